@@ -1,0 +1,177 @@
+# Common loot: things found in most homes and workplaces.
+common_item:
+  title: Common loot
+  params:
+    era: [shortly, long]
+  deck: true
+  rows:
+    - claw hammer
+    - screwdriver
+    - pair of slip-joint pliers
+    - monkey wrench
+    - handsaw
+    - putty knife
+    - folding rule
+    - carpenter's level
+    - stepladder
+    - paintbrush
+    - sheet of sandpaper
+    - coffee can of bolts
+    - pocketknife
+    - hatchet
+    - snow shovel
+    - garden rake
+    - trowel
+    - wheelbarrow
+    - push broom
+    - string mop
+    - galvanized bucket
+    - dustpan
+    - feather duster
+    - bottle brush
+    - scrub brush
+    - trash can lid
+    - washtub
+    - bar of laundry soap
+    - pad of steel wool
+    - flyswatter
+    - mousetrap
+    - clothesline
+    - bag of clothespins
+    - wire coat hanger
+    - ball of twine
+    - length of lead pipe
+    - two-by-four
+    - loose brick
+    - door wedge
+    - screen door spring
+    - door chain
+    - brass doorknob
+    - skeleton key
+    - coconut doormat
+    - window shade
+    - venetian blind cord
+    - curtain rod
+    - window screen
+    - radiator key
+    - length of stovepipe
+    - roll of linoleum
+    - rag rug
+    - wool blanket
+    - bedsheet
+    - pillowcase
+    - feather pillow
+    - bath towel
+    - folding chair
+    - desk drawer
+    - hat rack
+    - black umbrella
+    - glass ashtray
+    - wall calendar
+    - framed seascape
+    - plaster bust
+    - flowerpot
+    - watering can
+    - bread knife
+    - paring knife
+    - saucepan
+    - teakettle
+    - colander
+    - tin funnel
+    - soup ladle
+    - cheese grater
+    - potato masher
+    - bottle opener
+    - salt shaker
+    - milk bottle
+    - canning jar
+    - cookie tin
+    - roll of aluminum foil
+    - oven mitt
+    - egg timer
+    - ice cube tray
+    - cutting board
+    - tea strainer
+    - vacuum flask
+    - box of toothpicks
+    - mixing bowl
+    - pair of scissors
+    - stapler
+    - box of thumbtacks
+    - chain of paper clips
+    - letter opener
+    - pencil stub
+    - steno pad
+    - clipboard
+    - telephone book
+    - manila envelope
+    - steel wastebasket
+    - gooseneck lamp
+    - telephone cord
+    - box of crayons
+    - deck of cards
+    - set of dominoes
+    - checkerboard
+    - baseball
+    - card of bobby pins
+    - pocket comb
+    - nail file
+    - pair of tweezers
+    - powder compact
+    - safety razor
+    - toothbrush
+    - hairnet
+    - red bandanna
+    - pair of sunglasses
+    - pair of bifocals
+    - pair of work gloves
+    - wool sock
+    - knitted muffler
+    - suit of coveralls
+    - pair of earmuffs
+    - cardigan sweater
+    - patent-leather handbag
+    - walking stick
+    - string shopping bag
+    - bicycle chain
+    - bicycle bell
+    - rabbit's foot
+    - subway token
+    - carpet sweeper
+    - whisk broom
+    - {text: flashlight, when: {era: shortly}}
+    - {text: box of kitchen matches, when: {era: shortly}}
+    - {text: can of pork and beans, when: {era: shortly}}
+    - {text: can of tomato soup, when: {era: shortly}}
+    - {text: sleeve of saltines, when: {era: shortly}}
+    - {text: jar of instant coffee, when: {era: shortly}}
+    - {text: chocolate bar, when: {era: shortly}}
+    - {text: box of raisins, when: {era: shortly}}
+    - {text: bottle of cola, when: {era: shortly}}
+    - {text: tin of adhesive bandages, when: {era: shortly}}
+    - {text: roll of cellophane tape, when: {era: shortly}}
+    - {text: ball of rubber bands, when: {era: shortly}}
+    - {text: half pack of cigarettes, when: {era: shortly}}
+    - {text: bottle of ammonia, when: {era: shortly}}
+    - {text: can of bug spray, when: {era: shortly}}
+    - {text: ballpoint pen, when: {era: shortly}}
+    - {text: pair of dishwashing gloves, when: {era: shortly}}
+    - {text: bottle of nail polish, when: {era: shortly}}
+    - {text: tin of black pepper, when: {era: shortly}}
+    - {text: jug of tap water, when: {era: shortly}}
+    - {text: toilet plunger, when: {era: shortly}}
+    - {text: flint and steel, when: {era: long}}
+    - {text: window-glass knife, when: {era: long}}
+    - {text: rebar spear, when: {era: long}}
+    - {text: stop-sign shield, when: {era: long}}
+    - {text: pigeon snare, when: {era: long}}
+    - {text: gourd canteen, when: {era: long}}
+    - {text: lump of ash soap, when: {era: long}}
+    - {text: hubcap frying pan, when: {era: long}}
+    - {text: bundle of rushlights, when: {era: long}}
+    - {text: string of dried rats, when: {era: long}}
+    - {text: bag of dandelion roots, when: {era: long}}
+    - {text: cake of cattail bread, when: {era: long}}
+    - {text: pot of pine glue, when: {era: long}}
+    - {text: carpet poncho, when: {era: long}}
+    - {text: tin-can stove, when: {era: long}}

@@ -1,0 +1,127 @@
+# Specialty loot: things most homes never had, consumables, and delicate things still intact.
+specialty_item:
+  title: Specialty loot
+  params:
+    era: [shortly, long]
+  deck: true
+  rows:
+    - pair of binoculars
+    - backyard telescope
+    - student microscope
+    - slide rule
+    - kerosene lantern
+    - carbide miner's lamp
+    - coil of climbing rope
+    - ice axe
+    - canvas rucksack
+    - down sleeping bag
+    - jungle hammock
+    - pair of skis
+    - three-speed bicycle
+    - grappling hook
+    - steel bear trap
+    - set of lockpicks
+    - surveyor's transit
+    - aneroid barometer
+    - signal mirror
+    - wind-up phonograph
+    - violin
+    - set of bagpipes
+    - cheerleader's megaphone
+    - ventriloquist's dummy
+    - gorilla suit
+    - nun's habit
+    - magician's trick handcuffs
+    - beekeeper's smoker
+    - portable sewing machine
+    - unbroken light bulb
+    - bone china teapot
+    - crystal ball
+    - railroad pocket watch
+    - mink coat
+    - bottle of French perfume
+    - pair of stilts
+    - rope ladder
+    - blacksmith's bellows
+    - two-man saw
+    - scythe
+    - double-barreled shotgun
+    - deer rifle
+    - target pistol
+    - pearl-handled derringer
+    - lever-action carbine
+    - crossbow
+    - spear gun
+    - cavalry saber
+    - fencing foil
+    - bowie knife
+    - set of brass knuckles
+    - bullwhip
+    - set of throwing knives
+    - rifle scope
+    - gun-cleaning kit
+    - motorcycle helmet
+    - leather motorcycle jacket
+    - fencing mask
+    - umpire's chest protector
+    - bulletproof vest
+    - pair of steel-toed boots
+    - doctor's black bag
+    - snakebite kit
+    - tin of sulfa powder
+    - folding stretcher
+    - web tourniquet
+    - bottle of potassium iodide
+    - bottle of grain alcohol
+    - vial of clove oil
+    - box of plumber's candles
+    - jar of waterproof matches
+    - cake of paraffin
+    - tin of whole nutmegs
+    - bottle of bonded bourbon
+    - can of black powder
+    - pocket dosimeter
+    - brass diving helmet
+    - cargo parachute
+    - folding kayak
+    - false beard
+    - {text: Geiger counter, when: {era: shortly}}
+    - {text: pair of walkie-talkies, when: {era: shortly}}
+    - {text: shortwave receiver, when: {era: shortly}}
+    - {text: pack of flashlight batteries, when: {era: shortly}}
+    - {text: flashbulb camera, when: {era: shortly}}
+    - {text: road flare, when: {era: shortly}}
+    - {text: flare pistol, when: {era: shortly}}
+    - {text: string of firecrackers, when: {era: shortly}}
+    - {text: box of blasting caps, when: {era: shortly}}
+    - {text: gasoline chain saw, when: {era: shortly}}
+    - {text: camp stove with fuel, when: {era: shortly}}
+    - {text: fire extinguisher, when: {era: shortly}}
+    - {text: scuba tank, when: {era: shortly}}
+    - {text: bottle of water-purifying tablets, when: {era: shortly}}
+    - {text: course of tetracycline, when: {era: shortly}}
+    - {text: bottle of tranquilizers, when: {era: shortly}}
+    - {text: canned ham, when: {era: shortly}}
+    - {text: bottle of vitamin pills, when: {era: shortly}}
+    - {text: greasepaint kit, when: {era: shortly}}
+    - {text: prospector's metal detector, when: {era: shortly}}
+    - {text: truck-spring arbalest, when: {era: long}}
+    - {text: lead-lined duster, when: {era: long}}
+    - {text: crab-shell breastplate, when: {era: long}}
+    - {text: giant-bee stinger dagger, when: {era: long}}
+    - {text: spider-silk rope, when: {era: long}}
+    - {text: jar of bread-mold salve, when: {era: long}}
+    - {text: vial of stink-beetle musk, when: {era: long}}
+    - {text: jar of glowing fungus, when: {era: long}}
+    - {text: homing pigeon, when: {era: long}}
+    - {text: hand-wound electric lamp, when: {era: long}}
+    - {text: black-powder pipe bomb, when: {era: long}}
+    - {text: skin of distilled water, when: {era: long}}
+    - {text: wheel of goat cheese, when: {era: long}}
+    - {text: robot's eye lens, when: {era: long}}
+    - {text: scythe-lizard claw sickle, when: {era: long}}
+    - {text: hand-cranked Geiger counter, when: {era: long}}
+    - {text: trader's map of wells, when: {era: long}}
+    - {text: pot of beeswax, when: {era: long}}
+    - {text: charcoal breathing mask, when: {era: long}}
+    - {text: cake of pemmican, when: {era: long}}

@@ -1,0 +1,493 @@
+# Given names and surnames for an American city of 1960, and the names its heirs give their children.
+given_name:
+  title: Given name
+  params:
+    era: [shortly, long]
+  deck: true
+  columns: [name, gender]
+  rows:
+    - [Alma, woman]
+    - [Anahid, woman]
+    - [Assunta, woman]
+    - [Astrid, woman]
+    - [Athena, woman]
+    - [Bernice, woman]
+    - [Beulah, woman]
+    - [Blanche, woman]
+    - [Bridget, woman]
+    - [Carmen, woman]
+    - [Concetta, woman]
+    - [Connie, woman]
+    - [Consuelo, woman]
+    - [Cora, woman]
+    - [Darlene, woman]
+    - [Dolores, woman]
+    - [Doris, woman]
+    - [Dot, woman]
+    - [Earline, woman]
+    - [Edna, woman]
+    - [Esther, woman]
+    - [Ethel, woman]
+    - [Eunice, woman]
+    - [Faye, woman]
+    - [Filomena, woman]
+    - [Flo, woman]
+    - [Fumiko, woman]
+    - [Gertrude, woman]
+    - [Gina, woman]
+    - [Ginny, woman]
+    - [Gladys, woman]
+    - [Golda, woman]
+    - [Greta, woman]
+    - [Halina, woman]
+    - [Harriet, woman]
+    - [Hattie, woman]
+    - [Hazel, woman]
+    - [Ida, woman]
+    - [Ilona, woman]
+    - [Imogene, woman]
+    - [Inez, woman]
+    - [Irene, woman]
+    - [Irma, woman]
+    - [Jadwiga, woman]
+    - [Jean, woman]
+    - [Joyce, woman]
+    - [June, woman]
+    - [Lan, woman]
+    - [Lavinia, woman]
+    - [Lois, woman]
+    - [Loretta, woman]
+    - [Lorna, woman]
+    - [Lucille, woman]
+    - [Lupe, woman]
+    - [Luz, woman]
+    - [Mabel, woman]
+    - [Mae, woman]
+    - [Magda, woman]
+    - [Marge, woman]
+    - [Marisol, woman]
+    - [Maureen, woman]
+    - [Maxine, woman]
+    - [Mei, woman]
+    - [Michiko, woman]
+    - [Midge, woman]
+    - [Mildred, woman]
+    - [Miriam, woman]
+    - [Myrna, woman]
+    - [Nadine, woman]
+    - [Nell, woman]
+    - [Nilda, woman]
+    - [Noreen, woman]
+    - [Norma, woman]
+    - [Odessa, woman]
+    - [Olga, woman]
+    - [Opal, woman]
+    - [Patsy, woman]
+    - [Pearl, woman]
+    - [Peggy, woman]
+    - [Phyllis, woman]
+    - [Pilar, woman]
+    - [Ramona, woman]
+    - [Rhoda, woman]
+    - [Rita, woman]
+    - [Roberta, woman]
+    - [Rosalie, woman]
+    - [Ruby, woman]
+    - [Ruth, woman]
+    - [Sadie, woman]
+    - [Salma, woman]
+    - [Selma, woman]
+    - [Sheila, woman]
+    - [Shirley, woman]
+    - [Sigrid, woman]
+    - [Socorro, woman]
+    - [Soon-ja, woman]
+    - [Sylvia, woman]
+    - [Thelma, woman]
+    - [Trudy, woman]
+    - [Velma, woman]
+    - [Vera, woman]
+    - [Verna, woman]
+    - [Viola, woman]
+    - [Wanda, woman]
+    - [Willa, woman]
+    - [Wilma, woman]
+    - [Yuriko, woman]
+    - [Yvonne, woman]
+    - [Zelda, woman]
+    - [Zofia, woman]
+    - [Abe, man]
+    - [Alonzo, man]
+    - [Alvin, man]
+    - [Amos, man]
+    - [Angelo, man]
+    - [Anton, man]
+    - [Aram, man]
+    - [Archie, man]
+    - [Arnie, man]
+    - [Arturo, man]
+    - [Barney, man]
+    - [Benigno, man]
+    - [Bert, man]
+    - [Bing, man]
+    - [Bohdan, man]
+    - [Buck, man]
+    - [Calvin, man]
+    - [Carl, man]
+    - [Carmine, man]
+    - [Casimir, man]
+    - [Chester, man]
+    - [Chuy, man]
+    - [Clem, man]
+    - [Cleon, man]
+    - [Cliff, man]
+    - [Clyde, man]
+    - [Curtis, man]
+    - [Declan, man]
+    - [Dewey, man]
+    - [Duane, man]
+    - [Earl, man]
+    - [Edgar, man]
+    - [Efrain, man]
+    - [Elmer, man]
+    - [Emmett, man]
+    - [Enzo, man]
+    - [Ernie, man]
+    - [Farid, man]
+    - [Felix, man]
+    - [Floyd, man]
+    - [Gene, man]
+    - [Gil, man]
+    - [Gus, man]
+    - [Hank, man]
+    - [Harvey, man]
+    - [Hector, man]
+    - [Herb, man]
+    - [Hiroshi, man]
+    - [Homer, man]
+    - [Horace, man]
+    - [Howard, man]
+    - [Hyman, man]
+    - [Ignacio, man]
+    - [Irving, man]
+    - [Isaiah, man]
+    - [Jasper, man]
+    - [Kenji, man]
+    - [Lamar, man]
+    - [Laszlo, man]
+    - [Lester, man]
+    - [Lionel, man]
+    - [Lloyd, man]
+    - [Lou, man]
+    - [Luther, man]
+    - [Marvin, man]
+    - [Melvin, man]
+    - [Merle, man]
+    - [Milos, man]
+    - [Milt, man]
+    - [Moishe, man]
+    - [Morris, man]
+    - [Ned, man]
+    - [Nils, man]
+    - [Norman, man]
+    - [Orville, man]
+    - [Oscar, man]
+    - [Otis, man]
+    - [Otto, man]
+    - [Percy, man]
+    - [Rafael, man]
+    - [Ralph, man]
+    - [Ramiro, man]
+    - [Rocco, man]
+    - [Roscoe, man]
+    - [Roy, man]
+    - [Rufus, man]
+    - [Russ, man]
+    - [Sal, man]
+    - [Sam, man]
+    - [Saul, man]
+    - [Seamus, man]
+    - [Sid, man]
+    - [Spiro, man]
+    - [Stan, man]
+    - [Stavros, man]
+    - [Sven, man]
+    - [Tadao, man]
+    - [Tadeusz, man]
+    - [Toivo, man]
+    - [Vern, man]
+    - [Virgil, man]
+    - [Vito, man]
+    - [Wally, man]
+    - [Wendell, man]
+    - [Wilbur, man]
+    - [Wilfredo, man]
+    - [Willis, man]
+    - [Wing, man]
+    - [Woody, man]
+    - [Zeke, man]
+    - {name: Bobbin, gender: woman, when: {era: long}, weight: 3}
+    - {name: Cinder, gender: woman, when: {era: long}, weight: 3}
+    - {name: Clover, gender: woman, when: {era: long}, weight: 3}
+    - {name: Decal, gender: woman, when: {era: long}, weight: 3}
+    - {name: Ember, gender: woman, when: {era: long}, weight: 3}
+    - {name: Fuse, gender: woman, when: {era: long}, weight: 3}
+    - {name: Lantern, gender: woman, when: {era: long}, weight: 3}
+    - {name: Mica, gender: woman, when: {era: long}, weight: 3}
+    - {name: Minnow, gender: woman, when: {era: long}, weight: 3}
+    - {name: Neon, gender: woman, when: {era: long}, weight: 3}
+    - {name: Nettle, gender: woman, when: {era: long}, weight: 3}
+    - {name: Rayon, gender: woman, when: {era: long}, weight: 3}
+    - {name: Sequin, gender: woman, when: {era: long}, weight: 3}
+    - {name: Sorrel, gender: woman, when: {era: long}, weight: 3}
+    - {name: Thimble, gender: woman, when: {era: long}, weight: 3}
+    - {name: Thistle, gender: woman, when: {era: long}, weight: 3}
+    - {name: Tinsel, gender: woman, when: {era: long}, weight: 3}
+    - {name: Velvet, gender: woman, when: {era: long}, weight: 3}
+    - {name: Vinyl, gender: woman, when: {era: long}, weight: 3}
+    - {name: Wren, gender: woman, when: {era: long}, weight: 3}
+    - {name: Axle, gender: man, when: {era: long}, weight: 3}
+    - {name: Brick, gender: man, when: {era: long}, weight: 3}
+    - {name: Cobb, gender: man, when: {era: long}, weight: 3}
+    - {name: Crank, gender: man, when: {era: long}, weight: 3}
+    - {name: Deposit, gender: man, when: {era: long}, weight: 3}
+    - {name: Diesel, gender: man, when: {era: long}, weight: 3}
+    - {name: Flint, gender: man, when: {era: long}, weight: 3}
+    - {name: Gasket, gender: man, when: {era: long}, weight: 3}
+    - {name: Gravel, gender: man, when: {era: long}, weight: 3}
+    - {name: Nickel, gender: man, when: {era: long}, weight: 3}
+    - {name: Piston, gender: man, when: {era: long}, weight: 3}
+    - {name: Radar, gender: man, when: {era: long}, weight: 3}
+    - {name: Ratchet, gender: man, when: {era: long}, weight: 3}
+    - {name: Rivet, gender: man, when: {era: long}, weight: 3}
+    - {name: Shim, gender: man, when: {era: long}, weight: 3}
+    - {name: Solder, gender: man, when: {era: long}, weight: 3}
+    - {name: Soot, gender: man, when: {era: long}, weight: 3}
+    - {name: Sprocket, gender: man, when: {era: long}, weight: 3}
+    - {name: Tack, gender: man, when: {era: long}, weight: 3}
+    - {name: Tin, gender: man, when: {era: long}, weight: 3}
+
+surname:
+  title: Surname
+  deck: true
+  rows:
+    - Abbott
+    - Ackerman
+    - Albright
+    - Amato
+    - Archuleta
+    - Babcock
+    - Baptiste
+    - Barlow
+    - Beaudry
+    - Becker
+    - Bellamy
+    - Benedetto
+    - Bergman
+    - Bianchi
+    - Bielski
+    - Birdsong
+    - Blackwell
+    - Bogdan
+    - Boudreau
+    - Boyle
+    - Brandt
+    - Brennan
+    - Broussard
+    - Burdick
+    - Caldwell
+    - Callahan
+    - Camacho
+    - Cardoza
+    - Caruso
+    - Castillo
+    - Cermak
+    - Chan
+    - Chisholm
+    - Cho
+    - Cobbett
+    - Colombo
+    - Conroy
+    - Costa
+    - Crabtree
+    - Crowder
+    - Cullen
+    - Dabney
+    - Dahl
+    - DeLuca
+    - Delgado
+    - Dempsey
+    - Devlin
+    - Doherty
+    - Dombek
+    - Donovan
+    - Doyle
+    - Dressler
+    - Drummond
+    - Dudek
+    - Duffy
+    - Dunbar
+    - Dupree
+    - Eckert
+    - Eng
+    - Engstrom
+    - Epstein
+    - Escobar
+    - Esposito
+    - Fairchild
+    - Falcone
+    - Farrell
+    - Feeney
+    - Feldman
+    - Ferraro
+    - Figueroa
+    - Finkel
+    - Flanagan
+    - Fong
+    - Fontaine
+    - Freeman
+    - Fujimoto
+    - Gaffney
+    - Gallo
+    - Gant
+    - Garrity
+    - Gentry
+    - Giordano
+    - Goldberg
+    - Gorski
+    - Greer
+    - Grimaldi
+    - Guerrero
+    - Gustafson
+    - Haddad
+    - Hagopian
+    - Halloran
+    - Hamada
+    - Hargrove
+    - Hatcher
+    - Havel
+    - Heller
+    - Herrera
+    - Hoffman
+    - Holloway
+    - Horvath
+    - Huang
+    - Hubbard
+    - Huff
+    - Ingram
+    - Ishida
+    - Ivey
+    - Jablonski
+    - Janda
+    - Jansen
+    - Jessup
+    - Kaminski
+    - Kaplan
+    - Kearney
+    - Keller
+    - Khoury
+    - Kim
+    - Kimball
+    - Klein
+    - Koenig
+    - Kowalski
+    - Kramer
+    - Krueger
+    - Kubiak
+    - Lachance
+    - Landry
+    - Larkin
+    - Leong
+    - Levine
+    - Lindqvist
+    - Lombardo
+    - Lowery
+    - Lucero
+    - Lundgren
+    - Mahoney
+    - Maldonado
+    - Malone
+    - Mancuso
+    - Marchetti
+    - Mayfield
+    - McBride
+    - McCoy
+    - McGrath
+    - Medina
+    - Mercado
+    - Meyer
+    - Molnar
+    - Montoya
+    - Moody
+    - Mueller
+    - Mulligan
+    - Nagy
+    - Nakamura
+    - Navarro
+    - Novak
+    - Nyberg
+    - O'Dell
+    - O'Rourke
+    - Ocampo
+    - Ogden
+    - Okada
+    - Okafor
+    - Olsen
+    - Orlov
+    - Pacheco
+    - Padilla
+    - Palumbo
+    - Pappano
+    - Pawlak
+    - Peabody
+    - Petrakou
+    - Pettiford
+    - Pickett
+    - Poole
+    - Prentice
+    - Pruitt
+    - Quan
+    - Quigley
+    - Quintero
+    - Rafferty
+    - Rasmussen
+    - Redfern
+    - Renner
+    - Rivera
+    - Rizzo
+    - Rosen
+    - Rudnick
+    - Russo
+    - Saarinen
+    - Salazar
+    - Santiago
+    - Sarkisian
+    - Schaefer
+    - Schmidt
+    - Shapiro
+    - Sikora
+    - Slattery
+    - Sokol
+    - Spivey
+    - Stroud
+    - Sweeney
+    - Szabo
+    - Tanaka
+    - Thibodeau
+    - Tolliver
+    - Trujillo
+    - Tuttle
+    - Underhill
+    - Valenti
+    - Vandyke
+    - Vega
+    - Vogel
+    - Wasserman
+    - Whitlock
+    - Wojcik
+    - Wong
+    - Yamada
+    - Yazzie
+    - Yoder
+    - Zeller
+    - Zielinski
