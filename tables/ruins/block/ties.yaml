@@ -1,0 +1,131 @@
+# Links between two buildings that the players can use.
+ties:
+  extends: tie
+  rows:
+    - text: A field telephone at the curb of ${here} is wired to another at ${there}. Cranking either rings the other, loudly enough to draw the dead.
+    - text: One drain serves the cellars of ${here} and ${there}. Anything that floats, dropped in at the first, reaches the second in five minutes.
+    - text: A zombie in a waiter's jacket plods between ${here} and ${there} every quarter hour. It delivers whatever is put on its tray.
+    - text: Half of a torn map is tacked in the cellar of ${here}, half in that of ${there}. Together they locate a buried drum of fuel.
+    - text: A clothesline on pulleys runs between poles outside ${here} and ${there}. Its basket carries twenty pounds, well above grabbing height.
+    - text: A spotted hound begs at ${here} each morning and ${there} each night. It knows the safe way between, and balks when that changes.
+    - text: Dried blood leads from the curb of ${here} to the alley by ${there}, where a dead courier lies behind the cans, satchel still buckled.
+    - text: The hydrants at ${here} and ${there} share one pocket of clean water. Opening either gives ten gallons and leaves the other dry.
+    - text: A truck outside ${here} lacks only a wheel. The wheel is at ${there}, holding down a manhole cover over a cranky raccoon.
+    - text: Mirrors on the lampposts are angled so that anyone crouching outside ${here} can watch the approach to ${there}. It works both ways.
+    - text: A plunger hidden by the curb at ${here} is wired to six sticks of dynamite under the street at ${there}. Three are still good.
+    - text: Fallout has drifted along the direct way from ${here} to ${there}; walking it is ${rads}. White pebbles mark a clean detour.
+    - text: Pigeons caged in the alley by ${here} fly home to a crate outside ${there}. Three birds remain, each with an empty message capsule.
+    - text: A steam pipe joins the cellars of ${here} and ${there}. A tap on either end sounds as though someone is breaking in at the other.
+    - text: Wheels chocked with one brick, a loaded coal cart stands outside ${here}. Released, it rolls to ${there} and flattens whatever waits in front.
+    - text: A thief keeps tools under the curb at ${here} and takings under the curb at ${there}. Move either, and she comes asking to deal.
+    - text: Smoke from any fire in the cellar of ${here} comes out in the cellar of ${there}, thick enough to clear it in ten minutes.
+    - text: A peddler calls at ${here} at dawn and ${there} at noon. Nobody searches his cart, and he rents the space under its false floor.
+    - text: Twin brothers beg outside ${here} and ${there}, each believing the other dead. Whoever reunites them gets two tireless lookouts.
+    - text: Wrecked cars stand bumper to bumper from ${here} to ${there}. Their doors have been removed, so that a person can crawl the whole way unseen.
+    - text: Bees drink at a puddle by ${here}, then fly to a mailbox outside ${there}. Taking its twelve pounds of honey without smoke is ${hurt}.
+    - text: A fire bell hangs on a post outside ${here}, its pull wire running to ${there}. One tug sends every wandering zombie toward the bell.
+    - when: {era: shortly}
+      text: A moving van stopped halfway from ${here} to ${there}. The manifest in its cab lists a gun cabinet, loaded first, behind two tons of furniture.
+    - when: {era: shortly}
+      text: A warden's helmet at ${here} holds a list of shelter supplies, signed out to ${there}. The crate is still at that curb, labeled HYMNALS.
+    - when: {era: shortly}
+      text: Police have roped off the way from ${here} to ${there} with quarantine signs. Nothing is wrong there; the officers keep it for moving their own loot.
+    - when: {era: shortly}
+      text: A toy walkie-talkie lies outside ${here}. Its mate, button taped down, is in the gutter at ${there} and picks up everything said nearby.
+    - when: {era: shortly}
+      text: A city bus still shuttles from ${here} to ${there} on the hour. The driver stops for nothing in between, and insists on exact change.
+    - when: {era: long}
+      text: An old sweeper robot scours the gutter from ${here} to ${there} at noon. Anything dropped at the first is dumped at the second.
+    - when: {era: long}
+      text: Painted skulls at ${here} and ${there} mark the ends of a truce path. Bandits spare anyone who walks it carrying a shoe in each hand.
+    - when: {era: long}
+      text: A hollow vine as thick as a thigh roots at ${here} and flowers at ${there}. Cut at the flower, it runs drinkable water for an hour.
+    - when: {era: long}
+      text: Shrines to Saint Hydrant stand at ${here} and ${there}. Pilgrims pay five scrap to be escorted from one to the other, on their knees.
+    - when: {era: long}
+      text: A handcar runs on old streetcar rails from ${here} to ${there}, faster than anything can chase it. The brake is a boot.
+    - when: {era: long}
+      text: Dig where the noon shadow of the pole at ${here} points, says a skipping rhyme, then likewise at ${there}. Each hole holds half a working laser.
+    - when: {adjacent: true}
+      text: A shared coal bunker lies between the cellars of ${here} and ${there}. Crawling over the heap takes five minutes and blackens everything.
+      mark: tunnel
+    - when: {adjacent: true}
+      text: Robbers dug from the cellar of ${here} to that of ${there}, misreading their map. One kick to the props would close the tunnel forever.
+      mark: tunnel
+    - when: {adjacent: true}
+      text: A buried creek runs under ${here} and ${there}, with a hatch in each cellar. The water is chest deep and washes off any scent.
+      mark: tunnel
+    - when: {adjacent: true}
+      text: Giant ants bored from the cellar of ${here} to that of ${there}, then moved on. Anyone who crawls through smells friendly to ants for a day.
+      mark: tunnel
+    - when: {adjacent: true}
+      text: Two neighbors dug a joint shelter between ${here} and ${there}, then quarreled. A wall of single bricks divides it; a sledge takes one noisy minute.
+      mark: tunnel
+    - when: {adjacent: true}
+      text: A forgotten burial vault opens into the cellars of ${here} and ${there}. The way through is along the second shelf, over its occupant.
+      mark: tunnel
+    - when: {adjacent: true}
+      text: A steam duct links the cellars of ${here} and ${there}. Packs must be left behind, and anyone broad needs ${test.agility} at the bend.
+      mark: tunnel
+    - when: {adjacent: true}
+      text: Behind shelving in the cellars of ${here} and ${there} are the two doors of a gambling den. Its roulette wheel has a foot pedal.
+      mark: tunnel
+    - when: {adjacent: true}
+      text: The blast opened a crack from the cellar of ${here} to that of ${there}. It is passable sideways; a gunshot would bring it down.
+      mark: tunnel
+    - when: {adjacent: true}
+      text: A fallen billboard roofs the gap between ${here} and ${there}. People can cross beneath it, dry and hidden from above.
+    - when: {adjacent: true}
+      text: One cistern lies under ${here} and ${there}, with a hand pump in each cellar. Whatever is poured in on one side is drunk on the other.
+    - when: {adjacent: true}
+      text: A single timber brace holds up the cellar wall between ${here} and ${there}. Pulling it buries whoever stands on the far side.
+    - when: {here.sort: peopled, there.sort: peopled}
+      text: ${here.leader} at ${here} borrowed a ladder from ${there.leader} at ${there} and broke it. A replacement would get them speaking again.
+    - when: {here.sort: peopled, there.sort: peopled}
+      text: A pot is banged at ${here} each dusk, and another answers from ${there}. If either stays silent, the other comes over armed.
+    - when: {here.sort: peopled, there.sort: peopled}
+      text: ${here.leader} at ${here} and ${there.leader} at ${there} play chess by messenger. Whoever carries the next move is let in at both ends.
+    - when: {here.sort: peopled, there.sort: peopled}
+      text: ${here.leader} at ${here} wants help with a love poem for ${there.leader} at ${there}, who would much prefer firewood.
+    - when: {here.sort: peopled, there.sort: peopled}
+      text: There is one pair of eyeglasses between ${here} and ${there}, swapped at noon. Whichever leader is without them cannot tell friends from strangers.
+    - when: {here.sort: peopled, there.sort: peopled}
+      text: ${here.leader} at ${here} has a buck rabbit; ${there.leader} at ${there} has a doe. Neither will lend. A go-between could claim the first litter.
+    - when: {here.sort: peopled, there.sort: peopled}
+      text: ${here.leader} of ${here} once dragged ${there.leader} of ${there} from a fire. The debt is a scorched button, and any bearer can collect.
+    - when: {here.sort: peopled, there.sort: peopled, here.heads: 2+}
+      text: One of ${here.band} at ${here} sells their plans to ${there.leader} at ${there}. The two meet at the corner at midnight, easily overheard.
+    - when: {here.sort: peopled, there.sort: peopled, adjacent: true}
+      text: A bean patch between ${here} and ${there} is claimed by both. Each side moves the boundary stake nightly, and each would pay a witness.
+    - when: {here.sort: peopled, there.sort: vacant}
+      text: ${here.leader} at ${here} once swept floors at ${there}, and will draw its rooms from memory for first pick of the haul.
+    - when: {here.sort: peopled, there.sort: vacant}
+      text: If ${here} falls, ${here.leader} means to run to ${there}. A getaway bag is already tied up inside the drain there.
+    - when: {here.sort: peopled, there.sort: vacant}
+      text: ${here.leader} has strung a tripwire outside ${there} that rattles cans at ${here}, and arrives within five minutes to demand a finder's fee.
+    - when: {here.sort: peopled, there.sort: vacant}
+      text: ${here.leader} at ${here} dropped a harmonica while fleeing ${there}. Whoever brings it back hears exactly what frightened ${here.leader.him}.
+    - when: {here.sort: peopled, there.sort: wreck}
+      text: ${here.leader} of ${here} spends an hour each sunrise at ${there}, tending a friend's grave, unarmed and willing to talk.
+    - when: {here.sort: peopled, there.sort: wreck}
+      text: ${here.leader} at ${here} pays a meal for every barrow of sound bricks from ${there}, and lends the barrow.
+    - when: {here.sort: peopled, there.sort: wreck}
+      text: ${here.leader} at ${here} sets rat snares all over ${there}, and knows which parts will bear a person's weight. Guiding costs a candle.
+    - when: {here.sort: peopled, there.state: hiding}
+      text: ${here.leader} at ${here} leaves soup outside ${there} and denies it. Whoever is hiding there opens up to anyone carrying the blue pot.
+    - when: {here.sort: peopled, there.state: trapped}
+      text: ${here.leader} at ${here} has heard tapping from ${there} and is ashamed of doing nothing. Asked directly, ${here.leader.he} brings rope and helps.
+    - when: {here.sort: peopled, there.state: horde}
+      text: ${here.leader} at ${here} will draw off the dead at ${there} for anyone who swears to spare the one in the green cap, ${here.leader.his} brother.
+    - when: {here.sort: peopled, there.state: crowd}
+      text: The crowd at ${there} has heard that ${here} is stuffed with food. ${here.leader} will pay to have a better story spread before dark.
+    - when: {here.sort: secret, there.sort: vacant}
+      text: Whoever is shut inside ${here} has a key to ${there} on a bootlace, and offers it to the first person who brings water.
+    - when: {here.state: hiding, there.sort: wreck}
+      text: Ashy footprints run from ${there} to a concealed way into ${here}. Whoever hides there gathers kindling at three each morning and can be met then.
+    - when: {here.sort: vacant, there.sort: wreck}
+      text: Someone dragged a trunk from the ruin of ${there} to the cellar steps of ${here}. The gouges are easy to follow; it holds winter coats.
+    - when: {here.sort: vacant, there.sort: vacant}
+      text: A scavenger has chalked Monday on ${here} and Tuesday on ${there}. Her crew of five follows the chalk faithfully, even if it is moved.
+    - when: {here.sort: mobbed, there.sort: [vacant, wreck]}
+      text: A hand siren lies in the gutter at ${there}. A minute's cranking draws the whole mob away from ${here} for a quarter of an hour.
