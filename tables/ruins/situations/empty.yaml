@@ -1,0 +1,682 @@
+# Situations for standing buildings with nobody living in them, which have not been looted.
+empty_sites:
+  extends: situation
+  when: {state: empty}
+  rows:
+    # Any building, either era
+    - hook: A piano hangs by one rope.
+      look: Moving straps on the threshold. Somewhere below, a piano groans one low note.
+      hidden: An upright piano hangs halfway down the cellar stairs by a fraying rope, with the movers' tools beyond it. Squeezing past takes ${test.agility}; a slip is ${hurt_badly}. Cutting the rope is safe, but very loud.
+      cache: Past the piano
+      prize: block and tackle
+    - hook: A flashlight floats in midair.
+      look: Just past the threshold, a flashlight turns slowly in midair.
+      hidden: A Giant Spider has learned that people reach for things. It hangs its last victim's belongings on single threads, one to a room, and waits above whichever the visitors seem to like best.
+      foe: Giant Spider
+      foes: 1
+      avoid: Hook the bait with a pole, and the spider runs off with the pole.
+      cache: On the farthest thread
+      prize: pair of binoculars
+    - hook: Everything is sorted by color.
+      look: Buttons, crockery and bottle caps lie in neat heaps, one heap for each color.
+      hidden: Two Ant Horrors sort whatever they find, and have begun hauling things over from ${other}. Anyone who stands still is carried to the heap that matches their coat. Anyone who mixes the heaps is bitten.
+      foe: Ant Horror
+      foes: 2
+      avoid: Toss something plaid. They fight over it for ten minutes.
+      cache: Under the red heap
+      prize: fire axe
+    - hook: A thief with five puppies.
+      look: A trail of odd gloves leads inside. Something small is squeaking.
+      hidden: A Feral Dog nurses five puppies on a bed of stolen laundry. ${friend} of ${friend.home} has set out poison for the thief. She will eat it tonight unless somebody moves her or talks ${friend.first} around.
+      foe: Feral Dog
+      foes: 1
+      avoid: She growls first. Food slid along the floor buys a truce.
+      cache: In the dog's bed
+      prize: wool sweater
+    - hook: Someone is losing at checkers.
+      look: A checkerboard waits on a crate in the doorway, with red well ahead.
+      hidden: ${friend} of ${friend.home} makes one move here daily and has grown fond of the shy opponent, even leaving gifts. It is a Cockroachoid, which eats the pieces it captures. ${friend.first} would like an introduction.
+      foe: Cockroachoid
+      foes: 1
+      avoid: It hides from light, and attacks only someone who upsets the board.
+      cache: Inside the crate
+      prize: harmonica
+    - hook: The salesman demonstrates.
+      look: Small wheels squeak back and forth. Clean stripes run through the dust.
+      hidden: A dead vacuum cleaner salesman, now an Atomic Zombie, tips dirt on the floor and pushes his unplugged machine over it. He has worked through every room. Between demonstrations he remembers that he is hungry.
+      foe: Atomic Zombie
+      foes: 1
+      avoid: Throw down more dirt. He has to deal with that first.
+      cache: In his sample case
+      prize: length of rubber hose
+    - hook: The cellar air kills.
+      look: A row of dead sparrows lies along the cellar grating.
+      hidden: Odorless gas fills the cellar chest high, and snuffs flames. A scavenger who bent to tie a bootlace still lies there, pack and all. Stooping takes ${test.toughness}; failure is ${hurt_badly}. A long hook works.
+      cache: In the scavenger's pack
+      prize: pair of bolt cutters
+    - hook: A heater that needs no fuel.
+      look: Warm air drifts out. Three empty bedrolls circle a small steel cylinder.
+      hidden: The cylinder is hospital cobalt. The campers who slept around it left hair on their pillows and crawled away. An hour beside it is ${rads}. Its lead case lies in the alley at ${other}.
+      cache: In a bedroll
+      prize: pair of long tongs
+    - hook: A tunnel, one yard short.
+      look: Dozens of pillowcases full of earth are stacked inside the entrance.
+      hidden: A tunnel from here stops one yard short of the cellar of ${other}. The digger, ${stranger}, lies under a fallen prop. An hour's work finishes the job; without new props, it caves in after one trip.
+      cache: At the tunnel face
+      prize: miner's lamp
+    - hook: A bicycle draws clean water.
+      look: Wet footprints cross the sidewalk. A garden hose snakes down into the cellar.
+      hidden: A bicycle bolted to the cellar floor pumps clean water from an old well, a bucket every ten minutes. ${friend} of ${friend.home} passes it off as a dwindling private stock, and will pay for silence.
+      cache: Hung on the handlebars
+      prize: full canteen
+    - hook: The dead walk around this one.
+      look: A reek like boiled skunk. Shuffling footprints bend in an arc around the entrance.
+      hidden: A Stink Beetle the size of a sofa dozes inside. Zombies cannot abide it, so this is a safe place to sleep. Anyone it sprays repels the dead for a day, and is turned away by the living.
+      foe: Stink Beetle
+      foes: 1
+      avoid: It lifts its rear before spraying, and bites only if kicked.
+      cache: Behind the beetle
+      prize: gas mask
+    - hook: Somebody has measured the shot.
+      look: A folding stool faces the street. Sunflower hulls cover the ground around it.
+      hidden: Chalked by the stool are the daily movements of ${friend} at ${friend.home}, with tomorrow noon circled. The watcher, ${stranger}, returns then to avenge a brother turned away in a storm. The rifle is already here.
+      cache: Rolled in a rug
+      prize: deer rifle
+    - hook: A safe with a helpful parrot.
+      look: A hoarse voice inside says, "Left nineteen," and then whistles.
+      hidden: An escaped parrot roosts on a locked safe and recites the combination it overheard, one number for each treat. It also does gunfire and screaming. Whoever feeds it three times is followed everywhere.
+      unlock: Three treats get all three numbers; drilling takes two hours.
+      cache: In the safe
+      prize: snub-nosed revolver
+    - hook: Take one, leave one.
+      look: A card table by the entrance holds odds and ends. TAKE ONE, LEAVE ONE.
+      hidden: The neighbors trade here to avoid meeting, and an unspoken truce covers the whole building. The tabletop is dusted with printer's ink. Cheats leave with black sleeves, and nobody will deal with them until they pay.
+      cache: On the table
+      prize: bar of soap
+    - hook: Every door has a string.
+      look: Fishing line runs from the entrance back into the gloom, tight as a banjo's.
+      hidden: A frightened squatter rigged each door to one shotgun, then got up in the night and forgot. One barrel is still loaded. Tracing the lines takes ten minutes and ${test.senses}; opening doors carelessly is ${hurt_badly}.
+      cache: Clamped to a sawhorse
+      prize: double-barreled shotgun
+    - hook: Boots for whoever digs the grave.
+      look: A shovel stands by the entrance with a luggage tag wired to its handle.
+      hidden: ${stranger} lies inside, washed and combed. The tag requests burial beside ${stranger.his} mother, behind ${other}, and offers the boots as payment. Digging takes two hours. The boots come off in a minute.
+      cache: On the body
+      prize: pair of hiking boots
+    # Any building, shortly after
+    - when: {era: shortly}
+      hook: The relief drop missed.
+      look: An orange parachute has snagged above the entrance, its cut cords trailing inside.
+      hidden: Someone dragged an Air Force relief crate in here and ran for a cart. It holds a month of baby formula. The finder, ${stranger}, returns in an hour, unarmed, with nine infants to feed across town.
+      cache: In the crate
+      prize: case of baby formula
+    - when: {era: shortly}
+      hook: The surprise party is waiting.
+      look: Crepe streamers and a collapsed cake. Someone in the dark says, "Shh."
+      hidden: Three Screaming Zombies in paper hats crouch behind the furniture, where they were waiting for ${stranger} when the flash came. They leap up together at the first light. The presents are stacked in the middle.
+      foe: Screaming Zombie
+      foes: 3
+      avoid: They stay hidden from anyone who works in the dark.
+      cache: Gift-wrapped
+      prize: electric lantern
+    - when: {era: shortly}
+      hook: The mailman got this far.
+      look: Envelopes blow about the entrance. A gray cap lies upturned among them.
+      hidden: The mailman died here with one registered parcel left. It is for ${friend} of ${friend.home}, from a sister upstate. Inside are a birthday cake and directions to her farm, which has a well.
+      cache: On his belt
+      prize: ring of mailbox keys
+    - when: {era: shortly}
+      hook: Somebody swept up the fallout.
+      look: A broom leans by the entrance. The sidewalk is the cleanest on the street.
+      hidden: A tidy soul swept the block's fallout into six flour sacks, stacked them here and died. They still say FLOUR. Opening one is ${rads}. Hungry neighbors will find them tomorrow unless they are marked or buried.
+      cache: Beside the sacks
+      prize: rubber raincoat
+    - when: {era: shortly}
+      hook: The navigator knew the way out.
+      look: A flight helmet lies on the step. One boot has dragged a line inside.
+      hidden: A downed navigator died here. His map marks every strike in the state and the one road that runs upwind of them all. Two military policemen arrive at dusk to burn it and question anyone who looked.
+      cache: Strapped to his knee
+      prize: marked flight map
+    - when: {era: shortly}
+      hook: The field telephone rings.
+      look: Army wire runs along the gutter and in. A telephone rings every few minutes.
+      hidden: The caller is an artillery lieutenant who thinks his spotter is still here. He will shell ${other} at dusk unless given a better target. Passing for a soldier takes ${test.manipulate}. He has three shells.
+      cache: Beside the telephone
+      prize: army compass
+    - when: {era: shortly}
+      hook: Paint marks the wrong address.
+      look: A big yellow X is painted on the sidewalk. Kerosene cans stand beside it.
+      hidden: A sanitation crew burns every marked building at dawn. The typhoid corpses it wants are really in the alley behind ${other}; the painter misread his list. The crew goes by the paint, and the brush is here.
+      cache: By the curb
+      prize: can of kerosene
+    # Any building, long after
+    - when: {era: long}
+      hook: The repairs have gone too far.
+      look: Rapid hammering. The doormat has been nailed down with about two hundred nails.
+      hidden: A Utili-bot has been told to secure all loose items. It has nailed down the furniture, the stock of a passing peddler and the peddler's hat. Each search needs a pry bar. Visitors count as loose.
+      foe: Utili-bot
+      foes: 1
+      avoid: It leaves alone anyone holding a rope that is tied to something.
+      cache: Nailed to the floor
+      prize: peddler's pack
+    - when: {era: long}
+      hook: Tea is served at four.
+      look: A plummy voice asks callers to wipe their feet. The mat is scorched.
+      hidden: A Floating Armbot serves hot gutter water to a table of skeletons, and has incinerated every looter for bad manners. Guests who finish a cup, which takes ${test.toughness}, may each ask for one parting gift.
+      foe: Floating Armbot
+      foes: 1
+      avoid: It coughs twice before firing. An apology always works.
+      cache: On the tea cart
+      prize: silver teapot
+    - when: {era: long}
+      hook: Free soup and a short film.
+      look: A neat sign promises FREE SOUP. Colored light flickers over rows of chairs.
+      hidden: An Autoglot Hypnologist runs the projector, and its audiences go home as spies. There is no soup. Its photographs of past guests include ${friend} of ${friend.home}, who slept through the show and is due back tonight.
+      foe: Autoglot Hypnologist
+      foes: 1
+      avoid: It ignores anyone who walks stiffly and smiles without stopping.
+      cache: Under the projector
+      prize: pair of mirrored goggles
+    - when: {era: long}
+      hook: Three eggs, each worth a fortune.
+      look: A shed skin twelve feet long is snagged across the entrance.
+      hidden: A Scythe Lizard broods three eggs here, and hunts from noon until one. Caravans pay twenty scrap an egg. She follows the scent of a stolen one for days, and attacks wherever it spends the night.
+      foe: Scythe Lizard
+      foes: 1
+      avoid: Come at noon. Claws clicking on the pavement give two minutes' warning.
+      cache: In the nest
+      prize: scythe lizard egg
+    - when: {era: long}
+      hook: The apple tree has a landlord.
+      look: Windfall apples roll out over the step. Wasps stagger among them.
+      hidden: A clean apple tree grows through the floor from the ribs of ${stranger}, whose descendants come each fall and count the fruit. They are due tomorrow. They hang thieves, but pay pickers one basket in five.
+      cache: In the crook
+      prize: pruning saw
+    - when: {era: long}
+      hook: A mint for bad scrap.
+      look: Gray splashes of metal on the doorstep. A smell of silver paint.
+      hidden: These molds turn clay into convincing scrap, which dissolves in rain. ${friend} of ${friend.home} just sold a winter's food for a sackful. The forger, ${stranger}, has an hour's start and a slow handcart.
+      cache: Under the molds
+      prize: set of brass scales
+    - when: {era: long}
+      hook: Pilgrims feed the parking meter.
+      look: Ribbons and candle stubs surround a parking meter set upright just inside the entrance.
+      hidden: Travelers believe the meter sells extra hours of life, and nobody robs its house. It is jammed with offerings and stuck on EXPIRED. Mending it takes ${test.education} and earns a welcome at every camp nearby.
+      cache: Inside the meter
+      prize: roll of silver dimes
+    - when: {era: long}
+      hook: The stepping stones are breathing.
+      look: Warty gray boulders sit in a puddle inside the entrance. A hat floats there.
+      hidden: Two of the five boulders are Road Toads. The puddle is radioactive, and wading it is ${rads}, so nobody has reached the dry rooms beyond. The real stones have moss on them.
+      foe: Road Toad
+      foes: 2
+      avoid: Flick a beetle across, and the tongues show which is which.
+      cache: Beyond the puddle
+      prize: sealed tin of seeds
+    # Any building, by condition
+    - when: {condition: [intact, mostly intact]}
+      hook: The warning sign is a lie.
+      look: Radiation signs are nailed to every wall. One spells DANGER with a J.
+      hidden: The place is clean. ${friend} of ${friend.home} put up the signs to save it for hard times, and hid a clockwork toy that clicks like a Geiger counter. ${friend.first} comes at dusk to wind it.
+      cache: Behind the toy
+      prize: sack of dried beans
+    - when: {condition: mostly intact}
+      hook: A dud hangs in the rafters.
+      look: One neat round hole in the roof. Steel fins stick out of it.
+      hidden: 'A stray antiaircraft rocket hangs nose down from a cracked beam. Each search shakes it lower, and the third drops it: ${hurt_badly} to everyone inside. Mattresses would catch it. Removing the fuse takes ${test.education}.'
+      cache: In the rocket's nose
+      prize: impact fuse
+    - when: {condition: open barricade}
+      hook: They left for a better offer.
+      look: The barricade has been taken apart from inside, and the planks neatly stacked.
+      hidden: A handbill promised the defenders a ferry to safety. Their guide dropped his own copy, with a slaver's price penciled beside each name. ${friend} of ${friend.home} got the same handbill today, and is packing.
+      cache: Left on a cot
+      prize: claw hammer
+    - when: {condition: shambles}
+      hook: One jack holds up everything.
+      look: The ceiling sags to shoulder height, resting on a single shiny truck jack.
+      hidden: Six turns of the jack lift the wreckage off a crawlway to the untouched back rooms. Cranking takes ${test.brawn}, and someone must keep holding the handle. Taking the jack away brings the ceiling down ten seconds later.
+      cache: Under the main beam
+      prize: truck jack
+    - when: {condition: [shambles, open barricade]}
+      hook: The bathtub has moved in.
+      look: Wreckage has been shoved aside, leaving a gap exactly as wide as a bathtub.
+      hidden: A Giant Crab wears a clawfoot tub for a shell, and the fit is getting tight. It jealously guards its previous home, an army footlocker with the soldier's gear still strapped inside the lid.
+      foe: Giant Crab
+      foes: 1
+      avoid: Offer a bigger container. Moving in keeps it busy for an hour.
+      cache: In the footlocker
+      prize: flare pistol
+    # Houses
+    - when: {family: home}
+      hook: Dad is in his chair.
+      look: Slippers stick out below an open newspaper. Two green lights shine through the page.
+      hidden: Mr. ${owner} is an Atomic Zombie and does not wish to be disturbed. The house can be searched all around him. The gun cabinet is locked, and stands directly behind his chair.
+      unlock: The key is in his cardigan pocket, or unscrew the hinges.
+      foe: Atomic Zombie
+      foes: 1
+      avoid: He gets up only if someone touches the newspaper or the thermostat.
+      cache: In the gun cabinet
+      prize: squirrel rifle
+    - when: {family: home}
+      hook: A birthday treasure hunt.
+      look: 'A paper arrow is tacked by the door: START HERE, BIRTHDAY GIRL.'
+      hidden: Rhyming clues lead from the oven to the piano bench to the attic, where the present is still wrapped. The joists there have split. Crossing takes ${test.agility}; dropping through the ceiling is ${hurt}.
+      cache: In the attic
+      prize: pair of roller skates
+    - when: {family: home}
+      hook: The model town tells tales.
+      look: A tiny crossing gate stands on the doorstep. Toy track runs indoors.
+      hidden: A model railroad fills the dining room, with this block built to scale. Mr. ${owner} was a city engineer. Under the model of ${other} runs a storm drain, which really joins its cellar to this one.
+      cache: In the model tunnel
+      prize: manhole hook
+    - when: {family: home}
+      hook: She borrowed everything.
+      look: Three lawn mowers crowd the porch, each painted with a different surname.
+      hidden: Mrs. ${owner} borrowed from the whole street and returned nothing. It all fills one bulging closet, with the owners' names taped on. Opening the closet without standing aside is ${hurt}.
+      cache: At the closet's bottom
+      prize: pressure cooker
+    - when: {family: home}
+      hook: The pantry is ticking.
+      look: A smell of vinegar. Something pops indoors, and glass tinkles.
+      hidden: Two hundred jars of somebody's preserves have fermented, and a heavy footstep sets off a shelf at a time for ${hurt}. Carried gently, the bulging ones make fine grenades. Those with flat lids are safe to eat.
+      cache: On the lowest shelf
+      prize: jar of brandied peaches
+    - when: {family: home}
+      hook: The Murphy bed is occupied.
+      look: Bedsprings twang somewhere inside, in long patient bursts.
+      hidden: The lodger was folded into the wall bed by the blast, and is now a Screaming Zombie muffled by a mattress. The strap of his bag sticks out at the top. Pulling it brings the bed down.
+      foe: Screaming Zombie
+      foes: 1
+      avoid: Rope the bed so it opens only a few inches.
+      cache: In the lodger's bag
+      prize: set of burglar's picks
+    - when: {family: home}
+      hook: The nice family were spies.
+      look: Plaster flamingos on the lawn. The clothesline is made of copper wire.
+      hidden: 'The clothesline is an antenna. Behind the ironing board are eight passports, a code pad and a photograph of ${other} with one curbstone circled. Decoding the caption takes ${test.education}: a pistol is buried under that stone.'
+      cache: Behind the ironing board
+      prize: miniature camera
+    - when: {family: home, era: shortly}
+      hook: The collie was told to stay.
+      look: A collie lies across the doormat, ribs showing. Its bowl is dry.
+      hidden: The ${owner} family told their collie to stay, and drove off. It will starve here unless released by name, which is stitched on its blanket indoors. Whoever says "All right, Biscuit" has a dog for life.
+      cache: In the kitchen
+      prize: bag of dog food
+    - when: {family: home, era: shortly}
+      hook: They promised to come back.
+      look: 'A message in lipstick on the front door: WAIT HERE, WE WILL COME BACK.'
+      hidden: The family lies dead in a car outside ${other}. The eldest son arrives tonight, having walked ninety miles home. He will ask what happened, and notice anything taken from the house.
+      cache: Laid on the bed
+      prize: packed rucksack
+    - when: {family: home, era: shortly}
+      hook: The oven was left on.
+      look: A strong smell of gas. An apron hangs on the porch rail.
+      hidden: A bottled-gas range has been leaking for weeks. Any flame or gunshot indoors is ${hurt_badly} to all. Airing the place takes an hour; left alone, it would make a fine trap for a mob.
+      cache: By the back step
+      prize: spare propane bottle
+    - when: {family: home, era: shortly}
+      hook: The barbecue is still going.
+      look: Smoke rises from the back yard. Someone there wears a tall white hat.
+      hidden: The host is a Burning Zombie, turning cinders on a cold grill. The cookout's canned goods sit in a tub nearby. Each day he wanders nearer the fence, and one touch will set the block alight.
+      foe: Burning Zombie
+      foes: 1
+      avoid: He follows anyone holding out a plate. The swimming pool is half full.
+      cache: In the tub
+      prize: can of baked beans
+    - when: {family: home, era: long}
+      hook: A lifetime of height marks.
+      look: A path is worn to the door. Dried wildflowers stand in a milk bottle.
+      hidden: Old ${stranger} grew up here, and returns each birthday to be measured against the doorframe. The marks now go downward. Tomorrow ${stranger.he} needs someone to hold the pencil, and will give that person the house.
+      cache: In the toy chest
+      prize: slingshot
+    - when: {family: home, era: long}
+      hook: The carpet has a pulse.
+      look: Deep red carpet inside the door. Dry rabbit skins lie along its edge.
+      hidden: Three Blood Beetles lie under the wall-to-wall carpet and stab upward at footsteps. The last visitor got most of the way around by climbing on the furniture, and left planks laid from sofa to stairs.
+      foe: Blood Beetle
+      foes: 3
+      avoid: The lumps move. Stay on the furniture and never touch the floor.
+      cache: Atop the china cabinet
+      prize: hunting bow
+    - when: {family: home, era: long}
+      hook: A museum with wrong labels.
+      look: A painted board reads SEE HOW THEY LIVED. A coffee can awaits donations.
+      hidden: 'The late curator labeled everything: the toilet is a shrine, the television an aquarium. The "ceremonial pineapple" on the mantel is a live war souvenir with a rusted pin. Tomorrow''s pilgrims will expect to pass it around.'
+      cache: On the mantel
+      prize: hand grenade
+    # Shops
+    - when: {trade: [green grocer, grocery]}
+      weight: 6
+      hook: Something came with the bananas.
+      look: Banana crates block the aisle, wrapped together in what looks like cheesecloth.
+      hidden: A Giant Spider of tropical stock has webbed the canned goods to the ceiling. Its egg sac hangs in the produce scale, which reads nineteen pounds and rising. The eggs hatch at twenty, sometime tomorrow.
+      foe: Giant Spider
+      foes: 1
+      avoid: It backs away from anyone holding the egg sac.
+      cache: Webbed to the ceiling
+      prize: can of pineapple
+    - when: {trade: [grocery, variety store], era: shortly}
+      weight: 6
+      hook: The millionth customer wins.
+      look: A banner over the turnstile reads ARE YOU THE ONE? Balloons sag overhead.
+      hidden: The turnstile counter stands at 999,998. The second person through releases confetti and a spring-wound siren that draws every zombie on ${street} in ten minutes. The prize hamper drops too. The turnstile can be climbed.
+      cache: In the prize hamper
+      prize: canned ham
+    - when: {trade: [butcher shop, burger joint]}
+      weight: 6
+      hook: Ride the meat rail.
+      look: Hooks on an overhead rail chime together. The floor glistens.
+      hidden: A Pus-filled Zombie has eaten so much that it is wedged between the counters. The good knives hang behind it. The overhead rail runs right over its head, and would carry a person.
+      foe: Pus-filled Zombie
+      foes: 1
+      avoid: Ride a hook past with your knees up. Do not puncture it.
+      cache: On the knife rack
+      prize: meat cleaver
+    - when: {trade: [pharmacy]}
+      weight: 6
+      hook: The druggist trusted nobody.
+      look: Big glass globes of red and green water stand on a spotless counter.
+      hidden: To foil thieves, the druggist moved every drug one jar to the left of its label. The empty jar at far right gives it away, as does ${test.education}. Trusting a label is ${hurt}.
+      cache: In the jar marked ALUM
+      prize: bottle of morphine tablets
+    - when: {trade: [pharmacy, soda fountain], era: shortly}
+      weight: 6
+      hook: One delivery never went out.
+      look: A delivery bicycle leans at the curb with a white bag in its basket.
+      hidden: The bag holds the last heart pills in the district, meant for ${friend} of ${friend.home}, who has two days' supply left. A black marketeer cruising the block offers his car for them.
+      cache: In the bicycle basket
+      prize: bottle of heart pills
+    - when: {trade: [liquor store, bar]}
+      weight: 6
+      hook: The flies are drunk.
+      look: Something heavy buzzes, hits a wall, slides down, and starts again.
+      hidden: Two Vomit Flies have found a seeping cask and cannot fly straight. Their spit has eaten the labels off every bottle. Behind a false shelf is a Prohibition still, complete, which would also make clean water.
+      foe: Vomit Fly
+      foes: 2
+      avoid: Pour out a bottle and wait ten minutes. They pass out.
+      cache: Behind the false shelf
+      prize: copper still
+    - when: {trade: [bank, jeweler]}
+      weight: 6
+      hook: The vault door swings shut.
+      look: A steel vault stands wide open at the back. Things glitter inside.
+      hidden: The floor has tilted, and the vault door closes by itself a minute after anyone steps inside, then locks. Three earlier thieves lie there with full pockets. A wedge stops the door; holding it takes ${test.brawn}.
+      unlock: The outside wheel opens it, if anybody stayed outside.
+      cache: Beside the thieves
+      prize: cutting torch
+    - when: {trade: [bank], era: long}
+      weight: 6
+      hook: The guard wants a withdrawal slip.
+      look: Tread marks circle the lobby. Velvet ropes mark out a lane free of bones.
+      hidden: A Military Treadbot holds the bank under martial law. It admits anyone who waits in line and fills out a slip, one item to a customer. The pens are dry, and it shoots anyone leaving the line.
+      foe: Military Treadbot
+      foes: 1
+      avoid: Stay between the ropes, and bring something to write with.
+      cache: In a deposit box
+      prize: gold bar
+    - when: {trade: [donut shop, candy shop, ice-cream parlor]}
+      weight: 6
+      hook: The floor is solid syrup.
+      look: Burnt sugar on the air. A pair of shoes stands upright mid-floor, laces undone.
+      hidden: A burst syrup tank has turned the floor to flypaper; pulling free takes ${test.brawn}. Two Ant Horrors come up from the cellar every half hour to harvest whatever has stuck. Baking trays would make stepping stones.
+      foe: Ant Horror
+      foes: 2
+      avoid: They take only what is stuck, and pass by anything moving freely.
+      cache: Behind the counter
+      prize: tin of hard candy
+    - when: {trade: [diner, cafe, burger joint]}
+      weight: 6
+      hook: The waitress wants your order.
+      look: A counter bell dings. Every cup has been set out, right side up.
+      hidden: The waitress is an Atomic Zombie who pours from an empty pot and fetches whatever is written on her pad, if the storeroom has it. Then she brings the check. Customers who leave no tip are bitten.
+      foe: Atomic Zombie
+      foes: 1
+      avoid: Sit down, order, and leave any coin under the saucer.
+      cache: In the storeroom
+      prize: sealed can of coffee
+    - when: {trade: [fine restaurant, bait shop, pet store]}
+      weight: 6
+      hook: The one that outgrew the tank.
+      look: Broken aquarium glass crunches underfoot. A wet track leads to the back.
+      hidden: A Lobstrosity has eaten its tankmates and moved to the flooded back room. One claw is still held shut by a wire band that cuts into the shell. Its meat would feed the block for a week.
+      foe: Lobstrosity
+      foes: 1
+      avoid: Snip the band, and it leaves peaceably for the river.
+      cache: Under the tank stand
+      prize: long-handled net
+    - when: {trade: [bar, diner, soda fountain, penny arcade]}
+      weight: 6
+      hook: The jukebox calls the dead.
+      look: A jukebox stands near the door, wired to a hand crank. Footprints surround it.
+      hidden: Someone found that record B4, a polka, draws every zombie within three blocks and holds them swaying until it ends. It runs three minutes. The machine has wheels, and whoever cranks it must stay with it.
+      cache: Taped inside the lid
+      prize: hand-crank dynamo
+    - when: {trade: [appliance store, repair shop]}
+      weight: 6
+      hook: One refrigerator is warm.
+      look: A row of white refrigerators. The paint on the third has blistered brown.
+      hidden: Somebody trapped a Burning Zombie in the third refrigerator and rigged a little steam dynamo on top. The rig charges anything overnight. Each charge softens the latch, and after the third the door falls open.
+      foe: Burning Zombie
+      foes: 1
+      avoid: A chain around the refrigerator holds it for good.
+      cache: Wired to the rig
+      prize: charged car battery
+    - when: {trade: [furniture store, catalog shop], era: long}
+      weight: 6
+      hook: A family of four, all wooden.
+      look: Mannequins sit around a model dinette. One has a real beard.
+      hidden: Two Autoglot Drones rehearse human life here with mannequins and stolen hair, before coaching spies. Their script has everyone say "What fine weather we are consuming." Anyone who hears that line later has found an agent.
+      foe: Autoglot Drone
+      foes: 2
+      avoid: Freeze in a homely pose when the rotors start.
+      cache: On the dinette
+      prize: list of infiltrated towns
+    - when: {trade: [hardware store, machine shop, repair shop]}
+      weight: 6
+      hook: A key for every door.
+      look: Hundreds of tagged keys jingle on a board. A treadle grinder stands below.
+      hidden: The owner secretly copied every customer's key. One is tagged for a strongbox buried behind ${other}, which holds a pistol. The grinder still works, and copies any key in ten minutes.
+      cache: On the board
+      prize: ring of master keys
+    - when: {trade: [sporting goods store, bait shop, hardware store]}
+      weight: 6
+      hook: Keep off the grass.
+      look: A pitched display tent stands on fake grass. The grass has lumps in it.
+      hidden: The owner set eleven leg traps under the grass and died in the twelfth. Reaching the tent takes ${test.senses} or a broom; a wrong step is ${hurt}. The traps can be carried off and reset.
+      cache: In the tent
+      prize: box of shotgun shells
+    - when: {trade: [bridal shop, clothing store, tailor]}
+      weight: 6
+      hook: A last fitting.
+      look: A veiled figure stands on the fitting stool, arms out. The veil moves.
+      hidden: The bride is a Screaming Zombie, pinned into forty yards of good silk. She admires herself in the triple mirror and screams only at faces. A careful person could cut off the whole train from behind.
+      foe: Screaming Zombie
+      foes: 1
+      avoid: Wear a veil, or keep out of the mirrors.
+      cache: Trailing behind her
+      prize: bolt of white silk
+    - when: {trade: [shoe store]}
+      weight: 6
+      hook: The fitting machine sees bones.
+      look: A wooden cabinet with three eyepieces stands among the footstools. SEE YOUR FEET!
+      hidden: The X-ray fitting machine is rigged to a pedal generator. It will find a bullet or look inside any box that fits the slot. The shielding is cracked, so each look is ${rads} to the viewer.
+      cache: Behind the cabinet
+      prize: pair of steel-toed boots
+    - when: {trade: [toy store, hobby shop]}
+      weight: 6
+      hook: The cymbal monkeys are wound.
+      look: Forty tin monkeys with cymbals stand in ranks on the floor, facing the door.
+      hidden: They are a dead squatter's burglar alarm. Brushing one sets off the rest and brings the dead in ten minutes. Crossing takes ${test.agility}. Each monkey lifted out safely makes a decoy that clatters for a minute.
+      cache: Behind the ranks
+      prize: chemistry set
+    - when: {trade: [bookstore, newsstand, print shop]}
+      weight: 6
+      hook: It is eating the alphabet.
+      look: Steady munching. Paper crumbs drift out over the sill.
+      hidden: A Cockroachoid is eating the stock in alphabetical order, and can recite all it has swallowed. It has reached L, and Medicine is an hour off. Tamed, it would be a walking library.
+      foe: Cockroachoid
+      foes: 1
+      avoid: It defends its next meal, but will swap for anything with more glue.
+      cache: Under M
+      prize: home surgery manual
+    - when: {trade: [print shop, newsstand, smoke shop], era: shortly}
+      weight: 6
+      hook: Passes for the roadblock.
+      look: Inky fingerprints on the doorframe. Small pink cards hang drying on a string.
+      hidden: Someone forged six evacuation passes in the back and died before adding the seal. The rubber stamp is in a coat dropped outside ${other}. Stamped, they get six people out of the city. Dozens will want them.
+      cache: On the string
+      prize: blank evacuation pass
+    - when: {trade: [barber, haberdashery, tailor, smoke shop]}
+      weight: 6
+      hook: The mirror looks both ways.
+      look: A very large mirror faces the door. A cigar stub lies at its foot.
+      hidden: The mirror is one-way glass, and a coat hook swings it open on a bookmaker's parlor with four cots and a steel door. It is a perfect hideout until someone strikes a light, which shows through.
+      cache: Under the card table
+      prize: sawed-off shotgun
+    - when: {trade: [music store, penny arcade, roller rink]}
+      weight: 6
+      hook: The band organ has tenants.
+      look: A mechanical band organ hums a chord, though nobody is touching it.
+      hidden: Two Giant Killer Bees have filled the organ's pipes with comb. Cranking it squeezes out a pint of honey and a march, and brings them out furious. The spare music rolls include a lullaby.
+      foe: Giant Killer Bee
+      foes: 2
+      avoid: Load the lullaby first and crank slowly. They sleep through it.
+      cache: Below the bass pipe
+      prize: jar of honey
+    - when: {trade: [cinema]}
+      weight: 6
+      hook: The last newsreel.
+      look: Film lies in loops across the lobby. It smells sharply of vinegar and camphor.
+      hidden: Cranked by hand, the projector shows the mayor dedicating a supply vault under the sidewalk outside ${other}; water and blankets are still there. The film is nitrate, and any flame in the booth is ${hurt_badly}.
+      cache: In the booth
+      prize: reel of nitrate film
+    - when: {trade: [bowling alley, roller rink], era: long}
+      weight: 6
+      hook: The floor must stay polished.
+      look: The hardwood shines like water. A broad shadow glides back and forth across it.
+      hidden: An Autoglot Environment Management Drone preserves the floor as a rare habitat, and throws out anyone in street shoes, through the wall. Their dropped belongings fill the lost-and-found at the far end.
+      foe: Autoglot Environment Management Drone
+      foes: 1
+      avoid: It takes anyone in rented footwear for native wildlife.
+      cache: In the lost-and-found
+      prize: crossbow
+    - when: {trade: [variety store, catalog shop, clothing store, furniture store]}
+      weight: 6
+      hook: The cash wire still runs.
+      look: Little brass cups hang from wires that fan out across the ceiling.
+      hidden: The sales floor drops anyone who steps on it into the cellar, for ${hurt}. Pull cords send the overhead cash cups to each counter and back. Add a hook, and they fetch goods.
+      cache: On the middle counter
+      prize: sewing kit
+    # Towers, works and civic buildings
+    - when: {kind: skyscraper}
+      weight: 6
+      hook: The window washer's way up.
+      look: A plank cradle dangles at head height, its ropes rising out of sight.
+      hidden: The cradle can be winched to the executive washroom, cut off since its corridor fell. One rope is chafed, which takes ${test.senses} to spot. Unspliced, it parts twenty feet up for ${hurt_badly}.
+      cache: In the executive washroom
+      prize: bottle of old Scotch
+    - when: {kind: [skyscraper, government office]}
+      weight: 6
+      hook: The meeting has not adjourned.
+      look: A gavel raps somewhere inside. A sign says QUIET, BOARD IN SESSION.
+      hidden: Three Atomic Zombies sit around the boardroom table, raising their hands whenever the gavel falls. The building's emergency kit is under the chairman's feet. They pass any motion put to them in a firm voice, once.
+      foe: Atomic Zombie
+      foes: 3
+      avoid: Move to adjourn. They file out to lunch on the street.
+      cache: Under the table
+      prize: civil defense medical kit
+    - when: {kind: skyscraper, era: long}
+      weight: 6
+      hook: The mascot in the lobby.
+      look: A steel giant in a top hat stoops in the lobby, one palm out.
+      hidden: The statue is a Capitalist Titan on standby. It wakes if anything leaves unpaid for, and quotes prewar prices. It accepts only paper dollars, which line the rats' nests in the cellar of ${other}.
+      foe: Capitalist Titan
+      foes: 1
+      avoid: Put money in its palm. It cannot fit through the doors.
+      cache: In the lobby showcase
+      prize: atomic wristwatch
+    - when: {kind: [warehouse, factory]}
+      weight: 6
+      hook: Ten thousand left boots.
+      look: Crates stand to the ceiling. One has split, spilling identical army boots.
+      hidden: Every boot is a left. The army shipped lefts and rights separately to stop theft, and a waybill puts the rights in a buried truck trailer behind ${other}. Whoever holds both halves could shoe the city.
+      cache: On the foreman's desk
+      prize: crowbar
+    - when: {kind: factory}
+      weight: 6
+      hook: The hammer has one blow left.
+      look: A two-ton drop hammer hangs above the shop floor. Its chain creaks.
+      hidden: The hammer stopped at the top of its stroke. One pull of the lever will crack a safe or flatten anything lured onto the anvil. Nothing can raise it again, and the whole district will hear.
+      cache: Beside the anvil
+      prize: sledgehammer
+    - when: {kind: gas station}
+      weight: 6
+      hook: The car on the lift.
+      look: A tow truck sits high on the service lift, tires clean and whole.
+      hidden: A mechanic rebuilt and fueled the truck, then died in the grease pit. The lift's release valve is down there, directly under the wheels. Opening it by hand is ${hurt_badly}; a long cord is safe.
+      cache: In the cab
+      prize: tow chain
+    - when: {kind: hospital, era: shortly}
+      weight: 6
+      hook: The blood bank has customers.
+      look: Red smears, each as wide as a tire, lead in from the storm drain.
+      hidden: 'Three Giant Leeches have drained the blood bank and lie gorged across the dispensary door. They draw poison with the blood: letting one feed is ${hurt}, but cleans any infected wound. By night they are hungry again.'
+      foe: Giant Leech
+      foes: 3
+      avoid: They are slow while full, and will not cross salt.
+      cache: In the dispensary
+      prize: vial of penicillin
+    - when: {kind: police station}
+      weight: 6
+      hook: A confession nobody followed up.
+      look: A blue lamp hangs over the steps. Tagged bicycles fill the hall.
+      hidden: The locked evidence cage holds a pistol and a confession that places two stolen shotguns under the cellar stairs of ${other}. The cage door is rigged with tear gas; forcing it is ${hurt}.
+      unlock: The key is in the desk sergeant's lunch pail.
+      cache: In the evidence cage
+      prize: tagged pistol
+    - when: {kind: fire station}
+      weight: 6
+      hook: A pack with spots.
+      look: Spotted dogs watch from the seat of the ladder truck.
+      hidden: Three Feral Dogs with Dalmatian blood hold the engine bay. The truck's hand pump and tank are sound, and would put out one house fire. The crew's gear hangs within reach of the brass pole.
+      foe: Feral Dog
+      foes: 3
+      avoid: Ring the bell. They jump aboard the truck and wait to go.
+      cache: By the brass pole
+      prize: fireman's coat
+    - when: {kind: [armory, warehouse], era: long}
+      weight: 6
+      hook: The dynamite is sweating.
+      look: A sweetish smell brings on a headache. Little craters dot the yard.
+      hidden: Old dynamite has wept onto the floor, and mice set off the drips. Crossing takes bare feet and ${test.agility}; failure is ${hurt_badly}. ${friend} of ${friend.home} plans to come in with a crowbar tomorrow.
+      cache: Beyond the dynamite
+      prize: blasting machine
+    - when: {kind: school}
+      weight: 6
+      hook: First prize at the science fair.
+      look: Poster boards stand in rows in the hall. Something among them clicks steadily.
+      hidden: The winning exhibit is a working wind-up Geiger counter, clicking at the runner-up, a volcano made of real uranium ore. Reaching past the volcano for it is ${rads}. Third place, a sand filter, makes ditchwater drinkable.
+      cache: Under the blue ribbon
+      prize: homemade Geiger counter
+    - when: {kind: church}
+      weight: 6
+      hook: The bell rope is hanging loose.
+      look: A bell rope lies coiled in the porch. Pigeons shuffle overhead.
+      hidden: The bell's yoke has cracked. One pull gives one great peal, which draws every mob in the district; a second drops half a ton through the vestibule. The charity pantry lies under the flagstone it would smash.
+      cache: Under the flagstone
+      prize: sack of rice
+    - when: {kind: utility, era: shortly}
+      weight: 6
+      hook: One hour left in the diesel.
+      look: A red lamp glows over the entrance. A battery ticks behind it.
+      hidden: The standby diesel can restore this plant's service to one street for one hour. Starting it takes ${test.education}. ${friend} of ${friend.home} begs for this street; the chart shows an orphanage on another.
+      cache: By the switchboard
+      prize: pair of lineman's gloves
+    - when: {kind: [government office, school, hospital, armory]}
+      weight: 6
+      hook: The shelter stores were stolen.
+      look: Yellow shelter arrows point downstairs. Cracker crumbs mark the way.
+      hidden: The shelter's ration drums hold sand under one layer of crackers. The supply officer lies among them, hit with a ladle. His wallet holds a map to the real rations, buried behind ${other}.
+      cache: In the last drum
+      prize: bottle of iodine tablets

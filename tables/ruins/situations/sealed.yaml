@@ -1,0 +1,362 @@
+# Situations for barricaded buildings with nobody living inside: why they are shut, and a way in.
+sealed_sites:
+  extends: situation
+  when: {state: sealed}
+  rows:
+    # Any building, either era
+    - hook: Back at sundown.
+      look: A cardboard clock hangs out front, its hands set to sundown.
+      hidden: ${stranger} lives here alone and returns at sundown with a sprained wrist. If nothing is missing, ${stranger.he} offers beds in exchange for help. If robbed, ${stranger.he} trails the thieves for days, banging a pot.
+      unlock: A knotted rope, tucked behind the drainpipe, reaches a high hatch.
+      cache: Under the cot
+      prize: pot of bean stew
+    - hook: The builder forgot the water.
+      look: A tin cup on a long stick pokes out toward the gutter.
+      hidden: ${stranger} nailed up every exit, dropped the only hammer outside, and died of thirst among stacks of salted crackers. The place would make a sound refuge for anyone who brings water and leaves a door.
+      unlock: The hammer lies in the alley. Pulling nails takes twenty minutes.
+      cache: Beside the body
+      prize: tin of crackers
+    - hook: It says please.
+      look: A voice inside calls, "Let me out, please," in exactly the same tone, repeatedly.
+      hidden: The neighbors shut in a Cockroachoid, which learned the words from somebody they shut in with it by mistake. ${friend} of ${friend.home} held the nails, and will pay to have the bones brought out and buried.
+      unlock: The coal chute opens from outside only. Prop it.
+      foe: Cockroachoid
+      foes: 1
+      avoid: It runs from a bright light, talking all the while.
+      cache: With the bones
+      prize: engraved pocket watch
+    - hook: Keep the door wet.
+      look: 'Buckets line the curb under a sign: YOUR TURN. Steam curls from the entrance.'
+      hidden: A Burning Zombie is penned inside. Passersby douse the entrance to keep it from burning through, and ${friend} of ${friend.home} has done every shift this week. Twenty buckets at once would put it out.
+      unlock: An alley hatch lifts off, if you have thick gloves.
+      foe: Burning Zombie
+      foes: 1
+      avoid: It stays at the front while someone outside keeps splashing.
+      cache: In the cool cellar
+      prize: asbestos blanket
+    - hook: Two owners, one chalk line.
+      look: Two doormats lie side by side. Each has KEEP OFF painted on it.
+      hidden: 'Two partners fortified the place, quarreled and chalked a line down the middle. One got the cans, the other the opener. They shot each other. The line is booby-trapped: crossing takes ${test.senses}, or is ${hurt}.'
+      unlock: Each dug a private crawl hole from the alley.
+      cache: On the left side
+      prize: can of corned beef
+    - hook: The garrison is laundry.
+      look: Helmeted figures stand inside with leveled rifles. They all sway at the same moment.
+      hidden: The defenders are coats on pulleys, worked by a windmill. Their maker, ${stranger}, died in bed, and raiders still avoid the block for fear of them. One rifle is real, but taking it stops the works.
+      unlock: The shortest sentry is painted on an unfastened hatch.
+      cache: Held by the tallest
+      prize: bolt-action rifle
+    - hook: He asked to be shut in.
+      look: A chair faces the entrance from the sidewalk, with an open book on it.
+      hidden: A bitten man had himself boarded in, and is now an Atomic Zombie. ${friend} of ${friend.home} reads him a chapter nightly, as promised. Two remain; then ${friend.first} needs someone to shoot him.
+      unlock: One panel at the back is only screwed on.
+      foe: Atomic Zombie
+      foes: 1
+      avoid: He stands still at the entrance while anyone reads aloud.
+      cache: In his coat
+      prize: loaded automatic pistol
+    - hook: The stove did it.
+      look: A stovepipe juts out low on the alley side, plugged by a bird's nest.
+      hidden: Four card players sealed every draft and lit the stove. They are still at the table, and the pot holds everything they owned. The bunks and woodpile are inviting. Sleeping here without clearing the pipe is ${hurt_badly}.
+      unlock: The firewood hatch is held by a bent spoon.
+      cache: In the pot
+      prize: hunting knife
+    - hook: The way out was too tight.
+      look: Two boots stick out of a vent on the alley side, toes down.
+      hidden: The builder, ${stranger}, left one narrow way in, and died wedged there, pushing a full pack. Pulling the body out takes ${test.brawn}. Anyone wearing more than a shirt sticks fast too.
+      unlock: One stripped, greased volunteer can open the door for everyone else.
+      cache: Ahead of the body
+      prize: pack of trade goods
+    - hook: A goat holds the fort.
+      look: Something inside butts the entrance, backs off, and bleats.
+      hidden: ${stranger} fortified the place for a milk goat and went to cut fodder. Treed by dogs, ${stranger.he} gets back tomorrow. The goat badly needs milking, and is eating the rope that holds the door.
+      unlock: Wait an hour for the goat, or slide a blade through.
+      cache: On a high shelf
+      prize: crock of goat cheese
+    - hook: The barricade is spun shut.
+      look: White strands trail from the entrance. A pigeon hangs in them, neatly wrapped.
+      hidden: The builders sealed themselves in with what they took for a bale of cotton. It hatched. Two Giant Spiders survive of the brood, starved and too large for the gaps their siblings left by. Any opening frees them.
+      unlock: A crowbar opens the alley door in ten minutes.
+      foe: Giant Spider
+      foes: 2
+      avoid: Open up and stand aside. They bolt for the rooftops.
+      cache: In a cocoon
+      prize: machete
+    - hook: They came up through the floor.
+      look: A cone of fine earth has spilled from a cellar vent onto the sidewalk.
+      hidden: The defenses held, but Ant Horrors dug in from below and carried off the builders. Two remain, widening the hole. Their next tunnel is headed for ${other}, and arrives tomorrow night unless this end is collapsed.
+      unlock: Dig out the cellar vent; the ants have loosened it.
+      foe: Ant Horror
+      foes: 2
+      avoid: Rub on the sour earth, and they take you for kin.
+      cache: At the hole's lip
+      prize: stick of dynamite
+    # Any building, shortly after
+    - when: {era: shortly}
+      hook: Quarantined by mistake.
+      look: 'A Health Department placard is wired to the entrance: SMALLPOX.'
+      hidden: The police sealed in ${stranger}, who had chicken pox, recovered and then starved. The relief parcels went to ${friend} of ${friend.home}, who signed for them and still does. The dates are scratched on the wall.
+      unlock: The official padlock at the back yields to any hacksaw.
+      cache: By the mattress
+      prize: bottle of calamine lotion
+    - when: {era: shortly}
+      hook: The alarm clocks are set.
+      look: Loud ticking, from a great many clocks.
+      hidden: ${stranger} sealed the place to sit out the fallout and took sleeping pills to pass the time, too many. Thirty alarm clocks ring in twenty minutes, and will bring a mob. Finding them all takes ${test.senses}.
+      unlock: The air filter, a box of towels, pulls out of its hole.
+      cache: On the nightstand
+      prize: bottle of sleeping pills
+    - when: {era: shortly}
+      hook: The drill is still on.
+      look: A whistle blows inside. Several heavy things drop to the floor.
+      hidden: A warden sealed in two volunteers and a great deal of fallout. All three are Atomic Zombies. He still blows his whistle every five minutes, and they all duck and cover for a slow count of thirty.
+      unlock: The emergency exit is clearly marked, and opens from the alley.
+      foe: Atomic Zombie
+      foes: 3
+      avoid: Move only after the whistle. Any whistle will do.
+      cache: On the warden's table
+      prize: pocket dosimeter
+    - when: {era: shortly}
+      hook: The looters' bank.
+      look: Hand truck tracks converge on the entrance. A mink stole lies in the gutter.
+      hidden: Three off-duty policemen keep their takings here behind a padlock, and return at midnight with a truck. They have forty televisions and no food. One crate holds surgical supplies that a field hospital is desperate for.
+      unlock: The key is in the police call box at the corner.
+      cache: Behind the televisions
+      prize: surgeon's kit
+    - when: {era: shortly}
+      hook: The dead were put away here.
+      look: Quicklime whitens the step. The smell reaches the far curb.
+      hidden: The block stacked its dead here and sealed the doors. Two have risen as Pus-filled Zombies. ${friend} of ${friend.home} has just realized that the key to a fueled truck went in too, in an uncle's vest.
+      unlock: Bodies went in by a plank slide on the alley side.
+      foe: Pus-filled Zombie
+      foes: 2
+      avoid: They are slower than a walk. Lead them around the stack.
+      cache: In the uncle's vest
+      prize: truck key
+    - when: {era: shortly}
+      hook: Gone to have a baby.
+      look: A pan of water sits on a dead campfire. Torn sheets hang beside it.
+      hidden: A young couple sealed their hideout and went to find a midwife. They return at dawn, exhausted, with twins. A gang has chalked the curb for a break-in tonight. Everything the family has is inside.
+      unlock: They left in a hurry; the ladder is still up.
+      cache: In a drawer cradle
+      prize: stack of clean blankets
+    # Any building, long after
+    - when: {era: long}
+      hook: The sentry outlived its squad.
+      look: A loudspeaker demands the password. Spent cartridges have drifted against the curb.
+      hidden: 'Soldiers sealed themselves in with a Military Treadbot and died of old age, having forgotten the password. Their wrong guesses cover the walls. The right one is stenciled on its back: DEFAULT.'
+      unlock: The escape shaft, under a manhole, comes up behind the robot.
+      foe: Military Treadbot
+      foes: 1
+      avoid: It holds fire while you keep guessing, but lets nobody leave.
+      cache: In the squad's footlocker
+      prize: army carbine
+    - when: {era: long}
+      hook: Closed for the summer.
+      look: A big clay seal hangs out front, stamped with a mule.
+      hidden: A caravan winters here and is due back in three days. Its stores are counted to the bean. Frost has cracked the seal, and the drivers will blame ${friend} of ${friend.home} unless someone speaks up.
+      unlock: The mule ramp is under a heap of brush.
+      cache: Among the stores
+      prize: sack of cornmeal
+    - when: {era: long}
+      hook: The bear pit.
+      look: A water trough stands outside, dry and deeply clawed. Something rasps within.
+      hidden: Hunters walled in a Thirster Bear and return in two days to sell it to a fighting pit. It has scratched most of the way out, and the next rain will make it frantic enough to finish.
+      unlock: The feeding hatch admits one person at a time.
+      foe: Thirster Bear
+      foes: 1
+      avoid: Pour water in at the far end. It licks for ten minutes.
+      cache: Dropped by a hunter
+      prize: barbed spear
+    - when: {era: long}
+      hook: A warlord's tomb.
+      look: Hubcaps hang on poles by the entrance. Offerings of spark plugs lie below.
+      hidden: Raiders sealed their chief ${stranger} in here, astride ${stranger.his} motorcycle. It runs, and whoever rides it inherits the gang's loyalty and its feuds. Lifting the body drops an engine block for ${hurt_badly}.
+      unlock: The masons left a loose panel, meaning to come back.
+      cache: On the body
+      prize: spiked helmet
+    - when: {era: long}
+      hook: The jail is between prisoners.
+      look: A pillory stands at the curb. A board lists fines, all payable in scrap.
+      hidden: A circuit judge keeps this place as a jail and returns in two days. The warrants inside include one for ${friend} of ${friend.home}, who stole a mule during a famine. There is no other copy.
+      unlock: The last prisoner's tunnel comes up under the pillory.
+      cache: On the judge's table
+      prize: pair of leg irons
+    - when: {era: long}
+      hook: Not to be opened until now.
+      look: A brass plate by the entrance reads FOR WHOEVER COMES AFTER.
+      hidden: A dying teacher, ${stranger}, sealed up tools, primers and a hand press for the future, and lies among them. ${friend} of ${friend.home} wants the paper for fuel, and honestly needs it before winter.
+      unlock: The plate gives directions to a hatch, for anyone who reads.
+      cache: Wrapped in oilcloth
+      prize: one-volume encyclopedia
+    # By condition
+    - when: {condition: makeshift barricade}
+      hook: The barricade is the treasure.
+      look: The doorway is blocked with plain cartons, stacked like bricks and roped together.
+      hidden: The builder, dead of fever inside, never opened the cartons. They hold canned peaches. Each armload taken weakens the wall, and after the third it stops being a refuge for anyone.
+      unlock: Unrope the top row and climb over.
+      cache: In the barricade
+      prize: can of peaches
+    - when: {condition: makeshift barricade}
+      hook: All the furniture is outside.
+      look: Bedsteads and desks are piled against the outside of the door. The pile shivers.
+      hidden: Passersby heaped this up in a hurry with two Screaming Zombies behind it. It slips an inch each hour and will fall by dusk. ${friend} of ${friend.home} will pay to have it braced before then.
+      unlock: Pull the piano stool, and the whole heap comes down.
+      foe: Screaming Zombie
+      foes: 2
+      avoid: They scream only on sight. Hang a blanket over the gaps first.
+      cache: In a desk drawer
+      prize: box of long nails
+    - when: {condition: securely barricaded}
+      hook: Welded from the inside.
+      look: Steel plate covers every opening. The welds are beautiful, except the last few.
+      hidden: The welder, ${stranger}, finished the last seam and suffocated. The gas cylinders have leaked since, so cutting in with a flame is ${hurt_badly}. Given an air hole, this is the strongest refuge on the block.
+      unlock: The last plate, alley side, gives to ten minutes' hammering.
+      cache: Beside the welder
+      prize: welding torch
+    - when: {condition: securely barricaded}
+      hook: A drawbridge, raised.
+      look: A garage door serves as a drawbridge, hauled up tight behind a wet ditch.
+      hidden: The builder dug the moat, stocked it with a Giant Crab, and died of a pinched foot gone bad. The bridge is held by one cleat, visible through a loophole. The crab still expects feeding at noon.
+      unlock: A good shot or a long pole frees the cleat.
+      foe: Giant Crab
+      foes: 1
+      avoid: Bang a pail at the far corner and it hurries there.
+      cache: By the winch
+      prize: coil of steel cable
+    # Houses
+    - when: {family: home}
+      hook: Not receiving visitors.
+      look: A card by the bell reads NO SALESMEN, NO NEIGHBORS, NO EXCEPTIONS.
+      hidden: Miss ${owner} shut herself in years before the war and died without hearing of it. Tunnels run through her stacked newspapers to a roomful of groceries. The carpeted one is safe; the others collapse for ${hurt_badly}.
+      unlock: The grocer's delivery hatch fits anyone slim.
+      cache: In the inner room
+      prize: tin of loose tea
+    - when: {family: home, era: shortly}
+      hook: Grandma is grounded.
+      look: Knitting needles click inside. A strand of yarn runs out under the door.
+      hidden: The family boarded up the house with Grandma inside, an Atomic Zombie. They visit on Sundays, through the mail slot, and will avenge any harm to her. Her scarf is sixty feet long and strong as rope.
+      unlock: The attic vent can be reached from the rose trellis.
+      foe: Atomic Zombie
+      foes: 1
+      avoid: She keeps knitting while the yarn lasts. One ball is left.
+      cache: Coiled around her rocker
+      prize: very long scarf
+    - when: {family: home, era: shortly}
+      hook: Away at the lake.
+      look: Rolled newspapers lie on the porch. A sign asks the milkman to stop.
+      hidden: The ${owner} family secured the house and fled to their cabin. The father returns tomorrow for the forgotten cat, which has escaped to the alley behind ${other}. Whoever has it may ride back with him.
+      unlock: The cellar door's padlock key is under the garden gnome.
+      cache: In the hall closet
+      prize: fishing rod
+    - when: {family: home, era: long}
+      hook: Kept ready for the newlyweds.
+      look: Ribbons are tied to the gatepost. Two names are carved there, still pale.
+      hidden: ${stranger} spent three years furnishing this house, sealed it and went to fetch a sweetheart from downriver. They arrive tomorrow. Skunks have moved into the bed. Evicting them gently, with ${test.manipulate}, earns seats at the feast.
+      unlock: The chimney is wide, and has rungs.
+      cache: In the hope chest
+      prize: patchwork quilt
+    - when: {family: home}
+      hook: No grown-ups allowed.
+      look: A row of small bicycles. A crayoned sign says PASSWORD OR GET LOST.
+      hidden: A gang of orphans fortified the house and is out foraging until supper. A flatiron swings through the hall at adult head height, for ${hurt}. The children know every cellar nearby, and trade secrets for stories.
+      unlock: The dog door works, if you can manage ${test.agility}.
+      cache: In the clubroom
+      prize: air rifle
+    # Shops
+    - when: {family: shop}
+      hook: Closed for inventory.
+      look: A sign reads CLOSED FOR INVENTORY. Every item in sight wears a numbered tag.
+      hidden: The owner sealed the shop, counted everything and died one short, still hunting. The missing ${goods} is under the body. Taped to the register is a will, leaving the business to whoever makes the count come out.
+      unlock: The sidewalk freight hatch is barred with a rotten broomstick.
+      cache: In the register
+      prize: deed to the shop
+    - when: {trade: [bank, jeweler]}
+      weight: 6
+      hook: The robbers never left.
+      look: A getaway car stands at the curb. Bullet holes stitch its trunk.
+      hidden: Two robbers barricaded themselves in on the day of the bombs and never learned why the police left. They are Atomic Zombies, still crouched at the front in their masks, with the loot bagged behind them.
+      unlock: Their own tunnel starts in the cellar of ${other}.
+      foe: Atomic Zombie
+      foes: 2
+      avoid: They watch the street as long as someone shouts demands from it.
+      cache: In the loot bag
+      prize: submachine gun
+    - when: {trade: [bar, liquor store, fine restaurant]}
+      weight: 6
+      hook: The longest last call.
+      look: Corks lie all over the sidewalk, pushed out one by one through a knothole.
+      hidden: Six regulars sealed the doors, vowing to drink the place dry, and died when one stretched the gin with wood alcohol. Drinking from any opened bottle is ${hurt_badly}. The sealed ones are excellent.
+      unlock: The barrel ramp in the alley was overlooked.
+      cache: On the top shelf
+      prize: magnum of champagne
+    - when: {trade: [grocery, green grocer, variety store, pharmacy], era: shortly}
+      weight: 6
+      hook: Waiting for prices to rise.
+      look: A price list hangs out front. Each figure has been crossed out and doubled.
+      hidden: The owner, ${stranger}, sealed the full shop to wait for famine, and checks it every evening with two hired guns. ${friend} of ${friend.home} will keep watch during a burglary, for half.
+      unlock: The owner's padlock key hangs inside the awning roller.
+      cache: Behind the counter
+      prize: case of condensed milk
+    - when: {trade: [hardware store, sporting goods store, machine shop, repair shop, appliance store]}
+      weight: 6
+      hook: Patent pending.
+      look: A hand-lettered sign says RING FOR DEMONSTRATION. The sidewalk below the bell is dented.
+      hidden: The owner built automatic defenses from the stock and was killed testing them. The bell drops an anvil for ${hurt_badly}. Inside, three more traps are helpfully labeled with prices. All can be unbolted and carried off.
+      unlock: Ring with a pole; the falling anvil hoists the door.
+      cache: On the workbench
+      prize: spring-loaded bolt gun
+    - when: {trade: [cinema, bowling alley, roller rink, penny arcade], era: long}
+      weight: 6
+      hook: The drones came in to roost.
+      look: A high whine comes from inside. Old coat hangers are strung all around.
+      hidden: Locals lured three Autoglot Drones in with the mirror ball and sealed them under wire mesh, which cuts them off from the hive. Alone, they have become playful. Any gap left open ten minutes restores their orders.
+      unlock: Use the ticket booth hatch, and close the mesh behind you.
+      foe: Autoglot Drone
+      foes: 3
+      avoid: They chase any spot of reflected light, like kittens.
+      cache: Under the mirror ball
+      prize: drone power cell
+    - when: {trade: [diner, cafe, donut shop, burger joint, soda fountain, ice-cream parlor, candy shop]}
+      weight: 6
+      hook: The dough is still working.
+      look: A warm smell of yeast. Something soft bulges out of the mail slot.
+      hidden: ${stranger} keeps the district's only sourdough here, and is late back from the mill. It dies tonight unless fed flour and water. Returning tomorrow, ${stranger.he} repays a rescuer with bread for life.
+      unlock: The kitchen fan lifts out of its frame.
+      cache: By the stove
+      prize: crock of sourdough starter
+    # Towers, works and civic buildings
+    - when: {kind: [skyscraper, government office], era: shortly}
+      weight: 6
+      hook: The bosses left by helicopter.
+      look: Briefcases lie burst on the sidewalk, thrown from a great height.
+      hidden: The management sealed the ground floor and was lifted off the roof. The pilot returns at noon tomorrow for the files, with three seats spare. He takes anyone named on the lobby directory, which has movable letters.
+      unlock: The fire escape ladder can be hooked down from a car roof.
+      cache: On the roof
+      prize: signal flare
+    - when: {family: works}
+      hook: The strike goes on.
+      look: Picket signs lean by the gate. One reads WE CAN WAIT LONGER.
+      hidden: The workers were barricaded in, on strike, when the bombs fell. Three remain, as Atomic Zombies, arms linked in front of the strike pantry. They go for anyone who wears a tie or starts a machine.
+      unlock: The hatch where families passed in lunches is unfastened.
+      foe: Atomic Zombie
+      foes: 3
+      avoid: Carry a picket sign and they make room for you.
+      cache: In the strike pantry
+      prize: can of lard
+    - when: {kind: [police station, armory, fire station]}
+      weight: 6
+      hook: Out on one last call.
+      look: A slate by the entrance reads ALL OUT, with a time and an address.
+      hidden: The last crew here sealed the post to answer a cry for help at ${other}, and was killed on the way. One survivor, ${stranger}, limps home tonight and will swear in anybody found inside, thieves included.
+      unlock: The sergeant's body, at the next corner, has the padlock key.
+      cache: In the duty room
+      prize: steel helmet
+    - when: {kind: [church, school, hospital]}
+      weight: 6
+      hook: Names on every bed.
+      look: Dozens of pairs of shoes stand in a row outside the entrance.
+      hidden: ${stranger} nursed thirty fever cases here, sealed the doors to spare the block, and died last. Each pillow hides a keepsake addressed to a relative. Disturbing the bedding takes ${test.toughness}; failure is ${hurt}.
+      unlock: The basket hoist for food will bear one person.
+      cache: In the nurse's apron
+      prize: bottle of sulfa pills
