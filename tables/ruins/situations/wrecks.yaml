@@ -1,0 +1,636 @@
+# Situations for burnt-out shells and heaps of rubble with nobody living in them.
+wreck_sites:
+  extends: situation
+  when: {state: wreck}
+  rows:
+    # Any wreck, either era
+    - hook: A missile that never went off.
+      look: Four white fins stick out of the wreckage, taller than a man.
+      hidden: One of the city's own anti-aircraft missiles fell back here. Drawing the charge takes ${test.manipulate}; a slip starts it whining, with one minute to clear the lot. ${friend} at ${friend.home} wants it gone.
+      cache: In the nose
+      prize: demolition charge
+
+    - hook: A billboard smiles at the sky.
+      look: A twenty-foot painted housewife lies across the wreckage, offering the sky a pie.
+      hidden: The fallen billboard roofs a dry crawlway that sleeps five and cannot be seen from the street. Travelers enter by the pie. Each leaves something for the next, and those who do not find it barred next time.
+      cache: Under the pie
+      prize: army blanket
+
+    - hook: A drainpipe is talking.
+      look: A broken pipe juts from the debris, murmuring. Cigarette ends lie around it.
+      hidden: The drain runs to ${friend.home} and carries every word that ${friend} says. A raiders' scout listens here each evening and has nearly heard enough. The pipe works just as well the other way.
+      cache: Where the scout sits
+      prize: stethoscope
+
+    - hook: Somebody still sweeps here.
+      look: The sidewalk in front of the ruin is spotless. A broom scrapes, out back.
+      hidden: A dead man sweeps the lot from end to end, and has worn the broom to a stick. Whatever passersby drop goes onto one pile by the alley. Given a new broom, he moves on to ${other}.
+      foe: Atomic Zombie
+      foes: 1
+      avoid: He attacks only those who litter or stand where he is sweeping.
+      cache: In his sweepings
+      prize: ring of skeleton keys
+
+    - hook: A boat, a long way inland.
+      look: A cabin cruiser lies on the wreckage, anchor down. Its hull clicks.
+      hidden: The blast threw it here from the river with a bilge full of crabs, and the family has prospered. They forage along the gutters at night. The hull is sound, if eight people could move it.
+      foe: Giant Crab
+      foes: 2
+      avoid: Board after dark, while they are out.
+      cache: In the wheelhouse
+      prize: flare gun
+
+    - hook: The shortcut has been moved.
+      look: A path of doors, laid end to end, crosses the ruin to the alley.
+      hidden: Locals use it to keep off ${street}. Somebody has shifted the green door over a hole, and calls each morning to rob whoever fell. The drop is ${hurt}. Only that door has no muddy footprints.
+      cache: Overlooked in the hole
+      prize: switchblade
+
+    - hook: Trade without meeting.
+      look: Small objects sit in pairs on a level slab, each under a jar.
+      hidden: Burnt people from the sewers trade here by night, ashamed to be seen. Leave something, and by dawn an offer stands beside it. They prize hats and ointment. One theft closes the market, and angers the block.
+      cache: Under the nearest jar
+      prize: waterproof flashlight
+
+    - hook: A mirror looks around the corner.
+      look: A wardrobe mirror stands in the debris, wiped clean and wedged with care.
+      hidden: From a hollow in the wreckage it shows the whole of ${street}. A rifleman lies there at dawn, waiting for one man in a yellow hat. That man has left the hat, invitingly, on the curb.
+      cache: In the hollow
+      prize: box of rifle rounds
+
+    - hook: Clean water, by the drop.
+      look: One streak of bright moss runs down the debris. Birds line up beside it.
+      hidden: The collapse cracked open a buried spring, good for a clean gallon an hour. ${friend} fills up here before dawn and lets everyone at ${friend.home} believe it is a dangerous five-mile walk.
+      cache: Behind the moss
+      prize: five-gallon water can
+
+    - hook: A carousel horse, nose down.
+      look: A carousel horse stands on its nose in the wreckage, ribbons on its tail.
+      hidden: It flew here from the park unscratched, so people tie on wishes for luck. Most ask for food. The newest says, "Let nobody look in the alley behind ${other}," where a body lies under a mattress.
+      cache: Through the horse
+      prize: eight-foot brass pole
+
+    - hook: The wind sets off a siren.
+      look: An air-raid siren lies in the debris, its vanes tied with a necktie.
+      hidden: Untied, it howls in any breeze and draws every zombie for six blocks to this lot. That would empty the other streets for an hour. The necktie has nearly frayed through.
+      cache: In the siren's housing
+      prize: pair of ear defenders
+
+    - hook: The pigeons keep coming home.
+      look: Pigeons circle an empty patch of air above the ruin, then settle.
+      hidden: Their loft stood on the roof, and the flock still homes to the spot. One wears a capsule asking for a doctor at the ferry landing, dated yesterday. Catching it takes crumbs or ${test.agility}.
+      cache: In the fallen loft
+      prize: wicker pigeon basket
+
+    - hook: The sidewalk is on a hinge.
+      look: A sidewalk slab by the ruin tips slightly when a rat runs across it.
+      hidden: The collapse left it balanced on a gas main. It tips a walker into the cellar for ${hurt} and swings shut again. A partner standing on the far end holds it open. A peddler came alone.
+      cache: On the peddler
+      prize: tray of needles and fishhooks
+
+    - hook: A shadow points at the drain.
+      look: A man's shadow is burned onto the front walk, stooping toward the curb.
+      hidden: The flash caught him pushing something into the storm drain, and his shadow still points to it. The satchel is on a ledge five feet down. Shifting the fused grate takes ${test.brawn} or a jack.
+      cache: On the ledge
+      prize: courier's satchel of city maps
+
+    # Any wreck, shortly after
+    - when: {era: shortly}
+      hook: An enemy airman came down here.
+      look: An orange parachute is draped over the ruin. An ejection seat lies empty.
+      hidden: The airman's flight suit is stuffed under the seat, and one-legged tracks lead to the alley by ${other}. He is nineteen and hiding in a trash bin. His map marks the targets, and so the safe roads.
+      cache: Strapped under the seat
+      prize: foreign survival kit
+
+    - when: {era: shortly}
+      hook: The adjuster is still working.
+      look: A card table stands at the curb, with a paperweight and a waiting chair.
+      hidden: An insurance adjuster comes at nine daily to value the ruin, because nobody has told him to stop. He has walked every street in the district and noted which cellars held. He swaps addresses for witness signatures.
+      cache: Under the table
+      prize: hundred-foot tape measure
+
+    - when: {era: shortly}
+      hook: The dead are left here.
+      look: Rolled carpets lie in rows along the curb, white with lime. Flies drone.
+      hidden: The city promised a truck. ${friend} at ${friend.home} left a brother here in a blue carpet, and would reward a proper burial. The flies have been growing on the oldest row.
+      foe: Vomit Fly
+      foes: 2
+      avoid: They will not settle on anyone dusted with lime.
+      cache: By the last row
+      prize: sack of quicklime
+
+    - when: {era: shortly}
+      hook: A giraffe is browsing the lot.
+      look: A singed giraffe stands in the ruin, eating the last green tree.
+      hidden: It walked from the zoo and will follow anyone who wears the keeper's cap, caught in the branches. It spots zombies three blocks off and stamps. Men with axes are coming at dusk for the meat.
+      cache: In the branches
+      prize: zookeeper's cap
+
+    - when: {era: shortly}
+      hook: A mail truck, wheels up.
+      look: A mail truck lies upside down on the wreckage, shedding envelopes.
+      hidden: The parcels are wedged under the hood and take an hour to free. One is addressed to ${friend}, now at ${friend.home}, from a daughter upstate. It holds bus fare and directions to her farm.
+      cache: Among the parcels
+      prize: mail-order fruitcake
+
+    - when: {era: shortly}
+      hook: The ash drifts here.
+      look: Soft gray drifts fill the lot. A row of dead sparrows marks the edge.
+      hidden: The wind dumps the whole street's fallout here; crossing is ${rads}. A surveyor got as far as the middle. The next strong wind will carry it all to ${other}, unless somebody wets it down.
+      cache: On the surveyor
+      prize: pocket dosimeter
+
+    - when: {era: shortly}
+      hook: HELP, in ten-foot letters.
+      look: Bedsheets weighted with bricks are spread in lines across the ruin.
+      hidden: They spell HELP, and whoever laid them gave up yesterday. A light plane passes each noon and drops a weighted pouch asking what is needed. Spell one word, and a small parcel of it falls next day.
+      cache: Snagged in the debris
+      prize: weighted message pouch
+
+    # Any wreck, long after
+    - when: {era: long}
+      hook: Sunflowers that must not be eaten.
+      look: Sunflowers twelve feet tall crowd the ruin, each tied with a red rag.
+      hidden: ${friend} of ${friend.home} plants them to draw poison from the soil, and needs three more harvests. A meal of the seeds is ${rads}. A peddler has been stealing the heads and selling them roasted.
+      cache: Hung on a stalk
+      prize: sickle
+
+    - when: {era: long}
+      hook: A steel giant sits here.
+      look: A rusted robot three storeys tall sits in the ruin, chin on fist.
+      hidden: It sat on the building and has been idling ever since. People push scrap into a slot in its ankle, and for 5 it describes whatever it can see from up there. It wakes fully if robbed.
+      foe: Capitalist Titan
+      foes: 1
+      avoid: Its eyes redden when anyone touches the coin box. Let go.
+      cache: In the ankle box
+      prize: bag of scrap
+
+    - when: {era: long}
+      hook: Quarrels are settled here.
+      look: Two white circles are painted twenty paces apart. Benches of debris face them.
+      hidden: ${friend} of ${friend.home} must duel here at sunrise and is looking for a stand-in. Regulars know that the east circle has the sun behind it and the west has a loose slab that rocks.
+      cache: Under the umpire's bench
+      prize: single-shot dueling pistol
+
+    - when: {era: long}
+      hook: Goats know the safe way.
+      look: Belled goats stand about on the wreckage, all along one winding line.
+      hidden: Soldiers mined this lot, and the surviving goats descend from the careful ones. Following a goat is safe; any other route takes ${test.senses} or costs ${hurt_badly}. The soldiers' dugout in the middle is untouched.
+      cache: In the dugout
+      prize: land mine
+
+    - when: {era: long}
+      hook: Drones are building a mast.
+      look: A slim tower of forks and bedsprings rises from the ruin, faintly whirring.
+      hidden: Two drones add a foot each day. In a week it will be tall enough to broadcast, and everyone on the block will begin having the same dream. Cutting any two guy wires drops it.
+      foe: Autoglot Drone
+      foes: 2
+      avoid: They fly off for more cutlery every half hour.
+      cache: At the mast's foot
+      prize: power cell
+
+    - when: {era: long}
+      hook: The toad farm is unattended.
+      look: Rainwater fills the open cellar. Numbered toads the size of hogs float in it.
+      hidden: ${stranger} milked their warts for arrow poison until number four ate the dinner bell and then its owner. Buyers still call on market day, and will deal with whoever is wearing the apron.
+      foe: Road Toad
+      foes: 2
+      avoid: Stroked between the eyes with a pole, they go limp.
+      cache: In the apron pocket
+      prize: vial of toad poison
+
+    - when: {era: long}
+      hook: Kites fish the sky from here.
+      look: Three kites fly from stakes in the ruin, trailing strings of little hooks.
+      hidden: A bat catcher works the updraft and collects at dawn. Today one line has caught a toy balloon with a tag, sent from a town that claims to have electric light. Hauling it down takes ${test.brawn}.
+      cache: On the third stake
+      prize: reel of strong cord
+
+    # Burnt-out shells
+    - when: {condition: burnt-out}
+      weight: 2
+      hook: The fire is still here.
+      look: The soot is fresh and warm. Rain would hiss on these bricks.
+      hidden: What burned this place sits in the corner, hugging its knees and blazing. It walks toward the sound of a music box that lies nearby. Someone could lead it anywhere, and ${other} is closest.
+      foe: Burning Zombie
+      foes: 1
+      avoid: It keeps its head down unless the music plays.
+      cache: In the ashes
+      prize: steel music box
+
+    - when: {condition: burnt-out}
+      weight: 2
+      hook: Silver ran down the wall.
+      look: A bright metal icicle hangs from the blackened bricks, fifteen feet up.
+      hidden: Somebody's hoard of dimes melted inside the wall. Climbing to it takes ${test.agility}, and a fall is ${hurt}. Pulling with a rope is easier, but brings the whole wall down across ${street}.
+      cache: High on the wall
+      prize: ten-pound silver icicle
+
+    - when: {condition: burnt-out, era: shortly}
+      weight: 2
+      hook: The bombs did not do this.
+      look: The shell reeks of kerosene. Its doorway was wired shut from the outside.
+      hidden: ${friend} of ${friend.home} heard moaning and burned the place as a zombie nest. The three skeletons sit around a card game. The kerosene can has ${friend.his} name on it, and a relative is asking questions.
+      cache: Dropped in the alley
+      prize: labeled kerosene can
+
+    - when: {condition: burnt-out}
+      weight: 2
+      hook: The soot is a message board.
+      look: Hundreds of messages are scratched in the soot, as high as arms reach.
+      hidden: Half an hour's reading turns up a name one of the party knows, and "Wait for me behind ${other}, any noon." It is recent. Somebody else has been changing the meeting places to the same blind alley.
+
+    - when: {condition: burnt-out, era: long}
+      weight: 2
+      hook: Four walls make a corral.
+      look: A bedstead gates the doorway. Something glossy shoves against it and whistles.
+      hidden: A drover pens pack beetles in the shell, and has not been back for four days. They are hungry and still loaded. They follow whoever feeds them rotten wood, and the drover's customers will recognize them.
+      foe: Stink Beetle
+      foes: 2
+      avoid: Approach from the front. A raised rump is the only warning.
+      cache: In a pannier
+      prize: block of salt
+
+    - when: {condition: burnt-out, era: long}
+      weight: 2
+      hook: A theater under the stars.
+      look: Patched curtains hang inside the shell. Tin cans serve as footlights.
+      hidden: Strolling players stage The Day of the Bomb here every full moon, and leave their props between shows. The thunder machine sounds exactly like a machine gun. The stage pistol is real, which the villain's understudy arranged.
+      cache: In the prop basket
+      prize: loaded stage pistol
+
+    - when: {condition: burnt-out}
+      weight: 2
+      hook: Somebody is making soap.
+      look: Barrels of wet ash drip into pans inside the shell. The drips smell sharp.
+      hidden: A soap maker leaches lye here and leaves it overnight. It looks like water, and a splash is ${hurt}. She has been finding teeth in the ash, and would give a month's soap for their burial.
+      cache: Drying on a sill
+      prize: brick of yellow soap
+
+    - when: {condition: burnt-out, era: shortly}
+      weight: 2
+      hook: The hose still leads inside.
+      look: A flat fire hose runs through the doorway and twitches now and then.
+      hidden: A fireman still holds the nozzle, aiming it at the cold walls. His mask muffles his screaming. His axe and air tank are sound, and he will not let go of the hose for anything.
+      foe: Screaming Zombie
+      foes: 1
+      avoid: Reel in the hose and tie it off short. Leave his mask on.
+      cache: On his back
+      prize: breathing apparatus
+
+    - when: {condition: burnt-out}
+      weight: 2
+      hook: The chimney has rungs.
+      look: Spikes climb the tall black chimney to a cushion tied on top.
+      hidden: The perch overlooks every yard on the block. A watcher has scratched a tally of who enters ${other}, and when, and comes back at moonrise. The stack bears one climber and topples under two.
+      cache: Under the cushion
+      prize: brass spyglass
+
+    # Rubble
+    - when: {condition: rubble}
+      weight: 2
+      hook: The heap is damming the street.
+      look: Bricks have slid across the gutter. A long brown pond stands behind them.
+      hidden: Pulling out one wedged door drains the pond in ten minutes and uncovers a sunken handcart. All the water goes into the cellar of ${other}, along with what swims in it.
+      foe: Giant Leech
+      foes: 2
+      avoid: Ripples follow you along the bank. Keep your feet dry.
+      cache: On the handcart
+      prize: pair of waders
+
+    - when: {condition: rubble}
+      weight: 2
+      hook: The door is still standing.
+      look: The front door stands upright in its frame, with only rubble behind it.
+      hidden: Local people think it unlucky to go around, so they knock and walk through. ${friend} watches from ${friend.home} and trusts only strangers who do the same. Nobody has thought to lift the doormat.
+      cache: Under the doormat
+      prize: flat tin of matches
+
+    - when: {condition: rubble, era: shortly}
+      weight: 2
+      hook: The rescue dog will not quit.
+      look: A bloodhound in a Civil Defense vest lies on the heap, paws bandaged.
+      hidden: Its handler is under the bricks, dead. An hour's digging lets it see him, after which it follows the diggers. It bays for the buried living and sits down for the other kind.
+      cache: On the handler
+      prize: rescue whistle
+
+    - when: {condition: rubble, era: long}
+      weight: 2
+      hook: Someone is numbering the bricks.
+      look: Cleaned bricks stand in stacks beside the heap, each painted with a number.
+      hidden: ${friend} of ${friend.home} is rebuilding the place exactly, from a postcard, and has managed one corner in nine years. A day's labor earns a meal and a bed. Brick 4,006 is a painted box.
+      cache: In brick 4,006
+      prize: mason's hammer
+
+    - when: {condition: rubble, era: long}
+      weight: 2
+      hook: A king of the hill.
+      look: A barber's chair is bolted to the top of the heap, under an umbrella.
+      hidden: By local custom, whoever holds the chair from dawn to noon sets the street's toll for a month. The contest is tomorrow, and blades are barred. The champion has buried a weapon within reach of the seat.
+      cache: Beside the chair
+      prize: lead-filled rubber hose
+
+    - when: {condition: rubble}
+      weight: 2
+      hook: One prop holds back the slide.
+      look: The heap bulges over the sidewalk. A rope trails from one timber prop.
+      hidden: Ambushers undercut the rubble so that one pull buries the street, for ${hurt_badly} to all on it. The rope ends in a hide behind ${other}, empty until the next cart is due.
+      cache: Under the prop
+      prize: screw jack
+
+    - when: {condition: rubble}
+      weight: 2
+      hook: The heap breathes warm air.
+      look: A plume of warm, damp air rises from a crack, fluttering a rag.
+      hidden: The building fell through into a service tunnel, which runs under the block to a manhole by ${other}. Only someone without a pack fits the crack. Roaches line the warm stretch, shoulder to shoulder.
+      foe: Cockroachoid
+      foes: 3
+      avoid: Bang on the pipes and they scatter for five minutes.
+      cache: In the tunnel
+      prize: carbide lamp
+
+    - when: {condition: rubble, era: shortly}
+      weight: 2
+      hook: The bulldozer stopped halfway.
+      look: A city bulldozer stands halfway up the heap, a lunch pail on its seat.
+      hidden: The driver uncovered something he recognized and walked away. There is fuel for ten minutes, enough to clear a street or flatten any barricade. Starting it takes ${test.manipulate}, and the whole district will hear.
+      cache: In the lunch pail
+      prize: vacuum flask
+
+    - when: {condition: rubble}
+      weight: 2
+      hook: The cornerstone has split.
+      look: A dated cornerstone lies cracked on the curb, showing a green copper edge.
+      hidden: The builders sealed a box inside for the people of the future. Freeing it takes an hour's hammering. It holds a cheerful speech, a bottle, and a survey showing a capped well behind ${other}.
+      cache: In the copper box
+      prize: bottle of 1911 rye
+
+    # Houses
+    - when: {family: home}
+      weight: 3
+      hook: The swing set is a larder.
+      look: Gray bundles hang from the backyard swing set, swaying out of time.
+      hidden: A spider lives under the slide and stores its catch on the chains. The smallest bundle is a live cat, whose collar says it belongs to ${friend} at ${friend.home}. The largest wears a holster.
+      foe: Giant Spider
+      foes: 1
+      avoid: Set the far swing going and it rushes to that one.
+      cache: In the largest bundle
+      prize: army pistol
+
+    - when: {family: home}
+      weight: 3
+      hook: The bathtub came through.
+      look: An iron bathtub lies upside down in the ruin, with a chimney pipe.
+      hidden: A trapper uses it as a smokehouse and checks it every third day. The meat inside is excellent, and is rat. A cord on the tub's foot tips a can of red paint over whoever lifts that end.
+      cache: Under the tub
+      prize: string of smoked rats
+
+    - when: {family: home, era: shortly}
+      weight: 3
+      hook: The garden was covered in time.
+      look: Twelve upturned trash cans stand in a row behind the ruin.
+      hidden: Mr. ${owner} spent the warning covering his garden, and lies beside the thirteenth plant. The soil and seedlings under the cans are the only clean ones for miles. They will die in three days without light.
+      cache: Under the cans
+      prize: flat of tomato seedlings
+
+    - when: {family: home, era: shortly}
+      weight: 3
+      hook: The shelter came in a kit.
+      look: Curved steel panels lie stacked on the lawn beside a very shallow hole.
+      hidden: The family's fallout shelter was delivered the day before. Four people could finish it in two days, with the instructions. ${friend} has carried those off to ${friend.home}, and wants a bunk in return.
+      cache: In the parts crate
+      prize: hand-cranked air filter
+
+    - when: {family: home, era: shortly}
+      weight: 3
+      hook: The wash is still out.
+      look: Sheets hang on the line behind the ruin, scorched brown on one side.
+      hidden: One shirt is wet. A runaway soldier sleeps in the doghouse by night and has swapped his uniform for the family's clothes. He would give his rifle to anyone who tells the patrols that he is dead.
+      cache: Stuffed in the doghouse
+      prize: army uniform
+
+    - when: {family: home, era: long}
+      weight: 3
+      hook: The lawn is perfect.
+      look: A flawless striped lawn surrounds the ruin. A sign says KEEP OFF.
+      hidden: A yard robot has mowed here for decades and nails down anything that crosses the grass. The fallen intruders are under the flower beds. Their gear is set out neatly at the curb for trash day.
+      foe: Utili-bot
+      foes: 1
+      avoid: Stay on the stepping stones.
+      cache: In the trash can
+      prize: crossbow
+
+    - when: {family: home, era: long}
+      weight: 3
+      hook: The pool has a lodger.
+      look: A diving board juts over green water. A plastic flamingo drifts, bitten in half.
+      hidden: Young locals prove themselves by diving for a tile from the bottom of the swimming pool. The lobstrosity in the deep end gets one in ten. The next dare is tomorrow, and the diver's father wants it prevented.
+      foe: Lobstrosity
+      foes: 1
+      avoid: It never leaves the water. Siphoning the pool takes one night.
+      cache: By the drain
+      prize: spear gun
+
+    - when: {family: home}
+      weight: 3
+      hook: Something snuffles under the roof.
+      look: The porch roof sits whole in the backyard, with snuffling coming from underneath.
+      hidden: A runaway sow has moved in beneath it. She weighs three hundred pounds and has rooted up the family's buried silver. Her owner offers a ham for her return; driving her takes ${test.brawn}.
+      cache: In her wallow
+      prize: silver carving set
+
+    - when: {family: home, era: long}
+      weight: 3
+      hook: The family still holds picnics.
+      look: A swept table stands in the ruin. Pebbles mark out the vanished rooms.
+      hidden: Forty descendants of the ${owner} family meet here yearly, and are due tomorrow. They feed anyone who can claim kinship. The family tree is carved under the table, and has one branch that nobody ever traced.
+      cache: Under the table
+      prize: cast-iron stew pot
+
+    - when: {family: home}
+      weight: 3
+      hook: The pet's grave is too long.
+      look: A little cross in the yard says BUTTONS. The mound is five feet long.
+      hidden: Buttons was a parakeet. The rest of the grave holds a war souvenir that Mrs. ${owner} would not have in the house, packed in grease. Digging takes half an hour, in full view of ${other}.
+      cache: Beneath the parakeet
+      prize: greased submachine gun
+
+    - when: {family: home}
+      weight: 3
+      hook: The hens have gone wild.
+      look: A rooster crows from the fallen stove. Hens scatter into the debris.
+      hidden: They lay in the oven, a dozen a week. A dog that was raised with them guards the flock and has never eaten one. It herds them after anyone who carries off the rooster.
+      foe: Feral Dog
+      foes: 1
+      avoid: It allows the taking of eggs, so long as no hen squawks.
+      cache: In the oven
+      prize: clutch of eggs
+
+    - when: {family: home}
+      weight: 3
+      hook: The car was up on blocks.
+      look: A tarp-covered shape stands in the driveway, untouched by the ruin beside it.
+      hidden: It is somebody's hot rod, sealed in grease and finished but for the wheels. ${friend} at ${friend.home} uses those on a water cart, and will part with them only for a seat out of town.
+      cache: Under the hood
+      prize: set of mechanic's wrenches
+
+    - when: {family: home, era: long}
+      weight: 3
+      hook: A bear is in the well.
+      look: A garden wishing well stands by the ruin. Dry snoring echoes up it.
+      hidden: A withered bear dug down through the ornament after water, and sleeps there by day. Damp sand shows that it stopped a foot short. ${friend} at ${friend.home} would pay 25 scrap for a working well.
+      foe: Thirster Bear
+      foes: 1
+      avoid: It hunts from dusk. An uncorked canteen wakes it at once.
+      cache: In the spoil
+      prize: steel canteen
+
+    - when: {family: home}
+      weight: 3
+      hook: The piano plays when it rains.
+      look: An upright piano lies open on its back in the debris, plinking.
+      hidden: Drips and mice sound the strings, and the neighbors think that Mrs. ${owner} haunts it. They leave her small gifts and ask advice aloud. Anyone lying behind the piano at dusk could learn secrets, and answer.
+      cache: Inside the case
+      prize: coil of piano wire
+
+    # Trades and kinds
+    - when: {trade: [bank, jeweler]}
+      weight: 6
+      hook: The vault is now a jail.
+      look: The vault stands alone in the wreckage. A food tray sits outside it.
+      hidden: The neighbors lock up thieves here. The latest broke out last night by lifting a floor plate, and was in too much of a hurry to see what lay under it. Whoever is found inside gets the blame.
+      unlock: The combination is painted on the outside of the door.
+      cache: Under the floor plate
+      prize: small gold bar
+
+    - when: {trade: [liquor store, bar]}
+      weight: 6
+      hook: The bottles melted into a lens.
+      look: A sheet of fused glass leans over the wreckage. Scorch lines stripe the sidewalk.
+      hidden: At noon in clear weather it throws a spot hot enough to boil a kettle, and touching it is ${hurt}. The spot creeps daily toward a half-buried keg of spirits. Neighbors who cook here want that moved.
+      cache: Under the glass
+      prize: keg of grain alcohol
+
+    - when: {trade: [grocery, green grocer], era: long}
+      weight: 6
+      hook: The produce aisle took root.
+      look: Squash vines and tomatoes smother the wreckage. Fist-sized red fruit hangs everywhere.
+      hidden: The stock seeded itself and has fed the block ever since. Some of the tomatoes are gorged beetles, hanging by their beaks. Local pickers bring a goat and send it in first.
+      foe: Blood Beetle
+      foes: 3
+      avoid: Pick only the green ones.
+      cache: On the vines
+      prize: giant squash
+
+    - when: {trade: [butcher shop, diner, burger joint, fine restaurant, cafe], era: shortly}
+      weight: 6
+      hook: The freezer cooked everything.
+      look: A steel box lies in the wreckage, blued by heat. It smells wonderful.
+      hidden: Fire roasted the meat freezer and sealed it in its own fat. The eighty pounds inside will keep until opened, then spoil in two days. The smell will bring thirty hungry people within the hour.
+      cache: In the freezer
+      prize: potted beef roast
+
+    - when: {trade: [pharmacy, hospital]}
+      weight: 6
+      hook: The animals come for the puddle.
+      look: Cats, rats and a deer lie side by side around a milky puddle.
+      hidden: Rain seeps through the buried drug stock, and the animals are asleep. A cupful stops pain; two fell a grown man for six hours. ${friend} at ${friend.home} has a tooth that needs pulling.
+      cache: At the puddle's edge
+      prize: jar of sleeping draft
+
+    - when: {trade: [hardware store, machine shop, repair shop, factory]}
+      weight: 6
+      hook: Lightning always strikes here.
+      look: Tons of nails have fused into a bristling mound. Your hair lifts.
+      hidden: Repeated strikes have magnetized the mound. Steel carried within ten feet is snatched away, and pulling it free takes ${test.brawn}. Other people's weapons stud the sides. Armed pursuers could be led past it.
+      cache: Stuck near the top
+      prize: machete
+
+    - when: {trade: [clothing store, bridal shop, haberdashery, tailor, shoe store, variety store]}
+      weight: 6
+      hook: The sentries are dummies.
+      look: Five helmeted figures crouch in the wreckage, aiming at the street.
+      hidden: ${friend} posed the store's dummies to make the block look defended, and comes from ${friend.home} each night to move them. One has a real gun, with a string that runs to the curb.
+      cache: In the third dummy's hands
+      prize: rusty shotgun
+
+    - when: {trade: [bookstore, newsstand, print shop, government office]}
+      weight: 6
+      hook: The nest is legible.
+      look: A gray paper dome the size of a car hums among the wreckage.
+      hidden: Bees chewed the paper stock into a nest, and whole pages survive in its skin. One side is a street map marking every public shelter. Copying it takes twenty minutes at arm's length; peeling it wakes them.
+      foe: Giant Killer Bee
+      foes: 3
+      avoid: Move slowly and wear nothing bright.
+      cache: On the nest
+      prize: map of public shelters
+
+    - when: {trade: [cinema, bowling alley, roller rink, penny arcade]}
+      weight: 6
+      hook: The marquee changes nightly.
+      look: The fallen marquee leans at the curb, spelling TWO NITES ONLY BRING UNCLE.
+      hidden: Smugglers rearrange the letters to announce deliveries; this means two crates, payment in ammunition. The spare letters and a crib are under the sign. Spelling HELD OVER makes them leave the goods behind ${other} on credit.
+      cache: Under the sign
+      prize: smugglers' code card
+
+    - when: {trade: [candy shop, donut shop, ice-cream parlor, soda fountain]}
+      weight: 6
+      hook: A quarry of burnt sugar.
+      look: An amber flow has set hard across the sidewalk. Its edge is scalloped.
+      hidden: The melted sugar stock is a foot thick and still good. Ants saw off a slab each hour. The dead proprietor shows clearly inside it, pistol in hand, and they will reach him by tomorrow.
+      foe: Ant Horror
+      foes: 2
+      avoid: They share peaceably with anyone who chips at the far side.
+      cache: Deep in the sugar
+      prize: candied revolver
+
+    - when: {trade: [appliance store, furniture store, catalog shop, warehouse], era: long}
+      weight: 6
+      hook: Refrigerators make good tombs.
+      look: Two dozen refrigerators lie in rows on the lot, with flowers in their handles.
+      hidden: People bury their dead in them because the latches cannot be worked from inside. Most thump. The quiet pink one has no flowers, and is where the sexton keeps the grave goods he steals.
+      foe: Atomic Zombie
+      foes: 1
+      avoid: Knock before opening, and wait for an answer.
+      cache: In the pink one
+      prize: pair of hobnailed boots
+
+    - when: {kind: church}
+      weight: 6
+      hook: The steeple points at something.
+      look: The steeple lies full length across the yard, ringed with candle stubs.
+      hidden: It fell pointing at ${other}, and a street preacher says that the cause of all the evil lies there. His followers gather here at dusk with torches. Six people with levers could aim it elsewhere.
+      cache: Inside the steeple
+      prize: sixty-foot bell rope
+
+    - when: {kind: gas station}
+      weight: 6
+      hook: The forecourt booms underfoot.
+      look: The pumps are melted stumps. The concrete rings hollow, and the air wavers.
+      hidden: One buried tank survived, with a few gallons under a great deal of vapor. Its cap is seized. A steel tool will spark, for ${hurt_badly} to everyone on the lot; wood or brass is safe.
+      cache: In the tank
+      prize: gallon of stale gasoline
+
+    - when: {kind: skyscraper}
+      weight: 6
+      hook: The penthouse landed upright.
+      look: A rooftop garden lies at street level, with its statues and one deck chair.
+      hidden: It rode the collapse down in one piece, along with the owner's telescope. Loose panes still slide off the wreckage in any wind. Crossing to it without a door or shield overhead is ${hurt}.
+      cache: Beside the deck chair
+      prize: astronomical telescope
+
+    - when: {kind: [police station, armory], era: shortly}
+      weight: 6
+      hook: The ruin is still shooting.
+      look: Smoke threads from the wreckage. A shot cracks, and a brick jumps.
+      hidden: A buried fire is cooking off the ammunition, and ${friend} at ${friend.home} thinks it is a sniper. Twenty buckets of water would save the last crate. Approaching sooner takes ${test.agility} or costs ${hurt}.
+      cache: Beyond the embers
+      prize: crate of cartridges
+
+    - when: {kind: [school, fire station, utility]}
+      weight: 6
+      hook: The flag is a weather report.
+      look: The flagpole still stands before the ruin, flying a pair of red long johns.
+      hidden: ${friend} of ${friend.home} tests the wind for fallout and hoists laundry to warn the block. Red means get under cover within the hour, or take ${rads}. Thieves have begun raising it to clear the streets.
+      cache: At the pole's foot
+      prize: rubber rain cape
