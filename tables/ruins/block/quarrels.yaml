@@ -1,0 +1,424 @@
+# Quarrels: two groups on a block whose wants collide over something at a third building.
+quarrels:
+  extends: quarrel
+  rows:
+    # Either era.
+    - title: Milk or Meat
+      summary: A cow has wandered down the cellar steps at ${site} and will not climb back. ${cap(one.band)} have brought a pail, and ${two.band} have brought knives.
+      one_wants: ${one} wants her hoisted out alive, and promises the crew a quart a day.
+      two_wants: ${two} has not eaten since Sunday, and offers a hindquarter to whoever keeps the milkers away for an hour.
+      truth: She is about to calve. She will walk up any ramp after the calf, and ${two.first} would settle for a share of the milk.
+      ignored: Tonight a homemade hoist drops her. The meat spoils while both sides argue over whose fault it was.
+      stake: A very wide cow stands in the cellar, refusing to consider the stairs.
+    - title: The Alley Gate
+      summary: ${cap(one.band)} have walled off the alley beside ${site} to keep out the dead. It was the only short way to water for ${two.band}.
+      one_wants: ${one} wants the wall guarded overnight, and offers beds at ${one.home} for as long as it stands.
+      two_wants: ${two} wants a hole knocked in it, and will show the wreckers where the clean spring is.
+      truth: The dead come up through a manhole on the supposedly safe side. One heavy weight on the lid would make the wall needless.
+      ignored: Tomorrow ${two.first} takes the long way with two buckets, and comes back bitten.
+      stake: A ten-foot wall of bedsprings and doors blocks the alley. Behind it, a manhole lid sits askew.
+    - title: The Sleeping Sentry
+      summary: A hired watchman left his post, and both ${one.band} and ${two.band} were robbed. He is on trial in the yard of ${site}, and they need an outsider to judge.
+      one_wants: ${one} wants him driven out barefoot, and will give the judge his boots and rifle.
+      two_wants: ${two} wants him pardoned, and slips the judge a pound of tobacco before the hearing.
+      truth: He was away carrying a message for ${two.first}, who was arranging to desert ${two.his} own people. He has sworn not to tell.
+      ignored: He is expelled at sundown, and sells the layout of both camps for a pair of shoes.
+      stake: A watchman sits roped to a kitchen chair in the yard, facing an empty judge's stool.
+    - title: Two Weddings, One Bride
+      summary: A traveling nurse has promised to marry into ${one.band} and also into ${two.band}. Both have decorated the yard of ${site} for noon tomorrow.
+      one_wants: ${one} has paid for the feast, and offers a ham to whoever gets the bride to ${one.home} tonight.
+      two_wants: ${two} asked first, and offers a shotgun for an escort who will see that the right vows are said.
+      truth: She said yes because both proposals were made by armed people. She would happily stay single and run a clinic for everyone.
+      ignored: She slips away before dawn with her medicines, and each wedding party accuses the other of murder.
+      stake: Two wedding arches face each other across the yard. A nurse sits between them, smoking.
+    - title: Bury or Burn
+      summary: An old woman who fed ${one.band} and nursed ${two.band} lies dead in the yard of ${site}. A grave and a pyre are both ready.
+      one_wants: ${one} swore to bury her whole, and offers her cookstove to anyone who will carry a corner.
+      two_wants: ${two} cannot bear to see her rise, and offers a box of shells for lighting the pyre early.
+      truth: She asked each for something different, hoping they would have to talk. Her will, in her apron, leaves a hidden pantry to them jointly.
+      ignored: She gets up at midnight and goes to both homes in turn, and nobody can bring themselves to shoot.
+      stake: An old woman's body lies on a door in the yard, between a grave and a woodpile.
+    - title: The Leaning Chimney
+      summary: A brick stack in the yard of ${site} is going to fall. ${cap(one.band)} and ${two.band} have each roped it, to pull it away from their own way home.
+      one_wants: ${one} needs more weight on the north rope, and pays in candles by the pound of puller.
+      two_wants: ${two} wants the north rope quietly frayed, and offers a good knife, to keep afterward.
+      truth: The opposing ropes are all that holds it up. Removing six bricks at the base, with ${test.education}, drops it straight down.
+      ignored: Tonight's wind decides. The stack falls across the street and buries the easiest way off the block.
+      stake: A forty-foot brick stack leans over the yard, with taut ropes running off in opposite directions.
+    - title: A Dog's Two Names
+      summary: A shepherd dog that barks at the dead a full minute early is tied up outside ${site}. ${cap(one.band)} call her Duchess; ${two.band} call her Sergeant.
+      one_wants: ${one} pulled her out of a sewer, and offers a sleeping bag for proof of ownership.
+      two_wants: ${two} trained her, and will teach the whistles to anyone who rigs the calling contest.
+      truth: She has been eating supper at both homes, and carrying half to five puppies under the curb. There are enough dogs for everyone.
+      ignored: ${one.first} shuts her indoors tonight. She howls for her litter until the dead come to see.
+      stake: A shepherd dog in two collars is tied at the curb, straining toward a storm drain.
+    - title: Run or Dig In
+      summary: ${cap(one.band)} and ${two.band} pooled their lumber at ${site} before agreeing what to build. Half is now a raft, and half is a stockade.
+      one_wants: ${one} wants the rest for the raft, and offers berths to anyone who carries planks after dark.
+      two_wants: ${two} wants the raft broken up for a gate, and promises a corner inside the walls.
+      truth: Neither has scouted. The river is dammed with wrecks a mile down, and the dam has made an island that needs only a short ferry.
+      ignored: Each steals from the other nightly. On the third day the raft sinks and the stockade falls over.
+      stake: Half a raft and half a stockade stand in the yard, nailed to each other.
+    - title: The Supper Bell
+      summary: ${cap(one.band)} ring a bell outside ${site} every dusk to guide a lost companion home. ${cap(two.band)} have to deal with whatever else it attracts.
+      one_wants: ${one} asks for three more nights, and offers a rifle to anyone who will stand guard over the ringing.
+      two_wants: ${two} wants the clapper stolen, and pays with a crate of crackers.
+      truth: The companion came back four nights ago, dead. ${two.first} dealt with it, kept the red scarf, and cannot find the words.
+      ignored: On the second dusk, thirty of the dead answer the bell and settle around ${two.home}.
+      stake: A locomotive bell hangs from a lamppost at the curb. A bowl of supper waits beneath it.
+    - title: The Pear Tree
+      summary: One pear tree still bears in the yard of ${site}. ${cap(one.band)} are guarding the fruit, and ${two.band} have marked the trunk for firewood.
+      one_wants: ${one} needs nine days for the pears to ripen, and offers a bushel for keeping axes away.
+      two_wants: ${two} has a cough that cold nights are making worse, and offers a wool coat for the first load of logs.
+      truth: The roots have broken into a forgotten coal bunker. Anyone who digs at the black patch finds a winter's fuel.
+      ignored: ${two.first} fells it tomorrow night. The green wood will not burn.
+      stake: A pear tree heavy with green fruit grows from oddly black soil in the yard.
+    - title: Duel at Noon
+      summary: An insult has gone too far. The leaders of ${one.band} and ${two.band} will meet with pistols outside ${site}, and each needs a second.
+      one_wants: ${one} wants a second who will demand impossible conditions, and pays a can for every hour of delay.
+      two_wants: ${two} wants shooting lessons in private, and offers the pistol afterward, whichever way it goes.
+      truth: Both are terrified and would accept any honorable way out. The seconds load the guns, unobserved.
+      ignored: At noon tomorrow both shut their eyes and aim to miss. ${one.first} is hit in the stomach.
+      stake: Twenty paces are chalked along the curb. Someone has already dug one grave.
+    - title: The Locksmith's Debts
+      summary: A locksmith who owes both ${one.band} and ${two.band} has shut himself in the coal hole at ${site}. Each side means to have him work it off.
+      one_wants: ${one} wants him brought out with his fingers unharmed, and offers a quarter of what a certain strongbox holds.
+      two_wants: ${two} needs him to open a leg iron that is starting to fester, and offers a hunting bow.
+      truth: He found the locksmith's bag in the street and has been bluffing since. With its picks, either job takes ${test.agility}.
+      ignored: Tomorrow they try smoking him out, and learn too late that there is still coal down there.
+      stake: A man has wedged the coal hole shut from inside. He asks passersby for sandwiches.
+    - title: The Signal Fire
+      summary: ${cap(one.band)} keep a tire fire going outside ${site} as a signal. ${cap(two.band)} have survived this long by not being noticed.
+      one_wants: ${one} saw an answering smoke to the west, and offers a flare for every five tires rolled in.
+      two_wants: ${two} wants the fire drowned and blamed on rain, and will share a hidden way off the block.
+      truth: The western smoke is six stranded people who think this one means rescue. They have a doctor, and no food.
+      ignored: In two days the strangers arrive starving, with everything that followed them on the road.
+      stake: Tires burn at the curb, sending up a black column visible for miles.
+    - title: The Last Still
+      summary: ${cap(one.band)} own the boiler and ${two.band} own the coil. The still they built behind ${site} has produced its first five gallons, and the partnership is over.
+      one_wants: ${one} wants it all for cleaning wounds, and offers free stitching for life.
+      two_wants: ${two} has promised it to a river gang in place of a hostage, and offers a rowboat for help delivering.
+      truth: The coil came from a car radiator. The stuff cleans wounds and blinds anyone who drinks it. Smelling the antifreeze takes ${test.senses}.
+      ignored: ${two.first} delivers it tonight. In three days the gang's sighted members come to discuss it.
+      stake: A still drips in the alley. Its five-gallon jug has two different wax seals.
+    - title: Forty Days
+      summary: ${cap(one.band)} have shut a spotted peddler in the cellar of ${site}. He was carrying goods that ${two.band} have already paid for.
+      one_wants: ${one} wants the hatch watched and the pack burned, and pays a bar of soap a shift.
+      two_wants: ${two} wants man and pack out tonight, and offers first pick of the goods.
+      truth: The spots are berry juice. He painted them on to avoid admitting that he lost the goods at cards, though he knows who won them.
+      ignored: ${two.first} breaks in tomorrow, and is shot at afterward as a carrier whenever ${two.he} steps outside.
+      stake: A yellow rag marks the cellar hatch. Someone below coughs whenever footsteps approach.
+    - title: The Drain
+      summary: One sluice in the cellar of ${site} sends storm water toward either ${one.band} or ${two.band}. They have been turning it on each other all week, and clouds are building.
+      one_wants: ${one} has bedding and flour stored low at ${one.home}, and offers a sack for jamming the wheel to the left.
+      two_wants: ${two} is growing potatoes in the water's path, and promises a row to whoever holds it to the right.
+      truth: A third channel runs to the river. It is plugged by one Giant Leech, which a pound of salt will shift.
+      ignored: The wheel snaps during tonight's struggle, and both places flood.
+      stake: An iron sluice wheel in the cellar has LEFT and RIGHT chalked, erased and chalked again.
+    - title: Dead Man's Hand
+      summary: ${cap(one.band)} and ${two.band} staked their whole food stores on a poker hand outside ${site}. The dead interrupted, and the cards still lie face down under a brick.
+      one_wants: ${one} wants the hand played out before a neutral dealer, who may keep a tenth of the pot.
+      two_wants: ${two} wants the game called off, and offers a wristwatch to anyone who arranges a gust of wind.
+      truth: Each holds the ace of spades. Whoever peeks can ruin either player, or shame both into splitting the pot.
+      ignored: The cards are turned at sunset, and the table goes over a second later.
+      stake: Two poker hands lie under a brick on a card table at the curb. Both chairs are overturned.
+    - title: The Cook Defects
+      summary: A gifted cook has walked out on ${one.band} and is being courted by ${two.band}. For now she has set up her pots beside ${site}.
+      one_wants: ${one} wants her back, and will give a case of sardines to whoever composes an adequate apology.
+      two_wants: ${two} wants her signed up by nightfall, and offers a permanent seat at dinner for finding her real pepper.
+      truth: She left because ${one.first} had been secretly going without so that others could eat, and made her hide it. She wants that stopped.
+      ignored: ${one.first} faints in the street tomorrow, and the cook is accused of poisoning.
+      stake: A woman cooks over a trash can in the alley, making rat smell like Sunday dinner.
+    - title: Whose Father
+      summary: An old man with no memory has been found in the yard of ${site}. The leaders of ${one.band} and ${two.band} both say he is their father.
+      one_wants: ${one} wants him brought gently to ${one.home}, and offers the family shotgun.
+      two_wants: ${two} wants someone to check him for an anchor tattoo, and pays a jar of honey for the right answer.
+      truth: He is father to both, and kept two households for years. His memory is perfect, and he begs the players not to say so.
+      ignored: He bolts tonight to avoid the confrontation, and both sides search the worst streets in the dark.
+      stake: An old man in a blanket sits in the yard, eating two lunches and looking vague.
+    - title: The Plank Road
+      summary: ${cap(one.band)} laid a walkway over the poisoned mud beside ${site}, and charge a toll. ${cap(two.band)} say the planks were stolen from their bunks.
+      one_wants: ${one} wants a toll collector with a hard face, and offers a third of the take.
+      two_wants: ${two} wants the planks back, and offers a pair of waders to whoever pulls them up.
+      truth: The planks are stolen. The tolls feed a legless man under the far end, who built the thing and could build bunks from anything.
+      ignored: Tonight ${two.first} saws halfway through the middle span. The next to cross falls in and takes ${rads}.
+      stake: Planks cross the glowing mud of the alley. Some still have pinups tacked to them.
+    - title: The Dynamite Sweats
+      summary: A crate of dynamite is leaking in the cellar of ${site}. ${cap(one.band)} want to use it, and ${two.band} want it a long way off.
+      one_wants: ${one} means to drop the overpass that the dead arrive by, and offers two sticks to steady carriers.
+      two_wants: ${two} wants it sunk in the river, and offers a padded baby carriage and a week's meals.
+      truth: The overpass is also how ${two.first}'s secret sweetheart visits. A rope ladder would overcome the objection.
+      ignored: ${one.first} tries to carry it alone at dawn, and gets as far as the middle of the street.
+      stake: A crate of dynamite glistens in the cellar. Moving it safely takes ${test.agility}.
+    - title: Hostages Going Home
+      summary: ${cap(one.band)} and ${two.band} once swapped hostages to keep the peace. The two are due to be swapped back at ${site} today, and neither has come out of its cellar.
+      one_wants: ${one} suspects a trick, and offers a revolver to whoever brings ${one.his} cousin out first.
+      two_wants: ${two} wants both held another month, and pays in lamp oil for any believable delay.
+      truth: The hostages have passed love letters in the ration baskets. They are digging toward the storm drain and need three more hours.
+      ignored: They are gone by morning. With no hostages left, the raids resume.
+      stake: Two hostages have wedged the cellar door shut. Sounds of scraping come from behind it.
+    - title: Bees in the Mailbox
+      summary: Ordinary honeybees have swarmed into a mailbox outside ${site}. ${cap(one.band)} have built them a hive, and ${two.band} have made a torch.
+      one_wants: ${one} wants help moving the queen, and promises honey and wax from the first harvest.
+      two_wants: ${two} has seen what bees grow into around here, and offers a machete for burning them now.
+      truth: The bees are harmless, except for one cell the size of a fist. Cutting that out safely takes ${test.agility}.
+      ignored: In two days a Giant Killer Bee hatches and takes command of the swarm.
+      stake: The mailbox at the curb hums and drips honey. Its side has begun to bulge.
+    - title: The Second Key
+      summary: ${cap(one.band)} and ${two.band} keep a joint emergency store in the cellar of ${site}, with one padlock each. They disagree about whether this is an emergency.
+      one_wants: ${one} is down to boiled wallpaper, and offers a fifth of the store for getting hold of the other key.
+      two_wants: ${two} says worse is coming, and offers a crossbow to anyone who finds the others food elsewhere.
+      truth: ${two.first} took off the hinges long ago and gave everything to passing refugees. Ten cans would let ${two.him} confess.
+      ignored: ${one.first} breaks it open tomorrow, in front of everyone, holding a crowbar.
+      stake: A steel cabinet in the cellar wears two padlocks. Its hinge pins lift right out.
+    - title: Alternate Days
+      summary: ${cap(one.band)} and ${two.band} share a mule on alternate days, and have lost track of the date. The mule has sat down outside ${site}.
+      one_wants: ${one} must haul water today or go dry, and offers a barrel to whoever proves it is Tuesday.
+      two_wants: ${two} must fetch a stranded uncle before dark, and offers his toolbox if it turns out to be Wednesday.
+      truth: There is a nail in the mule's hoof. Once it is drawn, one trip would do, since the uncle is stranded at the pump.
+      ignored: They pull in opposite directions until dusk, when the harness breaks and the mule leaves town.
+      stake: A mule sits at the curb in two halters, holding one hoof off the ground.
+    - title: The Names Wall
+      summary: ${cap(one.band)} paint the names of the dead on a fence beside ${site}. ${cap(two.band)} keep adding one name, and it keeps being scrubbed off.
+      one_wants: ${one} says that man ran and left others to die, and offers a lantern for catching the painter.
+      two_wants: ${two} wants a brother remembered, and offers his leather jacket to anyone who learns how he died.
+      truth: He ran in order to draw the dead away. His body lies at the end of the alley, with eleven of them and a saucepan.
+      ignored: Tomorrow night ${two.first} burns the fence, with every name on it.
+      stake: Names cover the alley fence. One patch has been scrubbed down to bare wood.
+    - title: One Hot Bath
+      summary: ${cap(one.band)} hauled the water and ${two.band} cut the wood. Now a tub is steaming in the yard of ${site}, and somebody has to go second.
+      one_wants: ${one} has an important meeting with a trader, and offers third turn and a clean towel for a favorable ruling.
+      two_wants: ${two} demands to bathe first, alone and behind a screen, and offers a startling amount of ammunition.
+      truth: ${two.first} is hiding a zombie bite and needs to scrub it. It is shallow; cleaned within the hour, it will heal.
+      ignored: The water goes cold. By morning ${two.first} is feverish, and will not say why.
+      stake: A claw-foot tub steams over a fire in the yard, with nobody in it.
+    - title: The Borrowed Ladder
+      summary: The block's only long ladder is down a sinkhole beside ${site}. ${cap(one.band)} need it back, and ${two.band} will not let it be moved.
+      one_wants: ${one} has food stranded on a billboard platform, and offers half to whoever retrieves the ladder.
+      two_wants: ${two} has a partner who climbed down three days ago, and offers a miner's helmet to anyone who will go looking.
+      truth: The partner is alive, two hundred feet along a sewer, with a broken ankle and a Giant Crab between her and the ladder.
+      ignored: ${one.first} takes it tonight. An hour later, someone starts calling from the bottom of the hole.
+      stake: The top rungs of a ladder stick out of a sinkhole in the alley.
+    - title: The Bait Plan
+      summary: ${cap(one.band)} and ${two.band} have dug a pit outside ${site} to trap every zombie on the street. Somebody has to run in front, and the straws have been drawn.
+      one_wants: ${one} drew the short straw, cries foul, and offers everything in ${one.his} pockets to a substitute.
+      two_wants: ${two} wants the result enforced before the rain fills the pit, and offers first search of the bodies.
+      truth: ${two.first} cheated, being secretly lame. A wagon with a ringing alarm clock, pulled on a long rope, would work as well as any runner.
+      ignored: ${one.first} runs at dawn, trips, and leads the dead straight to ${two.home}.
+      stake: Carpets cover a twelve-foot pit at the curb. One narrow board crosses it.
+    - title: A Peace Offering
+      summary: ${cap(one.band)} left a pie outside ${site} to end a feud with ${two.band}. Nobody has touched it, and the refusal is becoming a worse insult than the feud.
+      one_wants: ${one} used the last of the sugar, and offers a set of knives to whoever gets it eaten in public.
+      two_wants: ${two} wants an outsider to taste it first, and pays six shells a bite.
+      truth: ${one.first} is sincere, but mistook roach powder for baking powder. A slice is ${hurt}. The tin is still on the shelf at ${one.home}.
+      ignored: A stray dog eats it at dusk and drops dead in front of both parties.
+      stake: A beautiful pie sits on a stool at the curb, ringed by dead flies.
+    - title: The Late Gardener
+      summary: A dead gardener still weeds the vegetable patch behind ${site}, and does it well. ${cap(one.band)} eat the produce; ${two.band} knew him when he was alive.
+      one_wants: ${one} wants him left working until harvest, and offers a basket a week for protecting him.
+      two_wants: ${two} wants him laid to rest by someone who will not flinch, and offers his seed collection.
+      truth: Everything he handles is tainted, and a week of those meals is ${rads}. The unweeded bed by the fence is clean.
+      ignored: ${two.first} goes in alone tomorrow with a spade, hesitates, and is bitten.
+      stake: An Atomic Zombie in a straw hat hoes the yard. He ignores anyone who keeps off the beds.
+    - title: North or South
+      summary: A midwife has parked her cart at ${site} for one night. ${cap(one.band)} and ${two.band} each have kin near their time, in camps five miles apart.
+      one_wants: ${one} wants her escorted north at once, and offers a tandem bicycle.
+      two_wants: ${two} wants her taken south, and offers a tent, with no questions about how she is persuaded.
+      truth: She has broken her wrist and hidden it. She can talk others through both births, if the mothers are brought to her.
+      ignored: She is carried off north at midnight and is little use there. ${two.first} follows with a gun.
+      stake: A midwife sits on her handcart at the curb, keeping one arm under her shawl.
+    - title: Payable on Death
+      summary: A dying man outside ${site} sold his magnificent boots to ${one.band}, and then to ${two.band}, collectible on his death. That was nine days ago.
+      one_wants: ${one} must walk forty miles this week, and offers a compass to anyone who can get the boots early.
+      two_wants: ${two} has grown fond of him, and offers a kettle and a pound of tea for a bodyguard.
+      truth: The payments, all in soup, have cured him. He is a cobbler, and would make everybody boots from old tires in return for forgiveness.
+      ignored: ${one.first} comes tonight with a pillow. The patient runs, remarkably fast, and takes the boots with him.
+      stake: A pink-cheeked man lies on a cot at the curb, groaning, in a pair of splendid boots.
+
+    # Shortly after.
+    - when: {era: shortly}
+      title: The Hung Parachute
+      summary: A relief crate dangles by its parachute from a pole outside ${site}. ${cap(one.band)} saw it first, and ${two.band} shoot at anyone who climbs.
+      one_wants: ${one} is sure it holds food, and offers a third to a climber who does not mind the noise.
+      two_wants: ${two} is sure it holds medicine that would smash, and offers a carbine for lowering it gently.
+      truth: It holds ten thousand change-of-address cards. The map in its lid shows where the real supplies were dropped, too many for one band to carry.
+      ignored: The cords part tomorrow at noon, while both leaders are arguing underneath.
+      stake: An Army crate hangs thirty feet above the curb from a snagged parachute, slowly turning.
+    - when: {era: shortly}
+      title: The Enemy Airman
+      summary: A foreign airman is tied up in the cellar of ${site}. ${cap(one.band)} mean to hang him, and ${two.band} have put themselves in the way.
+      one_wants: ${one} lost everyone on the east side, and offers a car to whoever clears the stairs.
+      two_wants: ${two} wants him smuggled to the Army, and offers half of any reward.
+      truth: He disarmed his bomb before it fell. It lies four streets away with a backup timer running, as he keeps trying to draw.
+      ignored: He hangs at dawn. Three days later there is a second sunrise, four streets away.
+      stake: A bound man in a flight suit sits in the cellar, scratching clock faces with his heel.
+    - when: {era: shortly}
+      title: Eleven Gallons
+      summary: A school bus outside ${site} has fuel for ninety miles. ${cap(one.band)} have the key, and ${two.band} have the battery.
+      one_wants: ${one} wants to make for a cousin's dairy farm, and offers seats for getting the battery.
+      two_wants: ${two} wants to try the naval base, and offers a letter of introduction for getting the key.
+      truth: The base is a crater, as a burned sailor hiding under the back seat can testify. The farm is a hundred and ten miles off.
+      ignored: Tonight a passing stranger siphons the tank, and each side blames the other.
+      stake: A school bus stands at the curb with its hood up and two destinations soaped on the windshield.
+    - when: {era: shortly}
+      title: The Shelter Door
+      summary: ${cap(one.band)} paid for a shelter under the yard of ${site}. ${cap(two.band)} dug it and were never paid. Black rain is coming, and there is air for only one group.
+      one_wants: ${one} has the receipt, and offers a month's canned goods for enforcing it.
+      two_wants: ${two} has the crank for the air pump, and offers a Geiger counter for help moving in first.
+      truth: The second vent is merely plugged with a workman's jacket. Cleared, it gives air enough for everyone, the players included.
+      ignored: The rain starts at dusk with both groups still wrestling at the hatch. All of them sicken.
+      stake: A new shelter hatch gleams in the yard. Only one of its two vents draws air.
+    - when: {era: shortly}
+      title: The Melting Truck
+      summary: A refrigerated truck idles outside ${site}, kept alive on siphoned fuel. ${cap(one.band)} want to eat what is in it, and ${two.band} want the doors kept shut.
+      one_wants: ${one} has counted forty sides of beef on the manifest, and promises one to whoever gets the doors open.
+      two_wants: ${two} needs five more gallons, and offers a diamond ring and no explanation.
+      truth: ${two.first}'s mother is in there, dead and frozen still, awaiting a cure. The beef is fine. She thaws in an hour.
+      ignored: The engine dies tonight. By morning the meat is turning and something is trying the handle.
+      stake: A meat truck idles at the curb, furred with frost. Fresh flowers are tucked in the door handle.
+    - when: {era: shortly}
+      title: Two Mayors
+      summary: The city seal has turned up in a wrecked sedan outside ${site}. ${cap(one.band)} and ${two.band} each say their leader is next in line for mayor.
+      one_wants: ${one} once sat on the parks board, and offers the post of police chief in return for support.
+      two_wants: ${two} once came second for alderman, and will deed the players any building they like.
+      truth: The Army delivers rations to whoever stamps its form. It also shoots that person if the district riots, as the small print explains.
+      ignored: Both send in forms tomorrow. The Army suspects fraud and strikes the district off its route.
+      stake: A crushed official sedan sits at the curb, with the city seal and Army forms on the seat.
+    - when: {era: shortly}
+      title: The Zoo Elephant
+      summary: An elephant from the zoo has settled in the yard of ${site}. ${cap(one.band)} see a way to shift wreckage; ${two.band} see it drinking their water.
+      one_wants: ${one} can hear people under a fallen bus depot, and offers a pistol to anyone who can make the animal work.
+      two_wants: ${two} loses forty gallons a day, and offers a share of four tons of meat.
+      truth: She obeys anyone in a peaked cap. Let loose, she would walk straight to an unbroken water main she can smell.
+      ignored: ${two.first} shoots her tomorrow with much too small a gun, and she goes through ${two.home}.
+      stake: An elephant stands chained in the yard, saluting everyone who wears a hat.
+    - when: {era: shortly}
+      title: One Last Announcement
+      summary: A sound truck outside ${site} has charge for one more announcement. ${cap(one.band)} and ${two.band} have each written a script.
+      one_wants: ${one} wants to call all survivors here, and offers a case of soup to a good clear reader.
+      two_wants: ${two} wants to announce plague and scare off looters, and offers a shotgun for switching the pages.
+      truth: Forty hungry people and one armed gang are within earshot. Driven six streets away first, the truck could send each somewhere different.
+      ignored: They fight over the live microphone at dusk, and the whole district hears where the food is kept.
+      stake: A campaign truck with roof loudspeakers waits at the curb. Two speeches lie on the seat.
+    - when: {era: shortly}
+      title: The Lead Coffin
+      summary: ${cap(one.band)} have dragged a lead-lined coffin as far as ${site}. ${cap(two.band)} say it came from their family vault, and was occupied.
+      one_wants: ${one} needs it to shield a pregnant friend during the next fallout, and offers a carton of cigarettes for hauling.
+      two_wants: ${two} wants Grandfather back in it, and offers his gold-headed cane.
+      truth: Grandfather is in a wardrobe, decently wrapped. The vault itself is better shielding than the coffin and would sleep ten, if ${two.first} were asked nicely.
+      ignored: Both groups are out in the street, tugging at the handles, when tomorrow's ash begins to fall.
+      stake: An empty lead coffin rests on roller skates at the curb. It weighs six hundred pounds.
+    - when: {era: shortly}
+      title: The Last Pressure
+      summary: A hydrant outside ${site} holds the last water from the hilltop tank. ${cap(one.band)} have a hose on it, and ${two.band} have the wrench.
+      one_wants: ${one} wants to drown a coal fire creeping under the street, and offers an ax and a rubber coat.
+      two_wants: ${two} wants every drop bottled, and offers twenty gallons to whoever cuts the hose.
+      truth: The fire is real, but draws all its air through one sidewalk grate. Two hours of shoveling dirt would smother it.
+      ignored: They shear the valve tonight and the water runs down the gutter. Smoke fills the cellars next day.
+      stake: A hydrant drips at the curb. Nearby, a sidewalk grate is sucking in scraps of paper.
+    - when: {era: shortly}
+      title: The Armored Car
+      summary: A guard has sat inside an armored car outside ${site} since the bombs. ${cap(one.band)} feed him through the gun port, and ${two.band} want to starve him out.
+      one_wants: ${one} hopes to win him over as a driver, and offers a seat to anyone he will listen to.
+      two_wants: ${two} wants the car as an ambulance today, and pays in morphine for stopping the meals.
+      truth: He is afraid of being blamed for the money, which he has used as toilet paper. Any official-looking receipt brings him out.
+      ignored: ${two.first} lights a fire under it tomorrow. The guard panics and drives it into the river.
+      stake: An armored car is parked at the curb. An empty plate slides out of the gun port.
+
+    # Long after.
+    - when: {era: long}
+      title: The Robot's Warranty
+      summary: A Utili-bot has woken in the cellar of ${site} and is asking for its owner. ${cap(one.band)} have found the receipt, and ${two.band} have the owner's skull.
+      one_wants: ${one} wants it to mend a windmill, and offers free repairs to whoever argues the case.
+      two_wants: ${two} wants to sell it and clear a blood debt, and offers thirty scrap for doing the skull's voice.
+      truth: It will serve anyone who tells it plainly that the owner is dead and that this was not its fault.
+      ignored: In two days it concludes that both sides are burglars, and gets out the nail gun.
+      stake: A Utili-bot waits in the cellar, holding a pair of rotted slippers.
+    - when: {era: long}
+      title: The Ogre's Tribute
+      summary: ${cap(one.band)} and ${two.band} have heaped the yearly tribute for an Ogrelord outside ${site}. One side now wants to poison it.
+      one_wants: ${one} has the toad venom ready, and offers the ogre's weapons to whoever serves the meal.
+      two_wants: ${two} saw what happened to the last street that tried, and pays twenty scrap for stealing the venom.
+      truth: The Ogrelord died years ago. His small, elderly widow collects in his armor, and his name is all that keeps bandits away.
+      ignored: She eats the poisoned ham tomorrow. Within a week, word gets around that the block is unprotected.
+      stake: Hams and kegs are stacked at the curb beside a huge footprint, freshly repainted.
+    - when: {era: long}
+      title: The Time Capsule
+      summary: A steel capsule has surfaced in the yard of ${site}, marked not to be opened for another twelve years. ${cap(one.band)} revere the instruction; ${two.band} have a chisel.
+      one_wants: ${one} wants it reburied in secret, and offers fifteen scrap and a place in the prayers.
+      two_wants: ${two} expects old-world medicine for a failing heart, and offers everything else inside.
+      truth: It holds school essays about the future and a packet of foxglove seeds. With ${test.education}, someone recalls what foxglove does for hearts.
+      ignored: ${two.first} opens it tonight, finds only paper and seeds, and throws the lot on the fire.
+      stake: A steel cylinder juts from the yard, hung with ribbons and scarred by a chisel.
+    - when: {era: long}
+      title: The Thirster's Ration
+      summary: ${cap(one.band)} keep a former companion, now a Thirster, caged in the cellar of ${site}. She drinks ten gallons a day from a cistern shared with ${two.band}.
+      one_wants: ${one} swears she still knows her name, and offers a scrap a gallon for water from anywhere else.
+      two_wants: ${two} has measured six days left in the cistern, and offers a steel trap for ending it kindly.
+      truth: She can smell water through stone, and has been clawing at the same wall for weeks. There is a spring behind it.
+      ignored: ${two.first} stops her ration tomorrow. By nightfall she is thin enough to fit between the bars.
+      stake: A caged Thirster in the cellar has scratched a hollow in the east wall.
+    - when: {era: long}
+      title: The Ducking Stool
+      summary: ${cap(one.band)} say a tinker lodging with ${two.band} is an autoglot sleeper. They have built a ducking stool outside ${site} to find out.
+      one_wants: ${one} heard him humming in the night, and offers twenty scrap for bringing him to the test.
+      two_wants: ${two} owes him a life, and offers a laser sight for finding who really signals the drones.
+      truth: ${one.first} is the sleeper, and does not know. The humming is inside ${one.his} own head; a strong magnet behind the ear ends it.
+      ignored: The tinker drowns at noon tomorrow. That night ${one.first} walks out asleep and lights a beacon.
+      stake: A barber's chair on a long beam overhangs a flooded hole at the curb.
+    - when: {era: long}
+      title: The Titan's Hand
+      summary: A giant robot's severed hand lies across the alley at ${site}. ${cap(one.band)} have salvage rights to the fingers and ${two.band} to the palm, and it has just closed.
+      one_wants: ${one} wants to cut it up at once, and offers the thumb, worth forty scrap.
+      two_wants: ${two} left a satchel of family papers on the palm, and offers a cutting torch for opening it without fire.
+      truth: It opens for anyone who offers a handshake and proposes a deal. Cutting it sends a distress call to the rest of the Titan.
+      ignored: ${one.first} starts sawing at dawn. Two days later a one-handed Capitalist Titan comes up the street.
+      stake: A steel fist the size of a car blocks the alley. A satchel strap hangs between its fingers.
+    - when: {era: long}
+      title: Tadpole Season
+      summary: Road Toads have spawned in the flooded cellar of ${site}. ${cap(one.band)} have come to harvest tadpoles, and ${two.band} have come with quicklime.
+      one_wants: ${one} smokes them for winter meat, and offers a barrel to anyone who will hold a net for three days.
+      two_wants: ${two} lost two fingers to last year's brood, and pays fifteen scrap for tipping in the lime.
+      truth: The tadpoles eat Blood Beetle larvae. Kill them all and beetles swarm; net half, and the rest eat each other down to two.
+      ignored: The lime goes in tonight. Ten days later nobody on the block can sleep uncovered.
+      stake: The cellar is knee-deep in water and boiling with tadpoles as long as a forearm.
+    - when: {era: long}
+      title: The Sacred Meter
+      summary: ${cap(one.band)} feed scrap to a parking meter outside ${site}, believing that the war resumes if it expires. ${cap(two.band)} lent them the scrap, and want it back.
+      one_wants: ${one} has enough for six more hours, and offers an heirloom helmet for a day's worth.
+      two_wants: ${two} wants the meter cracked, and offers a fifth of sixty years' deposits.
+      truth: The slugs drop down the hollow post into the sewer. The heap can be reached from a manhole, and fed through again forever.
+      ignored: It expires tonight during a thunderstorm, and ${one.first} does something drastic with a can of lamp oil.
+      stake: A garlanded parking meter ticks at the curb. Each coin rattles a surprisingly long way down.
+    - when: {era: long}
+      title: The Lizard's Egg
+      summary: A Scythe Lizard egg is warming in a dung heap behind ${site}. ${cap(one.band)} stole it, and ${two.band} have seen the mother's tracks.
+      one_wants: ${one} means to raise the ultimate watchdog, and offers twenty scrap for laying a false trail.
+      two_wants: ${two} wants it back in the nest by dark, and offers a suit of tire armor to the bearer.
+      truth: It hatches within hours and will love the first face it sees. The mother would accept the hatchling, and tolerate whoever it loves.
+      ignored: The mother arrives at moonrise and opens the buildings one at a time, starting with ${two.home}.
+      stake: A leathery egg as big as a keg rocks in a dung heap in the yard.
+    - when: {era: long}
+      title: The Caravan Stop
+      summary: The salt caravan will make one stop on this street from now on. Its scout is camped at ${site}, being entertained by ${one.band} and ${two.band} in turn.
+      one_wants: ${one} wants ${one.home} chosen, and pays ten scrap a head for people to pose as prosperous customers.
+      two_wants: ${two} wants something frightening to happen during the rival's dinner, and offers a year's salt.
+      truth: The scout was fired last spring and has been dining out ever since. She does know where the real caravan camps, and what it lacks.
+      ignored: She leaves in three days, when both sides have fed her their winter stores.
+      stake: A well-fed scout lounges in a tent in the yard, among gifts.
+    - when: {era: long}
+      title: The Last Reel
+      summary: A can of movie film has been found in the cellar of ${site}. ${cap(one.band)} have a crank projector, and ${two.band} need something to make gunpowder from.
+      one_wants: ${one} wants to see the old world move, and offers twelve scrap and front seats for guarding the reel.
+      two_wants: ${two} expects bandits this week and has empty cartridges. Whoever brings the film gets a tenth of the reloads.
+      truth: It shows this street, and ${two.first}'s grandmother waving. It also shows militia carrying ammunition down a stairway now buried under the curb.
+      ignored: The reel is shredded tomorrow, unseen, and makes nine bad cartridges.
+      stake: A film can sits on a cellar shelf, marked CIVIL DEFENSE PARADE. It smells sharply of camphor.
+    - when: {era: long}
+      title: The Treadbot's Border
+      summary: A Military Treadbot patrols a painted line outside ${site}, firing on armed people who cross. ${cap(one.band)} shelter behind it, and ${two.band} are stuck outside with the wild dogs.
+      one_wants: ${one} wants the fading line touched up, and pays fifteen scrap and a night's safe sleep.
+      two_wants: ${two} wants the machine wrecked, and offers a grenade now and half the salvage after.
+      truth: It follows any yellow line. Two gallons of paint would loop its patrol around both homes, and ${one.first} has three.
+      ignored: The next rain washes out a yard of paint, and the machine starts improvising.
+      stake: A Military Treadbot trundles along a yellow line at the curb. It ignores the unarmed.
