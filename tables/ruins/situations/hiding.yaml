@@ -1,0 +1,259 @@
+# Site situations for a household hiding in its own attic, basement or bomb shelter.
+hiding_sites:
+  extends: situation
+  when: {state: hiding}
+  rows:
+    # Any hideout, in a house in any condition.
+    - hook: The plague sign is a lie.
+      look: A board at the gate says CHOLERA. The paint has been touched up.
+      who: ${leader} hides from looters in the ${hideout}, groaning whenever footsteps pass. Anyone who offers to nurse the sick shames ${leader.him} into coming out.
+      hidden: The sign works too well. ${friend} of ${friend.home} means to douse the lot in kerosene tonight, for the public health.
+      cache: Behind the slop pail
+      prize: bar of carbolic soap
+    - hook: A grave with an airy tenant.
+      look: A grave in the yard has fresh flowers, and slipper prints leading away.
+      who: ${leader} faked death to escape a debt, and lives in the ${hideout}. Speaking ill of the deceased brings ${leader.him} out to object.
+      hidden: The creditor, ${friend} at ${friend.home}, wept at the funeral and would forgive everything. The grave holds what was owed.
+      cache: In the grave
+      prize: crock of salt pork
+    - hook: A dog with somewhere to be.
+      look: A well-brushed beagle lies at the curb, carefully looking away from the property.
+      who: ${leader} is in the ${hideout}, hiding from dog-eaters, and sends the beagle out to forage. Feed it and ${leader.he} calls out thanks.
+      hidden: It comes home daily with one wrapped army biscuit. Follow it to a split crate behind ${other}, where bigger dogs also dine.
+      foe: Feral Dog
+      foes: 2
+      avoid: The beagle goes at noon, while they sleep.
+      cache: In the dog's basket
+      prize: packet of army biscuits
+    - hook: Waiting to turn.
+      look: A pair of good shoes sits at the gate, labeled FREE.
+      who: ${leader} was bitten in the dark, and waits in the ${hideout}, tied by one ankle. Only a medical opinion will bring ${leader.him} out.
+      hidden: That was nine days ago, and the marks are a raccoon's. ${leader.first} gave nearly everything away, and needs help asking for it back.
+      cache: At the gate
+      prize: pair of walking shoes
+    - hook: The ghost accepts offerings.
+      look: Saucers of food line the path. A chain clinks somewhere, a little halfheartedly.
+      who: ${leader} haunts the place from the ${hideout}, in flour and a bedsheet, to keep robbers off. Laugh, and ${leader.he} gives up.
+      hidden: Neighbors leave food and ask after their dead. ${leader.first} has been inventing answers, and wants help staging a final departure.
+      cache: Among the offerings
+      prize: length of tow chain
+    - hook: A witness lies low.
+      look: A shaving mirror on a stick tilts toward you, then withdraws.
+      who: ${leader} saw ${friend} of ${friend.home} shoot a peddler, and fled to the ${hideout}. An armed escort would coax ${leader.him} out.
+      hidden: The peddler was bitten and had asked for it. His pack was meant for ${leader.first}, and the shooter keeps calling to deliver it.
+      cache: By the peephole
+      prize: mirror on a stick
+    - hook: A fishing line crosses the yard.
+      look: A magnet on a fishing line creeps through the weeds, dragging a can.
+      who: ${leader} has a horror of open sky, and angles for supplies from the ${hideout}. The umbrella at ${source} would get ${leader.him} walking.
+      wants: golf umbrella
+      hidden: Last week's catch was a grenade, hooked by the pin. It still dangles, half pulled; securing it takes ${test.agility}.
+      cache: On the spare rod
+      prize: hand grenade
+    - hook: Someone sneezed.
+      look: Ragweed stands waist high in the yard. From somewhere comes a strangled sneeze.
+      who: ${leader} hides in the ${hideout} from a zombie that hunts by ear, but answers any "bless you." Clearing the weeds earns a pistol.
+      hidden: The zombie lies in the ragweed, a little nearer after every sneeze. It has about six feet to go.
+      foe: Screaming Zombie
+      foes: 1
+      avoid: A flattened trail shows where. Thrown stones lead it off.
+      cache: Under the handkerchiefs
+      prize: target pistol
+    - hook: The doctor is not in.
+      look: Four screw holes on the gatepost show where a brass plate used to be.
+      who: ${leader}, a doctor, fled to the ${hideout} after ninety sleepless hours of patients. A real cry of pain still brings ${leader.him} running.
+      hidden: ${leader.first} would practice again if somebody stood at the gate and said no after the twentieth patient each day.
+      cache: Under the mattress
+      prize: doctor's bag
+    - hook: Elected, and in hiding.
+      look: A sash and a gavel lie on the path, with several notes saying PLEASE.
+      who: ${leader} was chosen to lead the block and went straight to the ${hideout}. Announce a rival candidacy and ${leader.he} emerges to endorse it.
+      hidden: The last three leaders each had to negotiate with the gang at the bridge. None came back, and the next meeting is tomorrow.
+      cache: On the path
+      prize: oak gavel
+    - hook: Bread, from nowhere.
+      look: The place looks abandoned, and smells distinctly of baking bread.
+      who: ${leader} bakes secretly in the ${hideout}, afraid of being mobbed. A whispered offer to fetch the flour from ${source} opens the hatch.
+      wants: sack of flour
+      hidden: ${leader.first} leaves loaves around the block at night. ${friend} of ${friend.home} has been taking the credit, and charging.
+      cache: Under a damp cloth
+      prize: crock of sourdough starter
+    - hook: The garden gnome has moved.
+      look: A plaster gnome by the path points left. The dust says it pointed right.
+      who: ${leader} hides from kidnappers in the ${hideout}, signaling a sister by gnome. Turning it to face the street means all clear.
+      hidden: The sister has missed three signals. She is lying up behind ${other} with a broken ankle, and needs carrying home.
+      cache: Inside the gnome
+      prize: box of pistol cartridges
+    - hook: An engagement, regretted.
+      look: Seven bouquets lie at the gate. Someone has eaten the edible parts.
+      who: ${leader} promised to marry ${friend} of ${friend.home} in return for food, and hides in the ${hideout} until somebody breaks it off.
+      hidden: ${friend.first} regrets it too, and brings flowers from a sense of duty. Each will secretly pay a go-between for release.
+      cache: In the hope chest
+      prize: diamond ring
+    - hook: The nest was not abandoned.
+      look: Bits of green eggshell, thick as crockery, lie beside the ash can.
+      who: ${leader} stole some big eggs, and fled to the ${hideout} when their mother came looking. Offer to return the last and ${leader.he} emerges.
+      hidden: The nest is in the storm drain by ${other}. The egg hatches in an hour, and follows whoever it sees first.
+      foe: Lobstrosity
+      foes: 1
+      avoid: She will not strike anyone holding the egg.
+      cache: In a hatbox
+      prize: warm green egg
+    - when: {era: shortly}
+      hook: Holding out against the invasion.
+      look: The street sign has been turned around. A thread crosses the path, ankle high.
+      who: ${leader} is resisting the enemy occupation from the ${hideout}. Name last year's pennant winner and ${leader.he} comes out to enlist you.
+      hidden: Nobody has invaded. The enemy supply route ${leader.first} mined last night is used by the relief truck, which is due at four.
+      cache: Behind the war map
+      prize: stick of dynamite
+    - when: {era: shortly}
+      hook: Dodging the burial draft.
+      look: Three official summonses are wired to the gate. All have been opened and refolded.
+      who: ${leader} is in the ${hideout}, avoiding the corpse-hauling gangs. The doctor's rubber stamp at ${source} would make an exemption and free ${leader.him}.
+      wants: doctor's rubber stamp
+      hidden: ${leader.first} served one day, and saw the foreman burying canned goods in marked coffins. Row nine has no bodies in it.
+      cache: Under the work clothes
+      prize: gauze mask
+    - when: {era: shortly}
+      hook: The warden who slept through it.
+      look: A white helmet has been pushed, not far enough, into the trash can.
+      who: ${leader}, the block warden, never sounded the alarm, and hides in the ${hideout} for shame. A direct request for instructions fetches ${leader.him} out.
+      hidden: The shelter everyone would have run to was flattened, so the lapse saved the block. Nobody has told ${leader.first}.
+      cache: In the warden's satchel
+      prize: pocket dosimeter
+    - when: {era: shortly}
+      hook: The meter reads high everywhere.
+      look: A wand on a cable pokes into the open, clicks furiously, and retreats.
+      who: ${leader} will stay in the ${hideout} until the counter drops, and assumes all callers are dying. A second reading would convince ${leader.him}.
+      hidden: The wand is taped to a radium-dial wristwatch, for timing the readings. Noticing takes ${test.senses}. The yard is nearly clean.
+      cache: On the cable
+      prize: Geiger counter
+    - when: {era: shortly}
+      hook: A voice everybody knows.
+      look: Someone, somewhere, is softly doing vocal exercises.
+      who: ${leader} read the broadcast that said to stay calm and go downtown, and hides in the ${hideout}, never speaking. Written questions get answers.
+      hidden: ${leader.first} kept the script's second page, which says where the officials went instead. It is yours for safe conduct past the neighbors.
+      cache: In a briefcase
+      prize: government bunker pass
+    - when: {era: long}
+      hook: Missing from the tribute roll.
+      look: The weeds on the lot grow in suspiciously straight rows.
+      who: ${leader} takes to the ${hideout} whenever strangers come, to stay off the bandits' tax roll. Start pulling up the weeds and ${leader.he} yells.
+      hidden: They are potatoes, disguised with thistle tops. The assessor comes today, and ${leader.first} pays a sackful to have him distracted.
+      foe: Bandit Ruffian
+      foes: 1
+      avoid: He believes anyone who says the ground is radioactive.
+      cache: Under the thistles
+      prize: sack of potatoes
+    - when: {era: long}
+      hook: An overdue library book.
+      look: Tread marks circle the lot. A pinched-out candle smokes somewhere.
+      who: ${leader} ducks into the ${hideout} daily, when a robot calls about a grandmother's library fine. Returning the book at ${source} would end it.
+      wants: overdue library book
+      hidden: The robot gives whoever returns the book a card. It opens the central library, which is whole, dry and dusted.
+      foe: Utili-bot
+      foes: 1
+      avoid: It ignores anyone who whispers and is not named ${owner}.
+    - when: {era: long}
+      hook: A thrall who woke up.
+      look: Flattened cans are spread over the ground, all wired to one iron stake.
+      who: ${leader} escaped the autoglots and keeps to the foil-lined ${hideout}, where their signal fails. The steel helmet at ${source} would free ${leader.him}.
+      wants: steel helmet
+      hidden: Bareheaded outdoors, ${leader.first} recites the hive's current orders aloud for one minute, and then starts obeying them.
+      cache: Behind the foil
+      prize: roll of lead foil
+    - when: {era: long}
+      hook: No water here, honestly.
+      look: Dry, gnawed buckets litter the yard. One patch of moss is thriving.
+      who: ${leader} hides in the ${hideout} with ten full barrels, because thirsters visit nightly. Drink openly in the yard and ${leader.he} hisses a warning.
+      hidden: One barrel leaks, and the moss gives it away. Roll that barrel somewhere else and the thirsters move there too.
+      foe: Thirster
+      foes: 3
+      avoid: They come after dark and go straight for the damp.
+      cache: Behind the barrels
+      prize: full canteen
+    # Particular hideouts and households.
+    - when: {hideout: attic}
+      hook: The stairs have been sawn off.
+      look: A wet streak runs down the siding, from just under the eaves.
+      who: ${leader} retreated to the attic when something moved in downstairs, and lives on pigeons. The mothballs at ${source} would evict it.
+      wants: box of mothballs
+      hidden: The lodger, a giant beetle, sleeps in the bathtub. If it is startled indoors, nobody can live here for a month.
+      foe: Stink Beetle
+      foes: 1
+      avoid: It will follow a trail of garbage out the door.
+      cache: Among the rafters
+      prize: pigeon net
+    - when: {hideout: attic, era: shortly, heads: 2+}
+      hook: Christmas is kept in the attic.
+      look: A strand of tinsel drifts down from the eaves.
+      who: ${leader} hides from night raiders among the attic's holiday boxes, wearing a Santa suit for warmth. ${second} will answer any carol.
+      hidden: The family has eaten the popcorn strings and started on the candles. They are too proud for charity, but cannot refuse anything gift-wrapped.
+      cache: Under the tree stand
+      prize: strap of sleigh bells
+    - when: {hideout: attic, era: shortly}
+      hook: The looters sleep downstairs.
+      look: Cigar butts litter the step. High up, a vent slat tilts.
+      who: ${leader} lies in the attic while five looters use the house each night. By day ${leader.he} drops clothespins on passersby to beg for help.
+      hidden: ${leader.first} has overheard their password, where they stash the jewelry, and their plans for ${other} tomorrow. The price is an escort.
+      cache: Up the bedroom chimney
+      prize: pillowcase of jewelry
+    - when: {hideout: basement}
+      hook: A tunnel, slightly off course.
+      look: Fresh earth has been sprinkled thinly over the entire yard.
+      who: ${leader} thinks the streets are certain death and is tunneling out from the basement. Offer the compass at ${source} and ${leader.he} surfaces.
+      wants: pocket compass
+      hidden: The tunnel curves. Another hour's digging breaks into the cellar of ${other}, unseen by anyone above.
+      cache: At the tunnel face
+      prize: short-handled spade
+    - when: {hideout: basement, heads: 3+}
+      hook: Everyone down there has a headache.
+      look: Rags plug the coal chute from inside. They smell of charcoal smoke.
+      who: ${leader} has sealed the basement against poison air, and slurs through the door that everyone is just sleepy. Only ${second} can be reasoned with.
+      hidden: Their own stove is killing them, and needs one more hour. Pulling the rags out saves everybody, and gets you shot at, inaccurately.
+      cache: Beside the stove
+      prize: bag of charcoal
+    - when: {hideout: basement, era: long, heads: 2+}
+      hook: A tiny city under the floor.
+      look: A very small train whistle sounds from somewhere underfoot.
+      who: ${leader} and ${second} hide from scrap hunters in the basement, tending an ancestor's model railroad. The toy caboose at ${source} wins admission.
+      wants: toy caboose
+      hidden: The model shows this district before the war, exactly. It includes a subway entrance, in the alley by ${other}, that everyone has forgotten.
+      cache: Inside the plaster mountain
+      prize: hand-cranked dynamo
+    - when: {hideout: bomb shelter}
+      hook: The birdbath is watching.
+      look: The birdbath has a lens in its stem, and it is following you.
+      who: ${leader} stays in the bomb shelter because the periscope shows a monster in the yard. Walk through the monster and ${leader.he} comes out.
+      hidden: It is an earwig, living inside the lens. Mortified, ${leader.first} will pay well for a story about a terrible battle.
+      cache: Under the periscope
+      prize: box of shotgun shells
+    - when: {hideout: bomb shelter, era: shortly, heads: 3+}
+      hook: The neighbors' casserole dishes.
+      look: Empty casserole dishes ring a steel hatch. The paint around its handle is scratched.
+      who: ${leader} kept the bomb shelter shut while the neighbors begged, and dares not face them. ${second} will open up for any message of forgiveness.
+      hidden: One neighbor lived, ${friend}, now at ${friend.home}. The price of forgiveness is half the stores, carried over by ${leader.first} personally.
+      cache: Under the spare bunks
+      prize: carton of shelter rations
+    - when: {hideout: bomb shelter, era: long, heads: 4+}
+      hook: Still waiting for the all clear.
+      look: A vent pipe among the brambles breathes warm air that smells of mushrooms.
+      who: ${leader} was born in the bomb shelter, whose people will leave only for the All Clear, a steady one-minute note. Any horn will do.
+      hidden: ${second} has sneaked out for years to refill the miraculous Storeroom. Exhausted, ${second.he} has left a bugle where visitors will find it.
+      cache: In the brambles
+      prize: dented bugle
+    - when: {heads: 2+}
+      hook: One of them glows.
+      look: A faint green light shows through a crack, until a hand covers it.
+      who: ${leader} keeps ${second} in the ${hideout}, since the neighbors shoot anything that glows. Callers who put down their guns may visit.
+      hidden: ${second.first} feels fine, is harmless to touch, and can stroll through zombies unnoticed. Given greasepaint, ${second.he} would love a job.
+      cache: Among the blankets
+      prize: blackout curtain
+    - when: {heads: 5+}
+      hook: More washing than makes sense.
+      look: A dozen odd socks dry under a bush, out of sight of the street.
+      who: ${leader} hides runaways from a work gang in the ${hideout}. Anyone bringing the shackle key from ${source} is let in and hugged.
+      wants: shackle key
+      hidden: ${second} has been chalking the curb for the gang, who hold ${second.his} brother. They come at dawn; the mark could be moved.
+      cache: Under the bedding
+      prize: hacksaw

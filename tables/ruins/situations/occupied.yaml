@@ -1,0 +1,572 @@
+# Site situations for people who live openly in a building, or on the heap that was their house.
+occupied_sites:
+  extends: situation
+  when: {state: occupied, condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
+  rows:
+    # Any building.
+    - hook: Porridge for the thinnest.
+      look: A penny scale stands at the entrance, beside a slate of falling numbers.
+      who: ${leader} weighs the neighbors weekly and feeds whoever has lost most. Catch the cheat who keeps winning, and eat free.
+      hidden: ${friend} of ${friend.home} came to the first weighing with a coat full of lead sinkers, and removes a few each week.
+      cache: Under the porridge pot
+      prize: sack of rolled oats
+    - hook: Teeth pulled while you wait.
+      look: A treadle whirs. Somebody yells, spits, and says thank you.
+      who: ${leader} pulls teeth for food, and will treat everyone free in return for the bottle of ether at ${source}.
+      wants: bottle of ether
+      hidden: Whichever tooth hurts, ${leader.first} also finds fault with the gold one. The takings would buy passage anywhere, or start a riot.
+      cache: In the spittoon
+      prize: pillbox of gold teeth
+    - hook: The geese know who is bitten.
+      look: Five geese patrol the sidewalk and inspect your ankles.
+      who: ${leader} keeps geese that hiss at the bitten. Since yesterday they hiss at ${leader.him}, and ${leader.he} asks to be tied up overnight.
+      hidden: ${leader.first} is perfectly healthy. One goose has nested under ${leader.his} cot, as anyone who sits up with ${leader.him} will discover.
+      cache: Under the cot
+      prize: clutch of goose eggs
+    - hook: Tattoos, so they can name you.
+      look: A mallet taps steadily. Sample alphabets are drawn on a hanging pigskin.
+      who: ${leader} tattoos your name and next of kin on your forehead, for one meal, and rewards reports of customers seen walking dead.
+      hidden: One is in the alley by ${other}. The kin named on it is ${leader.first}, who will ask to borrow a weapon.
+      foe: Atomic Zombie
+      foes: 1
+      avoid: It stands still when its name is read aloud.
+      cache: Beside the ink pot
+      prize: bottle of rubbing alcohol
+    - hook: A laundry for hot clothes.
+      look: Steam and lye. A stranger's long underwear waves from a line.
+      who: ${leader} boils the radioactive dust out of clothes, lending bathrobes meanwhile. The fee is carrying off the rinse water, somewhere far.
+      hidden: Earlier customers tipped theirs in the alley beside ${other}. Crossing that puddle is ${rads}; an hour's shoveling would bury it.
+      cache: Among the unclaimed washing
+      prize: rubberized raincoat
+    - hook: Messages kept by heart.
+      look: A voice inside recites names, each followed by a sentence or two.
+      who: ${leader} memorizes travelers' messages and repeats them to whoever comes asking. Deliver one, and ${leader.he} will carry yours for life.
+      hidden: ${leader.first} has swapped two. ${friend} at ${friend.home} got "Never look for me," and should have had "Wait, I am coming."
+    - hook: Lessons in walking like the dead.
+      look: Painted footprints stagger along the sidewalk, numbered one to eight.
+      who: ${leader} teaches a shuffle that fools zombies. Tuition is the metronome at ${source}, and the final exam is on the real thing.
+      wants: metronome
+      hidden: It works at ten feet, given ${test.agility}. The star pupil tried five feet, and still turns up for class.
+      foe: Atomic Zombie
+      foes: 1
+      avoid: It stops to follow the painted footprints whenever someone counts aloud.
+      cache: On the costume peg
+      prize: coat that smells dead
+    - hook: A balloon made of raincoats.
+      look: Yards of stitched yellow oilskin spill out onto the sidewalk.
+      who: ${leader} is sewing a balloon to see what lies beyond the city. Fetch the propane burner from ${source} and ride first.
+      wants: propane burner
+      hidden: It will lift one person for ten minutes. The tether is sound, but ${leader.first} has tied it to a card table.
+      cache: In the basket
+      prize: pair of field glasses
+    - hook: The snore that draws the dead.
+      look: Coffee grounds in heaps. Muddy bare footprints circle the building.
+      who: ${leader} has stayed awake three nights, sure that the dead come for ${leader.his} dreams. One night's guard duty earns a hatchet.
+      hidden: They come for the snoring, which carries two blocks. Rolling ${leader.first} onto one side stops it.
+      foe: Atomic Zombie
+      foes: 2
+      avoid: They wander off after five quiet minutes.
+      cache: Under the pillow
+      prize: camp hatchet
+    - hook: Chess by frying pan.
+      look: Somebody beats a frying pan five times, pauses, and beats it four more.
+      who: ${leader} bangs out chess moves to ${friend} at ${friend.home}. The loser forfeits a stove, so advice is richly paid.
+      hidden: Each has misheard the other since move six, and both are about to announce checkmate. They will want a referee with a weapon.
+      cache: Behind the chessboard
+      prize: camp stove
+    - hook: The only right time in town.
+      look: Forty clocks strike inside, all together. Someone says, "Good."
+      who: ${leader} winds salvaged clocks all day and sells the correct time. The alarm clock at ${source} would earn a lesson in making decoys.
+      wants: twin-bell alarm clock
+      hidden: ${leader.first} overslept once and has been guessing since. ${friend} of ${friend.home} misses a brother at their meeting place every noon.
+      cache: Inside the grandfather clock
+      prize: clockwork noisemaker
+    - when: {heads: 3+}
+      hook: Everyone here is roped together.
+      look: Several people come to the entrance, joined at the waist by clothesline.
+      who: ${leader} lost someone in a crowd once, and has kept the household tied together since. Guests are issued a loop.
+      hidden: ${second} slips out nightly, tying a sandbag in as a substitute, and has found the lost one. Help is needed with the confession.
+      cache: On the guest peg
+      prize: fifty-foot clothesline
+    - when: {heads: 2+}
+      hook: The food taster is thriving.
+      look: Neighbors' dishes wait on a bench, each with one bite missing.
+      who: ${leader} tastes doubtful food for a tenth of the portion, while ${second} stands by with a bucket. They want an apprentice.
+      hidden: ${leader.first} is immune to nearly everything, so the verdicts are worthless. The mushrooms just passed for ${friend} of ${friend.home} are deadly.
+      cache: Behind the bucket
+      prize: bottle of ipecac
+    - when: {heads: 4+}
+      hook: Somebody drew the short straw.
+      look: A packed knapsack waits at the entrance. Inside, people are singing badly.
+      who: ${leader} is throwing a farewell party. Food is short, and ${second} lost the draw. A week's rations would cancel the departure.
+      hidden: All the straws were long. ${second.first} snapped one on purpose, and will guide anyone anywhere if they keep quiet about it.
+      cache: In the knapsack
+      prize: hand-drawn street map
+    - when: {era: shortly}
+      hook: The polls are still open.
+      look: A small flag and a sandwich board. VOTE HERE, NO LOITERING.
+      who: ${leader} cannot close the special election without the ballot box from ${source}. Every voter gets a cup of cocoa.
+      wants: ballot box
+      hidden: Every candidate is dead. Three write-in votes would legally make anyone alderman, and the surviving police would honor it.
+      cache: In the voting booth
+      prize: blank curfew pass
+    - when: {era: shortly}
+      hook: Camera film tells your dose.
+      look: Strips of film drip from a clothesline, some clear and some quite black.
+      who: ${leader} pins film to callers and develops it to read their dose. The bottle of developer at ${source} buys everyone a test.
+      wants: bottle of developer
+      hidden: The blackest strip went to the curb at ${other}. A glassy pebble lies in the gutter there; handling it is ${rads}.
+      cache: Behind the developing trays
+      prize: lead-lined film bag
+    - when: {era: shortly}
+      hook: The neighbors left their keys.
+      look: Dozens of potted plants crowd the entrance, each with a luggage tag.
+      who: ${leader} promised the evacuees to water everything until they return, and trades a house key and its address for each full bucket.
+      hidden: The ferns are getting ${leader.first}'s own ration, and ${leader.he} will collapse tomorrow. The only help ${leader.he} accepts is adopting a plant.
+      cache: Behind the rubber plant
+      prize: potted tomato vine
+    - when: {era: shortly}
+      hook: A dairy horse lives indoors.
+      look: Fresh manure on the sidewalk. Something large shifts its feet inside.
+      who: ${leader} stables the dairy's last horse here, away from hungry neighbors. Bring the bag of feed from ${source} and borrow her.
+      wants: bag of horse feed
+      hidden: The mare knows only her milk route, and stops at every customer's door, even when chased. She ends at a dairy full of cheese.
+      cache: In the feed bucket
+      prize: wheel of cheddar
+    - when: {era: shortly, heads: 2+}
+      hook: Blinded by the flash, once.
+      look: Guide strings run from the entrance to the curb, hung with spoons.
+      who: ${leader} was blinded by the flash, and hires callers to describe the street. ${second} whispers to them to make it sound nice.
+      hidden: ${leader.first} can see again, but plays along for the nice descriptions. Asked privately, ${leader.he} reports everything the neighbors thought went unwatched.
+      cache: Beside the armchair
+      prize: pair of welding goggles
+    - when: {era: shortly, heads: 6+}
+      hook: The jury is still out.
+      look: Raised voices, then someone calling wearily for another show of hands.
+      who: ${leader} is foreman of what remains of a murder jury, which sheltered here and kept deliberating. They want the defendant questioned.
+      hidden: The defendant is ${friend} at ${friend.home}. ${second} keeps voting not guilty, having personally committed the murder.
+      cache: In the exhibits carton
+      prize: tagged revolver
+    - when: {era: long}
+      hook: Cans read by ear.
+      look: A slow sloshing, close to the entrance. A painted sign shows an ear.
+      who: ${leader} shakes unlabeled cans and names what is inside, for one scrap each. Any that sound deadly, ${leader.he} kindly disposes of.
+      hidden: The deadly ones are all peaches. Threatened with exposure, ${leader.first} will teach the trick, which is real.
+      cache: In the poison bin
+      prize: can of ancient peaches
+    - when: {era: long}
+      hook: The robot has found its duke.
+      look: A gong sounds. A metal voice announces that luncheon is served.
+      who: ${leader} was mistaken for a duke by a robot butler, and has not been allowed out unchaperoned since. Rescue pays twenty scrap.
+      hidden: It serves whoever wears the signet ring, which is stuck. Grease gets it off; the next wearer inherits the butler.
+      foe: Floating Armbot
+      foes: 1
+      avoid: It never harms guests who wipe their feet.
+      cache: On the tea trolley
+      prize: silver carving knife
+    - when: {era: long}
+      hook: Laugh, or stay outside.
+      look: A speaking tube juts from the entrance. It says, "Knock, knock."
+      who: ${leader} tells every caller a joke, because autoglot thralls never laugh. Those who pass get supper, and are begged for new material.
+      hidden: The jokes are so bad that only thralls laugh, under orders. Last night's guest roared, and is still here.
+      foe: Autoglot Thrall
+      foes: 1
+      avoid: It laughs at any pause, and leaves if invited somewhere more populous.
+      cache: In the guest's bedroll
+      prize: humming chrome earpiece
+    - when: {era: long, heads: 2+}
+      hook: Forty buckets a day.
+      look: A wet path leads to the entrance, worn by someone carrying buckets.
+      who: ${leader} buys water at double the price, claiming to raise carp. ${second} would rather have the hand pump from ${source}.
+      wants: hand pump
+      hidden: The carp is an aunt, a thirster, who stays herself while she lies in a full trough. She remembers where three wells are.
+      foe: Thirster
+      foes: 1
+      avoid: Top up the trough before speaking to her.
+    - when: {era: long}
+      hook: An ogreman is learning to read.
+      look: A very deep voice inside is slowly sounding out the word "rabbit."
+      who: ${leader} tutors an ogreman who drops by daily. They have finished their only book; the reading primer at ${source} would keep him sweet.
+      wants: reading primer
+      hidden: He is studying so as to read his warlord's orders, which he carries. They say to burn this block. Someone could misteach him.
+      foe: Ogreman Trash
+      foes: 1
+      avoid: Never correct him.
+      cache: Among the tuition payments
+      prize: oversized machete
+    - when: {era: long}
+      hook: Warts milked, lamps filled.
+      look: Jars of green light line the entrance. Something croaks in the cellar.
+      who: ${leader} sells lamps filled from a road toad's warts, and pays five scrap to anyone who will hold the toad.
+      hidden: It has spawned in the floor drain, which runs toward ${other}. ${leader.first} pays double to have the eggs scooped out quietly.
+      foe: Road Toad
+      foes: 1
+      avoid: It goes limp when turned on its back.
+      cache: On the milking stool
+      prize: jar of toad light
+    # Houses.
+    - when: {family: home}
+      weight: 2
+      hook: Rooms to let, strict rules.
+      look: A card on the gate says VACANCY, NO COOKING, NO SCREAMING.
+      who: ${leader} lets the back bedroom for a day's chores. The last lodger left owing; whoever collects from him keeps half.
+      hidden: He never left. The folding bed snapped shut on him, and he is still in the wall, rent in pocket.
+      foe: Atomic Zombie
+      foes: 1
+      avoid: The bed bulges. Reach in from the side without lowering it.
+      cache: In the lodger's pocket
+      prize: gold pocket watch
+    - when: {family: home}
+      weight: 2
+      hook: One pear tree, two claims.
+      look: A pear tree in the yard, every fruit numbered in grease pencil.
+      who: ${leader} is losing a pear a night, blames ${friend} of ${friend.home}, and offers a dozen for proof.
+      hidden: ${leader.first} sleepwalks, picks one, and leaves it on ${leader.his} mother's grave behind the garage. A night's watch shows it.
+      cache: Behind the garage
+      prize: heap of ripe pears
+    - when: {family: home}
+      weight: 2
+      hook: Catfish in the swimming pool.
+      look: Fishing poles lean on a diving board. The water is thick and green.
+      who: ${leader} raises catfish in the pool, and they are coming up hollow. The long gaff at ${source} would help to find out why.
+      wants: long-handled gaff
+      hidden: A leech as long as a sofa lives in the deep-end drain. Wading in to look is a poor plan.
+      foe: Giant Leech
+      foes: 1
+      avoid: Raw meat on a rope draws it onto the patio, helpless.
+      cache: On the barbecue
+      prize: string of smoked catfish
+    - when: {family: home}
+      weight: 2
+      hook: The piano burns next.
+      look: Someone plays a waltz very well. Chair legs are stacked by the chopping block.
+      who: ${leader} has burned all the furniture but the piano, and is saying goodbye to it. The sack of coal at ${source} would spare it.
+      wants: sack of coal
+      hidden: The dead stand still for as long as that waltz lasts. ${leader.first} will play it to cover someone's run down ${street}.
+      cache: Inside the piano
+      prize: coil of piano wire
+    - when: {family: home}
+      weight: 2
+      hook: The dead mailman still calls.
+      look: The mailbox is stuffed with leaves, shingles and one shoe.
+      who: ${leader} gets a daily delivery from a dead mailman, and wants someone to follow him. Yesterday he brought unopened aspirin.
+      hidden: He fills his bag from a wrecked medical truck six blocks east. Put the mailbox flag up and he carries things back there.
+      foe: Atomic Zombie
+      foes: 1
+      avoid: He attacks only dogs and people who touch the bag.
+      cache: In the mailbox
+      prize: bottle of aspirin
+    - when: {family: home}
+      weight: 2
+      hook: The only green lawn.
+      look: The grass is lush, springy and badly in need of mowing.
+      who: ${leader} credits good seed, sweats when asked twice, and will trade anything for the can of brown paint at ${source}.
+      wants: can of brown paint
+      hidden: A clean spring has broken through under the lawn, enough for the whole block. ${leader.first} would share if somebody stayed to keep order.
+      cache: Under the birdbath
+      prize: jug of spring water
+    - when: {family: home, heads: 3+}
+      weight: 2
+      hook: The long-lost cousin is neither.
+      look: A bedsheet banner on the fence says WELCOME HOME.
+      who: ${leader} is celebrating the return of a cousin, ${second}, last seen as a baby. Guests eat free if they bring a toast.
+      hidden: ${second.first} took the cousin's locket off a corpse, and begs help learning the family tree. ${leader.first} knows, and needs the company.
+      cache: Among the presents
+      prize: hand-knitted sweater
+    - when: {family: home, heads: 2+}
+      weight: 2
+      hook: A midwife is wanted by dark.
+      look: Every pot the house owns is boiling over a fire in the yard.
+      who: ${leader} has a neighbor in labor on the sofa and only a cattle manual. ${second} begs callers to fetch anyone who knows better.
+      hidden: ${friend} at ${friend.home} has delivered dozens, but comes only if ${leader.first} apologizes about a ladder. The birth goes well.
+      cache: In the linen closet
+      prize: stack of boiled towels
+    - when: {family: home, era: shortly}
+      weight: 2
+      hook: One last mortgage payment.
+      look: A bottle of champagne waits on the step beside an ashtray and matches.
+      who: ${leader} is one payment from owning the house, and will not rest until somebody from the bank takes it. Anyone in a necktie qualifies.
+      hidden: ${leader.first} has refused three evacuation trucks over this. With the mortgage burned, ${leader.he} will leave, and hand the house to whoever signed.
+      cache: On the step
+      prize: bottle of champagne
+    - when: {family: home, era: shortly}
+      weight: 2
+      hook: The newspaper hoarder was right.
+      look: Bundled newspapers fill the front hall, leaving a tunnel one person wide.
+      who: ${leader} saved thirty years of newspapers, which stopped the fallout cold. Shelter is free to anyone who admits this was sensible.
+      hidden: The side tunnels are rigged to collapse on thieves, for ${hurt}. The safe route follows the sports pages.
+      cache: Behind the society pages
+      prize: case of sardines
+    - when: {family: home, era: shortly, heads: 4+}
+      weight: 2
+      hook: The cocktail party never ended.
+      look: Paper lanterns in the yard. People in soiled evening clothes wave you over.
+      who: ${leader} had guests when the sirens went, and is too polite to ask them to go. Whoever manages it gets the station wagon.
+      hidden: They all long to leave, but ${second} hid their car keys, dreading the empty house at home. An invitation elsewhere would do it.
+      cache: In the ice bucket
+      prize: ring of car keys
+    - when: {family: home, era: shortly}
+      weight: 2
+      hook: Everything sealed for freshness.
+      look: Pastel plastic tubs are stacked on the path, beside a card table.
+      who: ${leader} sells airtight kitchenware, and gives a free set to anyone who sits through the demonstration and recruits a neighbor.
+      hidden: The sample food, sealed before the bombs, is the cleanest on the block. ${leader.first} is starving, but needs permission to eat company property.
+      cache: In the sample case
+      prize: airtight tub of brownies
+    - when: {family: home, era: long}
+      weight: 2
+      hook: Nobody may sit in the parlor.
+      look: A row of felt slippers waits on the step, for visitors.
+      who: ${leader} shows a parlor untouched since the war, slipcovers and all. The matching table lamp is at ${source}, and worth fifteen scrap.
+      wants: ballerina table lamp
+      hidden: Three generations have obeyed the rule against sitting on the sofa. Anyone who does feels the shotgun in the cushions.
+      cache: Inside the sofa
+      prize: mint-condition shotgun
+    - when: {family: home, era: long, heads: 2+}
+      weight: 2
+      hook: Television, every night at seven.
+      look: Benches in the yard face a hollow television set with a little curtain.
+      who: ${leader} and ${second} perform a sock-puppet serial inside the set. They pay in turnips for true adventures to use as plots.
+      hidden: A bandit chief never misses an episode, and has promised arson if the dog character dies. The sock has been lost.
+      cache: Behind the screen
+      prize: bag of turnips
+    - when: {family: home, era: long}
+      weight: 2
+      hook: Honey runs down the wallpaper.
+      look: The whole house hums. The gate latch is sticky.
+      who: ${leader} shares the house with giant bees and taps the wall for honey. The bee smoker at ${source} is worth three jars.
+      wants: bee smoker
+      hidden: The comb now outweighs the ceiling, and falls within the week. Carry the queen cell elsewhere and the hive follows.
+      foe: Giant Killer Bee
+      foes: 2
+      avoid: They ignore anyone wearing ${leader.first}'s unwashed clothes.
+      cache: Under the wall tap
+      prize: jar of dark honey
+    - when: {family: home, era: long, heads: 3+}
+      weight: 2
+      hook: The heir must open the garage.
+      look: Wreaths of wire and bottle caps hang along the driveway.
+      who: ${leader} inherits today, and by custom must start the ancestral sedan. Nobody ever has. Outsiders may assist with the rite.
+      hidden: Generations of oiling have kept it perfect. It needs only grain alcohol and a push. ${second} will contest the will if it runs.
+      cache: In the trunk
+      prize: set of socket wrenches
+    # Particular trades and kinds.
+    - when: {trade: barber}
+      weight: 6
+      hook: A shave and a second opinion.
+      look: Hot towels and bay rum. Someone strops a razor without hurrying.
+      who: ${leader} gives free shaves and haircuts, and tells every customer what the previous one said. The fee is something worth repeating.
+      hidden: The comb shows that ${friend} of ${friend.home} has radiation sickness, still treatable. ${leader.first} wants someone else to break the news.
+      cache: Under the towels
+      prize: straight razor
+    - when: {trade: [bank, jeweler]}
+      weight: 6
+      hook: Seeds on deposit, at interest.
+      look: Bean vines climb the counter. A sign offers ten percent.
+      who: ${leader} lends seed from the vault, eleven beans back for every ten. Borrowers must leave their boots as security.
+      hidden: Weevils have eaten the reserves, and most drawers hold gravel. One loud remark starts a run; a sack of any seed prevents it.
+      cache: In the collateral drawer
+      prize: pair of work boots
+    - when: {trade: pharmacy}
+      weight: 6
+      hook: The sugar pills are working.
+      look: A pestle grinds. A chalkboard lists cures for everything, none crossed out.
+      who: ${leader} fills every prescription with great confidence, and will trade a month's credit for the sack of powdered sugar at ${source}.
+      wants: sack of powdered sugar
+      hidden: It is all sugar and chalk, except one real course of antibiotics. Two customers need it, and ${leader.first} wants a stranger to choose.
+      cache: Inside the big mortar
+      prize: course of antibiotics
+    - when: {trade: [cinema, penny arcade]}
+      weight: 6
+      hook: A mystery without its last reel.
+      look: A bicycle chain whirs in the dark. Light flickers on a bedsheet.
+      who: ${leader} shows a murder picture to anyone who pedals. The last reel is at ${source}, and the whole neighborhood has bet on it.
+      wants: reel of film
+      hidden: ${leader.first} holds the stakes and has eaten most of them. If the nurse did it, ${leader.he} is ruined. The nurse did it.
+      cache: In the stakes box
+      prize: sack of popping corn
+    - when: {trade: [bowling alley, roller rink]}
+      weight: 6
+      hook: The slickest floor in town.
+      look: A reek of floor wax. Rented shoes stand in pairs at the entrance.
+      who: ${leader} sleeps amid sixty feet of waxed maple, where no zombie can stand. A bed there costs the lambswool mop at ${source}.
+      wants: lambswool mop
+      hidden: One has been crawling toward the bedding for three days, and arrives tonight. Crossing to it takes ${test.agility}.
+      foe: Atomic Zombie
+      foes: 1
+      avoid: One shove with a mop sends it back to the start.
+      cache: Beside the bedding
+      prize: can of floor wax
+    - when: {trade: [diner, cafe, burger joint, fine restaurant]}
+      weight: 6
+      hook: The special is best not discussed.
+      look: Something delicious is frying. The menu board says CHICKEN, quotation marks included.
+      who: ${leader} serves the best meal for miles, free to anyone who will help carry tomorrow's ingredients from the cellar of ${other}.
+      hidden: The ingredients have six legs and are still alive. They are entirely wholesome, but the regulars would riot if they saw one.
+      foe: Cockroachoid
+      foes: 2
+      avoid: They walk into any sack smeared with grease.
+      cache: Behind the range
+      prize: box of fried drumsticks
+    - when: {trade: [bar, liquor store]}
+      weight: 6
+      hook: Eleven years sober, in here.
+      look: Folding chairs in a circle. A coffee urn stands on the counter.
+      who: ${leader} runs a nightly meeting for drinkers, and asks callers to take away one last bottle that ${leader.he} dares not touch.
+      hidden: ${friend} of ${friend.home} will offer a great deal for that bottle, and has been dry for nine days.
+      cache: On the top shelf
+      prize: bottle of bonded rye
+    - when: {kind: church}
+      weight: 6
+      hook: The janitor hears confessions.
+      look: Candles burn in soup cans. A mop leans against the pulpit.
+      who: ${leader} came to mop, borrowed a robe for warmth, and has been hearing confessions ever since. One of them needs acting on.
+      hidden: Someone confessed to planning a fire at ${other} tonight. ${leader.first} will break the secret if persuaded that janitors are not bound.
+      cache: Under the pulpit
+      prize: box of altar candles
+    - when: {kind: school}
+      weight: 6
+      hook: Every caller teaches one lesson.
+      look: A handbell rings. Chalked on the steps are the words SUBSTITUTE WANTED.
+      who: ${leader} holds classes for any neighbor who comes. A night's lodging costs one hour of teaching something useful, with questions afterward.
+      hidden: A quiet man in the back row asks only about weapons and sleeping habits. He scouts for robbers, and believes whatever teacher says.
+      cache: In the confiscation drawer
+      prize: steel slingshot
+    - when: {kind: hospital}
+      weight: 6
+      hook: A surgeon with shaking hands.
+      look: Boiled bandages dry on a row of wheelchairs. It smells of carbolic.
+      who: ${leader} knows surgery but has developed a tremor. Treatment is free to anyone who will be ${leader.his} hands for this afternoon's appendix.
+      hidden: Following instructions takes ${test.agility}. The tremor comes from mercury, spilled under the floorboards where ${leader.first} sleeps; moving the cot cures it.
+      cache: In the sterilizer
+      prize: roll of surgical instruments
+    - when: {kind: skyscraper}
+      weight: 6
+      hook: Mail chute, going down.
+      look: Something rattles down inside the lobby wall and lands in a mattress.
+      who: ${leader} lives off whatever drops down the mail chute, and wants a thank-you carried to the unknown benefactor upstairs.
+      hidden: A spider near the top is tidying her web of victims' belongings. Today's wristwatch is still warm, and its owner can be saved.
+      foe: Giant Spider
+      foes: 1
+      avoid: She sleeps from noon until two.
+      cache: In the lobby mailbox
+      prize: self-winding wristwatch
+    - when: {kind: [factory, warehouse]}
+      weight: 6
+      hook: Forty thousand plastic flamingos.
+      look: Pink flamingos serve as fence, gutter, ladle and weathervane.
+      who: ${leader} lives among crates of lawn flamingos, and pays a meal for each use ${leader.he} has not already thought of.
+      hidden: The steel legs make fine crossbow bolts. Crate 212, mislabeled and forty feet up, holds army rations; the climb takes ${test.agility}.
+      cache: In crate 212
+      prize: case of army rations
+    - when: {kind: gas station}
+      weight: 6
+      hook: Full service, even on foot.
+      look: Someone trots out with a rag and offers to wipe your goggles.
+      who: ${leader} marks each traveler's news on a wall map, and gives safe directions in exchange. One road has no reports at all.
+      hidden: ${leader.first} has sent nine people up it because nobody ever complained. The ninth's dog just came back, and will lead anyone to them.
+      cache: In the map rack
+      prize: annotated road map
+    - when: {kind: [police station, armory, government office]}
+      weight: 6
+      hook: The prisoner has the keys.
+      look: Curtains and a geranium brighten a steel cage just inside the entrance.
+      who: ${leader} is serving a self-imposed year behind bars, and asks callers to hear the case for parole.
+      hidden: ${leader.first} once shut a door on ${friend}, now at ${friend.home}, and believes ${friend.him} dead. A visit would end the sentence.
+      cache: Under the bunk
+      prize: pair of handcuffs
+    - when: {kind: [fire station, utility]}
+      weight: 6
+      hook: The siren is tested at noon.
+      look: A hand-cranked siren gleams on a trolley. The pavement around it is trampled.
+      who: ${leader} tests the siren daily, as the manual requires, then hides for an hour. The manual's missing supplement is at ${source}.
+      wants: siren manual supplement
+      hidden: The supplement says monthly. Meanwhile every zombie for six blocks is here at noon, which leaves those blocks free for scavenging.
+      cache: On the trolley
+      prize: pair of ear defenders
+    - when: {trade: [grocery, green grocer, variety store, butcher shop], era: shortly, ransacked: false}
+      weight: 6
+      hook: Only trading stamps accepted.
+      look: Full shelves, swept aisles, and a sign saying NO CASH, STAMPS ONLY.
+      who: ${leader} has lost faith in the dollar but will sell anything for trading stamps. There is a filled book at ${source}.
+      wants: book of trading stamps
+      hidden: ${leader.first} is one book short of the catalog's cabin cruiser, and plans to escape in it. The redemption warehouse really has one.
+      cache: Under the register
+      prize: stamp redemption catalog
+    - when: {trade: [clothing store, bridal shop, tailor, shoe store, furniture store]}
+      weight: 6
+      hook: Bite-proof, or your money back.
+      look: Shears snip inside. Scraps of quilted mattress ticking blow along the sidewalk.
+      who: ${leader} turns the stock into bite-proof sleeves and gaiters, and gives a set to anyone who will test it on a zombie.
+      hidden: The padding holds. The stitching gives after three bites, and ${friend} of ${friend.home} has just gone out wearing the prototype.
+      cache: On the cutting table
+      prize: pair of quilted gaiters
+    - when: {trade: [candy shop, donut shop, ice-cream parlor, soda fountain]}
+      weight: 6
+      hook: The ants are paid in sugar.
+      look: A saucer of syrup sits on the curb, licked clean at one side.
+      who: ${leader} puts out syrup nightly, and giant ants leave salvage in exchange. The syrup ends tonight, unless someone fetches the jug from ${source}.
+      wants: jug of corn syrup
+      hidden: The ants have paid in advance, and will collect the equivalent weight in shopkeeper. Returning their gifts also settles the account.
+      foe: Ant Horror
+      foes: 2
+      avoid: They come at dusk and check the saucer first.
+      cache: Among the ants' gifts
+      prize: Geiger counter
+
+occupied_rubble_sites:
+  extends: situation
+  when: {state: occupied, condition: rubble}
+  rows:
+    - hook: Please use the front door.
+      look: String marks out rooms on the heap. A door stands alone in its frame.
+      who: ${leader} ignores anyone who steps through a wall. Callers who knock get tea, and a request for the tarpaulin at ${source}.
+      wants: canvas tarpaulin
+      hidden: The string is accurate to the inch. Digging under the square marked PANTRY reaches real food, but ${leader.first} will not spoil the floor.
+      cache: Under the pantry square
+      prize: crock of dried beans
+    - hook: The rent is still due.
+      look: A tent stands on the heap. Beside it, a smaller tent says TO LET.
+      who: ${leader} still charges rent for the fallen back bedroom, and wants the arrears collected from ${friend}, who moved to ${friend.home}.
+      hidden: ${friend.first} will pay on getting back a suitcase, six feet down. It takes two hours' digging, and holds a burglar's whole outfit.
+      cache: In the buried suitcase
+      prize: set of lockpicks
+    - hook: A warm spot on the heap.
+      look: Bedding lies on one bare slab. Socks dry there without any fire.
+      who: ${leader} sleeps on a slab that never cools, and offers guests the best spot. Has anyone a cure for nosebleeds?
+      hidden: A bomb fragment lies underneath; a night there is ${rads}. ${leader.first} will move only for somewhere equally warm.
+      cache: Under the bedding
+      prize: down quilt
+    - hook: Only the staircase is left.
+      look: Twelve stairs rise from the wreckage to nothing. A hammock hangs beneath them.
+      who: ${leader} watches the block from the top step and sells what ${leader.he} sees. The spyglass at ${source} would buy a week's reports.
+      wants: brass spyglass
+      hidden: Today's best item is a limping stranger who buried something in the alley by ${other}. It is a loaded pistol, wrapped in oilcloth.
+    - hook: Dig your own, halves.
+      look: Shovels stand in a barrel beside a lean-to. A sign says U-DIG, HALVES.
+      who: ${leader} lets strangers mine ${leader.his} fallen house for half of what they find, and keeps recommending the northeast corner.
+      hidden: ${leader.first} salts that corner with spoons, to get a well dug free. Water is four feet down, and the sign says halves.
+      cache: In the southwest corner
+      prize: cast-iron skillet
+    - hook: Sitting on the cellar door.
+      look: An armchair, a stove and a bed are all piled on one cellar door.
+      who: ${leader} is just heavy enough to hold the door down, and has sat for two days. Will somebody large take a turn?
+      hidden: What thumps below came in through the sewer. ${leader.first} will come back, honestly, and wants help carrying enough bricks to retire.
+      foe: Giant Crab
+      foes: 1
+      avoid: It stays down while the armchair is well filled.
+      cache: Down the cellar steps
+      prize: keg of nails
+    - hook: Squash vines hold it together.
+      look: Squash vines cover the heap. Smoke rises from a hut made of doors.
+      who: ${leader} is growing a crop in what was the upstairs, and offers a share to anyone light enough to pick the summit.
+      hidden: The summit is ceiling plaster over a ten-foot hole. Crossing takes ${test.agility}; a fall is ${hurt}, and lands in an unlooted bedroom.
+      cache: In the buried bedroom
+      prize: cedar box of blankets
+    - hook: The parrot does the whole family.
+      look: Several people bicker cheerfully under a tarpaulin, all from the same perch.
+      who: ${leader} has a parrot that speaks in the voices of lost relatives. It is fading, and needs the bag of birdseed at ${source}.
+      wants: bag of birdseed
+      hidden: Well fed, it does Grandfather muttering where he put the gun. ${leader.first} wants only to hear him, and gives the gun away.
+      cache: Under the fallen chimney
+      prize: deer rifle

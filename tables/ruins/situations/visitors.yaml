@@ -1,0 +1,348 @@
+# Site situations for a small band of outsiders camped at a building that is not theirs.
+visitor_sites:
+  extends: situation
+  when: {state: visitors}
+  rows:
+    # Any building in any condition: only the band, its camp and its baggage.
+    - hook: A bell on its way somewhere.
+      look: A church bell sits on log rollers, its clapper wrapped in a quilt.
+      who: ${leader} is dragging it to a town that has no alarm, a block a day. The block and tackle at ${source} would double that.
+      wants: block and tackle
+      hidden: ${second} has had enough, and means to ring it tonight so they must run and leave it. Zombies would come from miles around.
+      cache: Inside the bell
+      prize: coil of bell rope
+    - hook: Debt collectors, very polite.
+      look: Bowler hats hang on a tent pole, above a neatly oiled sledgehammer.
+      who: ${leader} has come to repossess a sewing machine from ${friend} at ${friend.home}, and pays well for someone else to ask.
+      hidden: They have never hit anybody. Their employer is dead, and ${second} hides the fact because ${leader.first} needs the work.
+      cache: Among the repossessions
+      prize: sledgehammer
+    - hook: Surveyors with a straight line.
+      look: Red-flagged stakes march up the street and end at a tent.
+      who: ${leader} is laying out a highway that will pass through ${other}, and hires anyone willing to hold the pole or break the news.
+      hidden: There is no highway. People pay to have the line moved, and ${second} has a map of who had plenty to pay with.
+      cache: In the instrument case
+      prize: surveyor's telescope
+    - hook: Pilgrims bound for the ocean.
+      look: Beach umbrellas shade a campfire. Everyone wears an inner tube.
+      who: ${leader} is leading the sick to the sea, which cures burns, and trades dried apples for directions or the atlas at ${source}.
+      wants: road atlas
+      hidden: ${second} navigates, and has been circling for weeks, because only the hope keeps ${leader.first} alive. Honest directions would end that.
+      cache: In the picnic hamper
+      prize: string of dried apples
+    - hook: See the tame zombie dance.
+      look: A painted wagon promises THE WALTZING CORPSE. A concertina wheezes behind it.
+      who: ${leader} charges a bite of food a show, and needs a volunteer to partner the star tonight. It is perfectly safe.
+      hidden: The star is usually ${second} in makeup. After a pay dispute, ${leader.first} has caught a real one.
+      foe: Atomic Zombie
+      foes: 1
+      avoid: It keeps waltzing as long as the concertina plays.
+      cache: In the wagon
+      prize: tin of corpse makeup
+    - hook: Rainmakers, awaiting results.
+      look: Kites, a brass cannon and a row of hopeful empty tubs.
+      who: ${leader} was paid by the block for clean rain, due tomorrow, and quietly asks about back ways out of town.
+      hidden: The cannon works, to everyone's surprise, but brings down black rain. An hour in it is ${rads}. ${second} fires at dawn.
+      cache: Under the gun carriage
+      prize: keg of black powder
+    - hook: Pallbearers far from home.
+      look: A coffin rests on two sawhorses, laid with a cloth for lunch.
+      who: ${leader} promised to bury Mother where she was born, and needs the old city directory at ${source} to find the address.
+      wants: city directory
+      hidden: Mother was buried miles back. The coffin gets rifles past roadblocks, and the address belongs to a buyer who kills couriers.
+      cache: In the coffin
+      prize: army rifle
+    - hook: Salvagers with a stubborn safe.
+      look: A dented safe lies at the curb, surrounded by broken tools and bedrolls.
+      who: ${leader} has hauled this locked safe for nine miles, and offers a third of the contents to whoever opens it.
+      hidden: It holds sweating dynamite, and ${second} is about to try the sledge again. The oily smell gives warning, with ${test.senses}.
+      unlock: The combination is penciled on the underside.
+      cache: In the safe
+      prize: bundle of old dynamite
+    - hook: A duel, postponed daily.
+      look: Two tents stand exactly twenty paces apart, sharing one coffee pot.
+      who: ${leader} and ${second} have come here to shoot each other, and lack only an impartial person to count.
+      hidden: Both secretly load with bread pellets. The quarrel is over who insulted whose cooking, and either would settle for a graze and some sympathy.
+      cache: In the pistol case
+      prize: dueling pistol
+    - hook: Goatherds, one goat short.
+      look: Goats stand on everything. One is eating a tent.
+      who: ${leader} cannot move on without the lead goat, and offers a cheese. The rest of the herd will follow nobody else.
+      hidden: She is in the alley by ${other}, eating posters. She refuses radioactive ground, so ${second} will fight any offer to buy her.
+      cache: Hanging in a net
+      prize: goat cheese
+    - hook: Bounty hunters with a bad sketch.
+      look: Wanted posters dry on a line. The face could be anyone's.
+      who: ${leader} is hunting a well poisoner, compares every caller with the sketch, and offers a mule for a good lead.
+      hidden: ${second} drew it badly on purpose, being the poisoner. Tomorrow ${second.he} will pin it on ${friend} at ${friend.home}.
+      cache: In a rolled sock
+      prize: tin of rat poison
+    - hook: Eyeglasses, try every pair.
+      look: Hundreds of spectacles glitter on a bedspring propped beside a handcart.
+      who: ${leader} fits eyeglasses by trial and error, and pays a meal for each pair brought in, no questions asked.
+      hidden: ${second} snatches the stock off zombies, and remembers where. ${friend} of ${friend.home} has recognized a missing father's pair, and wants answers.
+      cache: In the handcart
+      prize: large magnifying glass
+    - hook: A boat, miles from water.
+      look: A sailboat sits on baby-carriage wheels, its anchor hooked around a hydrant.
+      who: ${leader} sails the avenues when the wind is right. Bring the bolt of canvas from ${source} and ride along, faster than anything runs.
+      wants: bolt of canvas
+      hidden: There are no brakes but the anchor, and ${second} knows its rope is nearly through. Jumping clear takes ${test.agility}.
+      cache: Under the stern seat
+      prize: flare pistol
+    - hook: A yellow flag, day six.
+      look: A rope rings the camp. A basket on a long pole reaches over it.
+      who: ${leader} has put the band in quarantine, and offers a basketful of goods for the fever thermometer at ${source}.
+      wants: fever thermometer
+      hidden: Nobody is ill. ${second} paints on a fresh rash nightly to get some rest, and the neighbors are gathering torches.
+      cache: In the basket
+      prize: jug of vinegar
+    - hook: Elopers, with pursuit expected.
+      look: A tandem bicycle trails tin cans, each stuffed with rag to keep it quiet.
+      who: ${leader} and ${second} need marrying, by anyone remotely official, before their families catch up. The ring rolled away somewhere at ${source}.
+      wants: wedding ring
+      hidden: The armed relatives arriving at dusk are bringing presents. Both families made peace during the chase, but ${leader.first} will shoot first.
+      cache: In the saddlebag
+      prize: small fruitcake
+    - hook: Exterminators drum up trade.
+      look: A giant tin cockroach rides on a pushcart. Something scratches beneath the tarpaulin.
+      who: ${leader} will rid any cellar of monsters for three days' food, and predicts an outbreak at ${other} very soon.
+      hidden: They own the monster, and let it in themselves. ${second} would split the fee with a convincing satisfied customer.
+      foe: Cockroachoid
+      foes: 1
+      avoid: It answers to a dinner bell, and rolls over.
+      cache: On the pushcart
+      prize: pump sprayer
+    - hook: They carry a live coal.
+      look: Smoke curls from a padded lunch pail. Someone sits beside it, feeding it twigs.
+      who: ${leader} is carrying fire from the family hearth to a new home, and asks for a trustworthy sitter so everyone can sleep.
+      hidden: It goes out on the sitter's watch. ${second} sees, winks, and hands over the lighter that has saved it eleven times.
+      cache: In a boot
+      prize: windproof lighter
+    - hook: Recruiters for a perfect town.
+      look: Plump, clean people hand out slices of buttered bread from a trestle table.
+      who: ${leader} is signing up settlers for a farm upriver, and pays a ham for each strong recruit. The wagon leaves Friday.
+      hidden: It is a quarry, with chains. ${second} has the shackle sores and will show them. ${friend} of ${friend.home} has already signed.
+      cache: Under the table
+      prize: crock of butter
+    - when: {era: shortly}
+      hook: The crosstown bus is delayed.
+      look: A city bus stands at the curb, laundry hanging from its straps.
+      who: ${leader} means to finish the route with the remaining passengers. Fetch the fan belt from ${source} and ride free, with a transfer.
+      wants: fan belt
+      hidden: ${second} threw the last belt away, having seen what is left of the final stop, where ${leader.first} lives.
+      cache: Under the driver's seat
+      prize: first-aid kit
+    - when: {era: shortly}
+      hook: Deserters in borrowed clothes.
+      look: Campers in ill-fitting golf clothes have pitched their tents in a perfect line.
+      who: ${leader} claims to be on vacation, and will swap a crate of something for the civilian shoes at ${source}.
+      wants: bag of civilian shoes
+      hidden: They left a bridge checkpoint when ordered to fire on refugees. ${second} knows its password, good until Sunday.
+      cache: In the golf bag
+      prize: army carbine
+    - when: {era: shortly}
+      hook: The enemy has landed.
+      look: A tent of white silk. Its owners smile hard and say only "Okay, buddy."
+      who: ${leader} speaks for some Dutch tourists, who offer chocolate for the phrase book at ${source}.
+      wants: phrase book
+      hidden: They bailed out of an enemy bomber, and want to surrender without being hanged. ${second} can point out their unexploded bomb.
+      cache: Under the parachute
+      prize: flier's survival kit
+    - when: {era: shortly}
+      hook: Adjusters are assessing the damage.
+      look: A typewriter clacks on a card table under a company umbrella.
+      who: ${leader} is settling insurance claims, and has denied four hundred as acts of war. Photographs of ${other} earn a day's pay.
+      hidden: The small print covers falling objects. Whoever points this out is paid from the company's trailer, in blankets and canned meat.
+      cache: In the trailer
+      prize: flash camera
+    - when: {era: shortly}
+      hook: A dance band between bookings.
+      look: Powder-blue dinner jackets air on a line. A bass drum collects rainwater.
+      who: ${leader} has a booking upstate on Saturday and intends to make it. Escorts get half the fee and a jacket.
+      hidden: The booking is real, at a governor's bunker, and the pass says "and band." ${second} can teach anyone the maracas.
+      cache: In the trombone case
+      prize: entertainers' gate pass
+    - when: {era: shortly}
+      hook: Zookeepers with an empty cage.
+      look: A zoo truck stands open, with a trail of cabbage leading up the ramp.
+      who: ${leader} has tracked the zoo's last elephant to this neighborhood, and needs people to stand in side streets and wave their arms.
+      hidden: She comes down ${street} at dawn. She shifts any wreckage for ${second}, but ${friend} of ${friend.home} is planning a barbecue.
+      cache: Behind the truck seat
+      prize: tranquilizer rifle
+    - when: {era: shortly}
+      hook: Guards and convicts, swapped.
+      look: A prison van, a campfire, and a guard whose uniform is much too short.
+      who: ${leader}, wearing the badge, is escorting ${second} to the penitentiary, and wants the bolt cutters at ${source} for no special reason.
+      wants: pair of bolt cutters
+      hidden: The prisoner is the real guard. They agreed to take turns in the chains, and ${leader.first} has lost the key rather conveniently.
+      cache: In the glove box
+      prize: police badge
+    - when: {era: shortly}
+      hook: A ball team, short of nine.
+      look: Flannel uniforms dry on a team bus. Somebody is driving nails through a bat.
+      who: ${leader} is leading what remains of a minor-league club home from a road trip, and holds tryouts for anyone who can swing.
+      hidden: The star pitcher rides in the luggage bay, dead, because nobody will cut him. ${second} would pay an outsider to do it.
+      foe: Atomic Zombie
+      foes: 1
+      avoid: Hand him a ball and he just rubs it.
+      cache: In the equipment bag
+      prize: catcher's chest protector
+    - when: {era: shortly}
+      hook: A newsreel crew wants action.
+      look: A movie camera on a station wagon swings around to point at you.
+      who: ${leader} pays in cigarettes for footage of survivors being brave, and has a zombie tethered nearby for retakes.
+      hidden: The film ran out a week ago. ${second} keeps cranking, because the army waves a camera through any cordon.
+      foe: Atomic Zombie
+      foes: 1
+      avoid: The tether is twelve feet; ${leader.first} says ten.
+      cache: On the dashboard
+      prize: press card
+    - when: {era: long}
+      hook: Wire pullers have struck copper.
+      look: A mule walks a capstan, winding cable out of a manhole.
+      who: ${leader} has drawn three hundred feet of copper, and now something is pulling back. Ten scrap to whoever climbs down.
+      hidden: A crab has the far end, and enjoys the game. Beyond it lies a lineman's vault that nobody has touched.
+      foe: Giant Crab
+      foes: 1
+      avoid: It keeps both claws on the cable while the mule pulls.
+      cache: In the lineman's vault
+      prize: pair of insulated gloves
+    - when: {era: long}
+      hook: Scholars misread the ancients.
+      look: Pegs and string divide the curb. Someone is dusting a bottle cap.
+      who: ${leader} is proving that the ancients were ruled by their cars, and pays twelve scrap for the royal hubcap at ${source}.
+      wants: chrome hubcap
+      hidden: Their latest ceremonial stool is a land mine, and it clicked when ${second} sat down. Disarming it takes ${test.education}.
+      cache: In the finds tray
+      prize: roll of silver dimes
+    - when: {era: long}
+      hook: The hereditary mail is here.
+      look: Pack dogs doze under a flag. Their owners wear patched blue shorts.
+      who: ${leader} is delivering the last sack of prewar mail, as ${leader.his} grandparents swore to. One parcel remains, for ${other}; someone must sign.
+      hidden: ${second} dreads finishing, and keeps changing the address. Hand them a new letter and they will carry it anywhere, weeping.
+      cache: In the parcel
+      prize: mail-order hunting knife
+    - when: {era: long}
+      hook: Lizard hunters need bait.
+      look: Harpoons lean on a cart. A padded suit hangs nearby, much mended.
+      who: ${leader} offers thirty scrap for a short run down ${street} in the suit. The hunters will do the rest.
+      hidden: They have never hit it. They live by looting its den while it chases the runner, as ${second} admits when drunk.
+      foe: Scythe Lizard
+      foes: 1
+      avoid: It hunts at dusk, and only chases what runs.
+      cache: On the cart
+      prize: padded bite suit
+    - when: {era: long}
+      hook: Salt traders who never blink.
+      look: Traders sit around an unlit fire, all chewing in time.
+      who: ${leader} sells salt absurdly cheap, and asks each buyer how many live at home and where they sleep.
+      hidden: They report nightly to an autoglot in the salt barrel. Smash it and they wake, years from home, begging for guides.
+      foe: Autoglot Drone
+      foes: 1
+      avoid: The barrel hums. Sit on the lid and it cannot get out.
+      cache: In the panniers
+      prize: block of salt
+    - when: {era: long}
+      hook: Bandits trying to retire.
+      look: Spiked helmets hang from a cart, planted with herbs.
+      who: ${leader} has given up banditry for peddling, and wants lessons in asking for things. So far every customer has fled, leaving everything.
+      hidden: Their old boss arrives tomorrow to fetch them back. ${second} hopes to buy him off with the accidental takings.
+      foe: Bandit Gorelord
+      foes: 1
+      avoid: He is tired too, and would accept a partnership.
+      cache: Under the parsley
+      prize: bladed cudgel
+    - when: {era: long}
+      hook: Following a robot to paradise.
+      look: Garlands hang on a stalled military robot. Its congregation is making tea.
+      who: ${leader} has followed it for six years, trusting it to reach somewhere holy. It needs the power cell at ${source}.
+      wants: power cell
+      hidden: Its chest display shows a target, ${other}, and "400 feet." ${second} can read, and begs you to lose the cell.
+      foe: Military Treadbot
+      foes: 1
+      avoid: Unpowered, it is harmless.
+      cache: Among the garlands
+      prize: belt of ammunition
+    # Standing buildings, where the band has moved inside.
+    - when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
+      hook: They are selling the building.
+      look: Pennants flutter over the entrance. A sign says OPEN HOUSE.
+      who: ${leader} gives a tour, praises the light, and will part with the whole place for a week's food. The deed looks splendid.
+      hidden: It has been sold three times since Monday, once to ${friend} of ${friend.home}. All the buyers take possession at noon tomorrow.
+      cache: In a carpetbag
+      prize: notary's seal
+    - when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
+      hook: Wreckers are one post too greedy.
+      look: Sawing inside. Pipes and timbers lie at the curb, sorted by length.
+      who: ${leader} is gutting the place for a settlement downriver, and pays a day's food for help with the last big post in the cellar.
+      hidden: That post holds up the ground floor, as ${test.education} shows. Cutting it is ${hurt_badly} to everyone below.
+      cache: With the tools
+      prize: two-man saw
+    - when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
+      hook: Heirs are tapping the walls.
+      look: Knocking travels slowly along the inside wall, stopping for arguments.
+      who: ${leader} and ${second} have an uncle's word that he walled up a fortune here. Each privately offers a tenth for spying on the other.
+      hidden: They are holding his sketch upside down. The gold is in the cellar of ${other}, behind the third brick from the drain.
+      cache: With the sketch
+      prize: masonry chisel
+    - when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
+      hook: Moonshiners on the move.
+      look: A sweet, yeasty fog rolls out. The sparrows on the curb cannot stand.
+      who: ${leader} runs a still in the cellar, moving whenever it explodes. The copper tubing at ${source} is worth a gallon.
+      wants: coil of copper tubing
+      hidden: The present coil is a car radiator, and its liquor blinds. ${friend} of ${friend.home} bought a jug an hour ago.
+      cache: Behind the mash tub
+      prize: jug of fuel alcohol
+    - when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
+      hook: A seance, nightly.
+      look: Black cloth drapes the entrance. Incense almost covers a smell of meat.
+      who: ${leader} contacts the departed for one can a question. They answer by rapping under the floor, and a skeptic is invited to check the table.
+      hidden: ${second} keeps a zombie in the cellar and jiggles a rat at it for each rap. The floorboards are wearing thin.
+      foe: Atomic Zombie
+      foes: 1
+      avoid: Take a chair by the wall.
+      cache: Under the table
+      prize: sack of assorted cans
+    - when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
+      hook: The guests keep finding gifts.
+      look: Strangers' boots stand in the entrance, freshly polished. Their owners look haunted.
+      who: ${leader} says that every night someone unseen shines the band's shoes and tucks them in. Find out who, and take the spare tent.
+      hidden: A burned, mindless caretaker lives behind the cellar wall, and grows frantic when guests pack. A tip on the pillow lets them leave.
+      foe: Irradiated
+      foes: 1
+      avoid: Pretend to be asleep.
+      cache: With the baggage
+      prize: pup tent
+    - when: {era: shortly, condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
+      hook: The state government, in full.
+      look: A state flag hangs from a mop. A shirt cardboard says CAPITOL.
+      who: ${leader}, deputy commissioner of fisheries, is now governor, and grants pardons or commissions for the state seal dropped at ${source}.
+      wants: state seal
+      hidden: ${second} outranks ${leader.him} and is keeping quiet, disguised as the driver. Orders with the true signature open any National Guard depot.
+      cache: In the dispatch box
+      prize: pad of requisition forms
+    - when: {era: shortly, condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
+      hook: Students with a promising mouse.
+      look: Glassware clinks inside. A college pennant hangs over a row of mouse cages.
+      who: ${leader} fled the university with a serum that cured one bitten mouse, and pays in medicine for a human volunteer.
+      hidden: The mouse died, and ${second} replaced it to keep spirits up. The original is loose in the building, and still moving.
+      cache: In the ice chest
+      prize: vial of penicillin
+    - when: {era: long, condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
+      hook: Drovers stable beetles here.
+      look: Clicking fills the ground floor. Riders' saddles, oddly wide, line the curb.
+      who: ${leader} is resting a string of blood beetles on the way to market, and pays three scrap a pint to feed them.
+      hidden: Giving a pint is ${hurt}. The beetles can afterward track that donor anywhere, and the buyer is a slaver.
+      foe: Blood Beetle
+      foes: 3
+      avoid: Their snouts are corked between meals.
+      cache: Under a saddle
+      prize: beetle-shell shield
+    - when: {era: long, condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
+      hook: Grandmother wants to see it again.
+      look: An empty wheelchair waits outside. Within, someone is hastily painting a wall.
+      who: ${leader} has wheeled a half-blind grandmother ninety miles to her childhood street, and needs extras to play prewar neighbors for an afternoon.
+      hidden: The real street is a crater, so they picked this one. She knows, plays along, and slips her derringer to the best actor.
+      cache: Under the wheelchair cushion
+      prize: pearl-handled derringer
