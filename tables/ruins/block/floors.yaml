@@ -1,0 +1,631 @@
+# Floors of a standing skyscraper, by zone, with a note for the cross-section.
+floors:
+  extends: floor
+  rows:
+    - when: {zone: shops}
+      label: Arcade
+      art: blocked
+      note: A fallen grille bars the stair.
+      text: Lifting the grille takes ${test.brawn}, and it crashes down behind unless propped. A key cutter's booth beyond has every blank and a hand grinder.
+      prize: ring of skeleton keys
+    - when: {zone: shops}
+      label: Escalators
+      art: bare
+      note: The up escalator runs away underfoot.
+      text: 'Its brake is gone: any weight sends the steps rolling down into the gears, for ${hurt}. The other side is sound. Pursuers never know which.'
+    - when: {zone: shops}
+      label: Fountain court
+      art: flooded
+      note: Knee-deep water, with leeches.
+      text: Rain has filled the sunken court. A guard's revolver hangs from the fountain's cherub, twenty feet from dry tile.
+      foe: Giant Leech
+      foes: 2
+      avoid: The water ripples toward footsteps. Planters make stepping stones.
+      prize: guard's revolver
+    - when: {zone: shops, ransacked: false}
+      label: Luggage shop
+      art: stores
+      note: Trunks and packs, fully stocked.
+      text: 'Everyone can have a good bag. The biggest trunk is furnished inside, with air holes and a bolt: a stowaway''s kit, ready for smuggling somebody.'
+      prize: canvas rucksack
+    - when: {zone: shops}
+      label: Fitting rooms
+      art: furnished
+      note: Mirrors everywhere; easy to waste shots.
+      text: Anyone entering sees armed strangers on three sides, and needs ${test.senses} to hold fire. Behind the last mirror, the store detective's passage leads upstairs.
+    - when: {zone: shops}
+      label: Fur salon
+      art: nest
+      note: A giant spider hides among the coats.
+      text: Three of the hanging shapes are minks, and four are wrapped scavengers with their gear still on them.
+      foe: Giant Spider
+      foes: 1
+      avoid: Threads link the racks at waist height. Crawl under them.
+      prize: mink coat
+    - when: {zone: shops}
+      label: Cafeteria
+      art: burnt
+      note: Gutted by fire; the dumbwaiter works.
+      text: A grease fire left only steel. The dumbwaiter lifts one curled-up person three floors, provided that a friend stays below to haul.
+      prize: meat cleaver
+    - when: {zone: shops}
+      label: Auto showroom
+      art: breach
+      note: A sedan hangs out through the wall.
+      text: The display model teeters, front wheels over the street. Its tool kit is in the trunk, and is all that holds the back end down.
+      prize: roll of wrenches
+    - when: {zone: shops}
+      label: Florist
+      art: garden
+      note: Cactus has taken over the aisles.
+      text: Only the desert display survived, and fallout made it huge. Hurrying through is ${hurt}. Each barrel cactus gives a quart of bitter, safe water.
+    - when: {zone: shops}
+      label: Optician
+      art: furnished
+      note: Eyeglasses underfoot; no quiet way across.
+      text: Spilled lenses crack at every step, warning the floors above and below. Twenty minutes with the trial set fits anyone who has been squinting.
+      prize: pair of opera glasses
+    - when: {zone: shops, era: shortly}
+      label: Bargain floor
+      art: nest
+      note: Three dead shoppers fight over a blouse.
+      text: They have been pulling at it for weeks. Behind them, the layaway counter holds a wrapped parcel that nobody finished paying for.
+      foe: Atomic Zombie
+      foes: 3
+      avoid: They ignore anyone who touches no merchandise.
+      prize: pair of hiking boots
+    - when: {zone: shops, era: shortly, ransacked: false}
+      label: Gourmet shop
+      art: stores
+      note: 'Full shelves: snails, capers and olives.'
+      text: There is a week's food for four, all of it salty, and nothing to drink except vermouth. Eating here doubles the party's thirst tomorrow.
+      prize: gift hamper
+    - when: {zone: shops, era: shortly}
+      label: Beauty parlor
+      art: furnished
+      note: A screaming zombie sits under a dryer.
+      text: She still turns the pages of her magazine. The peroxide on the cart beside her would clean a dozen wounds.
+      foe: Screaming Zombie
+      foes: 1
+      avoid: The hood blocks her ears. Stay out of the mirror.
+      prize: jug of peroxide
+    - when: {zone: shops, era: shortly}
+      label: Travel agency
+      art: bare
+      note: Emptied, but for a wall map.
+      text: Someone took calls here until the lines died, pinning each city hit. One town, two days' walk north, has no pin and a ring around it.
+      prize: road atlas
+    - when: {zone: shops, era: long}
+      label: Old market
+      art: bare
+      note: Empty stalls; a bell summons traders.
+      text: Peddlers meet here monthly under truce. Ringing the bell brings one within the hour, who fines the ringer two scrap if nothing is bought.
+    - when: {zone: shops, era: long}
+      label: Toy department
+      art: furnished
+      note: A robot insists on gift wrapping.
+      text: It wraps anything set on the counter, mending it first. Customers who lean on the counter are treated as goods, with the nail gun.
+      foe: Utili-bot
+      foes: 1
+      avoid: It is harmless to anyone who keeps both elbows off the counter.
+      prize: box of marbles
+    - when: {zone: shops, era: long}
+      label: Carpet hall
+      art: garden
+      note: Mushrooms grow on the rotten rolls.
+      text: The brown ones are supper; the white ones put the eater to sleep for six hours. Telling them apart by flashlight takes ${test.education}.
+      prize: bag of sleep mushrooms
+    - when: {zone: shops, era: long}
+      label: China shop
+      art: blocked
+      note: Stacked crockery fills the stair.
+      text: Long-gone tenants built this alarm from a thousand plates. Unstacking takes an hour; barging through wakes the building. Unchipped pieces sell for a scrap each.
+      prize: gilt teapot
+    - when: {zone: offices}
+      label: Typing pool
+      art: nest
+      note: Three dead typists, still at work.
+      text: They hammer at bare rollers, and the din covers any other noise. The supervisor's desk, at the far end, holds the building's passkey.
+      foe: Atomic Zombie
+      foes: 3
+      avoid: They look up only when a carriage bell rings. Freeze then.
+      prize: passkey
+    - when: {zone: offices}
+      label: Claims office
+      art: blocked
+      note: Desks block the stair.
+      text: Clearing them takes a noisy half hour. A thin person can worm through the kneeholes in five minutes and pull the wedge from above.
+    - when: {zone: offices}
+      label: Mail room
+      art: furnished
+      note: Message tubes reach every floor.
+      text: A foot bellows still drives the tubes. Anything the size of a salami can be sent to any floor, lit or otherwise.
+      prize: ball of strong twine
+    - when: {zone: offices}
+      label: Records
+      art: burnt
+      note: Burnt through; walk on the beams.
+      text: The floor is ash over air. Rows of bolts show the beams; straying means a one-storey fall and ${hurt}. One fireproof cabinet stands mid-room.
+      prize: set of building plans
+    - when: {zone: offices}
+      label: Boardroom
+      art: breach
+      note: One wall gone; a long table.
+      text: The thirty-foot table slides easily on the tilted floor. Pushed out and weighted with the safe, it makes a gangplank, or falls on somebody.
+      prize: silver water pitcher
+    - when: {zone: offices}
+      label: Dentist
+      art: furnished
+      note: A cylinder of laughing gas remains.
+      text: There is enough for one painless operation, or to leave a closed room giggling and helpless. The valve is stiff, then suddenly loose.
+      prize: cylinder of laughing gas
+    - when: {zone: offices}
+      label: Detective agency
+      art: furnished
+      note: Files on the neighbors; a trapped drawer.
+      text: The surveillance photographs show a back way into any one building on the block. The bottom drawer fires a tear-gas shell unless opened from the side.
+      prize: set of lockpicks
+    - when: {zone: offices}
+      label: Law library
+      art: blocked
+      note: Toppled bookcases leave one crawlway.
+      text: One volume of tax law props up the whole forty-foot tunnel. The last one through can kick it out and seal the way.
+    - when: {zone: offices}
+      label: Architects
+      art: furnished
+      note: A scale model of this block.
+      text: The roofs lift off, showing every cellar and stair as built. Ten minutes' study gives the players the floor plan of any building here.
+      prize: steel measuring tape
+    - when: {zone: offices}
+      label: Vacant suite
+      art: bare
+      note: Never rented; clean, with one door.
+      text: It is a good place to rest. The painters left drop cloths to sleep on, and five gallons of thinner that make a campfire unwise.
+      prize: can of paint thinner
+    - when: {zone: offices}
+      label: Tank room
+      art: flooded
+      note: A door holds back chest-deep water.
+      text: The sprinkler tank has burst, and the stair door weeps at its edges. Opening it flushes everyone on the stair down a flight, for ${hurt}.
+    - when: {zone: offices}
+      label: Ad agency
+      art: nest
+      note: Giant bees fill the art department.
+      text: Their comb is built over the easels. The honey dresses wounds, and one slab hangs within reach of the door.
+      foe: Giant Killer Bee
+      foes: 2
+      avoid: The hum carries downstairs. Smoke keeps them drowsy for ten minutes.
+      prize: slab of giant honeycomb
+    - when: {zone: offices, ransacked: false}
+      label: Supply room
+      art: stores
+      note: Paper, tape and string by the case.
+      text: The shelves are full because the clerk refused every request. His private hoard is behind the carbon paper, and pulling it out topples the rack.
+      prize: box of strike-anywhere matches
+    - when: {zone: offices}
+      label: Radium clinic
+      art: bare
+      note: Spilled radium; cross quickly.
+      text: Glowing needles litter the hall, and lingering is ${rads}. Tongs and a lead pot hang by the stair, for anyone wanting a slow poison.
+      prize: lead-lined pot
+    - when: {zone: offices, era: shortly}
+      label: Brokerage
+      art: breach
+      note: Windows out; ticker tape hides the edge.
+      text: Drifts of tape overhang the broken floor. Prodding ahead is safe; running takes ${test.agility}. A flask sits beside a neat row of shoes.
+      prize: flask of rye
+    - when: {zone: offices, era: shortly}
+      label: Office party
+      art: furnished
+      note: A bloated zombie's retirement party.
+      text: The guest of honor sits bloated in a paper hat, holding his present. The soda and salted nuts are unopened.
+      foe: Pus-filled Zombie
+      foes: 1
+      avoid: He stays seated as long as somebody sings or claps.
+      prize: gold watch
+    - when: {zone: offices, era: shortly}
+      label: Radio studio
+      art: furnished
+      note: Soundproof, with five minutes of battery.
+      text: The transmitter reaches every car radio in the city, once. Whatever the players announce, some two hundred people will believe it and act.
+      prize: box of sound effects
+    - when: {zone: offices, era: shortly}
+      label: Payroll
+      art: burnt
+      note: Still smoldering; a burning clerk walks.
+      text: He carries pay envelopes from desk to desk, lighting each. The guard's gun belt hangs on a hook along his route.
+      foe: Burning Zombie
+      foes: 1
+      avoid: His round takes five minutes. Follow behind him.
+      prize: gun belt
+    - when: {zone: offices, era: shortly, ransacked: false}
+      label: Drug salesmen
+      art: stores
+      note: Sample cases, full and unlabeled.
+      text: The pills are marked only by code. Matching them to the catalog takes ${test.education}; on a failure, the painkillers turn out to be laxatives.
+      prize: case of drug samples
+    - when: {zone: offices, era: shortly}
+      label: Consulate
+      art: blocked
+      note: Sandbagged stair; the staff have gone.
+      text: Climb over, minding the shotgun tied to the flagstaff. Blank passports and a seal remain, and a neutral ship is said to be taking its citizens.
+      prize: consular seal
+    - when: {zone: offices, era: long}
+      label: Computer room
+      art: furnished
+      note: One cabinet still blinks and answers.
+      text: It answers one question about the old city for each hour of cranking. It also asks the players' names, and passes them to the autoglots.
+      prize: reel of copper wire
+    - when: {zone: offices, era: long}
+      label: Corner office
+      art: nest
+      note: A withered bear sleeps here, lightly.
+      text: It has drained every pipe on the floor and dens beneath the president's desk, on a heap of punctured canteens. One is still sound.
+      foe: Thirster Bear
+      foes: 1
+      avoid: Claw marks score the drinking fountain. It chases a thrown waterskin first.
+      prize: steel canteen
+    - when: {zone: offices, era: long}
+      label: Accounting
+      art: garden
+      note: File drawers planted with potatoes.
+      text: The gardener is long gone, and the crop has reseeded itself. Digging yields ten meals, but opening two top drawers together brings a cabinet down.
+      prize: sack of potatoes
+    - when: {zone: offices, era: long}
+      label: Personnel
+      art: furnished
+      note: A hovering robot interviews all comers.
+      text: It asks about strengths and weaknesses, politely, with its pilot light lit. Successful applicants get a badge that other robots in town respect.
+      foe: Floating Armbot
+      foes: 1
+      avoid: It attacks only those who leave mid-interview. Any confident answer passes.
+      prize: employee badge
+    - when: {zone: offices, era: long}
+      label: Bat roost
+      art: bare
+      note: Deep guano; no open flames.
+      text: The dust flashes at a spark, for ${hurt} to all. Powder makers pay five scrap a sack. At dusk the bats leave by the stairwell.
+      prize: sack of saltpeter
+    - when: {zone: offices, era: long}
+      label: Stripped floor
+      art: breach
+      note: Walls and stair sold for scrap.
+      text: A knotted cable replaces the missing flight. Its top strands have been filed, as ${test.senses} reveals; the scrappers' real ladder is inside the elevator shaft.
+      prize: hacksaw
+    - when: {zone: apartments}
+      label: Hoarder's flat
+      art: blocked
+      note: A booby-trapped tunnel through newspapers.
+      text: A tripwire in the tunnel drops half a ton of bundles, for ${hurt}. The owner lies under an earlier fall, clutching his can opener.
+      prize: crate of candle ends
+    - when: {zone: apartments}
+      label: Magician's flat
+      art: furnished
+      note: A trick cabinet hides a stair.
+      text: Anyone shut in the lacquered cabinet drops gently to the floor below, unable to call back. The catch is under the painted dragon's tongue.
+      prize: pair of trick handcuffs
+    - when: {zone: apartments}
+      label: Laundry room
+      art: flooded
+      note: Ankle-deep soap slime; a chute down.
+      text: 'Running here takes ${test.agility}. The linen chute drops to a deep heap in the basement: a quick, safe, one-way exit.'
+      prize: coil of clothesline
+    - when: {zone: apartments}
+      label: Open bedrooms
+      art: breach
+      note: The outer wall has peeled away.
+      text: The hall is gone too, so the way on is a ledge, in full view of the street. Crossing with packs on takes ${test.agility}.
+    - when: {zone: apartments}
+      label: Bachelor flat
+      art: furnished
+      note: The wall bed snaps shut.
+      text: Anyone who lies down is folded into the wall. Back there, they find the previous tenant's secret cupboard, and a handle to get out.
+      prize: bottle of old Scotch
+    - when: {zone: apartments}
+      label: Music teacher
+      art: bare
+      note: Cork-lined rooms; no sound gets out.
+      text: A gunshot in here goes unheard, and so does any warning from outside. The wind-up metronome, left ticking elsewhere, will occupy a zombie for twenty minutes.
+      prize: wind-up metronome
+    - when: {zone: apartments}
+      label: Taxidermist
+      art: nest
+      note: Stuffed game, and one live giant spider.
+      text: It poses between the moose and the cougar, legs drawn up. The owner's rifle hangs just above it.
+      foe: Giant Spider
+      foes: 1
+      avoid: It is the only exhibit without dust. It stays still in bright light.
+      prize: deer rifle
+    - when: {zone: apartments}
+      label: Burnt flats
+      art: burnt
+      note: Only the bathtubs survived the fire.
+      text: One tub lies upside down, over a family's valuables and a fire axe. Dragging it shakes down the ceiling, for ${hurt}; lifting takes two.
+      prize: fire axe
+    - when: {zone: apartments, ransacked: false}
+      label: Canner's flat
+      art: stores
+      note: Hundreds of jars, some ready to burst.
+      text: The honey, salt and vinegar are good. The bulging jars of beans explode at a touch, and could be carried, very gently, as grenades.
+      prize: jar of honey
+    - when: {zone: apartments}
+      label: Super's flat
+      art: furnished
+      note: Tools, and the elevator's hand crank.
+      text: With the crank fitted, one person can wind the car to any floor, at a minute a storey. Let go without the pawl and it drops.
+      prize: pipe wrench
+    - when: {zone: apartments}
+      label: Knocked-through
+      art: bare
+      note: Holes link every flat, behind furniture.
+      text: Neighbors tunneled from closet to closet to avoid the hall. The route bypasses the landing entirely, and ends at a peephole over the stair.
+      prize: short sledgehammer
+    - when: {zone: apartments}
+      label: Artist's loft
+      art: furnished
+      note: Painted doors; one hides a drop.
+      text: A scene painter covered the walls with false doors and sunny views. The prettiest is canvas stretched over the air shaft; a draft gives it away.
+      prize: roll of painted canvas
+    - when: {zone: apartments}
+      label: Kitchenettes
+      art: nest
+      note: Giant roaches are emptying the cupboards.
+      text: They have sorted the whole floor's goods into two heaps, edible and shiny. They do not care about the shiny heap.
+      foe: Cockroachoid
+      foes: 3
+      avoid: They scatter from a sudden light, and stay hidden for a minute.
+      prize: set of carving knives
+    - when: {zone: apartments}
+      label: Sun porches
+      art: garden
+      note: Houseplants have overrun the hall.
+      text: One rubber plant, fed on fallout, now reaches three floors up the outside wall. It climbs like a ladder; the sap blisters bare hands.
+    - when: {zone: apartments}
+      label: Boxer's flat
+      art: blocked
+      note: Barbells wedge the stair door.
+      text: Shifting them takes ${test.brawn}, or go in by the transom. Rolled down the stair, each one clears a flight of whatever is climbing it.
+      prize: pair of brass knuckles
+    - when: {zone: apartments, era: shortly}
+      label: Bridge club
+      art: furnished
+      note: Three dead players wait for a fourth.
+      text: The cards are dealt and one chair is empty. The stakes in the middle include a set of car keys, tagged with a parking space.
+      foe: Atomic Zombie
+      foes: 3
+      avoid: They stay seated while someone plays a hand and loses.
+      prize: set of car keys
+    - when: {zone: apartments, era: shortly}
+      label: Full bathtubs
+      art: flooded
+      note: Every tub was filled before the end.
+      text: Two hundred gallons stand behind shut doors. The tubs under broken windows have a gray film, and drinking from those is ${rads}.
+      prize: hot-water bottle
+    - when: {zone: apartments, era: shortly}
+      label: Cat fancier
+      art: nest
+      note: Nineteen hungry cats want out.
+      text: Feed one and all follow the party, yowling at mealtimes. They go silent and puff up a full minute before any zombie appears.
+      prize: case of cat food
+    - when: {zone: apartments, era: shortly, ransacked: false}
+      label: Newlyweds' flat
+      art: stores
+      note: Wedding presents, still wrapped.
+      text: Ten minutes' unwrapping yields six toasters, four blankets and a camping set. The couple, camped at the depot, would trade a pistol for the album.
+      prize: camp stove
+    - when: {zone: apartments, era: shortly}
+      label: Sealed flat
+      art: furnished
+      note: Taped doors; bottled gas fills the rooms.
+      text: The tenants taped out the fallout, and their heater leaked. Any flame does ${hurt_badly} to all; ten minutes' airing makes the pantry safe to search.
+      prize: box of groceries
+    - when: {zone: apartments, era: shortly}
+      label: Dog walker's
+      art: nest
+      note: Two starved poodles hold the hall.
+      text: They still wear their ribbons, and have eaten the mailman. His bag holds parcels for the whole building.
+      foe: Feral Dog
+      foes: 2
+      avoid: A rattled leash and a firm command make both sit.
+      prize: mailbag of parcels
+    - when: {zone: apartments, era: shortly}
+      label: Quarantine
+      art: blocked
+      note: Police tape and a nailed stair door.
+      text: The notice says PLAGUE. The tenants forged it to keep looters off, then left; ${test.education} spots the misspellings. A claw hammer opens the door.
+      prize: pad of quarantine notices
+    - when: {zone: apartments, era: long}
+      label: Goat loft
+      art: garden
+      note: Wild goats graze the carpets' grass.
+      text: They come and go by the ledges, showing a safe path up the outside. The nannies can be milked; the billy butts people toward windows.
+      prize: goat bell
+    - when: {zone: apartments, era: long}
+      label: Ancestor hall
+      art: furnished
+      note: Skulls on sofas, facing a television.
+      text: A clan seats its dead here, with ${2d6} scrap in their laps. Mourners come weekly, and hunt thieves. Anyone who dusts the skulls is adopted.
+    - when: {zone: apartments, era: long}
+      label: Dry bathrooms
+      art: nest
+      note: Thirsters lick the pipes.
+      text: They have torn out every wall to get at the plumbing, leaving good copper in heaps. They smell a canteen at twenty feet.
+      foe: Thirster
+      foes: 3
+      avoid: Leave all water on the stair, and pass quickly.
+      prize: bundle of copper pipe
+    - when: {zone: apartments, era: long}
+      label: Fallen floors
+      art: breach
+      note: Three ceilings down; climb the slope.
+      text: The slabs make a ramp open to the sky. An eagle nests halfway, on a bed of stolen hats, and dives at anyone wearing one.
+      prize: steel helmet
+    - when: {zone: apartments, era: long}
+      label: Old still
+      art: burnt
+      note: A still blew up; one keg survived.
+      text: The keg is wedged in the rafters over a hole. It is too strong to drink, but runs an engine for an hour.
+      prize: keg of moonshine
+    - when: {zone: apartments, era: long}
+      label: Show flat
+      art: furnished
+      note: Sealed in plastic, perfect as new.
+      text: Nobody living has seen such a room, and pilgrims would pay to. Once the plastic is slit, damp ruins it in a week.
+      prize: set of clean sheets
+    - when: {zone: hotel}
+      label: Front desk
+      art: furnished
+      note: Room keys, and a very loud bell.
+      text: Every key is in its pigeonhole. The hotel has no Room 13; that key opens the guests' strongbox. The bell rings if the counter is climbed.
+      prize: pearl necklace
+    - when: {zone: hotel}
+      label: Ballroom
+      art: bare
+      note: A huge chandelier hangs by one rope.
+      text: The rope is tied off beside the door. Cutting it does ${hurt_badly} to everything on the dance floor and smashes through to the storey below.
+    - when: {zone: hotel}
+      label: Swimming pool
+      art: flooded
+      note: A giant crab holds the deep end.
+      text: It began in the restaurant's tank. It has decorated its shell with silverware, and the lifeguard's kit hangs just beyond it.
+      foe: Giant Crab
+      foes: 1
+      avoid: It cannot climb the pool's sides. Keep six feet from the edge.
+      prize: first-aid kit
+    - when: {zone: hotel, ransacked: false}
+      label: Linen store
+      art: stores
+      note: Sheets enough to reach the street.
+      text: An hour's knotting makes a rope to the ground from here. It bears one person at a time; two tear it.
+      prize: carton of tiny soaps
+    - when: {zone: hotel}
+      label: Bridal suite
+      art: breach
+      note: The bed overhangs the street.
+      text: A jewel case lies on the pillow, five feet past the last sound joist. Fetching it takes a lasso or ${test.agility}; then the bed falls.
+      prize: diamond tiara
+    - when: {zone: hotel}
+      label: Guest rooms
+      art: blocked
+      note: Luggage carts jam the corridor.
+      text: Connecting doors offer a way around, through nine rooms. One has a pistol in its hollowed Bible; each room searched takes ten minutes.
+      prize: pocket pistol
+    - when: {zone: hotel}
+      label: Hotel kitchen
+      art: burnt
+      note: Charred, and slick with old fat.
+      text: A scraped bucketful makes a dozen torches. The flue has rungs inside, and climbs two floors past the stair.
+      prize: iron stockpot
+    - when: {zone: hotel, era: shortly}
+      label: Convention
+      art: nest
+      note: Three dead lodge brothers roam in fezzes.
+      text: They shuffle from room to room, shaking hands. Their hospitality suite is stacked with club soda, and a spare fez lies on the landing.
+      foe: Atomic Zombie
+      foes: 3
+      avoid: Anyone in a fez gets only a handshake.
+      prize: case of club soda
+    - when: {zone: hotel, era: shortly}
+      label: Room service
+      art: furnished
+      note: Rotting trays; giant flies at work.
+      text: A cart stands outside every door, heaving with maggots. The one at the far end carries champagne and an unopened ham.
+      foe: Vomit Fly
+      foes: 2
+      avoid: They stay on the food. Roll a cart away and they follow.
+      prize: canned ham
+    - when: {zone: hotel, era: shortly}
+      label: Senator's suite
+      art: furnished
+      note: Left in haste; a briefcase remains.
+      text: It is handcuffed to the radiator, with the key in the soap dish. Inside are two passes to a government shelter, whose photographs will need changing.
+      prize: government shelter pass
+    - when: {zone: hotel, era: long}
+      label: Palm court
+      art: garden
+      note: Indoor jungle; a toad in the fountain.
+      text: Dates ripen under the cracked glass, directly over the basin. Bones and a good machete lie within a tongue's length of it.
+      foe: Road Toad
+      foes: 1
+      avoid: Its tongue reaches fifteen feet. It sleeps for an hour after any meal.
+      prize: machete
+    - when: {zone: hotel, era: long}
+      label: Steam baths
+      art: bare
+      note: Tiled rooms; the boiler still works.
+      text: Burning a roomful of furniture gives everyone the first hot bath of their lives. The steam plume shows for miles, and the clothes hooks are outside.
+      prize: straight razor
+    - when: {zone: roof}
+      label: Water tank
+      art: flooded
+      note: The tank is one-third full.
+      text: The water is clean above the bottom foot of silt. Knocking out the rusted hoop sends it all down the stairwell, sweeping the top flights bare.
+    - when: {zone: roof}
+      label: Pigeon loft
+      art: nest
+      note: Homing pigeons still come and go.
+      text: 'One wears a capsule with a recent message: IS ANYONE THERE? WE HAVE A DOCTOR. A reply sent today is answered tomorrow, with directions.'
+      prize: caged homing pigeon
+    - when: {zone: roof}
+      label: Window rig
+      art: bare
+      note: A window washer's cradle reaches any floor.
+      text: It carries three, if two crank in step. A jolt tips it, and holding on takes ${test.brawn}. The winch can be jammed from up here.
+      prize: safety harness
+    - when: {zone: roof}
+      label: Viewing deck
+      art: furnished
+      note: A coin telescope covers the whole block.
+      text: Each coin buys a minute, enough to learn who comes and goes at one building. The lens flashes, so they learn about the watcher too.
+    - when: {zone: roof}
+      label: Neon sign
+      art: blocked
+      note: Giant fallen letters cover the hatch.
+      text: Squeezing out through the R takes a minute each. The O is loose and ten feet across; rolled off the edge, it would wreck anything below.
+    - when: {zone: roof}
+      label: Radio mast
+      art: breach
+      note: The mast has fallen over the edge.
+      text: It dangles by its cables, a ladder to windows three floors below. Each climber drags it a foot farther; the sixth goes with it.
+      prize: coil of guy wire
+    - when: {zone: roof, era: shortly}
+      label: Helicopter
+      art: burnt
+      note: A crashed helicopter; its dead pilot burns.
+      text: He is strapped in, glowing like a coal and working the pedals. The rescue bag under his seat has not caught yet.
+      foe: Burning Zombie
+      foes: 1
+      avoid: The harness holds him. A long pole hooks the bag.
+      prize: flare pistol
+    - when: {zone: roof, era: shortly}
+      label: Spotter's post
+      art: furnished
+      note: Sandbags, binoculars and a fallout chart.
+      text: The spotter plotted every plume before leaving, and the chart shows one clean road out. Ash lies deep here; staying over ten minutes is ${rads}.
+      prize: pair of binoculars
+    - when: {zone: roof, era: shortly}
+      label: Bedsheet sign
+      art: bare
+      note: HELP is spelled out in bedsheets.
+      text: A plane passes each noon, and drops one crate on any roof showing a new message. It misses, and lands in the street, before everyone.
+    - when: {zone: roof, era: long}
+      label: Roof orchard
+      art: garden
+      note: Pear trees; roots have weakened the slab.
+      text: The best fruit hangs over the softest part. Reaching it takes ${test.agility}; failure is ${hurt} and a sudden visit to the floor below.
+      prize: basket of pears
+    - when: {zone: roof, era: long}
+      label: Drone roost
+      art: nest
+      note: Autoglot drones sun themselves here.
+      text: They hang from the aerials with their panels spread, recharging. A stolen panel will run a lamp or a radio indefinitely.
+      foe: Autoglot Drone
+      foes: 3
+      avoid: They are dormant at night, or under a thrown blanket.
+      prize: solar panel
+    - when: {zone: roof, era: long}
+      label: Glider ramp
+      art: bare
+      note: A homemade glider waits on a ramp.
+      text: Built of tent poles and raincoats, it carries one person half a mile. Landing takes ${test.agility}, or ${hurt_badly}. Earlier models litter the street.
+      prize: pair of flying goggles

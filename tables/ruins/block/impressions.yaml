@@ -1,0 +1,345 @@
+# What a building's shell looks like from the street, by condition. Players see these.
+impression:
+  title: First impression
+  params:
+    condition:
+    era: [shortly, long]
+  deck: true
+  roll: condition
+  rows:
+    intact:
+      rows:
+        - Every pane is whole, and gray with ash.
+        - The blast took the paint and left everything else.
+        - A bicyclist's shadow is printed on the undamaged wall.
+        - Square corners, a level roof, and not one crack.
+        - The windows show you your own filthy reflections.
+        - One wall is bleached white; the others kept their color.
+        - It could pass for its own picture postcard.
+        - Drifted grit lies ankle deep against sound walls.
+        - Even the brass street number has all its screws.
+        - Black rain has striped the walls like mattress ticking.
+        - The heat tinted every window violet without breaking one.
+        - Pigeons line a roof that has never leaked.
+        - Drinking straws stick in the unbroken wall like darts.
+        - Somebody built this well, and overdid the foundations.
+        - Its only wound is a dented downspout.
+        - Crosses of tape held every window together.
+        - The paint has blistered like toad skin over solid walls.
+        - A snapped power line hangs harmlessly down the front.
+        - The lightning rod stands perfectly straight on a perfect roof.
+        - Flying sand has frosted the glass and polished the corners.
+        - Mud swallows have nested all along the unbroken roofline.
+        - A vanished tree's outline is scorched across the sound facade.
+        - Thrown stones lie beneath the windows; every one missed.
+        - Static lifts your hair near the dusty, unmarked walls.
+        - text: The trim was painted just before the bombs, and gleams.
+          when: {era: shortly}
+        - text: Fallout lies along every sill like sifted flour.
+          when: {era: shortly}
+        - text: Scorched newspapers are plastered flat against the unharmed front.
+          when: {era: shortly}
+        - text: A stranger's laundry has blown onto the undamaged roof.
+          when: {era: shortly}
+        - text: Ivy has climbed to the gutters without finding a crack.
+          when: {era: long}
+        - text: Orange lichen covers walls that have outlasted their builders.
+          when: {era: long}
+        - text: All the original glass survives, a wonder in these times.
+          when: {era: long}
+        - text: Generations of moss lie thick on a watertight roof.
+          when: {era: long}
+    mostly intact:
+      rows:
+        - Something the size of a piano went through the roof.
+        - A crack climbs the front, wide enough for fingers.
+        - The windows on one side are all teeth.
+        - Broken glass crunches for ten feet around the walls.
+        - Starlings pour out of a hole in the roof.
+        - A car fender is lodged high in the wall.
+        - The walls held, but the whole place leans an inch.
+        - One gutter swings loose and scrapes the cracked wall.
+        - Shrapnel has pocked the front from end to end.
+        - A telephone pole has speared the roof and stayed there.
+        - Every second pane is gone, like a checkerboard.
+        - One corner of the roof looks bitten off.
+        - A long water stain runs down from the punctured roof.
+        - The frames kept their putty and lost their glass.
+        - Cracks fan across the wall like a river map.
+        - A loose flap of roofing slaps beside a ragged hole.
+        - The facing has dropped off in bed-sized patches.
+        - Air hoots across the broken panes on two notes.
+        - The roof sags around a single neat, round puncture.
+        - One wall bulges like a bad can, but stands.
+        - A manhole cover sticks edgewise out of the split facade.
+        - Bullet holes wander across the front and through three windows.
+        - The blast lifted the roof and set it back crooked.
+        - Grit trickles steadily from a split above the entrance.
+        - text: Splinters around the hole in the roof are still yellow.
+          when: {era: shortly}
+        - text: Slivers keep dropping from the window frames, one by one.
+          when: {era: shortly}
+        - text: Fresh plaster dust has bled from every crack.
+          when: {era: shortly}
+        - text: A piece of bomber wing juts from the roof.
+          when: {era: shortly}
+        - text: A birch grows through the one hole in the roof.
+          when: {era: long}
+        - text: Ferns mark the course of every old crack.
+          when: {era: long}
+        - text: Years have worn the broken panes smooth as beach glass.
+          when: {era: long}
+        - text: Bat droppings streak the wall below the holed roof.
+          when: {era: long}
+    makeshift barricade:
+      rows:
+        - Planks cross the doors at every angle but level.
+        - Bedsprings and baling wire cover the entrance.
+        - An upright piano stands across the doorway, keys outward.
+        - The barricade has more bent nails than driven ones.
+        - Shopping carts full of bricks are chained across the entrance.
+        - Half a billboard covers the doors, showing one enormous smile.
+        - A refrigerator lies across the threshold under heaped chairs.
+        - Park benches are stacked to the top of the doorway.
+        - Car hoods overlap across the entrance like fish scales.
+        - Stop signs, nailed edge to edge, cover the doors.
+        - Ironing boards and clothesline hold the barricade together.
+        - A rowboat stands on end against the entrance.
+        - Tires are piled before the doors, threaded on pipes.
+        - The boards reach head height, where the lumber ran out.
+        - Picket fencing, three layers deep, is lashed over the doorway.
+        - Tin cans dangle from a rickety wall of pallets.
+        - A bathtub full of gravel anchors the heaped junk.
+        - One wedged shovel props up the whole barricade.
+        - Tangled bicycles choke the entrance to shoulder height.
+        - A ping-pong table is spiked across the doors, net attached.
+        - Trash cans and ladders lean together over the entrance.
+        - Broken bottles bristle from a barricade of packing crates.
+        - Mismatched closet doors are nailed over the real ones.
+        - You could throw a cat through the barricade's gaps.
+        - text: The planks across the doors still carry lumberyard price tags.
+          when: {era: shortly}
+        - text: A new sofa blocks the entrance, in its plastic slipcover.
+          when: {era: shortly}
+        - text: Neckties and nylons bind a hasty heap of furniture.
+          when: {era: shortly}
+        - text: Sap oozes from green branches piled against the doors.
+          when: {era: shortly}
+        - text: Bindweed does more to hold the barricade than the nails.
+          when: {era: long}
+        - text: Three generations of junk are layered across the entrance.
+          when: {era: long}
+        - text: Rawhide lashes rusty bumpers across the doorway.
+          when: {era: long}
+        - text: Shelf fungus sprouts from the planks over the doors.
+          when: {era: long}
+    open barricade:
+      rows:
+        - Planks lie fanned across the sidewalk, nails up.
+        - The barricade has been shoved aside in one piece.
+        - A single board swings by one nail beside the gap.
+        - Drag marks show where a freezer once blocked the entrance.
+        - Somebody sawed a neat, person-sized hole through the planks.
+        - A tow chain trails from the scattered barricade.
+        - Tufts of cloth flutter on nails around the gap.
+        - The barricade's boards are stacked to one side, by length.
+        - Mattress stuffing trails from a breach in the piled junk.
+        - A snapped crowbar lies where the planks gave way.
+        - Barbed wire has been cut and curled back like hair.
+        - The barricade fell flat, and now makes a ramp.
+        - Oil drums have rolled from the entrance to the gutter.
+        - A crawlway runs under the barricade's tipped-up table.
+        - Axe marks surround a gap two people wide.
+        - Only the splintered ends of the boards remain nailed up.
+        - A car jack holds the barricade two feet up.
+        - The junk is parted down the middle like a haircut.
+        - A lamppost, used for ramming, lies in the burst barricade.
+        - Smashed chairs lie to either side of the cleared entrance.
+        - KEEP OUT, says a plank lying in the road.
+        - Roofing tin has been peeled back from the doorway.
+        - A carpet lies over the spikes of the flattened barricade.
+        - Half the barricade stands firm; the other half is kindling.
+        - text: Bright nails glint in boards freshly torn from the doorway.
+          when: {era: shortly}
+        - text: Sawdust still lies beneath the hole in the barricade.
+          when: {era: shortly}
+        - text: Black tire marks lead away from the yanked-down planks.
+          when: {era: shortly}
+        - text: A toppled wardrobe spills clean shirts beside the breach.
+          when: {era: shortly}
+        - text: The barricade was flung aside so long ago it sprouted.
+          when: {era: long}
+        - text: Nettles stand waist high in the barricade's gap.
+          when: {era: long}
+        - text: Rust stains outline the place where the barricade stood.
+          when: {era: long}
+        - text: Termites are finishing the planks that somebody tore down.
+          when: {era: long}
+    securely barricaded:
+      rows:
+        - Sandbags rise to the lintels, laid like good brickwork.
+        - Steel plate covers every opening, with tidy welds.
+        - Each window has been bricked up and neatly pointed.
+        - Railroad ties, bolted through the walls, seal the entrance.
+        - You couldn't slide a playing card between the planks.
+        - Barbed wire skirts the sandbags in three even coils.
+        - Every shutter is numbered, and every bolt head filed smooth.
+        - Concrete plugs the windows, still showing the plank marks.
+        - Highway guardrail wraps the walls like barrel hoops.
+        - Paving slabs are stacked two deep over every opening.
+        - Axe marks on the steel shutters got nowhere.
+        - Chain-link covers timber, which covers sheet iron.
+        - Even the vents are capped with bolted-down skillets.
+        - Telephone poles buttress a wall of earth-filled drums.
+        - The windows are sealed, and the downspouts greased.
+        - Sewer gratings are cemented over all the glass.
+        - Flour sacks packed with sand wall up every way in.
+        - A bulldozer blade is chained across the sandbagged entrance.
+        - Tar seals every seam of the double planking.
+        - Sharpened pipes slant outward from a rampart of sandbags.
+        - Boxcar siding is riveted over doors and windows alike.
+        - Headstones, mortared face outward, fill every low window.
+        - A broken drill bit sticks from the armored front.
+        - Cinder blocks close each opening, topped with set glass.
+        - text: The sandbags are new, and stenciled CIVIL DEFENSE.
+          when: {era: shortly}
+        - text: Mortar in the blocked windows still smells of lime.
+          when: {era: shortly}
+        - text: Carpenter's pencil marks show on the tight new shutters.
+          when: {era: shortly}
+        - text: Flowered pillowcases, full of dirt, pack every opening solid.
+          when: {era: shortly}
+        - text: The old sandbags have set as hard as stone.
+          when: {era: long}
+        - text: Giant crab shells are bolted over every window.
+          when: {era: long}
+        - text: Blackthorn has been woven through the bars on every opening.
+          when: {era: long}
+        - text: Hammered license plates sheathe the shutters, patch upon patch.
+          when: {era: long}
+    shambles:
+      rows:
+        - The roof is rolled back like a sardine lid.
+        - One wall has slumped and poured debris over the curb.
+        - Bare roof beams stick out like a broken umbrella.
+        - Plaster and lath spill from every window.
+        - A radiator dangles by its pipe from the torn wall.
+        - The whole building has been wrung a quarter turn.
+        - Half the roof lies in the street, upside down.
+        - A rip in the side would admit a bus.
+        - The walls lean apart, tied together by their wiring.
+        - A cracked beam groans under the peeled roof.
+        - The front has split and coughed out its ceilings.
+        - Tar paper hangs from the wrecked roof in long tongues.
+        - A sink hangs in midair where the corner fell away.
+        - Window frames lie whole on a slope of wreckage.
+        - The roof has folded down the middle like a book.
+        - Insulation snags on every edge of the burst walls.
+        - Floorboards fan out through the side like a poker hand.
+        - One bent beam carries what remains of the roof.
+        - Your footsteps shake crumbs from the buckled walls.
+        - Ductwork loops out of the gashed roof like intestines.
+        - Not one right angle is left in the place.
+        - The roof slid sideways and hangs over the alley.
+        - An uprooted tree lies deep in the crumpled roof.
+        - Sky shows through the front wall in five places.
+        - text: Pieces are still sliding off the torn roof.
+          when: {era: shortly}
+        - text: Bright wallpaper flaps from the newly ripped walls.
+          when: {era: shortly}
+        - text: Wet plaster and split lumber sour the air.
+          when: {era: shortly}
+        - text: Clean linoleum hangs out of the broken side.
+          when: {era: shortly}
+        - text: Wild grape has roped the sagging walls together.
+          when: {era: long}
+        - text: The spilled debris has grown a skin of turf.
+          when: {era: long}
+        - text: Crows have nested for generations in the upturned roof.
+          when: {era: long}
+        - text: Rain has rotted the torn roof to brown lace.
+          when: {era: long}
+    burnt-out:
+      rows:
+        - Four black walls hold up nothing but sky.
+        - Soot rises above each window like a raised eyebrow.
+        - The window glass ran down the walls and hardened.
+        - Charred beams lie crisscrossed in the roofless shell.
+        - A blackened flue stands taller than the gutted walls.
+        - The shell is cold, and blackens whatever touches it.
+        - Heat has drooped the pipes like boiled noodles.
+        - Melted gutters lie in gray puddles below the hollow walls.
+        - Every empty window frames a view of another.
+        - The roof burned away and dropped its nails in rows.
+        - Scorched walls have flaked to the texture of alligator hide.
+        - Only the street number escaped the fire.
+        - Ash has drifted level with the gutted shell's sills.
+        - Cinders rattle down inside the hollow walls.
+        - Fire baked the roofless walls pink and orange.
+        - A melted hose nozzle lies before the black shell.
+        - Rows of charred sockets show where the roof beams sat.
+        - Iron bolts jut from the walls, their timbers burnt away.
+        - Flakes of char lift off the walls like moths.
+        - Somebody has played tic-tac-toe in the shell's soot.
+        - Your voices come back hollow from the fire-scoured walls.
+        - Bare wiring hangs in loops down the cremated front.
+        - The fire left a skirt of cinders all around.
+        - A ladder, burnt in half, leans on the roofless wall.
+        - text: The cold shell still stinks like a wet ashtray.
+          when: {era: shortly}
+        - text: Black water seeps from under the newly gutted walls.
+          when: {era: shortly}
+        - text: The soot is fresh enough to feel greasy.
+          when: {era: shortly}
+        - text: Burnt rubber and varnish catch in your throat.
+          when: {era: shortly}
+        - text: Fireweed fills the roofless shell from wall to wall.
+          when: {era: long}
+        - text: Decades of rain have washed the charred walls silver.
+          when: {era: long}
+        - text: A full-grown maple stands in for the burnt roof.
+          when: {era: long}
+        - text: Charcoal gatherers have scraped the old shell nearly clean.
+          when: {era: long}
+    rubble:
+      rows:
+        - Four corner stubs mark out a heap.
+        - The front steps lead up to a hill of wreckage.
+        - One doorframe stands upright in the mound.
+        - The roof lies on the ground, with everything beneath it.
+        - Bent pipes poke from the heap like reeds.
+        - It all fell one way, like swept dominoes.
+        - A toilet sits unbroken on top of the pile.
+        - The street number is chalked on the tallest stub.
+        - Nothing in the heap is bigger than a suitcase.
+        - The walls folded inward like the flaps of a carton.
+        - One corner still stands, with a light switch on it.
+        - The mound has buried the sidewalk and half the gutter.
+        - Crushed glass glitters all through the gray heap.
+        - The building dropped neatly into its own outline.
+        - A lightning rod tilts from the summit of the wreckage.
+        - The pile clicks and shifts as it settles.
+        - Five stairs rise from the debris, with a handrail.
+        - A slab of wall lies flat, its window facing skyward.
+        - The rubble dips in the middle like a fallen cake.
+        - Snarled wire ties the broken chunks together.
+        - Stumps of wall ring the pile like bad molars.
+        - A doorknob shines halfway up a slope of debris.
+        - Only the cornerstone is where the builders left it.
+        - Gutters and roofing lie knotted over a low mound.
+        - text: Dust still puffs from the heap at every footfall.
+          when: {era: shortly}
+        - text: Every broken edge in the pile is clean and sharp.
+          when: {era: shortly}
+        - text: A rescue squad's red rag flutters on the heap.
+          when: {era: shortly}
+        - text: The fresh mound smells of plaster and wet wool.
+          when: {era: shortly}
+        - text: Grass has rounded the heap into a small hill.
+          when: {era: long}
+        - text: Blackberries have swallowed all but the corner stubs.
+          when: {era: long}
+        - text: Goat tracks wind over the weathered mound.
+          when: {era: long}
+        - text: Sumac roots grip the rubble like knuckles.
+          when: {era: long}

@@ -1,0 +1,185 @@
+# What is read aloud on arriving at a block, by district. Players see these.
+opening:
+  title: Arrival
+  params:
+    district:
+    era: [shortly, long]
+  deck: true
+  roll: district
+  rows:
+    downtown:
+      rows:
+        - Streetcar tracks run ahead of you, filled level with powdered glass. Each footstep comes back from the high walls a moment late, as though you were being followed.
+        - The sky narrows to a strip. Somewhere far overhead a window blind rattles, and a single sheet of paper takes a full minute to reach the street.
+        - The heat lifted the streetcar rails and curled them like ribbon. Trolley wires hang low enough to duck under, and they leave green marks on your collar.
+        - Hats lie along the gutter, hundreds of them, all the same gray now. The air down here is cellar-cold and tastes of cement.
+        - Shadows are burned into the sidewalk, in a neat line, waiting for a streetcar. The tracks curve past them and out of sight.
+        - Stale, warm air sighs up through the sidewalk gratings. High above, steel creaks against steel with the slow rhythm of a ship at anchor.
+        - A stone eagle has come down headfirst between the rails. Pigeons burst from behind it, and the clatter of their wings climbs for twenty storeys.
+        - Every street clock in sight has stopped at the same minute. Between the car tracks, the asphalt has set in ripples, all running one way.
+        - text: Office paper lies shin deep from curb to curb, and more is still drifting down. A burglar alarm, almost run down, clanks about once a breath.
+          when: {era: shortly}
+        - text: Briefcases and high-heeled shoes litter the streetcar tracks, all pointing out of town. The smell rising from the gratings makes you breathe through your sleeve.
+          when: {era: shortly}
+        - text: Every few seconds another pane lets go, somewhere high up, and bursts on the pavement. The middle of the street, between the rails, looks safest.
+          when: {era: shortly}
+        - text: A creek has taken over the streetcar line, with minnows holding steady above the rails. Hawks cry from ledges too high to see.
+          when: {era: long}
+        - text: Vines have crossed the avenue on the trolley wires and roofed it over. You walk in green gloom, on leaf mold that swallows every sound.
+          when: {era: long}
+        - text: Handcarts have polished one pair of rails bright; the rest are rust. The skyline hums as air moves through ten thousand empty window frames.
+          when: {era: long}
+    main street:
+      rows:
+        - Parking meters lean along both curbs, every red flag up. A shop sign squeaks on its bracket, and you can hear it the whole length of the street.
+        - The slanted parking stripes still show through the grit. Shreds of striped awning have wound themselves around the wires, where they tick and flutter.
+        - A cable sags across the street, carrying the letters WELC and nothing more. Underfoot, spilled gumballs have melted into the sidewalk in bright dots.
+        - The only traffic light hangs at chest height, turning slowly. It is the sort of street where everybody knew your business, and it still feels that way.
+        - Tin Christmas bells are wired to every lamppost, left up or put up early. They knock together with a sound like distant cattle.
+        - Handprints and initials are pressed into the sidewalk, each filled with black ash. A bottle rolls across the angled parking spaces and clinks against the curb.
+        - Wire coat hangers lie all over the road, hooked together in drifts. The air smells of damp cardboard, and somewhere a shop bell jingles once.
+        - You can see clear to both ends of the shopping district from here. Sparrows are taking dust baths on the center line, and do not bother to move.
+        - text: Sidewalk sale tables lie on their backs among the parking spaces. Price tags skitter around your ankles, and the whole street smells of spoiled milk.
+          when: {era: shortly}
+        - text: Parade bunting hangs from the lampposts, scorched brown on one side. A trail of dropped groceries runs down the center line, loud with flies.
+          when: {era: shortly}
+        - text: Evacuation arrows are pasted on every parking meter, and half point the other way. Loose change lies in the gutter where nobody has stooped for it.
+          when: {era: shortly}
+        - text: The parking meters have been beheaded for their coins and worn smooth by tether ropes. Chicory blooms blue in every crack of the old shopping street.
+          when: {era: long}
+        - text: Grass grows in slanting rows where the parking stripes split the asphalt. Crickets fall silent ahead of you and start up again behind.
+          when: {era: long}
+        - text: Wagon ruts wander down the street, swerving around a cottonwood that has claimed the crossing. Old enamel signs advertise things whose purpose you can only guess.
+          when: {era: long}
+    suburb:
+      rows:
+        - Picket fences lie flat, all in the same direction, like combed hair. A swing squeaks in some back yard, slows, and picks up again.
+        - The street curves gently between lawns, just as the brochure promised. Every tree is black on one side and in leaf on the other.
+        - Mailboxes stand along the curb with their mouths hanging open. Wind chimes are going somewhere behind the fences, the same four notes over and over.
+        - Plastic flamingos have melted into pink puddles with legs. It is so quiet that you hear an acorn hit a driveway half a block away.
+        - A lawn mower stands rusting where somebody let go of it. Beyond, television aerials hang in the shade trees like the bones of fish.
+        - SLOW, says the road in big white letters. Gates click against their latches all down the street, and the air smells of leaf rot and cold barbecues.
+        - Half-dug holes pit the lawns, each with its mound of clay and none deep enough. A mockingbird in the trees is doing an air-raid siren.
+        - Garden hoses lie across the sidewalks like dead snakes. Past the fences, a mourning dove keeps asking the same question, and a trash can lid rocks on the concrete.
+        - text: The lawns have grown shaggy and turned an even, poisoned yellow. Rolled newspapers lie at the ends of the driveways, all with the same enormous headline.
+          when: {era: shortly}
+        - text: Tire tracks cut straight across the flower beds and through the fences. Every leaf has dropped at once, still green, and they squeak underfoot.
+          when: {era: shortly}
+        - text: Ash has settled on the hedges like a first snow. Empty leashes trail from clothes poles, and a lost parakeet is saying good morning from a maple.
+          when: {era: shortly}
+        - text: The hedges have grown thirty feet tall and made the street a tunnel. Windfall apples ferment on the buried sidewalk, crawling with drunken wasps.
+          when: {era: long}
+        - text: The lawns have run together into one waist-high prairie. You find the road by the feel of it, while grasshoppers rattle away from your knees.
+          when: {era: long}
+        - text: Roots have tipped the sidewalk slabs up like gravestones. Garden roses, wild for generations, smother the fences and make the air almost too sweet.
+          when: {era: long}
+    tenements:
+      rows:
+        - Washing lines cross overhead, tier above tier, hung with gray rags. Their pulleys chirp like birds, and the cobbles turn your ankles at every step.
+        - The street is narrow enough to spit across. Fallen fire escapes lie along the curb, and a century of boiled cabbage has outlasted the smell of burning.
+        - Home plate is painted on the cobbles, with first base under a slide of bricks. Every cough you make goes up the air shafts and comes back.
+        - Pushcarts lie wheels-up along the gutter. Light reaches the cobbles only in thin slices, and something drips on your neck from the lines above.
+        - Clothespins crunch underfoot like snail shells. A flock of white pigeons wheels over the chimney pots, looking for a loft that is gone.
+        - Tin signs in four alphabets hang from the lampposts. Black water stands between the cobblestones, and the drains mutter to each other along the curb.
+        - Cats watch from the stoops, one to a step, and none of them runs. Overhead, a pair of long johns kicks slowly on its line.
+        - The asphalt has burned off and left the old cobbles bare. Ash cans roll about in the alleys with a noise like far-off bowling.
+        - text: Monday's wash still hangs over the street, striped by black rain. Mattresses lie on the cobbles where they were thrown down and then found too heavy.
+          when: {era: shortly}
+        - text: Kitchen chairs line the curb, set out for a view of the sky. The garbage has gone weeks uncollected, and the heaps rustle as you pass.
+          when: {era: shortly}
+        - text: Bundles tied in tablecloths lie abandoned all along the cobbles. The air is thick with wet soot, and somewhere a wind-up alarm clock is ringing itself out.
+          when: {era: shortly}
+        - text: Gourds dangle from the old washing lines, knocking together over your heads. Moss has turned each cobblestone into a small green cushion.
+          when: {era: long}
+        - text: Rust from the fire escapes has dyed the whole street red. Chimney swifts boil overhead, and their chatter fills the narrow gap like frying fat.
+          when: {era: long}
+        - text: Half the cobbles have been pried up for sling stones and hearths. You hop between the rest, over mud that smells of goats and old smoke.
+          when: {era: long}
+    industrial:
+      rows:
+        - A rail siding runs beside the road, its ties black with grease. Loose sheet iron booms somewhere ahead, and the air tastes like a coin.
+        - The puddles here come in three colors, and none of them is the color of water. A crane hook swings over the siding, creaking.
+        - Cinders crunch underfoot, mixed with bright curls of lathe steel. Overhead pipes cross the road and moan on one low note, like a blown jug.
+        - A roadside board claims 212 DAYS WITHOUT AN ACCIDENT. Behind it the rails of the siding rise off the ground and tie themselves in a bow.
+        - Lunch pails lie scattered along a chain-link fence. The street is built for trucks, and you feel very small walking up the middle of it.
+        - Yellow dust coats the road, the rails and, within ten steps, your boots. It smells of struck matches, and nothing at all is singing.
+        - Ball bearings have spilled across the grade crossing by the thousand. The striped gate is down, and its bell gives a dull tap whenever the ground settles.
+        - Slag heaps close off the horizon like a range of black hills. Along the siding, chains clink against iron, and creosote stings your eyes.
+        - text: Time cards blow along the siding, punched in and never out. Something underground is still burning, and the road is warm through your soles.
+          when: {era: shortly}
+        - text: Spilled molasses has crept over the tracks and trapped a great many flies. For the first time in living memory, no smoke comes from the skyline.
+          when: {era: shortly}
+        - text: Picket signs lie in the road, from a strike that nobody won. Ammonia leaks from somewhere up the line, just enough to make you weep.
+          when: {era: shortly}
+        - text: Birches march down the siding in single file, rooted between the ties. Everything else is rust, and flakes of it patter around you like dry leaves.
+          when: {era: long}
+        - text: Scrappers have taken one rail and left the other. Blue crystals as long as fingers grow from the ditch, and chime faintly when you tread near.
+          when: {era: long}
+        - text: The old oil spills have hardened into black ponds, stuck with small bones. Woodpeckers drum on the empty pipes, and the sound carries for miles.
+          when: {era: long}
+    waterfront:
+      rows:
+        - The river slides past to the south, brown and wide, slapping at the quay. Gulls stand in a row on the bollards and watch you like creditors.
+        - Mooring ropes run taut from the quay straight down into the water. Out in the channel, a bell buoy clanks among the tips of masts.
+        - A wave came over this street once and left a line of mud above your heads. The river lies low now, sucking at the pilings.
+        - Tar, wet rope and dead fish reach you before the river does. Reflected ripples crawl over every wall that faces the water.
+        - Downstream, a bridge goes halfway across and stops. The current combs through its fallen cables with a steady hiss that you soon stop hearing.
+        - Oyster shells pave the quay and crack like crockery under your boots. Something large rolls over in the river, and the rings spread to the wall.
+        - Cargo nets lie in stiff heaps along the water's edge. Beneath the quay, an empty drum bumps from piling to piling, keeping pace with you.
+        - The far bank is a long smear of charcoal. On this side, green steps go down into the river, and the air is cold and tastes of iron.
+        - text: Suitcases cover the quay, right up to the edge where the last boat left. The river carries past a slow parade of doors, oranges and hats.
+          when: {era: shortly}
+        - text: Dead fish lie so thick along the quay that the river looks paved. Oil is still burning in midstream, with a sound like flapping sheets.
+          when: {era: shortly}
+        - text: Burst coffee sacks have turned the quay brown, and it smells wonderful until you near the water. Somewhere downriver, a jammed foghorn is losing its voice.
+          when: {era: shortly}
+        - text: Reeds have pushed the river back from the old quay wall. Frogs boom among them, in voices a good deal deeper than frogs should have.
+          when: {era: long}
+        - text: The barges along the quay have silted into wooded islands. Eel traps bob between them, and mussel shells lie in heaps as tall as you.
+          when: {era: long}
+        - text: The river runs clear enough to count the cars on the bottom. Crab tracks cross the quay, set about as far apart as wagon wheels.
+          when: {era: long}
+    civic center:
+      rows:
+        - Acres of pale paving stretch ahead, with nowhere at all to hide. Flagpole ropes slap against their poles, and the sound comes back off distant stone.
+        - The trees stand in perfect ranks, each in its own iron collar. Carved letters a foot high lie across the pavement, and no longer spell JUSTICE.
+        - Marble chips crunch underfoot like coarse sugar. This place was laid out for parades, and it makes your few footsteps sound like one.
+        - A bronze arrow in the pavement gives the distance to six world capitals. Beyond it, benches face each other across a long, dry reflecting pool.
+        - The flash printed each lamppost's shadow on the paving, so that everything now has two. Starlings squabble in the formal trees like a committee.
+        - KEEP OFF THE GRASS, say small iron signs on either hand. The avenue runs dead straight between them, smelling of wet stone and pigeons.
+        - The paving slabs have heaved into a low, frozen swell. They rock as you cross, each with a hollow knock that announces you to the whole square.
+        - Drums of a fallen column lie across the boulevard like sliced sausage. Air moves freely here, driving little whirls of grit between the rows of lindens.
+        - text: Sawhorses and rope mark out a line that doubles back across the plaza eleven times. Blank ration forms lie trampled along the whole length of it.
+          when: {era: shortly}
+        - text: Burnt files drift over the paving in soft black flakes, the typing still legible. A whiff of tear gas clings to the clipped trees.
+          when: {era: shortly}
+        - text: Empty stretchers lie in rows beneath the ornamental trees, each with a luggage tag. Quicklime whitens the paving, and the flags are all at half mast.
+          when: {era: shortly}
+        - text: The clipped trees have burst their railings and joined hands overhead. Thyme grows between the paving stones, and every step you take smells of it.
+          when: {era: long}
+        - text: Rain has melted the carved mottoes to a mumble. Old fire rings blacken the plaza, and lizards pour off the warm stone ahead of you.
+          when: {era: long}
+        - text: Deer have cropped the great lawn as neatly as any gardener did. Green stains run across the paving from places where the bronze used to be.
+          when: {era: long}
+    highway strip:
+      rows:
+        - Four lanes and a median run straight to the horizon. Signs on tall steel legs shout EAT, GAS and SLEEP at the empty parking lots.
+        - Torn-off bumpers litter the outbound lanes; the inbound side is bare. A hubcap spins down somewhere across the parking lots, and takes a long time about it.
+        - A billboard family beams down at the highway with their faces scorched off. Strings of plastic pennants crackle over acres of bare asphalt.
+        - There is no sidewalk, since nobody was ever meant to walk here. Broken neon tubing tinkles underfoot, and the guardrail hums when you touch it.
+        - Five little roadside signs deliver a rhyme about shaving, and the punch line is missing. Beyond them, the parking lots lie flat and wide as lakes.
+        - A giant arrow, studded with dead bulbs, points at the ground. Grit hisses across the divided highway, and you catch yourself looking both ways.
+        - The asphalt melted here and set again, with the lane stripes swirled through it. It smells of old rubber, and you can be seen for a mile.
+        - Shopping carts have gathered against the median like cattle along a fence. Overhead, a green sign gives the miles to three cities that are no longer there.
+        - text: Road maps and luggage straps litter the shoulder, where the drivers got out and walked. Gasoline fumes lie over the lots, and one stuck horn bleats far away.
+          when: {era: shortly}
+        - text: EVACUATION ROUTE signs line the median, still glossy. Burnt-out flares dot the lanes, and a plow has shoved one crooked path through the broken glass.
+          when: {era: shortly}
+        - text: Paper cups bowl across the parking lots in flocks. A new billboard promises next year's model, and crows are very busy along the ditch.
+          when: {era: shortly}
+        - text: Dunes have crossed the highway and buried the guardrail. The tall signs are bare frames now, each topped with an untidy osprey nest.
+          when: {era: long}
+        - text: The median has become a long, thin forest. Caravans have worn a single track down the fast lane, marked with dung and cairns of hubcaps.
+          when: {era: long}
+        - text: Sunflowers have broken up the parking lots, and stand in their thousands between the light poles. Finches rise from them with a noise like traffic.
+          when: {era: long}
