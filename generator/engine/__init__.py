@@ -1,0 +1,1 @@
+"""The interpreter: definitions and a seed in, a tree out."""

@@ -1,0 +1,40 @@
+"""Where chance enters a run. Exact odds swap this for a version that tries every outcome."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from generator.language.dice import Dice
+from generator.language.stream import Stream
+from generator.packs.model import Table
+from generator.scenario.tree import Value
+
+if TYPE_CHECKING:
+    from generator.engine.cells import Cell
+    from generator.engine.scope import Scope
+
+
+class Luck:
+    """Gives every cell its own stream, so that a change to one field moves no other."""
+
+    def __init__(self, seed: str, number: int | None = None) -> None:
+        self.seed = seed
+        self.number = number
+        self._prefix = f"{seed}\0{number or ''}\0"
+
+    def stream(self, cell: "Cell") -> Stream:
+        if cell.stream is None:
+            cell.stream = Stream(self._prefix + cell.address)
+        return cell.stream
+
+    def faces(self, cell: "Cell", dice: Dice) -> list[int]:
+        return dice.throw(self.stream(cell))
+
+    def total(self, cell: "Cell", dice: Dice) -> int:
+        return dice.total(dice.throw(self.stream(cell)))
+
+    def position(self, cell: "Cell", weights: Sequence[int]) -> int:
+        return self.stream(cell).weighted(weights)
+
+    def table_roll(self, table: Table, scope: "Scope") -> Value:
+        assert table.roll
+        return scope.evaluate(table.roll)

@@ -1,0 +1,151 @@
+"""The odds of anything that can be rolled: the interpreter is run once for every way it can go."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from math import prod
+from typing import Any
+
+from generator.engine.cells import Cell
+from generator.engine.finish import finish
+from generator.engine.luck import Luck
+from generator.engine.rolling import Request
+from generator.engine.scope import Scope
+from generator.engine.tables import row_for, row_weights
+from generator.errors import InexactError, LimitError, RuinwrightError
+from generator.language import odds
+from generator.language.dice import Dice
+from generator.language.syntax import field_of
+from generator.packs.model import Formula, Row, Table
+from generator.scenario.saved import to_json
+from generator.scenario.tree import Json, Value
+
+# Runs, choices and nodes that take a second or two in all.
+_AFFORDABLE = 200_000
+_TOO_COSTLY = "there are too many ways for this to go to count them all"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    value: Json
+    p: Fraction
+
+
+def exact(request: Request, field: str) -> list[Outcome]:
+    subject = request.subject
+    if isinstance(subject, Formula) and odds.is_plain(subject.expression) and not field:
+        weights = odds.weights(subject.expression)
+        whole = sum(weights.values())
+        return _outcomes({json.dumps(v): Fraction(weight, whole) for v, weight in weights.items()})
+    luck, chances, spent = _EveryWay(), dict[str, Fraction](), 0
+    while True:
+        root = request.start(luck)
+        try:
+            value = _sample(root, field)
+        except LimitError as error:
+            raise InexactError(f"{_TOO_COSTLY}: {error.message}") from None
+        chances[value] = chances.get(value, 0) + luck.probability()
+        spent += 1 + len(luck.forks) + root.run.nodes
+        if spent > _AFFORDABLE:
+            raise InexactError(_TOO_COSTLY)
+        if not luck.advance():
+            return _outcomes(chances)
+
+
+def estimate(request: Request, field: str, rolls: int, seed: str) -> list[Outcome]:
+    counts = Counter(_sample(request.start(Luck(seed, n)), field) for n in range(1, rolls + 1))
+    return _outcomes({value: Fraction(count, rolls) for value, count in counts.items()})
+
+
+def _sample(root: Cell, field: str) -> str:
+    """One result as JSON text. Only what the field needs is rolled."""
+
+    def follow(_: Cell) -> Value:
+        value = root.read()
+        for step in field.replace("/", ".").split("."):
+            if not step.isdecimal():
+                value = field_of(value, step)
+            elif isinstance(value, list) or value is None:
+                value = value[int(step) - 1] if value and 0 < int(step) <= len(value) else None
+            else:
+                raise RuinwrightError(f"{step} is a position, and what comes before it is no list")
+        return value
+
+    cell = Cell(root.run, None, "", field, follow) if field else root
+    return json.dumps(to_json(finish(cell)))
+
+
+def _outcomes(chances: dict[str, Fraction]) -> list[Outcome]:
+    """Numbers in order; anything else as it first came up, which is the table's order."""
+    outcomes = [Outcome(json.loads(value), p) for value, p in chances.items() if p]
+    if all(isinstance(outcome.value, int | float) for outcome in outcomes):
+        outcomes.sort(key=lambda outcome: outcome.value)
+    return outcomes
+
+
+@dataclass
+class _Fork:
+    values: list[Any]
+    weights: list[int]
+    whole: int
+    taken: int = 0
+
+
+class _EveryWay(Luck):
+    """Replays the choices of the last run up to its last open fork, and there takes the next."""
+
+    def __init__(self) -> None:
+        super().__init__("")
+        self.forks: list[_Fork] = []
+        self.passed = 0
+
+    def fork(self, weights: odds.Weights) -> Any:
+        if self.passed == len(self.forks):
+            if self.passed > 400:
+                raise InexactError(_TOO_COSTLY)
+            open_ways = {value: weight for value, weight in weights.items() if weight}
+            self.forks.append(_Fork(list(open_ways), list(open_ways.values()), sum(weights.values())))
+        fork = self.forks[self.passed]
+        self.passed += 1
+        return fork.values[fork.taken]
+
+    def probability(self) -> Fraction:
+        ways = prod(fork.weights[fork.taken] for fork in self.forks)
+        return Fraction(ways, prod(fork.whole for fork in self.forks))
+
+    def advance(self) -> bool:
+        self.passed = 0
+        while self.forks and self.forks[-1].taken + 1 == len(self.forks[-1].values):
+            self.forks.pop()
+        if self.forks:
+            self.forks[-1].taken += 1
+        return bool(self.forks)
+
+    def faces(self, cell: Cell, dice: Dice) -> list[int]:
+        return list(self.fork(odds.face_weights(dice)))
+
+    def total(self, cell: Cell, dice: Dice) -> int:
+        return int(self.fork(odds.total_weights(dice)))
+
+    def position(self, cell: Cell, weights: Sequence[int]) -> int:
+        return int(self.fork(dict(enumerate(weights))))
+
+    def table_roll(self, table: Table, scope: Scope) -> Value:
+        assert table.roll
+        if not odds.is_plain(table.roll.expression):
+            return super().table_roll(table, scope)
+        total: Value = self.fork(_one_total_a_row(table))
+        return total
+
+
+@lru_cache(maxsize=64)
+def _one_total_a_row(table: Table) -> odds.Weights:
+    """Totals that give the same row are one way to go, and not many."""
+    assert table.roll
+    totals: dict[Row, Value] = {}
+    for total in odds.weights(table.roll.expression):
+        totals.setdefault(row_for(table, total), total)
+    return {totals[row]: row_weights(table)[row] for row in table.all_rows if row in totals}

@@ -1,0 +1,77 @@
+"""The way in to the engine: say what to roll, then roll it with some luck."""
+
+import sys
+from dataclasses import dataclass
+
+from generator.engine.cells import Cell, Run
+from generator.engine.luck import Luck
+from generator.engine.scope import Scope
+from generator.errors import PackError, RuinwrightError, Source, did_you_mean
+from generator.language import syntax
+from generator.language.parser import parse_expression, parse_text
+from generator.packs.catalog import Catalog
+from generator.packs.check_names import check_names, result_fields
+from generator.packs.model import Definition, Formula, Param, Row, Table
+from generator.scenario.tree import Value
+
+# Each level of a pack's nesting takes a few dozen Python frames.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 20_000))
+
+_TYPED = Source("")
+
+
+@dataclass
+class Request:
+    """A definition, or an expression standing in for one, with the user's settings."""
+
+    catalog: Catalog
+    subject: Definition | Formula
+    settings: dict[str, Value]
+
+    def start(self, luck: Luck, total: Value = None) -> Cell:
+        """The root cell of a roll. Nothing is rolled until it is read."""
+        run, subject = Run(self.catalog, luck, self.settings), self.subject
+        if isinstance(subject, Formula):
+            if total is not None:
+                raise RuinwrightError("only a table can look up a total that was rolled")
+            return Cell(run, None, "", "", lambda cell: self._evaluate(subject, cell))
+        if total is not None and not isinstance(subject, Table):
+            raise RuinwrightError(f"{subject.id} is a recipe, so it has no row to look up")
+        return Cell(run, None, "", "", lambda cell: Scope(cell).roll_with(subject, self._own(), total))
+
+    def _evaluate(self, formula: Formula, cell: Cell) -> Value:
+        return formula.expression.evaluate(Scope(cell, local=self.settings))
+
+    def _own(self) -> dict[str, Value]:
+        """The settings that are the subject's own. The rest reach parameters further down."""
+        assert isinstance(self.subject, Definition)
+        if not self.settings:
+            return {}
+        own = {*self.subject.params, *(result_fields(self.subject, self.catalog) or ())}
+        return {name: value for name, value in self.settings.items() if name in own}
+
+
+def request(catalog: Catalog, what: str, settings: dict[str, Value]) -> Request:
+    """Understand what was typed after `roll`, and check it before anything is rolled."""
+    subject: Definition | Formula | None = None
+    if what not in settings:
+        subject = catalog.find(what) or catalog.find(what.replace("-", "_"))
+    known = {name for definition in catalog.definitions.values() for name in definition.params}
+    if subject:
+        known |= result_fields(subject, catalog) or set()
+    else:
+        parse = parse_text if "${" in what else parse_expression
+        subject = Formula(_TYPED, parse(what, frozenset(catalog.packs)), what)
+        known |= {part.name for part in subject.expression.walk() if isinstance(part, syntax.Name)}
+        params = {name: Param(name, _TYPED) for name in settings}
+        stand_in = Table(id="", source=_TYPED, params=params, rows=[Row(_TYPED, subject)])
+        if faults := check_names(catalog, stand_in):
+            hint = "ruinwright list shows what is defined, and --set gives a name a value."
+            raise PackError(
+                RuinwrightError(f.message, hint if f.hint.startswith("Define") else f.hint)
+                for f in faults
+            )
+    for name in settings:
+        if name not in known:
+            raise RuinwrightError(f"nothing in {what} is called {name}", did_you_mean(name, known))
+    return Request(catalog, subject, settings)

@@ -1,0 +1,45 @@
+"""Reading users' files, and writing ours whole or not at all."""
+
+import os
+from pathlib import Path
+
+from generator import limits
+from generator.errors import LimitError, RuinwrightError, Source
+
+
+def read_text(path: Path) -> str:
+    """The text of a file as Notepad, Excel or an editor saved it."""
+    with path.open("rb") as file:
+        return decode(file.read(limits.FILE_BYTES + 1), str(path))
+
+
+def decode(data: bytes, name: str) -> str:
+    from charset_normalizer import from_bytes
+
+    if len(data) > limits.FILE_BYTES:
+        raise LimitError(
+            f"the file is over the limit of {limits.FILE_BYTES // 10**6} MB",
+            "Split it into smaller files.",
+            Source(name),
+        )
+    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if text is None:
+        raise RuinwrightError("this is not a text file", "Save it as UTF-8.", Source(name))
+    return str(text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
+    """Write beside the target and rename, so that a crash leaves no half of a file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+        draft.replace(path)
+    except OSError as error:
+        raise RuinwrightError(
+            f"cannot write this file: {error.strerror}",
+            "Close any program that has it open, and check the folder's rights and free space.",
+            Source(str(path)),
+        ) from error
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""Dice, expressions and text with slots."""

@@ -1,0 +1,293 @@
+"""The expression tree. Each kind of expression knows how to evaluate itself in a scope."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from generator.errors import RuinwrightError, did_you_mean
+from generator.language.dice import Dice, Modifiers
+from generator.language.keys import Keys
+from generator.language.operators import OPERATORS
+from generator.language.values import as_list, as_text, as_whole, describe, joined
+from generator.scenario.tree import Fields, Value, record
+
+
+class Scope(Protocol):
+    """All that an expression can reach."""
+
+    def lookup(self, name: str) -> Value: ...
+    def call(self, name: str, arguments: list[Value], named: dict[str, Value]) -> Value: ...
+    def with_item(self, item: Value) -> "Scope": ...
+    def total(self, dice: Dice, written: str) -> int: ...
+    def faces(self, dice: Dice, written: str) -> list[int]: ...
+
+
+class Expression(ABC):
+    __slots__ = ()
+
+    @abstractmethod
+    def evaluate(self, scope: Scope) -> Value: ...
+
+    @property
+    def parts(self) -> Sequence["Expression"]:
+        return ()
+
+    @property
+    def certain_parts(self) -> Sequence["Expression"]:
+        """The parts that are evaluated whatever happens."""
+        return self.parts
+
+    def walk(self) -> Iterator["Expression"]:
+        pending: list[Expression] = [self]
+        for expression in pending:
+            yield expression
+            pending += expression.parts
+
+
+@dataclass(slots=True, eq=False)
+class Literal(Expression):
+    value: Value
+
+    def evaluate(self, scope: Scope) -> Value:
+        return self.value
+
+
+@dataclass(slots=True, eq=False)
+class ListOf(Expression):
+    items: list[Expression]
+
+    def evaluate(self, scope: Scope) -> Value:
+        return [item.evaluate(scope) for item in self.items]
+
+    @property
+    def parts(self) -> Sequence[Expression]:
+        return self.items
+
+
+@dataclass(slots=True, eq=False)
+class Name(Expression):
+    """A field, a parameter or a definition. A definition's full name has a dot in it."""
+
+    name: str
+
+    def evaluate(self, scope: Scope) -> Value:
+        return scope.lookup(self.name)
+
+
+@dataclass(slots=True, eq=False)
+class Field(Expression):
+    owner: Expression
+    name: str
+
+    def evaluate(self, scope: Scope) -> Value:
+        return field_of(self.owner.evaluate(scope), self.name)
+
+    @property
+    def parts(self) -> Sequence[Expression]:
+        return (self.owner,)
+
+
+def field_of(owner: Value, name: str) -> Value:
+    """A node's field; of a list, that field of every item; of nothing, nothing."""
+    if isinstance(owner, Fields):
+        if name not in owner:
+            hint = did_you_mean(name, owner, f"It has: {', '.join(owner)}.")
+            raise RuinwrightError(f"this result has no field {name}", hint)
+        return owner[name]
+    if isinstance(owner, list):
+        return [field_of(item, name) for item in owner]
+    if owner is None:
+        return None
+    raise RuinwrightError(f"{describe(owner)} has no field {name}")
+
+
+@dataclass(slots=True, eq=False)
+class Item(Expression):
+    items: Expression
+    position: Expression
+
+    def evaluate(self, scope: Scope) -> Value:
+        items, position = as_list(self.items.evaluate(scope)), self.position.evaluate(scope)
+        if not 1 <= as_whole(position) <= len(items):
+            raise RuinwrightError(
+                f"there is no item {position} in a list of {len(items)}", "Positions start at 1."
+            )
+        return items[as_whole(position) - 1]
+
+    @property
+    def parts(self) -> Sequence[Expression]:
+        return (self.items, self.position)
+
+
+@dataclass(slots=True, eq=False)
+class Call(Expression):
+    name: str
+    arguments: list[Expression]
+    named: dict[str, Expression]
+
+    def evaluate(self, scope: Scope) -> Value:
+        arguments = [argument.evaluate(scope) for argument in self.arguments]
+        named = {name: argument.evaluate(scope) for name, argument in self.named.items()}
+        return scope.call(self.name, arguments, named)
+
+    @property
+    def parts(self) -> Sequence[Expression]:
+        return (*self.arguments, *self.named.values())
+
+
+@dataclass(slots=True, eq=False)
+class Operation(Expression):
+    operator: str
+    left: Expression
+    right: Expression
+
+    def evaluate(self, scope: Scope) -> Value:
+        return OPERATORS[self.operator](self.left.evaluate(scope), self.right.evaluate(scope))
+
+    @property
+    def parts(self) -> Sequence[Expression]:
+        return (self.left, self.right)
+
+
+@dataclass(slots=True, eq=False)
+class Logic(Expression):
+    """`and` or `or`. Gives the value that settled the matter."""
+
+    operator: str
+    operands: list[Expression]
+
+    def evaluate(self, scope: Scope) -> Value:
+        settles, value = self.operator == "or", None
+        for operand in self.operands:
+            value = operand.evaluate(scope)
+            if bool(value) is settles:
+                break
+        return value
+
+    @property
+    def parts(self) -> Sequence[Expression]:
+        return self.operands
+
+    @property
+    def certain_parts(self) -> Sequence[Expression]:
+        return self.operands[:1]
+
+
+@dataclass(slots=True, eq=False)
+class Choice(Expression):
+    """`then if condition else otherwise`."""
+
+    condition: Expression
+    then: Expression
+    otherwise: Expression
+
+    def evaluate(self, scope: Scope) -> Value:
+        return (self.then if self.condition.evaluate(scope) else self.otherwise).evaluate(scope)
+
+    @property
+    def parts(self) -> Sequence[Expression]:
+        return (self.condition, self.then, self.otherwise)
+
+    @property
+    def certain_parts(self) -> Sequence[Expression]:
+        return (self.condition,)
+
+
+@dataclass(slots=True, eq=False)
+class Where(Expression):
+    items: Expression
+    condition: Expression
+
+    def evaluate(self, scope: Scope) -> Value:
+        items = as_list(self.items.evaluate(scope))
+        return [item for item in items if self.condition.evaluate(scope.with_item(item))]
+
+    @property
+    def parts(self) -> Sequence[Expression]:
+        return (self.items, self.condition)
+
+    @property
+    def certain_parts(self) -> Sequence[Expression]:
+        return (self.items,)
+
+
+@dataclass(slots=True, eq=False)
+class Tag(Expression):
+    """One entry of `when: {era: long, size: 3+}`."""
+
+    subject: Expression
+    keys: Keys
+
+    def evaluate(self, scope: Scope) -> Value:
+        return self.keys.holds(self.subject.evaluate(scope))
+
+    @property
+    def parts(self) -> Sequence[Expression]:
+        return (self.subject,)
+
+
+@dataclass(slots=True, eq=False)
+class Roll(Expression):
+    """Dice as written. The count and the sides may be worked out at the time."""
+
+    written: str
+    count: Expression
+    sides: Expression | Sequence[int]
+    modifiers: Modifiers
+    fixed: Dice | None = None
+
+    def __post_init__(self) -> None:
+        if isinstance(self.count, Literal) and not isinstance(self.sides, Expression):
+            self.fixed = Dice(as_whole(self.count.value), self.sides, self.modifiers)
+
+    def dice(self, scope: Scope) -> Dice:
+        count, sides = as_whole(self.count.evaluate(scope)), self.sides
+        if isinstance(sides, Expression):
+            sides = range(1, as_whole(sides.evaluate(scope)) + 1)
+        return Dice(count, sides, self.modifiers)
+
+    def evaluate(self, scope: Scope) -> Value:
+        return scope.total(self.fixed or self.dice(scope), self.written)
+
+    @property
+    def parts(self) -> Sequence[Expression]:
+        return (self.count, self.sides) if isinstance(self.sides, Expression) else (self.count,)
+
+
+@dataclass(slots=True, eq=False)
+class Pool(Expression):
+    """`pool(4d6cs>=5)`: the dice themselves, and not only their total."""
+
+    roll: Roll
+
+    def evaluate(self, scope: Scope) -> Value:
+        dice = self.roll.dice(scope)
+        faces = sorted(scope.faces(dice, self.roll.written), reverse=True)
+        successes = dice.total(faces) if dice.modifiers.successes else 0
+        return record("language.pool", faces=faces, successes=successes, sum=sum(faces))
+
+    @property
+    def parts(self) -> Sequence[Expression]:
+        return (self.roll,)
+
+
+@dataclass(slots=True, eq=False)
+class Pattern(Expression):
+    """Text with `${slots}`: one more stretch of wording than there are slots."""
+
+    written: str
+    wording: list[str]
+    slots: list[Expression]
+
+    def evaluate(self, scope: Scope) -> Value:
+        fillings = [as_text(slot.evaluate(scope)) for slot in self.slots]
+        pieces = self.wording + fillings
+        pieces[::2], pieces[1::2] = self.wording, fillings
+        text = joined(pieces)
+        text.pattern, text.slots = self.written, tuple(fillings)
+        return text
+
+    @property
+    def parts(self) -> Sequence[Expression]:
+        return self.slots

@@ -1,0 +1,1 @@
+"""YAML files to checked definitions, each with its file and line."""

@@ -1,0 +1,47 @@
+"""Every definition that is loaded, and what a name means."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.errors import RuinwrightError, did_you_mean
+from generator.language.functions import Function
+from generator.packs.model import Definition, Use
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str
+    path: Path
+    built_in: bool = False
+
+
+@dataclass
+class Catalog:
+    packs: dict[str, Pack]
+    functions: dict[str, Function]
+    definitions: dict[str, Definition] = field(default_factory=dict)
+    least_nodes: dict[Definition, float] = field(default_factory=dict)
+
+    def find(self, name: str, pack: str = "") -> Definition | None:
+        """A full name; else a short one, in `pack`, then the user's packs, then the built-in."""
+        found = self.definitions.get(f"{pack}.{name}") or self.definitions.get(name)
+        if found:
+            return found
+        ids = [f"{other}.{name}" for other in self.packs if f"{other}.{name}" in self.definitions]
+        ids = [id for id in ids if not self.packs[id.partition(".")[0]].built_in] or ids
+        if len(ids) > 1:
+            raise RuinwrightError(f"{name} is in several packs", f"Write {' or '.join(ids)}.")
+        return self.definitions[ids[0]] if ids else None
+
+    def get(self, name: str, pack: str = "") -> Definition:
+        found = self.find(name, pack)
+        if found is None:
+            hint = did_you_mean(name, self.names(), "ruinwright list shows what is defined.")
+            raise RuinwrightError(f"unknown name {name}", hint)
+        return found
+
+    def target(self, use: Use) -> Definition:
+        return self.get(use.target, use.source.pack) if isinstance(use.target, str) else use.target
+
+    def names(self) -> list[str]:
+        return [name for id in self.definitions for name in (id, id.partition(".")[2])]

@@ -1,0 +1,223 @@
+"""What a pack says, once it has been read."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from generator.errors import RuinwrightError, Source, did_you_mean
+from generator.language import syntax
+from generator.language.keys import Keys
+from generator.language.values import describe
+from generator.scenario.tree import Value
+
+Unique: TypeAlias = Literal["list", "scenario", "batch"]
+
+
+@dataclass(slots=True, eq=False)
+class Formula:
+    """A constant, text with slots, or a bare expression."""
+
+    source: Source
+    expression: syntax.Expression
+    written: str
+
+
+@dataclass(slots=True, eq=False)
+class Items:
+    source: Source
+    items: list["Spec"]
+
+
+@dataclass(slots=True, eq=False)
+class Use:
+    """Roll a definition: one that is named, or one that is written in place."""
+
+    source: Source
+    target: "str | Definition"
+    arguments: dict[str, "Spec"] = field(default_factory=dict)
+    forced: dict[str, "Spec"] = field(default_factory=dict)
+    unique: Unique | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Link:
+    """Point at one item of a list that exists already."""
+
+    source: Source
+    among: Formula
+    when: Formula | None
+    otherwise: "Spec | None"
+    unique: Unique | None
+
+
+@dataclass(slots=True, eq=False)
+class Repeat:
+    """A list: so many times (`count`), or once for every item of another (`each`)."""
+
+    source: Source
+    spec: "Spec"
+    over: Formula
+    each: bool
+
+
+@dataclass(slots=True, eq=False)
+class Maybe:
+    source: Source
+    spec: "Spec"
+    when: Formula | None
+    chance: Fraction | None
+    otherwise: "Spec | None"
+
+
+Spec: TypeAlias = Formula | Items | Use | Link | Repeat | Maybe
+
+
+@dataclass(slots=True, eq=False)
+class Param:
+    name: str
+    source: Source
+    choices: list[Value] | range | None = None
+    default: Spec | None = None
+    help: str = ""
+
+    @property
+    def required(self) -> bool:
+        return self.default is None and self.choices is None
+
+    @property
+    def allowed(self) -> str:
+        if isinstance(self.choices, range):
+            return f"{self.choices[0]}-{self.choices[-1]}"
+        return ", ".join(map(spelling, self.choices or ()))
+
+    def accept(self, value: Value) -> Value:
+        """The choice that a value means, whatever its letter case or hyphens."""
+        if self.choices is None:
+            return value
+        if isinstance(self.choices, range):
+            if type(value) is int and value in self.choices:
+                return value
+        else:
+            for choice in self.choices:
+                if same(value, choice):
+                    return choice
+        hint = f"It takes: {self.allowed}."
+        close = did_you_mean(value, self.allowed.split(", ")) if isinstance(value, str) else ""
+        raise RuinwrightError(f"{self.name} cannot be {describe(value)}", f"{close} {hint}".strip())
+
+
+def same(one: Value, other: Value) -> bool:
+    """Equal, as a person typing a choice would mean it."""
+    if one == other or not (isinstance(one, str) and isinstance(other, str)):
+        return one == other
+    return one.casefold().replace("-", " ") == other.casefold().replace("-", " ")
+
+
+def spelling(value: Value) -> str:
+    """A constant as it is written in YAML."""
+    if value is None:
+        return "null"
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+@dataclass(eq=False, kw_only=True)
+class Definition:
+    """What tables and recipes share. One written in place has the id of the one around it."""
+
+    id: str
+    source: Source
+    inline: bool = False
+    title: str = ""
+    about: str = ""
+    params: dict[str, Param] = field(default_factory=dict)
+    fields: dict[str, Spec] = field(default_factory=dict)
+    on_demand: frozenset[str] = frozenset()
+    public: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.id.rpartition(".")[2]
+
+
+@dataclass(eq=False, kw_only=True)
+class Recipe(Definition):
+    handout: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class Row:
+    source: Source
+    result: Spec
+    label: str = ""
+    keys: Keys | None = None
+    weight: int = 1
+    when: Formula | None = None
+
+    @cached_property
+    def constants(self) -> dict[str, Value]:
+        """The columns that are known without rolling."""
+        recipe = self.result.target if isinstance(self.result, Use) else None
+        return {
+            name: spec.expression.value
+            for name, spec in (recipe.fields.items() if isinstance(recipe, Recipe) else ())
+            if isinstance(spec, Formula) and isinstance(spec.expression, syntax.Literal)
+        }
+
+    @cached_property
+    def identity(self) -> object:
+        """Rows of the same text count as one in a draw without repeats."""
+        return self.result.written if isinstance(self.result, Formula) else self
+
+
+@dataclass(eq=False, kw_only=True)
+class Table(Definition):
+    rows: list[Row] = field(default_factory=list)
+    roll: Formula | None = None
+    otherwise: Row | None = None
+    columns: tuple[str, ...] = ()
+    defaults: dict[str, Spec] = field(default_factory=dict)
+    clamp: bool = True
+    deck: bool = False
+    deal: str = ""
+
+    @property
+    def all_rows(self) -> list[Row]:
+        return [*self.rows, self.otherwise] if self.otherwise else self.rows
+
+    @property
+    def die(self) -> str:
+        """What one would roll at the table."""
+        return self.roll.written if self.roll else f"1d{sum(row.weight for row in self.rows)}"
+
+    @cached_property
+    def weights(self) -> list[int]:
+        return [row.weight for row in self.rows]
+
+    @cached_property
+    def conditional(self) -> bool:
+        return any(row.when for row in self.rows)
+
+    @cached_property
+    def spans(self) -> list[tuple[int, int, Row]]:
+        """The numbered rows in order, to be searched by bisection."""
+        spans = [(*span, row) for row in self.rows if row.keys for span in row.keys.spans]
+        return sorted(spans, key=lambda span: span[:2])
+
+
+def inner_specs(spec: Spec) -> Iterator[Spec]:
+    """The specs directly inside another, not counting a definition written in place."""
+    inner: list[Spec | None] = []
+    match spec:
+        case Items():
+            inner += spec.items
+        case Use():
+            inner += [*spec.arguments.values(), *spec.forced.values()]
+        case Link():
+            inner += [spec.among, spec.when, spec.otherwise]
+        case Repeat():
+            inner += [spec.over, spec.spec]
+        case Maybe():
+            inner += [spec.when, spec.spec, spec.otherwise]
+    return (found for found in inner if found is not None)

@@ -1,0 +1,180 @@
+"""YAML mappings to tables, recipes and the specs of their fields."""
+
+from typing import cast
+
+from generator.errors import RuinwrightError, Source
+from generator.language import syntax
+from generator.language.keys import OPEN, parse_span
+from generator.packs import model
+from generator.packs.model import Definition, Formula, Param, Recipe, Spec, Table
+from generator.packs.rows import RowReader
+from generator.packs.scalars import ScalarReader, typed
+from generator.packs.yaml_tree import Mapping, Scalar, Sequence, Yaml
+from generator.scenario.tree import Value
+
+SHEETS = ("gm", "players", "props")
+_HEADING = ("title", "about", "params", "replaces")
+_TABLE = ("rows", "roll", "columns", "defaults", "beyond", "deck", "deal", "public")
+_RECIPE = ("fields", "public")
+_CONDITIONS = ("when", "chance", "else", "count", "each", "on_demand")
+_SPEC_KEYS = {
+    "use": ("use", "with", "set", "unique"),
+    "link": ("link", "unique"),
+    "rows": (*_TABLE, "set", "unique"),
+    "fields": _RECIPE,
+    "text": ("text",),
+}
+
+
+class Reader(ScalarReader):
+    def definition(self, id: str, source: Source, node: Yaml) -> Definition:
+        body = node if isinstance(node, Mapping) else Mapping(source)
+        is_table = "rows" in body.values
+        if not is_table and "fields" not in body.values:
+            self.only(body, (*_HEADING, *_TABLE, "fields", "handout"))
+            hint = "A table has rows: under its name, and a recipe has fields:."
+            raise RuinwrightError(f"{id} has neither rows nor fields", hint, source)
+        self.only(body, (*_HEADING, *_TABLE) if is_table else (*_HEADING, *_RECIPE, "handout"))
+        made = Table(id=id, source=source) if is_table else Recipe(id=id, source=source)
+        made.title = made.name.replace("_", " ").capitalize()
+        for key, value in body.values.items():
+            with self.noting(value.source):
+                if key in ("title", "about"):
+                    setattr(made, key, self.text(value, key))
+                elif key == "params":
+                    made.params = self.params(self.mapping(value, key))
+                elif key == "handout" and isinstance(made, Recipe):
+                    made.handout = self.handout(value)
+        self.fill(made, body)
+        return made
+
+    def fill(self, made: Definition, body: Mapping) -> None:
+        """Read the rows or the fields."""
+        with self.noting(body.source):
+            if public := body.values.get("public"):
+                made.public = tuple(self.texts(public, "public"))
+            if isinstance(made, Table):
+                RowReader(self, made).table(body)
+            else:
+                fields = self.mapping(body.values["fields"], "fields")
+                made.fields, made.on_demand = self.fields(fields, made)
+
+    def fields(self, body: Mapping, owner: Definition) -> tuple[dict[str, Spec], frozenset[str]]:
+        """The specs of some fields, and the names of those that are kept only if read."""
+        fields, on_demand = {}, set()
+        for name, node in body.values.items():
+            fields[self.name(name, body.key_sources[name])] = self.spec(node, owner)
+            with self.noting(node.source):
+                if isinstance(node, Mapping) and self.flag(node.values.get("on_demand"), "on_demand"):
+                    on_demand.add(name)
+        return fields, frozenset(on_demand)
+
+    def handout(self, node: Yaml) -> dict[str, str]:
+        if isinstance(node, Scalar):
+            return {"gm": self.text(node, "handout")}
+        sheets = self.mapping(node, "handout")
+        self.only(sheets, SHEETS)
+        return {name: self.text(sheets.values[name], name) for name in SHEETS if name in sheets.values}
+
+    def params(self, body: Mapping) -> dict[str, Param]:
+        params = {}
+        for name, node in body.values.items():
+            source = body.key_sources[name]
+            params[name] = Param(self.name(name, source), source)
+            with self.noting(source):
+                self.param(params[name], node)
+        return params
+
+    def param(self, param: Param, node: Yaml) -> None:
+        if isinstance(node, Mapping):
+            self.only(node, ("choices", "default", "help"))
+            given = node.values
+        elif isinstance(node, Scalar) and node.is_null:
+            given = {}
+        else:
+            given = {"default" if _choices(node) is None else "choices": node}
+        if "help" in given:
+            param.help = self.text(given["help"], "help")
+        if "choices" in given:
+            param.choices = _choices(given["choices"])
+            if not param.choices:
+                hint = "Write a list such as [day, night], or a range such as 1-8."
+                raise RuinwrightError(f"{param.name} has no choices", hint)
+        if "default" in given:
+            param.default = self.spec(given["default"], Recipe(id=param.name, source=param.source))
+            if isinstance(param.default, Formula):
+                expression = param.default.expression
+                if isinstance(expression, syntax.Literal):
+                    param.accept(expression.value)
+
+    def spec(self, node: Yaml, owner: Definition) -> Spec:
+        """What a field, a column or a row holds."""
+        if isinstance(node, Scalar):
+            return self.value(node)
+        if isinstance(node, Sequence):
+            return model.Items(node.source, [self.spec(item, owner) for item in node.items])
+        with self.noting(node.source):
+            return self.mapped_spec(node, owner)
+        return self.value(Scalar(node.source, "?"))
+
+    def mapped_spec(self, node: Mapping, owner: Definition) -> Spec:
+        given, source = node.values, node.source
+        kind = next((kind for kind in _SPEC_KEYS if kind in given), None)
+        if kind is None:
+            if self.only(node, (*_SPEC_KEYS, "with", "set", "unique", "roll", *_CONDITIONS)):
+                raise RuinwrightError(f"this needs one of: {', '.join(_SPEC_KEYS)}")
+            return self.value(Scalar(source, "?"))
+        self.only(node, (*_SPEC_KEYS[kind], *_CONDITIONS))
+        when = self.condition(given.get("when"))
+        otherwise = self.spec(given["else"], owner) if "else" in given else None
+        spec: Spec
+        if kind == "text":
+            spec = self.spec(given["text"], owner)
+        elif kind == "link":
+            among = self.expression(given["link"], "link")
+            spec, when = model.Link(source, among, when, otherwise, self.unique(node)), None
+        else:
+            spec = self.use(kind, node, owner)
+        if "count" in given and "each" in given:
+            raise RuinwrightError("count and each cannot be used together")
+        for key in ("count", "each"):
+            if key in given:
+                spec = model.Repeat(source, spec, self.expression(given[key], key), key == "each")
+        chance = self.chance(given["chance"]) if "chance" in given else None
+        if when or chance is not None:
+            return model.Maybe(source, spec, when, chance, otherwise)
+        if otherwise and kind != "link":
+            raise RuinwrightError("else needs a when or a chance beside it")
+        return spec
+
+    def use(self, kind: str, node: Mapping, owner: Definition) -> model.Use:
+        target: str | Definition
+        source = node.source
+        if kind == "use":
+            target, source = self.text(node.values["use"], "use"), node.values["use"].source
+        else:
+            target = (Table if kind == "rows" else Recipe)(id=owner.id, source=source, inline=True)
+            self.fill(target, node)
+        arguments, forced = (
+            self.fields(self.mapping(node.values[key], key), owner)[0] if key in node.values else {}
+            for key in ("with", "set")
+        )
+        return model.Use(source, target, arguments, forced, self.unique(node))
+
+    def unique(self, node: Mapping) -> model.Unique | None:
+        if "unique" not in node.values:
+            return None
+        choices = ("true", "false", "list", "scenario", "batch")
+        within = self.option(node.values["unique"], "unique", choices)
+        return cast("model.Unique | None", {"true": "list", "false": None}.get(within, within))
+
+
+def _choices(node: Yaml) -> list[Value] | range | None:
+    if isinstance(node, Sequence):
+        scalars = [item for item in node.items if isinstance(item, Scalar)]
+        return [item.text if item.quoted else typed(item.text) for item in scalars]
+    if isinstance(node, Scalar) and isinstance(typed(node.text), str):
+        span = parse_span(node.text)
+        if span and OPEN not in map(abs, span):
+            return range(span[0], span[1] + 1)
+    return None

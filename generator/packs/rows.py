@@ -1,0 +1,172 @@
+"""Reading a table's rows: their keys, weights, conditions and columns."""
+
+from typing import TYPE_CHECKING
+
+from generator.errors import RuinwrightError, Source
+from generator.language import odds, syntax
+from generator.language.keys import Keys, parse_keys
+from generator.packs.model import Formula, Recipe, Row, Spec, Table, Use
+from generator.packs.yaml_tree import QUOTE_IT, Mapping, Scalar, Sequence, Yaml
+
+if TYPE_CHECKING:
+    from generator.packs.reader import Reader
+
+_ROW_KEYS = ("when", "weight")
+
+
+class RowReader:
+    def __init__(self, reader: "Reader", table: Table) -> None:
+        self.reader = reader
+        self.made = table
+
+    def table(self, body: Mapping) -> None:
+        reader, table, given = self.reader, self.made, body.values
+        if "columns" in given:
+            names = reader.texts(given["columns"], "columns")
+            table.columns = tuple(reader.name(name, given["columns"].source) for name in names)
+            if len(set(names)) < len(names):
+                raise RuinwrightError("two columns have one name", "", given["columns"].source)
+        if "defaults" in given:
+            defaults = reader.mapping(given["defaults"], "defaults")
+            table.defaults, table.on_demand = reader.fields(defaults, table)
+        if "beyond" in given:
+            table.clamp = reader.option(given["beyond"], "beyond", ("clamp", "error")) == "clamp"
+        if "deal" in given:
+            table.deal = reader.option(given["deal"], "deal", table.columns)
+        table.deck = reader.flag(given.get("deck"), "deck")
+        self.rows(body)
+
+    def extension(self, body: Mapping) -> None:
+        """Add the rows of an `extends`, each under the extension's own `when`."""
+        self.reader.only(body, ("extends", "rows", "when", "roll", "title", "about"))
+        if "rows" not in body.values:
+            raise RuinwrightError("extends needs rows to add")
+        shared = self.reader.condition(body.values.get("when"))
+        before = len(self.made.rows)
+        self.rows(body)
+        if shared and self.made.roll:
+            raise RuinwrightError("only rows in a list can have a when", "", shared.source)
+        for row in self.made.rows[before:]:
+            row.when = _both(shared, row.when)
+
+    def rows(self, body: Mapping) -> None:
+        table, rows = self.made, body.values["rows"]
+        if "roll" in body.values:
+            table.roll = self.reader.expression(body.values["roll"], "roll")
+        if isinstance(rows, Mapping) and rows.values:
+            if table.roll is None:
+                hint = "Add a line such as roll: 1d6, or write the rows as a list."
+                raise RuinwrightError("rows with keys need a roll", hint, table.source)
+            for key, node in rows.values.items():
+                self.keyed_row(key, rows.key_sources[key], node)
+        elif isinstance(rows, Sequence) and rows.items:
+            for node in rows.items:
+                table.rows.append(Row(node.source, self.reader.value(Scalar(node.source, "?"))))
+                with self.reader.noting(node.source):
+                    self.listed_row(table.rows[-1], node)
+            if table.roll:
+                self.number_rows(table.roll)
+        else:
+            hint = "Under rows:, write lines such as 1-3: rain, or a list of - items."
+            raise RuinwrightError("this table has no rows", hint, body.key_sources["rows"])
+
+    def keyed_row(self, key: str, source: Source, node: Yaml) -> None:
+        row = Row(source, self.reader.value(Scalar(source, "?")), key, Keys())
+        if key == "else":
+            self.made.otherwise = row
+        else:
+            self.made.rows.append(row)
+            with self.reader.noting(source):
+                zeros_wrap = "00" in key and not self.can_roll_zero()
+                row.keys = parse_keys(key.split(","), zeros_wrap=zeros_wrap)
+        with self.reader.noting(source):
+            if isinstance(node, Mapping) and any(name in node.values for name in _ROW_KEYS):
+                raise RuinwrightError("only rows in a list can have a when or a weight")
+            row.result = self.result(node)
+
+    def can_roll_zero(self) -> bool:
+        roll = self.made.roll
+        return bool(roll and odds.is_plain(roll.expression) and 0 in odds.reach(roll.expression))
+
+    def listed_row(self, row: Row, node: Yaml) -> None:
+        if isinstance(node, Mapping):
+            rest = {key: value for key, value in node.values.items() if key not in _ROW_KEYS}
+            row.when = self.reader.condition(node.values.get("when"))
+            if "weight" in node.values:
+                weight = self.reader.text(node.values["weight"], "weight")
+                if not (weight.isascii() and weight.isdigit() and len(weight) < 19 and int(weight)):
+                    raise RuinwrightError("a weight must be a whole number above 0")
+                row.weight = int(weight)
+            node = Mapping(node.source, rest, node.key_sources)
+        row.result = self.result(node)
+
+    def number_rows(self, roll: Formula) -> None:
+        """A list under a roll takes the roll's values in order."""
+        rows = self.made.rows
+        values = sorted(odds.reach(roll.expression)) if odds.is_plain(roll.expression) else []
+        if len(values) != len(rows) or any(row.when or row.weight != 1 for row in rows):
+            hint = "Give each row its range, or remove the roll."
+            message = f"these {len(rows)} rows do not pair off with the results of {roll.written}"
+            self.made.roll = None
+            raise RuinwrightError(message, hint, roll.source)
+        for row, value in zip(rows, values, strict=True):
+            row.label = str(value)
+            row.keys = parse_keys([row.label])
+
+    def result(self, node: Yaml) -> Spec:
+        table = self.made
+        if isinstance(node, Scalar) and (node.is_null or not node.text.strip()):
+            raise RuinwrightError("this row is blank", "Write what happens, even if it is Nothing.")
+        delegates = isinstance(node, Mapping) and "use" in node.values.keys() - table.columns
+        if table.columns and not delegates:
+            return self.columns(node)
+        if isinstance(node, Sequence):
+            hint = f"Name the table's columns. Or, if it is text: {QUOTE_IT}"
+            raise RuinwrightError("this row is a list, and the table has no columns", hint)
+        spec = self.reader.spec(node, table)
+        if isinstance(spec, Use) and isinstance(spec.target, Table):
+            spec.target.deck |= table.deck
+        return spec
+
+    def columns(self, node: Yaml) -> Use:
+        table = self.made
+        if not isinstance(node, Mapping):
+            cells = node.items if isinstance(node, Sequence) else [node]
+            left_out = table.columns[len(cells) :]
+            if len(cells) > len(table.columns) or any(c not in table.defaults for c in left_out):
+                raise RuinwrightError(
+                    f"this row has {len(cells)} values for the columns {', '.join(table.columns)}",
+                    "Put quotes around any value that has a comma in it.",
+                )
+            named = dict(zip(table.columns, cells, strict=False))
+            node = Mapping(node.source, named, dict.fromkeys(named, node.source))
+        names = dict.fromkeys((*table.columns, *table.defaults))
+        spelled_right = self.reader.only(node, (*names, *_ROW_KEYS))
+        given = table.defaults | {
+            name: self.reader.spec(cell, table) for name, cell in node.values.items()
+        }
+        missing = [name for name in names if name not in given]
+        if missing and spelled_right:
+            raise RuinwrightError(f"this row has no {' or '.join(missing)}")
+        recipe = Recipe(
+            id=table.id,
+            source=node.source,
+            inline=True,
+            fields={name: given[name] for name in names if name in given},
+            on_demand=table.on_demand - node.values.keys(),
+            public=table.public,
+        )
+        return Use(node.source, recipe)
+
+
+def _both(one: Formula | None, other: Formula | None) -> Formula | None:
+    if not (one and other):
+        return one or other
+    tests = [test for formula in (one, other) for test in conjuncts(formula.expression)]
+    return Formula(other.source, syntax.Logic("and", tests), f"{one.written}, {other.written}")
+
+
+def conjuncts(condition: syntax.Expression) -> list[syntax.Expression]:
+    """The tests that must all hold."""
+    is_and = isinstance(condition, syntax.Logic) and condition.operator == "and"
+    return list(condition.parts) if is_and else [condition]

@@ -1,0 +1,131 @@
+"""Reading the small things in a pack: constants, expressions, conditions, chances, names."""
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from fractions import Fraction
+
+from generator.errors import RuinwrightError, Source, did_you_mean
+from generator.language import syntax
+from generator.language.keys import parse_keys
+from generator.language.parser import DIE, RESERVED, parse_expression, parse_text
+from generator.packs.model import Formula
+from generator.packs.yaml_tree import QUOTE_IT, Mapping, Scalar, Sequence, Yaml
+from generator.scenario.tree import Value
+
+_WHOLE = re.compile(r"-?(?:0|[1-9][0-9]{0,17})")
+_DECIMAL = re.compile(r"-?(?:0|[1-9][0-9]{0,9})\.[0-9]{0,5}[1-9]")
+_CHANCE = re.compile(r"([0-9]{1,9}(?:\.[0-9]{1,9})?)\s*(?:%|(?:/|in)\s*([1-9][0-9]{0,9}))")
+_WORDS: dict[str, Value] = {"true": True, "false": False, "null": None, "~": None, "": None}
+
+
+def typed(text: str) -> Value:
+    """What unquoted text means: a number, true, false, null, or else itself."""
+    if _WHOLE.fullmatch(text):
+        return int(text)
+    if _DECIMAL.fullmatch(text):
+        return float(text)
+    return _WORDS.get(text.lower() if text in ("True", "False", "TRUE", "FALSE") else text, text)
+
+
+def is_name(text: str) -> bool:
+    """Whether an expression could refer to something called this."""
+    return bool(re.fullmatch(r"[^\W\d_]\w*", text)) and text not in RESERVED and not DIE.match(text)
+
+
+class ScalarReader:
+    """Gathers faults instead of stopping at the first, so that one run reports them all."""
+
+    def __init__(self, packs: frozenset[str], faults: list[RuinwrightError]) -> None:
+        self.packs = packs
+        self.faults = faults
+        self._tags: dict[tuple[str, tuple[str, ...]], syntax.Tag] = {}
+
+    @contextmanager
+    def noting(self, source: Source) -> Iterator[None]:
+        try:
+            yield
+        except RuinwrightError as fault:
+            self.faults.append(fault.at(source))
+
+    def text(self, node: Yaml, what: str) -> str:
+        if not isinstance(node, Scalar) or not node.text:
+            hint = "" if isinstance(node, Scalar) else QUOTE_IT
+            raise RuinwrightError(f"{what} must be one line of text", hint, node.source)
+        return node.text
+
+    def texts(self, node: Yaml, what: str) -> list[str]:
+        items = node.items if isinstance(node, Sequence) else [node]
+        return [self.text(item, what) for item in items]
+
+    def mapping(self, node: Yaml, what: str) -> Mapping:
+        if not isinstance(node, Mapping):
+            hint = "Write each entry on a line of its own, as name: value."
+            raise RuinwrightError(f"{what} must be a mapping", hint, node.source)
+        return node
+
+    def option(self, node: Yaml, what: str, choices: Collection[str]) -> str:
+        text = self.text(node, what).lower()
+        if text not in choices:
+            hint = f"It takes: {', '.join(choices)}."
+            raise RuinwrightError(f"{what} cannot be {text}", hint, node.source)
+        return text
+
+    def flag(self, node: Yaml | None, what: str) -> bool:
+        choices = ("true", "false", "yes", "no")
+        return node is not None and self.option(node, what, choices) in ("true", "yes")
+
+    def only(self, mapping: Mapping, allowed: Collection[str]) -> bool:
+        """Report keys that have no meaning here."""
+        unknown = [key for key in mapping.values if key not in allowed]
+        for key in unknown:
+            known = f"If this line is text, put quotes around it. Keys here: {', '.join(allowed)}."
+            hint = did_you_mean(key, allowed, known)
+            self.faults.append(RuinwrightError(f"unknown key {key}", hint, mapping.key_sources[key]))
+        return not unknown
+
+    def name(self, text: str, source: Source) -> str:
+        if not is_name(text):
+            hint = "Use letters, digits and _, starting with a letter, and not dice or a keyword."
+            self.faults.append(RuinwrightError(f"{text} cannot be a name", hint, source))
+        return text
+
+    def value(self, node: Scalar) -> Formula:
+        constant = node.text if node.quoted else typed(node.text)
+        expression: syntax.Expression = syntax.Literal(constant)
+        if "${" in node.text:
+            with self.noting(node.source):
+                expression = parse_text(node.text, self.packs)
+        return Formula(node.source, expression, node.text)
+
+    def expression(self, node: Yaml, what: str) -> Formula:
+        written = self.text(node, what)
+        parse = parse_text if written.startswith("${") else parse_expression
+        try:
+            return Formula(node.source, parse(written, self.packs), written)
+        except RuinwrightError as fault:
+            raise fault.at(node.source) from None
+
+    def condition(self, node: Yaml | None) -> Formula | None:
+        """An expression, or tags such as `{era: long, size: 3+}`."""
+        if not isinstance(node, Mapping):
+            return node and self.expression(node, "when")
+        tags: list[syntax.Expression] = []
+        written = []
+        for subject, wanted in node.values.items():
+            values = tuple(self.texts(wanted, subject))
+            # Rows with the same tag share one, so that a draw tests it once.
+            if (subject, values) not in self._tags:
+                tag = syntax.Tag(parse_expression(subject, self.packs), parse_keys(values))
+                self._tags[subject, values] = tag
+            tags.append(self._tags[subject, values])
+            written.append(f"{subject} is {' or '.join(values)}")
+        return Formula(node.source, syntax.Logic("and", tags), ", ".join(written)) if tags else None
+
+    def chance(self, node: Yaml) -> Fraction:
+        match = _CHANCE.fullmatch(self.text(node, "chance"))
+        chance = Fraction(match[1]) / int(match[2] or 100) if match else None
+        if chance is None or chance > 1:
+            hint = "Write it as 15% or 1 in 6, and no more than certain."
+            raise RuinwrightError("this is not a chance", hint, node.source)
+        return chance
