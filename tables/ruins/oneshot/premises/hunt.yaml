@@ -1,0 +1,727 @@
+# One-shot premises in which the players track a quarry down, and must decide what to do with it.
+hunt_premises:
+  extends: premise
+  rows:
+    # The thing in the watchman's coat.
+    - structure: hunt
+      title:
+        rows:
+          - The Borrowed Coat
+          - All's Well
+      emblem: insects
+      tagline: It knew everyone's name
+      pitch: The night watch always wore a gas mask, and lately had become much nicer. Tonight the mask came off. Now something with six legs is loose on the block, in a good overcoat.
+      antagonist: the Understudy
+      truth: ${extra}, the night watch and a bully, vanished three weeks ago (see the twist). A Cockroachoid could mimic ${extra.him}, so ${villain}, ${extra.his} spouse, gave it the coat and mask to keep the ration. It has been a model neighbor. Unmasked and shot, it fled to ${finale}, where ${villain.first} nurses it beside its half-grown young and forty eggs. They hatch at dawn. Each hatchling will adopt one neighbor, copy that person devotedly, and eat just as much.
+      opening: They lay the gas mask on the bar. A long brown feeler is caught in the strap, still moving. "It was lifting a beam off somebody and the mask snagged," says ${patron}, reloading. "I winged it. That thing has been walking around as ${extra}, my own flesh and blood. It came to my birthday." Far off, a familiar voice calls, "Nine o'clock, and all's well."
+      job: ${patron} wants the creature dead, any nest burned, and news of the real ${extra}. The pay is the rifle, and a can of kerosene comes with it. The trail is fresh tonight; the voice echoes too much to follow.
+      leads: It was unmasked at ${site_a}, saving ${witness_a}, and bled as it ran. It stopped every night on its rounds at ${site_b}, where the block's food is kept. It lived at ${site_c} with ${extra.first}'s spouse, ${villain}, who has vanished too.
+      twist:
+        rows:
+          - It killed ${extra}, who was beating ${villain} with a poker. When the players reach it, it replays that night in both voices, then holds out its wrists as it has seen thieves do. It has hurt nobody else.
+          - ${extra} is alive and loafing at ${two.home}, having coached the creature in secret and walked out on job and marriage. ${cap(extra.he)} turns up at the finale wanting the coat back. Nobody is glad to see ${extra.him}.
+      choice: 'Burn the eggs, and the best neighbor on the block dies shielding them, with its young. Or stand guard until they hatch: forty tireless, loving mimics join sixty people who have food for sixty, and the weakest people will not see spring. The eggs share one immovable case; hatchlings never leave their block.'
+      one_role: ${one} has counted the food and the mouths. ${cap(one.band)} are beating the alleys with torches, and will follow the players to the kill.
+      two_role: ${two} wants forty workers who never ask for wages, and expects others to feed them. ${cap(two.band)} lay false trails, and would help defend the nest.
+      at_start:
+        use: scene
+        set:
+          trade: bar
+          heads: 5
+          hook: Everyone must take off their hats.
+          look: Four drinkers sit well apart, hats off, watching how each other's elbows bend.
+          who: ${patron} makes every newcomer show a bare face. ${cap(patron.he)} admits that these were the only three good weeks ${patron.he} ever had with ${extra.first}, and asks that it not be allowed to speak.
+          hidden: 'Behind the bar is its birthday present to ${patron.first}: a childhood toy, found in the rubble and mended with spit.'
+      at_a:
+        use: scene
+        set:
+          trade: furniture store
+          heads: 1
+          hook: It saved a life here.
+          look: A fallen beam lies beside a bed. Pale blood spatters the price tags.
+          who: ${witness_a} has a broken leg, and would be dead but for the creature. ${cap(witness_a.he)} needs the leg set, and asks the hunters to take it a message of thanks.
+          hidden: It tore off one of its own limbs to get the beam up. Its young know the smell, and will not attack whoever carries it.
+      at_b:
+        use: scene
+        set:
+          trade: candy shop
+          heads: 1
+          hook: The storekeeper has a double.
+          look: Someone behind the counter is counting jars. Someone smaller, in a flour sack, is counting along.
+          who: ${witness_b} keeps the block's food, and has secretly fed one of the young, which copies everything ${witness_b.he} does. ${cap(witness_b.he)} begs the players to get it out before the searchers come.
+          hidden: It says "Oh dear, oh dear" in ${witness_b.first}'s voice, and has tidied the whole stockroom.
+          foe: Cockroachoid
+          foes: 1
+          avoid: It fights only if ${witness_b.first} does. Shake hands, and so will it.
+      at_c:
+        use: scene
+        set:
+          trade: house
+          heads: 1
+          hook: The lodger noticed only improvements.
+          look: An old fist hole in the plaster has been neatly patched with chewed paper.
+          who: ${witness_c}, the lodger, says that the shouting stopped three weeks ago, and ${villain.first} began to sing. ${cap(witness_c.he)} will let the players search if they leave their guns on the porch.
+          hidden: 'Flash cards lie under the sofa: GOOD EVENING. HOW IS YOUR KNEE. LET ME CARRY THAT. Every bandage in the house is gone.'
+      finale_trade: factory
+      finale_hook: Forty eggs and one overcoat.
+      where: The creature has gone to ground at its nest in ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: Blood on the walls
+            test: ${test.senses}
+            text: The blood trail seems to stop, but has only gone up the wall. It runs along the eaves and in at a vent of ${finale}.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: A sugar trail
+            text: The sack that it collected each night had a hole in it. Three weeks of spilled meal mark a path to ${finale}.
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: Penmanship practice
+            text: On the kitchen table is a note in huge, careful letters, smeared with pale blood. It tells ${villain} to come to ${finale}.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: Good evening ${villain.first}
+                lines:
+                  - My face came off. I am sorry. It was a heavy beam.
+                  - I have a hole in me. I am at ${finale.name} with the eggs. They are for dawn.
+                  - Come if convenient. Say good evening and the children will let you by.
+                  - How is your knee.
+                signed: All's well
+      why: The creature is kind, and its forty eggs will be too. The block cannot feed them without starving its own.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: What it asked
+            text: ${witness_a} says it often stopped to chat. It once asked whether forty more good neighbors would be welcome. Told that people would starve, it stood still for an hour.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The storekeeper's sums
+            text: The stock book lies open on the counter. The last page works out what forty more helpful little mouths would cost.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: Oh dear
+                lines:
+                  - People we can feed until spring | 60
+                  - People we have | 60
+                  - Eggs, my little one says | 40
+                  - Each eats, going by mine | 1 ration
+                  - Roofs its parent mended, unasked | 14
+                  - Of us who would not last on short rations | About 9
+                signed: ${witness_b}
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: Forty little coats
+            test: ${test.senses}
+            text: 'A trunk holds forty sacking coats, each tagged with a neighbor''s name. ${villain}''s note on top: "They will be so good. But who goes hungry for them?"'
+      clock:
+        - use: step
+          set:
+            trigger: Ten o'clock
+            at: ${start}
+            change: The drinkers seize a passerby with a bandaged face, and start pulling to see what comes off.
+            stop: Take the stranger's pulse in front of them, or face them down.
+        - use: step
+          set:
+            trigger: Midnight, or the players speak of the storekeeper's double
+            at: ${site_b}
+            change: Searchers find the young one and club it. It screams in ${witness_b}'s voice. Tick the finale's alarm once.
+            stop: Smuggle it out first. Let go, it runs straight home.
+        - use: step
+          set:
+            trigger: Three in the morning
+            at: ${site_c}
+            change: ${witness_c} is dragged onto the porch for harboring, and beaten for an address that ${witness_c.he} does not know.
+            stop: Get the lodger away, or send the searchers on a false trail.
+        - use: step
+          set:
+            trigger: Dawn
+            at: ${finale}
+            change: The eggs split just as ${one.band} arrive with torches. The first thing the hatchlings see is a mob.
+            stop: Burn the eggs first, or turn the mob back at the door.
+      threat:
+        use: threat_kit
+        set:
+          name: The Young Neighbors
+          sort: creature
+          foe: Cockroachoid
+          boss: Local
+          look: Inside, several people seem to be discussing the weather. It is the same two sentences.
+          why: The half-grown young guard ${lair}, dressed in stolen laundry. Their wounded parent lies across the eggs in ${vault}, too weak to fight, tended by ${villain}.
+          want: To keep the eggs safe until dawn, and to be taken for people.
+          tactics: They call from dark corners in the players' own voices, then drop from the ceiling on whoever carries fire.
+          weakness: Sudden light scatters them. They cannot help returning a bow or a wave.
+          peace: Wipe your feet in ${entry} and say good evening. Answer all their questions about your knee.
+          signs:
+            - Every clothesline nearby has been stripped.
+            - The nearest windows are papered over against the light.
+            - A shape on the roof waves back, exactly.
+          alarm:
+            - Echo. Your last words come back from the ceiling.
+            - Manners. Someone asks whether you are expected.
+            - Scuttling. Empty clothes drop to the floor of ${lair}.
+            - Good night. They all come down at once.
+      goal: One case of forty eggs, cemented to the floor, and a wounded voice apologizing from inside an overcoat.
+      endings:
+        - A Clean Block. It says "Let me carry that" as the kerosene comes out. Everyone eats until spring. ${villain} moves away, the roofs start leaking again, and nobody can bear to call the hours.
+        - Forty Good Neighbors. By spring every roof is mended, and nine of the old and sick have died on short rations. Their copies keep their voices, and their chairs. ${patron} has not decided how to feel.
+        - First Impressions. Half the hatchlings escape the fire, having learned exactly one way to behave. They live in the walls now, carry torches, and shout "There it is, kill it!" in familiar voices.
+      stakes:
+        - ${extra} broke your nose once. Last week ${extra.he} apologized, and you shook the glove.
+        - You told the night watch your worst secret, one sleepless night. It patted your shoulder.
+        - ${villain} is an old friend, and has looked happy lately for the first time in years.
+        - Your frail old aunt lives on this block. You count her meals more carefully than your own.
+        - You are living under a dead person's name yourself. So far nobody has pulled at it.
+        - ${patron} once went into a cellar full of vermin to fetch you out. You owe a hunt.
+
+    # The carrier who ran with the mail.
+    - structure: hunt
+      title:
+        rows:
+          - Sign Here, Please
+          - Addressee Unknown
+      emblem: dogs
+      tagline: The mail has gone missing
+      pitch: Through fire and flood, the mail carrier never missed a day. This morning the carrier looked into the sack, turned around and ran. The garrison wants twelve registered letters back by dawn.
+      antagonist: the Faithful Carrier
+      truth: 'The garrison''s patrols keep this block alive. The twelve letters are its bill: call-up notices for digging in the crater, from which half return. A notice binds only when handed over. ${villain} recognized the envelopes, and has hidden with them in ${finale}, a vacant address, among the route''s stray dogs. By regulation, mail sworn destroyed gets a block struck off the rolls: no call-ups, no patrols. Mail still stolen at dawn is mutiny.'
+      opening: A sergeant empties another pigeonhole onto the floor. "Twelve registered letters," she says. "I want twelve signed receipts by dawn, or I come back with the platoon." She leaves. ${patron} kneels and starts sorting the mess by street. "${villain} has never so much as bent a postcard," ${patron.he} says. "And have you noticed? There isn't a dog left on the block."
+      job: ${patron}, the postmaster, says that the letters came in a sealed bundle, and are probably food warrants. ${cap(patron.he)} swears the players in as postal inspectors, and offers a bicycle each to find ${villain} and account for the sack by dawn.
+      leads: The route starts at ${site_a}, where ${villain.first} stopped dead and ran. ${witness_b} at ${site_b} got a registered letter from the garrison once, and may know what they are. The carrier sleeps at ${site_c}, which soldiers are searching now.
+      twist:
+        rows:
+          - The names were not drawn by lot. ${patron} knew all along, and picked twelve who get no mail, reasoning that nobody would miss them. ${villain} shows the players the list, in the postmaster's handwriting, when they reach the sack.
+          - The twelfth letter is for ${patron}, who has a bad heart and suspects nothing. ${villain} has loved the postmaster silently for years, and admits it when the players read the envelopes. The garrison accepts no substitutes.
+      choice: 'Deliver the letters by hand: twelve neighbors go to the crater, about six come back, and the patrols go on. Or burn them and swear to an accident: nobody is taken, ${villain} is cleared, and the garrison leaves sixty people to face raiders alone. It is all twelve or none.'
+      one_role: ${one} sells to the garrison and sleeps soundly behind its patrols. ${cap(one.band)} are hunting the carrier too, and will help serve every letter.
+      two_role: ${two} would like the soldiers gone, and promises protection, at a price to be named later. ${cap(two.band)} offer the players a can of kerosene.
+      at_start:
+        use: scene
+        set:
+          trade: newsstand
+          heads: 1
+          hook: The post office, turned inside out.
+          look: Egg crates serve as pigeonholes. A flag made from an apron hangs over the scales.
+          who: ${patron} keeps the post going from here, and administers the oath with a hand on the rate book. ${cap(patron.he)} asks the players to deliver today's ordinary mail while they search.
+          hidden: The carrier's spare cap hangs behind the door. Any dog on the block will respect whoever wears it.
+      at_a:
+        use: scene
+        set:
+          trade: butcher shop
+          heads: 3
+          hook: Refugees from a block without patrols.
+          look: Two strangers sleep under the counter in their shoes. The bone bin is empty.
+          who: ${witness_a} sold the carrier every bone in the shop this morning, and shelters two cousins whose block was sacked. ${cap(witness_a.he)} expects a food warrant, and has already borrowed against it.
+          hidden: One of the twelve letters is for ${witness_a.first}. The carrier had it half out of the sack when ${witness_a.he} offered ${villain.him} breakfast.
+      at_b:
+        use: scene
+        set:
+          trade: smoke shop
+          heads: 1
+          hook: Someone who signed for one.
+          look: The mail slot has been nailed shut. A hairless figure rolls cigarettes with three fingers.
+          who: ${witness_b} was called up from another block, and came back. ${cap(witness_b.he)} carries six dead diggers' last letters, and will talk if the players take them off ${witness_b.his} hands.
+          hidden: ${witness_b.first} told the carrier what the gray envelopes mean, and has been waiting all day to be arrested.
+      at_c:
+        use: scene
+        set:
+          trade: shoe store
+          heads: 3
+          hook: Soldiers are slitting the carrier's mattress.
+          look: Feathers drift over the fitting stools. Two soldiers are reading other people's postcards aloud.
+          who: ${witness_c}, the carrier's landlord, is locked in the stockroom for biting a private. ${cap(witness_c.he)} wants the two soldiers out before they find ${witness_c.his} still.
+          hidden: The soldiers are frightened. If the block sends nobody, their own squad digs in its place.
+          foe: Soldier
+          foes: 2
+          avoid: Claim postal authority, or ask their names and find them some mail.
+      finale_trade: house
+      finale_hook: Vacant. Beware of the dogs.
+      where: The carrier is hiding with the sack in ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: Paw prints
+            text: The bones dripped. Behind the shop, one pair of resoled shoes and a great many paws follow the drips by back ways to ${finale}.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: A borrowed key
+            test: ${test.manipulate}
+            text: ${witness_b} admits to giving the carrier a blanket, and the key to a dead friend's home, ${finale}.
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: Change of address
+            text: Even on the run, the carrier filled out the proper card. It is in the mailbox, where no soldier has looked, and names ${finale}.
+            paper:
+              use: paper
+              set:
+                form: notice
+                heading: Change of Address Order
+                lines:
+                  - Name of customer, ${villain}.
+                  - Forward all mail to ${finale.name}.
+                  - Is the move temporary or permanent? I expect that is up to the sergeant.
+                  - Number in household, one, and dogs.
+                  - Remarks. They are good dogs. Walk up whistling, with something to deliver.
+      why: The letters send twelve people to the crater. Destroying them ends the patrols, and blocks without patrols get sacked.
+      why_clues:
+        - use: clue
+          set:
+            at: ${start}
+            gist: The regulations
+            test: ${test.education}
+            text: 'The rate book''s appendix explains gray envelopes: crater labor, binding on delivery, half expected to die. If inspectors swear them destroyed, the block loses both call-ups and patrols.'
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The cousins' story
+            text: 'Woken, the cousins say that their block got twelve registered letters too: call-ups for the crater. They burned them. The patrols stopped, and nine days later raiders killed twenty.'
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: An old notice
+            text: A gray envelope is pinned over the counter with its notice showing. Twelve strokes are penciled beneath, and six are crossed out.
+            paper:
+              use: paper
+              set:
+                form: telegram
+                heading: Garrison to ${witness_b}
+                lines:
+                  - GREETINGS. YOU ARE ONE OF TWELVE CHOSEN FOR CRATER LABOR
+                  - BINDING WHEN PLACED IN YOUR HAND
+                  - IF NOTICES ARE SWORN DESTROYED YOUR BLOCK IS STRUCK OFF AND PATROLS CEASE
+                  - BRING OWN SPOON. NAME NEXT OF KIN
+      clock:
+        - use: step
+          set:
+            trigger: Noon
+            at: ${site_a}
+            change: Word of food warrants spreads. Neighbors eat their reserves at a party, and offer a ham for the thief's head.
+            stop: Tell them what is in the letters, or that nobody knows.
+        - use: step
+          set:
+            trigger: Dusk, or the players fight the soldiers
+            at: ${site_c}
+            change: The sergeant takes ${witness_c} hostage, and ties ${witness_c.him} to a lamppost under guard.
+            stop: Free the landlord earlier, or show the sergeant some progress.
+        - use: step
+          set:
+            trigger: Midnight
+            at: ${site_b}
+            change: As a lesson, the patrol skips this shop. Looters break in and leave ${witness_b} bleeding on the step.
+            stop: Stand watch there, or move ${witness_b.first} somewhere safe.
+        - use: step
+          set:
+            trigger: Dawn
+            at: ${finale}
+            change: The dogs howl at the platoon's bugle and give the place away. Soldiers surround it.
+            stop: Bring the sergeant twelve receipts, or ashes and an oath.
+      threat:
+        use: threat_kit
+        set:
+          name: The Route Dogs
+          sort: creature
+          foe: Feral Dog
+          boss: Local
+          look: A card in the window says VACANT. Below it, the glass is covered with nose prints.
+          why: Every stray that ever chased ${villain} has been won over with crusts. They lie in ${lair}, while the carrier sits on the sack in ${vault}.
+          want: To keep everyone away from the only person who ever came back every day.
+          tactics: One barks in ${entry} while the rest circle behind. They go for ankles, and for uniforms first.
+          weakness: They cannot resist chasing a wheel. They will not bite anyone in a postal cap.
+          peace: Come up the front walk whistling, with a letter held out. They escort you to ${villain.first}, wagging.
+          signs:
+            - Fresh bones litter the yard.
+            - A chewed bicycle tire hangs on the gate.
+            - Someone has straightened and repaired the mailbox.
+          alarm:
+            - Ears up. The gnawing stops.
+            - Growling. Claws click across ${entry}.
+            - Uproar. They bay, and ${villain.first} begs them to hush.
+            - Loose. The whole pack comes at a run.
+      goal: The mail sack, twelve gray envelopes, and a carrier who has been holding one match since morning.
+      endings:
+        - Signed For. The players knock at twelve doors. Most people thank them before reading. The patrols go on, and six diggers come home. ${villain} is pardoned and keeps the route, but no longer whistles.
+        - Lost in Transit. The sergeant accepts the oath and takes down the flag. Nobody goes to the crater. Nine days later there are campfires at the end of ${street}, and ${patron} asks the players to stay.
+        - Mutiny at Dawn. The platoon shoots the dogs, then ${villain}. It takes the first twenty-four people it can catch, without paperwork. ${patron} goes on sorting their mail.
+      stakes:
+        - ${villain} once walked nine miles to bring you a letter, then stayed while you read it.
+        - A garrison patrol pulled you out of a bad alley. Two of them did not get up again.
+        - Your dog went missing this morning, along with everyone else's.
+        - You are waiting for an answer to a proposal. It may be in that sack.
+        - You deserted from the garrison, and the sergeant keeps looking at you as if trying to remember something.
+        - You lent ${witness_a} all your food, against a warrant that is coming in the mail.
+
+    # The radio names one hoarder a night.
+    - when: {era: shortly}
+      structure: hunt
+      title:
+        rows:
+          - Tonight's Lucky Winner
+          - Stay Tuned
+      emblem: crowd
+      tagline: Your name is next
+      pitch: Every night a cheerful voice on the radio names one hoarder, with the address and the contents of the cellar. Then the crowd comes. You have a loop of wire and until nine.
+      antagonist: the Friendly Voice
+      truth: ${villain}, order clerk at ${finale}, has the store's delivery books and the radio that dispatched its vans. ${cap(villain.he)} knows who bought out the shelves in the last week of peace, and names one each night. Two hundred refugees camped along ${street} eat by it, and by nothing else. Three hoarders have died defending their doors. Tonight's name is ${patron}, and thirty remain. Between shows the station plays records, so it can be tracked.
+      opening: Twenty dead radios line the shelves, and one live one is playing a polka. The music dips. "Tonight at nine, friends, our lucky winner is somebody who sells radios! Can you guess?" Outside, a thin man stops and looks at the sign. ${patron} pulls the shade, and pushes a portable set into your arms, with a hoop of wire on top. "Turn it until it's loudest. Then walk."
+      job: ${patron} admits to buying three hundred cans, and offers thirty to have the station silenced before nine. It is three now. The portable gives only a rough bearing, so the players need readings from other spots, or better evidence.
+      leads: ${witness_a} at ${site_a} has a tall aerial, good for a second bearing. Last night's winner, ${witness_b}, is still in what is left at ${site_b}. The crowd cooks its takings at ${site_c}, where somebody always seems to know the menu early.
+      twist:
+        rows:
+          - ${patron}'s cans are nearly gone. ${cap(patron.he)} has been leaving them on refugees' blankets at night, and cannot pay. A crowd that finds nothing will assume the worst. ${patron.first} confesses when the players return, or by runner at eight.
+          - The last page of the delivery book lists ${villain}'s own mother, who has a shotgun and will use it. Skipping ${patron} brings her a night closer. ${cap(villain.he)} shows the players at the microphone, half hoping to be stopped.
+      choice: 'Silence the station and burn the book: thirty households are safe, and two hundred refugees start starving tomorrow. Or leave it on the air, with ${patron} struck off as their price: the camp eats for a month, and about one winner in four dies. Polite appeals were tried, and raised six cans.'
+      one_role: ${one} has a full cellar and a name in the book. ${cap(one.band)} offer guns and help, provided that the announcer does not survive.
+      two_role: ${two} marshals the nightly crowd and takes a tenth. ${cap(two.band)} will smash any radio with a hoop on it, unless persuaded that it is broken.
+      at_start:
+        use: scene
+        set:
+          trade: appliance store
+          heads: 2
+          hook: Tonight's winner is boarding up.
+          look: Washing machines are lined up against the door. An old man sits by the radio, smiling.
+          who: ${patron} bought the cans for ${patron.his} father, who cannot be moved and loves the program. ${cap(patron.he)} asks whether to load the shotgun, and will do as the players say.
+          hidden: Behind the record, someone bumps something that goes ding, like a cash register. The portable points somewhere on this block.
+      at_a:
+        use: scene
+        set:
+          trade: hobby shop
+          heads: 1
+          hook: A good aerial, badly occupied.
+          look: Coils of wire hang everywhere. Something on the roof is humming along with the polka.
+          who: ${witness_a}, a radio amateur, logs every broadcast and envies the announcer's audience. ${cap(witness_a.he)} wants the flies cleared off the aerial, and the transmitter afterward, unbroken.
+          hidden: With a spare tube from this shop, the portable can break in on the station's frequency for one minute.
+          foe: Vomit Fly
+          foes: 2
+          avoid: They like the warm aerial coil. Switch off the set, and they leave.
+      at_b:
+        use: scene
+        set:
+          trade: house
+          heads: 1
+          hook: Last night's winner, sweeping up.
+          look: The carpet is trodden black. A shape lies on the dining table under a good tablecloth.
+          who: ${witness_b} lost four hundred cans, and a brother who stood in the doorway. ${cap(witness_b.he)} wants help burying him, and then wants to come along, with a carving knife.
+          hidden: The announcer listed six jars of olives that were ordered but never arrived. The station is reading from somebody's order book.
+      at_c:
+        use: scene
+        set:
+          trade: burger joint
+          heads: 9
+          hook: The mob, washing its dishes.
+          look: Two hundred numbered cups hang on nails. Eight thin people are peeling labels off cans.
+          who: ${witness_c}, a school dietitian, cooks whatever the crowd brings back, and divides it to the ounce. ${cap(witness_c.he)} hands the players ladles, and answers questions only while they serve.
+          hidden: One of the helpers trampled the man who died last night. He has not eaten since, and wants to be taken to apologize.
+      finale_trade: grocery
+      finale_hook: Empty shelves, and on the air.
+      where: The station is broadcasting from ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: Crossed bearings
+            test: ${test.education}
+            text: A bearing from the roof crosses the first one at ${finale}. Its delivery vans used this very frequency, according to a list on the wall.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The delivery slip
+            text: A slip from ${finale} lies in the emptied pantry. It matches last night's broadcast word for word, down to the clerk's catchphrase.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: Delivered by ${finale.name}
+                lines:
+                  - Corned beef, all we had | 200 cans
+                  - Peaches, all we had | 140 cans
+                  - Evaporated milk, all we had | 60 cans
+                  - Olives, to follow | 6 jars
+                  - Left for other customers | None
+                signed: Aren't you lucky, friends! ${villain}, order desk
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The announcer's supper
+            text: A covered plate waits by the door, tagged FOR THE VOICE. Its tray is chalked with directions to the back of ${finale}.
+      why: The broadcasts have killed three people, and are the only thing feeding two hundred.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The listening log
+            text: 'The log shows a week of polite appeals, which raised six cans while eleven refugees starved. Then came twelve nights of names: three hoarders killed, nobody starved.'
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: A thank-you note
+            test: ${test.senses}
+            text: 'Tucked in the dead man''s hand is a note: "Two hundred of us ate today. We had nothing else. He is the third, and we are so sorry."'
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The kitchen notice
+            text: A notice over the stove gives the kitchen's whole position, with nothing in reserve.
+            paper:
+              use: paper
+              set:
+                form: notice
+                heading: Read this before asking for seconds
+                lines:
+                  - We are 200. We have food for today only.
+                  - Starved before the program began naming names, eleven. Since, none.
+                  - Householders killed, three. I know their names and so should you.
+                  - If the radio stops, I have nothing to cook. Walk, do not run, and leave the bats here.
+                signed: ${witness_c}
+      clock:
+        - use: step
+          set:
+            trigger: Five o'clock
+            at: ${start}
+            change: A second hint goes out. Early arrivals line up outside with baskets and wagons, quite politely.
+            stop: Take down the shop sign, or start a line somewhere else.
+        - use: step
+          set:
+            trigger: Six o'clock, or the players show the portable in the street
+            at: ${site_c}
+            change: The announcer describes the players on the air. The kitchen helpers turn cold, and stones start coming from the camp.
+            stop: Hide the hoop, or be seen serving soup.
+        - use: step
+          set:
+            trigger: Eight o'clock
+            at: ${site_b}
+            change: Frightened hoarders gather here with deer rifles, and march off to ambush the crowd at ${start}.
+            stop: Promise them silence by nine, or have ${witness_b} send them home.
+        - use: step
+          set:
+            trigger: Nine o'clock
+            at: ${start}
+            change: A drum roll, and the name is read. Two hundred people start walking.
+            stop: Reach the microphone first.
+      threat:
+        use: threat_kit
+        set:
+          name: The Studio Audience
+          sort: people
+          foe: Staff
+          boss: Staff
+          look: A sign says SOLD OUT OF EVERYTHING. A wire runs up the flagpole, and the wall thumps faintly.
+          why: The delivery drivers who carried all those cans to all those cellars now camp in ${lair}, ashamed and armed. ${villain} broadcasts from ${vault}.
+          want: To finish the book. They have eaten no more than the refugees, and it shows.
+          tactics: They ram intruders with trains of shopping carts, pin them in ${entry}, and close in with crate hooks.
+          weakness: While the red bulb shows that the microphone is live, they dare not make a sound.
+          peace: Bring the announcer's supper, or say that you have a hoarder to report. They take your guns and show you through.
+          signs:
+            - Every delivery van is missing its battery.
+            - A red bulb lights, and all noise inside stops.
+            - Clean plates are stacked by the back door.
+          alarm:
+            - Skip. The record jumps.
+            - Stand by. Cart wheels squeak in ${lair}.
+            - Bulletin. ${villain.first} tells listeners that there are visitors.
+            - Dead air. The red bulb goes out, and they charge.
+      goal: The transmitter, a stack of polka records, and the delivery book with thirty names to go.
+      endings:
+        - Signing Off. Nine o'clock passes in silence. ${patron} and the old man sleep safe. The camp waits three days beside its radios, then takes to the highway, leaving behind those who cannot walk.
+        - After These Messages. Another name is read, and the camp eats. It lasts the month, and seven more householders die. ${villain} thanks the players on the air every night, so all the widows know their names.
+        - The Grand Prize. The crowd reaches ${start}, and somebody fires. Nineteen die, ${patron} among them, and the shop burns with whatever was in it. The polka plays until morning.
+      stakes:
+        - You bought rather a lot of canned goods yourself, that last week. You listen every night.
+        - You went along with the crowd once. It was the best meal of your life, and you saw the doorway afterward.
+        - ${patron}'s father gave you your first job, and still asks whether you are keeping warm.
+        - Your sister is somewhere in the refugee camp, too proud to be found.
+        - ${witness_b}'s brother was on your softball team. You still have his glove.
+        - The announcer played your song last Tuesday. It was the first time you had cried since the flash.
+
+    # An old beast, and what she hatched.
+    - when: {era: long}
+      structure: hunt
+      title:
+        rows:
+          - The Notched Claw
+          - Twenty Years Cold
+      emblem: walker
+      tagline: Twenty years on her trail
+      pitch: Twenty years ago a scythe lizard carried off a cradle. Now she is back, killing goats and one goatherd, and has somehow learned to open gates. The hunter who lost that cradle needs younger legs.
+      antagonist: the Cradle Robber
+      truth: The lizard is barren, and broods anything round. Twenty years ago she took a round basket with ${patron}'s baby in it, and raised what hatched. That is ${villain}, who learned speech and a name from peddlers. Now she is blind. ${villain.first} has led her back to her first nest, in ${finale}, and steals goats for her. When hungry she follows, and kills whatever moves. They leave at dawn for the river villages. ${villain.first} knows nothing of ${patron.first}.
+      opening: Four herders carry in a door with a dead man on it, and most of a goat. ${patron} lays a knotted string along the wound, and nods. "Notch in the left claw. That's her. That's the one that took my baby, twenty years ago." ${cap(patron.he)} grabs an enormous rifle, tries to stand, and falls back on a ruined hip. "Well," ${patron.he} says. "Which of you can walk?"
+      job: ${patron} lends the rifle and its two cartridges, and offers fifty scrap for the notched claw. She always moves on after the full moon, which is tonight. The herders will carry ${patron.him} wherever the players send word.
+      leads: The goatherd died at the pens in ${site_a}, where the gate was unlatched, not broken. Something has been raiding ${site_b} for polish and leaving payment. ${witness_c} at ${site_c} has been trading with a wild stranger who smells of lizard.
+      twist:
+        rows:
+          - ${patron} left that basket out on purpose, in a starving winter, and repented an hour too late. ${cap(patron.he)} confesses on learning that ${villain} lives. The lizard is the only reason there is anyone to confess to.
+          - The goatherd had ${villain} down and was swinging an ax when the lizard struck. ${villain.first} shows the cut at the nest. It was a rescue, this time; ${villain.he} admits that the two trappers last spring were not.
+      choice: 'Kill the lizard: no more people die, and ${villain} will never forgive it or speak to ${patron}. Or let the pair go: ${villain.first} agrees to meet ${patron.first} and return each year, while a blind, hungry killer goes on to the river villages. She cuts through any pen or chain.'
+      one_role: ${one} was kin to the goatherd, and wants the lizard dead along with anyone helping her. ${cap(one.band)} offer beaters, and cannot be called off.
+      two_role: ${two} trades against the river villages, and would enjoy their bad luck. ${cap(two.band)} offer a cart and three goats to lure her safely out.
+      at_start:
+        use: scene
+        set:
+          trade: sporting goods store
+          heads: 5
+          hook: Twenty years of pins in maps.
+          look: Plaster casts of one huge footprint fill the shelves, each dated. Four herders stand bareheaded.
+          who: '${patron} tells it as always: a round basket, a yellow blanket, a baby with two webbed toes. ${cap(patron.he)} makes each player swear to fire, and notices who hesitates.'
+          hidden: The footprints have been growing shallower and more crooked for years. She is lame, and walks into things.
+      at_a:
+        use: scene
+        set:
+          trade: gas station
+          heads: 1
+          hook: Goat pens, politely burgled.
+          look: Goats stand on the roofs of dead cars. Beetles are busy where the ground is dark.
+          who: ${witness_a}, the goatherd's partner, has nine goats left and wants the beetles off them. ${cap(witness_a.he)} will lend one as bait, but tells the players its name first.
+          hidden: The claws missed twice and hit a pump. The goatherd was wearing a bell; a goat without one stood beside him, untouched.
+          foe: Blood Beetle
+          foes: 3
+          avoid: Drag the bloody straw into the street, and they follow it.
+      at_b:
+        use: scene
+        set:
+          trade: hardware store
+          heads: 2
+          hook: A burglar who only wants wax.
+          look: One shelf is bare of floor wax. A shed scale, big as a plate, lies there.
+          who: ${witness_b} and a nephew have rigged a shotgun trap for tonight's burglar, and ask the players to check the tripwire. They have no idea that it might be a person.
+          hidden: The scales left as payment would turn a knife. There are enough to make one vest.
+      at_c:
+        use: scene
+        set:
+          trade: clothing store
+          heads: 1
+          hook: A wild customer's only friend.
+          look: Someone has tried on every hat, and made a nest of the coats.
+          who: ${witness_c} has been teaching table manners to a wild youth called ${villain}, in return for hides. ${cap(witness_c.he)} will help only hunters who promise that the youth will not be hurt.
+          hidden: The youth's old wrap smells so strongly of the nest that the lizard takes its wearer for family.
+      finale_trade: bowling alley
+      finale_hook: She has never hatched one yet.
+      where: The lizard is nesting in ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: Brushed-out tracks
+            test: ${test.senses}
+            text: Somebody has swept away the lizard's tracks with a broom. The broom marks are just as easy to follow, and end at ${finale}.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: A dropped egg
+            text: The burglar left a bowling ball behind, half waxed and wrapped in straw like an egg. It is stamped with the name of ${finale}.
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: An invitation
+            text: Propped on the counter is the youth's first letter, in charcoal. It invites ${witness_c} to dinner at ${finale}.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: Plese come to diner
+                lines:
+                  - We are at ${finale.name} til sun up. Then the river.
+                  - It is goat. I will use the fork.
+                  - Do not ring or clank. Hum and she will think you are me.
+                  - Say the eggs look well. They are not reel but she does not know.
+                signed: ${villain.first}
+      why: ${villain} is ${patron}'s lost child, and loves the lizard as a mother. She will go on killing.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: Two webbed toes
+            text: Bare adult footprints, two toes webbed like ${patron}'s baby's, run between the lizard's. Their owner tried to haul her off the goatherd, failed, then led her gently away.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: A yellow blanket
+            test: ${test.senses}
+            text: The burglar's scarf, snagged on the window, is a yellow baby blanket stitched ${patron.last}. Drawn on it are a lizard hugging a stick figure, and three graves.
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: A writing lesson
+            text: The youth's copybook lies open in the nest of coats, at an exercise called My Family.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: My Family
+                lines:
+                  - My mother is long. I am her only egg that ever hatched. My shell was a round basket with a yellow blanket.
+                  - She kept me warm twenty winters.
+                  - Now her eyes are white and she cuts what she hears. Three people this year. I can not stop her.
+                  - Who hurts her I will hate til I die.
+      clock:
+        - use: step
+          set:
+            trigger: Dusk
+            at: ${site_a}
+            change: The herders stake out a poisoned goat. Whoever steals it will share the meat.
+            stop: Swap the goat, or tell them that a person is eating too.
+        - use: step
+          set:
+            trigger: Ten at night
+            at: ${site_b}
+            change: The trap fires. ${villain} limps home bleeding, and will trust no stranger without ${test.manipulate}.
+            stop: Unhook the tripwire, or wait outside and call a warning.
+        - use: step
+          set:
+            trigger: Midnight, or the players fire the big rifle outdoors
+            at: ${site_c}
+            change: The lizard comes out after the youth's scent, wrecks the counter and lays ${witness_c}'s arm open, then goes home.
+            stop: Leave meat outside, or keep everyone there perfectly silent.
+        - use: step
+          set:
+            trigger: Dawn
+            at: ${finale}
+            change: ${patron} has followed the tracks here on crutches, with a spare gun. Two shapes come out.
+            stop: Settle it before dawn, or tell ${patron.first} who the second shape is.
+      threat:
+        use: threat_kit
+        set:
+          name: Old Mother Sickle
+          sort: creature
+          foe: Scythe Lizard
+          boss: Scavenger
+          lone: true
+          look: Both doorposts are scraped at shoulder height. Inside, something heavy rolls, and is gently rolled back.
+          why: It lies in ${lair}, blind and gaunt, between all visitors and the nest in ${vault}. ${villain} is there, packing, and pleads before drawing a knife.
+          want: Meat, warmth, and for its six round eggs to hatch at last.
+          tactics: It stands still until something makes a noise, then leaps at the noise. It never pursues beyond ${entry}.
+          weakness: It hunts by ear. It will drop any fight to chase a rolling ball and carry it home.
+          peace: Rub yourself with the old bedding heaped outside, and walk in humming. It sniffs you, sighs, and lets you by.
+          signs:
+            - Claw marks show where something missed the door twice.
+            - Goat bells lie outside, stuffed with rags.
+            - Rank straw bedding holds one large hollow, one small.
+          alarm:
+            - Listening. The slow breathing stops.
+            - Counting. It noses each egg in ${vault}.
+            - Stalking. Claws tick along the wall; ${villain.first} whispers, "Run."
+            - Strike. It leaps at the last sound.
+      goal: Six polished bowling balls in a nest, and ${villain}, who has ${patron}'s chin.
+      endings:
+        - The Hunt Is Over. The herds and the river villages are safe. ${villain} sits by the carcass for three days, then walks off without a word. ${patron} pays in full, and starts a new shelf of plaster footprints.
+        - Visiting Rights. ${villain} eats one supper with ${patron}, using the fork, and promises another next year. The pair go downriver. Two fishermen die there before winter, and their families come asking who let her go.
+        - One Clean Shot. ${patron} fires at the smaller shape by mistake, and the lizard leaps at the sound. The herders find all three in the street at sunrise, and one of them notices the toes.
+      stakes:
+        - ${patron} taught you to track, and sometimes called you by a baby's name.
+        - The dead goatherd took your watch last night, because you had a cold.
+        - Your family lives in the river villages, where the fences are made of reeds.
+        - You were raised by someone the rest of the world called a monster. You never did.
+        - You met this lizard once, years ago, with your leg in a trap. She looked at you and walked on.
+        - You have told ${witness_b} and everyone else that you once killed a scythe lizard. It was already dead.

@@ -1,0 +1,719 @@
+# One-shot premises in which the players must find out who is doing it, and why.
+mystery_premises:
+  extends: premise
+  rows:
+    # A murder with a living victim.
+    - structure: mystery
+      title:
+        rows:
+          - Enough Rope
+          - No Body to Bury
+      emblem: crowd
+      tagline: The hanging is at dawn
+      pitch: The block has a bloody coat, a verdict and a prisoner nobody likes. It has no body. The neighbor who drew the job of hangman would like to be sure.
+      antagonist: the Late Lamented
+      truth: Nobody murdered ${villain}. Three weeks ago ${extra} locked six lodgers in a storeroom and smoked them to death for their food. One was ${villain.first}'s brother. The jury acquitted, and block law tries nobody twice. So on Monday ${villain.first} soaked a coat in mule's blood, planted it on ${extra.first}, and hid in ${finale} with the other bereaved. They will slip away after the hanging. Block law also hangs whoever frames a neighbor.
+      opening: A sandbag drops through the ceiling and stops a foot above the floor. The rope holds. ${patron} looks sick about it. Chained to the barber chair, ${extra} goes on eating. "Killed ${villain}, the jury says," ${patron.first} tells you, and holds up a coat stiff with blood. "No body, just this. Five stab holes. Now, who gets stabbed five times and then does up the buttons?"
+      job: ${patron} drew the short straw and must hang ${extra} at dawn. ${cap(patron.he)} offers a shotgun and a week's meals for the victim's body, or for any fact that settles the matter.
+      leads: The night of the murder, a cleaver was heard at ${site_a}. The victim sewed and slept at ${site_b}, and left belongings there. The coat turned up under the prisoner's bed at ${site_c}, where the clerk has been too frightened to say much.
+      twist:
+        rows:
+          - ${extra} saw ${villain} plant the coat and has said nothing. ${cap(extra.he)} hears the six coughing every night, and wants the rope. Told that the victim lives, or at dawn, ${extra.he} begs the players to keep quiet.
+          - ${patron} sat on the first jury and sold ${patron.his} vote for a case of the dead lodgers' food. It is the food that the players were promised. ${villain} tells them so on meeting, and asks who else deserves hanging.
+      choice: 'Bring ${villain} out alive, or tell what they saw: a killer of six goes free, and ${villain.first} is hunted down and hanged. Or swear that they saw a corpse: ${patron} hangs ${extra} on their word, and the block learns to trust a court that can be rigged.'
+      one_role: ${one} is owed a fortune by the prisoner, and corpses do not pay. ${cap(one.band)} will help force any door that might clear ${extra.first}.
+      two_role: ${two} lost a cousin among the six lodgers and asks no questions. ${cap(two.band)} trail the players, offering good boots to anyone ready to leave today.
+      at_start:
+        use: scene
+        set:
+          trade: barber
+          heads: 4
+          hook: Courtroom, jail and gallows in one.
+          look: Twelve odd chairs face the mirror. A noose turns slowly among the tonic bottles.
+          who: ${patron} and two jurors guard ${extra}, who answers every question with a shrug. ${patron.first} has never tied a noose before, and asks someone to check the knot so that it will be quick.
+          hidden: All five holes in the coat were cut with shears. The blood has coarse gray animal hairs in it.
+      at_a:
+        use: scene
+        set:
+          trade: butcher shop
+          heads: 1
+          hook: One mule, no blood sausage.
+          look: A mule hangs in quarters. The sausage skins lie ready, and the blood tub is dry.
+          who: ${witness_a} slaughtered a mule that night, and sold its blood to a veiled customer. ${cap(witness_a.he)} is up on the meat locker, and will talk once the dogs are out of the shop.
+          hidden: The customer paid with a silver thimble, still in the till. It is engraved ${villain.last}.
+          foe: Feral Dog
+          foes: 3
+          avoid: Throw a mule shank into the street and shut the door.
+      at_b:
+        use: scene
+        set:
+          trade: tailor
+          heads: 2
+          hook: The mourning was sewn in advance.
+          look: Black armbands fill a basket. An apprentice is weeping, with an onion in his lap.
+          who: ${witness_b} employed the victim, knows the whole plot, and mourns badly. ${cap(witness_b.he)} asks the players to carry a wreath to the hanging, then keeps them talking to waste the day.
+          hidden: The armbands were cut two days before the murder. The victim's spectacles, blanket and toothbrush are gone.
+      at_c:
+        use: scene
+        set:
+          trade: hardware store
+          heads: 1
+          hook: The storeroom nobody will rent.
+          look: A sign offers BEDS, CHEAP. One door has a very fresh coat of paint.
+          who: ${witness_c}, the prisoner's clerk, swore to a false alibi at an earlier trial, over six dead lodgers. ${cap(witness_c.he)} will be next if ${extra.first} comes home, and wants a promise of protection.
+          hidden: Under the counter are the lodgers' six suitcases, priced for sale. One holds a loaded revolver.
+      finale_trade: church
+      finale_hook: The deceased is receiving visitors.
+      where: The victim is alive and hiding in ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The returned bucket
+            text: The bucket lent with the blood is back on the step. In it is a stamped hymnal page from ${finale}, used as a scrubbing rag.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: A posthumous letter
+            text: In the basket of armbands is a note from the victim, written yesterday, asking for supplies to be left at ${finale}.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: The day after my funeral
+                lines:
+                  - I hear the service was lovely. Who was it that said I was difficult?
+                  - Being dead is cold work. Send my gray socks and more candles to ${finale.name}.
+                  - Knock and say you have come to pray for the six. Burn this.
+                signed: ${villain.first}
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: Mule blood and wax
+            test: ${test.senses}
+            text: Whoever planted the coat left by the bedroom window. Drips of altar wax, with the prints of the victim's patched shoe, run to ${finale}.
+      why: ${extra} really killed six people and cannot be tried again. If the frame is exposed, ${villain} hangs instead.
+      why_clues:
+        - use: clue
+          set:
+            at: ${start}
+            gist: The earlier verdict
+            text: Under today's verdict on the mirror hangs an older one, with the block's laws. Someone has pricked LIARS across it with a needle.
+            paper:
+              use: paper
+              set:
+                form: notice
+                heading: Finding of the Block Court
+                lines:
+                  - Six lodgers died of smoke behind a door locked from outside. ${extra} had the key, and now has their food.
+                  - The clerk swearing to an alibi, we acquit, seven to five.
+                  - Remember the law. Nobody is tried twice. Whoever frames a neighbor hangs in that neighbor's place.
+                signed: The Jury
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: A brother's shirt
+            test: ${test.manipulate}
+            text: ${witness_b} brings out the smoke-stained shirt of the victim's brother. "${extra.last} killed six and was let off for good. Keep digging and you'll hang ${villain.first} instead."
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: Scratches under paint
+            text: 'Scratched inside the storeroom door: ${extra.last} LOCKED IT. WE SAW. Framed beside it is the acquittal, marked FINAL, with the warning that false accusers hang.'
+      clock:
+        - use: step
+          set:
+            trigger: Noon, or the players first doubt the verdict aloud
+            at: ${start}
+            change: A crowd settles outside with picnic baskets. It jeers the players and follows them from door to door.
+            stop: Announce that you only want the body for a decent burial.
+        - use: step
+          set:
+            trigger: Midafternoon, or the players question ${witness_b}
+            at: ${site_b}
+            change: The apprentice slips out with a basket and warns the plotters. Tick the finale's alarm once.
+            stop: Catch him at the door, and offer to carry the basket.
+        - use: step
+          set:
+            trigger: Midnight
+            at: ${site_c}
+            change: Neighbors drag ${witness_c} into the street, calling ${witness_c.him} an accomplice. A second rope is found.
+            stop: Hide the clerk first, or shame the crowd with ${test.manipulate}.
+        - use: step
+          set:
+            trigger: Dawn
+            at: ${start}
+            change: The crowd takes the rope from ${patron}. ${villain} comes to watch in a veil, and the wind is rising.
+            stop: Reach ${villain.first} first, and give ${patron.first} an answer.
+      threat:
+        use: threat_kit
+        set:
+          name: The Bereaved
+          sort: people
+          foe: Local
+          boss: Scavenger
+          look: Black crepe hangs on the door. A sign says CLOSED FOR MOURNING. Somebody inside is frying onions.
+          why: The kin of the six lodgers keep a vigil in ${lair}, with weapons under their shawls. ${villain} waits in ${vault}, sewing to pass the time.
+          want: One more quiet night. They would rather tie up a visitor until dawn than kill one.
+          tactics: They kneel in ${entry} until intruders have passed, then rise behind them and throw a funeral pall over the last.
+          weakness: Recite their dead from the six name cards on the door, and they stop to listen.
+          peace: Knock and say that you have come to pray for the six. Hear each story out, and they will take you to ${villain.first}.
+          signs:
+            - Six name cards on the door; none for the victim.
+            - A kneeling figure's shawl has a rifle's outline.
+            - Fresh thread ends blow about the steps.
+          alarm:
+            - Hush. The praying stops in the middle of a word.
+            - Amen. A mourner bolts the door of ${entry}.
+            - Lights out. The candles are pinched, one by one.
+            - Last rites. They attack, while ${villain.first} tries a window.
+      goal: ${villain}, in good health, with a packed bag and six small portraits.
+      endings:
+        - The Dead Walk In. ${extra} is unchained and goes back to renting beds. ${villain} hangs within the week, wearing the ruined coat. People say the court is honest, and cannot look at it.
+        - Sworn and Hanged. ${patron} thanks the players and does the job. ${villain} leaves by night. Next month another unpopular neighbor is found with another bloody coat, and the players are called as experts.
+        - The Veil Lifts. The crowd hangs ${extra}, and a moment later the wind bares ${villain}'s face. There is rope left over. ${patron} burns the jury chairs, and quarrels are settled with guns.
+      stakes:
+        - ${villain} sewed up your arm once, in small neat stitches, and would take nothing for it.
+        - You were once condemned for something you did not do. A stranger asked one more question.
+        - You owe ${extra} more than you can pay. After dawn, you will owe nobody.
+        - You held the straws when ${patron} drew the short one. You knew which it was.
+        - ${witness_c} is your cousin, and has not slept or met your eye in three weeks.
+        - You sold ${witness_a} a mule you were fond of, and have come to buy it back.
+
+    # Portraits that foretell.
+    - structure: mystery
+      title:
+        rows:
+          - A Good Likeness
+          - Still Life
+      emblem: dead
+      tagline: Someone has painted you
+      pitch: Portraits appear on doors overnight, unsigned and very good. Within the week, the sitter dies and gets up again. This morning there is another, and its subject would like a word with the artist.
+      antagonist: the Night Painter
+      truth: ${villain}, a sign painter given up for dead, lives among the Irradiated in ${finale}. ${cap(villain.his)} burned eyes can see a heavy dose glowing inside people. ${cap(villain.he)} paints them from the shadows, so that their families will be warned and have a keepsake. Two sitters in three die and rise; the third recovers. ${villain.first} hears no news, and does not know that the block now expels every sitter. Nine more portraits are drying, to be hung tonight.
+      opening: ${patron} is prying a picture off the door with a butter knife. It shows ${patron.him} laughing, ten years younger, and it is wonderful. Across ${street} a shutter bangs, and somebody starts beating a pan. "That's me seen," says ${patron.first}. "Five of these so far. Four died and got up again, so the fifth was put out of the block. I feel fine. Do I look fine?"
+      job: The block will expel ${patron} at dawn, into streets where nobody lasts alone. ${cap(patron.he)} believes the painter is a poisoner, and offers half the pantry to have the painter found and the rule made needless.
+      leads: The block keeps the portraits, and a tally of sitters, locked up at ${site_a}. ${witness_b} at ${site_b} was ill lately, and was seen hiding something flat. The latest to die is still shut in at ${site_c}, where the family saw the painter.
+      twist:
+        rows:
+          - 'The portrait of ${patron} is a copy of an old photograph, hung by order of ${one}, who wants the pantry. ${patron.first} is healthy. ${villain}, asked about it, is insulted: "I never flatter." Proving that would lift this one sentence.'
+          - One of the nine new portraits shows a player character, who has been tired lately. They find it themselves, last in the stack. It is one of the three who will recover, as will ${patron}, but nobody can know that for a week.
+      choice: 'Told of the expulsions, ${villain} hands over the nine portraits. Show them, or warn even one family, and word spreads: all nine are expelled, though three would have recovered. Burn them and stop the painting, and all nine stay home, where six will die unwatched and rise among their sleeping families.'
+      one_role: ${one} wrote the expulsion rule, and takes over what sitters leave. ${cap(one.band)} will escort the players in return for every new face.
+      two_role: ${two} has a brother with a cough, and dreads the morning door. ${cap(two.band)} offer lamp oil to anyone who will burn the studio unseen.
+      at_start:
+        use: scene
+        set:
+          trade: cafe
+          heads: 1
+          hook: The newest sitter feels fine.
+          look: Every table is laid. The customers have left so fast that their cups are still steaming.
+          who: ${patron} keeps checking ${patron.his} gums in a spoon. ${cap(patron.he)} asks one player to stay to lunch and share a plate in the window, where the neighbors can see.
+          hidden: Two clean, unhurt rats live in the pantry and have sampled everything. Nothing here is poisoned.
+      at_a:
+        use: scene
+        set:
+          trade: furniture store
+          heads: 2
+          hook: Five portraits face the wall.
+          look: Five pictures lean face to the wall, inside a ring of salt.
+          who: ${witness_a} keeps the block's records, with a guard who will not turn around. The fifth sitter was ${witness_a.his} mother. ${cap(witness_a.he)} opens the records to anyone who will smuggle her picture out.
+          hidden: 'Each portrait has a dab of green over the breastbone, and tiny lettering along the edge: KEEP WATCH AT NIGHT. I AM SORRY.'
+      at_b:
+        use: scene
+        set:
+          trade: shoe store
+          heads: 1
+          hook: A secret sitter, getting better.
+          look: A thin figure is eating enormously among the shoeboxes, wearing a hat indoors.
+          who: ${witness_b} got a portrait three weeks ago, hid it, sickened and recovered. The block will not gamble on one recovery, and would expel ${witness_b.him} too. ${cap(witness_b.he)} asks the players whether to speak up anyway.
+          hidden: The portrait is behind the fitting mirror. ${witness_b.first} takes it out nightly, never having been looked at so kindly.
+      at_c:
+        use: scene
+        set:
+          trade: house
+          heads: 3
+          hook: Father is in the bedroom.
+          look: A sofa blocks the bedroom door. Something behind it is opening and closing drawers.
+          who: ${witness_c} and two sisters are alive because the portrait made them lock their father in. They want him laid to rest, and cannot do it themselves.
+          hidden: The dead man's old service pistol is in the top drawer. He keeps picking it up and putting it back.
+          foe: Atomic Zombie
+          foes: 1
+          avoid: Leave the sofa where it is. Nothing the players need is behind it.
+      finale_trade: school
+      finale_hook: Nine new faces, still wet.
+      where: The portraits are painted in ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: Maps on the back
+            text: The portraits are painted on squares cut from a classroom wall map. One still bears the property stamp of ${finale}.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The painter's apology
+            text: A get-well card stands on the counter. It came yesterday, from a painter delighted to be wrong, and gives ${finale} as the address.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: To a sitter, with congratulations
+                lines:
+                  - I passed your window, and the light in your chest has gone out. I have never been so glad to waste paint.
+                  - Should you want the picture altered, call at ${finale.name}. Bring no lamp. We are not much to look at.
+                  - I am very busy. Nine this week.
+                signed: Your painter
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: A bandaged caller
+            text: ${witness_c} saw a bandaged figure hang the picture and flinch from a candle. ${cap(witness_c.he)} followed it as far as the door of ${finale}.
+      why: The portraits warn; they do not kill. But one sitter in three would recover, if the block let them stay.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The tally
+            text: The record book lies open. Four sitters were sick before they were painted. The fifth was getting well when the block put her out.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: Persons painted, and what followed
+                lines:
+                  - Baker. Sick before picture. Family ignored it | Rose, killed 3
+                  - Two roofers. Sick before pictures. Tied down | Rose, killed 0
+                  - Old soldier. Sick before picture. Locked in | Rose, killed 0
+                  - My mother. Fever gone, eating well. Put out anyway | Killed on the road
+                signed: ${witness_a}
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: New hair
+            test: ${test.senses}
+            text: Under ${witness_b}'s hat, hair is growing back. A calendar shows sickness starting before the portrait came, then a full recovery. An expelled sitter would never have managed it.
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The painter's odds
+            text: 'The wrapper from the portrait is on the mantel. It says: "I only paint what I see. Lock him in, but nurse him. One in three gets well."'
+      clock:
+        - use: step
+          set:
+            trigger: Noon
+            at: ${start}
+            change: Neighbors nail ${patron} in until dawn, and paint a green cross on the door. Nobody will pass in food.
+            stop: Eat from ${patron.first}'s plate in public, or stand guard.
+        - use: step
+          set:
+            trigger: Dusk, or the players repeat what ${witness_b} told them
+            at: ${site_b}
+            change: Searchers turn up the hidden portrait. ${witness_b} is tied to a chair, to be expelled at dawn.
+            stop: Carry the portrait away first, or claim that it shows somebody else.
+        - use: step
+          set:
+            trigger: Midnight
+            at: ${site_c}
+            change: The dead man remembers how to push. The sofa slides, and he walks out toward the nearest lamp.
+            stop: Lay him to rest, or nail the door shut.
+        - use: step
+          set:
+            trigger: The hour before dawn
+            at: ${site_a}
+            change: ${villain} sets out with nine portraits and a hammer. Behind these windows, an ambush is waiting.
+            stop: Reach the studio before the painter leaves it.
+      threat:
+        use: threat_kit
+        set:
+          name: The Life Class
+          sort: people
+          foe: Irradiated
+          boss: Irradiated
+          look: The windows are painted over from inside, with pictures of windows. Each shows a fine day.
+          why: Burned outcasts live in ${lair}, grinding colors for ${villain}, who paints them as they used to look. The new portraits are drying in ${vault}.
+          want: Not to be stared at or burned out. They have been shot at by every neighbor they ever had.
+          tactics: They keep to the dark, go for whoever holds the lamp, and try to drag that one outside.
+          weakness: Bright light blinds them. None will risk a blow near a painting.
+          peace: Put out your lamps in ${entry}, and ask to sit for a portrait. Do not flinch when they touch your face.
+          signs:
+            - Every lamp and mirror nearby has been smashed.
+            - Washed bandages hang on a line, stained many colors.
+            - A painting is carefully roofed against the rain.
+          alarm:
+            - Stillness. The sound of grinding stops.
+            - Whispers. Someone in the dark asks you to leave.
+            - Turpentine. A jar smashes across the floor of ${entry}.
+            - Panic. They rush the nearest light.
+      goal: Nine wet portraits of people who think they are only a little tired.
+      endings:
+        - The Exhibition. Nine sitters walk out at dawn, carrying their pictures, and ${patron} too unless cleared. Nobody is killed in bed again. Three of the nine get well out there, and nobody will open the gate.
+        - Bare Doors. Told that the curse is over, the block spares ${patron}. Three sick people get well at home. Six households are woken in the night, and not everyone reaches the door. ${villain} takes up landscapes.
+        - Hanging Day. ${villain} is shot on a doorstep, and the portraits scatter in the gutter, too smeared to be sure of. The block expels everyone who resembles one. That comes to twenty-two, with ${patron}.
+      stakes:
+        - ${patron} fed you for a week when you had nothing, and has never mentioned it.
+        - You helped put the fifth sitter out of the block. She thanked you for carrying her bag.
+        - You have no picture of someone you lost, and the face is going. This painter could work from a description.
+        - You have been tired lately, and have started checking your own door each morning.
+        - ${witness_b} used to meet you for cards, but has pretended to be out for three weeks.
+        - You promised ${witness_c}'s father that you would not let him walk around afterward.
+
+    # Dead telephones ring.
+    - when: {era: shortly}
+      structure: mystery
+      title:
+        rows:
+          - Person to Person
+          - Please Hold the Line
+      emblem: walker
+      tagline: It is ringing for you
+      pitch: The telephones died with the city. Now they ring, one at a time, and whoever answers puts on a coat and walks out. Eleven have gone. None has said who was calling.
+      antagonist: the Last Operator
+      truth: ${villain}, night operator at ${finale}, has batteries and one live outside line. On it are thirty strangers, buried in a hotel shelter with air until dawn. The only way to them is a caved-in cable tunnel, thick with fallout. Nobody would dig for strangers. So ${villain.first}, who has listened in for years, rings neighbors and tells each that a missing loved one is down there, and to come secretly. Eleven came. They would recover if they stopped now.
+      opening: The pay phone is ringing. It has been dead for five weeks, and everyone in the diner is staring at it. An old man slides off his stool, and ${patron} tackles him around the knees. "Nobody touches it! ${extra.first} answered that thing on Tuesday, said 'Are you sure?' and walked out on twenty-six years of marriage." It goes on ringing. You are closest.
+      job: ${patron} wants ${extra} home. They lost their grown daughter on the day of the bomb, and ${patron.he} cannot lose another. The pay is a car with half a tank. If a player answers, a voice says "Sorry, wrong party."
+      leads: ${witness_a}, a retired lineman at ${site_a}, swears that the calls are impossible. ${witness_b} at ${site_b} took a call and is the only one who stayed home. Last night one of the missing was seen buying nausea pills at ${site_c}.
+      twist:
+        rows:
+          - One lie is true by accident. The unnamed woman in the shelter is the daughter of ${patron} and ${extra}. She wakes while the players are at the switchboard, and comes on the line asking for her own home number.
+          - '${extra} saw through the lie on the first night, has kept digging, and helps fool the other ten. At the tunnel mouth ${extra.he} begs the players for silence: "They''re somebody''s daughters. I''d want somebody to lie."'
+      choice: 'Tell the diggers the truth: the dig stops, eleven neighbors live, and thirty strangers smother. Or keep the lie: the thirty come out by dawn, and all eleven die within the month, deceived. Each player who digs all night takes ${rads} twice, and lets one digger go home. They choose which.'
+      one_role: ${one} has lost two followers to the calls and suspects slavers. ${cap(one.band)} will storm any address the players name, and carry everyone out.
+      two_role: ${two} had a call, saw through it, and has been quietly sending timber. ${cap(two.band)} will not dig, but will mislead anyone who might stop the diggers.
+      at_start:
+        use: scene
+        set:
+          trade: diner
+          heads: 6
+          hook: Everyone is watching the pay phone.
+          look: Photographs of the missing cover the pie case. The stool nearest the telephone is worn shiny.
+          who: ${patron} is keeping five customers from the telephone with a spatula. One, an old man, has a son missing, and begs the players to let him answer next time.
+          hidden: ${extra} took the coal shovel, and their daughter's winter coat. All eleven who left have someone pictured on the pie case.
+      at_a:
+        use: scene
+        set:
+          trade: repair shop
+          heads: 1
+          hook: A lineman, robbed of his batteries.
+          look: Nine telephones stand on the bench, each wired to a small, unlit bulb.
+          who: ${witness_a} has been robbed of every battery in the shop, and is too lame to climb and too deaf to listen. ${cap(witness_a.he)} lends a lineman's handset to anyone who will do both.
+          hidden: The thief left a telephone company credit slip for fourteen batteries, filled out correctly.
+      at_b:
+        use: scene
+        set:
+          trade: bridal shop
+          heads: 1
+          hook: The one who did not go.
+          look: The telephone is buried under a heap of veils, with a flatiron on top.
+          who: ${witness_b} was told that ${witness_b.his} missing sweetheart is alive. ${cap(witness_b.he)} knows better, having locked the corpse in the fitting room, and wants help before the hinges give.
+          hidden: The caller knew their pet names, which they had only ever used on the telephone.
+          foe: Atomic Zombie
+          foes: 1
+          avoid: Ring any bell. It stops to hunt for the receiver.
+      at_c:
+        use: scene
+        set:
+          trade: pharmacy
+          heads: 2
+          hook: One digger has come back sick.
+          look: Gray footprints lead behind the counter. Somebody back there is being quietly sick.
+          who: ${witness_c} is nursing one of the missing, a delirious bus driver who keeps trying to leave. ${witness_c.first} needs him held down and washed; bare hands take ${rads}.
+          hidden: A bottle of radiation pills is taped under the register. ${witness_c.first} gives it to whoever helps.
+      finale_trade: telephone exchange
+      finale_hook: One lamp lit on the board.
+      where: The calls come from ${finale}, and the missing have gone there.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: A fresh splice
+            test: ${test.agility}
+            text: Up the pole, the lines have been spliced with hairpins. The one live cable runs straight to ${finale}, which everyone believes abandoned.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The message pad
+            text: The pad by the telephone has the call taken down word for word, with directions to ${finale}.
+            paper:
+              use: paper
+              set:
+                form: telegram
+                heading: While you were out
+                lines:
+                  - YOUR PARTY IS ALIVE IN THE HOTEL SHELTER AND ASKING FOR YOU
+                  - TOO WEAK TO COME TO THE PHONE
+                  - BRING A SHOVEL TO ${finale.name}
+                  - SAY YOU ARE RETURNING A CALL
+                  - TELL NO ONE OR THE WARDENS WILL STOP US
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: Gray footprints
+            text: The sick man's boots are caked with gray clay. His tracks are plain on the sidewalk, and lead back to ${finale}.
+      why: Thirty people really are buried, but the operator invented the family ties. Finishing the tunnel will kill the diggers.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: Voices on the wire
+            text: 'Clip any handset to the shop''s wire. A man says thirty have air until dawn. The operator answers: "My diggers think you''re family. Tonight will kill them, but they''ll finish."'
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: Ringing back
+            test: ${test.manipulate}
+            text: Jiggle the hook and mention the corpse, and the operator breaks down. There are thirty strangers, the tunnel is deadly, and nobody came for the truth.
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The operator's sums
+            text: The sick man's sandwich is wrapped, unread, in a sheet from the operator's log. It counts the buried, the diggers and the dose.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: Operator's log, night shift
+                lines:
+                  - Buried, all out-of-town salesmen | 29
+                  - Also one woman, unconscious, no name | 1
+                  - Came when I told the truth | 0
+                  - Came when I said it was family | 11
+                  - Will recover if they stop now | 11
+                  - Will recover if they finish | 0
+      clock:
+        - use: step
+          set:
+            trigger: Dusk
+            at: ${start}
+            change: The telephone rings again. The old man answers, weeps, and slips away to take the sick digger's place.
+            stop: Cut the cord, or hold him back. Following him leads to the dig.
+        - use: step
+          set:
+            trigger: Nine at night, or the players tap the line
+            at: ${site_b}
+            change: Every telephone on the block rings at once. ${witness_b} screams, and the fitting room door comes off.
+            stop: Brace the door beforehand, or lift any receiver and speak.
+        - use: step
+          set:
+            trigger: Midnight
+            at: ${site_c}
+            change: The bus driver crawls out the window, back toward the dig. ${witness_c} follows into the dark, unarmed.
+            stop: Sit with him, or promise to dig in his place.
+        - use: step
+          set:
+            trigger: Three in the morning
+            at: ${finale}
+            change: ${one} arrives with a crowd to drag the diggers out. They fight among the tunnel props.
+            stop: Settle the matter first, or talk ${one.first} into waiting.
+      threat:
+        use: threat_kit
+        set:
+          name: The Next of Kin
+          sort: people
+          foe: Local
+          boss: Staff
+          look: Fresh gray clay is heaped along the wall. Inside, somebody says, "One moment, please."
+          why: Diggers between shifts lie in ${lair}, shovels in hand. ${villain} has dragged a switchboard into ${vault}, where the cable tunnel opens.
+          want: To reach their families. They take any stranger for an official, come to close the tunnel.
+          tactics: They block ${entry} with a cable drum and swing shovels over it. They never chase anyone.
+          weakness: They are sick and winded in a minute. Any of them will stop to show a photograph.
+          peace: Carry something to dig with, and say that you are returning a call. They make room and ask who you have down there.
+          signs:
+            - Coats in assorted sizes wait, folded, by the door.
+            - The weeds have died around the clay heap.
+            - Someone has been sick beside a row of shovels.
+          alarm:
+            - Buzz. A telephone rings in ${entry}.
+            - Warning. ${villain.first} asks you politely to hang up.
+            - Down tools. The digging stops, and boots approach.
+            - Cut off. They charge, shouting their loved ones' names.
+      goal: The tunnel mouth, ${extra} with a shovel, and a headset full of people breathing slowly.
+      endings:
+        - The Line Goes Dead. The diggers go home and slowly mend. ${extra} sits at the diner counter and says little. ${villain} stays on the line until the last voice stops, taking down thirty messages, and asks the players to deliver them.
+        - Your Party Is Waiting. Thirty people crawl out at dawn, and the diggers search every face. The rescued stay to nurse those who dug to the end. ${patron} hands over the car keys without a word.
+        - No Answer. The brawl knocks out the props, four feet short of the shelter. Half the diggers are under the fall, ${extra} among them. One lamp burns on the switchboard until the batteries fail.
+      stakes:
+        - Someone of yours was downtown that day. If the telephone rang for you, you know you would go.
+        - You were talking on the telephone when the flash came, and never finished the sentence.
+        - ${extra} taught you to drive, and did not shout even when you hit the mailbox.
+        - You told ${patron} that you saw their daughter get to a shelter. You made it up to be kind.
+        - You heard knocking under some rubble in the first week, and kept walking.
+        - You introduced ${witness_b} to the love of ${witness_b.his} life, and were to give the toast.
+
+    # The happiest block in the city.
+    - when: {era: long}
+      structure: mystery
+      title:
+        rows:
+          - The Late Show
+          - Such Nice People
+      emblem: robots
+      tagline: Nobody here ever quarrels
+      pitch: On the friendliest block in the ruins, scrap vanishes from locked rooms, and everybody wakes up tired. They cannot imagine who would do such a thing, so they send for someone with a nastier mind.
+      antagonist: the Projectionist
+      truth: Three years ago a feud here killed nineteen. ${villain}, the gravedigger, begged the autoglots for help. They set up a projector in ${finale} whose nightly show makes sixty neighbors forget the feud. In payment they sleepwalk there at midnight and build drones until four, lately from their own scrap. They remember the dead as fever victims. ${patron} has since married ${extra}, who shot ${patron.his} brother. Now the autoglots have sent a new reel, for tonight. Nobody wakes from that one.
+      opening: ${patron} unlocks three padlocks, throws back the lid, and shows you an empty chest. "Forty pounds of copper last night. And the keys were around my neck!" ${cap(patron.he)} yawns hugely. So does ${extra}, bringing breakfast. So does everyone in the street. As ${patron.first} reaches for a cup, you see that ${patron.his} fingertips are freshly burned, and so are everybody's.
+      job: Every household is losing scrap, and the winter traders come tomorrow. ${patron} offers a tenth of whatever is recovered, and wants the thief named tonight, gently. Everyone who has sat up to watch has dozed off at midnight.
+      leads: ${witness_a} at ${site_a} says the whole block is wearing out its shoes too fast. Something metal fell through the skylight at ${site_b}, and is still buzzing. The gravedigger, ${villain}, who never yawns, lodges at ${site_c} and has not been home since yesterday.
+      twist:
+        rows:
+          - '${patron} has had this mystery solved twice before, and both times chose to forget. At the projector, ${villain} shows two signed notes saying so. The second adds: "If I ask a third time, I must really want to know."'
+          - The show has never worked on ${extra}, who remembers the killing, and has faked sleepwalking for three years out of love. ${cap(extra.he)} follows the players to the finale and confesses at the door, asking them to decide.
+      choice: 'Smash the projector: sixty people own their nights again, and by morning remember who killed whom, with guns in reach. Or burn only the new reel: the autoglots will keep the old terms sooner than lose a workshop, and the block stays happy, building drones that enslave other towns.'
+      one_role: ${one} lost a home village to drones, and has tracked them here. ${cap(one.band)} never saw the show, and will help wreck anything the players find.
+      two_role: ${two} stayed out of the feud and remembers it all. ${cap(two.band)} like their neighbors better now, and bribe the players to blame rats.
+      at_start:
+        use: scene
+        set:
+          trade: house
+          heads: 2
+          hook: A happy couple, badly rested.
+          look: Two chairs touch by the stove. Embroidered mottoes hang in odd places, some near the floor.
+          who: ${patron} and ${extra} finish each other's sentences. It is their anniversary, and ${extra.first} asks the players to find some small gift, having nothing left to trade.
+          hidden: Every motto covers a bullet hole. Neither of them admits to seeing the holes, even with a finger in one.
+      at_a:
+        use: scene
+        set:
+          trade: shoe store
+          heads: 2
+          hook: Everyone's slippers are worn through.
+          look: Bedroom slippers are heaped to the counter, every pair worn through at the heel.
+          who: ${witness_a} and a partner resole the whole block, and have matching knife scars that they put down to fever. ${witness_a.first} asks to be tied to the bed tonight, as an experiment.
+          hidden: Asked about the scars twice, both say "We have always been good friends," in the same voice.
+      at_b:
+        use: scene
+        set:
+          trade: toy store
+          heads: 1
+          hook: Something homemade is buzzing about.
+          look: Something whirs among the hanging model airplanes. Now and then a wing drops off one.
+          who: ${witness_b} is under the counter, holding a tennis racket. ${cap(witness_b.he)} wants the machines out, and is troubled to find that ${witness_b.he} knows exactly how they are wired.
+          hidden: The drones are made of the block's missing scrap. One has ${patron}'s kettle for a body.
+          foe: Autoglot Drone
+          foes: 2
+          avoid: Yawn and shuffle. They take sleepwalkers for staff, and settle to be inspected.
+      at_c:
+        use: scene
+        set:
+          trade: bookstore
+          heads: 1
+          hook: The gravedigger's room, left in haste.
+          look: A cot stands among the shelves. Nineteen spare grave markers are stacked beneath it.
+          who: ${witness_c} is worried about ${witness_c.his} lodger, who cried all week and left carrying a flat tin. The players may search if they promise to bring ${villain.first} home.
+          hidden: Smoked goggles hang on the cot. Without them, anyone who sees the projector run needs ${test.toughness}, or sits entranced until shaken.
+      finale_trade: cinema
+      finale_hook: One showing nightly, attendance required.
+      where: Every midnight the whole block sleepwalks to ${finale}, carrying its own scrap.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: Red carpet fluff
+            text: Every slipper has solder and red carpet fluff in its sole. Several have picked up ticket stubs from ${finale}, where nobody ever goes.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: A shipping label
+            text: A broken drone lies under the skylight. The work order tied to it, in ${witness_b}'s own handwriting, gives the workshop as ${finale}.
+            paper:
+              use: paper
+              set:
+                form: notice
+                heading: Unit 412. Inspected with pleasure
+                lines:
+                  - Assembled at ${finale.name}, midnight to four, by sixty contented volunteers.
+                  - Destination is the river villages, where they are not yet contented.
+                  - Volunteers will bring more copper. Volunteers will wipe their feet. Volunteers had a good night's sleep.
+                signed: ${witness_b}, Row F
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: Scraps of film
+            test: ${test.senses}
+            text: The lodger's bookmarks are clippings of new film. Held to the light, each frame says COME AT MIDNIGHT over a picture of ${finale}.
+      why: The nightly trance is all that keeps the block from remembering a feud in which these friends killed each other's kin.
+      why_clues:
+        - use: clue
+          set:
+            at: ${start}
+            gist: A forgotten oath
+            test: ${test.senses}
+            text: 'Carved under the table: "${extra.last} shot my brother. Tomorrow they make us forget. If I ever miss a night and remember, I will finish it. ${patron.first}."'
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The night they missed
+            text: 'The daybook notes one night snowed in. Below, both partners have scrawled YOU KILLED MY FATHER, and there is blood. Two days later: "Slept well. Lovely day."'
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The gravedigger's letter
+            text: An unfinished letter lies on the cot, addressed to the whole block. The spare markers beneath give the true causes of death.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: To my neighbors, if you wake
+                lines:
+                  - There was no fever. I buried nineteen, and you killed them all. ${extra} shot ${patron.first}'s brother.
+                  - I asked the machines to make you forget. It has to be done fresh every night.
+                  - Now they want your days too, starting tonight. But I have seen you dance at each other's weddings. How can I
+      clock:
+        - use: step
+          set:
+            trigger: Noon, or the players mention the feud to anyone
+            at: ${site_a}
+            change: A memory slips through. ${witness_a} stands behind the partner, holding an awl, weeping and not knowing why.
+            stop: Part them until evening, or calm ${witness_a.first} with ${test.manipulate}.
+        - use: step
+          set:
+            trigger: Dusk, or a drone gets away
+            at: ${site_b}
+            change: The autoglots take notice. ${witness_b} begins following the players, smiling, and repeating their words into a tin toy.
+            stop: Take the toy away, or let it overhear that you are leaving.
+        - use: step
+          set:
+            trigger: Ten at night
+            at: ${start}
+            change: ${patron} blankly puts out the stove and carries the bed into the street, explaining that it will not be needed again.
+            stop: Cold water wakes ${patron.him}. Anyone kept from the show remembers everything by morning.
+        - use: step
+          set:
+            trigger: Midnight
+            at: ${finale}
+            change: Sixty sleepers file in, wearing their best clothes. ${villain} threads the new reel, which runs ten minutes.
+            stop: Take the reel, block the beam, or smash the projector.
+      threat:
+        use: threat_kit
+        set:
+          name: The Ushers
+          sort: creature
+          foe: Autoglot Drone
+          boss: Local
+          look: The place looks long abandoned, except that the door handles are polished bright.
+          why: New drones roost above the workbenches in ${lair}. The projector is in ${vault}, with ${villain}, who dreads the new reel but dreads the feud more.
+          want: A full house. They speak through a loudspeaker, and will bargain with anyone who has a hand on the projector.
+          tactics: They herd the wakeful toward the seats with flashlights, and use their rotors on anyone who will not sit.
+          weakness: They will not fly near the projector. Loose film or curtain cord fouls their rotors.
+          peace: Shuffle in with your eyes half shut, carrying a piece of scrap. They light your way and ignore you.
+          signs:
+            - Slipper tracks converge on the door from every side.
+            - A broken drone dangles in a tangle of film.
+            - The doorway smells of hot solder.
+          alarm:
+            - Shush. A loudspeaker asks for quiet.
+            - Tickets. A flashlight beam searches ${entry}.
+            - House lights. Every bulb comes on, and rotors start.
+            - Ejection. They dive at anyone standing.
+      goal: The autoglot projector, one worn reel, and one new reel in a flat tin.
+      endings:
+        - The Lights Come Up. By breakfast there are two barricades and three new graves. No more drones fly. ${patron} sits across the table from ${extra}, with a pistol between them, and asks the players to stay.
+        - Held Over. The block sleeps, solders and smiles. ${patron} accepts any story and throws the players a party. In spring, refugees from the river villages describe a drone made from a teapot they all remember.
+        - Continuous Showing. The new reel runs, and morning wakes nobody who saw it. They work day and night without a cross word. ${villain} takes a seat in the front row and asks for it again.
+      stakes:
+        - You knew ${patron}'s brother, who was never sick a day. They tell you that it was fever.
+        - ${extra} once rode with you, and had the worst temper you ever saw. Now ${extra.he} embroiders.
+        - Your sister married into the river villages. Her letters have turned cheerful, and all alike.
+        - You have done one thing you would give anything to forget. You envy people who look this untroubled.
+        - ${villain} buried your mother for nothing, and you swore to come if ever needed. A blank note arrived.
+        - You left your life savings with ${witness_c} for safekeeping. ${cap(witness_c.he)} is terribly sorry.
