@@ -1,0 +1,884 @@
+# Rooms of a hoard by kind of site, each with something to use in a fight or a burglary.
+hoard_rooms:
+  extends: room
+  rows:
+    - when: {site: warehouse, role: entry}
+      label: loading bay
+      furniture: vehicles
+      detail: A forklift holds a loaded pallet overhead. One lever drops it.
+    - when: {site: warehouse, role: entry}
+      label: main floor
+      furniture: crates
+      detail: Crates stand three high; a climber can cross without touching ground.
+    - when: {site: warehouse, role: vault}
+      label: bonded cage
+      furniture: shelves
+      detail: The mesh stops hands, but a hooked pole fits through.
+    - when: {site: warehouse, role: vault}
+      label: strongroom
+      furniture: lockers
+      detail: One locker has no back. Behind it is room to hide.
+    - when: {site: warehouse, role: other}
+      label: packing room
+      furniture: tables
+      detail: Wood shavings lie knee deep around the tables, dry as tinder.
+    - when: {site: warehouse, role: other}
+      label: drum store
+      furniture: barrels
+      detail: Kick out one wedge and twenty steel drums start rolling.
+    - when: {site: warehouse, role: other}
+      label: sorting room
+      furniture: machines
+      detail: A roller conveyor carries anyone lying flat across in seconds.
+    - when: {site: warehouse, role: other}
+      label: order office
+      furniture: desks
+      detail: A speaking tube makes your voice come from the front door.
+    - when: {site: warehouse, role: other}
+      label: rug store
+      furniture: heaps
+      detail: The piled carpets swallow footsteps, bullets and anyone lying still.
+    - when: {site: warehouse, role: other}
+      label: rack room
+      furniture: shelves
+      detail: The racks are unbolted. Push one and they all go.
+    - when: {site: dump, role: entry}
+      label: tipping yard
+      furniture: heaps
+      detail: Every slope slides underfoot, burying whoever is at the bottom.
+    - when: {site: dump, role: entry}
+      label: truck yard
+      furniture: vehicles
+      detail: A garbage truck's steel hopper hides three and stops bullets.
+    - when: {site: dump, role: vault}
+      label: weigh shack
+      furniture: desks
+      detail: A bell rings whenever the desk's cash drawer opens.
+    - when: {site: dump, role: vault}
+      label: old boxcar
+      furniture: crates
+      detail: The door rolls shut by itself unless a crate blocks it.
+    - when: {site: dump, role: other}
+      label: tire mound
+      furniture: heaps
+      detail: Once lit, the tires blind the whole yard with smoke.
+    - when: {site: dump, role: other}
+      label: wreck pile
+      furniture: vehicles
+      detail: A single bumper jack holds up four stacked sedans.
+    - when: {site: dump, role: other}
+      label: icebox row
+      furniture: lockers
+      detail: Dozens of iceboxes to hide in. None opens from inside.
+    - when: {site: dump, role: other}
+      label: ash pit
+      furniture: heaps
+      detail: The crust bears a crawler. Anyone running sinks waist deep.
+    - when: {site: dump, role: other}
+      label: baler
+      furniture: machines
+      detail: A hand winch closes the baler on whatever is inside.
+    - when: {site: dump, role: other}
+      label: drum field
+      furniture: barrels
+      detail: Planks between the drums are the only path over caustic sludge.
+    - when: {site: stockpile, role: entry}
+      label: intake hall
+      furniture: crates
+      detail: A handcart on rails runs between the crates, without brakes.
+    - when: {site: stockpile, role: entry}
+      label: shower hall
+      furniture: tanks
+      detail: Pull any chain and an overhead tank dumps stinging suds.
+    - when: {site: stockpile, role: vault}
+      label: inner vault
+      furniture: lockers
+      detail: The door takes twenty squealing turns of a wheel.
+    - when: {site: stockpile, role: vault}
+      label: drug locker
+      furniture: shelves
+      detail: Ether bottles crowd the shelf edges. Breaking one makes everyone woozy.
+    - when: {site: stockpile, role: other}
+      label: ration store
+      furniture: crates
+      detail: Cracker tins are stacked like bricks, and rebuild into quick barricades.
+    - when: {site: stockpile, role: other}
+      label: water store
+      furniture: barrels
+      detail: Half the drums are empty, and boom when brushed.
+    - when: {site: stockpile, role: other}
+      label: dormitory
+      furniture: bunks
+      detail: Triple bunks hung with blankets cut sight to arm's length.
+    - when: {site: stockpile, role: other}
+      label: air plant
+      furniture: machines
+      detail: The hand-cranked blower sends any smoke here into every room.
+    - when: {site: stockpile, role: other}
+      label: map room
+      furniture: tables
+      detail: Under the table's glass is a plan showing every door.
+    - when: {site: stockpile, role: other}
+      label: fuel store
+      furniture: tanks
+      detail: A dripping tank has slicked the floor. One spark lights it.
+    - when: {site: encampment, role: entry}
+      label: parade yard
+      furniture: tents
+      detail: Guy ropes cross at shin height; each holds up a tent.
+    - when: {site: encampment, role: entry}
+      label: wagon park
+      furniture: vehicles
+      detail: One chock keeps a loaded wagon from rolling at the gate.
+    - when: {site: encampment, role: vault}
+      label: pay wagon
+      furniture: lockers
+      detail: The springs creak and the lockers rattle under any added weight.
+    - when: {site: encampment, role: vault}
+      label: supply cage
+      furniture: crates
+      detail: Tin cans dangle from the mesh. Climbing the crates avoids them.
+    - when: {site: encampment, role: other}
+      label: mess tent
+      furniture: tables
+      detail: Cut the center pole and canvas smothers every table.
+    - when: {site: encampment, role: other}
+      label: tent row
+      furniture: tents
+      detail: Any lamp throws the shadows of those inside onto the canvas.
+    - when: {site: encampment, role: other}
+      label: sick bay
+      furniture: bunks
+      detail: Every cot has buckled straps and lifts off as a stretcher.
+    - when: {site: encampment, role: other}
+      label: wash yard
+      furniture: barrels
+      detail: Hanging sheets hide everything but feet. The barrels hold lye.
+    - when: {site: encampment, role: other}
+      label: woodpile
+      furniture: heaps
+      detail: The stacked logs hide a crawlway from end to end.
+    - when: {site: encampment, role: other}
+      label: water point
+      furniture: tanks
+      detail: The tank's ladder gives a view of the whole camp.
+    - when: {site: subway station, role: entry}
+      label: concourse
+      furniture: counter
+      detail: Turnstiles beside the counter spin freely inward and lock outward.
+    - when: {site: subway station, role: entry}
+      label: platform
+      furniture: seats
+      detail: Beyond the benches, a crouching figure fits under the platform lip.
+    - when: {site: subway station, role: vault}
+      label: token booth
+      furniture: counter
+      detail: The glass stops bullets. The slot in the counter does not.
+    - when: {site: subway station, role: vault}
+      label: count room
+      furniture: tables
+      detail: Loose tokens cover the tables and cascade at a nudge.
+    - when: {site: subway station, role: other}
+      label: train siding
+      furniture: vehicles
+      detail: One lever in the stalled car slams all its doors.
+    - when: {site: subway station, role: other}
+      label: signal room
+      furniture: machines
+      detail: The signal levers pull out, each a yard of good iron.
+    - when: {site: subway station, role: other}
+      label: pump room
+      furniture: tanks
+      detail: Waist-deep black water between the tanks hides anyone who ducks.
+    - when: {site: subway station, role: other}
+      label: parcel room
+      furniture: shelves
+      detail: Lost umbrellas fill the shelves, their handles good for hooking ankles.
+    - when: {site: subway station, role: other}
+      label: waiting room
+      furniture: seats
+      detail: The tiled arch carries whispers between the two farthest benches.
+    - when: {site: subway station, role: other}
+      label: track store
+      furniture: heaps
+      detail: Spare rails lie heaped on rollers, ready-made battering rams.
+    - when: {site: pharmacy, role: entry}
+      label: shop floor
+      furniture: shelves
+      detail: Tilted mirrors above the shelves show every aisle from the door.
+    - when: {site: pharmacy, role: entry}
+      label: soda parlor
+      furniture: counter
+      detail: Gas cylinders under the counter take off like rockets if cracked.
+    - when: {site: pharmacy, role: vault}
+      label: drug cage
+      furniture: shelves
+      detail: Shelved bottles are numbered, not named. The list hangs behind them.
+    - when: {site: pharmacy, role: vault}
+      label: poison room
+      furniture: lockers
+      detail: Poison bottles in the cabinets are ribbed, recognizable in the dark.
+    - when: {site: pharmacy, role: other}
+      label: dispensary
+      furniture: shelves
+      detail: Wheeled ladders run along the shelves, fast and loud.
+    - when: {site: pharmacy, role: other}
+      label: stockroom
+      furniture: crates
+      detail: A thrown carton of talcum fills the room with white fog.
+    - when: {site: pharmacy, role: other}
+      label: darkroom
+      furniture: tanks
+      detail: No light gets in. The developing tanks stand at hip height.
+    - when: {site: pharmacy, role: other}
+      label: mixing room
+      furniture: tables
+      detail: Dropping the bench's jug of ammonia drives everyone out, weeping.
+    - when: {site: pharmacy, role: other}
+      label: perfumery
+      furniture: counter
+      detail: Whoever jostles this counter can be tracked by smell for days.
+    - when: {site: pharmacy, role: other}
+      label: fitting room
+      furniture: seats
+      detail: Crutches and plaster legs hang over the chairs, handy as clubs.
+    - when: {site: bank, role: entry}
+      label: banking hall
+      furniture: counter
+      detail: A pedal behind the marble counter drops every teller's shutter.
+    - when: {site: bank, role: entry}
+      label: lobby
+      furniture: seats
+      detail: Marble benches stop bullets. Shoes ring on the floor; socks don't.
+    - when: {site: bank, role: vault}
+      label: vault
+      furniture: lockers
+      detail: Deposit drawers pull out to make a ladder, or a bludgeon.
+    - when: {site: bank, role: vault}
+      label: cash room
+      furniture: shelves
+      detail: Lifting the topmost money sack releases a tear gas canister.
+    - when: {site: bank, role: other}
+      label: loan office
+      furniture: desks
+      detail: The biggest desk is armor plated and rolls on casters.
+    - when: {site: bank, role: other}
+      label: boardroom
+      furniture: tables
+      detail: The table's heavy cloth hides six and reaches the floor.
+    - when: {site: bank, role: other}
+      label: coin room
+      furniture: machines
+      detail: Cranking the coin sorter drowns out any noise, even drilling.
+    - when: {site: bank, role: other}
+      label: file room
+      furniture: shelves
+      detail: Shelves roll together on a crank, closing any aisle.
+    - when: {site: bank, role: other}
+      label: guard room
+      furniture: lockers
+      detail: A slit between the lockers covers the doorway from hiding.
+    - when: {site: bank, role: other}
+      label: mail room
+      furniture: desks
+      detail: A bellows on the desk blows message capsules to any room.
+    - when: {site: grocery, role: entry}
+      label: sales floor
+      furniture: shelves
+      detail: Shopping carts nested between the shelves make a ten-foot ram.
+    - when: {site: grocery, role: entry}
+      label: checkout
+      furniture: counter
+      detail: Each register rings loudly when its counter is bumped.
+    - when: {site: grocery, role: vault}
+      label: meat locker
+      furniture: shelves
+      detail: Soundproof, and the inside door handle lies loose on a shelf.
+    - when: {site: grocery, role: vault}
+      label: liquor cage
+      furniture: crates
+      detail: The crated bottles clink unless carried by two, slowly.
+    - when: {site: grocery, role: other}
+      label: butchery
+      furniture: counter
+      detail: Hooks on an overhead rail will carry someone over the counter.
+    - when: {site: grocery, role: other}
+      label: bakery
+      furniture: machines
+      detail: Flour dust coats the mixers. Stirred up, it explodes near flame.
+    - when: {site: grocery, role: other}
+      label: back store
+      furniture: crates
+      detail: A split crate has spilled dried peas across the floor.
+    - when: {site: grocery, role: other}
+      label: bottle room
+      furniture: heaps
+      detail: "Heaps of empties: endless things to throw, no quiet footing."
+    - when: {site: grocery, role: other}
+      label: pickle room
+      furniture: barrels
+      detail: One barrel is empty, with a bunghole to watch through.
+    - when: {site: grocery, role: other}
+      label: office
+      furniture: desks
+      detail: The desk stands on a platform, overlooking the door unseen.
+    - when: {site: hardware store, role: entry}
+      label: sales floor
+      furniture: shelves
+      detail: Axes hang from the shelves, chained together with one thin padlock.
+    - when: {site: hardware store, role: entry}
+      label: trade desk
+      furniture: counter
+      detail: Rope on the counter's reel pays out a hundred feet.
+    - when: {site: hardware store, role: vault}
+      label: gun cage
+      furniture: lockers
+      detail: A bear trap lies set at the foot of the cabinets.
+    - when: {site: hardware store, role: vault}
+      label: powder store
+      furniture: crates
+      detail: The dynamite crates are sweating. Nobody should run or shoot here.
+    - when: {site: hardware store, role: other}
+      label: paint room
+      furniture: shelves
+      detail: Paint puddles under the shelves stay tacky, and record every footprint.
+    - when: {site: hardware store, role: other}
+      label: lumber room
+      furniture: heaps
+      detail: The top plank on the pile seesaws, hard.
+    - when: {site: hardware store, role: other}
+      label: nail room
+      furniture: barrels
+      detail: A tipped keg covers any doorway in roofing tacks.
+    - when: {site: hardware store, role: other}
+      label: key shop
+      furniture: machines
+      detail: The treadle grinder copies any key in five shrieking minutes.
+    - when: {site: hardware store, role: other}
+      label: glass shop
+      furniture: tables
+      detail: Big panes stand between the tables, nearly invisible by lamplight.
+    - when: {site: hardware store, role: other}
+      label: stove room
+      furniture: machines
+      detail: Iron ranges stop bullets, and their pipes are full of soot.
+    - when: {site: cinema, role: entry}
+      label: auditorium
+      furniture: seats
+      detail: Folding seats thump upright, marking the path of anyone passing.
+    - when: {site: cinema, role: entry}
+      label: foyer
+      furniture: counter
+      detail: Mirrors behind the candy counter show everyone in three wrong places.
+    - when: {site: cinema, role: vault}
+      label: film vault
+      furniture: shelves
+      detail: The shelved film burns furiously, even under water.
+    - when: {site: cinema, role: vault}
+      label: box office
+      furniture: counter
+      detail: A trap in the counter drops the cashbox into a safe.
+    - when: {site: cinema, role: other}
+      label: film booth
+      furniture: machines
+      detail: A lantern placed inside the projector makes a blinding beam.
+    - when: {site: cinema, role: other}
+      label: stage wings
+      furniture: crates
+      detail: Sandbags hang above the crates, their ropes tied off together.
+    - when: {site: cinema, role: other}
+      label: organ room
+      furniture: machines
+      detail: Stepping on the organ's bellows sounds a note heard for blocks.
+    - when: {site: cinema, role: other}
+      label: usher room
+      furniture: lockers
+      detail: Cardboard movie gunmen lean between the lockers, convincing in poor light.
+    - when: {site: cinema, role: other}
+      label: lounge
+      furniture: seats
+      detail: Velvet drapes behind the sofas tear down like a net.
+    - when: {site: cinema, role: other}
+      label: poster room
+      furniture: heaps
+      detail: The drifts of glossy posters are as slippery as ice.
+    - when: {site: hospital, role: entry}
+      label: waiting room
+      furniture: seats
+      detail: Wheelchairs parked among the benches roll fast and almost silently.
+    - when: {site: hospital, role: entry}
+      label: open ward
+      furniture: bunks
+      detail: Every bed has wheels and a curtain that draws right around.
+    - when: {site: hospital, role: vault}
+      label: radium room
+      furniture: lockers
+      detail: The lead cabinet doors lift off as very heavy shields.
+    - when: {site: hospital, role: vault}
+      label: drug room
+      furniture: shelves
+      detail: Each shelf's glass front is sprung to slam unless held.
+    - when: {site: hospital, role: other}
+      label: surgery
+      furniture: tables
+      detail: The operating table tilts, spins, and has four stout straps.
+    - when: {site: hospital, role: other}
+      label: morgue
+      furniture: lockers
+      detail: The drawers slide out at knee and head height, fast.
+    - when: {site: hospital, role: other}
+      label: x-ray room
+      furniture: machines
+      detail: The machine's iron arm swings across the room at a push.
+    - when: {site: hospital, role: other}
+      label: laundry
+      furniture: heaps
+      detail: Anyone under the heaped sheets is invisible until stepped on.
+    - when: {site: hospital, role: other}
+      label: oxygen store
+      furniture: tanks
+      detail: Open a valve and the smallest flame becomes a blowtorch.
+    - when: {site: hospital, role: other}
+      label: plaster room
+      furniture: barrels
+      detail: Tubs of plaster, once wetted, set around anything in minutes.
+    - when: {site: police station, role: entry}
+      label: front office
+      furniture: counter
+      detail: The sergeant's counter is six feet high and lined with steel.
+    - when: {site: police station, role: entry}
+      label: squad room
+      furniture: desks
+      detail: Handcuffs hang open from a ring bolt on every desk.
+    - when: {site: police station, role: vault}
+      label: evidence bay
+      furniture: shelves
+      detail: Every weapon on the shelves is tagged. One is still loaded.
+    - when: {site: police station, role: vault}
+      label: gun room
+      furniture: lockers
+      detail: A single rod locks all the cabinets, and clangs when drawn.
+    - when: {site: police station, role: other}
+      label: cell block
+      furniture: bunks
+      detail: One lever, out of reach of the bunks, locks every cell.
+    - when: {site: police station, role: other}
+      label: lineup room
+      furniture: seats
+      detail: From the chairs you see through the mirror without being seen.
+    - when: {site: police station, role: other}
+      label: garage
+      furniture: vehicles
+      detail: The paddy wagon bolts from outside and has a hand-cranked siren.
+    - when: {site: police station, role: other}
+      label: sweatbox
+      furniture: tables
+      detail: The table is bolted down, and the padded walls swallow shouts.
+    - when: {site: police station, role: other}
+      label: locker room
+      furniture: lockers
+      detail: Riot helmets atop the lockers look like a crouching squad.
+    - when: {site: police station, role: other}
+      label: file room
+      furniture: shelves
+      detail: Open two top drawers and the whole filing stack falls forward.
+    - when: {site: fire station, role: entry}
+      label: engine bay
+      furniture: vehicles
+      detail: The truck's ladder cranks around to reach any corner overhead.
+    - when: {site: fire station, role: entry}
+      label: drill hall
+      furniture: heaps
+      detail: Heaped mats and a jump net break any fall.
+    - when: {site: fire station, role: vault}
+      label: tool cage
+      furniture: shelves
+      detail: The bolt cutters lie on a shelf, just beyond arm's reach.
+    - when: {site: fire station, role: vault}
+      label: chief's room
+      furniture: desks
+      detail: A cord runs from the desk drawer to the station bell.
+    - when: {site: fire station, role: other}
+      label: bunk room
+      furniture: bunks
+      detail: Boots and trousers stand ready by each bunk, tripping the hurried.
+    - when: {site: fire station, role: other}
+      label: hose room
+      furniture: shelves
+      detail: Hoses hang from the drying racks, strong enough to swing on.
+    - when: {site: fire station, role: other}
+      label: watch room
+      furniture: desks
+      detail: The desk's wind-up gong can be set to ring later.
+    - when: {site: fire station, role: other}
+      label: kitchen
+      furniture: tables
+      detail: The oak table, upended, exactly blocks the doorway.
+    - when: {site: fire station, role: other}
+      label: foam store
+      furniture: tanks
+      detail: Invert a tank and foam fills the room chest deep.
+    - when: {site: fire station, role: other}
+      label: gear room
+      furniture: lockers
+      detail: Asbestos coats in the lockers allow one dash through fire.
+    - when: {site: armory, role: entry}
+      label: drill floor
+      furniture: vehicles
+      detail: The parked howitzer swivels by hand. Nobody can tell it's unloaded.
+    - when: {site: armory, role: entry}
+      label: issue hall
+      furniture: counter
+      detail: A steel grille crashes onto the counter when its pin's pulled.
+    - when: {site: armory, role: vault}
+      label: magazine
+      furniture: crates
+      detail: Felt overshoes hang by the powder crates. Hobnails strike sparks.
+    - when: {site: armory, role: vault}
+      label: arms vault
+      furniture: lockers
+      detail: The lockers hold rifles; their bolts are hidden above the door.
+    - when: {site: armory, role: other}
+      label: rifle range
+      furniture: heaps
+      detail: Dummies on pulleys jerk upright from behind the sand heaps.
+    - when: {site: armory, role: other}
+      label: barracks
+      furniture: bunks
+      detail: Footlockers under the bunks slide well across the smooth floor.
+    - when: {site: armory, role: other}
+      label: motor pool
+      furniture: vehicles
+      detail: A greasy inspection pit under the truck hides two.
+    - when: {site: armory, role: other}
+      label: mask room
+      furniture: barrels
+      detail: Kicking a drum raises enough tear gas dust to blind everyone.
+    - when: {site: armory, role: other}
+      label: supply room
+      furniture: shelves
+      detail: Camouflage nets sag from the shelves, snagging buckles and gun barrels.
+    - when: {site: armory, role: other}
+      label: trophy room
+      furniture: tables
+      detail: Crossed sabers above the banquet table come down easily, still sharp.
+    - when: {site: school, role: entry}
+      label: gymnasium
+      furniture: seats
+      detail: The bleachers fold shut on anyone underneath. Climbing ropes hang nearby.
+    - when: {site: school, role: entry}
+      label: main hall
+      furniture: lockers
+      detail: The lockers' vents let someone inside watch the whole hall.
+    - when: {site: school, role: vault}
+      label: main office
+      furniture: desks
+      detail: The desk drawer holds confiscated slingshots, marbles and firecrackers.
+    - when: {site: school, role: vault}
+      label: supply room
+      furniture: shelves
+      detail: A handbell rests on the shelf's edge, against the door.
+    - when: {site: school, role: other}
+      label: classroom
+      furniture: desks
+      detail: Desks bolted in tight rows slow anything big to a shuffle.
+    - when: {site: school, role: other}
+      label: science lab
+      furniture: tables
+      detail: A jar of sodium on the bench explodes in water.
+    - when: {site: school, role: other}
+      label: cafeteria
+      furniture: tables
+      detail: The folding tables spring upright into rolling walls.
+    - when: {site: school, role: other}
+      label: library
+      furniture: shelves
+      detail: Push books through a shelf to open a gun slit.
+    - when: {site: school, role: other}
+      label: band room
+      furniture: seats
+      detail: Cymbals and music stands crowd the chairs. Crossing quietly takes minutes.
+    - when: {site: school, role: other}
+      label: wood shop
+      furniture: machines
+      detail: A vise beside each lathe will anchor a tripwire.
+    - when: {site: church, role: entry}
+      label: nave
+      furniture: seats
+      detail: A chandelier hangs over the pews by one reachable rope.
+    - when: {site: church, role: entry}
+      label: parish hall
+      furniture: tables
+      detail: The trestle tables collapse flat when anyone jumps on them.
+    - when: {site: church, role: vault}
+      label: sacristy
+      furniture: lockers
+      detail: The wardrobes hold hooded robes enough to disguise everybody.
+    - when: {site: church, role: vault}
+      label: treasury
+      furniture: shelves
+      detail: Altar bells are tied to the silver on the shelves.
+    - when: {site: church, role: other}
+      label: choir room
+      furniture: seats
+      detail: The echo makes three people on the benches sound like twenty.
+    - when: {site: church, role: other}
+      label: side chapel
+      furniture: tables
+      detail: A life-size stone saint wobbles on the altar table.
+    - when: {site: church, role: other}
+      label: baptistery
+      furniture: tanks
+      detail: The sunken tank is five feet deep, under a flimsy cover.
+    - when: {site: church, role: other}
+      label: bell room
+      furniture: heaps
+      detail: Amid the rubble, a fallen bell gives cover. Hits ring deafeningly.
+    - when: {site: church, role: other}
+      label: candle store
+      furniture: crates
+      detail: Wax from the crates has glazed the floor. Runners cannot stop.
+    - when: {site: church, role: other}
+      label: rummage room
+      furniture: heaps
+      detail: Donated coats lie in mounds, deep enough to burrow through.
+    - when: {site: factory, role: entry}
+      label: shop floor
+      furniture: machines
+      detail: One belt links all the machines. Turn one, and all move.
+    - when: {site: factory, role: entry}
+      label: shipping bay
+      furniture: crates
+      detail: A chain hoist swings crates, or people, across the whole bay.
+    - when: {site: factory, role: vault}
+      label: tool crib
+      furniture: shelves
+      detail: A big magnet on the shelf snatches any passing steel.
+    - when: {site: factory, role: vault}
+      label: pay office
+      furniture: desks
+      detail: The safe beside the desk is on casters, and very heavy.
+    - when: {site: factory, role: other}
+      label: press room
+      furniture: machines
+      detail: The drop hammer is cocked. A foot pedal lets it fall.
+    - when: {site: factory, role: other}
+      label: plating room
+      furniture: tanks
+      detail: A narrow plank crosses the acid vats, fastened at neither end.
+    - when: {site: factory, role: other}
+      label: paint booth
+      furniture: barrels
+      detail: The drums of thinner reek. Five minutes here leaves anyone staggering.
+    - when: {site: factory, role: other}
+      label: boiler room
+      furniture: tanks
+      detail: Banging the cold boiler makes pipes knock in every other room.
+    - when: {site: factory, role: other}
+      label: washroom
+      furniture: lockers
+      detail: Tubs of hand grease in the lockers will silence any hinge.
+    - when: {site: factory, role: other}
+      label: scrap bay
+      furniture: heaps
+      detail: Heaps of razor-edged lathe curls cling to whoever falls in.
+    - when: {site: gas station, role: entry}
+      label: service bay
+      furniture: vehicles
+      detail: A sedan sits on the lift. One valve brings it down.
+    - when: {site: gas station, role: entry}
+      label: front shop
+      furniture: counter
+      detail: A pyramid of oil cans on the counter awaits one nudge.
+    - when: {site: gas station, role: vault}
+      label: parts cage
+      furniture: shelves
+      detail: Fan belts on the shelves make quick handcuffs or slingshots.
+    - when: {site: gas station, role: vault}
+      label: cash office
+      furniture: desks
+      detail: The floor safe is under the desk, which screeches when moved.
+    - when: {site: gas station, role: other}
+      label: tire room
+      furniture: heaps
+      detail: Truck tires from the pile roll hard enough to flatten someone.
+    - when: {site: gas station, role: other}
+      label: wash bay
+      furniture: machines
+      detail: Huge hanging brushes hide anyone standing within a yard of them.
+    - when: {site: gas station, role: other}
+      label: oil store
+      furniture: barrels
+      detail: A drum's hand pump squirts black oil fifteen feet.
+    - when: {site: gas station, role: other}
+      label: air room
+      furniture: tanks
+      detail: The tank holds pressure enough for one deafening, gritty blast.
+    - when: {site: gas station, role: other}
+      label: tow bay
+      furniture: vehicles
+      detail: The wrecker's hand winch can pull any door off its hinges.
+    - when: {site: gas station, role: other}
+      label: lunch nook
+      furniture: counter
+      detail: The iron griddle lifts off the counter and stops bullets.
+    - when: {site: telephone exchange, role: entry}
+      label: switchroom
+      furniture: machines
+      detail: Crank any switchboard to ring a telephone in another room.
+    - when: {site: telephone exchange, role: entry}
+      label: public hall
+      furniture: counter
+      detail: Folding-door booths beside the counter jam shut with a coin.
+    - when: {site: telephone exchange, role: vault}
+      label: wiretap room
+      furniture: desks
+      detail: Sound-powered headphones on the desk listen in on any room.
+    - when: {site: telephone exchange, role: vault}
+      label: coin store
+      furniture: lockers
+      detail: The lockers are crammed with nickels, and avalanche when opened.
+    - when: {site: telephone exchange, role: other}
+      label: frame room
+      furniture: shelves
+      detail: Wire hangs between the racks so thickly that blades snag.
+    - when: {site: telephone exchange, role: other}
+      label: battery room
+      furniture: tanks
+      detail: Open glass tanks of acid stand at elbow height.
+    - when: {site: telephone exchange, role: other}
+      label: cable room
+      furniture: barrels
+      detail: Man-high cable drums roll at a shove, giving moving cover.
+    - when: {site: telephone exchange, role: other}
+      label: break room
+      furniture: seats
+      detail: Roller skates under the chairs fit over any shoes.
+    - when: {site: telephone exchange, role: other}
+      label: line shop
+      furniture: lockers
+      detail: Climbing spikes in the lockers bite into any wooden wall.
+    - when: {site: telephone exchange, role: other}
+      label: billing room
+      furniture: desks
+      detail: Punch cards cover the desks; one swipe makes a blizzard.
+    - when: {site: waterworks, role: entry}
+      label: pump hall
+      furniture: machines
+      detail: Turned by hand, the great flywheel lifts a rider roof high.
+    - when: {site: waterworks, role: entry}
+      label: filter hall
+      furniture: tanks
+      detail: One filter bed is quicksand. It looks slightly smoother.
+    - when: {site: waterworks, role: vault}
+      label: test lab
+      furniture: tables
+      detail: Dye on the bench stains any thief green for a month.
+    - when: {site: waterworks, role: vault}
+      label: control room
+      furniture: machines
+      detail: Labeled wheels can flood any other room knee deep.
+    - when: {site: waterworks, role: other}
+      label: gas room
+      furniture: tanks
+      detail: Stray shots will hole the chlorine tanks. There is one mask.
+    - when: {site: waterworks, role: other}
+      label: valve room
+      furniture: machines
+      detail: Opening the red valve looses a jet that knocks people flat.
+    - when: {site: waterworks, role: other}
+      label: cistern
+      furniture: tanks
+      detail: The tank's walls are too slick to climb. Its ladder unhooks.
+    - when: {site: waterworks, role: other}
+      label: pipe store
+      furniture: heaps
+      detail: The stacked mains are wide enough to crawl through.
+    - when: {site: waterworks, role: other}
+      label: meter shop
+      furniture: shelves
+      detail: Brass meters line the shelves, each a fine ten-pound missile.
+    - when: {site: waterworks, role: other}
+      label: lime store
+      furniture: barrels
+      detail: A handful from any barrel blinds, and burns wet skin.
+    - when: {site: bowling alley, role: entry}
+      label: lane hall
+      furniture: seats
+      detail: Past the benches, the waxed lanes floor anyone who runs.
+    - when: {site: bowling alley, role: entry}
+      label: front lounge
+      furniture: counter
+      detail: A rack of sixteen-pound balls beside the counter tips easily.
+    - when: {site: bowling alley, role: vault}
+      label: trophy room
+      furniture: shelves
+      detail: The tallest trophy is holding up the shelf above it.
+    - when: {site: bowling alley, role: vault}
+      label: back office
+      furniture: desks
+      detail: A peephole over the desk shows whoever is at the door.
+    - when: {site: bowling alley, role: other}
+      label: pin room
+      furniture: machines
+      detail: A pedal drops the pinsetter's iron rack on whoever is beneath.
+    - when: {site: bowling alley, role: other}
+      label: bar
+      furniture: counter
+      detail: A hatch under the bar lets you crawl out behind someone.
+    - when: {site: bowling alley, role: other}
+      label: shoe room
+      furniture: shelves
+      detail: Soft-soled shoes in every size fill the shelves. They are silent.
+    - when: {site: bowling alley, role: other}
+      label: pool room
+      furniture: tables
+      detail: Slate tables stop bullets, and cues outreach any knife.
+    - when: {site: bowling alley, role: other}
+      label: league room
+      furniture: lockers
+      detail: Every locker holds a bagged ball, ready to swing.
+    - when: {site: bowling alley, role: other}
+      label: wax store
+      furniture: barrels
+      detail: The drums of lane lacquer burn fast and spread faster.
+    - when: {site: house, role: entry}
+      label: living room
+      furniture: seats
+      detail: The sofa hides a folding bed that springs out violently.
+    - when: {site: house, role: entry}
+      label: front parlor
+      furniture: seats
+      detail: Behind the armchairs, a player piano starts at a touch.
+    - when: {site: house, role: vault}
+      label: den
+      furniture: desks
+      detail: A stuffed marlin over the desk comes down as a spear.
+    - when: {site: house, role: vault}
+      label: shelter
+      furniture: shelves
+      detail: The shelves tip across the door, making a ready barricade.
+    - when: {site: house, role: other}
+      label: kitchen
+      furniture: counter
+      detail: Iron skillets hang over the counter at forehead height.
+    - when: {site: house, role: other}
+      label: dining room
+      furniture: tables
+      detail: Yank the tablecloth and china for twelve hits the floor.
+    - when: {site: house, role: other}
+      label: bedroom
+      furniture: bunks
+      detail: The wall bed folds up, along with anyone on it.
+    - when: {site: house, role: other}
+      label: garage
+      furniture: vehicles
+      detail: Only a brick keeps the station wagon from rolling forward.
+    - when: {site: house, role: other}
+      label: laundry
+      furniture: machines
+      detail: The washer's hand wringer grips any sleeve or rope fed in.
+    - when: {site: house, role: other}
+      label: sewing room
+      furniture: tables
+      detail: A dress dummy by the table draws the first shot.

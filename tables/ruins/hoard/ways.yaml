@@ -1,0 +1,260 @@
+# Other ways into a hoard, each with its cost or risk.
+hoard_ways:
+  extends: way
+  rows:
+    - when: {walls: masonry}
+      label: Chained fire door
+      through: door
+      text: The chain allows a ten-inch gap. Packs and armor stay outside.
+    - when: {walls: masonry}
+      label: Rolling shutter
+      through: door
+      text: Lifting it takes ${test.brawn}, and whoever holds it up cannot follow.
+    - when: {walls: masonry}
+      label: Outside hinges
+      through: door
+      text: The pins tap out in ten minutes. The door then falls flat, thunderously, unless two catch it.
+    - when: {walls: masonry}
+      label: Key in lock
+      through: door
+      text: It is on the inside. Fishing it under takes ${test.agility}; there is one try.
+    - when: {walls: masonry}
+      label: Wreck-blocked door
+      through: door
+      text: A taxi leans on it. Two can rock it clear, but it rolls away downhill, crashing.
+    - when: {walls: masonry}
+      label: Shotgun door
+      through: door
+      text: Unlocked, with an old spring gun behind. Spot the cord with ${test.senses} or take ${hurt_badly}.
+    - when: {walls: masonry}
+      label: Milk hatch
+      through: door
+      text: The slimmest can squeeze through, coatless and unarmed. It latches behind them.
+    - when: {walls: masonry}
+      label: Night door
+      through: door
+      text: Its push-button lock yields to ${test.education}. Each wrong guess rings a clockwork bell.
+    - when: {walls: masonry}
+      label: Transom
+      through: window
+      text: It needs a boost, so the last person stays out. Everyone else lands head first.
+    - when: {walls: masonry}
+      label: Barred window
+      through: window
+      text: A car jack spreads the bars in twenty minutes. Remove the jack and they spring back.
+    - when: {walls: masonry}
+      label: Melted pane
+      through: window
+      text: The flash left it sagging open like taffy. Wriggling over the radioactive sill costs ${rads}.
+    - when: {walls: masonry}
+      label: Glass blocks
+      through: window
+      text: Five blows with something heavy open a hole. Every room hears all five.
+    - when: {walls: masonry}
+      label: Sandbagged window
+      through: window
+      text: Unstacking takes half an hour, and the growing patch of daylight shows inside. Night is safer.
+    - when: {walls: masonry}
+      label: Cordless sash
+      through: window
+      text: It rises sweetly and drops like a guillotine. Leave a weapon propping it, or take ${hurt}.
+    - when: {walls: masonry}
+      label: Fallen pole
+      through: window
+      text: A telephone pole spears a high window. Walk it with ${test.agility} or fall for ${hurt}.
+    - when: {walls: masonry}
+      label: Bricked arch
+      through: wall
+      text: The mortar is mostly sand. An hour with a spoon does it silently; a kick does not.
+    - when: {walls: masonry}
+      label: Crashed truck
+      through: wall
+      text: Its cab is inside the building. Crawl through from the back, without leaning on the air horn.
+    - when: {walls: masonry}
+      label: Exhaust fan
+      through: wall
+      text: Wind spins the blades. Holding them takes ${test.brawn}; a slip deals the crawler ${hurt}.
+    - when: {walls: masonry}
+      label: Blast crack
+      through: wall
+      text: Sideways, breathing out, a minute each. Any gunshot nearby shifts the wall and closes it.
+    - when: {walls: masonry}
+      label: Ash door
+      through: wall
+      text: An iron hatch, thick with soot. You leave black footprints wherever you go afterward.
+    - when: {walls: masonry}
+      label: Billboard patch
+      through: wall
+      text: A soap advertisement covers a shell hole. The tin booms unless peeled back with ${test.agility}.
+    - when: {walls: masonry}
+      label: Burst main
+      through: wall
+      text: A leak has softened the bricks. Pulling them out sends a spreading puddle ahead of you.
+    - when: {walls: masonry}
+      label: Painted skylight
+      through: roof
+      text: Blacked out for air raids, so you cannot see what you are dropping twelve feet onto.
+    - when: {walls: masonry}
+      label: Cold chimney
+      through: roof
+      text: Brace your way down with ${test.agility}, or stick fast with your boots showing.
+    - when: {walls: masonry}
+      label: Fallen water tank
+      through: roof
+      text: It punched through and hangs there. Its ladder bears one person; two bring it all down.
+    - when: {walls: masonry}
+      label: Dud's hole
+      through: roof
+      text: The bomb still dangles in the rafters. Climbing past takes ${test.agility}; failure starts it ticking.
+    - when: {walls: masonry}
+      label: Snagged parachute
+      through: roof
+      text: Its cords hang through a gap. They last for three descents and no climb back.
+    - when: {walls: masonry}
+      label: Roof hatch
+      through: roof
+      text: Unlocked, but under a drift of fallout. Digging it clear without a wet mask costs ${rads}.
+    - when: {walls: masonry}
+      label: Air duct
+      through: roof
+      text: It bangs under anyone moving faster than a snail. Quietly, the crawl takes forty minutes.
+    - when: {walls: masonry}
+      label: Leaning sign
+      through: roof
+      text: Climb the giant letters to a torn vent. Everyone on the street can watch you do it.
+    - when: {walls: masonry}
+      label: Storm drain
+      through: floor
+      text: The last ten yards are under water. It takes ${test.toughness} and soaks all powder and matches.
+    - when: {walls: masonry}
+      label: Steam tunnel
+      through: floor
+      text: Cold now, and furred with asbestos. Pass ${test.toughness} or cough loudly for the next hour.
+    - when: {walls: masonry}
+      label: Crawl space
+      through: floor
+      text: Sound out the loose boards with ${test.senses}, or spend an hour underneath, knocking.
+    - when: {walls: masonry}
+      label: Burglars' tunnel
+      through: floor
+      text: Someone quit a yard short and left the shovel. Finishing takes an hour; the props creak.
+    - when: {walls: masonry}
+      label: Grease trap
+      through: floor
+      text: A tight, slick climb from the sewer. Until you wash, anything you grip in haste slips.
+    - when: {walls: masonry}
+      label: Gas main trench
+      through: floor
+      text: Fumes linger under the access plate. Go by touch; any flame deals everyone ${hurt_badly}.
+    - when: {walls: fence}
+      label: Back gate
+      through: door
+      text: Tied shut with forty hard knots. Untying takes half an hour; cutting shows that someone came.
+    - when: {walls: fence}
+      label: Bus gate
+      through: door
+      text: A bus plugs the gap. Its folding doors let you through, and shriek unless oiled.
+    - when: {walls: fence}
+      label: Drop gate
+      through: door
+      text: A counterweight lifts it if you hang your packs on the rope and leave them.
+    - when: {walls: fence}
+      label: Stadium turnstile
+      through: door
+      text: It admits one at a time, clacking, and does not turn the other way.
+    - when: {walls: fence}
+      label: Icebox door
+      through: door
+      text: One icebox in the barrier has no back. Finding which takes ${test.senses} or an hour.
+    - when: {walls: fence}
+      label: Sagging wire
+      through: wall
+      text: Throw a coat over the barbs and lose it, or climb bare and take ${hurt}.
+    - when: {walls: fence}
+      label: Hubcap fence
+      through: wall
+      text: An easy climb, hung with hubcaps like wind chimes. Crossing quietly takes ${test.agility} or a gale.
+    - when: {walls: fence}
+      label: Overhanging billboard
+      through: wall
+      text: Jump from its catwalk, fifteen feet. Land with ${test.agility} or take ${hurt}. No way back.
+    - when: {walls: fence}
+      label: Rotten post
+      through: wall
+      text: Push it over with ${test.brawn}. Thirty feet of fence follows, and anything can wander in.
+    - when: {walls: fence}
+      label: Mined gap
+      through: wall
+      text: No fence here, only a skull sign. Probe for an hour, or risk ${hurt_badly}.
+    - when: {walls: fence}
+      label: Culvert
+      through: floor
+      text: Dry, narrow and barred halfway. Sawing through takes twenty minutes, and the pipe carries the sound.
+    - when: {walls: fence}
+      label: Washout
+      through: floor
+      text: Rain has scoured a gap under the wire and left fallout there. Bellying through costs ${rads}.
+    - when: {walls: fence}
+      label: Old latrine trench
+      through: floor
+      text: It runs right under the fence. Afterward, anything with a nose knows where you are.
+    - when: {walls: fence}
+      label: Manhole
+      through: floor
+      text: Lifting the cover from a ladder takes ${test.brawn}. Your head comes up in plain view.
+    - when: {walls: earth}
+      label: Blast door
+      through: door
+      text: The hand crank needs three hundred turns. Let go, and it winds shut within a minute.
+    - when: {walls: earth}
+      label: Flood gate
+      through: door
+      text: Water stands behind it. Opening it washes you inside, lamps out, with a roar.
+    - when: {walls: earth}
+      label: Airlock
+      through: door
+      text: One door opens only when the other is shut. The cycle traps you for ten hissing minutes.
+    - when: {walls: earth}
+      label: Service door
+      through: door
+      text: Drawing its bolts in order takes ${test.education}. A mistake jams it for good.
+    - when: {walls: earth}
+      label: Neighboring cellar
+      through: wall
+      text: Two feet of brick divide it. Picks take two hours, and every stroke is heard.
+    - when: {walls: earth}
+      label: Cable duct
+      through: wall
+      text: Sixty feet, arms ahead, no turning around. Nothing bigger than a pistol goes with you.
+    - when: {walls: earth}
+      label: Cave-in
+      through: wall
+      text: Crawl over the rubble. Pass ${test.agility} or it slumps shut behind you, dealing ${hurt}.
+    - when: {walls: earth}
+      label: Vent shaft
+      through: roof
+      text: Its filters are caked with fallout. Kicking through them costs the first climber ${rads}.
+    - when: {walls: earth}
+      label: Escape hatch
+      through: roof
+      text: It is packed with sand, by design. Opening it dumps two noisy tons into the room.
+    - when: {walls: earth}
+      label: Sidewalk lift
+      through: roof
+      text: The platform sinks under your weight, bell clanging, and stays down.
+    - when: {walls: earth}
+      label: Crater crack
+      through: roof
+      text: A thirty-foot drop needs a rope. The sharp edge frays it through after four climbs.
+    - when: {walls: earth}
+      label: Sump
+      through: floor
+      text: Swim up from the sewer, blind. Find the opening with ${test.senses} or take ${hurt}.
+    - when: {walls: earth}
+      label: Buried creek
+      through: floor
+      text: An hour's wade in icy water. Without ${test.toughness}, you arrive too numb to aim.
+    - when: {walls: earth}
+      label: Builders' tunnel
+      through: floor
+      text: A prop blocks the trapdoor. Knock it out and the tunnel collapses one minute later.

@@ -1,0 +1,190 @@
+# Unique items: what each does in the fiction, and its All-Out Apocalypse rule.
+unique_items:
+  extends: unique_item
+  rows:
+    - name: Line-Throwing Gun
+      icon: gun
+      text: A brass lifeboat gun that fires rope across a street. Rewinding the line takes ten fussy minutes.
+      rule: Spend a use to bridge any gap, or hit and drag a foe to you.
+    - name: Duelist's Last Pistol
+      icon: gun
+      text: Half of a matched pair, uncannily accurate. Its owner lost, and the other one is still out there.
+      rule: Each 6 deals 2 damage. With no successes, your target gets a free attack.
+    - name: Zookeeper's Dart Rifle
+      icon: gun
+      text: Puts anything to sleep, eventually. The darts are marked ZEBRA, and the doses are guesswork.
+      rule: No damage. A living target sleeps after rounds equal to its hp minus your successes.
+    - name: Briefcase Gun
+      icon: gun
+      text: A courier's case that fires when you squeeze the handle. It has no sights and no safety.
+      rule: Always passes a search. Your first shot resolves before anyone declares actions.
+    - name: Surgeon's Long Knife
+      icon: blade
+      text: Silver-handled and keen enough to cut out a sickness. Patients had better be held down.
+      rule: Spend a use to turn 1 radiation damage into 2 ordinary damage.
+    - name: Lodge Sword
+      icon: blade
+      text: A gaudy ceremonial saber that makes anyone look like the person in charge, including to snipers.
+      rule: Foes attack you first. Each melee success also gives one ally a die next round.
+    - name: Rescue Saw
+      icon: blade
+      text: A fireman's gasoline saw that goes through steel doors. It never starts on the first pull.
+      rule: Roll a die each round; starts on 4+. Then each success destroys 2 armor uses.
+    - name: Pilot's Wake-Up Pills
+      icon: bottle
+      text: Bomber-crew issue. You feel rested, brilliant and unable to stop talking.
+      rule: Regain all stat points now. Your next sleep restores none.
+    - name: Blue Ampoules
+      icon: bottle
+      text: An experimental cure that flushes out radiation. It also dyes you blue for a month.
+      rule: Heals all radiation damage, but leaves you at 1 hp until you sleep.
+    - name: Possum Drops
+      icon: bottle
+      text: A spy's tincture that counterfeits death for an hour. You hear everything and cannot move.
+      rule: Foes ignore you for an hour. Given to the dying, it pauses their countdown.
+    - name: Inspector's Notebook
+      icon: book
+      text: Thirty years of bribes and building violations, street by street. The handwriting worsens after lunch.
+      rule: Spend a use to declare a weak wall, bad lock or forgotten hatch nearby.
+    - name: Doorstep Sales Manual
+      icon: book
+      text: Forty ways to get a foot in the door. Once begun, a pitch must be finished.
+      rule: "Spend a use: hostile people listen for one round per Manipulate success before attacking."
+    - name: Coroner's Casebook
+      icon: book
+      text: Shows how everything dies, with color plates. Readers go off their food.
+      rule: "Study a corpse for an hour: your 4s hit that kind of creature until you sleep."
+    - name: Paired Field Radios
+      icon: radio
+      text: Two olive-drab radios with a mile of range. Neither has a volume knob.
+      rule: Aid an ally at any distance. Any 1 they roll gives away their position.
+    - name: Sound Effects Machine
+      icon: radio
+      text: "A studio's wind-up record player: cavalry, sirens, gunfights. One groove skips into canned laughter."
+      rule: "Spend a use and roll: on 2+, foes waste a round facing the wrong way."
+    - name: Bomb Squad Apron
+      icon: armor
+      text: Overlapping steel plates from chin to shin. The back is two canvas straps.
+      rule: One use stops all damage from one frontal attack. You always fail initiative.
+    - name: Foundry Suit
+      icon: armor
+      text: Silvered asbestos with a gold visor. You can stroll through fire, hearing nothing anyone says.
+      rule: Ignore flames for one use a round. While alight, melee attackers take 1 damage.
+    - name: Safecracker's Ear
+      icon: tool
+      text: A stethoscope rebuilt to hear tumblers, or breathing through brick. A nearby gunshot is agony.
+      rule: Spend a use to learn how many creatures wait behind a wall, and their hp.
+    - name: Heart Starter
+      icon: tool
+      text: Two paddles and a hand crank, from a teaching hospital. Patients wake with white hair, swearing.
+      rule: Revives someone dead under ten minutes at 1 hp. They permanently lose a stat point.
+    - name: Limpet Mine
+      icon: bomb
+      text: A frogman's magnetic charge with a dissolving-candy timer. It clings to any steel, including yours.
+      rule: "Explodes after 1d6 rounds, rolled secretly: 4 damage, ignoring armor. One use."
+    - name: Aerial Flash Lamp
+      icon: lamp
+      text: Built to photograph cities by night. It blinds everyone who was not warned, and scorches your eyebrows.
+      rule: "Spend a use: everyone looking rolls no hp dice next round."
+    - name: Sniperscope
+      icon: optics
+      text: Shows the night in green, with a battery like a cinder block. It whines faintly.
+      rule: In darkness, you pass initiative automatically. You cannot Dodge Missiles while wearing it.
+    - name: Fire Marshal's Key
+      icon: key
+      text: Opens nearly any public door in town. It is worn thin and hates coming back out.
+      rule: "Opens a lock without a test. Roll a die: on 1 or 2, it sticks there."
+    - name: Salesman's Sample Case
+      icon: case
+      text: Ninety tiny drawers hold one of everything. It is all half size and stamped SAMPLE.
+      rule: Spend a use to produce any Common item, with 1 use and no scrap value.
+    - when: {era: shortly}
+      name: Priority One Pass
+      icon: key
+      text: A signed federal pass that opens any cordon. The photograph is of someone much older.
+      rule: "Spend a use: police or soldiers obey one order. The last use gets you arrested."
+    - when: {era: shortly}
+      name: Fallout Forecast
+      icon: book
+      text: The weather bureau's secret wind charts for this month. Anyone who glimpses them wants to follow you.
+      rule: Spend a use to reroll the weather, or cancel everyone's radiation damage from a journey.
+    - when: {era: shortly}
+      name: Newsroom Police Radio
+      icon: radio
+      text: Hears every patrol and panic in the city. You also hear the calls nobody answers.
+      rule: Spend a use to learn the next random encounter and choose where it happens.
+    - when: {era: shortly}
+      name: Mortician's Cologne
+      icon: bottle
+      text: Makes you smell thoroughly embalmed. The dead lose interest, and so do the living.
+      rule: Zombies ignore you until you attack. You cannot spend Manipulate points until washed.
+    - when: {era: shortly}
+      name: Dog Trainer's Suit
+      icon: armor
+      text: Quilted burlap that no jaw gets through. You waddle, and cannot get up unaided.
+      rule: "Bites cost no hp or uses, but each biter hangs on: lose a die apiece."
+    - when: {era: shortly}
+      name: Blood Bank Cooler
+      icon: case
+      text: Six pints of universal donor on melting ice. It sloshes, and the dead can smell it.
+      rule: Each use heals 1 hp, even radiation damage. Loses one use every dawn.
+    - when: {era: shortly}
+      name: Riot Gas Grenades
+      icon: bomb
+      text: Fresh from the precinct, still in their straw. The wind takes no side.
+      rule: Each success drives one living foe away. With none, your own side must flee.
+    - when: {era: shortly}
+      name: Civil Defense Beacon
+      icon: lamp
+      text: A revolving amber lamp that the pamphlets say means rescue. People believe it.
+      rule: "Spend a use at night: 1d6 survivors arrive within an hour, helpful and hungry."
+    - when: {era: long}
+      name: Ogreman's Toothpick
+      icon: blade
+      text: A helicopter blade with a tire-rubber grip. Ogremen recognize it and ask how you got it.
+      rule: Spend a Brawn point to apply your melee successes to every adjacent creature, friends included.
+    - when: {era: long}
+      name: Surveyor's Laser
+      icon: gun
+      text: Cuts a perfectly straight line through anything thin. It must be leveled on its tripod first.
+      rule: Takes a round to aim, then hits everything in a line, through cover.
+    - when: {era: long}
+      name: Autoglot Voice Box
+      icon: radio
+      text: Pried from a chrome throat, it still speaks machine. At night it suggests things, kindly.
+      rule: Spend a use to choose a machine's next action. Test Toughness or it chooses yours.
+    - when: {era: long}
+      name: Toad-Wart Bandolier
+      icon: bomb
+      text: Road toad warts, dried and corked for throwing. They swell alarmingly in wet weather.
+      rule: Thrown, deals radiation damage to two targets. When you take a fall, one bursts.
+    - when: {era: long}
+      name: Beetle-Shell Coat
+      icon: armor
+      text: Glossy plates on a lining that is not quite dead. It mends itself, and tickles.
+      rule: Armor. While resting, feed it 1 hp to restore 2 uses.
+    - when: {era: long}
+      name: Butler's Arm
+      icon: tool
+      text: A robot's forearm that finishes any chore you start. It tidies away things you were using.
+      rule: "Spend a use: it continues your task alone, rolling 2 dice each round."
+    - when: {era: long}
+      name: Megaflex Sprayer
+      icon: tool
+      text: Sprays foam that sets like granite. The nozzle leaks, and leaves you dreadfully thirsty.
+      rule: Seal a doorway or pin one foe per success. Drink afterward or lose 1 hp.
+    - when: {era: long}
+      name: Treadbot's Eye
+      icon: optics
+      text: A red monocle that outlines weak spots. It labels your friends as targets too.
+      rule: Watch a foe for one round; your attacks ignore its armor. Each 1 hits an ally.
+    - when: {era: long}
+      name: Jar of Glow Moss
+      icon: lamp
+      text: A living green light that feeds on radiation. Overfed, it pushes the lid off.
+      rule: Absorbs radiation damage, gaining a use per point. Above six uses it bursts, dealing 2.
+    - when: {era: long}
+      name: Pilgrim's Road Atlas
+      icon: book
+      text: Five generations have corrected it in the margins. They disagree, rudely.
+      rule: Spend a use to travel fast for four hours with only one encounter roll.
