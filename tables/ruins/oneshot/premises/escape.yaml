@@ -1,0 +1,726 @@
+# One-shot premises about getting off the block: a fire, a flood, an Army cordon and an ogreman roundup.
+escape_premises:
+  extends: premise
+  rows:
+    # Fire. The way out is the pipe that feeds the next neighborhood's hoses.
+    - structure: escape
+      title:
+        rows:
+          - A Change of Wind
+          - Not Even Singed
+      emblem: crowd
+      tagline: Every street is burning
+      pitch: Fire has closed every street around the block, and fifty people have until the small hours. One stranger claims there was a way out, and is in no condition to say more.
+      antagonist: the Pump Keeper
+      truth: The only way under the fire is a six-foot water main, entered at ${finale}. At noon ${extra} walked in through it from the Flats, half a mile off, to beg water for their hoses. ${villain} started the old steam pumps and filled it. Then the wind turned and trapped the block. Draining the main would let everyone walk out, and leave four hundred people in the Flats with dry hoses. ${villain.last} has counted both crowds, barred the doors and told nobody.
+      opening: At dusk the wind turns, and the last open street goes up like a match. You are in ${start.name}, passing pans of dishwater to the roof, when a stranger staggers in, orange with wet rust from hair to heels. "There was a way out," the stranger says. "I'm sorry. We needed it." Then a ceiling beam comes down, and the stranger goes down under it.
+      job: ${patron} wants the stranger's way out found, and the block's fifty people led to it, before the fire crosses the street at two. The pay is a cast-iron skillet, the cashbox, and not burning.
+      leads: The stranger, ${extra}, ran errands here all afternoon, explaining nothing. ${patron.first} saw ${extra.him} order something long and leather at ${site_a}, drag bed slats out of ${site_b}, and roll a tub from ${site_c}. Smoke hid where it all went, and ash has covered the tracks.
+      twist:
+        rows:
+          - The Flats lit this fire, to burn out a vacant lot, and sent ${extra} for water without warning anyone in its path. ${extra.first} wakes and sends for the players, to confess, once they know the way out. Most of the Flats never knew.
+          - ${witness_b}, whose lungs will be the first to fail in the smoke, raised ${villain} from a baby. ${villain.first} counted that in. It comes out when the players reach ${finale}, and a voice behind the door asks after the cough.
+      choice: Drain the main and all fifty walk out, but the pumps cannot be restarted, and four hundred people lose their homes and winter food. Or keep pumping, and shelter everyone in ${finale} under wet canvas while the fire passes over. The Flats will stand. The smoke will kill most of the block's old people.
+      one_role: ${one} wants out at any price. ${cap(one.band)} will help storm any door that hides an exit, then push through it first.
+      two_role: ${two} has family in the Flats. ${cap(two.band)} lend wet blankets and stretchers, but will defend the pumps once they know where the water goes.
+      at_start:
+        use: scene
+        set:
+          trade: diner
+          heads: 7
+          hook: Dishwater, and a stunned stranger.
+          look: Pans of gray water go hand to hand up a ladder. The windows are orange.
+          who: ${patron} runs the bucket line of four neighbors and a cook. Lifting the beam off ${extra} takes ${test.brawn}, or a counter stool for a lever. ${extra.first} is alive, but will be senseless for hours.
+          hidden: Under the counter are six tablecloths soaking in a pickle barrel. Worn over the head, each gets one person through smoke unharmed.
+      at_a:
+        use: scene
+        set:
+          trade: shoe store
+          heads: 2
+          hook: A cobbler stitching against the clock.
+          look: Every boot in the shop has lost its top. Somebody is still hammering.
+          who: ${witness_a} and an apprentice are riveting boot leather into a thirty-foot belt, for a customer who never came back. ${witness_a.first} will not leave work unfinished. Help for ten minutes and the belt is yours to deliver.
+          hidden: Six open cans of shoe cement stand in the window, bulging in the heat. Anyone who notices can carry them clear.
+      at_b:
+        use: scene
+        set:
+          trade: furniture store
+          heads: 9
+          hook: Nine old people, coughing already.
+          look: Mattresses lie in rows on the showroom floor. Each one is coughing.
+          who: ${witness_b} speaks, between wheezes, for the nine old people who live here. They gave up their bed frames when the stranger begged for firewood. None can walk far, and they want honest word of their chances.
+          hidden: The stockroom has three piano dollies. With an armchair roped to each, all nine can be moved in three trips.
+      at_c:
+        use: scene
+        set:
+          trade: butcher shop
+          heads: 1
+          hook: Dogs below, butcher above.
+          look: Melted fat runs out under the door. Singed dogs are lapping at it.
+          who: ${witness_c} is on top of the meat locker, holding a cleaver and a ham. ${cap(witness_c.he)} will give up one of the two to be got down, and is slow to choose.
+          hidden: ${witness_c.first} plans to sit out the fire inside the locker. Its walls are packed with sawdust, and it will burn like a stove.
+          foe: Feral Dog
+          foes: 3
+          avoid: They fled here from the fire. Throw the ham and they follow it.
+      finale_trade: waterworks
+      finale_hook: Barred doors, and pumps still running.
+      where: The way out is a water main, big enough to walk through, entered at ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: Order for a belt
+            text: Spiked on the counter is a rust-smeared order for a pump belt, from ${finale}. The cobbler never read past the measurements.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: Rush order
+                lines:
+                  - One pump belt, thirty feet, any leather. Ours is cracking.
+                  - Excuse the state of the bearer, who walked here under the fire through our big main while it was dry. It is six feet high, but not clean.
+                  - Bearer will collect and bring it to ${finale.name}. Do not discuss this.
+                signed: ${villain}
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: Where the firewood went
+            text: ${witness_b} asked where the bed frames were going. "For the boiler at ${finale}," the stranger said. "I came in through their big pipe, standing up."
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The borrowed lantern
+            test: ${test.senses}
+            text: Behind the lard tubs is the stranger's lantern, stamped as property of ${finale}. Its tag reads FOR WALKING THE MAIN. DRAIN FIRST. EXIT HALF A MILE.
+      why: The main is passable only when drained, and its water is all that keeps the fire from four hundred people's homes.
+      why_clues:
+        - use: clue
+          set:
+            at: ${start}
+            gist: The plea for water
+            text: In the stranger's coat, found by anyone who gives first aid, is a plea from the next neighborhood.
+            paper:
+              use: paper
+              set:
+                form: notice
+                heading: The Flats begs for water
+                lines:
+                  - To whoever has the power. Our hydrants are dry.
+                  - We are four hundred. We can run, but our roofs and our whole winter's food cannot.
+                  - Send water and do not stop before sunrise. Ten dry minutes will finish us.
+                  - We know this floods the only road under the fire. Your streets are still open, thank God.
+                signed: The Flats Fire Committee, noon
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: Hoses across the fire
+            text: From the roof, hundreds of people can be seen holding the fire off the Flats. Their hoses all run from one huge pipe, which comes from under this block.
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The stranger's sums
+            text: On butcher paper, in rusty fingerprints and pencil, "Main full, 400 keep their homes. Main drained, 50 walk out." The sum has been done three times.
+      clock:
+        - use: step
+          set:
+            trigger: Eight o'clock.
+            at: ${site_a}
+            change: Sparks reach the window. The shoe cement explodes and burns the apprentice, who must now be carried.
+            stop: Move the cans, or wet down the storefront.
+        - use: step
+          set:
+            trigger: Ten o'clock.
+            at: ${site_b}
+            change: Smoke fills the showroom, and two old people faint. Searching here without a wet cloth now costs ${hurt}.
+            stop: Wheel them out, or seal the doors with wet mattresses.
+        - use: step
+          set:
+            trigger: Midnight, or when word of an exit gets around.
+            at: ${start}
+            change: ${cap(one.band)} arrive to shake the answer out of ${extra}. The bucket line scatters.
+            stop: Hide ${extra.first}, or promise ${one} the front of the line.
+        - use: step
+          set:
+            trigger: Two in the morning.
+            at: ${finale}
+            change: Fire crosses the street on every side. Anyone outdoors takes ${hurt_badly} each minute. The door handles are too hot to hold.
+            stop: Have everyone inside by then. Draining the main takes twenty minutes.
+      threat:
+        use: threat_kit
+        set:
+          name: The Boiler Gang
+          sort: people
+          foe: Local
+          boss: Scavenger
+          look: One building is sweating. Under the roar of the fire, something inside keeps a slow beat.
+          why: ${villain} and the stokers feed furniture to the boiler in ${lair}. They barred the doors because anyone who sees the hatch in ${vault} will want it open.
+          want: To keep the water moving until sunrise. They mean to stay through the fire themselves, and expect to suffer for it.
+          tactics: They fill ${entry} with steam, then come through it with shovels, shoving intruders back toward the street.
+          weakness: Shout that the pump belt is slipping, and all of them run to look.
+          peace: Bring the new belt from ${site_a}, or an armload of firewood. ${villain.first} lets the bearers in and argues while shoveling.
+          signs:
+            - Cold water trickles from under the door.
+            - A bedpost lies dropped on the step.
+            - A leather belt squeals inside, and everyone shouts at once.
+          alarm:
+            - Pause. The shovels stop, then start again.
+            - Warning. A voice shouts that there is nothing here.
+            - Steam. A cracked valve blinds everyone in ${entry}.
+            - Last stand. ${villain.first} chains the drain wheel. Shovels swing.
+      goal: The hatch into the main, and the iron wheel that drains it. The hatch will not open under pressure.
+      endings:
+        - Under the Fire. Fifty people wade out into the Flats as the hoses go limp. Everyone runs for the river together. By morning four hundred are homeless, winter is coming, and they have begun asking who turned the wheel.
+        - Wet Canvas. The fire passes in an hour. Seven of the old people do not wake. At sunrise the main is drained, and the survivors walk through to the Flats, where every door is open to them for life.
+        - Too Late. The fire takes the block with its people still scattered, and the pumps fail. A dozen survive, neck-deep in the emptying main. They come out to find that the Flats burned too.
+      stakes:
+        - ${witness_b} sat up with you through a fever, and made you promise to return the favor.
+        - You were on fire watch this afternoon. You saw the wind shifting, and thought it would shift back.
+        - You wear new boots on credit. ${witness_a} says you may pay when you have walked somewhere worth going.
+        - Your sister lives in the Flats, the next neighborhood over. You quarreled, and have been meaning to visit.
+        - You once ran from a burning house without looking behind you. Only ${patron} knows who was still inside.
+        - You gave the stranger a drink today, and got a look of such pity that you have felt sick ever since.
+
+    # Flood. The people who believed the warning built a raft; the people who need it did not.
+    - structure: escape
+      title:
+        rows:
+          - The Chalk Line
+          - High Water Thursday
+      emblem: walker
+      tagline: The river is punctual
+      pitch: For a month a crank chalked flood lines on every wall, and the whole block laughed. Today the water reached the first line, exactly on time. The last line is above the doors.
+      antagonist: the Weather Crank
+      truth: ${villain} calculated the flood, was pelted off the street for saying so, and hid with a few believers in ${finale}. There they found a giant rubber parade dachshund, packed in talc, and patched it into a raft. They sold their coats and food to do it. It launches at dawn and cannot return against the current. It will carry the builders' households or the block's eleven bedridden, not both. Whoever stays must last three days on a roof, in sleet.
+      opening: You are knee deep in ${start.name}. The river has taken every road off the block, fast enough to roll trucks. On the wall is a line that the local crank chalked a month ago, marked THURSDAY NOON. The clock strikes twelve. The water touches it. Everybody looks up at the last line, just under the ceiling, marked FRIDAY DAWN. Somebody says, "Didn't that lunatic mention a boat?"
+      job: ${patron}, who led the laughing, wants the vanished crank ${villain} found before dawn, apologized to, and asked about the boat. ${patron.first} offers a pair of hip waders now, and anything that floats afterward. Nobody can swim that current.
+      leads: ${villain.first} dropped from sight three weeks ago, but friends kept running errands. They bought every spool of thread at ${site_a}, and did something to the organs at ${site_c}. ${villain.first} used to lodge at ${site_b}, the block's sickroom, and may have left papers there.
+      twist:
+        rows:
+          - ${patron} believed all along, secretly offered a bribe for a place, and led the laughing to discourage competition. ${villain} never replied. On hearing the apology, ${villain.he} shows the players the signed offer, and asks what the apology is worth.
+          - The flood figures were the work of a retired river pilot, now among the bedridden. ${villain} promised him a place, then dropped him to save weight. When anyone tells the patients about the raft, he shows a bag, packed three weeks ago.
+      choice: The players go either way, as paddlers. Take the builders, who earned it and warned everyone, and the eleven bedridden die on a roof. Or, by persuasion or force, take the bedridden, few of whom have a year to live. Then the builders stay, coatless and half starved, and about four of them die.
+      one_role: ${one} holds the driest roof and charges for it. ${cap(one.band)} will shelter whoever is left behind, if paid by the head.
+      two_role: ${two} has a brother among the bedridden. ${cap(two.band)} will carry stretchers anywhere, and will take any boat at gunpoint.
+      at_start:
+        use: scene
+        set:
+          trade: soda fountain
+          heads: 6
+          hook: The scoffers, up on the counter.
+          look: Six people sit on the marble counter with their feet drawn up. Straws float past.
+          who: ${patron} is drafting an apology, with five regulars advising. So far it is mostly excuses. ${cap(patron.he)} asks the players to improve it, and will sign whatever they insist on.
+          hidden: Behind the mirror hangs the crank's raincoat, kept as a trophy and stiff with thrown syrup. Returning it clean would count for much.
+      at_a:
+        use: scene
+        set:
+          trade: tailor
+          heads: 2
+          hook: A tailor rich in overcoats.
+          look: Overcoats hang from the ceiling, clear of the water. There is no thread anywhere.
+          who: ${witness_a} and a presser took the believers' winter coats as payment for thread. ${witness_a.first} calls it a fair trade, too often. ${cap(test.manipulate)}, or hauling the sewing machine to the roof, gets half of them back.
+          hidden: The cellar hatch is open, and invisible under brown water. Whoever wades in first needs ${test.agility}, or goes under and drops something.
+      at_b:
+        use: scene
+        set:
+          trade: house
+          heads: 12
+          hook: Eleven bedridden, and one nurse.
+          look: The beds stand on bricks. The bricks are already under. Slippers drift along the hall.
+          who: ${witness_b} nurses eleven people who cannot stand, and wants them out of the water's reach. ${cap(witness_b.he)} has not told them what the chalk means, and asks the players to do it or to lie well.
+          hidden: The house has six solid doors. Off their hinges, each will float one or two patients across the block, though never across the current.
+          foe: Giant Leech
+          foes: 2
+          avoid: They lurk in the flooded hall. Cross on the furniture, or scatter salt.
+      at_c:
+        use: scene
+        set:
+          trade: music store
+          heads: 1
+          hook: Gutted organs, and a lapsed believer.
+          look: Three parlor organs stand gutted. A bass drum sails slowly around the room.
+          who: ${witness_c} gave the believers the organ bellows, then lost faith and quit, a week too soon. ${cap(witness_c.he)} means to try the current in the bass drum unless somebody offers a better plan.
+          hidden: One pair of bellows is still in the piano bench. The builders' own are splitting, and they would open the door for these.
+      finale_trade: warehouse
+      finale_hook: Believers, and a forty-foot dachshund.
+      where: ${villain} and the believers have built a raft, and are hiding with it in ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The thread account
+            text: The account book lies open on a high shelf. It shows boat-building supplies delivered to ${finale}, and how they were paid for.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: Account of the flood people
+                lines:
+                  - Waxed thread, all we had | 4 overcoats
+                  - Rubber patches, 212 | 3 overcoats
+                  - Webbing, for a raft, they say | 2 weeks' food
+                  - Mending one ear, six feet long | 5 blankets
+                  - Delivery to ${finale.name}, after dark | 1 scarf
+                  - Not laughing | no charge
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The crank's map
+            test: ${test.senses}
+            text: Inside the closet door of the lodger's old room is a chalk map of the currents. A line marked RAFT runs from ${finale} to high ground.
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The quitter talks
+            text: ${witness_c} will tell anyone who is kind about the drum. "They're in ${finale}, making a raft. It has a face. That was when I quit."
+      why: The raft makes one trip, with the builders or the bedridden. A roof will kill all the bedridden, and some builders.
+      why_clues:
+        - use: clue
+          set:
+            at: ${start}
+            gist: The unread warning
+            text: The crank's last handbill is pinned to the dartboard, full of holes. Nobody read past the first line.
+            paper:
+              use: paper
+              set:
+                form: notice
+                heading: Final notice to scoffers
+                lines:
+                  - YOU ARE ALL GOING TO BE VERY WET.
+                  - Expect three days on the roofs, in sleet. The well fed and warmly dressed will live. The bedridden will not.
+                  - My helpers are selling their coats and dinners to build. Our craft makes ONE trip, and has no room to spare.
+                  - With ten more hands I could build another for the sick. Apply Monday.
+                signed: ${villain}
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The patients' weights
+            text: The crank's handwriting is on every bed chart, giving a weight. The last adds, "Same total as my people. One trip. These die on a roof; mine only might."
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The loading plan
+            test: ${test.education}
+            text: Figures on some sheet music work out to one load, one way, builders or patients. The builders' weights fall weekly. Some are too thin to survive a roof.
+      clock:
+        - use: step
+          set:
+            trigger: Three in the afternoon. The current quickens.
+            at: ${site_c}
+            change: ${witness_c} launches the bass drum, capsizes at the door, and clings shouting to a lamppost.
+            stop: Give ${witness_c.him} a job, or throw a rope afterward.
+        - use: step
+          set:
+            trigger: Dusk. The rain turns to sleet.
+            at: ${site_b}
+            change: Water reaches the mattresses. The patients begin shaking, and one starts saying goodbye to the others by name.
+            stop: Stack the beds, or float the patients somewhere higher on doors.
+        - use: step
+          set:
+            trigger: Midnight, or when the players mention a raft in public.
+            at: ${start}
+            change: ${cap(two.band)} form a boarding party, and start searching the block door by door with boat hooks.
+            stop: Show ${two} that the patients have someone speaking for them.
+        - use: step
+          set:
+            trigger: Dawn. The crest arrives.
+            at: ${finale}
+            change: The doors open and a forty-foot dachshund swells into the street. The builders climb on, too weak to lift the paddles.
+            stop: Be there first, with the passengers settled and at hand.
+      threat:
+        use: threat_kit
+        set:
+          name: The True Believers
+          sort: people
+          foe: Local
+          boss: Scavenger
+          look: This door was sandbagged before it rained. Behind it, something wheezes in and in, and never out.
+          why: ${villain} and the builders camp on crates in ${lair}, testing seams. Their families wait in ${vault} with the raft. This block has spat on all of them.
+          want: To leave at dawn in what they built, with strong strangers to paddle. And to hear somebody say they were right.
+          tactics: They drop a cargo net in ${entry}, then push the catch underwater with poles until it agrees to leave.
+          weakness: Hold anything sharp near the rubber and they all freeze.
+          peace: Say "You were right" loudly enough for the street to hear, or bring back their coats, the raincoat or spare bellows.
+          signs:
+            - Talcum powder floats out under the door.
+            - Knives and hatpins hang outside, under a sign, NO POINTS.
+            - Inside, a lot of teeth are chattering.
+          alarm:
+            - Hush. The bellows stop.
+            - Sermon. A voice reads back what the scoffers said.
+            - Net. A cargo net swings ready over ${entry}.
+            - Early launch. They drag the raft doorward, poles swinging.
+      goal: The raft, a patched rubber dachshund, folded on a cart. It takes half an hour to inflate outdoors.
+      endings:
+        - Those Who Built. The dachshund grounds on a hillside with every builder alive. ${witness_b} stays on the roof with the eleven, and comes down alone on Monday. ${cap(witness_b.he)} never blames the players, and never speaks to them.
+        - Those Who Needed. All eleven reach shore, and three see another year. Four builders die of cold, or two if their coats were returned. ${villain} lives, works out the date of the next flood, and tells nobody.
+        - Missed the Boat. With nobody fit to paddle, the raft spins into a bridge and bursts. The players spend three days on a roof, taking ${hurt} each night, while the patients go quiet one by one.
+      stakes:
+        - You threw the first tomato at ${villain}. It got a big laugh, and you have been dining on the story.
+        - The woman who taught you to read lies bedridden in the care of ${witness_b}. You visit on Thursdays.
+        - Your cousin believed the crank and left home. You said not to come crawling back, and your cousin has not.
+        - You cannot swim. You have told ${patron} and everybody else that you once crossed the river on a bet.
+        - You bought a fine warm overcoat from ${witness_a}, very cheap. Somebody else's mittens were in the pocket.
+        - You checked the chalk figures one night, found no mistake, and kept quiet for fear of looking foolish.
+
+    # Cordon. The only people allowed through the wire are prisoners.
+    - when: {era: shortly}
+      structure: escape
+      title:
+        rows:
+          - Officially Empty
+          - Nobody Lives Here
+      emblem: gunmen
+      tagline: The paperwork says evacuated
+      pitch: The Army has wired off the block, listed it as empty, and scheduled it for burning at six. Fifty live there. Two weeks ago there were fifty-nine, and nobody heard a shot.
+      antagonist: the Desk Sergeant
+      truth: The sentries must shoot anyone leaving, but an older order still lets police transfer prisoners. So ${villain}, desk sergeant at ${finale}, has been quietly arresting people and marching them out before dawn. The station plays abandoned, since the trick ends if headquarters compares its lists. The last transfer is at five, and could take everyone. But the convictions are real. Each adult gets six months burying the dead at the crater, and one in five does not survive it.
+      opening: Suppertime at ${start.name}. The mailman has gone to the wire under a white pillowcase, to explain that people still live here. A rifle cracks. Now you are dragging him back through the door while a loudspeaker says, "This block has been evacuated. It will be burned at six tomorrow morning." ${patron} looks up from the bandages. "Nine people have gotten out of here. I want to know how."
+      job: ${patron} wants the route that nine missing neighbors took, and everyone else through it before six. ${cap(patron.he)} offers the keys to a cabin upstate. Pleading is useless, since the sentries are told that whatever moves here is contaminated.
+      leads: The nine vanished at night, each after some petty misdeed. ${extra} went last, after pocketing a comb at ${site_a}. A couple vanished from ${site_b}, leaving a grandparent who is oddly calm. And ${witness_c} at ${site_c} sells liquor to the sentries, and hears things.
+      twist:
+        rows:
+          - ${villain} is no sergeant, but a check forger who was in the cells when the bombs fell. The papers will pass. The players see the mug shot on entering ${finale}, and can use it to get the gun rack key.
+          - The Army captain knows the block is inhabited. He lists it as empty because the transfers fill his labor quota. A sentry lets this slip over a drink, or ${villain} on hearing the prisoners' letter. The sentries are not to blame.
+      choice: Confess, and everyone walks out in handcuffs tonight. The adults, players included, then serve six months at the crater, where about eight will die. Or take the riot guns and rush the wire. Whoever gets through is free, but it means killing draftees of nineteen, and the slowest neighbors will be shot.
+      one_role: ${one} has sworn never to be locked up. ${cap(one.band)} will lead a rush on the wire if somebody finds them guns.
+      two_role: ${two} has a nephew among the sentries. ${cap(two.band)} will round up the neighbors for any bloodless plan, and betray any other.
+      at_start:
+        use: scene
+        set:
+          trade: cafe
+          heads: 8
+          hook: A shot mailman, and a deadline.
+          look: A man lies across two tables, apologizing for the blood. Searchlights sweep the curtains.
+          who: ${patron} is keeping six customers calm and the mailman alive. Stopping the bleeding takes ${test.education} or an hour's steady pressure. Either way, he will not be able to run tonight.
+          hidden: The mailbag holds a route book listing everyone on the block. With it, gathering all fifty takes one hour instead of three.
+      at_a:
+        use: scene
+        set:
+          trade: variety store
+          heads: 2
+          hook: The shopkeeper who pressed charges.
+          look: Everything is still priced. One comb is missing from a card of twelve.
+          who: ${witness_a} complained aloud about a stolen comb, and by morning the thief was gone. ${cap(witness_a.he)} and the stock clerk fear they got somebody killed, and will give anything on the shelves for news.
+          hidden: The hardware aisle has one pair of wire cutters, price 89 cents. They would halve the time anyone spends under fire at the cordon.
+      at_b:
+        use: scene
+        set:
+          trade: house
+          heads: 3
+          hook: A grandparent with a secret.
+          look: The table is laid for five. Two belts and four shoelaces lie on the sideboard.
+          who: ${witness_b} minds two grandchildren whose parents vanished Tuesday. ${cap(witness_b.he)} has sworn to say nothing, is too old for hard labor, and asks the players to take the children if it comes to that.
+          hidden: In the piano stool is a form. Children of prisoners go to a clean county farm, and are returned on release.
+      at_c:
+        use: scene
+        set:
+          trade: liquor store
+          heads: 1
+          hook: Two sentries, absent without leave.
+          look: Two rifles lean by the door. Two gas masks hang from the cash register.
+          who: ${witness_c} pours for two young soldiers who crawl in nightly, and wants them gone before they turn weepy. They cannot smuggle anyone out, because the machine gunner counts heads. One shows everybody his prom picture.
+          hidden: The soldiers' duty roster is in a helmet. At five the gate has only six men on it, these two among them.
+          foe: Soldier
+          foes: 2
+          avoid: Leave their rifles alone and buy a round. They are glad of company.
+      finale_trade: police station
+      finale_hook: The way out is under arrest.
+      where: The missing nine were arrested, and marched out through the cordon as prisoners from ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: A receipt for evidence
+            text: Unnoticed behind the card of combs is a carbon from ${finale}, which everyone thought abandoned. It is dated this morning.
+            paper:
+              use: paper
+              set:
+                form: notice
+                heading: Notice to the injured party
+                lines:
+                  - Held as evidence, one comb, value ten cents.
+                  - The accused, ${extra}, was charged with looting, and thanked the officer.
+                  - Prisoner passed the Army cordon at 5 a.m. under Standing Order 12, Transfer of Convicts.
+                  - Other crimes may be reported at ${finale.name}. Come quietly. We have room for any number.
+                signed: Sgt. ${villain.last}
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: Belts and laces
+            test: ${test.senses}
+            text: Under the belts is a torn envelope from ${finale}, marked PRISONERS' PROPERTY, RETURN TO FAMILY. Somebody has penciled, "Both safely through the wire."
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: What the sentries pass
+            text: ${witness_c} or either soldier will say that nobody gets out, "not counting convicts." A string of those comes from ${finale} at five most mornings.
+      why: The sentences are real. Every adult transferred serves six months on the crater burial detail, and one in five dies.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: Letter from the crater
+            text: A letter, thrown over the wire around a stone, is propped behind the clock. ${witness_b} has not read it to the children.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: Convict Labor Camp 3
+                lines:
+                  - We are out, and we are alive. But nobody tears up the charge afterward. It is six months for every grown person, whatever you confess to.
+                  - We bury people at the crater. The dirt is warm. The orderly says one in five of us will stay here.
+                  - I cannot tell you to come. I cannot tell you not to.
+                  - Kiss the children.
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: An Army requisition
+            text: A requisition used as a coaster reads, "Crater burial detail. All transferred convicts, six months, no exceptions. Allow 20 percent for deaths."
+        - use: clue
+          set:
+            at: ${start}
+            gist: The undelivered card
+            test: ${test.senses}
+            text: The mailman's cap hides a card that a sentry tossed over. A missing neighbor has died at the crater, "serving six months, like all transfers. We lose one in five."
+      clock:
+        - use: step
+          set:
+            trigger: Nine o'clock.
+            at: ${start}
+            change: Three customers set off to climb the wire with a mattress. Two come back, and the searchlights double.
+            stop: Tell them there is a real lead, and give them work.
+        - use: step
+          set:
+            trigger: Midnight, or any gunfire from the players.
+            at: ${site_b}
+            change: The Army fires a smoke shell to find the range. It lands in the yard, and ${witness_b} barricades the family in.
+            stop: Get the soldiers at ${site_c} to report the range already known.
+        - use: step
+          set:
+            trigger: Three in the morning.
+            at: ${site_c}
+            change: ${cap(one.band)} seize the two soldiers and their rifles. Sentries begin shouting the missing men's names.
+            stop: Send the soldiers back early, or talk ${one} into releasing them.
+        - use: step
+          set:
+            trigger: Five in the morning.
+            at: ${finale}
+            change: ${villain} marches out whoever is in the cells. The gate is wired shut behind them, and the fuel trucks pull up.
+            stop: Have everyone there by four. A mistake in the paperwork buys thirty minutes.
+      threat:
+        use: threat_kit
+        set:
+          name: The Graveyard Shift
+          sort: people
+          foe: Police Officer
+          boss: Police Officer
+          look: The windows are blacked out and the sign says CLOSED. Somebody inside is typing.
+          why: ${villain} and the last patrolmen type charge sheets in ${lair}. They meant to take a few people a night. Now they must book everyone, with no time to fetch them.
+          want: A signed confession from everyone by five, and no bloodshed. They will not willingly unlock the guns.
+          tactics: They let visitors into ${entry}, bolt the door and close in with handcuffs. They shoot only at people holding guns.
+          weakness: They dread noise that might bring an Army inspection. Threaten to shout and they bargain.
+          peace: Commit a small crime on the doorstep, such as littering. The culprits are shown in politely and given coffee.
+          signs:
+            - The doorknob is smudged with fingerprint ink.
+            - The hinges are oiled and the doorbell is muffled.
+            - A fresh NO LITTERING sign hangs over a helpful pile.
+          alarm:
+            - Silence. The typing stops.
+            - Whisper. The mail slot asks what you have done.
+            - Bolted. The door of ${entry} locks behind you.
+            - Resisting arrest. Nightsticks come out, and then revolvers.
+      goal: Forty typed confessions, lacking only signatures, and a locked rack of riot guns. ${villain} has the key.
+      endings:
+        - Guilty as Charged. Fifty desperate jaywalkers file through the wire as the block goes up behind them. In six months all but eight come home from the crater. ${villain} meets every release, holding their belts and laces.
+        - Through the Wire. It takes two minutes. Five neighbors and four sentries die, and the rest scatter into the suburbs, free and wanted. One of the players finds a prom picture stuck to a boot.
+        - Burned on Schedule. The block burns at six. Anyone who runs the wire then takes ${hurt_badly}, and the smoke hides about twenty who make it. The Army's report lists no casualties, since nobody lived there.
+      stakes:
+        - ${extra} vanished owing you an answer to an important question. You still have the ring.
+        - You served two years once, and swore on your mother's life that you would never wear a number again.
+        - Your kid brother was drafted in the spring. Any one of those gas masks could be him.
+        - When the Army's census man knocked, you kept everyone quiet, fearing looters. He wrote something down and left.
+        - You promised ${witness_b} that those two grandchildren would get out, if you had to carry them.
+        - The white pillowcase was your idea. The mailman went because you said they would never shoot.
+
+    # Ogremen. A siren will empty the gate, but somebody has to stay and crank it.
+    - when: {era: long}
+      structure: escape
+      title:
+        rows:
+          - Packed by Dawn
+          - The Long Drive
+      emblem: giants
+      tagline: They are counting heads
+      pitch: Ogremen have walled the block with wrecked cars and painted a number on everyone in it. At sunrise they march the lot to the mountains. Nobody has ever marched back.
+      antagonist: the Ninth Chief
+      truth: Ogremen are raised in vats and fed to a siren. On hearing one, they drop everything and line up before it. When it stops and no food comes, they kill whoever is nearest. ${villain}, hereditary chief at ${finale}, has a great hand-cranked siren bolted to the floor. An hour's cranking would empty the gate and let everyone else get clear. A few neighbors drew straws, and ${extra} is staying. They keep it secret, chiefly from ${patron}, who would stop it.
+      opening: An ogreman is painting a number on your forehead, with its tongue out. "Sunrise," it says. "Long walk." It stoops out of ${start.name}, and you hear another car slam onto the wall around the block. ${patron} waits for the footsteps to fade, then lays a wedding ring and a note on the bar. The note says, "There is a way out. Be packed by dawn."
+      job: ${patron} has been married to ${extra} for thirty years, and dislikes that note. Find ${extra.first} and the way out before sunrise, and get both of them through it. The pay is forty scrap and the good shotgun.
+      leads: ${extra.first} spent today on odd errands, then vanished. ${cap(extra.he)} visited ${site_a}, where an ogreman has been standing ever since, and took the household's liquor to ${site_b}. Last came a haircut at ${site_c}, which ${extra.he} has never paid for in ${extra.his} life.
+      twist:
+        rows:
+          - The draw was fixed. ${villain} wanted the strongest arms on the crank, and held out a helmet of short straws to ${extra} first. The helmet lies in plain view at ${finale}. Shown it, ${extra.first} is still willing, but no longer calm.
+          - ${extra} brought the ogremen here, by lighting a cook fire on a scavenging trip and then running straight home. ${cap(extra.he)} palmed the short straw on purpose. It comes out the first time anyone begs ${extra.him} to leave.
+      choice: Let ${extra} crank, or take ${extra.his} place. The cranker dies and everyone else walks out. Rigged cranks stall; it takes a living arm. Or load everybody on the old fire engine and its hay wagon, and ram the guarded gate. The driver makes ${test.agility}. Success means only wounds. Failure kills ten.
+      one_role: ${one} holds that one life for fifty is a bargain. ${cap(one.band)} will guard any such plan, and lock up anyone who objects.
+      two_role: ${two} once left somebody behind, and will not again. ${cap(two.band)} offer covering fire for a breakout, if everyone goes.
+      at_start:
+        use: scene
+        set:
+          trade: bar
+          heads: 5
+          hook: A ring, a note, wet paint.
+          look: Five people with numbers on their foreheads are deciding what to pack.
+          who: ${patron} is packing for two, while four regulars drink the stock. ${cap(patron.he)} wants to come along, and stays only if the players swear to bring back whatever they learn, good or bad.
+          hidden: The paint comes off with gin. The ogremen cannot tell unnumbered people from passing traders, and hesitate a moment before grabbing them.
+      at_a:
+        use: scene
+        set:
+          trade: toy store
+          heads: 1
+          hook: An ogreman waits for its dinner.
+          look: A tin fire truck wails on the counter. An ogreman stands before it, holding a bowl.
+          who: ${witness_a} has been rewinding the toy siren since noon, when ${extra} tried it and the ogreman walked in. It growls whenever the sound dips. ${witness_a.first} cannot feel ${witness_a.his} fingers, and begs somebody to take over.
+          hidden: The toy runs a minute, and holds one ogreman within ten feet. It would never reach the gate, and nobody has food for every bowl.
+          foe: Ogreman Trash
+          foes: 1
+          avoid: Fill its bowl before the siren stops. It eats and wanders off.
+      at_b:
+        use: scene
+        set:
+          trade: machine shop
+          heads: 3
+          hook: A ram nobody came for.
+          look: A snowplow blade hangs in chains. The whole shop smells of plum brandy.
+          who: ${witness_b} and two helpers have built a ram for a truck, and distilled a mile's worth of fuel. The customer now calls it only the second plan. ${witness_b.first} is insulted, and wants help delivering it anyway.
+          hidden: There is boiler plate enough to armor a wagon, given two hours' work. That would halve the deaths if a breakout goes wrong.
+      at_c:
+        use: scene
+        set:
+          trade: barber
+          heads: 2
+          hook: The barber knows, and is weeping.
+          look: A barber strops one razor over and over. An ogreman's boots stick out of the chair.
+          who: ${witness_c} cuts hair for the living and the dead, and today gave ${extra} the funeral cut. ${cap(witness_c.he)} and the lather boy now have an ogreman asleep under a hot towel, and cannot agree about the razor.
+          hidden: The sleeper is the gate's machine gunner. Kept here past sunrise with fresh towels, it misses any breakout, and the driver may try twice.
+          foe: Ogreman Trash
+          foes: 1
+          avoid: Whisper, and keep the towel warm.
+      finale_trade: fire station
+      finale_hook: One siren, one engine, one straw.
+      where: ${extra} and the way out are both at ${finale}, behind its bricked-up doors.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The chief's order
+            test: ${test.senses}
+            text: Under the counter is a slip that ${extra} dropped. "Try the toy. If it works, report to ${finale}, and we get everybody out at dawn. The Chief."
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The job sheet
+            text: The job sheet is wired to the ram. It bills an escape to ${finale}, and shows ${extra} going there.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: Breakout job, for ${finale.name}
+                lines:
+                  - Ram, to fit one antique engine | 30 scrap
+                  - Hitch for hay wagon, fifty riders | 8 scrap
+                  - Fuel, from customer's brandy | 4 scrap
+                  - Crank handle, padded, for long use | 2 scrap
+                  - Handle taken there by ${extra}, who is staying over | paid
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The barber breaks down
+            text: Asked gently, ${witness_c} gives way. "${extra.first} went to ${finale}, by the back. They're getting us all out, and I wasn't to tell."
+      why: A siren will draw every ogreman off the gate, but whoever cranks it will be killed, and ${extra} means to.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: A letter for afterward
+            text: An unsealed letter is stuck in the mirror frame, marked for ${patron}, "to be handed over five miles out."
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: Not before five miles out
+                lines:
+                  - Dear ${patron.first},
+                  - That noise was me. They come to a siren like hogs to a bucket, and stand quiet until it stops. Then they want their dinner.
+                  - It needed an hour's cranking, and I had the short straw. We could have rammed the gate, but it might have been you that got shot.
+                  - The cellar key is in my other boots.
+                signed: ${extra.first}
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: Notes on the experiment
+            text: On a toy slate, in the handwriting of ${extra}, "Comes when it sounds. Turns killer when it stops. Big one would fetch them all. Cranker can't leave. Me."
+        - use: clue
+          set:
+            at: ${start}
+            gist: The short straw
+            test: ${test.senses}
+            text: The spare boots of ${extra} hold a key, a short straw, and a list. "Crank siren one hour. Gate empties. They kill me after. Oil stove door first."
+      clock:
+        - use: step
+          set:
+            trigger: Ten at night.
+            at: ${site_a}
+            change: ${witness_a} drops the winding key. The ogreman breaks the counter and ${witness_a.his} arm, then sits down in the doorway.
+            stop: Fill the bowl, or lead the ogreman away with the toy.
+        - use: step
+          set:
+            trigger: One in the morning, or when an ogreman is killed.
+            at: ${site_b}
+            change: The ogremen recount the block, and chain ${witness_b} and both helpers to a lathe, ready for the march.
+            stop: Paint their numbers on three dummies, or file the chain.
+        - use: step
+          set:
+            trigger: Four in the morning, or when ${patron} learns the plan.
+            at: ${start}
+            change: ${patron} loads the shotgun and goes shouting through the streets for ${extra.first}. Ogremen begin to follow.
+            stop: Tell the truth, and promise ${patron.him} a say in it.
+        - use: step
+          set:
+            trigger: Sunrise.
+            at: ${finale}
+            change: The roundup starts with the neighbors still scattered. The siren begins to wail, but half the block is already in chains.
+            stop: Settle the plan and gather everyone beforehand. The crew has warned nobody else.
+      threat:
+        use: threat_kit
+        set:
+          name: The Volunteer Company
+          sort: people
+          foe: Local
+          boss: Scavenger
+          look: The big doors are bricked up, but the mortar is only flour paste. The brass shines.
+          why: ${villain} and the crew, sworn to save lives, are holding a farewell supper in ${lair}. ${extra} waits in ${vault}. Nine generations of chiefs have kept one engine running.
+          want: The fewest dead, and no arguments that might shake ${extra.first}. They would accept another volunteer, or a better chance with the ram.
+          tactics: They knock intruders down in ${entry} with a hand-pumped hose, then pin them behind ladders. Axes come last.
+          weakness: Their oath makes them answer any cry of "Fire!" They all run out with buckets.
+          peace: Deliver the ram from ${site_b}, or knock and say, "I volunteer." Either earns a seat at supper and a hearing.
+          signs:
+            - Filled buckets stand ready by the back door.
+            - A fresh wreath waits on the step.
+            - Low voices are singing "For He's a Jolly Good Fellow."
+          alarm:
+            - Hush. The singing stops.
+            - Turnout. Boots and helmets go on.
+            - Pressure. A hose stiffens across ${entry}.
+            - Stations. ${extra.first} is barred in. The hose opens up.
+      goal: ${extra}, freshly barbered, beside a siren too big to move. The fire engine's key hangs from the crank.
+      endings:
+        - The Full Hour. The ogremen file past with their bowls, and the block walks out the gate. The siren lasts an hour and nineteen minutes. Everyone counts. The new settlement is named for whoever turned it.
+        - All Aboard. The engine hits the gate with its bell ringing, and dies a mile on, in safe woods. ${patron} and ${extra} climb down together. If anyone was lost, those two can never look at the families.
+        - The Long Walk. Twenty people slip out while the siren lasts. The rest are in chains when it stops, and start for the mountains without ${extra}. The march takes nine days, and ${patron} means to follow it.
+      stakes:
+        - ${extra} once carried you four miles on a broken ankle, and has never mentioned it since.
+        - Ogremen marched your parents away. You hid in a stove, and still know the tune the drivers hummed.
+        - You drove a truck once, for almost a minute. You have let ${witness_b} believe it was much longer.
+        - You stood witness when ${patron} and ${extra} renewed their vows, and swore to keep them from doing anything stupid.
+        - The number on your forehead is 1. You asked why, and the ogreman patted you and said, "First in."
+        - This morning ${extra} gave you a good pocketknife for no reason. You would like to give it back.

@@ -1,0 +1,737 @@
+# One-shot premises about striking a bargain: a strike, a bomb that keeps the peace, an election and a treaty with thirsters.
+negotiation_premises:
+  extends: premise
+  rows:
+    # Strike. Share the poison among everyone, or pay a few to take it all.
+    - structure: negotiation
+      title:
+        rows:
+          - Brooms Down
+          - Before It Rains
+      emblem: crowd
+      tagline: Somebody has to sweep
+      pitch: After every wind, the sweepers clear the hot dust off the roofs before rain can wash it into the cisterns. Last night it blew hard. Tonight it will rain. The sweepers are on strike.
+      antagonist: the Shop Steward
+      truth: ${villain}, who leads the sweepers, has shown them that their radiation counter was rigged to read a tenth of the truth. They can survive what they have taken, but not another windy season. They are hiding at ${finale} with the counter and all the lead aprons, afraid of being forced back up. Half want the work shared among every adult on the block. The rest would sooner finish the job, and die of it, if their families are fed for life.
+      opening: Gray dust lies on every roof, and clouds are stacking up in the west. The block committee is shouting in ${start.name} when a broom comes through the window like a spear. Hair is tied around the handle, a great deal of it, in several colors. So is a note. "Not another roof. Find out why, then come and talk." ${patron} turns to you. "They don't hate you yet."
+      job: ${patron} gives the players the committee's stamp and power to sign any terms. Find the strikers and get the roofs swept before midnight's rain, or the cisterns are poisoned. Sweeping takes two hours, and needs the strikers' aprons. The fee is a month's water.
+      leads: The sweepers and their leader, ${villain}, vanished overnight with their gear. They always washed up after work at ${site_a}. On Monday they took their radiation counter to ${site_b}, and came out not speaking. Their families lodge at ${site_c}, and somebody must be feeding them.
+      twist:
+        rows:
+          - ${patron} rigged the counter, after the first true reading emptied the roofs and a cistern was lost. ${cap(patron.he)} confesses when shown the wire, or at the signing, and asks the players to wait until the roofs are swept before telling.
+          - ${villain} rigged the counter, to keep a frightened crew earning, and thought the danger exaggerated until the hair came out. The strikers blame the committee. ${villain.first} admits it privately at the talks, as soon as anyone proposes hunting the culprit.
+      choice: Sign the Rota, and every adult sweeps in turn, players included. Most sweepers live, but everybody takes a dose, and three or four will sicken and die, nobody knows which. Or sign the Pension. The sweepers willingly finish the season and die, their families eat for life, and everyone else stays clean.
+      one_role: ${one} means to break the strike. ${cap(one.band)} will follow the players to the hideout, but would pay half of any pension.
+      two_role: ${two} backs the strikers. ${cap(two.band)} will take the first turn on the roofs, provided that nobody at all is excused.
+      at_start:
+        use: scene
+        set:
+          trade: donut shop
+          heads: 5
+          hook: The committee, in permanent session.
+          look: Five people argue around a broom. Dust sifts through the broken window.
+          who: ${patron} chairs four members who have never been on a roof. Each has an excellent reason. Getting one to volunteer takes ${test.manipulate}, or the offer to go up together, and would impress the strikers.
+          hidden: The committee keeps forty cases of food under the floor, off the books. It would fund a pension, or feed the sick under a rota.
+      at_a:
+        use: scene
+        set:
+          trade: barber
+          heads: 2
+          hook: The barber has been gluing.
+          look: A row of tin tubs, a pot of glue, and more wigs than you would expect.
+          who: ${witness_a} has been gluing the sweepers' hair back on so their families would not know. ${cap(witness_a.he)} is nursing ${extra}, a sweeper who collapsed before the hideout was chosen, and wants carrying to the talks.
+          hidden: The sludge under the tubs is hot. Standing near it for long costs ${rads}. Nobody has told the barber, who sleeps there.
+      at_b:
+        use: scene
+        set:
+          trade: repair shop
+          heads: 1
+          hook: The tinkerer who opened the counter.
+          look: Two large men are holding somebody upside down over a drawer of screws.
+          who: ${witness_b} found what was wrong with the counter, and is being shaken for the strikers' address by two freelancers hoping for a reward. Set upright, ${witness_b.he} offers to testify, if somebody will stand guard.
+          hidden: ${witness_b.first} has sketched a long-handled roof scraper. An hour's help builds enough to spare one life, whichever contract is signed.
+          foe: Bandit Ruffian
+          foes: 2
+          avoid: Show the committee's stamp and say there is no reward.
+      at_c:
+        use: scene
+        set:
+          trade: house
+          heads: 10
+          hook: The families, who were not told.
+          look: Washing hangs in every room. The work clothes have been hung apart, outside.
+          who: ${witness_c} keeps house for nine of the sweepers' relations, who live on the sweepers' wages and have two days' food. ${cap(witness_c.he)} thinks the strike is about pay, and demands to be told if it is not.
+          hidden: Told the truth, the families insist on coming to the talks. Half cannot bear the pension, and half do not know how else they will eat.
+      finale_trade: gas station
+      finale_hook: The strike committee, bald and armed.
+      where: The strikers are hiding at ${finale}, with the counter and the lead aprons.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The meeting notice
+            text: A strike notice lies in the pocket of a work coat, hanging by the tubs. It calls the sweepers to ${finale}.
+            paper:
+              use: paper
+              set:
+                form: notice
+                heading: To all sweepers. Burn this.
+                lines:
+                  - We go out tonight, as soon as the wind drops.
+                  - Bring your apron, your broom and a blanket to ${finale.name}. There is a well and a wash rack, and we are going to get clean for once.
+                  - Tell your families it is about pay.
+                  - Nobody climbs a ladder until we have it in writing.
+                signed: ${villain}, for the Brooms
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: A tagged parcel
+            test: ${test.senses}
+            text: Among the spilled screws is a parcel of counter parts. Its tag says, "For the Brooms. Leave behind the air pump at ${finale}."
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The dinner pails
+            text: The sweepers' dinner pails are stacked in a wagon by the door. A crayon map on top shows the way to ${finale}, labeled SECRET.
+      why: The counter was rigged. Another season will kill the sweepers, and sharing their work would kill a few of everyone else.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The repair bill
+            text: The bill for the counter is on the spike, with a twist of copper wire taped to it.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: One radiation counter, examined
+                lines:
+                  - Removed wire, put there on purpose | 1
+                  - True reading, against what it showed | 10 times
+                  - Sweepers who live, if they stop now | most
+                  - If they finish the windy season | none
+                  - Deaths if all forty adults take turns | 3 or 4
+                  - Charge for telling you this | nothing
+                signed: ${witness_b}
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: A sweeper's arithmetic
+            text: ${extra} explains. "The counter lied. One more season finishes us. Share it out and you'll bury three or four who never signed up. I'd sooner be paid."
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: Wills in the flour
+            test: ${test.senses}
+            text: The flour bin hides the sweepers' wills. One begins, "The counter was fixed. This season will kill me, unless the neighbors take turns and it kills some of them."
+      clock:
+        - use: step
+          set:
+            trigger: Three in the afternoon.
+            at: ${site_c}
+            change: The committee stops the families' water ration. ${witness_c} starts selling the furniture, and the strikers hear of it.
+            stop: Countermand the order with the committee's own stamp.
+        - use: step
+          set:
+            trigger: Six in the evening.
+            at: ${start}
+            change: Two hungry volunteers are sent up to sweep without aprons. They come down vomiting, with one roof half done.
+            stop: Take the ladder away, or show the committee the true readings.
+        - use: step
+          set:
+            trigger: Eight, or when the players are followed to the hideout.
+            at: ${finale}
+            change: ${cap(one.band)} surround the place with ax handles. The strikers stack the aprons and threaten to drop them down a fuel tank.
+            stop: Lay a false trail, or promise ${one} a signed contract by ten.
+        - use: step
+          set:
+            trigger: Midnight.
+            at: ${start}
+            change: The rain begins. Gray water runs down every spout into the cisterns. Drinking it now costs ${rads}.
+            stop: Get a contract signed by ten. The cisterns are too cracked to seal.
+      threat:
+        use: threat_kit
+        set:
+          name: The Amalgamated Brooms
+          sort: people
+          foe: Local
+          boss: Scavenger
+          look: Every roof in sight is gray but this one. Water runs from under the door.
+          why: ${villain} and the sweepers sit in blankets in ${lair}, scrubbed raw and arguing. They have locked the gear in ${vault}, because it is all they have to bargain with.
+          want: A stamped contract, either Rota or Pension. They are split evenly, and will take whichever the players can promise to enforce.
+          tactics: They hold ${entry} with broom handles and open sacks of roof dust. A faceful costs ${rads}.
+          weakness: They are too sick to fight for long, and stop at once if a relative is watching.
+          peace: Bring the dinner pails or ${extra}, or sweep one roof first and arrive dusty. They make room on the bench.
+          signs:
+            - Brooms are crossed over the door.
+            - A wig hangs drying on the air pump.
+            - Someone inside retches, then says, "Don't tell my mother."
+          alarm:
+            - Order. A wrench raps for silence.
+            - Picket. Brooms bristle across ${entry}.
+            - Sacks. They untie the dust and pull up masks.
+            - Talks off. The first sack flies.
+      goal: The lead aprons, the mended counter, and two contracts, the Rota and the Pension, each awaiting the stamp.
+      endings:
+        - The Rota. The whole block goes up the ladders, and the roofs are clean when the rain comes. Each player takes ${rads}. Most of the sweepers grow their hair back. The first funeral is for a young baker.
+        - The Pension. The sweepers beat the rain by ten minutes, singing. The last of them dies as the winds end. Their families eat first at every table, and within a year some people have begun to grumble about it.
+        - Gray Rain. The cisterns are ruined by morning. The block packs its carts and scatters, everyone blaming the strikers. The sweepers stay behind with the only clean roof, and nobody to bargain with.
+      stakes:
+        - You were offered a sweeper's job, and talked your friend ${extra} into taking it instead. The pay was good.
+        - You mean to have children someday, and have gone to great lengths to stay out of the dust.
+        - Your father broke a strike once. People crossed the street at his funeral, and you remember which ones.
+        - You rent a bed from ${witness_c}, among the sweepers' families. They have never once asked for the arrears.
+        - ${patron} has promised you a seat on the committee if this is settled cheaply.
+        - You dug the block's biggest cistern with your own hands. Your name is scratched at the bottom.
+
+    # Unexploded bomb. It has kept the peace, and now its keeper has to mean it.
+    - structure: negotiation
+      title:
+        rows:
+          - The One Law
+          - Rent Is Due
+      emblem: gunmen
+      tagline: Nobody kills, or everybody dies
+      pitch: Somebody on this block has an unexploded bomb, and has used it to lay down one law, which is no killing. It has worked beautifully. Last night there was a killing.
+      antagonist: the Landlord
+      truth: The Landlord is ${villain}, a mild bill-poster whose two brothers died in the feud between ${one.band} and ${two.band}. ${cap(villain.he)} found a live two-ton bomb in ${finale}, and frightened both sides into peace. Now ${extra} has confessed to a killing. ${villain.first} dreads a hanging, but knows both bands will attack the moment the Law proves a bluff. So ${villain.he} has wired an alarm clock to the fuze, set for midnight, in case ${villain.his} nerve fails.
+      opening: The poster is still wet on the window of ${start.name}. THERE HAS BEEN A KILLING. HANG THE KILLER BY MIDNIGHT OR I SET OFF THE BOMB. THE LANDLORD. Nobody has ever seen the Landlord, but everyone has seen the tail fin, nailed up on ${street}. You are holding the door against your own neighbors. Behind you, ${extra} sits on a crate, saying, "It was only a shove."
+      job: ${patron}, the block's elected judge, does not want to hang anyone for a shove. Find the Landlord before midnight and get better terms. The fee is the court's revolver. Leaving is no answer, with the sick and the winter stores here.
+      leads: The dead man, who ran with ${one.band}, fell down the steps of ${site_a} in a quarrel, and is laid out there. The Landlord's posters must come from ${site_b}, which has the only press. And both bands have lately been shopping at ${site_c}.
+      twist:
+        rows:
+          - ${extra} shoved nobody. ${witness_a} did it, and ${extra.first} confessed out of love. ${witness_a.first} tells the players when the gallows goes up, or as they leave for ${finale}. ${extra.first} denies it, and the crowd believes the first confession.
+          - ${one} sent the dead man to pick fights until somebody died, to find out whether the Landlord would really do it. ${villain} overheard the order while pasting posters, and tells the players at the bomb. A hanging would settle the question.
+      choice: Let ${extra} hang, and ${villain} stops the clock, and the peace holds. Both bands will inspect the body. Or get the fuze drawn, by persuasion or ${test.education}. Then ${extra.first} lives and the bomb is harmless, but the feud resumes. It killed eleven last time. Pardon or exile restarts it too.
+      one_role: ${one} demands a hanging for the dead man. ${cap(one.band)} will help search for the Landlord, meaning to own the bomb.
+      two_role: ${two} is sick of living on a bomb. ${cap(two.band)} offer tools to disarm it, and plan to strike first afterward.
+      at_start:
+        use: scene
+        set:
+          trade: bookstore
+          heads: 3
+          hook: The court, and its one prisoner.
+          look: A judge's bench built of encyclopedias. A prisoner tied up with parcel string.
+          who: ${patron} and a bailiff guard ${extra}, who could snap the string and has not. ${extra.first} asks the players whether hanging would really save everybody, and will believe what they say.
+          hidden: The shelves hold an Army manual on bomb fuzes, filed under Cookery. Whoever reads it for an hour can draw one safely, without a test.
+      at_a:
+        use: scene
+        set:
+          trade: house
+          heads: 4
+          hook: The wake, with few mourners.
+          look: A big man lies on the dining table. Nobody has lit the candles.
+          who: ${witness_a} was married to the dead man, and sits dry-eyed with three neighbors. ${cap(witness_a.he)} asks the players to take the prisoner some supper. With ${test.manipulate}, ${witness_a.he} will publicly refuse revenge, which would shorten any feud.
+          hidden: The mantel holds pictures of the feud's eleven dead, from both sides. The Landlord's helpers would open their door to whoever carried them.
+      at_b:
+        use: scene
+        set:
+          trade: print shop
+          heads: 2
+          hook: The Landlord's printer, by mail slot.
+          look: Posters drip on lines. Every one says NO KILLING in a different typeface.
+          who: ${witness_b} and an apprentice print whatever comes through the slot, and leave it out back. They have never peeked. They will print anything for the players too, including a forged decree, if somebody else signs for it.
+          hidden: A forged decree buys two calm hours before the Landlord posts a denial. It does nothing to the midnight deadline.
+      at_c:
+        use: scene
+        set:
+          trade: sporting goods store
+          heads: 1
+          hook: Both sides' guns, on layaway.
+          look: Two heaps of weapons, neatly ticketed. A large person sits on each, glaring at the other.
+          who: ${witness_c} has sold the whole stock to the two bands, for collection when the Law fails, and feels ill about it. ${cap(witness_c.he)} would spoil the cartridges if somebody distracted the two hired watchmen.
+          hidden: The cartridges are stored under the roof tank. Ten minutes and an open tap would ruin them, and halve the dead in any feud.
+          foe: Bandit Bruiser
+          foes: 2
+          avoid: Neither dares break the Law. Start them arguing and they notice nothing else.
+      finale_trade: bank
+      finale_hook: Two tons, and an alarm clock.
+      where: The Landlord and the bomb are both inside ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The Landlord's condolences
+            text: A sympathy note has come for ${witness_a}, on old letterhead. The printed address is inked out, but still legible as ${finale}.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: From the desk of ${finale.name}
+                lines:
+                  - Please excuse the stationery. It is all there is where I live.
+                  - I am very sorry for your loss. I have had two like it, and hoped there would be no more.
+                  - I sleep beside the thing, you know. Whatever happens tonight will happen to me first.
+                  - I enclose a jar of pears.
+                signed: The Landlord
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: A trail of paste
+            text: Drips of fresh paste lead from the back step, where the posters are collected, around the block to the night deposit door of ${finale}.
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: An alarm clock sold
+            test: ${test.manipulate}
+            text: ${witness_c} admits selling an alarm clock today to a weeping bill-poster, ${villain}, who asked if it could work a fuze, then carried it into ${finale}.
+      why: Fear of the bomb is all that stops the feud. If the killer is spared, both bands attack at dawn.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The layaway book
+            text: The layaway book lies open by the register. Both bands have ordered for the same morning.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: Layaway, paid in full
+                lines:
+                  - ${one}, six rifles | dawn, if nobody hangs
+                  - ${two}, five shotguns | dawn, if the bomb is a bluff
+                  - ${one}, lamp oil, with rags | same
+                  - ${two}, shovels | same
+                  - Both orders, if the Law is kept | cancel
+                  - Shrouds, going by last time | 11
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: A threatening wreath
+            test: ${test.senses}
+            text: A card in the wreath from ${one} says, "If nobody hangs, there is no bomb. Then we finish ${two.band} at dawn, before they finish us."
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: Two victory posters
+            text: Each band has secretly ordered a poster announcing the other's destruction. Both are dated tomorrow, and marked "Print only if the Landlord backs down."
+      clock:
+        - use: step
+          set:
+            trigger: Three in the afternoon.
+            at: ${site_b}
+            change: ${cap(one.band)} start breaking type, and then fingers, to make ${witness_b} name the Landlord.
+            stop: Convince ${one} that the printer knows nothing, or hide the printer.
+        - use: step
+          set:
+            trigger: Dusk.
+            at: ${start}
+            change: The neighbors build a gallows outside, apologizing to ${extra} through the window as they work.
+            stop: Get the crowd to wait, with a speech or a forged decree.
+        - use: step
+          set:
+            trigger: Ten, or when anyone says the bomb is a fake.
+            at: ${site_c}
+            change: Both bands collect their guns early, and take up positions. Crossing the street now means being challenged by each.
+            stop: Spoil the cartridges, or swear to having seen the bomb.
+        - use: step
+          set:
+            trigger: Ten minutes to midnight.
+            at: ${finale}
+            change: A hand bell rings here, warning everyone to run. The crowd will not hang anyone without the players' word.
+            stop: Give the word, or draw the fuze before midnight.
+      threat:
+        use: threat_kit
+        set:
+          name: The Bereaved
+          sort: people
+          foe: Local
+          boss: Scavenger
+          look: Old posters cover every window, inches thick. Somewhere behind them a cheap clock is ticking.
+          why: ${villain} keeps the bomb in ${vault}. Others who lost family to the feud, from both sides, keep watch in ${lair}. They have all agreed to stay until midnight.
+          want: No more funerals. They will draw the fuze only if shown some other check on the feud, such as spoiled cartridges.
+          tactics: They will not kill. They slick ${entry} with paste, throw blankets over intruders, and sit on them.
+          weakness: Each stops dead on hearing the name of the person they lost.
+          peace: Put your weapons through the night deposit, or carry the pictures from ${site_a}. They bring out chairs and hear any offer.
+          signs:
+            - Paste has dried in layers on the doorstep.
+            - Eleven names are chalked by the door, freshly traced.
+            - A card says PLEASE DO NOT SLAM.
+          alarm:
+            - Please. A voice asks you to walk softly.
+            - Paste. A bucket is emptied across ${entry}.
+            - Retreat. ${villain.first} goes to sit on the bomb.
+            - Wound on. The alarm is set ten minutes earlier.
+      goal: A live two-ton bomb, wired to a clock that only ${villain} can stop. Anyone else must draw the fuze.
+      endings:
+        - The Law Stands. ${extra} thanks the judge and climbs the ladder. The clock is stopped and the guns go back on layaway. Nobody is killed here for years. ${villain} asks the players to take over the bomb.
+        - The Fuze Drawn. ${extra} goes free, and the shooting starts at dawn. Twelve die, or half that if the players weakened the feud. When it ends, ${patron} calls a meeting to write a law that needs no bomb.
+        - Midnight. The bell clears the streets, barely. The blast levels half the block, with ${villain} and the winter stores, and deals ${hurt_badly} to anyone still running. The two bands fight over what is left.
+      stakes:
+        - ${extra} has shared a room and a razor with you since you came here, and has never raised a hand.
+        - You killed somebody in the feud, before the Law. You have slept well only since it was posted.
+        - Your sweetheart runs with ${two.band} and your brother with ${one.band}. They have just begun to get along.
+        - You are the only person here who can tie the knot. ${patron} has not asked you yet.
+        - You heard the quarrel starting last night, and went the long way home.
+        - You have told everyone that there is no bomb. People are starting to quote you.
+
+    # Election. Everyone says they voted to be kind, and the clerk has counted.
+    - when: {era: shortly}
+      structure: negotiation
+      title:
+        rows:
+          - The Secret Ballot
+          - Stay or Go
+      emblem: crowd
+      tagline: Everybody voted the right way
+      pitch: The block has voted on whether twelve burned-out strangers may stay. Everyone you ask voted to keep them. Now the ballot box is gone, and whoever has it wants to talk.
+      antagonist: the Poll Clerk
+      truth: Go won, 31 to 14. The voters are ashamed, but had reason, for the food lasts until relief comes only if the twelve leave. ${villain}, poll clerk for twenty years, counted the ballots alone and could not read out the result. ${cap(villain.he)} carried the box to ${finale}, where a few forgotten Guardsmen have sworn to enforce whatever is certified. That takes outside witnesses. ${villain.first} wants the players to swear that Stay won, since nobody could object without admitting how they voted.
+      opening: Sleet rattles on ${start.name}, where the voters are telling each other that of course they voted Stay. Nobody would turn out twelve strangers in this. At last ${patron} pulls back the curtain to ask for the count. The window is open. The clerk and the ballot box are gone. A card on the table says, "Will discuss terms with persons who did not vote." Everyone looks at you.
+      job: The players were away foraging and did not vote. ${patron}, who called the election, wants them to find the clerk, ${villain}, and bargain for a certified result by dawn, before people settle it with clubs. The pay is five gallons of gasoline.
+      leads: The clerk's tracks in the slush stop at three doors before the sleet wipes them out. One is ${site_a}, where the strangers are lodged. One is ${site_b}, where the block's food is kept. The last is ${site_c}, home of the clerk's old friend ${witness_c}.
+      twist:
+        rows:
+          - ${villain} voted Go, felt sure of being outvoted, and wanted only to have been sensible. The clerk's own initialed ballot lies on top when the box is opened. The lie is meant to undo that one slip.
+          - ${one} bought ten Go votes at a can of hash each. Without the bribe Stay might have won by three, though all ten swear they were voting Go anyway. A Guardsman who saw the cans change hands speaks up at the signing.
+      choice: Swear to the true count, and twelve people walk sixty miles through fallout, where about half will die. Or swear that Stay won. They remain, the ration is cut, and five or six of the block's oldest will starve, overruled in the only election they have left. The Guardsmen enforce either.
+      one_role: ${one} says openly that the twelve must go. ${cap(one.band)} can be bargained into giving them a truck, to be rid of them.
+      two_role: ${two} will fight an eviction, whatever the count. ${cap(two.band)} can be bargained into sharing their own hidden food if Stay wins.
+      at_start:
+        use: scene
+        set:
+          trade: bowling alley
+          heads: 6
+          hook: A polling place without a box.
+          look: Bunting hangs over the lanes. The crowd has drifted home, avoiding each other's eyes.
+          who: ${patron} and five poll watchers wait up. ${patron.first} got everyone to swear to abide by the vote, and asks the players to swear too, on the rule book, that they will bring back the truth.
+          hidden: The clerk left a typewriter and the official stamp behind the curtain. Anything made with them looks like an order from the government.
+      at_a:
+        use: scene
+        set:
+          trade: school
+          heads: 12
+          hook: Twelve strangers, sitting on their suitcases.
+          look: Bandaged adults sit at very small desks. THANK YOU NEIGHBORS is half lettered on the blackboard.
+          who: ${witness_a} speaks for the twelve, who have been told by everybody that they won. ${cap(witness_a.he)} asks whether to unpack. Told the truth, ${witness_a.he} offers terms, to stay on half shares or to leave if given wheels.
+          hidden: Two of the twelve, ${extra} among them, are hiding burns that will not let them walk a mile. They beg the players not to tell.
+      at_b:
+        use: scene
+        set:
+          trade: grocery
+          heads: 2
+          hook: The food, counted to the can.
+          look: Cans stand in ten stacks, one for each week. Something is chewing behind the last.
+          who: ${witness_b} and a stock boy issue the ration, and are hated for it. ${witness_b.first} swears to having voted Stay, then asks the players to check the arithmetic, hoping to be wrong.
+          hidden: Cockroachoids have been dragging cans under the floor. Their nest holds enough to keep one more person alive until relief.
+          foe: Cockroachoid
+          foes: 2
+          avoid: They scatter from a bright light held steady.
+      at_c:
+        use: scene
+        set:
+          trade: house
+          heads: 6
+          hook: Six old voters, very thin.
+          look: Six old people share one stove and one tea bag. Their rings are tied on.
+          who: ${witness_c} is the only person who admits voting Go. "I would like to live. Is that so rude?" ${cap(witness_c.he)} demands an honest count, and will denounce a false one unless first brought face to face with the twelve.
+          hidden: The other five really did vote Stay, knowing what a ration cut would do to them. Each has laid out burial clothes.
+      finale_trade: armory
+      finale_hook: The ballot box, under guard.
+      where: ${villain} has taken the ballot box to ${finale}, and is waiting there under guard.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The clerk's advice
+            text: ${witness_a} was told by the clerk, "If anyone comes for you, run to ${finale}. There are Guardsmen in there yet. I am taking the box there now."
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: A forwarded ration
+            test: ${test.senses}
+            text: In the ration file, the card for ${villain} was altered tonight, in a clerk's neat hand. "Until further notice, deliver to ${finale}, side door."
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The Guard's reply
+            text: The clerk left a glove on the hall table. Folded inside is a field message, offering the ballot box shelter at ${finale}.
+            paper:
+              use: paper
+              set:
+                form: telegram
+                heading: National Guard field message
+                lines:
+                  - TO POLL CLERK ${villain.last}
+                  - YES WE ARE STILL HERE STOP KINDLY DO NOT SPREAD IT AROUND
+                  - IF TROUBLE BRING BOX TO ${finale.name} STOP
+                  - WILL ENFORCE ANY RESULT SIGNED BY YOU AND WITNESSES WHO DID NOT VOTE STOP
+                  - GLAD TO HEAR THERE IS A GOVERNMENT
+                signed: Corporal, acting colonel
+      why: Go won, and for a reason. If the twelve stay, the food runs short and the block's oldest will starve.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The storekeeper's sums
+            text: The food count hangs by the register, soft with handling. The clerk has penciled a last line.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: Food on hand
+                lines:
+                  - Relief column due in | 10 weeks
+                  - Food for us, at bare minimum | 10 weeks
+                  - With twelve more | 8 weeks
+                  - Old people who cannot survive a cut | 5 or 6
+                  - Voters who came in privately to read this | 31
+                  - Of those, able to look at me afterward | 0
+                  - (In pencil) So that is why Go won | 31 to 14
+        - use: clue
+          set:
+            at: ${start}
+            gist: The unused slips
+            test: ${test.senses}
+            text: Voters dropped their unused slips down the ball return. Of 45, 31 say Stay, so Go won. One adds, "There isn't food for them and Mother too."
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: Thirty private apologies
+            text: ${witness_c} has thirty unsigned notes, slipped under the door, from people who voted Go so this house would not starve. With ${witness_c.his} own, that is 31 of 45.
+      clock:
+        - use: step
+          set:
+            trigger: Nine o'clock.
+            at: ${start}
+            change: A rumor starts that the strangers stole the box. People seem relieved to believe it, and begin gathering.
+            stop: Pass around the clerk's card, in the clerk's well-known handwriting.
+        - use: step
+          set:
+            trigger: Midnight, or when the food count is read out in public.
+            at: ${site_b}
+            change: Householders arrive with wagons to draw ten weeks' shares at once. ${witness_b} is knocked down in the doorway.
+            stop: Stand guard, or get both bands to post one sentry each.
+        - use: step
+          set:
+            trigger: Three in the morning.
+            at: ${site_a}
+            change: Voters with pillowcases over their heads throw the strangers' luggage into the street. ${extra} is hurt trying to stop them.
+            stop: Call any of them by name. They all go home.
+        - use: step
+          set:
+            trigger: Dawn.
+            at: ${finale}
+            change: With nothing certified, ${villain} burns the ballots. The Guardsmen stand down, and the two bands come out armed.
+            stop: Sign one certificate or the other before sunrise.
+      threat:
+        use: threat_kit
+        set:
+          name: The Leftover Guard
+          sort: people
+          foe: Soldier
+          boss: Staff
+          look: The place has looked empty since the bombs. Tonight somebody has run up a flag.
+          why: These Guardsmen have hidden in ${lair} since their officers left, and are hungry themselves. ${villain} is the first civil authority to ask them for anything, and sits in ${vault}.
+          want: A lawful order. They have not seen the count. ${villain.first} wants Stay certified, but will sign the truth if the twelve get transport.
+          tactics: They challenge twice, fire high once, then defend ${entry} exactly as the manual says.
+          weakness: They obey anything typed, stamped and read out in a firm voice.
+          peace: Show the clerk's card and declare that you did not vote. Weapons are checked at the door, for a receipt.
+          signs:
+            - A fresh sign says NO CAMPAIGNING WITHIN 100 FEET.
+            - Something square was set down here in the slush.
+            - A sentry inside is reading regulations aloud, to himself.
+          alarm:
+            - Halt. A young voice asks who goes there.
+            - Stand to. Rifle bolts rattle in ${lair}.
+            - Warning shot. Plaster falls in ${entry}.
+            - Martial law. They shoot at anyone still armed.
+      goal: ${villain}, the ballot box, and two certificates. One is true. Each needs the players' signatures.
+      endings:
+        - The True Count. Nobody looks up as it is read. The twelve leave at noon, and six reach the next town, or ten if they have a truck. Everyone on the block lives to see relief, and nobody mentions it.
+        - Stay, by a Landslide. Thirty-one people cheer, each feeling alone. Five old people die before relief, or two if the players bargained for more food. ${witness_c} leaves the players a note that says only, "I can count."
+        - No Result. The bands fight it out, and the food store burns. The strangers flee without their coats, and half the block soon follows them down the same road. Nobody here proposes voting on anything again.
+      stakes:
+        - You found the twelve on the highway, and told them that the people on your block were decent.
+        - ${witness_c} is your godparent, and has been slipping you half a ration and claiming to have eaten.
+        - You made sure to be out foraging when the polls were open. You knew how you would have voted.
+        - You taught civics for nine years. The election was your idea, and ${patron} gives you all the credit.
+        - ${extra}, one of the strangers, comes from your home town, and knows what became of your street.
+        - You have eleven cans hidden that were never counted. You think about them whenever anyone says "share."
+
+    # Treaty. The thirsters who guard the block can no longer be paid in water.
+    - when: {era: long}
+      structure: negotiation
+      title:
+        rows:
+          - The Full Barrel
+          - Dry Terms
+      emblem: walker
+      tagline: The night watch wants more
+      pitch: For twenty years the block has left out a barrel of water each night, and the thirsters have kept the raiders off. This morning the barrel is still full. The treaty ends at sundown.
+      antagonist: the Dry Envoy
+      truth: The thirsters' sickness has advanced, and water no longer helps. Only blood keeps their minds clear. ${villain}, who made the treaty, has locked the whole watch inside ${finale}, where they have always secretly slept, and doubts the doors will hold another night. ${cap(villain.he)} has two offers, but the messenger lost control. The block can pay in blood, drawn cleanly, more each year. Or somebody can bar them in to die while they still know their own names. Raiders are already watching.
+      opening: You are rolling in the night's barrel at ${start.name}, as somebody does every morning, and it will not roll. It is full. The thirsters have not touched a drop. Their copy of the treaty is nailed to the lid, and across it a dry, careful hand has written, "We regret that we must reopen the terms. Send someone before sundown. Not after." ${patron} has stopped breathing.
+      job: ${patron}, keeper of the treaty, empowers the players to sign for the block. By Article One, nobody knows where the thirsters sleep, and no guide has come. Find their envoy, ${villain}, and settle before sundown. The fee is fifty scrap.
+      leads: Something got in among the goats at ${site_a} last night, and is still there. ${witness_b}, the lookout at ${site_b}, trades lamp signals with the watch and keeps a log. And ${witness_c} at ${site_c}, whose sister is a thirster, has been looking very pale.
+      twist:
+        rows:
+          - The need began a year ago. Some of the raiders that the watch reported killing since then were peddlers. Their packs are stacked inside ${finale}, each tagged with a date. ${villain} shows them to the players before anything is signed.
+          - The block caused this. To save good water, ${patron} filled the barrel from a tank tainted with the very polymer that makes thirsters. ${cap(patron.he)} thought it could not hurt them further, and blurts it out on hearing what they now need.
+      choice: Sign for blood, a pint a month from every adult, players included. The watch stays sane and the raiders stay away, but the price will rise yearly, and the frail will feel it first. Or drop the bar on ${vault}, with twenty years' friends inside, and let the block face the raiders alone.
+      one_role: ${one} has always hated the treaty. ${cap(one.band)} will man the walls in the thirsters' place, in return for running the block.
+      two_role: ${two} was once carried home alive by the watch. ${cap(two.band)} will give the first pints, and fight anyone who harms a thirster.
+      at_start:
+        use: scene
+        set:
+          trade: ice-cream parlor
+          heads: 4
+          hook: A full barrel, a returned treaty.
+          look: The treaty hangs framed above the counter. Four people are staring at a barrel.
+          who: ${patron} and three water carriers are sure the thirsters want a second barrel, and authorize up to three. ${patron.first} asks the players to keep the note quiet, and the carriers are already edging toward the door.
+          hidden: Article Nine lets either side ask the other for a merciful end, and forbids refusing without a better offer. ${patron.first} has never read that far.
+      at_a:
+        use: scene
+        set:
+          trade: pet store
+          heads: 2
+          hook: Three dry goats, one sorry thirster.
+          look: Three goats lie flat as rugs. A stack of scrap sits neatly on each.
+          who: ${witness_a} and a herder have a thirster, ${extra}, shut in the feed room, where daylight caught ${extra.him}. They favor fire. ${extra.first} alternates between apologizing and clawing the door, and asks to be taken home.
+          hidden: Goat blood buys only minutes of sense. Under a tarpaulin, ${extra.first} can be moved, but is too far gone to give directions.
+          foe: Thirster Blood-Drinker
+          foes: 1
+          avoid: Stay in the sunlight, or pass in a cup of human blood.
+      at_b:
+        use: scene
+        set:
+          trade: cinema
+          heads: 1
+          hook: The lookout has visitors.
+          look: A ladder leads up to the marquee. Two strangers are pacing out the street's width.
+          who: ${witness_b} is lying flat on the marquee, hiding from two raider scouts who claim to be buying onions. They keep asking who stands watch these days. ${witness_b.first} signals the players to get rid of them.
+          hidden: The scouts carry a tally of forty raiders, two days off. Sent home badly frightened, they would delay any attack by a month.
+          foe: Bandit Ruffian
+          foes: 2
+          avoid: Mention that the thirsters are up early today. They leave at once.
+      at_c:
+        use: scene
+        set:
+          trade: house
+          heads: 1
+          hook: Long sleeves in warm weather.
+          look: Two chairs face each other by a shuttered window. There is liver on the stove.
+          who: ${witness_c} has been feeding a sister in the watch from ${witness_c.his} own arm, and faints while denying it. Revived, ${witness_c.he} begs the players to find other donors, and to carry her today's jar.
+          hidden: The sister's letters are in the sewing box. After each jar she writes wittily for days. The good spells are getting shorter.
+      finale_trade: hospital
+      finale_hook: The night watch, locked in.
+      where: The thirsters sleep in ${finale}, and ${villain} is waiting there to bargain.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: A wrist tag
+            text: A patient's wrist tag lies among the goats, freshly inked. "I am ${extra}, of the night watch. If confused, please return me to ${finale}."
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The signal log
+            test: ${test.education}
+            text: The lookout's log gives a bearing for each dawn's last lamp signal. Laid on a street map, twenty years of bearings all cross at ${finale}.
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The sister's letter
+            text: Under today's jar is a letter from the sister. It breaks Article One, and says to come to ${finale}.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: Written while I can
+                lines:
+                  - Dear ${witness_c.first},
+                  - Do not wait up. Last time I looked at your neck all through the story about the onions.
+                  - We are locking ourselves in. I am not supposed to say where, but it is ${finale.name}, and always has been. Such good curtains.
+                  - Leave the jar on the step, by daylight. If I ask you in, say no.
+                signed: Your loving sister, so far
+      why: Only human blood now keeps the thirsters sane, and they will need more every year. Without them, the raiders come.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The envoy's estimate
+            text: A crumpled estimate, meant to be delivered with the treaty, lies where ${extra} dropped it at the goat pen.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: Cost of keeping our minds
+                lines:
+                  - Water, any amount | no longer works
+                  - Goat | minutes
+                  - Your blood, per adult, monthly | 1 pint
+                  - The same, next year | a pint and a half
+                  - The year after | we would rather not say
+                  - Raids we turned back last year | 14
+                  - Raids you could turn back | perhaps 3
+                signed: ${villain}, with regret
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: Last night's signal
+            text: The log ends, "From the watch. Water useless. Need your blood to stay sane, more yearly. Ashamed to ask. Raiders massing, will come if we stop."
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The growing jars
+            test: ${test.senses}
+            text: Bloodstained jars stand in the pantry, dated, each bigger than the last. One label says, "Keeps her sane. They all need it. Who stops the raiders otherwise?"
+      clock:
+        - use: step
+          set:
+            trigger: Ten in the morning.
+            at: ${start}
+            change: The carriers have talked. Neighbors crowd in to sharpen stakes, and ${one} is making a speech from the barrel.
+            stop: Swear the carriers to silence, or remind the crowd whom the watch has saved.
+        - use: step
+          set:
+            trigger: One in the afternoon.
+            at: ${site_a}
+            change: ${witness_a} smokes out the feed room. ${extra} bursts into the sun, mauls the herder and crawls under the porch.
+            stop: Take ${extra.first} away first, or stand surety for the goats.
+        - use: step
+          set:
+            trigger: Four, or when the scouts learn that the watch is down.
+            at: ${site_b}
+            change: A raider's smoke signal rises from the roof. Another answers from the edge of town.
+            stop: Catch or fool the scouts, or signal all clear with their blanket.
+        - use: step
+          set:
+            trigger: Sundown.
+            at: ${finale}
+            change: The doors give way. The watch comes out on all fours, and it knows every latch on the block.
+            stop: Deliver the first pints, or drop the bar, before dark.
+      threat:
+        use: threat_kit
+        set:
+          name: The Night Watch
+          sort: people
+          foe: Thirster
+          boss: Thirster Blood-Drinker
+          look: Every curtain is pinned shut. The doors are tied closed with bandages, from the inside.
+          why: ${villain} waits in ${lair} with those who can still talk. The worst are strapped down in ${vault}. If the answer is no, the rest will join them there.
+          want: Blood freely given, or an end. They will not say which they hope for, and they all hope for the first.
+          tactics: They beg visitors to stand farther off. If anyone bleeds unexpectedly, they put out the lamps and rush.
+          weakness: Daylight stops them. So, for a moment, does calling the watch roll by name.
+          peace: Cover every cut, knock, and read the treaty's first line aloud. Bringing ${extra} or the jar earns an hour's calm talk.
+          signs:
+            - A duty roster hangs outside, all names crossed off today.
+            - Pins glint where each sunbeam was shut out.
+            - The drinking fountain has tooth marks.
+          alarm:
+            - Sniffing. Every whisper stops at once.
+            - Manners. A voice asks you to cover your throats.
+            - Straps. Something tears loose in ${vault}.
+            - Thirst. The lamps go out and they come.
+      goal: The sickest of the watch, strapped down beside clean needles and bottles. The door has an iron bar outside.
+      endings:
+        - Signed in Red. The block lines up with its sleeves rolled, and two nights later the raiders' camp goes quiet. Everyone is a little tired from now on. ${villain} has written next year's figure on a card, face down.
+        - The Bar Drops. They file in, shaking hands. The roll is called inside for three nights, shorter each time. Then the raiders come, and the block holds, losing nine. People still put the barrel out.
+        - After Sundown. The watch takes eleven people, and is perfectly sane by morning. ${villain} leads them out of town without a word, leaving the treaty on the barrel. The raiders arrive two days later.
+      stakes:
+        - When you were lost at six years old, something with dry hands carried you home. You never got to thank it.
+        - Raiders burned the last place you lived. You came here because it was the one block they avoided.
+        - You were to marry ${extra}, before the thirst. You still leave a cup on the windowsill.
+        - You have been thirsty all week, more than the weather explains. You have told nobody.
+        - ${witness_c} is your oldest friend, and has lately stopped letting you in the house.
+        - Your mother signed the treaty, and was called a fool for it. She made you promise to keep it alive.
