@@ -1,0 +1,744 @@
+# One-shot premises in which the players are hired to steal something, and learn what it is for.
+heist_premises:
+  extends: premise
+  rows:
+    # Either era. The block's lamps run on its dead.
+    - structure: heist
+      title:
+        rows:
+          - A Box of Bricks
+          - Stealing Mother
+      emblem: walker
+      tagline: Have her back by dawn
+      pitch: The coffin was full of bricks. Somebody on this well-lit, respectable block has the body, and the family wants it stolen back, quietly, in time for the funeral. Bring a handcart.
+      antagonist: the Undertaker
+      truth: ${villain} buries the block's dead and charges its batteries, and it is all one business. Twenty risen neighbors, ${patron}'s mother among them, walk a treadmill in ${finale}. Their current feeds the street lamps that keep Cockroachoids down the drains. Before that, the living turned a crank by lot, and it killed three. The dead are riveted to one chain under tension; cutting anyone out wrecks the machine. They remember a little, and they ask to stop.
+      opening: You have the foot of the coffin, and the stairs are steep. A handle tears off. The box goes down end over end, bursts in the parlor, and spills forty bricks in a nightgown. Outside, the street lamps are just coming on. ${patron} picks up a brick and looks at it for some time. "Lock the door," ${patron.he} says. "Which of you has ever stolen anything?"
+      job: ${patron} wants Mother, three days dead, stolen back for burial at dawn. The undertaker, ${villain}, sealed the coffin, but also supplies the block's batteries, is too popular to accuse, and vanishes every night. The pay is Mother's shotgun and her pantry.
+      leads: ${witness_a} builds the coffins at ${site_a}. The undertaker's cart calls nightly at ${site_b}, where ${witness_b} hands out the lamp batteries. And ${witness_c} at ${site_c} was seen this morning resoling Mother's shoes.
+      twist:
+        rows:
+          - At the treadmill, ${villain} shows a paper in Mother's writing. She volunteered, because ${patron} has a weak heart and would never survive the crank. She signed before she knew what it would be like. Now she asks to stop.
+          - When the players reach the treadmill, they find one empty harness, labeled ${villain}. The undertaker has a month to live, and has trained no successor. If the machine is kept, one of the players must agree to run it.
+      choice: Cut the chain, wrecking the machine, and lay all twenty to rest; they hold still for it. The living go back to the crank, and it will kill some. Or leave Mother walking, keep the lamps lit, and decide what to tell ${patron}. Everyone who dies here, players included, will then take a turn.
+      one_role: ${one} has buried two friends with ${villain}. Shown proof, ${one.band} will stage a brawl as cover, and expect every body freed.
+      two_role: ${cap(two.band)} lost people to the old hand crank. ${two} suspects the truth, and offers double pay to fill the coffin with any other corpse.
+      at_start:
+        use: scene
+        set:
+          trade: house
+          heads: 5
+          hook: A wake with no guest.
+          look: Black crepe, cold sandwiches, and a neat stack of bricks on the piano.
+          who: ${patron} and three cousins can keep a secret. The fifth mourner, an aunt, is putting on her hat to tell the whole street. She needs persuading, or a part in the plan.
+          hidden: Mother's favorite waltz is open on the piano. Even dead, she will quietly follow whoever whistles it.
+      at_a:
+        use: scene
+        set:
+          trade: furniture store
+          heads: 1
+          hook: The coffin maker has a return.
+          look: Wardrobes are being sawed into coffins. One of the finished ones is knocking.
+          who: ${witness_a} is minding a corpse that rose before the cart came, and the nails are working loose. In return for help, ${witness_a.he} will ship the players to the undertaker in coffins, with air holes.
+          hidden: Black armbands and top hats for pallbearers hang in a wardrobe. The brick bill goes back twenty funerals.
+          foe: Atomic Zombie
+          foes: 1
+          avoid: Sit on the lid while somebody finds longer nails.
+      at_b:
+        use: scene
+        set:
+          trade: appliance store
+          heads: 2
+          hook: Batteries out, no questions asked.
+          look: Car batteries line the shelves. One bulb has failed, and the shadow under it has feelers.
+          who: ${witness_b}, whose shoulders were ruined at the crank, cannot lift a fresh battery to the dead lamp, and a helper has fainted. Whoever does it may push the empties back on the midnight cart.
+          hidden: The loan book shows no battery charged by hand since the third death. Nobody has asked how; ${witness_b.first} begs the players not to.
+          foe: Cockroachoid
+          foes: 2
+          avoid: Any bright light sends them straight back down the floor drain.
+      at_c:
+        use: scene
+        set:
+          trade: shoe store
+          heads: 1
+          hook: Dead people's shoes, worn right through.
+          look: Rows of Sunday shoes wait on the bench. Every sole has a hole in it.
+          who: ${witness_c} resoles the same twenty pairs over and over, and has recognized a late brother's. ${cap(witness_c.he)} will lend felt overshoes for silent walking, if the players swear to bring him out too.
+          hidden: Rivet cutters, sent in for sharpening, lie under the bench. They will part any chain in a moment.
+      finale_trade: bowling alley
+      finale_hook: A rumble that never ends.
+      where: The undertaker takes the bodies, Mother's included, to ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The standing order
+            text: An order nailed above the sawhorses sends the full coffins to ${finale}.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: Standing Order, Each Funeral
+                lines:
+                  - Coffin, handsome, to the family | 1
+                  - Bricks, wrapped so as not to clink | 40
+                  - Coffin, plain, occupied, to ${finale.name} | 1
+                  - Knocks at the door there | 3
+                  - Harness, padded, please, they chafe | 1
+                  - Questions | 0
+                signed: ${villain}
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The cart's ruts
+            test: ${test.senses}
+            text: The battery cart has worn ruts from this back door to ${finale}. A scrap of Mother's shawl is caught in its wheel.
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: Rental shoes
+            text: Mother's shoes are on the last, slick with lane wax. The ticket says "Return to ${finale}. She is wearing rentals meanwhile."
+      why: The dead walk a treadmill that powers the lamps. Without them, the living must go back to a crank that kills.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The old crank
+            text: An iron crank stands in back, with three wreaths on it and a notice.
+            paper:
+              use: paper
+              set:
+                form: notice
+                heading: Crank Duty Is Suspended
+                lines:
+                  - The lamps must burn, or the things come up the drains. But three have died at this handle, and I laid out all three.
+                  - I have found other workers. They are local people, lately at leisure, and it cannot kill them.
+                  - Should they ever stop walking, we draw lots again.
+                  - Please do not ask to thank them.
+                signed: ${villain}
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: Treadmill plans
+            text: Plans on a coffin lid show twenty figures chained on a belt, wired to street lamps. A note says "Dead, 20. Or living, on the crank, and more funerals."
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: What the cobbler heard
+            text: Delivering shoes, ${witness_c} heard the dead marching, and one saying "Tired." The undertaker answered, "I know. But it's you or the living, and the lamps must burn."
+      clock:
+        - use: step
+          set:
+            trigger: Ten o'clock, or when the aunt gets out.
+            at: ${start}
+            change: A pallbearer calls with condolences and notices brick dust. If he reports, the finale's alarm starts one step along.
+            stop: Sweep up and weep convincingly, or keep him at the sandwiches.
+        - use: step
+          set:
+            trigger: Midnight.
+            at: ${site_b}
+            change: The cart leaves with the empty batteries. The street lamps dim, and feelers show at every drain.
+            stop: Take a turn at the old crank, making ${test.toughness} or taking ${hurt}.
+        - use: step
+          set:
+            trigger: Three o'clock.
+            at: ${site_a}
+            change: ${cap(one.band)} have dug up a friend and found bricks. They have ${witness_a} by the collar.
+            stop: Cut ${one} in on the job, and ask for time.
+        - use: step
+          set:
+            trigger: Dawn, with no word from the players.
+            at: ${finale}
+            change: ${patron} opens the coffin before the whole block. The mourners follow the cart ruts here with torches and crowbars.
+            stop: Bring back Mother, a convincing substitute, or a reason that ${patron.first} can bear.
+      threat:
+        use: threat_kit
+        set:
+          name: The Pallbearers
+          sort: people
+          foe: Local
+          boss: Scavenger
+          look: A low rumble comes through the pavement, like a ball that never reaches the pins.
+          why: ${villain} and the pallbearers sit up in ${lair}, minding the dials. Each has a relative on the belt, and each once carried somebody home from the crank.
+          want: Lit streets, and for nobody to find out. Failing that, to be told that they did right.
+          tactics: One walks a round through ${entry} every quarter hour. They bowl at intruders' ankles, then close in with spades.
+          weakness: The rumble drowns footsteps, and they bow their heads whenever a coffin goes by.
+          peace: Knock three times with a coffin or a cart of spent batteries. They hold the door and look at the floor.
+          signs:
+            - Top hats hang on the railing outside.
+            - Acid drips mark where a cart is parked.
+            - A doorman bows his head to a passing long box.
+          alarm:
+            - A cough. Somebody asks who is there, very gently.
+            - House lights. Every bulb in the building comes on.
+            - Procession. They search ${entry} in double file.
+            - Last respects. They bar ${vault} and take up spades.
+      goal: Twenty dead on a treadmill of pinsetter belts, riveted to one chain. Mother is third. She says, "Tired."
+      endings:
+        - Twenty Funerals. One by one the dead sit down and close their eyes for the blow. Mother is buried at dawn with the rest. That evening the block draws lots for the crank. ${patron} insists on going first.
+        - The Lamps Stay Lit. The bricks get a beautiful service. The streets are bright, and the drains stay quiet. Sooner or later ${patron} takes to standing outside ${finale} at night, whistling a waltz.
+        - The Mourners Arrive. The crowd smashes the machine and the torches drive the dead wild. They scatter, biting, and nobody is laid to rest. That night the lamps fail, and the drain covers begin to lift.
+      stakes:
+        - ${patron}'s mother took you in when nobody else would. You promised her a quiet grave.
+        - You paid ${villain} handsomely to bury your best friend. You remember thinking that the coffin clinked.
+        - You cannot sleep in the dark. ${witness_b} slips you a spare battery and tells nobody.
+        - You were a burglar once, and swore to ${witness_c} that you had given it up.
+        - You once paid a neighbor to take your turn at the block's hand generator. His heart gave out.
+        - You have a cough that you do not discuss. ${witness_a} has already taken your measurements, as a favor.
+
+    # Either era. Every debt is reckoned by one trophy, and it has shrunk.
+    - structure: heist
+      title:
+        rows:
+          - The Loving Cup
+          - Short Measure
+      emblem: crowd
+      tagline: Every debt falls due
+      pitch: On this block every loan is measured in one silver trophy, and every loan falls due at noon. Somebody has switched it for a smaller one. You have one morning to steal the original back.
+      antagonist: the Measurer
+      truth: Twelve neighbors too old or lame to forage lent out their beans, measured in a golf trophy. Then weevils got into the borrowers' stores. By the true Cup, nine households will fall short today, and defaulters are stripped and put off the block. So ${villain}, the sworn Measurer, switched it for the runner-up's cup, a fifth smaller. Unable to destroy the real one, ${villain.first} hid it among the Giant Spiders in ${finale}, and is sitting with it until just before noon.
+      opening: '"Watch," says ${patron}, and pours a jar of beans through the bars of a cage, into the silver Cup. They reach the brim and keep coming, rattling over the floor and into your cuffs. "That jar was one Cup exactly when I lent. This is a ringer." Outside, in the sunrise, they are already setting up the table for Settling Day. "I hear you people can get into places."'
+      job: ${patron} speaks for the lenders. Steal back the true Cup and set it on the table by noon; a jar is no proof, and false accusers forfeit their loans. The Measurer, ${villain}, is missing. The pay is a pistol and silver.
+      leads: Only ${witness_a} at ${site_a} could have moved the nameplate. The Measurer lodges with ${witness_b}, the biggest borrower, at ${site_b}, and has lately been visiting ${site_c}, though ${witness_c} says ${villain.he} is tone deaf.
+      twist:
+        rows:
+          - Cornered, ${villain} shows the sack that the weevils came from. It is ${patron}'s, who knew, and lent it out quickly so that the loss would be somebody else's. The other eleven lenders are innocent, and just as hungry.
+          - When the players lift the Cup, they find ${villain}'s own loan tickets inside. The Measurer is secretly one of the twelve lenders, has no other food, and does not expect to survive the short measure. ${cap(villain.he)} asks them not to mention it.
+      choice: Put the true Cup on the table, and the lenders get enough to live on, but nine households lose everything and are put out. Or let the small cup stand, and everybody stays, but twelve frail lenders go a fifth short, and two or three will die of it. There are no other beans.
+      one_role: ${cap(one.band)} enforce the Settling, and keep the rooms of anyone put out. ${one} will lend rope, lanterns and a lookout.
+      two_role: ${two} has kin among the borrowers. ${cap(two.band)} will shadow the players, and try to pick their pockets on the way back.
+      at_start:
+        use: scene
+        set:
+          trade: tailor
+          heads: 6
+          hook: The creditors, in shawls.
+          look: Old people are picking beans off the floor, one at a time, and counting them.
+          who: ${patron} and five other lenders guard the Cup's cage, to which only the Measurer has a key. They want a promise of success, and offer to sew a coat with a trophy-sized pocket.
+          hidden: The cage's hinge pins lift out. The cups could be switched back unseen with ${test.agility}, sparing the Measurer a trial.
+      at_a:
+        use: scene
+        set:
+          trade: repair shop
+          heads: 1
+          hook: The tinker has a guilty thumb.
+          look: Kettles hang everywhere. A small brass plate is being nudged under a rag.
+          who: ${witness_a} moved the CHAMPION plate to the smaller cup, and fears being put out for it. For a promise of silence, ${witness_a.he} will lend a pole with a grabbing claw.
+          hidden: The plate under the rag says RUNNER-UP. Oil from the bench, rubbed on sleeves and boots, keeps any web from sticking.
+      at_b:
+        use: scene
+        set:
+          trade: house
+          heads: 5
+          hook: The borrowers have packed, in case.
+          look: Five people are sorting good beans from bad. The pantry door bulges, and stinks.
+          who: ${witness_b} and four relatives insist on giving the players breakfast. Beetles, fat on spoiled beans, have taken the pantry, and ${witness_b.first} needs the last sound sack fetched out before noon.
+          hidden: Even with that sack, the family meets only the small measure. Grandmother offers her wedding ring if the players will be late.
+          foe: Stink Beetle
+          foes: 2
+          avoid: Roll spoiled beans out the back door, and they follow.
+      at_c:
+        use: scene
+        set:
+          trade: music store
+          heads: 1
+          hook: One tuning fork is out.
+          look: A web covers the harp. Someone strikes a low note, and the whole web shrinks back.
+          who: ${witness_c} has found that spiders hate low C, and is bursting to tell someone. ${cap(witness_c.he)} will lend the second fork to anybody who sits through the lecture or sings a duet.
+          hidden: The shop's demonstration spider has left its crate and is over the door. The fork is across the room.
+          foe: Giant Spider
+          foes: 1
+          avoid: Play a low C on anything. It folds up and stays put.
+      finale_trade: warehouse
+      finale_hook: Gray curtains in every window.
+      where: The Measurer has hidden the true Cup among the spiders in ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The packing crate
+            test: ${test.senses}
+            text: The small cup's crate is under the bench, matted with web. It is stenciled for ${finale}, and chalked "Big one goes back on same shelf."
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The lodger's letter
+            text: A letter on the Measurer's pillow says to look in ${finale}.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: Open if I miss the Settling
+                lines:
+                  - I swore to keep the Cup from harm, and I have kept that much of the oath.
+                  - It is in ${finale.name}, where nobody goes. I am sitting with it, so as not to be asked questions.
+                  - If I am not back, the tuning fork did not work. Do not touch the threads at knee height.
+                  - My rent is in the sugar bowl.
+                signed: ${villain}
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The loan slate
+            text: The slate by the register reads "One fork, low C, to ${villain}, for storing something at ${finale}. Ask how it went."
+      why: By the true Cup, nine households are put out. By the small one, some of the lenders starve.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The Measurer's sums
+            text: The nameplate came wrapped in a page of sums, now lying on the bench.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: Worked Four Times, Same Answer
+                lines:
+                  - Borrowers' beans lost to weevils | a fifth
+                  - Households put out, by the true Cup | 9
+                  - Households put out, by the small | 0
+                  - Lenders who starve, by the true Cup | 0
+                  - Lenders who starve, by the small | 2 or 3
+                  - Other beans, anywhere | 0
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: Chalk on the wall
+            text: Nine families' names are chalked under OUT IF IT'S THE BIG CUP. Below, in smaller letters, someone has listed the lenders who will not survive the little one.
+        - use: clue
+          set:
+            at: ${start}
+            gist: Shrouds and eviction cards
+            test: ${test.senses}
+            text: Behind a curtain are nine eviction cards and three half-sewn shrouds. Asked, any lender explains. Full measure needs the cards; short measure needs the shrouds.
+      clock:
+        - use: step
+          set:
+            trigger: Eight o'clock, or when the players ask openly about the Cup.
+            at: ${site_a}
+            change: ${cap(two.band)} post a watcher here, who follows the players and whistles. The finale's alarm starts one step along.
+            stop: Lose him through a back door, or buy him with breakfast.
+        - use: step
+          set:
+            trigger: Ten o'clock.
+            at: ${site_b}
+            change: ${cap(one.band)} start carrying the furniture out early, with the grandmother still in her chair.
+            stop: Remind them loudly that nothing is owed until noon.
+        - use: step
+          set:
+            trigger: Eleven o'clock.
+            at: ${start}
+            change: The oldest lender faints from hunger. The rest take up shears, meaning to collect for themselves.
+            stop: Feed him from your own packs, or calm them with ${test.manipulate}.
+        - use: step
+          set:
+            trigger: Noon, with no word from the players.
+            at: ${start}
+            change: ${villain} returns and starts measuring. ${patron} cries fraud without proof, the table goes over, and everybody grabs.
+            stop: Produce the true Cup, or persuade ${patron.first} to accept the small one.
+      threat:
+        use: threat_kit
+        set:
+          name: The Night Watchmen
+          sort: creature
+          foe: Giant Spider
+          boss: Local
+          look: Gray threads cross the doorway at knee height, as taut as piano wire. One of them twitches.
+          why: They nest in ${lair}, with trip lines running through every room. ${villain} walked past them with a tuning fork, and sits in ${vault}, polishing.
+          want: Anything that tugs a line. Crossing a room without touching one takes ${test.agility}.
+          tactics: They drop on whoever is last in line, and haul that one toward ${lair} while the others are looking ahead.
+          weakness: They are nearly blind. A thrown object sends them all to the wrong thread.
+          peace: Keep a low C sounding, by fork or by voice, and walk slowly. They fold up until the note stops.
+          signs:
+            - A pigeon hangs from the gutter, neatly wrapped.
+            - One set of footprints goes in, stepping very high.
+            - When wind moans in the drainpipe, the threads slacken.
+          alarm:
+            - Twang. Every thread in the building tightens.
+            - Testing. A long leg feels around ${entry}.
+            - Spinning. The way you came in is webbed over.
+            - Dropping. They all come down at once.
+      goal: The true Cup, a foot of dented silver, in the lap of ${villain}, who will argue but not fight.
+      endings:
+        - Full Measure. The lenders are paid to the last bean, and all twelve live. Nine households go down ${street} with what they can carry. The block's word is good, and people cross the street to avoid the players.
+        - The Runner-Up. Every debt is marked paid, and there is dancing. Within two months three lenders are buried, by borrowers, with great tenderness. The next time somebody needs a loan, nobody has anything to lend.
+        - Spilled Beans. The Settling becomes a riot, and half the beans are trampled into the gutter. The strong keep the rest. Afterward the small cup is found in the street, flat.
+      stakes:
+        - ${patron} lent you three Cups when you were starving, and tore up the ticket.
+        - You sleep on ${witness_b}'s porch, and the family has begun setting a place for you.
+        - You were put off your last block for debt. You know exactly what the first night outside is like.
+        - ${villain} once ruled against you, fairly. You have been waiting ever since to catch ${villain.him} in a lie.
+        - Your old teacher is one of the lenders, and has been punching new holes in her belt.
+        - You told ${witness_a} that there is nothing you cannot steal. You bet your boots on it.
+
+    # Weeks after. The old people are feasting, and it is not greed.
+    - when: {era: shortly}
+      structure: heist
+      title:
+        rows:
+          - The Supper Club
+          - Admit One
+      emblem: crowd
+      tagline: Somebody is eating ham
+      pitch: The whole block is living on four crackers a day, and somewhere close by a private club is sitting down to baked ham. You are not invited. You are going anyway, with sacks.
+      antagonist: the Headwaiter
+      truth: Fallout came through the roof of ${finale} and got into the hams, flour and cheese. The shelter's crackers will last until the relief convoy only with twelve fewer mouths. So ${villain}, the grocer, made the store look looted and invited the twelve oldest neighbors to move in and eat it. All know that it will kill them. Shared among all sixty, it would sicken everyone and kill nobody soon. At midnight they start on the worst of it, and are past saving.
+      opening: You are in line for your four crackers when an old gentleman in a dinner jacket, missing for a week, slips in to fetch his reading glasses. Somebody grabs his sleeve. It tears, he bolts into the dusk, and a thing slides out of his pocket and slaps on the floor. Everyone stares. It is a slice of ham. ${patron} puts a foot on it and beckons you over.
+      job: ${patron} runs the shelter. Twelve old people moved out last week, and evidently found a hoard. Locate it and steal it before midnight, when the crowd will go looking with crowbars. The pay is a tenth of the haul.
+      leads: That dinner jacket came from ${witness_a} at ${site_a}. Someone has been buying wine by the case from ${witness_b} at ${site_b}. And ${witness_c}, a science teacher living at ${site_c}, was the last to see the twelve.
+      twist:
+        rows:
+          - At the table, one diner slips the players a napkin marked I HAVE CHANGED MY MIND. She is ashamed to say so aloud. If she leaves, the crackers fall one short, and someone must take her chair.
+          - When the players reach the food, ${villain} shows them who drew up the guest list. It is in ${patron}'s writing, headed "Least useful," and was thrown away in shame. The twelve found it. ${patron.first} does not know.
+      choice: Take the food and share it among all sixty. The twelve come home and live, but everyone takes ${rads}, and some will die years early. Or leave it, and let twelve willing people die within the month so that the rest stay clean. Then the crowd must be told something.
+      one_role: ${one} has a truck and wants a third of the haul. ${cap(one.band)} will force any door, and think that radiation is a rumor.
+      two_role: ${two}'s father is one of the twelve, and exacted a promise. ${cap(two.band)} will warn the players off, then block the getaway, without explaining.
+      at_start:
+        use: scene
+        set:
+          trade: school
+          heads: 12
+          hook: Four crackers each, and one ham.
+          look: Cots fill the gymnasium. Twelve are neatly made. Nobody is looking at anything but the ham.
+          who: ${patron} and eleven others stand over the slice; the rest are out scrounging. ${patron.first} asks the players to decide who gets it. Whoever eats it tastes metal all night.
+          hidden: Under one of the made cots is a gilt card, reading ADMIT ONE, EVENING DRESS, NO ONE UNDER SEVENTY.
+      at_a:
+        use: scene
+        set:
+          trade: haberdashery
+          heads: 1
+          hook: Evening dress, all sold out.
+          look: Bare dummies stand in rows. Someone is taking in a pair of trousers, again.
+          who: ${witness_a} dressed the twelve, and is hurt not to be invited. ${cap(witness_a.he)} will fit the players with waiters' jackets in return for one bite of anything.
+          hidden: The clothes keep coming back to be made smaller, with gray hair all over the collars. Stage whiskers and powder are in a drawer.
+      at_b:
+        use: scene
+        set:
+          trade: liquor store
+          heads: 3
+          hook: The last champagne, and two customers.
+          look: Two men with tire irons read the labels aloud. The owner is tied to a stool.
+          who: ${witness_b} was robbed while packing tonight's order, and the two robbers have stayed to drink. Once freed, ${witness_b.he} will let the players make the eleven o'clock delivery.
+          hidden: The order was paid for with twelve wedding rings. ${witness_b.first} would like them returned.
+          foe: Bandit Ruffian
+          foes: 2
+          avoid: Propose toasts. They are three drinks from the floor.
+      at_c:
+        use: scene
+        set:
+          trade: house
+          heads: 1
+          hook: A teacher, and something clicking.
+          look: Numbered saucers of food cover the table. Dogs are fighting over a pail out back.
+          who: ${witness_c} tested the food, promised silence, and has not slept since. ${cap(witness_c.he)} will lend a Geiger counter to anyone who gets the sample pail away from the dogs.
+          hidden: The counter chatters at the saucers, the ham and anything that the twelve have touched. It can sort the bad food from the worst.
+          foe: Feral Dog
+          foes: 2
+          avoid: They are sick already. A banged pot lid drives them off the pail.
+      finale_trade: grocery
+      finale_hook: Looted outside, candlelit within.
+      where: The club and its food are inside ${finale}, which only looks looted.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: An invitation
+            text: An invitation to ${finale} was left in a pair of trousers, and is now in the pin dish.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: The Pleasure of Your Company
+                lines:
+                  - You are invited to dine, nightly, for as long as you are able, at ${finale.name}.
+                  - Pay no attention to the broken windows. We did them ourselves.
+                  - Staff and deliveries should ask for the headwaiter.
+                  - Ham will be served. On the eighth midnight we open the good cheese.
+                  - Please do not tell the young people. They would only make a fuss.
+                signed: ${villain}
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: Tonight's delivery
+            text: A case of champagne by the door is tagged for ${finale}, "Eleven sharp, twelve glasses, ask for the headwaiter."
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: Price stickers
+            test: ${test.senses}
+            text: Under the saucers lie the samples' wrappers. Every one has a price sticker from ${finale}, which was supposedly stripped bare on the first day.
+      why: The food is radioactive. The twelve are knowingly eating it so that the clean crackers will last for everyone else.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The teacher's figures
+            text: A page of figures is propped against the saucers, with twelve sets of initials.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: Problem, Show Your Work
+                lines:
+                  - Days until the convoy | 30
+                  - People the crackers will carry | 48 of 60
+                  - Fallout in the hams, flour, cheese | all through
+                  - If 60 share it | all sick, some die years early
+                  - If 12 eat it all | 12 die, 48 clean
+                  - Last chance to stop | before the cheese
+                  - Volunteers | 12
+        - use: clue
+          set:
+            at: ${start}
+            gist: Twelve farewell notes
+            text: Each made cot has a note under its pillow, marked for next month. One says "We knew the food was full of fallout. You needed our crackers. Don't fuss."
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: Burial instructions
+            test: ${test.senses}
+            text: Each customer's measurement card has the same request on the back. "Bury me in this, and deep. I have been eating fallout so the others needn't."
+      clock:
+        - use: step
+          set:
+            trigger: Eight o'clock.
+            at: ${start}
+            change: The scroungers come home and hear about the ham. Somebody chalks HOARDERS on the twelve cots.
+            stop: Give the crowd a job, such as sewing sacks, with ${test.manipulate}.
+        - use: step
+          set:
+            trigger: Ten o'clock, or when the players mention the teacher.
+            at: ${site_c}
+            change: A delegation breaks in to question ${witness_c}, sees the saucers, and starts eating the samples.
+            stop: Get there first, or hold the Geiger counter to a saucer.
+        - use: step
+          set:
+            trigger: Eleven o'clock.
+            at: ${site_b}
+            change: The champagne goes out on a handcart. ${cap(one.band)} follow it, and start casing the club for themselves.
+            stop: Make the delivery yourselves, or send the cart the long way.
+        - use: step
+          set:
+            trigger: Midnight.
+            at: ${finale}
+            change: The twelve eat the cheese. Minutes later the crowd breaks in, and falls on whatever is left.
+            stop: Reach the table first, then bring the crowd food or a story that it believes.
+      threat:
+        use: threat_kit
+        set:
+          name: The Waiters
+          sort: people
+          foe: Staff
+          boss: Staff
+          look: Smashed windows, bare shelves, a sign saying NOTHING LEFT. Very faintly, somebody is playing a foxtrot.
+          why: ${villain} and the stock clerks wait on the twelve, who dine in ${lair}. They wear rubber gloves under white cotton ones, and live on crackers.
+          want: To give their guests a lovely time, and to let no crumb leave the building.
+          tactics: They bar ${entry} with chained shopping carts and swing mop handles. They go first for anyone carrying food.
+          weakness: They will not make a scene in front of the guests, and all attend when the bell rings.
+          peace: Arrive with wine, in a waiter's jacket, or looking seventy, and ask for the headwaiter. They are short of staff.
+          signs:
+            - The window glass was broken from the inside.
+            - Dead mice lie around a spotless garbage can.
+            - A little bell rings, and the lookout hurries in.
+          alarm:
+            - Pardon. The phonograph is turned down.
+            - Reservations. A waiter checks ${entry} with a candle.
+            - Clearing. Every dish is locked in ${vault}.
+            - Last course. The guests call for the cheese early.
+      goal: A month of hams and flour for twelve, and one wheel of cheese that makes a Geiger counter scream.
+      endings:
+        - Potluck Supper. The twelve come home furious, and live. Everybody is sick, and everybody meets the convoy. For the rest of their lives, whenever one of the sixty falls ill, the others count back to this month.
+        - Table for Twelve. The foxtrot plays for nineteen more nights. Forty-eight people meet the convoy, thin and clean. Each player receives a dinner jacket or a string of pearls, with a note advising against wearing it.
+        - The Gatecrashers. The twelve are past saving, and the crowd gorges on the rest in one night, unmeasured. When the convoy comes, it has room for everybody who can still walk.
+      stakes:
+        - Your grandmother is one of the twelve who left. She took her good shoes and did not say goodbye.
+        - You have been stealing one cracker a day. ${patron} has noticed the count, and suspects somebody else.
+        - ${villain} kept your family fed through a layoff, and never sent a bill. You have not seen ${villain.him} since the looting.
+        - ${witness_c} was your teacher, and crossed the street yesterday to avoid your eye.
+        - You mean to live to ninety, out of spite. You have measured every minute that you have spent outdoors.
+        - You cooked at the best hotel in town. You told ${witness_a} that you would give a finger to make one more real meal.
+
+    # Generations after. The savings are all there, bolted together.
+    - when: {era: long}
+      structure: heist
+      title:
+        rows:
+          - Hard Currency
+          - Closed for Counting
+      emblem: giants
+      tagline: Rob your own banker
+      pitch: Ogremen want nine hundred scrap by dawn for nine of your neighbors. The block has saved exactly that, but its banker has shut the window and disappeared. It is time to make a withdrawal.
+      antagonist: the Banker
+      truth: Scrap is money, but ${villain}, the block's banker, noticed that it is also parts. Over six years ${villain.he} has built everybody's savings into a wood-burning tractor, hidden in ${finale} and guarded by the old shop's Floating Armbot. It was finished this week. It could plow the old ballpark, too hard for hoes, and end the hunger that kills a dozen every winter. The ogremen will take it as the full ransom, and break it up. Such parts will not be found again.
+      opening: The ogreman kneels to get his head through the door of ${start.name}. He empties a sack on the counter. Nine left boots. "Feet still fine," he says. "Hundred scrap each, sunup, or they dig salt forever." He backs out, taking the doorframe. ${patron} is already holding up a passbook. "We have it. We have it to the bolt. So why has the bank been shut all week?"
+      job: ${patron} holds the whole block's passbooks. Find where ${villain}, the banker, has moved the nine hundred scrap, and steal it by dawn. The captives are hidden miles off, among forty ogremen. The pay is a laser pistol.
+      leads: The teller, ${witness_a}, is still inside ${site_a}, and knows the banker's habits. ${witness_b} at ${site_b} has been selling the banker odd books. The ogremen's collector is waiting at ${site_c}, where ${witness_c} sells firewood.
+      twist:
+        rows:
+          - Beside the tractor, ${villain} shows a note smuggled from the captives, who secretly helped to build it, and know what their ransom would cost. Five have voted "Plow." Four have voted "Please come."
+          - When the engine first starts, ${villain} admits that one of the nine is ${villain.his} own grown daughter, who has never been told. ${cap(villain.he)} has sat here all night with a wrench, unable to decide, and will accept whatever the players do.
+      choice: Drive the tractor to the ogremen, and nine people come home, but a dozen go on starving every winter. Or drive it to the ballpark, and feed the block for good, while the nine dig salt for life. The ogremen take all or nothing. Either way, getting it out means going through a wall.
+      one_role: Three of the captives belong to ${one.band}. ${one} offers muscle and a diversion, and will take the ransom by force if the players waver.
+      two_role: ${two} buried five people last winter. Once they learn what the savings have become, ${two.band} will barricade the street to keep it.
+      at_start:
+        use: scene
+        set:
+          trade: donut shop
+          heads: 8
+          hook: Nine boots on the counter.
+          look: People empty their pockets onto a tray. It comes to eleven washers and a hinge.
+          who: ${patron} and seven depositors are each holding a boot. One wants to come along, with an ax, and will follow noisily unless given something else to do.
+          hidden: The passbooks record no amounts, only descriptions, such as "gear, 22 teeth." The banker always paid extra interest on bearings.
+      at_a:
+        use: scene
+        set:
+          trade: bank
+          heads: 1
+          hook: A teller guards an empty safe.
+          look: A card says CLOSED FOR COUNTING. Behind the grille, somebody rattles one bolt in a can.
+          who: ${witness_a} has been making counting noises for a week, on orders, and is near collapse. Promised protection from the depositors, ${witness_a.he} opens the safe. It is empty.
+          hidden: The banker's spare apron hangs in the safe, with an old badge reading ASSISTANT MANAGER. A pad of blank sales receipts is in the pocket.
+      at_b:
+        use: scene
+        set:
+          trade: bookstore
+          heads: 2
+          hook: Sold by weight, mostly for kindling.
+          look: Books are stacked like cordwood. Fat red beetles are climbing the legs of a ladder.
+          who: ${witness_b} and a lodger are up a ladder, avoiding the beetles. In return for rescue, ${witness_b.first} hands over the second volume that the banker ordered, called Starting and Steering.
+          hidden: With that book, anyone can drive. Without it, each turn or wall takes ${test.education}.
+          foe: Blood Beetle
+          foes: 2
+          avoid: Topple a stack of encyclopedias. They are a long time digging out.
+      at_c:
+        use: scene
+        set:
+          trade: gas station
+          heads: 1
+          hook: The collector sits on the stock.
+          look: Split logs fill the service bay. An ogreman sits on them, watching an egg timer.
+          who: ${witness_c} sells firewood, and wants the ogremen's collector off the woodpile. For that, ${witness_c.he} will let the players deliver the banker's nightly load, and hide under it.
+          hidden: The collector is bored. Beat him at arm wrestling with ${test.brawn}, or teach him any game, and sunup comes an hour late.
+          foe: Ogreman Trash
+          foes: 1
+          avoid: He is here to be paid, and fights only if struck.
+      finale_trade: hardware store
+      finale_hook: Open for business, after all this.
+      where: The banker has moved every bolt of the savings to ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The transfer book
+            text: The transfer book lies open on the banker's desk. Everything has gone to ${finale}.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: Transfers to ${finale.name}
+                lines:
+                  - Bolts, the widow's | 212
+                  - Gears, assorted depositors | 64
+                  - Bearings, the burial club | 40
+                  - Pipe, springs and sundries | 583
+                  - One magneto, at last, at last | 1
+                  - Remaining in safe | 0
+                  - Note, the clerk there wants a receipt for everything | bring pad
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: A greasy bookmark
+            test: ${test.senses}
+            text: A book traded back by the banker holds a fresh sales slip from ${finale}, for "Storage of 900 items, back room, sixth year."
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The firewood order
+            text: A loaded cart is chalked "Banker, nightly, to ${finale}. Chop small." Washers have been dropped all along its route.
+      why: The savings are now a tractor that could end the winter famines, and the ransom would take all of it.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: An unposted notice
+            text: A notice lies in the banker's wastebasket, much corrected and never posted.
+            paper:
+              use: paper
+              set:
+                form: notice
+                heading: To Our Valued Depositors
+                lines:
+                  - Your money is safe. It is all in one place, and it has wheels.
+                  - It is called a tractor. It will plow the ballpark, which our hoes cannot scratch, and feed us all.
+                  - Every winter I close a dozen accounts for hunger. I am tired of it.
+                  - It needs every piece, and there are no more. Withdrawals are therefore suspended.
+                signed: ${villain}
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: Notes in the margin
+            text: A tractor manual lies on the counter, with a depositor's name beside every part. The flyleaf says "All 900. Plow ballpark. No more hungry winters."
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The woodseller's glimpse
+            text: Delivering wood, ${witness_c} glimpsed a plowing machine made entirely of money. The banker was patting it and saying "Nobody starves next winter, so long as you keep every bolt."
+      clock:
+        - use: step
+          set:
+            trigger: Ten at night, or when word of the empty safe spreads.
+            at: ${site_a}
+            change: Depositors break down the grille and start fitting ${witness_a} with a rope.
+            stop: Smuggle the teller out, or promise the crowd its scrap with ${test.manipulate}.
+        - use: step
+          set:
+            trigger: Midnight.
+            at: ${site_c}
+            change: The firewood cart leaves. The collector, with nothing to sit on, begins pulling the roof off as interest.
+            stop: Find him a seat, a meal or a game.
+        - use: step
+          set:
+            trigger: Three o'clock, or when an engine is heard.
+            at: ${start}
+            change: ${cap(one.band)} and ${two.band} have both guessed the truth, and face each other across the street, armed.
+            stop: Tell each side to wait at a different corner for the delivery.
+        - use: step
+          set:
+            trigger: Dawn.
+            at: ${finale}
+            change: The unpaid collector smells hot metal and blows a horn. By noon, forty ogremen are dismantling the building.
+            stop: Pay him, or have the tractor away at the ballpark. Then he simply leaves.
+      threat:
+        use: threat_kit
+        set:
+          name: The Floorwalker
+          sort: creature
+          foe: Floating Armbot
+          boss: Local
+          lone: true
+          look: The windows are washed. Behind them something drifts along the aisles, dusting, with a small blue flame.
+          why: It has minded the shop since the bombs, and hovers in ${lair}. It believes that ${villain} is the assistant manager, and that the tractor is on layaway.
+          want: A customer. It is unfailingly courteous, and burns shoplifters.
+          tactics: It greets intruders in ${entry} and follows at their elbow. If anything is moved without a receipt, it apologizes and opens fire.
+          weakness: It must fetch any item that a customer asks for, and will search ages for an imaginary one.
+          peace: Wear a staff badge, deliver firewood, or say that you are just looking. Any written receipt gets goods out.
+          signs:
+            - A scorched skeleton on the step clutches one hinge.
+            - A sign says IF YOU DON'T SEE IT, ASK.
+            - Wood smoke puffs from a vent in regular beats.
+          alarm:
+            - Chime. A voice asks if it can help you.
+            - Attentive. It follows one pace behind.
+            - Closing time. Grilles drop across ${entry}.
+            - Prosecuted. It regrets this, and lights the flamethrower.
+      goal: A tractor made of nine hundred scrap, its firebox warm, with ${villain} sitting in the seat.
+      endings:
+        - Paid in Full. The ogremen have it in pieces within the hour. Nine people limp home for their boots. That winter a dozen die, as usual, and ${villain} opens a new account with one bolt.
+        - First Furrow. The collector shrugs and leaves. By fall the ballpark stands in wheat, and nobody starves. Nine boots stay on the counter at ${start}, where ${patron} is drawing a map of the salt mine.
+        - The Foreclosure. The ogremen find the tractor for themselves, and so consider it salvage. They keep the captives too. The block is left with its passbooks and a hole in the wall.
+      stakes:
+        - One of the nine boots is your brother's. You were meant to go on that trip, and overslept.
+        - Your father starved last winter, after a month of telling you that he had already eaten.
+        - You have forty scrap with ${villain}, the savings of your whole life. You know every piece by sight.
+        - You escaped from the ogremen's salt mine. ${patron} is the only one who has seen your back.
+        - You got ${witness_a} the job at the bank, and vouched for the place to all your friends.
+        - ${witness_b} is teaching you to read. You have seen a picture of a wheat field, and do not believe it.

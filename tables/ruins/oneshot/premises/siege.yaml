@@ -1,0 +1,730 @@
+# One-shot premises in which the block is surrounded and one building decides the night.
+siege_premises:
+  extends: premise
+  rows:
+    # Either era. A paint that hides you from the dead, and never comes off.
+    - structure: siege
+      title:
+        rows:
+          - The Green Stripe
+          - Two Thousand Callers
+      emblem: dead
+      tagline: Somebody walked through them
+      pitch: Two thousand dead are leaning on the barricades, and the barricades are mostly furniture. They will hold until midnight. But someone has just strolled through that crowd without a scratch, and you saw it.
+      antagonist: the Sign Painter
+      truth: The horde will move on at dawn, but the barricades fail at midnight. The dead ignore the Irradiated, whom this block voted out. ${villain} and those outcasts have crept back into ${finale}, which has steel shutters and a drum of luminous paint. One stripe hides anybody from the dead, and within a month makes the wearer Irradiated for life. ${villain.first} sent ${extra}, a healthy peddler, through the horde as an advertisement. Once everyone is painted, nobody can be cast out.
+      opening: You have your backs against a barber chair, and the chair is against the door. Then the pounding stops; the strays have rejoined the crowd at the ${street} barricade. Through the boards you watch someone stroll out of that crowd, saying "Pardon me," a green stripe glowing on the forehead. The stranger climbs over and vanishes into the dusk. "Find out," says ${patron}, "how that is done."
+      job: ${patron} has fifty neighbors to keep alive until the horde passes at dawn, and barricades good until midnight. Find the stranger's trick, or a building that will hold. The pay is a shotgun and the pick of the empty rooms.
+      leads: ${witness_a} at ${site_a} mends watches that glow the same green. The stranger ran toward ${site_b}, where ${witness_b} has kept the curtains shut since the block voted out its Irradiated. At ${site_c}, ${witness_c} has inspected every wall around.
+      twist:
+        rows:
+          - When the drum is opened, ${villain} tells the players to look under ${patron}'s gloves. The hands are turning Irradiated. ${patron.first} wrote the banishment rule, and if the block stays clean will be next out.
+          - Once the players reach the drum, ${extra} blurts out the rest of the errand. ${villain} also supplied a dinner bell, and a route to walk while ringing it. The horde would have missed the block by a mile.
+      choice: Paint everybody, and all fifty live, Irradiated, with half their years and no town open to them. Or stay clean and hold the shutters through three rushes. In each, every player makes ${test.brawn}; each failure kills a neighbor. Holding takes every hand, so the block cannot split. It will follow the players.
+      one_role: ${one} wants the paint, for looting among the dead. ${cap(one.band)} will escort everyone to it, and hold down any who refuse a stripe.
+      two_role: ${two} would sooner die clean. ${cap(two.band)} will help hold any building, canceling one death a rush, but shoot at anyone painted.
+      at_start:
+        use: scene
+        set:
+          trade: barber
+          heads: 9
+          hook: Nine people and one good door.
+          look: Razors are being lashed to broom handles. Plaster sifts down from the ceiling.
+          who: ${patron}, in gloves, directs eight neighbors, and will call in the whole block wherever the players say. Two want to try the rooftops now. Keeping them takes ${test.manipulate} or a job to do.
+          hidden: The ballot box from the banishment is under the sink. The count was announced as unanimous. It was twenty-six to twenty-four.
+      at_a:
+        use: scene
+        set:
+          trade: jeweler
+          heads: 1
+          hook: The watchmaker keeps the lamp off.
+          look: Dozens of green clock faces hang in the dark, all ticking toward midnight.
+          who: ${witness_a} will not go anywhere without forty clocks, whose chimes would draw the dead. Promise to wind them after tonight, and ${witness_a.he} will leave them and come.
+          hidden: Six alarm clocks still ring. Set going across the street, they draw off one whole rush of the dead.
+      at_b:
+        use: scene
+        set:
+          trade: house
+          heads: 2
+          hook: Two live here; six plates dry.
+          look: Blankets cover the windows. A green handprint glows on the back door.
+          who: ${witness_b} and an aged uncle secretly cook for the outcasts, ${witness_b.his} sister among them. The stranger has been and gone. Tonight's stew needs carrying, by someone who swears to go unarmed.
+          hidden: The outcasts' house keys hang on a nail, labeled. Handing them back would buy the use of any shutters, with no painting.
+      at_c:
+        use: scene
+        set:
+          trade: gas station
+          heads: 3
+          hook: The builder is up the lift.
+          look: Three people sit on the raised car lift. Below them, burnt hands grope for the lever.
+          who: ${witness_c} built the barricades, and is stranded with two helpers. Once down, they can shore up one barricade or come along to bolt shutters. They ask which.
+          hidden: Two screw jacks lie in the grease pit. Bracing a shutter, each saves one life.
+          foe: Atomic Zombie
+          foes: 2
+          avoid: Ring the driveway bell. They shuffle out to the pumps and wait.
+      finale_trade: factory
+      finale_hook: Steel shutters, green at the edges.
+      where: The paint, and the only shutters that might hold, are both at ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: Empty paint jar
+            text: An empty jar on the workbench glows the stranger's exact green. Its label says to refill it from the drum at ${finale}.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: A sister's note
+            text: A note in a returned stew pot asks for supper to be brought to ${finale}.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: Sent back with the pot
+                lines:
+                  - The stew was lovely. Less salt.
+                  - We have moved into ${finale.name}, right under their noses. Bring the next there. Knock twice and say who it is for.
+                  - If the barricades go, come yourself. We have good shutters, and ${villain.first} has found something that the dead cannot see past.
+                  - Ask me about it before you say yes.
+                signed: Your sister, still
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The builder's survey
+            text: A chalked list of buildings has every one struck out but ${finale}. Beside that is written "Steel shutters! Locked from inside. Green light?"
+      why: The paint works, but whoever wears it becomes Irradiated within a month, and for life.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The maker's warning
+            text: A printed caution, tacked over the workbench, tells what the paint does to skin.
+            paper:
+              use: paper
+              set:
+                form: notice
+                heading: Luminous Compound No. 9, Caution
+                lines:
+                  - For dials only. Keep off the skin. It does not wash out.
+                  - One brushstroke brings loss of hair in a week and permanent irradiation in a month. Expect half the usual span of life.
+                  - The company regards this as a personal matter.
+                  - (In pencil) My apprentice got one dab on her thumb. We voted her out with the rest.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: Three painted rats
+            text: Three caged rats wear green stripes, tagged ONE DAY, ONE WEEK, ONE MONTH. The first is sleek, the second bald, the third unmistakably Irradiated. The tags add "Won't scrub off."
+        - use: clue
+          set:
+            at: ${start}
+            gist: The stranger's rag
+            test: ${test.education}
+            text: A rag dropped by the stranger glows in the gutter outside. That is radium paint, and it soaks in. Its wearer will be Irradiated in a month, for good.
+      clock:
+        - use: step
+          set:
+            trigger: Eight o'clock, or the first gunshot.
+            at: ${site_c}
+            change: The barricade that ${witness_c} trusted most slides a yard. Arms come through, and the dead begin arriving by twos.
+            stop: Roll a wreck into the gap with ${test.brawn}.
+        - use: step
+          set:
+            trigger: Nine thirty.
+            at: ${start}
+            change: ${extra} appears with a jam jar and a brush, offering free stripes and no warnings. A line forms.
+            stop: Tell them what it does, or take the jar. ${extra.first} flees to the outcasts.
+        - use: step
+          set:
+            trigger: Eleven, or when word of the outcasts gets around.
+            at: ${site_b}
+            change: ${cap(two.band)} drag ${witness_b} outside for feeding outcasts, and talk of burning them out.
+            stop: Show ${two} that the outcasts have the only shutters worth holding.
+        - use: step
+          set:
+            trigger: Midnight.
+            at: ${start}
+            change: Every barricade goes over. The dead fill the street from wall to wall, and the door bows inward.
+            stop: Have everyone inside ${finale} first. Shoring up a barricade buys one hour.
+      threat:
+        use: threat_kit
+        set:
+          name: The Voted Out
+          sort: people
+          foe: Irradiated
+          boss: Irradiated
+          look: Steel shutters, all down. A thin green light leaks from under every one.
+          why: ${villain} and the outcasts camp in ${lair}, guarding the drum. They need no shutters themselves, and will not lend them to people who threw stones.
+          want: To go home. Painting everyone would do it. So would a public promise of their old rooms.
+          tactics: They wait in ${entry} with loaded brushes, and demand weapons on the floor. If refused, they grapple; a long embrace does ${rads}.
+          weakness: Each stops short when called by name. The names are on their coats, from the banishment.
+          peace: Knock twice, carrying supper, and shake the hand that is offered. It is harmless, and nobody has done it since the vote.
+          signs:
+            - Clean stew pots are stacked on the step.
+            - Old neighbors' names are painted on the mailbox, in green.
+            - A stray corpse wanders past without turning its head.
+          alarm:
+            - Hush. The green light under the doors goes out.
+            - Brushes. Wet footprints glow across ${entry}.
+            - The drum. They roll it behind the door of ${vault}.
+            - Open house. They raise the shutters and start shouting.
+      goal: Luminous paint for fifty foreheads, and the crank that locks the shutters. ${villain} stirs; ${extra} holds the brush.
+      endings:
+        - All Painted. Fifty people stand in the street while the dead part around them. Nobody dies. Within a month the peddlers stop calling, and the outcasts, home again, are teaching their neighbors how to tie a headscarf.
+        - The Shutters Hold. At dawn the horde moves on. Have the players name each neighbor who fell. The rest are clean, and must now look at the outcasts and hold a second vote.
+        - Midnight Comes First. The dead take the block door by door. ${villain} walks among them with a bucket, painting whoever can be reached and asking nobody. Eleven survive, all striped.
+      stakes:
+        - You voted to put the sick off the block. ${patron} knows, and has never once mentioned it.
+        - ${witness_a} is repairing your mother's watch. You have paid in advance, and you mean to collect.
+        - You were engaged to ${witness_b.first}'s sister before she fell ill. You did not go to see her off.
+        - You told ${witness_c} that the barricade timber was sound. You had not checked.
+        - A clean town upriver is holding a place for you. Its doctor inspects everybody at the gate.
+        - You once spent two days in a closet with the dead outside. You have sworn never to wait behind a door again.
+
+    # Either era. The besiegers are creditors, and they are in the right.
+    - structure: siege
+      title:
+        rows:
+          - Past Due
+          - We the Signers
+      emblem: gunmen
+      tagline: Pay up or burn
+      pitch: Forty strangers with shotguns have closed every street. They say the whole block owes them, and they have your signature to prove it. Nobody remembers borrowing a thing. At midnight they start burning.
+      antagonist: the Soup Saint
+      truth: The besiegers are farmers. ${villain}, who runs the free soup line, borrowed sixty sacks of their seed corn, pinned the line's sign-in sheet to the note, and promised repayment by planting time. Thirty sacks have been eaten. The rest are in ${finale}, where ${villain.first} and the kitchen helpers have locked themselves in. It is the block's only food and the farmers' only seed. They would settle for thirty. They must start home at dawn to plant, with it or without.
+      opening: The soup is an hour late when a brick comes through the window and lands in the empty kettle. Outside, in the sunset, wagons are being chained across ${street}. ${patron} unwraps the brick and reads aloud. "'The undersigned will return what they borrowed by midnight, or be burned out.'" A long list of names is copied underneath. ${patron.first} turns it toward you. Yours are on it.
+      job: ${patron} wants to know what was borrowed and where it is, before midnight. The pickets fire over the head of anyone who comes to ask. The cook, ${villain}, is missing too. The pay is a rifle and a permanent booth.
+      leads: ${villain} goes every morning to ${site_a}, where ${witness_a} runs a mill. ${witness_b} at ${site_b} draws up every contract on the block. Two of the strangers have carried a hurt friend into ${site_c}, and might talk.
+      twist:
+        rows:
+          - When the players reach the sacks, ${villain} produces a second note, countersigned by ${patron}, who knew all along. ${patron.first} sent strangers to find the corn so that someone else would have to decide.
+          - At the first parley or assault, the farmers' leader calls ${villain} by a pet name. She is ${villain.his} mother, and lent the seed against her neighbors' advice. If she goes home without it, they will turn her out.
+      choice: Carry out the thirty sacks, and nine farms plant, but the soup ends and the block must scatter. Or gather everyone here and hold until dawn, and nine farms starve. Holding means outlasting three assaults; in each, every player makes ${test.toughness} or takes ${hurt}. Half the corn saves neither side.
+      one_role: ${one} has been promised farmland for delivering the debt. ${cap(one.band)} will carry messages to the wagons, haul sacks, or unbar a door.
+      two_role: ${cap(two.band)} live on the soup. ${two} will beat off one assault for the players, and fight anyone who carries food off the block.
+      at_start:
+        use: scene
+        set:
+          trade: diner
+          heads: 11
+          hook: A soup line with no soup.
+          look: Ten people hold empty bowls, and each is eyeing the others.
+          who: ${patron} keeps order among ten regulars, out of sixty who eat here. They have decided that the borrower is a quiet man in new boots. Clear him, or they will march him out to the guns.
+          hidden: The soup line's sign-in book has one page razored out. The names on the brick follow the order of that day's line.
+      at_a:
+        use: scene
+        set:
+          trade: cafe
+          heads: 1
+          hook: The coffee mill grinds something else.
+          look: Yellow dust coats the cups. Something is scrabbling inside the big red coffee mill.
+          who: ${witness_a} grinds corn for the soup, asks nothing, and is now standing on the counter. ${cap(witness_a.he)} wants the vermin out, and a promise that the miller will not be blamed.
+          hidden: ${witness_a.first} has skimmed a cup from every sack. The crockful would buy an hour's truce, or a welcome from the kitchen helpers.
+          foe: Cockroachoid
+          foes: 2
+          avoid: Throw a scoop of meal into the street, and shut the door after them.
+      at_b:
+        use: scene
+        set:
+          trade: print shop
+          heads: 2
+          hook: The notary is burning files.
+          look: The stove roars. Scraps of charred paper drift up to the ceiling.
+          who: ${witness_b} and an apprentice are burning the files, and have reached M. ${witness_b.first} stamped the loan without meeting the signers, and will confess at the wagons if someone walks in front.
+          hidden: Baled paper here will stop buckshot. Carted to a building, it turns one assault harmlessly.
+      at_c:
+        use: scene
+        set:
+          trade: house
+          heads: 3
+          hook: Three of the enemy, one bleeding.
+          look: Muddy boots stick off the end of the sofa. Two shotguns swing toward you.
+          who: ${witness_c}, a farmer, broke a leg while scouting, and two cousins will not leave, even to report. Whoever sets it with ${test.education} earns safe conduct to the wagons.
+          hidden: An almanac in ${witness_c.first}'s coat has tomorrow circled as the last day to start home for planting. The siege cannot outlast dawn.
+          foe: Local
+          foes: 2
+          avoid: Show empty hands and ask about the leg.
+      finale_trade: bank
+      finale_hook: Mice are making regular withdrawals.
+      where: The loan was corn, and what remains of it is locked in ${finale} with ${villain}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: Borrowed coin bags
+            text: The corn arrives in canvas coin bags, heaped by the mill. Each is stenciled with the name of ${finale} and chalked "Return for refill."
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The loan account
+            text: Still unburned, under S for Soup, is an account of corn stored at ${finale}.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: Soup Account, Private
+                lines:
+                  - Corn borrowed, in everybody's name | 60 sacks
+                  - Eaten so far | 30 sacks
+                  - On deposit at ${finale.name} | 30 sacks
+                  - Due back at planting | 60 sacks
+                  - Funerals since the soup began | none
+                  - Ideas for repaying | none
+                signed: ${villain}
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: What the scout saw
+            text: ${witness_c} saw corn sprouting from the steps of ${finale}, and fell while climbing for a better look. ${cap(witness_c.he)} tells anyone who is civil.
+      why: The corn is the farmers' only seed and the block's only food. Whoever goes without it starves or scatters.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: A letter from home
+            text: A letter lies open beside the sofa, soft from rereading.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: To be read on the road
+                lines:
+                  - The ground is turned and there is not one kernel to put in it, on any of the nine farms.
+                  - Thirty sacks would do. Fewer will not see us through.
+                  - I know those people have nothing else to eat. I saw their wrists. That is why we lent it.
+                  - Do not look at their wrists.
+                signed: Your grandmother
+        - use: clue
+          set:
+            at: ${start}
+            gist: The bare pantry
+            text: The cook's own cupboard holds only salt. Inside its door is written "30 sacks feeds us until the gardens bear. 30 sacks plants their farms. Nobody has any other."
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: Tags in the sweepings
+            test: ${test.senses}
+            text: Nine farms' tags lie under the mill, each marked LAST SEED, PLEASE RETURN. The miller's tally shows that the block has eaten nothing else for weeks.
+      clock:
+        - use: step
+          set:
+            trigger: Eight o'clock.
+            at: ${start}
+            change: A second brick arrives, wrapped in a lit rag. The awning catches, as a sample.
+            stop: Tear it down with ${test.agility}, or send word that a search has begun.
+        - use: step
+          set:
+            trigger: Nine thirty, or when the players mention corn in public.
+            at: ${site_c}
+            change: ${cap(two.band)} surround the house, meaning to take ${witness_c} hostage. The cousins knock out the windowpanes.
+            stop: Move the patient, or stand in the doorway and make ${test.manipulate}.
+        - use: step
+          set:
+            trigger: Eleven, or when any farmer is killed.
+            at: ${site_b}
+            change: A burning hay cart rams the shopfront. ${witness_b} runs into the street with the remaining files.
+            stop: Chock the street with rubble, or send corn to the wagons as a token.
+        - use: step
+          set:
+            trigger: Midnight.
+            at: ${start}
+            change: The farmers advance with torches, firing one building after another. They are weeping, and thorough.
+            stop: Hand over the corn, or shout where it is. They will attack only that building.
+      threat:
+        use: threat_kit
+        set:
+          name: The Kitchen Help
+          sort: people
+          foe: Local
+          boss: Scavenger
+          look: Steam curls from a slot above the door. Someone inside is sharpening a great many knives.
+          why: ${villain} and the soup line's helpers have moved their kettles into ${lair}. They buried neighbors every day before the corn came, and will not start again.
+          want: Breakfast for sixty, tomorrow and every day. They will yield the corn only to someone who will tell the line in person.
+          tactics: They grease the floor of ${entry} and fling boiling water from behind pot lids, then fall back toward ${vault}.
+          weakness: They cannot bear waste. Spill any food and they stop to gather it.
+          peace: Stand in line at the door, holding a bowl. They have never turned away anybody who did.
+          signs:
+            - Corn sprouts from the cracks in the steps.
+            - Someone has been gathering spilled kernels with tweezers.
+            - A card in the window says NO ONE REFUSED.
+          alarm:
+            - Ladle. Someone bangs once on a pot.
+            - Boiling. The kettles are carried to ${entry}.
+            - Sacked in. They wall themselves into ${vault} with corn.
+            - Dinner bell. They ring for help, and the farmers hear.
+      goal: Thirty sacks of seed corn, each tagged with the name of a farm.
+      endings:
+        - Paid in Part. The wagons leave with the seed, and ${villain} goes along to work off the rest. Within two weeks the block is empty. At harvest, a cartload of corn arrives for whoever has come back.
+        - The Block Eats. At dawn the farmers unchain their wagons and go home to bare fields. The soup lasts until the gardens bear. That fall, nine families turn up at the end of the line, holding bowls.
+        - Parched Corn. The fire reaches ${finale} before anyone tells the farmers what is in it. All night the street smells of popcorn. In the morning both sides sift the ashes together.
+      stakes:
+        - ${villain} spooned soup into you for six days when you could not lift your head. You have never repaid it.
+        - You grew up on a farm, and saw it auctioned for debt. You still hate a signature.
+        - You have been going through the soup line twice, under two names. Both are on the list, and ${patron} can count.
+        - ${witness_b} holds a note of yours that you would dearly like to see lost.
+        - You promised a dying friend that his father would never go hungry. The old man eats at ${start.name}.
+        - You were burned out of your last home. You told ${witness_a} that you would not run a second time.
+
+    # Weeks after. The block has been made bait, for a good reason.
+    - when: {era: shortly}
+      structure: siege
+      title:
+        rows:
+          - Standing Room Only
+          - The Last Bus
+      emblem: dead
+      tagline: Why this block?
+      pitch: The bus is fueled, fifty people are packed, and the Army closes the highway for good at dawn. Now every corpse in the city is walking toward this one block. Your teeth ache.
+      antagonist: the Night Warden
+      truth: ${villain}, a Civil Defense warden, has regeared the two-ton air raid siren inside ${finale} to a pitch that the living cannot hear. The dead hear it for miles. It is drawing them away from the rail yard, where nine hundred people wait in the open for a dawn train. The siren cannot be moved or restarted. While it runs, the block's bus cannot get out, and at two o'clock the barricades will fall. ${villain.first} did the arithmetic and asked nobody.
+      opening: You are roping the last suitcase to the bus when the driver says a short word and backs up. The far end of ${street} is full of the dead. So is the near end. People shove parked cars across the gaps and run for ${start.name}, where every glass on the shelf is humming. "They walked right past a man on crutches," says ${patron}. "They wanted here."
+      job: It is nine at night. ${patron} organized the bus, and wants whatever draws the dead found and stopped. The barricades may last until two; the highway closes forever at dawn. The pay is the front seats and a revolver.
+      leads: The animals at ${site_a} went wild before the dead appeared. ${witness_b} at ${site_b} worked all last night on a job and will not say what. Somebody commandeered forty gallons of gasoline from ${witness_c} at ${site_c}.
+      twist:
+        rows:
+          - As the players reach the siren, the field telephone rings. The Army never asked for a decoy, and has ordered ${villain} three times to come and catch the train. The nine hundred are real, but ${villain.first} forged the telegram.
+          - Beside the siren, ${villain} hands over the train's passenger list. It includes the husbands, wives and parents whom this block gave up for dead, ${patron.first}'s brother among them. Telling the block splits it down the middle.
+      choice: Stop the siren, and the bus escapes, but the dead reach the rail yard and kill perhaps a hundred. Or bring everyone here and hold until dawn, stranding them in the city for good. Three waves come. In each, every player makes ${test.toughness} on the hoses, or a neighbor is dragged out.
+      one_role: ${one} bought a dozen seats on the bus. ${cap(one.band)} will help storm any building, and smash whatever is keeping them here.
+      two_role: ${two} sent family to the rail yard. Told the truth, ${two.band} will hold off one whole wave, and fight anyone who endangers the train.
+      at_start:
+        use: scene
+        set:
+          trade: bar
+          heads: 12
+          hook: Passengers, luggage and humming glassware.
+          look: People in their best coats sit on suitcases. A shot glass creeps along the bar.
+          who: ${patron} has eleven passengers here and the rest in cellars, ready to go wherever the players say. The driver wants to ram through now, and has the keys. The bus would get thirty yards.
+          hidden: Carried outdoors, a wineglass hums harder toward the middle of the block than at its barricades. Whatever it is, it is here.
+      at_a:
+        use: scene
+        set:
+          trade: pet store
+          heads: 1
+          hook: Every animal faces the same way.
+          look: Cages rattle. Dogs with bleeding ears are chewing through the counter gate.
+          who: ${witness_a} is shut in the largest birdcage, and begs the players not to shoot the dogs. ${cap(witness_a.he)} will not board any bus without them.
+          hidden: With cotton in their ears the dogs turn gentle. They will guard a doorway, saving one life.
+          foe: Feral Dog
+          foes: 2
+          avoid: Throw blankets over their heads. Muffled, they lie down at once.
+      at_b:
+        use: scene
+        set:
+          trade: machine shop
+          heads: 1
+          hook: The machinist has unpacked.
+          look: The lathe is still warm. An open suitcase sits beside a half-empty bottle.
+          who: ${witness_b} cut some gears last night, was sworn to secrecy, and is too drunk and ashamed to make sense. ${cap(witness_b.he)} asks each player whether fifty is less than nine hundred.
+          hidden: Sobered with coffee, ${witness_b.first} will come along and weld a door shut, saving two lives. The spare warden's helmet here was ${witness_b.his} fee.
+      at_c:
+        use: scene
+        set:
+          trade: gas station
+          heads: 2
+          hook: Two attendants, and early arrivals.
+          look: Scorched figures stand among the pumps with their heads cocked, like people hearing their names.
+          who: ${witness_c} and a mechanic are trapped in the office with the last drum of gasoline. It could go to the bus as a reserve, or burn one whole wave. They ask which.
+          hidden: The tow truck starts. Parked across a barricade, it buys an extra hour.
+          foe: Atomic Zombie
+          foes: 3
+          avoid: They are listening to something. Walk behind them, and touch nothing.
+      finale_trade: fire station
+      finale_hook: An engine runs; nothing is heard.
+      where: The dead are being called by a siren, pitched too high to hear, inside ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The animals point
+            text: Every animal strains away from one spot, as from a dog whistle. Carry a caged finch outside, and it cringes from ${finale} whichever way you turn.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: A siren blueprint
+            text: A blueprint on the lathe shows the air raid siren at ${finale}, regeared ten times faster. A note says "Past hearing. Will not restart if stopped."
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The fuel requisition
+            text: A requisition, spiked beside the register, sends the missing gasoline to ${finale}.
+            paper:
+              use: paper
+              set:
+                form: notice
+                heading: Civil Defense Requisition No. 114
+                lines:
+                  - Taken for the public good, forty gallons of gasoline.
+                  - Deliver to ${finale.name}, for the siren engine. Knock and say "Relief shift."
+                  - The siren will be tested from dusk until dawn. If you hear nothing, it is working.
+                  - Claims may be filed after the emergency, by you or your estate.
+                signed: ${villain}, Warden
+      why: The siren is drawing the dead away from nine hundred people who wait at the rail yard for a dawn train.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The Army's wire
+            text: The bottle stands on a telegram, left by the warden to settle an argument.
+            paper:
+              use: paper
+              set:
+                form: telegram
+                heading: Evacuation Command to Sector Warden
+                lines:
+                  - NINE HUNDRED AT RAIL YARD NO WALLS TWELVE RIFLES STOP
+                  - TRAIN DELAYED UNTIL DAWN STOP
+                  - DEAD MOVING ON YARD EXPECT TO LOSE ONE HUNDRED STOP
+                  - DRAW THEM TO YOUR BLOCK BY ANY MEANS AND HOLD STOP
+                  - REGRET NO TRANSPORT FOR YOU AFTERWARD STOP
+        - use: clue
+          set:
+            at: ${start}
+            gist: View from the roof
+            text: From the roof, evacuees' campfires fill the rail yard, a mile off. A column of the dead, nearly upon them, has bent like a hairpin and is coming here.
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: A marked road map
+            test: ${test.senses}
+            text: A map dropped by the warden rings the rail yard, "900, train at dawn," and this block, "50." Arrows marked DEAD are redrawn from the first to the second.
+      clock:
+        - use: step
+          set:
+            trigger: Ten thirty.
+            at: ${site_a}
+            change: The hum bursts the shop window. Every loose animal bolts, and the dead at the barricades surge after the noise.
+            stop: Tape the glass beforehand, or round up the animals with ${test.agility}.
+        - use: step
+          set:
+            trigger: Midnight, or when the driver is left unwatched with bad news.
+            at: ${start}
+            change: The driver starts the bus with six aboard, meaning to ram a barricade. That would bring everything forward an hour.
+            stop: Take the keys, or talk him down with ${test.manipulate}.
+        - use: step
+          set:
+            trigger: One o'clock.
+            at: ${site_c}
+            change: The dead are climbing over each other and dropping inside the barricades. A dozen mill around the pumps.
+            stop: Light a trench of crankcase oil along the barricade.
+        - use: step
+          set:
+            trigger: Two o'clock.
+            at: ${start}
+            change: The parked cars screech aside. Thousands pour in, crushing the bus and bursting every ground-floor window.
+            stop: Silence the siren, or have everyone inside ${finale} by then.
+      threat:
+        use: threat_kit
+        set:
+          name: The Relief Shift
+          sort: people
+          foe: Staff
+          boss: Warden
+          look: The puddles here stand in tiny rings. Exhaust pumps from a pipe. Your nose begins to bleed.
+          why: ${villain} and some volunteer firemen rest in ${lair} between turns at the engine. They have written their wills, and do not expect to be thanked.
+          want: To keep the siren turning until dawn. They would gladly shelter the block, but fear what it will do once inside.
+          tactics: They sweep ${entry} with a fire hose, then guard the door of ${vault} with axes, shouting apologies.
+          weakness: Their ears are packed with wax. They hear nothing behind them, and signal by flashlight.
+          peace: Come carrying gasoline or wearing a warden's helmet, and hold up a sign offering help. They are desperately tired.
+          signs:
+            - Dead sparrows ring the building.
+            - Candle stubs, pinched into earplugs, litter the step.
+            - Flashlights blink messages from window to window.
+          alarm:
+            - Blink. One flashlight asks a question; another answers.
+            - Pressure. The hose across ${entry} stiffens.
+            - Chained. They padlock ${vault} from inside.
+            - Full throttle. The barricades will fall an hour sooner.
+      goal: The siren, bolted down and screaming silently, with a red stop lever and a field telephone to the rail yard.
+      endings:
+        - The Bus Leaves. The dead lose interest and drift toward the campfires. The bus clears the checkpoint with fifty aboard. At the camp beyond, people from the train go from tent to tent with photographs.
+        - The Train Leaves. At dawn a whistle sounds, far off, and the siren runs dry. The dead wander away by noon. The highway is shut. Those who are left untie their suitcases and start planning for winter.
+        - Two O'Clock. The dead overrun the block, then the siren, which stops. They still have time to reach the rail yard. A handful of neighbors watch from a roof as the campfires go out.
+      stakes:
+        - You traded your wedding ring to ${patron} for a seat on the bus. You have nothing left to trade.
+        - Your brother set out on foot three days ago to find a train. You called him a fool.
+        - You left your dog with ${witness_a}, since the bus takes no pets. You have not said goodbye properly.
+        - ${villain} pulled you into a shelter on the day, and shut the door on the person behind you.
+        - You talked ${witness_c} into waiting one more day for the bus. Yesterday the streets were empty.
+        - ${witness_b} taught you your trade, and this morning gave you every tool, without saying why.
+
+    # Generations after. The machines have come to keep everybody safe.
+    - when: {era: long}
+      structure: siege
+      title:
+        rows:
+          - Remain Indoors
+          - The Rising Wall
+      emblem: robots
+      tagline: They brought their own bricks
+      pitch: Sixty machines rolled up out of the ground this morning and began walling in the block. They answer no questions and let nobody out. By sunset there will be no gap left.
+      antagonist: the Gravedigger
+      truth: ${villain} digs the block's graves, and last week dug the ninth this year, for ${villain.his} own grown son. Digging it uncovered an officer's key, which fit a console in ${finale}. ${villain.first} turned it to PROTECT CIVILIANS. The Utili-bots will now wall, feed and guard the block forever, and let nobody through. They are already holding off a migration of Thirsters. Pulling the key kills every machine for good. At sunset the wall closes and the key locks in place.
+      opening: The machine carries you back across ${street} by the belt, sets you down in ${start.name}, and pats your head with a trowel. Your third try. Behind it, dozens more are pulling down ruins and laying them up again as a wall, already chest high, all around the block. It is barely noon. "I have six foragers out there," says ${patron}. "Those things aren't leaving a gate."
+      job: ${patron} wants the players to find what commands the machines before the wall closes at sunset. Six foragers are due home at four, and nothing is being let in or out. The pay is thirty scrap and a good crossbow.
+      leads: ${witness_a} has a broken machine on the bench at ${site_a}. Last night ${witness_b} heard the gravedigger, ${villain}, talking wildly at ${site_b}. Machines keep carrying crates into ${site_c}, and ${witness_c} has not come out since.
+      twist:
+        rows:
+          - The console's map, seen on entering the vault, shows eleven other blocks protected long ago. Ten read NO CIVILIANS REMAINING, CAUSE OLD AGE. The eleventh shows two hundred living, and a lamp blinking LET US OUT. Pulling this key frees them.
+          - Confronted, ${villain} shows the son's last map. He had found a clean green valley, nine days away, and died coming home to tell. ${villain.first} hid it, knowing that everybody would go, and that some would die on the road.
+      choice: Pull the key, and the block is free, but must hold the unfinished wall against Thirsters tonight and bury nine a year thereafter. Or leave it, and everyone is fed and safe, and their descendants never see outside. The console can grant one ten-minute opening first, for anyone coming in or getting out.
+      one_role: ${cap(one.band)} live by the trade roads, and a wall would finish them. ${one} offers crowbars and a diversion to anyone who will stop it.
+      two_role: ${two} has tasted the machines' food and slept soundly for once. ${cap(two.band)} will trail the players, and tip off the machines.
+      at_start:
+        use: scene
+        set:
+          trade: sporting goods store
+          heads: 7
+          hook: Foragers with nowhere to go.
+          look: Packs and spears lie ready by the door. Every spearpoint has been fitted with a cork.
+          who: ${patron} and six scouts have built a catapult from exercise springs, to throw a warning to the foragers. It needs a message, and someone to aim it with ${test.agility}.
+          hidden: The machines drop any task to attend an injury. A scout with a nosebleed was just visited by five.
+      at_a:
+        use: scene
+        set:
+          trade: repair shop
+          heads: 1
+          hook: Half a machine, still helpful.
+          look: A legless machine, clamped in a vise, is trying to put a blanket on the proprietor.
+          who: ${witness_a} wants its power cell, worth twenty scrap, and needs someone to hold its arms. Left whole, it could be carried along as a pass.
+          hidden: It has called for repairs. Two more arrive while the players are talking, and object to the tools.
+          foe: Utili-bot
+          foes: 2
+          avoid: Put down everything sharp and accept the blanket.
+      at_b:
+        use: scene
+        set:
+          trade: church
+          heads: 2
+          hook: Nine new graves, one badly dug.
+          look: Graves fill the nave where the floor used to be. A spade stands in the newest.
+          who: ${witness_b}, the preacher, is nursing a bitten scout who was brought in at dawn. ${witness_b.first} must tell the congregation whether the machines are a blessing, and will repeat whatever the players argue best.
+          hidden: An ancient officer's skeleton lies in the spoil heap, with an empty key chain. The machines salute whoever wears its cap.
+      at_c:
+        use: scene
+        set:
+          trade: ice-cream parlor
+          heads: 3
+          hook: Free lunch, and two gatecrashers.
+          look: Crates of warm gray cake reach the ceiling. Something is scratching inside the dead freezer.
+          who: ${witness_c} and two lodgers are sitting on the freezer lid, eating. They shut two withered strangers in it at dawn, and cannot get off until somebody finds a better weight.
+          hidden: The cake is dull and wholly nourishing. ${witness_c.first}'s gums have stopped bleeding, and ${witness_c.he} will report anybody who threatens the supply.
+          foe: Thirster
+          foes: 2
+          avoid: Stack crates on the lid, or call a machine to take it away.
+      finale_trade: armory
+      finale_hook: The old flag is flying again.
+      where: The machines take their orders from a console inside ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The machine's plate
+            text: A plate on the broken machine says IF FOUND, RETURN TO COMMAND CONSOLE, and names ${finale}. Its head swivels that way whenever it gets an order.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The gravedigger's note
+            text: A note tied to the spade tells where ${villain} has gone, to ${finale}.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: To whoever wants the spade
+                lines:
+                  - Keep it. You will not need it much.
+                  - I found a key while I was digging for my son. It fits the desk with the lights, in ${finale.name}. I have turned it, and I am staying by it.
+                  - You will all be angry. You will be angry for years and years, and get old.
+                signed: ${villain}
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: Labels on the crates
+            text: Every crate is stamped with the name of ${finale}, and the words COMPLAINTS TO DUTY OFFICER AT CONSOLE. Fresh wheel tracks lead straight there.
+      why: The machines are protecting the block from Thirsters and hunger, and once stopped they can never be restarted.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The enclosed leaflet
+            text: Each crate holds a leaflet. The lodgers have been using them as napkins.
+            paper:
+              use: paper
+              set:
+                form: notice
+                heading: Congratulations, You Are Being Protected
+                lines:
+                  - Meals will be provided for the duration of the emergency.
+                  - Estimated duration, 9,999 years.
+                  - Dehydrated hostiles now approaching, 140. Stopped so far today, 31.
+                  - For your comfort, the wall has no door.
+                  - Protection may be canceled until sunset by removing the key. This destroys all units and kitchens, and cannot be undone.
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The order tape
+            test: ${test.education}
+            text: The tape in the broken machine reads FEED CIVILIANS, REPEL HOSTILES, IF KEY IS PULLED BURN OUT ALL UNITS. Its missing legs were chewed off by Thirsters.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The scout's story
+            text: The scout saw machines fighting a hundred Thirsters to keep them off the block. One carried her home, reciting "Protection is permanent. So is cancellation."
+      clock:
+        - use: step
+          set:
+            trigger: Two o'clock, or when a machine is damaged.
+            at: ${start}
+            change: The wall is ten feet high. Machines go through the shop, collecting everything with an edge, a point or a trigger.
+            stop: Hide the weapons under cake, or splint them to a leg.
+        - use: step
+          set:
+            trigger: Four o'clock.
+            at: ${start}
+            change: The six foragers are heard shouting beyond the last gap. The machines, which never counted them, bar it. Dust rises behind.
+            stop: Fake an injury to draw off the guards, or catapult them a warning to hide.
+        - use: step
+          set:
+            trigger: Five o'clock.
+            at: ${site_c}
+            change: ${cap(one.band)} arrive to burn the cake. ${cap(two.band)} defend it, and machines start strapping both to cots.
+            stop: Promise both leaders a hearing before anything is decided, with ${test.manipulate}.
+        - use: step
+          set:
+            trigger: Sunset.
+            at: ${finale}
+            change: The last stone goes in, forty feet up. The key sinks into the console, and a lullaby plays from every machine.
+            stop: Reach the key first. Toppling the machines' scaffold buys one hour.
+      threat:
+        use: threat_kit
+        set:
+          name: The Safety Detail
+          sort: creature
+          foe: Utili-bot
+          boss: Local
+          look: The steps have been swept and given a handrail. Every sharp corner is wrapped in quilting.
+          why: Machines recharge in ${lair} and bring cake to ${villain}, whom they take for a colonel. Civilians are not allowed near the equipment, in case they hurt themselves.
+          want: Zero casualties. They will do a surprising amount of harm to get that figure.
+          tactics: They herd intruders back to ${entry}, nail their sleeves to the wall, and shock whoever struggles, recommending rest.
+          weakness: A cry of pain, real or not, brings them all running and leaves the doors unwatched.
+          peace: Carry in a broken machine for repair, or wear an officer's cap. Walk, do not run.
+          signs:
+            - Wheel tracks fan out from the door to every street.
+            - A rat goes by with its leg in a splint.
+            - Machines at the door salute an old recruiting poster.
+          alarm:
+            - Caution. Amber lamps begin to turn.
+            - Head count. A machine tours ${entry}, counting aloud.
+            - Bed rest. They come out carrying cots and straps.
+            - Childproofed. They start welding the door of ${vault}.
+      goal: The console, with a brass key turned to PROTECT CIVILIANS and one button marked TEN MINUTES, ONCE ONLY.
+      endings:
+        - The Key Comes Out. Sixty machines stop in mid-stride. That night the block holds their unfinished wall against the Thirsters, and loses four. In the morning the road is open, and ${villain} asks for the spade back.
+        - Ten Minutes. The foragers run in, the restless run out, and each player must pick a side of the wall. Nobody inside is ever hungry again. For years, notes come over the top, asking what it looks like now.
+        - Tucked In. The wall closes with nobody consulted. Any foragers still outside knock for two days. Inside there is cake, and a soft bed, and ${patron}, who has started a tunnel with a spoon.
+      stakes:
+        - Someone you love is out with ${patron}'s foragers. You quarreled at the door, and did not wave.
+        - You were on watch when ${villain}'s son was killed. You have not been able to visit since.
+        - You owe ${witness_a} fifty scrap, and all you own is buried a mile from here.
+        - You have never slept in one place for more than a month. You only stopped here to mend a boot.
+        - Your knees are going, and you cannot forage much longer. Only ${witness_c} knows, and has been sharing meals.
+        - You swore to ${witness_b} that you would carry your mother's ashes to the sea. They are still in your pack.
