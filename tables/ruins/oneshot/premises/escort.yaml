@@ -1,0 +1,728 @@
+# One-shot escort premises: somebody must be brought across the block, and arriving has a price.
+escort_premises:
+  extends: premise
+  rows:
+    # A doctor's coffin makes her last calls.
+    - structure: escort
+      title:
+        rows:
+          - Last Rounds
+          - The Doctor Is Out
+      emblem: crowd
+      tagline: Bearers wanted. Must not drop.
+      pitch: The old doctor is dead, and her will says that she is to finish her house calls. Somebody has to carry the coffin. Nobody has been told the last stop.
+      antagonist: the Disgraced Apprentice
+      truth: The doctor publicly dismissed her apprentice, ${villain}, for opening a grave, then went on teaching ${villain.him} secretly at ${finale}. She died before she could operate on ${extra}. ${villain.last} must do it tonight, and needs to rehearse on her body. But her twin, ${patron}, and half the block belong to a chapel which holds that the cut dead never reach heaven. She promised her body to both sides, and arranged these calls so that the bearers could judge.
+      opening: The coffin is halfway down the stairs when the will is read out. "I am to be carried on my usual three calls, and then where my patients direct." The chapel bearers say that this is heathenish, and let go. It comes down the rest of the way by itself, and you catch it. "Good," says ${patron}. "You're hired. Swear you'll bring my sister to her grave whole."
+      job: ${patron} wants the will obeyed, and the doctor back for burial at dawn, when the chapel will open the lid and inspect her. ${cap(patron.he)} walks behind. The coffin takes two bearers, or one and a barrow. The pay is her medicine chest.
+      leads: 'Her appointment book lists three calls, in any order: ${witness_a} at ${site_a}, for gout; ${witness_b} at ${site_b}, for nerves; and the lodger at ${site_c}, for a pain in the belly. Each was left something last week.'
+      twist:
+        rows:
+          - At the second call, ${patron} doubles over, clutching ${patron.his} side. It is the same complaint as ${extra.first}'s, a year behind. The doctor knew. ${patron.first} still forbids any cutting of her body, and means it.
+          - When anyone lifts the lid, or at the last stop, ${patron} confesses. The doctor inked her own belly with dotted lines and advice. ${patron.first} washed the body, understood, and could neither scrub it off nor consent.
+      choice: 'Give up the body: ${extra.first} lives, but the oath is broken, and the chapel''s half of the block will never let ${villain.last} treat them. Or keep her whole: the chapel accepts ${villain.last} as its doctor, and ${extra.first} faces an unrehearsed knife, and almost surely dies. Stitches will not pass inspection.'
+      one_role: ${one} was raised in the chapel, and has a mother in the opened grave. ${cap(one.band)} will guard the coffin, and fight to keep it shut.
+      two_role: ${two} has wounded who need a practiced surgeon. ${cap(two.band)} offer a handcart, then try to switch the coffin for one full of bricks.
+      at_start:
+        use: scene
+        set:
+          trade: house
+          heads: 6
+          hook: A funeral with no bearers.
+          look: Chairs in rows, a brass plate on the door, and a fresh gouge down the staircase.
+          who: '${patron} holds out a prayer book for the oath: the cut dead never reach heaven. Four bearers and the chapel elder look on. The elder will lend a barrow to anyone who joins in the hymn.'
+          hidden: The doctor's bag is here, but her surgical knives are gone. Two aprons hang behind the door, both recently washed.
+      at_a:
+        use: scene
+        set:
+          trade: bar
+          heads: 5
+          hook: One last drink with the doctor.
+          look: Two trestles stand ready, with a full glass at the head end.
+          who: ${witness_a} and four regulars insist that each bearer drink a toast and say something true about the dead. Staying steady afterward takes ${test.toughness}; whoever fails drops the coffin at the worst moment.
+          hidden: Three regulars are chapel people with ailments that will kill them untreated. They ask anxiously who their doctor will be now.
+      at_b:
+        use: scene
+        set:
+          trade: hardware store
+          heads: 1
+          hook: The gravedigger has bad nerves.
+          look: Spades hang in order of size. Something is rustling among the unsold coffins.
+          who: ${witness_b}, the gravedigger, caught the apprentice in a grave and told the chapel. ${cap(witness_b.he)} has regretted it since, and asks the players to carry an apology. A coffin handle breaks here, and needs replacing.
+          hidden: Spare handles are in the back, where flies have bred. They smell the doctor, and make for her.
+          foe: Vomit Fly
+          foes: 2
+          avoid: Rub the coffin with turpentine from the shelf, and they lose interest.
+      at_c:
+        use: scene
+        set:
+          trade: shoe store
+          heads: 1
+          hook: The last patient's bed is empty.
+          look: A cot among the shoeboxes, soaked with sweat. A small pair of boots stands half finished.
+          who: ${witness_c} says that the lodger, ${extra}, was carried off screaming this morning by junk-picking cousins. ${extra.first} supports three nieces. ${witness_c.first} asks the players to bring along their drawing, for luck.
+          hidden: A cousin watches from the roof opposite. Hailed politely, he comes down and takes a handle. Ignored, he runs ahead to report.
+      finale_trade: school
+      finale_hook: Two tables, and one is empty.
+      where: The doctor's last call is at ${finale}, where her apprentice is waiting.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: Under the glass
+            text: The doctor left a prescription with ${witness_a}. It lies under her glass, and names ${finale}.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: Prescription, for my bearers
+                lines:
+                  - Rest ten minutes. Lift with the knees.
+                  - Make my other calls if you have not. I want you to have met everybody.
+                  - Then take me to ${finale.name}, before midnight, and ask for ${villain}.
+                  - My twin will make a noise. Be kind.
+                signed: The Doctor
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: A paid bill
+            test: ${test.senses}
+            text: 'On the spike is the doctor''s last order, prepaid: a zinc table with a drain, "to ${finale}, where I shall follow it."'
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: Chalk on the wall
+            text: 'The cousins chalked a message over the cot: "Taken ${extra.first} to ${finale}. When the doctor comes, send her on, dead or not."'
+      why: Rehearsing on her body would save ${extra.first}, but would turn half the block against its only remaining doctor.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The doctor's confession
+            text: An envelope marked BEARERS is tucked under the lodger's pillow.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: Second opinion wanted
+                lines:
+                  - ${extra.first} needs an operation that my apprentice has only read about. One rehearsal would do it. I promised my body.
+                  - I also promised my twin I would go whole. If I am cut, the chapel folk will die before they let that apprentice near them, and they are half my practice.
+                  - I was a coward. You decide.
+                signed: The Doctor
+        - use: clue
+          set:
+            at: ${start}
+            gist: The elder's terms
+            text: The elder says the apprentice wants the body, to practice saving some lodger. Bury her whole, and the chapel forgives ${villain.last}. Cut her, and it shuns ${villain.him} forever.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The gravedigger's regret
+            test: ${test.manipulate}
+            text: ${witness_b} says the apprentice needs one rehearsal to save ${extra.first}, and the graves are guarded now. "But cut one more, and no chapel family will ever call."
+      clock:
+        - use: step
+          set:
+            trigger: After the first call.
+            at: ${site_a}
+            change: Chapel mourners fall in behind the coffin, singing. They report every stop to the elder.
+            stop: Invite them to a toast. Few are fit to follow afterward.
+        - use: step
+          set:
+            trigger: Dusk, or the coffin is left unattended.
+            at: ${site_b}
+            change: The cousins stage a cart accident, and try to run off with the coffin in the confusion.
+            stop: Keep someone sitting on it, or promise to bring it yourselves.
+        - use: step
+          set:
+            trigger: Ten at night.
+            at: ${finale}
+            change: ${extra.first}'s screams carry across the block. The chapel gathers outside with torches.
+            stop: Send ahead the sleeping drops from the doctor's bag.
+        - use: step
+          set:
+            trigger: Midnight.
+            at: ${finale}
+            change: Too late to rehearse. ${villain} begins cutting, and the chapel, assuming the worst, rushes the doors.
+            stop: Arrive first, and either hand over the coffin or show it sealed.
+      threat:
+        use: threat_kit
+        set:
+          name: The Cousins
+          sort: people
+          foe: Scavenger
+          boss: Local
+          look: Every lamp on the block seems to be burning in one room. Sheets boil in the yard.
+          why: ${extra.first}'s junk-picking cousins hold the doors for ${villain}, who is in ${vault} practicing knots. They have stacked their best finds in ${lair} as a fee.
+          want: The coffin, by midnight. They promise to give back everything that was in it.
+          tactics: They drop nets in ${entry}, trip the bearers, and run with the coffin. They would rather not make more patients.
+          weakness: They have been ordered to stay clean, and back away from anyone holding something filthy.
+          peace: Wash to the elbows at the tub outside. Bearers may then come in and talk, keeping hold of the coffin.
+          signs:
+            - Ragged sentries hold up their spotless hands.
+            - A much-stitched pillow lies in the trash.
+            - Someone inside is reciting the parts of the gut.
+          alarm:
+            - Whistle. A lookout signals from the roof.
+            - Nets. Ropes creak above ${entry}.
+            - Cut off. A junk cart blocks the way out.
+            - Snatch. Every cousin goes for the coffin.
+      goal: ${extra}, feverish on one table. The other is empty, with a pillow on it.
+      endings:
+        - The last lesson. ${extra.first} is making boots within a month. The chapel refuses the body, so ${patron.first} buries her alone, certain they will never meet. That winter, chapel people die of small things behind shut doors.
+        - Buried whole. ${extra.first} dies on the table. The chapel keeps its word, and ${villain.last} saves dozens over the years. ${patron.first}, at peace, pays in full. Three nieces need somewhere to live.
+        - Nobody's doctor. The doors give way in the middle of the operation. ${extra.first} dies, and ${villain.last} is run off the block. The brass plate comes down, and the barber starts taking patients.
+      stakes:
+        - The doctor dug a bullet out of you, and said that she would think of a fee. This appears to be it.
+        - You were raised in ${patron}'s chapel. You left, but you still could not bear to be buried incomplete.
+        - ${extra} made your boots, and let you pay a little at a time. You are behind.
+        - Somebody you loved died under the hands of a well-meaning beginner.
+        - You have broken one solemn oath in your life, and promised yourself that there would be no second.
+        - ${villain} was your friend before the disgrace. When the stones were thrown, you stayed indoors.
+    # A convict nurse is wanted for night duty.
+    - when: {era: shortly}
+      structure: escort
+      title:
+        rows:
+          - Sign for One Prisoner
+          - The Other Cuff
+      emblem: dead
+      tagline: Deliver by midnight, alive.
+      pitch: A prison van lies on its side in ${street}. The guard cannot walk, the prisoner is due somewhere by midnight, and the address has burned. One of you is wearing the handcuff.
+      antagonist: the Letter Writer
+      truth: ${extra}, a nurse, is serving life for a mercy killing. Warden ${villain} has twenty adults in radiation comas at ${finale}. Those who die of the sickness rise at once as zombies; those put to sleep first stay dead. The crisis comes tonight. About four would pull through, but nobody can tell which. No one on the block will do it, so ${villain.last} has sent for a convict, offering a pardon. ${extra.first} expects ordinary nursing.
+      opening: You have just dragged two people out of a burning prison van. The one in uniform, ${patron}, has a leg pointing the wrong way. The one in gray is already splinting it. Something clicks, and one of you is handcuffed to the prisoner. "Sorry," says the guard. "You're deputized. ${extra}, murder, one count. Due by midnight at..." The bottom of the order is still on fire.
+      job: ${patron} wants the prisoner delivered to Warden ${villain}, who keeps moving post and holds the only unmelted key. The prisoner gets a pardon, and the escorts get seats on tomorrow's evacuation truck. Ask which player is wearing the cuff.
+      leads: The warden's old aid post was at ${site_a}. ${witness_b} at ${site_b} has been hauling supplies for it. And the families of the warden's patients are camped at ${site_c}, where ${witness_c} keeps a list.
+      twist:
+        rows:
+          - On learning what the job is, ${extra} admits to never having killed anyone. The dead woman's husband did it, and ${extra.first} took the blame out of pity. ${cap(extra.he)} knows how, and will if told to, but it will be the first time.
+          - As the players enter the ward, one patient, a mailman, wakes and asks for toast, then sinks again. He may be one of the four. ${extra} says quietly that the dying often rally like that on the last night.
+      choice: 'Hand ${extra.first} over: twenty die gently, including four who would have lived, and the block is safe. Or refuse, forfeit pardon and truck, and stand watch while sixteen rise, faster than anyone can stop them all. Straps and doors have already failed. ${extra.first} will do what the escorts ask.'
+      one_role: ${one} lost three people when the last ward broke out. ${cap(one.band)} will clear the streets for the prisoner, and force the delivery if need be.
+      two_role: ${two} has a sister in the ward. ${cap(two.band)} offer a hacksaw and a hiding place for the prisoner, and two guns for a night watch.
+      at_start:
+        use: scene
+        set:
+          trade: soda fountain
+          heads: 3
+          hook: A guard, a convict, one cuff.
+          look: Smoke drifts in from the wreck. The guard lies on the counter between the syrup pumps.
+          who: ${patron} offers a revolver to whoever promises not to lose the prisoner. ${extra} asks for ten minutes to finish the splint, and a phosphate. The owner wants them all gone before dark.
+          hidden: Sawing the cuff takes an hour. ${extra.first} will not run, but stops to treat every injury ${extra.he} sees, dragging the escort along.
+      at_a:
+        use: scene
+        set:
+          trade: bowling alley
+          heads: 1
+          hook: The old ward, after the breakout.
+          look: Cots line the lanes. Their straps are snapped, and the steel door lies in the street.
+          who: ${witness_a}, an orderly, has been up in the pinsetters for three days and wants to be got down. ${cap(witness_a.he)} recognizes ${extra.first} from the newspapers, and says, "Oh, thank God."
+          hidden: Two former patients still wander the lanes in hospital gowns. A sealed tin of radiation pills sits in the ball return.
+          foe: Atomic Zombie
+          foes: 2
+          avoid: Roll a ball down a far lane. They follow the noise.
+      at_b:
+        use: scene
+        set:
+          trade: variety store
+          heads: 4
+          hook: Shoppers who read the newspapers.
+          look: The shelves of sheets and candles are bare. Three customers turn to stare at the handcuffs.
+          who: ${witness_b} has a festering hand, and would let even a murderer lance it. Two of the customers remember the trial, and go looking for a rope. There is just time for the hand, or a head start.
+          hidden: Treated, ${witness_b.first} hands over a fire ax and a roll of chicken wire. The third customer was on the jury, and apologizes.
+          foe: Local
+          foes: 2
+          avoid: Show the official order, or ask which of them will do the nursing.
+      at_c:
+        use: scene
+        set:
+          trade: roller rink
+          heads: 12
+          hook: Families waiting for visiting hours.
+          look: Blankets mark out households on the maple floor. Everybody stands up when they see a nurse.
+          who: ${witness_c} and eleven other relatives have been told that a specialist is coming. They press messages and a jar of soup on ${extra.first}, and ask the players to promise good news.
+          hidden: One thin man here lay in the same coma last week, and got up. The rink's doors do not lock.
+      finale_trade: pharmacy
+      finale_hook: Twenty cots and a signed pardon.
+      where: The warden and the ward have moved to ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: A change of address
+            text: A notice is nailed to the shoe counter, sending all business to ${finale}.
+            paper:
+              use: paper
+              set:
+                form: notice
+                heading: This aid post is closed
+                lines:
+                  - Remaining patients have been moved to ${finale.name}.
+                  - When the state prisoner comes, deliver same by the front door.
+                  - Relatives are not to be admitted, whatever they hear.
+                  - Do not go behind the lanes. Do not answer anyone in a gown.
+                signed: ${villain}, Warden
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: Twenty sheets
+            text: 'A requisition is taped to the register: twenty sheets, twenty luggage tags and one bottle of whiskey, delivered to ${finale}.'
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: A watchful relative
+            test: ${test.manipulate}
+            text: ${witness_c} followed the stretchers, and was sworn to silence for fear of a stampede. Won over, ${witness_c.he} names ${finale}.
+      why: ${extra.first} is wanted to kill twenty patients before they die and rise. About four of them would recover.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The ward's arithmetic
+            text: The warden kept count on a bowling score sheet, still clipped to the scorer's table.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: First ward, final score
+                lines:
+                  - In coma | 15
+                  - Woke up well, no telling why | 3
+                  - Died, rose at once, broke straps | 11
+                  - Put to sleep first, stayed dead | 1
+                  - Neighbors killed in the breakout | 7
+                  - New patients, same odds | 20
+                  - Convicts sent for, to put them all to sleep | 1
+                signed: ${villain}
+        - use: clue
+          set:
+            at: ${start}
+            gist: The sealed orders
+            test: ${test.education}
+            text: The guard's satchel holds a draft pardon, in dense legalese, for twenty killings not yet committed, "to prevent reanimation, notwithstanding that one in five may recover."
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The man who woke
+            text: The thin man heard everything from his coma. Most die and rise; one in five wakes. The warden said, "Next time we put them all to sleep. Find someone."
+      clock:
+        - use: step
+          set:
+            trigger: Midafternoon, or the prisoner's name is spoken in public.
+            at: ${site_b}
+            change: Word spreads that a poisoner is loose. Bottles fly at the escort from upstairs windows.
+            stop: Cover the prison grays and the cuff with a coat.
+        - use: step
+          set:
+            trigger: Dusk.
+            at: ${site_c}
+            change: The relatives set out with candles to find the ward, and mean to sleep on its doorstep.
+            stop: Tell them the truth, or give them a barricade to build.
+        - use: step
+          set:
+            trigger: Eleven at night.
+            at: ${finale}
+            change: The first patient dies early, rises, and kills an officer before being stopped. The others start shooting at shadows.
+            stop: Arrive sooner, and relieve the officer who is dozing beside that cot.
+        - use: step
+          set:
+            trigger: Midnight.
+            at: ${finale}
+            change: The crisis begins with no nurse and no watch. The officers run, leaving the door open.
+            stop: Deliver ${extra.first}, or take over the watch.
+      threat:
+        use: threat_kit
+        set:
+          name: The Night Shift
+          sort: people
+          foe: Police Officer
+          boss: Warden
+          look: Sandbags surround the door. The officers behind them have their guns pointed at the building.
+          why: What is left of the precinct guards the patients in ${vault}, and the block's last drugs. ${villain} sits in ${lair}, writing twenty letters of condolence.
+          want: Someone else to do it. Each has tried, and got as far as the first cot.
+          tactics: They let the escort into ${entry}, then shut the door and grab the prisoner, dragging along whoever is attached.
+          weakness: None has slept in three days. A groan from the ward turns every head.
+          peace: Show the prisoner or the burned order. The warden allows an hour to see the patients before anyone signs.
+          signs:
+            - The barricades are built to keep something in.
+            - Twenty pairs of shoes stand outside, tagged.
+            - A sentry sleeps upright, and flinches at every cough.
+          alarm:
+            - Challenge. A hoarse voice asks for papers.
+            - Floodlight. Car headlamps light up ${entry}.
+            - Custody. Officers move to seize the prisoner.
+            - Panic. They shoot at anything that moves slowly.
+      goal: Twenty sleepers, a tray under a towel, and a pardon that needs the escorts' signatures.
+      endings:
+        - A quiet night. ${extra.first} learns each name first. The block sleeps safely, and the truck leaves on time. ${extra.first} leaves the pardon on the seat. ${witness_c} asks the players whether any might have lived.
+        - The long watch. Each watcher makes ${test.agility} or takes ${hurt_badly}. Some of the dead get past, and kill three neighbors. At sunrise four patients ask for breakfast. ${extra.first}, still a convict, cooks it.
+        - The open door. The dead finish the sleepers, then find the relatives. By morning the block is emptying and the truck has not stopped. ${extra.first} asks to be taken where the wounded are.
+      stakes:
+        - ${extra} nursed your mother, years before the trial. You were asked to be a character witness, and did not go.
+        - Your brother was carried off to an aid post last week. Nobody will tell you which.
+        - You need a seat on the evacuation truck. Someone is waiting at the other end, and will not wait long.
+        - A doctor once gave you up for dead. You heard him say so.
+        - After the bomb, a trapped stranger begged you to end it. You walked away, and could hear him for two streets.
+        - ${patron} once guarded you, and was decent about it. You have not told your friends where you two met.
+    # A wedding to end a feud.
+    - structure: escort
+      title:
+        rows:
+          - Something Borrowed
+          - The Wedding Party
+      emblem: dogs
+      tagline: Get there by midnight.
+      pitch: Two families have killed nine of each other, and tonight a wedding will end it. All you have to do is walk one nervous person across one block, and say afterward what you saw.
+      antagonist: the Gracious Host
+      truth: ${extra} is to marry ${villain}'s heir. Last night the heir crept into the other family's abandoned shop to fetch a surprise gift, and was killed by a spring gun that ${patron} set during the feud and forgot. ${villain.last}, sick of funerals, is hiding it from the clan. The body sits veiled at ${finale}, supposedly feverish. The clan will gather outside at midnight, and believe whatever the neutral witnesses swear.
+      opening: '"Hold still!" ${extra} is standing on a crate in wedding clothes, being sewn into a vest made of stove lids. Relatives watch the street over shotguns. The other family''s guide is three hours late, and only the guide knows where the wedding is. ${patron} turns to you. "You''re no kin to either side? Never shot any of us? Then you''re the escort, and the witnesses. Have a carnation."'
+      job: ${patron} wants ${patron.his} grown child brought to the wedding by midnight, or the truce lapses. No kin may come along. Afterward the players must swear to both families that the vows were properly spoken. The pay is their pick of the presents.
+      leads: The missing guide, ${witness_a}, drinks at ${site_a}. The ring is waiting at ${site_b}, where the other family also shops. And ${witness_c}, who squats in ${patron.first}'s old store, ${site_c}, sent word of a disturbance last night.
+      twist:
+        rows:
+          - On seeing the accordion or the body, ${extra} breaks down. The two had been meeting secretly, and were in love. It was ${extra.first} who mentioned missing the accordion, and who said that the shop was safe.
+          - Just before the oath, the clan's eldest aunt takes one player aside. She saw the ice go in, and knows. She will accept the lie, but if her nephews ever find out, she will see the witnesses hanged for it.
+      choice: 'Swear that the heir spoke the vows: the peace holds, and ${extra.first} belongs to that household for life, widowed and forbidden to remarry. Or tell the truth: ${extra.first} goes free, but the truce demands a life for a life, and ${patron.first} hangs or the feud resumes. ${extra.first} cannot choose between them.'
+      one_role: ${one} brokered the match, and wants it sworn to whatever happens. ${cap(one.band)} will see the party through any ambush, and lean on doubtful witnesses.
+      two_role: ${cap(two.band)} sell cartridges to both families. ${two} has heard about a shot, will pay for the facts, and offers ${extra.first} a way out of town.
+      at_start:
+        use: scene
+        set:
+          trade: bridal shop
+          heads: 8
+          hook: A wedding party, heavily armed.
+          look: Shotguns lean among the dress forms. The cake has been sandbagged.
+          who: ${patron} and six relatives load ${extra} with advice. ${extra.first} clanks, cannot run in the vest, and privately asks the players' leave to take it off. It will stop one bullet.
+          hidden: 'The truce is framed on the wall: "A life for a life. Whoever marries in stays in, and marries no other."'
+      at_a:
+        use: scene
+        set:
+          trade: bar
+          heads: 3
+          hook: The guide is drinking, in black.
+          look: One customer has a carnation and eleven empty glasses. Two more are playing with knives.
+          who: ${witness_a}, the household's servant, refuses to guide anyone, and weeps at the sight of ${extra.first}. ${cap(witness_a.he)} needs getting away from two young clansmen, who have started asking why.
+          hidden: The clansmen hate the truce, and try to goad ${extra.first} into striking first. They do not know that anything has happened.
+          foe: Bandit Ruffian
+          foes: 2
+          avoid: Toast their dead by name. Custom makes them sit and drink.
+      at_b:
+        use: scene
+        set:
+          trade: jeweler
+          heads: 1
+          hook: A ring, and some odd orders.
+          look: One ring lies on a velvet pad. It is made of two spent cartridges.
+          who: ${witness_b} lost a son to a stray shot in the feud, and will release the ring only when each witness promises to keep the peace. ${cap(witness_b.he)} also has a parcel that needs carrying.
+          hidden: The parcel holds rouge and fine wire. The other ring was sent back this morning to be made larger, for a finger that no longer bends.
+      at_c:
+        use: scene
+        set:
+          trade: music store
+          heads: 1
+          hook: Somebody has scrubbed one floorboard.
+          look: Dust lies on everything, except for one wet patch by the closet.
+          who: ${witness_c} sleeps in the attic, and saw last night's accident through the boards. ${cap(witness_c.he)} fears being silenced by either family, and wants safe passage off the block. ${extra.first}, home again, starts opening doors.
+          hidden: A second spring gun guards the cellar. Spotting its wire takes ${test.senses}; otherwise whoever opens that door takes ${hurt_badly}.
+      finale_trade: house
+      finale_hook: Candles, ice and a veiled figure.
+      where: The wedding is to be held at ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The undelivered invitation
+            text: The invitation lies under the guide's glass, ringed with beer. It names ${finale}.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: The honor of your presence
+                lines:
+                  - The marriage will take place at ${finale.name}, before midnight.
+                  - Owing to a slight fever, my child will be seated, veiled, and unable to speak above a whisper.
+                  - Only ${extra.first} and the witnesses may come in. The family will hear your oath from the street.
+                  - Dress warmly.
+                signed: ${villain}
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The parcel's label
+            text: The parcel on the counter is labeled "Urgent, for the wedding. Side door, ${finale}. Mind the dogs."
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: A wheelbarrow track
+            test: ${test.senses}
+            text: A single wheel rut leaves the back door, with paw prints on both sides. It wanders through the alleys and ends at ${finale}.
+      why: The heir is dead, by ${patron.first}'s forgotten trap. The truth will hang ${patron.him}; a lie binds ${extra.first} for life.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The closet door
+            text: In the closet are a fired spring gun with ${patron.first}'s initials, a bloodied accordion with the heir's gift tag, and a note to the squatter.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: To the person in the attic
+                lines:
+                  - You saw me take my child away. You saw whose gun it was.
+                  - If my family learns of it, ${patron} hangs, or we all start again. So there will be a wedding, and next week a death from fever.
+                  - It will cost ${extra.first} a whole life in my house. I know that. Say nothing.
+                signed: ${villain}
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The guide talks
+            test: ${test.manipulate}
+            text: 'Got alone, ${witness_a} sobs it out: the heir is dead, by ${patron.first}''s old trap. "Either one of them hangs, or the other is married to a grave."'
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The engraving order
+            text: 'The open daybook says: "Coffin plate for the heir, died last night, date it next week. ${villain.last} wept. Says better ${extra.first} widowed for life than ${patron.first} hanged."'
+      clock:
+        - use: step
+          set:
+            trigger: Dusk, or the party is seen in the open street.
+            at: ${site_a}
+            change: A young clansman climbs to the roof and shoots at the wedding clothes, hoping to end the truce.
+            stop: Disguise ${extra.first}, or get the clansmen drunk first.
+        - use: step
+          set:
+            trigger: Nine at night, or any shot is fired.
+            at: ${start}
+            change: ${patron} grows suspicious and arms the relatives. They will come looking, which breaks the truce.
+            stop: Send back a reassuring message, with a carnation as proof.
+        - use: step
+          set:
+            trigger: Eleven at night.
+            at: ${finale}
+            change: The clan gathers early. Hearing the dogs howl, some begin trying the shutters.
+            stop: Show them ${extra.first} arriving, or start the dancing.
+        - use: step
+          set:
+            trigger: Midnight.
+            at: ${finale}
+            change: With no oath sworn, the clan breaks in and lifts the veil.
+            stop: Step out and give testimony, true or false.
+      threat:
+        use: threat_kit
+        set:
+          name: The Heir's Hounds
+          sort: creature
+          foe: Feral Dog
+          boss: Local
+          look: Paper bells hang over the door. Meltwater runs out beneath it, and dogs are howling.
+          why: The heir's half-wild pack has the run of the house, and lies in ${lair}. ${villain} leaves them loose to keep relatives away from ${vault} and the presents.
+          want: Their owner to wake up. They let no stranger near unless ${villain.last} leads the way.
+          tactics: They circle through ${entry} in silence, then drag down whoever is nearest the body.
+          weakness: They lie down for accordion music, or for anything carrying the heir's scent.
+          peace: Knock with ${extra.first} in plain view. ${villain.last} leads the party through, tells the truth if asked, and begs.
+          signs:
+            - Full dog dishes stand untouched outside.
+            - A scrubbed wheelbarrow leans by the door.
+            - The howling stops whenever music drifts by.
+          alarm:
+            - Silence. The howling breaks off.
+            - Claws. Something paces behind the door of ${lair}.
+            - Baying. Relatives in the street ask what is wrong.
+            - Loose. The pack attacks anyone not in wedding clothes.
+      goal: The heir, rouged and veiled, wired upright in a chair packed with ice. Beside it stands an empty chair.
+      endings:
+        - So sworn. Both families dance in the street. A week later they share a funeral. ${extra.first} is treated kindly, and is seen at the same window for forty years. ${patron.first} never learns what it paid for.
+        - The truth. ${patron.first} hears it, asks for an hour, and walks over alone to be hanged. The peace holds, coldly. ${extra.first} leaves town with the accordion, free, and does not say goodbye.
+        - The veil lifted. The clan finds the wound and does not wait for explanations. By morning the count has gone from nine to sixteen, ${villain.last} among them. Both families blame the witnesses.
+      stakes:
+        - You have never sworn to a lie. It is the only thing you own that people have heard of.
+        - ${extra} once told you about wanting to see the ocean. You said that there would be time.
+        - ${patron} took you in when you were starving, and has never once brought it up.
+        - Your best friend was one of the nine, and belonged to neither family. He was only crossing the street.
+        - You ran from a wedding yourself. Other people paid for it, and you would still run again.
+        - ${villain} helped you dig a grave once, and said, "This has to stop." You shook hands on it.
+    # The old go to Florida.
+    - when: {era: long}
+      structure: escort
+      title:
+        rows:
+          - Ticket to Florida
+          - Wish You Were Here
+      emblem: robots
+      tagline: Everyone goes at seventy.
+      pitch: At seventy, the faithful go to Florida, where it is always warm. The Conductor comes for them, and postcards come back. Today ${extra} is packed and ready, and the Conductor has not come.
+      antagonist: the Conductor
+      truth: There is no bus. This block used to put its old people out in the snow, until ${villain} invented Florida. Families who grudged a parent a crust will empty the pantry for paradise. Those fares feed nineteen elders hidden at ${finale}, who write the postcards. Now ${villain.last} has broken a hip and cannot fetch ${extra}, whose fare is the only food coming. But ${patron}'s household cannot really spare it.
+      opening: They have sung the farewell hymn four times. ${extra}, seventy today, sits in a flowered shirt on top of a handcart loaded with food, holding a suitcase. Snow is starting. The Conductor has never been late before. "The ticket's only good until midnight," says ${patron}, whose own family looks very thin. Then the cart's brake slips, and the passenger rolls toward you down ${street}, waving graciously.
+      job: ${patron} wants ${patron.his} parent and the fare taken to the Depot by midnight. Kin may not look for it, and only the Conductor knows where it is. The players must come back and say what they saw. The pay is thirty scrap.
+      leads: The Conductor buys ink and cards from ${witness_a} at ${site_a}. The postcards are handed out at ${site_b}. And ${witness_c} at ${site_c}, an unbeliever, once followed a passenger and has not jeered since.
+      twist:
+        rows:
+          - At the Depot door, ${extra} admits to being only sixty-six; nobody else was counting. ${cap(extra.his)} spouse left last year, and ${extra.he} lied to follow, not knowing how bare the family's shelves are. ${cap(extra.he)} will not go home alone.
+          - When accused of lying, ${villain} produces one postcard that nobody here wrote. A passenger who refused to stay walked south, and sent it by trader, with sand in the envelope. It is two years' walk. Few of the nineteen could start.
+      choice: 'Leave the fare and say that the bus came: the elders eat, and ${patron.first}''s family starves until spring. Or bring ${extra.first} and the food home, and tell the truth: no more fares, and nineteen elders thrown on families who may not take them. The food will not stretch to both.'
+      one_role: ${one} believes, and treasures a mother's postcards. ${cap(one.band)} will guard the cart through any street, and turn ugly at a word against Florida.
+      two_role: ${two} has counted the food that leaves this block. ${cap(two.band)} trail the cart, and offer to protect anyone who exposes the Conductor.
+      at_start:
+        use: scene
+        set:
+          trade: house
+          heads: 6
+          hook: A farewell party with no food.
+          look: Paper oranges hang from the ceiling. The plates have been set out for show.
+          who: ${patron} and four more of the family say their goodbyes again. ${extra} cannot walk far, gives directions constantly, and wants to stop everywhere. The cart needs two to push; the players may unload some to go faster.
+          hidden: The pantry holds five weeks' food for a twelve-week winter. ${patron.first} has filled the front of each shelf with empty jars.
+      at_a:
+        use: scene
+        set:
+          trade: hobby shop
+          heads: 1
+          hook: The Conductor's ink is still here.
+          look: Paint pots fill the shelves. The orange and the blue are nearly gone.
+          who: ${witness_a} paints palm trees on blank cards for the Conductor, and takes care not to wonder why. This month's bundle was never collected. ${cap(witness_a.he)} will oil the shrieking cart if the players deliver it.
+          hidden: ${witness_a.first} is sixty-nine, has no family to pay a fare, and asks the players to find out whether there is a reduced rate.
+      at_b:
+        use: scene
+        set:
+          trade: newsstand
+          heads: 5
+          hook: A shrine of postcards, and beggars.
+          look: Hundreds of postcards cover the walls, lit by candles. Three gaunt worshipers stare at the cart.
+          who: ${witness_b} and a helper read the postcards aloud to the faithful, and ask ${extra.first} to take messages. Three who paid last year's fares are starving, and mean to have a sack off the cart.
+          hidden: The cards appear by night in a coffee can. Small tread marks lead up to it, and are lost in the snow.
+          foe: Scavenger
+          foes: 3
+          avoid: Give them one meal, or have the passenger bless them.
+      at_c:
+        use: scene
+        set:
+          trade: bait shop
+          heads: 1
+          hook: An unbeliever who has gone quiet.
+          look: A sign saying THERE IS NO FLORIDA has been turned to face the wall.
+          who: ${witness_c} catches far more fish than one person eats, and will not say where they go. ${cap(witness_c.he)} offers a sled, better than the cart in snow, to anyone who clears the toad from the smokehouse.
+          hidden: Nailed up in the smokehouse are forty pairs of old shoes, gathered from the snow in the years before Florida.
+          foe: Road Toad
+          foes: 1
+          avoid: Let the fire go out. It falls asleep in the cold.
+      finale_trade: church
+      finale_hook: Painted palms and a warm stove.
+      where: The Depot, where every passenger is taken, is ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: A rush order
+            text: A note came under the door before dawn, and still lies on the mat. It asks for delivery to ${finale}.
+            paper:
+              use: paper
+              set:
+                form: telegram
+                heading: Florida Lines, office of the Conductor
+                lines:
+                  - SLIPPED ON ICE STOP CANNOT CALL TODAY STOP
+                  - BRING CARDS AND LINIMENT TO DEPOT AT ${finale.name} STOP
+                  - IF YOU SEE PASSENGER SEND SAME WITH FARE STOP FARE MOST URGENT STOP
+                  - LEAVE ALL AT DOOR AND DO NOT LOOK IN STOP
+                signed: The Conductor
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The view from Florida
+            test: ${test.senses}
+            text: One postcard has a sketch of "the view from my window." Take away the palm trees, and it is this street as seen from ${finale}.
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: A basket of fish
+            text: A basket of smoked fish waits by the door, boned for the toothless. Its tag says "Depot," and on the back, ${finale}.
+      why: The elders are alive here, and eat the fares. Without the lie, this block left its old to freeze.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: A card held back
+            text: One postcard lies face down under the coffee can. ${witness_b} has not dared to read it out.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: Greetings from sunny Florida
+                lines:
+                  - I am tired of writing about oranges. There are nineteen of us in one room, and I can see your chimney.
+                  - We live on the fares. The last is nearly gone.
+                  - I would come home, but I helped carry my own father out to the snow, before there was a Florida, and I know what we are like.
+                signed: Mother
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The unbeliever's silence
+            test: ${test.manipulate}
+            text: ${witness_c} found the elders alive, living on the fares, and kept quiet. "I remember what we did before. Half of them would be back in the snow."
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The Conductor's sums
+            text: 'The Conductor left sums on a spoiled card: "Nineteen mouths. This fare might last until March. If families knew, nine would take theirs back. The rest, the snow, as before."'
+      clock:
+        - use: step
+          set:
+            trigger: Midafternoon, or the cart is left unguarded.
+            at: ${site_b}
+            change: Hungry neighbors begin following the cart. A sack goes missing at every stop.
+            stop: Cover the load, or let ${extra.first} shame them by name.
+        - use: step
+          set:
+            trigger: Dusk.
+            at: ${site_c}
+            change: The snow deepens, and the cart bogs down. Each move now takes ${test.brawn}, and ${extra.first} begins to shiver.
+            stop: Get the sled, or recruit the followers to push.
+        - use: step
+          set:
+            trigger: Ten at night.
+            at: ${start}
+            change: ${patron}, frantic for news, breaks the taboo and sets out along the cart tracks with the neighbors.
+            stop: Send word, or sweep away the tracks.
+        - use: step
+          set:
+            trigger: Midnight.
+            at: ${finale}
+            change: Believing that no fare is coming, the ten oldest walk out into the snow, so the rest can eat.
+            stop: Arrive first, or send a message that the players are coming.
+      threat:
+        use: threat_kit
+        set:
+          name: The Porters
+          sort: creature
+          foe: Utili-bot
+          boss: Local
+          look: Snow melts on this roof and no other. Somebody inside is playing a ukulele, badly.
+          why: Old repair robots in red caps nurse the elders in ${vault}, and stack their luggage in ${lair}. ${villain} gives orders from a cot.
+          want: To admit ticket holders and their baggage, and to keep everyone else from seeing inside.
+          tactics: They block ${entry}, announce that the bus has left, and advance behind extinguisher foam. Nail guns come last.
+          weakness: They must carry any bag handed to them, and cannot fight while holding it.
+          peace: Show ${extra.first}'s ticket. Anyone carrying the passenger's luggage counts as staff, and may go through to ${vault}.
+          signs:
+            - No wheel wider than a handcart's has ever stopped here.
+            - Flowered shirts hang frozen on a hidden line.
+            - A robot clutches a suitcase, unable to shoo a crow.
+          alarm:
+            - Hush. The ukulele stops.
+            - Announcement. A speaker plays the sound of a departing bus.
+            - Last call. Porters roll out to block ${entry}.
+            - Depot closed. Foam, then nails.
+      goal: Nineteen elders around a stove, under painted palms, with one day's soup left. They ask for news of their grandchildren.
+      endings:
+        - Having a wonderful time. The players describe the bus. ${extra.first}'s first postcard arrives in a week. ${patron.first}'s spouse goes without so the others can eat, and dies in February, glad that somebody is warm.
+        - Everybody home. ${patron.first}'s family lasts the winter. Nine elders are taken back, with tears. Ten wait at ${finale} with their suitcases, and ${villain.last} asks the players what they have planned.
+        - The last bus. Morning finds ten flowered shirts in the snow, sitting in a row at the curb. The block learns everything at once. Nobody will pay another fare, and somebody turns seventy in March.
+      stakes:
+        - Your mother went to Florida three years ago. You paid the fare, and you know every postcard by heart.
+        - ${extra} taught you to fish, swear and lie, and says that you were only good at two.
+        - Where you come from, the old were left behind when the camp moved. You did not look back.
+        - ${patron} shared a last loaf with you one winter. You know how little that family can spare.
+        - You have been saving toward your own fare since you were twelve. It is what gets you up in the morning.
+        - You promised ${witness_b} that you would ask the Conductor why one aunt's postcards have stopped.

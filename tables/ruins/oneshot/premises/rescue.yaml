@@ -1,0 +1,727 @@
+# One-shot rescue premises: somebody is being held, and bringing them out has a price.
+rescue_premises:
+  extends: premise
+  rows:
+    # A kidnapped donor.
+    - structure: rescue
+      title:
+        rows:
+          - No Ransom Asked
+          - The Polite Kidnappers
+      emblem: walker
+      tagline: They only want a recipe.
+      pitch: Nine days ago ${extra} went out for a haircut. Today the kidnappers finally wrote. They do not want goods, guns or favors. They want to know what their prisoner likes to eat.
+      antagonist: the Horse Doctor
+      truth: ${extra} is the only person to survive cellar fever unaided. ${villain}, a horse doctor, found that ${extra.his} blood cures it, asked privately for more, and was refused. The patients' families hold ${extra.him} at ${finale}, where a wheel balancer spins out the serum. Five people are cured. Six more will die by morning without the midnight draw, which is as likely as not to kill ${extra.first}, who has said no and stopped eating.
+      opening: The brick comes through the last good window and lands in your lunch. ${patron} tears off the note, and reads it aloud. "${extra.first} will not eat. Please leave a favorite recipe on the step by dusk. Sorry about the window." Whoever threw it is gone. ${patron.first} picks up a carving knife, puts it down, and looks at you. "Nine days. And they want a recipe."
+      job: '${patron} wants ${patron.his} spouse home tonight: someone who never skipped a meal must be near death. The pay is a shotgun, and a seat at this counter for life. Neighbors change the subject when asked, so it has to be outsiders.'
+      leads: ${extra.first} left for a haircut at ${site_a}. The note is written on wrapping paper from ${site_b}. And ${witness_c}, who nursed ${extra.first} through cellar fever in the sickroom at ${site_c}, now crosses the street to avoid ${patron.first}.
+      twist:
+        rows:
+          - When first threatened, ${villain} produces a receipt. ${patron} told a masked caller about the haircut, for flour and a promise of one pint only, and is too ashamed to say. ${extra.first} has seen it, and asks to be taken anywhere but home.
+          - 'When the players reach ${extra.first}, ${villain} pulls off a glove. The nails are gray: a week to live. ${cap(villain.he)} has left ${villain.his} own name off the list, and wants one player to learn the method before leaving.'
+      choice: Carry ${extra.first} out now, and six people die by morning. Or allow the midnight draw, and gamble the life of someone who has plainly refused. A smaller draw cures nobody, and no other blood works. ${extra.first} is too weak to stand, and asks the players by name to take ${extra.him} home.
+      one_role: ${one} has a brother among the six. ${cap(one.band)} will pay the players to be slow, and block the street if they hurry.
+      two_role: ${two} says that if one neighbor can be used up, anyone can. ${cap(two.band)} offer a stretcher and covering fire, but want ${villain.last} hanged.
+      at_start:
+        use: scene
+        set:
+          trade: diner
+          heads: 3
+          hook: A brick, and a kidnapper's apology.
+          look: Glass in the soup. One stool has a plate set before it, under a bowl.
+          who: ${patron} dictates a dumpling recipe through clenched teeth while two regulars sweep up. Should it go on the step? ${cap(patron.he)} lets the players decide, and will cook a batch for them to carry.
+          hidden: The dumplings are the one thing ${extra.first} will eat. If ${extra.he} has had them, whoever assists at the midnight draw may retry a failed test.
+      at_a:
+        use: scene
+        set:
+          trade: barber
+          heads: 1
+          hook: Half a haircut on the floor.
+          look: One chair lies on its back. The barber is stropping a razor that is already sharp.
+          who: ${witness_a} put ether in the hot towel, and has not slept since. ${cap(witness_a.he)} admits that much to anyone who sits for a shave, then begs them to tell ${patron.first} so that it is over.
+          hidden: 'Half a bottle of ether stands among the hair tonics: enough to put one guard quietly to sleep.'
+      at_b:
+        use: scene
+        set:
+          trade: butcher shop
+          heads: 2
+          hook: Somebody is buying all the liver.
+          look: Every hook is bare but one. Claws scrabble at the back door.
+          who: ${witness_b} and an apprentice have a parcel of liver to deliver, but dogs hold the yard where the delivery bicycle stands. Whoever clears them out may have the errand, and the apron.
+          hidden: 'The kidnappers open to that apron without looking at the face. Today''s liver is horse: their doctor''s own mare.'
+          foe: Feral Dog
+          foes: 3
+          avoid: Throw them the liver, and deliver a parcel of something else.
+      at_c:
+        use: scene
+        set:
+          trade: furniture store
+          heads: 8
+          hook: Six sickbeds with price tags on.
+          look: Six adults shiver in the showroom beds, their fingernails gray. A seventh carries basins.
+          who: ${witness_c} nurses six fever cases with one cured helper, and needs hands to turn them. The fever is not catching. ${cap(witness_c.he)} makes sure the players learn every patient's name before answering questions.
+          hidden: One patient, a roofer, has guessed what the medicine is. She whispers that she will not take it, and then that she will.
+      finale_trade: gas station
+      finale_hook: Something is spinning behind the shutters.
+      where: ${extra} is held at ${finale}. The neighbors who know have sworn not to say.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: A borrowed creeper
+            text: Behind the curtain lies the wheeled mechanic's board they rolled ${extra.first} away on, returned with the towels. It is stenciled PROPERTY OF ${finale}.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The liver account
+            text: The order book lies open on the chopping block. For nine days, all the liver has gone to ${finale}.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: Standing order, do not discuss
+                lines:
+                  - Liver, to ${finale.name}, knock twice | 2 lb
+                  - Same. Guest is looking pale | 3 lb
+                  - Marrow bones, for guest | 4 lb
+                  - Liver, returned uneaten | 3 lb
+                  - Returned again. Guest threw it | 3 lb
+                  - Charge for all the above | Nothing
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: Greasy medicine bottles
+            test: ${test.senses}
+            text: The empty medicine bottles have tire-valve caps for stoppers. Their crate, under a bed, is chalked RETURN TO ${finale}.
+      why: Only ${extra.first}'s blood cures the fever. Six people need it tonight, and giving it may kill ${extra.him}.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The doctor's orders
+            text: In the nurse's open daybook is a note from ${villain}, who makes the medicine.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: To the nurse, in confidence
+                lines:
+                  - Keep your six alive until one in the morning. Without serum none will see sunrise.
+                  - I have tried my blood, yours, and all five we cured. Only ${extra.first}'s works.
+                  - I draw at midnight. A batch takes two pints, however few it treats. Even odds the donor dies.
+                  - I asked again. The answer is still no.
+                signed: ${villain}
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The barber's reason
+            test: ${test.manipulate}
+            text: 'Pressed, ${witness_a} explains: ${extra.first}''s blood cured ${witness_a.his} mother. Six more need it tonight, and there may not be that much left to take.'
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: Sums on the tiles
+            text: '${villain} borrowed the meat scale and left sums on the wall: "${extra.first}, 104 lb. Six fever cures, two pints. Survives? Toss a coin."'
+      clock:
+        - use: step
+          set:
+            trigger: Midafternoon, or the players mention kidnapping in public.
+            at: ${start}
+            change: The five cured arrive in their best clothes and ask ${patron.first} to call the players off. They will not say why.
+            stop: Offer to hear them out privately. One breaks down and explains.
+        - use: step
+          set:
+            trigger: Dusk.
+            at: ${start}
+            change: A runner checks the step for the recipe. Finding none, he reports trouble, and the kidnappers post a lookout.
+            stop: Leave the recipe. Following him to ${finale} takes ${test.agility}.
+        - use: step
+          set:
+            trigger: Ten at night.
+            at: ${site_c}
+            change: The roofer stops answering. Relatives gather in the street with pick handles, and follow the players everywhere.
+            stop: Sit with her and cool her down. The relatives go in to help.
+        - use: step
+          set:
+            trigger: Midnight.
+            at: ${finale}
+            change: The lamps burn brighter. ${villain}, with nobody steady to assist, begins the draw.
+            stop: Reach ${extra.first} first. Pounding on the door buys ten minutes.
+      threat:
+        use: threat_kit
+        set:
+          name: The Next of Kin
+          sort: people
+          foe: Local
+          boss: Local
+          look: The pumps are dry, but something inside whirs like a wheel. It smells of frying liver.
+          why: Relatives of the sick guard ${extra.first} for ${villain}. They sleep in ${lair}, and have piled their valuables beside the prisoner by way of apology.
+          want: One more draw. Afterward they will accept any punishment the block likes.
+          tactics: They link arms across ${entry} and plead. If shoved, they swing tire irons and aim for the legs.
+          weakness: They drop everything to protect the wheel balancer, and cannot look ${patron.first} in the face.
+          peace: Come with food for the prisoner. Anyone who might get ${extra.first} to eat is taken straight to ${vault}.
+          signs:
+            - Rubber tubes hang drying on the air hose.
+            - Full dinner plates are stacked by the door.
+            - A pedal belt runs inside, under a fiercely lettered CAREFUL.
+          alarm:
+            - Hush. The whirring slows and stops.
+            - Pleading. A voice begs the players to come tomorrow.
+            - Chain. The relatives link arms across ${entry}.
+            - Early. ${villain.last} reaches for the needle now.
+      goal: ${extra}, white as lard, strapped to a car seat beside six clean, empty bottles.
+      endings:
+        - Carried out. ${extra.first} is walking in a month. There are six funerals, and ${extra.he} attends them all, standing at the back. Nobody on the block eats at ${start} again.
+        - Six cured. Whoever assists makes ${test.education}. On a success ${extra.first} lives, and never speaks to the players again. On a failure ${patron.first} asks them who said yes. Either way, six people get up.
+        - Too late. Unassisted, ${villain.last} takes too much and spoils the batch. ${extra.first} dies, and so do the six. In the morning someone leaves a pane of glass on ${patron.first}'s step.
+      stakes:
+        - ${extra} fed you all through a week when you could not pay, and wrote nothing down.
+        - You were supposed to walk ${extra.first} to the barber that morning. You overslept.
+        - You were once locked up for somebody else's good. You swore you would never walk past such a door.
+        - ${witness_c} sat up with your dying father. You promised any favor, any time. It has not been asked yet.
+        - ${villain} once set your broken leg, with a splint meant for a foal, and refused payment.
+        - Your oldest friend, a roofer, lives on this block. She has not answered her door in days.
+    # A bus driver, and the parents who want directions.
+    - when: {era: shortly}
+      structure: rescue
+      title:
+        rows:
+          - End of the Line
+          - Taken from Bed
+      emblem: dead
+      tagline: Somebody came in the night.
+      pitch: ${extra} got clear of the city on the day of the bomb, then came back for family. Last night somebody carried ${extra.him} out of bed. The sheets are still ticking.
+      antagonist: the Committee Chair
+      truth: 'On the day, ${extra} drove a school bus of thirty children to a summer camp, safe. Their parents, not knowing, dug through the school''s hot ruins and became Irradiated. Then the bus came back. Under ${villain}, they hold ${extra.first} at ${finale} and ask one question: where? ${extra.first} will not say. They have days before their minds go, and then they will walk, mindless and poisonous, to wherever they last saw someone they loved.'
+      opening: '"Let go of it!" Two neighbors in oven mitts are dragging a mattress toward a bonfire, with ${patron} hanging on. A third waves a Geiger counter, which roars. Scorched into the ticking are handprints, a dozen of them, around the shape of a sleeper. ${patron.first} sees you. "They took ${extra.first} in the night, and this is all the evidence I have. Grab a corner!"'
+      job: '${patron}, who is lame, wants ${patron.his} grown child found before dawn: nobody could last longer among hands that hot. The two meant to leave town tomorrow, ${extra.first} never said for where. The pay is a station wagon, with half a tank.'
+      leads: ${extra.first} drives a school bus, and left it for mending at ${site_a}. Scorched handprints like these have appeared at ${site_b}. And ${witness_c} at ${site_c} is visited nightly by something that burns the doorknob.
+      twist:
+        rows:
+          - Once the players speak with ${villain} alone, ${villain.he} confesses. ${cap(villain.he)} saw the bus leave, doubted ${villain.his} own eyes, and let everyone dig. If the parents are told, they turn on ${villain.him} and leave ${extra.first} unguarded.
+          - When the players reach ${extra.first}, ${extra.he} admits the camp faces a hungry winter. The parents have located a boxcar of clean canned food, and will say where only after seeing their children.
+      choice: 'Get ${extra.first} out with the secret, and the parents never say goodbye. Or have ${extra.him} lead them to the camp fence, knowing they will wander back there mindless, and someone must stop them. Blindfolds are useless: they all know the camp by sight. ${extra.first}, worn out, will do as the players advise.'
+      one_role: ${one} dug beside the parents for one day, then quit. Ashamed, ${one.he} will lend a truck to take them anywhere, and hinder anyone who harms them.
+      two_role: ${cap(two.band)} mean to burn out whatever leaves the handprints, captive or no. ${two} lends raincoats and iodine in return for the address.
+      at_start:
+        use: scene
+        set:
+          trade: donut shop
+          heads: 4
+          hook: A mattress covered in handprints.
+          look: A cot frame stands behind the counter. Two suitcases wait by the door, packed.
+          who: ${patron} wants the mattress kept, and three frightened neighbors want it burned. Whoever settles the matter kindly is lent the Geiger counter, which gives warning of the kidnappers through a wall.
+          hidden: Every handprint is missing its fingernails. The kidnappers also took ${extra.first}'s slippers and glasses, and shut the door behind them.
+      at_a:
+        use: scene
+        set:
+          trade: repair shop
+          heads: 1
+          hook: A school bus, searched by night.
+          look: A yellow bus fills the bay. Every seat has been wiped clean, one by one.
+          who: ${witness_a} hid in the grease pit while night visitors sat in the bus and wept. ${cap(witness_a.he)} can have it running by dark, if someone fetches the battery from the storeroom.
+          hidden: Two dead mechanics are shut in with the battery. The visitors walked right past them, unnoticed. ${extra.first} scrubbed the mud off the tires.
+          foe: Atomic Zombie
+          foes: 2
+          avoid: Ring the service bell, and they shuffle to the hatch to answer it.
+      at_b:
+        use: scene
+        set:
+          trade: toy store
+          heads: 1
+          hook: The burglars pay full price.
+          look: Gaps on every shelf. On the counter, dollar bills lie under a flowerpot, browned like toast.
+          who: ${witness_b} gift-wraps whatever the night customers pick out, and leaves it on the step. One parcel is left over, a catcher's mitt. ${cap(witness_b.he)} is too queasy to deliver it, and asks the players.
+          hidden: Pocketing the money costs ${rads}. Behind the chemistry sets are the shopkeeper's own radiation pills, which ${witness_b.he} will split with a messenger.
+      at_c:
+        use: scene
+        set:
+          trade: house
+          heads: 3
+          hook: Her husband keeps coming home.
+          look: The front door has been replaced with a table. The table is splintering too.
+          who: ${witness_c} shelters a sister, whose Irradiated husband has lost his mind and batters his way home every night. By day he stands in the yard. They want him led away, not killed.
+          hidden: In his hatband is a class photograph, with one girl circled. He will follow whoever carries it, but the trick works for one night only.
+          foe: Irradiated
+          foes: 1
+          avoid: Call him by a pet name. He stops and takes off his hat.
+      finale_trade: cinema
+      finale_hook: One reel, shown over and over.
+      where: The kidnappers are holding ${extra} at ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: A missing generator
+            text: 'Where the shop generator stood lies a scorched IOU: "Borrowed for the projector at ${finale}. Bring any news of the driver''s route there."'
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: Gifts to be delivered
+            text: 'The leftover parcel has a browned tag in tidy handwriting: "Please deliver to the Parents'' Committee, at ${finale}."'
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: A meeting notice
+            text: A notice addressed to the husband lies on the doormat, unopened and warm. It summons him to ${finale}.
+            paper:
+              use: paper
+              set:
+                form: notice
+                heading: Parents' Committee, special meeting
+                lines:
+                  - We will call for the driver tonight, and meet afterward at ${finale.name} until we have an answer.
+                  - The film of the spring pageant will be shown continuously.
+                  - Please wear a name tag. Some of us are starting to need them.
+                  - No refreshments.
+                signed: ${villain}, acting chair
+      why: The kidnappers are parents who want to see their children. Once mindless, they will keep returning to wherever that happens.
+      why_clues:
+        - use: clue
+          set:
+            at: ${start}
+            gist: The driver's note
+            text: Inside one packed suitcase, on top, is a note from ${extra.first}.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: In case they come for me
+                lines:
+                  - I got all thirty kids out. Their folks didn't know, and dug at the school until they glowed. Now they follow me, asking where.
+                  - They only want to wave goodbye. But their minds are going, and then they walk back to wherever they last saw their family, and break in, night after night.
+                  - I haven't told. I feel like a dog.
+                signed: ${extra.first}
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: What the sister saw
+            text: The sister explains. He dug for their daughter with the other parents, came home once to say goodbye, and has returned ever since. The rest still hope to find theirs.
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: Thirty gift tags
+            test: ${test.senses}
+            text: 'Spoiled tags in the wastebasket name thirty children. One reads: "We will only look through the fence. If I come back afterward, it is not me. Do not open."'
+      clock:
+        - use: step
+          set:
+            trigger: Noon, or the players show the Geiger counter around.
+            at: ${start}
+            change: The neighbors decide that the whole shop is hot, and pile kindling against it with ${patron.first} inside.
+            stop: Scrub the floor, and let them hear the counter go quiet.
+        - use: step
+          set:
+            trigger: Dusk.
+            at: ${site_c}
+            change: The husband breaks through the table. The household retreats to the attic, and shouts for help.
+            stop: Lead him away first, or brace the door with ${test.brawn}.
+        - use: step
+          set:
+            trigger: Midnight.
+            at: ${site_a}
+            change: Parents arrive and push the bus into the street, ready to load. ${extra.first} has begun vomiting.
+            stop: Promise them an answer by dawn. They go back and give ${extra.first} more room.
+        - use: step
+          set:
+            trigger: Dawn.
+            at: ${finale}
+            change: Delirious, ${extra.first} names the camp. The doors open, and the parents file out carrying presents.
+            stop: Get ${extra.first} away, or bring radiation pills, which buy six hours.
+      threat:
+        use: threat_kit
+        set:
+          name: The Parents' Committee
+          sort: people
+          foe: Irradiated
+          boss: Irradiated
+          look: Light flickers under the doors. Inside, a crowd applauds softly, and a minute later applauds again.
+          why: The parents watch a school pageant on a bedsheet in ${lair}. Between showings, ${villain} goes to ${vault} and asks again. Looters will not come near.
+          want: Directions, and five minutes at a fence. They swear that they will never come back, and believe it.
+          tactics: They crowd close, holding out photographs. Being surrounded costs ${rads}. They strike only when someone moves the driver.
+          weakness: When the children take their bow on film, every parent turns to look.
+          peace: Bring a parcel from the toy store, or ask to see a photograph. They stand well back and let one visit last an hour.
+          signs:
+            - Shovels, worn to stubs, lean in a row.
+            - Wrapped presents are stacked under the marquee.
+            - All talk stops whenever the applause begins.
+          alarm:
+            - Shushing. Someone asks for quiet.
+            - Ushers. A flashlight wanders through ${entry}.
+            - Intermission. The parents rise and block the exits.
+            - Uproar. The farthest gone forget their manners and charge.
+      goal: ${extra}, in pajamas and very sick, tied to a chair facing thirty school photographs.
+      endings:
+        - The secret kept. ${extra.first} recovers. The parents hand over their presents to be washed and delivered, and watch the film once more. Within a week they have drifted home, and stand in their own empty yards.
+        - Five minutes. Thirty children wave across a field, and hear what their parents came to say. Nine nights later the first figure comes back up the road. ${extra.first} hands the players a rifle and a list of names.
+        - The long walk. The parents set off unguided, with nobody to warn the camp or hold them at the fence. ${extra.first} dies at noon. A fast car could still get there first.
+      stakes:
+        - ${extra} stopped a loaded bus for you once, in the rain, against regulations, and lost a week's pay.
+        - You never got to say goodbye to anyone. You rehearse it at night, in case.
+        - ${patron} let you into the cellar when the sirens went, and took the spot under the leak.
+        - You slept ten feet from ${extra.first} last night. You heard the footsteps, and kept your eyes shut.
+        - Your sister went out with a shovel the day after the bomb. She was last seen near ${street}.
+        - ${witness_b} is holding a doll you put on layaway for your niece. You have one payment left.
+    # A juror who will not agree.
+    - structure: rescue
+      title:
+        rows:
+          - Back by Supper
+          - Five Days Gone
+      emblem: gunmen
+      tagline: Nobody saw a thing.
+      pitch: ${extra} opened an envelope, put on a good coat, and promised to be back by supper. That was five days ago. Eleven other people are missing too, and the neighbors are being very calm.
+      antagonist: the Homemade Judge
+      truth: ${villain} is holding the block's first trial, in secret, at ${finale}. The accused is a bandit chief whose many real crimes were pardoned in a truce. The charge is killing the tailor, who in fact fell downstairs; three neighbors lied to be rid of him. Eleven jurors say hang. ${extra} says no. ${villain.last} has locked them in unfed until they agree, and ${extra.first}'s bad heart will not last past dawn.
+      opening: A man with a cudgel is holding ${patron} over the counter by the collar. "Our boss is missing," he says. "So is my twin," says ${patron.first}. "So is half the street!" He lets go, and leaves with a cabbage, promising to be back at dusk with matches. ${patron.first} sets a small brown bottle in front of you. "Heart drops. ${extra.first} only carries three days' worth."
+      job: ${patron} wants ${patron.his} twin found, dosed and brought home to bed; drops alone will only buy hours. The pay is a month of vegetables and a revolver, never fired. The other families know something, and will not tell a known gossip.
+      leads: The envelope came from ${site_a}. On the way out, ${extra.first} asked which stair the tailor died on, last week at ${site_b}. And ${witness_c} at ${site_c} was cooking twelve extra dinners a night, until two days ago.
+      twist:
+        rows:
+          - When the players raise the broken stair with ${witness_b} or in court, ${witness_b.he} confesses. The partners sawed it as a trap for the chief, and the tailor forgot. The chief, if freed, will hear of it.
+          - When the players reach ${extra.first}, ${extra.he} whispers the reason for holding out. ${cap(extra.he)} secretly keeps the chief's accounts, and was with him all that night. Saying so would clear the chief, and make ${extra.first} an outcast.
+      choice: 'Carry ${extra.first} out and say nothing: the remaining eleven hang a wicked man for something he did not do. Or prove the fall: the jury goes home, and so does the chief, who has promised to burn out all three witnesses. ${villain.last} will honor either verdict, and allows no second charge.'
+      one_role: ${one} lost two fingers to the missing chief. ${cap(one.band)} will help carry ${extra.first} out, and steal any evidence that the players find.
+      two_role: ${two} swore to the truce, and wants a court that can be trusted. ${cap(two.band)} will guard anyone bringing evidence, but only until the verdict.
+      at_start:
+        use: scene
+        set:
+          trade: green grocer
+          heads: 1
+          hook: Two of everything, and one twin.
+          look: Two stools, two aprons, two cups. Trampled cabbages lead to the door.
+          who: ${patron} hands over the heart drops and wants to come along. ${cap(patron.he)} knows everyone's business, and repeats everything learned to the next person met, bandits included. Leaving ${patron.him} behind takes a convincing errand.
+          hidden: The envelope is in the stove, half burned. What remains says "Number 12" and "tell no one, especially your twin."
+      at_a:
+        use: scene
+        set:
+          trade: print shop
+          heads: 2
+          hook: Twelve envelopes and a packed bag.
+          look: The press is cold. Full buckets of sand stand along every wall.
+          who: ${witness_a} swore to hearing the tailor scream for mercy, and is now packing. ${cap(witness_a.he)} asks the players to move a bedridden father somewhere that will not burn, and will not say why.
+          hidden: The father has burn scars from the chief's last visit. He cheerfully volunteers that nobody in this house heard any scream.
+      at_b:
+        use: scene
+        set:
+          trade: tailor
+          heads: 1
+          hook: A death on the cellar stairs.
+          look: Black cloth covers the mirrors. A trunk has been pushed across the cellar door.
+          who: ${witness_b}, the dead tailor's partner, swore to seeing the bandit chief push him. ${cap(witness_b.he)} wants the tailor's shears back from the cellar, but steers helpers to the coal chute, away from the stairs.
+          hidden: A spider has moved in below. The shop's books show half of everything paid to the chief, and a broken hand for paying late.
+          foe: Giant Spider
+          foes: 1
+          avoid: It keeps to the coal pile. The stairs are safe, if stepped carefully.
+      at_c:
+        use: scene
+        set:
+          trade: cafe
+          heads: 3
+          hook: Who ordered twelve dinners a night?
+          look: Twelve dinner pails stand in a row. Two customers have their boots on the table.
+          who: ${witness_c}, the third to testify, is serving two of the chief's men with shaking hands. They want to know who the pails were for. ${cap(witness_c.he)} slips the players a check marked HELP.
+          hidden: The men know nothing of any trial. They follow whoever leaves with a pail, and could be led anywhere.
+          foe: Bandit Ruffian
+          foes: 2
+          avoid: Say that their chief was seen drunk across town. It is very plausible.
+      finale_trade: police station
+      finale_hook: Eleven to one, and no supper.
+      where: ${extra} is on a jury at ${finale}. The three witnesses know, but swore secrecy.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: A spoiled proof
+            text: A smudged proof of the summons lies on the press, naming ${finale}.
+            paper:
+              use: paper
+              set:
+                form: notice
+                heading: You are called to jury duty
+                lines:
+                  - Come alone, after dark, to ${finale.name}. Knock and give your number.
+                  - The charge is the murder of the tailor. The prisoner has friends, so tell no one.
+                  - Nobody leaves until all agree. A juror who is carried out loses the vote.
+                  - We are going to do this properly.
+                signed: ${villain}, judge
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: A receipt for evidence
+            test: ${test.senses}
+            text: 'Pinned to a bare dummy is a receipt: "One suit, bloodstained, Exhibit A. Reclaim at ${finale} after the verdict."'
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: A returned dinner pail
+            text: 'Scratched inside the lid of the twelfth pail: "Locked in at ${finale}. They are stopping our food. Need my drops. ${extra.first}."'
+      why: The accused is innocent of this killing. If cleared, he will burn out the three neighbors who lied about him.
+      why_clues:
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The broken stair
+            text: 'The tailor''s slipper is wedged in a broken stair. He fell. On the trunk lies his partner''s new will: "If the chief is cleared, he will burn us three witnesses."'
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: An unsent confession
+            text: A letter lies on top of the packed bag, unsealed.
+            paper:
+              use: paper
+              set:
+                form: letter
+                heading: To whoever finds this
+                lines:
+                  - The tailor fell. Nobody pushed him. Three of us swore that the bandit chief did it, because the truce pardoned everything he really did.
+                  - In court he looked at us one at a time, and said what he would burn, and who would be inside.
+                  - If he walks, we are dead. I am not sorry. I am only frightened.
+                signed: ${witness_a}
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: The cook cracks
+            test: ${test.manipulate}
+            text: Once the bandits leave, ${witness_c} admits that the three witnesses rehearsed here. It was an accident. "But if he gets off, he'll roast us. He said so."
+      clock:
+        - use: step
+          set:
+            trigger: Midafternoon, or the players question a second witness.
+            at: ${site_b}
+            change: The witnesses meet to match stories. Afterward one of them trails the players, pleading and getting underfoot.
+            stop: Promise them protection, and say exactly what kind.
+        - use: step
+          set:
+            trigger: Dusk.
+            at: ${start}
+            change: The chief's men come back and set fire to the awning. They promise another shop every hour.
+            stop: Send them on a false trail, or meet them in force.
+        - use: step
+          set:
+            trigger: Midnight.
+            at: ${finale}
+            change: ${extra.first} collapses, still voting no. A bailiff runs into the street asking for heart drops, and is noticed.
+            stop: Get the drops inside earlier. They keep ${extra.first} upright until dawn.
+        - use: step
+          set:
+            trigger: Dawn.
+            at: ${finale}
+            change: The chief's men find the court and ram the door. ${extra.first}'s heart gives out.
+            stop: Bring about a verdict, either one. A hanged chief's men scatter.
+      threat:
+        use: threat_kit
+        set:
+          name: The Bailiffs
+          sort: people
+          foe: Soldier
+          boss: Local
+          look: Blankets cover the windows. Behind them, many tired voices are shouting at one quiet one.
+          why: Old soldiers sworn in by ${villain} keep the jury in ${vault}, and the accused chained in ${lair}. Everything confiscated is tagged as evidence.
+          want: A unanimous verdict. They have seen enough lynchings, and believe that one exception would end the court.
+          tactics: They give one formal warning in ${entry}, then shoot to wound. Half always stay with the accused.
+          weakness: They obey anything that sounds like procedure. Shouting "Objection!" stops them until it is ruled on.
+          peace: Claim to have evidence, or to be a doctor. Visitors are sworn in, disarmed, and allowed ten minutes with the jury.
+          signs:
+            - A new rope is being stretched with a sandbag.
+            - Sentries quiz each other from a swollen law book.
+            - Twelve hats hang just inside the door.
+          alarm:
+            - Order. A mallet bangs, and the voices stop.
+            - Warning. A bailiff reads out the penalty for trespass.
+            - Recess. Rifles cover the door of ${vault}.
+            - Contempt. The bailiffs fire, and the accused starts laughing.
+      goal: ${extra}, blue-lipped and longing for home, facing eleven hungry jurors who need only one vote.
+      endings:
+        - Found guilty. The chief hangs, and his men scatter. ${extra.first} mends, and does not thank anyone. By spring three more unpopular people have been tried, and the same witnesses saw everything.
+        - Not guilty. ${extra.first} is carried to bed. The chief bows to the court and asks for his matches back. People begin bringing their quarrels to ${villain.last}. Tonight three households need guarding, and the players can cover one.
+        - A mistrial. The chief is carried out on his men's shoulders, and three shops burn by noon. ${extra.first} is found in the jury's room, one hand still raised. Nobody proposes a court again.
+      stakes:
+        - ${extra} once took your word against a whole street's. You happened to be telling the truth.
+        - The man with the cudgel works for the bandit who took everything you had. That bandit was pardoned.
+        - ${witness_c} hid you in a flour bin while people searched for you, and lied beautifully.
+        - The dead tailor made the coat you are wearing. You missed the funeral and still owe for the buttons.
+        - You were run out of your last home for something you did not do. You had done other things.
+        - ${villain} taught you that rules matter most when they hurt. You have not seen your old teacher all week.
+    # A teacher, and a book the ogremen cannot read.
+    - when: {era: long}
+      structure: rescue
+      title:
+        rows:
+          - Class Dismissed
+          - Teacher Is Absent
+      emblem: giants
+      tagline: They took the desk too.
+      pitch: The only teacher on the block has been carried off through a wall, chair, desk and all. The kidnappers were nine feet tall. They left an apple.
+      antagonist: the Eldest Ogreman
+      truth: Ogremen leave the vat full grown, and drop dead ten years later to the day. For the band of ${villain}, who took that name off a door, the day begins at dawn. They found their makers' manual at ${finale}, and seized ${extra} to read it. ${extra.first} soon finds the cure, a daily spoonful of pondweed ash, and stalls. The ten-year limit is all that has ever kept ogremen from overrunning the country.
+      opening: Bricks are still falling. Where the blackboard was, there is a hole, and where the teacher was, there are four dents in the floor and an apple. The footsteps have already faded. The grown-ups' reading class crawls out from under its benches. ${patron}, sixty years old, is still holding a slate. "Ogremen," ${patron.he} says. "They can't have ${extra.first}. We've only got as far as M."
+      job: '${patron} wants the teacher back by dawn: the ogremen bellowed that after sunrise it would not matter. The class has collected forty scrap and a working flashlight. The band moves camp often, and its tracks are all over the block.'
+      leads: Ogremen have been seen spending scrap at ${site_a}, which is unheard of. ${witness_b} at ${site_b} has hunted them for years and charts their camps. And one sits all day outside ${site_c}, talking to the owner.
+      twist:
+        rows:
+          - 'At the first parley, ${villain} quietly spells out a word on the floor: FIB. ${cap(villain.he)} has listened at the schoolroom wall for a year, knows that ${extra.first} is stalling, and has not told the band, who would kill ${extra.him}.'
+          - When the players reach ${extra.first}, ${extra.he} shows them a footnote. After a year on the cure, ogremen can have children. The band has no idea. ${extra.first} thinks it might gentle them, or make thousands.
+      choice: 'Take ${extra.first} and burn the page, and a band that has given up raiding dies at dawn. Or have it read aloud, and all go free. But the cure is taken daily and cannot be disguised, and no ogreman keeps a secret: every raiding band will have it within a year.'
+      one_role: ${one} wants ogremen for allies, alive and grateful. ${cap(one.band)} will arrange a parley, and try to snatch the book before anyone burns it.
+      two_role: ${cap(two.band)} have buried eleven people after ogreman raids. ${two} offers a noisy diversion, on condition that the book is destroyed.
+      at_start:
+        use: scene
+        set:
+          trade: bookstore
+          heads: 7
+          hook: A schoolroom with one wall missing.
+          look: The alphabet runs around three walls. Daylight pours through where the rest of it was.
+          who: ${patron} and six classmates are arming themselves with rulers and a paper knife. Unless given something useful to do, they will follow the players and get hurt. None can read past M.
+          hidden: The apple has been polished. ${extra.first}'s spectacles lie under the rubble; the ogremen will want them, and admit whoever brings them.
+      at_a:
+        use: scene
+        set:
+          trade: clothing store
+          heads: 1
+          hook: Very large shrouds, paid in advance.
+          look: Tents have been unpicked and resewn into long white bags. Each has a name on it.
+          who: ${witness_a} is sewing shrouds for customers who are still alive, and has grown fond of them. ${cap(witness_a.he)} needs bearers for the delivery, and would rather be left with the stock.
+          hidden: They paid in honest scrap, earned by hauling rubble. One asked for a pocket, to keep a pet snail in.
+      at_b:
+        use: scene
+        set:
+          trade: sporting goods store
+          heads: 1
+          hook: A hunter who counts birthdays.
+          look: Enormous helmets hang like trophies. One wall is all calendars, one all map.
+          who: ${witness_b} lost a family to ogremen, and has learned that waiting kills more of them than bullets. ${cap(witness_b.he)} will lend a bear trap to anyone who swears to do these ones no favors.
+          hidden: Beetles nest among the trophies, and drop on anyone who reaches up. The hunter's diary admits that this band has hurt nobody in two years.
+          foe: Blood Beetle
+          foes: 2
+          avoid: Leave the helmets alone, or smoke the beetles out first.
+      at_c:
+        use: scene
+        set:
+          trade: pet store
+          heads: 2
+          hook: An ogreman is rehoming his rabbit.
+          look: An ogreman sits across the doorway, holding a rabbit in two fingers. He is crying.
+          who: ${witness_c} has agreed to adopt the rabbit, but its owner keeps remembering more instructions. ${cap(witness_c.he)} wants the doorway back. The ogreman wants someone to write the instructions down.
+          hidden: He is sworn not to mention the teacher, and says so at once. The green tanks in back are choked with pondweed.
+          foe: Ogreman Trash
+          foes: 1
+          avoid: Admire the rabbit. He fights only if it is threatened.
+      finale_trade: hospital
+      finale_hook: Story hour, with a deadline.
+      where: The ogremen are holding ${extra} at ${finale}.
+      where_clues:
+        - use: clue
+          set:
+            at: ${site_a}
+            gist: The delivery slip
+            text: The shrouds are bundled under a slip, in the mix of pictures and letters that shopkeepers use. They are due at ${finale}.
+            paper:
+              use: paper
+              set:
+                form: ledger
+                heading: Deliver to ${finale.name}
+                lines:
+                  - Shrouds, nine foot, by sunrise | One each
+                  - Pocket, for snail | No charge
+                  - Cushion, small, for a teacher | 2 scrap
+                  - Reading lamp | 5 scrap
+                  - Refund on shrouds, if teacher works | Half
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The newest pin
+            text: On the wall map, a red thread joins the band's old camps. The last pin, dated yesterday, is stuck in ${finale}.
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: A poorly kept secret
+            text: The ogreman must not tell where the teacher is. Asked where the teacher is not, he lists everywhere except ${finale}.
+      why: This peaceful band dies at dawn unless the cure is read out. Then every ogreman raider will get it too.
+      why_clues:
+        - use: clue
+          set:
+            at: ${start}
+            gist: A torn leaf
+            text: The ogremen dropped a leaf from their book beside the apple. The class cannot read it, and asks the players to try.
+            paper:
+              use: paper
+              set:
+                form: notice
+                heading: Care of your labor unit
+                lines:
+                  - For public safety, every unit expires at sunrise, ten years from decanting.
+                  - Service life may be extended by sixty years with a common daily supplement. See page 212.
+                  - WARNING. Never disclose page 212 to a unit. Units share everything with other units, including hostile ones.
+                signed: The Manufacturer
+        - use: clue
+          set:
+            at: ${site_b}
+            gist: The wall of calendars
+            text: '${witness_b} has charted the death day of nine bands. This one''s is tomorrow. Beside it: "Harmless, but seeking a cure. If they find it, the other eight keep raiding."'
+        - use: clue
+          set:
+            at: ${site_c}
+            gist: Birthday plans
+            test: ${test.manipulate}
+            text: Comforted, the ogreman explains that everybody turns ten at sunrise and stops. If the book fixes it, he will run and tell all his cousins, even the bad ones.
+      clock:
+        - use: step
+          set:
+            trigger: Noon, or the players leave the class idle.
+            at: ${start}
+            change: The class marches out to do the rescue itself. It comes back at a run, carrying ${patron.first}, whose arm is broken.
+            stop: Set them to mending the wall, or keeping watch.
+        - use: step
+          set:
+            trigger: Dusk.
+            at: ${site_a}
+            change: Ogremen collect their shrouds and put them on. They snatch every pair of spectacles on the street, in case that helps.
+            stop: Deliver the teacher's own spectacles, or the shrouds.
+        - use: step
+          set:
+            trigger: Three in the morning.
+            at: ${finale}
+            change: The band begins singing, and knocks out the roof props one by one. They want to be buried with the book.
+            stop: Get a word with ${villain.first}, and promise an answer before sunrise.
+        - use: step
+          set:
+            trigger: Dawn.
+            at: ${finale}
+            change: The singing stops. The last ogreman standing pulls the last prop, forgetting about the teacher.
+            stop: Have the cure read and swallowed, or get ${extra.first} outside.
+      threat:
+        use: threat_kit
+        set:
+          name: The Birthday Party
+          sort: people
+          foe: Ogreman Trash
+          boss: Ogreman Ravager
+          look: Huge boots stand in pairs outside. Within, one small, hoarse voice is reading a table of contents.
+          why: The band sits cross-legged in ${lair}, listening through the door of ${vault}. ${villain} has heaped all their old plunder there as the teacher's fee.
+          want: To be eleven. They offer the teacher, the plunder and a lifetime of hauling for it.
+          tactics: They pick intruders up and put them outside. They draw machetes the second time, or if the book is touched.
+          weakness: They have learned school manners. A handbell or a sharp "Sit!" works once.
+          peace: Raise a hand and wait to be called on. Anyone bringing spectacles or claiming to read is shown to ${vault}.
+          signs:
+            - Graves have been dug, very large and very neat.
+            - Ten candles are stuck in a heap of turnips.
+            - A sentry raises his hand before speaking.
+          alarm:
+            - Shush. An enormous whisper asks for quiet.
+            - Monitor. One ogreman patrols ${entry}.
+            - Detention. A boulder is rolled against the front door.
+            - Tantrum. They charge, and the roof props shake.
+      goal: ${extra}, desperate to leave, reading slowly with one thumb hiding page 212. Any ditch supplies the cure.
+      endings:
+        - The page burned. At sunrise the band lies down in its shrouds, to save everyone trouble. ${extra.first} goes back to work, and teaches the letter N. Somebody has to feed the rabbit.
+        - Eleven years old. The band gulps pondweed ash, sees noon, and rebuilds the schoolroom wall. Next fall a raiding band that was due to die turns up instead. ${villain.first} takes the block's side, and asks the players where to stand.
+        - The roof falls. Teacher, book and band lie under one heap. The class meets anyway, and goes over A to M. Page 212 is still down there, and other ogremen are coming to dig.
+      stakes:
+        - ${extra} taught you to read, and has never mentioned how long it took.
+        - Ogremen burned the place where you were born. You remember how much they seemed to enjoy it.
+        - An ogreman once lifted a wall off you, said "Oops," and walked away. You have never told anyone.
+        - You carry a letter from your mother, in handwriting too difficult for you. ${extra.first} was going to read it today.
+        - ${witness_b} raised you, and taught you to shoot. You left after a quarrel about mercy.
+        - ${patron} is your parent, and is learning to write in order to tell you something.
