@@ -43,3 +43,11 @@ def write_whole(path: Path, content: str | bytes) -> None:
         ) from error
     finally:
         draft.unlink(missing_ok=True)
+
+
+def inside(folder: Path, name: str) -> Path | None:
+    """The path that a name means within a folder, unless it leads out, by dots or by links."""
+    if "\0" in name:
+        return None
+    path = (folder / name).resolve()
+    return path if path.is_relative_to(folder.resolve()) else None

@@ -16,6 +16,7 @@ from generator.engine.rolling import Request
 from generator.engine.scope import Scope
 from generator.engine.tables import row_for, row_weights
 from generator.errors import InexactError, LimitError, RuinwrightError
+from generator.language.plain import is_plain
 from generator.language import odds
 from generator.language.dice import Dice
 from generator.language.syntax import field_of
@@ -28,15 +29,12 @@ _AFFORDABLE = 200_000
 _TOO_COSTLY = "there are too many ways for this to go to count them all"
 
 
-@dataclass(frozen=True)
-class Outcome:
-    value: Json
-    p: Fraction
+Outcome = tuple[Json, Fraction]
 
 
 def exact(request: Request, field: str) -> list[Outcome]:
     subject = request.subject
-    if isinstance(subject, Formula) and odds.is_plain(subject.expression) and not field:
+    if isinstance(subject, Formula) and is_plain(subject.expression) and not field:
         weights = odds.weights(subject.expression)
         whole = sum(weights.values())
         return _outcomes({json.dumps(v): Fraction(weight, whole) for v, weight in weights.items()})
@@ -55,8 +53,8 @@ def exact(request: Request, field: str) -> list[Outcome]:
             return _outcomes(chances)
 
 
-def estimate(request: Request, field: str, rolls: int, seed: str) -> list[Outcome]:
-    counts = Counter(_sample(request.start(Luck(seed, n)), field) for n in range(1, rolls + 1))
+def estimate(request: Request, field: str, rolls: int) -> list[Outcome]:
+    counts = Counter(_sample(request.start(Luck(str(n))), field) for n in range(rolls))
     return _outcomes({value: Fraction(count, rolls) for value, count in counts.items()})
 
 
@@ -80,9 +78,9 @@ def _sample(root: Cell, field: str) -> str:
 
 def _outcomes(chances: dict[str, Fraction]) -> list[Outcome]:
     """Numbers in order; anything else as it first came up, which is the table's order."""
-    outcomes = [Outcome(json.loads(value), p) for value, p in chances.items() if p]
-    if all(isinstance(outcome.value, int | float) for outcome in outcomes):
-        outcomes.sort(key=lambda outcome: outcome.value)
+    outcomes = [(json.loads(value), p) for value, p in chances.items() if p]
+    if all(isinstance(value, int | float) for value, _ in outcomes):
+        outcomes.sort(key=lambda outcome: outcome[0])
     return outcomes
 
 
@@ -135,7 +133,7 @@ class _EveryWay(Luck):
 
     def table_roll(self, table: Table, scope: Scope) -> Value:
         assert table.roll
-        if not odds.is_plain(table.roll.expression):
+        if not is_plain(table.roll.expression):
             return super().table_roll(table, scope)
         total: Value = self.fork(_one_total_a_row(table))
         return total

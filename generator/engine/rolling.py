@@ -11,8 +11,11 @@ from generator.language import syntax
 from generator.language.parser import parse_expression, parse_text
 from generator.packs.catalog import Catalog
 from generator.packs.check_names import check_names, result_fields
-from generator.packs.model import Definition, Formula, Param, Row, Table
-from generator.scenario.tree import Value
+from generator.packs.model import Definition, Formula, Param, Recipe, Row, Table
+from generator.scenario.tree import Json, Node, Scenario, Value
+from generator.scenario.saved import to_json
+from generator.engine.finish import finish
+from collections.abc import Iterator
 
 # Each level of a pack's nesting takes a few dozen Python frames.
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 20_000))
@@ -27,6 +30,27 @@ class Request:
     catalog: Catalog
     subject: Definition | Formula
     settings: dict[str, Value]
+
+    def result(self, seed: str, number: int | None = None, total: Value = None) -> Json:
+        return to_json(finish(self.start(Luck(seed, number), total)))
+
+    def rolls(self, seed: str, times: int) -> Iterator[Json]:
+        """The first is the scenario that `new` makes from this seed."""
+        return (self.result(f"{seed}\0{n}" if n else seed) for n in range(times))
+
+    def scenario(self, seed: str, number: int | None) -> Scenario:
+        assert isinstance(self.subject, Recipe)
+        root = finish(self.start(Luck(seed, number)), trace=True)
+        assert isinstance(root, Node)
+        return Scenario(self.subject.id, seed, root, self.subject.handout, self.accepted(), number)
+
+    def accepted(self) -> dict[str, Value]:
+        """The settings, each spelled as its parameter spells it."""
+        params = {} if isinstance(self.subject, Formula) else self.subject.params
+        return {
+            name: params[name].accept(value) if name in params else value
+            for name, value in sorted(self.settings.items())
+        }
 
     def start(self, luck: Luck, total: Value = None) -> Cell:
         """The root cell of a roll. Nothing is rolled until it is read."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from generator.engine.cells import Work, constant
 from generator.errors import RuinwrightError, did_you_mean
+from generator.language.plain import is_plain
 from generator.language import odds, syntax
 from generator.language.stream import Stream
 from generator.language.values import describe
@@ -112,7 +113,7 @@ def _by_dice(table: Table, rows: list[Row], scope: "Scope") -> Row | None:
     luck = scope.cell.run.luck
     if len(rows) == len(table.all_rows):
         return row_for(table, luck.table_roll(table, scope))
-    if odds.is_plain(table.roll.expression) and not odds.explodes(table.roll.expression):
+    if is_plain(table.roll.expression) and not odds.explodes(table.roll.expression):
         weights = row_weights(table)
         return rows[luck.position(scope.cell, [weights[row] for row in rows])]
     for _ in range(_TRIES):
@@ -144,7 +145,7 @@ def row_for(table: Table, total: Value, *, typed: bool = False) -> Row:
     """The row that a total gives. One `typed` by the user must be a total that can come up."""
     if table.roll is None:
         return _listed_row(table, total)
-    plain = typed and odds.is_plain(table.roll.expression)
+    plain = typed and is_plain(table.roll.expression)
     if plain and not odds.explodes(table.roll.expression):
         if total not in odds.reach(table.roll.expression):
             raise RuinwrightError(f"{table.die} cannot roll {spelling(total)}")

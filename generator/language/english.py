@@ -10,7 +10,7 @@ _VOWEL_SOUND = re.compile(
 )
 _HEAD = re.compile(r"(.*?)([^\W\d_]+)((?: (?:of|in|on|with|for|from|at|to|full) .*| \(.*|,.*)?)")
 _SAME_IN_PLURAL = set(
-    "ammo aircraft binoculars cattle dead deer dice fish glasses goggles irradiated "
+    "hp ammo aircraft binoculars cattle dead deer dice fish glasses goggles irradiated "
     "military moose pants people pliers police scissors scrap series sheep species staff trash "
     "trousers trout".split()
 )
@@ -59,6 +59,11 @@ def _plural_noun(noun: str) -> str:
         if ending.search(noun):
             return ending.sub(replacement, noun)
     return noun + "s"
+
+
+def family(surname: str) -> str:
+    """A surname keeps its spelling: the Kennedys, the Wolfs, the Joneses."""
+    return surname + ("es" if surname.endswith(("s", "x", "z", "ch", "sh")) else "s")
 
 
 def number_word(number: int) -> str:

@@ -16,6 +16,7 @@ from generator.language.values import (
     listed,
     mentions_in,
     too_many_nodes,
+    too_much_text,
 )
 from generator.scenario.tree import Text, Value
 
@@ -88,6 +89,18 @@ def _replace(value: Value, old: Value, new: Value) -> Value:
     return joined([first, *(piece for after in rest for piece in (as_text(new), after))])
 
 
+def _repeat(value: Value, times: Value) -> Value:
+    if len(as_text(value)) * as_whole(times) > limits.TEXT:
+        raise too_much_text()
+    return as_text(value) * as_whole(times)
+
+
+def _concat(items: Value, between: Value = "") -> Value:
+    """The items that have anything to say, end to end."""
+    texts = [as_text(item) for item in as_list(items) if item or type(item) is int]
+    return joined([piece for text in texts for piece in (as_text(between), text)][1:])
+
+
 FUNCTIONS: dict[str, Function] = {
     "min": _extreme(min),
     "max": _extreme(max),
@@ -112,4 +125,8 @@ FUNCTIONS: dict[str, Function] = {
     "upper": _recased(str.upper),
     "lower": _recased(str.lower),
     "replace": _replace,
+    "family": lambda surname: english.family(as_text(surname)),
+    "split": lambda text: list(as_text(text).split()),
+    "repeat": _repeat,
+    "concat": _concat,
 }

@@ -22,15 +22,6 @@ _MOST_OUTCOMES = 100_000
 _EXPLOSIONS_CHECKED = 10
 
 
-def is_plain(expression: syntax.Expression) -> bool:
-    """Whether it is only dice, numbers and operators."""
-    return all(
-        isinstance(part, syntax.Literal | syntax.Operation)
-        or (isinstance(part, syntax.Roll) and part.fixed is not None)
-        for part in expression.walk()
-    )
-
-
 @lru_cache(maxsize=256)
 def weights(expression: syntax.Expression) -> Weights:
     """How many of the equally likely throws give each value of a plain expression."""

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from generator import limits
 from generator.errors import LimitError, RuinwrightError
 from generator.language.values import as_list, as_number, as_whole, joined, too_many_nodes
-from generator.scenario.tree import Value
+from generator.scenario.tree import Fields, Value
 
 Operator = Callable[[Value, Value], Value]
 
@@ -46,7 +46,7 @@ def _digits(width: int) -> Operator:
 
 
 def _contains(item: Value, among: Value) -> bool:
-    if isinstance(among, str) and isinstance(item, str):
+    if isinstance(among, str | Fields) and isinstance(item, str):
         return item in among
     return item in as_list(among)
 

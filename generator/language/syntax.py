@@ -9,8 +9,8 @@ from generator.errors import RuinwrightError, did_you_mean
 from generator.language.dice import Dice, Modifiers
 from generator.language.keys import Keys
 from generator.language.operators import OPERATORS
-from generator.language.values import as_list, as_text, as_whole, describe, joined
-from generator.scenario.tree import Fields, Value, record
+from generator.language.values import as_list, as_text, as_whole, describe, joined, mentions_in
+from generator.scenario.tree import Fields, Text, Value, record
 
 
 class Scope(Protocol):
@@ -108,7 +108,10 @@ class Item(Expression):
     position: Expression
 
     def evaluate(self, scope: Scope) -> Value:
-        items, position = as_list(self.items.evaluate(scope)), self.position.evaluate(scope)
+        owner, position = self.items.evaluate(scope), self.position.evaluate(scope)
+        if isinstance(position, str):
+            return field_of(owner, position)
+        items = as_list(owner)
         if not 1 <= as_whole(position) <= len(items):
             raise RuinwrightError(
                 f"there is no item {position} in a list of {len(items)}", "Positions start at 1."
@@ -282,6 +285,12 @@ class Pattern(Expression):
 
     def evaluate(self, scope: Scope) -> Value:
         fillings = [as_text(slot.evaluate(scope)) for slot in self.slots]
+        for place, filling in enumerate(fillings):
+            opens_sentence = self.wording[place].endswith((". ", "? ", "! ")) or not (
+                place or self.wording[0]
+            )
+            if opens_sentence and filling.startswith("the ") and mentions_in(filling):
+                fillings[place] = Text.of("T" + filling[1:], mentions_in(filling))
         pieces = self.wording + fillings
         pieces[::2], pieces[1::2] = self.wording, fillings
         text = joined(pieces)

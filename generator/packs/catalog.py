@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.errors import RuinwrightError, did_you_mean
 from generator.language.functions import Function
-from generator.packs.model import Definition, Use
+from generator.packs.model import Definition, Recipe, Use
 
 
 @dataclass(frozen=True)
@@ -45,3 +45,9 @@ class Catalog:
 
     def names(self) -> list[str]:
         return [name for id in self.definitions for name in (id, id.partition(".")[2])]
+
+    def handout_names(self) -> list[str]:
+        """The recipes that can be printed, each by the shortest name that means it."""
+        recipes = [d for d in self.definitions.values() if isinstance(d, Recipe) and d.handout]
+        shorts = [recipe.name for recipe in recipes]
+        return sorted(r.name if shorts.count(r.name) == 1 else r.id for r in recipes)

@@ -13,6 +13,7 @@ from math import inf
 
 from generator import limits
 from generator.errors import RuinwrightError
+from generator.language.plain import is_plain
 from generator.language import odds, syntax
 from generator.packs import model
 from generator.packs.catalog import Catalog
@@ -125,7 +126,7 @@ def cycle_of_fields(names: list[str]) -> RuinwrightError:
 
 def _least(count: syntax.Expression) -> int:
     with suppress(RuinwrightError, TypeError, ValueError):
-        if odds.is_plain(count):
+        if is_plain(count):
             return max(0, int(min(odds.reach(count))))
     return 0
 

@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
 from generator.errors import InexactError, RuinwrightError
+from generator.language.plain import is_plain
 from generator.language import odds
 from generator.language.keys import OPEN, runs, write_span
 from generator.packs.model import Row, Table
@@ -14,7 +15,7 @@ def check_ranges(table: Table) -> Iterator[RuinwrightError]:
         return
     yield from _repeated_words(table)
     values: Sequence[int] | None = None
-    if odds.is_plain(table.roll.expression):
+    if is_plain(table.roll.expression):
         try:
             reach = odds.reach(table.roll.expression)
             values = sorted(reach) if all(type(value) is int for value in reach) else None

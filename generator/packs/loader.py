@@ -14,7 +14,7 @@ from generator.packs.check_names import check_names
 from generator.packs.model import Table
 from generator.packs.reader import Reader
 from generator.packs.rows import RowReader
-from generator.packs.yaml_tree import Mapping, Scalar, Yaml, read_yaml
+from generator.packs.yaml_tree import Mapping, Scalar, Sequence, Yaml, read_yaml
 
 SUFFIXES = (".yaml", ".yml")
 
@@ -44,8 +44,8 @@ def user_pack(path: Path) -> Pack:
     return Pack(name.replace(".", "_"), path)
 
 
-def load(packs: Iterable[Pack], functions: dict[str, Function]) -> Catalog:
-    """Read and check packs. Raises PackError with every fault that they have."""
+def load(packs: Iterable[Pack], functions: dict[str, Function], *, check: bool) -> Catalog:
+    """Read packs. Raises PackError with every fault that reading, or checking, finds."""
     catalog = Catalog({}, functions)
     for pack in packs:
         other = catalog.packs.setdefault(pack.name, pack)
@@ -57,8 +57,8 @@ def load(packs: Iterable[Pack], functions: dict[str, Function]) -> Catalog:
     # A user's pack may share its name with one of its tables, and then the table is meant.
     prefixes = frozenset(catalog.packs) - _words_in_use(entries, catalog)
     _define(entries, catalog, Reader(prefixes, faults))
-    faults += check_names(catalog)
-    faults += check_loops(catalog)
+    if check:
+        faults += check_names(catalog) + check_loops(catalog)
     if faults:
         raise PackError(faults)
     return catalog
@@ -127,3 +127,8 @@ def _define(entries: list[_Entry], catalog: Catalog, reader: Reader) -> None:
                 # Stands in if the body cannot be read, so that its users are not blamed.
                 catalog.definitions[id] = Table(id=id, source=entry.source)
             catalog.definitions[id] = reader.definition(id, entry.source, entry.body)
+    for entry in entries:
+        table, rows = catalog.definitions.get(entry.id), entry.says("rows")
+        if isinstance(table, Table) and isinstance(rows, Sequence) and not table.rows:
+            hint = "Write some, or add them from elsewhere with extends."
+            reader.faults.append(RuinwrightError("this table has no rows", hint, entry.source))

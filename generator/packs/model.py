@@ -134,6 +134,7 @@ class Definition:
     params: dict[str, Param] = field(default_factory=dict)
     fields: dict[str, Spec] = field(default_factory=dict)
     on_demand: frozenset[str] = frozenset()
+    choices: dict[str, Param] = field(default_factory=dict)
     public: tuple[str, ...] = ()
 
     @property

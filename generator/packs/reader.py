@@ -13,10 +13,11 @@ from generator.packs.yaml_tree import Mapping, Scalar, Sequence, Yaml
 from generator.scenario.tree import Value
 
 SHEETS = ("gm", "players", "props")
+_OPTIONS_OF_NEW = frozenset("count first force format help jobs out pack paper seed".split())
 _HEADING = ("title", "about", "params", "replaces")
 _TABLE = ("rows", "roll", "columns", "defaults", "beyond", "deck", "deal", "public")
 _RECIPE = ("fields", "public")
-_CONDITIONS = ("when", "chance", "else", "count", "each", "on_demand")
+_CONDITIONS = ("when", "chance", "else", "count", "each", "on_demand", "choices")
 _SPEC_KEYS = {
     "use": ("use", "with", "set", "unique"),
     "link": ("link", "unique"),
@@ -46,6 +47,12 @@ class Reader(ScalarReader):
                 elif key == "handout" and isinstance(made, Recipe):
                     made.handout = self.handout(value)
         self.fill(made, body)
+        if isinstance(made, Recipe) and made.handout:
+            for name in sorted(made.params.keys() & _OPTIONS_OF_NEW):
+                message = f"ruinwright new has an option --{name} of its own"
+                self.faults.append(
+                    RuinwrightError(message, "Rename the parameter.", made.params[name].source)
+                )
         return made
 
     def fill(self, made: Definition, body: Mapping) -> None:
@@ -58,12 +65,16 @@ class Reader(ScalarReader):
             else:
                 fields = self.mapping(body.values["fields"], "fields")
                 made.fields, made.on_demand = self.fields(fields, made)
+                for name, node in fields.values.items():
+                    if isinstance(node, Mapping) and "choices" in node.values:
+                        made.choices[name] = Param(name, node.source)
+                        self.choices(made.choices[name], node.values["choices"])
 
     def fields(self, body: Mapping, owner: Definition) -> tuple[dict[str, Spec], frozenset[str]]:
         """The specs of some fields, and the names of those that are kept only if read."""
         fields, on_demand = {}, set()
         for name, node in body.values.items():
-            fields[self.name(name, body.key_sources[name])] = self.spec(node, owner)
+            fields[self.name(name, body.key_sources[name], field=True)] = self.spec(node, owner)
             with self.noting(node.source):
                 if isinstance(node, Mapping) and self.flag(node.values.get("on_demand"), "on_demand"):
                     on_demand.add(name)
@@ -96,16 +107,19 @@ class Reader(ScalarReader):
         if "help" in given:
             param.help = self.text(given["help"], "help")
         if "choices" in given:
-            param.choices = _choices(given["choices"])
-            if not param.choices:
-                hint = "Write a list such as [day, night], or a range such as 1-8."
-                raise RuinwrightError(f"{param.name} has no choices", hint)
+            self.choices(param, given["choices"])
         if "default" in given:
             param.default = self.spec(given["default"], Recipe(id=param.name, source=param.source))
             if isinstance(param.default, Formula):
                 expression = param.default.expression
                 if isinstance(expression, syntax.Literal):
                     param.accept(expression.value)
+
+    def choices(self, param: Param, node: Yaml) -> None:
+        param.choices = _choices(node)
+        if not param.choices:
+            hint = "Write a list such as [day, night], or a range such as 1-8."
+            raise RuinwrightError(f"{param.name} has no choices", hint, node.source)
 
     def spec(self, node: Yaml, owner: Definition) -> Spec:
         """What a field, a column or a row holds."""

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from generator.errors import RuinwrightError, Source
+from generator.language.plain import is_plain
 from generator.language import odds, syntax
 from generator.language.keys import Keys, parse_keys
 from generator.packs.model import Formula, Recipe, Row, Spec, Table, Use
@@ -23,7 +24,7 @@ class RowReader:
         reader, table, given = self.reader, self.made, body.values
         if "columns" in given:
             names = reader.texts(given["columns"], "columns")
-            table.columns = tuple(reader.name(name, given["columns"].source) for name in names)
+            table.columns = tuple(reader.name(name, given["columns"].source, field=True) for name in names)
             if len(set(names)) < len(names):
                 raise RuinwrightError("two columns have one name", "", given["columns"].source)
         if "defaults" in given:
@@ -59,7 +60,7 @@ class RowReader:
                 raise RuinwrightError("rows with keys need a roll", hint, table.source)
             for key, node in rows.values.items():
                 self.keyed_row(key, rows.key_sources[key], node)
-        elif isinstance(rows, Sequence) and rows.items:
+        elif isinstance(rows, Sequence) and (rows.items or not table.inline):
             for node in rows.items:
                 table.rows.append(Row(node.source, self.reader.value(Scalar(node.source, "?"))))
                 with self.reader.noting(node.source):
@@ -86,7 +87,7 @@ class RowReader:
 
     def can_roll_zero(self) -> bool:
         roll = self.made.roll
-        return bool(roll and odds.is_plain(roll.expression) and 0 in odds.reach(roll.expression))
+        return bool(roll and is_plain(roll.expression) and 0 in odds.reach(roll.expression))
 
     def listed_row(self, row: Row, node: Yaml) -> None:
         if isinstance(node, Mapping):
@@ -103,7 +104,7 @@ class RowReader:
     def number_rows(self, roll: Formula) -> None:
         """A list under a roll takes the roll's values in order."""
         rows = self.made.rows
-        values = sorted(odds.reach(roll.expression)) if odds.is_plain(roll.expression) else []
+        values = sorted(odds.reach(roll.expression)) if is_plain(roll.expression) else []
         if len(values) != len(rows) or any(row.when or row.weight != 1 for row in rows):
             hint = "Give each row its range, or remove the roll."
             message = f"these {len(rows)} rows do not pair off with the results of {roll.written}"

@@ -28,9 +28,10 @@ def typed(text: str) -> Value:
     return _WORDS.get(text.lower() if text in ("True", "False", "TRUE", "FALSE") else text, text)
 
 
-def is_name(text: str) -> bool:
-    """Whether an expression could refer to something called this."""
-    return bool(re.fullmatch(r"[^\W\d_]\w*", text)) and text not in RESERVED and not DIE.match(text)
+def is_name(text: str, *, field: bool = False) -> bool:
+    """Whether an expression could refer to it. After a dot, a field may even be a keyword."""
+    misread = text in RESERVED or DIE.match(text)
+    return bool(re.fullmatch(r"[^\W\d_]\w*", text)) and (field or not misread)
 
 
 class ScalarReader:
@@ -84,8 +85,8 @@ class ScalarReader:
             self.faults.append(RuinwrightError(f"unknown key {key}", hint, mapping.key_sources[key]))
         return not unknown
 
-    def name(self, text: str, source: Source) -> str:
-        if not is_name(text):
+    def name(self, text: str, source: Source, *, field: bool = False) -> str:
+        if not is_name(text, field=field):
             hint = "Use letters, digits and _, starting with a letter, and not dice or a keyword."
             self.faults.append(RuinwrightError(f"{text} cannot be a name", hint, source))
         return text

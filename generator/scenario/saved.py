@@ -26,7 +26,7 @@ def to_json(value: Value, path: str | None = None, *, bookkeeping: bool = False)
     for name, item in value.fields.items():
         data[name] = to_json(item, join_path(path, name), bookkeeping=bookkeeping)
     if bookkeeping:
-        books = {"_public": value.public, "_texts": _texts(value), "_trace": value.trace}
+        books = {"_public": list(value.public), "_texts": _texts(value), "_trace": value.trace}
         return data | {key: book for key, book in books.items() if book}
     return data
 
@@ -39,24 +39,29 @@ def _texts(node: Node) -> Json:
             pending += [(f"{place}/{position}", item) for position, item in enumerate(value, 1)]
         elif isinstance(value, Text):
             mentions = [[a, b, to.path] for a, b, to in value.mentions if isinstance(to, Node)]
-            texts[place] = {"pattern": value.pattern, "slots": value.slots, "mentions": mentions}
+            slots = list(value.slots)
+            texts[place] = {"pattern": value.pattern, "slots": slots, "mentions": mentions}
     return texts
 
 
-def dumps(scenario: Scenario) -> str:
-    data = {
+def as_data(scenario: Scenario) -> dict[str, Json]:
+    return {
         "format": FORMAT,
         "recipe": scenario.recipe,
         "seed": scenario.seed,
         "number": scenario.number,
         "options": scenario.options,
+        "paper": scenario.paper,
         "handout": scenario.handout,
         "root": to_json(scenario.root, bookkeeping=True),
     }
-    return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
 
 
-def loads(text: str, file: str) -> Scenario:
+def dumps(scenario: Scenario) -> str:
+    return json.dumps(as_data(scenario), ensure_ascii=False, indent=1) + "\n"
+
+
+def loads(text: bytes, file: str) -> Scenario:
     restore = "Restore it from a backup, or generate it again from its seed."
     try:
         data = json.loads(text)
@@ -72,6 +77,7 @@ def loads(text: str, file: str) -> Scenario:
             root=_Reader().root(data["root"]),
             handout={str(sheet): str(name) for sheet, name in data["handout"].items()},
             options=dict(data["options"]),
+            paper=str(data["paper"]),
             number=data["number"] and int(data["number"]),
         )
     except json.JSONDecodeError as error:

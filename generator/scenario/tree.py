@@ -94,6 +94,7 @@ class Scenario:
     handout: dict[str, str] = field(default_factory=dict)
     options: dict[str, Value] = field(default_factory=dict)
     number: int | None = None
+    paper: str = "letter"
 
 
 def record(type: str, **fields: Any) -> Node:

@@ -5,16 +5,16 @@ encounters:
     - text: ${stranger} wheels a snoring grandfather past ${about} in a barrow, and offers a sack of potatoes to anyone who will take a turn.
     - text: A manhole cover rises an inch outside ${about}. ${stranger}, lost below for two days, can lift it no farther and will trade sewer routes.
     - text: A nanny goat trots past ${about}, dragging her tether and bawling to be milked. The noise will carry until somebody obliges.
-    - text: The pavement sags outside ${about}. Whoever walks last needs ${test.agility}, or drops ten feet into a coal vault with a rusted ladder.
+    - text: The pavement sags outside ${about}. Whoever walks last needs ${check.agility}, or drops ten feet into a coal vault with a rusted ladder.
     - text: ${stranger} sprints past ${about}, shoves a live hen into the nearest arms and keeps going. Its owner rounds the corner with a rake.
     - text: Black rain sweeps toward ${about}. Staying out means ${rads}. The nearest cover is an overturned bus, where ${stranger} charges admission.
     - text: A wedding party of five halts outside ${about}. They need a witness who is no relation, and they have brought real cake.
-    - text: ${stranger} stands rigid outside ${about}, one foot on a land mine, asking politely for something heavy. Swapping the weight takes ${test.agility}.
+    - text: ${stranger} stands rigid outside ${about}, one foot on a land mine, asking politely for something heavy. Swapping the weight takes ${check.agility}.
     - text: A pigeon with a hurt wing flaps down by ${about}. Its leg capsule reads DO NOT DRINK FROM THE RESERVOIR. TELL EVERYONE.
     - text: Two sisters carry a third past ${about} on a door. She is in labor, and they need clean water and walls within the hour.
     - text: ${stranger} has set up a barber chair outside ${about}. A haircut costs one piece of news, and the next customer will hear it.
     - text: '${stranger} shows off a find outside ${about}: a metal slug that never cools, perfect for bed. Each night beside it is ${rads}.'
-    - text: A telephone pole starts to topple outside ${about}. ${stranger}, who is deaf, sits beneath it eating lunch. Getting there first takes ${test.agility}.
+    - text: A telephone pole starts to topple outside ${about}. ${stranger}, who is deaf, sits beneath it eating lunch. Getting there first takes ${check.agility}.
     - text: Newly blind, ${stranger} taps past ${about} with a golf club and asks if a knapsack is lying nearby. It is, and full of food.
     - text: 'Pallbearers rest a coffin outside ${about} and ask for a fourth carrier. It clinks: they are smuggling whiskey past their own families.'
     - text: ${stranger} kneels outside ${about} with a pair of pliers and a swollen jaw, offering good boots to whoever has the nerve.
@@ -23,16 +23,16 @@ encounters:
     - text: A cart wheel comes off outside ${about}, and forty cabbages roll downhill. The carter promises one in four to whoever catches them.
     - text: A girl outside ${about} sells hand-drawn maps of the block for a candle each. A second candle buys what the skulls mean.
     - text: ${stranger}, freshly bitten, is handcuffed to a hydrant outside ${about} by choice. The key and a rifle go to whoever sits up until morning.
-    - text: A barrage balloon drifts low over ${about}, trailing eighty feet of steel cable. Holding it takes ${test.brawn}; it can lift one person.
+    - text: A barrage balloon drifts low over ${about}, trailing eighty feet of steel cable. Holding it takes ${check.brawn}; it can lift one person.
     - text: A cat crosses in front of ${about} with a whole sausage. Followed, it leads to an unattended smoker made from a filing cabinet.
     - text: ${stranger} backs out of the alley by ${about}, unrolling fuse, and asks for a match. The charge, under a safe, is far too big.
     - text: Three flagellants stop outside ${about} and offer to carry the party's packs as a penance. They mean it, but they sing.
     - text: A shot chips the curb by ${about}. ${stranger}, nearsighted and on a billboard, shouts that the living should please hop on one foot.
     - text: ${stranger} sleepwalks past ${about} in a nightshirt, heading for an open manhole. A shelter key hangs on a string around ${stranger.his} neck.
-    - text: A peddler outside ${about} offers to check everyone with a Geiger counter, then sells the cure. ${cap(test.senses)} spots the thumb working the clicker.
+    - text: A peddler outside ${about} offers to check everyone with a Geiger counter, then sells the cure. ${cap(check.senses)} spots the thumb working the clicker.
     - text: Rats pour out of the drain by ${about}. One minute behind them comes knee-deep floodwater, carrying a footlocker that will soon be gone.
     - text: An old couple sits on a sofa outside ${about}, too tired to drag it farther. Its cushions are stuffed with seed packets; helpers get half.
-    - text: ${stranger} limps up to ${about} wearing a bear trap, chain and all. Opening it takes ${test.brawn} and earns the trap.
+    - text: ${stranger} limps up to ${about} wearing a bear trap, chain and all. Opening it takes ${check.brawn} and earns the trap.
     - text: Someone has chalked the party's number and weapons on the curb by ${about}. The scout, ${stranger}, hides under a car and can be bribed.
     - when: {era: shortly}
       text: A sound truck crawls past ${about}, announcing evacuation buses at noon. The driver admits there are none; he wants the crowds off his own street.
@@ -49,7 +49,7 @@ encounters:
     - when: {era: shortly}
       text: A Civil Defense crew outside ${about} orders everyone to strip for hosing. The wash is real; the clothes and whatever is in them get burned.
     - when: {era: shortly}
-      text: A school bus stalls outside ${about} with eleven nuns aboard. A push start takes ${test.brawn} and earns a ride anywhere in town.
+      text: A school bus stalls outside ${about} with eleven nuns aboard. A push start takes ${check.brawn} and earns a ride anywhere in town.
     - when: {era: shortly}
       text: A plane drops a crate that lands by ${about}. Neighbors will arrive in three minutes. Under two thousand leaflets lie twelve ration packs.
     - when: {era: shortly}
@@ -73,7 +73,7 @@ encounters:
     - when: {era: shortly}
       text: ${stranger}, a surgeon, feeds dimes into a dead pay phone by ${about}. Anyone who gently takes the receiver and says goodbye gains a doctor.
     - when: {era: shortly}
-      text: A sergeant with a clipboard drafts everyone outside ${about} for burial detail. Two hours' digging earns a checkpoint pass; refusing takes ${test.manipulate}.
+      text: A sergeant with a clipboard drafts everyone outside ${about} for burial detail. Two hours' digging earns a checkpoint pass; refusing takes ${check.manipulate}.
     - when: {era: long}
       text: A scrap caravan halts at ${about}, its mule dead in the traces. The boss pays ten scrap a head to haul until sundown.
     - when: {era: long}
@@ -85,7 +85,7 @@ encounters:
     - when: {era: long}
       text: Actors rehearse The Day of the Bombs outside ${about}. Their President has run off; a stand-in earns supper and the rubber mask.
     - when: {era: long}
-      text: A sail wagon with no brakes bears down on ${about}. Its pilot throws a rope, screaming an offer of twenty scrap. Holding takes ${test.brawn}.
+      text: A sail wagon with no brakes bears down on ${about}. Its pilot throws a rope, screaming an offer of twenty scrap. Holding takes ${check.brawn}.
     - when: {era: long}
       text: A very old woman, carried in a chair, stops at ${about}. Born near here, she will reveal a buried cache for one pre-war song.
     - when: {era: long}
@@ -93,7 +93,7 @@ encounters:
     - when: {era: long}
       text: Six-legged cattle jam the street at ${about}. The drover whispers that any bang will stampede them, and asks for help at the rear.
     - when: {era: long}
-      text: A smith outside ${about} is about to hammer open an artillery shell for the brass. ${cap(test.education)} shows how to do it and live.
+      text: A smith outside ${about} is about to hammer open an artillery shell for the brass. ${cap(check.education)} shows how to do it and live.
     - when: {era: long}
       text: Two clans' champions meet outside ${about} to duel with stop signs. Both privately offer five scrap for a convincing interruption.
     - when: {era: long}
@@ -299,7 +299,7 @@ encounters:
     - when: {about.state: crowd}
       text: A pickpocket bursts from the crowd at ${about}, drops three purses at the party's feet and yells that the thieves are over here.
     - when: {about.state: crowd}
-      text: ${stranger} faints at the edge of the crowd at ${about} and is about to be trampled. Hauling ${stranger.him} clear takes ${test.brawn}.
+      text: ${stranger} faints at the edge of the crowd at ${about} and is about to be trampled. Hauling ${stranger.him} clear takes ${check.brawn}.
     - when: {about.state: horde}
       text: ${stranger}, smeared with gore, shuffles among the dead at ${about} and mouths HELP. The disguise is drying out. Any distraction would do.
     - when: {about.state: horde}
@@ -308,13 +308,13 @@ encounters:
       foes: 2
       avoid: Step behind a car and they go by.
     - when: {about.state: digging}
-      text: A rope snaps at ${about}, and a loaded barrow careens toward ${about.leader}. Stopping it takes ${test.brawn} and earns a share of the dig.
+      text: A rope snaps at ${about}, and a loaded barrow careens toward ${about.leader}. Stopping it takes ${check.brawn} and earns a share of the dig.
     - when: {about.state: guarded}
       text: Challenged from ${about}, ${stranger} freezes with an armful of firewood. The guard is counting to ten, and somebody had better answer.
     - when: {about.state: visitors}
       text: ${about.leader} leans out of ${about} with a road map, asking which city this is. A straight answer buys news of every road behind.
     - when: {about.family: tower, about.sort: [peopled, vacant, secret, mobbed]}
-      text: A desk slides from high up in ${about}. Dodging takes ${test.agility}; a hit is ${hurt_badly}. A flask rolls from the wreckage.
+      text: A desk slides from high up in ${about}. Dodging takes ${check.agility}; a hit is ${hurt_badly}. A flask rolls from the wreckage.
     - when: {about.family: works}
       text: A drum rolls away from ${about}, leaking solvent, toward a tramp's cookfire. Stopped in time, it still holds ten gallons.
     - when: {about.family: home}

@@ -28,7 +28,7 @@ fixtures:
       text: One tall mirror survives on the rack. Two people can carry it, to see around corners or make a lookout shoot the wrong target.
     - name: Paint truck
       shape: truck
-      text: A drum of glass road beads has split. Scattered behind you, they floor any pursuer who runs; crossing them takes ${test.agility}.
+      text: A drum of glass road beads has split. Scattered behind you, they floor any pursuer who runs; crossing them takes ${check.agility}.
     - name: Beer truck
       shape: truck
       text: Forty steel kegs, all empty, wait behind one strap. Cut loose, they thunder down the street. Four lashed together make a raft.
@@ -62,7 +62,7 @@ fixtures:
     - name: Mule-drawn pickup
       when: {era: long}
       shape: truck
-      text: The mule has slipped its harness and grazes behind ${near}. Coaxing it back takes ${test.manipulate}; it hauls anything but refuses bridges.
+      text: The mule has slipped its harness and grazes behind ${near}. Coaxing it back takes ${check.manipulate}; it hauls anything but refuses bridges.
     - name: Spiked truck
       when: {era: long}
       shape: truck
@@ -79,7 +79,7 @@ fixtures:
       text: Two people can lift it. Carried with the floor kicked out, it is walking armor against teeth and claws, at a shuffle.
     - name: Car on jack
       shape: car
-      text: A socket set lies underneath, just beyond reach. Crawling in takes ${test.agility}, or the jack slips for ${hurt_badly}. Blocking it with bricks is safe.
+      text: A socket set lies underneath, just beyond reach. Crawling in takes ${check.agility}, or the jack slips for ${hurt_badly}. Blocking it with bricks is safe.
     - name: Glazed coupe
       shape: car
       text: It was blown here from near the crater, and nothing will go near it. Sheltering inside shakes off any beast, and costs ${rads}.
@@ -95,7 +95,7 @@ fixtures:
     - name: Police cruiser
       when: {era: shortly}
       shape: car
-      text: A shotgun is clamped to the dash. Prying it free takes ${test.brawn} and trips the siren, unless somebody unhooks the battery first.
+      text: A shotgun is clamped to the dash. Prying it free takes ${check.brawn} and trips the siren, unless somebody unhooks the battery first.
     - name: Wedding car
       when: {era: shortly}
       shape: car
@@ -133,7 +133,7 @@ fixtures:
       text: The seats are empty and the aisle is clear. The back door opens only from inside, so pursuers led through can be shut in.
     - name: Bookmobile
       shape: bus
-      text: An hour and ${test.education} finds a manual for any one repair. The shelves also stop bullets, except in Poetry.
+      text: An hour and ${check.education} finds a manual for any one repair. The shelves also stop bullets, except in Poetry.
     - name: Prison bus
       shape: bus
       text: Mesh windows, a steel gate, and the keys still in it. Twelve sets of leg irons are bolted down; one has been chewed through.
@@ -164,7 +164,7 @@ fixtures:
     - name: Greenhouse bus
       when: {era: long}
       shape: bus
-      text: Somebody's tomatoes ripen behind the windows. A cord across the step drops a hornets' nest on thieves; spotting it takes ${test.senses}.
+      text: Somebody's tomatoes ripen behind the windows. A cord across the step drops a hornets' nest on thieves; spotting it takes ${check.senses}.
     - name: Smokehouse bus
       when: {era: long}
       shape: bus
@@ -217,7 +217,7 @@ fixtures:
     - name: Snagged parachute
       when: {era: shortly}
       shape: pole
-      text: A relief canister dangles thirty feet up. Climbing takes ${test.agility}; shooting it down breaks half of its twelve jars of baby food.
+      text: A relief canister dangles thirty feet up. Climbing takes ${check.agility}; shooting it down breaks half of its twelve jars of baby food.
     - name: Wind pump
       when: {era: long}
       shape: pole
@@ -268,7 +268,7 @@ fixtures:
       text: The folding door holds against anything for five minutes. The directory, worn under a coat, stops one knife.
     - name: Soda machine
       shape: box
-      text: Three bottles remain, visible through the glass. Rocking it frees one each try, and takes ${test.brawn}, or it falls for ${hurt}.
+      text: Three bottles remain, visible through the glass. Rocking it frees one each try, and takes ${check.brawn}, or it falls for ${hurt}.
     - name: Fallen safe
       shape: box
       text: It landed door down, and the door has sprung. Rolling it takes three people and a lever; it holds deeds, gold teeth and a flare pistol.
@@ -325,7 +325,7 @@ fixtures:
     - name: Chrome kiosk
       when: {era: long}
       shape: box
-      text: An autoglot voice offers a free eye test. Looking in takes ${test.toughness}, or the viewer sleepwalks back tonight. Smashed, it yields ${1d4+1} scrap.
+      text: An autoglot voice offers a free eye test. Looking in takes ${check.toughness}, or the viewer sleepwalks back tonight. Smashed, it yields ${1d4+1} scrap.
     - name: Open manhole
       shape: manhole
       text: A dry drain runs to the cellar of ${near}. It is a ten-minute crawl, with no room to turn around.
@@ -370,7 +370,7 @@ fixtures:
       text: Anyone lying still among them is overlooked by living and dead alike. One of the figures is a real corpse, wearing a good wristwatch.
     - name: Fallen scaffold
       shape: heap
-      text: An hour's sorting makes a twenty-foot ladder or six spears. Pulling the wrong pipe brings down the rest like church bells; choosing takes ${test.education}.
+      text: An hour's sorting makes a twenty-foot ladder or six spears. Pulling the wrong pipe brings down the rest like church bells; choosing takes ${check.education}.
     - name: Green slag
       shape: heap
       text: It glows enough to read by. A chip in a jar is a lamp that never fails, and costs its carrier ${rads} a day.
@@ -404,7 +404,7 @@ fixtures:
       text: The little cannon at its foot is real. Given powder and a hatful of bolts it fires once, straight at ${near}.
     - name: Stone angel
       shape: statue
-      text: She rocks on her cracked base, and ${test.brawn} topples her across the sidewalk. Under the base is a time capsule, with brandy in it.
+      text: She rocks on her cracked base, and ${check.brawn} topples her across the sidewalk. Under the base is a time capsule, with brandy in it.
     - name: Sandbagged statue
       when: {era: shortly}
       shape: statue

@@ -6,7 +6,7 @@ floors:
       label: Arcade
       art: blocked
       note: A fallen grille bars the stair.
-      text: Lifting the grille takes ${test.brawn}, and it crashes down behind unless propped. A key cutter's booth beyond has every blank and a hand grinder.
+      text: Lifting the grille takes ${check.brawn}, and it crashes down behind unless propped. A key cutter's booth beyond has every blank and a hand grinder.
       prize: ring of skeleton keys
     - when: {zone: shops}
       label: Escalators
@@ -32,7 +32,7 @@ floors:
       label: Fitting rooms
       art: furnished
       note: Mirrors everywhere; easy to waste shots.
-      text: Anyone entering sees armed strangers on three sides, and needs ${test.senses} to hold fire. Behind the last mirror, the store detective's passage leads upstairs.
+      text: Anyone entering sees armed strangers on three sides, and needs ${check.senses} to hold fire. Behind the last mirror, the store detective's passage leads upstairs.
     - when: {zone: shops}
       label: Fur salon
       art: nest
@@ -113,7 +113,7 @@ floors:
       label: Carpet hall
       art: garden
       note: Mushrooms grow on the rotten rolls.
-      text: The brown ones are supper; the white ones put the eater to sleep for six hours. Telling them apart by flashlight takes ${test.education}.
+      text: The brown ones are supper; the white ones put the eater to sleep for six hours. Telling them apart by flashlight takes ${check.education}.
       prize: bag of sleep mushrooms
     - when: {zone: shops, era: long}
       label: China shop
@@ -212,7 +212,7 @@ floors:
       label: Brokerage
       art: breach
       note: Windows out; ticker tape hides the edge.
-      text: Drifts of tape overhang the broken floor. Prodding ahead is safe; running takes ${test.agility}. A flask sits beside a neat row of shoes.
+      text: Drifts of tape overhang the broken floor. Prodding ahead is safe; running takes ${check.agility}. A flask sits beside a neat row of shoes.
       prize: flask of rye
     - when: {zone: offices, era: shortly}
       label: Office party
@@ -242,7 +242,7 @@ floors:
       label: Drug salesmen
       art: stores
       note: Sample cases, full and unlabeled.
-      text: The pills are marked only by code. Matching them to the catalog takes ${test.education}; on a failure, the painkillers turn out to be laxatives.
+      text: The pills are marked only by code. Matching them to the catalog takes ${check.education}; on a failure, the painkillers turn out to be laxatives.
       prize: case of drug samples
     - when: {zone: offices, era: shortly}
       label: Consulate
@@ -290,7 +290,7 @@ floors:
       label: Stripped floor
       art: breach
       note: Walls and stair sold for scrap.
-      text: A knotted cable replaces the missing flight. Its top strands have been filed, as ${test.senses} reveals; the scrappers' real ladder is inside the elevator shaft.
+      text: A knotted cable replaces the missing flight. Its top strands have been filed, as ${check.senses} reveals; the scrappers' real ladder is inside the elevator shaft.
       prize: hacksaw
     - when: {zone: apartments}
       label: Hoarder's flat
@@ -308,13 +308,13 @@ floors:
       label: Laundry room
       art: flooded
       note: Ankle-deep soap slime; a chute down.
-      text: 'Running here takes ${test.agility}. The linen chute drops to a deep heap in the basement: a quick, safe, one-way exit.'
+      text: 'Running here takes ${check.agility}. The linen chute drops to a deep heap in the basement: a quick, safe, one-way exit.'
       prize: coil of clothesline
     - when: {zone: apartments}
       label: Open bedrooms
       art: breach
       note: The outer wall has peeled away.
-      text: The hall is gone too, so the way on is a ledge, in full view of the street. Crossing with packs on takes ${test.agility}.
+      text: The hall is gone too, so the way on is a ledge, in full view of the street. Crossing with packs on takes ${check.agility}.
     - when: {zone: apartments}
       label: Bachelor flat
       art: furnished
@@ -384,7 +384,7 @@ floors:
       label: Boxer's flat
       art: blocked
       note: Barbells wedge the stair door.
-      text: Shifting them takes ${test.brawn}, or go in by the transom. Rolled down the stair, each one clears a flight of whatever is climbing it.
+      text: Shifting them takes ${check.brawn}, or go in by the transom. Rolled down the stair, each one clears a flight of whatever is climbing it.
       prize: pair of brass knuckles
     - when: {zone: apartments, era: shortly}
       label: Bridge club
@@ -432,7 +432,7 @@ floors:
       label: Quarantine
       art: blocked
       note: Police tape and a nailed stair door.
-      text: The notice says PLAGUE. The tenants forged it to keep looters off, then left; ${test.education} spots the misspellings. A claw hammer opens the door.
+      text: The notice says PLAGUE. The tenants forged it to keep looters off, then left; ${check.education} spots the misspellings. A claw hammer opens the door.
       prize: pad of quarantine notices
     - when: {zone: apartments, era: long}
       label: Goat loft
@@ -502,7 +502,7 @@ floors:
       label: Bridal suite
       art: breach
       note: The bed overhangs the street.
-      text: A jewel case lies on the pillow, five feet past the last sound joist. Fetching it takes a lasso or ${test.agility}; then the bed falls.
+      text: A jewel case lies on the pillow, five feet past the last sound joist. Fetching it takes a lasso or ${check.agility}; then the bed falls.
       prize: diamond tiara
     - when: {zone: hotel}
       label: Guest rooms
@@ -570,7 +570,7 @@ floors:
       label: Window rig
       art: bare
       note: A window washer's cradle reaches any floor.
-      text: It carries three, if two crank in step. A jolt tips it, and holding on takes ${test.brawn}. The winch can be jammed from up here.
+      text: It carries three, if two crank in step. A jolt tips it, and holding on takes ${check.brawn}. The winch can be jammed from up here.
       prize: safety harness
     - when: {zone: roof}
       label: Viewing deck
@@ -612,7 +612,7 @@ floors:
       label: Roof orchard
       art: garden
       note: Pear trees; roots have weakened the slab.
-      text: The best fruit hangs over the softest part. Reaching it takes ${test.agility}; failure is ${hurt} and a sudden visit to the floor below.
+      text: The best fruit hangs over the softest part. Reaching it takes ${check.agility}; failure is ${hurt} and a sudden visit to the floor below.
       prize: basket of pears
     - when: {zone: roof, era: long}
       label: Drone roost
@@ -627,5 +627,5 @@ floors:
       label: Glider ramp
       art: bare
       note: A homemade glider waits on a ramp.
-      text: Built of tent poles and raincoats, it carries one person half a mile. Landing takes ${test.agility}, or ${hurt_badly}. Earlier models litter the street.
+      text: Built of tent poles and raincoats, it carries one person half a mile. Landing takes ${check.agility}, or ${hurt_badly}. Earlier models litter the street.
       prize: pair of flying goggles

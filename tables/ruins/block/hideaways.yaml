@@ -38,12 +38,12 @@ stash:
     - in the alley, as bait under a hanging cargo net
     - in a cellar crawlspace too tight for anyone wearing gear
     - in a fallen phone booth out front, which lies door down
-    - on a plank across a sinkhole; fetching it takes ${test.agility}
+    - on a plank across a sinkhole; fetching it takes ${check.agility}
     - inside the cellar boiler, whose hatch screams on its hinges
     - under a ton of cellar coal, an hour's shoveling down
     - in a toolbox welded to a post in the alley
     - in a footlocker out back, chained to a sleeping hog
-    - under a toppled billboard; raising it takes ${test.brawn}
+    - under a toppled billboard; raising it takes ${check.brawn}
     - in a curbside ash barrel, mixed with broken glass
     - in the cellar rafters, above a thousand roosting bats
     - text: on top of a tall cabinet that tips when climbed
@@ -62,7 +62,7 @@ stash:
       when: {sort: vacant}
     - text: on a chair, tied to the trigger of a shotgun
       when: {sort: vacant}
-    - text: plastered into a wall; finding the patch takes ${test.senses}
+    - text: plastered into a wall; finding the patch takes ${check.senses}
       when: {sort: vacant}
     - text: in the lap of a corpse that sits facing the entrance
       when: {sort: vacant}
@@ -78,7 +78,7 @@ stash:
       when: {sort: wreck}
     - text: inside a scorched refrigerator lying on its door
       when: {sort: wreck}
-    - text: on a ledge up the last corner; climbing takes ${test.agility}
+    - text: on a ledge up the last corner; climbing takes ${check.agility}
       when: {sort: wreck}
     - text: in a pocket under the debris, reachable only headfirst
       when: {sort: wreck}

@@ -42,7 +42,7 @@ quarrels:
       summary: A brick stack in the yard of ${site} is going to fall. ${cap(one.band)} and ${two.band} have each roped it, to pull it away from their own way home.
       one_wants: ${one} needs more weight on the north rope, and pays in candles by the pound of puller.
       two_wants: ${two} wants the north rope quietly frayed, and offers a good knife, to keep afterward.
-      truth: The opposing ropes are all that holds it up. Removing six bricks at the base, with ${test.education}, drops it straight down.
+      truth: The opposing ropes are all that holds it up. Removing six bricks at the base, with ${check.education}, drops it straight down.
       ignored: Tonight's wind decides. The stack falls across the street and buries the easiest way off the block.
       stake: A forty-foot brick stack leans over the yard, with taut ropes running off in opposite directions.
     - title: A Dog's Two Names
@@ -84,7 +84,7 @@ quarrels:
       summary: A locksmith who owes both ${one.band} and ${two.band} has shut himself in the coal hole at ${site}. Each side means to have him work it off.
       one_wants: ${one} wants him brought out with his fingers unharmed, and offers a quarter of what a certain strongbox holds.
       two_wants: ${two} needs him to open a leg iron that is starting to fester, and offers a hunting bow.
-      truth: He found the locksmith's bag in the street and has been bluffing since. With its picks, either job takes ${test.agility}.
+      truth: He found the locksmith's bag in the street and has been bluffing since. With its picks, either job takes ${check.agility}.
       ignored: Tomorrow they try smoking him out, and learn too late that there is still coal down there.
       stake: A man has wedged the coal hole shut from inside. He asks passersby for sandwiches.
     - title: The Signal Fire
@@ -98,7 +98,7 @@ quarrels:
       summary: ${cap(one.band)} own the boiler and ${two.band} own the coil. The still they built behind ${site} has produced its first five gallons, and the partnership is over.
       one_wants: ${one} wants it all for cleaning wounds, and offers free stitching for life.
       two_wants: ${two} has promised it to a river gang in place of a hostage, and offers a rowboat for help delivering.
-      truth: The coil came from a car radiator. The stuff cleans wounds and blinds anyone who drinks it. Smelling the antifreeze takes ${test.senses}.
+      truth: The coil came from a car radiator. The stuff cleans wounds and blinds anyone who drinks it. Smelling the antifreeze takes ${check.senses}.
       ignored: ${two.first} delivers it tonight. In three days the gang's sighted members come to discuss it.
       stake: A still drips in the alley. Its five-gallon jug has two different wax seals.
     - title: Forty Days
@@ -149,7 +149,7 @@ quarrels:
       two_wants: ${two} wants it sunk in the river, and offers a padded baby carriage and a week's meals.
       truth: The overpass is also how ${two.first}'s secret sweetheart visits. A rope ladder would overcome the objection.
       ignored: ${one.first} tries to carry it alone at dawn, and gets as far as the middle of the street.
-      stake: A crate of dynamite glistens in the cellar. Moving it safely takes ${test.agility}.
+      stake: A crate of dynamite glistens in the cellar. Moving it safely takes ${check.agility}.
     - title: Hostages Going Home
       summary: ${cap(one.band)} and ${two.band} once swapped hostages to keep the peace. The two are due to be swapped back at ${site} today, and neither has come out of its cellar.
       one_wants: ${one} suspects a trick, and offers a revolver to whoever brings ${one.his} cousin out first.
@@ -161,7 +161,7 @@ quarrels:
       summary: Ordinary honeybees have swarmed into a mailbox outside ${site}. ${cap(one.band)} have built them a hive, and ${two.band} have made a torch.
       one_wants: ${one} wants help moving the queen, and promises honey and wax from the first harvest.
       two_wants: ${two} has seen what bees grow into around here, and offers a machete for burning them now.
-      truth: The bees are harmless, except for one cell the size of a fist. Cutting that out safely takes ${test.agility}.
+      truth: The bees are harmless, except for one cell the size of a fist. Cutting that out safely takes ${check.agility}.
       ignored: In two days a Giant Killer Bee hatches and takes command of the swarm.
       stake: The mailbox at the curb hums and drips honey. Its side has begun to bulge.
     - title: The Second Key
@@ -347,7 +347,7 @@ quarrels:
       summary: A steel capsule has surfaced in the yard of ${site}, marked not to be opened for another twelve years. ${cap(one.band)} revere the instruction; ${two.band} have a chisel.
       one_wants: ${one} wants it reburied in secret, and offers fifteen scrap and a place in the prayers.
       two_wants: ${two} expects old-world medicine for a failing heart, and offers everything else inside.
-      truth: It holds school essays about the future and a packet of foxglove seeds. With ${test.education}, someone recalls what foxglove does for hearts.
+      truth: It holds school essays about the future and a packet of foxglove seeds. With ${check.education}, someone recalls what foxglove does for hearts.
       ignored: ${two.first} opens it tonight, finds only paper and seeds, and throws the lot on the fire.
       stake: A steel cylinder juts from the yard, hung with ribbons and scarred by a chisel.
     - when: {era: long}

@@ -65,7 +65,7 @@ ties:
       text: A forgotten burial vault opens into the cellars of ${here} and ${there}. The way through is along the second shelf, over its occupant.
       mark: tunnel
     - when: {adjacent: true}
-      text: A steam duct links the cellars of ${here} and ${there}. Packs must be left behind, and anyone broad needs ${test.agility} at the bend.
+      text: A steam duct links the cellars of ${here} and ${there}. Packs must be left behind, and anyone broad needs ${check.agility} at the bend.
       mark: tunnel
     - when: {adjacent: true}
       text: Behind shelving in the cellars of ${here} and ${there} are the two doors of a gambling den. Its roulette wheel has a foot pedal.

@@ -156,7 +156,7 @@ hoard_creatures:
       look: Ankle-deep water lies inside, clear and quite empty. Slow drips fall from the dark overhead.
       why: Leeches as long as an arm hang from the wet ceilings, thickest in ${lair}. Every looter so far has kept a careful eye on the water.
       want: Warmth passing underneath. They are blind, and have not fed in a month.
-      tactics: They drop down collars. The bite is numb, so only a companion will notice, with ${test.senses}.
+      tactics: They drop down collars. The bite is numb, so only a companion will notice, with ${check.senses}.
       weakness: They fall on the hottest thing below, even a fire, and need an hour to climb back.
       peace: Carry a wet door overhead as a roof, and float a pan of embers well ahead of you.
       signs:
@@ -272,7 +272,7 @@ hoard_creatures:
       want: To do it properly. They have reached the article on entertaining, and have had no guests survive.
       tactics: They squeeze through gaps a hand wide and come out behind you, holding the cutlery wrong.
       weakness: Sudden light sends them under the nearest object. They stay there a while, ashamed.
-      peace: Knock, bring a covered dish, and swallow what is served with ${test.toughness}. The article says that guests go home with gifts.
+      peace: Knock, bring a covered dish, and swallow what is served with ${check.toughness}. The article says that guests go home with gifts.
       signs:
         - Shirts on a clothesline have two extra armholes.
         - Magazine pictures of dinner parties are stuck up with spit.
@@ -353,7 +353,7 @@ hoard_creatures:
       want: More than a drop. The pipe's valve is rusted nearly shut, and their fingers snap on it.
       tactics: They knock out your light, which they do not need, and slash canteens before throats.
       weakness: They throw themselves on any spill and fight each other for it.
-      peace: Leave all water outside, hold up a wrench, and join the line. Opening the valve takes ${test.brawn}; they drink for hours.
+      peace: Leave all water outside, hold up a wrench, and join the line. Opening the valve takes ${check.brawn}; they drink for hours.
       signs:
         - Canteens lie slit open and licked shiny.
         - Tongue marks score the mud of a dried puddle.

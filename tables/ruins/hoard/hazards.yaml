@@ -8,7 +8,7 @@ hoard_hazards:
       sort: hazard
       look: A faint smell of beer. Just inside, a man kneels over his bootlace, and has for some time.
       why: Something is fermenting under ${lair}, and its heavy gas lies waist deep in every room. Looters stroll in feeling fine, then bend down to pick something up.
-      want: One breath below the surface calls for ${test.toughness}. Fail, and you take ${hurt} and faint, staying down until somebody lifts you.
+      want: One breath below the surface calls for ${check.toughness}. Fail, and you take ${hurt} and faint, staying down until somebody lifts you.
       tactics: Running and fighting slop it into head-high waves. Each door opened lets more out of ${lair}.
       weakness: It behaves like water. A flame goes out at its surface, and it can be bailed with buckets.
       peace: Walk slowly, upright, with a candle at your belt. Lift everything with a hook, and leave what you drop.
@@ -78,7 +78,7 @@ hoard_hazards:
       sort: hazard
       look: The entrance coughs out a foot of water and a shoe. Then it is quiet, and dripping.
       why: A broken conduit fills a huge fallen tank in ${lair}, which empties itself through the rooms every ten minutes. The best goods sit above the waterline, just too far in.
-      want: The surge fills each room to the shoulders. Hang on with ${test.brawn}, or take ${hurt} and be swept out, empty-handed.
+      want: The surge fills each room to the shoulders. Hang on with ${check.brawn}, or take ${hurt} and be swept out, empty-handed.
       tactics: Doors slam and stick under the weight. Whatever you break or drop comes back with the next wave.
       weakness: A ball float trips the tank. Tie it down and the flushing stops, though the tank starts bulging.
       peace: Follow a wave in, trailing a rope. Work until the long gurgle, which gives one minute's warning, then climb something and wait.
@@ -95,7 +95,7 @@ hoard_hazards:
       sort: hazard
       look: The whole place sits slightly off the ground. When a pigeon lands, something deep below groans.
       why: The earth has washed out from under the slab, which now balances on one sewer main below ${lair}. The goods are all that hold the far side down.
-      want: Two people's weight on either side of the balance tips it. Everyone slides into the pit for ${hurt_badly}, unless they pass ${test.agility}.
+      want: Two people's weight on either side of the balance tips it. Everyone slides into the pit for ${hurt_badly}, unless they pass ${check.agility}.
       tactics: Each load removed makes the front heavier. Once it tilts, loose things roll downhill and tilt it further.
       weakness: A bottle laid on the ground shows the tilt well before it matters.
       peace: Go in one at a time, each carrying rubble. Leave a pound of it for every pound you take.
@@ -129,7 +129,7 @@ hoard_hazards:
       sort: hazard
       look: White globes the size of pillows crowd the entrance. One cluster is wearing shoes.
       why: Puffballs have spread from a corpse in ${lair} over every path. They burst at a touch, and the spores take root in lungs. Each looter thickens the crop.
-      want: Crossing a room takes ${test.agility}. A burst does ${hurt} to everyone there who breathes, and leaves a cough that smells of mushrooms.
+      want: Crossing a room takes ${check.agility}. A burst does ${hurt} to everyone there who breathes, and leaves a cough that smells of mushrooms.
       tactics: One sets off its neighbors. They dry out and get touchier as the day goes on.
       weakness: Wet ones cannot puff. They just squash, and are good fried.
       peace: Work forward with buckets, soaking a path, and wear wet cloth over your faces. A soaked room stays safe for twenty minutes.
@@ -157,17 +157,17 @@ hoard_hazards:
         - Around an oil stain it lies dull and dead.
       alarm:
         - Glitter. The air begins to sparkle.
-        - Tickle. Someone needs ${test.toughness} not to sneeze.
+        - Tickle. Someone needs ${check.toughness} not to sneeze.
         - Static. Hair crackles; fingertips snap at metal.
         - Finale. One room flashes; anyone there takes ${hurt_badly}.
     - name: The Harp
       sort: hazard
       look: A radio mast leans over the street without falling. Inside, something hums a very high note.
       why: The toppled mast hangs by steel cables that have sliced through the place and snagged in ${lair}. They cross every doorway, stretched almost to breaking.
-      want: Squeezing past a cable takes ${test.agility}. Bump or cut a tight one and it whips through the room for ${hurt_badly}.
+      want: Squeezing past a cable takes ${check.agility}. Bump or cut a tight one and it whips through the room for ${hurt_badly}.
       tactics: Each cable that parts throws its load on the rest, and the note goes up.
       weakness: Tap one lightly. A low note means it is slack, and safe to lift aside.
-      peace: Clear the street, then unscrew the big turnbuckle outside with a bar and ${test.brawn}. The mast settles and every cable goes limp.
+      peace: Clear the street, then unscrew the big turnbuckle outside with a bar and ${check.brawn}. The mast settles and every cable goes limp.
       signs:
         - A mailbox has been cut in half diagonally.
         - Birds perch only on the cables that drone low.
@@ -217,7 +217,7 @@ hoard_hazards:
       look: Numbered footprints, some black and some white, are painted in swirls across the ground. There are several craters.
       why: A dancing teacher mined the place from ${entry} to ${lair}, and painted a waltz over it to remember the way. She always danced the lady's part.
       want: Only the small white prints are safe, and only in order. A wrong step sets off a mine, for ${hurt_badly}.
-      tactics: Each blast scours away nearby prints. The turns need ${test.agility} from anyone carrying a load.
+      tactics: Each blast scours away nearby prints. The turns need ${check.agility} from anyone carrying a load.
       weakness: The pattern repeats every six steps, so missing prints can be worked out. Mines fire only once.
       peace: Take the white prints backward, as the lady does, while a friend counts three-four time and calls the turns. Pass loot out by rope.
       signs:
@@ -260,7 +260,7 @@ hoard_hazards:
         - Where the streaks cross dirt, someone has walked safely.
       alarm:
         - Drip. A small bang comes from ${lair}.
-        - Migraine. Carrying anything now takes ${test.agility}.
+        - Migraine. Carrying anything now takes ${check.agility}.
         - Slipping. The top crate starts to slide; catch it.
         - Crater. It lands, and everyone inside takes ${hurt_badly}.
     - when: {walls: [masonry, fence]}
@@ -321,7 +321,7 @@ hoard_hazards:
       sort: hazard
       look: The weeds by the entrance are bleached white. Everyone in your party begins to cry.
       why: A tank from an ice plant was rolled into ${lair} by someone who thought it was fuel. It leaks ammonia, a little at a time, from a frosted valve.
-      want: Each room crossed takes ${test.toughness}. Failure means ${hurt} and ten minutes of blindness.
+      want: Each room crossed takes ${check.toughness}. Failure means ${hurt} and ten minutes of blindness.
       tactics: The valve is brittle with cold. Forcing it snaps it off.
       weakness: Water drinks the gas greedily. A wet blanket over the valve freezes on and seals it.
       peace: Walk in under a dripping blanket, breathing through it. Feel for the coldest spot, wrap the blanket around it, and wait an hour outside.
@@ -338,7 +338,7 @@ hoard_hazards:
       sort: hazard
       look: Threads of smoke rise from the ground inside. A cat is asleep on the warm step.
       why: A buried coal heap is burning beneath ${lair} and has hollowed out the ground. What remains is sound in some places and an inch thick in others.
-      want: Crossing a room blindly takes ${test.senses}. Failure puts a leg through into the coals, for ${hurt_badly}.
+      want: Crossing a room blindly takes ${check.senses}. Failure puts a leg through into the coals, for ${hurt_badly}.
       tactics: Every hole lets in air and the fire spreads. A path that bore you empty-handed may not bear you loaded.
       weakness: Thin places are hotter. Splashed water dries there at once, and lingers where the ground is solid.
       peace: Sprinkle the way ahead and walk only on what stays wet. Mark the path, and drag the loot behind you on a long rope.
@@ -356,7 +356,7 @@ hoard_hazards:
       sort: hazard
       look: A lovely tinkling comes from inside. The floor bristles with glass, all standing on end.
       why: A load of plate glass crashed through from above and hangs in the ceiling wires in long daggers, thickest over ${lair}. Looters creep in until one of them coughs.
-      want: Any sound above a whisper brings some down. Everyone in that room needs ${test.agility} or takes ${hurt}.
+      want: Any sound above a whisper brings some down. Everyone in that room needs ${check.agility} or takes ${hurt}.
       tactics: Fallen glass crunches underfoot, which brings down more. So does screaming.
       weakness: It can only fall once, and it does not care where the noise comes from.
       peace: Stand outside and make the worst racket you can, until the crashing stops. Shut rooms keep theirs, so open each door and repeat.
@@ -425,7 +425,7 @@ hoard_hazards:
       sort: hazard
       look: A sweetish smell drifts out. The corpses inside are sitting in a circle, arms around each other.
       why: Cylinders of dentist's gas, hoarded in ${lair}, are springing leaks one by one. Nobody who goes in sees any reason to hurry out.
-      want: Each room takes ${test.toughness}. Fail and you sit down, delighted, and take ${hurt} every ten minutes until dragged outside.
+      want: Each room takes ${check.toughness}. Fail and you sit down, delighted, and take ${hurt} every ten minutes until dragged outside.
       tactics: The affected say they are fine, untie their ropes, and open more valves for their friends.
       weakness: Fresh air cures it in a minute. A tongue twister shows who is going, before they know.
       peace: Send one person at a time, reciting, with a rope knotted out of reach behind. At the first giggle, haul.
@@ -445,7 +445,7 @@ hoard_hazards:
       want: Passing any doorway without punching in fires a jet of flame, for ${hurt}. Each punch buys fifteen minutes; then the doors rearm.
       tactics: Punching twice running counts as clocking out. People punch again to be safe, with friends still inside.
       weakness: A bell rings one minute before the time runs out. Holding the minute hand stops the count.
-      peace: Punch the worn card once, and leave somebody holding the minute hand. It pulls ever harder; after an hour, holding it takes ${test.brawn}.
+      peace: Punch the worn card once, and leave somebody holding the minute hand. It pulls ever harder; after an hour, holding it takes ${check.brawn}.
       signs:
         - Wires run from the clock to a scorched doorframe.
         - The worn card shows no visit over fifteen minutes.
@@ -501,7 +501,7 @@ hoard_hazards:
       want: Each room walked through costs one tick; any noise or blunder costs ten. At zero, everyone inside takes ${hurt_badly} twice.
       tactics: Count the ticks aloud. Once it is down to ten, it keeps going by itself, one tick a second.
       weakness: Anything thick and sticky poured into the fuse hole gums the clock for an hour.
-      peace: Send the lightest person in socks, with syrup, glue or wet sugar. Pouring it without touching the casing takes ${test.agility}.
+      peace: Send the lightest person in socks, with syrup, glue or wet sugar. Pouring it without touching the casing takes ${check.agility}.
       signs:
         - The note reads 90, 71, 55, 40, WE QUIT.
         - A brick falls nearby. Something inside ticks, then stops.
@@ -517,7 +517,7 @@ hoard_hazards:
       look: A decal promises that these premises are protected day and night. A small red light agrees.
       why: The owner bought the best alarm in the catalog. Its batteries, in ${lair}, are good for six months. It holds burglars for the police, who are not coming.
       want: Breaking an electric eye drops steel shutters around that room, for ${hurt_badly} if you are under one. Tear gas follows, for ${hurt}.
-      tactics: Shutters stay down ten hours, or until lifted with ${test.brawn}. A bell rings throughout, telling the whole neighborhood.
+      tactics: Shutters stay down ten hours, or until lifted with ${check.brawn}. A bell rings throughout, telling the whole neighborhood.
       weakness: The beams show in smoke, all at knee height. A flashlight held on an eye keeps it happy.
       peace: Blow smoke or powder ahead of you and step over each beam like a wading bird. Mind your sacks on the way out.
       signs:
@@ -534,7 +534,7 @@ hoard_hazards:
       sort: hazard
       look: The walls bulge. A nail squeaks out of a doorframe and drops at your feet.
       why: Forty tons of relief rice were packed into ${lair}, and then the sprinklers came on. It has swelled into other rooms, hot and sour, and is still growing.
-      want: Unlatch a door with rice behind it and the door flies open, for ${hurt}. The slide then buries anyone who fails ${test.agility}.
+      want: Unlatch a door with rice behind it and the door flies open, for ${hurt}. The slide then buries anyone who fails ${check.agility}.
       tactics: It gains a room a day while the water runs. The buried take ${hurt} each minute until dug out.
       weakness: Loaded doors are warm and weep starch. A small hole lets the pressure out slowly.
       peace: Shut the sprinkler valve outside. Pull each latch with a string from well aside, let the slide finish, and cross it on planks.
@@ -552,7 +552,7 @@ hoard_hazards:
       sort: hazard
       look: The whole place is wrapped in a cheerful striped tent. There is a faint smell of almonds.
       why: Exterminators tented the place on the last morning and never came back. Their cyanide generator drips on in ${lair}. Everything inside is in perfect condition.
-      want: A breath inside does ${hurt_badly}. You can hold yours for two rooms, or three with ${test.toughness}. Wet rags do not help.
+      want: A breath inside does ${hurt_badly}. You can hold yours for two rooms, or three with ${check.toughness}. Wet rags do not help.
       tactics: One slit lets gas out on whoever cut it. Shut rooms and boxes stay deadly after the rest has cleared.
       weakness: The crew's test papers turn blue in gas. Two openings make a draft that clears it.
       peace: Pull the seam ropes, downwind side first, from a distance. Wait an hour, then push a test paper ahead on a stick.
@@ -575,7 +575,7 @@ hoard_hazards:
       want: Any sudden move sets it like stone around you, crushing for ${hurt}. Struggling keeps it hard, and does the same again.
       tactics: A shot or a fall hardens the whole room. Things drop from overhead, and the natural thing is to jump.
       weakness: It softens after one minute of stillness. Stamped on hard, its surface bears weight for a moment.
-      peace: Wade at a funeral pace, or sprint across the top, stamping, with ${test.agility}. Do not change your mind halfway.
+      peace: Wade at a funeral pace, or sprint across the top, stamping, with ${check.agility}. Do not change your mind halfway.
       signs:
         - A thrown stone bounces off, then slowly sinks.
         - A flattened bullet rests on the soft surface.
@@ -590,7 +590,7 @@ hoard_hazards:
       sort: hazard
       look: The weeds inside grow in perfect cubes and wedges. A falling leaf lands in two pieces.
       why: Security lasers still crisscross the place, run by an atomic battery in ${lair}. The beams are invisible. They have been trimming the weeds for generations.
-      want: Crossing a room without tracing the beams takes ${test.agility}. Failure does ${hurt_badly}, very neatly.
+      want: Crossing a room without tracing the beams takes ${check.agility}. Failure does ${hurt_badly}, very neatly.
       tactics: Trampled weeds no longer show where the beams are. A knocked lens sends its beam somewhere new.
       weakness: Dust shows the beams. Anything polished turns one, and can aim it at its own lens.
       peace: Crawl only where weeds grow, and never rise above them. Where the ground is bare, throw dust first.

@@ -48,7 +48,7 @@ hoard_people:
       want: ${leader.first} wants to hear one sincere kind word. It has been three days.
       tactics: They fight drunk and weeping. The corpse joins in from behind, at the worst moment.
       weakness: The gang truly believes it. If the corpse sneezes or sits up early, they run.
-      peace: Come as mourners and give a eulogy, with ${test.manipulate}. The deceased, much moved, rises and tells you to help yourselves.
+      peace: Come as mourners and give a eulogy, with ${check.manipulate}. The deceased, much moved, rises and tells you to help yourselves.
       signs:
         - A wreath of barbed wire says BOSS.
         - A sentry mutters that the funeral food keeps vanishing.
@@ -122,7 +122,7 @@ hoard_people:
       want: To be rid of it all without tempting anyone. At this rate it will take years, and they are tired.
       tactics: They mob an intruder and strip off weapons, pack and shoes, for the intruder's own good.
       weakness: Whoever catches a thrown object owns it, and must go and pray for ten minutes.
-      peace: Volunteer as scapegoats, already damned. They load you with goods and drive you off with stones; dodge with ${test.agility} or take ${hurt}.
+      peace: Volunteer as scapegoats, already damned. They load you with goods and drive you off with stones; dodge with ${check.agility} or take ${hurt}.
       signs:
         - The ash heap is full of buckles and watch springs.
         - They handle everything with tongs, and jump when it slips.
@@ -141,7 +141,7 @@ hoard_people:
       want: To know why she has stopped laying. The crew takes it for a prophecy; she needs grit.
       tactics: They shoot from cover, and send a runner to the hen before every advance.
       weakness: They obey her absolutely, and surrender to anyone who picks her up.
-      peace: Ask for a ruling at the tins. She walks to whichever hides crushed shell or fine gravel. Planting some unseen takes ${test.agility}.
+      peace: Ask for a ruling at the tins. She walks to whichever hides crushed shell or fine gravel. Planting some unseen takes ${check.agility}.
       signs:
         - The NO tin stands on the only gritty patch.
         - An armed man carries in one worm on a cushion.
@@ -200,7 +200,7 @@ hoard_people:
       want: That call. The others want to go and find their families, but nobody will be first.
       tactics: They defend each room with box cutters and a hand truck, and write down all breakages.
       weakness: If any bell rings, every one of them runs to the telephone.
-      peace: The line ends at a fallen pole outside. Clip on a handset, crank, and be the owner, with ${test.manipulate}. Mention the pension.
+      peace: The line ends at a fallen pole outside. Clip on a handset, crank, and be the owner, with ${check.manipulate}. Mention the pension.
       signs:
         - A dead lineman's crank telephone dangles beside the fallen wire.
         - The owner's car lies burned out, two blocks away.

@@ -9,7 +9,7 @@ hoard_ways:
     - when: {walls: masonry}
       label: Rolling shutter
       through: door
-      text: Lifting it takes ${test.brawn}, and whoever holds it up cannot follow.
+      text: Lifting it takes ${check.brawn}, and whoever holds it up cannot follow.
     - when: {walls: masonry}
       label: Outside hinges
       through: door
@@ -17,7 +17,7 @@ hoard_ways:
     - when: {walls: masonry}
       label: Key in lock
       through: door
-      text: It is on the inside. Fishing it under takes ${test.agility}; there is one try.
+      text: It is on the inside. Fishing it under takes ${check.agility}; there is one try.
     - when: {walls: masonry}
       label: Wreck-blocked door
       through: door
@@ -25,7 +25,7 @@ hoard_ways:
     - when: {walls: masonry}
       label: Shotgun door
       through: door
-      text: Unlocked, with an old spring gun behind. Spot the cord with ${test.senses} or take ${hurt_badly}.
+      text: Unlocked, with an old spring gun behind. Spot the cord with ${check.senses} or take ${hurt_badly}.
     - when: {walls: masonry}
       label: Milk hatch
       through: door
@@ -33,7 +33,7 @@ hoard_ways:
     - when: {walls: masonry}
       label: Night door
       through: door
-      text: Its push-button lock yields to ${test.education}. Each wrong guess rings a clockwork bell.
+      text: Its push-button lock yields to ${check.education}. Each wrong guess rings a clockwork bell.
     - when: {walls: masonry}
       label: Transom
       through: window
@@ -61,7 +61,7 @@ hoard_ways:
     - when: {walls: masonry}
       label: Fallen pole
       through: window
-      text: A telephone pole spears a high window. Walk it with ${test.agility} or fall for ${hurt}.
+      text: A telephone pole spears a high window. Walk it with ${check.agility} or fall for ${hurt}.
     - when: {walls: masonry}
       label: Bricked arch
       through: wall
@@ -73,7 +73,7 @@ hoard_ways:
     - when: {walls: masonry}
       label: Exhaust fan
       through: wall
-      text: Wind spins the blades. Holding them takes ${test.brawn}; a slip deals the crawler ${hurt}.
+      text: Wind spins the blades. Holding them takes ${check.brawn}; a slip deals the crawler ${hurt}.
     - when: {walls: masonry}
       label: Blast crack
       through: wall
@@ -85,7 +85,7 @@ hoard_ways:
     - when: {walls: masonry}
       label: Billboard patch
       through: wall
-      text: A soap advertisement covers a shell hole. The tin booms unless peeled back with ${test.agility}.
+      text: A soap advertisement covers a shell hole. The tin booms unless peeled back with ${check.agility}.
     - when: {walls: masonry}
       label: Burst main
       through: wall
@@ -97,7 +97,7 @@ hoard_ways:
     - when: {walls: masonry}
       label: Cold chimney
       through: roof
-      text: Brace your way down with ${test.agility}, or stick fast with your boots showing.
+      text: Brace your way down with ${check.agility}, or stick fast with your boots showing.
     - when: {walls: masonry}
       label: Fallen water tank
       through: roof
@@ -105,7 +105,7 @@ hoard_ways:
     - when: {walls: masonry}
       label: Dud's hole
       through: roof
-      text: The bomb still dangles in the rafters. Climbing past takes ${test.agility}; failure starts it ticking.
+      text: The bomb still dangles in the rafters. Climbing past takes ${check.agility}; failure starts it ticking.
     - when: {walls: masonry}
       label: Snagged parachute
       through: roof
@@ -125,15 +125,15 @@ hoard_ways:
     - when: {walls: masonry}
       label: Storm drain
       through: floor
-      text: The last ten yards are under water. It takes ${test.toughness} and soaks all powder and matches.
+      text: The last ten yards are under water. It takes ${check.toughness} and soaks all powder and matches.
     - when: {walls: masonry}
       label: Steam tunnel
       through: floor
-      text: Cold now, and furred with asbestos. Pass ${test.toughness} or cough loudly for the next hour.
+      text: Cold now, and furred with asbestos. Pass ${check.toughness} or cough loudly for the next hour.
     - when: {walls: masonry}
       label: Crawl space
       through: floor
-      text: Sound out the loose boards with ${test.senses}, or spend an hour underneath, knocking.
+      text: Sound out the loose boards with ${check.senses}, or spend an hour underneath, knocking.
     - when: {walls: masonry}
       label: Burglars' tunnel
       through: floor
@@ -165,7 +165,7 @@ hoard_ways:
     - when: {walls: fence}
       label: Icebox door
       through: door
-      text: One icebox in the barrier has no back. Finding which takes ${test.senses} or an hour.
+      text: One icebox in the barrier has no back. Finding which takes ${check.senses} or an hour.
     - when: {walls: fence}
       label: Sagging wire
       through: wall
@@ -173,15 +173,15 @@ hoard_ways:
     - when: {walls: fence}
       label: Hubcap fence
       through: wall
-      text: An easy climb, hung with hubcaps like wind chimes. Crossing quietly takes ${test.agility} or a gale.
+      text: An easy climb, hung with hubcaps like wind chimes. Crossing quietly takes ${check.agility} or a gale.
     - when: {walls: fence}
       label: Overhanging billboard
       through: wall
-      text: Jump from its catwalk, fifteen feet. Land with ${test.agility} or take ${hurt}. No way back.
+      text: Jump from its catwalk, fifteen feet. Land with ${check.agility} or take ${hurt}. No way back.
     - when: {walls: fence}
       label: Rotten post
       through: wall
-      text: Push it over with ${test.brawn}. Thirty feet of fence follows, and anything can wander in.
+      text: Push it over with ${check.brawn}. Thirty feet of fence follows, and anything can wander in.
     - when: {walls: fence}
       label: Mined gap
       through: wall
@@ -201,7 +201,7 @@ hoard_ways:
     - when: {walls: fence}
       label: Manhole
       through: floor
-      text: Lifting the cover from a ladder takes ${test.brawn}. Your head comes up in plain view.
+      text: Lifting the cover from a ladder takes ${check.brawn}. Your head comes up in plain view.
     - when: {walls: earth}
       label: Blast door
       through: door
@@ -217,7 +217,7 @@ hoard_ways:
     - when: {walls: earth}
       label: Service door
       through: door
-      text: Drawing its bolts in order takes ${test.education}. A mistake jams it for good.
+      text: Drawing its bolts in order takes ${check.education}. A mistake jams it for good.
     - when: {walls: earth}
       label: Neighboring cellar
       through: wall
@@ -229,7 +229,7 @@ hoard_ways:
     - when: {walls: earth}
       label: Cave-in
       through: wall
-      text: Crawl over the rubble. Pass ${test.agility} or it slumps shut behind you, dealing ${hurt}.
+      text: Crawl over the rubble. Pass ${check.agility} or it slumps shut behind you, dealing ${hurt}.
     - when: {walls: earth}
       label: Vent shaft
       through: roof
@@ -249,11 +249,11 @@ hoard_ways:
     - when: {walls: earth}
       label: Sump
       through: floor
-      text: Swim up from the sewer, blind. Find the opening with ${test.senses} or take ${hurt}.
+      text: Swim up from the sewer, blind. Find the opening with ${check.senses} or take ${hurt}.
     - when: {walls: earth}
       label: Buried creek
       through: floor
-      text: An hour's wade in icy water. Without ${test.toughness}, you arrive too numb to aim.
+      text: An hour's wade in icy water. Without ${check.toughness}, you arrive too numb to aim.
     - when: {walls: earth}
       label: Builders' tunnel
       through: floor

@@ -6,7 +6,7 @@ empty_sites:
     # Any building, either era
     - hook: A piano hangs by one rope.
       look: Moving straps on the threshold. Somewhere below, a piano groans one low note.
-      hidden: An upright piano hangs halfway down the cellar stairs by a fraying rope, with the movers' tools beyond it. Squeezing past takes ${test.agility}; a slip is ${hurt_badly}. Cutting the rope is safe, but very loud.
+      hidden: An upright piano hangs halfway down the cellar stairs by a fraying rope, with the movers' tools beyond it. Squeezing past takes ${check.agility}; a slip is ${hurt_badly}. Cutting the rope is safe, but very loud.
       cache: Past the piano
       prize: block and tackle
     - hook: A flashlight floats in midair.
@@ -51,7 +51,7 @@ empty_sites:
       prize: length of rubber hose
     - hook: The cellar air kills.
       look: A row of dead sparrows lies along the cellar grating.
-      hidden: Odorless gas fills the cellar chest high, and snuffs flames. A scavenger who bent to tie a bootlace still lies there, pack and all. Stooping takes ${test.toughness}; failure is ${hurt_badly}. A long hook works.
+      hidden: Odorless gas fills the cellar chest high, and snuffs flames. A scavenger who bent to tie a bootlace still lies there, pack and all. Stooping takes ${check.toughness}; failure is ${hurt_badly}. A long hook works.
       cache: In the scavenger's pack
       prize: pair of bolt cutters
     - hook: A heater that needs no fuel.
@@ -95,7 +95,7 @@ empty_sites:
       prize: bar of soap
     - hook: Every door has a string.
       look: Fishing line runs from the entrance back into the gloom, tight as a banjo's.
-      hidden: A frightened squatter rigged each door to one shotgun, then got up in the night and forgot. One barrel is still loaded. Tracing the lines takes ten minutes and ${test.senses}; opening doors carelessly is ${hurt_badly}.
+      hidden: A frightened squatter rigged each door to one shotgun, then got up in the night and forgot. One barrel is still loaded. Tracing the lines takes ten minutes and ${check.senses}; opening doors carelessly is ${hurt_badly}.
       cache: Clamped to a sawhorse
       prize: double-barreled shotgun
     - hook: Boots for whoever digs the grave.
@@ -140,7 +140,7 @@ empty_sites:
     - when: {era: shortly}
       hook: The field telephone rings.
       look: Army wire runs along the gutter and in. A telephone rings every few minutes.
-      hidden: The caller is an artillery lieutenant who thinks his spotter is still here. He will shell ${other} at dusk unless given a better target. Passing for a soldier takes ${test.manipulate}. He has three shells.
+      hidden: The caller is an artillery lieutenant who thinks his spotter is still here. He will shell ${other} at dusk unless given a better target. Passing for a soldier takes ${check.manipulate}. He has three shells.
       cache: Beside the telephone
       prize: army compass
     - when: {era: shortly}
@@ -162,7 +162,7 @@ empty_sites:
     - when: {era: long}
       hook: Tea is served at four.
       look: A plummy voice asks callers to wipe their feet. The mat is scorched.
-      hidden: A Floating Armbot serves hot gutter water to a table of skeletons, and has incinerated every looter for bad manners. Guests who finish a cup, which takes ${test.toughness}, may each ask for one parting gift.
+      hidden: A Floating Armbot serves hot gutter water to a table of skeletons, and has incinerated every looter for bad manners. Guests who finish a cup, which takes ${check.toughness}, may each ask for one parting gift.
       foe: Floating Armbot
       foes: 1
       avoid: It coughs twice before firing. An apology always works.
@@ -201,7 +201,7 @@ empty_sites:
     - when: {era: long}
       hook: Pilgrims feed the parking meter.
       look: Ribbons and candle stubs surround a parking meter set upright just inside the entrance.
-      hidden: Travelers believe the meter sells extra hours of life, and nobody robs its house. It is jammed with offerings and stuck on EXPIRED. Mending it takes ${test.education} and earns a welcome at every camp nearby.
+      hidden: Travelers believe the meter sells extra hours of life, and nobody robs its house. It is jammed with offerings and stuck on EXPIRED. Mending it takes ${check.education} and earns a welcome at every camp nearby.
       cache: Inside the meter
       prize: roll of silver dimes
     - when: {era: long}
@@ -223,7 +223,7 @@ empty_sites:
     - when: {condition: mostly intact}
       hook: A dud hangs in the rafters.
       look: One neat round hole in the roof. Steel fins stick out of it.
-      hidden: 'A stray antiaircraft rocket hangs nose down from a cracked beam. Each search shakes it lower, and the third drops it: ${hurt_badly} to everyone inside. Mattresses would catch it. Removing the fuse takes ${test.education}.'
+      hidden: 'A stray antiaircraft rocket hangs nose down from a cracked beam. Each search shakes it lower, and the third drops it: ${hurt_badly} to everyone inside. Mattresses would catch it. Removing the fuse takes ${check.education}.'
       cache: In the rocket's nose
       prize: impact fuse
     - when: {condition: open barricade}
@@ -235,7 +235,7 @@ empty_sites:
     - when: {condition: shambles}
       hook: One jack holds up everything.
       look: The ceiling sags to shoulder height, resting on a single shiny truck jack.
-      hidden: Six turns of the jack lift the wreckage off a crawlway to the untouched back rooms. Cranking takes ${test.brawn}, and someone must keep holding the handle. Taking the jack away brings the ceiling down ten seconds later.
+      hidden: Six turns of the jack lift the wreckage off a crawlway to the untouched back rooms. Cranking takes ${check.brawn}, and someone must keep holding the handle. Taking the jack away brings the ceiling down ten seconds later.
       cache: Under the main beam
       prize: truck jack
     - when: {condition: [shambles, open barricade]}
@@ -261,7 +261,7 @@ empty_sites:
     - when: {family: home}
       hook: A birthday treasure hunt.
       look: 'A paper arrow is tacked by the door: START HERE, BIRTHDAY GIRL.'
-      hidden: Rhyming clues lead from the oven to the piano bench to the attic, where the present is still wrapped. The joists there have split. Crossing takes ${test.agility}; dropping through the ceiling is ${hurt}.
+      hidden: Rhyming clues lead from the oven to the piano bench to the attic, where the present is still wrapped. The joists there have split. Crossing takes ${check.agility}; dropping through the ceiling is ${hurt}.
       cache: In the attic
       prize: pair of roller skates
     - when: {family: home}
@@ -294,7 +294,7 @@ empty_sites:
     - when: {family: home}
       hook: The nice family were spies.
       look: Plaster flamingos on the lawn. The clothesline is made of copper wire.
-      hidden: 'The clothesline is an antenna. Behind the ironing board are eight passports, a code pad and a photograph of ${other} with one curbstone circled. Decoding the caption takes ${test.education}: a pistol is buried under that stone.'
+      hidden: 'The clothesline is an antenna. Behind the ironing board are eight passports, a code pad and a photograph of ${other} with one curbstone circled. Decoding the caption takes ${check.education}: a pistol is buried under that stone.'
       cache: Behind the ironing board
       prize: miniature camera
     - when: {family: home, era: shortly}
@@ -377,7 +377,7 @@ empty_sites:
       weight: 6
       hook: The druggist trusted nobody.
       look: Big glass globes of red and green water stand on a spotless counter.
-      hidden: To foil thieves, the druggist moved every drug one jar to the left of its label. The empty jar at far right gives it away, as does ${test.education}. Trusting a label is ${hurt}.
+      hidden: To foil thieves, the druggist moved every drug one jar to the left of its label. The empty jar at far right gives it away, as does ${check.education}. Trusting a label is ${hurt}.
       cache: In the jar marked ALUM
       prize: bottle of morphine tablets
     - when: {trade: [pharmacy, soda fountain], era: shortly}
@@ -401,7 +401,7 @@ empty_sites:
       weight: 6
       hook: The vault door swings shut.
       look: A steel vault stands wide open at the back. Things glitter inside.
-      hidden: The floor has tilted, and the vault door closes by itself a minute after anyone steps inside, then locks. Three earlier thieves lie there with full pockets. A wedge stops the door; holding it takes ${test.brawn}.
+      hidden: The floor has tilted, and the vault door closes by itself a minute after anyone steps inside, then locks. Three earlier thieves lie there with full pockets. A wedge stops the door; holding it takes ${check.brawn}.
       unlock: The outside wheel opens it, if anybody stayed outside.
       cache: Beside the thieves
       prize: cutting torch
@@ -419,7 +419,7 @@ empty_sites:
       weight: 6
       hook: The floor is solid syrup.
       look: Burnt sugar on the air. A pair of shoes stands upright mid-floor, laces undone.
-      hidden: A burst syrup tank has turned the floor to flypaper; pulling free takes ${test.brawn}. Two Ant Horrors come up from the cellar every half hour to harvest whatever has stuck. Baking trays would make stepping stones.
+      hidden: A burst syrup tank has turned the floor to flypaper; pulling free takes ${check.brawn}. Two Ant Horrors come up from the cellar every half hour to harvest whatever has stuck. Baking trays would make stepping stones.
       foe: Ant Horror
       foes: 2
       avoid: They take only what is stuck, and pass by anything moving freely.
@@ -483,7 +483,7 @@ empty_sites:
       weight: 6
       hook: Keep off the grass.
       look: A pitched display tent stands on fake grass. The grass has lumps in it.
-      hidden: The owner set eleven leg traps under the grass and died in the twelfth. Reaching the tent takes ${test.senses} or a broom; a wrong step is ${hurt}. The traps can be carried off and reset.
+      hidden: The owner set eleven leg traps under the grass and died in the twelfth. Reaching the tent takes ${check.senses} or a broom; a wrong step is ${hurt}. The traps can be carried off and reset.
       cache: In the tent
       prize: box of shotgun shells
     - when: {trade: [bridal shop, clothing store, tailor]}
@@ -507,7 +507,7 @@ empty_sites:
       weight: 6
       hook: The cymbal monkeys are wound.
       look: Forty tin monkeys with cymbals stand in ranks on the floor, facing the door.
-      hidden: They are a dead squatter's burglar alarm. Brushing one sets off the rest and brings the dead in ten minutes. Crossing takes ${test.agility}. Each monkey lifted out safely makes a decoy that clatters for a minute.
+      hidden: They are a dead squatter's burglar alarm. Brushing one sets off the rest and brings the dead in ten minutes. Crossing takes ${check.agility}. Each monkey lifted out safely makes a decoy that clatters for a minute.
       cache: Behind the ranks
       prize: chemistry set
     - when: {trade: [bookstore, newsstand, print shop]}
@@ -573,7 +573,7 @@ empty_sites:
       weight: 6
       hook: The window washer's way up.
       look: A plank cradle dangles at head height, its ropes rising out of sight.
-      hidden: The cradle can be winched to the executive washroom, cut off since its corridor fell. One rope is chafed, which takes ${test.senses} to spot. Unspliced, it parts twenty feet up for ${hurt_badly}.
+      hidden: The cradle can be winched to the executive washroom, cut off since its corridor fell. One rope is chafed, which takes ${check.senses} to spot. Unspliced, it parts twenty feet up for ${hurt_badly}.
       cache: In the executive washroom
       prize: bottle of old Scotch
     - when: {kind: [skyscraper, government office]}
@@ -649,7 +649,7 @@ empty_sites:
       weight: 6
       hook: The dynamite is sweating.
       look: A sweetish smell brings on a headache. Little craters dot the yard.
-      hidden: Old dynamite has wept onto the floor, and mice set off the drips. Crossing takes bare feet and ${test.agility}; failure is ${hurt_badly}. ${friend} of ${friend.home} plans to come in with a crowbar tomorrow.
+      hidden: Old dynamite has wept onto the floor, and mice set off the drips. Crossing takes bare feet and ${check.agility}; failure is ${hurt_badly}. ${friend} of ${friend.home} plans to come in with a crowbar tomorrow.
       cache: Beyond the dynamite
       prize: blasting machine
     - when: {kind: school}
@@ -670,7 +670,7 @@ empty_sites:
       weight: 6
       hook: One hour left in the diesel.
       look: A red lamp glows over the entrance. A battery ticks behind it.
-      hidden: The standby diesel can restore this plant's service to one street for one hour. Starting it takes ${test.education}. ${friend} of ${friend.home} begs for this street; the chart shows an orphanage on another.
+      hidden: The standby diesel can restore this plant's service to one street for one hour. Starting it takes ${check.education}. ${friend} of ${friend.home} begs for this street; the chart shows an orphanage on another.
       cache: By the switchboard
       prize: pair of lineman's gloves
     - when: {kind: [government office, school, hospital, armory]}

@@ -33,14 +33,14 @@ guarded_sites:
     - hook: The thief sleeps soundly.
       look: Flour is sifted across the threshold. Bare footprints cross it both ways.
       who: ${leader} loses a can from the stockpile every night, despite every precaution, and offers ten for the name of the thief.
-      hidden: ${leader.first} sleepwalks, armed, and stacks them in the cellar of ${other}. Waking ${leader.him} gently takes ${test.manipulate}.
+      hidden: ${leader.first} sleepwalks, armed, and stacks them in the cellar of ${other}. Waking ${leader.him} gently takes ${check.manipulate}.
       cache: Under the pillow
       prize: can of peaches
     - hook: A machine gun, lovingly oiled.
       look: A strong smell of gun oil. Distances are chalked along the street.
       who: ${leader} owns a machine gun, and will cover any one street crossing in return for the watchmaker's kit at ${source}.
       wants: watchmaker's kit
-      hidden: The gun has no firing pin. Making one takes that kit and ${test.education}; spreading the news takes a minute.
+      hidden: The gun has no firing pin. Making one takes that kit and ${check.education}; spreading the news takes a minute.
       cache: Under the tripod
       prize: belt of cartridges
     - hook: Check your guns here.
@@ -75,7 +75,7 @@ guarded_sites:
       look: A reek of cloves. Someone kicks a bucket and howls.
       who: ${leader} guards six drums of clean water through a raging toothache. One drum goes to whoever brings forceps from ${source} and pulls.
       wants: pair of dental forceps
-      hidden: ${leader.first} points to the wrong tooth. Spotting the cracked one above it takes ${test.senses}.
+      hidden: ${leader.first} points to the wrong tooth. Spotting the cracked one above it takes ${check.senses}.
     - hook: Cats for hire.
       look: Dozens of eyes at ankle height. A slate lists rates by the night.
       who: ${leader} guards the district's last mousers, and offers a kitten for the return of a champion tom, overdue from ${other}.
@@ -448,7 +448,7 @@ digging_sites:
       look: Snapped ropes and bent crowbars lie around a single steel girder.
       who: ${leader} has uncovered a safe pinned beneath the girder, and offers a third of the contents for the jack at ${source}.
       wants: house jack
-      hidden: The safe's back has split off. A thin person could empty it from the storm drain, with ${test.agility}.
+      hidden: The safe's back has split off. A thin person could empty it from the storm drain, with ${check.agility}.
       cache: In the safe
       prize: roll of gold coins
     - hook: Get there before the others do.
@@ -461,7 +461,7 @@ digging_sites:
       look: A forked stick stands upright in a patch of shining mud.
       who: ${leader} is sinking a well through the wreckage, and grants drawing rights to anyone who brings the rope from ${source}.
       wants: coil of well rope
-      hidden: The water is sweet and under pressure. The next foot floods the shaft; whoever is down there needs ${test.brawn} to climb out.
+      hidden: The water is sweet and under pressure. The next foot floods the shaft; whoever is down there needs ${check.brawn} to climb out.
     - hook: One piano, slightly buried.
       look: Each time a brick is lifted, a low chord sounds underground.
       who: ${leader} is digging out ${leader.his} mother's piano, and offers a pistol for help carrying it to ${other}.

@@ -47,7 +47,7 @@ hiding_sites:
       look: A magnet on a fishing line creeps through the weeds, dragging a can.
       who: ${leader} has a horror of open sky, and angles for supplies from the ${hideout}. The umbrella at ${source} would get ${leader.him} walking.
       wants: golf umbrella
-      hidden: Last week's catch was a grenade, hooked by the pin. It still dangles, half pulled; securing it takes ${test.agility}.
+      hidden: Last week's catch was a grenade, hooked by the pin. It still dangles, half pulled; securing it takes ${check.agility}.
       cache: On the spare rod
       prize: hand grenade
     - hook: Someone sneezed.
@@ -125,7 +125,7 @@ hiding_sites:
       hook: The meter reads high everywhere.
       look: A wand on a cable pokes into the open, clicks furiously, and retreats.
       who: ${leader} will stay in the ${hideout} until the counter drops, and assumes all callers are dying. A second reading would convince ${leader.him}.
-      hidden: The wand is taped to a radium-dial wristwatch, for timing the readings. Noticing takes ${test.senses}. The yard is nearly clean.
+      hidden: The wand is taped to a radium-dial wristwatch, for timing the readings. Noticing takes ${check.senses}. The yard is nearly clean.
       cache: On the cable
       prize: Geiger counter
     - when: {era: shortly}

@@ -24,7 +24,7 @@ crowd_sites:
     - hook: Grandmother is in the crush.
       look: People shove in empty-handed and are squeezed out hugging wastebaskets.
       who: ${leader} bellows for order, having lost hold of ${leader.his} grandmother in the crush, and offers a hatchet for her return.
-      hidden: The current circles the ground floor every ten minutes; leaving early takes ${test.brawn}. Grandmother is on her sixth lap, picking pockets.
+      hidden: The current circles the ground floor every ten minutes; leaving early takes ${check.brawn}. Grandmother is on her sixth lap, picking pockets.
       cache: In grandmother's shawl
       prize: gold pocket watch
     - hook: The smell of frying onions.
@@ -86,7 +86,7 @@ crowd_sites:
       hook: The Day of the Sale.
       look: Masked revelers pound drums and chant "Everything must go!"
       who: ${leader} leads this yearly rite, in which the district storms one old shop, and offers ten scrap to whoever will play the Clerk.
-      hidden: The Clerk is chased three times around the block, needing ${test.toughness}. Meanwhile the shop, and everybody's offerings, stand unwatched.
+      hidden: The Clerk is chased three times around the block, needing ${check.toughness}. Meanwhile the shop, and everybody's offerings, stand unwatched.
       cache: Among the offerings
       prize: bolt of homespun cloth
 
@@ -99,7 +99,7 @@ horde_sites:
       hidden: They are waiting for their numbers to be called. Anyone holding a slip may walk among them, but cutting in is fatal. Ring the desk bell and shout a number, and one shuffles wherever you point.
     - hook: A tune on the wind.
       look: Thin, tinkling music. The dead sway below it with their heads back.
-      hidden: A vanished neighbor geared a music box to a pinwheel, twenty feet up, to keep them here. The axle is nearly worn through. Fetching it down takes ${test.agility}; they follow whoever turns the crank.
+      hidden: A vanished neighbor geared a music box to a pinwheel, twenty feet up, to keep them here. The axle is nearly worn through. Fetching it down takes ${check.agility}; they follow whoever turns the crank.
     - hook: Green light, and basking dead.
       look: The dead lie on their backs around a glow, like sunbathers.
       hidden: A cracked radium canister keeps them drowsy enough to step over. Passing it is ${rads}. Shut its lead lid and they wake hungry; drag it off on a long rope and they crawl after it.
@@ -122,7 +122,7 @@ horde_sites:
       prize: ten-foot catch pole
     - hook: Stuck fast in the tar.
       look: The dead lean toward you at a steep angle, their feet unmoving.
-      hidden: Burst drums of roofing tar hold them by the ankles. Planks laid between their reaching arms make a path, crossed with ${test.agility}. The afternoon sun softens the tar, and by three o'clock they can pull free.
+      hidden: Burst drums of roofing tar hold them by the ankles. Planks laid between their reaching arms make a path, crossed with ${check.agility}. The afternoon sun softens the tar, and by three o'clock they can pull free.
       cache: Beyond the tar
       prize: roofer's blowtorch
     - hook: They are still passing buckets.
@@ -151,6 +151,6 @@ horde_sites:
       weight: 2
       hook: The drill never ended.
       look: The dead crouch along the corridor with their hands over their necks.
-      hidden: They ducked and covered, and await the all-clear. Tiptoeing past takes ${test.agility}. A steady note from the hand siren by the stairs sends them walking home for good; a wavering one starts a rampage.
+      hidden: They ducked and covered, and await the all-clear. Tiptoeing past takes ${check.agility}. A steady note from the hand siren by the stairs sends them walking home for good; a wavering one starts a rampage.
       cache: Beside the siren
       prize: warden's steel helmet

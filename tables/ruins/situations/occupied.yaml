@@ -46,7 +46,7 @@ occupied_sites:
       look: Painted footprints stagger along the sidewalk, numbered one to eight.
       who: ${leader} teaches a shuffle that fools zombies. Tuition is the metronome at ${source}, and the final exam is on the real thing.
       wants: metronome
-      hidden: It works at ten feet, given ${test.agility}. The star pupil tried five feet, and still turns up for class.
+      hidden: It works at ten feet, given ${check.agility}. The star pupil tried five feet, and still turns up for class.
       foe: Atomic Zombie
       foes: 1
       avoid: It stops to follow the painted footprints whenever someone counts aloud.
@@ -391,7 +391,7 @@ occupied_sites:
       look: A reek of floor wax. Rented shoes stand in pairs at the entrance.
       who: ${leader} sleeps amid sixty feet of waxed maple, where no zombie can stand. A bed there costs the lambswool mop at ${source}.
       wants: lambswool mop
-      hidden: One has been crawling toward the bedding for three days, and arrives tonight. Crossing to it takes ${test.agility}.
+      hidden: One has been crawling toward the bedding for three days, and arrives tonight. Crossing to it takes ${check.agility}.
       foe: Atomic Zombie
       foes: 1
       avoid: One shove with a mop sends it back to the start.
@@ -437,7 +437,7 @@ occupied_sites:
       hook: A surgeon with shaking hands.
       look: Boiled bandages dry on a row of wheelchairs. It smells of carbolic.
       who: ${leader} knows surgery but has developed a tremor. Treatment is free to anyone who will be ${leader.his} hands for this afternoon's appendix.
-      hidden: Following instructions takes ${test.agility}. The tremor comes from mercury, spilled under the floorboards where ${leader.first} sleeps; moving the cot cures it.
+      hidden: Following instructions takes ${check.agility}. The tremor comes from mercury, spilled under the floorboards where ${leader.first} sleeps; moving the cot cures it.
       cache: In the sterilizer
       prize: roll of surgical instruments
     - when: {kind: skyscraper}
@@ -456,7 +456,7 @@ occupied_sites:
       hook: Forty thousand plastic flamingos.
       look: Pink flamingos serve as fence, gutter, ladle and weathervane.
       who: ${leader} lives among crates of lawn flamingos, and pays a meal for each use ${leader.he} has not already thought of.
-      hidden: The steel legs make fine crossbow bolts. Crate 212, mislabeled and forty feet up, holds army rations; the climb takes ${test.agility}.
+      hidden: The steel legs make fine crossbow bolts. Crate 212, mislabeled and forty feet up, holds army rations; the climb takes ${check.agility}.
       cache: In crate 212
       prize: case of army rations
     - when: {kind: gas station}
@@ -560,7 +560,7 @@ occupied_rubble_sites:
     - hook: Squash vines hold it together.
       look: Squash vines cover the heap. Smoke rises from a hut made of doors.
       who: ${leader} is growing a crop in what was the upstairs, and offers a share to anyone light enough to pick the summit.
-      hidden: The summit is ceiling plaster over a ten-foot hole. Crossing takes ${test.agility}; a fall is ${hurt}, and lands in an unlooted bedroom.
+      hidden: The summit is ceiling plaster over a ten-foot hole. Crossing takes ${check.agility}; a fall is ${hurt}, and lands in an unlooted bedroom.
       cache: In the buried bedroom
       prize: cedar box of blankets
     - hook: The parrot does the whole family.

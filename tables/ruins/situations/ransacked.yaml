@@ -34,7 +34,7 @@ ransacked_sites:
 
     - hook: The looters left a code.
       look: A fish, a ladder and three dots are chalked on the doorstep.
-      hidden: Working out the marks takes ${test.education}. They mean "stripped, but we could not reach the top of the flue." The same crew chalked "never again" on the curb at ${other}.
+      hidden: Working out the marks takes ${check.education}. They mean "stripped, but we could not reach the top of the flue." The same crew chalked "never again" on the curb at ${other}.
       cache: High in the flue
       prize: tobacco tin of silver dollars
 
@@ -171,7 +171,7 @@ ransacked_sites:
     - when: {era: shortly}
       hook: One carton was left as revenge.
       look: One carton of canned peaches stands untouched amid the trampled litter.
-      hidden: After the third robbery, ${stranger} punctured every can, added rat poison and soldered it shut. Spotting the solder takes ${test.senses}; eating is ${hurt_badly}. A hungry tramp has just carried two to the bus stop.
+      hidden: After the third robbery, ${stranger} punctured every can, added rat poison and soldered it shut. Spotting the solder takes ${check.senses}; eating is ${hurt_badly}. A hungry tramp has just carried two to the bus stop.
       cache: Behind the carton
       prize: soldering iron
 
@@ -206,7 +206,7 @@ ransacked_sites:
     - when: {era: long}
       hook: A school for scavengers.
       look: Little bells hang on threads at every height. None of them is rusty.
-      hidden: ${friend} of ${friend.home} examines apprentices here, in a place picked clean for decades. Reaching the prize in silence takes ${test.agility}. Anyone who shows it afterward is offered work; a bell brings the examiner, jeering.
+      hidden: ${friend} of ${friend.home} examines apprentices here, in a place picked clean for decades. Reaching the prize in silence takes ${check.agility}. Anyone who shows it afterward is offered work; a bell brings the examiner, jeering.
       cache: Past the last bell
       prize: engraved pry bar
 
@@ -314,7 +314,7 @@ ransacked_sites:
       weight: 3
       hook: The stairs were sold for firewood.
       look: A banister slants up through the hall with nothing underneath it.
-      hidden: The first looters took the staircase, so later ones never reached the top landing. Climbing the banister takes ${test.agility}. The linen closet up there is cedar, and the moths have not found it either.
+      hidden: The first looters took the staircase, so later ones never reached the top landing. Climbing the banister takes ${check.agility}. The linen closet up there is cedar, and the moths have not found it either.
       cache: In the cedar closet
       prize: patchwork quilt
 
@@ -322,7 +322,7 @@ ransacked_sites:
       weight: 3
       hook: The attic ladder was pulled up.
       look: A tower of kitchen chairs stands in the hall. One has toppled.
-      hidden: Every looter has tried for the attic hatch, which is bolted from above. ${stranger} died up there among the Christmas things. The outside vent is the way in, and the climb takes ${test.agility}.
+      hidden: Every looter has tried for the attic hatch, which is bolted from above. ${stranger} died up there among the Christmas things. The outside vent is the way in, and the climb takes ${check.agility}.
       unlock: The attic vent lifts out; the bolt slides from inside.
       cache: Among the ornaments
       prize: kerosene heater
@@ -332,7 +332,7 @@ ransacked_sites:
       weight: 6
       hook: Nobody wanted the bare cans.
       look: Shopping carts are jammed in the entrance like cattle in a gate.
-      hidden: A leak soaked the labels off thirty cans, and the mob kicked them under the counter. Reading the lid codes takes ${test.education}. A third are stew, a third dog food and a third floor wax.
+      hidden: A leak soaked the labels off thirty cans, and the mob kicked them under the counter. Reading the lid codes takes ${check.education}. A third are stew, a third dog food and a third floor wax.
       cache: Under the counter
       prize: unlabeled can
 
@@ -348,7 +348,7 @@ ransacked_sites:
       weight: 6
       hook: The pills are all mixed up.
       look: Pills of every color crunch underfoot like gravel.
-      hidden: Looters emptied the jars in search of narcotics. Sorting the floor against the druggist's color chart takes an hour and ${test.education}. ${friend} at ${friend.home} has been swallowing a random handful daily, and needs stopping.
+      hidden: Looters emptied the jars in search of narcotics. Sorting the floor against the druggist's color chart takes an hour and ${check.education}. ${friend} at ${friend.home} has been swallowing a random handful daily, and needs stopping.
       cache: Sorted from the floor
       prize: bottle of anti-radiation pills
 
@@ -392,7 +392,7 @@ ransacked_sites:
       weight: 6
       hook: Nobody stole the cylinders.
       look: Licked jars lie everywhere. Three steel cylinders stand chained behind the counter.
-      hidden: Looters took the cream-whipping gas for something explosive. It is laughing gas, enough for one surgery or one very cheerful roomful of guards. The middle valve leaks, and searching near it takes ${test.toughness} to stay quiet.
+      hidden: Looters took the cream-whipping gas for something explosive. It is laughing gas, enough for one surgery or one very cheerful roomful of guards. The middle valve leaks, and searching near it takes ${check.toughness} to stay quiet.
       cache: Behind the counter
       prize: cylinder of laughing gas
 
@@ -400,7 +400,7 @@ ransacked_sites:
       weight: 6
       hook: The leftovers became a trap.
       look: Painted outlines show where each tool hung. A big spring groans somewhere.
-      hidden: The last looter was handy, and built a saw-blade launcher to guard what he could not carry. Stepping behind the counter sets it off for ${hurt_badly}. With ${test.manipulate} it comes away whole.
+      hidden: The last looter was handy, and built a saw-blade launcher to guard what he could not carry. Stepping behind the counter sets it off for ${hurt_badly}. With ${check.manipulate} it comes away whole.
       cache: Clamped under the counter
       prize: saw-blade launcher
 

@@ -36,7 +36,7 @@ sealed_sites:
       prize: asbestos blanket
     - hook: Two owners, one chalk line.
       look: Two doormats lie side by side. Each has KEEP OFF painted on it.
-      hidden: 'Two partners fortified the place, quarreled and chalked a line down the middle. One got the cans, the other the opener. They shot each other. The line is booby-trapped: crossing takes ${test.senses}, or is ${hurt}.'
+      hidden: 'Two partners fortified the place, quarreled and chalked a line down the middle. One got the cans, the other the opener. They shot each other. The line is booby-trapped: crossing takes ${check.senses}, or is ${hurt}.'
       unlock: Each dug a private crawl hole from the alley.
       cache: On the left side
       prize: can of corned beef
@@ -63,7 +63,7 @@ sealed_sites:
       prize: hunting knife
     - hook: The way out was too tight.
       look: Two boots stick out of a vent on the alley side, toes down.
-      hidden: The builder, ${stranger}, left one narrow way in, and died wedged there, pushing a full pack. Pulling the body out takes ${test.brawn}. Anyone wearing more than a shirt sticks fast too.
+      hidden: The builder, ${stranger}, left one narrow way in, and died wedged there, pushing a full pack. Pulling the body out takes ${check.brawn}. Anyone wearing more than a shirt sticks fast too.
       unlock: One stripped, greased volunteer can open the door for everyone else.
       cache: Ahead of the body
       prize: pack of trade goods
@@ -102,7 +102,7 @@ sealed_sites:
     - when: {era: shortly}
       hook: The alarm clocks are set.
       look: Loud ticking, from a great many clocks.
-      hidden: ${stranger} sealed the place to sit out the fallout and took sleeping pills to pass the time, too many. Thirty alarm clocks ring in twenty minutes, and will bring a mob. Finding them all takes ${test.senses}.
+      hidden: ${stranger} sealed the place to sit out the fallout and took sleeping pills to pass the time, too many. Thirty alarm clocks ring in twenty minutes, and will bring a mob. Finding them all takes ${check.senses}.
       unlock: The air filter, a box of towels, pulls out of its hole.
       cache: On the nightstand
       prize: bottle of sleeping pills
@@ -252,7 +252,7 @@ sealed_sites:
     - when: {family: home, era: long}
       hook: Kept ready for the newlyweds.
       look: Ribbons are tied to the gatepost. Two names are carved there, still pale.
-      hidden: ${stranger} spent three years furnishing this house, sealed it and went to fetch a sweetheart from downriver. They arrive tomorrow. Skunks have moved into the bed. Evicting them gently, with ${test.manipulate}, earns seats at the feast.
+      hidden: ${stranger} spent three years furnishing this house, sealed it and went to fetch a sweetheart from downriver. They arrive tomorrow. Skunks have moved into the bed. Evicting them gently, with ${check.manipulate}, earns seats at the feast.
       unlock: The chimney is wide, and has rungs.
       cache: In the hope chest
       prize: patchwork quilt
@@ -260,7 +260,7 @@ sealed_sites:
       hook: No grown-ups allowed.
       look: A row of small bicycles. A crayoned sign says PASSWORD OR GET LOST.
       hidden: A gang of orphans fortified the house and is out foraging until supper. A flatiron swings through the hall at adult head height, for ${hurt}. The children know every cellar nearby, and trade secrets for stories.
-      unlock: The dog door works, if you can manage ${test.agility}.
+      unlock: The dog door works, if you can manage ${check.agility}.
       cache: In the clubroom
       prize: air rifle
     # Shops
@@ -356,7 +356,7 @@ sealed_sites:
       weight: 6
       hook: Names on every bed.
       look: Dozens of pairs of shoes stand in a row outside the entrance.
-      hidden: ${stranger} nursed thirty fever cases here, sealed the doors to spare the block, and died last. Each pillow hides a keepsake addressed to a relative. Disturbing the bedding takes ${test.toughness}; failure is ${hurt}.
+      hidden: ${stranger} nursed thirty fever cases here, sealed the doors to spare the block, and died last. Each pillow hides a keepsake addressed to a relative. Disturbing the bedding takes ${check.toughness}; failure is ${hurt}.
       unlock: The basket hoist for food will bear one person.
       cache: In the nurse's apron
       prize: bottle of sulfa pills

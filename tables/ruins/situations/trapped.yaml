@@ -7,7 +7,7 @@ trapped_sites:
       look: A pipe in the wreckage taps five beats, and waits.
       who: ${leader} has tapped from the ${hideout} for four days, and offers a tool chest.
       obstacle: A cast-iron bathtub is wedged against the hatch.
-      way_out: Rope it and haul together, with ${test.brawn}.
+      way_out: Rope it and haul together, with ${check.brawn}.
       hidden: A zombie taps back the last two beats. ${leader.first} thinks it is a friend, and will run to embrace it.
       foe: Atomic Zombie
       foes: 1
@@ -18,7 +18,7 @@ trapped_sites:
       look: Tail fins stick out of the wreckage. Somebody whispers, "Walk softly."
       who: ${leader}, in the ${hideout}, dares not even cough, and promises brandy to anyone with steady hands.
       obstacle: An unexploded shell has slid against the hatch.
-      way_out: Unscrew the fuse with ${test.education}, or dig around for three hours.
+      way_out: Unscrew the fuse with ${check.education}, or dig around for three hours.
       hidden: The blue stripe marks a practice round, full of sand, as any soldier knows. It would still clear any room.
       cache: Under the cot
       prize: bottle of plum brandy
@@ -154,7 +154,7 @@ trapped_sites:
       look: A huge muddy handprint marks an engine block. Turnip tops lie around.
       who: ${leader} says an ogreman shut everyone in the ${hideout} to fatten, and returns at dusk.
       obstacle: He has set the engine block against the hatch.
-      way_out: A long lever and ${test.brawn} tip it off.
+      way_out: A long lever and ${check.brawn} tip it off.
       hidden: ${second} has never eaten so well, wants to stay one more day, and may shout for him.
       foe: Ogreman Trash
       foes: 1

@@ -55,7 +55,7 @@ visitor_sites:
     - hook: Salvagers with a stubborn safe.
       look: A dented safe lies at the curb, surrounded by broken tools and bedrolls.
       who: ${leader} has hauled this locked safe for nine miles, and offers a third of the contents to whoever opens it.
-      hidden: It holds sweating dynamite, and ${second} is about to try the sledge again. The oily smell gives warning, with ${test.senses}.
+      hidden: It holds sweating dynamite, and ${second} is about to try the sledge again. The oily smell gives warning, with ${check.senses}.
       unlock: The combination is penciled on the underside.
       cache: In the safe
       prize: bundle of old dynamite
@@ -87,7 +87,7 @@ visitor_sites:
       look: A sailboat sits on baby-carriage wheels, its anchor hooked around a hydrant.
       who: ${leader} sails the avenues when the wind is right. Bring the bolt of canvas from ${source} and ride along, faster than anything runs.
       wants: bolt of canvas
-      hidden: There are no brakes but the anchor, and ${second} knows its rope is nearly through. Jumping clear takes ${test.agility}.
+      hidden: There are no brakes but the anchor, and ${second} knows its rope is nearly through. Jumping clear takes ${check.agility}.
       cache: Under the stern seat
       prize: flare pistol
     - hook: A yellow flag, day six.
@@ -213,7 +213,7 @@ visitor_sites:
       look: Pegs and string divide the curb. Someone is dusting a bottle cap.
       who: ${leader} is proving that the ancients were ruled by their cars, and pays twelve scrap for the royal hubcap at ${source}.
       wants: chrome hubcap
-      hidden: Their latest ceremonial stool is a land mine, and it clicked when ${second} sat down. Disarming it takes ${test.education}.
+      hidden: Their latest ceremonial stool is a land mine, and it clicked when ${second} sat down. Disarming it takes ${check.education}.
       cache: In the finds tray
       prize: roll of silver dimes
     - when: {era: long}
@@ -276,7 +276,7 @@ visitor_sites:
       hook: Wreckers are one post too greedy.
       look: Sawing inside. Pipes and timbers lie at the curb, sorted by length.
       who: ${leader} is gutting the place for a settlement downriver, and pays a day's food for help with the last big post in the cellar.
-      hidden: That post holds up the ground floor, as ${test.education} shows. Cutting it is ${hurt_badly} to everyone below.
+      hidden: That post holds up the ground floor, as ${check.education} shows. Cutting it is ${hurt_badly} to everyone below.
       cache: With the tools
       prize: two-man saw
     - when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}

@@ -6,7 +6,7 @@ wreck_sites:
     # Any wreck, either era
     - hook: A missile that never went off.
       look: Four white fins stick out of the wreckage, taller than a man.
-      hidden: One of the city's own anti-aircraft missiles fell back here. Drawing the charge takes ${test.manipulate}; a slip starts it whining, with one minute to clear the lot. ${friend} at ${friend.home} wants it gone.
+      hidden: One of the city's own anti-aircraft missiles fell back here. Drawing the charge takes ${check.manipulate}; a slip starts it whining, with one minute to clear the lot. ${friend} at ${friend.home} wants it gone.
       cache: In the nose
       prize: demolition charge
 
@@ -78,7 +78,7 @@ wreck_sites:
 
     - hook: The pigeons keep coming home.
       look: Pigeons circle an empty patch of air above the ruin, then settle.
-      hidden: Their loft stood on the roof, and the flock still homes to the spot. One wears a capsule asking for a doctor at the ferry landing, dated yesterday. Catching it takes crumbs or ${test.agility}.
+      hidden: Their loft stood on the roof, and the flock still homes to the spot. One wears a capsule asking for a doctor at the ferry landing, dated yesterday. Catching it takes crumbs or ${check.agility}.
       cache: In the fallen loft
       prize: wicker pigeon basket
 
@@ -90,7 +90,7 @@ wreck_sites:
 
     - hook: A shadow points at the drain.
       look: A man's shadow is burned onto the front walk, stooping toward the curb.
-      hidden: The flash caught him pushing something into the storm drain, and his shadow still points to it. The satchel is on a ledge five feet down. Shifting the fused grate takes ${test.brawn} or a jack.
+      hidden: The flash caught him pushing something into the storm drain, and his shadow still points to it. The satchel is on a ledge five feet down. Shifting the fused grate takes ${check.brawn} or a jack.
       cache: On the ledge
       prize: courier's satchel of city maps
 
@@ -175,7 +175,7 @@ wreck_sites:
     - when: {era: long}
       hook: Goats know the safe way.
       look: Belled goats stand about on the wreckage, all along one winding line.
-      hidden: Soldiers mined this lot, and the surviving goats descend from the careful ones. Following a goat is safe; any other route takes ${test.senses} or costs ${hurt_badly}. The soldiers' dugout in the middle is untouched.
+      hidden: Soldiers mined this lot, and the surviving goats descend from the careful ones. Following a goat is safe; any other route takes ${check.senses} or costs ${hurt_badly}. The soldiers' dugout in the middle is untouched.
       cache: In the dugout
       prize: land mine
 
@@ -202,7 +202,7 @@ wreck_sites:
     - when: {era: long}
       hook: Kites fish the sky from here.
       look: Three kites fly from stakes in the ruin, trailing strings of little hooks.
-      hidden: A bat catcher works the updraft and collects at dawn. Today one line has caught a toy balloon with a tag, sent from a town that claims to have electric light. Hauling it down takes ${test.brawn}.
+      hidden: A bat catcher works the updraft and collects at dawn. Today one line has caught a toy balloon with a tag, sent from a town that claims to have electric light. Hauling it down takes ${check.brawn}.
       cache: On the third stake
       prize: reel of strong cord
 
@@ -222,7 +222,7 @@ wreck_sites:
       weight: 2
       hook: Silver ran down the wall.
       look: A bright metal icicle hangs from the blackened bricks, fifteen feet up.
-      hidden: Somebody's hoard of dimes melted inside the wall. Climbing to it takes ${test.agility}, and a fall is ${hurt}. Pulling with a rope is easier, but brings the whole wall down across ${street}.
+      hidden: Somebody's hoard of dimes melted inside the wall. Climbing to it takes ${check.agility}, and a fall is ${hurt}. Pulling with a rope is easier, but brings the whole wall down across ${street}.
       cache: High on the wall
       prize: ten-pound silver icicle
 
@@ -353,7 +353,7 @@ wreck_sites:
       weight: 2
       hook: The bulldozer stopped halfway.
       look: A city bulldozer stands halfway up the heap, a lunch pail on its seat.
-      hidden: The driver uncovered something he recognized and walked away. There is fuel for ten minutes, enough to clear a street or flatten any barricade. Starting it takes ${test.manipulate}, and the whole district will hear.
+      hidden: The driver uncovered something he recognized and walked away. There is fuel for ten minutes, enough to clear a street or flatten any barricade. Starting it takes ${check.manipulate}, and the whole district will hear.
       cache: In the lunch pail
       prize: vacuum flask
 
@@ -435,7 +435,7 @@ wreck_sites:
       weight: 3
       hook: Something snuffles under the roof.
       look: The porch roof sits whole in the backyard, with snuffling coming from underneath.
-      hidden: A runaway sow has moved in beneath it. She weighs three hundred pounds and has rooted up the family's buried silver. Her owner offers a ham for her return; driving her takes ${test.brawn}.
+      hidden: A runaway sow has moved in beneath it. She weighs three hundred pounds and has rooted up the family's buried silver. Her owner offers a ham for her return; driving her takes ${check.brawn}.
       cache: In her wallow
       prize: silver carving set
 
@@ -542,7 +542,7 @@ wreck_sites:
       weight: 6
       hook: Lightning always strikes here.
       look: Tons of nails have fused into a bristling mound. Your hair lifts.
-      hidden: Repeated strikes have magnetized the mound. Steel carried within ten feet is snatched away, and pulling it free takes ${test.brawn}. Other people's weapons stud the sides. Armed pursuers could be led past it.
+      hidden: Repeated strikes have magnetized the mound. Steel carried within ten feet is snatched away, and pulling it free takes ${check.brawn}. Other people's weapons stud the sides. Armed pursuers could be led past it.
       cache: Stuck near the top
       prize: machete
 
@@ -623,7 +623,7 @@ wreck_sites:
       weight: 6
       hook: The ruin is still shooting.
       look: Smoke threads from the wreckage. A shot cracks, and a brick jumps.
-      hidden: A buried fire is cooking off the ammunition, and ${friend} at ${friend.home} thinks it is a sniper. Twenty buckets of water would save the last crate. Approaching sooner takes ${test.agility} or costs ${hurt}.
+      hidden: A buried fire is cooking off the ammunition, and ${friend} at ${friend.home} thinks it is a sniper. Twenty buckets of water would save the last crate. Approaching sooner takes ${check.agility} or costs ${hurt}.
       cache: Beyond the embers
       prize: crate of cartridges
 

@@ -30,7 +30,7 @@ escape_premises:
           heads: 7
           hook: Dishwater, and a stunned stranger.
           look: Pans of gray water go hand to hand up a ladder. The windows are orange.
-          who: ${patron} runs the bucket line of four neighbors and a cook. Lifting the beam off ${extra} takes ${test.brawn}, or a counter stool for a lever. ${extra.first} is alive, but will be senseless for hours.
+          who: ${patron} runs the bucket line of four neighbors and a cook. Lifting the beam off ${extra} takes ${check.brawn}, or a counter stool for a lever. ${extra.first} is alive, but will be senseless for hours.
           hidden: Under the counter are six tablecloths soaking in a pickle barrel. Worn over the head, each gets one person through smoke unharmed.
       at_a:
         use: scene
@@ -90,7 +90,7 @@ escape_premises:
           set:
             at: ${site_c}
             gist: The borrowed lantern
-            test: ${test.senses}
+            test: ${check.senses}
             text: Behind the lard tubs is the stranger's lantern, stamped as property of ${finale}. Its tag reads FOR WALKING THE MAIN. DRAIN FIRST. EXIT HALF A MILE.
       why: The main is passable only when drained, and its water is all that keeps the fire from four hundred people's homes.
       why_clues:
@@ -217,8 +217,8 @@ escape_premises:
           heads: 2
           hook: A tailor rich in overcoats.
           look: Overcoats hang from the ceiling, clear of the water. There is no thread anywhere.
-          who: ${witness_a} and a presser took the believers' winter coats as payment for thread. ${witness_a.first} calls it a fair trade, too often. ${cap(test.manipulate)}, or hauling the sewing machine to the roof, gets half of them back.
-          hidden: The cellar hatch is open, and invisible under brown water. Whoever wades in first needs ${test.agility}, or goes under and drops something.
+          who: ${witness_a} and a presser took the believers' winter coats as payment for thread. ${witness_a.first} calls it a fair trade, too often. ${cap(check.manipulate)}, or hauling the sewing machine to the roof, gets half of them back.
+          hidden: The cellar hatch is open, and invisible under brown water. Whoever wades in first needs ${check.agility}, or goes under and drops something.
       at_b:
         use: scene
         set:
@@ -265,7 +265,7 @@ escape_premises:
           set:
             at: ${site_b}
             gist: The crank's map
-            test: ${test.senses}
+            test: ${check.senses}
             text: Inside the closet door of the lodger's old room is a chalk map of the currents. A line marked RAFT runs from ${finale} to high ground.
         - use: clue
           set:
@@ -299,7 +299,7 @@ escape_premises:
           set:
             at: ${site_c}
             gist: The loading plan
-            test: ${test.education}
+            test: ${check.education}
             text: Figures on some sheet music work out to one load, one way, builders or patients. The builders' weights fall weekly. Some are too thin to survive a roof.
       clock:
         - use: step
@@ -390,7 +390,7 @@ escape_premises:
           heads: 8
           hook: A shot mailman, and a deadline.
           look: A man lies across two tables, apologizing for the blood. Searchlights sweep the curtains.
-          who: ${patron} is keeping six customers calm and the mailman alive. Stopping the bleeding takes ${test.education} or an hour's steady pressure. Either way, he will not be able to run tonight.
+          who: ${patron} is keeping six customers calm and the mailman alive. Stopping the bleeding takes ${check.education} or an hour's steady pressure. Either way, he will not be able to run tonight.
           hidden: The mailbag holds a route book listing everyone on the block. With it, gathering all fifty takes one hour instead of three.
       at_a:
         use: scene
@@ -446,7 +446,7 @@ escape_premises:
           set:
             at: ${site_b}
             gist: Belts and laces
-            test: ${test.senses}
+            test: ${check.senses}
             text: Under the belts is a torn envelope from ${finale}, marked PRISONERS' PROPERTY, RETURN TO FAMILY. Somebody has penciled, "Both safely through the wire."
         - use: clue
           set:
@@ -479,7 +479,7 @@ escape_premises:
           set:
             at: ${start}
             gist: The undelivered card
-            test: ${test.senses}
+            test: ${check.senses}
             text: The mailman's cap hides a card that a sentry tossed over. A missing neighbor has died at the crater, "serving six months, like all transfers. We lose one in five."
       clock:
         - use: step
@@ -560,7 +560,7 @@ escape_premises:
         rows:
           - The draw was fixed. ${villain} wanted the strongest arms on the crank, and held out a helmet of short straws to ${extra} first. The helmet lies in plain view at ${finale}. Shown it, ${extra.first} is still willing, but no longer calm.
           - ${extra} brought the ogremen here, by lighting a cook fire on a scavenging trip and then running straight home. ${cap(extra.he)} palmed the short straw on purpose. It comes out the first time anyone begs ${extra.him} to leave.
-      choice: Let ${extra} crank, or take ${extra.his} place. The cranker dies and everyone else walks out. Rigged cranks stall; it takes a living arm. Or load everybody on the old fire engine and its hay wagon, and ram the guarded gate. The driver makes ${test.agility}. Success means only wounds. Failure kills ten.
+      choice: Let ${extra} crank, or take ${extra.his} place. The cranker dies and everyone else walks out. Rigged cranks stall; it takes a living arm. Or load everybody on the old fire engine and its hay wagon, and ram the guarded gate. The driver makes ${check.agility}. Success means only wounds. Failure kills ten.
       one_role: ${one} holds that one life for fifty is a bargain. ${cap(one.band)} will guard any such plan, and lock up anyone who objects.
       two_role: ${two} once left somebody behind, and will not again. ${cap(two.band)} offer covering fire for a breakout, if everyone goes.
       at_start:
@@ -613,7 +613,7 @@ escape_premises:
           set:
             at: ${site_a}
             gist: The chief's order
-            test: ${test.senses}
+            test: ${check.senses}
             text: Under the counter is a slip that ${extra} dropped. "Try the toy. If it works, report to ${finale}, and we get everybody out at dawn. The Chief."
         - use: clue
           set:
@@ -663,7 +663,7 @@ escape_premises:
           set:
             at: ${start}
             gist: The short straw
-            test: ${test.senses}
+            test: ${check.senses}
             text: The spare boots of ${extra} hold a key, a short straw, and a list. "Crank siren one hour. Gate empties. They kill me after. Oil stove door first."
       clock:
         - use: step

@@ -39,7 +39,7 @@ escort_premises:
           heads: 5
           hook: One last drink with the doctor.
           look: Two trestles stand ready, with a full glass at the head end.
-          who: ${witness_a} and four regulars insist that each bearer drink a toast and say something true about the dead. Staying steady afterward takes ${test.toughness}; whoever fails drops the coffin at the worst moment.
+          who: ${witness_a} and four regulars insist that each bearer drink a toast and say something true about the dead. Staying steady afterward takes ${check.toughness}; whoever fails drops the coffin at the worst moment.
           hidden: Three regulars are chapel people with ailments that will kill them untreated. They ask anxiously who their doctor will be now.
       at_b:
         use: scene
@@ -86,7 +86,7 @@ escort_premises:
           set:
             at: ${site_b}
             gist: A paid bill
-            test: ${test.senses}
+            test: ${check.senses}
             text: 'On the spike is the doctor''s last order, prepaid: a zinc table with a drain, "to ${finale}, where I shall follow it."'
         - use: clue
           set:
@@ -119,7 +119,7 @@ escort_premises:
           set:
             at: ${site_b}
             gist: The gravedigger's regret
-            test: ${test.manipulate}
+            test: ${check.manipulate}
             text: ${witness_b} says the apprentice needs one rehearsal to save ${extra.first}, and the graves are guarded now. "But cut one more, and no chapel family will ever call."
       clock:
         - use: step
@@ -273,7 +273,7 @@ escort_premises:
           set:
             at: ${site_c}
             gist: A watchful relative
-            test: ${test.manipulate}
+            test: ${check.manipulate}
             text: ${witness_c} followed the stretchers, and was sworn to silence for fear of a stampede. Won over, ${witness_c.he} names ${finale}.
       why: ${extra.first} is wanted to kill twenty patients before they die and rise. About four of them would recover.
       why_clues:
@@ -300,7 +300,7 @@ escort_premises:
           set:
             at: ${start}
             gist: The sealed orders
-            test: ${test.education}
+            test: ${check.education}
             text: The guard's satchel holds a draft pardon, in dense legalese, for twenty killings not yet committed, "to prevent reanimation, notwithstanding that one in five may recover."
         - use: clue
           set:
@@ -357,7 +357,7 @@ escort_premises:
       goal: Twenty sleepers, a tray under a towel, and a pardon that needs the escorts' signatures.
       endings:
         - A quiet night. ${extra.first} learns each name first. The block sleeps safely, and the truck leaves on time. ${extra.first} leaves the pardon on the seat. ${witness_c} asks the players whether any might have lived.
-        - The long watch. Each watcher makes ${test.agility} or takes ${hurt_badly}. Some of the dead get past, and kill three neighbors. At sunrise four patients ask for breakfast. ${extra.first}, still a convict, cooks it.
+        - The long watch. Each watcher makes ${check.agility} or takes ${hurt_badly}. Some of the dead get past, and kill three neighbors. At sunrise four patients ask for breakfast. ${extra.first}, still a convict, cooks it.
         - The open door. The dead finish the sleepers, then find the relatives. By morning the block is emptying and the truck has not stopped. ${extra.first} asks to be taken where the wounded are.
       stakes:
         - ${extra} nursed your mother, years before the trial. You were asked to be a character witness, and did not go.
@@ -425,7 +425,7 @@ escort_premises:
           hook: Somebody has scrubbed one floorboard.
           look: Dust lies on everything, except for one wet patch by the closet.
           who: ${witness_c} sleeps in the attic, and saw last night's accident through the boards. ${cap(witness_c.he)} fears being silenced by either family, and wants safe passage off the block. ${extra.first}, home again, starts opening doors.
-          hidden: A second spring gun guards the cellar. Spotting its wire takes ${test.senses}; otherwise whoever opens that door takes ${hurt_badly}.
+          hidden: A second spring gun guards the cellar. Spotting its wire takes ${check.senses}; otherwise whoever opens that door takes ${hurt_badly}.
       finale_trade: house
       finale_hook: Candles, ice and a veiled figure.
       where: The wedding is to be held at ${finale}.
@@ -455,7 +455,7 @@ escort_premises:
           set:
             at: ${site_c}
             gist: A wheelbarrow track
-            test: ${test.senses}
+            test: ${check.senses}
             text: A single wheel rut leaves the back door, with paw prints on both sides. It wanders through the alleys and ends at ${finale}.
       why: The heir is dead, by ${patron.first}'s forgotten trap. The truth will hang ${patron.him}; a lie binds ${extra.first} for life.
       why_clues:
@@ -478,7 +478,7 @@ escort_premises:
           set:
             at: ${site_a}
             gist: The guide talks
-            test: ${test.manipulate}
+            test: ${check.manipulate}
             text: 'Got alone, ${witness_a} sobs it out: the heir is dead, by ${patron.first}''s old trap. "Either one of them hangs, or the other is married to a grave."'
         - use: clue
           set:
@@ -632,7 +632,7 @@ escort_premises:
           set:
             at: ${site_b}
             gist: The view from Florida
-            test: ${test.senses}
+            test: ${check.senses}
             text: One postcard has a sketch of "the view from my window." Take away the palm trees, and it is this street as seen from ${finale}.
         - use: clue
           set:
@@ -660,7 +660,7 @@ escort_premises:
           set:
             at: ${site_c}
             gist: The unbeliever's silence
-            test: ${test.manipulate}
+            test: ${check.manipulate}
             text: ${witness_c} found the elders alive, living on the fares, and kept quiet. "I remember what we did before. Half of them would be back in the snow."
         - use: clue
           set:
@@ -678,7 +678,7 @@ escort_premises:
           set:
             trigger: Dusk.
             at: ${site_c}
-            change: The snow deepens, and the cart bogs down. Each move now takes ${test.brawn}, and ${extra.first} begins to shiver.
+            change: The snow deepens, and the cart bogs down. Each move now takes ${check.brawn}, and ${extra.first} begins to shiver.
             stop: Get the sled, or recruit the followers to push.
         - use: step
           set:

@@ -91,7 +91,7 @@ heist_premises:
           set:
             at: ${site_b}
             gist: The cart's ruts
-            test: ${test.senses}
+            test: ${check.senses}
             text: The battery cart has worn ruts from this back door to ${finale}. A scrap of Mother's shawl is caught in its wheel.
         - use: clue
           set:
@@ -138,7 +138,7 @@ heist_premises:
             trigger: Midnight.
             at: ${site_b}
             change: The cart leaves with the empty batteries. The street lamps dim, and feelers show at every drain.
-            stop: Take a turn at the old crank, making ${test.toughness} or taking ${hurt}.
+            stop: Take a turn at the old crank, making ${check.toughness} or taking ${hurt}.
         - use: step
           set:
             trigger: Three o'clock.
@@ -215,7 +215,7 @@ heist_premises:
           hook: The creditors, in shawls.
           look: Old people are picking beans off the floor, one at a time, and counting them.
           who: ${patron} and five other lenders guard the Cup's cage, to which only the Measurer has a key. They want a promise of success, and offer to sew a coat with a trophy-sized pocket.
-          hidden: The cage's hinge pins lift out. The cups could be switched back unseen with ${test.agility}, sparing the Measurer a trial.
+          hidden: The cage's hinge pins lift out. The cups could be switched back unseen with ${check.agility}, sparing the Measurer a trial.
       at_a:
         use: scene
         set:
@@ -257,7 +257,7 @@ heist_premises:
           set:
             at: ${site_a}
             gist: The packing crate
-            test: ${test.senses}
+            test: ${check.senses}
             text: The small cup's crate is under the bench, matted with web. It is stenciled for ${finale}, and chalked "Big one goes back on same shelf."
         - use: clue
           set:
@@ -308,7 +308,7 @@ heist_premises:
           set:
             at: ${start}
             gist: Shrouds and eviction cards
-            test: ${test.senses}
+            test: ${check.senses}
             text: Behind a curtain are nine eviction cards and three half-sewn shrouds. Asked, any lender explains. Full measure needs the cards; short measure needs the shrouds.
       clock:
         - use: step
@@ -328,7 +328,7 @@ heist_premises:
             trigger: Eleven o'clock.
             at: ${start}
             change: The oldest lender faints from hunger. The rest take up shears, meaning to collect for themselves.
-            stop: Feed him from your own packs, or calm them with ${test.manipulate}.
+            stop: Feed him from your own packs, or calm them with ${check.manipulate}.
         - use: step
           set:
             trigger: Noon, with no word from the players.
@@ -344,7 +344,7 @@ heist_premises:
           boss: Local
           look: Gray threads cross the doorway at knee height, as taut as piano wire. One of them twitches.
           why: They nest in ${lair}, with trip lines running through every room. ${villain} walked past them with a tuning fork, and sits in ${vault}, polishing.
-          want: Anything that tugs a line. Crossing a room without touching one takes ${test.agility}.
+          want: Anything that tugs a line. Crossing a room without touching one takes ${check.agility}.
           tactics: They drop on whoever is last in line, and haul that one toward ${lair} while the others are looking ahead.
           weakness: They are nearly blind. A thrown object sends them all to the wrong thread.
           peace: Keep a low C sounding, by fork or by voice, and walk slowly. They fold up until the note stops.
@@ -464,7 +464,7 @@ heist_premises:
           set:
             at: ${site_c}
             gist: Price stickers
-            test: ${test.senses}
+            test: ${check.senses}
             text: Under the saucers lie the samples' wrappers. Every one has a price sticker from ${finale}, which was supposedly stripped bare on the first day.
       why: The food is radioactive. The twelve are knowingly eating it so that the clean crackers will last for everyone else.
       why_clues:
@@ -495,7 +495,7 @@ heist_premises:
           set:
             at: ${site_a}
             gist: Burial instructions
-            test: ${test.senses}
+            test: ${check.senses}
             text: Each customer's measurement card has the same request on the back. "Bury me in this, and deep. I have been eating fallout so the others needn't."
       clock:
         - use: step
@@ -503,7 +503,7 @@ heist_premises:
             trigger: Eight o'clock.
             at: ${start}
             change: The scroungers come home and hear about the ham. Somebody chalks HOARDERS on the twelve cots.
-            stop: Give the crowd a job, such as sewing sacks, with ${test.manipulate}.
+            stop: Give the crowd a job, such as sewing sacks, with ${check.manipulate}.
         - use: step
           set:
             trigger: Ten o'clock, or when the players mention the teacher.
@@ -605,7 +605,7 @@ heist_premises:
           hook: Sold by weight, mostly for kindling.
           look: Books are stacked like cordwood. Fat red beetles are climbing the legs of a ladder.
           who: ${witness_b} and a lodger are up a ladder, avoiding the beetles. In return for rescue, ${witness_b.first} hands over the second volume that the banker ordered, called Starting and Steering.
-          hidden: With that book, anyone can drive. Without it, each turn or wall takes ${test.education}.
+          hidden: With that book, anyone can drive. Without it, each turn or wall takes ${check.education}.
           foe: Blood Beetle
           foes: 2
           avoid: Topple a stack of encyclopedias. They are a long time digging out.
@@ -617,7 +617,7 @@ heist_premises:
           hook: The collector sits on the stock.
           look: Split logs fill the service bay. An ogreman sits on them, watching an egg timer.
           who: ${witness_c} sells firewood, and wants the ogremen's collector off the woodpile. For that, ${witness_c.he} will let the players deliver the banker's nightly load, and hide under it.
-          hidden: The collector is bored. Beat him at arm wrestling with ${test.brawn}, or teach him any game, and sunup comes an hour late.
+          hidden: The collector is bored. Beat him at arm wrestling with ${check.brawn}, or teach him any game, and sunup comes an hour late.
           foe: Ogreman Trash
           foes: 1
           avoid: He is here to be paid, and fights only if struck.
@@ -647,7 +647,7 @@ heist_premises:
           set:
             at: ${site_b}
             gist: A greasy bookmark
-            test: ${test.senses}
+            test: ${check.senses}
             text: A book traded back by the banker holds a fresh sales slip from ${finale}, for "Storage of 900 items, back room, sixth year."
         - use: clue
           set:
@@ -688,7 +688,7 @@ heist_premises:
             trigger: Ten at night, or when word of the empty safe spreads.
             at: ${site_a}
             change: Depositors break down the grille and start fitting ${witness_a} with a rope.
-            stop: Smuggle the teller out, or promise the crowd its scrap with ${test.manipulate}.
+            stop: Smuggle the teller out, or promise the crowd its scrap with ${check.manipulate}.
         - use: step
           set:
             trigger: Midnight.

@@ -70,7 +70,7 @@ hunt_premises:
           set:
             at: ${site_a}
             gist: Blood on the walls
-            test: ${test.senses}
+            test: ${check.senses}
             text: The blood trail seems to stop, but has only gone up the wall. It runs along the eaves and in at a vent of ${finale}.
         - use: clue
           set:
@@ -122,7 +122,7 @@ hunt_premises:
           set:
             at: ${site_c}
             gist: Forty little coats
-            test: ${test.senses}
+            test: ${check.senses}
             text: 'A trunk holds forty sacking coats, each tagged with a neighbor''s name. ${villain}''s note on top: "They will be so good. But who goes hungry for them?"'
       clock:
         - use: step
@@ -257,7 +257,7 @@ hunt_premises:
           set:
             at: ${site_b}
             gist: A borrowed key
-            test: ${test.manipulate}
+            test: ${check.manipulate}
             text: ${witness_b} admits to giving the carrier a blanket, and the key to a dead friend's home, ${finale}.
         - use: clue
           set:
@@ -281,7 +281,7 @@ hunt_premises:
           set:
             at: ${start}
             gist: The regulations
-            test: ${test.education}
+            test: ${check.education}
             text: 'The rate book''s appendix explains gray envelopes: crater labor, binding on delivery, half expected to die. If inspectors swear them destroyed, the block loses both call-ups and patrols.'
         - use: clue
           set:
@@ -432,7 +432,7 @@ hunt_premises:
           set:
             at: ${site_a}
             gist: Crossed bearings
-            test: ${test.education}
+            test: ${check.education}
             text: A bearing from the roof crosses the first one at ${finale}. Its delivery vans used this very frequency, according to a list on the wall.
         - use: clue
           set:
@@ -467,7 +467,7 @@ hunt_premises:
           set:
             at: ${site_b}
             gist: A thank-you note
-            test: ${test.senses}
+            test: ${check.senses}
             text: 'Tucked in the dead man''s hand is a note: "Two hundred of us ate today. We had nothing else. He is the third, and we are so sorry."'
         - use: clue
           set:
@@ -614,7 +614,7 @@ hunt_premises:
           set:
             at: ${site_a}
             gist: Brushed-out tracks
-            test: ${test.senses}
+            test: ${check.senses}
             text: Somebody has swept away the lizard's tracks with a broom. The broom marks are just as easy to follow, and end at ${finale}.
         - use: clue
           set:
@@ -648,7 +648,7 @@ hunt_premises:
           set:
             at: ${site_b}
             gist: A yellow blanket
-            test: ${test.senses}
+            test: ${check.senses}
             text: The burglar's scarf, snagged on the window, is a yellow baby blanket stitched ${patron.last}. Drawn on it are a lizard hugging a stick figure, and three graves.
         - use: clue
           set:
@@ -676,7 +676,7 @@ hunt_premises:
           set:
             trigger: Ten at night
             at: ${site_b}
-            change: The trap fires. ${villain} limps home bleeding, and will trust no stranger without ${test.manipulate}.
+            change: The trap fires. ${villain} limps home bleeding, and will trust no stranger without ${check.manipulate}.
             stop: Unhook the tripwire, or wait outside and call a warning.
         - use: step
           set:

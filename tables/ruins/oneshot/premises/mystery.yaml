@@ -90,7 +90,7 @@ mystery_premises:
           set:
             at: ${site_c}
             gist: Mule blood and wax
-            test: ${test.senses}
+            test: ${check.senses}
             text: Whoever planted the coat left by the bedroom window. Drips of altar wax, with the prints of the victim's patched shoe, run to ${finale}.
       why: ${extra} really killed six people and cannot be tried again. If the frame is exposed, ${villain} hangs instead.
       why_clues:
@@ -113,7 +113,7 @@ mystery_premises:
           set:
             at: ${site_b}
             gist: A brother's shirt
-            test: ${test.manipulate}
+            test: ${check.manipulate}
             text: ${witness_b} brings out the smoke-stained shirt of the victim's brother. "${extra.last} killed six and was let off for good. Keep digging and you'll hang ${villain.first} instead."
         - use: clue
           set:
@@ -138,7 +138,7 @@ mystery_premises:
             trigger: Midnight
             at: ${site_c}
             change: Neighbors drag ${witness_c} into the street, calling ${witness_c.him} an accomplice. A second rope is found.
-            stop: Hide the clerk first, or shame the crowd with ${test.manipulate}.
+            stop: Hide the clerk first, or shame the crowd with ${check.manipulate}.
         - use: step
           set:
             trigger: Dawn
@@ -291,7 +291,7 @@ mystery_premises:
           set:
             at: ${site_b}
             gist: New hair
-            test: ${test.senses}
+            test: ${check.senses}
             text: Under ${witness_b}'s hat, hair is growing back. A calendar shows sickness starting before the portrait came, then a full recovery. An expelled sitter would never have managed it.
         - use: clue
           set:
@@ -427,7 +427,7 @@ mystery_premises:
           set:
             at: ${site_a}
             gist: A fresh splice
-            test: ${test.agility}
+            test: ${check.agility}
             text: Up the pole, the lines have been spliced with hairpins. The one live cable runs straight to ${finale}, which everyone believes abandoned.
         - use: clue
           set:
@@ -461,7 +461,7 @@ mystery_premises:
           set:
             at: ${site_b}
             gist: Ringing back
-            test: ${test.manipulate}
+            test: ${check.manipulate}
             text: Jiggle the hook and mention the corpse, and the operator breaks down. There are thirty strangers, the tunnel is deadly, and nobody came for the truth.
         - use: clue
           set:
@@ -600,7 +600,7 @@ mystery_premises:
           hook: The gravedigger's room, left in haste.
           look: A cot stands among the shelves. Nineteen spare grave markers are stacked beneath it.
           who: ${witness_c} is worried about ${witness_c.his} lodger, who cried all week and left carrying a flat tin. The players may search if they promise to bring ${villain.first} home.
-          hidden: Smoked goggles hang on the cot. Without them, anyone who sees the projector run needs ${test.toughness}, or sits entranced until shaken.
+          hidden: Smoked goggles hang on the cot. Without them, anyone who sees the projector run needs ${check.toughness}, or sits entranced until shaken.
       finale_trade: cinema
       finale_hook: One showing nightly, attendance required.
       where: Every midnight the whole block sleepwalks to ${finale}, carrying its own scrap.
@@ -629,7 +629,7 @@ mystery_premises:
           set:
             at: ${site_c}
             gist: Scraps of film
-            test: ${test.senses}
+            test: ${check.senses}
             text: The lodger's bookmarks are clippings of new film. Held to the light, each frame says COME AT MIDNIGHT over a picture of ${finale}.
       why: The nightly trance is all that keeps the block from remembering a feud in which these friends killed each other's kin.
       why_clues:
@@ -637,7 +637,7 @@ mystery_premises:
           set:
             at: ${start}
             gist: A forgotten oath
-            test: ${test.senses}
+            test: ${check.senses}
             text: 'Carved under the table: "${extra.last} shot my brother. Tomorrow they make us forget. If I ever miss a night and remember, I will finish it. ${patron.first}."'
         - use: clue
           set:
@@ -664,7 +664,7 @@ mystery_premises:
             trigger: Noon, or the players mention the feud to anyone
             at: ${site_a}
             change: A memory slips through. ${witness_a} stands behind the partner, holding an awl, weeping and not knowing why.
-            stop: Part them until evening, or calm ${witness_a.first} with ${test.manipulate}.
+            stop: Part them until evening, or calm ${witness_a.first} with ${check.manipulate}.
         - use: step
           set:
             trigger: Dusk, or a drone gets away

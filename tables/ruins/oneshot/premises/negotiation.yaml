@@ -30,7 +30,7 @@ negotiation_premises:
           heads: 5
           hook: The committee, in permanent session.
           look: Five people argue around a broom. Dust sifts through the broken window.
-          who: ${patron} chairs four members who have never been on a roof. Each has an excellent reason. Getting one to volunteer takes ${test.manipulate}, or the offer to go up together, and would impress the strikers.
+          who: ${patron} chairs four members who have never been on a roof. Each has an excellent reason. Getting one to volunteer takes ${check.manipulate}, or the offer to go up together, and would impress the strikers.
           hidden: The committee keeps forty cases of food under the floor, off the books. It would fund a pension, or feed the sick under a rota.
       at_a:
         use: scene
@@ -86,7 +86,7 @@ negotiation_premises:
           set:
             at: ${site_b}
             gist: A tagged parcel
-            test: ${test.senses}
+            test: ${check.senses}
             text: Among the spilled screws is a parcel of counter parts. Its tag says, "For the Brooms. Leave behind the air pump at ${finale}."
         - use: clue
           set:
@@ -122,7 +122,7 @@ negotiation_premises:
           set:
             at: ${site_c}
             gist: Wills in the flour
-            test: ${test.senses}
+            test: ${check.senses}
             text: The flour bin hides the sweepers' wills. One begins, "The counter was fixed. This season will kill me, unless the neighbors take turns and it kills some of them."
       clock:
         - use: step
@@ -202,7 +202,7 @@ negotiation_premises:
         rows:
           - ${extra} shoved nobody. ${witness_a} did it, and ${extra.first} confessed out of love. ${witness_a.first} tells the players when the gallows goes up, or as they leave for ${finale}. ${extra.first} denies it, and the crowd believes the first confession.
           - ${one} sent the dead man to pick fights until somebody died, to find out whether the Landlord would really do it. ${villain} overheard the order while pasting posters, and tells the players at the bomb. A hanging would settle the question.
-      choice: Let ${extra} hang, and ${villain} stops the clock, and the peace holds. Both bands will inspect the body. Or get the fuze drawn, by persuasion or ${test.education}. Then ${extra.first} lives and the bomb is harmless, but the feud resumes. It killed eleven last time. Pardon or exile restarts it too.
+      choice: Let ${extra} hang, and ${villain} stops the clock, and the peace holds. Both bands will inspect the body. Or get the fuze drawn, by persuasion or ${check.education}. Then ${extra.first} lives and the bomb is harmless, but the feud resumes. It killed eleven last time. Pardon or exile restarts it too.
       one_role: ${one} demands a hanging for the dead man. ${cap(one.band)} will help search for the Landlord, meaning to own the bomb.
       two_role: ${two} is sick of living on a bomb. ${cap(two.band)} offer tools to disarm it, and plan to strike first afterward.
       at_start:
@@ -221,7 +221,7 @@ negotiation_premises:
           heads: 4
           hook: The wake, with few mourners.
           look: A big man lies on the dining table. Nobody has lit the candles.
-          who: ${witness_a} was married to the dead man, and sits dry-eyed with three neighbors. ${cap(witness_a.he)} asks the players to take the prisoner some supper. With ${test.manipulate}, ${witness_a.he} will publicly refuse revenge, which would shorten any feud.
+          who: ${witness_a} was married to the dead man, and sits dry-eyed with three neighbors. ${cap(witness_a.he)} asks the players to take the prisoner some supper. With ${check.manipulate}, ${witness_a.he} will publicly refuse revenge, which would shorten any feud.
           hidden: The mantel holds pictures of the feud's eleven dead, from both sides. The Landlord's helpers would open their door to whoever carried them.
       at_b:
         use: scene
@@ -273,7 +273,7 @@ negotiation_premises:
           set:
             at: ${site_c}
             gist: An alarm clock sold
-            test: ${test.manipulate}
+            test: ${check.manipulate}
             text: ${witness_c} admits selling an alarm clock today to a weeping bill-poster, ${villain}, who asked if it could work a fuze, then carried it into ${finale}.
       why: Fear of the bomb is all that stops the feud. If the killer is spared, both bands attack at dawn.
       why_clues:
@@ -298,7 +298,7 @@ negotiation_premises:
           set:
             at: ${site_a}
             gist: A threatening wreath
-            test: ${test.senses}
+            test: ${check.senses}
             text: A card in the wreath from ${one} says, "If nobody hangs, there is no bomb. Then we finish ${two.band} at dawn, before they finish us."
         - use: clue
           set:
@@ -439,7 +439,7 @@ negotiation_premises:
           set:
             at: ${site_b}
             gist: A forwarded ration
-            test: ${test.senses}
+            test: ${check.senses}
             text: In the ration file, the card for ${villain} was altered tonight, in a clerk's neat hand. "Until further notice, deliver to ${finale}, side door."
         - use: clue
           set:
@@ -482,7 +482,7 @@ negotiation_premises:
           set:
             at: ${start}
             gist: The unused slips
-            test: ${test.senses}
+            test: ${check.senses}
             text: Voters dropped their unused slips down the ball return. Of 45, 31 say Stay, so Go won. One adds, "There isn't food for them and Mother too."
         - use: clue
           set:
@@ -626,7 +626,7 @@ negotiation_premises:
           set:
             at: ${site_b}
             gist: The signal log
-            test: ${test.education}
+            test: ${check.education}
             text: The lookout's log gives a bearing for each dawn's last lamp signal. Laid on a street map, twenty years of bearings all cross at ${finale}.
         - use: clue
           set:
@@ -674,7 +674,7 @@ negotiation_premises:
           set:
             at: ${site_c}
             gist: The growing jars
-            test: ${test.senses}
+            test: ${check.senses}
             text: Bloodstained jars stand in the pantry, dated, each bigger than the last. One label says, "Keeps her sane. They all need it. Who stops the raiders otherwise?"
       clock:
         - use: step

@@ -92,7 +92,7 @@ rescue_premises:
           set:
             at: ${site_c}
             gist: Greasy medicine bottles
-            test: ${test.senses}
+            test: ${check.senses}
             text: The empty medicine bottles have tire-valve caps for stoppers. Their crate, under a bed, is chalked RETURN TO ${finale}.
       why: Only ${extra.first}'s blood cures the fever. Six people need it tonight, and giving it may kill ${extra.him}.
       why_clues:
@@ -116,7 +116,7 @@ rescue_premises:
           set:
             at: ${site_a}
             gist: The barber's reason
-            test: ${test.manipulate}
+            test: ${check.manipulate}
             text: 'Pressed, ${witness_a} explains: ${extra.first}''s blood cured ${witness_a.his} mother. Six more need it tonight, and there may not be that much left to take.'
         - use: clue
           set:
@@ -135,7 +135,7 @@ rescue_premises:
             trigger: Dusk.
             at: ${start}
             change: A runner checks the step for the recipe. Finding none, he reports trouble, and the kidnappers post a lookout.
-            stop: Leave the recipe. Following him to ${finale} takes ${test.agility}.
+            stop: Leave the recipe. Following him to ${finale} takes ${check.agility}.
         - use: step
           set:
             trigger: Ten at night.
@@ -173,7 +173,7 @@ rescue_premises:
       goal: ${extra}, white as lard, strapped to a car seat beside six clean, empty bottles.
       endings:
         - Carried out. ${extra.first} is walking in a month. There are six funerals, and ${extra.he} attends them all, standing at the back. Nobody on the block eats at ${start} again.
-        - Six cured. Whoever assists makes ${test.education}. On a success ${extra.first} lives, and never speaks to the players again. On a failure ${patron.first} asks them who said yes. Either way, six people get up.
+        - Six cured. Whoever assists makes ${check.education}. On a success ${extra.first} lives, and never speaks to the players again. On a failure ${patron.first} asks them who said yes. Either way, six people get up.
         - Too late. Unassisted, ${villain.last} takes too much and spoils the batch. ${extra.first} dies, and so do the six. In the morning someone leaves a pane of glass on ${patron.first}'s step.
       stakes:
         - ${extra} fed you all through a week when you could not pay, and wrote nothing down.
@@ -302,7 +302,7 @@ rescue_premises:
           set:
             at: ${site_b}
             gist: Thirty gift tags
-            test: ${test.senses}
+            test: ${check.senses}
             text: 'Spoiled tags in the wastebasket name thirty children. One reads: "We will only look through the fence. If I come back afterward, it is not me. Do not open."'
       clock:
         - use: step
@@ -316,7 +316,7 @@ rescue_premises:
             trigger: Dusk.
             at: ${site_c}
             change: The husband breaks through the table. The household retreats to the attic, and shouts for help.
-            stop: Lead him away first, or brace the door with ${test.brawn}.
+            stop: Lead him away first, or brace the door with ${check.brawn}.
         - use: step
           set:
             trigger: Midnight.
@@ -450,7 +450,7 @@ rescue_premises:
           set:
             at: ${site_b}
             gist: A receipt for evidence
-            test: ${test.senses}
+            test: ${check.senses}
             text: 'Pinned to a bare dummy is a receipt: "One suit, bloodstained, Exhibit A. Reclaim at ${finale} after the verdict."'
         - use: clue
           set:
@@ -483,7 +483,7 @@ rescue_premises:
           set:
             at: ${site_c}
             gist: The cook cracks
-            test: ${test.manipulate}
+            test: ${check.manipulate}
             text: Once the bandits leave, ${witness_c} admits that the three witnesses rehearsed here. It was an accident. "But if he gets off, he'll roast us. He said so."
       clock:
         - use: step
@@ -664,7 +664,7 @@ rescue_premises:
           set:
             at: ${site_c}
             gist: Birthday plans
-            test: ${test.manipulate}
+            test: ${check.manipulate}
             text: Comforted, the ogreman explains that everybody turns ten at sunrise and stops. If the book fixes it, he will run and tell all his cousins, even the bad ones.
       clock:
         - use: step

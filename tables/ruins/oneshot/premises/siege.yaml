@@ -20,7 +20,7 @@ siege_premises:
         rows:
           - When the drum is opened, ${villain} tells the players to look under ${patron}'s gloves. The hands are turning Irradiated. ${patron.first} wrote the banishment rule, and if the block stays clean will be next out.
           - Once the players reach the drum, ${extra} blurts out the rest of the errand. ${villain} also supplied a dinner bell, and a route to walk while ringing it. The horde would have missed the block by a mile.
-      choice: Paint everybody, and all fifty live, Irradiated, with half their years and no town open to them. Or stay clean and hold the shutters through three rushes. In each, every player makes ${test.brawn}; each failure kills a neighbor. Holding takes every hand, so the block cannot split. It will follow the players.
+      choice: Paint everybody, and all fifty live, Irradiated, with half their years and no town open to them. Or stay clean and hold the shutters through three rushes. In each, every player makes ${check.brawn}; each failure kills a neighbor. Holding takes every hand, so the block cannot split. It will follow the players.
       one_role: ${one} wants the paint, for looting among the dead. ${cap(one.band)} will escort everyone to it, and hold down any who refuse a stripe.
       two_role: ${two} would sooner die clean. ${cap(two.band)} will help hold any building, canceling one death a rush, but shoot at anyone painted.
       at_start:
@@ -30,7 +30,7 @@ siege_premises:
           heads: 9
           hook: Nine people and one good door.
           look: Razors are being lashed to broom handles. Plaster sifts down from the ceiling.
-          who: ${patron}, in gloves, directs eight neighbors, and will call in the whole block wherever the players say. Two want to try the rooftops now. Keeping them takes ${test.manipulate} or a job to do.
+          who: ${patron}, in gloves, directs eight neighbors, and will call in the whole block wherever the players say. Two want to try the rooftops now. Keeping them takes ${check.manipulate} or a job to do.
           hidden: The ballot box from the banishment is under the sink. The count was announced as unanimous. It was twenty-six to twenty-four.
       at_a:
         use: scene
@@ -118,7 +118,7 @@ siege_premises:
           set:
             at: ${start}
             gist: The stranger's rag
-            test: ${test.education}
+            test: ${check.education}
             text: A rag dropped by the stranger glows in the gutter outside. That is radium paint, and it soaks in. Its wearer will be Irradiated in a month, for good.
       clock:
         - use: step
@@ -126,7 +126,7 @@ siege_premises:
             trigger: Eight o'clock, or the first gunshot.
             at: ${site_c}
             change: The barricade that ${witness_c} trusted most slides a yard. Arms come through, and the dead begin arriving by twos.
-            stop: Roll a wreck into the gap with ${test.brawn}.
+            stop: Roll a wreck into the gap with ${check.brawn}.
         - use: step
           set:
             trigger: Nine thirty.
@@ -198,7 +198,7 @@ siege_premises:
         rows:
           - When the players reach the sacks, ${villain} produces a second note, countersigned by ${patron}, who knew all along. ${patron.first} sent strangers to find the corn so that someone else would have to decide.
           - At the first parley or assault, the farmers' leader calls ${villain} by a pet name. She is ${villain.his} mother, and lent the seed against her neighbors' advice. If she goes home without it, they will turn her out.
-      choice: Carry out the thirty sacks, and nine farms plant, but the soup ends and the block must scatter. Or gather everyone here and hold until dawn, and nine farms starve. Holding means outlasting three assaults; in each, every player makes ${test.toughness} or takes ${hurt}. Half the corn saves neither side.
+      choice: Carry out the thirty sacks, and nine farms plant, but the soup ends and the block must scatter. Or gather everyone here and hold until dawn, and nine farms starve. Holding means outlasting three assaults; in each, every player makes ${check.toughness} or takes ${hurt}. Half the corn saves neither side.
       one_role: ${one} has been promised farmland for delivering the debt. ${cap(one.band)} will carry messages to the wagons, haul sacks, or unbar a door.
       two_role: ${cap(two.band)} live on the soup. ${two} will beat off one assault for the players, and fight anyone who carries food off the block.
       at_start:
@@ -238,7 +238,7 @@ siege_premises:
           heads: 3
           hook: Three of the enemy, one bleeding.
           look: Muddy boots stick off the end of the sofa. Two shotguns swing toward you.
-          who: ${witness_c}, a farmer, broke a leg while scouting, and two cousins will not leave, even to report. Whoever sets it with ${test.education} earns safe conduct to the wagons.
+          who: ${witness_c}, a farmer, broke a leg while scouting, and two cousins will not leave, even to report. Whoever sets it with ${check.education} earns safe conduct to the wagons.
           hidden: An almanac in ${witness_c.first}'s coat has tomorrow circled as the last day to start home for planting. The siege cannot outlast dawn.
           foe: Local
           foes: 2
@@ -302,7 +302,7 @@ siege_premises:
           set:
             at: ${site_a}
             gist: Tags in the sweepings
-            test: ${test.senses}
+            test: ${check.senses}
             text: Nine farms' tags lie under the mill, each marked LAST SEED, PLEASE RETURN. The miller's tally shows that the block has eaten nothing else for weeks.
       clock:
         - use: step
@@ -310,13 +310,13 @@ siege_premises:
             trigger: Eight o'clock.
             at: ${start}
             change: A second brick arrives, wrapped in a lit rag. The awning catches, as a sample.
-            stop: Tear it down with ${test.agility}, or send word that a search has begun.
+            stop: Tear it down with ${check.agility}, or send word that a search has begun.
         - use: step
           set:
             trigger: Nine thirty, or when the players mention corn in public.
             at: ${site_c}
             change: ${cap(two.band)} surround the house, meaning to take ${witness_c} hostage. The cousins knock out the windowpanes.
-            stop: Move the patient, or stand in the doorway and make ${test.manipulate}.
+            stop: Move the patient, or stand in the doorway and make ${check.manipulate}.
         - use: step
           set:
             trigger: Eleven, or when any farmer is killed.
@@ -383,7 +383,7 @@ siege_premises:
         rows:
           - As the players reach the siren, the field telephone rings. The Army never asked for a decoy, and has ordered ${villain} three times to come and catch the train. The nine hundred are real, but ${villain.first} forged the telegram.
           - Beside the siren, ${villain} hands over the train's passenger list. It includes the husbands, wives and parents whom this block gave up for dead, ${patron.first}'s brother among them. Telling the block splits it down the middle.
-      choice: Stop the siren, and the bus escapes, but the dead reach the rail yard and kill perhaps a hundred. Or bring everyone here and hold until dawn, stranding them in the city for good. Three waves come. In each, every player makes ${test.toughness} on the hoses, or a neighbor is dragged out.
+      choice: Stop the siren, and the bus escapes, but the dead reach the rail yard and kill perhaps a hundred. Or bring everyone here and hold until dawn, stranding them in the city for good. Three waves come. In each, every player makes ${check.toughness} on the hoses, or a neighbor is dragged out.
       one_role: ${one} bought a dozen seats on the bus. ${cap(one.band)} will help storm any building, and smash whatever is keeping them here.
       two_role: ${two} sent family to the rail yard. Told the truth, ${two.band} will hold off one whole wave, and fight anyone who endangers the train.
       at_start:
@@ -485,7 +485,7 @@ siege_premises:
           set:
             at: ${site_c}
             gist: A marked road map
-            test: ${test.senses}
+            test: ${check.senses}
             text: A map dropped by the warden rings the rail yard, "900, train at dawn," and this block, "50." Arrows marked DEAD are redrawn from the first to the second.
       clock:
         - use: step
@@ -493,13 +493,13 @@ siege_premises:
             trigger: Ten thirty.
             at: ${site_a}
             change: The hum bursts the shop window. Every loose animal bolts, and the dead at the barricades surge after the noise.
-            stop: Tape the glass beforehand, or round up the animals with ${test.agility}.
+            stop: Tape the glass beforehand, or round up the animals with ${check.agility}.
         - use: step
           set:
             trigger: Midnight, or when the driver is left unwatched with bad news.
             at: ${start}
             change: The driver starts the bus with six aboard, meaning to ram a barricade. That would bring everything forward an hour.
-            stop: Take the keys, or talk him down with ${test.manipulate}.
+            stop: Take the keys, or talk him down with ${check.manipulate}.
         - use: step
           set:
             trigger: One o'clock.
@@ -576,7 +576,7 @@ siege_premises:
           heads: 7
           hook: Foragers with nowhere to go.
           look: Packs and spears lie ready by the door. Every spearpoint has been fitted with a cork.
-          who: ${patron} and six scouts have built a catapult from exercise springs, to throw a warning to the foragers. It needs a message, and someone to aim it with ${test.agility}.
+          who: ${patron} and six scouts have built a catapult from exercise springs, to throw a warning to the foragers. It needs a message, and someone to aim it with ${check.agility}.
           hidden: The machines drop any task to attend an injury. A scout with a nosebleed was just visited by five.
       at_a:
         use: scene
@@ -662,7 +662,7 @@ siege_premises:
           set:
             at: ${site_a}
             gist: The order tape
-            test: ${test.education}
+            test: ${check.education}
             text: The tape in the broken machine reads FEED CIVILIANS, REPEL HOSTILES, IF KEY IS PULLED BURN OUT ALL UNITS. Its missing legs were chewed off by Thirsters.
         - use: clue
           set:
@@ -687,7 +687,7 @@ siege_premises:
             trigger: Five o'clock.
             at: ${site_c}
             change: ${cap(one.band)} arrive to burn the cake. ${cap(two.band)} defend it, and machines start strapping both to cots.
-            stop: Promise both leaders a hearing before anything is decided, with ${test.manipulate}.
+            stop: Promise both leaders a hearing before anything is decided, with ${check.manipulate}.
         - use: step
           set:
             trigger: Sunset.

@@ -1,0 +1,71 @@
+"""The `ruinwright` command. It parses, calls the library and shows the result."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from generator.errors import RuinwrightError, did_you_mean
+
+# Each command's module, which is imported only when that command is run.
+_COMMANDS = {
+    "new": "making",
+    "render": "making",
+    "roll": "rolling",
+    "odds": "rolling",
+    "list": "packs",
+    "show": "packs",
+    "check": "packs",
+}
+
+
+class SuggestingGroup(click.Group):
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        name = args[0]
+        if not (ctx.resilient_parsing or name.startswith("-") or self.get_command(ctx, name)):
+            known = self.list_commands(ctx)
+            hint = did_you_mean(name, known, f"Choose from: {', '.join(known)}.")
+            ctx.fail(f"There is no {name}. {hint}")
+        return super().resolve_command(ctx, args)
+
+
+class _Commands(SuggestingGroup):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module = import_module(f"{__name__}.{_COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, f"{cmd_name}_command")
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except RuinwrightError as fault:
+            message = str(fault)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            message = f"{error.filename or 'ruinwright'}: {error.strerror or error}"
+        click.echo(message, err=True)
+        ctx.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="ruinwright")
+def ruinwright() -> None:
+    """Ruined city blocks, hoards and one-shots, printed from random tables.
+
+    Start with: ruinwright new block
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    ruinwright(prog_name="ruinwright")

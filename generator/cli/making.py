@@ -1,0 +1,179 @@
+"""`new` and `render`."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.cli import SuggestingGroup, options
+from generator.errors import RuinwrightError
+from generator.language.seeds import as_file_name
+from generator.library import Library
+from generator.packs.describe import wording
+from generator.packs.model import Formula, Param, Recipe, spelling
+
+_FORMATS = ("pdf", "md", "html", "png")
+_PAPER = click.Choice(["letter", "a4"], case_sensitive=False)
+
+
+def _formats(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    names = re.findall(r"[^,\s]+", ",".join(given).lower())
+    for name in names:
+        if name not in _FORMATS:
+            raise click.BadParameter(f"{name} is not one of {', '.join(_FORMATS)}")
+    return names
+
+
+def _format_option(default: str) -> Any:
+    return click.option(
+        "--format",
+        "formats",
+        multiple=True,
+        metavar=",".join(_FORMATS),
+        callback=_formats,
+        help=f"What to write; png is the maps as pictures. Default: {default}.",
+    )
+
+
+class _Recipes(SuggestingGroup):
+    """Every recipe with a handout is a subcommand, so the packs are read before the rest."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        packs = [arg.removeprefix("--pack=") for arg in args if arg.startswith("--pack=")]
+        packs += [path for flag, path in zip(args, args[1:], strict=False) if flag == "--pack"]
+        ctx.obj = options.library_of(packs)
+        return super().parse_args(ctx, args)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name.replace("_", "-") for name in ctx.obj._catalog.handout_names()]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        catalog = ctx.obj._catalog
+        if not (catalog.find(cmd_name) or catalog.find(cmd_name.replace("-", "_"))):
+            return None
+        return _command_for(ctx.obj._recipe(cmd_name), ctx.obj)
+
+
+@click.group("new", cls=_Recipes, subcommand_metavar="RECIPE [OPTIONS]")
+@options.pack
+def new_command(library: Library) -> None:
+    """Generate a scenario and its handouts.
+
+    Each recipe has options of its own: ruinwright new block --help
+    """
+
+
+def _command_for(recipe: Recipe, loaded: Library) -> click.Command:
+    @click.command(recipe.name.replace("_", "-"), help=recipe.about or recipe.title)
+    @options.seed
+    @click.option("--out", type=click.Path(path_type=Path), help="Default: output/RECIPE-SEED.")
+    @_format_option("pdf,md")
+    @click.option("--paper", type=_PAPER, default="letter", help="Default: letter.")
+    @click.option("--count", type=click.IntRange(1, 100_000), help="Make a batch of so many.")
+    @click.option("--first", type=click.IntRange(1), help="The number that a batch starts at.")
+    @click.option("--jobs", type=click.IntRange(1), help="Worker processes. Default: all cores.")
+    @options.force
+    @options.pack
+    def command(
+        seed: str | None,
+        out: Path | None,
+        formats: list[str],
+        paper: str,
+        count: int | None,
+        first: int | None,
+        jobs: int | None,
+        force: bool,
+        library: Library,
+        **given: Any,
+    ) -> None:
+        numbers = range(first or 1, (first or 1) + (count or 1)) if count or first else None
+        if numbers and out and seed is None:
+            from generator.handouts.batch import seed_of
+
+            seed = seed_of(out)
+        seed = options.chosen_seed(seed)
+        out = out or Path("output", f"{recipe.name.replace('_', '-')}-{as_file_name(seed)}")
+        chosen = {name: given[f"p{place}"] for place, name in enumerate(recipe.params)}
+        asked: dict[str, Any] = {
+            "seed": seed,
+            "options": {name: value for name, value in chosen.items() if value is not None},
+            "formats": formats or ["pdf", "md"],
+            "paper": paper,
+            "force": force,
+        }
+        if numbers:
+            _run_batch(loaded, recipe, numbers, jobs, out, asked)
+        else:
+            print_paths(loaded.new(recipe.id, out=out, **asked))
+
+    command.params[:0] = [_option_for(p, place) for place, p in enumerate(recipe.params.values())]
+    return command
+
+
+def _option_for(param: Param, place: int) -> click.Option:
+    flag, name = param.name.replace("_", "-"), f"p{place}"
+    choices = param.choices
+    if isinstance(choices, list) and set(map(spelling, choices)) == {"true", "false"}:
+        return click.Option([f"--{flag}/--no-{flag}", name], default=None, help=param.help)
+
+    def accept(_: click.Context, __: click.Parameter, text: str | None) -> Any:
+        try:
+            return None if text is None else param.accept(options.typed_value(text))
+        except RuinwrightError as fault:
+            raise click.BadParameter(f"{fault.message}. {fault.hint}") from None
+
+    default = "rolled" if param.default else choices and spelling(choices[0])
+    if isinstance(param.default, Formula) and "${" not in param.default.written:
+        default = wording(param.default)
+    notes = [param.help, choices and f"One of: {param.allowed}.", default and f"Default: {default}."]
+    return click.Option(
+        [f"--{flag}", name],
+        metavar=param.name.upper(),
+        required=param.required,
+        callback=accept,
+        help=" ".join(note for note in notes if isinstance(note, str) and note),
+        shell_complete=lambda _, __, start: [
+            word for word in map(spelling, (choices or [])[:99]) if word.startswith(start)
+        ],
+    )
+
+
+def _run_batch(
+    library: Library, recipe: Recipe, numbers: range, jobs: int | None, out: Path, asked: Any
+) -> None:
+    failed = kept = 0
+    results = library._batch(recipe.id, numbers, jobs, out, **asked)
+    stderr = click.get_text_stream("stderr")
+    with click.progressbar(
+        results, len(numbers), recipe.title, hidden=not stderr.isatty(), show_pos=True, file=stderr
+    ) as progress:
+        for made in progress:
+            kept += made.kept
+            if made.fault:
+                failed += 1
+                click.echo(f"Number {made.number} of seed {asked['seed']}: {made.fault}", err=True)
+    tally = f"{len(numbers) - kept - failed} made, {kept} already there, {failed} failed."
+    click.echo(tally, err=True)
+    if (out / "index.md").exists():
+        click.echo(out / "index.md")
+    if failed:
+        raise click.exceptions.Exit(1)
+
+
+def print_paths(paths: list[Path]) -> None:
+    for path in paths:
+        click.echo(path)
+
+
+@click.command("render")
+@click.argument("path", type=click.Path(path_type=Path, readable=False), metavar="DIR|FILE.md")
+@_format_option("those that DIR has")
+@click.option("--paper", type=_PAPER, help="Default: as before.")
+@options.force
+@options.pack
+def render_command(
+    path: Path, formats: list[str], paper: str | None, force: bool, library: Library
+) -> None:
+    """Print a saved scenario again, or a Markdown file that you edited."""
+    print_paths(library.render(path, formats=formats, paper=paper, force=force))

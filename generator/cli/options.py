@@ -1,0 +1,69 @@
+"""Options that several commands share."""
+
+import os
+from typing import Any
+
+import click
+
+from generator.library import Library
+
+PACKS_VARIABLE = "RUINWRIGHT_PACKS"
+
+
+def library_of(packs: tuple[str, ...] | list[str]) -> Library:
+    standing = [path for path in os.environ.get(PACKS_VARIABLE, "").split(os.pathsep) if path]
+    return Library([*standing, *packs])
+
+
+def typed_value(text: str) -> Any:
+    from generator.packs.scalars import typed
+
+    signed = text.strip().replace("−", "-").removeprefix("+")
+    digits = signed.removeprefix("-")
+    return int(signed) if digits.isdecimal() and len(digits) < 19 else typed(text)
+
+
+def _settings(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, Any]:
+    settings = {}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise click.BadParameter(f"write NAME=VALUE, as in era=long, and not {pair}")
+        settings[name.strip()] = typed_value(value)
+    return settings
+
+
+def _seed(_: click.Context, __: click.Parameter, seed: str | None) -> str | None:
+    """Bytes that the console could not decode become text that can be saved."""
+    return seed and seed.encode(errors="backslashreplace").decode()
+
+
+pack = click.option(
+    "--pack",
+    "library",
+    multiple=True,
+    metavar="PATH",
+    type=click.Path(readable=False),
+    callback=lambda _, __, packs: library_of(packs),
+    help=f"A YAML file or folder of your own tables. Repeatable; also {PACKS_VARIABLE}.",
+)
+settings = click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="NAME=VALUE",
+    callback=_settings,
+    help="Give a parameter or a field a value. Repeatable.",
+)
+seed = click.option("--seed", callback=_seed, help="Any text. The same seed gives the same result.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+force = click.option("--force", is_flag=True, help="Replace work that is already there.")
+
+
+def chosen_seed(seed: str | None) -> str:
+    if seed is None:
+        from generator.language.seeds import fresh_seed
+
+        seed = fresh_seed()
+        click.echo(f"Seed: {seed}", err=True)
+    return seed

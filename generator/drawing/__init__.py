@@ -1,0 +1,1 @@
+"""Layouts of lots and rooms, and the pictures made from them."""

@@ -1,0 +1,191 @@
+"""The map of a block. It shows what the node holds, so the players' copy has no secrets."""
+
+import re
+from dataclasses import dataclass
+
+from shapely import Polygon, box
+
+from generator.drawing import damage, legend, lettering, marks, props, yards
+from generator.drawing import geometry as g
+from generator.drawing.canvas import NONE, RED, WHITE, Canvas
+from generator.drawing.geometry import XY, Shape
+from generator.drawing.ground import Ground
+from generator.drawing.lettering import ITALIC, SCRIPT
+from generator.drawing.roofs import Form, fence, form_of
+from generator.drawing.streets import SIDEWALK, Streets
+from generator.language.stream import Stream
+from generator.scenario.tree import Node
+
+_SHADOW_A_STOREY = 3.4
+
+
+@dataclass
+class _Site:
+    building: Node
+    lot: Ground
+    form: Form
+
+    @property
+    def condition(self) -> str:
+        return str(self.building["condition"])
+
+    @property
+    def storeys(self) -> int:
+        return 0 if self.condition == "rubble" else int(self.building["storeys"])
+
+    @property
+    def key_at(self) -> XY:
+        return self.lot.at(*(self.form.centre or (0, (self.form.front + self.form.back) / 2)))
+
+
+def block_map(block: Node) -> Canvas:
+    plan = block["plan"]
+    width, height = plan["size"]
+    canvas = Canvas(width, height + legend.HEIGHT)
+
+    def luck(name: object) -> Stream:
+        return Stream(f"{plan['texture']} {name}")
+
+    frame = Canvas(width, height)
+    sites = []
+    for building in block["buildings"]:
+        lot = Ground(frame, building["lot"], luck(building["key"]), plan["zoom"])
+        sites.append(_Site(building, lot, form_of(lot, building["kind"], building["trade"])))
+    streets = Streets(frame, plan, block["style"], luck("streets"))
+    streets.pave()
+    for place, spare in enumerate(plan["spare"]):
+        yards.spare_lot(Ground(frame, spare, luck(f"spare {place}"), plan["zoom"]), spare["use"])
+    _paint_sites(frame, sites)
+    for site in sites:
+        _lookout(site, streets)
+        _mob(site)
+    streets.name(block["streets"])
+    life = block.get("life")
+    for fixture in life["fixtures"] if isinstance(life, Node) else ():
+        _fixture(next(site for site in sites if site.building is fixture["near"]), fixture)
+    streets.litter()
+    for site in sites:
+        _key(site)
+    with canvas.clipped(frame.page, "frame"):
+        canvas.paste(frame)
+    canvas.shape(g.inset(frame.page, 0.6), NONE, 1.2)
+    legend.block_legend(canvas, height, plan["zoom"], secrets="status" in sites[0].building)
+    return canvas
+
+
+def _paint_sites(canvas: Canvas, sites: list[_Site]) -> None:
+    canvas.taken += [site.form.outline for site in sites]
+    for site in sites:
+        _yard(site)
+    shadows = {id(site): _shadow(site.form.outline, site.storeys) for site in sites}
+    canvas.hatch(g.union(shadows.values()).difference(g.union(s.form.outline for s in sites)), -45, 1.75)
+    open_ground, canvas.taken = canvas.taken, []
+    for site in sorted(sites, key=lambda site: site.storeys):
+        outline = site.form.outline
+        canvas.taken.append(g.rectangle(site.key_at, 26, 18))
+        sign = _sign(site)
+        with canvas.group(f'class="footprint" data-key="{int(site.building["key"])}"'):
+            canvas.shape(outline, WHITE, 0)
+        if site.condition not in damage.ROOFLESS:
+            site.form.roof()
+            taller = [_shadow(o.form.outline, o.storeys - site.storeys) for o in sites if o.storeys > site.storeys]
+            canvas.hatch(g.union(taller).intersection(outline), -45, 1.75)
+            damage.walls(canvas, outline, site.condition)
+        damage.ruin(canvas, site.lot.luck, outline, site.condition)
+        if sign:
+            canvas.text(sign[0], sign[1], sign[2], SCRIPT, angle=sign[3], backing=0.8)
+    canvas.taken += open_ground
+    for site in sites:
+        lot, form = site.lot, site.form
+        for depth, inward in ((form.front, 90), (form.back, -90)):
+            damage.door(canvas, lot.at(form.door, depth), lot.angle + inward, site.condition)
+        reach = 16 if "barricade" in site.condition else 4
+        canvas.taken.append(lot.box(-11, form.front - reach, 11, form.front))
+
+
+def _shadow(outline: Shape, storeys: int) -> Shape:
+    """Shadows lengthen more slowly past a few storeys, or a tower would darken half the map."""
+    length = _SHADOW_A_STOREY * min(storeys, 4 + (storeys - 4) * 0.6)
+    return g.swept(outline.simplify(0.5), length, length * 0.85)
+
+
+def _yard(site: _Site) -> None:
+    lot, form = site.lot, site.form
+    lot.canvas.taken.append(lot.box(-11, form.back, 11, form.back + 13))
+    if form.yard:
+        form.yard()
+    area = lot.area.difference(form.outline.buffer(2))
+    if site.building["kind"] in ("house", "church", "school", "government office", "hospital"):
+        fence(lot, form.front)
+        yards.garden(lot, area)
+    else:
+        yards.back_lot(lot, area.difference(lot.box(-lot.half, 0, lot.half, form.front)))
+
+
+def _sign(site: _Site) -> tuple[str, XY, float, int] | None:
+    """The first telling word of a business's name, painted on its roof if there is room."""
+    lot, form = site.lot, site.form
+    words = re.findall(r"[^\s&]+", re.sub(r"^The ", "", site.building["name"]))
+    if not (form.sign and words) or site.condition in (*damage.ROOFLESS, "shambles"):
+        return None
+    size = lettering.fitted(words[0], 14, min(lot.width - 13, 46 if form.front > 30 else 99), SCRIPT)
+    at, angle = lot.at(*form.sign), -90 * bool(lot.angle % 180)
+    if size < 8 or not lot.canvas.claim(lot.canvas.room_for(words[0], at, size, SCRIPT, angle=angle)):
+        return None
+    return words[0], at, size, angle
+
+
+def _key(site: _Site) -> None:
+    canvas, building = site.lot.canvas, site.building
+    signs = "".join(marks.STATUS_MARKS[name] for name in building.get("marks", ()))
+    left, _, right, _ = site.lot.area.bounds
+    cramped = marks.badge_width(signs) > right - left - 2
+    marks.badge(canvas, str(building["key"]), site.key_at, signs, upright=cramped)
+    if building["kind"] == "skyscraper" and site.storeys and not cramped:
+        text = f"{site.storeys} storeys"
+        size = lettering.fitted(text, 7.5, right - left - 6, ITALIC)
+        canvas.text(text, g.polar(site.key_at, 15.5, 90), size, ITALIC, backing=1)
+
+
+def _lookout(site: _Site, streets: Streets) -> None:
+    guards = site.building.get("guards")
+    if not (isinstance(guards, Node) and guards["lookout"]):
+        return
+    lot, canvas = site.lot, site.lot.canvas
+    side = lot.luck.choice([-1, 1])
+    corner = g.nearest(site.form.outline, lot.at(side * lot.half, 0))
+    post = g.nearest(g.inset(site.form.outline, 4), corner)
+    facing = lot.angle - 90 + side * 40
+    fan = Polygon([post, *(g.polar(post, 105, facing + turn) for turn in range(-32, 33, 8))])
+    view = fan.intersection(canvas.page).difference(streets.block.difference(lot.area))
+    view = g.union(part for part in g.pieces(view) if part.distance(g.disc(post, 1)) < 1)
+    canvas.dots(g.scattered(lot.luck, view, 3.2, 0), 0.85, RED)
+    canvas.lines([view], 0.7, RED, "3 2")
+    marks.mark(canvas, "◉", post, 1.15, backed=True)
+
+
+def _mob(site: _Site) -> None:
+    mob, lot = site.building.get("mob"), site.lot
+    if not isinstance(mob, Node):
+        return
+    spread = min(14 + mob["size"] / 4, 44)
+    crowd = g.rounded(-spread, -SIDEWALK - 17, spread, -3, 11)
+    people = lot.luck.shuffled(g.scattered(lot.luck, lot.put(crowd), 5, 0.3))[: mob["size"]]
+    lot.canvas.dots(people, 4.4, WHITE)
+    lot.canvas.dots(people, 3, RED)
+    lot.canvas.taken.append(lot.put(crowd))
+
+
+def _fixture(site: _Site, fixture: Node) -> None:
+    """In the street before its building, at the nearest spot that is free."""
+    lot, canvas, shape = site.lot, site.lot.canvas, fixture["shape"]
+    half = props.VEHICLE_LENGTHS.get(shape, 14) * lot.zoom / 2
+    spots = [(x * way, y) for x in range(0, 260, 6) for way in (1, -1) for y in (-21, -38)]
+    rooms = [(x, y, lot.box(x - half, y - 8, x + half + 20, y + 8)) for x, y in spots]
+    x, y, room = next((r for r in rooms if canvas.page.contains(r[2]) and canvas.is_free(r[2])), rooms[0])
+    canvas.taken.append(room)
+    if shape in props.VEHICLE_LENGTHS:
+        props.vehicle(canvas, shape, lot.at(x, y), lot.angle + lot.luck.uniform(-5, 5), lot.zoom)
+    else:
+        props.SMALL_THINGS.get(shape, props.SMALL_THINGS["box"])(canvas, lot.luck, lot.at(x, y))
+    marks.diamond(canvas, str(fixture["letter"]), lot.at(x + half + 10, y), 7.5)

@@ -1,0 +1,176 @@
+"""Shapes. Lengths are points on the page, angles are degrees, and y runs downward."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from math import cos, hypot, radians, sin
+
+import shapely
+from shapely import LineString, MultiPoint, Point, Polygon, affinity, box
+from shapely.geometry.base import BaseGeometry
+
+from generator.language.stream import Stream
+
+Shape = BaseGeometry
+XY = tuple[float, float]
+Line = list[XY]
+
+
+def polar(centre: XY, distance: float, angle: float) -> XY:
+    return centre[0] + distance * cos(radians(angle)), centre[1] + distance * sin(radians(angle))
+
+
+def turned(points: Iterable[XY], at: XY, angle: float = 0, scale: float = 1) -> Line:
+    """Points drawn about the origin, moved to their place."""
+    c, s = scale * cos(radians(angle)), scale * sin(radians(angle))
+    return [(at[0] + x * c - y * s, at[1] + x * s + y * c) for x, y in points]
+
+
+def placed(shape: Shape, at: XY, angle: float = 0, scale: float = 1) -> Shape:
+    c, s = scale * cos(radians(angle)), scale * sin(radians(angle))
+    return affinity.affine_transform(shape, [c, -s, s, c, *at])
+
+
+def corners(at: XY, width: float, height: float, angle: float = 0) -> Line:
+    x, y = width / 2, height / 2
+    return turned([(-x, -y), (x, -y), (x, y), (-x, y)], at, angle)
+
+
+def rectangle(at: XY, width: float, height: float, angle: float = 0) -> Polygon:
+    return Polygon(corners(at, width, height, angle))
+
+
+def disc(at: XY, radius: float) -> Polygon:
+    return Point(at).buffer(radius, quad_segs=3 if radius < 3 else 6 if radius < 20 else 16)
+
+
+def rounded(left: float, top: float, right: float, bottom: float, radius: float) -> Polygon:
+    return box(left + radius, top + radius, right - radius, bottom - radius).buffer(radius, 3)
+
+
+def stroke(line: Line, width: float) -> Polygon:
+    return LineString(line).buffer(width / 2, 3)
+
+
+def inset(shape: Shape, distance: float) -> Shape:
+    return shape.buffer(-distance, join_style="mitre")
+
+
+def union(shapes: Iterable[Shape]) -> Shape:
+    return shapely.union_all(list(shapes))
+
+
+def moved(shape: Shape, x: float, y: float) -> Shape:
+    return affinity.translate(shape, x, y)
+
+
+def middle(shape: Shape) -> XY:
+    left, top, right, bottom = shape.bounds
+    return (left + right) / 2, (top + bottom) / 2
+
+
+def nearest(shape: Shape, to: XY) -> XY:
+    return to if shape.is_empty else points_of(shapely.shortest_line(shape, Point(to)))[0]
+
+
+def pieces(shape: Shape) -> Iterator[Shape]:
+    if hasattr(shape, "geoms"):
+        for part in shape.geoms:
+            yield from pieces(part)
+    elif not shape.is_empty:
+        yield shape
+
+
+def points_of(shape: Shape) -> Line:
+    return [(x, y) for x, y in shapely.get_coordinates(shape).tolist()]
+
+
+def ragged(luck: Stream, at: XY, radius: float, count: int = 12, rough: float = 0.25) -> Line:
+    return [
+        polar(
+            at,
+            radius * luck.uniform(1 - rough, 1 + rough),
+            360 * (step + luck.uniform(-0.3, 0.3)) / count,
+        )
+        for step in range(count)
+    ]
+
+
+def blob(luck: Stream, at: XY, radius: float, count: int = 12, rough: float = 0.25) -> Shape:
+    return Polygon(ragged(luck, at, radius, count, rough)).buffer(0)
+
+
+def swept(shape: Shape, x: float, y: float) -> Shape:
+    """All the ground that a shape covers as it slides: its shadow."""
+    trails = [
+        MultiPoint([a, b, (a[0] + x, a[1] + y), (b[0] + x, b[1] + y)]).convex_hull
+        for part in pieces(shape)
+        for a, b in pairwise(points_of(part.boundary))
+    ]
+    return union([shape, *(trail for trail in trails if trail.area > 0.01)])
+
+
+def steps(start: float, stop: float, step: float) -> list[float]:
+    return [start + step * n for n in range(max(0, int((stop - start) / step + 1.0001)))]
+
+
+def hatching(shape: Shape, angle: float, spacing: float) -> Shape:
+    """Real lines, because a rotated SVG pattern prints unevenly."""
+    if shape.is_empty:
+        return shape
+    left, top, right, bottom = shape.bounds
+    reach, centre = hypot(right - left, bottom - top) / 2, middle(shape)
+    lines = [turned([(-reach, y), (reach, y)], centre, angle) for y in steps(-reach, reach, spacing)]
+    return shapely.MultiLineString(lines).intersection(shape)
+
+
+def within(shape: Shape, points: Line) -> Line:
+    if not points:
+        return []
+    xs, ys = zip(*points, strict=True)
+    return [p for p, hit in zip(points, shapely.contains_xy(shape, xs, ys), strict=True) if hit]
+
+
+def scattered(luck: Stream, shape: Shape, spacing: float, jitter: float = 0.5) -> Line:
+    """About one point in each square of so wide a grid."""
+    if shape.is_empty:
+        return []
+    left, top, right, bottom = shape.bounds
+    play = spacing * jitter
+    grid = [
+        (x + row % 2 * spacing / 2, y)
+        for row, y in enumerate(steps(top, bottom, spacing))
+        for x in steps(left, right, spacing)
+    ]
+    if play:
+        grid = [(x + luck.uniform(-play, play), y + luck.uniform(-play, play)) for x, y in grid]
+    return within(shape, grid)
+
+
+def along(line: Shape, spacing: float) -> Line:
+    return [
+        point
+        for part in pieces(line)
+        for count in [max(1, round(part.length / spacing))]
+        for point in points_of(
+            MultiPoint([part.interpolate(part.length * n / count) for n in range(count)])
+        )
+    ]
+
+
+def halo(luck: Stream, shape: Shape, reach: float, spacing: float) -> Line:
+    """Dots round a shape that thin out with distance."""
+    return [
+        polar(point, reach * luck.uniform(0, 1) ** 1.5, luck.below(360))
+        for point in points_of(shape.boundary.segmentize(spacing))
+    ]
+
+
+def crack(luck: Stream, start: XY, angle: float, length: float) -> list[Line]:
+    line, branches = [start], []
+    while length > 0:
+        stride = luck.uniform(2, 5)
+        line.append(polar(line[-1], stride, angle + luck.uniform(-45, 45)))
+        length -= stride
+        if length > 6 and luck.chance(0.2):
+            branches += crack(luck, line[-1], angle + luck.choice([-50, 50]), length / 2)
+    return [line, *branches]

@@ -1,0 +1,53 @@
+"""Templates, stylesheets and fonts: the user's own where they have them, and else ours."""
+
+import base64
+import re
+from collections.abc import Iterable
+from importlib.resources import files
+from pathlib import Path
+
+from generator.errors import RuinwrightError, did_you_mean
+from generator.files import inside, read_text
+
+BUNDLED = Path(str(files("generator.templates")))
+_FONT_URL = re.compile(r'url\("fonts/([\w-]+\.woff)"\)')
+
+
+class Assets:
+    def __init__(self, folders: Iterable[Path] = ()) -> None:
+        self.folders = list(folders)
+        # The user's files that were read. They are saved beside the scenario.
+        self.used: dict[str, str] = {}
+
+    def find(self, name: str) -> Path:
+        for folder in [*self.folders, BUNDLED]:
+            path = inside(folder, name)
+            if path and path.is_file():
+                return path
+        known = [path.name for folder in [*self.folders, BUNDLED] for path in folder.glob("*.*")]
+        hint = did_you_mean(name, known, "Put it in a folder named templates, inside the pack.")
+        raise RuinwrightError(f"there is no template or stylesheet named {name}", hint)
+
+    def text(self, name: str) -> str:
+        path = self.find(name)
+        if path.is_relative_to(BUNDLED.resolve()):
+            return path.read_text("utf-8")
+        return self.used.setdefault(name, read_text(path))
+
+    def stylesheet(self, style: str) -> str:
+        names = dict.fromkeys(["base", *style.split(), "custom"])
+        return "\n".join(self.text(f"{name}.css") for name in names)
+
+
+def font_faces(used_in: str | None = None) -> str:
+    """The bundled fonts as CSS with the files inside, or only those that some text names."""
+
+    def embed(url: re.Match[str]) -> str:
+        data = base64.b64encode((BUNDLED / "fonts" / url[1]).read_bytes()).decode()
+        return f"url(data:font/woff;base64,{data})"
+
+    faces = re.findall(
+        r'(@font-face \{ font-family: "(.*?)".*)', (BUNDLED / "fonts.css").read_text("utf-8")
+    )
+    wanted = [rule for rule, family in faces if used_in is None or family in used_in]
+    return _FONT_URL.sub(embed, "\n".join(wanted))

@@ -1,0 +1,134 @@
+"""Many scenarios, each in a numbered folder, made by worker processes."""
+
+import os
+import shutil
+import signal
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass
+from multiprocessing import parent_process
+from pathlib import Path
+from threading import Thread
+
+from generator.errors import RuinwrightError, Source
+from generator.files import write_whole
+from generator.handouts import folder as folders
+from generator.handouts.escape import escape
+from generator.language.values import as_text
+
+# Writes the scenario of some number into a folder. It must survive pickling.
+Maker = Callable[[int, Path], object]
+
+_INDEXED = ("pitch", "danger")
+
+
+@dataclass(frozen=True)
+class Made:
+    """What became of one number of a batch."""
+
+    number: int
+    folder: Path
+    kept: bool = False
+    fault: str = ""
+
+
+def place(out: Path, number: int) -> Path:
+    return out / f"{number:03}"
+
+
+def numbered(out: Path) -> list[Path]:
+    found = [path for path in out.glob("[0-9]*") if path.name.isdecimal() and path.is_dir()]
+    return sorted(found, key=lambda path: int(path.name))
+
+
+def run(maker: Maker, out: Path, numbers: Iterable[int], jobs: int | None) -> Iterator[Made]:
+    """Results come in the order in which they finish."""
+    numbers = list(numbers)
+    jobs = min(jobs or os.cpu_count() or 1, len(numbers))
+    if jobs <= 1:
+        yield from (_make(maker, out, number) for number in numbers)
+        return
+    pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
+    try:
+        futures = {pool.submit(_make, maker, out, number): number for number in numbers}
+        for future in as_completed(futures):
+            try:
+                yield future.result()
+            except BrokenProcessPool:
+                number = futures[future]
+                yield Made(number, place(out, number), fault="a worker process was killed")
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and do not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def wait() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=wait, daemon=True).start()
+
+
+def _make(maker: Maker, out: Path, number: int) -> Made:
+    """A folder gets its name only when it is whole."""
+    finished = place(out, number)
+    draft = finished.with_name(f".{finished.name}.part")
+    try:
+        shutil.rmtree(draft, ignore_errors=True)
+        maker(number, draft)
+        shutil.rmtree(finished, ignore_errors=True)
+        draft.rename(finished)
+    except (RuinwrightError, OSError) as fault:
+        return Made(number, finished, fault=str(fault))
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    return Made(number, finished)
+
+
+def finished(out: Path, numbers: range, wanted: tuple[str, str, object, str]) -> set[int]:
+    """The numbers that are made already. `wanted` is their recipe, seed, options and paper."""
+    found = set()
+    for path in numbered(out):
+        if int(path.name) in numbers and path == place(out, int(path.name)) and any(path.iterdir()):
+            there = folders.load(path)
+            if (there.recipe, there.seed, there.options, there.paper) != wanted:
+                raise RuinwrightError(
+                    "this folder was made with another recipe, seed, paper or options",
+                    "Choose another --out, or add --force to replace it.",
+                    Source(str(path)),
+                )
+            found.add(int(path.name))
+    return found
+
+
+def write_index(out: Path) -> Path:
+    """Lists every finished folder, whichever run or machine made it."""
+    rows, columns = [], dict[str, None]()
+    for path in numbered(out):
+        try:
+            root = folders.load(path).root
+        except RuinwrightError:
+            continue
+        title = as_text(root.get("title") or root.get("name") or path.name)
+        files = [file.name for file in folders.existing(path) if file.stem == "gm"]
+        cells = {name: escape(as_text(root[name])) for name in _INDEXED if root.get(name)}
+        columns |= dict.fromkeys(cells)
+        rows.append((f"{path.name} | [{escape(title)}]({'/'.join([path.name, *files[:1]])})", cells))
+    lines = [
+        " | ".join(["No.", "Title", *map(str.capitalize, columns)]),
+        " | ".join(["---"] * (2 + len(columns))),
+        *(" | ".join([start, *(cells.get(name, "") for name in columns)]) for start, cells in rows),
+    ]
+    write_whole(out / "index.md", "# Index\n\n" + "".join(f"| {line} |\n" for line in lines))
+    return out / "index.md"
+
+
+def seed_of(out: Path) -> str | None:
+    """The seed of a batch that was begun here, so that the same command can carry it on."""
+    begun = [path for path in numbered(out) if (path / folders.SCENARIO).is_file()]
+    return folders.load(begun[0]).seed if begun else None

@@ -1,0 +1,43 @@
+"""Values on their way into Markdown, where text must stay text."""
+
+import re
+
+from generator.language.values import as_text, mentions_in
+from generator.scenario.tree import Fields, Value
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~$]|&(?=#?\w+;)|(?<!\w)#|!$|(?<=[=%])[=%]")
+_BLOCK_START = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?=[-+](?: |$)|[-=]+$|---))")
+
+
+def escape(text: str) -> str:
+    one_line = re.sub(r"\s*[\x00-\x1f\x7f\x85\u2028\u2029]+\s*", " ", text)
+    return _BLOCK_START.sub(r"\g<0>\\", _MARKUP.sub(r"\\\g<0>", one_line))
+
+
+def slug(heading: str) -> str:
+    """The anchor that GitHub gives a heading."""
+    return re.sub(r"[^\w\- ]", "", heading.strip().lower()).replace(" ", "-")
+
+
+def to_markdown(value: Value) -> str:
+    """A value as text in which names stand out, and keyed places link to their entries."""
+    text = as_text(value)
+    pieces, position = [], 0
+    for start, end, node in mentions_in(text):
+        pieces += [escape(text[position:start]), _mention(text[start:end], node)]
+        position = end
+    return "".join([*pieces, escape(text[position:])])
+
+
+def _mention(words: str, node: Fields) -> str:
+    name, key = node.get("name"), node.get("key")
+    if name is not None and key is not None:
+        marked = escape(words).replace(f" ({key})", f"\N{NO-BREAK SPACE}**({key})**")
+        return f"[{marked}](#{slug(f'{key} {name}')})"
+    return strong(words) if str(name).casefold() == words.casefold() else escape(words)
+
+
+def strong(words: str) -> str:
+    # Beside punctuation, Markdown would print the stars themselves.
+    can_be_bold = words[:1].isalnum() and words[-1:].isalnum()
+    return f"**{escape(words)}**" if can_be_bold else escape(words)

@@ -1,0 +1,58 @@
+"""Copy-fitting: setting a handout a little tighter or looser, so that it ends well."""
+
+from collections.abc import Callable
+from typing import Any
+
+from generator.handouts.document import Document
+from generator.handouts.markdown import END_MARK, SPARE_MARK
+
+# A laid-out WeasyPrint document.
+Pages = Any
+
+_THIN = 0.45
+_NEARLY_EMPTY = 0.22
+_TIGHTER, _LOOSER = ("tight", "tighter"), ("roomy", "roomier")
+
+
+def best_fit(document: Document, lay_out: Callable[[str], Pages]) -> Pages:
+    """Tries each size in turn until none of the pages is thin and there are few enough of them."""
+    most = document.settings.get("pages", "")
+    if not most.isdecimal():
+        return lay_out("")
+
+    def flaws(laid: Pages) -> tuple[int, float]:
+        wanted = _pages_needed(laid)
+        return max(0, wanted - int(most)), max(0, _THIN - _thinnest(laid.pages[1:wanted]))
+
+    tried = [lay_out("")]
+    over, thin = flaws(tried[0])
+    spills = over or _THIN - thin < _NEARLY_EMPTY
+    fits = _TIGHTER if over else _TIGHTER + _LOOSER if spills else _LOOSER + _TIGHTER
+    folds = document.settings.get("fold") == "true"
+    for fit in fits if over or not folds else ():
+        if not any(flaws(tried[-1])[: 1 if folds else 2]):
+            break
+        tried.append(lay_out(fit))
+    best = min(tried, key=flaws)
+    return _padded(best) if folds else best
+
+
+def _thinnest(pages: list[Any]) -> float:
+    """How far down its page the text of the emptiest sheet reaches."""
+    ends = [
+        place[1] / page.height
+        for page in pages
+        for name, place in page.anchors.items()
+        if name.startswith(END_MARK)
+    ]
+    return float(min(ends, default=1))
+
+
+def _pages_needed(laid: Pages) -> int:
+    """Sheets whose heading is marked `spare` stand at the end, and are used only as padding."""
+    spare = (n for n, p in enumerate(laid.pages) if any(a.startswith(SPARE_MARK) for a in p.anchors))
+    return next(spare, len(laid.pages))
+
+
+def _padded(laid: Pages) -> Pages:
+    return laid.copy(laid.pages[: -(-_pages_needed(laid) // 4) * 4])

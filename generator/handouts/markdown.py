@@ -1,0 +1,100 @@
+"""Markdown with the structure that a printed page needs.
+
+Each heading opens a section. A comment on a line of its own, such as `<!-- box -->`, gives a
+class to whatever follows it; GitHub and Obsidian do not show it.
+"""
+
+import re
+from functools import cache
+from html import escape
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_core import StateCore
+from markdown_it.token import Token
+
+from generator.handouts.escape import slug
+
+MARKS = "○☐★▲◇⚀⚁⚂⚃⚄⚅♟⛊⊔⁂◉●"
+# Ids that no heading can have.
+END_MARK, SPARE_MARK = ".end", ".spare"
+_MARK_RUN = re.compile(f"[{MARKS}]+")
+_COMMENT = re.compile(r"<!--(.*?)-->\s*")
+
+
+@cache
+def parser() -> MarkdownIt:
+    markdown = MarkdownIt("commonmark", {"html": False, "typographer": True})
+    markdown.enable(["table", "strikethrough", "smartquotes"])
+    markdown.block.ruler.before("paragraph", "hint", _hint, {"alt": ["paragraph", "blockquote"]})
+    markdown.core.ruler.push("sections", _sections)
+    markdown.add_render_rule("text", lambda _, tokens, index, *__: _marked(tokens[index].content))
+    return markdown
+
+
+def _marked(text: str) -> str:
+    return _MARK_RUN.sub(r'<span class="mark">\g<0></span>', escape(text))
+
+
+def _hint(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
+    start = state.bMarks[line] + state.tShift[line]
+    comment = _COMMENT.fullmatch(state.src, start, state.eMarks[line])
+    if comment and not silent:
+        state.push("hint", "", 0).content = comment[1].strip()
+        state.line = line + 1
+    return bool(comment)
+
+
+def _sections(state: StateCore) -> None:
+    """`<!-- begin x -->` and `<!-- end -->` group things; a heading's section ends with its group."""
+    tokens: list[Token] = []
+    open_ranks: list[int] = []
+    classes = ""
+
+    def open_section(rank: int, names: str) -> None:
+        open_ranks.append(rank)
+        tokens.append(Token("section_open", "section", 1, attrs={"class": names}, block=True))
+
+    def close_section() -> int:
+        if open_ranks[-1] == 1:
+            # The printer finds by this where a sheet's text ends.
+            mark = f'<div id="{END_MARK}{len(tokens)}"></div>'
+            tokens.append(Token("html_block", "", 0, content=mark))
+        tokens.append(Token("section_close", "section", -1, block=True))
+        return open_ranks.pop()
+
+    for token, following in zip(state.tokens, [*state.tokens[1:], None], strict=False):
+        if token.type == "hint":
+            word, _, rest = token.content.partition(" ")
+            if word == "begin" and token.level == 0:
+                open_section(0, rest)
+            elif word == "end" and token.level == 0:
+                while 0 in open_ranks and close_section():
+                    pass
+            else:
+                classes = " ".join(token.content.split())
+            continue
+        if token.type == "heading_open" and following:
+            token.attrSet("id", slug(plain_text(following)))
+            if token.level == 0:
+                rank = int(token.tag[1])
+                while open_ranks and open_ranks[-1] >= rank:
+                    close_section()
+                open_section(rank, f"{token.tag} {classes}".strip())
+                if "spare" in classes.split():
+                    tokens[-1].attrSet("id", f"{SPARE_MARK}{len(tokens)}")
+        elif classes:
+            token.attrSet("class", classes)
+        classes = ""
+        tokens.append(token)
+    while open_ranks:
+        close_section()
+    state.tokens[:] = tokens
+
+
+def plain_text(inline: Token) -> str:
+    return "".join(child.content for child in inline.children or ())
+
+
+def unescaped(markdown: str) -> str:
+    return plain_text(parser().parseInline(markdown)[0])

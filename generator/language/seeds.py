@@ -1,0 +1,26 @@
+"""Seeds that are easy to say, and the folders named after them."""
+
+import os
+import re
+
+from generator.language.stream import Stream
+
+_FIRST = (
+    "amber brass brisk chalk cobalt copper dusty early flint frosty hazy hollow iron ivory jade "
+    "lucky mellow misty olive pale quiet rusty salty silver slate smoky stark tawny tin velvet"
+).split()
+_SECOND = (
+    "anvil badger beacon comet crow dial ember falcon fern gable heron kettle lantern magpie moth "
+    "otter piano pike radio raven relay siren spindle thistle trolley tuba valve wagon walnut wren"
+).split()
+
+
+def fresh_seed() -> str:
+    stream = Stream(os.urandom(16).hex())
+    return f"{stream.choice(_FIRST)}-{stream.choice(_SECOND)}-{stream.between(100, 999)}"
+
+
+def as_file_name(seed: str) -> str:
+    """The seed itself if it is safe on every system; else what is safe of it, and a checksum."""
+    safe = re.sub(r"[^\w-]+", "-", seed)[:40].strip("-")
+    return seed if safe == seed else f"{safe}-{Stream(seed).below(16**6):06x}".lstrip("-")

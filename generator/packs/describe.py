@@ -1,0 +1,79 @@
+"""Definitions put into words, for `list`, `show` and exports."""
+
+from generator.packs import model
+from generator.packs.model import Definition, Recipe, Spec, Table
+from generator.scenario.tree import Json
+
+
+def summary(definition: Definition) -> dict[str, Json]:
+    table = definition if isinstance(definition, Table) else None
+    return {
+        "id": definition.id,
+        "title": definition.title,
+        "kind": "table" if table else "recipe",
+        "roll": table.die if table else None,
+        "rows": len(table.all_rows) if table else 0,
+    }
+
+
+def grid(definition: Definition) -> tuple[list[str], list[list[str]]]:
+    """A heading and lines of cells, as the definition would stand in a book."""
+    if not isinstance(definition, Table):
+        return ["Field", "Holds"], [[n, wording(spec)] for n, spec in definition.fields.items()]
+    table = definition
+    heading = [table.die, *(table.columns or ["Result"]), *(["when"] if table.conditional else [])]
+    lines = []
+    for label, row in zip(labels(table), table.all_rows, strict=True):
+        fields = column_specs(table, row)
+        cells = [wording(spec) for spec in fields or [row.result]]
+        cells += [""] * (len(table.columns) - len(cells))
+        when = [row.when.written if row.when else ""] if table.conditional else []
+        lines.append([label, *cells, *when])
+    return heading, lines
+
+
+def column_specs(table: Table, row: model.Row) -> list[Spec]:
+    recipe = row.result.target if isinstance(row.result, model.Use) else None
+    if not isinstance(recipe, Recipe):
+        return []
+    return [recipe.fields[name] for name in table.columns if name in recipe.fields]
+
+
+def labels(table: Table) -> list[str]:
+    """Each row's key. Rows in a list are numbered by their weights."""
+    if table.roll:
+        return [row.label for row in table.all_rows]
+    found, last = [], 0
+    for row in table.rows:
+        found.append(f"{last + 1}-{last + row.weight}" if row.weight > 1 else str(last + 1))
+        last += row.weight
+    return found
+
+
+def wording(spec: Spec) -> str:
+    match spec:
+        case model.Formula():
+            return spec.written
+        case model.Items():
+            return ", ".join(map(wording, spec.items))
+        case model.Use(target=Table() as table):
+            return f"({table.die}) " + "; ".join(": ".join(line) for line in grid(table)[1])
+        case model.Use(target=Recipe() as recipe):
+            return "; ".join(f"{name}: {wording(field)}" for name, field in recipe.fields.items())
+        case model.Use():
+            given = [f"{name}: {wording(v)}" for name, v in (spec.arguments | spec.forced).items()]
+            return f"roll {spec.target}" + (f" ({'; '.join(given)})" if given else "")
+        case model.Link():
+            where = f" where {spec.when.written}" if spec.when else ""
+            return f"one of {spec.among.written}{where}"
+        case model.Repeat():
+            times = f"for each of {spec.over.written}" if spec.each else f"{spec.over.written} times"
+            return f"{wording(spec.spec)}, {times}"
+        case model.Maybe():
+            parts = [
+                wording(spec.spec),
+                spec.when and f"when {spec.when.written}",
+                spec.chance is not None and f"with chance {spec.chance}",
+                spec.otherwise and f"else {wording(spec.otherwise)}",
+            ]
+            return ", ".join(part for part in parts if part)

@@ -1,0 +1,1 @@
+"""All-Out Apocalypse fights, simulated."""

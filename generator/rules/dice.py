@@ -1,0 +1,34 @@
+"""A test: a handful of six-sided dice, on which fives and sixes succeed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+# Gives the faces of so many dice. Tests script it.
+Thrower = Callable[[int], list[int]]
+
+
+@dataclass(slots=True)
+class Roll:
+    faces: list[int]
+    hit: int = 5
+
+    @property
+    def successes(self) -> int:
+        return len([face for face in self.faces if face >= self.hit])
+
+    def buy_success(self) -> bool:
+        """Turn the lowest die to a six, as a stat point does, if that gains anything."""
+        lowest = min(self.faces, default=6)
+        if lowest < self.hit:
+            self.faces[self.faces.index(lowest)] = 6
+        return lowest < self.hit
+
+    @property
+    def speed(self) -> tuple[int, int, int]:
+        return self.faces.count(6), self.faces.count(5), sum(self.faces)
+
+
+def is_faster(one: Roll, other: Roll, throw: Thrower) -> bool:
+    while one.speed == other.speed:
+        one, other = Roll(throw(1)), Roll(throw(1))
+    return one.speed > other.speed

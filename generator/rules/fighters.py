@@ -1,0 +1,151 @@
+"""Those who fight, read from a pack's data, and what wounds do to them."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar
+
+from generator.errors import RuinwrightError
+from generator.language.values import as_list, describe
+from generator.rules.dice import Roll, Thrower
+from generator.scenario.tree import Fields, Value
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    """An item, a skill or a trait. The fields are the columns of allout.gear and allout.trait."""
+
+    name: str = ""
+    kind: str = "trait"
+    # None for what never runs out.
+    uses: int | None = None
+    helps: str = ""
+    dice: int = 1
+    hit: int = 5
+    targets: int = 1
+    # Words such as "pierces" or "radiation", which the bestiary page of the docs explains.
+    effects: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    name: str
+    hp: int
+    morale: bool = False
+    agility: int = 0
+    brawn: int = 0
+    edges: tuple[Edge, ...] = ()
+
+
+_Read = TypeVar("_Read", Edge, Profile)
+
+
+def _read(kind: type[_Read], node: Value, **worked_out: Any) -> _Read:
+    if not isinstance(node, Fields):
+        raise RuinwrightError(f"expected a creature or its gear, but found {describe(node)}")
+    given: dict[str, Any] = {
+        column.name: node[column.name]
+        for column in fields(kind)
+        if column.name in node and column.name not in worked_out and node[column.name] is not None
+    }
+    if not all(type(given.get(n, 0)) is int and 0 <= given.get(n, 0) <= 100 for n in _NUMBERS):
+        raise RuinwrightError(f"{', '.join(_NUMBERS)} must each be a whole number up to 100")
+    return kind(**given, **worked_out)
+
+
+_NUMBERS = ("hp", "uses", "dice", "hit", "targets", "agility", "brawn")
+
+
+def read_edge(node: Value) -> Edge:
+    effects = node.get("effects") if isinstance(node, Fields) else None
+    return _read(Edge, node, effects=tuple(str(effects or "").split()))
+
+
+def read_profile(node: Value) -> Profile:
+    if not (isinstance(node, Fields) and node.get("name") and node.get("hp")):
+        raise RuinwrightError("a creature needs a name and some hp")
+    listed = [edge for name in ("traits", "gear") for edge in as_list(node.get(name) or [])]
+    return _read(Profile, node, edges=tuple(map(read_edge, listed)))
+
+
+@dataclass(slots=True, eq=False)
+class Fighter:
+    profile: Profile
+    name: str
+    is_survivor: bool
+    hp: int = field(init=False)
+    uses: dict[Edge, int] = field(init=False)
+    points: dict[str, int] = field(init=False)
+    effects: set[str] = field(init=False)
+    radiation: int = 0
+    # Damage past zero, and the rounds that a fallen survivor has left.
+    excess: int = 0
+    dying: int | None = None
+    dead: bool = False
+    fled: bool = False
+    afflictions: set[str] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        profile = self.profile
+        self.hp = profile.hp
+        self.uses = {edge: edge.uses for edge in profile.edges if edge.uses is not None}
+        passive = [edge for edge in profile.edges if edge.kind in ("trait", "armor", "tool")]
+        self.effects = {effect for edge in passive for effect in edge.effects}
+        brawn = profile.brawn + ("strengthens" in self.effects)
+        self.points = {"ranged": profile.agility, "melee": brawn, "any": "aims" in self.effects}
+
+    @property
+    def standing(self) -> bool:
+        return self.hp > 0 and not self.fled
+
+    def ready(self, *kinds: str) -> list[Edge]:
+        return [e for e in self.profile.edges if e.kind in kinds and self.uses.get(e, 1) > 0]
+
+    def spend(self, item: Edge, times: int = 1) -> None:
+        lender = "lends" in self.effects and next(
+            (e for e in self.ready("tool") if "lends" in e.effects and self.uses[e] >= times), None
+        )
+        if item in self.uses:
+            self.uses[lender or item] -= times
+
+    def pool(self, doing: str, item: Edge | None = None, advantage: int = 0) -> int:
+        """A die for each hit point, each skill or trait that helps, and what an item adds."""
+        skills = [e for e in self.profile.edges if e.kind == "trait" and e.helps == doing]
+        return self.hp + len(skills) + (item.dice if item else 0) + advantage
+
+    def spend_point(self, stat: str, roll: Roll) -> bool:
+        for name in (stat, "any"):
+            if self.points.get(name) and roll.buy_success():
+                self.points[name] -= 1
+                return True
+        return False
+
+    def absorb(self, damage: int) -> int:
+        """What is left of a hit after armor, which spends a use for each point it stops."""
+        for armor in self.ready("armor"):
+            damage -= min(damage, "soaks" in armor.effects)
+            stopped = min(damage, self.uses.get(armor, 0))
+            self.spend(armor, stopped)
+            damage -= stopped
+        return damage
+
+    def wound(self, damage: int, throw: Thrower, *, radiation: bool = False) -> None:
+        if radiation and self.effects & {"immune", "basks"}:
+            self.heal(damage * ("basks" in self.effects))
+            return
+        if damage <= 0 or self.dead:
+            return
+        excess = max(0, damage - self.hp)
+        self.radiation += (damage - excess) * radiation
+        self.hp -= damage - excess
+        if self.hp == 0 and self.is_survivor:
+            self.excess += excess
+            self.dying = (throw(1)[0] if self.dying is None else self.dying) - excess
+        self.dead = self.hp == 0 and (self.dying or 0) <= 0
+
+    def heal(self, points: int) -> None:
+        """Excess damage is healed first, and radiation damage not at all."""
+        owed = min(points, self.excess)
+        self.excess -= owed
+        if not self.dead:
+            self.hp = max(self.hp, min(self.profile.hp - self.radiation, self.hp + points - owed))
+        if self.hp > 0:
+            self.dying = None

@@ -1,0 +1,105 @@
+"""How dangerous a fight is, found by fighting it many times."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.errors import LimitError
+from generator.language.stream import Stream
+from generator.language.values import as_list, as_number, as_whole
+from generator.rules.fight import Fight
+from generator.rules.fighters import Fighter, Profile, read_profile
+from generator.scenario.tree import Value, record
+
+MOST_FIGHTERS = 100
+_MOST_TRIALS = 100_000
+_MOST_FOES_IN_A_HOARD = 12
+_TRIALS_FOR_SIZING = 300
+
+
+class Rating(NamedTuple):
+    """Shares of the fights, but for the mean number of rounds."""
+
+    win: float
+    death: float
+    wipe_out: float
+    radiation: float
+    rounds: float
+
+
+@lru_cache(maxsize=4096)
+def simulate(
+    party: tuple[Profile, ...], foes: tuple[Profile, ...], trials: int, seed: str = ""
+) -> Rating:
+    if not (0 < len(party) <= MOST_FIGHTERS >= len(foes) > 0 < trials <= _MOST_TRIALS):
+        raise LimitError(
+            f"a fight needs 1 to {MOST_FIGHTERS} on each side, and at most {_MOST_TRIALS:,} trials"
+        )
+    luck, totals = Stream(f"fight {seed}"), [0.0] * len(Rating._fields)
+    for _ in range(trials):
+        fight = Fight(party, foes, luck).run()
+        death = any(survivor.dead for survivor in fight.party)
+        radiation = any(survivor.radiation for survivor in fight.party)
+        results = (fight.won, death, fight.wiped_out, radiation, fight.rounds)
+        totals = [total + result for total, result in zip(totals, results, strict=True)]
+    return Rating(*(total / trials for total in totals))
+
+
+def _settled(party: tuple[Profile, ...], foes: tuple[Profile, ...], trials: int) -> Rating:
+    """A fight that goes the same way thirty times running is not fought again."""
+    glance = simulate(party, foes, min(30, trials))
+    return glance if glance.death == 0 or glance.wipe_out == 1 else simulate(party, foes, trials)
+
+
+def enemy_dice(foes: tuple[Profile, ...]) -> int:
+    """All the dice that some foes can roll in their first round."""
+    fighters = [Fighter(foe, "", is_survivor=False) for foe in foes]
+    return sum(
+        max([f.pool("melee"), *(f.pool(item.kind, item) for item in f.ready("melee", "ranged"))])
+        for f in fighters
+    )
+
+
+def _profiles(creatures: Value) -> tuple[Profile, ...]:
+    listed = as_list(creatures)
+    read = {id(creature): creature for creature in listed}
+    profiles = {identity: read_profile(creature) for identity, creature in read.items()}
+    return tuple(profiles[id(creature)] for creature in listed)
+
+
+def rate_fight(party: Value, foes: Value, trials: Value = 100) -> Value:
+    """Chances in a hundred for two lists of creatures."""
+    enemies = _profiles(foes)
+    rating = _settled(_profiles(party), enemies, min(as_whole(trials), _TRIALS_FOR_SIZING))
+    return record(
+        "rules.rating",
+        win=round(100 * rating.win),
+        death=round(100 * rating.death),
+        wipe_out=round(100 * rating.wipe_out),
+        rounds=round(rating.rounds),
+        dice=enemy_dice(enemies),
+    )
+
+
+def size_threat(party: Value, foe: Value, boss: Value, lone: Value, wipe_out: Value) -> Value:
+    """The strongest form of a threat that wipes out the party no more often than asked."""
+    survivors, creature = _profiles(party), read_profile(foe)
+    leader = (read_profile(boss),) if boss else ()
+
+    def is_fair(foes: tuple[Profile, ...]) -> bool:
+        return 100 * _settled(survivors, foes, _TRIALS_FOR_SIZING).wipe_out <= as_number(wipe_out)
+
+    def forms(led: tuple[Profile, ...]) -> Iterator[tuple[Profile, ...]]:
+        """From weakest to strongest: one wounded, then whole, then more and more."""
+        yield from ((*led, replace(creature, hp=hp)) for hp in range(1, creature.hp) if not led)
+        for number in range(1, 2 if lone else _MOST_FOES_IN_A_HOARD + 1):
+            yield (*led, *[creature] * number)
+
+    led = leader if leader and is_fair((*leader, *[creature] * (1 if lone else 2))) else ()
+    best = next(forms(led))
+    for form in forms(led):
+        if not is_fair(form):
+            break
+        best = form
+    return record("rules.size", number=len(best) - len(led), hp=best[-1].hp, led=bool(led))

@@ -1,0 +1,68 @@
+"""What each fighter chooses to do. The rules leave this to the table, so it is assumed here."""
+
+from dataclasses import dataclass, field
+
+from generator.language.stream import Stream
+from generator.rules.dice import Roll
+from generator.rules.fighters import Edge, Fighter
+
+ASSUMED = (
+    "Everyone starts within a short move, fights until one side is down, and uses their best weapon.",
+    "Foes pick targets at random. People and animals test morale, and may run.",
+    "Survivors who lose initiative attack the weakest foe that nobody has taken.",
+    "Those who win it meet a foe that is charging them, or on 1 hp defend or dodge if two attack them.",
+    "Survivors spend stat points as soon as a success would count, and serum on the dying.",
+)
+
+
+@dataclass(slots=True, eq=False)
+class Action:
+    actor: Fighter
+    # One of melee, ranged, defend, dodge, heal and douse.
+    kind: str
+    targets: list[Fighter] = field(default_factory=list)
+    item: Edge | None = None
+    roll: Roll = field(default_factory=lambda: Roll([]))
+    successes: int = 0
+
+    @property
+    def is_attack(self) -> bool:
+        return self.kind in ("melee", "ranged")
+
+
+def attack(actor: Fighter, targets: list[Fighter]) -> Action:
+    """With the best weapon left, at as many of the targets as it can reach."""
+    weapon = max(
+        actor.ready("melee", "ranged"),
+        key=lambda item: (actor.pool(item.kind, item) * (7 - item.hit), item.targets, item.effects),
+        default=None,
+    )
+    if weapon is None:
+        return Action(actor, "melee", targets[:1])
+    return Action(actor, weapon.kind, targets[: weapon.targets], weapon)
+
+
+def foe_action(foe: Fighter, targets: list[Fighter], luck: Stream) -> Action:
+    if "burning" in foe.afflictions and foe.profile.morale:
+        return Action(foe, "douse")
+    return attack(foe, luck.shuffled(targets))
+
+
+def survivor_action(
+    survivor: Fighter, friends: list[Fighter], foes: list[Fighter], known: list[Action]
+) -> Action:
+    """`known` is what has been declared so far, which is all that initiative wins."""
+    if "burning" in survivor.afflictions:
+        return Action(survivor, "douse")
+    aimed_at = [action.targets[0] for action in known if action.targets]
+    tended = [action.targets[0] for action in known if action.kind == "heal"]
+    dying = [friend for friend in friends if friend.dying and not friend.dead and friend not in tended]
+    if dying and (medicine := survivor.ready("medicine")):
+        return Action(survivor, "heal", dying[:1], medicine[0])
+    incoming = [action for action in known if action.is_attack and survivor in action.targets]
+    if survivor.hp == 1 and len(incoming) > 1 and sum(f.standing for f in friends) > 1:
+        return Action(survivor, "defend" if incoming[0].kind == "melee" else "dodge")
+    charging = [action.actor for action in incoming if action.kind == "melee"]
+    # About two attackers are needed for every three hit points.
+    order = sorted(foes, key=lambda f: (f not in charging, aimed_at.count(f) * 1.5 >= f.hp, f.hp))
+    return attack(survivor, order)

@@ -1,0 +1,141 @@
+# Districts: which buildings stand in each, and how its map looks.
+district_style:
+  title: District
+  about: The anchor always stands there. A quarter of the rest are landmarks, each of a different kind.
+  params:
+    district: [downtown, main street, suburb, tenements, industrial, waterfront, civic center, highway strip]
+  roll: district
+  columns: [anchor, landmarks, commons, spare, south, alley, crossings, trees, traffic]
+  defaults:
+    most_rows: 4
+  public: [south, alley, crossings, trees, traffic]
+  rows:
+    downtown:
+      anchor: skyscraper
+      landmarks: [government office, police station, church, utility, gas station, hospital]
+      commons: [shop, shop with offices, shop with offices, shop with flats]
+      spare: [parking, crater, parking]
+      south: tracks
+      alley: setts
+      crossings: true
+      trees: false
+      traffic: 3
+    main street:
+      anchor: shop with flats
+      landmarks: [church, fire station, police station, gas station, government office, school]
+      commons: [shop, shop, shop, shop with flats, shop with offices, house]
+      spare: [parking, park, weeds]
+      south: street
+      alley: setts
+      crossings: true
+      trees: false
+      traffic: 2
+    suburb:
+      anchor: house
+      landmarks: [school, church, shop, gas station, fire station]
+      commons: [house]
+      spare: [garden, park, garden, crater]
+      south: street
+      alley: dirt
+      crossings: false
+      trees: true
+      traffic: 1
+    tenements:
+      anchor: skyscraper
+      landmarks: [church, school, police station, warehouse, fire station]
+      commons: [shop with flats, shop with flats, shop with flats, house]
+      spare: [weeds, crater, garden]
+      south: street
+      alley: setts
+      crossings: false
+      trees: false
+      traffic: 1
+    industrial:
+      anchor: factory
+      landmarks: [utility, gas station, fire station, armory, factory]
+      commons: [warehouse, warehouse, factory, shop, shop, house]
+      spare: [depot, depot, crater, weeds]
+      south: street
+      alley: rails
+      crossings: false
+      trees: false
+      traffic: 1
+    waterfront:
+      anchor: warehouse
+      landmarks: [utility, factory, church, government office, police station]
+      commons: [warehouse, shop, shop, shop with flats, shop with flats]
+      spare: [depot, weeds, depot]
+      south: water
+      alley: setts
+      crossings: false
+      trees: false
+      traffic: 1
+    civic center:
+      anchor: government office
+      landmarks: [hospital, armory, police station, fire station, skyscraper]
+      commons: [shop with offices, shop with offices, shop, government office, church, school]
+      spare: [park, park, parking]
+      south: street
+      alley: setts
+      crossings: true
+      trees: true
+      traffic: 2
+    highway strip:
+      anchor: gas station
+      landmarks: [warehouse, church, police station, utility, armory]
+      commons: [shop, shop, shop, shop, house, gas station]
+      spare: [parking, parking, weeds, crater]
+      south: highway
+      alley: dirt
+      crossings: false
+      trees: false
+      traffic: 4
+
+district_plots:
+  title: The plots of a block
+  params:
+    style: ${district_style}
+    size: {choices: 1-24, default: 10}
+  fields:
+    landmarks: {link: style.landmarks, count: size / 4, unique: true, else: shop}
+    commons: {link: style.commons, count: size - 1 - size / 4}
+    all:
+      each: "[style.anchor] + landmarks + commons"
+      text: ${plot(kind=it)}
+
+plot:
+  title: Ground for one building
+  about: Frontage is in points on the map. Plots of one group stand side by side.
+  columns: [kind, family, group, frontage, storeys]
+  defaults:
+    trade: null
+    scene: null
+  rows:
+    - [house, home, houses, 70, "${1d2}"]
+    - [shop, shop, shops, 44, 1]
+    - [shop with flats, shop, shops, 48, "${1 + atomic.storeys_over_shop('flats')}"]
+    - [shop with offices, shop, shops, 50, "${1 + atomic.storeys_over_shop('offices')}"]
+    - [skyscraper, tower, towers, 118, null]
+    - [warehouse, works, works, 84, 2]
+    - [factory, works, works, 104, 3]
+    - [gas station, works, fuel, 80, 1]
+    - [utility, works, works, 82, 2]
+    - [hospital, civic, civic, 110, 4]
+    - [police station, civic, civic, 70, 2]
+    - [fire station, civic, civic, 72, 2]
+    - [armory, civic, civic, 96, 3]
+    - [school, civic, schools, 106, 2]
+    - [church, civic, churches, 80, 3]
+    - [government office, civic, civic, 94, 3]
+
+street_names:
+  title: The streets round a block
+  public: [north, east, south, west, alley]
+  fields:
+    corner: {use: street_name, count: 4}
+    south: ${corner[1].name} ${corner[1].suffix}
+    west: ${corner[2].name} ${corner[2].suffix}
+    north: ${corner[3].name} ${corner[3].suffix}
+    east: ${corner[4].name} ${corner[4].suffix}
+    alley: {use: alley_name}
+    junction: ${corner[1].name} & ${corner[2].name}

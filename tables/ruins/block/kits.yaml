@@ -1,0 +1,142 @@
+# The tables that the other files here add rows to. Their parameters are the tags that a row may
+# test and the slots that it may print; each comes from the building or recipe that rolls it.
+situation:
+  title: What is going on in a building
+  params:
+    era: [shortly, long]
+    state: [empty, sealed, ransacked, wreck, occupied, hiding, trapped, visitors, guarded, digging, crowd, horde]
+    sort: [vacant, wreck, peopled, secret, mobbed]
+    condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles, burnt-out, rubble]
+    kind: shop
+    family: [shop, home, tower, works, civic]
+    trade: diner
+    heads: 3
+    ransacked: [false, true]
+    band: [locals, staff, military, police, civil defense, scavengers, raiders]
+    hideout: basement
+    leader: ${person}
+    second: ${person}
+    stranger: ${person}
+    friend: ${neighbor.leader}
+    other: ${neighbor}
+    source: ${neighbor}
+    street: the street
+    owner: ${surname}
+    goods: ${stock}
+  deck: true
+  columns: [hook, look]
+  defaults:
+    who: null
+    hidden: null
+    unlock: null
+    obstacle: null
+    way_out: null
+    wants: null
+    foe: null
+    foes: 1
+    avoid: null
+    cache: null
+    prize: null
+  rows: []
+
+quarrel:
+  title: Two groups whose wants collide
+  params:
+    era: [shortly, long]
+    one: ${neighbor.leader}
+    two: ${neighbor.leader}
+    site: ${neighbor}
+  columns: [title, summary, one_wants, two_wants, truth, ignored, stake]
+  rows: []
+
+tie:
+  title: A link between two buildings
+  params:
+    era: [shortly, long]
+    here: ${neighbor}
+    there: ${neighbor}
+    adjacent: [false, true]
+  deck: true
+  columns: [text]
+  defaults:
+    mark: null
+  rows: []
+
+encounter:
+  title: Street encounter
+  params:
+    era: [shortly, long]
+    about: ${neighbor}
+    stranger: ${person}
+  deck: true
+  columns: [text]
+  defaults:
+    foe: null
+    foes: 1
+    avoid: null
+  rows: []
+
+rumour:
+  title: Rumor
+  params:
+    era: [shortly, long]
+    about: ${neighbor}
+  deck: true
+  columns: [text, truth, fact]
+  rows: []
+
+menace:
+  title: Who comes when there is noise
+  params:
+    era: [shortly, long]
+    street: the street
+  columns: [name, foe, foes, minutes, sign, comes, avoid]
+  rows: []
+
+fixture:
+  title: Something to meddle with
+  params:
+    era: [shortly, long]
+    near: ${neighbor}
+  deck: true
+  columns: [name, shape, text]
+  rows: []
+
+floor:
+  title: A floor of a skyscraper
+  params:
+    era: [shortly, long]
+    zone: [offices, shops, apartments, hotel, roof]
+    ransacked: [false, true]
+  deck: true
+  columns: [label, art, note, text]
+  defaults:
+    foe: null
+    foes: 1
+    avoid: null
+    prize: null
+  rows: []
+
+neighbor:
+  title: A place off the map
+  about: Stands in for another building when there is none, as for a skyscraper on its own.
+  fields:
+    text:
+      deck: true
+      rows:
+        - the laundry across the street
+        - the rooming house on the corner
+        - the bus depot a block north
+        - the bakery next door
+        - the garage down the alley
+    sort: peopled
+    state: occupied
+    family: shop
+    trade: shop
+    heads: 3
+    leader:
+      use: person
+      with:
+        lives_at: ${this}
+      on_demand: true
+    band: {text: "the ${family(leader.last)}", on_demand: true}

@@ -1,0 +1,92 @@
+# What joins a block's buildings into a place.
+street_life:
+  title: The life of a block
+  params:
+    buildings:
+    streets:
+  fields:
+    # Where the sources leave fewer than two groups, visitors camp in empty buildings.
+    settled: ${buildings where sort_of(it.own_state) == "peopled" and it.own_heads > 1}
+    hosts:
+      count: 2 - count(settled)
+      link: buildings
+      when: sort_of(it.own_state) in ["vacant", "wreck"]
+      unique: true
+      else: {link: buildings, when: it.own_state == "horde", unique: true, else: null}
+    dispute: {use: dispute}
+    ties: {use: linked_pair, count: 3}
+    noise:
+      fields:
+        street: {link: "[streets.north, streets.east, streets.west]"}
+        menace: {use: menace}
+        foes:
+          use: foes
+          with:
+            foe: ${menace.foe}
+            number: ${menace.foes}
+    haven:
+      fields:
+        site: {link: buildings, when: it.sort != "mobbed" and it.sort != "hoard", else: {link: buildings}}
+        text: {use: refuge}
+    remedy:
+      fields:
+        place: {link: buildings, when: it.sort != "hoard"}
+        item: ${item(cure, "Specialty")}
+        spot: ${stash(place.sort)}
+    drifter: {use: drifter}
+    fixtures:
+      each: "['A', 'B', 'C']"
+      fields:
+        letter: ${it}
+        near: {link: buildings, unique: scenario, else: {link: buildings}}
+        thing: {use: fixture}
+        shape: ${thing.shape}
+    encounters:
+      count: 6
+      fields:
+        about: {link: buildings, unique: scenario, else: {link: buildings}}
+        stranger: {use: person, on_demand: true}
+        event: {use: encounter}
+        foes:
+          when: event.foe
+          use: foes
+          with:
+            foe: ${event.foe}
+            number: ${event.foes}
+    rumours:
+      count: 6
+      fields:
+        about: {link: buildings, unique: scenario, else: {link: buildings}}
+        said: {use: rumour}
+
+dispute:
+  title: A quarrel, cast from a block
+  params:
+    buildings:
+  fields:
+    sides:
+      count: 2
+      link: buildings
+      when: it.sort == "peopled" and it.heads > 1
+      unique: true
+      else: {link: buildings, when: it.leader, unique: true}
+    one: ${sides[1].leader}
+    two: ${sides[2].leader}
+    site:
+      link: buildings
+      when: it.sort in ["vacant", "wreck"] and not it.errands_here and not it.foes
+      else:
+        link: buildings
+        when: it not in sides and it.sort != "hoard" and not it.guards
+        else: {link: buildings, when: it not in sides}
+    story: {use: quarrel}
+
+linked_pair:
+  title: A link, cast from a block
+  params:
+    buildings:
+  fields:
+    here: {link: buildings, unique: scenario}
+    there: {link: buildings, when: it != here, unique: scenario, else: {link: buildings, when: it != here}}
+    adjacent: ${abs(here.key - there.key) == 1 and here.lot.facing == there.lot.facing}
+    tie: {use: tie}

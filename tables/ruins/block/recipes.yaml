@@ -1,0 +1,98 @@
+# The handouts that print a block, or part of one.
+block:
+  title: Ruined block
+  about: A ruined city block, with its map, its people and their quarrel.
+  handout: {gm: block.md.j2, players: block-players.md.j2}
+  params:
+    era: {choices: [shortly, long], help: How long after the bombs.}
+    district:
+      choices: [downtown, main street, suburb, tenements, industrial, waterfront, civic center, highway strip]
+      default: ${any_district}
+      help: It picks the kinds of building.
+    size: {choices: 4-20, default: 10, help: How many buildings.}
+    rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
+    party: {choices: 1-8, default: 4, help: How many survivors the fights are rated for.}
+  public: [title, district, opening, sky, style, streets, plan, buildings]
+  fields:
+    title: ${streets.junction}
+    pitch: ${life.dispute.story.title}
+    opening: {use: opening}
+    sky: {use: sky}
+    style: {use: district_style}
+    streets: {use: street_names}
+    plots: {use: district_plots}
+    plan: ${lay_out_block(plots.all, style, 1d1000000)}
+    buildings:
+      each: plan.lots
+      use: building
+      with:
+        lot: ${it}
+    life: {use: street_life}
+
+any_district:
+  title: Any district
+  rows:
+    - {text: downtown, weight: 3}
+    - main street
+    - suburb
+    - tenements
+    - industrial
+    - waterfront
+    - civic center
+    - highway strip
+
+shop_row:
+  title: Shop row
+  about: One row of shops on its own, with its map.
+  handout: {gm: block.md.j2, players: block-players.md.j2}
+  params:
+    era: {choices: [shortly, long], help: How long after the bombs.}
+    size: {choices: 4-10, default: 6, help: How many shops.}
+    rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
+    party: {choices: 1-8, default: 4, help: How many survivors the fights are rated for.}
+  public: [title, district, opening, sky, style, streets, plan, buildings]
+  fields:
+    title: ${streets.south}
+    pitch: ${life.dispute.story.title}
+    district: main street
+    opening: {use: opening}
+    sky: {use: sky}
+    style: {use: district_style, set: {most_rows: 1}}
+    streets: {use: street_names}
+    plots:
+      count: size
+      use: plot
+      set: {family: shop}
+    plan: ${lay_out_block(plots, style, 1d1000000)}
+    buildings:
+      each: plan.lots
+      use: building
+      with:
+        lot: ${it}
+    life: {use: street_life}
+
+skyscraper:
+  title: Skyscraper
+  about: One skyscraper on its own, cut open floor by floor.
+  handout: {gm: skyscraper.md.j2, players: skyscraper-players.md.j2}
+  params:
+    era: {choices: [shortly, long], help: How long after the bombs.}
+    condition:
+      choices: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]
+      default: ${standing}
+      help: A tower on its own always stands.
+    rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
+    party: {choices: 1-8, default: 4, help: How many survivors the fights are rated for.}
+  public: [title, opening, sky, building]
+  fields:
+    title: ${building.name}
+    district: downtown
+    opening: {use: opening}
+    sky: {use: sky}
+    notable: 8
+    building:
+      use: building
+      set:
+        plot: ${plot(kind="skyscraper")}
+        condition: ${condition}
+    cure: ${item(ruins.cure, "Specialty")}

@@ -1,0 +1,68 @@
+# The inside of a skyscraper.
+tower_levels:
+  title: The floors of a skyscraper
+  params:
+    wrecked: [false, true]
+    heads: 0
+    notable: {choices: 1-12, default: 4, help: How many floors are described.}
+  fields:
+    rolled: {use: atomic.tower}
+    storeys: ${rolled.floors.storeys}
+    shelter: ${rolled.shelter}
+    summary:
+      rows:
+        - when: rolled.sole_occupant
+          text: ${storeys} storeys, all one ${rolled.sole_occupant}.
+        - when: not rolled.sole_occupant
+          text: >-
+            ${storeys} storeys: ${join(flatten([
+            concat([rolled.floors.shops, " of shops"]),
+            concat([rolled.floors.offices, " of offices"]) if rolled.floors.offices else null,
+            concat([rolled.floors.apartments, " of ", replace(rolled.rent, " ", "-"), " apartments"]) if rolled.floors.apartments else null]))}.
+    described:
+      link: range(2, storeys)
+      count: 0 if wrecked else min(notable, storeys - 1)
+      unique: true
+    levels:
+      count: storeys
+      use: level
+      with:
+        number: ${index}
+        zone: ${zone_of(index)}
+        notable: ${index in described}
+        camp: ${index == 1 and heads > 0 and not wrecked}
+    roof:
+      when: not wrecked
+      use: level
+      with: {number: 0, zone: roof, notable: true}
+
+zone_of:
+  title: What a floor was for
+  params:
+    number: 1
+    rolled: ${atomic.tower}
+  rows:
+    - when: rolled.sole_occupant
+      text: ${"hotel" if rolled.sole_occupant == "hotel" else "offices"}
+    - when: not rolled.sole_occupant
+      text: ${"shops" if number <= rolled.floors.shops else "offices" if number <= rolled.floors.shops + rolled.floors.offices else "apartments"}
+
+level:
+  title: One floor of a skyscraper
+  params:
+    number: 1
+    zone: offices
+    notable: [true, false]
+    camp: [false, true]
+  fields:
+    number: ${number}
+    zone: ${zone}
+    camp: ${camp}
+    feature: {use: floor, when: notable}
+    foes:
+      when: feature.foe
+      use: foes
+      with:
+        foe: ${feature.foe}
+        number: ${feature.foes}
+    prize: {text: "${item(feature.prize)}", when: feature.prize}

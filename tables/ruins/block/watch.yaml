@@ -1,0 +1,107 @@
+# Guards' rolled reactions, reconciled: the lookout acts first, and help comes from somewhere.
+watch:
+  title: How guards receive intruders
+  params:
+    guards: ${atomic.guards}
+    street: the street
+  fields:
+    lookout: ${guards.lookout.reaction}
+    woken: ${lookout.alarm == true and guards.reaction.act == "miss"}
+    act: ${"challenge" if woken else guards.reaction.act}
+    summons: ${guards.reaction.summons or lookout.summons == true}
+    guards_do: ${guard_wording(act).one if guards.size == 1 else guard_wording(act).many}
+    reaction: >-
+      ${concat(["The lookout ", lookout.text, "; "]) if lookout else ""}${"the" if lookout else "The"}
+      ${"guard" if guards.size == 1 else "guards"} ${guards_do}
+    help:
+      rows:
+        - when: guards.reinforcements
+          text: >-
+            ${"Help is called:" if summons else "If called,"} ${guards.reinforcements.size} more from
+            ${post(guards.kind)} in ${many(guards.reinforcements.minutes, "minute")}.
+        - when: summons and not guards.reinforcements
+          text: The call for help is a bluff.
+        - when: not summons and not guards.reinforcements
+          text: ${null}
+    nearby:
+      when: guards.nearby
+      text: ${guards.nearby.size} more within ${many(guards.nearby.blocks, "block")}.
+    way_round: {use: way_round}
+
+guard_wording:
+  title: Wording of the guards' reaction
+  params:
+    act: challenge
+  roll: act
+  columns: [one, many]
+  rows:
+    assault: [attacks., attack.]
+    capture: [tries to take prisoners., try to take prisoners.]
+    challenge:
+      one: 'calls, "${challenge}"'
+      many: 'call, "${challenge}"'
+    stall: [haggles for time., haggle for time.]
+    bargain: [offers a bargain., offer a bargain.]
+    follow: ["hides, then follows.", "hide, then follow."]
+    hide: [hides., hide.]
+    flee: [runs., run.]
+    miss: [notices nothing., notice nothing.]
+    yield: [stands aside., stand aside.]
+    join: [asks to join the party., ask to join the party.]
+
+challenge:
+  title: A guard's challenge
+  deck: true
+  rows:
+    - Hats off. Eyes open.
+    - Say something a corpse wouldn't.
+    - Sleeves up, all of you.
+    - One of you. Slowly.
+    - Who sent you?
+    - Count backward from ten.
+    - Buying, selling or leaving?
+    - Packs on the ground.
+    - Which way did you come?
+    - Whistle, if you're alive.
+    - That's close enough.
+    - Turn out your pockets.
+    - Anyone coughing?
+    - Names, and last meal.
+    - How many behind you?
+    - Walk the white line.
+    - Show me your gums.
+    - You're late. Password?
+    - Palms out. Now turn.
+    - We're closed. State your business.
+
+post:
+  title: Where help comes from
+  params:
+    kind: locals
+  roll: kind
+  rows:
+    police:
+      rows: [a roadblock to the north, the precinct garage, a prowl car on the bridge]
+    civil defense:
+      rows: [the sector post, a feeding station to the east, a rescue truck across town]
+    military:
+      rows: [a camp in the ballpark, the bridge checkpoint, a convoy to the west]
+    else:
+      rows: [the next block east, a camp in the rail yard, the cellars to the north]
+
+way_round:
+  title: How to keep out of a fight with guards
+  deck: true
+  rows:
+    - They ignore anyone behind the chalk line.
+    - A white rag gets a parley.
+    - They never leave their post to chase.
+    - A gift of food buys a hearing.
+    - They let one unarmed caller in.
+    - They ring a bell before any violence.
+    - They stand down at mealtimes.
+    - Weapons left at the curb calm them.
+    - Asking for their leader by name works.
+    - They will always stop to hear news.
+    - A warning shot always comes first.
+    - They will not harm anyone carrying wounded.

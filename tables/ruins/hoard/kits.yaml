@@ -1,0 +1,34 @@
+# The tables that the other files here add rows to, with the tags and slots that a row may use.
+threat:
+  title: Why the loot is still there
+  params:
+    era: [shortly, long]
+    walls: [masonry, fence, earth]
+    site: warehouse
+    entry: the front room
+    lair: the back room
+    vault: the storeroom
+    leader: ${person}
+  columns: [name, sort, look, why, want, tactics, weakness, peace, signs, alarm]
+  defaults:
+    foe: null
+    boss: null
+    lone: false
+  rows: []
+
+room:
+  title: A room of a hoard
+  params:
+    site: warehouse
+    role: [other, entry, vault]
+  deck: true
+  columns: [label, furniture, detail]
+  rows: []
+
+way:
+  title: A way into a hoard
+  params:
+    walls: [masonry, fence, earth]
+  deck: true
+  columns: [label, through, text]
+  rows: []

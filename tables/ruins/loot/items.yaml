@@ -1,0 +1,23 @@
+# Loot as a handout prints it.
+item:
+  title: An item with its uses
+  params:
+    what: ${common_item}
+    grade: [Common, Specialty]
+  fields:
+    name: ${what}
+    grade: ${grade}
+    uses: {text: "${1d6}", choices: 1-12}
+    scrap: ${uses * 2 if grade == "Specialty" else uses}
+    circles: ${ruins.circles(uses)}
+
+unique_item:
+  title: Unique item
+  about: Text is the fiction. Rule is for All-Out Apocalypse alone.
+  params:
+    era: [shortly, long]
+  deck: true
+  columns: [name, icon, text, rule]
+  defaults:
+    uses: ${1d6}
+  rows: []

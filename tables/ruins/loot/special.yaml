@@ -1,0 +1,66 @@
+# The special items of All-Out Apocalypse as Unique loot, each with a picture and a line of fiction.
+special_items:
+  extends: unique_item
+  rows:
+    - name: Powerful Armor
+      when: {era: long}
+      icon: armor
+      text: A walking tank with a nuclear battery. Everyone who sees it wants it.
+      rule: ${allout.special_item(name=this.name).rule}
+      uses: ${allout.special_item(name=this.name).uses}
+    - name: Chaingun
+      icon: gun
+      text: Two-handed and belt-fed. It can be heard for a mile.
+      rule: ${allout.special_item(name=this.name).rule}
+      uses: ${allout.special_item(name=this.name).uses}
+    - name: Solar Cannon
+      when: {era: long}
+      icon: gun
+      text: A dish of mirrors on a rifle stock, useless by the third cloudy day.
+      rule: ${allout.special_item(name=this.name).rule}
+      uses: ${allout.special_item(name=this.name).uses}
+    - name: Blunderbuss
+      icon: gun
+      text: Two flared barrels, loaded with nails and nickels.
+      rule: ${allout.special_item(name=this.name).rule}
+      uses: ${allout.special_item(name=this.name).uses}
+    - name: Rifle Turret
+      when: {era: long}
+      icon: gun
+      text: A tripod, a rifle and an electric eye that cannot tell friend from foe.
+      rule: ${allout.special_item(name=this.name).rule}
+      uses: ${allout.special_item(name=this.name).uses}
+    - name: Energy Shield
+      when: {era: long}
+      icon: armor
+      text: A belt that wraps its wearer in a humming soap bubble.
+      rule: ${allout.special_item(name=this.name).rule}
+      uses: ${allout.special_item(name=this.name).uses}
+    - name: Molotov Cocktail
+      icon: bomb
+      text: A milk bottle of gasoline, stoppered with a necktie.
+      rule: ${allout.special_item(name=this.name).rule}
+      uses: ${allout.special_item(name=this.name).uses}
+    - name: Healing Serum
+      icon: bottle
+      text: A fat syringe of something pink. Wounds close while you watch.
+      rule: ${allout.special_item(name=this.name).rule}
+      uses: ${allout.special_item(name=this.name).uses}
+    - name: Computer Armband
+      when: {era: long}
+      icon: radio
+      text: A green screen on a steel cuff, with an opinion on every shot.
+      rule: ${allout.special_item(name=this.name).rule}
+      uses: ${allout.special_item(name=this.name).uses}
+    - name: Spin-up Laser
+      when: {era: long}
+      icon: gun
+      text: Crank the flywheel until it screams, then let it all go.
+      rule: ${allout.special_item(name=this.name).rule}
+      uses: ${allout.special_item(name=this.name).uses}
+    - name: Big Kaboom
+      when: {era: long}
+      icon: bomb
+      text: A shoulder launcher for a bomb the size of a ham. Stand well back.
+      rule: ${allout.special_item(name=this.name).rule}
+      uses: ${allout.special_item(name=this.name).uses}

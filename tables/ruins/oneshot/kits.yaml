@@ -1,0 +1,131 @@
+# The tables that the other files here add rows to, and the parts that a premise is made of.
+premise:
+  title: One-shot premise
+  params:
+    era: [shortly, long]
+    start: ${neighbor}
+    site_a: ${neighbor}
+    site_b: ${neighbor}
+    site_c: ${neighbor}
+    finale: ${neighbor}
+    patron: ${person}
+    villain: ${person}
+    witness_a: ${person}
+    witness_b: ${person}
+    witness_c: ${person}
+    extra: ${person}
+    one: ${neighbor.leader}
+    two: ${neighbor.leader}
+    street: the street
+    entry: the front room
+    lair: the back room
+    vault: the storeroom
+  deal: structure
+  columns:
+    - structure
+    - title
+    - emblem
+    - tagline
+    - pitch
+    - antagonist
+    - truth
+    - opening
+    - job
+    - leads
+    - twist
+    - choice
+    - one_role
+    - two_role
+    - at_start
+    - at_a
+    - at_b
+    - at_c
+    - finale_trade
+    - finale_hook
+    - where
+    - where_clues
+    - why
+    - why_clues
+    - clock
+    - threat
+    - goal
+    - endings
+    - stakes
+  rows: []
+
+faction:
+  title: Faction
+  params:
+    era: [shortly, long]
+    leader: ${person}
+    source: ${neighbor}
+  deck: true
+  columns: [name, foe, hook, look, creed, offer, wants, want, crossed, hidden]
+  rows: []
+
+scene:
+  title: A site that a story writes for itself
+  about: It stands in for a situation, so it has the same fields and says who is there.
+  fields:
+    trade: diner
+    state: occupied
+    status: ${"guarded" if state == "guarded" else "occupied" if heads else "quiet"}
+    heads: 0
+    leader: null
+    band: null
+    stats: Local
+    hook: null
+    look: null
+    who: null
+    hidden: null
+    unlock: null
+    obstacle: null
+    way_out: null
+    wants: null
+    foe: null
+    foes: 1
+    avoid: null
+    cache: null
+    prize: null
+
+clue:
+  title: Clue
+  fields:
+    at: null
+    gist: null
+    test: null
+    text: null
+    paper: null
+
+paper:
+  title: A paper to hand over
+  fields:
+    form: letter
+    heading: null
+    lines: []
+    signed: null
+
+step:
+  title: A step of the clock
+  fields:
+    trigger: null
+    at: null
+    change: null
+    stop: null
+
+threat_kit:
+  title: A threat that a story writes for itself
+  fields:
+    name: null
+    sort: people
+    foe: null
+    boss: null
+    lone: false
+    look: null
+    why: null
+    want: null
+    tactics: null
+    weakness: null
+    peace: null
+    signs: []
+    alarm: []

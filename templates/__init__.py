@@ -1,0 +1,1 @@
+"""Handout templates, stylesheets and fonts."""
