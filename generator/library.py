@@ -218,10 +218,12 @@ def _domain_functions() -> dict[str, Any]:
     """Layouts and fight ratings are functions of the language, so they are saved as fields."""
     from generator.drawing.lots import lay_out_block
 
+    from generator.drawing.rooms import lay_out_rooms
     from generator.rules.rating import rate_fight, size_threat
 
     return {
         "lay_out_block": lay_out_block,
+        "lay_out_rooms": lay_out_rooms,
         "rate_fight": rate_fight,
         "size_threat": size_threat,
     }

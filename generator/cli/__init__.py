@@ -15,6 +15,7 @@ _COMMANDS = {
     "render": "making",
     "roll": "rolling",
     "odds": "rolling",
+    "fight": "fighting",
     "list": "packs",
     "show": "packs",
     "check": "packs",

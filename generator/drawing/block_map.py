@@ -17,6 +17,7 @@ from generator.language.stream import Stream
 from generator.scenario.tree import Node
 
 _SHADOW_A_STOREY = 3.4
+_BOOKLET_BOOST = 1.45
 
 
 @dataclass
@@ -38,10 +39,13 @@ class _Site:
         return self.lot.at(*(self.form.centre or (0, (self.form.front + self.form.back) / 2)))
 
 
-def block_map(block: Node) -> Canvas:
+def block_map(block: Node, reduced: bool = False) -> Canvas:
+    """A map that will be printed `reduced`, in a booklet, has larger lettering."""
     plan = block["plan"]
     width, height = plan["size"]
-    canvas = Canvas(width, height + legend.HEIGHT)
+    boost = _BOOKLET_BOOST if reduced else 1
+    key = legend.block_legend(width / boost, plan["zoom"] / boost, secrets="status" in block["buildings"][0])
+    canvas = Canvas(width, round(height + key.height * boost))
 
     def luck(name: object) -> Stream:
         return Stream(f"{plan['texture']} {name}")
@@ -59,17 +63,18 @@ def block_map(block: Node) -> Canvas:
     for site in sites:
         _lookout(site, streets)
         _mob(site)
-    streets.name(block["streets"])
+    streets.name(block["streets"], boost)
     life = block.get("life")
     for fixture in life["fixtures"] if isinstance(life, Node) else ():
-        _fixture(next(site for site in sites if site.building is fixture["near"]), fixture)
+        _fixture(next(site for site in sites if site.building is fixture["near"]), fixture, boost)
     streets.litter()
     for site in sites:
-        _key(site)
+        _key(site, boost)
     with canvas.clipped(frame.page, "frame"):
         canvas.paste(frame)
     canvas.shape(g.inset(frame.page, 0.6), NONE, 1.2)
-    legend.block_legend(canvas, height, plan["zoom"], secrets="status" in sites[0].building)
+    with canvas.group(f'transform="translate(0 {height}) scale({boost})"'):
+        canvas.paste(key)
     return canvas
 
 
@@ -135,16 +140,16 @@ def _sign(site: _Site) -> tuple[str, XY, float, int] | None:
     return words[0], at, size, angle
 
 
-def _key(site: _Site) -> None:
+def _key(site: _Site, boost: float) -> None:
     canvas, building = site.lot.canvas, site.building
     signs = "".join(marks.STATUS_MARKS[name] for name in building.get("marks", ()))
     left, _, right, _ = site.lot.area.bounds
-    cramped = marks.badge_width(signs) > right - left - 2
-    marks.badge(canvas, str(building["key"]), site.key_at, signs, upright=cramped)
+    cramped = marks.badge_width(signs) * boost > right - left - 2
+    marks.badge(canvas, str(building["key"]), site.key_at, signs, upright=cramped, scale=boost)
     if building["kind"] == "skyscraper" and site.storeys and not cramped:
         text = f"{site.storeys} storeys"
-        size = lettering.fitted(text, 7.5, right - left - 6, ITALIC)
-        canvas.text(text, g.polar(site.key_at, 15.5, 90), size, ITALIC, backing=1)
+        size = lettering.fitted(text, 7.5 * boost, right - left - 6, ITALIC)
+        canvas.text(text, g.polar(site.key_at, 15.5 * boost, 90), size, ITALIC, backing=1)
 
 
 def _lookout(site: _Site, streets: Streets) -> None:
@@ -176,16 +181,16 @@ def _mob(site: _Site) -> None:
     lot.canvas.taken.append(lot.put(crowd))
 
 
-def _fixture(site: _Site, fixture: Node) -> None:
+def _fixture(site: _Site, fixture: Node, boost: float) -> None:
     """In the street before its building, at the nearest spot that is free."""
     lot, canvas, shape = site.lot, site.lot.canvas, fixture["shape"]
     half = props.VEHICLE_LENGTHS.get(shape, 14) * lot.zoom / 2
     spots = [(x * way, y) for x in range(0, 260, 6) for way in (1, -1) for y in (-21, -38)]
-    rooms = [(x, y, lot.box(x - half, y - 8, x + half + 20, y + 8)) for x, y in spots]
+    rooms = [(x, y, lot.box(x - half, y - 8, x + half + 20 * boost, y + 8)) for x, y in spots]
     x, y, room = next((r for r in rooms if canvas.page.contains(r[2]) and canvas.is_free(r[2])), rooms[0])
     canvas.taken.append(room)
     if shape in props.VEHICLE_LENGTHS:
         props.vehicle(canvas, shape, lot.at(x, y), lot.angle + lot.luck.uniform(-5, 5), lot.zoom)
     else:
         props.SMALL_THINGS.get(shape, props.SMALL_THINGS["box"])(canvas, lot.luck, lot.at(x, y))
-    marks.diamond(canvas, str(fixture["letter"]), lot.at(x + half + 10, y), 7.5)
+    marks.diamond(canvas, str(fixture["letter"]), lot.at(x + half + 10 * boost, y), 7.5 * boost)

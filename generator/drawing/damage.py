@@ -41,7 +41,10 @@ def ruin(canvas: Canvas, luck: Stream, outline: Shape, condition: str, scale: fl
         left, top, right, bottom = outline.bounds
         stubs = [g.disc(at, 13 * scale) for at in ((left, top), (right, bottom), (right, top))]
         canvas.lines([outline], 0.4, dash="2 3")
-        props.rubble(canvas, luck, g.inset(outline, 2).buffer(1), 3.1 * scale)
+        # A larger building falls in larger pieces, and leaves its corners bare.
+        size = scale * min(4.6, 2.4 + outline.area**0.5 / 50)
+        heap = g.inset(outline, 3 * size).buffer(2.5 * size) if scale == 1 else outline
+        props.rubble(canvas, luck, outline if heap.is_empty else heap, size)
         canvas.lines([outline.boundary.intersection(g.union(stubs))], 2.4 * scale)
 
 
@@ -79,8 +82,8 @@ def _burnt(canvas: Canvas, luck: Stream, outline: Shape, scale: float) -> None:
     canvas.dots(g.halo(luck, outline, 7 * scale, 1.2), 0.6)
     canvas.shape(outline, WHITE, 0)
     for angle in (45, -45):
-        canvas.hatch(outline, angle, 2.1, 0.6)
-    spots = g.scattered(luck, outline, 19 * scale)
+        canvas.hatch(outline, angle, 2.6, 0.5)
+    spots = g.scattered(luck, outline, 23 * scale)
     blots = [g.blob(luck, at, luck.uniform(4, 9) * scale, 8, 0.4).intersection(outline) for at in spots]
     canvas.shapes(blots, BLACK, 0)
     beams = [

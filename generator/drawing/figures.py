@@ -18,3 +18,5 @@ def draw(kind: str, node: Node, options: dict[str, Any]) -> str:
         return str(painter(node, **options).svg())
     except KeyError as missing:
         raise RuinwrightError(f"the figure {kind} needs a field {missing}") from None
+    except (TypeError, ValueError, LookupError, ArithmeticError, AttributeError) as error:
+        raise RuinwrightError(f"the figure {kind} cannot be drawn from this: {error}") from error

@@ -57,18 +57,20 @@ def badge_width(signs: str) -> float:
     return 15 + (10 * len(signs) + 2 if signs else 0)
 
 
-def badge(canvas: Canvas, key: str, centre: XY, signs: str = "", *, upright: bool = False) -> None:
+def badge(
+    canvas: Canvas, key: str, centre: XY, signs: str = "", *, upright: bool = False, scale: float = 1
+) -> None:
     """A key in a black disc with its signs beside it, or below it where there is little room."""
-    turn, length = 90 if upright else 0, badge_width(signs) - 15
+    turn, length = 90 if upright else 0, (badge_width(signs) - 15) * scale
     first = polar(centre, -length / 2, turn)
     if signs:
-        canvas.shape(stroke([first, polar(first, length + 1, turn)], 12.4), WHITE, 0.7)
-    canvas.shape(disc(first, 8.6), WHITE, 0)
-    canvas.shape(disc(first, 7.4), BLACK, 0)
-    canvas.text(key, first, 9.4, BOLD, WHITE)
+        canvas.shape(stroke([first, polar(first, length + 1, turn)], 12.4 * scale), WHITE, 0.7)
+    canvas.shape(disc(first, 8.6 * scale), WHITE, 0)
+    canvas.shape(disc(first, 7.4 * scale), BLACK, 0)
+    canvas.text(key, first, 9.4 * scale, BOLD, WHITE)
     for place, sign in enumerate(signs):
-        mark(canvas, sign, polar(first, 13 + 10 * place, turn))
-    canvas.taken.append(stroke([first, polar(first, length + 0.1, turn)], 18))
+        mark(canvas, sign, polar(first, (13 + 10 * place) * scale, turn), scale)
+    canvas.taken.append(stroke([first, polar(first, length + 0.1, turn)], 18 * scale))
 
 
 def diamond(canvas: Canvas, key: str, at: XY, radius: float = 8) -> None:

@@ -88,8 +88,8 @@ def grass(canvas: Canvas, luck: Stream, area: Shape, spacing: float = 15) -> Non
 
 def rubble(canvas: Canvas, luck: Stream, heap: Shape, size: float = 3) -> None:
     """Small pieces first, then ever larger ones toward the middle."""
-    canvas.dots(g.scattered(luck, heap.buffer(3), 5), 0.55)
-    for depth, scale in ((-2, 0.45), (1, 0.8), (2.5, 0.9), (6, 1.3)):
+    canvas.dots(g.scattered(luck, heap.buffer(3), size * 2), 0.55)
+    for depth, scale in ((-3, 0.5), (3, 0.85), (8, 1.3)):
         chunks = []
         for spot in g.scattered(luck, heap.buffer(-depth * size / 3), size * (1.5 + scale * 1.3), 0.3):
             radius = size * scale * luck.uniform(0.6, 1.15)

@@ -124,16 +124,16 @@ class Streets:
             setts = g.scattered(luck, patches.intersection(g.inset(alley, 3)), 4.4, 0)
             canvas.shapes([g.corners(at, 4, 3) for at in setts if luck.chance(0.75)], NONE, 0.3)
 
-    def name(self, names: Node) -> None:
+    def name(self, names: Node, boost: float) -> None:
         """Names go on before the wrecks, which must then keep clear of them."""
         for side, road in self.roads.items():
             text, (x, y) = str(names[side]).upper(), g.middle(road)
             y = min(y, road.bounds[1] + 24) if side == "south" else y
             angle = {"west": -90, "east": 90}.get(side, 0)
-            size = fitted(text, 10, (road.length / 2 - _ROAD) * (0.6 if angle else 0.4))
+            size = fitted(text, 10 * boost**0.7, (road.length / 2 - _ROAD) * (0.6 if angle else 0.4))
             self._label(text, size, BOLD, road, (x, y), angle)
         text = str(names["alley"])
-        self._label(text, fitted(text, 9, 110, ITALIC), ITALIC, self.alleys[0], g.middle(self.alleys[0]), 0)
+        self._label(text, fitted(text, 9 * boost, 110, ITALIC), ITALIC, self.alleys[0], g.middle(self.alleys[0]), 0)
 
     def _label(self, text: str, size: float, font: Font, road: Shape, at: XY, angle: int) -> None:
         spots = [g.polar(at, shift * way, angle) for shift in range(0, 200, 8) for way in (-1, 1)]

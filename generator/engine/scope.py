@@ -44,7 +44,9 @@ class Scope:
             if instance is None:
                 return None
             definition = instance.definition
-            if name in definition.fields and name != scope.field:
+            spec = definition.fields.get(name)
+            # The items of a list can see the list, which is how they cite one another.
+            if spec and (name != scope.field or (through_callers and type(spec) is model.Repeat)):
                 return instance.field(name).read
             if name in definition.params:
                 return instance.param(name).read
@@ -141,10 +143,18 @@ class Scope:
             draw.taken = handed_on.taken if draw.taken is None else draw.taken
             draw.within = handed_on
         if use.unique == "batch" and (number := self.cell.run.luck.number):
-            each = self.siblings.count if self.siblings else 1
-            index = as_whole(self.lookup("index")) if self.siblings else 1
+            index, each = self.place_in_list()
             draw.place_in_batch = (number - 1) * each + index - 1
         return self.roll(target, self.later(use.arguments), draw)
+
+    def place_in_list(self) -> tuple[int, int]:
+        """The position and length of the nearest list around this, or 1 of 1."""
+        scope = self
+        while not scope.siblings:
+            if scope.instance is None:
+                return 1, 1
+            scope = scope.instance.caller
+        return as_whole(scope.lookup("index")), scope.siblings.count
 
     def taken(self, unique: model.Unique | None, deck: str) -> set[object] | None:
         if unique == "list":

@@ -64,7 +64,7 @@ def _fitting(table: Table, scope: "Scope", draw: Draw) -> list[Row]:
         known: dict[syntax.Expression, bool] = {}
         rows = [row for row in rows if row.when is None or _holds(row.when, scope, known)]
     for name, work in list(draw.forced.items()):
-        if any(name in row.constants for row in rows):
+        if table.selects_by(name) and any(name in row.constants for row in rows):
             wanted = work(scope.cell)
             draw.forced[name] = constant(wanted)
             matching = [row for row in rows if same(row.constants.get(name, wanted), wanted)]
@@ -195,8 +195,9 @@ def _result(table: Table, row: Row, scope: "Scope", draw: Draw) -> Value:
     if not isinstance(result, Use):
         return scope.evaluate(row.result)
     # A column that matched keeps the row's own spelling.
-    matched = {name: constant(row.constants[name]) for name in draw.forced if name in row.constants}
-    draw.forced |= matched
+    for name in draw.forced.keys() & row.constants.keys():
+        if table.selects_by(name):
+            draw.forced[name] = constant(row.constants[name])
     try:
         return scope.use(result, draw)
     except RuinwrightError as fault:

@@ -34,6 +34,8 @@ def _mention(words: str, node: Fields) -> str:
     if name is not None and key is not None:
         marked = escape(words).replace(f" ({key})", f"\N{NO-BREAK SPACE}**({key})**")
         return f"[{marked}](#{slug(f'{key} {name}')})"
+    if letter := node.get("letter"):
+        return escape(words).replace(f" ({letter})", f"\N{NO-BREAK SPACE}**({letter})**")
     return strong(words) if str(name).casefold() == words.casefold() else escape(words)
 
 

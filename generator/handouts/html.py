@@ -5,7 +5,7 @@ from html import escape
 
 from generator.handouts.assets import Assets, font_faces
 from generator.handouts.document import Document
-from generator.handouts.markdown import parser, unescaped
+from generator.handouts.markdown import to_html, unescaped
 
 _IMAGE = re.compile(r'<img src="([^"]*)"[^>]*>')
 
@@ -20,13 +20,13 @@ def page(document: Document, head: str = "", body: str | None = None, fit: str =
         f'<!DOCTYPE html>\n<html lang="en" class="{document.paper} {fit}">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"<title>{settings.get('title', 'Ruinwright')}</title>\n{head}"
-        f"<body>{running}\n{body or parser().render(document.body)}</body>\n</html>\n"
+        f"<body>{running}\n{body or to_html(document.body)}</body>\n</html>\n"
     )
 
 
 def self_contained(document: Document, figures: dict[str, str], assets: Assets) -> str:
     """One file that needs no other, and may fetch nothing."""
-    body = _IMAGE.sub(lambda image: figures.get(image[1], ""), parser().render(document.body))
+    body = _IMAGE.sub(lambda image: figures.get(image[1], ""), to_html(document.body))
     css = assets.stylesheet(document.settings.get("style", "")).replace("</", "<\\/")
     policy = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
     head = (

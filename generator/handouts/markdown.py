@@ -32,6 +32,11 @@ def parser() -> MarkdownIt:
     return markdown
 
 
+def to_html(markdown: str) -> str:
+    # WeasyPrint breaks lines after every word of a text that ends in a no-break space.
+    return re.sub(r"(\xa0)(<\w[^>]*>)", r"\2\1", parser().render(markdown))
+
+
 def _marked(text: str) -> str:
     return _MARK_RUN.sub(r'<span class="mark">\g<0></span>', escape(text))
 

@@ -47,6 +47,8 @@ def _fetcher(figures: dict[str, str], folder: Path | None) -> Any:
 
     class Fetcher(urls.URLFetcher):  # type: ignore[name-defined,misc]
         def fetch(self, url: str, headers: object = None) -> Any:
+            if url.startswith("data:"):
+                return super().fetch(url)
             name = unquote(url.removeprefix(_DOCUMENT).removeprefix(_BUNDLED))
             kind = {"Content-Type": mimetypes.guess_type(name)[0] or "font/woff"}
             if name in figures:
@@ -57,7 +59,7 @@ def _fetcher(figures: dict[str, str], folder: Path | None) -> Any:
                 raise ValueError(f"{url} is outside the document's folder")
             return urls.URLFetcherResponse(url, path.read_bytes(), kind)
 
-    return Fetcher(allowed_protocols=())
+    return Fetcher(allowed_protocols=["data"])
 
 
 @cache

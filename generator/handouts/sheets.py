@@ -3,6 +3,7 @@
 import re
 import traceback
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import jinja2
@@ -10,7 +11,7 @@ from markupsafe import Markup
 
 from generator import limits
 from generator.drawing.figures import draw
-from generator.errors import RuinwrightError, Source
+from generator.errors import LimitError, RuinwrightError, Source
 from generator.handouts.assets import Assets
 from generator.handouts.document import Document
 from generator.handouts.escape import escape, slug, strong, to_markdown
@@ -30,7 +31,11 @@ class Sheets:
     """The documents of a scenario by name (gm, players, props), and the SVG files they show."""
 
     documents: dict[str, Document] = field(default_factory=dict)
-    figures: dict[str, str] = field(default_factory=dict)
+    ordered: dict[str, tuple[str, Node, dict[str, Any]]] = field(default_factory=dict)
+
+    @cached_property
+    def figures(self) -> dict[str, str]:
+        return {path: draw(*order) for path, order in self.ordered.items()}
 
 
 def fill_templates(scenario: Scenario, assets: Assets) -> Sheets:
@@ -53,7 +58,9 @@ def _environment(assets: Assets, sheets: Sheets) -> Sandbox:
         if not re.fullmatch(r"[\w-]{1,60}", str(file), re.ASCII):
             raise RuinwrightError("a figure's file name may have only letters, digits and hyphens")
         path = f"maps/{file}.svg"
-        sheets.figures[path] = draw(kind, node, options)
+        sheets.ordered[path] = (kind, node, options)
+        if len(sheets.ordered) > limits.FIGURES:
+            raise LimitError(f"a scenario may have at most {limits.FIGURES} figures")
         return Markup(f"![{escape(caption)}]({path})")
 
     environment = Sandbox(

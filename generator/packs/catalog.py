@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.errors import RuinwrightError, did_you_mean
 from generator.language.functions import Function
-from generator.packs.model import Definition, Recipe, Use
+from generator.packs.model import Definition, Recipe, Table, Use, spelling
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,17 @@ class Catalog:
 
     def names(self) -> list[str]:
         return [name for id in self.definitions for name in (id, id.partition(".")[2])]
+
+    def constants(self, name: str, column: str) -> list[str]:
+        """What a column of a table can hold, through any tables that its rows use."""
+        tables, found = [self.get(name)], {}
+        for table in tables:
+            for row in table.all_rows if isinstance(table, Table) else ():
+                if column in row.constants:
+                    found[spelling(row.constants[column])] = None
+                elif isinstance(row.result, Use) and self.target(row.result) not in tables:
+                    tables.append(self.target(row.result))
+        return list(found)
 
     def handout_names(self) -> list[str]:
         """The recipes that can be printed, each by the shortest name that means it."""

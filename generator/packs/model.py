@@ -192,6 +192,10 @@ class Table(Definition):
         """What one would roll at the table."""
         return self.roll.written if self.roll else f"1d{sum(row.weight for row in self.rows)}"
 
+    def selects_by(self, name: str) -> bool:
+        """Setting a column picks among the rows. Setting a mere default overrides it."""
+        return name in self.columns or name not in self.defaults
+
     @cached_property
     def weights(self) -> list[int]:
         return [row.weight for row in self.rows]

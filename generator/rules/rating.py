@@ -9,12 +9,12 @@ from generator.errors import LimitError
 from generator.language.stream import Stream
 from generator.language.values import as_list, as_number, as_whole
 from generator.rules.fight import Fight
-from generator.rules.fighters import Fighter, Profile, read_profile
+from generator.rules.fighters import Edge, Fighter, Profile, read_profile
 from generator.scenario.tree import Value, record
 
 MOST_FIGHTERS = 100
 _MOST_TRIALS = 100_000
-_MOST_FOES_IN_A_HOARD = 12
+_MOST_STEPS = 12
 _TRIALS_FOR_SIZING = 300
 
 
@@ -68,6 +68,15 @@ def _profiles(creatures: Value) -> tuple[Profile, ...]:
     return tuple(profiles[id(creature)] for creature in listed)
 
 
+def equipped(party: Value, items: list[Edge]) -> tuple[Profile, ...]:
+    """A party with some items dealt round it."""
+    members = _profiles(party)
+    return tuple(
+        replace(member, edges=(*items[place :: len(members)], *member.edges))
+        for place, member in enumerate(members)
+    )
+
+
 def rate_fight(party: Value, foes: Value, trials: Value = 100) -> Value:
     """Chances in a hundred for two lists of creatures."""
     enemies = _profiles(foes)
@@ -88,13 +97,16 @@ def size_threat(party: Value, foe: Value, boss: Value, lone: Value, wipe_out: Va
     leader = (read_profile(boss),) if boss else ()
 
     def is_fair(foes: tuple[Profile, ...]) -> bool:
-        return 100 * _settled(survivors, foes, _TRIALS_FOR_SIZING).wipe_out <= as_number(wipe_out)
+        rating, most = _settled(survivors, foes, _TRIALS_FOR_SIZING), as_number(wipe_out) / 100
+        # One huge monster seldom downs everybody, and nearly always kills somebody.
+        return rating.wipe_out <= most and rating.death <= 0.15 + 2 * most
 
     def forms(led: tuple[Profile, ...]) -> Iterator[tuple[Profile, ...]]:
-        """From weakest to strongest: one wounded, then whole, then more and more."""
+        """From weakest to strongest: one wounded, then whole, then more, or larger if lone."""
         yield from ((*led, replace(creature, hp=hp)) for hp in range(1, creature.hp) if not led)
-        for number in range(1, 2 if lone else _MOST_FOES_IN_A_HOARD + 1):
-            yield (*led, *[creature] * number)
+        for step in range(_MOST_STEPS):
+            grown = [replace(creature, hp=creature.hp + step)] if lone else [creature] * (step + 1)
+            yield (*led, *grown)
 
     led = leader if leader and is_fair((*leader, *[creature] * (1 if lone else 2))) else ()
     best = next(forms(led))

@@ -129,7 +129,7 @@ typical_survivor:
   rows:
     1:
       name: Gunner
-      agility: 2
+      agility: 1
       brawn: 0
       traits: ["${allout.skill(name='Guns')}"]
       gear:
@@ -139,7 +139,7 @@ typical_survivor:
     2:
       name: Brawler
       agility: 0
-      brawn: 2
+      brawn: 1
       traits: ["${allout.skill(name='Hand-to-Hand')}"]
       gear:
         - ${weapon(name="fire axe", kind="melee", uses=3)}
@@ -147,7 +147,7 @@ typical_survivor:
         - ${allout.special_item(name="Healing Serum", uses=1)}
     3:
       name: Scout
-      agility: 1
+      agility: 0
       brawn: 0
       traits: ["${allout.skill(name='Intuit')}"]
       gear:
@@ -156,7 +156,7 @@ typical_survivor:
     4:
       name: Medic
       agility: 0
-      brawn: 1
+      brawn: 0
       traits: ["${allout.skill(name='Doctoring')}"]
       gear:
         - ${weapon(name="knife", kind="melee", uses=3)}

@@ -53,9 +53,10 @@ rot_effect:
   params:
     rules: [all-out, mutant-future]
   roll: rules
+  columns: [text]
   rows:
-    all-out: "Rot: pass a Toughness test or retch for ${many(atomic.rot.rounds, 'round')}."
-    mutant-future: "Rot: save versus poison or retch for ${many(atomic.rot.rounds, 'round')}."
+    all-out: Pass a Toughness test or retch for ${many(atomic.rot.rounds, "round")}.
+    mutant-future: Save versus poison or retch for ${many(atomic.rot.rounds, "round")}.
 
 sky:
   title: Fallout and weather

@@ -104,6 +104,8 @@ building:
       use: errand
       with:
         asker: ${this}
+    # Whether its entry has words to spare for another building's business.
+    roomy: ${sort in ["vacant", "wreck"] and not foes}
     errands_here: ${flatten(buildings.errand) where it.place == this}
 
     rot:
@@ -205,7 +207,7 @@ quiet_place:
   fields:
     place:
       link: buildings
-      when: it != besides and it.sort in ["vacant", "wreck"] and not it.foes
+      when: it != besides and it.roomy
       unique: scenario
       else:
         link: buildings

@@ -130,7 +130,7 @@ plot:
 
 street_names:
   title: The streets round a block
-  public: [north, east, south, west, alley]
+  public: [north, east, south, west, alley, junction]
   fields:
     corner: {use: street_name, count: 4}
     south: ${corner[1].name} ${corner[1].suffix}

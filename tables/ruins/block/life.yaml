@@ -24,10 +24,7 @@ street_life:
           with:
             foe: ${menace.foe}
             number: ${menace.foes}
-    haven:
-      fields:
-        site: {link: buildings, when: it.sort != "mobbed" and it.sort != "hoard", else: {link: buildings}}
-        text: {use: refuge}
+    haven: {use: haven}
     remedy:
       fields:
         place: {link: buildings, when: it.sort != "hoard"}
@@ -41,23 +38,39 @@ street_life:
         near: {link: buildings, unique: scenario, else: {link: buildings}}
         thing: {use: fixture}
         shape: ${thing.shape}
-    encounters:
-      count: 6
-      fields:
-        about: {link: buildings, unique: scenario, else: {link: buildings}}
-        stranger: {use: person, on_demand: true}
-        event: {use: encounter}
-        foes:
-          when: event.foe
-          use: foes
-          with:
-            foe: ${event.foe}
-            number: ${event.foes}
-    rumours:
-      count: 6
-      fields:
-        about: {link: buildings, unique: scenario, else: {link: buildings}}
-        said: {use: rumour}
+    encounters: {use: cast_encounter, count: 6}
+    rumours: {use: cast_rumour, count: 6}
+
+haven:
+  title: A refuge, cast from a block
+  params:
+    buildings:
+  fields:
+    site: {link: buildings, when: it.sort != "mobbed" and it.sort != "hoard", else: {link: buildings}}
+    text: {use: refuge}
+
+cast_encounter:
+  title: An encounter, cast from a block
+  params:
+    buildings:
+  fields:
+    about: {link: buildings, unique: scenario, else: {link: buildings}}
+    stranger: {use: person, on_demand: true}
+    event: {use: encounter}
+    foes:
+      when: event.foe
+      use: foes
+      with:
+        foe: ${event.foe}
+        number: ${event.foes}
+
+cast_rumour:
+  title: A rumor, cast from a block
+  params:
+    buildings:
+  fields:
+    about: {link: buildings, unique: scenario, else: {link: buildings}}
+    said: {use: rumour}
 
 dispute:
   title: A quarrel, cast from a block
@@ -74,7 +87,7 @@ dispute:
     two: ${sides[2].leader}
     site:
       link: buildings
-      when: it.sort in ["vacant", "wreck"] and not it.errands_here and not it.foes
+      when: it.roomy and not it.errands_here
       else:
         link: buildings
         when: it not in sides and it.sort != "hoard" and not it.guards

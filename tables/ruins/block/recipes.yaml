@@ -2,7 +2,7 @@
 block:
   title: Ruined block
   about: A ruined city block, with its map, its people and their quarrel.
-  handout: {gm: block.md.j2, players: block-players.md.j2}
+  handout: {gm: block.md.j2, players: block-players.md.j2, props: block-props.md.j2}
   params:
     era: {choices: [shortly, long], help: How long after the bombs.}
     district:
@@ -12,6 +12,7 @@ block:
     size: {choices: 4-20, default: 10, help: How many buildings.}
     rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
     party: {choices: 1-8, default: 4, help: How many survivors the fights are rated for.}
+    hoard: {choices: [false, true], help: "Make one building a hoard, with a page of its own."}
   public: [title, district, opening, sky, style, streets, plan, buildings]
   fields:
     title: ${streets.junction}
@@ -20,8 +21,12 @@ block:
     sky: {use: sky}
     style: {use: district_style}
     streets: {use: street_names}
-    plots: {use: district_plots}
-    plan: ${lay_out_block(plots.all, style, 1d1000000)}
+    plots:
+      use: district_plots
+      with:
+        size: ${size - 1 if hoard else size}
+    trove: {use: hoard_in_block, when: hoard}
+    plan: ${lay_out_block(plots.all + flatten([trove.plot]), style, 1d1000000)}
     buildings:
       each: plan.lots
       use: building

@@ -4,6 +4,7 @@ item:
   params:
     what: ${common_item}
     grade: [Common, Specialty]
+  public: [name, grade, circles]
   fields:
     name: ${what}
     grade: ${grade}

@@ -14,6 +14,7 @@ skill:
   title: Skill
   about: A skill needs a point in one of its stats, and gives one die where it applies.
   columns: [name, stats, covers, helps, effects]
+  public: [name, covers]
   defaults:
     helps: null
     effects: null

@@ -1,0 +1,233 @@
+# A hoard: a site, the threat that has kept it whole, ways in, and loot by room.
+hoard:
+  title: Hoard
+  about: A hoard on one page, with its threat, floor plan and item cards.
+  handout: {gm: hoard.md.j2, players: hoard-players.md.j2, props: hoard-props.md.j2}
+  params:
+    era: {choices: [shortly, long], help: How long after the bombs.}
+    site:
+      choices: [warehouse, dump, stockpile, encampment, subway station, pharmacy, bank, grocery, hardware store, cinema, hospital, police station, fire station, armory, school, church, factory, gas station, telephone exchange, waterworks, bowling alley, house]
+      default: ${hoard_site.site}
+      help: The kind of place.
+    party: {choices: 1-8, default: 4, help: How many level-1 survivors the threat is sized for.}
+    danger:
+      choices: [standard, low, high, deadly]
+      help: A head-on fight wipes them out at most 35%, 10%, 65% or 90% of the time. The last two are never a mere hazard.
+    rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
+  public: [name, kind, look]
+  fields:
+    place: ${hoard_site(site=site)}
+    kind: ${site}
+    walls: ${place.walls}
+    trade: ${place.trade}
+    owner: {use: surname}
+    name: ${place.name}
+    look: ${threat.look}
+    pitch: ${threat.name}
+
+    threat:
+      rows:
+        - {use: threat, when: {danger: [low, standard]}}
+        - {use: threat, set: {sort: creature}, when: {danger: [high, deadly]}}
+        - {use: threat, set: {sort: people}, when: {danger: [high, deadly]}}
+    leader: {use: person, on_demand: true}
+    strength: {use: threat_strength, when: threat.foe}
+    foes: ${flatten([strength.boss, strength.rank_and_file])}
+    rating: ${strength.rating}
+
+    longest: 20
+    plan: ${lay_out_rooms(1d2 + 4, longest, 1d1000000)}
+    rooms:
+      each: plan.rooms
+      fields:
+        letter: ${it.letter}
+        role: ${it.role}
+        is_lair: ${it.lair}
+        kit: {use: room}
+        name: ${kit.label}
+        furniture: ${kit.furniture}
+        text: the ${name} (${letter})
+    entry: ${first(rooms)}
+    lair: ${first(rooms where it.is_lair)}
+    vault: ${last(rooms)}
+    key_in: {link: rooms, when: it.role == "other"}
+    ways:
+      each: plan.ways
+      fields:
+        spot: ${it}
+        room: ${first(rooms where it.letter == spot.room)}
+        kit: {use: way, when: index > 1}
+        label: ${kit.label or "The front"}
+        through: ${kit.through or "door"}
+        text: ${kit.text or threat.peace}
+
+    prizes: ${2 if danger in ["high", "deadly"] else 1}
+    loot:
+      each: take([vault, lair], prizes) + [vault, lair, key_in] + (rooms where it != vault)
+      use: hoard_item
+      with:
+        room: ${it}
+        sort: ${"unique" if index <= prizes else "specialty" if index <= prizes + 2 else "cure" if index == prizes + 3 else "stock" if it.role == "entry" or it.is_lair else "common"}
+    scrap: ${sum(flatten(loot.scrap))}
+
+hoard_site:
+  title: Kind of hoard site
+  about: Kind is the building that it makes on a block's map, if it can stand in town.
+  columns: [site, in_town, kind, walls, trade, name]
+  params:
+    owner: ${surname}
+  defaults:
+    walls: masonry
+    trade: ${site}
+    name: ${sign(trade, owner)}
+  rows:
+    - [warehouse, true, warehouse]
+    - [dump, false, null, fence, repair shop, "${owner} Salvage"]
+    - [stockpile, false, null, earth, armory, "Reserve Depot ${1d80 + 10}"]
+    - [encampment, false, null, fence, sporting goods store, "Camp ${owner}"]
+    - [subway station, false, null, earth, newsstand, "${street_name.name} Station"]
+    - [pharmacy, true, shop]
+    - [bank, true, shop]
+    - [grocery, true, shop]
+    - [hardware store, true, shop]
+    - [cinema, true, shop]
+    - [hospital, true, hospital]
+    - [police station, true, police station]
+    - [fire station, true, fire station]
+    - [armory, true, armory]
+    - [school, true, school]
+    - [church, true, church]
+    - [factory, true, factory]
+    - [gas station, true, gas station]
+    - [telephone exchange, true, utility]
+    - [waterworks, true, utility]
+    - [bowling alley, true, shop]
+    - [house, true, house, masonry, house, "${owner} House"]
+
+threat_strength:
+  title: A threat, sized by simulated fights
+  about: The targets stand below the limits that are promised, to allow for the error of sampling.
+  params:
+    threat: ${ruins.threat(sort="creature")}
+    danger: [standard, low, high, deadly]
+    rules: [all-out, mutant-future]
+    leader: ${person}
+  fields:
+    target:
+      roll: danger
+      rows: {low: 4, standard: 25, high: 54, deadly: 82}
+    kind: ${bestiary(name=threat.foe)}
+    boss_kind: {text: "${bestiary(name=threat.boss)}", when: threat.boss}
+    size: ${size_threat(typical_party.members, kind, boss_kind, threat.lone, target)}
+    boss:
+      when: size.led
+      use: foes
+      with:
+        foe: ${threat.boss}
+      set:
+        label: ${leader.name if boss_kind.family in ["people", "bandit"] or threat.sort == "people" else boss_kind.name}
+        rating: null
+    rank_and_file:
+      use: foes
+      with:
+        foe: ${threat.foe}
+        number: ${size.number}
+      set:
+        creature: ${kind if size.hp == kind.hp else resized(kind, size.hp)}
+        rating: null
+    rating:
+      when: rules == "all-out"
+      use: rating
+      with:
+        trials: 300
+        enemies: ${flatten([boss.creature, crowd_of(rank_and_file.creature, size.number).all])}
+
+resized:
+  title: A creature that is already hurt, or is a giant of its kind
+  params:
+    whole: ${bestiary}
+    left: 1
+  fields:
+    name: ${whole.name}
+    state: ${"wounded" if left < whole.hp else "a brute"}
+    family: ${whole.family}
+    hp: ${left}
+    morale: ${whole.morale}
+    traits: ${whole.traits}
+    gear: ${whole.gear}
+
+crowd_of:
+  title: So many of one creature
+  params:
+    one: ${bestiary}
+    number: 2
+  fields:
+    all: {count: number, text: "${one}"}
+
+hoard_item:
+  title: An item in a hoard
+  params:
+    room: {default: null}
+    sort: [common, stock, specialty, cure, unique]
+  fields:
+    room: ${room}
+    special: {use: unique_item, when: sort == "unique"}
+    name:
+      roll: sort
+      rows:
+        common: ${common_item}
+        stock: ${stock}
+        specialty: ${specialty_item}
+        cure: ${cure}
+        unique: ${special.name}
+    grade: ${"Unique" if special else "Specialty" if sort in ["specialty", "cure"] else "Common"}
+    cures: ${sort == "cure"}
+    uses: {text: "${special.uses or 1d6}", choices: 1-12}
+    scrap: ${null if special else uses * 2 if grade == "Specialty" else uses}
+    circles: ${ruins.circles(uses)}
+    icon: ${special.icon or ("bottle" if cures else icon_of_word(first(split(lower(name)) where icon_of_word(it) != "case") or "case"))}
+
+icon_of_word:
+  title: The picture that a word calls for
+  params:
+    word: case
+  roll: word
+  rows:
+    pistol, revolver, rifle, shotgun, carbine, cartridges, shells, derringer: gun
+    knife, hatchet, ax, axe, machete, razor, cleaver, bayonet, saw, handsaw, scissors, shears: blade
+    bottle, jar, flask, vial, jug, canteen, tube, ampoule, thermos: bottle
+    book, manual, atlas, map, ledger, notebook, almanac, bible, dictionary, deck, directory: book
+    radio, meter, counter, battery, batteries, telephone, phonograph, clock, generator: radio
+    coat, jacket, vest, helmet, suit, apron, overalls, mask, uniform, sweater, raincoat: armor
+    wrench, hammer, pliers, screwdriver, crowbar, drill, cutters, shovel, jack, opener, file: tool
+    dynamite, flare, flares, grenade, fireworks, fuse, candles: bomb
+    lamp, lantern, flashlight, candle, torch, blowtorch, stove, lighter: lamp
+    binoculars, telescope, microscope, goggles, glasses, camera, lens, spyglass: optics
+    key, keys, padlock, handcuffs, lockpicks: key
+    can, tin, drum, pail, bucket, pot: can
+    else: case
+
+hoard_in_block:
+  title: A hoard that stands on a block
+  params:
+    buildings:
+  fields:
+    place: {use: hoard_site, set: {in_town: true}}
+    scene:
+      use: scene
+      set:
+        state: hoard
+        hook: "A hoard: ${hoard.threat.name}."
+    plot:
+      use: plot
+      set:
+        kind: ${place.kind}
+        trade: ${place.trade}
+        scene: ${scene}
+    building: ${first(buildings where it.scene == scene)}
+    hoard:
+      use: hoard
+      with:
+        site: ${place.site}
+      set:
+        name: ${building.name}

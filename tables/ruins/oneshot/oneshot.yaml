@@ -1,0 +1,144 @@
+# A one-shot. The premise comes first, and the block is built round the sites that it needs.
+oneshot:
+  title: One-shot
+  about: A booklet for one evening, with characters, clues to hand over and a hoard as its finale.
+  handout: {gm: oneshot.md.j2, players: oneshot-players.md.j2, props: oneshot-props.md.j2}
+  params:
+    era: {choices: [shortly, long], help: How long after the bombs.}
+    structure:
+      choices: [any, siege, heist, rescue, escort, mystery, hunt, escape, negotiation]
+      help: The shape of the story.
+    party: {choices: 1-6, default: 4, help: How many characters.}
+    rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
+  public: [title, pitch, sky, style, streets, plan, buildings, characters, rules]
+  fields:
+    premise:
+      use: premise
+      unique: batch
+      when: structure == "any"
+      else:
+        use: premise
+        unique: batch
+        set:
+          structure: ${structure}
+    title: ${premise.title}
+    pitch: ${premise.pitch}
+    danger: ${climax.rating.text or "Not rated"}
+
+    district: {use: any_district}
+    sky: {use: sky}
+    style: {use: district_style}
+    streets: {use: street_names}
+    street: ${streets.south}
+    scenes:
+      each: "[premise.at_start, premise.at_a, premise.at_b, premise.at_c]"
+      use: scene
+      set:
+        trade: ${it.trade}
+        heads: ${it.heads}
+        leader: ${[patron, witness_a, witness_b, witness_c][index]}
+        hook: ${it.hook}
+        look: ${it.look}
+        who: ${it.who}
+        hidden: ${it.hidden}
+        foe: ${it.foe}
+        foes: ${it.foes}
+        avoid: ${it.avoid}
+    finale_scene:
+      use: scene
+      set:
+        trade: ${premise.finale_trade}
+        state: hoard
+        hook: ${premise.finale_hook}
+    factions: {use: faction_on_block, count: 2}
+    plots:
+      each: scenes + [finale_scene] + factions.scene
+      use: plot
+      set:
+        kind: ${kind_of_trade(it.trade)}
+        trade: ${it.trade}
+        scene: ${it}
+    other_plots: {use: plot, count: 2, set: {family: shop}}
+    plan: ${lay_out_block(plots + other_plots, style, 1d1000000)}
+    buildings:
+      each: plan.lots
+      use: building
+      with:
+        lot: ${it}
+        life: null
+
+    start: ${first(buildings where it.scene == scenes[1])}
+    site_a: ${first(buildings where it.scene == scenes[2])}
+    site_b: ${first(buildings where it.scene == scenes[3])}
+    site_c: ${first(buildings where it.scene == scenes[4])}
+    finale: ${first(buildings where it.scene == finale_scene)}
+    patron: {use: person, with: {lives_at: "${start}"}}
+    witness_a: {use: person, with: {lives_at: "${site_a}"}}
+    witness_b: {use: person, with: {lives_at: "${site_b}"}}
+    witness_c: {use: person, with: {lives_at: "${site_c}"}}
+    villain: {use: person}
+    extra: {use: person, on_demand: true}
+    one: ${factions[1].leader}
+    two: ${factions[2].leader}
+
+    climax:
+      use: hoard
+      with:
+        site: ${premise.finale_trade}
+        danger: standard
+      set:
+        name: ${finale.name}
+        threat: ${premise.threat}
+        leader: ${villain}
+        longest: 15
+    entry: ${climax.entry}
+    lair: ${climax.lair}
+    vault: ${climax.vault}
+
+    bystanders: ${buildings where it != finale}
+    life:
+      fields:
+        fixtures: []
+        encounters: {use: cast_encounter, count: 6, with: {buildings: "${bystanders}"}}
+        rumours: {use: cast_rumour, count: 6, with: {buildings: "${bystanders}"}}
+        haven: {use: haven}
+    characters:
+      count: party
+      use: player_character
+      with:
+        stake: ${premise.stakes[index]}
+
+faction_on_block:
+  title: A faction, with its base
+  params:
+    buildings:
+  fields:
+    kit: {use: faction, unique: batch}
+    base: ${first(buildings where it.scene == scene)}
+    leader: {use: person, with: {lives_at: "${base}"}}
+    source: ${base.errand.place}
+    scene:
+      use: scene
+      set:
+        trade: ${atomic.shop_subtype}
+        state: guarded
+        heads: ${1d6+3}
+        leader: ${leader}
+        band: ${kit.name}
+        stats: ${kit.foe}
+        hook: ${kit.hook}
+        look: ${kit.look}
+        who: ${kit.creed}
+        hidden: ${kit.hidden}
+        wants: ${kit.wants}
+
+kind_of_trade:
+  title: The kind of building that a trade needs
+  params:
+    trade: diner
+  roll: trade
+  rows:
+    house, warehouse, factory, gas station, hospital, police station, fire station, armory, school, church, government office: ${trade}
+    power station, waterworks, telephone exchange: utility
+    else:
+      rows: [shop, shop, shop with flats, shop with offices]

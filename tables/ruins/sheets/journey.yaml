@@ -1,0 +1,90 @@
+# A journey, hour by hour.
+journey:
+  title: Journey
+  about: An hour-by-hour log of a journey, with its weather, wrong turns and encounters.
+  handout: {gm: journey.md.j2}
+  params:
+    era: {choices: [shortly, long], help: How long after the bombs.}
+    distance: {choices: 1-60, default: 25, help: Kilometers to go.}
+    pace: {choices: [fast, slow], help: "Slow is half the speed, with a quarter of the encounter rolls."}
+    terrain: {choices: [open, difficult], help: Difficult ground halves the speed.}
+    route: {choices: [unmarked, landmark, road], help: "A landmark adds a die against getting lost; nobody is lost on a road."}
+    guide: {choices: 1-8, default: 3, help: The dice that the guide rolls.}
+  fields:
+    title: The way to ${street_name.name}
+    # Enough for the slowest pace in the worst weather. Hours after the arrival are null.
+    hours:
+      count: distance * 4 + 40
+      use: hour_if_needed
+      with:
+        number: ${index}
+    log: ${flatten(hours.hour)}
+
+hour_if_needed:
+  title: An hour of a journey, unless it is over
+  params:
+    number: 1
+    hours: {default: []}
+    distance: 25
+  fields:
+    before: ${hours[number - 1].hour if number > 1 else null}
+    hour:
+      use: journey_hour
+      when: number == 1 or (before and before.meters < distance * 1000)
+
+journey_hour:
+  title: An hour of a journey
+  about: A day is ten hours on foot. Weather is rolled at its start and at its middle.
+  params:
+    number: 1
+    before: {default: null}
+    distance: 25
+    pace: [fast, slow]
+    route: [unmarked, landmark, road]
+    guide: 3
+  fields:
+    day: ${(number + 9) / 10}
+    clock: ${number - (day - 1) * 10 + 7}
+    weather: ${allout.weather_change(before.weather or "clear") if clock in [8, 13] else before.weather}
+    speed: {use: allout.speed}
+    # The guide is tested after each 5 km, and again after each hour spent lost.
+    tested: ${route != "road" and before != null and (before.lost or before.passed_a_mark)}
+    lost: ${tested and allout.navigate(guide, route == "landmark").lost}
+    meters: ${min(distance * 1000, (before.meters or 0) + (0 if lost else speed.meters_an_hour))}
+    passed_a_mark: ${meters / 5000 > (before.meters or 0) / 5000}
+    watched: ${number / speed.hours_between_encounter_rolls * speed.hours_between_encounter_rolls == number}
+    meeting:
+      when: watched and allout.encounter_check
+      fields:
+        about: {use: waypoint}
+        event: {use: encounter}
+        foes:
+          when: event.foe
+          use: foes
+          with:
+            foe: ${event.foe}
+            number: ${event.foes}
+
+waypoint:
+  title: A building beside the way
+  fields:
+    text:
+      deck: true
+      rows:
+        - a gutted motel
+        - a tollhouse
+        - a grain elevator
+        - a roadside chapel
+        - a drive-in theater
+        - a feed store
+        - a pump house
+        - a farmhouse with no roof
+        - a signal box
+        - a truck stop
+        - a dairy
+        - a country school
+    sort: vacant
+    state: empty
+    family: works
+    trade: null
+    heads: 0

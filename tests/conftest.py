@@ -1,0 +1,58 @@
+import json
+import os
+import textwrap
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from generator import Library
+from generator.cli import ruinwright
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def library():
+    return Library()
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Runs the command in an empty folder. A traceback fails the test."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("RUINWRIGHT_PACKS", raising=False)
+
+    def run(*args, code=0, input=None):
+        result = CliRunner().invoke(
+            ruinwright, [os.fspath(a) if isinstance(a, os.PathLike) else str(a) for a in args],
+            input=input, catch_exceptions=False,
+        )
+        assert result.exit_code == code, result.output
+        return result
+
+    return run
+
+
+@pytest.fixture
+def values(run):
+    """The JSON values that a command prints, one a line."""
+    return lambda *args: [json.loads(line) for line in run(*args, "--json").stdout.splitlines()]
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(text, name="mine.yaml"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text).lstrip("\n"), "utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def pack(write):
+    """A library with one pack of the test's own, named mine."""
+    return lambda text: Library([write(text)])

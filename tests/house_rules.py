@@ -1,0 +1,124 @@
+"""What must hold in every document. Each check names the fault that it finds."""
+
+import re
+from collections import Counter
+
+from reading import entries, nodes, paragraphs, prose, sentences, word_count
+
+from generator.handouts.escape import slug
+from generator.language.english import article
+
+LONG_AFTER_ONLY = re.compile(r"(?i)\b(ogre(m[ae]n|lord)|autoglots?|thirsters?|lasers?|\w+-?bots?(?<!abbot)(?<!talbot)(?<!cabot))\b")
+ALL_OUT_WORDS = re.compile(r"(?i)○|\bhp\b|\b(senses|toughness|agility|brawn|manipulate|education) test|\d search|wipe-out|\bsuccess(es)? is|bonus die|\(Specialty\)")
+NOT_ENGLISH = re.compile(
+    r"\$\{|\{\{|\bNone\b(?! of| [a-z])|\bnull\b|\*\*|  |[^.]\.\.(?!\.)| [,.;:](?!\d)|\b([Tt]he|[Aa]n?) (the|an?) "
+    r"|(?<![\d,.$-])(?<!of )(?<!and )(?<!or )\b1 (guards|minutes|searches|rounds|blocks|people|zombies|dice|storeys)\b"
+)
+
+
+def check_document(scenario, sheets):
+    root = scenario.root
+    texts = {name: prose(document.body) for name, document in sheets.documents.items()}
+    references(sheets.documents["gm"].body)
+    names(scenario)
+    for text in texts.values():
+        english(text)
+        if root["era"] == "shortly":
+            assert not (wrong := LONG_AFTER_ONLY.search(text)), wrong[0]
+        if root["rules"] == "mutant-future":
+            assert not (wrong := ALL_OUT_WORDS.search(text)), wrong[0]
+    repeated = [sentence for sentence, times in Counter(sentences(scenario)).items() if times > 1]
+    assert not repeated, repeated
+    for building in nodes(scenario, "ruins.building"):
+        check_building(building, root)
+    if "radiation damage" in texts["gm"]:
+        assert "Cure" in texts["gm"], "radiation with no cure"
+    if "players" in texts:
+        keeps_secrets(scenario, sheets.documents["players"])
+
+
+def references(markdown):
+    headings = {slug(text) for line in re.findall(r"(?m)^#+ .*", markdown) for text in paragraphs(line)}
+    for target in re.findall(r"\]\(#([^)]*)\)", markdown):
+        assert target in headings, f"no entry for {target}"
+
+
+def names(scenario):
+    named = nodes(scenario, "ruins.person", "ruins.building")
+    bands = [b["band"] for b in nodes(scenario, "ruins.building") if b["band"]]
+    shared = [n for n, times in Counter([*(n["name"] for n in named), *bands]).items() if times > 1]
+    assert not shared, shared
+
+
+def english(text):
+    assert not (wrong := NOT_ENGLISH.search(text)), text[wrong.start() - 40 : wrong.end() + 40]
+    for used, phrase in re.findall(r"(?<![\w(-])(an?) (?=(\w\S*))", text):
+        assert used == article(phrase), f"{used} {phrase}"
+    lower = re.search(r"(?m)(?:^|(?<!\bSt)(?<!\bCo)(?<!Bros)(?<![.\s]\w)\. )(the|he|she|his|her|an?) .{20}", text)
+    assert not lower, lower[0]
+
+
+def check_building(building, root):
+    told = building["situation"]
+    assert told["who"] or told["hidden"] or building["state"] == "hoard", "nothing to do"
+    if building["wrecked"] or building["ransacked"]:
+        assert len(building["loot"]) == 1, "full shelves in a ruin"
+    if building["heads"]:
+        assert building["leader"] and building["leader"]["name"] in told["who"], "no leader"
+        assert building["people"]["number"] == building["heads"]
+    if guards := building["guards"]:
+        assert building["heads"] == guards["size"] + bool(guards["lookout"])
+        watch = building["watch"]
+        if guards["reinforcements"]:
+            assert " from " in watch["help"], "help from nowhere"
+        elif watch["summons"]:
+            assert "bluff" in watch["help"]
+        if guards["lookout"] and guards["lookout"]["reaction"]["alarm"]:
+            assert watch["act"] != "miss", "the guards slept through an alarm"
+    if building["state"] == "trapped":
+        assert told["obstacle"] and told["way_out"]
+    if building["state"] == "sealed":
+        assert told["unlock"], "a lock with no way in"
+    if building["foes"]:
+        assert told["avoid"], "a fight with no way round"
+    if errand := building["errand"]:
+        assert errand["place"] is not building
+        assert "buildings" not in root or errand in errand["place"]["errands_here"]
+    if tower := building["tower"]:
+        floors = tower["rolled"]["floors"]
+        assert floors["shops"] + floors["offices"] + floors["apartments"] == len(tower["levels"])
+
+
+def keeps_secrets(scenario, document):
+    text = document.text()
+    secrets = [
+        *(person["name"] for person in nodes(scenario, "ruins.person")),
+        *(b["situation"][part] for b in nodes(scenario, "ruins.building") for part in ("who", "hidden", "hook")),
+        *(foes["stats"] for foes in nodes(scenario, "ruins.foes")),
+    ]
+    if scenario.recipe == "ruins.oneshot":
+        root = scenario.root
+        # The players' stakes name people whom their characters know.
+        secrets = [secret for secret in secrets if secret and word_count(secret) > 3]
+        secrets += [root["premise"][part] for part in ("truth", "twist", "where", "why", "goal")]
+    assert not [secret for secret in secrets if secret and secret in prose(document.body)]
+    assert not re.search(r"(?i)seed \w+ /|[♟⛊⊔⁂★]|checksum: .*\d", text)
+
+
+def check_block(scenario, sheets):
+    check_document(scenario, sheets)
+    root, markdown = scenario.root, sheets.documents["gm"].body
+    life, buildings = root["life"], root["buildings"]
+    printed = entries(markdown)
+    assert list(printed) == [building["key"] for building in buildings] == list(range(1, len(buildings) + 1))
+    for building in buildings:
+        text = printed[building["key"]]
+        assert word_count(text) <= 130, text
+        if building["watch"] and building["watch"]["act"] in ("assault", "capture"):
+            assert building["watch"]["way_round"] in text
+    one, two = life["dispute"]["sides"]
+    assert one is not two and one["leader"] and two["leader"]
+    assert len({(tie["here"], tie["there"]) for tie in life["ties"] if tie["here"] is not tie["there"]}) >= 3
+    assert life["drifter"]["person"] and life["noise"]["menace"]["avoid"] and life["haven"]["text"]
+    assert len(life["encounters"]) == len(life["rumours"]) == 6
+    assert all(one["event"]["avoid"] for one in life["encounters"] if one["foes"])

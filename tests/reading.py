@@ -1,0 +1,99 @@
+"""Reading handouts back, as a game master would."""
+
+import os
+import re
+import unicodedata
+
+import pypdfium2
+
+from generator.handouts.assets import Assets
+from generator.handouts.markdown import parser, plain_text
+from generator.handouts.sheets import fill_templates
+from generator.scenario.tree import Node, Text, walk
+
+
+def seeds(in_ci, in_full):
+    """RUINWRIGHT_SWEEP=full runs as many seeds as the docs report."""
+    return range(in_full if os.environ.get("RUINWRIGHT_SWEEP") == "full" else in_ci)
+
+
+def scenario_of(library, recipe, seed, number=None, **options):
+    return library._scenario(recipe, str(seed), options, number, "letter")
+
+
+def sheets_of(scenario):
+    return fill_templates(scenario, Assets())
+
+
+def paragraphs(markdown):
+    return [plain_text(token) for token in parser().parse(markdown) if token.type == "inline"]
+
+
+def prose(markdown):
+    return "\n".join(paragraphs(markdown))
+
+
+def entries(markdown):
+    """The text of each keyed entry, by key."""
+    found = re.findall(r"(?s)<!-- entry -->\n(### \*\*(\d+)\*\*.*?)\n\n(?=<!-- (?!state)|#|\Z)", markdown + "\n\n")
+    return {int(key): prose(text) for text, key in found}
+
+
+def word_count(text):
+    return len([word for word in text.split() if any(map(str.isalpha, word))])
+
+
+def nodes(scenario, *types):
+    return [
+        value
+        for path, value in walk(scenario.root)
+        if isinstance(value, Node) and value.path == path and value.type in types
+    ]
+
+
+def sentences(scenario, skipped=()):
+    """The descriptive sentences of a scenario, with their slots blanked."""
+    found = []
+    for path, node in walk(scenario.root):
+        if not isinstance(node, Node) or node.path != path or not node.type.startswith("ruins."):
+            continue
+        if node.type.removeprefix("ruins.") in (*_RULES_TEXT, *skipped):
+            continue
+        for value in node.values():
+            for text in value if isinstance(value, list) else [value]:
+                if isinstance(text, str):
+                    pattern = text.pattern if isinstance(text, Text) and text.pattern else text
+                    blanked = re.sub(r"\$\{.*?\}", "_", pattern)
+                    found += [s for s in re.split(r"(?<=[.?!]) ", blanked) if word_count(s) >= 6]
+    return found
+
+
+_RULES_TEXT = ("rot_effect", "weapon", "hoard_item", "unique_rule", "foes", "sky", "watch", "tower_levels", "edges", "rating", "character", "item")
+
+
+def squashed(text):
+    """Only the letters and digits, so that line breaks and curly quotes do not matter."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
+
+
+def pdf_pages(path):
+    return list(pypdfium2.PdfDocument(path))
+
+
+def pdf_text(page):
+    return page.get_textpage().get_text_range()
+
+
+def ink_box(page):
+    """Left, top, right and bottom of all that is printed above the footer, in points."""
+    picture = page.render(scale=1, grayscale=True).to_pil().convert("L")
+    body = picture.crop((0, 0, picture.width, picture.height - 36))
+    return body.point(lambda shade: 255 * (shade < 200)).getbbox()
+
+
+def assert_well_printed(path, least_fill=0.4):
+    for number, page in enumerate(pdf_pages(path), 1):
+        width, height = page.get_size()
+        left, top, right, bottom = ink_box(page)
+        assert min(left, top, width - right) >= 18, f"{path}: page {number} runs into the margin"
+        assert bottom / height >= least_fill, f"{path}: page {number} is thin"
