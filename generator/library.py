@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from generator.handouts.batch import Made
     from generator.packs.catalog import Catalog, Pack
     from generator.packs.model import Recipe
+    from generator.saved_scenario import SavedScenario
     from generator.scenario.tree import Json, Scenario
 
     StrPath = str | os.PathLike[str]
@@ -51,7 +52,7 @@ class Library:
         return dice or self._request(what, settings).rolls(seed, times)
 
     def look_up(
-        self, table: str, total: int | str, *, seed: str = "", settings: Settings | None = None
+        self, table: str, total: Json, *, seed: str = "", settings: Settings | None = None
     ) -> Json:
         """The result for a total that was rolled on real dice."""
         return self._request(table, settings).result(seed or os.urandom(16).hex(), None, total)
@@ -118,6 +119,7 @@ class Library:
         written = folder.write(scenario, Path(out), formats, self._assets())
         for path in set(there) - set(written):
             path.unlink(missing_ok=True)
+        folder.forget_history(Path(out))
         return written
 
     def render(
@@ -142,6 +144,11 @@ class Library:
         if "md" in formats and not force:
             folder.protect_edits(path)
         return folder.write(scenario, path, formats, self._assets(path))
+
+    def _saved(self, path: StrPath) -> SavedScenario:
+        from generator.saved_scenario import SavedScenario
+
+        return SavedScenario(Path(path), lambda: self._catalog, lambda: self._assets(Path(path)))
 
     def _batch(
         self, recipe: str, numbers: range, jobs: int | None, out: Path, **asked: Any

@@ -13,12 +13,21 @@ from generator.errors import RuinwrightError, did_you_mean
 _COMMANDS = {
     "new": "making",
     "render": "making",
+    "reroll": "changing",
+    "edit": "changing",
+    "lock": "changing",
+    "unlock": "changing",
+    "undo": "changing",
+    "explain": "changing",
+    "serve": "serving",
     "roll": "rolling",
     "odds": "rolling",
     "fight": "fighting",
     "list": "packs",
     "show": "packs",
     "check": "packs",
+    "import": "exchanging",
+    "export": "exchanging",
 }
 
 

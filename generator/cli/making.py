@@ -8,7 +8,8 @@ import click
 
 from generator.cli import SuggestingGroup, options
 from generator.errors import RuinwrightError
-from generator.language.seeds import as_file_name
+from generator.language.seeds import folder_name
+from generator.language.typed import typed_in
 from generator.library import Library
 from generator.packs.describe import wording
 from generator.packs.model import Formula, Param, Recipe, spelling
@@ -93,7 +94,7 @@ def _command_for(recipe: Recipe, loaded: Library) -> click.Command:
 
             seed = seed_of(out)
         seed = options.chosen_seed(seed)
-        out = out or Path("output", f"{recipe.name.replace('_', '-')}-{as_file_name(seed)}")
+        out = out or Path("output", folder_name(recipe.name, seed))
         chosen = {name: given[f"p{place}"] for place, name in enumerate(recipe.params)}
         asked: dict[str, Any] = {
             "seed": seed,
@@ -119,7 +120,7 @@ def _option_for(param: Param, place: int) -> click.Option:
 
     def accept(_: click.Context, __: click.Parameter, text: str | None) -> Any:
         try:
-            return None if text is None else param.accept(options.typed_value(text))
+            return None if text is None else param.accept(typed_in(text))
         except RuinwrightError as fault:
             raise click.BadParameter(f"{fault.message}. {fault.hint}") from None
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from generator.language.typed import typed_in
 from generator.library import Library
 
 PACKS_VARIABLE = "RUINWRIGHT_PACKS"
@@ -15,27 +16,19 @@ def library_of(packs: tuple[str, ...] | list[str]) -> Library:
     return Library([*standing, *packs])
 
 
-def typed_value(text: str) -> Any:
-    from generator.packs.scalars import typed
-
-    signed = text.strip().replace("−", "-").removeprefix("+")
-    digits = signed.removeprefix("-")
-    return int(signed) if digits.isdecimal() and len(digits) < 19 else typed(text)
-
-
 def _settings(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, Any]:
     settings = {}
     for pair in pairs:
         name, equals, value = pair.partition("=")
         if not equals:
             raise click.BadParameter(f"write NAME=VALUE, as in era=long, and not {pair}")
-        settings[name.strip()] = typed_value(value)
+        settings[name.strip()] = typed_in(value)
     return settings
 
 
-def _seed(_: click.Context, __: click.Parameter, seed: str | None) -> str | None:
+def storable(_: click.Context, __: click.Parameter, text: str | None) -> str | None:
     """Bytes that the console could not decode become text that can be saved."""
-    return seed and seed.encode(errors="backslashreplace").decode()
+    return text and text.encode(errors="backslashreplace").decode()
 
 
 pack = click.option(
@@ -55,7 +48,7 @@ settings = click.option(
     callback=_settings,
     help="Give a parameter or a field a value. Repeatable.",
 )
-seed = click.option("--seed", callback=_seed, help="Any text. The same seed gives the same result.")
+seed = click.option("--seed", callback=storable, help="Any text. The same seed gives the same result.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 force = click.option("--force", is_flag=True, help="Replace work that is already there.")
 

@@ -6,8 +6,10 @@ from typing import Any
 import click
 
 from generator.cli import options
-from generator.cli.terminal import one_line, outline, print_table
+from generator.cli.terminal import print_table
+from generator.scenario.shown import one_line, outline
 from generator.errors import InexactError
+from generator.language.typed import total_shown
 from generator.library import Library
 
 _BAR = 30
@@ -55,7 +57,7 @@ def roll_command(
     seed = options.chosen_seed(seed)
     results = (
         (
-            library.look_up(what, _total(total), seed=f"{seed}\0{place}", settings=settings)
+            library.look_up(what, total_shown(total), seed=f"{seed}\0{place}", settings=settings)
             for place, total in enumerate(rolled * times)
         )
         if rolled
@@ -67,12 +69,6 @@ def roll_command(
         else:
             gap = "\n" if place and isinstance(result, dict) else ""
             click.echo(gap + "\n".join(outline(result)))
-
-
-def _total(typed: str) -> Any:
-    """Percentile dice that show all zeros read as 100, 1000 or 10000."""
-    zeros = len(typed) > 1 and not typed.strip("0")
-    return options.typed_value("1" + typed if zeros else typed)
 
 
 @click.command("odds", context_settings=_TAKES_DICE)

@@ -8,7 +8,7 @@ from generator.drawing.canvas import BLACK, RED, WHITE, Canvas
 from generator.drawing.lettering import BOLD, HEADLINE, ITALIC
 from generator.scenario.tree import Node
 
-_WIDTH, _ROW = 336, 25
+_WIDTH, _ROW = 336, 22
 _PLACES, _CLUES, _LESSONS = 104, 124, 262
 
 
@@ -31,7 +31,7 @@ def clue_web(oneshot: Node) -> Canvas:
         y = sum(row[clue] for clue in group) / len(group)
         for clue in group:
             _clue(canvas, clue, row[clue], y)
-        canvas.solids([box(_LESSONS, y - 22, _WIDTH - 3, y + 22)], 1.8, 1.4)
+        canvas.solids([box(_LESSONS, y - 21, _WIDTH - 3, y + 21)], 1.8, 1.4)
         centre = (_LESSONS + _WIDTH - 3) / 2
         canvas.text(word, (centre, y - 7), 20, HEADLINE, RED)
         caption = f"the finale, at {oneshot['finale']['key']}" if word == "WHERE" else "it is a hard choice"

@@ -13,7 +13,7 @@ from generator.drawing.silhouettes import body
 from generator.language.stream import Stream
 from generator.scenario.tree import Node
 
-_WIDTH, _HEIGHT, _TITLE = 336, 428, 122
+_WIDTH, _HEIGHT, _TITLE = 336, 448, 122
 _STREET = _HEIGHT - 40
 # Who stands in the foreground: the bodies to choose from, how many, and how large.
 _CASTS = {
@@ -31,13 +31,13 @@ _CASTS = {
 def cover(oneshot: Node) -> Canvas:
     canvas, luck = Canvas(_WIDTH, _HEIGHT), Stream(f"cover {oneshot['plan']['texture']}")
     side = luck.choice([-1, 1])
-    centre = (_WIDTH / 2 + luck.uniform(-45, 45), luck.uniform(232, 250))
+    centre = (_WIDTH / 2 + luck.uniform(-45, 45), luck.uniform(244, 262))
     with canvas.clipped(box(0, _TITLE, _WIDTH, _HEIGHT), "scene"):
         _sky(canvas, luck, centre)
         _skyline(canvas, luck)
         for x, height in luck.shuffled([(58, 150), (278, 140), (110, 110), (228, 120)])[: luck.between(2, 4)]:
             _building(canvas, luck, x + luck.uniform(-12, 12), 50, height * luck.uniform(0.8, 1.2), broken=True)
-        _building(canvas, luck, centre[0] + luck.uniform(-25, 25), luck.uniform(62, 84), luck.uniform(170, 215), broken=luck.chance(0.3))
+        _building(canvas, luck, centre[0] + luck.uniform(-25, 25), luck.uniform(62, 84), luck.uniform(180, 222), broken=luck.chance(0.3))
         _storefront(canvas, oneshot["start"], side)
         _foreground(canvas, luck, oneshot["premise"]["emblem"], side)
     _title(canvas, luck, oneshot["title"])

@@ -55,6 +55,7 @@ def lay_out_block(plots: Value, style: Value, chance: Value) -> Value:
         raise RuinwrightError(f"a block needs a style, and from 1 to {_MOST_LOTS} plots")
     luck = Stream(f"block {chance}")
     groups = luck.shuffled(dict.fromkeys(as_text(plot["group"]) for plot in wanted))
+    wanted = luck.shuffled(wanted)
     wanted.sort(key=lambda plot: groups.index(as_text(plot["group"])))
     widths = [as_number(plot["frontage"]) * luck.uniform(0.88, 1.15) for plot in wanted]
     height = _ONE_ROW_HEIGHT if style["most_rows"] == 1 else HEIGHT

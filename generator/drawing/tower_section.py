@@ -51,7 +51,7 @@ class _Section:
         self.levels: list[Node] = self.tower["levels"]
         self.wrecked = building["condition"] in ("burnt-out", "rubble")
         tallest = min(tallest, 210) if self.wrecked else tallest
-        self.pitch = max(8, min(24, (tallest - _SKY - _EARTH) / len(self.levels)))
+        self.pitch = max(8, min(tallest / 12, 40, (tallest - _SKY - _EARTH) / len(self.levels)))
         self.sky = 8 if self.wrecked else _SKY
         self.ground = self.sky + self.pitch * len(self.levels)
         self.canvas = Canvas(_WIDTH, round(self.ground + _EARTH))
@@ -127,7 +127,7 @@ class _Section:
 
     def _level(self, level: Node) -> None:
         left, top, right, floor = self.room(level["number"])
-        scale, feature = min(1.15, self.pitch / 14), level["feature"]
+        scale, feature = min(1.3, self.pitch / 14), level["feature"]
         art = "burnt" if self.wrecked else feature["art"] if feature else "furnished"
         inside = box(_AXIS - 4, top + 0.7, right - 1, floor - 0.7)
         spots = g.steps(_AXIS + 7, right - 8, 19)
@@ -140,7 +140,7 @@ class _Section:
         else:
             self._scene(art, inside, spots, scale)
         shapes = [
-            body(kind, (_AXIS + 3 + (right - _AXIS - 6) * n / max(4, len(figures)), floor - 0.6), (self.pitch - 2.5) / 13.5)
+            body(kind, (_AXIS + 3 + (right - _AXIS - 6) * n / max(4, len(figures)), floor - 0.6), min(1.6, (self.pitch - 2.5) / 13.5))
             for n, kind in enumerate(figures)
         ]
         self.canvas.shapes(shapes, WHITE, 1.4, WHITE)

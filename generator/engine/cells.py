@@ -79,7 +79,8 @@ class Cell:
         self.working = True
         working.append(self)
         try:
-            self.value = self.work(self)
+            fixed = self.run.luck.fixed
+            self.value = fixed[self.address] if self.address in fixed else self.work(self)
         finally:
             self.working = False
             working.pop()

@@ -6,14 +6,24 @@ from generator import limits
 from generator.scenario.tree import Fields, Json, Mention, Node, Text, Value, join_path
 
 
-def finish(root: Cell, *, trace: bool = False) -> Value:
+def finish(root: Cell) -> Value:
     """The value of a root cell, with every node in its place and the rest as links."""
     value = root.read()
     if not isinstance(value, list | Fields):
         return str(value) if isinstance(value, str) else value
     finisher = _Finisher(root)
     finisher.place_all()
-    return finisher.finished(trace)
+    return finisher.finished(trace=False)
+
+
+def finish_scenario(root: Cell) -> tuple[Node, dict[str, Cell]]:
+    """The tree with a trace of what each field rolled and read, and the cell behind each path."""
+    root.read()
+    finisher = _Finisher(root)
+    finisher.place_all()
+    tree = finisher.finished(trace=True)
+    assert isinstance(tree, Node)
+    return tree, {path: cell for cell, path in finisher.paths.items()}
 
 
 class _Finisher:
@@ -85,7 +95,7 @@ class _Finisher:
             cells = {name: instance.param(name) for name in names}
         return cells | {name: instance.field(name) for name in definition.fields}
 
-    def finished(self, trace: bool) -> Value:
+    def finished(self, *, trace: bool) -> Value:
         for live, node in self.nodes.items():
             if not isinstance(live, Instance):
                 node.fields = {name: self.settled(value) for name, value in live.items()}

@@ -14,7 +14,8 @@ from generator.packs.check_names import check_names, result_fields
 from generator.packs.model import Definition, Formula, Param, Recipe, Row, Table
 from generator.scenario.tree import Json, Node, Scenario, Value
 from generator.scenario.saved import to_json
-from generator.engine.finish import finish
+from generator.engine.finish import finish, finish_scenario
+from generator.engine.memory import Memory
 from collections.abc import Iterator
 
 # Each level of a pack's nesting takes a few dozen Python frames.
@@ -40,9 +41,9 @@ class Request:
 
     def scenario(self, seed: str, number: int | None) -> Scenario:
         assert isinstance(self.subject, Recipe)
-        root = finish(self.start(Luck(seed, number)), trace=True)
-        assert isinstance(root, Node)
-        return Scenario(self.subject.id, seed, root, self.subject.handout, self.accepted(), number)
+        recipe, options, memory = self.subject, self.accepted(), Memory(seed, number)
+        root, _ = finish_scenario(self.start(memory))
+        return Scenario(recipe.id, seed, root, recipe.handout, options, number, choices=memory.made)
 
     def accepted(self) -> dict[str, Value]:
         """The settings, each spelled as its parameter spells it."""

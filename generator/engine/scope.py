@@ -164,33 +164,54 @@ class Scope:
     def maybe(self, maybe: model.Maybe) -> Value:
         happens = maybe.when is None or bool(self.evaluate(maybe.when))
         if happens and maybe.chance is not None:
-            hits, tries = maybe.chance.as_integer_ratio()
-            happens = self.cell.run.luck.position(self.cell, [hits, tries - hits]) == 0
+            luck, (hits, tries) = self.cell.run.luck, maybe.chance.as_integer_ratio()
+            hit = luck.recall(self.cell, "chance", (True, False), str)
+            happens = luck.position(self.cell, [hits, tries - hits]) == 0 if hit is None else hit
+            luck.note(self.cell, "chance", happens, str)
             self.cell.rolls.append({"chance": str(maybe.chance), "hit": happens})
         chosen = maybe.spec if happens else maybe.otherwise
         return self.evaluate(chosen) if chosen else None
 
     def link(self, link: model.Link) -> Value:
-        items = as_list(self.evaluate(link.among))
+        items, luck = as_list(self.evaluate(link.among)), self.cell.run.luck
         taken = self.taken(link.unique, str(link.source))
         fitting = [
             position
             for position, item in enumerate(items)
-            if (link.when is None or self.with_item(item).evaluate(link.when))
-            and (taken is None or _identity(item) not in taken)
+            if link.when is None or self.with_item(item).evaluate(link.when)
         ]
-        if not fitting:
-            if link.otherwise:
-                return self.evaluate(link.otherwise)
-            raise RuinwrightError(
-                f"nothing {'is left ' if taken else ''}in {link.among.written} to link to",
-                "Loosen the when, or add an else.",
-            )
-        position = fitting[self.cell.run.luck.position(self.cell, [1] * len(fitting))]
-        self.cell.rolls.append({"link": link.among.written, "item": position + 1})
+        # Named without its line, which would change whenever the pack did.
+        owner = self.instance.definition.id if self.instance else ""
+        owner = self.cell.address.rpartition("/")[0] if link.unique == "list" else owner
+        deck = f"{owner} {self.field} {link.depth}"
+
+        def label(position: int) -> str:
+            item = items[position]
+            if isinstance(item, Instance):
+                return item.address
+            return str(item) if isinstance(item, str | int) else f"item {position}"
+
+        chosen = luck.recall(self.cell, deck, fitting, label)
+        if chosen is None:
+            if taken is not None:
+                fitting = [position for position in fitting if _identity(items[position]) not in taken]
+                fitting = luck.unclaimed(deck, fitting, label) or ([] if link.otherwise else fitting)
+            if not fitting:
+                return self.no_link(link, spent=bool(taken))
+            chosen = fitting[0 if link.first else luck.position(self.cell, [1] * len(fitting))]
+        luck.note(self.cell, deck, chosen, label)
+        self.cell.rolls.append({"link": link.among.written, "item": chosen + 1})
         if taken is not None:
-            taken.add(_identity(items[position]))
-        return items[position]
+            taken.add(_identity(items[chosen]))
+        return items[chosen]
+
+    def no_link(self, link: model.Link, *, spent: bool) -> Value:
+        if link.otherwise:
+            return self.evaluate(link.otherwise)
+        raise RuinwrightError(
+            f"nothing {'is left ' if spent else ''}in {link.among.written} to link to",
+            "Loosen the when, or add an else.",
+        )
 
     def repeat(self, repeat: model.Repeat) -> Value:
         over = self.evaluate(repeat.over)

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
+from hashlib import blake2b
 from typing import TYPE_CHECKING
 
 from generator.engine.cells import Work, constant
@@ -12,6 +13,7 @@ from generator.language.plain import is_plain
 from generator.language import odds, syntax
 from generator.language.stream import Stream
 from generator.language.values import describe
+from generator.packs.describe import wording
 from generator.packs.model import Formula, Row, Table, Use, same, spelling
 from generator.packs.rows import conjuncts
 from generator.scenario.tree import Value
@@ -32,6 +34,10 @@ class Draw:
     total: Value = None
     place_in_batch: int | None = None
     within: "Draw | None" = None
+
+    @property
+    def is_plain(self) -> bool:
+        return self.taken is None and self.place_in_batch is None
 
 
 class NoRowError(RuinwrightError):
@@ -91,21 +97,42 @@ def _holds(when: Formula, scope: "Scope", known: dict[syntax.Expression, bool]) 
 def _choose(table: Table, rows: list[Row], scope: "Scope", draw: Draw) -> Row | None:
     if draw.total is not None:
         return row_for(table, draw.total, typed=True)
+    if table.roll and len(rows) == len(table.all_rows) and draw.is_plain and not table.deck:
+        return _by_dice(table, rows, scope)
+    luck, cell = scope.cell.run.luck, scope.cell
+    settled = _is_lookup(table) or (len(rows) == 1 and not table.deck)
+    row = None if settled else luck.recall(cell, table.id, rows, _label)
+    row = row or _draw(table, rows, scope, draw)
+    if row and not settled:
+        luck.note(cell, table.id, row, _label)
+    return row
+
+
+@lru_cache(maxsize=8192)
+def _label(row: Row) -> str:
+    """A row is known by what it says, so that it is found again after others are added."""
+    return blake2b(wording(row.result).encode(), digest_size=4).hexdigest()
+
+
+def _draw(table: Table, rows: list[Row], scope: "Scope", draw: Draw) -> Row | None:
+    run = scope.cell.run
     if draw.place_in_batch is not None:
-        return _dealt_in_batch(table, rows, scope.cell.run.luck.seed, draw.place_in_batch)
+        return _dealt_in_batch(table, rows, run.luck.seed, draw.place_in_batch)
     if draw.taken is not None:
         rows = [row for row in rows if row.identity not in draw.taken]
     if table.deck:
-        dealt = scope.cell.run.dealt.setdefault(table.id, set())
+        dealt = run.dealt.setdefault(table.id, set())
         if all(row.identity in dealt for row in rows) and draw.taken is not dealt:
             dealt -= {row.identity for row in rows}
         rows = [row for row in rows if row.identity not in dealt]
+    if (table.deck or draw.taken is not None) and not _is_lookup(table):
+        rows = run.luck.unclaimed(table.id, rows, _label) or rows
     if not rows:
         return None
     if table.roll:
         return _by_dice(table, rows, scope)
     weights = table.weights if rows is table.rows else [row.weight for row in rows]
-    return rows[scope.cell.run.luck.position(scope.cell, weights)]
+    return rows[run.luck.position(scope.cell, weights)]
 
 
 def _by_dice(table: Table, rows: list[Row], scope: "Scope") -> Row | None:

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
-from multiprocessing import parent_process
+from multiprocessing import get_context, parent_process
 from pathlib import Path
-from threading import Thread
+from threading import Thread, current_thread, main_thread
 
 from generator.errors import RuinwrightError, Source
 from generator.files import write_whole
@@ -46,10 +46,12 @@ def run(maker: Maker, out: Path, numbers: Iterable[int], jobs: int | None) -> It
     """Results come in the order in which they finish."""
     numbers = list(numbers)
     jobs = min(jobs or os.cpu_count() or 1, len(numbers))
-    if jobs <= 1:
+    # A server's batch runs on a thread, where forking is unsafe and the printer may be in use.
+    threaded = current_thread() is not main_thread()
+    if jobs <= 1 and not (threaded and numbers):
         yield from (_make(maker, out, number) for number in numbers)
         return
-    pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
+    pool = ProcessPoolExecutor(jobs, get_context("spawn" if threaded else None), initializer=_follow_parent)
     try:
         futures = {pool.submit(_make, maker, out, number): number for number in numbers}
         for future in as_completed(futures):
@@ -106,26 +108,26 @@ def finished(out: Path, numbers: range, wanted: tuple[str, str, object, str]) ->
     return found
 
 
-def write_index(out: Path) -> Path:
-    """Lists every finished folder, whichever run or machine made it."""
-    rows, columns = [], dict[str, None]()
+def listing(out: Path) -> Iterator[tuple[Path, str, dict[str, str]]]:
+    """Every finished folder, whichever run or machine made it, with its title and summary."""
     for path in numbered(out):
         try:
             root = folders.load(path).root
         except RuinwrightError:
             continue
         title = as_text(root.get("title") or root.get("name") or path.name)
-        files = [file.name for file in folders.existing(path) if file.stem == "gm"]
-        cells = {name: escape(as_text(root[name])) for name in _INDEXED if root.get(name)}
-        columns |= dict.fromkeys(cells)
-        rows.append((f"{path.name} | [{escape(title)}]({'/'.join([path.name, *files[:1]])})", cells))
-    lines = [
-        " | ".join(["No.", "Title", *map(str.capitalize, columns)]),
-        " | ".join(["---"] * (2 + len(columns))),
-        *(" | ".join([start, *(cells.get(name, "") for name in columns)]) for start, cells in rows),
-    ]
-    write_whole(out / "index.md", "# Index\n\n" + "".join(f"| {line} |\n" for line in lines))
-    return out / "index.md"
+        yield path, title, {name: as_text(root[name]) for name in _INDEXED if root.get(name)}
+
+
+def write_index(out: Path) -> None:
+    made = list(listing(out))
+    columns = [name for name in _INDEXED if any(name in cells for _, _, cells in made)]
+    rows = [["No.", "Title", *map(str.capitalize, columns)], ["---"] * (2 + len(columns))]
+    for path, title, cells in made:
+        handouts = [file.name for file in folders.existing(path) if file.stem == "gm"]
+        link = f"[{escape(title)}]({'/'.join([path.name, *handouts[:1]])})"
+        rows.append([path.name, link, *(escape(cells.get(name, "")) for name in columns)])
+    write_whole(out / "index.md", "# Index\n\n" + "".join(f"| {' | '.join(r)} |\n" for r in rows))
 
 
 def seed_of(out: Path) -> str | None:

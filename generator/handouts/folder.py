@@ -1,5 +1,6 @@
 """A scenario's folder: what goes in it, and what may be replaced."""
 
+import shutil
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from generator.scenario.tree import Scenario
 FORMATS = ("pdf", "md", "html", "png")
 DEFAULT_FORMATS = ("pdf", "md")
 SCENARIO = "scenario.json"
+HISTORY = ".history"
 
 
 class EditedByHandError(RuinwrightError):
@@ -42,6 +44,10 @@ def existing(folder: Path) -> list[Path]:
     names = [SCENARIO, *(f"{sheet}.{end}" for sheet in SHEETS for end in ("pdf", "md", "html"))]
     paths = [folder / name for name in names] + [folder / f"{sheet}-fold.pdf" for sheet in SHEETS]
     return [path for path in paths if path.exists()]
+
+
+def forget_history(folder: Path) -> None:
+    shutil.rmtree(folder / HISTORY, ignore_errors=True)
 
 
 def formats_in(folder: Path) -> list[str]:

@@ -1,6 +1,7 @@
 """A document as a web page."""
 
 import re
+from collections.abc import Callable
 from html import escape
 
 from generator.handouts.assets import Assets, font_faces
@@ -24,9 +25,13 @@ def page(document: Document, head: str = "", body: str | None = None, fit: str =
     )
 
 
+def with_figures(document: Document, svg_at: Callable[[str], str | None]) -> str:
+    return _IMAGE.sub(lambda image: svg_at(image[1]) or "", to_html(document.body))
+
+
 def self_contained(document: Document, figures: dict[str, str], assets: Assets) -> str:
     """One file that needs no other, and may fetch nothing."""
-    body = _IMAGE.sub(lambda image: figures.get(image[1], ""), to_html(document.body))
+    body = with_figures(document, figures.get)
     css = assets.stylesheet(document.settings.get("style", "")).replace("</", "<\\/")
     policy = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
     head = (

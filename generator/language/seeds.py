@@ -20,7 +20,11 @@ def fresh_seed() -> str:
     return f"{stream.choice(_FIRST)}-{stream.choice(_SECOND)}-{stream.between(100, 999)}"
 
 
-def as_file_name(seed: str) -> str:
+def folder_name(recipe: str, seed: str) -> str:
+    return f"{recipe.replace('_', '-')}-{_as_file_name(seed)}"
+
+
+def _as_file_name(seed: str) -> str:
     """The seed itself if it is safe on every system; else what is safe of it, and a checksum."""
     safe = re.sub(r"[^\w-]+", "-", seed)[:40].strip("-")
     return seed if safe == seed else f"{safe}-{Stream(seed).below(16**6):06x}".lstrip("-")

@@ -50,6 +50,13 @@ class Link:
     when: Formula | None
     otherwise: "Spec | None"
     unique: Unique | None
+    # Take the first that fits. Unlike first(), a reroll elsewhere keeps it while it still fits.
+    first: bool = False
+
+    @property
+    def depth(self) -> int:
+        """How many links stand behind it as fallbacks."""
+        return 1 + self.otherwise.depth if isinstance(self.otherwise, Link) else 0
 
 
 @dataclass(slots=True, eq=False)

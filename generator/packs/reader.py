@@ -8,7 +8,8 @@ from generator.language.keys import OPEN, parse_span
 from generator.packs import model
 from generator.packs.model import Definition, Formula, Param, Recipe, Spec, Table
 from generator.packs.rows import RowReader
-from generator.packs.scalars import ScalarReader, typed
+from generator.packs.scalars import ScalarReader
+from generator.language.typed import typed
 from generator.packs.yaml_tree import Mapping, Scalar, Sequence, Yaml
 from generator.scenario.tree import Value
 
@@ -20,7 +21,7 @@ _RECIPE = ("fields", "public")
 _CONDITIONS = ("when", "chance", "else", "count", "each", "on_demand", "choices")
 _SPEC_KEYS = {
     "use": ("use", "with", "set", "unique"),
-    "link": ("link", "unique"),
+    "link": ("link", "unique", "first"),
     "rows": (*_TABLE, "set", "unique"),
     "fields": _RECIPE,
     "text": ("text",),
@@ -146,7 +147,8 @@ class Reader(ScalarReader):
             spec = self.spec(given["text"], owner)
         elif kind == "link":
             among = self.expression(given["link"], "link")
-            spec, when = model.Link(source, among, when, otherwise, self.unique(node)), None
+            first = self.flag(given.get("first"), "first")
+            spec, when = model.Link(source, among, when, otherwise, self.unique(node), first), None
         else:
             spec = self.use(kind, node, owner)
         if "count" in given and "each" in given:

@@ -9,23 +9,12 @@ from generator.errors import RuinwrightError, Source, did_you_mean
 from generator.language import syntax
 from generator.language.keys import parse_keys
 from generator.language.parser import DIE, RESERVED, parse_expression, parse_text
+from generator.language.typed import typed
 from generator.packs.model import Formula
 from generator.packs.yaml_tree import QUOTE_IT, Mapping, Scalar, Sequence, Yaml
 from generator.scenario.tree import Value
 
-_WHOLE = re.compile(r"-?(?:0|[1-9][0-9]{0,17})")
-_DECIMAL = re.compile(r"-?(?:0|[1-9][0-9]{0,9})\.[0-9]{0,5}[1-9]")
 _CHANCE = re.compile(r"([0-9]{1,9}(?:\.[0-9]{1,9})?)\s*(?:%|(?:/|in)\s*([1-9][0-9]{0,9}))")
-_WORDS: dict[str, Value] = {"true": True, "false": False, "null": None, "~": None, "": None}
-
-
-def typed(text: str) -> Value:
-    """What unquoted text means: a number, true, false, null, or else itself."""
-    if _WHOLE.fullmatch(text):
-        return int(text)
-    if _DECIMAL.fullmatch(text):
-        return float(text)
-    return _WORDS.get(text.lower() if text in ("True", "False", "TRUE", "FALSE") else text, text)
 
 
 def is_name(text: str, *, field: bool = False) -> bool:

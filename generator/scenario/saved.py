@@ -54,11 +54,17 @@ def as_data(scenario: Scenario) -> dict[str, Json]:
         "paper": scenario.paper,
         "handout": scenario.handout,
         "root": to_json(scenario.root, bookkeeping=True),
+        "locks": scenario.locks,
+        "edits": scenario.edits,
+        "rerolls": scenario.rerolls,
+        "choices": scenario.choices,
     }
 
 
 def dumps(scenario: Scenario) -> str:
-    return json.dumps(as_data(scenario), ensure_ascii=False, indent=1) + "\n"
+    """One line for each key: indenting would double the size, and be six times slower."""
+    lines = [f'"{key}": {json.dumps(v, ensure_ascii=False)}' for key, v in as_data(scenario).items()]
+    return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def loads(text: bytes, file: str) -> Scenario:
@@ -77,6 +83,10 @@ def loads(text: bytes, file: str) -> Scenario:
             root=_Reader().root(data["root"]),
             handout={str(sheet): str(name) for sheet, name in data["handout"].items()},
             options=dict(data["options"]),
+            choices={at: [[str(d), c] for d, c in made] for at, made in data["choices"].items()},
+            edits=dict(data["edits"]),
+            locks=[str(path) for path in data["locks"]],
+            rerolls=int(data["rerolls"]),
             paper=str(data["paper"]),
             number=data["number"] and int(data["number"]),
         )

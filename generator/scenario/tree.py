@@ -1,8 +1,11 @@
 """The values that a roll gives."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
+
+from generator.errors import RuinwrightError, did_you_mean
 
 Value: TypeAlias = "bool | int | float | str | list[Value] | Fields | None"
 Json: TypeAlias = Any
@@ -95,6 +98,11 @@ class Scenario:
     options: dict[str, Value] = field(default_factory=dict)
     number: int | None = None
     paper: str = "letter"
+    # What the dice decided, and what the user has since, each by the address of its cell.
+    choices: dict[str, list[Json]] = field(default_factory=dict)
+    edits: dict[str, Value] = field(default_factory=dict)
+    locks: list[str] = field(default_factory=list)
+    rerolls: int = 0
 
 
 def record(type: str, **fields: Any) -> Node:
@@ -104,6 +112,28 @@ def record(type: str, **fields: Any) -> Node:
 
 def join_path(path: str, step: str | int) -> str:
     return f"{path}/{step}" if path else str(step)
+
+
+def value_at(root: Node, path: str) -> tuple[str, Value]:
+    """What a path leads to, with the path where that lives once any links are followed."""
+    value: Value = root
+    home = ""
+    for step in re.findall(r"[^/.\\\s]+", path):
+        if isinstance(value, list):
+            steps = {str(position): item for position, item in enumerate(value, 1)}
+        else:
+            steps = dict(value) if isinstance(value, Node) else {}
+            home = value.path if isinstance(value, Node) else home
+        if step not in steps:
+            has = f"1 to {len(steps)}" if isinstance(value, list) else ", ".join(steps)
+            hint = did_you_mean(step, steps, f"It has {has}." if steps else "")
+            raise RuinwrightError(f"{home or 'the scenario'} has no part {step}", hint)
+        value, home = steps[step], join_path(home, step)
+    return home, value
+
+
+def is_within(path: str, outer: str) -> bool:
+    return not outer or path == outer or path.startswith((outer + "/", outer + "~"))
 
 
 def walk(value: Value, path: str = "") -> Iterator[tuple[str, Value]]:

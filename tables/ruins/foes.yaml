@@ -10,6 +10,7 @@ foes:
   params:
     foe: ${bestiary.name}
     number: 1
+    rated: [true, false]
     rules: [all-out, mutant-future]
     party: {choices: 1-8, default: 4}
   fields:
@@ -19,7 +20,7 @@ foes:
     label: ${creature.name if number == 1 else many(number, creature.name)}
     stats: ${stat_line(creature)}
     rating:
-      when: rules == "all-out"
+      when: rated and rules == "all-out"
       use: rating
       with:
         enemies:

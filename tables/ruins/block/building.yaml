@@ -17,20 +17,27 @@ building:
     # A story may write a site for itself. Its shell then stands, and nobody else is rolled.
     scene: ${plot.scene}
 
-    shop: {use: atomic.shop_type, when: family == "shop" and not scene}
-    house: {use: atomic.residence, when: kind == "house" and not scene}
-    trade: ${plot.trade or (atomic.shop_subtype(shop.kind) if shop else atomic.utility if kind == "utility" else kind)}
+    # Each column is rolled among the rows that agree with those before it. The odds are the
+    # source's, and one column can be rerolled without the others.
+    shop_kind: {text: "${atomic.shop_type.kind}", when: family == "shop" and not scene}
+    trade: ${plot.trade or (atomic.shop_subtype(shop_kind) if shop_kind else atomic.utility if kind == "utility" else kind)}
     condition:
-      text: ${standing if scene else shop.condition or house.state.condition or atomic.residence_state.condition}
+      text: ${standing if scene else atomic.shop_type(kind=shop_kind).condition if shop_kind else atomic.residence_state.condition}
       choices: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles, burnt-out, rubble]
+    house:
+      when: kind == "house" and not scene
+      use: atomic.residence
+      set:
+        state: ${atomic.residence_state(condition=condition)}
     wrecked: ${condition in ["burnt-out", "rubble"]}
     status:
       rows:
         - {when: scene, text: "${scene.status}"}
-        - {when: shop, text: "${shop.status}"}
+        - when: shop_kind
+          text: ${atomic.shop_type(kind=shop_kind, condition=condition).status}
         - when: house
           text: ${"occupied" if house.residents else "ransacked" if house.state.ransacked else "quiet"}
-        - when: not (scene or shop or house)
+        - when: not (scene or shop_kind or house)
           text: ${atomic.shop_type(condition=condition).status}
       choices: [quiet, occupied, guarded, ransacked, mobbed]
     ransacked: ${status == "ransacked" or house.state.ransacked == true}
@@ -70,6 +77,7 @@ building:
       with:
         foe: ${scene.stats or folk.stats}
         number: ${heads}
+        rated: ${state in ["guarded", "digging"]}
     watch: {use: watch, when: guards}
 
     situation:
@@ -110,7 +118,7 @@ building:
 
     rot:
       use: rot_effect
-      when: era == "shortly" and not wrecked and shop.kind in ["restaurant", "green grocer", "butcher shop", "grocery"]
+      when: era == "shortly" and not wrecked and shop_kind in ["restaurant", "green grocer", "butcher shop", "grocery"]
     shelter: ${house.unused_shelter or tower.shelter or false}
     searches: ${1 if wrecked or ransacked else 2 if condition in ["mostly intact", "shambles"] else 3}
     loot:

@@ -6,9 +6,12 @@ street_life:
     streets:
   fields:
     # Where the sources leave fewer than two groups, visitors camp in empty buildings.
-    settled: ${buildings where sort_of(it.own_state) == "peopled" and it.own_heads > 1}
+    visiting:
+      link: "[0, 1, 2]"
+      when: it + count(buildings where sort_of(it.own_state) == "peopled" and it.own_heads > 1) >= 2
+      first: true
     hosts:
-      count: 2 - count(settled)
+      count: visiting
       link: buildings
       when: sort_of(it.own_state) in ["vacant", "wreck"]
       unique: true

@@ -124,17 +124,17 @@ threat_strength:
       use: foes
       with:
         foe: ${threat.boss}
+        rated: false
       set:
         label: ${leader.name if boss_kind.family in ["people", "bandit"] or threat.sort == "people" else boss_kind.name}
-        rating: null
     rank_and_file:
       use: foes
       with:
         foe: ${threat.foe}
         number: ${size.number}
+        rated: false
       set:
         creature: ${kind if size.hp == kind.hp else resized(kind, size.hp)}
-        rating: null
     rating:
       when: rules == "all-out"
       use: rating
@@ -185,7 +185,7 @@ hoard_item:
     uses: {text: "${special.uses or 1d6}", choices: 1-12}
     scrap: ${null if special else uses * 2 if grade == "Specialty" else uses}
     circles: ${ruins.circles(uses)}
-    icon: ${special.icon or ("bottle" if cures else icon_of_word(first(split(lower(name)) where icon_of_word(it) != "case") or "case"))}
+    icon: ${special.icon or ("bottle" if cures else icon_of_word(first(split(lower(name)) where icon_of_word(it) != "case") or ("sack" if grade == "Common" else "case")))}
 
 icon_of_word:
   title: The picture that a word calls for
@@ -204,7 +204,9 @@ icon_of_word:
     lamp, lantern, flashlight, candle, torch, blowtorch, stove, lighter: lamp
     binoculars, telescope, microscope, goggles, glasses, camera, lens, spyglass: optics
     key, keys, padlock, handcuffs, lockpicks: key
+    rope, coil, twine, chain, wire, hose, cord, line, spool, clothesline: rope
     can, tin, drum, pail, bucket, pot: can
+    sack, bag, pouch, packet: sack
     else: case
 
 hoard_in_block:

@@ -35,7 +35,8 @@ oneshot:
       use: scene
       set:
         trade: ${it.trade}
-        heads: ${it.heads}
+        # A premise counts every living person, and those who are foes get a line of their own.
+        heads: ${max(1, it.heads - it.foes) if it.foe and bestiary(name=it.foe).family in ["people", "bandit", "ogreman"] else it.heads}
         leader: ${[patron, witness_a, witness_b, witness_c][index]}
         hook: ${it.hook}
         look: ${it.look}

@@ -5,7 +5,7 @@ journey:
   handout: {gm: journey.md.j2}
   params:
     era: {choices: [shortly, long], help: How long after the bombs.}
-    distance: {choices: 1-60, default: 25, help: Kilometers to go.}
+    distance: {choices: 1-60, default: 40, help: Kilometers to go.}
     pace: {choices: [fast, slow], help: "Slow is half the speed, with a quarter of the encounter rolls."}
     terrain: {choices: [open, difficult], help: Difficult ground halves the speed.}
     route: {choices: [unmarked, landmark, road], help: "A landmark adds a die against getting lost; nobody is lost on a road."}
@@ -53,10 +53,10 @@ journey_hour:
     meters: ${min(distance * 1000, (before.meters or 0) + (0 if lost else speed.meters_an_hour))}
     passed_a_mark: ${meters / 5000 > (before.meters or 0) / 5000}
     watched: ${number / speed.hours_between_encounter_rolls * speed.hours_between_encounter_rolls == number}
+    about: {use: waypoint}
     meeting:
       when: watched and allout.encounter_check
       fields:
-        about: {use: waypoint}
         event: {use: encounter}
         foes:
           when: event.foe
@@ -71,18 +71,33 @@ waypoint:
     text:
       deck: true
       rows:
-        - a gutted motel
-        - a tollhouse
-        - a grain elevator
-        - a roadside chapel
-        - a drive-in theater
-        - a feed store
-        - a pump house
-        - a farmhouse with no roof
-        - a signal box
-        - a truck stop
-        - a dairy
-        - a country school
+        - the motel
+        - the tollhouse
+        - the feed store
+        - the roadside chapel
+        - the pump house
+        - the farmhouse
+        - the signal box
+        - the truck stop
+        - the dairy
+        - the country school
+        - the weigh station
+        - the roadhouse
+        - the cannery
+        - the sawmill
+        - the post office
+        - the grange hall
+        - the tourist cabin
+        - the ranger station
+        - the radio shed
+        - the dance hall
+        - the fruit stand
+        - the ice house
+        - the branch library
+        - the highway garage
+    condition: ${atomic.residence_state.condition}
+    impression: {use: impression}
+    find: {use: item}
     sort: vacant
     state: empty
     family: works

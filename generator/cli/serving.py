@@ -1,0 +1,40 @@
+"""`serve`."""
+
+import webbrowser
+from pathlib import Path
+
+import click
+
+from generator.cli import options
+from generator.errors import RuinwrightError
+from generator.library import Library
+
+_PORT = 7419
+
+
+@click.command("serve")
+@click.option("--out", type=click.Path(path_type=Path), default="output", help="Default: output.")
+@click.option("--port", type=click.IntRange(0, 65535), help=f"Default: {_PORT}, or any free one.")
+@click.option("--no-browser", is_flag=True, help="Do not open the page.")
+@options.pack
+def serve_command(out: Path, port: int | None, no_browser: bool, library: Library) -> None:
+    """Work in a browser, on this computer only."""
+    import socket
+
+    from waitress import serve
+
+    from generator.web.app import create_app
+
+    app = create_app(library, out)
+    try:
+        listener = socket.create_server(("127.0.0.1", _PORT if port is None else port))
+    except OSError as error:
+        if port is not None:
+            raise RuinwrightError(f"port {port} cannot be used", "Choose another.") from error
+        listener = socket.create_server(("127.0.0.1", 0))
+    address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+    click.echo(address)
+    click.echo("Ruinwright is running. Press Ctrl-C to stop it.", err=True)
+    if not no_browser:
+        webbrowser.open(address)
+    serve(app, sockets=[listener], max_request_body_size=1_000_000)

@@ -1,0 +1,67 @@
+"""The table page, for use during play."""
+
+from typing import Any
+
+from flask import Blueprint, render_template, request
+
+from generator.errors import InexactError, RuinwrightError
+from generator.language.typed import total_shown, typed_in
+from generator.packs import describe
+from generator.packs.check_names import result_fields
+from generator.packs.model import Table, spelling
+from generator.scenario.shown import one_line, outline
+from generator.web.desk import desk
+
+pages = Blueprint("tables", __name__)
+
+_ESTIMATE = 1000
+
+
+@pages.get("/tables")
+def table() -> tuple[str, int]:
+    library, asked = desk().library, request.args
+    words, what = asked.get("q", "").casefold().split(), asked.get("what", "").strip()
+    shown: dict[str, Any] = {
+        "what": what,
+        "spelling": spelling,
+        "found": [
+            found
+            for found in library.definitions()
+            if all(word in f"{found['id']} {found['title']}".casefold() for word in words)
+        ],
+    }
+    try:
+        definition = library._catalog.find(what)
+        if definition:
+            shown["definition"], shown["grid"] = definition, describe.grid(definition)
+            shown["is_table"] = isinstance(definition, Table)
+            shown["fields"] = sorted(result_fields(definition, library._catalog) or ())
+        if what and "do" in asked:
+            with desk().lock:
+                shown |= _answer(what, asked["do"])
+    except RuinwrightError as fault:
+        return render_template("tables.html", fault=str(fault), **shown), 400
+    return render_template("tables.html", **shown), 200
+
+
+def _answer(what: str, action: str) -> dict[str, Any]:
+    library, asked = desk().library, request.args
+    settings = {
+        name.removeprefix("set-"): typed_in(text)
+        for name, text in asked.items()
+        if name.startswith("set-") and text
+    }
+    if action == "odds":
+        field, estimate = asked.get("field", ""), 0
+        try:
+            odds = library.odds(what, field=field, settings=settings)
+        except InexactError:
+            estimate = _ESTIMATE
+            odds = library.odds(what, field=field, settings=settings, estimate=estimate)
+        return {"odds": [(one_line(value), float(p)) for value, p in odds], "estimate": estimate}
+    rolled = asked.get("rolled", "").strip()
+    if rolled:
+        result = library.look_up(what, total_shown(rolled), settings=settings)
+    else:
+        result = library.roll(what, settings=settings)
+    return {"result": "\n".join(outline(result)), "rolled": rolled}
