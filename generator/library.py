@@ -224,7 +224,6 @@ class Library:
 def _domain_functions() -> dict[str, Any]:
     """Layouts and fight ratings are functions of the language, so they are saved as fields."""
     from generator.drawing.lots import lay_out_block
-
     from generator.drawing.rooms import lay_out_rooms
     from generator.rules.rating import rate_fight, size_threat
 

@@ -9,7 +9,9 @@ from hypothesis import settings
 from generator import Library
 from generator.cli import ruinwright
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=100
+)
 settings.load_profile("seeded")
 
 
@@ -26,8 +28,10 @@ def run(tmp_path, monkeypatch):
 
     def run(*args, code=0, input=None):
         result = CliRunner().invoke(
-            ruinwright, [os.fspath(a) if isinstance(a, os.PathLike) else str(a) for a in args],
-            input=input, catch_exceptions=False,
+            ruinwright,
+            [os.fspath(a) if isinstance(a, os.PathLike) else str(a) for a in args],
+            input=input,
+            catch_exceptions=False,
         )
         assert result.exit_code == code, result.output
         return result

@@ -5,11 +5,15 @@ from collections import Counter
 
 from reading import entries, nodes, paragraphs, prose, sentences, word_count
 
-from generator.handouts.escape import slug
 from generator.language.english import article
+from generator.language.markdown import slug
 
-LONG_AFTER_ONLY = re.compile(r"(?i)\b(ogre(m[ae]n|lord)|autoglots?|thirsters?|lasers?|\w+-?bots?(?<!abbot)(?<!talbot)(?<!cabot))\b")
-ALL_OUT_WORDS = re.compile(r"(?i)○|\bhp\b|\b(senses|toughness|agility|brawn|manipulate|education) test|\d search|wipe-out|\bsuccess(es)? is|bonus die|\(Specialty\)")
+LONG_AFTER_ONLY = re.compile(
+    r"(?i)\b(ogre(m[ae]n|lord)|autoglots?|thirsters?|lasers?|\w+-?bots?(?<!abbot)(?<!talbot)(?<!cabot))\b"
+)
+ALL_OUT_WORDS = re.compile(
+    r"(?i)○|\bhp\b|\b(senses|toughness|agility|brawn|manipulate|education) test|\d search|wipe-out|\bsuccess(es)? is|bonus die|\(Specialty\)"
+)
 NOT_ENGLISH = re.compile(
     r"\$\{|\{\{|\bNone\b(?! of| [a-z])|\bnull\b|\*\*|  |[^.]\.\.(?!\.)| [,.;:](?!\d)|\b([Tt]he|[Aa]n?) (the|an?) "
     r"|(?<![\d,.$-])(?<!of )(?<!and )(?<!or )\b1 (guards|minutes|searches|rounds|blocks|people|zombies|dice|storeys)\b"
@@ -38,7 +42,9 @@ def check_document(scenario, sheets):
 
 
 def references(markdown):
-    headings = {slug(text) for line in re.findall(r"(?m)^#+ .*", markdown) for text in paragraphs(line)}
+    headings = {
+        slug(text) for line in re.findall(r"(?m)^#+ .*", markdown) for text in paragraphs(line)
+    }
     for target in re.findall(r"\]\(#([^)]*)\)", markdown):
         assert target in headings, f"no entry for {target}"
 
@@ -54,7 +60,9 @@ def english(text):
     assert not (wrong := NOT_ENGLISH.search(text)), text[wrong.start() - 40 : wrong.end() + 40]
     for used, phrase in re.findall(r"(?<![\w(-])(an?) (?=(\w\S*))", text):
         assert used == article(phrase), f"{used} {phrase}"
-    lower = re.search(r"(?m)(?:^|(?<!\bSt)(?<!\bCo)(?<!Bros)(?<![.\s]\w)\. )(the|he|she|his|her|an?) .{20}", text)
+    lower = re.search(
+        r"(?m)(?:^|(?<!\bSt)(?<!\bCo)(?<!Bros)(?<![.\s]\w)\. )(the|he|she|his|her|an?) .{20}", text
+    )
     assert not lower, lower[0]
 
 
@@ -93,7 +101,11 @@ def keeps_secrets(scenario, document):
     text = document.text()
     secrets = [
         *(person["name"] for person in nodes(scenario, "ruins.person")),
-        *(b["situation"][part] for b in nodes(scenario, "ruins.building") for part in ("who", "hidden", "hook")),
+        *(
+            b["situation"][part]
+            for b in nodes(scenario, "ruins.building")
+            for part in ("who", "hidden", "hook")
+        ),
         *(foes["stats"] for foes in nodes(scenario, "ruins.foes")),
     ]
     if scenario.recipe == "ruins.oneshot":
@@ -110,7 +122,11 @@ def check_block(scenario, sheets):
     root, markdown = scenario.root, sheets.documents["gm"].body
     life, buildings = root["life"], root["buildings"]
     printed = entries(markdown)
-    assert list(printed) == [building["key"] for building in buildings] == list(range(1, len(buildings) + 1))
+    assert (
+        list(printed)
+        == [building["key"] for building in buildings]
+        == list(range(1, len(buildings) + 1))
+    )
     for building in buildings:
         text = printed[building["key"]]
         assert word_count(text) <= 130, text
@@ -118,7 +134,12 @@ def check_block(scenario, sheets):
             assert building["watch"]["way_round"] in text
     one, two = life["dispute"]["sides"]
     assert one is not two and one["leader"] and two["leader"]
-    assert len({(tie["here"], tie["there"]) for tie in life["ties"] if tie["here"] is not tie["there"]}) >= 3
+    assert (
+        len(
+            {(tie["here"], tie["there"]) for tie in life["ties"] if tie["here"] is not tie["there"]}
+        )
+        >= 3
+    )
     assert life["drifter"]["person"] and life["noise"]["menace"]["avoid"] and life["haven"]["text"]
     assert len(life["encounters"]) == len(life["rumours"]) == 6
     assert all(one["event"]["avoid"] for one in life["encounters"] if one["foes"])

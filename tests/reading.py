@@ -35,7 +35,9 @@ def prose(markdown):
 
 def entries(markdown):
     """The text of each keyed entry, by key."""
-    found = re.findall(r"(?s)<!-- entry -->\n(### \*\*(\d+)\*\*.*?)\n\n(?=<!-- (?!state)|#|\Z)", markdown + "\n\n")
+    found = re.findall(
+        r"(?s)<!-- entry -->\n(### \*\*(\d+)\*\*.*?)\n\n(?=<!-- (?!state)|#|\Z)", markdown + "\n\n"
+    )
     return {int(key): prose(text) for text, key in found}
 
 
@@ -68,7 +70,20 @@ def sentences(scenario, skipped=()):
     return found
 
 
-_RULES_TEXT = ("rot_effect", "weapon", "hoard_item", "unique_rule", "foes", "sky", "watch", "tower_levels", "edges", "rating", "character", "item")
+_RULES_TEXT = (
+    "rot_effect",
+    "weapon",
+    "hoard_item",
+    "unique_rule",
+    "foes",
+    "sky",
+    "watch",
+    "tower_levels",
+    "edges",
+    "rating",
+    "character",
+    "item",
+)
 
 
 def squashed(text):

@@ -25,7 +25,10 @@ def build_marks() -> None:
         for part in pieces(shape.normalize()):
             for ring in [part.exterior, *part.interiors]:
                 first, *rest = [
-                    (round((x - left) * UNITS_A_POINT) + BEARING, MIDLINE - round(y * UNITS_A_POINT))
+                    (
+                        round((x - left) * UNITS_A_POINT) + BEARING,
+                        MIDLINE - round(y * UNITS_A_POINT),
+                    )
                     for x, y in points_of(ring)[1:]
                 ][::-1]
                 pen.moveTo(first)
@@ -42,7 +45,9 @@ def build_marks() -> None:
     font.setupHorizontalMetrics(metrics)
     font.setupHorizontalHeader(ascent=1070, descent=-375)
     font.setupNameTable({"familyName": "Marks", "styleName": "Regular", "psName": "Marks"})
-    font.setupOS2(sTypoAscender=1070, sTypoDescender=-375, usWinAscent=1070, usWinDescent=375, fsType=0)
+    font.setupOS2(
+        sTypoAscender=1070, sTypoDescender=-375, usWinAscent=1070, usWinDescent=375, fsType=0
+    )
     font.setupPost()
     font.font.flavor = "woff"
     font.save(FONTS / "marks.woff")

@@ -53,7 +53,9 @@ def _foes(library: Library, groups: tuple[str, ...]) -> tuple[Profile, ...]:
 
 @click.command("fight")
 @click.argument("groups", nargs=-1, required=True, metavar="FOES...")
-@click.option("--party", type=click.IntRange(1, 20), default=4, help="Level-1 survivors. Default: 4.")
+@click.option(
+    "--party", type=click.IntRange(1, 20), default=4, help="Level-1 survivors. Default: 4."
+)
 @click.option("--item", "items", multiple=True, help="A special item to hand out. Repeatable.")
 @click.option("--trials", type=click.IntRange(1, 100_000), default=2000, help="Default: 2000.")
 @click.option("--log", is_flag=True, help="Narrate one fight.")
@@ -90,11 +92,15 @@ def fight_command(
     if as_json:
         print(json.dumps(rating._asdict() | {"trials": trials, "assumes": tactics.ASSUMED}))
         return
-    click.echo(f"Win: {rating.win:.0%}\nA death: {rating.death:.0%}\nWipe-out: {rating.wipe_out:.0%}")
+    click.echo(
+        f"Win: {rating.win:.0%}\nA death: {rating.death:.0%}\nWipe-out: {rating.wipe_out:.0%}"
+    )
     click.echo(f"Radiation damage: {rating.radiation:.0%}\nRounds: {rating.rounds:.1f} on average")
     click.echo(f"\nFrom {trials:,} simulated fights, by:")
     for survivor in survivors:
-        edges = [f"{edge.name} ({edge.uses})" if edge.uses else edge.name for edge in survivor.edges]
+        edges = [
+            f"{edge.name} ({edge.uses})" if edge.uses else edge.name for edge in survivor.edges
+        ]
         points = survivor.agility + survivor.brawn
         edges += [f"{points} stat point to spend"] if points else []
         click.echo(f"  {survivor.name}: {survivor.hp} hp, {', '.join(edges)}")

@@ -127,7 +127,11 @@ def _option_for(param: Param, place: int) -> click.Option:
     default = "rolled" if param.default else choices and spelling(choices[0])
     if isinstance(param.default, Formula) and "${" not in param.default.written:
         default = wording(param.default)
-    notes = [param.help, choices and f"One of: {param.allowed}.", default and f"Default: {default}."]
+    notes = [
+        param.help,
+        choices and f"One of: {param.allowed}.",
+        default and f"Default: {default}.",
+    ]
     return click.Option(
         [f"--{flag}", name],
         metavar=param.name.upper(),

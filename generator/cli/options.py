@@ -48,7 +48,9 @@ settings = click.option(
     callback=_settings,
     help="Give a parameter or a field a value. Repeatable.",
 )
-seed = click.option("--seed", callback=storable, help="Any text. The same seed gives the same result.")
+seed = click.option(
+    "--seed", callback=storable, help="Any text. The same seed gives the same result."
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 force = click.option("--force", is_flag=True, help="Replace work that is already there.")
 

@@ -7,10 +7,10 @@ import click
 
 from generator.cli import options
 from generator.cli.terminal import print_table
-from generator.scenario.shown import one_line, outline
 from generator.errors import InexactError
 from generator.language.typed import total_shown
 from generator.library import Library
+from generator.scenario.shown import one_line, outline
 
 _BAR = 30
 # So that dice which start with a minus are not taken for an option.

@@ -1,7 +1,6 @@
 """Tables in the terminal."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import click
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from shapely import Polygon, box
+from shapely import Polygon
 
 from generator.drawing import damage, legend, lettering, marks, props, yards
 from generator.drawing import geometry as g
@@ -44,7 +44,9 @@ def block_map(block: Node, reduced: bool = False) -> Canvas:
     plan = block["plan"]
     width, height = plan["size"]
     boost = _BOOKLET_BOOST if reduced else 1
-    key = legend.block_legend(width / boost, plan["zoom"] / boost, secrets="status" in block["buildings"][0])
+    key = legend.block_legend(
+        width / boost, plan["zoom"] / boost, secrets="status" in block["buildings"][0]
+    )
     canvas = Canvas(width, round(height + key.height * boost))
 
     def luck(name: object) -> Stream:
@@ -83,7 +85,9 @@ def _paint_sites(canvas: Canvas, sites: list[_Site]) -> None:
     for site in sites:
         _yard(site)
     shadows = {id(site): _shadow(site.form.outline, site.storeys) for site in sites}
-    canvas.hatch(g.union(shadows.values()).difference(g.union(s.form.outline for s in sites)), -45, 1.75)
+    canvas.hatch(
+        g.union(shadows.values()).difference(g.union(s.form.outline for s in sites)), -45, 1.75
+    )
     open_ground, canvas.taken = canvas.taken, []
     for site in sorted(sites, key=lambda site: site.storeys):
         outline = site.form.outline
@@ -93,7 +97,11 @@ def _paint_sites(canvas: Canvas, sites: list[_Site]) -> None:
             canvas.shape(outline, WHITE, 0)
         if site.condition not in damage.ROOFLESS:
             site.form.roof()
-            taller = [_shadow(o.form.outline, o.storeys - site.storeys) for o in sites if o.storeys > site.storeys]
+            taller = [
+                _shadow(o.form.outline, o.storeys - site.storeys)
+                for o in sites
+                if o.storeys > site.storeys
+            ]
             canvas.hatch(g.union(taller).intersection(outline), -45, 1.75)
             damage.walls(canvas, outline, site.condition)
         damage.ruin(canvas, site.lot.luck, outline, site.condition)
@@ -133,9 +141,13 @@ def _sign(site: _Site) -> tuple[str, XY, float, int] | None:
     words = re.findall(r"[^\s&]+", re.sub(r"^The ", "", site.building["name"]))
     if not (form.sign and words) or site.condition in (*damage.ROOFLESS, "shambles"):
         return None
-    size = lettering.fitted(words[0], 14, min(lot.width - 13, 46 if form.front > 30 else 99), SCRIPT)
+    size = lettering.fitted(
+        words[0], 14, min(lot.width - 13, 46 if form.front > 30 else 99), SCRIPT
+    )
     at, angle = lot.at(*form.sign), -90 * bool(lot.angle % 180)
-    if size < 8 or not lot.canvas.claim(lot.canvas.room_for(words[0], at, size, SCRIPT, angle=angle)):
+    if size < 8 or not lot.canvas.claim(
+        lot.canvas.room_for(words[0], at, size, SCRIPT, angle=angle)
+    ):
         return None
     return words[0], at, size, angle
 
@@ -187,7 +199,9 @@ def _fixture(site: _Site, fixture: Node, boost: float) -> None:
     half = props.VEHICLE_LENGTHS.get(shape, 14) * lot.zoom / 2
     spots = [(x * way, y) for x in range(0, 260, 6) for way in (1, -1) for y in (-21, -38)]
     rooms = [(x, y, lot.box(x - half, y - 8, x + half + 20 * boost, y + 8)) for x, y in spots]
-    x, y, room = next((r for r in rooms if canvas.page.contains(r[2]) and canvas.is_free(r[2])), rooms[0])
+    x, y, room = next(
+        (r for r in rooms if canvas.page.contains(r[2]) and canvas.is_free(r[2])), rooms[0]
+    )
     canvas.taken.append(room)
     if shape in props.VEHICLE_LENGTHS:
         props.vehicle(canvas, shape, lot.at(x, y), lot.angle + lot.luck.uniform(-5, 5), lot.zoom)

@@ -56,7 +56,9 @@ class Canvas:
         """Things that stand on the ground: white, over a black shadow."""
         shapes = list(shapes)
         shadows = [
-            [(x + height, y + height) for x, y in s] if isinstance(s, list) else moved(s, height, height)
+            [(x + height, y + height) for x, y in s]
+            if isinstance(s, list)
+            else moved(s, height, height)
             for s in shapes
         ]
         self.shapes(shadows, BLACK, 0)

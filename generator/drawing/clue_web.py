@@ -21,7 +21,9 @@ def clue_web(oneshot: Node) -> Canvas:
     row = {clue: _ROW * (place + 0.5) for place, clue in enumerate(clues)}
     places.sort(key=lambda p: sum(ys := [row[c] for c in clues if c["at"] is p]) / max(1, len(ys)))
     height = {place: canvas.height * (n + 0.5) / len(places) for n, place in enumerate(places)}
-    canvas.lines([[(_PLACES, height[c["at"]]), (_CLUES, row[c])] for c in clues if c["at"] in height], 0.8)
+    canvas.lines(
+        [[(_PLACES, height[c["at"]]), (_CLUES, row[c])] for c in clues if c["at"] in height], 0.8
+    )
     for place, y in height.items():
         canvas.solids([box(1, y - 13, _PLACES, y + 13)], 1.4, 0.9)
         marks.badge(canvas, str(place["key"]), (12, y))
@@ -34,7 +36,11 @@ def clue_web(oneshot: Node) -> Canvas:
         canvas.solids([box(_LESSONS, y - 21, _WIDTH - 3, y + 21)], 1.8, 1.4)
         centre = (_LESSONS + _WIDTH - 3) / 2
         canvas.text(word, (centre, y - 7), 20, HEADLINE, RED)
-        caption = f"the finale, at {oneshot['finale']['key']}" if word == "WHERE" else "it is a hard choice"
+        caption = (
+            f"the finale, at {oneshot['finale']['key']}"
+            if word == "WHERE"
+            else "it is a hard choice"
+        )
         canvas.text(caption, (centre, y + 11), 8, ITALIC)
     return canvas
 

@@ -51,7 +51,9 @@ def ruin(canvas: Canvas, luck: Stream, outline: Shape, condition: str, scale: fl
 def _farthest_from_labels(canvas: Canvas, luck: Stream, spots: list[XY], near: Shape) -> XY:
     labels = g.union(shape for shape in canvas.taken if near.buffer(0.5).contains(shape))
     spots = luck.shuffled(spots)[:8] or [g.middle(near)]
-    return spots[0] if labels.is_empty else max(spots, key=lambda at: labels.distance(g.disc(at, 1)))
+    return (
+        spots[0] if labels.is_empty else max(spots, key=lambda at: labels.distance(g.disc(at, 1)))
+    )
 
 
 def _hole(canvas: Canvas, luck: Stream, outline: Shape, scale: float) -> None:
@@ -84,10 +86,14 @@ def _burnt(canvas: Canvas, luck: Stream, outline: Shape, scale: float) -> None:
     for angle in (45, -45):
         canvas.hatch(outline, angle, 2.6, 0.5)
     spots = g.scattered(luck, outline, 23 * scale)
-    blots = [g.blob(luck, at, luck.uniform(4, 9) * scale, 8, 0.4).intersection(outline) for at in spots]
+    blots = [
+        g.blob(luck, at, luck.uniform(4, 9) * scale, 8, 0.4).intersection(outline) for at in spots
+    ]
     canvas.shapes(blots, BLACK, 0)
     beams = [
-        g.rectangle(at, luck.uniform(14, 30) * scale, 2.3 * scale, luck.below(180)).intersection(outline)
+        g.rectangle(at, luck.uniform(14, 30) * scale, 2.3 * scale, luck.below(180)).intersection(
+            outline
+        )
         for at in g.scattered(luck, outline, 16 * scale)
     ]
     canvas.shapes(beams, WHITE, 0.5)
@@ -115,6 +121,8 @@ def door(canvas: Canvas, at: XY, inward: float, condition: str, scale: float = 1
         ]
         arrow(canvas, put((-15, 0))[0], inward, 12 * scale, BLACK)
     elif condition == "securely barricaded":
-        props.sandbags(canvas, put(*(g.polar((-1, 0), 10, a) for a in range(95, 270, 17))), 4.8 * scale)
+        props.sandbags(
+            canvas, put(*(g.polar((-1, 0), 10, a) for a in range(95, 270, 17))), 4.8 * scale
+        )
     canvas.shapes([put(*plank) for plank in planks], WHITE, 1.6, WHITE)
     canvas.shapes([put(*plank) for plank in planks], BLACK, 0)

@@ -44,7 +44,9 @@ class _Plan:
     def _wall(self, wall: Json) -> tuple[XY, int]:
         """The middle of one side of a square, and the way out through it."""
         x, y, side = wall
-        return g.polar(g.middle(self._floor(x, y, 1, 1)), SQUARE / 2, _OUTWARD[side]), _OUTWARD[side]
+        return g.polar(g.middle(self._floor(x, y, 1, 1)), SQUARE / 2, _OUTWARD[side]), _OUTWARD[
+            side
+        ]
 
     def draw(self) -> Canvas:
         canvas = self.canvas
@@ -62,7 +64,9 @@ class _Plan:
         prize = self._free_spot(self.hoard["vault"], 9, "prize")
         threat = self._threat_spots()
         for room in self.hoard["rooms"]:
-            furnish(canvas, self.luck(room["letter"]), self.rooms[room["letter"]], room["furniture"])
+            furnish(
+                canvas, self.luck(room["letter"]), self.rooms[room["letter"]], room["furniture"]
+            )
         if not self.clean:
             canvas.solids([g.corners(prize, 14, 14)], 1.8, 1)
             marks.mark(canvas, "★", prize, 1.15)
@@ -75,7 +79,9 @@ class _Plan:
         canvas, luck, outline = self.canvas, self.luck("ground"), self.outline
         reach = {"earth": 21, "masonry": 12}.get(self.walls)
         if reach:
-            seeds = MultiPoint(g.scattered(luck, outline.buffer(reach + 14).difference(g.inset(outline, 8)), 13))
+            seeds = MultiPoint(
+                g.scattered(luck, outline.buffer(reach + 14).difference(g.inset(outline, 8)), 13)
+            )
             band = outline.buffer(reach)
             for cell in g.pieces(shapely.voronoi_polygons(seeds)):
                 if cell.intersects(outline.buffer(reach * 0.45)) and not outline.contains(cell):
@@ -95,7 +101,9 @@ class _Plan:
         canvas, inner = self.canvas, [floor.boundary for floor in self.rooms.values()]
         if self.walls == "fence":
             canvas.lines(inner, 1.1)
-            canvas.dots([at for line in inner for at in g.points_of(line.segmentize(SQUARE / 2))], 3)
+            canvas.dots(
+                [at for line in inner for at in g.points_of(line.segmentize(SQUARE / 2))], 3
+            )
             canvas.lines([self.outline.boundary], 2.2)
             canvas.dots(g.points_of(self.outline.boundary.segmentize(SQUARE / 2)), 4.6)
             return
@@ -111,7 +119,9 @@ class _Plan:
             canvas.taken.append(g.rectangle(at, 24, 24))
             if not self.clean:
                 canvas.shape(g.corners(at, 21, 21), WHITE, 0)
-                canvas.lines([Polygon(g.corners(at, 21, 21))], 0.8, dash="2.5 2" if through == "roof" else "")
+                canvas.lines(
+                    [Polygon(g.corners(at, 21, 21))], 0.8, dash="2.5 2" if through == "roof" else ""
+                )
                 marks.diamond(canvas, str(number), at, 7.5)
             return
         if through == "door":
@@ -133,14 +143,22 @@ class _Plan:
 
     def _free_spot(self, room: Node, radius: float, name: str) -> XY:
         spots = self._spots_in(room, radius + 3, name)
-        return next((at for at in reversed(spots) if self.canvas.claim(g.disc(at, radius))), spots[0])
+        return next(
+            (at for at in reversed(spots) if self.canvas.claim(g.disc(at, radius))), spots[0]
+        )
 
     def _label(self, room: Node) -> None:
         canvas, text, floor = self.canvas, str(room["name"]).upper(), self.rooms[room["letter"]]
         size = lettering.fitted(text, 7.4, floor.bounds[2] - floor.bounds[0] - 11)
         width = max(16, lettering.width(text, size) + 2)
-        spots = [at for at in self._spots_in(room, 14, "label") if g.inset(floor, 3).contains(g.rectangle(at, width, 25))]
-        x, y = next((at for at in spots if canvas.is_free(g.rectangle(at, width, 25))), g.middle(floor))
+        spots = [
+            at
+            for at in self._spots_in(room, 14, "label")
+            if g.inset(floor, 3).contains(g.rectangle(at, width, 25))
+        ]
+        x, y = next(
+            (at for at in spots if canvas.is_free(g.rectangle(at, width, 25))), g.middle(floor)
+        )
         canvas.text(text, (x, y + 8.5), size, BOLD, backing=1)
         marks.badge(canvas, room["letter"], (x, y - 4.6))
 
@@ -160,7 +178,9 @@ class _Plan:
     def _foe(self, at: XY, angle: float, scale: float = 1) -> None:
         foes = self.hoard["foes"]
         if not foes:
-            self.canvas.dots(g.scattered(self.luck("haze"), g.disc(at, 13 * scale), 2.6, 0), 0.9, RED)
+            self.canvas.dots(
+                g.scattered(self.luck("haze"), g.disc(at, 13 * scale), 2.6, 0), 0.9, RED
+            )
             marks.mark(self.canvas, "▲", at, 1.5 * scale**0.5, backed=True)
             return
         scale *= 1.7 if self.hoard["threat"]["lone"] and scale == 1 else 1

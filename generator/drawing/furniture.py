@@ -46,7 +46,11 @@ def _desk(s: Spot) -> None:
 
 
 def _table(s: Spot) -> None:
-    chairs = [g.disc(g.polar(s.at, 10, 90 * n + s.angle + 45), 2.9) for n in range(4) if s.luck.chance(0.85)]
+    chairs = [
+        g.disc(g.polar(s.at, 10, 90 * n + s.angle + 45), 2.9)
+        for n in range(4)
+        if s.luck.chance(0.85)
+    ]
     s.canvas.solids(chairs, 1)
     s.canvas.solids([g.disc(s.at, 7.5)], 1.6, 0.9)
 
@@ -96,7 +100,9 @@ class Piece(NamedTuple):
 PIECES = {
     "shelves": Piece(38, 9, _shelf),
     "crates": Piece(15, 15, lambda s: props.crates(s.canvas, s.luck, [s.at], 12)),
-    "barrels": Piece(22, 11, lambda s: props.barrels(s.canvas, [s.point(x, 0) for x in (-5.4, 5.4)], 5)),
+    "barrels": Piece(
+        22, 11, lambda s: props.barrels(s.canvas, [s.point(x, 0) for x in (-5.4, 5.4)], 5)
+    ),
     "counter": Piece(44, 19, _counter),
     "desks": Piece(24, 20, _desk),
     "tables": Piece(23, 23, _table),
@@ -105,7 +111,9 @@ PIECES = {
     "vehicles": Piece(52, 22, lambda s: props.vehicle(s.canvas, "car", s.at, s.angle, 1.95)),
     "seats": Piece(36, 20, _seats),
     "lockers": Piece(32, 9, _lockers, stands_free=False),
-    "heaps": Piece(22, 22, lambda s: props.rubble(s.canvas, s.luck, g.blob(s.luck, s.at, 8.5), 2.8)),
+    "heaps": Piece(
+        22, 22, lambda s: props.rubble(s.canvas, s.luck, g.blob(s.luck, s.at, 8.5), 2.8)
+    ),
     "tanks": Piece(23, 23, _tank),
     "tents": Piece(31, 21, _tent),
 }

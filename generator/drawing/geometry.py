@@ -119,7 +119,9 @@ def hatching(shape: Shape, angle: float, spacing: float) -> Shape:
         return shape
     left, top, right, bottom = shape.bounds
     reach, centre = hypot(right - left, bottom - top) / 2, middle(shape)
-    lines = [turned([(-reach, y), (reach, y)], centre, angle) for y in steps(-reach, reach, spacing)]
+    lines = [
+        turned([(-reach, y), (reach, y)], centre, angle) for y in steps(-reach, reach, spacing)
+    ]
     return shapely.MultiLineString(lines).intersection(shape)
 
 

@@ -19,7 +19,9 @@ class Ground:
         self.area = box(left, top, right, bottom)
         self.angle = _TURNS[lot["facing"]]
         across, down = (left + right) / 2, (top + bottom) / 2
-        self.origin: XY = [(across, top), (right, down), (across, bottom), (left, down)][self.angle // 90]
+        self.origin: XY = [(across, top), (right, down), (across, bottom), (left, down)][
+            self.angle // 90
+        ]
         sides = (right - left, bottom - top)
         self.width: float = sides[bool(self.angle % 180)]
         self.depth: float = sides[not self.angle % 180]

@@ -29,7 +29,9 @@ class _Row:
 
     @property
     def frontage(self) -> float:
-        return self.right - self.left if self.facing in ("north", "south") else self.bottom - self.top
+        return (
+            self.right - self.left if self.facing in ("north", "south") else self.bottom - self.top
+        )
 
     def lot(self, start: float, width: float, **fields: Value) -> Node:
         left, top, right, bottom = {
@@ -87,7 +89,9 @@ def _rows(whole: _Row, needed: float, most: int, luck: Stream) -> tuple[list[_Ro
     """One row; or two back to back on an alley, with a row across either end or both."""
     left, top, right, bottom = whole.left, whole.top, whole.right, whole.bottom
     if most == 1:
-        return [_Row("south", left, top + _ALLEY, right, bottom)], [_box(left, top, right, top + _ALLEY)]
+        return [_Row("south", left, top + _ALLEY, right, bottom)], [
+            _box(left, top, right, top + _ALLEY)
+        ]
     ends = luck.choice([0, 0, 1] if needed < 640 else [0, 1, 1] if needed < 900 else [1, 1, 2])
     sides = luck.shuffled(["east", "west"])[: min(ends, most - 2)]
     rows, alleys = {}, list[Value]()
@@ -121,7 +125,9 @@ def _shares(rows: list[_Row], widths: list[float]) -> list[list[int]]:
     return shares
 
 
-def _fill(row: _Row, run: list[tuple[Fields, float]], uses: list[Value], luck: Stream) -> list[Node]:
+def _fill(
+    row: _Row, run: list[tuple[Fields, float]], uses: list[Value], luck: Stream
+) -> list[Node]:
     """Widths are scaled to fit. Ground left over goes between groups, so that shops share walls."""
     built = sum(width for _, width in run)
     stretch = min(1.2, row.frontage / built) if run else 1

@@ -23,13 +23,17 @@ def _hollow(shape: Shape, line: float) -> Shape:
 def _die(pips: int) -> Shape:
     pairs = [(2.2, -2.2), (2.2, 2.2), (2.2, 0)][: pips // 2]
     spots = [*pairs, *((-x, -y) for x, y in pairs), *([_O] if pips % 2 else [])]
-    return union([_hollow(rounded(-4.7, -4.7, 4.7, 4.7, 1.6), 0.7), *(_round(s, 0.9) for s in spots)])
+    return union(
+        [_hollow(rounded(-4.7, -4.7, 4.7, 4.7, 1.6), 0.7), *(_round(s, 0.9) for s in spots)]
+    )
 
 
 @cache
 def marks() -> dict[str, Shape]:
     lens = _round((0, 3.4), 6.8).intersection(_round((0, -3.4), 6.8))
-    shield = Polygon([(-3.4, -3.9), (3.4, -3.9), (3.4, 0.6), (2.4, 2.8), (0, 4.4), (-2.4, 2.8), (-3.4, 0.6)])
+    shield = Polygon(
+        [(-3.4, -3.9), (3.4, -3.9), (3.4, 0.6), (2.4, 2.8), (0, 4.4), (-2.4, 2.8), (-3.4, 0.6)]
+    )
     flaps = [(-4, -3.2), (-2.5, -1), (-2.5, 3.2), (2.5, 3.2), (2.5, -1), (4, -3.2)]
     return {
         "○": _hollow(_round(_O, 3.6), 0.95),
@@ -58,7 +62,13 @@ def badge_width(signs: str) -> float:
 
 
 def badge(
-    canvas: Canvas, key: str, centre: XY, signs: str = "", *, upright: bool = False, scale: float = 1
+    canvas: Canvas,
+    key: str,
+    centre: XY,
+    signs: str = "",
+    *,
+    upright: bool = False,
+    scale: float = 1,
 ) -> None:
     """A key in a black disc with its signs beside it, or below it where there is little room."""
     turn, length = 90 if upright else 0, (badge_width(signs) - 15) * scale

@@ -31,7 +31,11 @@ def vehicle(
             [(1.8, -3.2), (4.4, -4), (5.4, 0), (4.4, 4), (1.8, 3.2), (2.4, 0)],
             [(-4.4, -3.1), (-6.4, -3.6), (-7.1, 0), (-6.4, 3.6), (-4.4, 3.1)],
         )
-        trim = put(*([(-4.4, y), (2, y)] for y in (-3.3, 3.3)), [(7, -2.4), (11, -1.8)], [(7, 2.4), (11, 1.8)])
+        trim = put(
+            *([(-4.4, y), (2, y)] for y in (-3.3, 3.3)),
+            [(7, -2.4), (11, -1.8)],
+            [(7, 2.4), (11, 1.8)],
+        )
     elif kind == "truck":
         body = [box(-19, -6, 6, 6), g.rounded(7, -5.2, 19, 5.2, 2.2)]
         glass = put([(11.5, -4), (13.8, -4.4), (14.4, 0), (13.8, 4.4), (11.5, 4)])
@@ -50,7 +54,13 @@ def vehicle(
 
 
 def park(
-    canvas: Canvas, luck: Stream, area: Shape, angle: float, scale: float, tries: int, skew: int = 14
+    canvas: Canvas,
+    luck: Stream,
+    area: Shape,
+    angle: float,
+    scale: float,
+    tries: int,
+    skew: int = 14,
 ) -> None:
     """Abandon some cars on whatever of an area is free."""
     for spot in luck.shuffled(g.scattered(luck, area, 13))[:tries]:
@@ -74,7 +84,9 @@ def tree(canvas: Canvas, luck: Stream, at: XY, radius: float) -> None:
     crown = g.union([g.disc(at, radius * 0.7), *puffs]).simplify(0.15)
     canvas.solids([crown], 1.7, 0.8)
     leaves = g.scattered(luck, g.disc(at, radius * 0.7), 4.2)
-    canvas.lines([[(x - 1.4, y), (x - 0.5, y + 1), (x + 0.8, y + 1), (x + 1.5, y)] for x, y in leaves])
+    canvas.lines(
+        [[(x - 1.4, y), (x - 0.5, y + 1), (x + 0.8, y + 1), (x + 1.5, y)] for x, y in leaves]
+    )
 
 
 def grass(canvas: Canvas, luck: Stream, area: Shape, spacing: float = 15) -> None:
@@ -91,7 +103,9 @@ def rubble(canvas: Canvas, luck: Stream, heap: Shape, size: float = 3) -> None:
     canvas.dots(g.scattered(luck, heap.buffer(3), size * 2), 0.55)
     for depth, scale in ((-3, 0.5), (3, 0.85), (8, 1.3)):
         chunks = []
-        for spot in g.scattered(luck, heap.buffer(-depth * size / 3), size * (1.5 + scale * 1.3), 0.3):
+        for spot in g.scattered(
+            luck, heap.buffer(-depth * size / 3), size * (1.5 + scale * 1.3), 0.3
+        ):
             radius = size * scale * luck.uniform(0.6, 1.15)
             if luck.chance(0.08):
                 chunks.append(g.corners(spot, radius * 4.5, 1.4, luck.below(180)))
@@ -107,7 +121,10 @@ def sandbags(canvas: Canvas, line: Line, size: float = 5) -> None:
     count = max(2, round(path.length / size))
     ends = [g.points_of(path.interpolate(n / count, normalized=True))[0] for n in range(count + 1)]
     bags = [
-        LineString([a, b]).buffer(size * 0.33, cap_style="flat").buffer(-size * 0.2).buffer(size * 0.2, 2)
+        LineString([a, b])
+        .buffer(size * 0.33, cap_style="flat")
+        .buffer(-size * 0.2)
+        .buffer(size * 0.2, 2)
         for a, b in zip(ends, ends[1:], strict=False)
     ]
     canvas.solids(bags, 0.7)
@@ -145,7 +162,9 @@ def crater(canvas: Canvas, luck: Stream, at: XY, radius: float) -> None:
 def statue(canvas: Canvas, at: XY) -> None:
     canvas.solids([g.corners(at, 12, 12)], 1.6, 0.8)
     canvas.shape(g.disc(at, 4.2), WHITE, 0.5)
-    canvas.shapes([g.stroke([(at[0] - 2.2, at[1]), (at[0] + 2.2, at[1])], 2), g.disc(at, 1.6)], BLACK, 0)
+    canvas.shapes(
+        [g.stroke([(at[0] - 2.2, at[1]), (at[0] + 2.2, at[1])], 2), g.disc(at, 1.6)], BLACK, 0
+    )
 
 
 def _pole(canvas: Canvas, _: Stream, at: XY) -> None:
@@ -155,7 +174,9 @@ def _pole(canvas: Canvas, _: Stream, at: XY) -> None:
 
 
 def _hydrant(canvas: Canvas, _: Stream, at: XY) -> None:
-    canvas.solids([g.union([g.disc(at, 3.2), g.rectangle(at, 10, 2.4), g.rectangle(at, 2.4, 8)])], 1)
+    canvas.solids(
+        [g.union([g.disc(at, 3.2), g.rectangle(at, 10, 2.4), g.rectangle(at, 2.4, 8)])], 1
+    )
     canvas.dots([at], 2)
 
 
@@ -169,15 +190,24 @@ SMALL_THINGS: dict[str, Callable[[Canvas, Stream, XY], None]] = {
 }
 
 
-def figure_from_above(canvas: Canvas, at: XY, angle: float, scale: float = 1, kind: str = "") -> None:
+def figure_from_above(
+    canvas: Canvas, at: XY, angle: float, scale: float = 1, kind: str = ""
+) -> None:
     """A foe on a plan: shoulders and a gun for people, and legs for anything else."""
     if kind == "people":
         limbs = [[(0, 2.5), (9, 0.8)]]
         body = g.stroke([(0, -3), (0, 3)], 4.6)
     else:
-        limbs = [[(0, 0), (x * 0.7, 4.4 * s), (x * 1.4, 6.4 * s)] for x in (-4, 0, 4) for s in (-1, 1)]
+        limbs = [
+            [(0, 0), (x * 0.7, 4.4 * s), (x * 1.4, 6.4 * s)] for x in (-4, 0, 4) for s in (-1, 1)
+        ]
         body = g.stroke([(-2.6, 0), (1.8, 0)], 5.4)
     whole = g.placed(g.union([body, *(g.stroke(limb, 1.2) for limb in limbs)]), at, angle, scale)
     canvas.shape(whole.buffer(1, 2), WHITE, 0)
     canvas.shape(whole, RED, 0)
-    canvas.shape(g.disc(g.polar(at, 0.4 if kind == "people" else 3 * scale, angle), 1.8 * scale), RED, 0.6, WHITE)
+    canvas.shape(
+        g.disc(g.polar(at, 0.4 if kind == "people" else 3 * scale, angle), 1.8 * scale),
+        RED,
+        0.6,
+        WHITE,
+    )

@@ -32,7 +32,10 @@ class Form:
 def flat(lot: Ground, outline: Shape, fittings: int = 2) -> None:
     canvas, luck = lot.canvas, lot.luck
     canvas.shape(g.inset(outline, 2.8), NONE, 0.45)
-    seams = [g.turned([(-4, 0), (luck.uniform(0, 4), 0)], p, lot.angle) for p in g.scattered(luck, g.inset(outline, 8), 10)]
+    seams = [
+        g.turned([(-4, 0), (luck.uniform(0, 4), 0)], p, lot.angle)
+        for p in g.scattered(luck, g.inset(outline, 8), 10)
+    ]
     canvas.lines(seams, 0.3)
     for spot in luck.shuffled(g.scattered(luck, g.inset(outline, 10), 8))[: fittings * 3]:
         if fittings and canvas.claim(g.rectangle(spot, 13, 13)):
@@ -52,16 +55,35 @@ def _fitting(lot: Ground, at: XY) -> None:
         canvas.hatch(g.rectangle(at, 11, 9), 90, 1.8)
 
 
-def hipped(lot: Ground, left: float, front: float, right: float, back: float, hips: bool = True) -> None:
+def hipped(
+    lot: Ground, left: float, front: float, right: float, back: float, hips: bool = True
+) -> None:
     """A pitched roof, with the slopes that face away from the sun ruled closer."""
     x0, y0, x1, y1 = lot.box(left, front, right, back).bounds
     reach = min(x1 - x0, y1 - y0) / 2
     wide, end = x1 - x0 > y1 - y0, reach if hips else 0
-    a, b = ((x0 + end, y0 + reach), (x1 - end, y0 + reach)) if wide else ((x0 + reach, y0 + end), (x0 + reach, y1 - end))
-    north, south = ([(x0, y0), (x1, y0), b, a], [(x0, y1), (x1, y1), b, a]) if wide else ([(x0, y0), (x1, y0), a], [(x0, y1), (x1, y1), b])
-    west, east = ([(x0, y0), (x0, y1), a], [(x1, y0), (x1, y1), b]) if wide else ([(x0, y0), (x0, y1), b, a], [(x1, y0), (x1, y1), b, a])
+    a, b = (
+        ((x0 + end, y0 + reach), (x1 - end, y0 + reach))
+        if wide
+        else ((x0 + reach, y0 + end), (x0 + reach, y1 - end))
+    )
+    north, south = (
+        ([(x0, y0), (x1, y0), b, a], [(x0, y1), (x1, y1), b, a])
+        if wide
+        else ([(x0, y0), (x1, y0), a], [(x0, y1), (x1, y1), b])
+    )
+    west, east = (
+        ([(x0, y0), (x0, y1), a], [(x1, y0), (x1, y1), b])
+        if wide
+        else ([(x0, y0), (x0, y1), b, a], [(x1, y0), (x1, y1), b, a])
+    )
     lot.canvas.shape(box(x0, y0, x1, y1), WHITE, 0.9)
-    for slope, angle, spacing in ((north, 0, 4.2), (west, 90, 4.2), (south, 0, 1.9), (east, 90, 1.9)):
+    for slope, angle, spacing in (
+        (north, 0, 4.2),
+        (west, 90, 4.2),
+        (south, 0, 1.9),
+        (east, 90, 1.9),
+    ):
         lot.canvas.hatch(Polygon(slope).buffer(0), angle, spacing, 0.35)
     lot.canvas.shapes([north, south, west, east], NONE, 0.7)
 
@@ -74,12 +96,16 @@ def _tank(lot: Ground, at: XY, radius: float) -> None:
 
 def _letters(lot: Ground, word: str, x: float, y: float, room: float) -> None:
     size, turn = fitted(word, 14, room, HEADLINE), -90 * bool(lot.angle % 180)
-    if size > 6 and lot.canvas.is_free(lot.canvas.room_for(word, lot.at(x, y), size, HEADLINE, angle=turn)):
+    if size > 6 and lot.canvas.is_free(
+        lot.canvas.room_for(word, lot.at(x, y), size, HEADLINE, angle=turn)
+    ):
         lot.canvas.text(word, lot.at(x, y), size, HEADLINE, angle=turn, backing=1.5)
 
 
 def _steps(lot: Ground, half: float, front: float) -> None:
-    lot.canvas.shapes([lot.box(-half - n, front - 2 * n, half + n, front) for n in (3, 2, 1)], NONE, 0.45)
+    lot.canvas.shapes(
+        [lot.box(-half - n, front - 2 * n, half + n, front) for n in (3, 2, 1)], NONE, 0.45
+    )
 
 
 def house(lot: Ground) -> Form:
@@ -96,10 +122,18 @@ def house(lot: Ground) -> Form:
 
     def yard() -> None:
         canvas = lot.canvas
-        stones = [g.corners(lot.at(0, y), 6, 4, lot.angle + luck.uniform(-9, 9)) for y in g.steps(4, front - 4, 5.5)]
+        stones = [
+            g.corners(lot.at(0, y), 6, 4, lot.angle + luck.uniform(-9, 9))
+            for y in g.steps(4, front - 4, 5.5)
+        ]
         canvas.shapes(stones, WHITE, 0.45)
         canvas.taken.append(lot.box(-12, 0, 12, front))
-        shed = (side * (lot.half - 15) - 10, lot.depth - 27, side * (lot.half - 15) + 10, lot.depth - 4)
+        shed = (
+            side * (lot.half - 15) - 10,
+            lot.depth - 27,
+            side * (lot.half - 15) + 10,
+            lot.depth - 4,
+        )
         if luck.chance(0.6) and canvas.claim(lot.box(*shed)):
             canvas.solids([lot.box(*shed)], 2, 1.4)
             hipped(lot, *shed)
@@ -123,14 +157,21 @@ def shop(lot: Ground, *, hall: bool = False, upper: str = "") -> Form:
             vault = lot.box(3 - lot.half, 28, lot.half - 3, back - 14)
             canvas.shape(vault, NONE, 0.45)
             canvas.hatch(vault, lot.angle, 13)
-            ribs = [lot.line([(x * (lot.half - 3), 28), (x * (lot.half - 3), back - 14)]) for x in (-0.93, -0.8, -0.55, 0, 0.55, 0.8, 0.93)]
+            ribs = [
+                lot.line([(x * (lot.half - 3), 28), (x * (lot.half - 3), back - 14)])
+                for x in (-0.93, -0.8, -0.55, 0, 0.55, 0.8, 0.93)
+            ]
             canvas.lines(ribs, 0.35)
         lights = lot.box(-lot.half * 0.45, back - 26, lot.half * 0.45, back - 9)
         if upper == "offices" and canvas.claim(lights):
             canvas.solids([lights], 1.4)
             canvas.hatch(lights, 0, 4)
             canvas.hatch(lights, 90, 4)
-        flat(lot, outline.difference(lot.box(-lot.width, 28, lot.width, back - 14)) if hall else outline, 0 if hall else 2)
+        flat(
+            lot,
+            outline.difference(lot.box(-lot.width, 28, lot.width, back - 14)) if hall else outline,
+            0 if hall else 2,
+        )
 
     return Form(outline, 0, back, roof, centre=(0, back * 0.52), sign=(0, 16))
 
@@ -138,7 +179,9 @@ def shop(lot: Ground, *, hall: bool = False, upper: str = "") -> Form:
 def skyscraper(lot: Ground) -> Form:
     half, back = lot.half - 2, min(lot.depth - 8, max(lot.width, 100))
     notch = min(half, back / 2) * 0.14
-    outline = lot.box(-half, notch, half, back - notch).union(lot.box(notch - half, 0, half - notch, back))
+    outline = lot.box(-half, notch, half, back - notch).union(
+        lot.box(notch - half, 0, half - notch, back)
+    )
     tiers = [g.inset(outline, notch * 1.4), g.inset(outline.envelope, notch * 3.2)]
 
     def roof() -> None:
@@ -165,7 +208,9 @@ def warehouse(lot: Ground) -> Form:
 
     def yard() -> None:
         lot.canvas.solids([lot.box(-half + 4, back, half - 4, back + 9)])
-        props.crates(lot.canvas, lot.luck, [lot.at(x * half, back + 5) for x in (-0.7, -0.5, 0.6)], 5.5)
+        props.crates(
+            lot.canvas, lot.luck, [lot.at(x * half, back + 5) for x in (-0.7, -0.5, 0.6)], 5.5
+        )
 
     return Form(lot.box(-half, 6, half, back), 6, back, roof, yard=yard)
 
@@ -177,7 +222,9 @@ def factory(lot: Ground) -> Form:
     def roof() -> None:
         teeth = g.steps(26, back - 12, 14)
         lot.canvas.shapes([lot.box(3 - half, y, half - 3, y + 3.4) for y in teeth], BLACK, 0)
-        panes = [lot.line([(x, y), (x, y + 11)]) for y in teeth for x in g.steps(3 - half, half - 3, 4.5)]
+        panes = [
+            lot.line([(x, y), (x, y + 11)]) for y in teeth for x in g.steps(3 - half, half - 3, 4.5)
+        ]
         lot.canvas.lines(panes, 0.4)
         lot.canvas.shape(g.inset(outline, 2.8), NONE, 0.45)
 
@@ -199,8 +246,14 @@ def gas_station(lot: Ground) -> Form:
         canvas = lot.canvas
         canvas.hatch(lot.box(-lot.half, 0, lot.half, front), 0, 22, 0.25)
         canvas.hatch(lot.box(-lot.half, 0, lot.half, front), 90, 22, 0.25)
-        canvas.solids([lot.put(g.rounded(-half * 0.6, y - 2.6, half * 0.6, y + 2.6, 2.4)) for y in (10, 44)])
-        canvas.shapes([g.corners(lot.at(x * half * 0.3, y), 4, 4) for x in (-1, 1) for y in (10, 44)], BLACK, 0)
+        canvas.solids(
+            [lot.put(g.rounded(-half * 0.6, y - 2.6, half * 0.6, y + 2.6, 2.4)) for y in (10, 44)]
+        )
+        canvas.shapes(
+            [g.corners(lot.at(x * half * 0.3, y), 4, 4) for x in (-1, 1) for y in (10, 44)],
+            BLACK,
+            0,
+        )
         canvas.solids([lot.put(g.rounded(-half * 0.8, 17, half * 0.8, 37, 4))], 2.4, 1.1)
         canvas.taken.append(lot.box(-half, 38, half, front))
 
@@ -210,7 +263,10 @@ def gas_station(lot: Ground) -> Form:
 def hospital(lot: Ground) -> Form:
     half, back = lot.half - 4, lot.depth - 12
     front = back * 0.3
-    wings = [lot.box(*sorted_box) for sorted_box in ((-half, 8, -half * 0.45, back), (half * 0.45, 8, half, back))]
+    wings = [
+        lot.box(*sorted_box)
+        for sorted_box in ((-half, 8, -half * 0.45, back), (half * 0.45, 8, half, back))
+    ]
     outline = g.union([*wings, lot.box(-half, front, half, back * 0.72)])
 
     def roof() -> None:
@@ -218,7 +274,9 @@ def hospital(lot: Ground) -> Form:
         lot.canvas.taken += [g.disc(spot, arm) for spot in spots]
         flat(lot, outline, 4)
         lot.canvas.shapes([g.disc(spot, arm * 0.62) for spot in spots], WHITE, 0)
-        lot.canvas.shapes([g.corners(s, arm, arm / 3, turn) for s in spots for turn in (0, 90)], BLACK, 0)
+        lot.canvas.shapes(
+            [g.corners(s, arm, arm / 3, turn) for s in spots for turn in (0, 90)], BLACK, 0
+        )
 
     return Form(outline, front, back * 0.72, roof, yard=lambda: _steps(lot, 7, front))
 
@@ -226,7 +284,11 @@ def hospital(lot: Ground) -> Form:
 def station(lot: Ground, word: str, *, bays: int = 0) -> Form:
     """Police have steps and a cell block; firemen have engine bays and a hose tower."""
     half, front, back = lot.half - 4, 20 if bays else 10, lot.depth * 0.62
-    annex = (half - 20, back - 1, half, back + 19) if bays else (-half * 0.5, back - 1, half * 0.5, lot.depth - 12)
+    annex = (
+        (half - 20, back - 1, half, back + 19)
+        if bays
+        else (-half * 0.5, back - 1, half * 0.5, lot.depth - 12)
+    )
     outline = lot.box(-half, front, half, back).union(lot.box(*annex))
 
     def roof() -> None:
@@ -269,7 +331,9 @@ def school(lot: Ground) -> Form:
     def yard() -> None:
         _steps(lot, 8, 14)
         squares = [(0, 0), (0, 1), (-0.5, 2), (0.5, 2), (0, 3), (-0.5, 4), (0.5, 4)]
-        lot.canvas.shapes([g.corners(lot.at(x * 5, 62 + y * 5), 5, 5) for x, y in squares], NONE, 0.45)
+        lot.canvas.shapes(
+            [g.corners(lot.at(x * 5, 62 + y * 5), 5, 5) for x, y in squares], NONE, 0.45
+        )
         lot.canvas.taken.append(lot.box(-8, 50, 8, 88))
 
     return Form(g.union(lot.box(*part) for part in parts), 14, 50, roof, yard=yard)
@@ -277,7 +341,10 @@ def school(lot: Ground) -> Form:
 
 def church(lot: Ground) -> Form:
     half, back = min(lot.half - 5, 36), min(lot.depth - 22, 118)
-    nave, arms = (-half * 0.55, 24, half * 0.55, back), (-half, back * 0.6, half, back * 0.6 + half * 0.75)
+    nave, arms = (
+        (-half * 0.55, 24, half * 0.55, back),
+        (-half, back * 0.6, half, back * 0.6 + half * 0.75),
+    )
     steeple, apse = (-9, 9, 9, 27), g.disc(lot.at(0, back), half * 0.4)
 
     def roof() -> None:
@@ -285,10 +352,19 @@ def church(lot: Ground) -> Form:
         for part in (arms, nave):
             hipped(lot, *part, hips=False)
         lot.canvas.solids([lot.box(*steeple)], 2.4, 1)
-        lot.canvas.lines([lot.line([(0, 13.5), (0, 24)]), lot.line([(-3.6, 20.5), (3.6, 20.5)])], 1.7)
+        lot.canvas.lines(
+            [lot.line([(0, 13.5), (0, 24)]), lot.line([(-3.6, 20.5), (3.6, 20.5)])], 1.7
+        )
 
     outline = g.union([apse, *(lot.box(*part) for part in (nave, arms, steeple))])
-    return Form(outline, 9, back + half * 0.4, roof, centre=(0, back * 0.6 + half * 0.37), yard=lambda: _steps(lot, 6, 9))
+    return Form(
+        outline,
+        9,
+        back + half * 0.4,
+        roof,
+        centre=(0, back * 0.6 + half * 0.37),
+        yard=lambda: _steps(lot, 6, 9),
+    )
 
 
 def utility(lot: Ground, trade: str) -> Form:
@@ -306,9 +382,13 @@ def utility(lot: Ground, trade: str) -> Form:
             elif trade == "power station":
                 lot.canvas.solids([frame], 2, 0.9)
                 lot.canvas.hatch(Polygon(frame), 90, 2)
-                props.barrels(lot.canvas, [g.polar(spot, n * radius * 0.45, 0) for n in (-1, 0, 1)], 2)
+                props.barrels(
+                    lot.canvas, [g.polar(spot, n * radius * 0.45, 0) for n in (-1, 0, 1)], 2
+                )
             else:
-                lot.canvas.shapes([g.corners(spot, radius * n, radius * n) for n in (1.5, 1, 0.5)], NONE, 0.7)
+                lot.canvas.shapes(
+                    [g.corners(spot, radius * n, radius * n) for n in (1.5, 1, 0.5)], NONE, 0.7
+                )
                 lot.canvas.lines([[frame[0], frame[2]], [frame[1], frame[3]]], 0.9)
 
     return Form(outline, 8, back, lambda: flat(lot, outline, 3), yard=yard)
@@ -357,6 +437,8 @@ def form_of(lot: Ground, kind: str, trade: str) -> Form:
 
 
 def fence(lot: Ground, start: float) -> None:
-    line: Line = lot.line([(-lot.half, start), (-lot.half, lot.depth), (lot.half, lot.depth), (lot.half, start)])
+    line: Line = lot.line(
+        [(-lot.half, start), (-lot.half, lot.depth), (lot.half, lot.depth), (lot.half, start)]
+    )
     lot.canvas.lines([line], 0.6)
     lot.canvas.lines([line], 1.9, dash="1.6 5")

@@ -44,8 +44,16 @@ class _Room:
     def walls(self) -> list[_Wall]:
         across, down = range(self.x, self.x + self.width), range(self.y, self.y + self.height)
         return [
-            *(_Wall(x, y, side) for x in across for y, side in ((down[0], "north"), (down[-1], "south"))),
-            *(_Wall(x, y, side) for y in down for x, side in ((across[0], "west"), (across[-1], "east"))),
+            *(
+                _Wall(x, y, side)
+                for x in across
+                for y, side in ((down[0], "north"), (down[-1], "south"))
+            ),
+            *(
+                _Wall(x, y, side)
+                for y in down
+                for x, side in ((across[0], "west"), (across[-1], "east"))
+            ),
         ]
 
     def walls_onto(self, other: "_Room") -> list[_Wall]:
@@ -75,7 +83,9 @@ def _cut(whole: _Room, count: int, luck: Stream) -> list[_Room]:
         room = large[luck.weighted([room.area for room in large])]
         x, y, width, height = room.x, room.y, room.width, room.height
         rooms.remove(room)
-        if height < 2 * _NARROWEST or (width >= 2 * _NARROWEST and width * luck.uniform(0.6, 1.4) > height):
+        if height < 2 * _NARROWEST or (
+            width >= 2 * _NARROWEST and width * luck.uniform(0.6, 1.4) > height
+        ):
             cut = luck.between(_NARROWEST, width - _NARROWEST)
             rooms += [_Room(x, y, cut, height), _Room(x + cut, y, width - cut, height)]
         else:
@@ -110,19 +120,29 @@ def _arrange(rooms: list[_Room], whole: _Room, luck: Stream, chance: Value) -> V
     before = _reached(entry, [room for room in rooms if room is not vault])
     lairs = [room for room in before if room is not entry and len(room.walls_onto(vault)) > 1]
     open_to_air = [room for room in before if room is not entry and outer[room]]
-    spans = (max(r.x + r.width for r in rooms) - min(r.x for r in rooms), max(r.y + r.height for r in rooms) - min(r.y for r in rooms))
+    spans = (
+        max(r.x + r.width for r in rooms) - min(r.x for r in rooms),
+        max(r.y + r.height for r in rooms) - min(r.y for r in rooms),
+    )
     whole_enough = len(before) == len(rooms) - 1 and spans == (whole.width, whole.height)
     if not (whole_enough and lairs and outer[entry] and len(open_to_air) >= _WAYS_IN):
         return None
     lair = max(lairs, key=lambda room: room.area)
     letters = dict(zip([*before, vault], ascii_uppercase, strict=False))
     pairs = [(before[room], room) for room in before if room is not entry]
-    loops = [(a, b) for a, b in combinations(before, 2) if (a, b) not in pairs and len(a.walls_onto(b)) > 1]
+    loops = [
+        (a, b)
+        for a, b in combinations(before, 2)
+        if (a, b) not in pairs and len(a.walls_onto(b)) > 1
+    ]
     pairs += [*luck.shuffled(loops)[: luck.below(2)], (lair, vault)]
     ways: list[tuple[_Room, _Wall]] = []
     for room in [entry, *luck.shuffled(open_to_air)[:_WAYS_IN]]:
         # As far from the other ways as it can be, so that their numbers have room.
-        wall = max(outer[room][:5], key=lambda w: min([9, *(abs(w.x - o.x) + abs(w.y - o.y) for _, o in ways)]))
+        wall = max(
+            outer[room][:5],
+            key=lambda w: min([9, *(abs(w.x - o.x) + abs(w.y - o.y) for _, o in ways)]),
+        )
         ways.append((room, wall))
     used = [wall for _, wall in ways]
     windows = [
@@ -136,11 +156,22 @@ def _arrange(rooms: list[_Room], whole: _Room, luck: Stream, chance: Value) -> V
         "map.plan",
         size=[whole.width, whole.height],
         rooms=[
-            record("map.room", letter=letter, role=roles.get(room, "other"), lair=room is lair, box=[room.x, room.y, room.width, room.height])
+            record(
+                "map.room",
+                letter=letter,
+                role=roles.get(room, "other"),
+                lair=room is lair,
+                box=[room.x, room.y, room.width, room.height],
+            )
             for room, letter in letters.items()
         ],
         doors=[
-            record("map.door", joins=[letters[a], letters[b]], wall=list(luck.choice(a.walls_onto(b))), locked=b is vault)
+            record(
+                "map.door",
+                joins=[letters[a], letters[b]],
+                wall=list(luck.choice(a.walls_onto(b))),
+                locked=b is vault,
+            )
             for a, b in pairs
         ],
         ways=[record("map.way", room=letters[room], wall=list(wall)) for room, wall in ways],

@@ -36,29 +36,58 @@ def _bodies() -> dict[str, Shape]:
     reaching = [[(1.6, -8.3), (3.4, -7.2), (5.4, -7.3)], [(1, -8), (2.6, -5.8), (3.8, -4.6)]]
     lantern = [box(3, -6.2, 4.4, -4.2), g.stroke([(3.4, -7), (3.7, -6)], 0.3)]
     bug_legs = [[(x, -3), (x * 1.5, -5.2), (x * 2.2, -0.2)] for x in (-2.6, -1, 1, 2.6)]
-    dog_legs = [[(-3, -3.6), (-3.9, -2), (-3.7, -0.3)], [(-2.4, -3.6), (-1.8, -0.3)], [(1.8, -3.6), (1.2, -0.3)], [(2.2, -3.6), (3.3, -0.3)]]
+    dog_legs = [
+        [(-3, -3.6), (-3.9, -2), (-3.7, -0.3)],
+        [(-2.4, -3.6), (-1.8, -0.3)],
+        [(1.8, -3.6), (1.2, -0.3)],
+        [(2.2, -3.6), (3.3, -0.3)],
+    ]
     parts = {
         "person": [*_upright(0, [hanging, holding]), *_HAT],
         "woman": [*_upright(0, [hanging, holding], 2.6), _head((-1.1, -10.4), 0.7)],
-        "gunman": [*_upright(0, [hanging, holding]), *_HAT, g.stroke([(-0.5, -5.4), (6, -8.9)], 0.6)],
+        "gunman": [
+            *_upright(0, [hanging, holding]),
+            *_HAT,
+            g.stroke([(-0.5, -5.4), (6, -8.9)], 0.6),
+        ],
         "walker": [*_upright(0.2, [hanging, holding], 2.1), *_HAT, *lantern],
         "dead": _upright(1.3, reaching),
         "giant": [
             _head((1.4, -11.4), 1.1),
             g.stroke([(0.3, -8.6), (0, -5.6)], 5),
             *_limbs(_STRIDE, 1.9),
-            *_limbs([[(-2, -9.2), (-3.6, -6.4), (-3.2, -3.4)], [(2.2, -9), (3.8, -6.4), (5, -5.6)]], 1.5),
+            *_limbs(
+                [[(-2, -9.2), (-3.6, -6.4), (-3.2, -3.4)], [(2.2, -9), (3.8, -6.4), (5, -5.6)]], 1.5
+            ),
             g.stroke([(4.6, -4.6), (6.6, -10.6)], 0.9),
         ],
         "robot": [
             box(-2.4, -8.8, 2.4, -3),
             box(-1.4, -11.2, 1.4, -9.1).difference(box(0, -10.5, 1.1, -9.9)),
             g.stroke([(-2.6, -1.3), (2.6, -1.3)], 2.5),
-            *_limbs([[(2, -7.6), (3.8, -6), (5.4, -7)], [(4.6, -6.5), (5.6, -5.6)], [(0, -11), (0, -13)], [(0, -9.5), (0, -2)]], 0.5),
+            *_limbs(
+                [
+                    [(2, -7.6), (3.8, -6), (5.4, -7)],
+                    [(4.6, -6.5), (5.6, -5.6)],
+                    [(0, -11), (0, -13)],
+                    [(0, -9.5), (0, -2)],
+                ],
+                0.5,
+            ),
         ],
         "dog": [
             g.stroke([(-2.8, -4.1), (1.9, -4.3)], 2.1),
-            Polygon([(1.6, -5), (3.2, -6.4), (3.2, -7.5), (4.2, -6.5), (6.2, -5.6), (6, -4.9), (3, -3.8)]),
+            Polygon(
+                [
+                    (1.6, -5),
+                    (3.2, -6.4),
+                    (3.2, -7.5),
+                    (4.2, -6.5),
+                    (6.2, -5.6),
+                    (6, -4.9),
+                    (3, -3.8),
+                ]
+            ),
             *_limbs([*dog_legs, [(-3.4, -4.6), (-5.2, -5.2), (-5.8, -6.4)]], 0.65),
         ],
         "insect": [
@@ -73,7 +102,9 @@ def _bodies() -> dict[str, Shape]:
 
 def body(kind: str, at: XY, scale: float, *, mirrored: bool = False) -> Shape:
     shape = _bodies().get(kind) or _bodies()["insect"]
-    return g.placed(affinity.scale(shape, -1, 1, origin=(0, 0)) if mirrored else shape, at, 0, scale)
+    return g.placed(
+        affinity.scale(shape, -1, 1, origin=(0, 0)) if mirrored else shape, at, 0, scale
+    )
 
 
 # Each piece is boxes (left, top, right, bottom), white but for the last, which is black.
@@ -83,11 +114,18 @@ _FURNITURE: dict[str, list[tuple[float, float, float, float]]] = {
     "cabinet": [(-3, -9, 3, 0), (-3, -6, 3, -3), (-1, -4.9, 1, -4.1)],
     "bed": [(-7, -4, 7, -1.4), (-7.6, -6.4, -6.6, 0), (6.6, -4.6, 7.6, 0), (-2, -4.2, 6.6, -2.2)],
     "sofa": [(-6, -6, 6, -1), (-7, -4, -5, 0), (5, -4, 7, 0), (-5, -2.6, 5, -1.8)],
-    "crates": [(-6.5, -5.5, -1, 0), (0, -5.5, 5.5, 0), (-3, -10.5, 2.4, -5.5), (1.6, -3.4, 4, -2.2)],
+    "crates": [
+        (-6.5, -5.5, -1, 0),
+        (0, -5.5, 5.5, 0),
+        (-3, -10.5, 2.4, -5.5),
+        (1.6, -3.4, 4, -2.2),
+    ],
 }
 
 
 def furniture(canvas: Canvas, pieces: list[tuple[str, XY]], scale: float = 1) -> None:
-    drawn = [[g.placed(box(*part), at, 0, scale) for part in _FURNITURE[name]] for name, at in pieces]
+    drawn = [
+        [g.placed(box(*part), at, 0, scale) for part in _FURNITURE[name]] for name, at in pieces
+    ]
     canvas.shapes([part for parts in drawn for part in parts[:-1]], WHITE, 0.55)
     canvas.shapes([parts[-1] for parts in drawn], BLACK, 0)

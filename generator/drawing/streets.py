@@ -1,6 +1,6 @@
 """What lies round a block's lots: streets, sidewalks and alleys, and what a district adds."""
 
-from shapely import Point, box, shortest_line
+from shapely import box
 
 from generator.drawing import geometry as g
 from generator.drawing import props
@@ -40,14 +40,19 @@ class Streets:
         canvas.hatch(walk.intersection(box(0, top + 12, 999, bottom - 12)), 0, 12, 0.3)
         canvas.shape(self.block.difference(mouths), NONE, 0.45)
         canvas.shapes([self.curb.difference(mouths), *self._far_sides()], NONE, 1.1)
-        canvas.dots(g.within(self.curb.buffer(9).difference(self.curb), g.halo(self.luck, self.curb, 4, 2)), 0.5)
+        canvas.dots(
+            g.within(self.curb.buffer(9).difference(self.curb), g.halo(self.luck, self.curb, 4, 2)),
+            0.5,
+        )
         self._markings()
         {"water": self._water, "tracks": self._streetcar}.get(self.style["south"], lambda: None)()
         for alley in self.alleys:
             self._alley(alley)
         for road in self.roads.values():
             for at in g.scattered(self.luck, road, 52):
-                canvas.lines(g.crack(self.luck, at, self.luck.below(360), self.luck.uniform(8, 26)), 0.5)
+                canvas.lines(
+                    g.crack(self.luck, at, self.luck.below(360), self.luck.uniform(8, 26)), 0.5
+                )
 
     def _mouth(self, alley: Shape) -> Shape:
         """An alley, carried across the sidewalk wherever it meets one."""
@@ -70,7 +75,9 @@ class Streets:
     def _markings(self) -> None:
         canvas, (left, top, right, bottom) = self.canvas, self.curb.bounds
         centre = {side: g.middle(road) for side, road in self.roads.items()}
-        lines: list[Line] = [[(centre[s][0], top + 20), (centre[s][0], bottom - 20)] for s in ("west", "east")]
+        lines: list[Line] = [
+            [(centre[s][0], top + 20), (centre[s][0], bottom - 20)] for s in ("west", "east")
+        ]
         lines.append([(left + 20, centre["north"][1]), (right - 20, centre["north"][1])])
         y = centre["south"][1]
         if self.style["south"] == "highway":
@@ -80,8 +87,17 @@ class Streets:
             lines.append([(left + 20, y), (right - 20, y)])
         canvas.lines(lines, 0.45, dash="8 8")
         if self.style["crossings"]:
-            stripes = [g.corners((x, y), 10, 2.4) for x in (left + 8, right - 8) for y in g.steps(top - _ROAD + 4, top - 3, 4.8)]
-            stripes += [g.corners((x + n, y), 2.4, 10) for x in (left - _ROAD, right) for y in (top + 8, bottom - 8) for n in g.steps(4, _ROAD - 3, 4.8)]
+            stripes = [
+                g.corners((x, y), 10, 2.4)
+                for x in (left + 8, right - 8)
+                for y in g.steps(top - _ROAD + 4, top - 3, 4.8)
+            ]
+            stripes += [
+                g.corners((x + n, y), 2.4, 10)
+                for x in (left - _ROAD, right)
+                for y in (top + 8, bottom - 8)
+                for n in g.steps(4, _ROAD - 3, 4.8)
+            ]
             canvas.shapes([s for s in stripes if self.luck.chance(0.85)], NONE, 0.35)
         for side in ("west", "east"):
             props.manhole(canvas, (centre[side][0], centre["north"][1]))
@@ -115,12 +131,18 @@ class Streets:
         left, top, right, bottom = alley.bounds
         if self.style["alley"] == "rails" and alley is self.alleys[0]:
             y = (top + bottom) / 2
-            canvas.shapes([g.corners((x, y), 1.8, 14) for x in g.steps(left, right, 5.5)], WHITE, 0.4)
-            canvas.lines([[(left - SIDEWALK, y + n), (right + SIDEWALK, y + n)] for n in (-4, 4)], 1.1)
+            canvas.shapes(
+                [g.corners((x, y), 1.8, 14) for x in g.steps(left, right, 5.5)], WHITE, 0.4
+            )
+            canvas.lines(
+                [[(left - SIDEWALK, y + n), (right + SIDEWALK, y + n)] for n in (-4, 4)], 1.1
+            )
         elif self.style["alley"] == "dirt":
             canvas.dots(g.scattered(luck, alley, 5), 0.5)
         else:
-            patches = g.union(g.blob(luck, at, 13) for at in g.scattered(luck, alley.buffer(20), 44))
+            patches = g.union(
+                g.blob(luck, at, 13) for at in g.scattered(luck, alley.buffer(20), 44)
+            )
             setts = g.scattered(luck, patches.intersection(g.inset(alley, 3)), 4.4, 0)
             canvas.shapes([g.corners(at, 4, 3) for at in setts if luck.chance(0.75)], NONE, 0.3)
 
@@ -130,14 +152,26 @@ class Streets:
             text, (x, y) = str(names[side]).upper(), g.middle(road)
             y = min(y, road.bounds[1] + 24) if side == "south" else y
             angle = {"west": -90, "east": 90}.get(side, 0)
-            size = fitted(text, 10 * boost**0.7, (road.length / 2 - _ROAD) * (0.6 if angle else 0.4))
+            size = fitted(
+                text, 10 * boost**0.7, (road.length / 2 - _ROAD) * (0.6 if angle else 0.4)
+            )
             self._label(text, size, BOLD, road, (x, y), angle)
         text = str(names["alley"])
-        self._label(text, fitted(text, 9 * boost, 110, ITALIC), ITALIC, self.alleys[0], g.middle(self.alleys[0]), 0)
+        self._label(
+            text,
+            fitted(text, 9 * boost, 110, ITALIC),
+            ITALIC,
+            self.alleys[0],
+            g.middle(self.alleys[0]),
+            0,
+        )
 
     def _label(self, text: str, size: float, font: Font, road: Shape, at: XY, angle: int) -> None:
         spots = [g.polar(at, shift * way, angle) for shift in range(0, 200, 8) for way in (-1, 1)]
-        rooms = [(spot, self.canvas.room_for(text, spot, size, font, angle=angle, margin=2.5)) for spot in spots]
+        rooms = [
+            (spot, self.canvas.room_for(text, spot, size, font, angle=angle, margin=2.5))
+            for spot in spots
+        ]
         inside = [(spot, room) for spot, room in rooms if road.covers(room)] or rooms[:1]
         spot, room = next((pair for pair in inside if self.canvas.is_free(pair[1])), inside[0])
         self.canvas.text(text, spot, size, font, angle=angle, backing=2.5)
@@ -145,7 +179,9 @@ class Streets:
 
     def litter(self) -> None:
         canvas, luck = self.canvas, self.luck
-        lamps = [at for at in g.along(self.curb.buffer(-2).boundary, 105) if canvas.claim(g.disc(at, 5))]
+        lamps = [
+            at for at in g.along(self.curb.buffer(-2).boundary, 105) if canvas.claim(g.disc(at, 5))
+        ]
         for at in lamps:
             if self.style["trees"]:
                 props.tree(canvas, luck, at, 9)

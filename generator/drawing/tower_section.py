@@ -108,13 +108,22 @@ class _Section:
         outline = g.union(box(*self.room(level["number"])) for level in self.levels)
         self.canvas.lines([outline.buffer(0.1).simplify(0.5)], 0.5, dash="3 3")
         heap = g.placed(g.blob(self.luck, (0, 0), 66, 24, 0.08), (_AXIS, self.ground + 26))
-        props.rubble(self.canvas, self.luck, heap.intersection(box(0, 0, 999, self.ground - 2)), 3.4)
-        self.labels.append(_Label(self.ground - 22, _AXIS + 48, "Fallen", "Only the cellar is left."))
+        props.rubble(
+            self.canvas, self.luck, heap.intersection(box(0, 0, 999, self.ground - 2)), 3.4
+        )
+        self.labels.append(
+            _Label(self.ground - 22, _AXIS + 48, "Fallen", "Only the cellar is left.")
+        )
 
     def _frame(self) -> None:
         canvas, rooms = self.canvas, [self.room(level["number"]) for level in self.levels]
         canvas.shapes([box(*room) for room in rooms], NONE, 1.4)
-        piers = [box(x - 1.6, y, x + 1.6, y + self.pitch * 0.28) for r in rooms for x in (r[0], r[2]) for y in (r[1], r[3] - self.pitch * 0.28)]
+        piers = [
+            box(x - 1.6, y, x + 1.6, y + self.pitch * 0.28)
+            for r in rooms
+            for x in (r[0], r[2])
+            for y in (r[1], r[3] - self.pitch * 0.28)
+        ]
         canvas.shapes(piers, BLACK, 0)
         flights = [
             [(_AXIS - 32 + 16 * (n % 2), room[3]), (_AXIS - 16 - 16 * (n % 2), room[1])]
@@ -123,7 +132,9 @@ class _Section:
         canvas.lines(flights, 0.8)
         canvas.lines([[(x, y - 1) for x, y in flight] for flight in flights], 1.5, dash="1.2 1.6")
         canvas.shape(box(_AXIS - 14, self.sky, _AXIS - 5, self.ground), WHITE, 0.9)
-        canvas.lines([[(_AXIS - 9.5, self.sky), (_AXIS - 9.5, self.ground - self.pitch * 2.4)]], 0.4)
+        canvas.lines(
+            [[(_AXIS - 9.5, self.sky), (_AXIS - 9.5, self.ground - self.pitch * 2.4)]], 0.4
+        )
 
     def _level(self, level: Node) -> None:
         left, top, right, floor = self.room(level["number"])
@@ -136,11 +147,17 @@ class _Section:
             names = ["crates"] if art == "stores" else _FURNISHINGS[level["zone"]]
             places = spots + ([left + 11] if left < _AXIS - 50 else [])
             kept = [x for x in places if feature or self.luck.chance(0.7)]
-            furniture(self.canvas, [(self.luck.choice(names), (x, floor - 0.7)) for x in kept], scale)
+            furniture(
+                self.canvas, [(self.luck.choice(names), (x, floor - 0.7)) for x in kept], scale
+            )
         else:
             self._scene(art, inside, spots, scale)
         shapes = [
-            body(kind, (_AXIS + 3 + (right - _AXIS - 6) * n / max(4, len(figures)), floor - 0.6), min(1.6, (self.pitch - 2.5) / 13.5))
+            body(
+                kind,
+                (_AXIS + 3 + (right - _AXIS - 6) * n / max(4, len(figures)), floor - 0.6),
+                min(1.6, (self.pitch - 2.5) / 13.5),
+            )
             for n, kind in enumerate(figures)
         ]
         self.canvas.shapes(shapes, WHITE, 1.4, WHITE)
@@ -148,7 +165,9 @@ class _Section:
         y, number = (top + floor) / 2, level["number"]
         if feature:
             ink = RED if figures else BLACK
-            self.labels.append(_Label(y, right, f"{number}  {feature['label']}", feature["note"], ink))
+            self.labels.append(
+                _Label(y, right, f"{number}  {feature['label']}", feature["note"], ink)
+            )
         elif figures:
             self.labels.append(_Label(y, right, f"{number}  Lobby", "People live here.", RED))
 
@@ -161,22 +180,54 @@ class _Section:
         left, top, right, floor = inside.bounds
         if art == "burnt":
             smoke = g.blob(luck, (luck.uniform(left, right), top - 34), 42, 30, 0.1)
-            canvas.hatch(inside.intersection(smoke.union(box(left, top, right, top + 3))), -45, 1.4, 0.5)
+            canvas.hatch(
+                inside.intersection(smoke.union(box(left, top, right, top + 3))), -45, 1.4, 0.5
+            )
         if art in ("burnt", "blocked"):
-            heap = box(left + 4, floor - (floor - top) * (0.6 if art == "blocked" else 0.25), right - 6, floor - 1)
+            heap = box(
+                left + 4,
+                floor - (floor - top) * (0.6 if art == "blocked" else 0.25),
+                right - 6,
+                floor - 1,
+            )
             props.rubble(canvas, luck, heap, 1.7)
         elif art == "flooded":
-            canvas.lines([[(x, y + n % 2) for n, x in enumerate(g.steps(left, right, 2.5))] for y in g.steps((top + floor) / 2, floor - 1, 2.2)])
+            canvas.lines(
+                [
+                    [(x, y + n % 2) for n, x in enumerate(g.steps(left, right, 2.5))]
+                    for y in g.steps((top + floor) / 2, floor - 1, 2.2)
+                ]
+            )
         elif art == "breach":
             bite = g.blob(luck, (right, (top + floor) / 2), self.pitch * 0.85, 12, 0.2)
             canvas.shape(bite, WHITE, 0)
-            canvas.lines([[(right - self.pitch, y), (right - self.pitch * 0.5, y + 1), (right - self.pitch * 0.2, y + 5)] for y in (top - 0.7, floor + 0.7)], 1)
+            canvas.lines(
+                [
+                    [
+                        (right - self.pitch, y),
+                        (right - self.pitch * 0.5, y + 1),
+                        (right - self.pitch * 0.2, y + 5),
+                    ]
+                    for y in (top - 0.7, floor + 0.7)
+                ],
+                1,
+            )
         elif art == "garden":
-            stems = [[(x, floor - 2), (x + lean, floor - 8 * scale)] for x in g.steps(left + 5, right - 4, 7) for lean in (-2, 0, 2)]
+            stems = [
+                [(x, floor - 2), (x + lean, floor - 8 * scale)]
+                for x in g.steps(left + 5, right - 4, 7)
+                for lean in (-2, 0, 2)
+            ]
             canvas.lines(stems, 0.5)
             canvas.shape(box(left + 2, floor - 2.6, right - 2, floor), BLACK, 0)
         elif art == "nest":
-            canvas.lines([[(x, top), (x + luck.uniform(-14, 14), floor)] for x in g.steps(left + 12, right - 12, 3)], 0.3)
+            canvas.lines(
+                [
+                    [(x, top), (x + luck.uniform(-14, 14), floor)]
+                    for x in g.steps(left + 12, right - 12, 3)
+                ],
+                0.3,
+            )
 
     def _roof(self) -> None:
         canvas, (left, y, right, _) = self.canvas, self.room(len(self.levels))

@@ -28,7 +28,11 @@ def garden(lot: Ground, area: Shape) -> None:
         bed = g.rectangle(at, 22, 24)
         canvas.shape(bed, WHITE, 0.5)
         canvas.hatch(bed, 0, 5, 0.3)
-        canvas.shapes([g.ragged(luck, p, 1.6, 5) for p in g.scattered(luck, g.inset(bed, 1.5), 5, 0.1)], WHITE, 0.4)
+        canvas.shapes(
+            [g.ragged(luck, p, 1.6, 5) for p in g.scattered(luck, g.inset(bed, 1.5), 5, 0.1)],
+            WHITE,
+            0.4,
+        )
     _trees(lot, area, 3)
 
 
@@ -47,7 +51,10 @@ def _parking(lot: Ground) -> None:
     sides = (-1, 1) if lot.width > 70 else (-1,)
     for side in sides:
         stalls = g.steps(10, lot.depth - 6, 17 * lot.zoom)
-        lot.canvas.lines([lot.line([(side * (lot.half - 3), y), (side * (lot.half - 29), y)]) for y in stalls], 0.4)
+        lot.canvas.lines(
+            [lot.line([(side * (lot.half - 3), y), (side * (lot.half - 29), y)]) for y in stalls],
+            0.4,
+        )
         for y in stalls[:-1]:
             at = lot.at(side * (lot.half - 17), y + 8.5 * lot.zoom)
             turn = lot.angle + lot.luck.choice([0, 180]) + lot.luck.uniform(-7, 7)
@@ -72,7 +79,9 @@ def _crater(lot: Ground) -> None:
     radius = min(lot.half - 6, lot.depth / 2 - 8, 38)
     at = lot.at(0, lot.luck.uniform(radius + 6, lot.depth - radius - 6))
     lot.canvas.taken.append(g.disc(at, radius + 4))
-    lot.canvas.lines([line for n in range(9) for line in g.crack(lot.luck, at, 40 * n, radius + 22)], 0.5)
+    lot.canvas.lines(
+        [line for n in range(9) for line in g.crack(lot.luck, at, 40 * n, radius + 22)], 0.5
+    )
     props.crater(lot.canvas, lot.luck, at, radius)
     _weeds(lot)
 
@@ -104,5 +113,11 @@ def _orchard(lot: Ground) -> None:
 
 
 def spare_lot(lot: Ground, use: str) -> None:
-    painters = {"parking": _parking, "park": _park, "crater": _crater, "depot": _depot, "garden": _orchard}
+    painters = {
+        "parking": _parking,
+        "park": _park,
+        "crater": _crater,
+        "depot": _depot,
+        "garden": _orchard,
+    }
     painters.get(use, _weeds)(lot)

@@ -52,7 +52,9 @@ class Cell:
         "work", "working",
     )  # fmt: skip
 
-    def __init__(self, run: Run, parent: "Cell | None", address: str, name: str, work: Work) -> None:
+    def __init__(
+        self, run: Run, parent: "Cell | None", address: str, name: str, work: Work
+    ) -> None:
         self.run = run
         self.parent = parent
         self.address = f"{address}/{name}"
@@ -110,7 +112,9 @@ class Instance(Fields):
         self.forced = forced
         self.cells: dict[str, Cell] = {}
         self.home = home = caller.cell
-        self.depth: int = (caller.instance.depth if caller.instance else 0) + (not definition.inline)
+        self.depth: int = (caller.instance.depth if caller.instance else 0) + (
+            not definition.inline
+        )
         if self.depth > limits.NESTING:
             raise LimitError(
                 f"{definition.name} is nested more than {limits.NESTING} deep",

@@ -1,8 +1,8 @@
 """Working out every cell that is left, and turning the live tree into a finished one."""
 
+from generator import limits
 from generator.engine.cells import Cell, Instance
 from generator.language.values import too_much_text
-from generator import limits
 from generator.scenario.tree import Fields, Json, Mention, Node, Text, Value, join_path
 
 
@@ -91,7 +91,9 @@ class _Finisher:
         definition, cells = instance.definition, {}
         if instance is self.root.value:
             given = instance.arguments
-            names = [n for n, param in definition.params.items() if n in given or not param.required]
+            names = [
+                n for n, param in definition.params.items() if n in given or not param.required
+            ]
             cells = {name: instance.param(name) for name in names}
         return cells | {name: instance.field(name) for name in definition.fields}
 

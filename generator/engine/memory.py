@@ -40,7 +40,9 @@ class Memory(Luck):
 
     def unclaimed(self, deck: str, options: list[T], label: Label[T]) -> list[T]:
         claimed = self._claimed.get(deck)
-        return [option for option in options if label(option) not in claimed] if claimed else options
+        return (
+            [option for option in options if label(option) not in claimed] if claimed else options
+        )
 
     def note(self, cell: "Cell", deck: str, chosen: T, label: Label[T]) -> None:
         self.made.setdefault(cell.address, []).append([deck, label(chosen)])

@@ -16,9 +16,9 @@ from generator.engine.rolling import Request
 from generator.engine.scope import Scope
 from generator.engine.tables import row_for, row_weights
 from generator.errors import InexactError, LimitError, RuinwrightError
-from generator.language.plain import is_plain
 from generator.language import odds
 from generator.language.dice import Dice
+from generator.language.plain import is_plain
 from generator.language.syntax import field_of
 from generator.packs.model import Formula, Row, Table
 from generator.scenario.saved import to_json
@@ -105,7 +105,9 @@ class _EveryWay(Luck):
             if self.passed > 400:
                 raise InexactError(_TOO_COSTLY)
             open_ways = {value: weight for value, weight in weights.items() if weight}
-            self.forks.append(_Fork(list(open_ways), list(open_ways.values()), sum(weights.values())))
+            self.forks.append(
+                _Fork(list(open_ways), list(open_ways.values()), sum(weights.values()))
+            )
         fork = self.forks[self.passed]
         self.passed += 1
         return fork.values[fork.taken]

@@ -8,10 +8,10 @@ from generator.engine.finish import finish_scenario
 from generator.engine.memory import Choices, Memory
 from generator.engine.rolling import Request
 from generator.errors import RuinwrightError
+from generator.language.typed import typed_in
 from generator.language.values import describe, mentions_in
 from generator.packs.catalog import Catalog
 from generator.packs.model import Param, Table
-from generator.language.typed import typed_in
 from generator.scenario.merge import Change, carried_over, changes
 from generator.scenario.tree import Node, Scenario, Value, is_within, value_at, walk
 
@@ -75,7 +75,9 @@ class Reviser:
         if not let_go and edits == self.saved.edits:
             hint = "Edit it, or reroll the part that it belongs to."
             raise RuinwrightError(f"no dice are free to decide {', '.join(paths)}", hint)
-        past = {address: made for address, made in self.saved.choices.items() if address not in let_go}
+        past = {
+            address: made for address, made in self.saved.choices.items() if address not in let_go
+        }
         for attempt in range(_TRIES):
             revision = self._revised(past, edits, f"{self.saved.rerolls} {salt} {attempt}", paths)
             if all(any(is_within(c.path, path) for c in revision.changes) for path in paths):
@@ -94,7 +96,9 @@ class Reviser:
             if found or cell.address in self.saved.edits:
                 return found
             siblings = [read for c in nearest for read in c.reads if read.parent is cell.parent]
-            nearest = [c for c in dict.fromkeys(siblings) if c not in seen and c.address not in edits]
+            nearest = [
+                c for c in dict.fromkeys(siblings) if c not in seen and c.address not in edits
+            ]
             seen.update(nearest)
         return []
 
@@ -172,7 +176,9 @@ class Reviser:
         resting = {a: c for a, c in past.items() if any(is_within(a, fixed) for fixed in held)}
         root = carried_over(self.saved.root, self.replayed, root, asked)
         found = list(changes(self.saved.root, root))
-        scenario = replace(self.saved, root=root, choices=resting | made, rerolls=self.saved.rerolls + 1)
+        scenario = replace(
+            self.saved, root=root, choices=resting | made, rerolls=self.saved.rerolls + 1
+        )
         scenario.edits = edits
         scenario.options = {name: root.get(name, v) for name, v in self.saved.options.items()}
         warnings = [
@@ -180,14 +186,18 @@ class Reviser:
             for lock in self.saved.locks
             if any(is_within(change.path, lock) for change in found)
         ]
-        gone = [path for path, cell in self.cells.items() if cell.address in edits.keys() - addresses]
+        gone = [
+            path for path, cell in self.cells.items() if cell.address in edits.keys() - addresses
+        ]
         warnings += [f"{path} is gone for now; your edit returns if it does" for path in gone]
         return Revision(scenario, found, warnings)
 
 
 def _is_held(value: Value) -> bool:
     """A lock holds plain values. Text that names other things goes on following them."""
-    return not isinstance(value, list | Node) and not (isinstance(value, str) and mentions_in(value))
+    return not isinstance(value, list | Node) and not (
+        isinstance(value, str) and mentions_in(value)
+    )
 
 
 def _copied_from(cell: Cell) -> list[Cell]:
@@ -201,7 +211,9 @@ def _copied_from(cell: Cell) -> list[Cell]:
 def _as_like(path: str, was: Value, text: str) -> Value:
     if isinstance(was, list | Node):
         parts = ", ".join(was if isinstance(was, Node) else [f"1 to {len(was)}"])
-        raise RuinwrightError(f"{path} has parts, and cannot be one value", f"Edit one of: {parts}.")
+        raise RuinwrightError(
+            f"{path} has parts, and cannot be one value", f"Edit one of: {parts}."
+        )
     if not text.strip():
         raise RuinwrightError(f"{path} cannot be blank")
     if isinstance(was, str):

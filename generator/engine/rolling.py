@@ -1,10 +1,13 @@
 """The way in to the engine: say what to roll, then roll it with some luck."""
 
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from generator.engine.cells import Cell, Run
+from generator.engine.finish import finish, finish_scenario
 from generator.engine.luck import Luck
+from generator.engine.memory import Memory
 from generator.engine.scope import Scope
 from generator.errors import PackError, RuinwrightError, Source, did_you_mean
 from generator.language import syntax
@@ -12,11 +15,8 @@ from generator.language.parser import parse_expression, parse_text
 from generator.packs.catalog import Catalog
 from generator.packs.check_names import check_names, result_fields
 from generator.packs.model import Definition, Formula, Param, Recipe, Row, Table
-from generator.scenario.tree import Json, Node, Scenario, Value
 from generator.scenario.saved import to_json
-from generator.engine.finish import finish, finish_scenario
-from generator.engine.memory import Memory
-from collections.abc import Iterator
+from generator.scenario.tree import Json, Scenario, Value
 
 # Each level of a pack's nesting takes a few dozen Python frames.
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 20_000))
@@ -62,7 +62,9 @@ class Request:
             return Cell(run, None, "", "", lambda cell: self._evaluate(subject, cell))
         if total is not None and not isinstance(subject, Table):
             raise RuinwrightError(f"{subject.id} is a recipe, so it has no row to look up")
-        return Cell(run, None, "", "", lambda cell: Scope(cell).roll_with(subject, self._own(), total))
+        return Cell(
+            run, None, "", "", lambda cell: Scope(cell).roll_with(subject, self._own(), total)
+        )
 
     def _evaluate(self, formula: Formula, cell: Cell) -> Value:
         return formula.expression.evaluate(Scope(cell, local=self.settings))

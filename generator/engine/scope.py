@@ -74,9 +74,13 @@ class Scope:
         if name in catalog.functions:
             return catalog.functions[name](*arguments, **named)
         definition = catalog.get(name, self.pack)
-        return self.roll_with(definition, dict(zip(definition.params, arguments, strict=False)) | named)
+        return self.roll_with(
+            definition, dict(zip(definition.params, arguments, strict=False)) | named
+        )
 
-    def roll_with(self, definition: Definition, given: dict[str, Value], total: Value = None) -> Value:
+    def roll_with(
+        self, definition: Definition, given: dict[str, Value], total: Value = None
+    ) -> Value:
         """Roll a definition. A given value is an argument if it can be, and else a forced field."""
         works = {name: constant(value) for name, value in given.items()}
         arguments: dict[str, Work] = {n: w for n, w in works.items() if n in definition.params}
@@ -194,8 +198,12 @@ class Scope:
         chosen = luck.recall(self.cell, deck, fitting, label)
         if chosen is None:
             if taken is not None:
-                fitting = [position for position in fitting if _identity(items[position]) not in taken]
-                fitting = luck.unclaimed(deck, fitting, label) or ([] if link.otherwise else fitting)
+                fitting = [
+                    position for position in fitting if _identity(items[position]) not in taken
+                ]
+                fitting = luck.unclaimed(deck, fitting, label) or (
+                    [] if link.otherwise else fitting
+                )
             if not fitting:
                 return self.no_link(link, spent=bool(taken))
             chosen = fitting[0 if link.first else luck.position(self.cell, [1] * len(fitting))]

@@ -1,6 +1,5 @@
 """Choosing a row: by dice, by weight, without repeats, or by its place in a batch."""
 
-from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from generator.engine.cells import Work, constant
 from generator.errors import RuinwrightError, did_you_mean
-from generator.language.plain import is_plain
 from generator.language import odds, syntax
+from generator.language.plain import is_plain
 from generator.language.stream import Stream
 from generator.language.values import describe
 from generator.packs.describe import wording
@@ -177,13 +176,10 @@ def row_for(table: Table, total: Value, *, typed: bool = False) -> Row:
         if total not in odds.reach(table.roll.expression):
             raise RuinwrightError(f"{table.die} cannot roll {spelling(total)}")
     if type(total) is int and (spans := table.spans):
-        place = bisect_right(spans, total, key=lambda span: span[0])
-        # Ranges may overlap at values that the dice never show, so look back as far as needed.
-        for index in range(place - 1, -1, -1):
-            if total <= spans[index][1]:
-                return spans[index][2]
-        if table.clamp and not table.otherwise and place in (0, len(spans)):
-            return spans[-1 if place else 0][2]
+        if row := table.row_at(total):
+            return row
+        if table.clamp and not table.otherwise and not spans[0][0] <= total <= spans[-1][1]:
+            return spans[0 if total < spans[0][0] else -1][2]
     row = next((row for row in table.rows if row.keys and row.keys.holds(total)), table.otherwise)
     if row is None:
         hint = did_you_mean(str(total), [row.label for row in table.rows], "Add a row, or an else.")

@@ -14,7 +14,7 @@ from threading import Thread, current_thread, main_thread
 from generator.errors import RuinwrightError, Source
 from generator.files import write_whole
 from generator.handouts import folder as folders
-from generator.handouts.escape import escape
+from generator.language.markdown import escape
 from generator.language.values import as_text
 
 # Writes the scenario of some number into a folder. It must survive pickling.
@@ -51,7 +51,9 @@ def run(maker: Maker, out: Path, numbers: Iterable[int], jobs: int | None) -> It
     if jobs <= 1 and not (threaded and numbers):
         yield from (_make(maker, out, number) for number in numbers)
         return
-    pool = ProcessPoolExecutor(jobs, get_context("spawn" if threaded else None), initializer=_follow_parent)
+    pool = ProcessPoolExecutor(
+        jobs, get_context("spawn" if threaded else None), initializer=_follow_parent
+    )
     try:
         futures = {pool.submit(_make, maker, out, number): number for number in numbers}
         for future in as_completed(futures):

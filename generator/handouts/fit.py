@@ -50,7 +50,9 @@ def _thinnest(pages: list[Any]) -> float:
 
 def _pages_needed(laid: Pages) -> int:
     """Sheets whose heading is marked `spare` stand at the end, and are used only as padding."""
-    spare = (n for n, p in enumerate(laid.pages) if any(a.startswith(SPARE_MARK) for a in p.anchors))
+    spare = (
+        n for n, p in enumerate(laid.pages) if any(a.startswith(SPARE_MARK) for a in p.anchors)
+    )
     return next(spare, len(laid.pages))
 
 

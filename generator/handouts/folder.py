@@ -65,9 +65,7 @@ def protect_edits(folder: Path) -> None:
             )
 
 
-def write(
-    scenario: Scenario, folder: Path, formats: Collection[str], assets: Assets
-) -> list[Path]:
+def write(scenario: Scenario, folder: Path, formats: Collection[str], assets: Assets) -> list[Path]:
     """Everything is made before anything is written, so that a fault changes nothing."""
     sheets = fill_templates(scenario, assets)
     files = dict(_files(sheets, formats, assets))

@@ -13,7 +13,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
-from generator.handouts.escape import slug
+from generator.language.markdown import slug
 
 MARKS = "○☐★▲◇⚀⚁⚂⚃⚄⚅♟⛊⊔⁂◉●"
 # Ids that no heading can have.

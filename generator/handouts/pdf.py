@@ -75,7 +75,9 @@ def _parsed(css: str, fonts: Any) -> Any:
     return weasyprint().CSS(string=css, base_url=_BUNDLED, url_fetcher=fetcher, font_config=fonts)
 
 
-def _lay_out(html: str, css: str, figures: dict[str, str], folder: Path | None, pictures: dict[str, Any]) -> Any:
+def _lay_out(
+    html: str, css: str, figures: dict[str, str], folder: Path | None, pictures: dict[str, Any]
+) -> Any:
     source = weasyprint().HTML(
         string=html, base_url=_DOCUMENT, url_fetcher=_fetcher(figures, folder)
     )

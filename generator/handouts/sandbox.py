@@ -72,7 +72,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return self.bounded(super().call(context, obj, *args, **kwargs))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        sizes = [abs(side) if isinstance(side, int | float) else len(side) for side in (left, right)]
+        sizes = [
+            abs(side) if isinstance(side, int | float) else len(side) for side in (left, right)
+        ]
         numbers = isinstance(left, int | float) and isinstance(right, int | float)
         if operator == "*" and not numbers and sizes[0] * sizes[1] > limits.TEXT:
             raise too_much_text()

@@ -14,9 +14,9 @@ from generator.drawing.figures import draw
 from generator.errors import LimitError, RuinwrightError, Source
 from generator.handouts.assets import Assets
 from generator.handouts.document import Document
-from generator.handouts.escape import escape, slug, strong, to_markdown
 from generator.handouts.sandbox import Sandbox
 from generator.language.functions import FUNCTIONS
+from generator.language.markdown import escape, slug, strong, to_markdown
 from generator.language.values import as_text, too_much_text
 from generator.scenario.public import public_view
 from generator.scenario.tree import Node, Scenario, Text

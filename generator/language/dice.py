@@ -52,7 +52,9 @@ class Dice:
         if self.count > limits.DICE:
             raise too_many_dice()
         if self.count < 0:
-            raise RuinwrightError(f"cannot roll {self.count} dice", "Use max(0, ...) for the count.")
+            raise RuinwrightError(
+                f"cannot roll {self.count} dice", "Use max(0, ...) for the count."
+            )
         if not self.faces:
             raise RuinwrightError("a die needs at least one side")
         low, high = self.faces[0], self.faces[-1]

@@ -61,6 +61,12 @@ def _plural_noun(noun: str) -> str:
     return noun + "s"
 
 
+def past(phrase: str) -> str:
+    """The regular past tense of a phrase's first word."""
+    verb, space, rest = phrase.partition(" ")
+    return re.sub(r"(?<=[^aeiou])y$", "i", verb).removesuffix("e") + "ed" + space + rest
+
+
 def family(surname: str) -> str:
     """A surname keeps its spelling: the Kennedys, the Wolfs, the Joneses."""
     return surname + ("es" if surname.endswith(("s", "x", "z", "ch", "sh")) else "s")

@@ -125,6 +125,7 @@ FUNCTIONS: dict[str, Function] = {
     "upper": _recased(str.upper),
     "lower": _recased(str.lower),
     "replace": _replace,
+    "past": lambda verb: english.past(as_text(verb)),
     "family": lambda surname: english.family(as_text(surname)),
     "split": lambda text: list(as_text(text).split()),
     "repeat": _repeat,

@@ -27,7 +27,9 @@ def weights(expression: syntax.Expression) -> Weights:
     """How many of the equally likely throws give each value of a plain expression."""
     if isinstance(expression, syntax.Operation):
         combined: Counter[Value] = Counter()
-        for value, weight in _pairs(expression, weights(expression.left), weights(expression.right)):
+        for value, weight in _pairs(
+            expression, weights(expression.left), weights(expression.right)
+        ):
             combined[value] += weight
         return combined
     if isinstance(expression, syntax.Roll) and expression.fixed:

@@ -18,7 +18,9 @@ RESERVED = frozenset({"and", "or", "not", "in", "if", "else", "where", *_WORDS})
 
 _TARGET = r"(<=|>=|<|>|=)?(-?\d{1,18})"
 _MODIFIER = rf"(kh|kl|dh|dl|k)(\d{{0,9}})|(!)(?!=)|(ro|r|cs){_TARGET}"
-_DIE = rf"d(?:(?P<sides>\d+|%|f)(?P<modifiers>(?:{_MODIFIER})*)(?![^\Wx])(?!x[^\W\dd])|(?P<open>\())"
+_DIE = (
+    rf"d(?:(?P<sides>\d+|%|f)(?P<modifiers>(?:{_MODIFIER})*)(?![^\Wx])(?!x[^\W\dd])|(?P<open>\())"
+)
 
 
 def _token(pattern: str, flags: int = 0) -> re.Pattern[str]:
@@ -153,7 +155,9 @@ class _Parser:
             self.deeper()
             right = self.member()
             digits = _as_digits(right)
-            left = syntax.Operation("&00" if digits else "&", _as_digits(left) or left, digits or right)
+            left = syntax.Operation(
+                "&00" if digits else "&", _as_digits(left) or left, digits or right
+            )
         return left
 
     def member(self) -> Expression:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+
 from generator.errors import RuinwrightError
-from generator.language.parser import parse_expression
 from generator.language import syntax
 from generator.language.operators import OPERATORS
+from generator.language.parser import parse_expression
 from generator.language.stream import Stream
 from generator.scenario.tree import Value
 

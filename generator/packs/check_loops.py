@@ -13,8 +13,8 @@ from math import inf
 
 from generator import limits
 from generator.errors import RuinwrightError
-from generator.language.plain import is_plain
 from generator.language import odds, syntax
+from generator.language.plain import is_plain
 from generator.packs import model
 from generator.packs.catalog import Catalog
 from generator.packs.check_names import View
@@ -103,9 +103,9 @@ class _Survey:
         self, expression: syntax.Expression, pack: str, view: View, needs: _Needs, times: int
     ) -> None:
         name = None
-        if isinstance(expression, syntax.Name):
-            name = expression.name
-        elif isinstance(expression, syntax.Call) and not expression.parts:
+        if isinstance(expression, syntax.Name) or (
+            isinstance(expression, syntax.Call) and not expression.parts
+        ):
             name = expression.name
         if name and times:
             if view.find(name):

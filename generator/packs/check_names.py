@@ -165,7 +165,9 @@ class _Checker:
         for part in expression.parts:
             self.expression(part, view, source)
 
-    def named(self, name: str, view: View, source: Source, also: Collection[str] = ()) -> Definition:
+    def named(
+        self, name: str, view: View, source: Source, also: Collection[str] = ()
+    ) -> Definition:
         found = self.catalog.find(name, source.pack)
         if found is None:
             known = [*view.names(), *self.catalog.names(), *also]
@@ -228,7 +230,9 @@ class _Checker:
     ) -> None:
         for name in names:
             if allowed is not None and name not in allowed:
-                hint = did_you_mean(name, allowed, f"It has: {', '.join(sorted(allowed)) or 'none'}.")
+                hint = did_you_mean(
+                    name, allowed, f"It has: {', '.join(sorted(allowed)) or 'none'}."
+                )
                 message = f"{owner.name} has no {what} {name}"
                 self.faults.append(RuinwrightError(message, hint, source or owner.source))
 

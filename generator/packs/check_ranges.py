@@ -4,9 +4,9 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
 from generator.errors import InexactError, RuinwrightError
-from generator.language.plain import is_plain
 from generator.language import odds
 from generator.language.keys import OPEN, runs, write_span
+from generator.language.plain import is_plain
 from generator.packs.model import Row, Table
 
 

@@ -67,7 +67,9 @@ def wording(spec: Spec) -> str:
             where = f" where {spec.when.written}" if spec.when else ""
             return f"one of {spec.among.written}{where}"
         case model.Repeat():
-            times = f"for each of {spec.over.written}" if spec.each else f"{spec.over.written} times"
+            times = (
+                f"for each of {spec.over.written}" if spec.each else f"{spec.over.written} times"
+            )
             return f"{wording(spec.spec)}, {times}"
         case model.Maybe():
             parts = [

@@ -1,5 +1,6 @@
 """What a pack says, once it has been read."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -198,6 +199,13 @@ class Table(Definition):
     def die(self) -> str:
         """What one would roll at the table."""
         return self.roll.written if self.roll else f"1d{sum(row.weight for row in self.rows)}"
+
+    def row_at(self, total: int) -> Row | None:
+        """The numbered row that holds a total."""
+        place = bisect_right(self.spans, total, key=lambda span: span[0])
+        # Ranges may overlap at values that the dice never show, so look back as far as needed.
+        earlier = (self.spans[index] for index in range(place - 1, -1, -1))
+        return next((row for _, high, row in earlier if total <= high), None)
 
     def selects_by(self, name: str) -> bool:
         """Setting a column picks among the rows. Setting a mere default overrides it."""

@@ -5,11 +5,11 @@ from typing import cast
 from generator.errors import RuinwrightError, Source
 from generator.language import syntax
 from generator.language.keys import OPEN, parse_span
+from generator.language.typed import typed
 from generator.packs import model
 from generator.packs.model import Definition, Formula, Param, Recipe, Spec, Table
 from generator.packs.rows import RowReader
 from generator.packs.scalars import ScalarReader
-from generator.language.typed import typed
 from generator.packs.yaml_tree import Mapping, Scalar, Sequence, Yaml
 from generator.scenario.tree import Value
 
@@ -77,7 +77,9 @@ class Reader(ScalarReader):
         for name, node in body.values.items():
             fields[self.name(name, body.key_sources[name], field=True)] = self.spec(node, owner)
             with self.noting(node.source):
-                if isinstance(node, Mapping) and self.flag(node.values.get("on_demand"), "on_demand"):
+                if isinstance(node, Mapping) and self.flag(
+                    node.values.get("on_demand"), "on_demand"
+                ):
                     on_demand.add(name)
         return fields, frozenset(on_demand)
 
@@ -86,7 +88,9 @@ class Reader(ScalarReader):
             return {"gm": self.text(node, "handout")}
         sheets = self.mapping(node, "handout")
         self.only(sheets, SHEETS)
-        return {name: self.text(sheets.values[name], name) for name in SHEETS if name in sheets.values}
+        return {
+            name: self.text(sheets.values[name], name) for name in SHEETS if name in sheets.values
+        }
 
     def params(self, body: Mapping) -> dict[str, Param]:
         params = {}

@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from generator.errors import RuinwrightError, Source
-from generator.language.plain import is_plain
 from generator.language import odds, syntax
 from generator.language.keys import Keys, parse_keys
+from generator.language.plain import is_plain
 from generator.packs.model import Formula, Recipe, Row, Spec, Table, Use
 from generator.packs.yaml_tree import QUOTE_IT, Mapping, Scalar, Sequence, Yaml
 
@@ -24,7 +24,9 @@ class RowReader:
         reader, table, given = self.reader, self.made, body.values
         if "columns" in given:
             names = reader.texts(given["columns"], "columns")
-            table.columns = tuple(reader.name(name, given["columns"].source, field=True) for name in names)
+            table.columns = tuple(
+                reader.name(name, given["columns"].source, field=True) for name in names
+            )
             if len(set(names)) < len(names):
                 raise RuinwrightError("two columns have one name", "", given["columns"].source)
         if "defaults" in given:

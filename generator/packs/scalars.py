@@ -12,7 +12,6 @@ from generator.language.parser import DIE, RESERVED, parse_expression, parse_tex
 from generator.language.typed import typed
 from generator.packs.model import Formula
 from generator.packs.yaml_tree import QUOTE_IT, Mapping, Scalar, Sequence, Yaml
-from generator.scenario.tree import Value
 
 _CHANCE = re.compile(r"([0-9]{1,9}(?:\.[0-9]{1,9})?)\s*(?:%|(?:/|in)\s*([1-9][0-9]{0,9}))")
 
@@ -71,7 +70,9 @@ class ScalarReader:
         for key in unknown:
             known = f"If this line is text, put quotes around it. Keys here: {', '.join(allowed)}."
             hint = did_you_mean(key, allowed, known)
-            self.faults.append(RuinwrightError(f"unknown key {key}", hint, mapping.key_sources[key]))
+            self.faults.append(
+                RuinwrightError(f"unknown key {key}", hint, mapping.key_sources[key])
+            )
         return not unknown
 
     def name(self, text: str, source: Source, *, field: bool = False) -> str:

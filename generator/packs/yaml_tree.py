@@ -15,7 +15,7 @@ from generator import limits
 from generator.errors import RuinwrightError, Source
 from generator.language.values import too_deep
 
-QUOTE_IT = "Put quotes around the text, as in \"Sign: closed\"."
+QUOTE_IT = 'Put quotes around the text, as in "Sign: closed".'
 _MOST_SYNTAX_FAULTS = 20
 _CUT_SHORT = re.compile(r" +#(?:[^\s#]| \d+\b)")
 _ENTRY = re.compile(r"(\s*(?:- +)*(?:[^\s\"'{\[*&!%@`][^:]*: +)?)(\S.*)")

@@ -110,7 +110,9 @@ class Fight:
         spent = actor.uses.get(item, 1) if "surges" in item.effects else 1
         advantage = spent - 1 + (action.kind in ("defend", "dodge"))
         advantage += "cruel" in actor.effects and any(t.hp < t.profile.hp for t in action.targets)
-        dice = item.dice if item.kind == "turret" else actor.pool(action.kind, action.item, advantage)
+        dice = (
+            item.dice if item.kind == "turret" else actor.pool(action.kind, action.item, advantage)
+        )
         action.roll = Roll(self.throw(dice), item.hit)
         if action.is_attack:
             actor.spend(item, spent)
@@ -195,7 +197,9 @@ class Fight:
 
     def _morale(self) -> None:
         fallen = sum(foe.dead for foe in self.foes)
-        if self._shaken or not (2 * fallen >= len(self.foes) or (self._leader and self._leader.dead)):
+        if self._shaken or not (
+            2 * fallen >= len(self.foes) or (self._leader and self._leader.dead)
+        ):
             return
         self._shaken = True
         for foe in self.foes:
@@ -207,7 +211,9 @@ class Fight:
         """Winners spend what serum is left on the dying. Whoever it does not raise, dies."""
         for survivor in self.party:
             for giver in self.party if not self.wiped_out else ():
-                for serum in giver.ready("medicine") if survivor.dying and not survivor.dead else ():
+                for serum in (
+                    giver.ready("medicine") if survivor.dying and not survivor.dead else ()
+                ):
                     giver.spend(serum)
                     survivor.heal(self.throw(1)[0])
             survivor.dead = survivor.hp == 0

@@ -56,7 +56,9 @@ def survivor_action(
         return Action(survivor, "douse")
     aimed_at = [action.targets[0] for action in known if action.targets]
     tended = [action.targets[0] for action in known if action.kind == "heal"]
-    dying = [friend for friend in friends if friend.dying and not friend.dead and friend not in tended]
+    dying = [
+        friend for friend in friends if friend.dying and not friend.dead and friend not in tended
+    ]
     if dying and (medicine := survivor.ready("medicine")):
         return Action(survivor, "heal", dying[:1], medicine[0])
     incoming = [action for action in known if action.is_attack and survivor in action.targets]

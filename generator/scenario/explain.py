@@ -18,7 +18,9 @@ def brief(value: Value, path: str) -> str:
         name = next((brief(found, path) for found in names if isinstance(found, str)), "")
         link = f"-> {value.path}" if value.path != path else ""
         return f"{name} {link}".strip() or f"({value.type})"
-    text = "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+    text = (
+        "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+    )
     return text if len(text) <= _LONGEST else text[: _LONGEST - 3] + "..."
 
 
@@ -64,7 +66,9 @@ def _rolls(trace: Json) -> Iterator[str]:
         if "dice" in roll:
             yield f"{roll['dice']} rolled {roll.get('total', roll.get('faces'))}"
         elif "table" in roll:
-            yield f"row {roll['row']} of {roll['table']}, at {roll['at']}".replace("row  of", "a row of")
+            yield f"row {roll['row']} of {roll['table']}, at {roll['at']}".replace(
+                "row  of", "a row of"
+            )
         elif "link" in roll:
             yield f"item {roll['item']} of {roll['link']}"
         else:

@@ -46,7 +46,9 @@ def carried_over(saved: Node, replayed: Node, changed: Node, asked: Sequence[str
     made = list(changes(replayed, changed))
     old, new = dict(walk(saved)), dict(walk(changed))
     for path in drift:
-        touched = (is_within(c.path, path) or is_within(path, c.path) for c in made if not _is_text(c))
+        touched = (
+            is_within(c.path, path) or is_within(path, c.path) for c in made if not _is_text(c)
+        )
         if not (any(touched) or any(is_within(path, outer) for outer in asked)):
             _restore(path, old, new)
     _relink(changed)
@@ -91,17 +93,22 @@ def _relink(root: Node) -> None:
 
 def follow_renames(root: Node, made: list[Change], stale: Sequence[str]) -> None:
     """Refill the slots of saved texts, where what filled them has changed."""
-    renames = {c.before: c.after for c in made if isinstance(c.before, str) and isinstance(c.after, str)}
+    renames = {
+        c.before: c.after for c in made if isinstance(c.before, str) and isinstance(c.after, str)
+    }
     for path, node in walk(root):
         if isinstance(node, Node) and node.path == path:
             for name, text in node.fields.items():
-                if isinstance(text, Text) and any(is_within(join_path(path, name), s) for s in stale):
+                if isinstance(text, Text) and any(
+                    is_within(join_path(path, name), s) for s in stale
+                ):
                     node.fields[name] = _refilled(text, renames)
 
 
 def _refilled(text: Text, renames: dict[str, str]) -> Text:
     for old, new in renames.items():
         if old and any(old in slot for slot in text.slots):
+
             def moved(place: int, old: str = old, new: str = new, text: str = text) -> int:
                 return place + text.count(old, 0, place) * (len(new) - len(old))
 

@@ -63,7 +63,9 @@ def as_data(scenario: Scenario) -> dict[str, Json]:
 
 def dumps(scenario: Scenario) -> str:
     """One line for each key: indenting would double the size, and be six times slower."""
-    lines = [f'"{key}": {json.dumps(v, ensure_ascii=False)}' for key, v in as_data(scenario).items()]
+    lines = [
+        f'"{key}": {json.dumps(v, ensure_ascii=False)}' for key, v in as_data(scenario).items()
+    ]
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
@@ -94,7 +96,9 @@ def loads(text: bytes, file: str) -> Scenario:
         source = Source(file, error.lineno)
         raise RuinwrightError(f"the scenario is damaged: {error.msg}", restore, source) from error
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
-        what = f"{error} is missing" if isinstance(error, KeyError) else "a part has the wrong shape"
+        what = (
+            f"{error} is missing" if isinstance(error, KeyError) else "a part has the wrong shape"
+        )
         raise RuinwrightError(f"the scenario is damaged: {what}", restore, Source(file)) from error
 
 

@@ -37,5 +37,3 @@ def outline(value: Any, indent: str = "") -> Iterator[str]:
             yield from outline(item, indent + "  ")
         else:
             yield f"{label} {one_line(item)}"
-
-

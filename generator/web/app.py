@@ -27,7 +27,9 @@ def create_app(library: Library, home: Path) -> Flask:
     app.before_request(_refuse_strangers)
     app.after_request(_confine)
     app.register_error_handler(Exception, _in_words)
-    app.add_url_rule("/assets/<path:name>", "asset", lambda name: send_from_directory(BUNDLED, name))
+    app.add_url_rule(
+        "/assets/<path:name>", "asset", lambda name: send_from_directory(BUNDLED, name)
+    )
     return app
 
 

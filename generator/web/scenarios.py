@@ -12,8 +12,8 @@ from generator.errors import RuinwrightError
 from generator.files import inside, read_text
 from generator.handouts import folder
 from generator.handouts.document import Document
-from generator.handouts.escape import slug
 from generator.handouts.html import with_figures
+from generator.language.markdown import slug
 from generator.packs.model import spelling
 from generator.packs.reader import SHEETS
 from generator.saved_scenario import SavedScenario
@@ -104,7 +104,9 @@ def _panel(saved: SavedScenario, asked: str) -> dict[str, Any]:
             "path": place,
             "name": place.rpartition("/")[2].replace("_", " "),
             "has_parts": isinstance(item, Node | list),
-            "value": explain.brief(item, place) if isinstance(item, Node | list) else spelling(item),
+            "value": explain.brief(item, place)
+            if isinstance(item, Node | list)
+            else spelling(item),
             "choices": list(map(spelling, reviser.choices_for(place))) if reviser else [],
             "locked": place in scenario.locks,
         }
@@ -132,7 +134,9 @@ def change(name: str) -> Response | tuple[str, int]:
             news = _apply(saved, action, path)
     except RuinwrightError as fault:
         edited = isinstance(fault, folder.EditedByHandError)
-        words = "The Markdown has been edited by hand, and this would replace it." if edited else fault
+        words = (
+            "The Markdown has been edited by hand, and this would replace it." if edited else fault
+        )
         return show(name, str(words), edited), 409 if isinstance(fault, _StaleError) else 400
     return redirect(url_for(".show", name=name, part=request.form.get("part", ""), news=news[:8]))
 

@@ -1,0 +1,1 @@
+"""Tables in from other tools, and out to them."""
