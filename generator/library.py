@@ -6,9 +6,9 @@ Imports stand inside the methods, because rolling 3d6 should not wait for a PDF 
 from __future__ import annotations
 
 import os
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -36,6 +36,7 @@ class Library:
 
     def __init__(self, packs: Iterable[StrPath] = ()) -> None:
         self._paths = [Path(pack) for pack in packs]
+        self._roller = lru_cache(self._new_roller)
 
     def roll(self, what: str, *, seed: str | None = None, settings: Settings | None = None) -> Json:
         """Roll dice, a table or a recipe, and give the result as JSON data."""
@@ -45,11 +46,10 @@ class Library:
         self, what: str, times: int, *, seed: str | None = None, settings: Settings | None = None
     ) -> Iterator[Json]:
         """The results of so many rolls, the first of which is what `roll` gives."""
-        from generator.language.plain import plain_rolls
-
         seed = os.urandom(16).hex() if seed is None else seed
-        dice = None if settings or self._paths else plain_rolls(what, seed, times)
-        return dice or self._request(what, settings).rolls(seed, times)
+        if settings:
+            return self._request(what, settings).rolls(seed, times)
+        return self._roller(what)(seed, times)
 
     def look_up(
         self, table: str, total: Json, *, seed: str = "", settings: Settings | None = None
@@ -70,14 +70,14 @@ class Library:
         """The id, title, kind, roll and number of rows of everything that is defined."""
         from generator.packs.describe import summary
 
-        return [summary(found) for _, found in sorted(self._catalog.definitions.items())]
+        return [summary(found) for found in self._catalog.everything()]
 
     def check(self) -> list[RuinwrightError]:
         """Every fault in the packs, each with its file and line."""
         from generator.handouts.check import check_templates
 
         try:
-            catalog = self._load(check=True)
+            catalog = self._load(check_built_in=True)
         except PackError as error:
             return error.faults
         return check_templates(catalog, self._assets())
@@ -154,8 +154,6 @@ class Library:
         self, recipe: str, numbers: range, jobs: int | None, out: Path, **asked: Any
     ) -> Iterator[Made]:
         """Makes the numbers that `out` lacks. `asked` is as for `new`."""
-        from functools import partial
-
         from generator.handouts import batch
 
         request = self._request(recipe, asked["options"])
@@ -187,6 +185,12 @@ class Library:
             raise RuinwrightError(f"{found.id} has no handout", hint, found.source)
         return found
 
+    def _new_roller(self, what: str) -> Callable[[str, int], Iterator[Json]]:
+        from generator.language.plain import plain_dice, plain_rolls
+
+        dice = plain_dice(what)
+        return partial(plain_rolls, dice) if dice else self._request(what, None).rolls
+
     def _request(self, what: str, settings: Settings | None) -> Request:
         from generator.engine.rolling import request
 
@@ -203,20 +207,21 @@ class Library:
     @cached_property
     def _catalog(self) -> Catalog:
         # The built-in packs are checked by the tests, and need not be on every run.
-        return self._load(check=bool(self._paths))
+        return self._load(check_built_in=False)
 
-    def _load(self, *, check: bool) -> Catalog:
+    def _load(self, *, check_built_in: bool) -> Catalog:
         from generator.language.functions import FUNCTIONS
         from generator.packs.loader import load
 
-        return load(self._packs(), FUNCTIONS | _domain_functions(), check=check)
+        return load(self._packs(), FUNCTIONS | _domain_functions(), check_built_in=check_built_in)
 
     def _packs(self) -> list[Pack]:
-        from generator import tables  # type: ignore[attr-defined]
+        from importlib.resources import files
+
         from generator.packs.catalog import Pack
         from generator.packs.loader import user_pack
 
-        home = Path(tables.__file__).parent
+        home = Path(str(files("generator.tables")))
         built_in = [Pack(name, home / name, built_in=True) for name in BUILT_IN]
         return built_in + [user_pack(path) for path in self._paths]
 

@@ -62,7 +62,7 @@ class _Commands(SuggestingGroup):
         except OSError as error:
             message = f"{error.filename or 'ruinwright'}: {error.strerror or error}"
         click.echo(message, err=True)
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

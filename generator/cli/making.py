@@ -1,6 +1,9 @@
 """`new` and `render`."""
 
+import itertools
 import re
+import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +29,7 @@ def _formats(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> l
     return names
 
 
-def _format_option(default: str) -> Any:
+def _format_option(default: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
     return click.option(
         "--format",
         "formats",
@@ -42,7 +45,7 @@ class _Recipes(SuggestingGroup):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         packs = [arg.removeprefix("--pack=") for arg in args if arg.startswith("--pack=")]
-        packs += [path for flag, path in zip(args, args[1:], strict=False) if flag == "--pack"]
+        packs += [path for flag, path in itertools.pairwise(args) if flag == "--pack"]
         ctx.obj = options.library_of(packs)
         return super().parse_args(ctx, args)
 
@@ -149,9 +152,13 @@ def _run_batch(
 ) -> None:
     failed = kept = 0
     results = library._batch(recipe.id, numbers, jobs, out, **asked)
-    stderr = click.get_text_stream("stderr")
     with click.progressbar(
-        results, len(numbers), recipe.title, hidden=not stderr.isatty(), show_pos=True, file=stderr
+        results,
+        len(numbers),
+        recipe.title,
+        hidden=not sys.stderr.isatty(),
+        show_pos=True,
+        file=sys.stderr,
     ) as progress:
         for made in progress:
             kept += made.kept

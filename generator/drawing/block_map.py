@@ -8,12 +8,14 @@ from shapely import Polygon
 from generator.drawing import damage, legend, lettering, marks, props, yards
 from generator.drawing import geometry as g
 from generator.drawing.canvas import NONE, RED, WHITE, Canvas
+from generator.drawing.forms import form_of
 from generator.drawing.geometry import XY, Shape
 from generator.drawing.ground import Ground
 from generator.drawing.lettering import ITALIC, SCRIPT
-from generator.drawing.roofs import Form, fence, form_of
+from generator.drawing.roofs import Form, fence
 from generator.drawing.streets import SIDEWALK, Streets
 from generator.language.stream import Stream
+from generator.language.values import as_list
 from generator.scenario.tree import Node
 
 _SHADOW_A_STOREY = 3.4
@@ -154,7 +156,8 @@ def _sign(site: _Site) -> tuple[str, XY, float, int] | None:
 
 def _key(site: _Site, boost: float) -> None:
     canvas, building = site.lot.canvas, site.building
-    signs = "".join(marks.STATUS_MARKS[name] for name in building.get("marks", ()))
+    statuses = as_list(building.get("marks", []))
+    signs = "".join(marks.STATUS_MARKS[str(status)] for status in statuses)
     left, _, right, _ = site.lot.area.bounds
     cramped = marks.badge_width(signs) * boost > right - left - 2
     marks.badge(canvas, str(building["key"]), site.key_at, signs, upright=cramped, scale=boost)

@@ -118,7 +118,7 @@ class Canvas:
         return placed(box(left - margin, -rise, left + width + margin, rise), at, angle)
 
     def is_free(self, shape: Shape) -> bool:
-        return not (self.taken and any(shape.intersects(self.taken)))  # type: ignore[call-overload]
+        return not (self.taken and any(shape.intersects(self.taken)))
 
     def claim(self, shape: Shape) -> bool:
         """Take some ground, if nothing else has."""

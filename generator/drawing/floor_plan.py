@@ -1,5 +1,7 @@
 """The plan of a hoard. The clean copy leaves out the threat, the prize and the ways in."""
 
+from collections.abc import Callable
+
 import shapely
 from shapely import MultiPoint, Polygon, box
 
@@ -166,7 +168,7 @@ class _Plan:
         hoard, luck = self.hoard, self.luck("threat")
         count = sum(group["number"] for group in hoard["foes"]) or 1
         radius = 13 if hoard["threat"]["lone"] or not hoard["foes"] else 7
-        found = []
+        found: list[tuple[XY, int]] = []
         # They crowd into their lair, and spill into other rooms only when it is full.
         for room in [hoard["lair"], *reversed(hoard["rooms"][:-1])]:
             for at in luck.shuffled(self._spots_in(room, radius + 4, "threat"))[:120]:
@@ -189,7 +191,7 @@ class _Plan:
 
     def _legend(self) -> None:
         canvas, y = self.canvas, self.canvas.height - _LEGEND / 2
-        painters = {
+        painters: dict[str, Callable[[XY], None]] = {
             "Door": lambda at: canvas.shape(g.corners(at, 15, 4), WHITE, 0.8),
             "Locked": lambda at: _lock(canvas, at, 90),
         }

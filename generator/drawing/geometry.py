@@ -1,6 +1,6 @@
 """Shapes. Lengths are points on the page, angles are degrees, and y runs downward."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import cos, hypot, radians, sin
 
@@ -47,7 +47,7 @@ def rounded(left: float, top: float, right: float, bottom: float, radius: float)
     return box(left + radius, top + radius, right - radius, bottom - radius).buffer(radius, 3)
 
 
-def stroke(line: Line, width: float) -> Polygon:
+def stroke(line: Sequence[XY], width: float) -> Polygon:
     return LineString(line).buffer(width / 2, 3)
 
 

@@ -64,7 +64,7 @@ def lay_out_block(plots: Value, style: Value, chance: Value) -> Value:
     south = _SOUTH_MARGINS.get(as_text(style["south"]), 58)
     whole = _Row("south", 58, 56, WIDTH - 58, height - south)
     rows, alleys = _rows(whole, sum(widths), int(as_number(style["most_rows"])), luck)
-    lots, spare = [], []
+    lots, spare = list[Node](), list[Node]()
     for row, places in zip(rows, _shares(rows, widths), strict=True):
         run = [(wanted[place], widths[place]) for place in places]
         for lot in _fill(row, run, as_list(style["spare"]), luck):

@@ -1,6 +1,7 @@
 """Things seen from above: wrecks, trees, rubble and street furniture."""
 
-from collections.abc import Callable
+import itertools
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from shapely import LineString, Point, Polygon, box
@@ -22,7 +23,7 @@ def _car_body() -> Shape:
 def vehicle(
     canvas: Canvas, kind: str, at: XY, angle: float, scale: float = 1, *, burnt: bool = False
 ) -> None:
-    def put(*lines: Line) -> list[Line]:
+    def put(*lines: Sequence[XY]) -> list[Line]:
         return [g.turned(line, at, angle, scale) for line in lines]
 
     if kind == "car":
@@ -125,7 +126,7 @@ def sandbags(canvas: Canvas, line: Line, size: float = 5) -> None:
         .buffer(size * 0.33, cap_style="flat")
         .buffer(-size * 0.2)
         .buffer(size * 0.2, 2)
-        for a, b in zip(ends, ends[1:], strict=False)
+        for a, b in itertools.pairwise(ends)
     ]
     canvas.solids(bags, 0.7)
 
@@ -194,6 +195,7 @@ def figure_from_above(
     canvas: Canvas, at: XY, angle: float, scale: float = 1, kind: str = ""
 ) -> None:
     """A foe on a plan: shoulders and a gun for people, and legs for anything else."""
+    limbs: list[Line]
     if kind == "people":
         limbs = [[(0, 2.5), (9, 0.8)]]
         body = g.stroke([(0, -3), (0, 3)], 4.6)

@@ -58,7 +58,8 @@ class Streets:
         """An alley, carried across the sidewalk wherever it meets one."""
         left, top, right, bottom = alley.bounds
         x, y = (SIDEWALK + 1, 0) if right - left > bottom - top else (0, SIDEWALK + 1)
-        return box(left - x, top - y, right + x, bottom + y).difference(self.block).union(alley)
+        longer = box(left - x, top - y, right + x, bottom + y)
+        return g.union([longer.difference(self.block), alley])
 
     def _far_sides(self) -> list[Shape]:
         left, top, right, bottom = self.curb.bounds

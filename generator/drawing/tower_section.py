@@ -125,7 +125,7 @@ class _Section:
             for y in (r[1], r[3] - self.pitch * 0.28)
         ]
         canvas.shapes(piers, BLACK, 0)
-        flights = [
+        flights: list[g.Line] = [
             [(_AXIS - 32 + 16 * (n % 2), room[3]), (_AXIS - 16 - 16 * (n % 2), room[1])]
             for n, room in enumerate(rooms)
         ]

@@ -9,8 +9,10 @@ from generator.scenario.tree import Fields, Json, Mention, Node, Text, Value, jo
 def finish(root: Cell) -> Value:
     """The value of a root cell, with every node in its place and the rest as links."""
     value = root.read()
+    if isinstance(value, str):
+        return str(value)
     if not isinstance(value, list | Fields):
-        return str(value) if isinstance(value, str) else value
+        return value
     finisher = _Finisher(root)
     finisher.place_all()
     return finisher.finished(trace=False)

@@ -19,6 +19,8 @@ Label = Callable[[T], str]
 class Luck:
     """Gives every cell its own stream, so that a change to one field moves no other."""
 
+    keeps_records = False
+
     def __init__(self, seed: str, number: int | None = None) -> None:
         self.seed = seed
         self.number = number
@@ -47,6 +49,9 @@ class Luck:
 
     def note(self, cell: "Cell", deck: str, chosen: T, label: Label[T]) -> None:
         """Be told of a choice, which a later run may want to recall."""
+
+    def one_of(self, cell: "Cell", count: int) -> int:
+        return (cell.stream or self.stream(cell)).below(count)
 
     def position(self, cell: "Cell", weights: Sequence[int]) -> int:
         return self.stream(cell).weighted(weights)

@@ -17,6 +17,8 @@ Choices = dict[str, list[Json]]
 class Memory(Luck):
     """Each choice is a pair: the deck or dice that it came from, and what came up."""
 
+    keeps_records = True
+
     def __init__(self, seed: str, number: int | None = None, past: Choices | None = None) -> None:
         super().__init__(seed, number)
         self.past = past or {}

@@ -130,6 +130,9 @@ class _EveryWay(Luck):
     def total(self, cell: Cell, dice: Dice) -> int:
         return int(self.fork(odds.total_weights(dice)))
 
+    def one_of(self, cell: Cell, count: int) -> int:
+        return self.position(cell, [1] * count)
+
     def position(self, cell: Cell, weights: Sequence[int]) -> int:
         return int(self.fork(dict(enumerate(weights))))
 

@@ -11,7 +11,7 @@ from generator.errors import RuinwrightError
 from generator.language.typed import typed_in
 from generator.language.values import describe, mentions_in
 from generator.packs.catalog import Catalog
-from generator.packs.model import Param, Table
+from generator.packs.model import Param, Recipe, Table
 from generator.scenario.merge import Change, carried_over, changes
 from generator.scenario.tree import Node, Scenario, Value, is_within, value_at, walk
 
@@ -33,7 +33,7 @@ def home_of(scenario: Scenario, path: str) -> str:
 class Reviser:
     def __init__(self, catalog: Catalog, scenario: Scenario) -> None:
         self.catalog, self.saved = catalog, scenario
-        if scenario.recipe not in catalog.definitions:
+        if not isinstance(catalog.find(scenario.recipe), Recipe):
             hint = "Name its pack with --pack. It can be printed without."
             raise RuinwrightError(f"the recipe {scenario.recipe} is not loaded", hint)
         self.replayed, self.cells, _ = self._run(scenario.choices, scenario.edits, "")
@@ -45,7 +45,7 @@ class Reviser:
     def _run(
         self, past: Choices, fixed: dict[str, Value], salt: str
     ) -> tuple[Node, dict[str, Cell], Choices]:
-        recipe = self.catalog.definitions[self.saved.recipe]
+        recipe = self.catalog.get(self.saved.recipe)
         memory = Memory(f"{self.saved.seed}\0{self.saved.number}\0{salt}", past=past)
         memory.fixed = fixed
         options = {name: v for name, v in self.saved.options.items() if name in recipe.params}

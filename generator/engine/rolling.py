@@ -33,7 +33,8 @@ class Request:
     settings: dict[str, Value]
 
     def result(self, seed: str, number: int | None = None, total: Value = None) -> Json:
-        return to_json(finish(self.start(Luck(seed, number), total)))
+        value = finish(self.start(Luck(seed, number), total))
+        return value if type(value) is str else to_json(value)
 
     def rolls(self, seed: str, times: int) -> Iterator[Json]:
         """The first is the scenario that `new` makes from this seed."""
@@ -80,25 +81,28 @@ class Request:
 
 def request(catalog: Catalog, what: str, settings: dict[str, Value]) -> Request:
     """Understand what was typed after `roll`, and check it before anything is rolled."""
-    subject: Definition | Formula | None = None
-    if what not in settings:
-        subject = catalog.find(what) or catalog.find(what.replace("-", "_"))
-    known = {name for definition in catalog.definitions.values() for name in definition.params}
-    if subject:
-        known |= result_fields(subject, catalog) or set()
+    named = None if what in settings else catalog.find(what) or catalog.find(what.replace("-", "_"))
+    subject = named or _formula(catalog, what, settings)
+    if isinstance(subject, Formula):
+        known = {part.name for part in subject.expression.walk() if isinstance(part, syntax.Name)}
     else:
-        parse = parse_text if "${" in what else parse_expression
-        subject = Formula(_TYPED, parse(what, frozenset(catalog.packs)), what)
-        known |= {part.name for part in subject.expression.walk() if isinstance(part, syntax.Name)}
-        params = {name: Param(name, _TYPED) for name in settings}
-        stand_in = Table(id="", source=_TYPED, params=params, rows=[Row(_TYPED, subject)])
-        if faults := check_names(catalog, stand_in):
-            hint = "ruinwright list shows what is defined, and --set gives a name a value."
-            raise PackError(
-                RuinwrightError(f.message, hint if f.hint.startswith("Define") else f.hint)
-                for f in faults
-            )
-    for name in settings:
-        if name not in known:
-            raise RuinwrightError(f"nothing in {what} is called {name}", did_you_mean(name, known))
+        known = {*subject.params, *(result_fields(subject, catalog) or () if settings else ())}
+    if settings.keys() - known:
+        known |= {name for definition in catalog.everything() for name in definition.params}
+    for name in sorted(settings.keys() - known):
+        raise RuinwrightError(f"nothing in {what} is called {name}", did_you_mean(name, known))
     return Request(catalog, subject, settings)
+
+
+def _formula(catalog: Catalog, what: str, settings: dict[str, Value]) -> Formula:
+    parse = parse_text if "${" in what else parse_expression
+    formula = Formula(_TYPED, parse(what, frozenset(catalog.packs)), what)
+    params = {name: Param(name, _TYPED) for name in settings}
+    stand_in = Table(id="", source=_TYPED, params=params, rows=[Row(_TYPED, formula)])
+    if faults := check_names(catalog, [stand_in]):
+        hint = "ruinwright list shows what is defined, and --set gives a name a value."
+        raise PackError(
+            RuinwrightError(f.message, hint if f.hint.startswith("Define") else f.hint)
+            for f in faults
+        )
+    return formula

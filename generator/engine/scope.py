@@ -9,6 +9,7 @@ from generator.engine.cells import Cell, Instance, Work, constant
 from generator.engine.tables import Draw
 from generator.errors import RuinwrightError
 from generator.language.dice import Dice
+from generator.language.syntax import Literal
 from generator.language.values import as_list, as_whole, too_many_nodes
 from generator.packs import model
 from generator.packs.model import Definition, Formula, Spec, Table
@@ -59,7 +60,23 @@ class Scope:
             return read()
         if name == "this":
             return self.this()
-        return self.roll(self.cell.run.catalog.get(name, self.pack), {}, None)
+        return self.roll_named(self.cell.run.catalog.get(name, self.pack))
+
+    def roll_named(self, definition: Definition) -> Value:
+        """Most rolls are on a bare list of text, which needs no draw and often no scope."""
+        cell = self.cell
+        run, rows = cell.run, type(definition) is Table and definition.bare_rows
+        if not rows or run.luck.keeps_records or run.catalog.least_nodes.get(definition, 1) > 1000:
+            return self.roll(definition, {}, None)
+        row = rows[run.luck.one_of(cell, len(rows))]
+        if type(row.expression) is Literal:
+            run.spend(1)
+            return row.expression.value
+        inside = Scope(cell, Instance(definition, self, {}, {}), "", None, None, row.source.pack)
+        try:
+            return row.expression.evaluate(inside)
+        except RuinwrightError as fault:
+            raise fault.at(row.source) from None
 
     def this(self) -> Instance:
         instance = self.instance
@@ -82,6 +99,8 @@ class Scope:
         self, definition: Definition, given: dict[str, Value], total: Value = None
     ) -> Value:
         """Roll a definition. A given value is an argument if it can be, and else a forced field."""
+        if not given and total is None:
+            return self.roll_named(definition)
         works = {name: constant(value) for name, value in given.items()}
         arguments: dict[str, Work] = {n: w for n, w in works.items() if n in definition.params}
         forced: dict[str, Work] = {n: w for n, w in works.items() if n not in definition.params}
@@ -206,7 +225,7 @@ class Scope:
                 )
             if not fitting:
                 return self.no_link(link, spent=bool(taken))
-            chosen = fitting[0 if link.first else luck.position(self.cell, [1] * len(fitting))]
+            chosen = fitting[0 if link.first else luck.one_of(self.cell, len(fitting))]
         luck.note(self.cell, deck, chosen, label)
         self.cell.rolls.append({"link": link.among.written, "item": chosen + 1})
         if taken is not None:

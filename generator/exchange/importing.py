@@ -126,7 +126,7 @@ def _verify(result: Imported) -> None:
         for name, text in result.files.items():
             Path(scratch, name).write_text(text, "utf-8")
         try:
-            load([Pack("imported tables", Path(scratch))], FUNCTIONS, check=True)
+            load([Pack("imported tables", Path(scratch))], FUNCTIONS)
         except PackError as error:
             sources = {draft.name: draft.source for draft in result.tables}
             for fault in error.faults:

@@ -42,7 +42,7 @@ class Linker:
             again = draft.prose and _ROLL_AGAIN.fullmatch(text_of(row.cells[0]))
             if again and len(draft.rows) > 1:
                 row.notes.append(f"Printed as: {again[0]}")
-                row.cells = [_rolls(draft.name, again), *([] for _ in row.cells[1:])]
+                row.cells = [[*_rolls(draft.name, again)], *([] for _ in row.cells[1:])]
             else:
                 row.cells = [
                     list(self._cell(_joined(c, draft), draft, row, faults)) for c in row.cells

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from contextlib import suppress
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from generator.errors import RuinwrightError
 from generator.exchange.draft import Draft, DraftRow, Span, spans_of
@@ -171,7 +171,7 @@ def _shared(places: list[Span], kept: list[int], count: int) -> list[Span]:
         if row == len(places) or (fits and count - span[1] >= len(places) - row):
             anchors.append((row, span))
     spans: list[Span] = []
-    for (above, (_, start)), (row, span) in zip(anchors, anchors[1:], strict=False):
+    for (above, (_, start)), (row, span) in pairwise(anchors):
         widths = [max(1, last - first + 1) for first, last in places[above + 1 : row]]
         spare, whole = span[0] - start - 1 - len(widths), sum(widths)
         ends = [start + n + spare * upto // whole for n, upto in enumerate(accumulate(widths), 1)]
@@ -179,4 +179,4 @@ def _shared(places: list[Span], kept: list[int], count: int) -> list[Span]:
         spans += [span] * (row < len(places))
     # What is still uncovered goes to the row before it.
     starts = [0, *(first for first, _ in spans[1:]), count]
-    return [(first, after - 1) for first, after in zip(starts, starts[1:], strict=False)]
+    return [(first, after - 1) for first, after in pairwise(starts)]

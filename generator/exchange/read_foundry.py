@@ -39,7 +39,7 @@ def read_foundry(data: Json, text: str, file: str, title: str) -> Draft:
 
 def _result(result: dict[str, Json]) -> Cell:
     name, description = (str(result.get(key) or "") for key in ("name", "description"))
-    words = from_foundry(str(result.get("text") or "")) if result.get("text") else [name]
+    words: Cell = from_foundry(str(result.get("text") or "")) if result.get("text") else [name]
     link = [str(result.get(key) or "") for key in ("documentUuid", "documentId", "resultId")]
     kind = f"{result.get('documentCollection')} {result.get('collection')} {link[0]}"
     if result.get("type") not in (None, 0, "0", "text"):

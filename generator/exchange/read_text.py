@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
 from statistics import median
 
 from generator.errors import Source
@@ -101,6 +101,7 @@ def _role(line: _Line, table: _Table | None, pending: list[_Line], following: li
     first = table.rows[0].low
     restarts = line.low <= first and (between or (len(table.rows) > 2 and leads_on))
     is_headed = any(dice_in(text) or text.endswith(":") for text in between[-2:]) or "" in between
+    is_headed = is_headed or (leads_on and line.low <= last.high and bool(between))
     if (line.marked or leads_on) and (restarts or (is_headed and line.low in _FIRST_VALUES)):
         return "text" if rival and not line.marked and line.low > first else "start"
     if sum(map(bool, between)) > 4 and not leads_on:
@@ -141,7 +142,7 @@ def _wrap(table: _Table, pending: list[_Line], *, is_last: bool) -> list[_Line]:
 
 def _is_table(table: _Table) -> bool:
     rows = table.rows
-    in_step = sum(b.low == a.high + 1 for a, b in zip(rows, rows[1:], strict=False))
+    in_step = sum(b.low == a.high + 1 for a, b in pairwise(rows))
     is_stated = any(dice_in(line.text) for line in table.before[-2:])
     ranged = len(rows) > 1 and all(row.marked for row in rows) and rows[0].low in _FIRST_VALUES
     return (in_step >= max(1, len(rows) // 3) or ranged or (is_stated and rows[1:] != [])) and any(
@@ -175,9 +176,8 @@ def _drafts(table: _Table, file: str, title: str) -> list[Draft]:
         ]
         header = table.before[-1].text.strip().split("\t") if table.before else []
         headed = len(header) == max(map(len, split))
-        return tables_in(
-            [(0, [[name] for name in header])] * headed + lines, setting, headed=headed
-        )
+        top: list[Line] = [(0, [[name] for name in header])] if headed else []
+        return tables_in(top + lines, setting, headed=headed)
     rows = [
         DraftRow(r.number, [[r.rest]], r.key, notes=table.notes.get(r.number, []))
         for r in table.rows
@@ -215,9 +215,7 @@ def _bare_lists(lines: list[_Line], file: str, title: str, has_tables: bool) -> 
 def _is_prose(lines: list[str]) -> bool:
     """A paragraph that was wrapped, or several that were not."""
     inner_stops = sum(bool(re.search(r"[a-z]{2}[.?!] +[A-Z]", line)) for line in lines)
-    runs_on = sum(
-        b[:1].islower() and a[-1:] not in ".?!" for a, b in zip(lines, lines[1:], strict=False)
-    )
+    runs_on = sum(b[:1].islower() and a[-1:] not in ".?!" for a, b in pairwise(lines))
     length = median(map(len, lines))
     is_wrapped = runs_on and lines[-1][-1:] in ".?!" and (length > 40 or lines[0][:1].isupper())
     return bool(length > 140 or is_wrapped or (length > 60 and inner_stops * 2 > len(lines)))

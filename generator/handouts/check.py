@@ -9,7 +9,7 @@ from generator.packs.model import Recipe
 
 def check_templates(catalog: Catalog, assets: Assets) -> list[RuinwrightError]:
     faults = []
-    for recipe in catalog.definitions.values():
+    for recipe in catalog.everything():
         for name in recipe.handout.values() if isinstance(recipe, Recipe) else ():
             try:
                 compile_template(name, assets)

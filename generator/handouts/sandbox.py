@@ -67,7 +67,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return self.undefined(f"there is no field {attribute} here; it has {', '.join(obj)}")
         return super().getattr(obj, attribute)
 
-    def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
         self.step()
         return self.bounded(super().call(context, obj, *args, **kwargs))
 

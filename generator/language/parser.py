@@ -14,7 +14,8 @@ from generator.language.syntax import Expression, Literal
 from generator.language.values import too_deep
 
 _WORDS: dict[str, bool | None] = {"true": True, "false": False, "null": None}
-RESERVED = frozenset({"and", "or", "not", "in", "if", "else", "where", *_WORDS})
+# Other keywords only ever stand between values, so a name may be spelled like one.
+RESERVED = frozenset({"not", *_WORDS})
 
 _TARGET = r"(<=|>=|<|>|=)?(-?\d{1,18})"
 _MODIFIER = rf"(kh|kl|dh|dl|k)(\d{{0,9}})|(!)(?!=)|(ro|r|cs){_TARGET}"

@@ -1,7 +1,6 @@
 """Expressions that name nothing, and so need no pack."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from generator.errors import RuinwrightError
 from generator.language import syntax
@@ -30,15 +29,13 @@ def throw(expression: syntax.Expression, stream: Stream) -> Value:
     return expression.value
 
 
-def plain_rolls(what: str, seed: str, times: int) -> Iterator[Value] | None:
-    """So many rolls of what was typed, or None if it is more than plain dice."""
-    expression = _plain(what)
+def plain_rolls(expression: syntax.Expression, seed: str, times: int) -> Iterator[Value]:
     stream = Stream(seed)
-    return (throw(expression, stream) for _ in range(times)) if expression else None
+    return (throw(expression, stream) for _ in range(times))
 
 
-@lru_cache(maxsize=256)
-def _plain(what: str) -> syntax.Expression | None:
+def plain_dice(what: str) -> syntax.Expression | None:
+    """What was typed, unless it is more than plain dice."""
     try:
         expression = parse_expression(what)
     except RuinwrightError:

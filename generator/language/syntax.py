@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from generator import limits
 from generator.errors import RuinwrightError, did_you_mean
 from generator.language.dice import Dice, Modifiers
 from generator.language.keys import Keys
 from generator.language.operators import OPERATORS
-from generator.language.values import as_list, as_text, as_whole, describe, joined, mentions_in
+from generator.language.values import as_list, as_text, as_whole, describe, joined
 from generator.scenario.tree import Fields, Text, Value, record
 
 
@@ -284,19 +285,26 @@ class Pattern(Expression):
     slots: list[Expression]
 
     def evaluate(self, scope: Scope) -> Value:
-        fillings = [as_text(slot.evaluate(scope)) for slot in self.slots]
-        for place, filling in enumerate(fillings):
-            opens_sentence = self.wording[place].endswith((". ", "? ", "! ")) or not (
-                place or self.wording[0]
-            )
-            if opens_sentence and filling.startswith("the ") and mentions_in(filling):
-                fillings[place] = Text.of("T" + filling[1:], mentions_in(filling))
-        pieces = self.wording + fillings
-        pieces[::2], pieces[1::2] = self.wording, fillings
-        text = joined(pieces)
+        fillings, pieces, mentions = [], [self.wording[0]], False
+        for slot, after in zip(self.slots, self.wording[1:], strict=True):
+            filling = slot.evaluate(scope)
+            if type(filling) is not str:
+                filling = as_text(filling)
+                if type(filling) is Text and filling.mentions:
+                    mentions, filling = True, _at_its_place(filling, pieces)
+            fillings.append(filling)
+            pieces += (filling, after)
+        long = sum(map(len, fillings)) > limits.TEXT
+        text = joined(pieces) if mentions or long else Text("".join(pieces))
         text.pattern, text.slots = self.written, tuple(fillings)
         return text
 
     @property
     def parts(self) -> Sequence[Expression]:
         return self.slots
+
+
+def _at_its_place(name: Text, before: list[str]) -> Text:
+    """A name such as "the mill" takes a capital where it opens a sentence."""
+    opens = before == [""] or before[-1].endswith((". ", "? ", "! "))
+    return Text.of("T" + name[1:], name.mentions) if opens and name.startswith("the ") else name

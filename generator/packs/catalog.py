@@ -1,5 +1,6 @@
 """Every definition that is loaded, and what a name means."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -20,21 +21,33 @@ class Catalog:
     packs: dict[str, Pack]
     functions: dict[str, Function]
     definitions: dict[str, Definition] = field(default_factory=dict)
+    # For each id that is not in `definitions` yet, what will put it there.
+    unread: dict[str, Callable[[], None]] = field(default_factory=dict)
     least_nodes: dict[Definition, float] = field(default_factory=dict)
+
+    def _by_id(self, id: str) -> Definition | None:
+        if id in self.unread:
+            self.unread.pop(id)()
+        return self.definitions.get(id)
+
+    def everything(self) -> list[Definition]:
+        for id in list(self.unread):
+            self._by_id(id)
+        return [self.definitions[id] for id in sorted(self.definitions)]
 
     def find(self, name: str, pack: str = "") -> Definition | None:
         """A full name; else a short one, in `pack`, then the user's packs, then the built-in."""
-        found = self.definitions.get(f"{pack}.{name}") or self.definitions.get(name)
+        found = self._by_id(name if "." in name else f"{pack}.{name}")
         if found:
             return found
-        ids = [f"{other}.{name}" for other in self.packs if f"{other}.{name}" in self.definitions]
+        ids = [id for other in self.packs if self._by_id(id := f"{other}.{name}")]
         ids = [id for id in ids if not self.packs[id.partition(".")[0]].built_in] or ids
         if len(ids) > 1:
             raise RuinwrightError(f"{name} is in several packs", f"Write {' or '.join(ids)}.")
         return self.definitions[ids[0]] if ids else None
 
     def get(self, name: str, pack: str = "") -> Definition:
-        found = self.find(name, pack)
+        found = self.definitions.get(f"{pack}.{name}") or self.find(name, pack)
         if found is None:
             hint = did_you_mean(name, self.names(), "ruinwright list shows what is defined.")
             raise RuinwrightError(f"unknown name {name}", hint)
@@ -44,11 +57,13 @@ class Catalog:
         return self.get(use.target, use.source.pack) if isinstance(use.target, str) else use.target
 
     def names(self) -> list[str]:
-        return [name for id in self.definitions for name in (id, id.partition(".")[2])]
+        return [
+            name for id in (*self.definitions, *self.unread) for name in (id, id.partition(".")[2])
+        ]
 
     def constants(self, name: str, column: str) -> list[str]:
         """What a column of a table can hold, through any tables that its rows use."""
-        tables, found = [self.get(name)], {}
+        tables, found = [self.get(name)], dict[str, None]()
         for table in tables:
             for row in table.all_rows if isinstance(table, Table) else ():
                 if column in row.constants:
@@ -59,6 +74,6 @@ class Catalog:
 
     def handout_names(self) -> list[str]:
         """The recipes that can be printed, each by the shortest name that means it."""
-        recipes = [d for d in self.definitions.values() if isinstance(d, Recipe) and d.handout]
+        recipes = [d for d in self.everything() if isinstance(d, Recipe) and d.handout]
         shorts = [recipe.name for recipe in recipes]
         return sorted(r.name if shorts.count(r.name) == 1 else r.id for r in recipes)

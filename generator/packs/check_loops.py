@@ -30,9 +30,9 @@ class _Needs:
     reads: list[str] = field(default_factory=list)
 
 
-def check_loops(catalog: Catalog) -> list[RuinwrightError]:
+def check_loops(catalog: Catalog, definitions: list[Definition]) -> list[RuinwrightError]:
     survey = _Survey(catalog)
-    for definition in catalog.definitions.values():
+    for definition in definitions:
         survey.definition(definition, None)
     catalog.least_nodes = _least_nodes(survey.ways)
     return survey.faults + list(_endless(survey.ways, catalog.least_nodes))

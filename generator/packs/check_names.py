@@ -30,16 +30,16 @@ class View:
             return name
         if name in self.definition.fields and name != self.field:
             return self.definition.fields[name]
-        return self.definition.params.get(name) or (self.outer and self.outer.find(name))
+        return self.definition.params.get(name) or (self.outer.find(name) if self.outer else None)
 
     def names(self) -> list[str]:
         own = [*self.local, *self.definition.fields, *self.definition.params]
         return own + (self.outer.names() if self.outer else [])
 
 
-def check_names(catalog: Catalog, only: Definition | None = None) -> list[RuinwrightError]:
+def check_names(catalog: Catalog, definitions: list[Definition]) -> list[RuinwrightError]:
     checker = _Checker(catalog)
-    for definition in [only] if only else catalog.definitions.values():
+    for definition in definitions:
         checker.definition(definition, None)
     return checker.faults
 

@@ -1,8 +1,9 @@
 """Finding the files of packs, and loading them into one checked catalog."""
 
-import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from generator.errors import PackError, RuinwrightError, Source
@@ -14,6 +15,7 @@ from generator.packs.check_names import check_names
 from generator.packs.model import Table
 from generator.packs.reader import Reader
 from generator.packs.rows import RowReader
+from generator.packs.shelf import shelved
 from generator.packs.yaml_tree import Mapping, Scalar, Sequence, Yaml, read_yaml
 
 SUFFIXES = (".yaml", ".yml")
@@ -44,8 +46,10 @@ def user_pack(path: Path) -> Pack:
     return Pack(name.replace(".", "_"), path)
 
 
-def load(packs: Iterable[Pack], functions: dict[str, Function], *, check: bool) -> Catalog:
-    """Read packs. Raises PackError with every fault that reading, or checking, finds."""
+def load(
+    packs: Iterable[Pack], functions: dict[str, Function], *, check_built_in: bool = False
+) -> Catalog:
+    """Raises PackError with every fault in the user's packs, and if asked, in the built-in."""
     catalog = Catalog({}, functions)
     for pack in packs:
         other = catalog.packs.setdefault(pack.name, pack)
@@ -53,57 +57,79 @@ def load(packs: Iterable[Pack], functions: dict[str, Function], *, check: bool) 
             message = f"there is already a pack named {pack.name}"
             raise RuinwrightError(message, "Rename this one.", Source(str(pack.path)))
     faults: list[RuinwrightError] = []
-    entries = [entry for pack in catalog.packs.values() for entry in _entries(pack, faults)]
+    built_in = [pack for pack in catalog.packs.values() if pack.built_in]
+    _shelve(built_in, catalog, faults)
+    entries = [
+        entry
+        for pack in catalog.packs.values()
+        if not pack.built_in
+        for origin, text in _texts(pack, faults)
+        for entry in _entries(text, origin, faults)
+    ]
     # A user's pack may share its name with one of its tables, and then the table is meant.
-    prefixes = frozenset(catalog.packs) - _words_in_use(entries, catalog)
-    _define(entries, catalog, Reader(prefixes, faults))
-    if check:
-        faults += check_names(catalog) + check_loops(catalog)
+    prefixes = (catalog.packs.keys() - _words_in_use(entries)) | {pack.name for pack in built_in}
+    _define(entries, catalog, Reader(frozenset(prefixes), faults))
+    checked = catalog.everything() if check_built_in else list(catalog.definitions.values())
+    faults += check_names(catalog, checked) + check_loops(catalog, checked)
     if faults:
         raise PackError(faults)
     return catalog
 
 
-def _words_in_use(entries: list[_Entry], catalog: Catalog) -> set[str]:
+def _shelve(packs: list[Pack], catalog: Catalog, faults: list[RuinwrightError]) -> None:
+    reader = Reader(frozenset(pack.name for pack in packs), faults)
+    parts: dict[str, list[tuple[Source, str]]] = defaultdict(list)
+    for origin, text in (found for pack in packs for found in _texts(pack, faults)):
+        for id, yaml in shelved(text, origin):
+            parts[id].append((origin, yaml))
+
+    def read(id: str) -> None:
+        entries = [entry for origin, yaml in parts[id] for entry in _entries(yaml, origin, faults)]
+        _define(entries, catalog, reader)
+
+    catalog.unread = {id: partial(read, id) for id in parts}
+
+
+def _words_in_use(entries: list[_Entry]) -> set[str]:
     words = set()
     for entry in entries:
         words.add(entry.name)
         for names in map(entry.says, ("fields", "params", "defaults")):
             words |= set(names.values if isinstance(names, Mapping) else ())
-    return words - {pack.name for pack in catalog.packs.values() if pack.built_in}
+    return words
 
 
-def _files(pack: Pack) -> list[Path]:
-    if not pack.path.is_dir():
-        return [pack.path]
-    found = [
-        path
-        for path in pack.path.rglob("*")
-        if path.suffix.lower() in SUFFIXES
-        and not re.search(r"(^|/)\.", path.relative_to(pack.path).as_posix())
-    ]
-    return sorted(found, key=lambda path: path.parts)
-
-
-def _entries(pack: Pack, faults: list[RuinwrightError]) -> Iterator[_Entry]:
-    files = _files(pack)
+def _texts(pack: Pack, faults: list[RuinwrightError]) -> Iterator[tuple[Source, str]]:
+    files = [pack.path]
+    if pack.path.is_dir():
+        found = [path for path in pack.path.rglob("*") if path.suffix.lower() in SUFFIXES]
+        hidden = [path for path in found if "/." in f"/{path.relative_to(pack.path).as_posix()}"]
+        files = sorted(set(found) - set(hidden), key=lambda path: path.parts)
     if not files:
         faults.append(RuinwrightError("this folder has no YAML files", "", Source(str(pack.path))))
     for path in files:
-        shown = f"tables/{path.relative_to(pack.path.parent).as_posix()}" if pack.built_in else path
-        origin = Source(str(shown), 0, pack.name)
+        if pack.built_in:
+            shown = f"tables/{path.relative_to(pack.path.parent).as_posix()}"
+            yield Source(shown, 0, pack.name), path.read_text("utf-8")
+            continue
         try:
-            text = path.read_text("utf-8") if pack.built_in else read_text(path)
+            if pack.path.is_dir() and not path.resolve().is_relative_to(pack.path.resolve()):
+                raise RuinwrightError(
+                    "this is a link that leads out of the pack", "", Source(str(path))
+                )
+            yield Source(str(path), 0, pack.name), read_text(path)
         except RuinwrightError as fault:
             faults.append(fault)
-            continue
-        for document in read_yaml(text, origin, faults):
-            if isinstance(document, Mapping):
-                for name, body in document.values.items():
-                    yield _Entry(name, document.key_sources[name], body)
-            elif not (isinstance(document, Scalar) and document.is_null):
-                hint = "Start with a name and a colon, and indent rows: under it."
-                faults.append(RuinwrightError("this file defines nothing", hint, document.source))
+
+
+def _entries(text: str, origin: Source, faults: list[RuinwrightError]) -> Iterator[_Entry]:
+    for document in read_yaml(text, origin, faults):
+        if isinstance(document, Mapping):
+            for name, body in document.values.items():
+                yield _Entry(name, document.key_sources[name], body)
+        elif not (isinstance(document, Scalar) and document.is_null):
+            hint = "Start with a name and a colon, and indent rows: under it."
+            faults.append(RuinwrightError("this file defines nothing", hint, document.source))
 
 
 def _define(entries: list[_Entry], catalog: Catalog, reader: Reader) -> None:

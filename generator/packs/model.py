@@ -216,6 +216,17 @@ class Table(Definition):
         return [row.weight for row in self.rows]
 
     @cached_property
+    def bare_rows(self) -> list[Formula]:
+        """Its rows, if they are equally likely text and nothing else bears on the draw."""
+        texts = [
+            row.result
+            for row in self.rows
+            if isinstance(row.result, Formula) and row.weight == 1 and not row.when
+        ]
+        is_bare = len(texts) == len(self.rows) and not (self.roll or self.deck)
+        return texts if is_bare else []
+
+    @cached_property
     def conditional(self) -> bool:
         return any(row.when for row in self.rows)
 

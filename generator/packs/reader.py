@@ -1,7 +1,5 @@
 """YAML mappings to tables, recipes and the specs of their fields."""
 
-from typing import cast
-
 from generator.errors import RuinwrightError, Source
 from generator.language import syntax
 from generator.language.keys import OPEN, parse_span
@@ -15,6 +13,12 @@ from generator.scenario.tree import Value
 
 SHEETS = ("gm", "players", "props")
 _OPTIONS_OF_NEW = frozenset("count first force format help jobs out pack paper seed".split())
+_UNIQUE: dict[str, model.Unique | None] = {
+    "true": "list",
+    "false": None,
+    "scenario": "scenario",
+    "batch": "batch",
+}
 _HEADING = ("title", "about", "params", "replaces")
 _TABLE = ("rows", "roll", "columns", "defaults", "beyond", "deck", "deal", "public")
 _RECIPE = ("fields", "public")
@@ -184,9 +188,7 @@ class Reader(ScalarReader):
     def unique(self, node: Mapping) -> model.Unique | None:
         if "unique" not in node.values:
             return None
-        choices = ("true", "false", "list", "scenario", "batch")
-        within = self.option(node.values["unique"], "unique", choices)
-        return cast("model.Unique | None", {"true": "list", "false": None}.get(within, within))
+        return _UNIQUE[self.option(node.values["unique"], "unique", _UNIQUE)]
 
 
 def _choices(node: Yaml) -> list[Value] | range | None:

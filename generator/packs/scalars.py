@@ -100,7 +100,7 @@ class ScalarReader:
     def condition(self, node: Yaml | None) -> Formula | None:
         """An expression, or tags such as `{era: long, size: 3+}`."""
         if not isinstance(node, Mapping):
-            return node and self.expression(node, "when")
+            return self.expression(node, "when") if node else None
         tags: list[syntax.Expression] = []
         written = []
         for subject, wanted in node.values.items():

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from ruamel.yaml import YAML, YAMLError, events
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import YAMLError
 
 from generator import limits
 from generator.errors import RuinwrightError, Source
@@ -161,7 +162,8 @@ class _Builder:
         return mapping
 
     def has_colon(self, mark: Any) -> bool:
-        return self.lines[mark.line][mark.column :].lstrip().startswith(":")
+        rest: str = self.lines[mark.line][mark.column :]
+        return rest.lstrip().startswith(":")
 
     def report(self, message: str, hint: str, source: Source) -> None:
         self.faults.append(RuinwrightError(message, hint, source))
