@@ -15,10 +15,12 @@ FONTS = Path(__file__).parent.parent / "templates" / "fonts"
 UNITS_A_POINT = 100
 MIDLINE = 340
 BEARING = 45
+SPACE = 220
 
 
 def build_marks() -> None:
-    glyphs, metrics = {".notdef": TTGlyphPen(None).glyph()}, {".notdef": (500, 0)}
+    glyphs = {name: TTGlyphPen(None).glyph() for name in (".notdef", "uni0020", "uni00A0")}
+    metrics = dict.fromkeys(glyphs, (SPACE, 0))
     for sign, shape in marks().items():
         left, _, right, _ = shape.bounds
         pen = TTGlyphPen(None)
@@ -40,7 +42,7 @@ def build_marks() -> None:
         metrics[name] = (round((right - left) * UNITS_A_POINT) + 2 * BEARING, BEARING)
     font = FontBuilder(1000)
     font.setupGlyphOrder(list(glyphs))
-    font.setupCharacterMap({ord(sign): f"uni{ord(sign):04X}" for sign in marks()})
+    font.setupCharacterMap({ord(sign): f"uni{ord(sign):04X}" for sign in [" ", "\xa0", *marks()]})
     font.setupGlyf(glyphs)
     font.setupHorizontalMetrics(metrics)
     font.setupHorizontalHeader(ascent=1070, descent=-375)

@@ -112,7 +112,7 @@ def _panel(saved: SavedScenario, asked: str) -> dict[str, Any]:
         }
         for place, item in parts.items()
     ]
-    first = ("name", "condition", "status", "situation", "leader", "band", "loot")
+    first = ("name", "condition", "status", "situation", "leader", "band", "loot", "trade", "owner")
     rows.sort(key=lambda row: first.index(row["name"]) if row["name"] in first else len(first))
     return {
         "path": path,

@@ -25,7 +25,7 @@ watch:
           text: ${null}
     nearby:
       when: guards.nearby
-      text: ${guards.nearby.size} more within ${many(guards.nearby.blocks, "block")}.
+      text: They have ${many(guards.nearby.size, "friend")} within ${many(guards.nearby.blocks, "block")}.
     way_round: {use: way_round}
 
 guard_wording:
