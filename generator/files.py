@@ -1,6 +1,7 @@
 """Reading users' files, and writing ours whole or not at all."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from generator import limits
@@ -30,9 +31,9 @@ def decode(data: bytes, name: str) -> str:
 
 def write_whole(path: Path, content: str | bytes) -> None:
     """Write beside the target and rename, so that a crash leaves no half of a file."""
-    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
+        path.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
         draft.replace(path)
     except OSError as error:
@@ -42,7 +43,8 @@ def write_whole(path: Path, content: str | bytes) -> None:
             Source(str(path)),
         ) from error
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
 def inside(folder: Path, name: str) -> Path | None:

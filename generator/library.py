@@ -185,11 +185,21 @@ class Library:
             raise RuinwrightError(f"{found.id} has no handout", hint, found.source)
         return found
 
+    def _live(self, what: str, seed: str = "", **settings: Any) -> Any:
+        """A result whose fields are still rolled on demand, as the fight model reads them."""
+        from generator.engine.luck import Luck
+
+        return self._request(what, settings).start(Luck(seed)).read()
+
     def _new_roller(self, what: str) -> Callable[[str, int], Iterator[Json]]:
         from generator.language.plain import plain_dice, plain_rolls
 
         dice = plain_dice(what)
-        return partial(plain_rolls, dice) if dice else self._request(what, None).rolls
+        if dice and not self._paths:
+            return partial(plain_rolls, dice)
+        # Asked even for plain dice, so that a fault in a pack is always reported.
+        request = self._request(what, None)
+        return partial(plain_rolls, dice) if dice else request.rolls
 
     def _request(self, what: str, settings: Settings | None) -> Request:
         from generator.engine.rolling import request

@@ -143,3 +143,56 @@ def check_block(scenario, sheets):
     assert life["drifter"]["person"] and life["noise"]["menace"]["avoid"] and life["haven"]["text"]
     assert len(life["encounters"]) == len(life["rumours"]) == 6
     assert all(one["event"]["avoid"] for one in life["encounters"] if one["foes"])
+
+
+def check_hoard_node(hoard):
+    threat, plan = hoard["threat"], hoard["plan"]
+    assert all(threat[part] for part in ("why", "want", "tactics", "weakness", "peace"))
+    assert len(threat["signs"]) == 3 and len(threat["alarm"]) == 4
+    assert bool(hoard["foes"]) == (threat["sort"] != "hazard")
+    assert len(hoard["ways"]) >= 3 and hoard["ways"][0]["text"] == threat["peace"]
+    assert {item["grade"] for item in hoard["loot"]} == {"Common", "Specialty", "Unique"}
+    assert any(item["cures"] for item in hoard["loot"])
+    assert len({room["name"] for room in hoard["rooms"]}) == len(hoard["rooms"])
+    reached = {"A"}
+    for _ in plan["rooms"]:
+        unlocked = [set(door["joins"]) for door in plan["doors"] if not door["locked"]]
+        reached = reached.union(*(pair for pair in unlocked if pair & reached))
+    assert reached == {room["letter"] for room in hoard["rooms"][:-1]}, "a room is cut off"
+    assert hoard["key_in"]["letter"] in reached, "the key is behind its lock"
+    assert [hoard["lair"]["letter"], hoard["vault"]["letter"]] in [
+        d["joins"] for d in plan["doors"]
+    ]
+
+
+def check_hoard(scenario, sheets):
+    check_document(scenario, sheets)
+    check_hoard_node(scenario.root)
+    assert scenario.root["rules"] != "all-out" or "bonus die" in sheets.documents["gm"].body
+
+
+def check_oneshot(scenario, sheets):
+    check_document(scenario, sheets)
+    root = scenario.root
+    premise, text = root["premise"], prose(sheets.documents["gm"].body)
+    check_hoard_node(root["climax"])
+    for clues in (premise["where_clues"], premise["why_clues"]):
+        places = {clue["at"] for clue in clues}
+        assert len(places) == 3 and places <= set(root["buildings"]) - {root["finale"]}
+        assert any(clue["test"] is None for clue in clues), "every clue needs a roll"
+        assert sum(bool(clue["paper"]) for clue in clues) == 1
+    for clue in premise["where_clues"]:
+        said = " ".join([clue["text"], *(clue["paper"]["lines"] if clue["paper"] else ())])
+        assert root["finale"]["name"] in said, said
+    for faction in root["factions"]:
+        assert faction["base"]["leader"] is faction["leader"] and faction["kit"]["offer"]
+        assert faction["source"] in root["buildings"] and faction["source"] is not faction["base"]
+    for step in premise["clock"]:
+        assert (
+            step["trigger"] and step["change"] and step["stop"] and step["at"] in root["buildings"]
+        )
+    assert len(premise["endings"]) == 3
+    assert len({character["stake"] for character in root["characters"]}) == root["party"]
+    assert root["finale"]["name"] not in " ".join([root["pitch"], *premise["stakes"]])
+    assert all(word_count(entry) <= 230 for entry in entries(sheets.documents["gm"].body).values())
+    assert root["villain"]["name"] in text

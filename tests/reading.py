@@ -1,11 +1,14 @@
 """Reading handouts back, as a game master would."""
 
+import html
 import os
 import re
 import unicodedata
 
 import pypdfium2
+import shapely.affinity
 
+from generator.drawing import lettering
 from generator.handouts.assets import Assets
 from generator.handouts.markdown import parser, plain_text
 from generator.handouts.sheets import fill_templates
@@ -112,3 +115,26 @@ def assert_well_printed(path, least_fill=0.4):
         left, top, right, bottom = ink_box(page)
         assert min(left, top, width - right) >= 18, f"{path}: page {number} runs into the margin"
         assert bottom / height >= least_fill, f"{path}: page {number} is thin"
+
+
+def label_boxes(svg):
+    """Each piece of text in a drawing, with the ground that it covers."""
+    fonts = {
+        font.attributes: font
+        for font in vars(lettering).values()
+        if isinstance(font, lettering.Font)
+    }
+    # A legend is drawn apart, and moved into place whole.
+    drawing = svg.partition('<g transform="translate')[0]
+    pattern = r'<text x="(.*?)" y="(.*?)" font-size="(.*?)" (.*?) fill=".*?" text-anchor="(\w+)"(?: transform="rotate\((.*?)\)")?>(.*?)</text>'
+    for *numbers, font, anchor, turn, text in re.findall(pattern, drawing):
+        x, y, size = map(float, numbers)
+        width = lettering.width(html.unescape(text), size, fonts[font])
+        left = x - width * {"start": 0, "middle": 0.5, "end": 1}[anchor]
+        angle, *centre = map(float, turn.split() or (0, 0, 0))
+        yield (
+            text,
+            shapely.affinity.rotate(
+                shapely.box(left, y - 0.7 * size, left + width, y), angle, tuple(centre)
+            ),
+        )

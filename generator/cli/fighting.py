@@ -21,18 +21,13 @@ from generator.scenario.tree import Value
 _MOST_WORK = 400_000
 
 
-def _rolled(library: Library, what: str, **settings: Value) -> Value:
-    """Not finished, because that would leave out the mechanics that nothing has read yet."""
-    return library._request(what, settings).start(Luck("fight")).read()
-
-
 def _named(library: Library, table: str, typed: str) -> Value:
     names = library._catalog.constants(table, "name")
     spellings = {_plain(form(name)): name for name in names for form in (plural, str)}
     if _plain(typed) not in spellings:
         hint = did_you_mean(typed, names, f"Choose from: {', '.join(names)}.")
         raise RuinwrightError(f"there is no {typed} in {table}", hint)
-    return _rolled(library, table, name=spellings[_plain(typed)])
+    return library._live(table, name=spellings[_plain(typed)])
 
 
 def _plain(name: str) -> str:
@@ -78,7 +73,7 @@ def fight_command(
     ruinwright fight "2 ogreman ravager" "3 bandit ruffian" --party 4
     """
     foes = _foes(library, groups)
-    members = _rolled(library, "ruins.typical_party.members", party=party)
+    members = library._live("ruins.typical_party.members", party=party)
     extras = [read_edge(_named(library, "allout.special_item", item)) for item in items]
     survivors = equipped(members, extras)
     if log:

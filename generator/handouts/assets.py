@@ -10,6 +10,7 @@ from generator.errors import RuinwrightError, did_you_mean
 from generator.files import inside, read_text
 
 BUNDLED = Path(str(files("generator.templates")))
+_ENDINGS = (".j2", ".jinja", ".jinja2", ".css")
 _FONT_URL = re.compile(r'url\("fonts/([\w-]+\.woff)"\)')
 
 
@@ -22,7 +23,8 @@ class Assets:
     def find(self, name: str) -> Path:
         for folder in [*self.folders, BUNDLED]:
             path = inside(folder, name)
-            if path and path.is_file():
+            # The folder beside a one-file pack may hold anything, and only these are the pack's.
+            if path and path.is_file() and (folder.name == "templates" or path.suffix in _ENDINGS):
                 return path
         known = [path.name for folder in [*self.folders, BUNDLED] for path in folder.glob("*.*")]
         hint = did_you_mean(name, known, "Put it in a folder named templates, inside the pack.")

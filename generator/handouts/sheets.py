@@ -18,6 +18,7 @@ from generator.handouts.sandbox import Sandbox
 from generator.language.functions import FUNCTIONS
 from generator.language.markdown import escape, slug, strong, to_markdown
 from generator.language.values import as_text, too_much_text
+from generator.packs.reader import SHEETS
 from generator.scenario.public import public_view
 from generator.scenario.tree import Node, Scenario, Text
 
@@ -42,6 +43,8 @@ def fill_templates(scenario: Scenario, assets: Assets) -> Sheets:
     sheets = Sheets()
     environment = _environment(assets, sheets)
     for sheet, template in scenario.handout.items():
+        if sheet not in SHEETS:
+            raise RuinwrightError(f"a handout has no sheet named {sheet}")
         root = public_view(scenario.root) if sheet == "players" else scenario.root
         names: dict[str, Any] = {"root": root, "paper": scenario.paper}
         if sheet == "gm":

@@ -1,0 +1,104 @@
+import json
+from pathlib import Path
+
+import jsonschema
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from ruamel.yaml import YAML
+
+from generator import Library, RuinwrightError
+
+ROOT = Path(__file__).parent.parent
+BROKEN = "t:\n  roll: 2d6\n  rows:\n    1-4: a\n    6-9: b\n    9-13: c\n"
+
+
+def test_the_built_in_packs_have_no_faults(library):
+    assert library.check() == []
+
+
+def test_every_built_in_definition_that_needs_nothing_can_be_rolled(library):
+    for definition in library._catalog.everything():
+        if not any(param.required for param in definition.params.values()):
+            library.roll(definition.id, seed="s")
+
+
+def test_all_of_a_tables_faults_come_in_one_run_and_loading_fails_alike(run, write):
+    write(BROKEN)
+    for command in (["check", "mine.yaml"], ["roll", "t", "--pack", "mine.yaml"]):
+        report = run(*command, code=1).stderr
+        for fault in (
+            "4: 1 is unreachable",
+            "5: gap at 5",
+            "6: overlap at 9",
+            "6: 13 is unreachable",
+        ):
+            assert f"mine.yaml:{fault}" in report
+
+
+@pytest.mark.parametrize(
+    ("yaml", "line", "words"),
+    [
+        ("t:\n  roll: 1d6\n  rows:\n    1-3: a\n    6-4: b", 5, "reversed"),
+        ("wind:\n  rows: [a]\nt:\n  rows:\n    - ${wnd}", 5, "Did you mean wind"),
+        ("t:\n  rols: 1d6\n  rows: [a]", 2, "Did you mean roll"),
+        ("t:\n  roll: 1d2\n  rows:\n    1: a\n    2: b\n    2: c", 6, "duplicate key 2"),
+        (
+            "crate:\n  rows: ['${locker}']\nlocker:\n  rows: ['${crate}']",
+            1,
+            "crate -> locker -> crate",
+        ),
+        ("r:\n  fields:\n    a: ${b}\n    b: ${a}", 3, "cycle"),
+        ("t:\n  rows:\n    - Room #3", 3, "quotes"),
+        ("t:\n  rows:\n    - Sign: closed", 3, "quotes"),
+        ("t:\n  rows:\n    - **bold**", 3, "quotes"),
+        ("r:\n  fields: {a: rope, 50 ft}", 2, "quotes"),
+        ("t:\n  columns: [a, b]\n  rows:\n    - [rope, ${1d6}]", 4, "quotes"),
+        ("t: &x\n  rows: [a]\nu: *x", 1, "aliases"),
+        ("t:\n  roll: 1d2\n  rows:\n    1: a\n    2:", 5, "blank"),
+        ("t:\n  rows: []", 1, "no rows"),
+        ("r:\n  handout: missing.md.j2\n  fields: {a: 1}", 1, "no template"),
+        ("r:\n  fields:\n    a: {use: shop_type}\n    b: ${a.knd}", 4, "Did you mean kind"),
+    ],
+)
+def test_a_fault_is_reported_with_its_line(pack, yaml, line, words):
+    assert any(fault.source.line == line and words in str(fault) for fault in pack(yaml).check())
+
+
+def test_a_loop_that_can_end_is_legal(pack):
+    library = pack("crate:\n  rows: ['a ${locker}', dust]\nlocker:\n  rows: ['b ${crate}']")
+    assert all(result.endswith("dust") for result in library.rolls("crate", 20))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_pack_reads_alike_however_it_was_saved(tmp_path, encoding):
+    text = "t:\r\n  roll: 1D6\r\n\r\n  rows:\r\n    1–6: Café’s “best”\r\n"
+    (tmp_path / "mine.yml").write_bytes(text.encode(encoding))
+    assert Library([tmp_path / "mine.yml"]).roll("t") == "Café’s “best”"
+
+
+WORDS = [
+    *"t u rows roll fields columns use link when count else params 1d6 1-6 ${t} ${ [] {} [a] null".split(),
+    "",
+]
+LINES = st.tuples(st.sampled_from(["", "  ", "    ", "    - "]), *[st.sampled_from(WORDS)] * 2)
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    st.lists(LINES.map(lambda line: "{}{}: {}".format(*line)), max_size=7).map("\n".join)
+    | st.text()
+)
+def test_any_file_loads_or_gives_a_clear_error(pack, text):
+    try:
+        pack("t:\n" + text).roll("t")
+    except RuinwrightError as fault:
+        assert fault.message
+
+
+def test_the_schema_takes_every_built_in_file_and_refuses_a_misspelled_key():
+    validator = jsonschema.Draft7Validator(json.loads((ROOT / "docs/pack.schema.json").read_text()))
+    for path in ROOT.glob("tables/**/*.yaml"):
+        validator.validate(YAML(typ="safe").load(path))
+    assert not validator.is_valid({"t": {"rols": "1d6", "rows": ["a"]}})
+    assert not validator.is_valid({"r": {"fields": {"a": {"uses": "t"}}}})
