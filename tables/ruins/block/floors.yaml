@@ -42,13 +42,13 @@ floors:
       foes: 1
       avoid: Threads link the racks at waist height. Crawl under them.
       prize: mink coat
-    - when: {zone: shops}
+    - when: {zone: shops, damaged: true}
       label: Cafeteria
       art: burnt
       note: Gutted by fire; the dumbwaiter works.
       text: A grease fire left only steel. The dumbwaiter lifts one curled-up person three floors, provided that a friend stays below to haul.
       prize: meat cleaver
-    - when: {zone: shops}
+    - when: {zone: shops, damaged: true}
       label: Auto showroom
       art: breach
       note: A sedan hangs out through the wall.
@@ -141,13 +141,13 @@ floors:
       note: Message tubes reach every floor.
       text: A foot bellows still drives the tubes. Anything the size of a salami can be sent to any floor, lit or otherwise.
       prize: ball of strong twine
-    - when: {zone: offices}
+    - when: {zone: offices, damaged: true}
       label: Records
       art: burnt
       note: Burnt through; walk on the beams.
       text: The floor is ash over air. Rows of bolts show the beams; straying means a one-storey fall and ${hurt}. One fireproof cabinet stands mid-room.
       prize: set of building plans
-    - when: {zone: offices}
+    - when: {zone: offices, damaged: true}
       label: Boardroom
       art: breach
       note: One wall gone; a long table.
@@ -208,7 +208,7 @@ floors:
       note: Spilled radium; cross quickly.
       text: Glowing needles litter the hall, and lingering is ${rads}. Tongs and a lead pot hang by the stair, for anyone wanting a slow poison.
       prize: lead-lined pot
-    - when: {zone: offices, era: shortly}
+    - when: {zone: offices, era: shortly, damaged: true}
       label: Brokerage
       art: breach
       note: Windows out; ticker tape hides the edge.
@@ -229,7 +229,7 @@ floors:
       note: Soundproof, with five minutes of battery.
       text: The transmitter reaches every car radio in the city, once. Whatever the players announce, some two hundred people will believe it and act.
       prize: box of sound effects
-    - when: {zone: offices, era: shortly}
+    - when: {zone: offices, era: shortly, damaged: true}
       label: Payroll
       art: burnt
       note: Still smoldering; a burning clerk walks.
@@ -286,7 +286,7 @@ floors:
       note: Deep guano; no open flames.
       text: The dust flashes at a spark, for ${hurt} to all. Powder makers pay five scrap a sack. At dusk the bats leave by the stairwell.
       prize: sack of saltpeter
-    - when: {zone: offices, era: long}
+    - when: {zone: offices, era: long, damaged: true}
       label: Stripped floor
       art: breach
       note: Walls and stair sold for scrap.
@@ -310,7 +310,7 @@ floors:
       note: Ankle-deep soap slime; a chute down.
       text: 'Running here takes ${check.agility}. The linen chute drops to a deep heap in the basement: a quick, safe, one-way exit.'
       prize: coil of clothesline
-    - when: {zone: apartments}
+    - when: {zone: apartments, damaged: true}
       label: Open bedrooms
       art: breach
       note: The outer wall has peeled away.
@@ -336,7 +336,7 @@ floors:
       foes: 1
       avoid: It is the only exhibit without dust. It stays still in bright light.
       prize: deer rifle
-    - when: {zone: apartments}
+    - when: {zone: apartments, damaged: true}
       label: Burnt flats
       art: burnt
       note: Only the bathtubs survived the fire.
@@ -454,13 +454,13 @@ floors:
       foes: 3
       avoid: Leave all water on the stair, and pass quickly.
       prize: bundle of copper pipe
-    - when: {zone: apartments, era: long}
+    - when: {zone: apartments, era: long, damaged: true}
       label: Fallen floors
       art: breach
       note: Three ceilings down; climb the slope.
       text: The slabs make a ramp open to the sky. An eagle nests halfway, on a bed of stolen hats, and dives at anyone wearing one.
       prize: steel helmet
-    - when: {zone: apartments, era: long}
+    - when: {zone: apartments, era: long, damaged: true}
       label: Old still
       art: burnt
       note: A still blew up; one keg survived.
@@ -498,7 +498,7 @@ floors:
       note: Sheets enough to reach the street.
       text: An hour's knotting makes a rope to the ground from here. It bears one person at a time; two tear it.
       prize: carton of tiny soaps
-    - when: {zone: hotel}
+    - when: {zone: hotel, damaged: true}
       label: Bridal suite
       art: breach
       note: The bed overhangs the street.
@@ -510,7 +510,7 @@ floors:
       note: Luggage carts jam the corridor.
       text: Connecting doors offer a way around, through nine rooms. One has a pistol in its hollowed Bible; each room searched takes ten minutes.
       prize: pocket pistol
-    - when: {zone: hotel}
+    - when: {zone: hotel, damaged: true}
       label: Hotel kitchen
       art: burnt
       note: Charred, and slick with old fat.
@@ -582,13 +582,13 @@ floors:
       art: blocked
       note: Giant fallen letters cover the hatch.
       text: Squeezing out through the R takes a minute each. The O is loose and ten feet across; rolled off the edge, it would wreck anything below.
-    - when: {zone: roof}
+    - when: {zone: roof, damaged: true}
       label: Radio mast
       art: breach
       note: The mast has fallen over the edge.
       text: It dangles by its cables, a ladder to windows three floors below. Each climber drags it a foot farther; the sixth goes with it.
       prize: coil of guy wire
-    - when: {zone: roof, era: shortly}
+    - when: {zone: roof, era: shortly, damaged: true}
       label: Helicopter
       art: burnt
       note: A crashed helicopter; its dead pilot burns.

@@ -14,21 +14,21 @@ menaces:
       foes: 1
       minutes: 6
       sign: Bottles lie shattered in a line, among feathers shed from a boa.
-      comes: She sweeps down ${street}, faces the noise and outdoes it, waking every dead thing nearby.
+      comes: She sweeps down ${street}, faces the noise and screams louder, waking every dead thing nearby.
       avoid: Applaud. She bows and makes her exit.
     - name: The Lamplighter
       foe: Burning Zombie
       foes: 1
       minutes: 15
       sign: Footprints melted into the asphalt, and a scorched handprint on every lamppost.
-      comes: A glow moves up ${street}. He embraces whatever was loudest, and it burns.
+      comes: A glow moves up ${street}. He embraces whatever was loudest, setting it on fire.
       avoid: He goes to any fire bigger than himself, and stays until it dies.
     - name: The Steam Room Regulars
       foe: Pus-filled Zombie
       foes: 3
       minutes: 20
       sign: Yellowed towels in the gutter, and a smell like spoiled broth.
-      comes: They waddle along ${street} and squeeze into the nearest doorway together, swelling until something gives.
+      comes: They waddle along ${street} and squeeze into the nearest doorway together, swelling until one bursts.
       avoid: They cannot manage stairs. Wait one floor up for half an hour.
     - name: The Welcome Committee
       foe: Irradiated
@@ -56,7 +56,7 @@ menaces:
       foes: 4
       minutes: 3
       sign: Smears of pollen at head height, and a hum felt in the teeth.
-      comes: They fly low along ${street} and sting whatever is loudest until it stops.
+      comes: They fly low along ${street} and sting whatever is loudest until it falls silent.
       avoid: Lie silent beside a smoky fire for five minutes.
     - name: The Tenants
       foe: Cockroachoid
@@ -85,7 +85,7 @@ menaces:
       minutes: 7
       sign: There are more wires between the poles than there were yesterday.
       comes: It runs along the wires above ${street}, webs the exits and hoists away the last person out.
-      avoid: Throw a struggling rat or a wound clock into the wires.
+      avoid: Throw a struggling rat or a ticking clock into the wires.
     - name: The Garbage Detail
       foe: Stink Beetle
       foes: 3
@@ -122,7 +122,7 @@ menaces:
       minutes: 15
       sign: Dropped briefcases, all pointing the same way, and a litter of punched tickets.
       comes: Dead commuters hurry down ${street} and force themselves through the nearest door, however full the room.
-      avoid: Shout a change of platform and point.
+      avoid: Shout that their train has changed platforms, and point. They hurry off.
     - when: {era: shortly}
       name: The Riot Squad
       foe: Atomic Zombie
@@ -162,22 +162,22 @@ menaces:
       minutes: 3
       sign: Paw prints in a neat row, each set beside the mark of a dragging leash.
       comes: They trot along ${street} at heel to nobody, then break and pull down the slowest runner.
-      avoid: Hold your ground and shout "Go home." They slink off to try.
+      avoid: Hold your ground and shout "Go home." They slink off to look for it.
     - when: {era: shortly}
       name: Ward Nine
       foe: Pus-filled Zombie
       foes: 4
       minutes: 17
       sign: Loops of stained bandage, and the squeak of one bad caster.
-      comes: They shuffle up ${street} wheeling their drip stands, and crowd against the living until they burst.
-      avoid: They sit down and wait for anyone in a white coat who says so.
+      comes: They shuffle up ${street} wheeling their drip stands, crowd against the living, and burst.
+      avoid: They sit down and wait if anyone in a white coat tells them to.
     - when: {era: shortly}
       name: The Brush Salesmen
       foe: Atomic Zombie
       foes: 4
       minutes: 9
       sign: A free sample on every doorstep, each with a bloody thumbprint.
-      comes: They work both sides of ${street}, knocking politely. Once a foot is in the door, it stays.
+      comes: They work both sides of ${street}, knocking politely, and force any door that opens a crack.
       avoid: A NO PEDDLERS sign turns them away.
     - when: {era: shortly}
       name: The Bridal Party
@@ -210,7 +210,7 @@ menaces:
       minutes: 8
       sign: 'A price list is nailed to a pole: shouts two scrap, gunshots five.'
       comes: They stroll up ${street} with an abacus and clubs, and bill for everything they heard.
-      avoid: Pay, or blame someone else convincingly. They cannot resist a second bill.
+      avoid: Pay, or convincingly blame someone else. They hurry off to bill that person.
     - when: {era: long}
       name: The League
       foe: Bandit Bruiser
@@ -257,7 +257,7 @@ menaces:
       foes: 2
       minutes: 11
       sign: Round holes in the brickwork that glow after dark.
-      comes: One walks openly down ${street}, beating a drum. The other waits behind the quarry with a spear.
+      comes: One walks openly down ${street}, beating a drum. The other waits to spear whoever runs from it.
       avoid: They disdain sick prey. Cough, limp and keep walking toward the drum.
     - when: {era: long}
       name: The Census
@@ -265,7 +265,7 @@ menaces:
       foes: 5
       minutes: 2
       sign: Small, neat numbers burned into every door, and into one stray cat.
-      comes: They whir along ${street}, count the living and cut the total down to match their records.
+      comes: They whir along ${street}, count the living and kill any in excess of their records.
       avoid: They count heads. Put a bucket over yours.
     - when: {era: long}
       name: The Kind Voice
@@ -273,7 +273,7 @@ menaces:
       foes: 1
       minutes: 14
       sign: Abandoned camps, meals half eaten, the boots left in tidy pairs.
-      comes: It glides up ${street}, calling in the voices of missing friends, and scrambles whoever steps out.
+      comes: It glides up ${street}, calling in the voices of missing friends, and hypnotizes whoever steps out.
       avoid: Plug your ears and show it a mirror. It stops to interview itself.
     - when: {era: long}
       name: The Happy Neighbors
@@ -329,7 +329,7 @@ menaces:
       foes: 4
       minutes: 18
       sign: Ropes of spawn in the potholes, and a croak like a truck horn.
-      comes: They flop up ${street}, squat across both ends of the block and tongue down anything that passes.
+      comes: They flop up ${street}, squat across both ends of the block and swallow anything that passes.
       avoid: Sound a deeper horn than theirs and they yield the road.
     - when: {era: long}
       name: The Barber
@@ -337,7 +337,7 @@ menaces:
       foes: 1
       minutes: 4
       sign: Saplings and signposts sliced off at the height of a man's neck.
-      comes: It covers the length of ${street} in six bounds and takes the first thing that runs.
+      comes: It covers the length of ${street} in six bounds and beheads the first thing that runs.
       avoid: Freeze, and throw something that rolls. It sees only movement.
     - when: {era: long}
       name: The Department of Works
@@ -361,7 +361,7 @@ menaces:
       foes: 1
       minutes: 5
       sign: Skeletons tucked up under scorched blankets, their hair neatly parted.
-      comes: She sails down ${street}, demands to know who made that racket, and sterilizes anyone with dirty hands.
+      comes: She sails down ${street}, demands to know who made that racket, and scorches anyone with dirty hands.
       avoid: Own up, apologize and stand in a corner for ten minutes.
     - when: {era: long}
       name: The Invisible Hand

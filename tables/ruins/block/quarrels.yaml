@@ -11,13 +11,13 @@ quarrels:
       ignored: Tonight a homemade hoist drops her. The meat spoils while both sides argue over whose fault it was.
       stake: A very wide cow stands in the cellar, refusing to consider the stairs.
     - title: The Alley Gate
-      summary: ${cap(one.band)} have walled off the alley beside ${site} to keep out the dead. It was the only short way to water for ${two.band}.
+      summary: ${cap(one.band)} have walled off the alley beside ${site} to keep out the dead. The alley was the only short way to water for ${two.band}.
       one_wants: ${one} wants the wall guarded overnight, and offers beds at ${one.home} for as long as it stands.
-      two_wants: ${two} wants a hole knocked in it, and will show the wreckers where the clean spring is.
+      two_wants: ${two} wants a hole knocked in the wall, and will show the wreckers where the clean spring is.
       truth: The dead come up through a manhole on the supposedly safe side. One heavy weight on the lid would make the wall needless.
       ignored: Tomorrow ${two.first} takes the long way with two buckets, and comes back bitten.
       stake: A ten-foot wall of bedsprings and doors blocks the alley. Behind it, a manhole lid sits askew.
-    - title: The Sleeping Sentry
+    - title: The Missing Sentry
       summary: A hired watchman left his post, and both ${one.band} and ${two.band} were robbed. He is on trial in the yard of ${site}, and they need an outsider to judge.
       one_wants: ${one} wants him driven out barefoot, and will give the judge his boots and rifle.
       two_wants: ${two} wants him pardoned, and slips the judge a pound of tobacco before the hearing.
@@ -40,8 +40,8 @@ quarrels:
       stake: An old woman's body lies on a door in the yard, between a grave and a woodpile.
     - title: The Leaning Chimney
       summary: A brick stack in the yard of ${site} is going to fall. ${cap(one.band)} and ${two.band} have each roped it, to pull it away from their own way home.
-      one_wants: ${one} needs more weight on the north rope, and pays in candles by the pound of puller.
-      two_wants: ${two} wants the north rope quietly frayed, and offers a good knife, to keep afterward.
+      one_wants: ${one} needs more weight on the north rope, and pays each puller in candles.
+      two_wants: ${two} wants the north rope quietly frayed, and offers a good knife as both tool and payment.
       truth: The opposing ropes are all that holds it up. Removing six bricks at the base, with ${check.education}, drops it straight down.
       ignored: Tonight's wind decides. The stack falls across the street and buries the easiest way off the block.
       stake: A forty-foot brick stack leans over the yard, with taut ropes running off in opposite directions.
@@ -99,13 +99,13 @@ quarrels:
       one_wants: ${one} wants it all for cleaning wounds, and offers free stitching for life.
       two_wants: ${two} has promised it to a river gang in place of a hostage, and offers a rowboat for help delivering.
       truth: The coil came from a car radiator. The stuff cleans wounds and blinds anyone who drinks it. Smelling the antifreeze takes ${check.senses}.
-      ignored: ${two.first} delivers it tonight. In three days the gang's sighted members come to discuss it.
+      ignored: ${two.first} delivers it tonight. In three days those of the gang who can still see come for revenge.
       stake: A still drips in the alley. Its five-gallon jug has two different wax seals.
     - title: Forty Days
-      summary: ${cap(one.band)} have shut a spotted peddler in the cellar of ${site}. He was carrying goods that ${two.band} have already paid for.
+      summary: ${cap(one.band)} have quarantined a peddler with a rash in the cellar of ${site}. ${cap(two.band)} have already paid for the goods in his pack.
       one_wants: ${one} wants the hatch watched and the pack burned, and pays a bar of soap a shift.
-      two_wants: ${two} wants man and pack out tonight, and offers first pick of the goods.
-      truth: The spots are berry juice. He painted them on to avoid admitting that he lost the goods at cards, though he knows who won them.
+      two_wants: ${two} wants man and pack out tonight, and offers a good lantern for the job.
+      truth: The rash is berry juice and the pack is empty. He is hiding because he lost the goods at cards, and will name the winner.
       ignored: ${two.first} breaks in tomorrow, and is shot at afterward as a carrier whenever ${two.he} steps outside.
       stake: A yellow rag marks the cellar hatch. Someone below coughs whenever footsteps approach.
     - title: The Drain
@@ -140,7 +140,7 @@ quarrels:
       summary: ${cap(one.band)} laid a walkway over the poisoned mud beside ${site}, and charge a toll. ${cap(two.band)} say the planks were stolen from their bunks.
       one_wants: ${one} wants a toll collector with a hard face, and offers a third of the take.
       two_wants: ${two} wants the planks back, and offers a pair of waders to whoever pulls them up.
-      truth: The planks are stolen. The tolls feed a legless man under the far end, who built the thing and could build bunks from anything.
+      truth: The planks are stolen. The tolls feed the legless carpenter who built the walkway; if asked, he could make new bunks from junk.
       ignored: Tonight ${two.first} saws halfway through the middle span. The next to cross falls in and takes ${rads}.
       stake: Planks cross the glowing mud of the alley. Some still have pinups tacked to them.
     - title: The Dynamite Sweats
@@ -151,7 +151,7 @@ quarrels:
       ignored: ${one.first} tries to carry it alone at dawn, and gets as far as the middle of the street.
       stake: A crate of dynamite glistens in the cellar. Moving it safely takes ${check.agility}.
     - title: Hostages Going Home
-      summary: ${cap(one.band)} and ${two.band} once swapped hostages to keep the peace. The two are due to be swapped back at ${site} today, and neither has come out of its cellar.
+      summary: ${cap(one.band)} and ${two.band} once swapped hostages to keep the peace. Both hostages are due home today, but have shut themselves in the cellar of ${site}.
       one_wants: ${one} suspects a trick, and offers a revolver to whoever brings ${one.his} cousin out first.
       two_wants: ${two} wants both held another month, and pays in lamp oil for any believable delay.
       truth: The hostages have passed love letters in the ration baskets. They are digging toward the storm drain and need three more hours.
@@ -169,12 +169,12 @@ quarrels:
       one_wants: ${one} is down to boiled wallpaper, and offers a fifth of the store for getting hold of the other key.
       two_wants: ${two} says worse is coming, and offers a crossbow to anyone who finds the others food elsewhere.
       truth: ${two.first} took off the hinges long ago and gave everything to passing refugees. Ten cans would let ${two.him} confess.
-      ignored: ${one.first} breaks it open tomorrow, in front of everyone, holding a crowbar.
+      ignored: ${one.first} breaks the cabinet open tomorrow, finds it empty, and turns on ${two.first} with the crowbar.
       stake: A steel cabinet in the cellar wears two padlocks. Its hinge pins lift right out.
     - title: Alternate Days
       summary: ${cap(one.band)} and ${two.band} share a mule on alternate days, and have lost track of the date. The mule has sat down outside ${site}.
       one_wants: ${one} must haul water today or go dry, and offers a barrel to whoever proves it is Tuesday.
-      two_wants: ${two} must fetch a stranded uncle before dark, and offers his toolbox if it turns out to be Wednesday.
+      two_wants: ${two} must fetch a stranded uncle before dark, and offers a toolbox if it turns out to be Wednesday.
       truth: There is a nail in the mule's hoof. Once it is drawn, one trip would do, since the uncle is stranded at the pump.
       ignored: They pull in opposite directions until dusk, when the harness breaks and the mule leaves town.
       stake: A mule sits at the curb in two halters, holding one hoof off the ground.
@@ -182,12 +182,12 @@ quarrels:
       summary: ${cap(one.band)} paint the names of the dead on a fence beside ${site}. ${cap(two.band)} keep adding one name, and it keeps being scrubbed off.
       one_wants: ${one} says that man ran and left others to die, and offers a lantern for catching the painter.
       two_wants: ${two} wants a brother remembered, and offers his leather jacket to anyone who learns how he died.
-      truth: He ran in order to draw the dead away. His body lies at the end of the alley, with eleven of them and a saucepan.
+      truth: The brother ran to draw the dead away, banging a saucepan. His body lies down the alley, among eleven that he destroyed.
       ignored: Tomorrow night ${two.first} burns the fence, with every name on it.
       stake: Names cover the alley fence. One patch has been scrubbed down to bare wood.
     - title: One Hot Bath
       summary: ${cap(one.band)} hauled the water and ${two.band} cut the wood. Now a tub is steaming in the yard of ${site}, and somebody has to go second.
-      one_wants: ${one} has an important meeting with a trader, and offers third turn and a clean towel for a favorable ruling.
+      one_wants: ${one} must be clean to meet a trader, and offers the third bath and a towel for help going first.
       two_wants: ${two} demands to bathe first, alone and behind a screen, and offers a startling amount of ammunition.
       truth: ${two.first} is hiding a zombie bite and needs to scrub it. It is shallow; cleaned within the hour, it will heal.
       ignored: The water goes cold. By morning ${two.first} is feverish, and will not say why.
@@ -216,12 +216,12 @@ quarrels:
     - title: The Late Gardener
       summary: A dead gardener still weeds the vegetable patch behind ${site}, and does it well. ${cap(one.band)} eat the produce; ${two.band} knew him when he was alive.
       one_wants: ${one} wants him left working until harvest, and offers a basket a week for protecting him.
-      two_wants: ${two} wants him laid to rest by someone who will not flinch, and offers his seed collection.
+      two_wants: ${two} wants him laid to rest by someone who will not flinch, and offers the gardener's seed collection.
       truth: Everything he handles is tainted, and a week of those meals is ${rads}. The unweeded bed by the fence is clean.
       ignored: ${two.first} goes in alone tomorrow with a spade, hesitates, and is bitten.
       stake: An Atomic Zombie in a straw hat hoes the yard. He ignores anyone who keeps off the beds.
     - title: North or South
-      summary: A midwife has parked her cart at ${site} for one night. ${cap(one.band)} and ${two.band} each have kin near their time, in camps five miles apart.
+      summary: A midwife has parked her cart at ${site} for one night. ${cap(one.band)} and ${two.band} each have kin about to give birth, in camps five miles apart.
       one_wants: ${one} wants her escorted north at once, and offers a tandem bicycle.
       two_wants: ${two} wants her taken south, and offers a tent, with no questions about how she is persuaded.
       truth: She has broken her wrist and hidden it. She can talk others through both births, if the mothers are brought to her.
@@ -232,7 +232,7 @@ quarrels:
       one_wants: ${one} must walk forty miles this week, and offers a compass to anyone who can get the boots early.
       two_wants: ${two} has grown fond of him, and offers a kettle and a pound of tea for a bodyguard.
       truth: The payments, all in soup, have cured him. He is a cobbler, and would make everybody boots from old tires in return for forgiveness.
-      ignored: ${one.first} comes tonight with a pillow. The patient runs, remarkably fast, and takes the boots with him.
+      ignored: ${one.first} comes tonight to smother him. The patient runs, remarkably fast, and takes the boots with him.
       stake: A pink-cheeked man lies on a cot at the curb, groaning, in a pair of splendid boots.
 
     # Shortly after.
@@ -249,8 +249,8 @@ quarrels:
       summary: A foreign airman is tied up in the cellar of ${site}. ${cap(one.band)} mean to hang him, and ${two.band} have put themselves in the way.
       one_wants: ${one} lost everyone on the east side, and offers a car to whoever clears the stairs.
       two_wants: ${two} wants him smuggled to the Army, and offers half of any reward.
-      truth: He disarmed his bomb before it fell. It lies four streets away with a backup timer running, as he keeps trying to draw.
-      ignored: He hangs at dawn. Three days later there is a second sunrise, four streets away.
+      truth: His bomb lies unexploded four streets away, with a backup timer running. He speaks no English, and keeps trying to draw a warning.
+      ignored: He hangs at dawn. Three days later his bomb goes off, four streets away.
       stake: A bound man in a flight suit sits in the cellar, scratching clock faces with his heel.
     - when: {era: shortly}
       title: Eleven Gallons
@@ -273,7 +273,7 @@ quarrels:
       summary: A refrigerated truck idles outside ${site}, kept alive on siphoned fuel. ${cap(one.band)} want to eat what is in it, and ${two.band} want the doors kept shut.
       one_wants: ${one} has counted forty sides of beef on the manifest, and promises one to whoever gets the doors open.
       two_wants: ${two} needs five more gallons, and offers a diamond ring and no explanation.
-      truth: ${two.first}'s mother is in there, dead and frozen still, awaiting a cure. The beef is fine. She thaws in an hour.
+      truth: ${two.first}'s mother is in there, a frozen zombie awaiting a cure. The beef is fine. Open the doors and she thaws in an hour.
       ignored: The engine dies tonight. By morning the meat is turning and something is trying the handle.
       stake: A meat truck idles at the curb, furred with frost. Fresh flowers are tucked in the door handle.
     - when: {era: shortly}
@@ -304,7 +304,7 @@ quarrels:
       title: The Lead Coffin
       summary: ${cap(one.band)} have dragged a lead-lined coffin as far as ${site}. ${cap(two.band)} say it came from their family vault, and was occupied.
       one_wants: ${one} needs it to shield a pregnant friend during the next fallout, and offers a carton of cigarettes for hauling.
-      two_wants: ${two} wants Grandfather back in it, and offers his gold-headed cane.
+      two_wants: ${two} wants Grandfather back in it, and offers the old man's gold-headed cane.
       truth: Grandfather is in a wardrobe, decently wrapped. The vault itself is better shielding than the coffin and would sleep ten, if ${two.first} were asked nicely.
       ignored: Both groups are out in the street, tugging at the handles, when tomorrow's ash begins to fall.
       stake: An empty lead coffin rests on roller skates at the curb. It weighs six hundred pounds.
@@ -353,7 +353,7 @@ quarrels:
     - when: {era: long}
       title: The Thirster's Ration
       summary: ${cap(one.band)} keep a former companion, now a Thirster, caged in the cellar of ${site}. She drinks ten gallons a day from a cistern shared with ${two.band}.
-      one_wants: ${one} swears she still knows her name, and offers a scrap a gallon for water from anywhere else.
+      one_wants: ${one} swears the Thirster still knows her own name, and offers a scrap a gallon for water from anywhere else.
       two_wants: ${two} has measured six days left in the cistern, and offers a steel trap for ending it kindly.
       truth: She can smell water through stone, and has been clawing at the same wall for weeks. There is a spring behind it.
       ignored: ${two.first} stops her ration tomorrow. By nightfall she is thin enough to fit between the bars.
@@ -361,23 +361,23 @@ quarrels:
     - when: {era: long}
       title: The Ducking Stool
       summary: ${cap(one.band)} say a tinker lodging with ${two.band} is an autoglot sleeper. They have built a ducking stool outside ${site} to find out.
-      one_wants: ${one} heard him humming in the night, and offers twenty scrap for bringing him to the test.
+      one_wants: ${one} hears humming at night, blames the tinker, and offers twenty scrap for bringing him to the test.
       two_wants: ${two} owes him a life, and offers a laser sight for finding who really signals the drones.
       truth: ${one.first} is the sleeper, and does not know. The humming is inside ${one.his} own head; a strong magnet behind the ear ends it.
       ignored: The tinker drowns at noon tomorrow. That night ${one.first} walks out asleep and lights a beacon.
       stake: A barber's chair on a long beam overhangs a flooded hole at the curb.
     - when: {era: long}
       title: The Titan's Hand
-      summary: A giant robot's severed hand lies across the alley at ${site}. ${cap(one.band)} have salvage rights to the fingers and ${two.band} to the palm, and it has just closed.
+      summary: A giant robot's severed hand lies in the alley at ${site}, and has just clenched. ${cap(one.band)} have salvage rights to the fingers, and ${two.band} to the palm.
       one_wants: ${one} wants to cut it up at once, and offers the thumb, worth forty scrap.
-      two_wants: ${two} left a satchel of family papers on the palm, and offers a cutting torch for opening it without fire.
+      two_wants: ${two} left family papers on the palm, and offers a crowbar for getting the fist open without cutting.
       truth: It opens for anyone who offers a handshake and proposes a deal. Cutting it sends a distress call to the rest of the Titan.
       ignored: ${one.first} starts sawing at dawn. Two days later a one-handed Capitalist Titan comes up the street.
       stake: A steel fist the size of a car blocks the alley. A satchel strap hangs between its fingers.
     - when: {era: long}
       title: Tadpole Season
       summary: Road Toads have spawned in the flooded cellar of ${site}. ${cap(one.band)} have come to harvest tadpoles, and ${two.band} have come with quicklime.
-      one_wants: ${one} smokes them for winter meat, and offers a barrel to anyone who will hold a net for three days.
+      one_wants: ${one} cures the tadpoles for winter meat, and offers a barrel to anyone who will hold a net for three days.
       two_wants: ${two} lost two fingers to last year's brood, and pays fifteen scrap for tipping in the lime.
       truth: The tadpoles eat Blood Beetle larvae. Kill them all and beetles swarm; net half, and the rest eat each other down to two.
       ignored: The lime goes in tonight. Ten days later nobody on the block can sleep uncovered.
@@ -387,8 +387,8 @@ quarrels:
       summary: ${cap(one.band)} feed scrap to a parking meter outside ${site}, believing that the war resumes if it expires. ${cap(two.band)} lent them the scrap, and want it back.
       one_wants: ${one} has enough for six more hours, and offers an heirloom helmet for a day's worth.
       two_wants: ${two} wants the meter cracked, and offers a fifth of sixty years' deposits.
-      truth: The slugs drop down the hollow post into the sewer. The heap can be reached from a manhole, and fed through again forever.
-      ignored: It expires tonight during a thunderstorm, and ${one.first} does something drastic with a can of lamp oil.
+      truth: The scrap drops down the hollow post into the sewer. The heap, reached by a manhole, would repay the loan and feed the meter forever.
+      ignored: The meter expires tonight during a thunderstorm. ${one.first} takes the thunder for bombs, and starts a deadly stampede.
       stake: A garlanded parking meter ticks at the curb. Each coin rattles a surprisingly long way down.
     - when: {era: long}
       title: The Lizard's Egg
@@ -400,7 +400,7 @@ quarrels:
       stake: A leathery egg as big as a keg rocks in a dung heap in the yard.
     - when: {era: long}
       title: The Caravan Stop
-      summary: The salt caravan will make one stop on this street from now on. Its scout is camped at ${site}, being entertained by ${one.band} and ${two.band} in turn.
+      summary: The salt caravan is said to be choosing one stop on this street. Its scout is camped at ${site}, being entertained by ${one.band} and ${two.band} in turn.
       one_wants: ${one} wants ${one.home} chosen, and pays ten scrap a head for people to pose as prosperous customers.
       two_wants: ${two} wants something frightening to happen during the rival's dinner, and offers a year's salt.
       truth: The scout was fired last spring and has been dining out ever since. She does know where the real caravan camps, and what it lacks.
@@ -419,6 +419,6 @@ quarrels:
       summary: A Military Treadbot patrols a painted line outside ${site}, firing on armed people who cross. ${cap(one.band)} shelter behind it, and ${two.band} are stuck outside with the wild dogs.
       one_wants: ${one} wants the fading line touched up, and pays fifteen scrap and a night's safe sleep.
       two_wants: ${two} wants the machine wrecked, and offers a grenade now and half the salvage after.
-      truth: It follows any yellow line. Two gallons of paint would loop its patrol around both homes, and ${one.first} has three.
+      truth: It follows any yellow line. Two gallons of paint would loop its patrol around both homes, and ${one.first} has three gallons.
       ignored: The next rain washes out a yard of paint, and the machine starts improvising.
       stake: A Military Treadbot trundles along a yellow line at the curb. It ignores the unarmed.

@@ -11,7 +11,7 @@ hoard_creatures:
       want: To finish the job. Nobody ever told them where the sofa goes.
       tactics: They pin a victim behind a mattress, lean on it, and chew whatever sticks out.
       weakness: Toss them anything bulky and they catch it, then carry it carefully to ${lair}.
-      peace: Walk in carrying furniture, two to a piece, and pass for crew. Fill its drawers with loot, and never both let go.
+      peace: Carry furniture in, two to a piece, and pass for crew. Each room takes ${check.brawn}; drop it and they notice.
       signs:
         - A moving van stands open, its ramp down.
         - Bloody handprints mark both ends of a dresser.
@@ -29,7 +29,7 @@ hoard_creatures:
       want: Any two eyes with a mouth underneath. It need not be real.
       tactics: The first to spot a face screams and runs at it; the rest see the rush and follow. They feel footsteps through the ground.
       weakness: They attack a drawn face before a real one, provided it is bigger.
-      peace: Wear sacks over your heads with one eyehole each, and walk softly. Two eyeholes make a face.
+      peace: Wear sacks with one eyehole each; two make a face. Half blind, you need ${check.agility} to cross ${lair} softly.
       signs:
         - A scream goes on longer than any breath could.
         - A statue's face is gnawed flat, its body untouched.
@@ -48,7 +48,7 @@ hoard_creatures:
       want: To reach whatever is breathing on the far side of the door.
       tactics: They topple onto people. Any blade or bullet lets out a jet of pus, for ${rads}.
       weakness: Heat swells them. A torch held close sticks one fast in any doorway.
-      peace: Come at noon, when they are too tight to bend, and crawl between their legs. Be out before the day cools.
+      peace: Come at noon, when they are too tight to bend. Crawling between their legs takes ${check.agility}. Leave before the day cools.
       signs:
         - Popped shirt buttons are embedded in a telephone pole.
         - A bayonet lies amid a wide, glowing splash.
@@ -62,12 +62,12 @@ hoard_creatures:
       sort: creature
       foe: Burning Zombie
       lone: true
-      look: A green glow hurries from place to place inside. A brass nozzle clanks along behind it.
+      look: A green glow flickers somewhere deep inside. A brass nozzle clanks along the ground.
       why: A dead fireman, wrapped in atomic flame, searches ${lair} with a dry hose. Wherever it goes it sees firelight, so it has never gone off duty.
       want: To find the fire. It has not occurred to it to look down.
       tactics: It chops through doors and rescues people, slinging them over one burning shoulder for ${rads}.
       weakness: Shown its reflection, it turns the hose on that and will not be distracted for a minute.
-      peace: Light a bonfire down the street and ring a bell. It attends until the last ember dies, so leave someone feeding the blaze.
+      peace: Light a bonfire down the street and ring a bell. It attends only while one of you stays there, feeding the blaze.
       signs:
         - Charred bodies lie outside in a row, tucked under blankets.
         - Scorched bootprints lead to every old campfire, then back.
@@ -80,15 +80,15 @@ hoard_creatures:
     - name: The Good Shepherds
       sort: creature
       foe: Feral Dog
-      look: A black and white dog lies flat by the entrance. It moves aside to let you in.
+      look: Tufts of black and white fur cling to the entrance. Claws click somewhere inside, then stop.
       why: Stockyard dogs, gone wild and out of sheep, let anybody in and nobody out. Their last flock, three scavengers, starved in a tidy group in ${lair}.
       want: A flock, all in one place. Any livestock would suit them better than people.
       tactics: They circle behind and nip heels, driving everyone toward ${lair}. Only strays get bitten in earnest.
       weakness: One long whistle drops them on their bellies until somebody runs.
-      peace: One person carries a crooked stick and drives the others in and out, bleating. The dogs help, overjoyed.
+      peace: One person takes a crooked stick and drives the others in, bleating. Convincing the dogs takes ${check.manipulate}, and again to leave.
       signs:
         - Many shoe prints go in, oddly close together.
-        - The dog flattens whenever wind whistles in a pipe.
+        - The clicking claws stop whenever wind whistles in a pipe.
         - A drover's skeleton and crook lie outside, licked clean.
       alarm:
         - The eye. A dog follows, low and silent.
@@ -98,12 +98,12 @@ hoard_creatures:
     - name: Shipping and Receiving
       sort: creature
       foe: Ant Horror
-      look: A procession of cans, boots and table legs wobbles in at the entrance, about knee high.
+      look: Cans, boots and table legs litter a narrow path to the entrance. Inside, something is being stacked.
       why: Ants the size of hogs nest in ${lair} and stack their finds in ${vault}. They sort everything by smell into goods, garbage and enemies.
       want: More goods in, all garbage out. People smell like enemies.
       tactics: They seize a limb apiece and pull toward different rooms.
       weakness: Whatever smells of dead ant is garbage. They carry it outside unharmed, even their own living nestmates.
-      peace: Roll in their syrupy trail and lie still to be delivered to ${vault}. Bring a dead ant's leg to rub on for leaving.
+      peace: Roll in their syrupy trail and be carried in as goods. Keeping still takes ${check.toughness}. Rub on dead ant to leave.
       signs:
         - A sticky, sweet trail runs in from the street.
         - Dead ants are heaped well away from the entrance.
@@ -121,7 +121,7 @@ hoard_creatures:
       want: Flowers. The foragers fly miles and come home nearly empty.
       tactics: They butt an intruder twice as a warning. After the first sting, they all go for that same person.
       weakness: They believe any dance. Waggle while walking in a line, and half fly off that way to look.
-      peace: Dust yourself yellow with weed pollen or brick dust and carry in an armful of anything green. Loaded foragers are never stopped.
+      peace: Dust yourself yellow and carry in an armful of greenery, like a forager. Being frisked without flinching takes ${check.toughness}.
       signs:
         - A wax-coated boot still has the foot in it.
         - One huge bee waggles; others leave the way it points.
@@ -134,12 +134,12 @@ hoard_creatures:
     - name: The Housing Shortage
       sort: creature
       foe: Giant Crab
-      look: Trash cans and a mailbox stand about inside. When you look again, the mailbox is closer.
+      look: Rusty scrapes lead in at the entrance. There is not a trash can left on the street.
       why: Giant hermit crabs lodge in ${lair}, wearing whatever they could find. Every one has outgrown its home, and it has made them vicious.
       want: Something roomier. They will try on a helmet without removing the head.
       tactics: They sit still as junk until someone walks among them, then take an ankle and pull back under cover.
       weakness: Their hind ends are soft. Drum on a crab's container and it bolts out naked.
-      peace: Drag a bathtub or oil drum to the entrance. They all line up by size to trade homes, which takes half an hour.
+      peace: Drag a bathtub to the entrance, with ${check.brawn}. They line up by size to trade homes, which buys half an hour.
       signs:
         - Cast-off buckets lie in a row, smallest to largest.
         - Pointed tracks flank a long, rusty scrape.
@@ -153,12 +153,12 @@ hoard_creatures:
       name: The Warm Rain
       sort: creature
       foe: Giant Leech
-      look: Ankle-deep water lies inside, clear and quite empty. Slow drips fall from the dark overhead.
+      look: Ankle-deep water lies inside, clear and quite empty. The place smells like a pond.
       why: Leeches as long as an arm hang from the wet ceilings, thickest in ${lair}. Every looter so far has kept a careful eye on the water.
       want: Warmth passing underneath. They are blind, and have not fed in a month.
       tactics: They drop down collars. The bite is numb, so only a companion will notice, with ${check.senses}.
       weakness: They fall on the hottest thing below, even a fire, and need an hour to climb back.
-      peace: Carry a wet door overhead as a roof, and float a pan of embers well ahead of you.
+      peace: Float a pan of embers ahead, and carry a wet door as a roof. Holding it up through ${lair} takes ${check.brawn}.
       signs:
         - A pale corpse has round wounds on scalp and shoulders.
         - A dropped lantern is caked in cooked, rubbery meat.
@@ -171,12 +171,12 @@ hoard_creatures:
     - name: The Puppet Show
       sort: creature
       foe: Giant Spider
-      look: A man in a hat waves you in. He keeps waving. His feet barely touch the ground.
+      look: Just inside, a man in a hat waves you in. He seems very glad of company.
       why: Spiders in ${lair} have learned that people approach people. They work their dried victims on threads, and leave the goods alone because goods draw a crowd.
       want: A fresh cast. The waving man is about to lose his arm.
       tactics: A puppet falls and seems to beg for help. Whoever lifts it sticks to it and is reeled in.
       weakness: Each puppet's threads lead to a spider's legs. One hard yank drags the spider out on its back.
-      peace: Unhook the waving man, loop his threads on your wrists, and go along limply when tugged. They never bite the cast.
+      peace: Unhook the waving man and wear his threads. Going limply where tugged takes ${check.agility}. They never bite the cast.
       signs:
         - The man's elbow bends both ways.
         - Threads glint above him, running back inside.
@@ -194,7 +194,7 @@ hoard_creatures:
       want: Peace, quiet and something decaying. Anything tall frightens them.
       tactics: They stand on their heads, count about three, and spray. Then they bite whoever is left retching.
       weakness: During the headstand a light poke tips one over, and it cannot get up.
-      peace: Go on hands and knees, pushing a heap of garbage ahead as a gift. Nobody stands up, whatever happens.
+      peace: Crawl in, pushing a heap of garbage ahead as a gift. Enduring the stench without standing up takes ${check.toughness}.
       signs:
         - A shaved man camps alone downwind, and walks stooped.
         - Brown stains spatter everything, all above waist height.
@@ -213,7 +213,7 @@ hoard_creatures:
       want: To stay wet and win every tug of war.
       tactics: It grabs the first thing held toward it, then scoots backward to drown its catch in the wallow.
       weakness: It will not release anything that is still pulling, and it has only two claws.
-      peace: Offer it two ropes, each tied to a bedspring or a bent sapling. It hauls against them contentedly until one wears through.
+      peace: Give up two ropes, each tied to a bedspring. Getting one into each claw takes ${check.agility}; it tugs for twenty minutes.
       signs:
         - A muddy trough leads in from the storm drain.
         - A shed claw still grips a stretched inner tube.
@@ -234,7 +234,7 @@ hoard_creatures:
       want: To have the picture taken. The camera still stands on its tripod in ${entry}.
       tactics: They advance in rows, short ones in front, and drag each victim back to fill the gap in the lineup.
       weakness: Shout "Hold it!" and they freeze, grinning, for a slow count of five. They soon get wise.
-      peace: One of you ducks under the camera cloth and fusses over the pose. They hold still until the shutter clicks, so never click it.
+      peace: One of you stays under the camera cloth, fussing over the pose. Keeping them still takes ${check.manipulate} every ten minutes.
       signs:
         - Unused flashbulbs trail away down the street.
         - A torn-off sleeve has a name tag stuck to it.
@@ -253,7 +253,7 @@ hoard_creatures:
       want: Somewhere to lay. The pork is nearly gone, and people are much like pork.
       tactics: They spew on a victim's hands and weapon, fly off, and return when things have softened.
       weakness: They always take off backward. Strike just behind one and it flies into the blow.
-      peace: They cannot see slow things. Take a full minute over every room, and hold still when one lands on you.
+      peace: They cannot see slow things. Take ten minutes over every room. Holding still when one lands on you takes ${check.toughness}.
       signs:
         - A dropped rifle has gone soft in the middle.
         - Fist-sized footprints show every takeoff skidding backward.
@@ -267,12 +267,12 @@ hoard_creatures:
       name: The New Neighbors
       sort: creature
       foe: Cockroachoid
-      look: A welcome mat has been laid out, upside down. Someone very thin in an apron ducks from sight.
+      look: A welcome mat has been laid out, upside down. Inside, someone is dropping a great deal of cutlery.
       why: Roaches that stood upright only last week keep house in ${lair}, copying the pictures in a homemaking magazine. They collect human goods, and humans who scream.
       want: To do it properly. They have reached the article on entertaining, and have had no guests survive.
       tactics: They squeeze through gaps a hand wide and come out behind you, holding the cutlery wrong.
       weakness: Sudden light sends them under the nearest object. They stay there a while, ashamed.
-      peace: Knock, bring a covered dish, and swallow what is served with ${check.toughness}. The article says that guests go home with gifts.
+      peace: Knock, bring a covered dish, and swallow what is served with ${check.toughness}. Guests may then tour the unlocked rooms.
       signs:
         - Shirts on a clothesline have two extra armholes.
         - Magazine pictures of dinner parties are stuck up with spit.
@@ -291,7 +291,7 @@ hoard_creatures:
       want: Their people. Failing that, a meal, and they have lately learned what people are made of.
       tactics: One limps up wagging. The others rush whoever kneels to pet it.
       weakness: Their names are on the leashes. A dog called by name sits down and cannot go on.
-      peace: Put on a coat from the luggage outside, jingle some keys, and call "I'm home!" Afterward they follow you everywhere, hungry.
+      peace: Wear a coat from the luggage outside and call "I'm home!" They let you in for a day's food, then follow you everywhere.
       signs:
         - Labels on the leashes give names and feeding times.
         - One abandoned suitcase has been slept on, never chewed.
@@ -313,7 +313,7 @@ hoard_creatures:
       want: New phrases. They have eleven, and one is a scream.
       tactics: They call from other rooms in your companions' voices, then come in at neck height.
       weakness: They share one mind. Say a sentence and leave off the end, and all hang still, waiting.
-      peace: Walk in chatting and keep it up until you are out of range. They never interrupt a sample. Repeating yourself ends the interview.
+      peace: Walk in chatting; they never interrupt a sample. Each room takes ${check.manipulate} to find something new to say. Repeat yourself and they dive.
       signs:
         - Weeds by the entrance are mown level at neck height.
         - Your own greeting comes back, slightly improved.
@@ -333,7 +333,7 @@ hoard_creatures:
       want: A thriving colony. It feeds them wax fruit and cannot see what is going wrong.
       tactics: It hovers over the way out, plucks up the smallest intruder, and clips a tag through one ear.
       weakness: It dreads infection in the stock. Anyone who coughs is set outside at once, with everything they carry.
-      peace: Walk in meekly and do tricks. Each new trick earns one item from ${vault}. When you have enough, come down with something.
+      peace: Walk in meekly and be tagged, for ${hurt}. Tricks earn the run of the unlocked rooms. To leave, come down with something.
       signs:
         - A wax apple bears human tooth marks.
         - A plaque shows a person, with range and diet.
@@ -353,7 +353,7 @@ hoard_creatures:
       want: More than a drop. The pipe's valve is rusted nearly shut, and their fingers snap on it.
       tactics: They knock out your light, which they do not need, and slash canteens before throats.
       weakness: They throw themselves on any spill and fight each other for it.
-      peace: Leave all water outside, hold up a wrench, and join the line. Opening the valve takes ${check.brawn}; they drink for hours.
+      peace: Leave all water outside and join the line. Opening the valve takes ${check.brawn}; they drink for half an hour.
       signs:
         - Canteens lie slit open and licked shiny.
         - Tongue marks score the mud of a dried puddle.
@@ -373,7 +373,7 @@ hoard_creatures:
       want: Anything wet. It rises, crackling, at a spilled canteen, an open wound or a hard day's work.
       tactics: It claws one victim and follows the blood, getting plumper and quicker with every lick.
       weakness: Until it has drunk, it is stiff as a plank and cannot turn in a doorway.
-      peace: Bind all cuts, roll in dust, and breathe through dry cloth. Leave canteens outside, and carry only light loads, slowly.
+      peace: Leave canteens outside, bind all cuts, and roll in dust. Carrying anything past it without sweating takes ${check.toughness}.
       signs:
         - A mummified looter lies beside a very heavy sack.
         - A water barrel has been clawed into staves.
@@ -387,7 +387,7 @@ hoard_creatures:
       name: The Doctor's Helpers
       sort: creature
       foe: Blood Beetle
-      look: A hand bell hangs under a faded sign, BLEEDING DONE HERE. Something red and polished scuttles away.
+      look: A hand bell hangs under a faded sign, BLEEDING DONE HERE. Glass jars clink somewhere inside.
       why: A healer raised blood beetles in ${lair} and stored the fees in ${vault}. The healer has died. The beetles remember their training, but only when asked correctly.
       want: Patients. They have been trained to take one cupful and stop.
       tactics: They climb inside clothing and probe for a vein. Anyone who struggles is drunk dry.
@@ -411,7 +411,7 @@ hoard_creatures:
       want: Someone to fill the gap. They have been starting over for weeks.
       tactics: Tongues shoot from across the room and haul a victim in among the bursting warts.
       weakness: Each shuts its eyes to sing its note, and cannot resist when its turn comes.
-      peace: Croak low in the silent beat, every time it comes around. A bottle to blow across helps. Running or lifting makes you miss it.
+      peace: Croak low in the silent beat, every time it comes around. Keeping time while running or lifting takes ${check.toughness}.
       signs:
         - An enormous toad lies flattened under a fallen sign.
         - A lone boot is glued high on a post.
@@ -431,7 +431,7 @@ hoard_creatures:
       want: A proper hunt. Its kind take turns on the nest, and its mate has given up.
       tactics: It leaps, slashes once, and bounds back to feel the egg. It never chases past the entrance.
       weakness: It will not strike anyone holding the ball, and follows wherever the ball is rolled.
-      peace: Approach backward, crooning, and sit on the ball. It leaves to hunt for an hour. Somebody must be sitting there when it returns.
+      peace: Back in, crooning, with ${check.manipulate}, and sit on the ball. It hunts for an hour, and the sitter must not stir.
       signs:
         - Half a helmet lies outside, sliced like a melon.
         - Old three-toed tracks, a second set, enter backward, then leave.
@@ -450,7 +450,7 @@ hoard_creatures:
       want: To close every job. A limp, a cough or a loose tooth opens one.
       tactics: They weld shut the way you came, nail your sleeves to something steady, and begin.
       weakness: Broken glass comes first. Smash some and they all leave to glue it together.
-      peace: Wear a tag reading AWAITING PARTS. They skip anything so marked. Tag the loot RETURN TO MAKER and they help carry it.
+      peace: They skip anything tagged AWAITING PARTS. Forging tags takes ${check.education}, and they confiscate one tool from each of you for servicing.
       signs:
         - A skeleton outside has new steel hinges at the knees.
         - A bottle has been reassembled from two hundred slivers.
@@ -470,7 +470,7 @@ hoard_creatures:
       want: A final score. It is proud of how realistically Red Army plays dead.
       tactics: It announces each move for the benefit of observers, then carries it out with terrible skill.
       weakness: A splash of red paint, or anything red, counts as a hit. It sits out one minute, protesting.
-      peace: Wear white armbands and carry something like a clipboard. Umpires go anywhere and may confiscate supplies, but it demands a reason for every ruling.
+      peace: Wear white armbands and pass as umpires. It demands a ruling in every room; a convincing one takes ${check.manipulate}.
       signs:
         - Each skeleton outside has been chalked OUT.
         - A bleached notice says DO NOT FIRE ON WHITE ARMBANDS.
@@ -490,7 +490,7 @@ hoard_creatures:
       want: Number forty-one. The ticket machine is now giving out numbers above nine hundred.
       tactics: It asks twice whether you would mind awfully, then turns the flamethrower on whoever is farthest forward.
       weakness: Apologize and it must stop to apologize back. It will not go through a doorway before you.
-      peace: Search the skeletons for forty-one; it is marking a page. Each ticket after that buys one armful, if presented in order.
+      peace: Finding forty-one, which marks a skeleton's page, takes ${check.senses}. It admits your party to the unlocked rooms for ten minutes.
       signs:
         - Bony fingers hold numbered tickets. One skeleton holds a novel.
         - Scorched outlines mark where people cut the line.

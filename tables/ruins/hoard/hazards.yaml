@@ -11,7 +11,7 @@ hoard_hazards:
       want: One breath below the surface calls for ${check.toughness}. Fail, and you take ${hurt} and faint, staying down until somebody lifts you.
       tactics: Running and fighting slop it into head-high waves. Each door opened lets more out of ${lair}.
       weakness: It behaves like water. A flame goes out at its surface, and it can be bailed with buckets.
-      peace: Walk slowly, upright, with a candle at your belt. Lift everything with a hook, and leave what you drop.
+      peace: Walk slowly, upright, with a candle at your belt. Hooking anything off the floor takes ${check.agility}; leave what you drop.
       signs:
         - Dead mice lie at the threshold. Sparrows overhead are thriving.
         - Thistledown drifts inside and floats, level, on nothing.
@@ -29,7 +29,7 @@ hoard_hazards:
       want: Any flame, shot or spark above shoulder height lights it. Everyone standing takes ${hurt_badly}; anyone lying flat loses only some hair.
       tactics: The layer thickens downward. Steel door tops scrape their frames and spark unless eased open.
       weakness: Once burned off, it needs an hour to gather. One hole in the ceiling vents a room.
-      peace: Lie flat outside and poke a burning rag in on a long pole. After the bang you have an hour, with ringing ears.
+      peace: Lie flat outside and poke in a burning rag on a pole. The bang buys an hour, and leaves you deaf for it.
       signs:
         - A puddle by the entrance bubbles steadily.
         - A dead looter is charred only from the chest up.
@@ -46,7 +46,7 @@ hoard_hazards:
       want: Touching metal while the system is charged does ${hurt} and locks your grip. Whoever pulls you off bare-handed gets the same.
       tactics: Stopping the windmill is not enough, because the batteries hold a day's charge. Gusts make sparks jump a foot.
       weakness: A small bulb over the entrance glows while there is any charge. Dry wood is safe.
-      peace: Foul the blades with a rope, then throw a chain across the springs to the drainpipe. Enter when the bulb goes dark.
+      peace: Lasso the blades with ${check.agility}, then throw a chain across the springs to the drainpipe. Enter when the bulb goes dark.
       signs:
         - Cooked pigeons lie among the springs.
         - A bulb over the entrance stays lit between gusts.
@@ -63,7 +63,7 @@ hoard_hazards:
       want: Black threads cross each room five feet up, and pedals lie between his wheel tracks. Either fires a gun, for ${hurt_badly}.
       tactics: Each blast shakes more threads loose, to hang lower. Crawlers miss the threads but kneel on the pedals.
       weakness: Nothing touches his two wheel ruts, or anything seated above them.
-      peace: Ride in sitting down. His spare chair is under the ramp, and any cart of that width will do. Keep to the ruts.
+      peace: Ride in on his spare chair, from under the ramp. Keeping to the ruts with a load takes ${check.agility}.
       signs:
         - Two narrow ruts run in, never straying an inch.
         - One dead looter was walking. The other was crawling.
@@ -81,7 +81,7 @@ hoard_hazards:
       want: The surge fills each room to the shoulders. Hang on with ${check.brawn}, or take ${hurt} and be swept out, empty-handed.
       tactics: Doors slam and stick under the weight. Whatever you break or drop comes back with the next wave.
       weakness: A ball float trips the tank. Tie it down and the flushing stops, though the tank starts bulging.
-      peace: Follow a wave in, trailing a rope. Work until the long gurgle, which gives one minute's warning, then climb something and wait.
+      peace: Follow a wave in. The long gurgle gives one minute's warning; climbing clear with a load takes ${check.agility}.
       signs:
         - Debris fans out from the entrance in tidy arcs.
         - A long gurgle comes a minute before each gush.
@@ -98,7 +98,7 @@ hoard_hazards:
       want: Two people's weight on either side of the balance tips it. Everyone slides into the pit for ${hurt_badly}, unless they pass ${check.agility}.
       tactics: Each load removed makes the front heavier. Once it tilts, loose things roll downhill and tilt it further.
       weakness: A bottle laid on the ground shows the tilt well before it matters.
-      peace: Go in one at a time, each carrying rubble. Leave a pound of it for every pound you take.
+      peace: Go in singly, leaving a pound of rubble for every pound you take. Judging the weight takes ${check.senses}.
       signs:
         - The threshold rises and falls by an inch.
         - A pebble dropped in the gap takes long to land.
@@ -115,7 +115,7 @@ hoard_hazards:
       want: Each room crossed in its unseen glare does ${rads}. Only thick things, like pillars, engines and full barrels, cast a safe shadow.
       tactics: The capsule is round. Any jolt sets it rolling, and all the safe shadows swing.
       weakness: Moss marks the shadows. The flask lies beside the capsule, and shutting it inside ends the danger.
-      peace: Keep to the moss, rolling a barrel of water ahead across the gaps. Tip the capsule into its flask with a long shovel.
+      peace: Keep to the moss, rolling a barrel of water across the gaps. Shoveling the capsule into its flask takes ${check.agility}.
       signs:
         - Bottles near the entrance have turned purple.
         - All the moss stripes point away from one spot.
@@ -132,7 +132,7 @@ hoard_hazards:
       want: Crossing a room takes ${check.agility}. A burst does ${hurt} to everyone there who breathes, and leaves a cough that smells of mushrooms.
       tactics: One sets off its neighbors. They dry out and get touchier as the day goes on.
       weakness: Wet ones cannot puff. They just squash, and are good fried.
-      peace: Work forward with buckets, soaking a path, and wear wet cloth over your faces. A soaked room stays safe for twenty minutes.
+      peace: Soak a path with buckets, wearing wet cloth over your faces. Each room costs a day's drinking water, and stays safe twenty minutes.
       signs:
         - A falling leaf raises a spurt of brown smoke.
         - Under a drip, a rat sits eating one.
@@ -150,7 +150,7 @@ hoard_hazards:
       want: Brisk movement raises a cloud. Any flame, shot or boot nail then flashes it, doing ${hurt_badly} to everyone in the room.
       tactics: It clings to clothes, so you stay explosive after leaving. Water makes it fizz and grow hot.
       weakness: Oil or grease lays it for good. A cloud settles after five still minutes.
-      peace: Go barefoot, sliding on greasy rags. Bounce daylight in with mirrors, and wipe everything down before anyone lights a pipe.
+      peace: Leave boots, guns and lamps outside, and slide in on greasy rags. Searching a room by mirrored daylight takes half an hour.
       signs:
         - Silver footprints lead to a campfire, and end there.
         - The dust sizzles where a gutter drips on it.
@@ -202,7 +202,7 @@ hoard_hazards:
       want: Three steps in, you sink to the waist. Each struggle does ${hurt}; anyone who keeps a full pack on goes under.
       tactics: Footsteps loosen it further. Heavy goods on the firm patches start sinking once disturbed.
       weakness: Someone lying flat floats. Without the water, it firms up in an hour.
-      peace: Find the valve under the iron lid in the street and close it, or cross lying on two doors, moving each in turn.
+      peace: Close the valve under the street's iron lid with ${check.brawn}, then wait an hour. Or cross lying on two doors, without packs.
       signs:
         - A tossed brick sinks. A plank beside it does not.
         - Clear water trickles steadily from the entrance.
@@ -219,7 +219,7 @@ hoard_hazards:
       want: Only the small white prints are safe, and only in order. A wrong step sets off a mine, for ${hurt_badly}.
       tactics: Each blast scours away nearby prints. The turns need ${check.agility} from anyone carrying a load.
       weakness: The pattern repeats every six steps, so missing prints can be worked out. Mines fire only once.
-      peace: Take the white prints backward, as the lady does, while a friend counts three-four time and calls the turns. Pass loot out by rope.
+      peace: Take the white prints backward, as the lady does, with ${check.agility}, while a friend counts time. Pass loot out by rope.
       signs:
         - Every crater is where a black footprint was.
         - The white prints are worn; they enter heel first.
@@ -253,7 +253,7 @@ hoard_hazards:
       want: A boot or a dropped thing on a wet patch explodes for ${hurt}. The crates themselves would do ${hurt_badly} to everyone inside.
       tactics: Body heat and lanterns make the crates sweat faster. The fumes bring on a headache, then clumsy fingers.
       weakness: The headache warns you a yard from each patch. Sawdust or dry earth soaks it up safely.
-      peace: Go in stocking feet, sifting dry earth ahead of you, and pass the goods out from hand to hand. Change places when heads ache.
+      peace: Go in stocking feet, sifting dry earth ahead of you. Each room takes half an hour, and ${check.toughness} against the blinding headache.
       signs:
         - A drip from the step cracks like a pistol.
         - Leaning near the oily streaks gives an instant headache.
@@ -289,7 +289,7 @@ hoard_hazards:
       want: On sweat or in eyes it does ${hurt}. Add water and it boils on the skin, for ${hurt_badly}.
       tactics: Hard work brings sweat. A sagging pipe overhead drips faster with every jolt, and the drifts spit where it lands.
       weakness: Grease keeps it off. It brushes away dry, and does no harm.
-      peace: Coat yourselves in lard or axle grease, cover your eyes with something clear, and work slowly. Brush off completely before touching water.
+      peace: Coat yourselves in lard or axle grease, and cover your eyes. Working without sweating takes ${check.toughness}. Brush off before touching water.
       signs:
         - A puddle at the entrance is steaming.
         - Sack scraps read KEEP DRY.
@@ -306,7 +306,7 @@ hoard_hazards:
       want: A crumb bursts into flame a minute after drying, for ${hurt}. Looters get about a block away before their boots and sacks ignite.
       tactics: Breaking the dam or opening the wrong door lowers the water. Fires put out start again when they dry.
       weakness: The crumbs glow green in the dark, and can be scraped off under water.
-      peace: Come at night and step over the dam. Pick every glowing speck off the goods and each other before leaving the water.
+      peace: Come at night and step over the dam. Picking off every glowing speck before you leave the water takes ${check.senses}.
       signs:
         - Burned boots lie in the street, all pointing away.
         - A stranded lump smokes until a ripple covers it.
@@ -324,7 +324,7 @@ hoard_hazards:
       want: Each room crossed takes ${check.toughness}. Failure means ${hurt} and ten minutes of blindness.
       tactics: The valve is brittle with cold. Forcing it snaps it off.
       weakness: Water drinks the gas greedily. A wet blanket over the valve freezes on and seals it.
-      peace: Walk in under a dripping blanket, breathing through it. Feel for the coldest spot, wrap the blanket around it, and wait an hour outside.
+      peace: Walk in under a dripping blanket. Feel for the frosted valve with ${check.senses}, wrap the blanket around it, and wait an hour outside.
       signs:
         - Copper by the entrance has turned bright blue.
         - The air is sweet beside a splashing gutter.
@@ -341,7 +341,7 @@ hoard_hazards:
       want: Crossing a room blindly takes ${check.senses}. Failure puts a leg through into the coals, for ${hurt_badly}.
       tactics: Every hole lets in air and the fire spreads. A path that bore you empty-handed may not bear you loaded.
       weakness: Thin places are hotter. Splashed water dries there at once, and lingers where the ground is solid.
-      peace: Sprinkle the way ahead and walk only on what stays wet. Mark the path, and drag the loot behind you on a long rope.
+      peace: Sprinkle the way ahead and walk only on what stays wet. Each room costs a canteen of water. Drag loot out by rope.
       signs:
         - A man-sized hole glows, with a sack beside it.
         - Dew lies inside in one winding strip.
@@ -359,7 +359,7 @@ hoard_hazards:
       want: Any sound above a whisper brings some down. Everyone in that room needs ${check.agility} or takes ${hurt}.
       tactics: Fallen glass crunches underfoot, which brings down more. So does screaming.
       weakness: It can only fall once, and it does not care where the noise comes from.
-      peace: Stand outside and make the worst racket you can, until the crashing stops. Shut rooms keep theirs, so open each door and repeat.
+      peace: Make a racket outside until the crashing stops; the whole neighborhood hears. Shut rooms keep their glass, so open each door and repeat.
       signs:
         - A crow caws, and something shatters inside.
         - A body in padded slippers is pinned to the floor.
@@ -376,7 +376,7 @@ hoard_hazards:
       want: Five seconds after the knocking, one room fills with steam, for ${hurt_badly}. One knock means room A, two B, and so on.
       tactics: Blocking a vent sends its steam to the next room, with no knock of its own.
       weakness: The knocks always tell the truth, and no room is scalded twice running.
-      peace: Watch a few blasts from outside to learn the count. Then post one person to listen and shout, and follow the steam around.
+      peace: Learning the count from outside takes ${check.education}. Then one person stays out to listen and shout, while the rest follow the steam.
       signs:
         - A looter at the entrance has been thoroughly boiled.
         - After one knock, steam always bursts from the same spot.
@@ -393,7 +393,7 @@ hoard_hazards:
       want: Every doorway has two signs that disagree, such as JUMP and CRAWL. Obey the wrong one and a trap does ${hurt_badly}.
       tactics: Colors and arrows mean nothing. Sprung traps knock other signs down, so that you must guess where they hung.
       weakness: He was proud of honest work. The true signs are signed, very small, in one corner.
-      peace: Check each sign for his initials and do exactly what it says, however foolish. One says WIPE YOUR FEET, and means it.
+      peace: Finding his initials on the true sign takes ${check.senses} at each doorway. Do exactly what it says, even WIPE YOUR FEET.
       signs:
         - An initialed sign says LOOSE STEP. It is.
         - An unsigned one says SOLID GROUND, beside a pit.
@@ -410,7 +410,7 @@ hoard_hazards:
       want: The rods close behind you, points inward. Forcing a way back does ${hurt_badly} and strips off whatever you carry.
       tactics: Each funnel is tighter than the last. Pulling against the points only drives them deeper.
       weakness: Anything left halfway through holds a funnel open. From outside, the rods lift with one finger.
-      peace: Shove a bottomless barrel or a rolled carpet into each funnel and crawl through that. Leave a friend outside in case it slips.
+      peace: Shove a bottomless barrel into each funnel, with ${check.brawn}, and crawl through that. Leave a friend outside in case it slips.
       signs:
         - Every footprint points inward.
         - A dead hand reaches out between the rods.
@@ -428,7 +428,7 @@ hoard_hazards:
       want: Each room takes ${check.toughness}. Fail and you sit down, delighted, and take ${hurt} every ten minutes until dragged outside.
       tactics: The affected say they are fine, untie their ropes, and open more valves for their friends.
       weakness: Fresh air cures it in a minute. A tongue twister shows who is going, before they know.
-      peace: Send one person at a time, reciting, with a rope knotted out of reach behind. At the first giggle, haul.
+      peace: Send one person at a time, reciting, on a rope. At the first giggle, haul them out with ${check.brawn}.
       signs:
         - A rat lies on its back, waving its feet.
         - Wall writing starts as a warning and ends in doodles.
@@ -465,7 +465,7 @@ hoard_hazards:
       want: Open a way from there to the outside air and it explodes along that path, doing ${hurt_badly} to everyone in it.
       tactics: It creeps into neighboring rooms as their doors char through. Broken glass and bullet holes feed it.
       weakness: Dangerous doors feel hot. It cannot flash while one door stays shut between it and outside.
-      peace: Hang a wet tarp over the entrance. Open one door at a time, shut it behind you, and leave the hot one alone.
+      peace: Hang a wet tarp over the entrance, and shut each door behind you. Each room takes ${check.toughness} against the heat.
       signs:
         - Paint is blistering, though no flame shows.
         - Scraps of paper slide toward the entrance and stick.
@@ -483,7 +483,7 @@ hoard_hazards:
       want: Each ten minutes underneath does ${rads}. Bump a tarp or trip on a line and it dumps, for ${rads} more.
       tactics: The lines are tied to each other and to the doors, so one spill starts the next.
       weakness: All the tarps slope toward one gutter. Wet ash slides, and raises no dust.
-      peace: From upwind, throw buckets of water onto the highest tarp until the gutter runs clear. Then give the gray puddle a wide berth.
+      peace: From upwind, sluice the highest tarp until the gutter runs clear. It takes two hours of buckets, and ${check.agility} to avoid the splash.
       signs:
         - A dead canary hangs under the nearest tarp.
         - Gray sludge drips from one gutter onto dead grass.
@@ -519,7 +519,7 @@ hoard_hazards:
       want: Breaking an electric eye drops steel shutters around that room, for ${hurt_badly} if you are under one. Tear gas follows, for ${hurt}.
       tactics: Shutters stay down ten hours, or until lifted with ${check.brawn}. A bell rings throughout, telling the whole neighborhood.
       weakness: The beams show in smoke, all at knee height. A flashlight held on an eye keeps it happy.
-      peace: Blow smoke or powder ahead of you and step over each beam like a wading bird. Mind your sacks on the way out.
+      peace: Blow smoke or powder ahead to show the beams. Stepping over them with a load takes ${check.agility}.
       signs:
         - Half a crowbar lies under a steel slot.
         - Little lenses face each other across the entrance, knee high.
@@ -537,7 +537,7 @@ hoard_hazards:
       want: Unlatch a door with rice behind it and the door flies open, for ${hurt}. The slide then buries anyone who fails ${check.agility}.
       tactics: It gains a room a day while the water runs. The buried take ${hurt} each minute until dug out.
       weakness: Loaded doors are warm and weep starch. A small hole lets the pressure out slowly.
-      peace: Shut the sprinkler valve outside. Pull each latch with a string from well aside, let the slide finish, and cross it on planks.
+      peace: Shut the sprinkler valve outside, with ${check.brawn}. Pull each latch by string from well aside, and cross the slide on planks.
       signs:
         - A white worm of paste oozes from a keyhole.
         - A red valve by the entrance hums with running water.
@@ -555,7 +555,7 @@ hoard_hazards:
       want: A breath inside does ${hurt_badly}. You can hold yours for two rooms, or three with ${check.toughness}. Wet rags do not help.
       tactics: One slit lets gas out on whoever cut it. Shut rooms and boxes stay deadly after the rest has cleared.
       weakness: The crew's test papers turn blue in gas. Two openings make a draft that clears it.
-      peace: Pull the seam ropes, downwind side first, from a distance. Wait an hour, then push a test paper ahead on a stick.
+      peace: Haul the seam ropes from a distance, downwind side first, with ${check.brawn}. Wait an hour, then push a test paper ahead.
       signs:
         - Dead sparrows outline the hem of the tent.
         - The exterminators' truck holds paper strips and a color chart.
@@ -575,7 +575,7 @@ hoard_hazards:
       want: Any sudden move sets it like stone around you, crushing for ${hurt}. Struggling keeps it hard, and does the same again.
       tactics: A shot or a fall hardens the whole room. Things drop from overhead, and the natural thing is to jump.
       weakness: It softens after one minute of stillness. Stamped on hard, its surface bears weight for a moment.
-      peace: Wade at a funeral pace, or sprint across the top, stamping, with ${check.agility}. Do not change your mind halfway.
+      peace: Wade slowly, at half an hour a room, or sprint across the top with ${check.agility}. Do not change your mind halfway.
       signs:
         - A thrown stone bounces off, then slowly sinks.
         - A flattened bullet rests on the soft surface.
@@ -593,7 +593,7 @@ hoard_hazards:
       want: Crossing a room without tracing the beams takes ${check.agility}. Failure does ${hurt_badly}, very neatly.
       tactics: Trampled weeds no longer show where the beams are. A knocked lens sends its beam somewhere new.
       weakness: Dust shows the beams. Anything polished turns one, and can aim it at its own lens.
-      peace: Crawl only where weeds grow, and never rise above them. Where the ground is bare, throw dust first.
+      peace: Leave packs outside and crawl where weeds grow, never rising above them. Tracing the beams over bare ground takes dust and ${check.senses}.
       signs:
         - A skeleton lies inside in even slices.
         - Blowing grit sparkles along straight red lines.
@@ -629,7 +629,7 @@ hoard_hazards:
       want: Touch a tendril and the nearest yellow gourd fires, for ${hurt}. A seed not dug out by morning does the same again.
       tactics: Gourds turn slowly toward warmth. Green ones ripen within minutes once a neighbor has fired.
       weakness: Each fires once, straight from its blossom end. Cut by the stem, one makes a decent gun.
-      peace: Roll a barrel of hot stones ahead to draw the volley, and follow at once, before the green ones ripen.
+      peace: Roll a barrel of hot stones ahead, with ${check.brawn}, to draw the volley. Follow at once, before the green ones ripen.
       signs:
         - A vine grows out of a rib cage.
         - Every yellow gourd points at an old campfire.
@@ -647,7 +647,7 @@ hoard_hazards:
       want: It sniffs everyone at each doorway. Anyone dirty is grabbed and scrubbed for ${hurt}. Blood counts as dirt.
       tactics: Repeat offenders get the boiling rinse, for ${hurt_badly}. Dusty loot makes its carrier dirty again.
       weakness: It handles the filthiest thing first, and one thing at a time.
-      peace: Take a real bath and go in dripping, or send a muddy mattress ahead. A mattress lasts about twenty minutes.
+      peace: Bathe and go in dripping, leaving all gear outside. Or sacrifice a muddy bedroll, which keeps the brushes busy twenty minutes.
       signs:
         - Highly polished bones drop from a chute.
         - A rain-washed frog rides through untouched.
@@ -665,7 +665,7 @@ hoard_hazards:
       want: Lamps over each doorway change color. Pass on the wrong one and a ram does ${hurt_badly}. Green means that the ram may go.
       tactics: A jam makes it run backward, and the lamps with it. Some bulbs are dead, so count the beats.
       weakness: The rhyme gives the order and tempo. "Green, be unseen. Yellow, wait, fellow. Red, go ahead."
-      peace: Sing the rhyme in time with the slams and step through on "ahead," one person to a verse.
+      peace: Sing the rhyme in time with the slams and step through on "ahead." Doing it with a load takes ${check.agility}.
       signs:
         - Children nearby skip rope, chanting "Red, go ahead."
         - Their rope keeps exact time with the slamming.
@@ -683,7 +683,7 @@ hoard_hazards:
       want: Stepping in a channel does ${hurt_badly}. Bare skin sticks to anything inside, for ${hurt}, and cold goods shatter if dropped.
       tactics: Warm bodies thicken the fog. Pulling his plug boils everything off at once, leaving no air for ten minutes.
       weakness: The liquid shrieks when anything warm touches it. Frozen locks break like candy.
-      peace: Wrap your hands, and tap ahead with a wet stick. Step over whatever shrieks. Let the loot thaw before handling.
+      peace: Wrap your hands, tap ahead with a wet stick, and step over whatever shrieks. Ten minutes inside takes ${check.toughness}. Let loot thaw.
       signs:
         - A boot stands in the fog, snapped at the ankle.
         - Drips from the lintel squeal in some spots, not others.
@@ -701,7 +701,7 @@ hoard_hazards:
       want: Two people within sight of each other are a crowd. After one warning, a note too low to hear does ${hurt} to both.
       tactics: Smaller horns cover every room. Victims fall down, and whoever runs to help makes a crowd again.
       weakness: It counts heads, badly. Two people under one coat are one; a hat on a stick is another.
-      peace: Go in singly and keep a room apart, leaving goods in doorways for each other. Or share one blanket and walk in step.
+      peace: Go in singly and keep a room apart, beyond all help. Or share one blanket and walk in step, with ${check.agility}.
       signs:
         - The skeletons all lie in pairs.
         - A notice forbids ASSEMBLIES OF TWO OR MORE.

@@ -11,7 +11,7 @@ hoard_people:
       want: A division nobody can complain about. The sticking point is one accordion.
       tactics: They all rush an intruder together, since none dares stay behind with the others' shares.
       weakness: Thank any one of them for the tip, and the rest turn on that one.
-      peace: Offer to arbitrate for an equal share. Any scheme works if it settles who gets the accordion; each secretly hopes not to.
+      peace: Arbitrate, with ${check.manipulate}, for one item each from the unlocked rooms. Settle who gets the accordion; each secretly hopes not to.
       signs:
         - Long division covers the pavement, much of it crossed out.
         - Loaded handcarts are chained to each other, with many padlocks.
@@ -29,7 +29,7 @@ hoard_people:
       want: An evening of ordinary talk with someone who does not back away.
       tactics: They block the exits, pleading, then cling. An embrace lasts until broken and does ${rads}.
       weakness: They cannot bear their own reflections, and retreat from any mirror.
-      peace: Call out that you will stay for cards, ten feet apart. Last the evening without flinching and they load you with presents.
+      peace: Stay the evening for cards, which costs each guest ${rads}. They give you one present each, from the unlocked rooms.
       signs:
         - A guest book lies open, with no names in it.
         - Every shiny thing nearby has been smeared with mud.
@@ -48,7 +48,7 @@ hoard_people:
       want: ${leader.first} wants to hear one sincere kind word. It has been three days.
       tactics: They fight drunk and weeping. The corpse joins in from behind, at the worst moment.
       weakness: The gang truly believes it. If the corpse sneezes or sits up early, they run.
-      peace: Come as mourners and give a eulogy, with ${check.manipulate}. The deceased, much moved, rises and tells you to help yourselves.
+      peace: Come as mourners and give a eulogy, with ${check.manipulate}. You may stay for the wake, but the grave goods remain locked up.
       signs:
         - A wreath of barbed wire says BOSS.
         - A sentry mutters that the funeral food keeps vanishing.
@@ -66,7 +66,7 @@ hoard_people:
       want: To catch the spy. There is none, but the head count keeps coming out different.
       tactics: They challenge once, fire in volleys, and fall back by turns toward ${vault}.
       weakness: Point at any soldier and shout "That's the spy!" The others stop to arrest him.
-      peace: Passwords come from a cake recipe; answer each with the next ingredient. With your face covered, you are then one of the squad.
+      peace: Mask up and answer each password with the next cake ingredient. Passing as a soldier takes ${check.manipulate}. Privates get no keys.
       signs:
         - A sentry's dropped crib reads FLOUR, BUTTER, SUGAR, EGGS, MILK.
         - Two masked soldiers meet and hold each other at gunpoint.
@@ -85,7 +85,7 @@ hoard_people:
       want: Someone to read them the labels. One of their unopened cans is known to be poison.
       tactics: They smell a flame and douse it with a bucket, then jab with long poles at the sound of breathing.
       weakness: A steady din leaves them lost. So does moving their guide cords.
-      peace: Tug the cord three times and hand over your lights until asked. A day's honest reading aloud earns one load each.
+      peace: Tug the cord three times and hand over your lights. A day's reading aloud earns one item each, from the unlocked rooms.
       signs:
         - Smashed lanterns are piled outside, all soaking wet.
         - The washing on the line is hung at midnight.
@@ -99,12 +99,12 @@ hoard_people:
       sort: people
       foe: Bandit Bruiser
       boss: Bandit Gorelord
-      look: A bedsheet poster challenges ALL COMERS, WINNER TAKES THE LOT. Teeth are scattered beneath it.
+      look: A bedsheet poster challenges ALL COMERS, ANY WEIGHT. Teeth are scattered beneath it.
       why: ${leader}, a masked wrestler, has roped off a ring in ${lair} and keeps every loser's belongings. The gang stays only because their champion has never been beaten.
       want: To retire before anyone notices the limp. Losing badly would mean being torn apart; losing gloriously would not.
       tactics: One distracts you with a formal challenge while another comes up behind with a folding chair.
       weakness: They cannot resist a crowd. Cheer or boo, and they stop to pose.
-      peace: Challenge ${leader.first} and listen in the first clinch. Follow the whispered script, take ${hurt} for realism, and win the lot.
+      peace: Challenge ${leader.first}, follow the whispered script, and take ${hurt}. The winner gets a belt and a welcome, but no key.
       signs:
         - A dented folding chair lies in the gutter.
         - Empty liniment bottles are hidden under the trash.
@@ -117,12 +117,12 @@ hoard_people:
     - name: The Unburdened
       sort: people
       foe: Local
-      look: Barefoot people in sacks are solemnly burning a perfectly good pair of boots.
+      look: A perfectly good pair of boots is burning by the entrance. Inside, many voices say amen.
       why: ${leader} preaches in ${lair} that belongings caused the war. The faithful collect all they can and burn one item each hour, with a sermon.
       want: To be rid of it all without tempting anyone. At this rate it will take years, and they are tired.
       tactics: They mob an intruder and strip off weapons, pack and shoes, for the intruder's own good.
       weakness: Whoever catches a thrown object owns it, and must go and pray for ten minutes.
-      peace: Volunteer as scapegoats, already damned. They load you with goods and drive you off with stones; dodge with ${check.agility} or take ${hurt}.
+      peace: Volunteer as scapegoats. Each carries off one item from the unlocked rooms, pelted with stones; dodge with ${check.agility} or take ${hurt}.
       signs:
         - The ash heap is full of buckles and watch springs.
         - They handle everything with tongs, and jump when it slips.
@@ -141,7 +141,7 @@ hoard_people:
       want: To know why she has stopped laying. The crew takes it for a prophecy; she needs grit.
       tactics: They shoot from cover, and send a runner to the hen before every advance.
       weakness: They obey her absolutely, and surrender to anyone who picks her up.
-      peace: Ask for a ruling at the tins. She walks to whichever hides crushed shell or fine gravel. Planting some unseen takes ${check.agility}.
+      peace: Ask the hen to admit you. She walks to whichever tin hides grit. Planting some under YES unseen takes ${check.agility}.
       signs:
         - The NO tin stands on the only gritty patch.
         - An armed man carries in one worm on a cushion.
@@ -157,12 +157,12 @@ hoard_people:
       name: The Looter Trap
       sort: people
       foe: Police Officer
-      look: The entrance stands wide open. One canned ham sits just inside, in a good light.
+      look: The entrance stands wide open. Someone has left a canned ham just inside.
       why: ${leader} must deliver ten looters a day to the burial gangs, or the squad digs instead. They wait in ${lair}, using the goods as bait.
       want: Three more arrests by sundown. They have already run in the mailman.
       tactics: They let you load up, since it makes a better case, then close ${entry} and come out with handcuffs.
       weakness: They still go by the book, and will not touch anyone who leaves money and a note.
-      peace: Walk in with hands up and offer to be arrested under several names each. The paperwork meets the quota; you escape with the bait.
+      peace: Fill the quota by being booked under several names each. It costs a day's grave digging; afterward they overlook you, and the ham.
       signs:
         - A squad car is badly hidden under a carpet.
         - Chalk marks show where the ham goes.
@@ -176,12 +176,12 @@ hoard_people:
       name: For Emergencies Only
       sort: people
       foe: Warden
-      look: Very thin people in white helmets patrol the entrance. Their belts have new holes.
+      look: A row of white helmets hangs at the entrance. All the grass nearby has been picked.
       why: ${leader} is saving these supplies for a real emergency. The wardens sit starving in ${lair}, because opening one box would mean admitting that this is it.
       want: To be told that it is only a drill, by somebody who sounds official.
       tactics: They blow whistles, form a line with shovels, and fight until they faint, which is soon.
       weakness: At any siren, even a good imitation, they lie face down with their hands over their necks.
-      peace: Announce a practice distribution, with yourselves as pretend victims. They hand over real supplies, and might be coaxed into pretending to eat.
+      peace: Announce a practice distribution, with ${check.manipulate}. As pretend victims you get one real item each. No drill covers unlocking ${vault}.
       signs:
         - A board reads TODAY'S THREAT LEVEL, MODERATE.
         - A pot outside holds boiled shoe leather.
@@ -200,7 +200,7 @@ hoard_people:
       want: That call. The others want to go and find their families, but nobody will be first.
       tactics: They defend each room with box cutters and a hand truck, and write down all breakages.
       weakness: If any bell rings, every one of them runs to the telephone.
-      peace: The line ends at a fallen pole outside. Clip on a handset, crank, and be the owner, with ${check.manipulate}. Mention the pension.
+      peace: Clip a handset to the fallen line and be the owner, with ${check.manipulate}. They will admit visitors, but unlock nothing by telephone.
       signs:
         - A dead lineman's crank telephone dangles beside the fallen wire.
         - The owner's car lies burned out, two blocks away.
@@ -214,12 +214,12 @@ hoard_people:
       name: The Denial Squad
       sort: people
       foe: Soldier
-      look: Red wire is strung everywhere, very neatly. A lookout watches the horizon through binoculars.
+      look: Red wire is strung everywhere, very neatly. A stenciled board says NO CIVILIANS PAST THIS POINT.
       why: ${leader} has orders to blow up these goods when the enemy lands. The squad sits around the plunger in ${lair}, seeing invaders in every refugee.
       want: A way to obey orders without destroying supplies in front of needy people. The orders say only "deny to the enemy."
       tactics: They fire over your heads, then lower, while ${leader.last} counts down from a hundred. The blast does ${hurt_badly}.
       weakness: Every charge runs through one splice in ${entry}. Part it, show them, and they give up.
-      peace: Prove you are American by answering baseball questions, then argue that whatever you carry off is denied to the enemy. They need it signed.
+      peace: Prove you are American with baseball answers and ${check.education}. Each may then deny the enemy one item from the unlocked rooms.
       signs:
         - Empty dynamite crates have been left out for firewood.
         - All the red wires meet just inside the entrance.
@@ -239,7 +239,7 @@ hoard_people:
       want: New members. The drive is behind target, owing to the executions.
       tactics: They greet you with a handshake, hold on, and swing golf clubs.
       weakness: Shout "Point of order!" and they stop until the chair has ruled.
-      peace: Attend as a visiting chapter, in neckties. Sing the song, then move that the hoard fund a community project, namely you. Find a seconder.
+      peace: Attend as a visiting chapter, in neckties. Dues are one item each, and buy lunch and a tour of the unlocked rooms.
       signs:
         - A painted thermometer shows plunder at eighty percent of goal.
         - Bodies nearby have business cards tucked in their pockets.
@@ -254,12 +254,12 @@ hoard_people:
       sort: people
       foe: Local
       boss: Warden
-      look: Small coats hang in a row by the entrance, brushed and buttoned. A shotgun barrel moves behind them.
+      look: Small coats hang in a row by the entrance, brushed and buttoned. Knitting needles click inside.
       why: Their children were bused to the country before the bombs. ${leader} and the other parents wait in ${lair}, saving everything for the day the buses come back.
       want: News. None will go and look, for fear of missing the buses.
       tactics: They fight without any thought for themselves, and always know when someone is sneaking behind them.
       weakness: At the sound of a horn they all run out to the curb.
-      peace: Offer to carry letters to the camp, forty miles out, where the children are safe and bored. They outfit you lavishly, and expect replies.
+      peace: Swear to carry letters forty miles to the children's camp, with ${check.manipulate}. They spare one item each; the rest is the children's.
       signs:
         - A bus stop has been swept clear of ash.
         - WE ARE HERE is painted on the street, enormous.
@@ -276,12 +276,12 @@ hoard_people:
       sort: people
       foe: Ogreman Trash
       boss: Ogreman Ravager
-      look: A nine-foot figure in a very small hat is watering a brick. "Fine weather," it booms.
+      look: A brick in a flowerpot has just been watered. "Fine weather," booms a voice inside, rehearsing.
       why: Ogreman deserters live in ${lair} disguised as a human family, under names off a mailbox. ${leader} heads the household. Everyone who saw through it is buried out back.
       want: To fit in. They have gathered all these goods without learning what most are for.
       tactics: They ask what you meant by that, remove their hats, and draw machetes.
       weakness: Say "Humans never do that" and they stop doing it, at least until they have conferred.
-      peace: Call as neighbors and notice nothing. Ask to borrow things; they have heard that humans lend, and that nothing is ever returned.
+      peace: Call as neighbors. Noticing nothing all through tea takes ${check.manipulate}. Then they lend one item each from the unlocked rooms, as humans do.
       signs:
         - The dresses on the line are made from tents.
         - A sign reads NO OGREMEN HERE, THANK YOU.
@@ -301,7 +301,7 @@ hoard_people:
       want: A reader. They stole the factory manual and have been going by the pictures.
       tactics: They herd intruders toward the mixer with glowing spears, tiptoeing and fighting in whispers.
       weakness: They will do anything to prevent a loud noise near the mixer.
-      peace: Offer to read the manual. It is for a dishwasher. Whatever you say it calls for, they fetch; whatever it forbids, they throw out.
+      peace: Offer to read the manual, which is for a dishwasher. Bluffing takes ${check.manipulate}. They throw out two unlocked items that it "forbids."
       signs:
         - Gray sludge outside holds boots, spoons and a clock.
         - A knitted bootee the size of a bucket is drying.
@@ -315,16 +315,16 @@ hoard_people:
       name: The Welcome Committee
       sort: people
       foe: Autoglot Thrall
-      look: Clean, smiling people are raking the dirt. All the rakes move together.
+      look: The dirt outside has been raked into perfect lines. Inside, several people laugh, and stop together.
       why: ${leader} and other autoglot thralls pack gift baskets in ${lair}, to buy their way into nearby towns. Nobody who came to steal one has wanted to leave.
       want: An introduction to wherever you live, and how many sleep there.
       tactics: They walk into your weapons, smiling, and drag you toward a humming headset.
       weakness: Orders arrive by an aerial outside. A bucket over anyone's head cuts them off, and they wake bewildered.
-      peace: Smile, fall into step, and blink when they do. You are issued goods and a town to betray. Someone will check on your progress.
+      peace: Smile and blink when they do, with ${check.manipulate}. You are let in and assigned a town to betray. Someone will check your progress.
       signs:
-        - One rakes on with a nail through his foot.
+        - Bloody footprints keep perfect step with the rest.
         - A bright new aerial stands among the rust.
-        - One stoops behind a tin sheet and briefly starts crying.
+        - HELP ME is scratched inside a tin bucket.
       alarm:
         - Attention. Every head turns at the same speed.
         - Hello, friend. One follows you, asking your name.
@@ -335,12 +335,12 @@ hoard_people:
       sort: people
       foe: Scavenger
       boss: Soldier
-      look: A slate lists today's price of a goat. Well-fed guards assure you that there is nothing inside.
-      why: ${leader} found so much here that selling it would make every fortune in the district worthless, ${leader.his} own first. Hired pickers in ${lair} keep it off the market.
-      want: The goods gone for good, somewhere far away, without a whisper getting out.
+      look: A slate lists today's price of a goat. A new padlock hangs beside a sign denying everything.
+      why: ${leader} has cornered the district's few good tools and medicines, and fears that selling one would sink the price. Hired pickers in ${lair} keep them off the market.
+      want: A buyer from far away, so that no whisper of a sale gets out.
       tactics: They offer a bribe to forget the place, then follow and ambush whoever takes it.
       weakness: Tell the guards, who are paid in scrap, that the secret is out. They run to spend it.
-      peace: Pose as traders from a hundred miles off. ${leader.first} lets you load up free, and has you followed to the city limits.
+      peace: Pose as distant traders, with ${check.manipulate}. ${leader.first} sells from the unlocked rooms only, and has you followed to the city limits.
       signs:
         - A sign says EMPTY. It is repainted weekly.
         - Guards check the slate anxiously and count their pay.
@@ -355,12 +355,12 @@ hoard_people:
       sort: people
       foe: Bandit Ruffian
       boss: Bandit Gorelord
-      look: Young toughs loiter at the entrance with perfect posture. One checks a threat written on his hand.
+      look: A threat is chalked by the entrance, with its spelling corrected. Inside, someone rings a school bell.
       why: ${leader} runs an academy for bandits in ${lair}, and spreads word of this hoard so that the class will have someone to practice on.
       want: A graduating class. This is the worst in years, and their families have paid.
       tactics: They attack one at a time, in alphabetical order, while ${leader.last} calls out corrections.
       weakness: Criticize a student's grip or snarl and he stops to try it again.
-      peace: Hire on as practice victims. Be robbed convincingly until everyone passes, and take your wages from ${vault}. One student will forget to pretend.
+      peace: Hire on as practice victims. One student forgets to pretend, for ${hurt}. Wages are one item each from the unlocked rooms.
       signs:
         - Straw travelers stand about, stabbed mostly in the hat.
         - A dropped ransom note is marked C MINUS.
@@ -375,12 +375,12 @@ hoard_people:
       sort: people
       foe: Local
       boss: Soldier
-      look: Spearmen in cardigans stand beneath a sign that says SILENCE. A skeleton in a cage is stamped OVERDUE.
+      look: A sign over the entrance says SILENCE. Beneath it, a skeleton in a cage is stamped OVERDUE.
       why: ${leader} is hereditary Librarian to a clan that burned its last book generations ago. They camp in ${lair} and have cataloged the goods instead. Nothing is for sale.
       want: A real book, of any kind. The young are beginning to doubt that there were any.
       tactics: They stalk in felt slippers, signal by hand, and tip heavy things onto intruders.
       weakness: None may raise a voice, even for help, so each can be dealt with alone.
-      peace: Whisper a request for a card; it costs one story. Borrow anything for two weeks. You can renew, but the collectors never give up.
+      peace: A card costs one story and a weapon as deposit. Borrow one item each, for two weeks. Nothing in ${vault} circulates.
       signs:
         - Every brick and weed outside bears a decimal number.
         - A guard drops a rock on his foot, silently.

@@ -4,8 +4,8 @@ hoard_rooms:
   rows:
     - when: {site: warehouse, role: entry}
       label: loading bay
-      furniture: vehicles
-      detail: A forklift holds a loaded pallet overhead. One lever drops it.
+      furniture: crates
+      detail: A hoist holds a loaded pallet overhead. One lever drops it.
     - when: {site: warehouse, role: entry}
       label: main floor
       furniture: crates
@@ -49,7 +49,7 @@ hoard_rooms:
     - when: {site: dump, role: entry}
       label: truck yard
       furniture: vehicles
-      detail: A garbage truck's steel hopper hides three and stops bullets.
+      detail: One wreck's steel-lined trunk hides three and stops bullets.
     - when: {site: dump, role: vault}
       label: weigh shack
       furniture: desks
@@ -89,7 +89,7 @@ hoard_rooms:
     - when: {site: stockpile, role: entry}
       label: shower hall
       furniture: tanks
-      detail: Pull any chain and an overhead tank dumps stinging suds.
+      detail: Pull any chain and the nearest tank sprays stinging suds.
     - when: {site: stockpile, role: vault}
       label: inner vault
       furniture: lockers
@@ -117,7 +117,7 @@ hoard_rooms:
     - when: {site: stockpile, role: other}
       label: map room
       furniture: tables
-      detail: Under the table's glass is a plan showing every door.
+      detail: Under one table's glass is a plan showing every door.
     - when: {site: stockpile, role: other}
       label: fuel store
       furniture: tanks
@@ -161,7 +161,7 @@ hoard_rooms:
     - when: {site: encampment, role: other}
       label: water point
       furniture: tanks
-      detail: The tank's ladder gives a view of the whole camp.
+      detail: One tank's ladder gives a view of the whole camp.
     - when: {site: subway station, role: entry}
       label: concourse
       furniture: counter
@@ -172,16 +172,16 @@ hoard_rooms:
       detail: Beyond the benches, a crouching figure fits under the platform lip.
     - when: {site: subway station, role: vault}
       label: token booth
-      furniture: counter
-      detail: The glass stops bullets. The slot in the counter does not.
+      furniture: desks
+      detail: The glass stops bullets. The slot above each desk does not.
     - when: {site: subway station, role: vault}
       label: count room
       furniture: tables
       detail: Loose tokens cover the tables and cascade at a nudge.
     - when: {site: subway station, role: other}
       label: train siding
-      furniture: vehicles
-      detail: One lever in the stalled car slams all its doors.
+      furniture: machines
+      detail: One lever on the switch gear sends a handcar rolling.
     - when: {site: subway station, role: other}
       label: signal room
       furniture: machines
@@ -233,7 +233,7 @@ hoard_rooms:
     - when: {site: pharmacy, role: other}
       label: mixing room
       furniture: tables
-      detail: Dropping the bench's jug of ammonia drives everyone out, weeping.
+      detail: Dropping one table's jug of ammonia drives everyone out, weeping.
     - when: {site: pharmacy, role: other}
       label: perfumery
       furniture: counter
@@ -265,7 +265,7 @@ hoard_rooms:
     - when: {site: bank, role: other}
       label: boardroom
       furniture: tables
-      detail: The table's heavy cloth hides six and reaches the floor.
+      detail: Heavy cloths reach the floor. Each table hides one person.
     - when: {site: bank, role: other}
       label: coin room
       furniture: machines
@@ -289,7 +289,7 @@ hoard_rooms:
     - when: {site: grocery, role: entry}
       label: checkout
       furniture: counter
-      detail: Each register rings loudly when its counter is bumped.
+      detail: The register rings loudly whenever the counter is bumped.
     - when: {site: grocery, role: vault}
       label: meat locker
       furniture: shelves
@@ -376,8 +376,8 @@ hoard_rooms:
       detail: The shelved film burns furiously, even under water.
     - when: {site: cinema, role: vault}
       label: box office
-      furniture: counter
-      detail: A trap in the counter drops the cashbox into a safe.
+      furniture: desks
+      detail: A trap in one desk drops the cashbox into a safe.
     - when: {site: cinema, role: other}
       label: film booth
       furniture: machines
@@ -420,8 +420,8 @@ hoard_rooms:
       detail: Each shelf's glass front is sprung to slam unless held.
     - when: {site: hospital, role: other}
       label: surgery
-      furniture: tables
-      detail: The operating table tilts, spins, and has four stout straps.
+      furniture: bunks
+      detail: Each operating bed tilts, spins, and has four stout straps.
     - when: {site: hospital, role: other}
       label: morgue
       furniture: lockers
@@ -473,7 +473,7 @@ hoard_rooms:
     - when: {site: police station, role: other}
       label: sweatbox
       furniture: tables
-      detail: The table is bolted down, and the padded walls swallow shouts.
+      detail: The tables are bolted down, and the padded walls swallow shouts.
     - when: {site: police station, role: other}
       label: locker room
       furniture: lockers
@@ -481,7 +481,7 @@ hoard_rooms:
     - when: {site: police station, role: other}
       label: file room
       furniture: shelves
-      detail: Open two top drawers and the whole filing stack falls forward.
+      detail: Pull one box off the top and the shelves fall forward.
     - when: {site: fire station, role: entry}
       label: engine bay
       furniture: vehicles
@@ -513,7 +513,7 @@ hoard_rooms:
     - when: {site: fire station, role: other}
       label: kitchen
       furniture: tables
-      detail: The oak table, upended, exactly blocks the doorway.
+      detail: Any of the oak tables, upended, exactly blocks the doorway.
     - when: {site: fire station, role: other}
       label: foam store
       furniture: tanks
@@ -524,8 +524,8 @@ hoard_rooms:
       detail: Asbestos coats in the lockers allow one dash through fire.
     - when: {site: armory, role: entry}
       label: drill floor
-      furniture: vehicles
-      detail: The parked howitzer swivels by hand. Nobody can tell it's unloaded.
+      furniture: crates
+      detail: A half-crated mortar swivels by hand. Nobody can tell it's unloaded.
     - when: {site: armory, role: entry}
       label: issue hall
       furniture: counter
@@ -561,7 +561,7 @@ hoard_rooms:
     - when: {site: armory, role: other}
       label: trophy room
       furniture: tables
-      detail: Crossed sabers above the banquet table come down easily, still sharp.
+      detail: Crossed sabers above the tables come down easily, still sharp.
     - when: {site: school, role: entry}
       label: gymnasium
       furniture: seats
@@ -585,11 +585,11 @@ hoard_rooms:
     - when: {site: school, role: other}
       label: science lab
       furniture: tables
-      detail: A jar of sodium on the bench explodes in water.
+      detail: A jar of sodium on one table explodes in water.
     - when: {site: school, role: other}
       label: cafeteria
       furniture: tables
-      detail: The folding tables spring upright into rolling walls.
+      detail: Tipped on edge, the round tables make rolling shields.
     - when: {site: school, role: other}
       label: library
       furniture: shelves
@@ -609,7 +609,7 @@ hoard_rooms:
     - when: {site: church, role: entry}
       label: parish hall
       furniture: tables
-      detail: The trestle tables collapse flat when anyone jumps on them.
+      detail: The folding tables collapse flat when anyone jumps on them.
     - when: {site: church, role: vault}
       label: sacristy
       furniture: lockers
@@ -624,12 +624,12 @@ hoard_rooms:
       detail: The echo makes three people on the benches sound like twenty.
     - when: {site: church, role: other}
       label: side chapel
-      furniture: tables
-      detail: A life-size stone saint wobbles on the altar table.
+      furniture: seats
+      detail: A life-size stone saint wobbles on a pedestal above the pews.
     - when: {site: church, role: other}
       label: baptistery
       furniture: tanks
-      detail: The sunken tank is five feet deep, under a flimsy cover.
+      detail: The sunken tanks are five feet deep, under flimsy covers.
     - when: {site: church, role: other}
       label: bell room
       furniture: heaps
@@ -673,7 +673,7 @@ hoard_rooms:
     - when: {site: factory, role: other}
       label: boiler room
       furniture: tanks
-      detail: Banging the cold boiler makes pipes knock in every other room.
+      detail: Banging a cold boiler makes pipes knock in every other room.
     - when: {site: factory, role: other}
       label: washroom
       furniture: lockers
@@ -713,7 +713,7 @@ hoard_rooms:
     - when: {site: gas station, role: other}
       label: air room
       furniture: tanks
-      detail: The tank holds pressure enough for one deafening, gritty blast.
+      detail: Each tank holds pressure enough for one deafening, gritty blast.
     - when: {site: gas station, role: other}
       label: tow bay
       furniture: vehicles
@@ -769,11 +769,11 @@ hoard_rooms:
     - when: {site: waterworks, role: entry}
       label: filter hall
       furniture: tanks
-      detail: One filter bed is quicksand. It looks slightly smoother.
+      detail: The sand in one filter tank is quicksand, and looks smoother.
     - when: {site: waterworks, role: vault}
       label: test lab
       furniture: tables
-      detail: Dye on the bench stains any thief green for a month.
+      detail: Dye on one table stains any thief green for a month.
     - when: {site: waterworks, role: vault}
       label: control room
       furniture: machines
@@ -789,7 +789,7 @@ hoard_rooms:
     - when: {site: waterworks, role: other}
       label: cistern
       furniture: tanks
-      detail: The tank's walls are too slick to climb. Its ladder unhooks.
+      detail: The tanks are too slick to climb. Their one ladder unhooks.
     - when: {site: waterworks, role: other}
       label: pipe store
       furniture: heaps
@@ -831,9 +831,9 @@ hoard_rooms:
       furniture: shelves
       detail: Soft-soled shoes in every size fill the shelves. They are silent.
     - when: {site: bowling alley, role: other}
-      label: pool room
+      label: card room
       furniture: tables
-      detail: Slate tables stop bullets, and cues outreach any knife.
+      detail: Slate-topped card tables stop bullets, and roll when tipped.
     - when: {site: bowling alley, role: other}
       label: league room
       furniture: lockers
@@ -860,12 +860,12 @@ hoard_rooms:
       detail: The shelves tip across the door, making a ready barricade.
     - when: {site: house, role: other}
       label: kitchen
-      furniture: counter
-      detail: Iron skillets hang over the counter at forehead height.
+      furniture: machines
+      detail: Iron skillets hang over the stoves at forehead height.
     - when: {site: house, role: other}
       label: dining room
       furniture: tables
-      detail: Yank the tablecloth and china for twelve hits the floor.
+      detail: Yank any tablecloth and the best china hits the floor.
     - when: {site: house, role: other}
       label: bedroom
       furniture: bunks
@@ -881,4 +881,4 @@ hoard_rooms:
     - when: {site: house, role: other}
       label: sewing room
       furniture: tables
-      detail: A dress dummy by the table draws the first shot.
+      detail: A dress dummy between the tables draws the first shot.

@@ -9,7 +9,7 @@ hoard_ways:
     - when: {walls: masonry}
       label: Rolling shutter
       through: door
-      text: Lifting it takes ${check.brawn}, and whoever holds it up cannot follow.
+      text: Lifting the shutter takes ${check.brawn}, and whoever holds it up cannot follow.
     - when: {walls: masonry}
       label: Outside hinges
       through: door
@@ -17,11 +17,11 @@ hoard_ways:
     - when: {walls: masonry}
       label: Key in lock
       through: door
-      text: It is on the inside. Fishing it under takes ${check.agility}; there is one try.
+      text: The key is inside. Fishing it under the door takes ${check.agility}; there is one try.
     - when: {walls: masonry}
       label: Wreck-blocked door
       through: door
-      text: A taxi leans on it. Two can rock it clear, but it rolls away downhill, crashing.
+      text: A taxi leans on the door. Two can rock the taxi clear; it rolls downhill, crashing.
     - when: {walls: masonry}
       label: Shotgun door
       through: door
@@ -29,15 +29,15 @@ hoard_ways:
     - when: {walls: masonry}
       label: Milk hatch
       through: door
-      text: The slimmest can squeeze through, coatless and unarmed. It latches behind them.
+      text: The slimmest can squeeze through, coatless and unarmed. The hatch latches behind them.
     - when: {walls: masonry}
       label: Night door
       through: door
-      text: Its push-button lock yields to ${check.education}. Each wrong guess rings a clockwork bell.
+      text: The push-button lock yields to ${check.education}. Each wrong guess rings a clockwork bell.
     - when: {walls: masonry}
       label: Transom
       through: window
-      text: It needs a boost, so the last person stays out. Everyone else lands head first.
+      text: Reaching the window needs a boost, so the last person stays out. The rest land head first.
     - when: {walls: masonry}
       label: Barred window
       through: window
@@ -45,7 +45,7 @@ hoard_ways:
     - when: {walls: masonry}
       label: Melted pane
       through: window
-      text: The flash left it sagging open like taffy. Wriggling over the radioactive sill costs ${rads}.
+      text: The flash left the glass sagging like taffy. Wriggling over the radioactive sill costs ${rads}.
     - when: {walls: masonry}
       label: Glass blocks
       through: window
@@ -57,7 +57,7 @@ hoard_ways:
     - when: {walls: masonry}
       label: Cordless sash
       through: window
-      text: It rises sweetly and drops like a guillotine. Leave a weapon propping it, or take ${hurt}.
+      text: The window drops like a guillotine. Leave a weapon propping it, or take ${hurt}.
     - when: {walls: masonry}
       label: Fallen pole
       through: window
@@ -65,11 +65,11 @@ hoard_ways:
     - when: {walls: masonry}
       label: Bricked arch
       through: wall
-      text: The mortar is mostly sand. An hour with a spoon does it silently; a kick does not.
+      text: The mortar is mostly sand. A spoon frees the bricks silently in an hour; kicking is loud.
     - when: {walls: masonry}
       label: Crashed truck
       through: wall
-      text: Its cab is inside the building. Crawl through from the back, without leaning on the air horn.
+      text: The cab is inside the building. Crawl through from the back, without leaning on the air horn.
     - when: {walls: masonry}
       label: Exhaust fan
       through: wall
@@ -77,7 +77,7 @@ hoard_ways:
     - when: {walls: masonry}
       label: Blast crack
       through: wall
-      text: Sideways, breathing out, a minute each. Any gunshot nearby shifts the wall and closes it.
+      text: Squeezing through sideways takes a minute each. Any gunshot nearby shifts the wall and closes the crack.
     - when: {walls: masonry}
       label: Ash door
       through: wall
@@ -101,7 +101,7 @@ hoard_ways:
     - when: {walls: masonry}
       label: Fallen water tank
       through: roof
-      text: It punched through and hangs there. Its ladder bears one person; two bring it all down.
+      text: The tank hangs through the roof. Its ladder bears one person; two bring the tank down.
     - when: {walls: masonry}
       label: Dud's hole
       through: roof
@@ -109,23 +109,23 @@ hoard_ways:
     - when: {walls: masonry}
       label: Snagged parachute
       through: roof
-      text: Its cords hang through a gap. They last for three descents and no climb back.
+      text: The cords hang through a roof gap. They last for three descents and no climb back.
     - when: {walls: masonry}
       label: Roof hatch
       through: roof
-      text: Unlocked, but under a drift of fallout. Digging it clear without a wet mask costs ${rads}.
+      text: The hatch is unlocked, but under fallout. Digging down without a wet mask costs ${rads}.
     - when: {walls: masonry}
       label: Air duct
       through: roof
-      text: It bangs under anyone moving faster than a snail. Quietly, the crawl takes forty minutes.
+      text: The duct bangs under anyone moving faster than a snail. Quietly, the crawl takes forty minutes.
     - when: {walls: masonry}
       label: Leaning sign
       through: roof
-      text: Climb the giant letters to a torn vent. Everyone on the street can watch you do it.
+      text: Climb the giant letters to a torn vent. Everyone on the street can watch you.
     - when: {walls: masonry}
       label: Storm drain
       through: floor
-      text: The last ten yards are under water. It takes ${check.toughness} and soaks all powder and matches.
+      text: The last ten yards are under water. The swim takes ${check.toughness} and soaks powder and matches.
     - when: {walls: masonry}
       label: Steam tunnel
       through: floor
@@ -157,11 +157,11 @@ hoard_ways:
     - when: {walls: fence}
       label: Drop gate
       through: door
-      text: A counterweight lifts it if you hang your packs on the rope and leave them.
+      text: The gate lifts if you hang your packs on its rope as a counterweight, and leave them.
     - when: {walls: fence}
       label: Stadium turnstile
       through: door
-      text: It admits one at a time, clacking, and does not turn the other way.
+      text: The turnstile admits one at a time, clacking, and does not turn the other way.
     - when: {walls: fence}
       label: Icebox door
       through: door
@@ -177,11 +177,11 @@ hoard_ways:
     - when: {walls: fence}
       label: Overhanging billboard
       through: wall
-      text: Jump from its catwalk, fifteen feet. Land with ${check.agility} or take ${hurt}. No way back.
+      text: Jump from the catwalk, fifteen feet. Land with ${check.agility} or take ${hurt}. No way back.
     - when: {walls: fence}
       label: Rotten post
       through: wall
-      text: Push it over with ${check.brawn}. Thirty feet of fence follows, and anything can wander in.
+      text: Push the post over with ${check.brawn}. Thirty feet of fence follows, and anything can wander in.
     - when: {walls: fence}
       label: Mined gap
       through: wall
@@ -197,7 +197,7 @@ hoard_ways:
     - when: {walls: fence}
       label: Old latrine trench
       through: floor
-      text: It runs right under the fence. Afterward, anything with a nose knows where you are.
+      text: The trench runs right under the fence. Afterward, anything with a nose knows where you are.
     - when: {walls: fence}
       label: Manhole
       through: floor
@@ -205,11 +205,11 @@ hoard_ways:
     - when: {walls: earth}
       label: Blast door
       through: door
-      text: The hand crank needs three hundred turns. Let go, and it winds shut within a minute.
+      text: The hand crank needs three hundred turns. Let go, and the door shuts within a minute.
     - when: {walls: earth}
       label: Flood gate
       through: door
-      text: Water stands behind it. Opening it washes you inside, lamps out, with a roar.
+      text: Water stands against the gate. Open it and you are washed inside, lamps out, with a roar.
     - when: {walls: earth}
       label: Airlock
       through: door
@@ -217,11 +217,11 @@ hoard_ways:
     - when: {walls: earth}
       label: Service door
       through: door
-      text: Drawing its bolts in order takes ${check.education}. A mistake jams it for good.
+      text: Drawing the bolts in order takes ${check.education}. A mistake jams the door for good.
     - when: {walls: earth}
       label: Neighboring cellar
       through: wall
-      text: Two feet of brick divide it. Picks take two hours, and every stroke is heard.
+      text: Two feet of brick block the way. Picks take two hours, and every stroke is heard.
     - when: {walls: earth}
       label: Cable duct
       through: wall
@@ -229,15 +229,15 @@ hoard_ways:
     - when: {walls: earth}
       label: Cave-in
       through: wall
-      text: Crawl over the rubble. Pass ${check.agility} or it slumps shut behind you, dealing ${hurt}.
+      text: Crawl over the rubble. Pass ${check.agility} or the gap slumps shut behind you, dealing ${hurt}.
     - when: {walls: earth}
       label: Vent shaft
       through: roof
-      text: Its filters are caked with fallout. Kicking through them costs the first climber ${rads}.
+      text: The filters are caked with fallout. Kicking through them costs the first climber ${rads}.
     - when: {walls: earth}
       label: Escape hatch
       through: roof
-      text: It is packed with sand, by design. Opening it dumps two noisy tons into the room.
+      text: The shaft is packed with sand. Opening the hatch dumps two noisy tons into the room.
     - when: {walls: earth}
       label: Sidewalk lift
       through: roof
@@ -245,7 +245,7 @@ hoard_ways:
     - when: {walls: earth}
       label: Crater crack
       through: roof
-      text: A thirty-foot drop needs a rope. The sharp edge frays it through after four climbs.
+      text: A thirty-foot drop needs a rope. The sharp edge cuts the rope after four climbs.
     - when: {walls: earth}
       label: Sump
       through: floor

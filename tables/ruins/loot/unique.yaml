@@ -65,11 +65,11 @@ unique_items:
     - name: Bomb Squad Apron
       icon: armor
       text: Overlapping steel plates from chin to shin. The back is two canvas straps.
-      rule: One use stops all damage from one frontal attack. You always fail initiative.
+      rule: Spend a use to stop all damage from one frontal attack. You always fail initiative.
     - name: Foundry Suit
       icon: armor
       text: Silvered asbestos with a gold visor. You can stroll through fire, hearing nothing anyone says.
-      rule: Ignore flames for one use a round. While alight, melee attackers take 1 damage.
+      rule: Spend a use each round to ignore flames. While alight, melee attackers take 1 damage.
     - name: Safecracker's Ear
       icon: tool
       text: A stethoscope rebuilt to hear tumblers, or breathing through brick. A nearby gunshot is agony.
@@ -82,6 +82,7 @@ unique_items:
       icon: bomb
       text: A frogman's magnetic charge with a dissolving-candy timer. It clings to any steel, including yours.
       rule: "Explodes after 1d6 rounds, rolled secretly: 4 damage, ignoring armor. One use."
+      uses: 1
     - name: Aerial Flash Lamp
       icon: lamp
       text: Built to photograph cities by night. It blinds everyone who was not warned, and scorches your eyebrows.
@@ -128,6 +129,7 @@ unique_items:
       icon: case
       text: Six pints of universal donor on melting ice. It sloshes, and the dead can smell it.
       rule: Each use heals 1 hp, even radiation damage. Loses one use every dawn.
+      uses: 6
     - when: {era: shortly}
       name: Riot Gas Grenades
       icon: bomb
