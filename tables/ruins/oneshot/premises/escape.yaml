@@ -14,15 +14,15 @@ escape_premises:
       antagonist: the Pump Keeper
       truth: The only way under the fire is a six-foot water main, entered at ${finale}. At noon ${extra} walked in through it from the Flats, half a mile off, to beg water for their hoses. ${villain} started the old steam pumps and filled it. Then the wind turned and trapped the block. Draining the main would let everyone walk out, and leave four hundred people in the Flats with dry hoses. ${villain.last} has counted both crowds, barred the doors and told nobody.
       opening: At dusk the wind turns, and the last open street goes up like a match. You are in ${start.name}, passing pans of dishwater to the roof, when a stranger staggers in, orange with wet rust from hair to heels. "There was a way out," the stranger says. "I'm sorry. We needed it." Then a ceiling beam comes down, and the stranger goes down under it.
-      job: ${patron} wants the stranger's way out found, and the block's fifty people led to it, before the fire crosses the street at two. The pay is a cast-iron skillet, the cashbox, and not burning.
+      job: It is seven in the evening. ${patron} wants the stranger's way out found, and the block's fifty people led to it, before the fire crosses the street at two. The pay is a cast-iron skillet, the cashbox, and not burning.
       leads: The stranger, ${extra}, ran errands here all afternoon, explaining nothing. ${patron.first} saw ${extra.him} order something long and leather at ${site_a}, drag bed slats out of ${site_b}, and roll a tub from ${site_c}. Smoke hid where it all went, and ash has covered the tracks.
       twist:
         rows:
           - The Flats lit this fire, to burn out a vacant lot, and sent ${extra} for water without warning anyone in its path. ${extra.first} wakes and sends for the players, to confess, once they know the way out. Most of the Flats never knew.
           - ${witness_b}, whose lungs will be the first to fail in the smoke, raised ${villain} from a baby. ${villain.first} counted that in. It comes out when the players reach ${finale}, and a voice behind the door asks after the cough.
       choice: Drain the main and all fifty walk out, but the pumps cannot be restarted, and four hundred people lose their homes and winter food. Or keep pumping, and shelter everyone in ${finale} under wet canvas while the fire passes over. The Flats will stand. The smoke will kill most of the block's old people.
-      one_role: ${one} wants out at any price. ${cap(one.band)} will help storm any door that hides an exit, then push through it first.
-      two_role: ${two} has family in the Flats. ${cap(two.band)} lend wet blankets and stretchers, but will defend the pumps once they know where the water goes.
+      one_role: ${one} wants out at any price. ${cap(one.band)} do not know where the exit is, and will storm any door the players name, then push through first.
+      two_role: ${two} wants the Flats left standing, as a refuge. ${cap(two.band)} do not know where the exit is, but would defend the pumps if told everything.
       at_start:
         use: scene
         set:
@@ -137,7 +137,7 @@ escape_premises:
           set:
             trigger: Midnight, or when word of an exit gets around.
             at: ${start}
-            change: ${cap(one.band)} arrive to shake the answer out of ${extra}. The bucket line scatters.
+            change: Five of ${one.band} arrive to shake the answer out of ${extra}. The bucket line scatters.
             stop: Hide ${extra.first}, or promise ${one} the front of the line.
         - use: step
           set:
@@ -155,7 +155,7 @@ escape_premises:
           look: One building is sweating. Under the roar of the fire, something inside keeps a slow beat.
           why: ${villain} and the stokers feed furniture to the boiler in ${lair}. They barred the doors because anyone who sees the hatch in ${vault} will want it open.
           want: To keep the water moving until sunrise. They mean to stay through the fire themselves, and expect to suffer for it.
-          tactics: They fill ${entry} with steam, then come through it with shovels, shoving intruders back toward the street.
+          tactics: They fill ${lair} with steam, then come out of it with shovels, shoving intruders back toward the street.
           weakness: Shout that the pump belt is slipping, and all of them run to look.
           peace: Bring the new belt from ${site_a}, or an armload of firewood. ${villain.first} lets the bearers in and argues while shoveling.
           signs:
@@ -177,7 +177,7 @@ escape_premises:
         - You were on fire watch this afternoon. You saw the wind shifting, and thought it would shift back.
         - You wear new boots on credit. ${witness_a} says you may pay when you have walked somewhere worth going.
         - Your sister lives in the Flats, the next neighborhood over. You quarreled, and have been meaning to visit.
-        - You once ran from a burning house without looking behind you. Only ${patron} knows who was still inside.
+        - You once ran from a burning house, leaving your uncle inside. ${patron} knows, and has never told.
         - You gave the stranger a drink today, and got a look of such pity that you have felt sick ever since.
 
     # Flood. The people who believed the warning built a raft; the people who need it did not.
@@ -192,15 +192,15 @@ escape_premises:
       antagonist: the Weather Crank
       truth: ${villain} calculated the flood, was pelted off the street for saying so, and hid with a few believers in ${finale}. There they found a giant rubber parade dachshund, packed in talc, and patched it into a raft. They sold their coats and food to do it. It launches at dawn and cannot return against the current. It will carry the builders' households or the block's eleven bedridden, not both. Whoever stays must last three days on a roof, in sleet.
       opening: You are knee deep in ${start.name}. The river has taken every road off the block, fast enough to roll trucks. On the wall is a line that the local crank chalked a month ago, marked THURSDAY NOON. The clock strikes twelve. The water touches it. Everybody looks up at the last line, just under the ceiling, marked FRIDAY DAWN. Somebody says, "Didn't that lunatic mention a boat?"
-      job: ${patron}, who led the laughing, wants the vanished crank ${villain} found before dawn, apologized to, and asked about the boat. ${patron.first} offers a pair of hip waders now, and anything that floats afterward. Nobody can swim that current.
+      job: It is Thursday noon. ${patron}, who led the laughing, wants the vanished crank ${villain} found before dawn, apologized to, and asked about the boat. ${patron.first} offers a pair of hip waders now, and anything that floats afterward. Nobody can swim that current.
       leads: ${villain.first} dropped from sight three weeks ago, but friends kept running errands. They bought every spool of thread at ${site_a}, and did something to the organs at ${site_c}. ${villain.first} used to lodge at ${site_b}, the block's sickroom, and may have left papers there.
       twist:
         rows:
           - ${patron} believed all along, secretly offered a bribe for a place, and led the laughing to discourage competition. ${villain} never replied. On hearing the apology, ${villain.he} shows the players the signed offer, and asks what the apology is worth.
-          - The flood figures were the work of a retired river pilot, now among the bedridden. ${villain} promised him a place, then dropped him to save weight. When anyone tells the patients about the raft, he shows a bag, packed three weeks ago.
+          - A retired river pilot, now among the bedridden, taught the crank to figure floods. ${villain} promised him a place, then dropped him to save weight. When anyone tells the patients about the raft, he shows a bag, packed three weeks ago.
       choice: The players go either way, as paddlers. Take the builders, who earned it and warned everyone, and the eleven bedridden die on a roof. Or, by persuasion or force, take the bedridden, few of whom have a year to live. Then the builders stay, coatless and half starved, and about four of them die.
-      one_role: ${one} holds the driest roof and charges for it. ${cap(one.band)} will shelter whoever is left behind, if paid by the head.
-      two_role: ${two} has a brother among the bedridden. ${cap(two.band)} will carry stretchers anywhere, and will take any boat at gunpoint.
+      one_role: ${one} wants to profit by the flood. ${cap(one.band)} do not know where the raft is, and rent out roof space by the head.
+      two_role: ${two} wants the bedridden saved, and the credit. ${cap(two.band)} do not know where the raft is, and would seize it for them.
       at_start:
         use: scene
         set:
@@ -318,7 +318,7 @@ escape_premises:
           set:
             trigger: Midnight, or when the players mention a raft in public.
             at: ${start}
-            change: ${cap(two.band)} form a boarding party, and start searching the block door by door with boat hooks.
+            change: Six of ${two.band} form a boarding party, and start searching the block door by door with boat hooks.
             stop: Show ${two} that the patients have someone speaking for them.
         - use: step
           set:
@@ -334,9 +334,9 @@ escape_premises:
           foe: Local
           boss: Scavenger
           look: This door was sandbagged before it rained. Behind it, something wheezes in and in, and never out.
-          why: ${villain} and the builders camp on crates in ${lair}, testing seams. Their families wait in ${vault} with the raft. This block has spat on all of them.
+          why: ${villain} and the builders camp in ${lair}, testing seams. Their families wait in ${vault} with the raft, and unlock it when ${villain.first} knocks. The block spat on them.
           want: To leave at dawn in what they built, with strong strangers to paddle. And to hear somebody say they were right.
-          tactics: They drop a cargo net in ${entry}, then push the catch underwater with poles until it agrees to leave.
+          tactics: They wade from ${lair} with a cargo net, then push the catch underwater with poles until it agrees to leave.
           weakness: Hold anything sharp near the rubber and they all freeze.
           peace: Say "You were right" loudly enough for the street to hear, or bring back their coats, the raincoat or spare bellows.
           signs:
@@ -374,15 +374,15 @@ escape_premises:
       antagonist: the Desk Sergeant
       truth: The sentries must shoot anyone leaving, but an older order still lets police transfer prisoners. So ${villain}, desk sergeant at ${finale}, has been quietly arresting people and marching them out before dawn. The station plays abandoned, since the trick ends if headquarters compares its lists. The last transfer is at five, and could take everyone. But the convictions are real. Each adult gets six months burying the dead at the crater, and one in five does not survive it.
       opening: Suppertime at ${start.name}. The mailman has gone to the wire under a white pillowcase, to explain that people still live here. A rifle cracks. Now you are dragging him back through the door while a loudspeaker says, "This block has been evacuated. It will be burned at six tomorrow morning." ${patron} looks up from the bandages. "Nine people have gotten out of here. I want to know how."
-      job: ${patron} wants the route that nine missing neighbors took, and everyone else through it before six. ${cap(patron.he)} offers the keys to a cabin upstate. Pleading is useless, since the sentries are told that whatever moves here is contaminated.
+      job: It is seven in the evening. ${patron} wants the route that nine missing neighbors took, and everyone through it before six. ${cap(patron.he)} offers the keys to a cabin upstate. Pleading is useless, since the sentries are told that whatever moves here is contaminated.
       leads: The nine vanished at night, each after some petty misdeed. ${extra} went last, after pocketing a comb at ${site_a}. A couple vanished from ${site_b}, leaving a grandparent who is oddly calm. And ${witness_c} at ${site_c} sells liquor to the sentries, and hears things.
       twist:
         rows:
           - ${villain} is no sergeant, but a check forger who was in the cells when the bombs fell. The papers will pass. The players see the mug shot on entering ${finale}, and can use it to get the gun rack key.
           - The Army captain knows the block is inhabited. He lists it as empty because the transfers fill his labor quota. A sentry lets this slip over a drink, or ${villain} on hearing the prisoners' letter. The sentries are not to blame.
       choice: Confess, and everyone walks out in handcuffs tonight. The adults, players included, then serve six months at the crater, where about eight will die. Or take the riot guns and rush the wire. Whoever gets through is free, but it means killing draftees of nineteen, and the slowest neighbors will be shot.
-      one_role: ${one} has sworn never to be locked up. ${cap(one.band)} will lead a rush on the wire if somebody finds them guns.
-      two_role: ${two} has a nephew among the sentries. ${cap(two.band)} will round up the neighbors for any bloodless plan, and betray any other.
+      one_role: ${one} would sooner fight than surrender. ${cap(one.band)} do not know where the nine went, and will rush the wire if somebody finds them guns.
+      two_role: ${two} wants out without shooting. ${cap(two.band)} do not know where the nine went, and will round up the neighbors for any bloodless plan.
       at_start:
         use: scene
         set:
@@ -408,7 +408,7 @@ escape_premises:
           heads: 3
           hook: A grandparent with a secret.
           look: The table is laid for five. Two belts and four shoelaces lie on the sideboard.
-          who: ${witness_b} minds two grandchildren whose parents vanished Tuesday. ${cap(witness_b.he)} has sworn to say nothing, is too old for hard labor, and asks the players to take the children if it comes to that.
+          who: ${witness_b} minds two grandchildren whose parents vanished last week. ${cap(witness_b.he)} has sworn to say nothing, is too old for hard labor, and asks the players to take the children if it comes to that.
           hidden: In the piano stool is a form. Children of prisoners go to a clean county farm, and are returned on release.
       at_c:
         use: scene
@@ -498,7 +498,7 @@ escape_premises:
           set:
             trigger: Three in the morning.
             at: ${site_c}
-            change: ${cap(one.band)} seize the two soldiers and their rifles. Sentries begin shouting the missing men's names.
+            change: Five of ${one.band} seize the two soldiers and their rifles. Sentries begin shouting the missing men's names.
             stop: Send the soldiers back early, or talk ${one} into releasing them.
         - use: step
           set:
@@ -516,7 +516,7 @@ escape_premises:
           look: The windows are blacked out and the sign says CLOSED. Somebody inside is typing.
           why: ${villain} and the last patrolmen type charge sheets in ${lair}. They meant to take a few people a night. Now they must book everyone, with no time to fetch them.
           want: A signed confession from everyone by five, and no bloodshed. They will not willingly unlock the guns.
-          tactics: They let visitors into ${entry}, bolt the door and close in with handcuffs. They shoot only at people holding guns.
+          tactics: They wait in ${lair} until visitors are inside, then close in with handcuffs. They shoot only at people holding guns.
           weakness: They dread noise that might bring an Army inspection. Threaten to shout and they bargain.
           peace: Commit a small crime on the doorstep, such as littering. The culprits are shown in politely and given coffee.
           signs:
@@ -528,15 +528,15 @@ escape_premises:
             - Whisper. The mail slot asks what you have done.
             - Bolted. The door of ${entry} locks behind you.
             - Resisting arrest. Nightsticks come out, and then revolvers.
-      goal: Forty typed confessions, lacking only signatures, and a locked rack of riot guns. ${villain} has the key.
+      goal: Forty typed confessions, lacking only signatures, and a locked rack of riot guns. ${villain} has the rack's key.
       endings:
         - Guilty as Charged. Fifty desperate jaywalkers file through the wire as the block goes up behind them. In six months all but eight come home from the crater. ${villain} meets every release, holding their belts and laces.
         - Through the Wire. It takes two minutes. Five neighbors and four sentries die, and the rest scatter into the suburbs, free and wanted. One of the players finds a prom picture stuck to a boot.
         - Burned on Schedule. The block burns at six. Anyone who runs the wire then takes ${hurt_badly}, and the smoke hides about twenty who make it. The Army's report lists no casualties, since nobody lived there.
       stakes:
-        - ${extra} vanished owing you an answer to an important question. You still have the ring.
+        - You were to marry ${extra}, who vanished last night. You still have the ring.
         - You served two years once, and swore on your mother's life that you would never wear a number again.
-        - Your kid brother was drafted in the spring. Any one of those gas masks could be him.
+        - Your kid brother was drafted in the spring and sent overseas. Every sentry looks about his age.
         - When the Army's census man knocked, you kept everyone quiet, fearing looters. He wrote something down and left.
         - You promised ${witness_b} that those two grandchildren would get out, if you had to carry them.
         - The white pillowcase was your idea. The mailman went because you said they would never shoot.
@@ -554,15 +554,15 @@ escape_premises:
       antagonist: the Ninth Chief
       truth: Ogremen are raised in vats and fed to a siren. On hearing one, they drop everything and line up before it. When it stops and no food comes, they kill whoever is nearest. ${villain}, hereditary chief at ${finale}, has a great hand-cranked siren bolted to the floor. An hour's cranking would empty the gate and let everyone else get clear. A few neighbors drew straws, and ${extra} is staying. They keep it secret, chiefly from ${patron}, who would stop it.
       opening: An ogreman is painting a number on your forehead, with its tongue out. "Sunrise," it says. "Long walk." It stoops out of ${start.name}, and you hear another car slam onto the wall around the block. ${patron} waits for the footsteps to fade, then lays a wedding ring and a note on the bar. The note says, "There is a way out. Be packed by dawn."
-      job: ${patron} has been married to ${extra} for thirty years, and dislikes that note. Find ${extra.first} and the way out before sunrise, and get both of them through it. The pay is forty scrap and the good shotgun.
+      job: It is eight at night. ${patron} has been married to ${extra} for thirty years, and dislikes that note. Find ${extra.first} and the way out before sunrise, and get both of them through it. The pay is forty scrap and the good shotgun.
       leads: ${extra.first} spent today on odd errands, then vanished. ${cap(extra.he)} visited ${site_a}, where an ogreman has been standing ever since, and took the household's liquor to ${site_b}. Last came a haircut at ${site_c}, which ${extra.he} has never paid for in ${extra.his} life.
       twist:
         rows:
           - The draw was fixed. ${villain} wanted the strongest arms on the crank, and held out a helmet of short straws to ${extra} first. The helmet lies in plain view at ${finale}. Shown it, ${extra.first} is still willing, but no longer calm.
           - ${extra} brought the ogremen here, by lighting a cook fire on a scavenging trip and then running straight home. ${cap(extra.he)} palmed the short straw on purpose. It comes out the first time anyone begs ${extra.him} to leave.
       choice: Let ${extra} crank, or take ${extra.his} place. The cranker dies and everyone else walks out. Rigged cranks stall; it takes a living arm. Or load everybody on the old fire engine and its hay wagon, and ram the guarded gate. The driver makes ${check.agility}. Success means only wounds. Failure kills ten.
-      one_role: ${one} holds that one life for fifty is a bargain. ${cap(one.band)} will guard any such plan, and lock up anyone who objects.
-      two_role: ${two} once left somebody behind, and will not again. ${cap(two.band)} offer covering fire for a breakout, if everyone goes.
+      one_role: ${one} would trade one life for fifty. ${cap(one.band)} do not know where the way out is, and will lock up anyone who hinders it.
+      two_role: ${two} fears being the one left behind. ${cap(two.band)} do not know where the way out is, and will cover a breakout if everyone goes.
       at_start:
         use: scene
         set:
@@ -676,13 +676,13 @@ escape_premises:
           set:
             trigger: One in the morning, or when an ogreman is killed.
             at: ${site_b}
-            change: The ogremen recount the block, and chain ${witness_b} and both helpers to a lathe, ready for the march.
+            change: Three ogremen recount the block, and chain ${witness_b} and both helpers to a lathe, ready for the march.
             stop: Paint their numbers on three dummies, or file the chain.
         - use: step
           set:
             trigger: Four in the morning, or when ${patron} learns the plan.
             at: ${start}
-            change: ${patron} loads the shotgun and goes shouting through the streets for ${extra.first}. Ogremen begin to follow.
+            change: ${patron} loads the shotgun and goes shouting through the streets for ${extra.first}. Two ogremen follow.
             stop: Tell the truth, and promise ${patron.him} a say in it.
         - use: step
           set:
@@ -698,9 +698,9 @@ escape_premises:
           foe: Local
           boss: Scavenger
           look: The big doors are bricked up, but the mortar is only flour paste. The brass shines.
-          why: ${villain} and the crew, sworn to save lives, are holding a farewell supper in ${lair}. ${extra} waits in ${vault}. Nine generations of chiefs have kept one engine running.
+          why: ${villain} and the crew, sworn to save lives, hold a farewell supper in ${lair}. ${extra} waits in ${vault}, and unlocks it for the chief. Their engine still runs.
           want: The fewest dead, and no arguments that might shake ${extra.first}. They would accept another volunteer, or a better chance with the ram.
-          tactics: They knock intruders down in ${entry} with a hand-pumped hose, then pin them behind ladders. Axes come last.
+          tactics: They drag a hand-pumped hose from ${lair}, knock intruders down, then pin them behind ladders. Clubs come last.
           weakness: Their oath makes them answer any cry of "Fire!" They all run out with buckets.
           peace: Deliver the ram from ${site_b}, or knock and say, "I volunteer." Either earns a seat at supper and a hearing.
           signs:
@@ -722,5 +722,5 @@ escape_premises:
         - Ogremen marched your parents away. You hid in a stove, and still know the tune the drivers hummed.
         - You drove a truck once, for almost a minute. You have let ${witness_b} believe it was much longer.
         - You stood witness when ${patron} and ${extra} renewed their vows, and swore to keep them from doing anything stupid.
-        - The number on your forehead is 1. You asked why, and the ogreman patted you and said, "First in."
+        - The number on your forehead is 1. You asked why, and the ogreman patted you and said, "You walk in front."
         - This morning ${extra} gave you a good pocketknife for no reason. You would like to give it back.

@@ -14,15 +14,15 @@ hunt_premises:
       antagonist: the Understudy
       truth: ${extra}, the night watch and a bully, vanished three weeks ago (see the twist). A Cockroachoid could mimic ${extra.him}, so ${villain}, ${extra.his} spouse, gave it the coat and mask to keep the ration. It has been a model neighbor. Unmasked and shot, it fled to ${finale}, where ${villain.first} nurses it beside its half-grown young and forty eggs. They hatch at dawn. Each hatchling will adopt one neighbor, copy that person devotedly, and eat just as much.
       opening: They lay the gas mask on the bar. A long brown feeler is caught in the strap, still moving. "It was lifting a beam off somebody and the mask snagged," says ${patron}, reloading. "I winged it. That thing has been walking around as ${extra}, my own flesh and blood. It came to my birthday." Far off, a familiar voice calls, "Nine o'clock, and all's well."
-      job: ${patron} wants the creature dead, any nest burned, and news of the real ${extra}. The pay is the rifle, and a can of kerosene comes with it. The trail is fresh tonight; the voice echoes too much to follow.
+      job: ${patron} wants the creature dead, any nest burned, and news of the real ${extra}. The pay is the rifle, and a can of kerosene comes with it. It is nine at night. The voice echoes too much to follow.
       leads: It was unmasked at ${site_a}, saving ${witness_a}, and bled as it ran. It stopped every night on its rounds at ${site_b}, where the block's food is kept. It lived at ${site_c} with ${extra.first}'s spouse, ${villain}, who has vanished too.
       twist:
         rows:
           - It killed ${extra}, who was beating ${villain} with a poker. When the players reach it, it replays that night in both voices, then holds out its wrists as it has seen thieves do. It has hurt nobody else.
-          - ${extra} is alive and loafing at ${two.home}, having coached the creature in secret and walked out on job and marriage. ${cap(extra.he)} turns up at the finale wanting the coat back. Nobody is glad to see ${extra.him}.
+          - ${extra} is alive and loafing at ${two.home}, having coached the creature in secret and walked out on job and marriage. ${cap(extra.he)} trails the players to the finale, wanting the coat back. Nobody is glad to see ${extra.him}.
       choice: 'Burn the eggs, and the best neighbor on the block dies shielding them, with its young. Or stand guard until they hatch: forty tireless, loving mimics join sixty people who have food for sixty, and the weakest people will not see spring. The eggs share one immovable case; hatchlings never leave their block.'
-      one_role: ${one} has counted the food and the mouths. ${cap(one.band)} are beating the alleys with torches, and will follow the players to the kill.
-      two_role: ${two} wants forty workers who never ask for wages, and expects others to feed them. ${cap(two.band)} lay false trails, and would help defend the nest.
+      one_role: ${one} wants no more mouths to feed. ${cap(one.band)} do not know where the nest is, and will follow the players there with torches.
+      two_role: ${two} wants such creatures as unpaid workers. ${cap(two.band)} do not know where the nest is, but would help defend it if told.
       at_start:
         use: scene
         set:
@@ -129,25 +129,25 @@ hunt_premises:
           set:
             trigger: Ten o'clock
             at: ${start}
-            change: The drinkers seize a passerby with a bandaged face, and start pulling to see what comes off.
+            change: The four drinkers seize a passerby with a bandaged face, and start pulling to see what comes off.
             stop: Take the stranger's pulse in front of them, or face them down.
         - use: step
           set:
             trigger: Midnight, or the players speak of the storekeeper's double
             at: ${site_b}
-            change: Searchers find the young one and club it. It screams in ${witness_b}'s voice. Tick the finale's alarm once.
+            change: Three searchers find the young one and club it. It screams in ${witness_b}'s voice. Tick the finale's alarm once.
             stop: Smuggle it out first. Let go, it runs straight home.
         - use: step
           set:
             trigger: Three in the morning
             at: ${site_c}
-            change: ${witness_c} is dragged onto the porch for harboring, and beaten for an address that ${witness_c.he} does not know.
+            change: Three searchers drag ${witness_c} onto the porch, and beat ${witness_c.him} for an address that ${witness_c.he} does not know.
             stop: Get the lodger away, or send the searchers on a false trail.
         - use: step
           set:
             trigger: Dawn
             at: ${finale}
-            change: The eggs split just as ${one.band} arrive with torches. The first thing the hatchlings see is a mob.
+            change: The eggs split as eight of ${one.band} find the place, carrying torches. The hatchlings' first sight is a mob.
             stop: Burn the eggs first, or turn the mob back at the door.
       threat:
         use: threat_kit
@@ -157,9 +157,9 @@ hunt_premises:
           foe: Cockroachoid
           boss: Local
           look: Inside, several people seem to be discussing the weather. It is the same two sentences.
-          why: The half-grown young guard ${lair}, dressed in stolen laundry. Their wounded parent lies across the eggs in ${vault}, too weak to fight, tended by ${villain}.
+          why: The half-grown young guard ${lair}, in stolen laundry. Their parent lies across the eggs in ${vault}, too weak to fight. ${villain} nurses it, and unlocks for polite callers.
           want: To keep the eggs safe until dawn, and to be taken for people.
-          tactics: They call from dark corners in the players' own voices, then drop from the ceiling on whoever carries fire.
+          tactics: They call from ${lair} in the players' own voices, then drop from the ceiling on whoever carries fire.
           weakness: Sudden light scatters them. They cannot help returning a bow or a wave.
           peace: Wipe your feet in ${entry} and say good evening. Answer all their questions about your knee.
           signs:
@@ -196,15 +196,15 @@ hunt_premises:
       antagonist: the Faithful Carrier
       truth: 'The garrison''s patrols keep this block alive. The twelve letters are its bill: call-up notices for digging in the crater, from which half return. A notice binds only when handed over. ${villain} recognized the envelopes, and has hidden with them in ${finale}, a vacant address, among the route''s stray dogs. By regulation, mail sworn destroyed gets a block struck off the rolls: no call-ups, no patrols. Mail still stolen at dawn is mutiny.'
       opening: A sergeant empties another pigeonhole onto the floor. "Twelve registered letters," she says. "I want twelve signed receipts by dawn, or I come back with the platoon." She leaves. ${patron} kneels and starts sorting the mess by street. "${villain} has never so much as bent a postcard," ${patron.he} says. "And have you noticed? There isn't a dog left on the block."
-      job: ${patron}, the postmaster, says that the letters came in a sealed bundle, and are probably food warrants. ${cap(patron.he)} swears the players in as postal inspectors, and offers a bicycle each to find ${villain} and account for the sack by dawn.
+      job: It is midmorning. ${patron}, the postmaster, says that the letters came sealed, and are probably food warrants. ${cap(patron.he)} swears the players in as postal inspectors, and offers a bicycle each to find ${villain} and account for the sack by dawn.
       leads: The route starts at ${site_a}, where ${villain.first} stopped dead and ran. ${witness_b} at ${site_b} got a registered letter from the garrison once, and may know what they are. The carrier sleeps at ${site_c}, which soldiers are searching now.
       twist:
         rows:
-          - The names were not drawn by lot. ${patron} knew all along, and picked twelve who get no mail, reasoning that nobody would miss them. ${villain} shows the players the list, in the postmaster's handwriting, when they reach the sack.
+          - The names were not drawn by lot. ${patron} knew all along, and picked the twelve likeliest to survive. The twelfth is ${witness_c}. When the players reach the sack, ${villain} shows them that every envelope is in the postmaster's handwriting.
           - The twelfth letter is for ${patron}, who has a bad heart and suspects nothing. ${villain} has loved the postmaster silently for years, and admits it when the players read the envelopes. The garrison accepts no substitutes.
       choice: 'Deliver the letters by hand: twelve neighbors go to the crater, about six come back, and the patrols go on. Or burn them and swear to an accident: nobody is taken, ${villain} is cleared, and the garrison leaves sixty people to face raiders alone. It is all twelve or none.'
-      one_role: ${one} sells to the garrison and sleeps soundly behind its patrols. ${cap(one.band)} are hunting the carrier too, and will help serve every letter.
-      two_role: ${two} would like the soldiers gone, and promises protection, at a price to be named later. ${cap(two.band)} offer the players a can of kerosene.
+      one_role: ${one} wants the garrison kept friendly. ${cap(one.band)} do not know where the carrier is, but will help serve every letter.
+      two_role: ${two} wants the soldiers gone. ${cap(two.band)} do not know where the carrier is, and offer the players kerosene for the sack.
       at_start:
         use: scene
         set:
@@ -314,19 +314,19 @@ hunt_premises:
           set:
             trigger: Dusk, or the players fight the soldiers
             at: ${site_c}
-            change: The sergeant takes ${witness_c} hostage, and ties ${witness_c.him} to a lamppost under guard.
+            change: The sergeant takes ${witness_c} hostage, and ties ${witness_c.him} to a lamppost between two soldiers.
             stop: Free the landlord earlier, or show the sergeant some progress.
         - use: step
           set:
             trigger: Midnight
             at: ${site_b}
-            change: As a lesson, the patrol skips this shop. Looters break in and leave ${witness_b} bleeding on the step.
+            change: As a lesson, the patrol skips this shop. Three looters break in and leave ${witness_b} bleeding on the step.
             stop: Stand watch there, or move ${witness_b.first} somewhere safe.
         - use: step
           set:
             trigger: Dawn
             at: ${finale}
-            change: The dogs howl at the platoon's bugle and give the place away. Soldiers surround it.
+            change: The dogs howl at the platoon's bugle and give the place away. Twenty soldiers surround it.
             stop: Bring the sergeant twelve receipts, or ashes and an oath.
       threat:
         use: threat_kit
@@ -336,9 +336,9 @@ hunt_premises:
           foe: Feral Dog
           boss: Local
           look: A card in the window says VACANT. Below it, the glass is covered with nose prints.
-          why: Every stray that ever chased ${villain} has been won over with crusts. They lie in ${lair}, while the carrier sits on the sack in ${vault}.
+          why: Every stray that ever chased ${villain} has been won over with crusts. They lie in ${lair}. The carrier sits on the sack in ${vault}, and unlocks for postal inspectors.
           want: To keep everyone away from the only person who ever came back every day.
-          tactics: One barks in ${entry} while the rest circle behind. They go for ankles, and for uniforms first.
+          tactics: They pour out of ${lair}, barking, and circle behind. They go for ankles, and for uniforms first.
           weakness: They cannot resist chasing a wheel. They will not bite anyone in a postal cap.
           peace: Come up the front walk whistling, with a letter held out. They escort you to ${villain.first}, wagging.
           signs:
@@ -350,16 +350,16 @@ hunt_premises:
             - Growling. Claws click across ${entry}.
             - Uproar. They bay, and ${villain.first} begs them to hush.
             - Loose. The whole pack comes at a run.
-      goal: The mail sack, twelve gray envelopes, and a carrier who has been holding one match since morning.
+      goal: Twelve letters, for ${witness_a}, a baker, a nurse, three roofers, five rag pickers, and one more (see the twist).
       endings:
-        - Signed For. The players knock at twelve doors. Most people thank them before reading. The patrols go on, and six diggers come home. ${villain} is pardoned and keeps the route, but no longer whistles.
+        - Signed For. The players hand over all twelve. Most people thank them before reading. The patrols go on, and six diggers come home. ${villain} is pardoned and keeps the route, but no longer whistles.
         - Lost in Transit. The sergeant accepts the oath and takes down the flag. Nobody goes to the crater. Nine days later there are campfires at the end of ${street}, and ${patron} asks the players to stay.
         - Mutiny at Dawn. The platoon shoots the dogs, then ${villain}. It takes the first twenty-four people it can catch, without paperwork. ${patron} goes on sorting their mail.
       stakes:
         - ${villain} once walked nine miles to bring you a letter, then stayed while you read it.
         - A garrison patrol pulled you out of a bad alley. Two of them did not get up again.
         - Your dog went missing this morning, along with everyone else's.
-        - You are waiting for an answer to a proposal. It may be in that sack.
+        - You once failed to deliver a dying man's message. You have been solemn about the mail ever since.
         - You deserted from the garrison, and the sergeant keeps looking at you as if trying to remember something.
         - You lent ${witness_a} all your food, against a warrant that is coming in the mail.
 
@@ -376,15 +376,15 @@ hunt_premises:
       antagonist: the Friendly Voice
       truth: ${villain}, order clerk at ${finale}, has the store's delivery books and the radio that dispatched its vans. ${cap(villain.he)} knows who bought out the shelves in the last week of peace, and names one each night. Two hundred refugees camped along ${street} eat by it, and by nothing else. Three hoarders have died defending their doors. Tonight's name is ${patron}, and thirty remain. Between shows the station plays records, so it can be tracked.
       opening: Twenty dead radios line the shelves, and one live one is playing a polka. The music dips. "Tonight at nine, friends, our lucky winner is somebody who sells radios! Can you guess?" Outside, a thin man stops and looks at the sign. ${patron} pulls the shade, and pushes a portable set into your arms, with a hoop of wire on top. "Turn it until it's loudest. Then walk."
-      job: ${patron} admits to buying three hundred cans, and offers thirty to have the station silenced before nine. It is three now. The portable gives only a rough bearing, so the players need readings from other spots, or better evidence.
+      job: ${patron} admits to buying three hundred cans, and offers thirty to have the station silenced before nine. It is three in the afternoon. The portable gives only a rough bearing, so the players need other readings, or better evidence.
       leads: ${witness_a} at ${site_a} has a tall aerial, good for a second bearing. Last night's winner, ${witness_b}, is still in what is left at ${site_b}. The crowd cooks its takings at ${site_c}, where somebody always seems to know the menu early.
       twist:
         rows:
           - ${patron}'s cans are nearly gone. ${cap(patron.he)} has been leaving them on refugees' blankets at night, and cannot pay. A crowd that finds nothing will assume the worst. ${patron.first} confesses when the players return, or by runner at eight.
           - The last page of the delivery book lists ${villain}'s own mother, who has a shotgun and will use it. Skipping ${patron} brings her a night closer. ${cap(villain.he)} shows the players at the microphone, half hoping to be stopped.
       choice: 'Silence the station and burn the book: thirty households are safe, and two hundred refugees start starving tomorrow. Or leave it on the air, with ${patron} struck off as their price: the camp eats for a month, and about one winner in four dies. Polite appeals were tried, and raised six cans.'
-      one_role: ${one} has a full cellar and a name in the book. ${cap(one.band)} offer guns and help, provided that the announcer does not survive.
-      two_role: ${two} marshals the nightly crowd and takes a tenth. ${cap(two.band)} will smash any radio with a hoop on it, unless persuaded that it is broken.
+      one_role: ${one} fears being named next. ${cap(one.band)} do not know where the station is, and offer guns, provided that the announcer does not survive.
+      two_role: ${two} wants a share of each night's takings. ${cap(two.band)} do not know where the station is, and smash any radio with a hoop.
       at_start:
         use: scene
         set:
@@ -490,7 +490,7 @@ hunt_premises:
           set:
             trigger: Five o'clock
             at: ${start}
-            change: A second hint goes out. Early arrivals line up outside with baskets and wagons, quite politely.
+            change: A second hint goes out. Twenty early arrivals line up outside with baskets and wagons, quite politely.
             stop: Take down the shop sign, or start a line somewhere else.
         - use: step
           set:
@@ -502,7 +502,7 @@ hunt_premises:
           set:
             trigger: Eight o'clock
             at: ${site_b}
-            change: Frightened hoarders gather here with deer rifles, and march off to ambush the crowd at ${start}.
+            change: Six frightened hoarders gather here with ax handles, and march off to ambush the crowd at ${start}.
             stop: Promise them silence by nine, or have ${witness_b} send them home.
         - use: step
           set:
@@ -518,9 +518,9 @@ hunt_premises:
           foe: Staff
           boss: Staff
           look: A sign says SOLD OUT OF EVERYTHING. A wire runs up the flagpole, and the wall thumps faintly.
-          why: The delivery drivers who carried all those cans to all those cellars now camp in ${lair}, ashamed and armed. ${villain} broadcasts from ${vault}.
+          why: The delivery drivers who carried all those cans to all those cellars camp in ${lair}, ashamed. ${villain} broadcasts from ${vault}, and unlocks it between records if they knock.
           want: To finish the book. They have eaten no more than the refugees, and it shows.
-          tactics: They ram intruders with trains of shopping carts, pin them in ${entry}, and close in with crate hooks.
+          tactics: They charge from ${lair} behind trains of shopping carts, pin intruders to a wall, and close in with cleavers.
           weakness: While the red bulb shows that the microphone is live, they dare not make a sound.
           peace: Bring the announcer's supper, or say that you have a hoarder to report. They take your guns and show you through.
           signs:
@@ -541,9 +541,9 @@ hunt_premises:
         - You bought rather a lot of canned goods yourself, that last week. You listen every night.
         - You went along with the crowd once. It was the best meal of your life, and you saw the doorway afterward.
         - ${patron}'s father gave you your first job, and still asks whether you are keeping warm.
-        - Your sister is somewhere in the refugee camp, too proud to be found.
+        - Your sister is a refugee, and washes cups for ${witness_c}. She is too proud to take your food.
         - ${witness_b}'s brother was on your softball team. You still have his glove.
-        - The announcer played your song last Tuesday. It was the first time you had cried since the flash.
+        - The announcer played your song last week. It was the first time you had cried since the flash.
 
     # An old beast, and what she hatched.
     - when: {era: long}
@@ -558,15 +558,15 @@ hunt_premises:
       antagonist: the Cradle Robber
       truth: The lizard is barren, and broods anything round. Twenty years ago she took a round basket with ${patron}'s baby in it, and raised what hatched. That is ${villain}, who learned speech and a name from peddlers. Now she is blind. ${villain.first} has led her back to her first nest, in ${finale}, and steals goats for her. When hungry she follows, and kills whatever moves. They leave at dawn for the river villages. ${villain.first} knows nothing of ${patron.first}.
       opening: Four herders carry in a door with a dead man on it, and most of a goat. ${patron} lays a knotted string along the wound, and nods. "Notch in the left claw. That's her. That's the one that took my baby, twenty years ago." ${cap(patron.he)} grabs an enormous rifle, tries to stand, and falls back on a ruined hip. "Well," ${patron.he} says. "Which of you can walk?"
-      job: ${patron} lends the rifle and its two cartridges, and offers fifty scrap for the notched claw. She always moves on after the full moon, which is tonight. The herders will carry ${patron.him} wherever the players send word.
+      job: It is noon. ${patron} lends the rifle and its two cartridges, and offers fifty scrap for the notched claw. She always moves on after the full moon, which is tonight. The herders will carry ${patron.him} wherever the players send word.
       leads: The goatherd died at the pens in ${site_a}, where the gate was unlatched, not broken. Something has been raiding ${site_b} for polish and leaving payment. ${witness_c} at ${site_c} has been trading with a wild stranger who smells of lizard.
       twist:
         rows:
           - ${patron} left that basket out on purpose, in a starving winter, and repented an hour too late. ${cap(patron.he)} confesses on learning that ${villain} lives. The lizard is the only reason there is anyone to confess to.
           - The goatherd had ${villain} down and was swinging an ax when the lizard struck. ${villain.first} shows the cut at the nest. It was a rescue, this time; ${villain.he} admits that the two trappers last spring were not.
       choice: 'Kill the lizard: no more people die, and ${villain} will never forgive it or speak to ${patron}. Or let the pair go: ${villain.first} agrees to meet ${patron.first} and return each year, while a blind, hungry killer goes on to the river villages. She cuts through any pen or chain.'
-      one_role: ${one} was kin to the goatherd, and wants the lizard dead along with anyone helping her. ${cap(one.band)} offer beaters, and cannot be called off.
-      two_role: ${two} trades against the river villages, and would enjoy their bad luck. ${cap(two.band)} offer a cart and three goats to lure her safely out.
+      one_role: ${one} wants the lizard dead, and anyone helping her. ${cap(one.band)} do not know where she nests, and offer beaters who cannot be called off.
+      two_role: ${two} wants her gone without a fight. ${cap(two.band)} do not know where she nests, and offer three goats to lure her downriver.
       at_start:
         use: scene
         set:
@@ -670,7 +670,7 @@ hunt_premises:
           set:
             trigger: Dusk
             at: ${site_a}
-            change: The herders stake out a poisoned goat. Whoever steals it will share the meat.
+            change: Four herders stake out a poisoned goat. Whoever steals it will share the meat.
             stop: Swap the goat, or tell them that a person is eating too.
         - use: step
           set:
@@ -699,9 +699,9 @@ hunt_premises:
           boss: Scavenger
           lone: true
           look: Both doorposts are scraped at shoulder height. Inside, something heavy rolls, and is gently rolled back.
-          why: It lies in ${lair}, blind and gaunt, between all visitors and the nest in ${vault}. ${villain} is there, packing, and pleads before drawing a knife.
+          why: It lies in ${lair}, blind and gaunt. ${villain} is packing by the nest in ${vault}, unlocks the door at any humming or uproar, and pleads before fighting.
           want: Meat, warmth, and for its six round eggs to hatch at last.
-          tactics: It stands still until something makes a noise, then leaps at the noise. It never pursues beyond ${entry}.
+          tactics: It waits in ${lair} until something makes a noise, then leaps at the noise. It never pursues beyond ${entry}.
           weakness: It hunts by ear. It will drop any fight to chase a rolling ball and carry it home.
           peace: Rub yourself with the old bedding heaped outside, and walk in humming. It sniffs you, sighs, and lets you by.
           signs:
@@ -710,7 +710,7 @@ hunt_premises:
             - Rank straw bedding holds one large hollow, one small.
           alarm:
             - Listening. The slow breathing stops.
-            - Counting. It noses each egg in ${vault}.
+            - Counting. It sniffs for its eggs outside ${vault}.
             - Stalking. Claws tick along the wall; ${villain.first} whispers, "Run."
             - Strike. It leaps at the last sound.
       goal: Six polished bowling balls in a nest, and ${villain}, who has ${patron}'s chin.

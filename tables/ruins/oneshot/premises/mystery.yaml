@@ -12,17 +12,17 @@ mystery_premises:
       tagline: The hanging is at dawn
       pitch: The block has a bloody coat, a verdict and a prisoner nobody likes. It has no body. The neighbor who drew the job of hangman would like to be sure.
       antagonist: the Late Lamented
-      truth: Nobody murdered ${villain}. Three weeks ago ${extra} locked six lodgers in a storeroom and smoked them to death for their food. One was ${villain.first}'s brother. The jury acquitted, and block law tries nobody twice. So on Monday ${villain.first} soaked a coat in mule's blood, planted it on ${extra.first}, and hid in ${finale} with the other bereaved. They will slip away after the hanging. Block law also hangs whoever frames a neighbor.
+      truth: Nobody murdered ${villain}. Three weeks ago ${extra} locked six lodgers in a storeroom and smoked them to death for their food. One was ${villain.first}'s brother. The jury acquitted, and block law tries nobody twice. So three nights ago ${villain.first} soaked a coat in mule's blood, planted it on ${extra.first}, and hid in ${finale} with the other bereaved. They will slip away after the hanging. Block law also hangs whoever frames a neighbor.
       opening: A sandbag drops through the ceiling and stops a foot above the floor. The rope holds. ${patron} looks sick about it. Chained to the barber chair, ${extra} goes on eating. "Killed ${villain}, the jury says," ${patron.first} tells you, and holds up a coat stiff with blood. "No body, just this. Five stab holes. Now, who gets stabbed five times and then does up the buttons?"
-      job: ${patron} drew the short straw and must hang ${extra} at dawn. ${cap(patron.he)} offers a shotgun and a week's meals for the victim's body, or for any fact that settles the matter.
+      job: It is nine in the morning. ${patron} drew the short straw and must hang ${extra} at dawn. ${cap(patron.he)} offers a shotgun and a week's meals for the victim's body, or for any fact that settles the matter.
       leads: The night of the murder, a cleaver was heard at ${site_a}. The victim sewed and slept at ${site_b}, and left belongings there. The coat turned up under the prisoner's bed at ${site_c}, where the clerk has been too frightened to say much.
       twist:
         rows:
-          - ${extra} saw ${villain} plant the coat and has said nothing. ${cap(extra.he)} hears the six coughing every night, and wants the rope. Told that the victim lives, or at dawn, ${extra.he} begs the players to keep quiet.
+          - ${extra} saw ${villain} plant the coat and has said nothing. ${cap(extra.he)} hears the six coughing every night, and wants the rope. Once the players know, or at dawn, ${extra.he} begs the players to keep quiet.
           - ${patron} sat on the first jury and sold ${patron.his} vote for a case of the dead lodgers' food. It is the food that the players were promised. ${villain} tells them so on meeting, and asks who else deserves hanging.
       choice: 'Bring ${villain} out alive, or tell what they saw: a killer of six goes free, and ${villain.first} is hunted down and hanged. Or swear that they saw a corpse: ${patron} hangs ${extra} on their word, and the block learns to trust a court that can be rigged.'
-      one_role: ${one} is owed a fortune by the prisoner, and corpses do not pay. ${cap(one.band)} will help force any door that might clear ${extra.first}.
-      two_role: ${two} lost a cousin among the six lodgers and asks no questions. ${cap(two.band)} trail the players, offering good boots to anyone ready to leave today.
+      one_role: ${one} wants a favor from the prisoner, alive. ${cap(one.band)} do not know where the victim is, but will force any door the players name.
+      two_role: ${two} wants the prisoner's goods, after the hanging. ${cap(two.band)} do not know where the victim is, and offer good boots to anyone leaving today.
       at_start:
         use: scene
         set:
@@ -80,9 +80,9 @@ mystery_premises:
               use: paper
               set:
                 form: letter
-                heading: The day after my funeral
+                heading: From beyond the grave
                 lines:
-                  - I hear the service was lovely. Who was it that said I was difficult?
+                  - I hear I was praised at the trial. Who was it that said I was difficult?
                   - Being dead is cold work. Send my gray socks and more candles to ${finale.name}.
                   - Knock and say you have come to pray for the six. Burn this.
                 signed: ${villain.first}
@@ -96,9 +96,9 @@ mystery_premises:
       why_clues:
         - use: clue
           set:
-            at: ${start}
+            at: ${site_a}
             gist: The earlier verdict
-            text: Under today's verdict on the mirror hangs an older one, with the block's laws. Someone has pricked LIARS across it with a needle.
+            text: The wrapping paper is old court notices. On top is an earlier verdict, with the block's laws. Someone has pricked LIARS across it with a needle.
             paper:
               use: paper
               set:
@@ -119,13 +119,13 @@ mystery_premises:
           set:
             at: ${site_c}
             gist: Scratches under paint
-            text: 'Scratched inside the storeroom door: ${extra.last} LOCKED IT. WE SAW. Framed beside it is the acquittal, marked FINAL, with the warning that false accusers hang.'
+            text: 'Scratched inside the storeroom door: ${upper(extra.last)} LOCKED IT. WE SAW. Framed beside it is the acquittal, marked FINAL, with the warning that false accusers hang.'
       clock:
         - use: step
           set:
             trigger: Noon, or the players first doubt the verdict aloud
             at: ${start}
-            change: A crowd settles outside with picnic baskets. It jeers the players and follows them from door to door.
+            change: A crowd of twenty settles outside with picnic baskets. It jeers the players and follows them from door to door.
             stop: Announce that you only want the body for a decent burial.
         - use: step
           set:
@@ -137,7 +137,7 @@ mystery_premises:
           set:
             trigger: Midnight
             at: ${site_c}
-            change: Neighbors drag ${witness_c} into the street, calling ${witness_c.him} an accomplice. A second rope is found.
+            change: Six neighbors drag ${witness_c} into the street, calling ${witness_c.him} an accomplice. A second rope is found.
             stop: Hide the clerk first, or shame the crowd with ${check.manipulate}.
         - use: step
           set:
@@ -153,20 +153,20 @@ mystery_premises:
           foe: Local
           boss: Scavenger
           look: Black crepe hangs on the door. A sign says CLOSED FOR MOURNING. Somebody inside is frying onions.
-          why: The kin of the six lodgers keep a vigil in ${lair}, with weapons under their shawls. ${villain} waits in ${vault}, sewing to pass the time.
+          why: The kin of the six lodgers keep a vigil in ${lair}, with clubs under their shawls. ${villain} sews in ${vault}, and unlocks it only at their knock.
           want: One more quiet night. They would rather tie up a visitor until dawn than kill one.
-          tactics: They kneel in ${entry} until intruders have passed, then rise behind them and throw a funeral pall over the last.
+          tactics: They kneel in ${lair} until intruders come close, then rise together and throw a funeral pall over the nearest.
           weakness: Recite their dead from the six name cards on the door, and they stop to listen.
           peace: Knock and say that you have come to pray for the six. Hear each story out, and they will take you to ${villain.first}.
           signs:
             - Six name cards on the door; none for the victim.
-            - A kneeling figure's shawl has a rifle's outline.
+            - A mourner slips in, a club under her shawl.
             - Fresh thread ends blow about the steps.
           alarm:
             - Hush. The praying stops in the middle of a word.
             - Amen. A mourner bolts the door of ${entry}.
             - Lights out. The candles are pinched, one by one.
-            - Last rites. They attack, while ${villain.first} tries a window.
+            - Last rites. They attack, while ${villain.first} plays dead.
       goal: ${villain}, in good health, with a packed bag and six small portraits.
       endings:
         - The Dead Walk In. ${extra} is unchained and goes back to renting beds. ${villain} hangs within the week, wearing the ruined coat. People say the court is honest, and cannot look at it.
@@ -192,15 +192,15 @@ mystery_premises:
       antagonist: the Night Painter
       truth: ${villain}, a sign painter given up for dead, lives among the Irradiated in ${finale}. ${cap(villain.his)} burned eyes can see a heavy dose glowing inside people. ${cap(villain.he)} paints them from the shadows, so that their families will be warned and have a keepsake. Two sitters in three die and rise; the third recovers. ${villain.first} hears no news, and does not know that the block now expels every sitter. Nine more portraits are drying, to be hung tonight.
       opening: ${patron} is prying a picture off the door with a butter knife. It shows ${patron.him} laughing, ten years younger, and it is wonderful. Across ${street} a shutter bangs, and somebody starts beating a pan. "That's me seen," says ${patron.first}. "Five of these so far. Four died and got up again, so the fifth was put out of the block. I feel fine. Do I look fine?"
-      job: The block will expel ${patron} at dawn, into streets where nobody lasts alone. ${cap(patron.he)} believes the painter is a poisoner, and offers half the pantry to have the painter found and the rule made needless.
+      job: It is midmorning. The block will expel ${patron} at dawn, into streets where nobody lasts alone. ${cap(patron.he)} believes the painter is a poisoner, and offers half the pantry to have the painter found and the rule made needless.
       leads: The block keeps the portraits, and a tally of sitters, locked up at ${site_a}. ${witness_b} at ${site_b} was ill lately, and was seen hiding something flat. The latest to die is still shut in at ${site_c}, where the family saw the painter.
       twist:
         rows:
           - 'The portrait of ${patron} is a copy of an old photograph, hung by order of ${one}, who wants the pantry. ${patron.first} is healthy. ${villain}, asked about it, is insulted: "I never flatter." Proving that would lift this one sentence.'
           - One of the nine new portraits shows a player character, who has been tired lately. They find it themselves, last in the stack. It is one of the three who will recover, as will ${patron}, but nobody can know that for a week.
       choice: 'Told of the expulsions, ${villain} hands over the nine portraits. Show them, or warn even one family, and word spreads: all nine are expelled, though three would have recovered. Burn them and stop the painting, and all nine stay home, where six will die unwatched and rise among their sleeping families.'
-      one_role: ${one} wrote the expulsion rule, and takes over what sitters leave. ${cap(one.band)} will escort the players in return for every new face.
-      two_role: ${two} has a brother with a cough, and dreads the morning door. ${cap(two.band)} offer lamp oil to anyone who will burn the studio unseen.
+      one_role: ${one} wants whatever expelled sitters leave behind. ${cap(one.band)} do not know where the painter works, and will escort the players in return for new faces.
+      two_role: ${two} dreads finding a portrait on the door. ${cap(two.band)} do not know where the studio is, and offer lamp oil to have it burned.
       at_start:
         use: scene
         set:
@@ -303,13 +303,13 @@ mystery_premises:
           set:
             trigger: Noon
             at: ${start}
-            change: Neighbors nail ${patron} in until dawn, and paint a green cross on the door. Nobody will pass in food.
+            change: Five neighbors nail ${patron} in until dawn, and paint a green cross on the door. Nobody will pass in food.
             stop: Eat from ${patron.first}'s plate in public, or stand guard.
         - use: step
           set:
             trigger: Dusk, or the players repeat what ${witness_b} told them
             at: ${site_b}
-            change: Searchers turn up the hidden portrait. ${witness_b} is tied to a chair, to be expelled at dawn.
+            change: Three searchers turn up the hidden portrait. ${witness_b} is tied to a chair, to be expelled at dawn.
             stop: Carry the portrait away first, or claim that it shows somebody else.
         - use: step
           set:
@@ -321,7 +321,7 @@ mystery_premises:
           set:
             trigger: The hour before dawn
             at: ${site_a}
-            change: ${villain} sets out with nine portraits and a hammer. Behind these windows, an ambush is waiting.
+            change: ${villain} sets out with nine portraits and a hammer. Behind these windows, four neighbors wait in ambush.
             stop: Reach the studio before the painter leaves it.
       threat:
         use: threat_kit
@@ -331,9 +331,9 @@ mystery_premises:
           foe: Irradiated
           boss: Irradiated
           look: The windows are painted over from inside, with pictures of windows. Each shows a fine day.
-          why: Burned outcasts live in ${lair}, grinding colors for ${villain}, who paints them as they used to look. The new portraits are drying in ${vault}.
+          why: Burned outcasts live in ${lair} with ${villain}, who paints them as they used to look. The new portraits are drying in ${vault}, which ${villain.he} unlocks for polite visitors.
           want: Not to be stared at or burned out. They have been shot at by every neighbor they ever had.
-          tactics: They keep to the dark, go for whoever holds the lamp, and try to drag that one outside.
+          tactics: They wait in ${lair}, go for whoever holds the lamp, and try to drag that one outside.
           weakness: Bright light blinds them. None will risk a blow near a painting.
           peace: Put out your lamps in ${entry}, and ask to sit for a portrait. Do not flinch when they touch your face.
           signs:
@@ -345,7 +345,7 @@ mystery_premises:
             - Whispers. Someone in the dark asks you to leave.
             - Turpentine. A jar smashes across the floor of ${entry}.
             - Panic. They rush the nearest light.
-      goal: Nine wet portraits of people who think they are only a little tired.
+      goal: Nine wet portraits of people who feel only tired. They include ${witness_a}, the guard, and ${witness_c}'s sisters.
       endings:
         - The Exhibition. Nine sitters walk out at dawn, carrying their pictures, and ${patron} too unless cleared. Nobody is killed in bed again. Three of the nine get well out there, and nobody will open the gate.
         - Bare Doors. Told that the curse is over, the block spares ${patron}. Three sick people get well at home. Six households are woken in the night, and not everyone reaches the door. ${villain} takes up landscapes.
@@ -370,16 +370,16 @@ mystery_premises:
       pitch: The telephones died with the city. Now they ring, one at a time, and whoever answers puts on a coat and walks out. Eleven have gone. None has said who was calling.
       antagonist: the Last Operator
       truth: ${villain}, night operator at ${finale}, has batteries and one live outside line. On it are thirty strangers, buried in a hotel shelter with air until dawn. The only way to them is a caved-in cable tunnel, thick with fallout. Nobody would dig for strangers. So ${villain.first}, who has listened in for years, rings neighbors and tells each that a missing loved one is down there, and to come secretly. Eleven came. They would recover if they stopped now.
-      opening: The pay phone is ringing. It has been dead for five weeks, and everyone in the diner is staring at it. An old man slides off his stool, and ${patron} tackles him around the knees. "Nobody touches it! ${extra.first} answered that thing on Tuesday, said 'Are you sure?' and walked out on twenty-six years of marriage." It goes on ringing. You are closest.
-      job: ${patron} wants ${extra} home. They lost their grown daughter on the day of the bomb, and ${patron.he} cannot lose another. The pay is a car with half a tank. If a player answers, a voice says "Sorry, wrong party."
+      opening: The pay phone is ringing. It has been dead for five weeks, and everyone in the diner is staring at it. An old man slides off his stool, and ${patron} tackles him around the knees. "Nobody touches it! ${extra.first} answered that thing three days ago, said 'Are you sure?' and walked out on twenty-six years of marriage." It goes on ringing. You are closest.
+      job: It is midafternoon. ${patron} wants ${extra} home. Their grown daughter vanished on the day of the bomb, and ${patron.he} cannot lose another. The pay is a car with half a tank. If a player answers, a voice says "Sorry, wrong party."
       leads: ${witness_a}, a retired lineman at ${site_a}, swears that the calls are impossible. ${witness_b} at ${site_b} took a call and is the only one who stayed home. Last night one of the missing was seen buying nausea pills at ${site_c}.
       twist:
         rows:
           - One lie is true by accident. The unnamed woman in the shelter is the daughter of ${patron} and ${extra}. She wakes while the players are at the switchboard, and comes on the line asking for her own home number.
-          - '${extra} saw through the lie on the first night, has kept digging, and helps fool the other ten. At the tunnel mouth ${extra.he} begs the players for silence: "They''re somebody''s daughters. I''d want somebody to lie."'
+          - '${extra} saw through the lie on the first night, has kept digging, and helps fool the other ten. At the tunnel mouth ${extra.he} begs the players for silence: "They''re somebody''s family. I''d want somebody to lie."'
       choice: 'Tell the diggers the truth: the dig stops, eleven neighbors live, and thirty strangers smother. Or keep the lie: the thirty come out by dawn, and all eleven die within the month, deceived. Each player who digs all night takes ${rads} twice, and lets one digger go home. They choose which.'
-      one_role: ${one} has lost two followers to the calls and suspects slavers. ${cap(one.band)} will storm any address the players name, and carry everyone out.
-      two_role: ${two} had a call, saw through it, and has been quietly sending timber. ${cap(two.band)} will not dig, but will mislead anyone who might stop the diggers.
+      one_role: ${one} wants the calls stopped before more people go. ${cap(one.band)} do not know where the missing are, and will storm any address the players name.
+      two_role: ${two} wants the telephones kept working. ${cap(two.band)} do not know where the calls come from, and will obstruct anyone who threatens the caller.
       at_start:
         use: scene
         set:
@@ -442,7 +442,7 @@ mystery_premises:
                 lines:
                   - YOUR PARTY IS ALIVE IN THE HOTEL SHELTER AND ASKING FOR YOU
                   - TOO WEAK TO COME TO THE PHONE
-                  - BRING A SHOVEL TO ${finale.name}
+                  - BRING A SHOVEL TO ${upper(finale.name)}
                   - SAY YOU ARE RETURNING A CALL
                   - TELL NO ONE OR THE WARDENS WILL STOP US
         - use: clue
@@ -503,7 +503,7 @@ mystery_premises:
           set:
             trigger: Three in the morning
             at: ${finale}
-            change: ${one} arrives with a crowd to drag the diggers out. They fight among the tunnel props.
+            change: ${one} follows the gray footprints here with six others, to drag the diggers out. They fight among the tunnel props.
             stop: Settle the matter first, or talk ${one.first} into waiting.
       threat:
         use: threat_kit
@@ -513,9 +513,9 @@ mystery_premises:
           foe: Local
           boss: Staff
           look: Fresh gray clay is heaped along the wall. Inside, somebody says, "One moment, please."
-          why: Diggers between shifts lie in ${lair}, shovels in hand. ${villain} has dragged a switchboard into ${vault}, where the cable tunnel opens.
+          why: Diggers between shifts lie in ${lair}. ${extra} digs at the tunnel in ${vault}, where ${villain} works a switchboard and unlocks the door for each shift.
           want: To reach their families. They take any stranger for an official, come to close the tunnel.
-          tactics: They block ${entry} with a cable drum and swing shovels over it. They never chase anyone.
+          tactics: They block ${lair} with a cable drum and swing shovels over it. They never chase anyone.
           weakness: They are sick and winded in a minute. Any of them will stop to show a photograph.
           peace: Carry something to dig with, and say that you are returning a call. They make room and ask who you have down there.
           signs:
@@ -553,15 +553,15 @@ mystery_premises:
       antagonist: the Projectionist
       truth: Three years ago a feud here killed nineteen. ${villain}, the gravedigger, begged the autoglots for help. They set up a projector in ${finale} whose nightly show makes sixty neighbors forget the feud. In payment they sleepwalk there at midnight and build drones until four, lately from their own scrap. They remember the dead as fever victims. ${patron} has since married ${extra}, who shot ${patron.his} brother. Now the autoglots have sent a new reel, for tonight. Nobody wakes from that one.
       opening: ${patron} unlocks three padlocks, throws back the lid, and shows you an empty chest. "Forty pounds of copper last night. And the keys were around my neck!" ${cap(patron.he)} yawns hugely. So does ${extra}, bringing breakfast. So does everyone in the street. As ${patron.first} reaches for a cup, you see that ${patron.his} fingertips are freshly burned, and so are everybody's.
-      job: Every household is losing scrap, and the winter traders come tomorrow. ${patron} offers a tenth of whatever is recovered, and wants the thief named tonight, gently. Everyone who has sat up to watch has dozed off at midnight.
+      job: It is breakfast time. Every household is losing scrap, and the winter traders come tomorrow. ${patron} offers a tenth of whatever is recovered, and wants the thief named tonight, gently. Everyone who has sat up to watch has dozed off at midnight.
       leads: ${witness_a} at ${site_a} says the whole block is wearing out its shoes too fast. Something metal fell through the skylight at ${site_b}, and is still buzzing. The gravedigger, ${villain}, who never yawns, lodges at ${site_c} and has not been home since yesterday.
       twist:
         rows:
           - '${patron} has had this mystery solved twice before, and both times chose to forget. At the projector, ${villain} shows two signed notes saying so. The second adds: "If I ask a third time, I must really want to know."'
           - The show has never worked on ${extra}, who remembers the killing, and has faked sleepwalking for three years out of love. ${cap(extra.he)} follows the players to the finale and confesses at the door, asking them to decide.
       choice: 'Smash the projector: sixty people own their nights again, and by morning remember who killed whom, with guns in reach. Or burn only the new reel: the autoglots will keep the old terms sooner than lose a workshop, and the block stays happy, building drones that enslave other towns.'
-      one_role: ${one} lost a home village to drones, and has tracked them here. ${cap(one.band)} never saw the show, and will help wreck anything the players find.
-      two_role: ${two} stayed out of the feud and remembers it all. ${cap(two.band)} like their neighbors better now, and bribe the players to blame rats.
+      one_role: ${one} wants whatever makes this block so meek destroyed. ${cap(one.band)} sleep normally, do not know where it is, and will help wreck it.
+      two_role: ${two} likes having meek neighbors. ${cap(two.band)} sleep normally, do not know where the scrap goes, and bribe the players to blame rats.
       at_start:
         use: scene
         set:
@@ -691,9 +691,9 @@ mystery_premises:
           foe: Autoglot Drone
           boss: Local
           look: The place looks long abandoned, except that the door handles are polished bright.
-          why: New drones roost above the workbenches in ${lair}. The projector is in ${vault}, with ${villain}, who dreads the new reel but dreads the feud more.
+          why: Drones roost above the workbenches in ${lair}. ${villain}, who dreads the new reel but dreads the feud more, is locked in ${vault} with the projector, and opens if asked.
           want: A full house. They speak through a loudspeaker, and will bargain with anyone who has a hand on the projector.
-          tactics: They herd the wakeful toward the seats with flashlights, and use their rotors on anyone who will not sit.
+          tactics: They leave ${lair} to herd the wakeful with flashlights, and use their rotors on anyone who will not sit.
           weakness: They will not fly near the projector. Loose film or curtain cord fouls their rotors.
           peace: Shuffle in with your eyes half shut, carrying a piece of scrap. They light your way and ignore you.
           signs:
@@ -711,9 +711,9 @@ mystery_premises:
         - Held Over. The block sleeps, solders and smiles. ${patron} accepts any story and throws the players a party. In spring, refugees from the river villages describe a drone made from a teapot they all remember.
         - Continuous Showing. The new reel runs, and morning wakes nobody who saw it. They work day and night without a cross word. ${villain} takes a seat in the front row and asks for it again.
       stakes:
-        - You knew ${patron}'s brother, who was never sick a day. They tell you that it was fever.
+        - You knew ${patron}'s brother, who died three years ago. You have come, very late, to pay your respects.
         - ${extra} once rode with you, and had the worst temper you ever saw. Now ${extra.he} embroiders.
-        - Your sister married into the river villages. Her letters have turned cheerful, and all alike.
+        - Your sister married into the river villages. You need this fee to visit her.
         - You have done one thing you would give anything to forget. You envy people who look this untroubled.
-        - ${villain} buried your mother for nothing, and you swore to come if ever needed. A blank note arrived.
+        - ${villain} buried your mother for nothing, and you have finally come to say thank you.
         - You left your life savings with ${witness_c} for safekeeping. ${cap(witness_c.he)} is terribly sorry.

@@ -14,15 +14,15 @@ negotiation_premises:
       antagonist: the Shop Steward
       truth: ${villain}, who leads the sweepers, has shown them that their radiation counter was rigged to read a tenth of the truth. They can survive what they have taken, but not another windy season. They are hiding at ${finale} with the counter and all the lead aprons, afraid of being forced back up. Half want the work shared among every adult on the block. The rest would sooner finish the job, and die of it, if their families are fed for life.
       opening: Gray dust lies on every roof, and clouds are stacking up in the west. The block committee is shouting in ${start.name} when a broom comes through the window like a spear. Hair is tied around the handle, a great deal of it, in several colors. So is a note. "Not another roof. Find out why, then come and talk." ${patron} turns to you. "They don't hate you yet."
-      job: ${patron} gives the players the committee's stamp and power to sign any terms. Find the strikers and get the roofs swept before midnight's rain, or the cisterns are poisoned. Sweeping takes two hours, and needs the strikers' aprons. The fee is a month's water.
-      leads: The sweepers and their leader, ${villain}, vanished overnight with their gear. They always washed up after work at ${site_a}. On Monday they took their radiation counter to ${site_b}, and came out not speaking. Their families lodge at ${site_c}, and somebody must be feeding them.
+      job: It is noon. ${patron} gives the players the committee's stamp, to sign any terms. Find the strikers and get the roofs swept before midnight's rain poisons the cisterns. Sweeping takes two hours, and needs the strikers' aprons. The fee is a month's water.
+      leads: The sweepers and their leader, ${villain}, vanished overnight with their gear. They always washed up after work at ${site_a}. Two days ago they took their radiation counter to ${site_b}, and came out not speaking. Their families lodge at ${site_c}, and somebody must be feeding them.
       twist:
         rows:
           - ${patron} rigged the counter, after the first true reading emptied the roofs and a cistern was lost. ${cap(patron.he)} confesses when shown the wire, or at the signing, and asks the players to wait until the roofs are swept before telling.
           - ${villain} rigged the counter, to keep a frightened crew earning, and thought the danger exaggerated until the hair came out. The strikers blame the committee. ${villain.first} admits it privately at the talks, as soon as anyone proposes hunting the culprit.
       choice: Sign the Rota, and every adult sweeps in turn, players included. Most sweepers live, but everybody takes a dose, and three or four will sicken and die, nobody knows which. Or sign the Pension. The sweepers willingly finish the season and die, their families eat for life, and everyone else stays clean.
-      one_role: ${one} means to break the strike. ${cap(one.band)} will follow the players to the hideout, but would pay half of any pension.
-      two_role: ${two} backs the strikers. ${cap(two.band)} will take the first turn on the roofs, provided that nobody at all is excused.
+      one_role: ${one} wants the strike broken. ${cap(one.band)} do not know where the strikers are, and will follow the players to find out.
+      two_role: ${two} wants the work shared. ${cap(two.band)} do not know where the strikers are, but will sweep first if nobody at all is excused.
       at_start:
         use: scene
         set:
@@ -141,7 +141,7 @@ negotiation_premises:
           set:
             trigger: Eight, or when the players are followed to the hideout.
             at: ${finale}
-            change: ${cap(one.band)} surround the place with ax handles. The strikers stack the aprons and threaten to drop them down a fuel tank.
+            change: Eight of ${one.band} find the place and surround it. The strikers threaten to drop the aprons down a fuel tank.
             stop: Lay a false trail, or promise ${one} a signed contract by ten.
         - use: step
           set:
@@ -159,7 +159,7 @@ negotiation_premises:
           look: Every roof in sight is gray but this one. Water runs from under the door.
           why: ${villain} and the sweepers sit in blankets in ${lair}, scrubbed raw and arguing. They have locked the gear in ${vault}, because it is all they have to bargain with.
           want: A stamped contract, either Rota or Pension. They are split evenly, and will take whichever the players can promise to enforce.
-          tactics: They hold ${entry} with broom handles and open sacks of roof dust. A faceful costs ${rads}.
+          tactics: They hold ${lair} with broom handles and open sacks of roof dust. A faceful costs ${rads}.
           weakness: They are too sick to fight for long, and stop at once if a relative is watching.
           peace: Bring the dinner pails or ${extra}, or sweep one roof first and arrive dusty. They make room on the bench.
           signs:
@@ -196,15 +196,15 @@ negotiation_premises:
       antagonist: the Landlord
       truth: The Landlord is ${villain}, a mild bill-poster whose two brothers died in the feud between ${one.band} and ${two.band}. ${cap(villain.he)} found a live two-ton bomb in ${finale}, and frightened both sides into peace. Now ${extra} has confessed to a killing. ${villain.first} dreads a hanging, but knows both bands will attack the moment the Law proves a bluff. So ${villain.he} has wired an alarm clock to the fuze, set for midnight, in case ${villain.his} nerve fails.
       opening: The poster is still wet on the window of ${start.name}. THERE HAS BEEN A KILLING. HANG THE KILLER BY MIDNIGHT OR I SET OFF THE BOMB. THE LANDLORD. Nobody has ever seen the Landlord, but everyone has seen the tail fin, nailed up on ${street}. You are holding the door against your own neighbors. Behind you, ${extra} sits on a crate, saying, "It was only a shove."
-      job: ${patron}, the block's elected judge, does not want to hang anyone for a shove. Find the Landlord before midnight and get better terms. The fee is the court's revolver. Leaving is no answer, with the sick and the winter stores here.
+      job: It is noon. ${patron}, the block's elected judge, does not want to hang anyone for a shove. Find the Landlord before midnight and get better terms. The fee is the court's revolver. Leaving is no answer, with the sick and the winter stores here.
       leads: The dead man, who ran with ${one.band}, fell down the steps of ${site_a} in a quarrel, and is laid out there. The Landlord's posters must come from ${site_b}, which has the only press. And both bands have lately been shopping at ${site_c}.
       twist:
         rows:
           - ${extra} shoved nobody. ${witness_a} did it, and ${extra.first} confessed out of love. ${witness_a.first} tells the players when the gallows goes up, or as they leave for ${finale}. ${extra.first} denies it, and the crowd believes the first confession.
           - ${one} sent the dead man to pick fights until somebody died, to find out whether the Landlord would really do it. ${villain} overheard the order while pasting posters, and tells the players at the bomb. A hanging would settle the question.
       choice: Let ${extra} hang, and ${villain} stops the clock, and the peace holds. Both bands will inspect the body. Or get the fuze drawn, by persuasion or ${check.education}. Then ${extra.first} lives and the bomb is harmless, but the feud resumes. It killed eleven last time. Pardon or exile restarts it too.
-      one_role: ${one} demands a hanging for the dead man. ${cap(one.band)} will help search for the Landlord, meaning to own the bomb.
-      two_role: ${two} is sick of living on a bomb. ${cap(two.band)} offer tools to disarm it, and plan to strike first afterward.
+      one_role: ${one} wants a hanging, and the bomb. ${cap(one.band)} do not know where the Landlord is, and will help the players search.
+      two_role: ${two} wants the bomb disarmed, so as to strike first. ${cap(two.band)} do not know where it is, and offer the players tools.
       at_start:
         use: scene
         set:
@@ -310,19 +310,19 @@ negotiation_premises:
           set:
             trigger: Three in the afternoon.
             at: ${site_b}
-            change: ${cap(one.band)} start breaking type, and then fingers, to make ${witness_b} name the Landlord.
+            change: Four of ${one.band} start breaking type, and then fingers, to make ${witness_b} name the Landlord.
             stop: Convince ${one} that the printer knows nothing, or hide the printer.
         - use: step
           set:
             trigger: Dusk.
             at: ${start}
-            change: The neighbors build a gallows outside, apologizing to ${extra} through the window as they work.
+            change: Ten neighbors build a gallows outside, apologizing to ${extra} through the window as they work.
             stop: Get the crowd to wait, with a speech or a forged decree.
         - use: step
           set:
             trigger: Ten, or when anyone says the bomb is a fake.
             at: ${site_c}
-            change: Both bands collect their guns early, and take up positions. Crossing the street now means being challenged by each.
+            change: Six from each band collect the guns early, and take up positions. Anyone crossing the street is challenged by both.
             stop: Spoil the cartridges, or swear to having seen the bomb.
         - use: step
           set:
@@ -338,9 +338,9 @@ negotiation_premises:
           foe: Local
           boss: Scavenger
           look: Old posters cover every window, inches thick. Somewhere behind them a cheap clock is ticking.
-          why: ${villain} keeps the bomb in ${vault}. Others who lost family to the feud, from both sides, keep watch in ${lair}. They have all agreed to stay until midnight.
+          why: ${villain} and others bereaved by the feud, from both sides, keep watch in ${lair} until midnight. The bomb is in ${vault}, which ${villain.first} unlocks for doubters.
           want: No more funerals. They will draw the fuze only if shown some other check on the feud, such as spoiled cartridges.
-          tactics: They will not kill. They slick ${entry} with paste, throw blankets over intruders, and sit on them.
+          tactics: They will not kill. They wait in ${lair} behind a slick of paste, throw blankets over intruders, and sit on them.
           weakness: Each stops dead on hearing the name of the person they lost.
           peace: Put your weapons through the night deposit, or carry the pictures from ${site_a}. They bring out chairs and hear any offer.
           signs:
@@ -378,15 +378,15 @@ negotiation_premises:
       antagonist: the Poll Clerk
       truth: Go won, 31 to 14. The voters are ashamed, but had reason, for the food lasts until relief comes only if the twelve leave. ${villain}, poll clerk for twenty years, counted the ballots alone and could not read out the result. ${cap(villain.he)} carried the box to ${finale}, where a few forgotten Guardsmen have sworn to enforce whatever is certified. That takes outside witnesses. ${villain.first} wants the players to swear that Stay won, since nobody could object without admitting how they voted.
       opening: Sleet rattles on ${start.name}, where the voters are telling each other that of course they voted Stay. Nobody would turn out twelve strangers in this. At last ${patron} pulls back the curtain to ask for the count. The window is open. The clerk and the ballot box are gone. A card on the table says, "Will discuss terms with persons who did not vote." Everyone looks at you.
-      job: The players were away foraging and did not vote. ${patron}, who called the election, wants them to find the clerk, ${villain}, and bargain for a certified result by dawn, before people settle it with clubs. The pay is five gallons of gasoline.
+      job: It is seven at night. The players missed the vote. ${patron}, who called the election, wants them to find the clerk, ${villain}, and get a certified result by dawn, before people settle it with clubs. The pay is a can of gasoline.
       leads: The clerk's tracks in the slush stop at three doors before the sleet wipes them out. One is ${site_a}, where the strangers are lodged. One is ${site_b}, where the block's food is kept. The last is ${site_c}, home of the clerk's old friend ${witness_c}.
       twist:
         rows:
           - ${villain} voted Go, felt sure of being outvoted, and wanted only to have been sensible. The clerk's own initialed ballot lies on top when the box is opened. The lie is meant to undo that one slip.
           - ${one} bought ten Go votes at a can of hash each. Without the bribe Stay might have won by three, though all ten swear they were voting Go anyway. A Guardsman who saw the cans change hands speaks up at the signing.
       choice: Swear to the true count, and twelve people walk sixty miles through fallout, where about half will die. Or swear that Stay won. They remain, the ration is cut, and five or six of the block's oldest will starve, overruled in the only election they have left. The Guardsmen enforce either.
-      one_role: ${one} says openly that the twelve must go. ${cap(one.band)} can be bargained into giving them a truck, to be rid of them.
-      two_role: ${two} will fight an eviction, whatever the count. ${cap(two.band)} can be bargained into sharing their own hidden food if Stay wins.
+      one_role: ${one} wants the twelve gone. ${cap(one.band)} do not know where the box is, but can be bargained into finding the twelve a truck.
+      two_role: ${two} wants the twelve kept, as recruits. ${cap(two.band)} do not know where the box is, but can be bargained into sharing food if Stay wins.
       at_start:
         use: scene
         set:
@@ -452,9 +452,9 @@ negotiation_premises:
                 form: telegram
                 heading: National Guard field message
                 lines:
-                  - TO POLL CLERK ${villain.last}
+                  - TO POLL CLERK ${upper(villain.last)}
                   - YES WE ARE STILL HERE STOP KINDLY DO NOT SPREAD IT AROUND
-                  - IF TROUBLE BRING BOX TO ${finale.name} STOP
+                  - IF TROUBLE BRING BOX TO ${upper(finale.name)} STOP
                   - WILL ENFORCE ANY RESULT SIGNED BY YOU AND WITNESSES WHO DID NOT VOTE STOP
                   - GLAD TO HEAR THERE IS A GOVERNMENT
                 signed: Corporal, acting colonel
@@ -494,25 +494,25 @@ negotiation_premises:
           set:
             trigger: Nine o'clock.
             at: ${start}
-            change: A rumor starts that the strangers stole the box. People seem relieved to believe it, and begin gathering.
+            change: A rumor starts that the strangers stole the box. Twenty people, relieved to believe it, begin gathering.
             stop: Pass around the clerk's card, in the clerk's well-known handwriting.
         - use: step
           set:
             trigger: Midnight, or when the food count is read out in public.
             at: ${site_b}
-            change: Householders arrive with wagons to draw ten weeks' shares at once. ${witness_b} is knocked down in the doorway.
+            change: Ten householders arrive with wagons to draw ten weeks' shares at once. ${witness_b} is knocked down in the doorway.
             stop: Stand guard, or get both bands to post one sentry each.
         - use: step
           set:
             trigger: Three in the morning.
             at: ${site_a}
-            change: Voters with pillowcases over their heads throw the strangers' luggage into the street. ${extra} is hurt trying to stop them.
+            change: Six voters hooded in pillowcases throw the strangers' luggage into the street. ${extra} is hurt trying to stop them.
             stop: Call any of them by name. They all go home.
         - use: step
           set:
             trigger: Dawn.
             at: ${finale}
-            change: With nothing certified, ${villain} burns the ballots. The Guardsmen stand down, and the two bands come out armed.
+            change: With nothing certified, ${villain} burns the ballots. The Guardsmen stand down, and six from each band come out armed.
             stop: Sign one certificate or the other before sunrise.
       threat:
         use: threat_kit
@@ -522,9 +522,9 @@ negotiation_premises:
           foe: Soldier
           boss: Staff
           look: The place has looked empty since the bombs. Tonight somebody has run up a flag.
-          why: These Guardsmen have hidden in ${lair} since their officers left, and are hungry themselves. ${villain} is the first civil authority to ask them for anything, and sits in ${vault}.
+          why: These Guardsmen have hidden in ${lair} since their officers left. ${villain}, the first civil authority to ask them for anything, sits in ${vault}, and unlocks it for nonvoters.
           want: A lawful order. They have not seen the count. ${villain.first} wants Stay certified, but will sign the truth if the twelve get transport.
-          tactics: They challenge twice, fire high once, then defend ${entry} exactly as the manual says.
+          tactics: They challenge twice, fire high once, then defend ${lair} exactly as the manual says.
           weakness: They obey anything typed, stamped and read out in a firm voice.
           peace: Show the clerk's card and declare that you did not vote. Weapons are checked at the door, for a receipt.
           signs:
@@ -546,7 +546,7 @@ negotiation_premises:
         - ${witness_c} is your godparent, and has been slipping you half a ration and claiming to have eaten.
         - You made sure to be out foraging when the polls were open. You knew how you would have voted.
         - You taught civics for nine years. The election was your idea, and ${patron} gives you all the credit.
-        - ${extra}, one of the strangers, comes from your home town, and knows what became of your street.
+        - ${extra}, one of the strangers, comes from your home town, and used to deliver your mother's groceries.
         - You have eleven cans hidden that were never counted. You think about them whenever anyone says "share."
 
     # Treaty. The thirsters who guard the block can no longer be paid in water.
@@ -562,15 +562,15 @@ negotiation_premises:
       antagonist: the Dry Envoy
       truth: The thirsters' sickness has advanced, and water no longer helps. Only blood keeps their minds clear. ${villain}, who made the treaty, has locked the whole watch inside ${finale}, where they have always secretly slept, and doubts the doors will hold another night. ${cap(villain.he)} has two offers, but the messenger lost control. The block can pay in blood, drawn cleanly, more each year. Or somebody can bar them in to die while they still know their own names. Raiders are already watching.
       opening: You are rolling in the night's barrel at ${start.name}, as somebody does every morning, and it will not roll. It is full. The thirsters have not touched a drop. Their copy of the treaty is nailed to the lid, and across it a dry, careful hand has written, "We regret that we must reopen the terms. Send someone before sundown. Not after." ${patron} has stopped breathing.
-      job: ${patron}, keeper of the treaty, empowers the players to sign for the block. By Article One, nobody knows where the thirsters sleep, and no guide has come. Find their envoy, ${villain}, and settle before sundown. The fee is fifty scrap.
+      job: It is dawn. ${patron}, keeper of the treaty, empowers the players to sign for the block. By Article One, nobody knows where the thirsters sleep, and no guide has come. Find their envoy, ${villain}, and settle before sundown. The fee is fifty scrap.
       leads: Something got in among the goats at ${site_a} last night, and is still there. ${witness_b}, the lookout at ${site_b}, trades lamp signals with the watch and keeps a log. And ${witness_c} at ${site_c}, whose sister is a thirster, has been looking very pale.
       twist:
         rows:
           - The need began a year ago. Some of the raiders that the watch reported killing since then were peddlers. Their packs are stacked inside ${finale}, each tagged with a date. ${villain} shows them to the players before anything is signed.
           - The block caused this. To save good water, ${patron} filled the barrel from a tank tainted with the very polymer that makes thirsters. ${cap(patron.he)} thought it could not hurt them further, and blurts it out on hearing what they now need.
       choice: Sign for blood, a pint a month from every adult, players included. The watch stays sane and the raiders stay away, but the price will rise yearly, and the frail will feel it first. Or drop the bar on ${vault}, with twenty years' friends inside, and let the block face the raiders alone.
-      one_role: ${one} has always hated the treaty. ${cap(one.band)} will man the walls in the thirsters' place, in return for running the block.
-      two_role: ${two} was once carried home alive by the watch. ${cap(two.band)} will give the first pints, and fight anyone who harms a thirster.
+      one_role: ${one} wants to run the block. ${cap(one.band)} do not know where the thirsters sleep, and offer to guard the walls in their place.
+      two_role: ${two} wants the watch kept, fearing raiders. ${cap(two.band)} do not know where the thirsters sleep, but will give the first pints.
       at_start:
         use: scene
         set:
@@ -681,7 +681,7 @@ negotiation_premises:
           set:
             trigger: Ten in the morning.
             at: ${start}
-            change: The carriers have talked. Neighbors crowd in to sharpen stakes, and ${one} is making a speech from the barrel.
+            change: The carriers have talked. Twenty neighbors crowd in to sharpen stakes, and ${one} is making a speech from the barrel.
             stop: Swear the carriers to silence, or remind the crowd whom the watch has saved.
         - use: step
           set:
@@ -709,9 +709,9 @@ negotiation_premises:
           foe: Thirster
           boss: Thirster Blood-Drinker
           look: Every curtain is pinned shut. The doors are tied closed with bandages, from the inside.
-          why: ${villain} waits in ${lair} with those who can still talk. The worst are strapped down in ${vault}. If the answer is no, the rest will join them there.
+          why: ${villain} waits in ${lair} with those who can still talk, including ${witness_c.first}'s sister. The worst are strapped down, helpless, in ${vault}, which ${villain.first} will unlock.
           want: Blood freely given, or an end. They will not say which they hope for, and they all hope for the first.
-          tactics: They beg visitors to stand farther off. If anyone bleeds unexpectedly, they put out the lamps and rush.
+          tactics: They keep to ${lair} and beg visitors to stand off. If anyone bleeds unexpectedly, they put out the lamps and rush.
           weakness: Daylight stops them. So, for a moment, does calling the watch roll by name.
           peace: Cover every cut, knock, and read the treaty's first line aloud. Bringing ${extra} or the jar earns an hour's calm talk.
           signs:
@@ -732,6 +732,6 @@ negotiation_premises:
         - When you were lost at six years old, something with dry hands carried you home. You never got to thank it.
         - Raiders burned the last place you lived. You came here because it was the one block they avoided.
         - You were to marry ${extra}, before the thirst. You still leave a cup on the windowsill.
-        - You have been thirsty all week, more than the weather explains. You have told nobody.
+        - You have rolled out the barrel for six years. Every morning until today, THANK YOU was scratched in the dust.
         - ${witness_c} is your oldest friend, and has lately stopped letting you in the house.
         - Your mother signed the treaty, and was called a fool for it. She made you promise to keep it alive.
