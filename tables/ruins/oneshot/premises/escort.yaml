@@ -14,15 +14,15 @@ escort_premises:
       antagonist: the Disgraced Apprentice
       truth: The doctor publicly dismissed her apprentice, ${villain}, for opening a grave, then went on teaching ${villain.him} secretly at ${finale}. She died before she could operate on ${extra}. ${villain.last} must do it tonight, and needs to rehearse on her body. But her twin, ${patron}, and half the block belong to a chapel which holds that the cut dead never reach heaven. She promised her body to both sides, and arranged these calls so that the bearers could judge.
       opening: The coffin is halfway down the stairs when the will is read out. "I am to be carried on my usual three calls, and then where my patients direct." The chapel bearers say that this is heathenish, and let go. It comes down the rest of the way by itself, and you catch it. "Good," says ${patron}. "You're hired. Swear you'll bring my sister to her grave whole."
-      job: ${patron} wants the will obeyed, and the doctor back for burial at dawn, when the chapel will open the lid and inspect her. ${cap(patron.he)} walks behind. The coffin takes two bearers, or one and a barrow. The pay is her medicine chest.
+      job: It is midafternoon. ${patron} wants the will obeyed, and the doctor back for burial at dawn, when the chapel will inspect her. ${cap(patron.he)} walks behind. The coffin takes two bearers, or one and a barrow. The pay is her medicine chest.
       leads: 'Her appointment book lists three calls, in any order: ${witness_a} at ${site_a}, for gout; ${witness_b} at ${site_b}, for nerves; and the lodger at ${site_c}, for a pain in the belly. Each was left something last week.'
       twist:
         rows:
-          - At the second call, ${patron} doubles over, clutching ${patron.his} side. It is the same complaint as ${extra.first}'s, a year behind. The doctor knew. ${patron.first} still forbids any cutting of her body, and means it.
-          - When anyone lifts the lid, or at the last stop, ${patron} confesses. The doctor inked her own belly with dotted lines and advice. ${patron.first} washed the body, understood, and could neither scrub it off nor consent.
+          - At the second call, ${patron} doubles over, clutching ${patron.his} side. It is the same complaint as ${extra.first}'s, a year behind. The doctor knew. ${patron.first} still forbids any cutting of the doctor's body, and means it.
+          - When anyone lifts the lid, or at the last stop, ${patron} confesses. The doctor inked her own belly with dotted lines and advice. ${patron.first} washed the body, understood, and could neither scrub it off nor consent. Ink will pass inspection.
       choice: 'Give up the body: ${extra.first} lives, but the oath is broken, and the chapel''s half of the block will never let ${villain.last} treat them. Or keep her whole: the chapel accepts ${villain.last} as its doctor, and ${extra.first} faces an unrehearsed knife, and almost surely dies. Stitches will not pass inspection.'
-      one_role: ${one} was raised in the chapel, and has a mother in the opened grave. ${cap(one.band)} will guard the coffin, and fight to keep it shut.
-      two_role: ${two} has wounded who need a practiced surgeon. ${cap(two.band)} offer a handcart, then try to switch the coffin for one full of bricks.
+      one_role: ${one} wants the chapel's goodwill, and does not know the last stop. ${cap(one.band)} will walk beside the coffin, and fight to keep it shut.
+      two_role: ${two} wants a practiced surgeon on the block, but cannot find the apprentice. ${cap(two.band)} will try to steal the coffin and hold it for ${villain.him}.
       at_start:
         use: scene
         set:
@@ -126,19 +126,19 @@ escort_premises:
           set:
             trigger: After the first call.
             at: ${site_a}
-            change: Chapel mourners fall in behind the coffin, singing. They report every stop to the elder.
+            change: Six chapel mourners fall in behind the coffin, singing. They report every stop to the elder.
             stop: Invite them to a toast. Few are fit to follow afterward.
         - use: step
           set:
             trigger: Dusk, or the coffin is left unattended.
             at: ${site_b}
-            change: The cousins stage a cart accident, and try to run off with the coffin in the confusion.
+            change: Two of ${extra.first}'s cousins stage a cart accident, and try to run off with the coffin in the confusion.
             stop: Keep someone sitting on it, or promise to bring it yourselves.
         - use: step
           set:
             trigger: Ten at night.
             at: ${finale}
-            change: ${extra.first}'s screams carry across the block. The chapel gathers outside with torches.
+            change: ${extra.first}'s screams carry across the block. Twenty chapel people gather outside with torches.
             stop: Send ahead the sleeping drops from the doctor's bag.
         - use: step
           set:
@@ -154,9 +154,9 @@ escort_premises:
           foe: Scavenger
           boss: Local
           look: Every lamp on the block seems to be burning in one room. Sheets boil in the yard.
-          why: ${extra.first}'s junk-picking cousins hold the doors for ${villain}, who is in ${vault} practicing knots. They have stacked their best finds in ${lair} as a fee.
+          why: ${extra.first}'s junk-picking cousins wait in ${lair}, their best finds stacked as a fee. ${villain} practices knots in ${vault}, and opens it when they call.
           want: The coffin, by midnight. They promise to give back everything that was in it.
-          tactics: They drop nets in ${entry}, trip the bearers, and run with the coffin. They would rather not make more patients.
+          tactics: They rush from ${lair}, net the bearers in ${entry}, and run with the coffin. They would rather not make more patients.
           weakness: They have been ordered to stay clean, and back away from anyone holding something filthy.
           peace: Wash to the elbows at the tub outside. Bearers may then come in and talk, keeping hold of the coffin.
           signs:
@@ -193,15 +193,15 @@ escort_premises:
       antagonist: the Letter Writer
       truth: ${extra}, a nurse, is serving life for a mercy killing. Warden ${villain} has twenty adults in radiation comas at ${finale}. Those who die of the sickness rise at once as zombies; those put to sleep first stay dead. The crisis comes tonight. About four would pull through, but nobody can tell which. No one on the block will do it, so ${villain.last} has sent for a convict, offering a pardon. ${extra.first} expects ordinary nursing.
       opening: You have just dragged two people out of a burning prison van. The one in uniform, ${patron}, has a leg pointing the wrong way. The one in gray is already splinting it. Something clicks, and one of you is handcuffed to the prisoner. "Sorry," says the guard. "You're deputized. ${extra}, murder, one count. Due by midnight at..." The bottom of the order is still on fire.
-      job: ${patron} wants the prisoner delivered to Warden ${villain}, who keeps moving post and holds the only unmelted key. The prisoner gets a pardon, and the escorts get seats on tomorrow's evacuation truck. Ask which player is wearing the cuff.
+      job: It is noon. ${patron} wants the prisoner delivered to Warden ${villain}, who keeps moving post and holds the only unmelted key. The prisoner gets a pardon, and the escorts get seats on tomorrow's evacuation truck. Ask which player is wearing the cuff.
       leads: The warden's old aid post was at ${site_a}. ${witness_b} at ${site_b} has been hauling supplies for it. And the families of the warden's patients are camped at ${site_c}, where ${witness_c} keeps a list.
       twist:
         rows:
-          - On learning what the job is, ${extra} admits to never having killed anyone. The dead woman's husband did it, and ${extra.first} took the blame out of pity. ${cap(extra.he)} knows how, and will if told to, but it will be the first time.
+          - On learning what the job is, ${extra} admits to never having killed anyone. The patient's husband did it, and ${extra.first} took the blame out of pity. ${cap(extra.he)} knows how, and will if told to, but it will be the first time.
           - As the players enter the ward, one patient, a mailman, wakes and asks for toast, then sinks again. He may be one of the four. ${extra} says quietly that the dying often rally like that on the last night.
       choice: 'Hand ${extra.first} over: twenty die gently, including four who would have lived, and the block is safe. Or refuse, forfeit pardon and truck, and stand watch while sixteen rise, faster than anyone can stop them all. Straps and doors have already failed. ${extra.first} will do what the escorts ask.'
-      one_role: ${one} lost three people when the last ward broke out. ${cap(one.band)} will clear the streets for the prisoner, and force the delivery if need be.
-      two_role: ${two} has a sister in the ward. ${cap(two.band)} offer a hacksaw and a hiding place for the prisoner, and two guns for a night watch.
+      one_role: ${one} dreads another breakout of the dead, but does not know where the ward went. ${cap(one.band)} will clear any mob out of the prisoner's way.
+      two_role: ${two} wants every patient given a chance, and cannot find the ward. ${cap(two.band)} will share a night watch there, if the prisoner is kept away.
       at_start:
         use: scene
         set:
@@ -318,7 +318,7 @@ escort_premises:
           set:
             trigger: Dusk.
             at: ${site_c}
-            change: The relatives set out with candles to find the ward, and mean to sleep on its doorstep.
+            change: Twelve relatives set out with candles to find the ward, and mean to sleep on its doorstep.
             stop: Tell them the truth, or give them a barricade to build.
         - use: step
           set:
@@ -330,7 +330,7 @@ escort_premises:
           set:
             trigger: Midnight.
             at: ${finale}
-            change: The crisis begins with no nurse and no watch. The officers run, leaving the door open.
+            change: The crisis begins with no nurse and no watch. Sixteen rise. The officers run, leaving the door open.
             stop: Deliver ${extra.first}, or take over the watch.
       threat:
         use: threat_kit
@@ -339,10 +339,10 @@ escort_premises:
           sort: people
           foe: Police Officer
           boss: Warden
-          look: Sandbags surround the door. The officers behind them have their guns pointed at the building.
-          why: What is left of the precinct guards the patients in ${vault}, and the block's last drugs. ${villain} sits in ${lair}, writing twenty letters of condolence.
+          look: Sandbags surround the door, with the loopholes facing in. Somewhere inside, many people are breathing slowly.
+          why: The precinct's last officers wait in ${lair}, where ${villain} writes twenty letters of condolence. The patients are locked in ${vault}, which the warden opens for the escort.
           want: Someone else to do it. Each has tried, and got as far as the first cot.
-          tactics: They let the escort into ${entry}, then shut the door and grab the prisoner, dragging along whoever is attached.
+          tactics: They come from ${lair} once the escort is inside, shut the door, and grab the prisoner, dragging along whoever is attached.
           weakness: None has slept in three days. A groan from the ward turns every head.
           peace: Show the prisoner or the burned order. The warden allows an hour to see the patients before anyone signs.
           signs:
@@ -354,7 +354,7 @@ escort_premises:
             - Floodlight. Car headlamps light up ${entry}.
             - Custody. Officers move to seize the prisoner.
             - Panic. They shoot at anything that moves slowly.
-      goal: Twenty sleepers, a tray under a towel, and a pardon that needs the escorts' signatures.
+      goal: Twenty sleepers, any player's missing brother among them, a covered tray, and a pardon that needs the escorts' signatures.
       endings:
         - A quiet night. ${extra.first} learns each name first. The block sleeps safely, and the truck leaves on time. ${extra.first} leaves the pardon on the seat. ${witness_c} asks the players whether any might have lived.
         - The long watch. Each watcher makes ${check.agility} or takes ${hurt_badly}. Some of the dead get past, and kill three neighbors. At sunrise four patients ask for breakfast. ${extra.first}, still a convict, cooks it.
@@ -377,23 +377,23 @@ escort_premises:
       pitch: Two families have killed nine of each other, and tonight a wedding will end it. All you have to do is walk one nervous person across one block, and say afterward what you saw.
       antagonist: the Gracious Host
       truth: ${extra} is to marry ${villain}'s heir. Last night the heir crept into the other family's abandoned shop to fetch a surprise gift, and was killed by a spring gun that ${patron} set during the feud and forgot. ${villain.last}, sick of funerals, is hiding it from the clan. The body sits veiled at ${finale}, supposedly feverish. The clan will gather outside at midnight, and believe whatever the neutral witnesses swear.
-      opening: '"Hold still!" ${extra} is standing on a crate in wedding clothes, being sewn into a vest made of stove lids. Relatives watch the street over shotguns. The other family''s guide is three hours late, and only the guide knows where the wedding is. ${patron} turns to you. "You''re no kin to either side? Never shot any of us? Then you''re the escort, and the witnesses. Have a carnation."'
-      job: ${patron} wants ${patron.his} grown child brought to the wedding by midnight, or the truce lapses. No kin may come along. Afterward the players must swear to both families that the vows were properly spoken. The pay is their pick of the presents.
+      opening: '"Hold still!" ${extra} is standing on a crate in wedding clothes, being sewn into a vest made of stove lids. Relatives watch the street, gripping clubs. The other family''s guide is three hours late, and only the guide knows where the wedding is. ${patron} turns to you. "You''re no kin to either side? Never shot any of us? Then you''re the escort, and the witnesses. Have a carnation."'
+      job: It is midafternoon. ${patron} wants ${patron.his} grown child brought to the wedding by midnight, or the truce lapses. No kin may come along. Afterward the players must swear to both families that vows were spoken. The pay is their pick of the presents.
       leads: The missing guide, ${witness_a}, drinks at ${site_a}. The ring is waiting at ${site_b}, where the other family also shops. And ${witness_c}, who squats in ${patron.first}'s old store, ${site_c}, sent word of a disturbance last night.
       twist:
         rows:
-          - On seeing the accordion or the body, ${extra} breaks down. The two had been meeting secretly, and were in love. It was ${extra.first} who mentioned missing the accordion, and who said that the shop was safe.
-          - Just before the oath, the clan's eldest aunt takes one player aside. She saw the ice go in, and knows. She will accept the lie, but if her nephews ever find out, she will see the witnesses hanged for it.
+          - On seeing the accordion or the body, ${extra} breaks down. ${cap(extra.he)} and the heir had been meeting secretly, in love. It was ${extra.first} who mentioned missing the accordion, and who said that the shop was safe.
+          - Just before the oath, the heir's eldest aunt takes one player aside. She saw the ice go in, and knows. She will accept the lie, but if the clan ever finds out, she will see the witnesses hanged for it.
       choice: 'Swear that the heir spoke the vows: the peace holds, and ${extra.first} belongs to that household for life, widowed and forbidden to remarry. Or tell the truth: ${extra.first} goes free, but the truce demands a life for a life, and ${patron.first} hangs or the feud resumes. ${extra.first} cannot choose between them.'
-      one_role: ${one} brokered the match, and wants it sworn to whatever happens. ${cap(one.band)} will see the party through any ambush, and lean on doubtful witnesses.
-      two_role: ${cap(two.band)} sell cartridges to both families. ${two} has heard about a shot, will pay for the facts, and offers ${extra.first} a way out of town.
+      one_role: ${one} wants the feud ended, whatever must be sworn, but was not told where the wedding is. ${cap(one.band)} will see the party through one ambush.
+      two_role: ${two} profits while the families quarrel, and cannot find the wedding. ${cap(two.band)} offer ${extra.first} a way out of town.
       at_start:
         use: scene
         set:
           trade: bridal shop
           heads: 8
           hook: A wedding party, heavily armed.
-          look: Shotguns lean among the dress forms. The cake has been sandbagged.
+          look: Clubs lean among the dress forms. The cake has been sandbagged.
           who: ${patron} and six relatives load ${extra} with advice. ${extra.first} clanks, cannot run in the vest, and privately asks the players' leave to take it off. It will stop one bullet.
           hidden: 'The truce is framed on the wall: "A life for a life. Whoever marries in stays in, and marries no other."'
       at_a:
@@ -496,13 +496,13 @@ escort_premises:
           set:
             trigger: Nine at night, or any shot is fired.
             at: ${start}
-            change: ${patron} grows suspicious and arms the relatives. They will come looking, which breaks the truce.
+            change: ${patron} grows suspicious and rouses six relatives. They will come looking, which breaks the truce.
             stop: Send back a reassuring message, with a carnation as proof.
         - use: step
           set:
             trigger: Eleven at night.
             at: ${finale}
-            change: The clan gathers early. Hearing the dogs howl, some begin trying the shutters.
+            change: Twenty of the clan gather early. Hearing the dogs howl, some begin trying the shutters.
             stop: Show them ${extra.first} arriving, or start the dancing.
         - use: step
           set:
@@ -518,9 +518,9 @@ escort_premises:
           foe: Feral Dog
           boss: Local
           look: Paper bells hang over the door. Meltwater runs out beneath it, and dogs are howling.
-          why: The heir's half-wild pack has the run of the house, and lies in ${lair}. ${villain} leaves them loose to keep relatives away from ${vault} and the presents.
+          why: The heir's half-wild pack lies in ${lair}, keeping relatives away. ${villain} sits with the body and the presents in ${vault}, and unlocks it to answer the front door.
           want: Their owner to wake up. They let no stranger near unless ${villain.last} leads the way.
-          tactics: They circle through ${entry} in silence, then drag down whoever is nearest the body.
+          tactics: They slip from ${lair}, circle through ${entry} in silence, then drag down whoever is nearest the body.
           weakness: They lie down for accordion music, or for anything carrying the heir's scent.
           peace: Knock with ${extra.first} in plain view. ${villain.last} leads the party through, tells the truth if asked, and begs.
           signs:
@@ -557,15 +557,15 @@ escort_premises:
       antagonist: the Conductor
       truth: There is no bus. This block used to put its old people out in the snow, until ${villain} invented Florida. Families who grudged a parent a crust will empty the pantry for paradise. Those fares feed nineteen elders hidden at ${finale}, who write the postcards. Now ${villain.last} has broken a hip and cannot fetch ${extra}, whose fare is the only food coming. But ${patron}'s household cannot really spare it.
       opening: They have sung the farewell hymn four times. ${extra}, seventy today, sits in a flowered shirt on top of a handcart loaded with food, holding a suitcase. Snow is starting. The Conductor has never been late before. "The ticket's only good until midnight," says ${patron}, whose own family looks very thin. Then the cart's brake slips, and the passenger rolls toward you down ${street}, waving graciously.
-      job: ${patron} wants ${patron.his} parent and the fare taken to the Depot by midnight. Kin may not look for it, and only the Conductor knows where it is. The players must come back and say what they saw. The pay is thirty scrap.
+      job: It is noon. ${patron} wants ${patron.his} parent and the fare taken to the Depot by midnight. Kin may not look for it, and only the Conductor knows where it is. The players must report what they saw. The pay is thirty scrap.
       leads: The Conductor buys ink and cards from ${witness_a} at ${site_a}. The postcards are handed out at ${site_b}. And ${witness_c} at ${site_c}, an unbeliever, once followed a passenger and has not jeered since.
       twist:
         rows:
           - At the Depot door, ${extra} admits to being only sixty-six; nobody else was counting. ${cap(extra.his)} spouse left last year, and ${extra.he} lied to follow, not knowing how bare the family's shelves are. ${cap(extra.he)} will not go home alone.
           - When accused of lying, ${villain} produces one postcard that nobody here wrote. A passenger who refused to stay walked south, and sent it by trader, with sand in the envelope. It is two years' walk. Few of the nineteen could start.
       choice: 'Leave the fare and say that the bus came: the elders eat, and ${patron.first}''s family starves until spring. Or bring ${extra.first} and the food home, and tell the truth: no more fares, and nineteen elders thrown on families who may not take them. The food will not stretch to both.'
-      one_role: ${one} believes, and treasures a mother's postcards. ${cap(one.band)} will guard the cart through any street, and turn ugly at a word against Florida.
-      two_role: ${two} has counted the food that leaves this block. ${cap(two.band)} trail the cart, and offer to protect anyone who exposes the Conductor.
+      one_role: ${one} wants the custom kept, since it keeps the peace, and does not know where the Depot is. ${cap(one.band)} will guard the cart.
+      two_role: ${two} wants the food to stay on the block, and cannot find the Depot. ${cap(two.band)} trail the cart, hoping to expose the Conductor.
       at_start:
         use: scene
         set:
@@ -672,7 +672,7 @@ escort_premises:
           set:
             trigger: Midafternoon, or the cart is left unguarded.
             at: ${site_b}
-            change: Hungry neighbors begin following the cart. A sack goes missing at every stop.
+            change: Five hungry neighbors begin following the cart. A sack goes missing at every stop.
             stop: Cover the load, or let ${extra.first} shame them by name.
         - use: step
           set:
@@ -684,7 +684,7 @@ escort_premises:
           set:
             trigger: Ten at night.
             at: ${start}
-            change: ${patron}, frantic for news, breaks the taboo and sets out along the cart tracks with the neighbors.
+            change: ${patron}, frantic for news, breaks the taboo and sets out along the cart tracks with six neighbors.
             stop: Send word, or sweep away the tracks.
         - use: step
           set:
@@ -700,9 +700,9 @@ escort_premises:
           foe: Utili-bot
           boss: Local
           look: Snow melts on this roof and no other. Somebody inside is playing a ukulele, badly.
-          why: Old repair robots in red caps nurse the elders in ${vault}, and stack their luggage in ${lair}. ${villain} gives orders from a cot.
+          why: Old repair robots in red caps mind the luggage in ${lair}. ${villain} lies on a cot in ${vault} with the elders, who open it to any ticket holder.
           want: To admit ticket holders and their baggage, and to keep everyone else from seeing inside.
-          tactics: They block ${entry}, announce that the bus has left, and advance behind extinguisher foam. Nail guns come last.
+          tactics: They roll from ${lair} to block ${entry}, announce that the bus has left, and advance behind extinguisher foam. Nail guns come last.
           weakness: They must carry any bag handed to them, and cannot fight while holding it.
           peace: Show ${extra.first}'s ticket. Anyone carrying the passenger's luggage counts as staff, and may go through to ${vault}.
           signs:
@@ -714,7 +714,7 @@ escort_premises:
             - Announcement. A speaker plays the sound of a departing bus.
             - Last call. Porters roll out to block ${entry}.
             - Depot closed. Foam, then nails.
-      goal: Nineteen elders around a stove, under painted palms, with one day's soup left. They ask for news of their grandchildren.
+      goal: Nineteen elders, any player's mother among them, around a stove under painted palms, with one day's soup left.
       endings:
         - Having a wonderful time. The players describe the bus. ${extra.first}'s first postcard arrives in a week. ${patron.first}'s spouse goes without so the others can eat, and dies in February, glad that somebody is warm.
         - Everybody home. ${patron.first}'s family lasts the winter. Nine elders are taken back, with tears. Ten wait at ${finale} with their suitcases, and ${villain.last} asks the players what they have planned.
@@ -725,4 +725,4 @@ escort_premises:
         - Where you come from, the old were left behind when the camp moved. You did not look back.
         - ${patron} shared a last loaf with you one winter. You know how little that family can spare.
         - You have been saving toward your own fare since you were twelve. It is what gets you up in the morning.
-        - You promised ${witness_b} that you would ask the Conductor why one aunt's postcards have stopped.
+        - You promised ${witness_b} that you would give the Conductor a scarf for an aunt in Florida, in case of cool evenings.

@@ -14,15 +14,15 @@ heist_premises:
       antagonist: the Undertaker
       truth: ${villain} buries the block's dead and charges its batteries, and it is all one business. Twenty risen neighbors, ${patron}'s mother among them, walk a treadmill in ${finale}. Their current feeds the street lamps that keep Cockroachoids down the drains. Before that, the living turned a crank by lot, and it killed three. The dead are riveted to one chain under tension; cutting anyone out wrecks the machine. They remember a little, and they ask to stop.
       opening: You have the foot of the coffin, and the stairs are steep. A handle tears off. The box goes down end over end, bursts in the parlor, and spills forty bricks in a nightgown. Outside, the street lamps are just coming on. ${patron} picks up a brick and looks at it for some time. "Lock the door," ${patron.he} says. "Which of you has ever stolen anything?"
-      job: ${patron} wants Mother, three days dead, stolen back for burial at dawn. The undertaker, ${villain}, sealed the coffin, but also supplies the block's batteries, is too popular to accuse, and vanishes every night. The pay is Mother's shotgun and her pantry.
+      job: It is seven at night. ${patron} wants Mother, three days dead, stolen back for burial at dawn. The undertaker, ${villain}, sealed the coffin, but supplies the block's batteries, is too popular to accuse, and vanishes every night. The pay is Mother's shotgun.
       leads: ${witness_a} builds the coffins at ${site_a}. The undertaker's cart calls nightly at ${site_b}, where ${witness_b} hands out the lamp batteries. And ${witness_c} at ${site_c} was seen this morning resoling Mother's shoes.
       twist:
         rows:
           - At the treadmill, ${villain} shows a paper in Mother's writing. She volunteered, because ${patron} has a weak heart and would never survive the crank. She signed before she knew what it would be like. Now she asks to stop.
           - When the players reach the treadmill, they find one empty harness, labeled ${villain}. The undertaker has a month to live, and has trained no successor. If the machine is kept, one of the players must agree to run it.
       choice: Cut the chain, wrecking the machine, and lay all twenty to rest; they hold still for it. The living go back to the crank, and it will kill some. Or leave Mother walking, keep the lamps lit, and decide what to tell ${patron}. Everyone who dies here, players included, will then take a turn.
-      one_role: ${one} has buried two friends with ${villain}. Shown proof, ${one.band} will stage a brawl as cover, and expect every body freed.
-      two_role: ${cap(two.band)} lost people to the old hand crank. ${two} suspects the truth, and offers double pay to fill the coffin with any other corpse.
+      one_role: ${one} wants the dead left in peace, and does not know where they go. Shown proof, ${one.band} will stage a brawl as cover.
+      two_role: ${two} wants the lamps lit, without knowing how or where it is done. ${cap(two.band)} offer double pay to fill the coffin with any other corpse.
       at_start:
         use: scene
         set:
@@ -143,13 +143,13 @@ heist_premises:
           set:
             trigger: Three o'clock.
             at: ${site_a}
-            change: ${cap(one.band)} have dug up a friend and found bricks. They have ${witness_a} by the collar.
+            change: Three of ${one.band} have opened a grave and found bricks. They have ${witness_a} by the collar.
             stop: Cut ${one} in on the job, and ask for time.
         - use: step
           set:
             trigger: Dawn, with no word from the players.
             at: ${finale}
-            change: ${patron} opens the coffin before the whole block. The mourners follow the cart ruts here with torches and crowbars.
+            change: ${patron} opens the coffin before the whole block. Thirty mourners follow the cart ruts here with torches and crowbars.
             stop: Bring back Mother, a convincing substitute, or a reason that ${patron.first} can bear.
       threat:
         use: threat_kit
@@ -159,9 +159,9 @@ heist_premises:
           foe: Local
           boss: Scavenger
           look: A low rumble comes through the pavement, like a ball that never reaches the pins.
-          why: ${villain} and the pallbearers sit up in ${lair}, minding the dials. Each has a relative on the belt, and each once carried somebody home from the crank.
+          why: ${villain} and the pallbearers mind the dials in ${lair}, unlocking ${vault} hourly to change batteries. Each has a relative on the belt, and has carried somebody from the crank.
           want: Lit streets, and for nobody to find out. Failing that, to be told that they did right.
-          tactics: One walks a round through ${entry} every quarter hour. They bowl at intruders' ankles, then close in with spades.
+          tactics: One leaves ${lair} to check ${entry} every quarter hour. They bowl at intruders' ankles, then close in with spades.
           weakness: The rumble drowns footsteps, and they bow their heads whenever a coffin goes by.
           peace: Knock three times with a coffin or a cart of spent batteries. They hold the door and look at the floor.
           signs:
@@ -180,7 +180,7 @@ heist_premises:
         - The Mourners Arrive. The crowd smashes the machine and the torches drive the dead wild. They scatter, biting, and nobody is laid to rest. That night the lamps fail, and the drain covers begin to lift.
       stakes:
         - ${patron}'s mother took you in when nobody else would. You promised her a quiet grave.
-        - You paid ${villain} handsomely to bury your best friend. You remember thinking that the coffin clinked.
+        - You paid ${villain} handsomely to bury your best friend, and have been grateful ever since for the kindness shown.
         - You cannot sleep in the dark. ${witness_b} slips you a spare battery and tells nobody.
         - You were a burglar once, and swore to ${witness_c} that you had given it up.
         - You once paid a neighbor to take your turn at the block's hand generator. His heart gave out.
@@ -198,15 +198,15 @@ heist_premises:
       antagonist: the Measurer
       truth: Twelve neighbors too old or lame to forage lent out their beans, measured in a golf trophy. Then weevils got into the borrowers' stores. By the true Cup, nine households will fall short today, and defaulters are stripped and put off the block. So ${villain}, the sworn Measurer, switched it for the runner-up's cup, a fifth smaller. Unable to destroy the real one, ${villain.first} hid it among the Giant Spiders in ${finale}, and is sitting with it until just before noon.
       opening: '"Watch," says ${patron}, and pours a jar of beans through the bars of a cage, into the silver Cup. They reach the brim and keep coming, rattling over the floor and into your cuffs. "That jar was one Cup exactly when I lent. This is a ringer." Outside, in the sunrise, they are already setting up the table for Settling Day. "I hear you people can get into places."'
-      job: ${patron} speaks for the lenders. Steal back the true Cup and set it on the table by noon; a jar is no proof, and false accusers forfeit their loans. The Measurer, ${villain}, is missing. The pay is a pistol and silver.
+      job: It is six in the morning. ${patron}, for the lenders, wants the true Cup on the table by noon; a jar is no proof, and false accusers forfeit their loans. The Measurer, ${villain}, is missing. The pay is a pistol and silver.
       leads: Only ${witness_a} at ${site_a} could have moved the nameplate. The Measurer lodges with ${witness_b}, the biggest borrower, at ${site_b}, and has lately been visiting ${site_c}, though ${witness_c} says ${villain.he} is tone deaf.
       twist:
         rows:
           - Cornered, ${villain} shows the sack that the weevils came from. It is ${patron}'s, who knew, and lent it out quickly so that the loss would be somebody else's. The other eleven lenders are innocent, and just as hungry.
           - When the players lift the Cup, they find ${villain}'s own loan tickets inside. The Measurer is secretly one of the twelve lenders, has no other food, and does not expect to survive the short measure. ${cap(villain.he)} asks them not to mention it.
       choice: Put the true Cup on the table, and the lenders get enough to live on, but nine households lose everything and are put out. Or let the small cup stand, and everybody stays, but twelve frail lenders go a fifth short, and two or three will die of it. There are no other beans.
-      one_role: ${cap(one.band)} enforce the Settling, and keep the rooms of anyone put out. ${one} will lend rope, lanterns and a lookout.
-      two_role: ${two} has kin among the borrowers. ${cap(two.band)} will shadow the players, and try to pick their pockets on the way back.
+      one_role: ${one} is promised the rooms of anyone put out, but cannot find the true Cup. ${cap(one.band)} will lend the players a lookout.
+      two_role: ${two} wants nobody put out, and does not know where the Cup is. ${cap(two.band)} will shadow the players, and try to snatch it afterward.
       at_start:
         use: scene
         set:
@@ -321,13 +321,13 @@ heist_premises:
           set:
             trigger: Ten o'clock.
             at: ${site_b}
-            change: ${cap(one.band)} start carrying the furniture out early, with the grandmother still in her chair.
+            change: Three of ${one.band} start carrying the furniture out early, with the grandmother still in her chair.
             stop: Remind them loudly that nothing is owed until noon.
         - use: step
           set:
             trigger: Eleven o'clock.
             at: ${start}
-            change: The oldest lender faints from hunger. The rest take up shears, meaning to collect for themselves.
+            change: The oldest lender faints from hunger. The other five here take up shears, meaning to collect for themselves.
             stop: Feed him from your own packs, or calm them with ${check.manipulate}.
         - use: step
           set:
@@ -343,9 +343,9 @@ heist_premises:
           foe: Giant Spider
           boss: Local
           look: Gray threads cross the doorway at knee height, as taut as piano wire. One of them twitches.
-          why: They nest in ${lair}, with trip lines running through every room. ${villain} walked past them with a tuning fork, and sits in ${vault}, polishing.
+          why: They nest in ${lair}, with trip lines running through every room. ${villain} walked past them with a tuning fork, and sits in ${vault}, polishing. ${cap(villain.he)} opens if asked.
           want: Anything that tugs a line. Crossing a room without touching one takes ${check.agility}.
-          tactics: They drop on whoever is last in line, and haul that one toward ${lair} while the others are looking ahead.
+          tactics: They creep out of ${lair} overhead, drop on whoever is last in line, and haul that one home while the others look ahead.
           weakness: They are nearly blind. A thrown object sends them all to the wrong thread.
           peace: Keep a low C sounding, by fork or by voice, and walk slowly. They fold up until the note stops.
           signs:
@@ -383,15 +383,15 @@ heist_premises:
       antagonist: the Headwaiter
       truth: Fallout came through the roof of ${finale} and got into the hams, flour and cheese. The shelter's crackers will last until the relief convoy only with twelve fewer mouths. So ${villain}, the grocer, made the store look looted and invited the twelve oldest neighbors to move in and eat it. All know that it will kill them. Shared among all sixty, it would sicken everyone and kill nobody soon. At midnight they start on the worst of it, and are past saving.
       opening: You are in line for your four crackers when an old gentleman in a dinner jacket, missing for a week, slips in to fetch his reading glasses. Somebody grabs his sleeve. It tears, he bolts into the dusk, and a thing slides out of his pocket and slaps on the floor. Everyone stares. It is a slice of ham. ${patron} puts a foot on it and beckons you over.
-      job: ${patron} runs the shelter. Twelve old people moved out last week, and evidently found a hoard. Locate it and steal it before midnight, when the crowd will go looking with crowbars. The pay is a tenth of the haul.
+      job: It is seven at night. ${patron} runs the shelter. Twelve old people moved out last week, and evidently found a hoard. Locate it and steal it before midnight, when the crowd will go looking with crowbars. The pay is a tenth of the haul.
       leads: That dinner jacket came from ${witness_a} at ${site_a}. Someone has been buying wine by the case from ${witness_b} at ${site_b}. And ${witness_c}, a science teacher living at ${site_c}, was the last to see the twelve.
       twist:
         rows:
           - At the table, one diner slips the players a napkin marked I HAVE CHANGED MY MIND. She is ashamed to say so aloud. If she leaves, the crackers fall one short, and someone must take her chair.
-          - When the players reach the food, ${villain} shows them who drew up the guest list. It is in ${patron}'s writing, headed "Least useful," and was thrown away in shame. The twelve found it. ${patron.first} does not know.
+          - When the players reach the food, ${villain} shows them the guest list. It names the twelve oldest, in ${patron}'s writing, under "Least useful." ${patron.first} threw it away in shame, and does not know that they found it.
       choice: Take the food and share it among all sixty. The twelve come home and live, but everyone takes ${rads}, and some will die years early. Or leave it, and let twelve willing people die within the month so that the rest stay clean. Then the crowd must be told something.
-      one_role: ${one} has a truck and wants a third of the haul. ${cap(one.band)} will force any door, and think that radiation is a rumor.
-      two_role: ${two}'s father is one of the twelve, and exacted a promise. ${cap(two.band)} will warn the players off, then block the getaway, without explaining.
+      one_role: ${one} wants a third of the haul, fallout or no, but cannot find it. Led there, ${one.band} will force any door.
+      two_role: ${two} wants the twelve left in peace, wherever they have gone. ${cap(two.band)} do not know the place, but will block any getaway with food.
       at_start:
         use: scene
         set:
@@ -508,19 +508,19 @@ heist_premises:
           set:
             trigger: Ten o'clock, or when the players mention the teacher.
             at: ${site_c}
-            change: A delegation breaks in to question ${witness_c}, sees the saucers, and starts eating the samples.
+            change: Five neighbors break in to question ${witness_c}, see the saucers, and start eating the samples.
             stop: Get there first, or hold the Geiger counter to a saucer.
         - use: step
           set:
             trigger: Eleven o'clock.
             at: ${site_b}
-            change: The champagne goes out on a handcart. ${cap(one.band)} follow it, and start casing the club for themselves.
+            change: The champagne goes out on a handcart. Two of ${one.band} follow it, and start casing the club for themselves.
             stop: Make the delivery yourselves, or send the cart the long way.
         - use: step
           set:
             trigger: Midnight.
             at: ${finale}
-            change: The twelve eat the cheese. Minutes later the crowd breaks in, and falls on whatever is left.
+            change: The twelve eat the cheese. Minutes later forty neighbors break in, and fall on whatever is left.
             stop: Reach the table first, then bring the crowd food or a story that it believes.
       threat:
         use: threat_kit
@@ -532,7 +532,7 @@ heist_premises:
           look: Smashed windows, bare shelves, a sign saying NOTHING LEFT. Very faintly, somebody is playing a foxtrot.
           why: ${villain} and the stock clerks wait on the twelve, who dine in ${lair}. They wear rubber gloves under white cotton ones, and live on crackers.
           want: To give their guests a lovely time, and to let no crumb leave the building.
-          tactics: They bar ${entry} with chained shopping carts and swing mop handles. They go first for anyone carrying food.
+          tactics: They hurry from ${lair}, bar ${entry} with shopping carts, and swing mop handles. They go first for anyone carrying food.
           weakness: They will not make a scene in front of the guests, and all attend when the bell rings.
           peace: Arrive with wine, in a waiter's jacket, or looking seventy, and ask for the headwaiter. They are short of staff.
           signs:
@@ -570,15 +570,15 @@ heist_premises:
       antagonist: the Banker
       truth: Scrap is money, but ${villain}, the block's banker, noticed that it is also parts. Over six years ${villain.he} has built everybody's savings into a wood-burning tractor, hidden in ${finale} and guarded by the old shop's Floating Armbot. It was finished this week. It could plow the old ballpark, too hard for hoes, and end the hunger that kills a dozen every winter. The ogremen will take it as the full ransom, and break it up. Such parts will not be found again.
       opening: The ogreman kneels to get his head through the door of ${start.name}. He empties a sack on the counter. Nine left boots. "Feet still fine," he says. "Hundred scrap each, sunup, or they dig salt forever." He backs out, taking the doorframe. ${patron} is already holding up a passbook. "We have it. We have it to the bolt. So why has the bank been shut all week?"
-      job: ${patron} holds the whole block's passbooks. Find where ${villain}, the banker, has moved the nine hundred scrap, and steal it by dawn. The captives are hidden miles off, among forty ogremen. The pay is a laser pistol.
+      job: It is eight at night. ${patron} holds the whole block's passbooks. Find where ${villain}, the banker, has moved the nine hundred scrap, and steal it by dawn. The captives are hidden miles off, among forty ogremen. The pay is a laser pistol.
       leads: The teller, ${witness_a}, is still inside ${site_a}, and knows the banker's habits. ${witness_b} at ${site_b} has been selling the banker odd books. The ogremen's collector is waiting at ${site_c}, where ${witness_c} sells firewood.
       twist:
         rows:
           - Beside the tractor, ${villain} shows a note smuggled from the captives, who secretly helped to build it, and know what their ransom would cost. Five have voted "Plow." Four have voted "Please come."
-          - When the engine first starts, ${villain} admits that one of the nine is ${villain.his} own grown daughter, who has never been told. ${cap(villain.he)} has sat here all night with a wrench, unable to decide, and will accept whatever the players do.
+          - When the engine first starts, ${villain} admits that one of the nine is ${villain.his} own grown daughter, who does not know it. ${cap(villain.he)} has sat all night with a wrench, undecided, and will accept whatever the players do.
       choice: Drive the tractor to the ogremen, and nine people come home, but a dozen go on starving every winter. Or drive it to the ballpark, and feed the block for good, while the nine dig salt for life. The ogremen take all or nothing. Either way, getting it out means going through a wall.
-      one_role: Three of the captives belong to ${one.band}. ${one} offers muscle and a diversion, and will take the ransom by force if the players waver.
-      two_role: ${two} buried five people last winter. Once they learn what the savings have become, ${two.band} will barricade the street to keep it.
+      one_role: ${one} wants the nine ransomed, but cannot find the savings. Led to them, ${one.band} will make a diversion for the getaway.
+      two_role: ${two} dreads the winter, and knows neither where nor what the savings are. Told of the tractor, ${two.band} will barricade the street to keep it.
       at_start:
         use: scene
         set:
@@ -687,7 +687,7 @@ heist_premises:
           set:
             trigger: Ten at night, or when word of the empty safe spreads.
             at: ${site_a}
-            change: Depositors break down the grille and start fitting ${witness_a} with a rope.
+            change: Six depositors break down the grille and start fitting ${witness_a} with a rope.
             stop: Smuggle the teller out, or promise the crowd its scrap with ${check.manipulate}.
         - use: step
           set:
@@ -699,7 +699,7 @@ heist_premises:
           set:
             trigger: Three o'clock, or when an engine is heard.
             at: ${start}
-            change: ${cap(one.band)} and ${two.band} have both guessed the truth, and face each other across the street, armed.
+            change: ${cap(one.band)} and ${two.band}, three a side, face each other across the street, each meaning to have the savings.
             stop: Tell each side to wait at a different corner for the delivery.
         - use: step
           set:
@@ -716,9 +716,9 @@ heist_premises:
           boss: Local
           lone: true
           look: The windows are washed. Behind them something drifts along the aisles, dusting, with a small blue flame.
-          why: It has minded the shop since the bombs, and hovers in ${lair}. It believes that ${villain} is the assistant manager, and that the tractor is on layaway.
+          why: It hovers in ${lair}, still minding the shop, and believes that the tractor is on layaway. ${villain}, its supposed assistant manager, opens ${vault} from inside for firewood deliveries.
           want: A customer. It is unfailingly courteous, and burns shoplifters.
-          tactics: It greets intruders in ${entry} and follows at their elbow. If anything is moved without a receipt, it apologizes and opens fire.
+          tactics: It drifts from ${lair} to greet intruders in ${entry}. If anything is moved without a receipt, it apologizes and opens fire.
           weakness: It must fetch any item that a customer asks for, and will search ages for an imaginary one.
           peace: Wear a staff badge, deliver firewood, or say that you are just looking. Any written receipt gets goods out.
           signs:

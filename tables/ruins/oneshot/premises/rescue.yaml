@@ -14,15 +14,15 @@ rescue_premises:
       antagonist: the Horse Doctor
       truth: ${extra} is the only person to survive cellar fever unaided. ${villain}, a horse doctor, found that ${extra.his} blood cures it, asked privately for more, and was refused. The patients' families hold ${extra.him} at ${finale}, where a wheel balancer spins out the serum. Five people are cured. Six more will die by morning without the midnight draw, which is as likely as not to kill ${extra.first}, who has said no and stopped eating.
       opening: The brick comes through the last good window and lands in your lunch. ${patron} tears off the note, and reads it aloud. "${extra.first} will not eat. Please leave a favorite recipe on the step by dusk. Sorry about the window." Whoever threw it is gone. ${patron.first} picks up a carving knife, puts it down, and looks at you. "Nine days. And they want a recipe."
-      job: '${patron} wants ${patron.his} spouse home tonight: someone who never skipped a meal must be near death. The pay is a shotgun, and a seat at this counter for life. Neighbors change the subject when asked, so it has to be outsiders.'
+      job: 'It is noon. ${patron} wants ${patron.his} spouse home tonight: someone who never skipped a meal must be near death. The pay is a shotgun, and a seat at this counter for life. Neighbors change the subject, so it takes outsiders.'
       leads: ${extra.first} left for a haircut at ${site_a}. The note is written on wrapping paper from ${site_b}. And ${witness_c}, who nursed ${extra.first} through cellar fever in the sickroom at ${site_c}, now crosses the street to avoid ${patron.first}.
       twist:
         rows:
           - When first threatened, ${villain} produces a receipt. ${patron} told a masked caller about the haircut, for flour and a promise of one pint only, and is too ashamed to say. ${extra.first} has seen it, and asks to be taken anywhere but home.
           - 'When the players reach ${extra.first}, ${villain} pulls off a glove. The nails are gray: a week to live. ${cap(villain.he)} has left ${villain.his} own name off the list, and wants one player to learn the method before leaving.'
-      choice: Carry ${extra.first} out now, and six people die by morning. Or allow the midnight draw, and gamble the life of someone who has plainly refused. A smaller draw cures nobody, and no other blood works. ${extra.first} is too weak to stand, and asks the players by name to take ${extra.him} home.
-      one_role: ${one} has a brother among the six. ${cap(one.band)} will pay the players to be slow, and block the street if they hurry.
-      two_role: ${two} says that if one neighbor can be used up, anyone can. ${cap(two.band)} offer a stretcher and covering fire, but want ${villain.last} hanged.
+      choice: Carry ${extra.first} out now, and six people die by morning. Or allow the midnight draw, and gamble the life of someone who has plainly refused. A smaller draw cures nobody, and no other blood works. ${extra.first} is too weak to stand, and asks the players by name to take ${extra.him} away.
+      one_role: ${one} wants the six fever cases cured, but does not know where the medicine is made. ${cap(one.band)} will pay the players to be slow.
+      two_role: ${two} fears being kidnapped next, and cannot find the hideout. ${cap(two.band)} will carry a stretcher, if the kidnappers' leader is handed over.
       at_start:
         use: scene
         set:
@@ -140,7 +140,7 @@ rescue_premises:
           set:
             trigger: Ten at night.
             at: ${site_c}
-            change: The roofer stops answering. Relatives gather in the street with pick handles, and follow the players everywhere.
+            change: The roofer stops answering. Four relatives gather outside with pick handles, and follow the players everywhere.
             stop: Sit with her and cool her down. The relatives go in to help.
         - use: step
           set:
@@ -156,9 +156,9 @@ rescue_premises:
           foe: Local
           boss: Local
           look: The pumps are dry, but something inside whirs like a wheel. It smells of frying liver.
-          why: Relatives of the sick guard ${extra.first} for ${villain}. They sleep in ${lair}, and have piled their valuables beside the prisoner by way of apology.
+          why: Relatives of the sick wait in ${lair}, their valuables piled up by way of apology. ${villain} tends ${extra.first} in ${vault}, and opens it when they knock.
           want: One more draw. Afterward they will accept any punishment the block likes.
-          tactics: They link arms across ${entry} and plead. If shoved, they swing tire irons and aim for the legs.
+          tactics: They hurry from ${lair}, link arms across ${entry} and plead. If shoved, they swing tire irons at the legs.
           weakness: They drop everything to protect the wheel balancer, and cannot look ${patron.first} in the face.
           peace: Come with food for the prisoner. Anyone who might get ${extra.first} to eat is taken straight to ${vault}.
           signs:
@@ -195,15 +195,15 @@ rescue_premises:
       antagonist: the Committee Chair
       truth: 'On the day, ${extra} drove a school bus of thirty children to a summer camp, safe. Their parents, not knowing, dug through the school''s hot ruins and became Irradiated. Then the bus came back. Under ${villain}, they hold ${extra.first} at ${finale} and ask one question: where? ${extra.first} will not say. They have days before their minds go, and then they will walk, mindless and poisonous, to wherever they last saw someone they loved.'
       opening: '"Let go of it!" Two neighbors in oven mitts are dragging a mattress toward a bonfire, with ${patron} hanging on. A third waves a Geiger counter, which roars. Scorched into the ticking are handprints, a dozen of them, around the shape of a sleeper. ${patron.first} sees you. "They took ${extra.first} in the night, and this is all the evidence I have. Grab a corner!"'
-      job: '${patron}, who is lame, wants ${patron.his} grown child found before dawn: nobody could last longer among hands that hot. The two meant to leave town tomorrow, ${extra.first} never said for where. The pay is a station wagon, with half a tank.'
+      job: 'It is nine in the morning. ${patron}, who is lame, wants ${patron.his} grown child found before dawn: nobody could last longer among hands that hot. The two meant to leave town tomorrow. The pay is a station wagon, with half a tank.'
       leads: ${extra.first} drives a school bus, and left it for mending at ${site_a}. Scorched handprints like these have appeared at ${site_b}. And ${witness_c} at ${site_c} is visited nightly by something that burns the doorknob.
       twist:
         rows:
-          - Once the players speak with ${villain} alone, ${villain.he} confesses. ${cap(villain.he)} saw the bus leave, doubted ${villain.his} own eyes, and let everyone dig. If the parents are told, they turn on ${villain.him} and leave ${extra.first} unguarded.
+          - Once the players speak with ${villain} alone, ${villain.he} confesses. ${cap(villain.he)} saw the children drive off, doubted ${villain.his} own eyes, and let everyone dig. If the parents are told, they turn on ${villain.him} and leave ${extra.first} unguarded.
           - When the players reach ${extra.first}, ${extra.he} admits the camp faces a hungry winter. The parents have located a boxcar of clean canned food, and will say where only after seeing their children.
       choice: 'Get ${extra.first} out with the secret, and the parents never say goodbye. Or have ${extra.him} lead them to the camp fence, knowing they will wander back there mindless, and someone must stop them. Blindfolds are useless: they all know the camp by sight. ${extra.first}, worn out, will do as the players advise.'
-      one_role: ${one} dug beside the parents for one day, then quit. Ashamed, ${one.he} will lend a truck to take them anywhere, and hinder anyone who harms them.
-      two_role: ${cap(two.band)} mean to burn out whatever leaves the handprints, captive or no. ${two} lends raincoats and iodine in return for the address.
+      one_role: ${one} wants the Irradiated off the block, but cannot find where they gather. ${cap(one.band)} will lend a truck to take them anywhere else.
+      two_role: ${cap(two.band)} mean to burn out whatever leaves the handprints, captive or no, but lack the address. ${two} offers raincoats and iodine for it.
       at_start:
         use: scene
         set:
@@ -309,7 +309,7 @@ rescue_premises:
           set:
             trigger: Noon, or the players show the Geiger counter around.
             at: ${start}
-            change: The neighbors decide that the whole shop is hot, and pile kindling against it with ${patron.first} inside.
+            change: Three neighbors decide that the whole shop is hot, and pile kindling against it with ${patron.first} inside.
             stop: Scrub the floor, and let them hear the counter go quiet.
         - use: step
           set:
@@ -321,7 +321,7 @@ rescue_premises:
           set:
             trigger: Midnight.
             at: ${site_a}
-            change: Parents arrive and push the bus into the street, ready to load. ${extra.first} has begun vomiting.
+            change: Six parents arrive and push the bus into the street, ready to load. ${extra.first} has begun vomiting.
             stop: Promise them an answer by dawn. They go back and give ${extra.first} more room.
         - use: step
           set:
@@ -337,9 +337,9 @@ rescue_premises:
           foe: Irradiated
           boss: Irradiated
           look: Light flickers under the doors. Inside, a crowd applauds softly, and a minute later applauds again.
-          why: The parents watch a school pageant on a bedsheet in ${lair}. Between showings, ${villain} goes to ${vault} and asks again. Looters will not come near.
+          why: The parents watch a school pageant on a bedsheet in ${lair}. Between showings, ${villain} unlocks ${vault} and asks again. Any player's missing sister is among them.
           want: Directions, and five minutes at a fence. They swear that they will never come back, and believe it.
-          tactics: They crowd close, holding out photographs. Being surrounded costs ${rads}. They strike only when someone moves the driver.
+          tactics: They file out of ${lair} and crowd close with photographs. Being surrounded costs ${rads}. They strike only when someone moves the driver.
           weakness: When the children take their bow on film, every parent turns to look.
           peace: Bring a parcel from the toy store, or ask to see a photograph. They stand well back and let one visit last an hour.
           signs:
@@ -373,17 +373,17 @@ rescue_premises:
       tagline: Nobody saw a thing.
       pitch: ${extra} opened an envelope, put on a good coat, and promised to be back by supper. That was five days ago. Eleven other people are missing too, and the neighbors are being very calm.
       antagonist: the Homemade Judge
-      truth: ${villain} is holding the block's first trial, in secret, at ${finale}. The accused is a bandit chief whose many real crimes were pardoned in a truce. The charge is killing the tailor, who in fact fell downstairs; three neighbors lied to be rid of him. Eleven jurors say hang. ${extra} says no. ${villain.last} has locked them in unfed until they agree, and ${extra.first}'s bad heart will not last past dawn.
+      truth: ${villain} is holding the block's first trial, in secret, at ${finale}. The accused is a bandit chief whose many real crimes were pardoned in a truce. The charge is killing the tailor, who in fact fell downstairs; three neighbors lied to be rid of him. Eleven jurors say hang. ${extra} says no. ${villain.last} locked them in five days ago, and stopped their dinners two days ago. ${extra.first}'s bad heart will not last past dawn.
       opening: A man with a cudgel is holding ${patron} over the counter by the collar. "Our boss is missing," he says. "So is my twin," says ${patron.first}. "So is half the street!" He lets go, and leaves with a cabbage, promising to be back at dusk with matches. ${patron.first} sets a small brown bottle in front of you. "Heart drops. ${extra.first} only carries three days' worth."
-      job: ${patron} wants ${patron.his} twin found, dosed and brought home to bed; drops alone will only buy hours. The pay is a month of vegetables and a revolver, never fired. The other families know something, and will not tell a known gossip.
-      leads: The envelope came from ${site_a}. On the way out, ${extra.first} asked which stair the tailor died on, last week at ${site_b}. And ${witness_c} at ${site_c} was cooking twelve extra dinners a night, until two days ago.
+      job: It is noon. ${patron} wants ${patron.his} twin, who changed surnames to be told apart, dosed and brought home; drops alone only buy hours. The pay is vegetables and a revolver, never fired. The other families know something, but won't tell a gossip.
+      leads: The envelope came from ${site_a}. On the way out, ${extra.first} asked which stair the tailor died on, last week at ${site_b}. And ${witness_c} at ${site_c} sent out twelve dinners a night for three nights, then stopped two days ago.
       twist:
         rows:
-          - When the players raise the broken stair with ${witness_b} or in court, ${witness_b.he} confesses. The partners sawed it as a trap for the chief, and the tailor forgot. The chief, if freed, will hear of it.
-          - When the players reach ${extra.first}, ${extra.he} whispers the reason for holding out. ${cap(extra.he)} secretly keeps the chief's accounts, and was with him all that night. Saying so would clear the chief, and make ${extra.first} an outcast.
+          - Asked about the broken stair, ${witness_b} confesses. ${cap(witness_b.he)} and the tailor sawed it as a trap for the chief. The tailor forgot, and fell. The chief, if freed, will hear of it.
+          - When the players reach ${extra.first}, ${extra.he} whispers the reason for holding out. ${cap(extra.he)} secretly keeps the chief's accounts, and was with him when the tailor died. Saying so would clear him, and make ${extra.first} an outcast.
       choice: 'Carry ${extra.first} out and say nothing: the remaining eleven hang a wicked man for something he did not do. Or prove the fall: the jury goes home, and so does the chief, who has promised to burn out all three witnesses. ${villain.last} will honor either verdict, and allows no second charge.'
-      one_role: ${one} lost two fingers to the missing chief. ${cap(one.band)} will help carry ${extra.first} out, and steal any evidence that the players find.
-      two_role: ${two} swore to the truce, and wants a court that can be trusted. ${cap(two.band)} will guard anyone bringing evidence, but only until the verdict.
+      one_role: ${one} wants the chief gone for good, and does not know where he is. ${cap(one.band)} will steal any evidence that might clear him.
+      two_role: ${two} wants the truce kept, and has not heard of the court. Told of it, ${two.band} will guard anyone bringing evidence, until the verdict.
       at_start:
         use: scene
         set:
@@ -413,14 +413,14 @@ rescue_premises:
           hidden: A spider has moved in below. The shop's books show half of everything paid to the chief, and a broken hand for paying late.
           foe: Giant Spider
           foes: 1
-          avoid: It keeps to the coal pile. The stairs are safe, if stepped carefully.
+          avoid: It keeps to the coal pile. Take the stairs, skipping the broken one.
       at_c:
         use: scene
         set:
           trade: cafe
           heads: 3
           hook: Who ordered twelve dinners a night?
-          look: Twelve dinner pails stand in a row. Two customers have their boots on the table.
+          look: Twelve dinner pails stand unwashed, two days idle. Two customers have their boots on the table.
           who: ${witness_c}, the third to testify, is serving two of the chief's men with shaking hands. They want to know who the pails were for. ${cap(witness_c.he)} slips the players a check marked HELP.
           hidden: The men know nothing of any trial. They follow whoever leaves with a pail, and could be led anywhere.
           foe: Bandit Ruffian
@@ -456,7 +456,7 @@ rescue_premises:
           set:
             at: ${site_c}
             gist: A returned dinner pail
-            text: 'Scratched inside the lid of the twelfth pail: "Locked in at ${finale}. They are stopping our food. Need my drops. ${extra.first}."'
+            text: 'Scratched inside the lid of the twelfth pail: "Locked in at ${finale}. No more dinners after tonight. Drops running out. ${extra.first}."'
       why: The accused is innocent of this killing. If cleared, he will burn out the three neighbors who lied about him.
       why_clues:
         - use: clue
@@ -496,7 +496,7 @@ rescue_premises:
           set:
             trigger: Dusk.
             at: ${start}
-            change: The chief's men come back and set fire to the awning. They promise another shop every hour.
+            change: Four of the chief's men come and set fire to the awning. They promise another shop every hour.
             stop: Send them on a false trail, or meet them in force.
         - use: step
           set:
@@ -508,7 +508,7 @@ rescue_premises:
           set:
             trigger: Dawn.
             at: ${finale}
-            change: The chief's men find the court and ram the door. ${extra.first}'s heart gives out.
+            change: Eight of the chief's men find the court and ram the door. ${extra.first}'s heart gives out.
             stop: Bring about a verdict, either one. A hanged chief's men scatter.
       threat:
         use: threat_kit
@@ -518,9 +518,9 @@ rescue_premises:
           foe: Soldier
           boss: Local
           look: Blankets cover the windows. Behind them, many tired voices are shouting at one quiet one.
-          why: Old soldiers sworn in by ${villain} keep the jury in ${vault}, and the accused chained in ${lair}. Everything confiscated is tagged as evidence.
-          want: A unanimous verdict. They have seen enough lynchings, and believe that one exception would end the court.
-          tactics: They give one formal warning in ${entry}, then shoot to wound. Half always stay with the accused.
+          why: Old soldiers guard the chained accused in ${lair}, where ${villain} presides. The jury is locked in ${vault}; a bailiff fetches the key and opens it on the judge's word.
+          want: A unanimous verdict. No juror may walk out, but they let sworn visitors carry a sick one out, which forfeits that vote.
+          tactics: Half stay in ${lair} with the accused. The rest give one formal warning in ${entry}, then shoot to wound.
           weakness: They obey anything that sounds like procedure. Shouting "Objection!" stops them until it is ruled on.
           peace: Claim to have evidence, or to be a doctor. Visitors are sworn in, disarmed, and allowed ten minutes with the jury.
           signs:
@@ -540,7 +540,7 @@ rescue_premises:
       stakes:
         - ${extra} once took your word against a whole street's. You happened to be telling the truth.
         - The man with the cudgel works for the bandit who took everything you had. That bandit was pardoned.
-        - ${witness_c} hid you in a flour bin while people searched for you, and lied beautifully.
+        - ${witness_c} hid you in a flour bin while people searched for you, and has never asked for thanks.
         - The dead tailor made the coat you are wearing. You missed the funeral and still owe for the buttons.
         - You were run out of your last home for something you did not do. You had done other things.
         - ${villain} taught you that rules matter most when they hurt. You have not seen your old teacher all week.
@@ -557,15 +557,15 @@ rescue_premises:
       antagonist: the Eldest Ogreman
       truth: Ogremen leave the vat full grown, and drop dead ten years later to the day. For the band of ${villain}, who took that name off a door, the day begins at dawn. They found their makers' manual at ${finale}, and seized ${extra} to read it. ${extra.first} soon finds the cure, a daily spoonful of pondweed ash, and stalls. The ten-year limit is all that has ever kept ogremen from overrunning the country.
       opening: Bricks are still falling. Where the blackboard was, there is a hole, and where the teacher was, there are four dents in the floor and an apple. The footsteps have already faded. The grown-ups' reading class crawls out from under its benches. ${patron}, sixty years old, is still holding a slate. "Ogremen," ${patron.he} says. "They can't have ${extra.first}. We've only got as far as M."
-      job: '${patron} wants the teacher back by dawn: the ogremen bellowed that after sunrise it would not matter. The class has collected forty scrap and a working flashlight. The band moves camp often, and its tracks are all over the block.'
+      job: 'It is midmorning. ${patron} wants the teacher back by dawn: the ogremen bellowed that after sunrise it would not matter. The class has collected forty scrap and a working flashlight. The band moves camp often, and its tracks are all over the block.'
       leads: Ogremen have been seen spending scrap at ${site_a}, which is unheard of. ${witness_b} at ${site_b} has hunted them for years and charts their camps. And one sits all day outside ${site_c}, talking to the owner.
       twist:
         rows:
           - 'At the first parley, ${villain} quietly spells out a word on the floor: FIB. ${cap(villain.he)} has listened at the schoolroom wall for a year, knows that ${extra.first} is stalling, and has not told the band, who would kill ${extra.him}.'
           - When the players reach ${extra.first}, ${extra.he} shows them a footnote. After a year on the cure, ogremen can have children. The band has no idea. ${extra.first} thinks it might gentle them, or make thousands.
       choice: 'Take ${extra.first} and burn the page, and a band that has given up raiding dies at dawn. Or have it read aloud, and all go free. But the cure is taken daily and cannot be disguised, and no ogreman keeps a secret: every raiding band will have it within a year.'
-      one_role: ${one} wants ogremen for allies, alive and grateful. ${cap(one.band)} will arrange a parley, and try to snatch the book before anyone burns it.
-      two_role: ${cap(two.band)} have buried eleven people after ogreman raids. ${two} offers a noisy diversion, on condition that the book is destroyed.
+      one_role: ${one} wants these ogremen alive and grateful, but cannot find their camp. Led there, ${one.band} will snatch the book before anyone burns it.
+      two_role: ${two} wants fewer ogremen in the world, and does not know where these are. ${cap(two.band)} will make a diversion, if the players promise no favors.
       at_start:
         use: scene
         set:
@@ -677,7 +677,7 @@ rescue_premises:
           set:
             trigger: Dusk.
             at: ${site_a}
-            change: Ogremen collect their shrouds and put them on. They snatch every pair of spectacles on the street, in case that helps.
+            change: Two ogremen collect the shrouds, and wear theirs. They snatch every pair of spectacles on the street, in case that helps.
             stop: Deliver the teacher's own spectacles, or the shrouds.
         - use: step
           set:
@@ -699,9 +699,9 @@ rescue_premises:
           foe: Ogreman Trash
           boss: Ogreman Ravager
           look: Huge boots stand in pairs outside. Within, one small, hoarse voice is reading a table of contents.
-          why: The band sits cross-legged in ${lair}, listening through the door of ${vault}. ${villain} has heaped all their old plunder there as the teacher's fee.
+          why: The band and ${villain} sit in ${lair}, listening through the door of ${vault}. Their plunder lies inside, as the teacher's fee. ${villain.first} unlocks it for helpers.
           want: To be eleven. They offer the teacher, the plunder and a lifetime of hauling for it.
-          tactics: They pick intruders up and put them outside. They draw machetes the second time, or if the book is touched.
+          tactics: They lumber from ${lair} and put intruders outside. They draw machetes the second time, or if the book is touched.
           weakness: They have learned school manners. A handbell or a sharp "Sit!" works once.
           peace: Raise a hand and wait to be called on. Anyone bringing spectacles or claiming to read is shown to ${vault}.
           signs:
@@ -722,6 +722,6 @@ rescue_premises:
         - ${extra} taught you to read, and has never mentioned how long it took.
         - Ogremen burned the place where you were born. You remember how much they seemed to enjoy it.
         - An ogreman once lifted a wall off you, said "Oops," and walked away. You have never told anyone.
-        - You carry a letter from your mother, in handwriting too difficult for you. ${extra.first} was going to read it today.
+        - ${extra.first} was helping you write to your mother. The letter stops in the middle of a word.
         - ${witness_b} raised you, and taught you to shoot. You left after a quarrel about mercy.
-        - ${patron} is your parent, and is learning to write in order to tell you something.
+        - ${patron} is your parent, and is still three letters short of being able to write your name.

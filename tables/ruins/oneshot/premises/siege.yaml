@@ -14,15 +14,15 @@ siege_premises:
       antagonist: the Sign Painter
       truth: The horde will move on at dawn, but the barricades fail at midnight. The dead ignore the Irradiated, whom this block voted out. ${villain} and those outcasts have crept back into ${finale}, which has steel shutters and a drum of luminous paint. One stripe hides anybody from the dead, and within a month makes the wearer Irradiated for life. ${villain.first} sent ${extra}, a healthy peddler, through the horde as an advertisement. Once everyone is painted, nobody can be cast out.
       opening: You have your backs against a barber chair, and the chair is against the door. Then the pounding stops; the strays have rejoined the crowd at the ${street} barricade. Through the boards you watch someone stroll out of that crowd, saying "Pardon me," a green stripe glowing on the forehead. The stranger climbs over and vanishes into the dusk. "Find out," says ${patron}, "how that is done."
-      job: ${patron} has fifty neighbors to keep alive until the horde passes at dawn, and barricades good until midnight. Find the stranger's trick, or a building that will hold. The pay is a shotgun and the pick of the empty rooms.
+      job: It is seven. ${patron} has fifty neighbors to keep alive until the horde passes at dawn, and barricades good until midnight. Find the stranger's trick, or a building that will hold. The pay is a shotgun and the pick of the empty rooms.
       leads: ${witness_a} at ${site_a} mends watches that glow the same green. The stranger ran toward ${site_b}, where ${witness_b} has kept the curtains shut since the block voted out its Irradiated. At ${site_c}, ${witness_c} has inspected every wall around.
       twist:
         rows:
-          - When the drum is opened, ${villain} tells the players to look under ${patron}'s gloves. The hands are turning Irradiated. ${patron.first} wrote the banishment rule, and if the block stays clean will be next out.
+          - Beside the drum, ${villain} tells the players to look under ${patron}'s gloves. The hands are turning Irradiated. ${patron.first} wrote the banishment rule, and if the block stays clean will be next out.
           - Once the players reach the drum, ${extra} blurts out the rest of the errand. ${villain} also supplied a dinner bell, and a route to walk while ringing it. The horde would have missed the block by a mile.
       choice: Paint everybody, and all fifty live, Irradiated, with half their years and no town open to them. Or stay clean and hold the shutters through three rushes. In each, every player makes ${check.brawn}; each failure kills a neighbor. Holding takes every hand, so the block cannot split. It will follow the players.
-      one_role: ${one} wants the paint, for looting among the dead. ${cap(one.band)} will escort everyone to it, and hold down any who refuse a stripe.
-      two_role: ${two} would sooner die clean. ${cap(two.band)} will help hold any building, canceling one death a rush, but shoot at anyone painted.
+      one_role: ${one} wants the paint, but does not know where it is. Led to it, ${one.band} will hold down anyone who refuses a stripe.
+      two_role: ${two} wants nobody painted, and knows of no building that will hold. Shown one, ${two.band} will help defend it, canceling one death a rush.
       at_start:
         use: scene
         set:
@@ -125,7 +125,7 @@ siege_premises:
           set:
             trigger: Eight o'clock, or the first gunshot.
             at: ${site_c}
-            change: The barricade that ${witness_c} trusted most slides a yard. Arms come through, and the dead begin arriving by twos.
+            change: The barricade that ${witness_c} trusted most slides a yard. Two of the dead squeeze through, and two more each hour.
             stop: Roll a wreck into the gap with ${check.brawn}.
         - use: step
           set:
@@ -137,7 +137,7 @@ siege_premises:
           set:
             trigger: Eleven, or when word of the outcasts gets around.
             at: ${site_b}
-            change: ${cap(two.band)} drag ${witness_b} outside for feeding outcasts, and talk of burning them out.
+            change: Three of ${two.band} drag ${witness_b} outside for feeding outcasts, and talk of burning them out.
             stop: Show ${two} that the outcasts have the only shutters worth holding.
         - use: step
           set:
@@ -153,9 +153,9 @@ siege_premises:
           foe: Irradiated
           boss: Irradiated
           look: Steel shutters, all down. A thin green light leaks from under every one.
-          why: ${villain} and the outcasts camp in ${lair}, guarding the drum. They need no shutters themselves, and will not lend them to people who threw stones.
+          why: The outcasts camp in ${lair}. ${villain} is in ${vault}, and opens it to any peaceful caller. They need no shutters, and lend none to people who threw stones.
           want: To go home. Painting everyone would do it. So would a public promise of their old rooms.
-          tactics: They wait in ${entry} with loaded brushes, and demand weapons on the floor. If refused, they grapple; a long embrace does ${rads}.
+          tactics: They come from ${lair} with loaded brushes, and demand weapons on the floor. If refused, they grapple; a long embrace does ${rads}.
           weakness: Each stops short when called by name. The names are on their coats, from the banishment.
           peace: Knock twice, carrying supper, and shake the hand that is offered. It is harmless, and nobody has done it since the vote.
           signs:
@@ -165,12 +165,12 @@ siege_premises:
           alarm:
             - Hush. The green light under the doors goes out.
             - Brushes. Wet footprints glow across ${entry}.
-            - The drum. They roll it behind the door of ${vault}.
+            - The drum. ${villain.first} barricades ${vault} with it.
             - Open house. They raise the shutters and start shouting.
       goal: Luminous paint for fifty foreheads, and the crank that locks the shutters. ${villain} stirs; ${extra} holds the brush.
       endings:
         - All Painted. Fifty people stand in the street while the dead part around them. Nobody dies. Within a month the peddlers stop calling, and the outcasts, home again, are teaching their neighbors how to tie a headscarf.
-        - The Shutters Hold. At dawn the horde moves on. Have the players name each neighbor who fell. The rest are clean, and must now look at the outcasts and hold a second vote.
+        - The Shutters Hold. At dawn the horde moves on. Have the players name each neighbor who fell. The rest are unpainted, and must now look at the outcasts and hold a second vote.
         - Midnight Comes First. The dead take the block door by door. ${villain} walks among them with a bucket, painting whoever can be reached and asking nobody. Eleven survive, all striped.
       stakes:
         - You voted to put the sick off the block. ${patron} knows, and has never once mentioned it.
@@ -192,15 +192,15 @@ siege_premises:
       antagonist: the Soup Saint
       truth: The besiegers are farmers. ${villain}, who runs the free soup line, borrowed sixty sacks of their seed corn, pinned the line's sign-in sheet to the note, and promised repayment by planting time. Thirty sacks have been eaten. The rest are in ${finale}, where ${villain.first} and the kitchen helpers have locked themselves in. It is the block's only food and the farmers' only seed. They would settle for thirty. They must start home at dawn to plant, with it or without.
       opening: The soup is an hour late when a brick comes through the window and lands in the empty kettle. Outside, in the sunset, wagons are being chained across ${street}. ${patron} unwraps the brick and reads aloud. "'The undersigned will return what they borrowed by midnight, or be burned out.'" A long list of names is copied underneath. ${patron.first} turns it toward you. Yours are on it.
-      job: ${patron} wants to know what was borrowed and where it is, before midnight. The pickets fire over the head of anyone who comes to ask. The cook, ${villain}, is missing too. The pay is a rifle and a permanent booth.
+      job: It is seven. ${patron} wants to know what was borrowed and where it is, before midnight. The pickets fire over the head of anyone who comes to ask. The cook, ${villain}, is missing too. The pay is a rifle and a permanent booth.
       leads: ${villain} goes every morning to ${site_a}, where ${witness_a} runs a mill. ${witness_b} at ${site_b} draws up every contract on the block. Two of the strangers have carried a hurt friend into ${site_c}, and might talk.
       twist:
         rows:
-          - When the players reach the sacks, ${villain} produces a second note, countersigned by ${patron}, who knew all along. ${patron.first} sent strangers to find the corn so that someone else would have to decide.
-          - At the first parley or assault, the farmers' leader calls ${villain} by a pet name. She is ${villain.his} mother, and lent the seed against her neighbors' advice. If she goes home without it, they will turn her out.
+          - When the players reach the sacks, ${villain} produces a second note, countersigned by ${patron}, who knew all along. ${patron.first} sent the players to find the corn so that someone else would have to decide.
+          - At the first parley or assault, the farmers' leader asks for ${villain} by a pet name. She is ${villain.his} mother, and lent the seed against her neighbors' advice. If she goes home without it, they will turn her out.
       choice: Carry out the thirty sacks, and nine farms plant, but the soup ends and the block must scatter. Or gather everyone here and hold until dawn, and nine farms starve. Holding means outlasting three assaults; in each, every player makes ${check.toughness} or takes ${hurt}. Half the corn saves neither side.
-      one_role: ${one} has been promised farmland for delivering the debt. ${cap(one.band)} will carry messages to the wagons, haul sacks, or unbar a door.
-      two_role: ${cap(two.band)} live on the soup. ${two} will beat off one assault for the players, and fight anyone who carries food off the block.
+      one_role: ${one} wants the debt paid before anything burns, but cannot find what was borrowed. Once it turns up, ${one.band} will haul it to the wagons.
+      two_role: ${two} wants no food to leave the block, and has no idea where it is kept. ${cap(two.band)} will beat off one assault for the players.
       at_start:
         use: scene
         set:
@@ -230,14 +230,14 @@ siege_premises:
           hook: The notary is burning files.
           look: The stove roars. Scraps of charred paper drift up to the ceiling.
           who: ${witness_b} and an apprentice are burning the files, and have reached M. ${witness_b.first} stamped the loan without meeting the signers, and will confess at the wagons if someone walks in front.
-          hidden: Baled paper here will stop buckshot. Carted to a building, it turns one assault harmlessly.
+          hidden: Baled paper here will stop buckshot. Carted to a building, it turns one assault harmlessly. Any note that a player signed is still unburned.
       at_c:
         use: scene
         set:
           trade: house
           heads: 3
           hook: Three of the enemy, one bleeding.
-          look: Muddy boots stick off the end of the sofa. Two shotguns swing toward you.
+          look: Muddy boots stick off the end of the sofa. Two ax handles rise to meet you.
           who: ${witness_c}, a farmer, broke a leg while scouting, and two cousins will not leave, even to report. Whoever sets it with ${check.education} earns safe conduct to the wagons.
           hidden: An almanac in ${witness_c.first}'s coat has tomorrow circled as the last day to start home for planting. The siege cannot outlast dawn.
           foe: Local
@@ -315,7 +315,7 @@ siege_premises:
           set:
             trigger: Nine thirty, or when the players mention corn in public.
             at: ${site_c}
-            change: ${cap(two.band)} surround the house, meaning to take ${witness_c} hostage. The cousins knock out the windowpanes.
+            change: Three of ${two.band} surround the house, meaning to take ${witness_c} hostage. The cousins knock out the windowpanes.
             stop: Move the patient, or stand in the doorway and make ${check.manipulate}.
         - use: step
           set:
@@ -327,7 +327,7 @@ siege_premises:
           set:
             trigger: Midnight.
             at: ${start}
-            change: The farmers advance with torches, firing one building after another. They are weeping, and thorough.
+            change: Forty farmers advance with torches, firing one building after another. They are weeping, and thorough.
             stop: Hand over the corn, or shout where it is. They will attack only that building.
       threat:
         use: threat_kit
@@ -339,7 +339,7 @@ siege_premises:
           look: Steam curls from a slot above the door. Someone inside is sharpening a great many knives.
           why: ${villain} and the soup line's helpers have moved their kettles into ${lair}. They buried neighbors every day before the corn came, and will not start again.
           want: Breakfast for sixty, tomorrow and every day. They will yield the corn only to someone who will tell the line in person.
-          tactics: They grease the floor of ${entry} and fling boiling water from behind pot lids, then fall back toward ${vault}.
+          tactics: They start in ${lair}, flinging boiling water from behind pot lids at whoever crosses the greased floor, then fall back toward ${vault}.
           weakness: They cannot bear waste. Spill any food and they stop to gather it.
           peace: Stand in line at the door, holding a bowl. They have never turned away anybody who did.
           signs:
@@ -382,10 +382,10 @@ siege_premises:
       twist:
         rows:
           - As the players reach the siren, the field telephone rings. The Army never asked for a decoy, and has ordered ${villain} three times to come and catch the train. The nine hundred are real, but ${villain.first} forged the telegram.
-          - Beside the siren, ${villain} hands over the train's passenger list. It includes the husbands, wives and parents whom this block gave up for dead, ${patron.first}'s brother among them. Telling the block splits it down the middle.
+          - Asked to stop the siren, ${villain} hands over the train's passenger list. It includes the husbands, wives and parents whom this block gave up for dead, ${patron.first}'s brother among them. Telling the block splits it down the middle.
       choice: Stop the siren, and the bus escapes, but the dead reach the rail yard and kill perhaps a hundred. Or bring everyone here and hold until dawn, stranding them in the city for good. Three waves come. In each, every player makes ${check.toughness} on the hoses, or a neighbor is dragged out.
-      one_role: ${one} bought a dozen seats on the bus. ${cap(one.band)} will help storm any building, and smash whatever is keeping them here.
-      two_role: ${two} sent family to the rail yard. Told the truth, ${two.band} will hold off one whole wave, and fight anyone who endangers the train.
+      one_role: ${one} wants to leave behind the bus, but cannot tell what draws the dead. Shown the building, ${one.band} will help storm it.
+      two_role: ${two} wants the rail yard kept safe, and knows nothing of the siren. Told the truth, ${two.band} will hold off one whole wave.
       at_start:
         use: scene
         set:
@@ -394,7 +394,7 @@ siege_premises:
           hook: Passengers, luggage and humming glassware.
           look: People in their best coats sit on suitcases. A shot glass creeps along the bar.
           who: ${patron} has eleven passengers here and the rest in cellars, ready to go wherever the players say. The driver wants to ram through now, and has the keys. The bus would get thirty yards.
-          hidden: Carried outdoors, a wineglass hums harder toward the middle of the block than at its barricades. Whatever it is, it is here.
+          hidden: Carried outdoors, a wineglass hums hardest inside the block. The cause is here. The bartender says that everyone who left on foot went to the rail yard.
       at_a:
         use: scene
         set:
@@ -520,9 +520,9 @@ siege_premises:
           foe: Staff
           boss: Warden
           look: The puddles here stand in tiny rings. Exhaust pumps from a pipe. Your nose begins to bleed.
-          why: ${villain} and some volunteer firemen rest in ${lair} between turns at the engine. They have written their wills, and do not expect to be thanked.
+          why: ${villain} and some volunteer firemen rest in ${lair}, unlocking ${vault} hourly to fuel the engine. They have written their wills, and do not expect to be thanked.
           want: To keep the siren turning until dawn. They would gladly shelter the block, but fear what it will do once inside.
-          tactics: They sweep ${entry} with a fire hose, then guard the door of ${vault} with axes, shouting apologies.
+          tactics: They run a fire hose from ${lair} to sweep ${entry}, then guard the door of ${vault} with hatchets, shouting apologies.
           weakness: Their ears are packed with wax. They hear nothing behind them, and signal by flashlight.
           peace: Come carrying gasoline or wearing a warden's helmet, and hold up a sign offering help. They are desperately tired.
           signs:
@@ -541,7 +541,7 @@ siege_premises:
         - Two O'Clock. The dead overrun the block, then the siren, which stops. They still have time to reach the rail yard. A handful of neighbors watch from a roof as the campfires go out.
       stakes:
         - You traded your wedding ring to ${patron} for a seat on the bus. You have nothing left to trade.
-        - Your brother set out on foot three days ago to find a train. You called him a fool.
+        - Your brother left on foot three days ago rather than wait for the bus. You called him a fool.
         - You left your dog with ${witness_a}, since the bus takes no pets. You have not said goodbye properly.
         - ${villain} pulled you into a shelter on the day, and shut the door on the person behind you.
         - You talked ${witness_c} into waiting one more day for the bus. Yesterday the streets were empty.
@@ -560,15 +560,15 @@ siege_premises:
       antagonist: the Gravedigger
       truth: ${villain} digs the block's graves, and last week dug the ninth this year, for ${villain.his} own grown son. Digging it uncovered an officer's key, which fit a console in ${finale}. ${villain.first} turned it to PROTECT CIVILIANS. The Utili-bots will now wall, feed and guard the block forever, and let nobody through. They are already holding off a migration of Thirsters. Pulling the key kills every machine for good. At sunset the wall closes and the key locks in place.
       opening: The machine carries you back across ${street} by the belt, sets you down in ${start.name}, and pats your head with a trowel. Your third try. Behind it, dozens more are pulling down ruins and laying them up again as a wall, already chest high, all around the block. It is barely noon. "I have six foragers out there," says ${patron}. "Those things aren't leaving a gate."
-      job: ${patron} wants the players to find what commands the machines before the wall closes at sunset. Six foragers are due home at four, and nothing is being let in or out. The pay is thirty scrap and a good crossbow.
+      job: It is noon. ${patron} wants the players to find what commands the machines before the wall closes at sunset. Six foragers are due home at four, and nothing is being let in or out. The pay is thirty scrap and a good crossbow.
       leads: ${witness_a} has a broken machine on the bench at ${site_a}. Last night ${witness_b} heard the gravedigger, ${villain}, talking wildly at ${site_b}. Machines keep carrying crates into ${site_c}, and ${witness_c} has not come out since.
       twist:
         rows:
-          - The console's map, seen on entering the vault, shows eleven other blocks protected long ago. Ten read NO CIVILIANS REMAINING, CAUSE OLD AGE. The eleventh shows two hundred living, and a lamp blinking LET US OUT. Pulling this key frees them.
-          - Confronted, ${villain} shows the son's last map. He had found a clean green valley, nine days away, and died coming home to tell. ${villain.first} hid it, knowing that everybody would go, and that some would die on the road.
+          - Seen up close, the console's map shows eleven other blocks protected long ago. Ten read NO CIVILIANS REMAINING, CAUSE OLD AGE. The eleventh shows two hundred living, and a lamp blinking LET US OUT. Pulling this key frees them.
+          - Confronted, ${villain} shows ${villain.his} son's last map. The son had found a clean green valley, nine days away, and died coming home to tell. ${villain.first} hid it, knowing that everybody would go, and that some would die on the road.
       choice: Pull the key, and the block is free, but must hold the unfinished wall against Thirsters tonight and bury nine a year thereafter. Or leave it, and everyone is fed and safe, and their descendants never see outside. The console can grant one ten-minute opening first, for anyone coming in or getting out.
-      one_role: ${cap(one.band)} live by the trade roads, and a wall would finish them. ${one} offers crowbars and a diversion to anyone who will stop it.
-      two_role: ${two} has tasted the machines' food and slept soundly for once. ${cap(two.band)} will trail the players, and tip off the machines.
+      one_role: ${one} will not be walled in, but cannot find what commands the machines. ${cap(one.band)} will stage a diversion for anyone who can.
+      two_role: ${two} wants the free food to last, and does not know its source. ${cap(two.band)} will trail the players, and tip off the machines.
       at_start:
         use: scene
         set:
@@ -674,7 +674,7 @@ siege_premises:
           set:
             trigger: Two o'clock, or when a machine is damaged.
             at: ${start}
-            change: The wall is ten feet high. Machines go through the shop, collecting everything with an edge, a point or a trigger.
+            change: The wall is ten feet high. Four machines search the shop, collecting everything with an edge, a point or a trigger.
             stop: Hide the weapons under cake, or splint them to a leg.
         - use: step
           set:
@@ -686,7 +686,7 @@ siege_premises:
           set:
             trigger: Five o'clock.
             at: ${site_c}
-            change: ${cap(one.band)} arrive to burn the cake. ${cap(two.band)} defend it, and machines start strapping both to cots.
+            change: Three of ${one.band} come to burn the cake. Three of ${two.band} defend it. Machines start strapping everyone to cots.
             stop: Promise both leaders a hearing before anything is decided, with ${check.manipulate}.
         - use: step
           set:
@@ -702,9 +702,9 @@ siege_premises:
           foe: Utili-bot
           boss: Local
           look: The steps have been swept and given a handrail. Every sharp corner is wrapped in quilting.
-          why: Machines recharge in ${lair} and bring cake to ${villain}, whom they take for a colonel. Civilians are not allowed near the equipment, in case they hurt themselves.
+          why: Machines recharge in ${lair}. ${villain}, their supposed colonel, sits in ${vault} and opens it to a civil knock. They keep civilians away from the equipment, for safety.
           want: Zero casualties. They will do a surprising amount of harm to get that figure.
-          tactics: They herd intruders back to ${entry}, nail their sleeves to the wall, and shock whoever struggles, recommending rest.
+          tactics: They roll out of ${lair}, herd intruders to ${entry}, nail their sleeves to the wall, and shock whoever struggles, recommending rest.
           weakness: A cry of pain, real or not, brings them all running and leaves the doors unwatched.
           peace: Carry in a broken machine for repair, or wear an officer's cap. Walk, do not run.
           signs:
