@@ -4,9 +4,9 @@ empty_sites:
   when: {state: empty}
   rows:
     # Any building, either era
-    - hook: A piano hangs by one rope.
-      look: Moving straps on the threshold. Somewhere below, a piano groans one low note.
-      hidden: An upright piano hangs halfway down the cellar stairs by a fraying rope, with the movers' tools beyond it. Squeezing past takes ${check.agility}; a slip is ${hurt_badly}. Cutting the rope is safe, but very loud.
+    - hook: A piano hangs by one cable.
+      look: Deep gouges in the threshold. Somewhere below, a piano groans one low note.
+      hidden: An upright piano hangs halfway down the cellar stairs by a rusty cable, with the movers' tools beyond it. Squeezing past takes ${check.agility}; a slip is ${hurt_badly}. Cutting the cable is safe, but very loud.
       cache: Past the piano
       prize: block and tackle
     - hook: A flashlight floats in midair.
@@ -85,7 +85,7 @@ empty_sites:
     - hook: A safe with a helpful parrot.
       look: A hoarse voice inside says, "Left nineteen," and then whistles.
       hidden: An escaped parrot roosts on a locked safe and recites the combination it overheard, one number for each treat. It also does gunfire and screaming. Whoever feeds it three times is followed everywhere.
-      unlock: Three treats get all three numbers; drilling takes two hours.
+      unlock: Bribe the parrot for the safe's combination, or drill.
       cache: In the safe
       prize: snub-nosed revolver
     - hook: Take one, leave one.
@@ -100,7 +100,7 @@ empty_sites:
       prize: double-barreled shotgun
     - hook: Boots for whoever digs the grave.
       look: A shovel stands by the entrance with a luggage tag wired to its handle.
-      hidden: ${stranger} lies inside, washed and combed. The tag requests burial beside ${stranger.his} mother, behind ${other}, and offers the boots as payment. Digging takes two hours. The boots come off in a minute.
+      hidden: A traveler, ${stranger}, lies dead inside. The tag asks burial by ${stranger.his} mother, behind ${other}, and offers the boots as payment. Digging takes two hours. The boots come off in a minute.
       cache: On the body
       prize: pair of hiking boots
     # Any building, shortly after
@@ -189,7 +189,7 @@ empty_sites:
     - when: {era: long}
       hook: The apple tree has a landlord.
       look: Windfall apples roll out over the step. Wasps stagger among them.
-      hidden: A clean apple tree grows through the floor from the ribs of ${stranger}, whose descendants come each fall and count the fruit. They are due tomorrow. They hang thieves, but pay pickers one basket in five.
+      hidden: A clean apple tree grows through the floor from the ribs of a settler, whose descendants come each fall and count the fruit. They are due tomorrow. They hang thieves, but pay pickers one basket in five.
       cache: In the crook
       prize: pruning saw
     - when: {era: long}
@@ -252,7 +252,7 @@ empty_sites:
       hook: Dad is in his chair.
       look: Slippers stick out below an open newspaper. Two green lights shine through the page.
       hidden: Mr. ${owner} is an Atomic Zombie and does not wish to be disturbed. The house can be searched all around him. The gun cabinet is locked, and stands directly behind his chair.
-      unlock: The key is in his cardigan pocket, or unscrew the hinges.
+      unlock: Unscrew the gun cabinet's hinges, or pick Dad's pocket.
       foe: Atomic Zombie
       foes: 1
       avoid: He gets up only if someone touches the newspaper or the thermostat.
@@ -260,7 +260,7 @@ empty_sites:
       prize: squirrel rifle
     - when: {family: home}
       hook: A birthday treasure hunt.
-      look: 'A paper arrow is tacked by the door: START HERE, BIRTHDAY GIRL.'
+      look: 'A tin arrow is nailed by the door: START HERE, BIRTHDAY GIRL.'
       hidden: Rhyming clues lead from the oven to the piano bench to the attic, where the present is still wrapped. The joists there have split. Crossing takes ${check.agility}; dropping through the ceiling is ${hurt}.
       cache: In the attic
       prize: pair of roller skates
@@ -376,7 +376,7 @@ empty_sites:
     - when: {trade: [pharmacy]}
       weight: 6
       hook: The druggist trusted nobody.
-      look: Big glass globes of red and green water stand on a spotless counter.
+      look: Big globes of red and green glass stand on a dusty counter.
       hidden: To foil thieves, the druggist moved every drug one jar to the left of its label. The empty jar at far right gives it away, as does ${check.education}. Trusting a label is ${hurt}.
       cache: In the jar marked ALUM
       prize: bottle of morphine tablets
@@ -402,7 +402,7 @@ empty_sites:
       hook: The vault door swings shut.
       look: A steel vault stands wide open at the back. Things glitter inside.
       hidden: The floor has tilted, and the vault door closes by itself a minute after anyone steps inside, then locks. Three earlier thieves lie there with full pockets. A wedge stops the door; holding it takes ${check.brawn}.
-      unlock: The outside wheel opens it, if anybody stayed outside.
+      unlock: Once shut, the vault opens only from outside.
       cache: Beside the thieves
       prize: cutting torch
     - when: {trade: [bank], era: long}
@@ -530,7 +530,7 @@ empty_sites:
     - when: {trade: [barber, haberdashery, tailor, smoke shop]}
       weight: 6
       hook: The mirror looks both ways.
-      look: A very large mirror faces the door. A cigar stub lies at its foot.
+      look: A very large mirror faces the door. An ashtray lies at its foot.
       hidden: The mirror is one-way glass, and a coat hook swings it open on a bookmaker's parlor with four cots and a steel door. It is a perfect hideout until someone strikes a light, which shows through.
       cache: Under the card table
       prize: sawed-off shotgun
@@ -572,8 +572,8 @@ empty_sites:
     - when: {kind: skyscraper}
       weight: 6
       hook: The window washer's way up.
-      look: A plank cradle dangles at head height, its ropes rising out of sight.
-      hidden: The cradle can be winched to the executive washroom, cut off since its corridor fell. One rope is chafed, which takes ${check.senses} to spot. Unspliced, it parts twenty feet up for ${hurt_badly}.
+      look: A steel cradle dangles at head height, its cables rising from sight.
+      hidden: The cradle can be winched to the executive washroom, cut off since its corridor fell. One cable is worn, which takes ${check.senses} to spot. Unspliced, it parts twenty feet up for ${hurt_badly}.
       cache: In the executive washroom
       prize: bottle of old Scotch
     - when: {kind: [skyscraper, government office]}
@@ -632,7 +632,7 @@ empty_sites:
       hook: A confession nobody followed up.
       look: A blue lamp hangs over the steps. Tagged bicycles fill the hall.
       hidden: The locked evidence cage holds a pistol and a confession that places two stolen shotguns under the cellar stairs of ${other}. The cage door is rigged with tear gas; forcing it is ${hurt}.
-      unlock: The key is in the desk sergeant's lunch pail.
+      unlock: The evidence cage key is in the front desk.
       cache: In the evidence cage
       prize: tagged pistol
     - when: {kind: fire station}
@@ -652,7 +652,7 @@ empty_sites:
       hidden: Old dynamite has wept onto the floor, and mice set off the drips. Crossing takes bare feet and ${check.agility}; failure is ${hurt_badly}. ${friend} of ${friend.home} plans to come in with a crowbar tomorrow.
       cache: Beyond the dynamite
       prize: blasting machine
-    - when: {kind: school}
+    - when: {kind: school, era: shortly}
       weight: 6
       hook: First prize at the science fair.
       look: Poster boards stand in rows in the hall. Something among them clicks steadily.
@@ -673,7 +673,7 @@ empty_sites:
       hidden: The standby diesel can restore this plant's service to one street for one hour. Starting it takes ${check.education}. ${friend} of ${friend.home} begs for this street; the chart shows an orphanage on another.
       cache: By the switchboard
       prize: pair of lineman's gloves
-    - when: {kind: [government office, school, hospital, armory]}
+    - when: {kind: [government office, school, hospital, armory], era: shortly}
       weight: 6
       hook: The shelter stores were stolen.
       look: Yellow shelter arrows point downstairs. Cracker crumbs mark the way.

@@ -36,7 +36,8 @@ guarded_sites:
       hidden: ${leader.first} sleepwalks, armed, and stacks them in the cellar of ${other}. Waking ${leader.him} gently takes ${check.manipulate}.
       cache: Under the pillow
       prize: can of peaches
-    - hook: A machine gun, lovingly oiled.
+    - when: {band: [military, police]}
+      hook: A machine gun, lovingly oiled.
       look: A strong smell of gun oil. Distances are chalked along the street.
       who: ${leader} owns a machine gun, and will cover any one street crossing in return for the watchmaker's kit at ${source}.
       wants: watchmaker's kit
@@ -65,9 +66,10 @@ guarded_sites:
       hidden: ${leader.first} buried a rival, ${stranger}, in the heap. Every sale brings the shovel closer to a perfectly preserved face.
       cache: On the body
       prize: silver hip flask
-    - hook: Posted here and forgotten.
+    - when: {heads: 1}
+      hook: Posted here and forgotten.
       look: A path is worn along the sidewalk, twenty paces and back.
-      who: ${leader} promised to mind a steamer trunk until ${stranger} returned, and would give ${leader.his} best blanket to be properly relieved.
+      who: ${leader} promised to mind a trunk until a comrade, ${stranger}, returned, and offers ${leader.his} best blanket to be properly relieved.
       hidden: The trunk holds bricks and an apology. The errand was invented to keep ${leader.first} out of a fight that nobody survived.
       cache: Beneath the bricks
       prize: pair of field glasses
@@ -84,7 +86,7 @@ guarded_sites:
       prize: pair of leather gauntlets
     - hook: Safe sleep, sold by the hour.
       look: Snoring, in several pitches. A row of boots with chalked soles.
-      who: ${leader} stands over paying sleepers, and has not slept in four days. Take one night's watch and sleep free for a week.
+      who: ${leader} stands over paying sleepers, and is short of sentries. Take one night's watch and sleep free for a week.
       hidden: The customer in cot five died an hour ago, and rises at midnight.
       foe: Atomic Zombie
       foes: 1
@@ -127,7 +129,7 @@ guarded_sites:
       look: Plastic pennants flap over a steel tank marked WIN THIS SHELTER.
       who: ${leader} guards a locked, fully stocked raffle prize for its rightful winner, and offers a bunk for finding ticket 4410.
       hidden: ${friend} at ${friend.home} is using that ticket as a bookmark.
-      unlock: The key is taped inside the raffle drum.
+      unlock: The shelter key is in the raffle drum.
       cache: In the display shelter
       prize: carton of survival crackers
     - when: {era: shortly}
@@ -164,7 +166,7 @@ guarded_sites:
     - when: {era: long}
       hook: A drone in a birdcage.
       look: A pleasant, tinny voice is reciting tomorrow's weather.
-      who: ${leader} sells the forecasts of a caged autoglot, and offers a month's free for hoisting its aerial at ${other}.
+      who: ${leader} sells the forecasts of a caged autoglot, and offers a free month for hoisting its aerial at ${other}.
       hidden: The aerial was the drone's idea. Once it is raised, the hive arrives in two days.
       foe: Autoglot Drone
       foes: 1
@@ -198,7 +200,7 @@ guarded_sites:
       hook: The night shift is on strike.
       look: A bedsheet reads UNFAIR. One armed picket circles a burning barrel.
       who: ${leader} runs the day watch and guards the pantry. The night watch has struck, and replacements get double rations.
-      hidden: ${second} leads the strike and would settle for one thing, a turn in the only real bed.
+      hidden: The strike leader, ${second}, would settle for a turn in the only real bed.
     - when: {band: locals}
       weight: 3
       hook: Everybody's valuables, labeled.
@@ -236,7 +238,7 @@ guarded_sites:
       weight: 3
       hook: Wanted, one firing squad.
       look: A post, a blindfold on a nail, and a freshly dug hole.
-      who: ${leader} must shoot ${second} at dawn for sleeping on duty, and offers field rations to outsiders who will do it instead.
+      who: ${leader} must shoot a sentry, ${second}, at dawn for sleeping, and offers field rations to outsiders who will do it.
       hidden: ${leader.first} will load their rifles with blanks, and is counting on them to cart the body away without looking closely.
       cache: In the waiting coffin
       prize: packed rucksack
@@ -362,7 +364,7 @@ guarded_sites:
       foe: Cockroachoid
       foes: 2
       avoid: They keep to their lanes unless someone drops food.
-    - when: {kind: gas station}
+    - when: {kind: gas station, era: shortly}
       weight: 6
       hook: Three hundred gallons, no smoking.
       look: A bucket of confiscated matches. The fumes make your eyes water.
@@ -390,7 +392,7 @@ guarded_sites:
       prize: asbestos coat
     - when: {kind: church}
       weight: 6
-      hook: Sanctuary, with a shotgun.
+      hook: Sanctuary, with a cudgel.
       look: A red line is painted across the steps. Stones lie all around it.
       who: ${leader} shelters a man accused of fouling a well, and offers the altar silver for smuggling him past ${other}.
       hidden: He fouled it to stop people drinking, because the water is radioactive. After dark, his glowing sample jar would convince anyone.
@@ -402,7 +404,7 @@ guarded_sites:
       look: A hand bell rings. Gruff adult voices chant the times tables.
       who: ${leader} guards an encyclopedia, charging a meal a question, and offers unlimited answers for the missing volume at ${source}.
       wants: encyclopedia volume M
-      hidden: ${leader.first} needs the entry on midwifery. The school cook is due this week, and any steady pair of hands will be drafted.
+      hidden: ${leader.first} needs the entry on midwifery. The cook's baby is due this week, and any steady pair of hands will be drafted.
     - when: {kind: skyscraper}
       weight: 6
       hook: The only elevator in town.
@@ -452,9 +454,9 @@ digging_sites:
       cache: In the safe
       prize: roll of gold coins
     - hook: Get there before the others do.
-      look: Shovels wrapped in rags work quietly behind a screen of blankets.
+      look: Muffled digging goes on behind a screen of blankets.
       who: ${leader} claims to be digging for canned goods, and pays well for help that asks nothing and leaves at the word.
-      hidden: Below lies ${stranger}, with ${leader.first}'s engraved knife between the ribs. ${friend} at ${friend.home} has never stopped asking what happened.
+      hidden: Below lies a rival, ${stranger}, with ${leader.first}'s engraved knife between the ribs. ${friend} at ${friend.home} keeps asking what happened.
       cache: In the body
       prize: engraved hunting knife
     - hook: The bricks are wet.
@@ -464,7 +466,7 @@ digging_sites:
       hidden: The water is sweet and under pressure. The next foot floods the shaft; whoever is down there needs ${check.brawn} to climb out.
     - hook: One piano, slightly buried.
       look: Each time a brick is lifted, a low chord sounds underground.
-      who: ${leader} is digging out ${leader.his} mother's piano, and offers a pistol for help carrying it to ${other}.
+      who: ${leader} is digging out ${leader.his} mother's piano, and offers a ham for help carrying it to ${other}.
       hidden: The piano is all that holds up the heap. Shoring first takes an hour; otherwise everyone in the hole takes ${hurt_badly}.
       cache: In the piano bench
       prize: coil of piano wire

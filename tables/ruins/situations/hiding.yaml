@@ -10,7 +10,8 @@ hiding_sites:
       hidden: The sign works too well. ${friend} of ${friend.home} means to douse the lot in kerosene tonight, for the public health.
       cache: Behind the slop pail
       prize: bar of carbolic soap
-    - hook: A grave with an airy tenant.
+    - when: {heads: 1}
+      hook: A grave with an airy tenant.
       look: A grave in the yard has fresh flowers, and slipper prints leading away.
       who: ${leader} faked death to escape a debt, and lives in the ${hideout}. Speaking ill of the deceased brings ${leader.him} out to object.
       hidden: The creditor, ${friend} at ${friend.home}, wept at the funeral and would forgive everything. The grave holds what was owed.
@@ -25,7 +26,8 @@ hiding_sites:
       avoid: The beagle goes at noon, while they sleep.
       cache: In the dog's basket
       prize: packet of army biscuits
-    - hook: Waiting to turn.
+    - when: {heads: 1}
+      hook: Waiting to turn.
       look: A pair of good shoes sits at the gate, labeled FREE.
       who: ${leader} was bitten in the dark, and waits in the ${hideout}, tied by one ankle. Only a medical opinion will bring ${leader.him} out.
       hidden: That was nine days ago, and the marks are a raccoon's. ${leader.first} gave nearly everything away, and needs help asking for it back.
@@ -33,17 +35,18 @@ hiding_sites:
       prize: pair of walking shoes
     - hook: The ghost accepts offerings.
       look: Saucers of food line the path. A chain clinks somewhere, a little halfheartedly.
-      who: ${leader} haunts the place from the ${hideout}, in flour and a bedsheet, to keep robbers off. Laugh, and ${leader.he} gives up.
+      who: ${leader} runs a haunting from the ${hideout}, all flour and bedsheets, to keep robbers off. Laugh, and ${leader.he} gives up.
       hidden: Neighbors leave food and ask after their dead. ${leader.first} has been inventing answers, and wants help staging a final departure.
       cache: Among the offerings
       prize: length of tow chain
     - hook: A witness lies low.
       look: A shaving mirror on a stick tilts toward you, then withdraws.
-      who: ${leader} saw ${friend} of ${friend.home} shoot a peddler, and fled to the ${hideout}. An armed escort would coax ${leader.him} out.
-      hidden: The peddler was bitten and had asked for it. His pack was meant for ${leader.first}, and the shooter keeps calling to deliver it.
+      who: ${leader} saw ${friend} of ${friend.home} club a peddler, and fled to the ${hideout}. An armed escort would coax ${leader.him} out.
+      hidden: The peddler was bitten and had asked for it. His pack was meant for ${leader.first}, and the killer keeps calling to deliver it.
       cache: By the peephole
       prize: mirror on a stick
-    - hook: A fishing line crosses the yard.
+    - when: {heads: 1}
+      hook: A fishing line crosses the yard.
       look: A magnet on a fishing line creeps through the weeds, dragging a can.
       who: ${leader} has a horror of open sky, and angles for supplies from the ${hideout}. The umbrella at ${source} would get ${leader.him} walking.
       wants: golf umbrella
@@ -52,7 +55,7 @@ hiding_sites:
       prize: hand grenade
     - hook: Someone sneezed.
       look: Ragweed stands waist high in the yard. From somewhere comes a strangled sneeze.
-      who: ${leader} hides in the ${hideout} from a zombie that hunts by ear, but answers any "bless you." Clearing the weeds earns a pistol.
+      who: ${leader} hides in the ${hideout} from a zombie that hunts by ear, but answers any "bless you." Clearing the weeds earns a meal.
       hidden: The zombie lies in the ragweed, a little nearer after every sneeze. It has about six feet to go.
       foe: Screaming Zombie
       foes: 1
@@ -65,7 +68,8 @@ hiding_sites:
       hidden: ${leader.first} would practice again if somebody stood at the gate and said no after the twentieth patient each day.
       cache: Under the mattress
       prize: doctor's bag
-    - hook: Elected, and in hiding.
+    - when: {heads: 1}
+      hook: Elected, and in hiding.
       look: A sash and a gavel lie on the path, with several notes saying PLEASE.
       who: ${leader} was chosen to lead the block and went straight to the ${hideout}. Announce a rival candidacy and ${leader.he} emerges to endorse it.
       hidden: The last three leaders each had to negotiate with the gang at the bridge. None came back, and the next meeting is tomorrow.
@@ -84,7 +88,8 @@ hiding_sites:
       hidden: The sister has missed three signals. She is lying up behind ${other} with a broken ankle, and needs carrying home.
       cache: Inside the gnome
       prize: box of pistol cartridges
-    - hook: An engagement, regretted.
+    - when: {heads: 1}
+      hook: An engagement, regretted.
       look: Seven bouquets lie at the gate. Someone has eaten the edible parts.
       who: ${leader} promised to marry ${friend} of ${friend.home} in return for food, and hides in the ${hideout} until somebody breaks it off.
       hidden: ${friend.first} regrets it too, and brings flowers from a sense of duty. Each will secretly pay a go-between for release.
@@ -106,7 +111,7 @@ hiding_sites:
       hidden: Nobody has invaded. The enemy supply route ${leader.first} mined last night is used by the relief truck, which is due at four.
       cache: Behind the war map
       prize: stick of dynamite
-    - when: {era: shortly}
+    - when: {era: shortly, heads: 1}
       hook: Dodging the burial draft.
       look: Three official summonses are wired to the gate. All have been opened and refolded.
       who: ${leader} is in the ${hideout}, avoiding the corpse-hauling gangs. The doctor's rubber stamp at ${source} would make an exemption and free ${leader.him}.
@@ -128,7 +133,7 @@ hiding_sites:
       hidden: The wand is taped to a radium-dial wristwatch, for timing the readings. Noticing takes ${check.senses}. The yard is nearly clean.
       cache: On the cable
       prize: Geiger counter
-    - when: {era: shortly}
+    - when: {era: shortly, heads: 1}
       hook: A voice everybody knows.
       look: Someone, somewhere, is softly doing vocal exercises.
       who: ${leader} read the broadcast that said to stay calm and go downtown, and hides in the ${hideout}, never speaking. Written questions get answers.
@@ -154,7 +159,7 @@ hiding_sites:
       foe: Utili-bot
       foes: 1
       avoid: It ignores anyone who whispers and is not named ${owner}.
-    - when: {era: long}
+    - when: {era: long, heads: 1}
       hook: A thrall who woke up.
       look: Flattened cans are spread over the ground, all wired to one iron stake.
       who: ${leader} escaped the autoglots and keeps to the foil-lined ${hideout}, where their signal fails. The steel helmet at ${source} would free ${leader.him}.
@@ -187,7 +192,7 @@ hiding_sites:
     - when: {hideout: attic, era: shortly, heads: 2+}
       hook: Christmas is kept in the attic.
       look: A strand of tinsel drifts down from the eaves.
-      who: ${leader} hides from night raiders among the attic's holiday boxes, wearing a Santa suit for warmth. ${second} will answer any carol.
+      who: ${leader} hides from night raiders among the attic's holiday boxes, in a Santa suit. A cousin, ${second}, answers any carol.
       hidden: The family has eaten the popcorn strings and started on the candles. They are too proud for charity, but cannot refuse anything gift-wrapped.
       cache: Under the tree stand
       prize: strap of sleigh bells
@@ -209,14 +214,14 @@ hiding_sites:
     - when: {hideout: basement, heads: 3+}
       hook: Everyone down there has a headache.
       look: Rags plug the coal chute from inside. They smell of charcoal smoke.
-      who: ${leader} has sealed the basement against poison air, and slurs through the door that everyone is just sleepy. Only ${second} can be reasoned with.
-      hidden: Their own stove is killing them, and needs one more hour. Pulling the rags out saves everybody, and gets you shot at, inaccurately.
+      who: ${leader} has sealed the basement against poison air, and slurs through the door that everyone is just sleepy. Only a cousin, ${second}, listens.
+      hidden: Their own stove is killing them, and needs one more hour. Pulling the rags out saves everybody, and gets you swung at, feebly.
       cache: Beside the stove
       prize: bag of charcoal
     - when: {hideout: basement, era: long, heads: 2+}
       hook: A tiny city under the floor.
       look: A very small train whistle sounds from somewhere underfoot.
-      who: ${leader} and ${second} hide from scrap hunters in the basement, tending an ancestor's model railroad. The toy caboose at ${source} wins admission.
+      who: ${leader} and cousin ${second} hide from looters in the basement, tending an old model railroad. The toy caboose at ${source} wins admission.
       wants: toy caboose
       hidden: The model shows this district before the war, exactly. It includes a subway entrance, in the alley by ${other}, that everyone has forgotten.
       cache: Inside the plaster mountain
@@ -231,7 +236,7 @@ hiding_sites:
     - when: {hideout: bomb shelter, era: shortly, heads: 3+}
       hook: The neighbors' casserole dishes.
       look: Empty casserole dishes ring a steel hatch. The paint around its handle is scratched.
-      who: ${leader} kept the bomb shelter shut while the neighbors begged, and dares not face them. ${second} will open up for any message of forgiveness.
+      who: ${leader} kept the bomb shelter shut while the neighbors begged, and dares not face them. A cousin, ${second}, opens to any forgiving message.
       hidden: One neighbor lived, ${friend}, now at ${friend.home}. The price of forgiveness is half the stores, carried over by ${leader.first} personally.
       cache: Under the spare bunks
       prize: carton of shelter rations
@@ -239,13 +244,13 @@ hiding_sites:
       hook: Still waiting for the all clear.
       look: A vent pipe among the brambles breathes warm air that smells of mushrooms.
       who: ${leader} was born in the bomb shelter, whose people will leave only for the All Clear, a steady one-minute note. Any horn will do.
-      hidden: ${second} has sneaked out for years to refill the miraculous Storeroom. Exhausted, ${second.he} has left a bugle where visitors will find it.
+      hidden: The cook, ${second}, has sneaked out for years to refill the miraculous Storeroom. Exhausted, ${second.he} has left a bugle for visitors.
       cache: In the brambles
       prize: dented bugle
     - when: {heads: 2+}
       hook: One of them glows.
       look: A faint green light shows through a crack, until a hand covers it.
-      who: ${leader} keeps ${second} in the ${hideout}, since the neighbors shoot anything that glows. Callers who put down their guns may visit.
+      who: ${leader} keeps a cousin, ${second}, in the ${hideout}, as neighbors stone anything that glows. Unarmed callers may visit.
       hidden: ${second.first} feels fine, is harmless to touch, and can stroll through zombies unnoticed. Given greasepaint, ${second.he} would love a job.
       cache: Among the blankets
       prize: blackout curtain
@@ -254,6 +259,6 @@ hiding_sites:
       look: A dozen odd socks dry under a bush, out of sight of the street.
       who: ${leader} hides runaways from a work gang in the ${hideout}. Anyone bringing the shackle key from ${source} is let in and hugged.
       wants: shackle key
-      hidden: ${second} has been chalking the curb for the gang, who hold ${second.his} brother. They come at dawn; the mark could be moved.
+      hidden: One runaway, ${second}, chalked the curb for the gang, who hold ${second.his} brother. They come at dawn; move the mark.
       cache: Under the bedding
       prize: hacksaw

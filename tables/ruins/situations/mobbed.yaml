@@ -49,7 +49,7 @@ crowd_sites:
       hidden: The list stops at T. The crowd will go wherever the last page is read. ${leader.first}'s sweetheart is on it, newly married.
     - hook: The wake is out of hand.
       look: A coffin travels overhead from hand to hand. Someone has an accordion.
-      who: ${leader} is toasting ${stranger} for the third day, and pours freely for anyone with a story about the deceased, true or otherwise.
+      who: ${leader} has toasted a dead neighbor for three days, and pours freely for anyone with a story about the deceased, true or not.
       hidden: The mourners follow the coffin, so four bearers can steer them anywhere. It holds the liquor; the body was mislaid at ${other}.
       cache: In the coffin
       prize: jug of applejack
@@ -95,8 +95,8 @@ horde_sites:
   when: {state: horde}
   rows:
     - hook: The dead are waiting their turn.
-      look: The dead stand in single file, each pinching a scrap of paper.
-      hidden: They are waiting for their numbers to be called. Anyone holding a slip may walk among them, but cutting in is fatal. Ring the desk bell and shout a number, and one shuffles wherever you point.
+      look: The dead stand in single file, each pinching a numbered tag.
+      hidden: They are waiting for their numbers to be called. Anyone holding a tag may walk among them, but cutting in is fatal. Ring the desk bell and shout a number, and one shuffles wherever you point.
     - hook: A tune on the wind.
       look: Thin, tinkling music. The dead sway below it with their heads back.
       hidden: A vanished neighbor geared a music box to a pinwheel, twenty feet up, to keep them here. The axle is nearly worn through. Fetching it down takes ${check.agility}; they follow whoever turns the crank.
@@ -132,7 +132,7 @@ horde_sites:
       prize: fire ax
     - hook: Grooming at the big mirror.
       look: The dead jostle before a tall mirror, patting what remains of their hair.
-      hidden: Movers left it on a dolly in the entrance. Its admirers notice only what it reflects, so crawl. Wheeled slowly, it leads them anywhere, but one caster sticks, and the curb is a six-inch drop.
+      hidden: It stands on a dolly in the entrance. Its admirers notice only what it reflects, so crawl. Wheeled slowly, it leads them anywhere, but one caster sticks, and the curb is a six-inch drop.
       cache: Taped behind the mirror
       prize: straight razor
     - hook: One live man, up high.

@@ -26,7 +26,7 @@ occupied_sites:
     - hook: Tattoos, so they can name you.
       look: A mallet taps steadily. Sample alphabets are drawn on a hanging pigskin.
       who: ${leader} tattoos your name and next of kin on your forehead, for one meal, and rewards reports of customers seen walking dead.
-      hidden: One is in the alley by ${other}. The kin named on it is ${leader.first}, who will ask to borrow a weapon.
+      hidden: One walks the alley by ${other}. Its tattooed kin is ${leader.first}, who will ask to borrow a weapon.
       foe: Atomic Zombie
       foes: 1
       avoid: It stands still when its name is read aloud.
@@ -59,7 +59,8 @@ occupied_sites:
       hidden: It will lift one person for ten minutes. The tether is sound, but ${leader.first} has tied it to a card table.
       cache: In the basket
       prize: pair of field glasses
-    - hook: The snore that draws the dead.
+    - when: {heads: 1}
+      hook: The snore that draws the dead.
       look: Coffee grounds in heaps. Muddy bare footprints circle the building.
       who: ${leader} has stayed awake three nights, sure that the dead come for ${leader.his} dreams. One night's guard duty earns a hatchet.
       hidden: They come for the snoring, which carries two blocks. Rolling ${leader.first} onto one side stops it.
@@ -85,20 +86,20 @@ occupied_sites:
       hook: Everyone here is roped together.
       look: Several people come to the entrance, joined at the waist by clothesline.
       who: ${leader} lost someone in a crowd once, and has kept the household tied together since. Guests are issued a loop.
-      hidden: ${second} slips out nightly, tying a sandbag in as a substitute, and has found the lost one. Help is needed with the confession.
+      hidden: One member, ${second}, slips out nightly, tying in a sandbag instead, and has found the lost one, but needs help confessing.
       cache: On the guest peg
       prize: fifty-foot clothesline
     - when: {heads: 2+}
       hook: The food taster is thriving.
       look: Neighbors' dishes wait on a bench, each with one bite missing.
-      who: ${leader} tastes doubtful food for a tenth of the portion, while ${second} stands by with a bucket. They want an apprentice.
+      who: ${leader} tastes doubtful food for a tenth share, while assistant ${second} holds a bucket. They want an apprentice.
       hidden: ${leader.first} is immune to nearly everything, so the verdicts are worthless. The mushrooms just passed for ${friend} of ${friend.home} are deadly.
       cache: Behind the bucket
       prize: bottle of ipecac
     - when: {heads: 4+}
       hook: Somebody drew the short straw.
       look: A packed knapsack waits at the entrance. Inside, people are singing badly.
-      who: ${leader} is throwing a farewell party. Food is short, and ${second} lost the draw. A week's rations would cancel the departure.
+      who: ${leader} is throwing a farewell party. Food is short; a lodger, ${second}, lost the draw. A week's rations would prevent it.
       hidden: All the straws were long. ${second.first} snapped one on purpose, and will guide anyone anywhere if they keep quiet about it.
       cache: In the knapsack
       prize: hand-drawn street map
@@ -136,7 +137,7 @@ occupied_sites:
     - when: {era: shortly, heads: 2+}
       hook: Blinded by the flash, once.
       look: Guide strings run from the entrance to the curb, hung with spoons.
-      who: ${leader} was blinded by the flash, and hires callers to describe the street. ${second} whispers to them to make it sound nice.
+      who: ${leader} was blinded by the flash, and hires callers to describe the street. A helper, ${second}, whispers, "Make it nice."
       hidden: ${leader.first} can see again, but plays along for the nice descriptions. Asked privately, ${leader.he} reports everything the neighbors thought went unwatched.
       cache: Beside the armchair
       prize: pair of welding goggles
@@ -144,7 +145,7 @@ occupied_sites:
       hook: The jury is still out.
       look: Raised voices, then someone calling wearily for another show of hands.
       who: ${leader} is foreman of what remains of a murder jury, which sheltered here and kept deliberating. They want the defendant questioned.
-      hidden: The defendant is ${friend} at ${friend.home}. ${second} keeps voting not guilty, having personally committed the murder.
+      hidden: The defendant is ${friend} at ${friend.home}. One juror, ${second}, keeps voting not guilty, being the murderer.
       cache: In the exhibits carton
       prize: tagged revolver
     - when: {era: long}
@@ -177,7 +178,7 @@ occupied_sites:
     - when: {era: long, heads: 2+}
       hook: Forty buckets a day.
       look: A wet path leads to the entrance, worn by someone carrying buckets.
-      who: ${leader} buys water at double the price, claiming to raise carp. ${second} would rather have the hand pump from ${source}.
+      who: ${leader} buys water at double price, claiming to raise carp. Bucket carrier ${second} wants the hand pump from ${source}.
       wants: hand pump
       hidden: The carp is an aunt, a thirster, who stays herself while she lies in a full trough. She remembers where three wells are.
       foe: Thirster
@@ -277,7 +278,7 @@ occupied_sites:
       weight: 2
       hook: A midwife is wanted by dark.
       look: Every pot the house owns is boiling over a fire in the yard.
-      who: ${leader} has a neighbor in labor on the sofa and only a cattle manual. ${second} begs callers to fetch anyone who knows better.
+      who: ${leader} has a neighbor in labor on the sofa and only a cattle manual. A helper, ${second}, begs callers to find a midwife.
       hidden: ${friend} at ${friend.home} has delivered dozens, but comes only if ${leader.first} apologizes about a ladder. The birth goes well.
       cache: In the linen closet
       prize: stack of boiled towels
@@ -302,10 +303,10 @@ occupied_sites:
       hook: The cocktail party never ended.
       look: Paper lanterns in the yard. People in soiled evening clothes wave you over.
       who: ${leader} had guests when the sirens went, and is too polite to ask them to go. Whoever manages it gets the station wagon.
-      hidden: They all long to leave, but ${second} hid their car keys, dreading the empty house at home. An invitation elsewhere would do it.
+      hidden: All long to leave, but one guest, ${second}, hid the car keys, dreading an empty home. An invitation elsewhere would do it.
       cache: In the ice bucket
       prize: ring of car keys
-    - when: {family: home, era: shortly}
+    - when: {family: home, era: shortly, heads: 1}
       weight: 2
       hook: Everything sealed for freshness.
       look: Pastel plastic tubs are stacked on the path, beside a card table.
@@ -326,7 +327,7 @@ occupied_sites:
       weight: 2
       hook: Television, every night at seven.
       look: Benches in the yard face a hollow television set with a little curtain.
-      who: ${leader} and ${second} perform a sock-puppet serial inside the set. They pay in turnips for true adventures to use as plots.
+      who: ${leader} and partner ${second} play a sock-puppet serial in it. They pay in turnips for true adventures to use as plots.
       hidden: A bandit chief never misses an episode, and has promised arson if the dog character dies. The sock has been lost.
       cache: Behind the screen
       prize: bag of turnips
@@ -347,7 +348,7 @@ occupied_sites:
       hook: The heir must open the garage.
       look: Wreaths of wire and bottle caps hang along the driveway.
       who: ${leader} inherits today, and by custom must start the ancestral sedan. Nobody ever has. Outsiders may assist with the rite.
-      hidden: Generations of oiling have kept it perfect. It needs only grain alcohol and a push. ${second} will contest the will if it runs.
+      hidden: Generations of oiling have kept it perfect. It needs grain alcohol and a push. Cousin ${second} contests the will if it runs.
       cache: In the trunk
       prize: set of socket wrenches
     # Particular trades and kinds.
@@ -389,7 +390,7 @@ occupied_sites:
       weight: 6
       hook: The slickest floor in town.
       look: A reek of floor wax. Rented shoes stand in pairs at the entrance.
-      who: ${leader} sleeps amid sixty feet of waxed maple, where no zombie can stand. A bed there costs the lambswool mop at ${source}.
+      who: ${leader} camps amid sixty feet of waxed maple, where no zombie can stand. A bed there costs the lambswool mop at ${source}.
       wants: lambswool mop
       hidden: One has been crawling toward the bedding for three days, and arrives tonight. Crossing to it takes ${check.agility}.
       foe: Atomic Zombie
@@ -444,7 +445,7 @@ occupied_sites:
       weight: 6
       hook: Mail chute, going down.
       look: Something rattles down inside the lobby wall and lands in a mattress.
-      who: ${leader} lives off whatever drops down the mail chute, and wants a thank-you carried to the unknown benefactor upstairs.
+      who: ${leader} collects whatever drops down the mail chute, and wants a thank-you carried to the unknown benefactor upstairs.
       hidden: A spider near the top is tidying her web of victims' belongings. Today's wristwatch is still warm, and its owner can be saved.
       foe: Giant Spider
       foes: 1
@@ -467,7 +468,7 @@ occupied_sites:
       hidden: ${leader.first} has sent nine people up it because nobody ever complained. The ninth's dog just came back, and will lead anyone to them.
       cache: In the map rack
       prize: annotated road map
-    - when: {kind: [police station, armory, government office]}
+    - when: {kind: [police station, armory, government office], heads: 1}
       weight: 6
       hook: The prisoner has the keys.
       look: Curtains and a geranium brighten a steel cage just inside the entrance.
@@ -548,7 +549,8 @@ occupied_rubble_sites:
       hidden: ${leader.first} salts that corner with spoons, to get a well dug free. Water is four feet down, and the sign says halves.
       cache: In the southwest corner
       prize: cast-iron skillet
-    - hook: Sitting on the cellar door.
+    - when: {heads: 1}
+      hook: Sitting on the cellar door.
       look: An armchair, a stove and a bed are all piled on one cellar door.
       who: ${leader} is just heavy enough to hold the door down, and has sat for two days. Will somebody large take a turn?
       hidden: What thumps below came in through the sewer. ${leader.first} will come back, honestly, and wants help carrying enough bricks to retire.

@@ -16,7 +16,7 @@ ransacked_sites:
     - hook: A safe hangs on the stairs.
       look: A taut rope runs from the hydrant in through the entrance, creaking.
       hidden: Looters hauled a safe halfway up the cellar stairs and gave up. Three strands of rope still hold it. Anyone who jostles it from below takes ${hurt_badly}.
-      unlock: Cut the rope. The crash bursts the safe and alerts the block.
+      unlock: Cut the rope. A safe drops, bursts and alerts the block.
       cache: In the safe
       prize: snub-nosed revolver
 
@@ -55,7 +55,7 @@ ransacked_sites:
 
     - hook: A magnet on a long line.
       look: A clothesline runs taut from a lamppost, through the entrance and down a drain.
-      hidden: A looter was fishing the floor drain with a magnet and hooked more than one person could lift. Two can land it. It is the toolbag that ${stranger} sank there, so that looters would not get it.
+      hidden: A looter was fishing the floor drain with a magnet and hooked more than one person could lift. Two can land it. It is the toolbag that the owner sank there, so that looters would not get it.
       cache: On the magnet
       prize: set of cold chisels
 
@@ -103,7 +103,7 @@ ransacked_sites:
 
     - hook: The last looter never left.
       look: Bootprints cross the dust. Five sets go in and four come out.
-      hidden: ${stranger} hid in a steamer trunk to cheat the others of the best find, and the lid latched. ${friend} at ${friend.home} was blamed for murder, and would give much to have the trunk shown.
+      hidden: A looter, ${stranger}, hid in a trunk to cheat the rest of the best find, and the lid latched. ${friend} at ${friend.home} was blamed for murder, and would pay to have the trunk shown.
       cache: In the trunk
       prize: pair of binoculars
 
@@ -171,7 +171,7 @@ ransacked_sites:
     - when: {era: shortly}
       hook: One carton was left as revenge.
       look: One carton of canned peaches stands untouched amid the trampled litter.
-      hidden: After the third robbery, ${stranger} punctured every can, added rat poison and soldered it shut. Spotting the solder takes ${check.senses}; eating is ${hurt_badly}. A hungry tramp has just carried two to the bus stop.
+      hidden: After the third robbery, the owner punctured every can, added rat poison and soldered it shut. Spotting the solder takes ${check.senses}; eating is ${hurt_badly}. A hungry tramp has just carried two to the bus stop.
       cache: Behind the carton
       prize: soldering iron
 
@@ -213,7 +213,7 @@ ransacked_sites:
     - when: {era: long}
       hook: The claim has been salted.
       look: Bright copper wire glints in the litter, right where the daylight falls.
-      hidden: ${stranger} scatters a little good salvage here, then sells the digging rights to newcomers for 30 scrap. The next buyer is being brought at noon. The swindler would cut in anyone who acts like a rival bidder.
+      hidden: A swindler, ${stranger}, scatters good salvage here, then sells the digging rights to newcomers for 30 scrap. The next buyer is being brought at noon. Anyone who acts like a rival bidder gets a cut.
       cache: In plain sight
       prize: coil of copper wire
 
@@ -322,8 +322,8 @@ ransacked_sites:
       weight: 3
       hook: The attic ladder was pulled up.
       look: A tower of kitchen chairs stands in the hall. One has toppled.
-      hidden: Every looter has tried for the attic hatch, which is bolted from above. ${stranger} died up there among the Christmas things. The outside vent is the way in, and the climb takes ${check.agility}.
-      unlock: The attic vent lifts out; the bolt slides from inside.
+      hidden: Every looter has tried for the attic hatch, which is bolted from above. The owner died up there among the Christmas things. The outside vent is the way in, and the climb takes ${check.agility}.
+      unlock: The bolted attic can be entered by its outside vent.
       cache: Among the ornaments
       prize: kerosene heater
 
@@ -368,7 +368,7 @@ ransacked_sites:
       hook: They forgot the night deposit.
       look: Deposit boxes lie in drifts. A dead man still wears his welding goggles.
       hidden: The crew spent nine days cutting into the vault and found paper. Nobody checked the locked night-deposit bin, where a frightened doctor posted something on the last evening.
-      unlock: The dead man's torch has five minutes of gas left.
+      unlock: The dead man's torch can open the night deposit.
       cache: In the night deposit
       prize: roll of surgical instruments
 
@@ -392,7 +392,7 @@ ransacked_sites:
       weight: 6
       hook: Nobody stole the cylinders.
       look: Licked jars lie everywhere. Three steel cylinders stand chained behind the counter.
-      hidden: Looters took the cream-whipping gas for something explosive. It is laughing gas, enough for one surgery or one very cheerful roomful of guards. The middle valve leaks, and searching near it takes ${check.toughness} to stay quiet.
+      hidden: Looters took the cream-whipping gas for something explosive. It is laughing gas, enough for one surgery or one very cheerful roomful of guards. The middle valve leaks if bumped; staying quiet then takes ${check.toughness}.
       cache: Behind the counter
       prize: cylinder of laughing gas
 
@@ -424,7 +424,7 @@ ransacked_sites:
       weight: 6
       hook: They left their old shoes.
       look: Worn-out shoes lie in heaps where looters traded up.
-      hidden: One pair of brogues has a hollow heel, which its owner remembered too late. ${stranger} comes back every evening to go through the heap, and will stop at knifepoint anyone seen leaving in brown shoes.
+      hidden: One pair of brogues has a hollow heel, remembered too late. Its owner, ${stranger}, comes back every evening to go through the heap, and will stop at knifepoint anyone seen leaving in brown shoes.
       cache: In a hollow heel
       prize: gold coin
 
@@ -456,7 +456,7 @@ ransacked_sites:
       weight: 6
       hook: The crickets got out.
       look: Every cage and tub has been opened. Crickets sing from the cellar in thousands.
-      hidden: Looters spilled the live crickets, which have bred on the damp cardboard below. A sheet and a lamp will gather a day's food in an hour. They fall silent whenever anything walks up ${street}.
+      hidden: Escaped bait crickets have bred in the damp rubbish below. A sheet and a lamp will gather a day's food in an hour. They fall silent whenever anything walks up ${street}.
       cache: On the cellar stairs
       prize: fine-mesh dip net
 
@@ -523,7 +523,7 @@ ransacked_sites:
       hook: Nobody had the restroom key.
       look: Chewed siphon hoses trail from the tank caps. A hubcap hangs by the register.
       hidden: The attendant hid the last fuel in the locked ladies' room, behind a steel door marked OUT OF ORDER. Crowds sucked the ground tanks dry ten feet away. The fumes inside make any flame ${hurt_badly}.
-      unlock: The key is wired to the back of the hubcap.
+      unlock: The restroom key is behind the hubcap.
       cache: In the end stall
       prize: sealed jerrican of fuel
 

@@ -6,14 +6,14 @@ sealed_sites:
     # Any building, either era
     - hook: Back at sundown.
       look: A cardboard clock hangs out front, its hands set to sundown.
-      hidden: ${stranger} lives here alone and returns at sundown with a sprained wrist. If nothing is missing, ${stranger.he} offers beds in exchange for help. If robbed, ${stranger.he} trails the thieves for days, banging a pot.
+      hidden: A hermit, ${stranger}, returns at sundown with a sprained wrist. If nothing is missing, ${stranger.he} offers beds in exchange for help. If robbed, ${stranger.he} trails the thieves for days, banging a pot.
       unlock: A knotted rope, tucked behind the drainpipe, reaches a high hatch.
       cache: Under the cot
       prize: pot of bean stew
     - hook: The builder forgot the water.
       look: A tin cup on a long stick pokes out toward the gutter.
-      hidden: ${stranger} nailed up every exit, dropped the only hammer outside, and died of thirst among stacks of salted crackers. The place would make a sound refuge for anyone who brings water and leaves a door.
-      unlock: The hammer lies in the alley. Pulling nails takes twenty minutes.
+      hidden: The builder nailed up every exit, dropped the only hammer outside, and died of thirst among stacks of salted crackers. The place would make a sound refuge for anyone who brings water and leaves a door.
+      unlock: A hammer lies in the alley. Pulling nails takes twenty minutes.
       cache: Beside the body
       prize: tin of crackers
     - hook: It says please.
@@ -37,7 +37,7 @@ sealed_sites:
     - hook: Two owners, one chalk line.
       look: Two doormats lie side by side. Each has KEEP OFF painted on it.
       hidden: 'Two partners fortified the place, quarreled and chalked a line down the middle. One got the cans, the other the opener. They shot each other. The line is booby-trapped: crossing takes ${check.senses}, or is ${hurt}.'
-      unlock: Each dug a private crawl hole from the alley.
+      unlock: Two crawl holes lead in from the alley.
       cache: On the left side
       prize: can of corned beef
     - hook: The garrison is laundry.
@@ -57,20 +57,20 @@ sealed_sites:
       prize: loaded automatic pistol
     - hook: The stove did it.
       look: A stovepipe juts out low on the alley side, plugged by a bird's nest.
-      hidden: Four card players sealed every draft and lit the stove. They are still at the table, and the pot holds everything they owned. The bunks and woodpile are inviting. Sleeping here without clearing the pipe is ${hurt_badly}.
+      hidden: Four card players sealed every draft and lit the stove. They are still at the table, with everything they owned at stake. The bunks and woodpile are inviting. Sleeping here without clearing the pipe is ${hurt_badly}.
       unlock: The firewood hatch is held by a bent spoon.
-      cache: In the pot
+      cache: On the table
       prize: hunting knife
     - hook: The way out was too tight.
       look: Two boots stick out of a vent on the alley side, toes down.
       hidden: The builder, ${stranger}, left one narrow way in, and died wedged there, pushing a full pack. Pulling the body out takes ${check.brawn}. Anyone wearing more than a shirt sticks fast too.
-      unlock: One stripped, greased volunteer can open the door for everyone else.
+      unlock: Clear the vent; a greased volunteer can then open the door.
       cache: Ahead of the body
       prize: pack of trade goods
     - hook: A goat holds the fort.
       look: Something inside butts the entrance, backs off, and bleats.
-      hidden: ${stranger} fortified the place for a milk goat and went to cut fodder. Treed by dogs, ${stranger.he} gets back tomorrow. The goat badly needs milking, and is eating the rope that holds the door.
-      unlock: Wait an hour for the goat, or slide a blade through.
+      hidden: A herder, ${stranger}, shut a milk goat in and went for fodder. Treed by dogs, ${stranger.he} gets back tomorrow. The goat badly needs milking, and eats through the door rope in an hour.
+      unlock: A rope holds the door. Slide a blade through.
       cache: On a high shelf
       prize: crock of goat cheese
     - hook: The barricade is spun shut.
@@ -85,7 +85,7 @@ sealed_sites:
     - hook: They came up through the floor.
       look: A cone of fine earth has spilled from a cellar vent onto the sidewalk.
       hidden: The defenses held, but Ant Horrors dug in from below and carried off the builders. Two remain, widening the hole. Their next tunnel is headed for ${other}, and arrives tomorrow night unless this end is collapsed.
-      unlock: Dig out the cellar vent; the ants have loosened it.
+      unlock: Dig out the cellar vent; the earth is loose.
       foe: Ant Horror
       foes: 2
       avoid: Rub on the sour earth, and they take you for kin.
@@ -95,14 +95,14 @@ sealed_sites:
     - when: {era: shortly}
       hook: Quarantined by mistake.
       look: 'A Health Department placard is wired to the entrance: SMALLPOX.'
-      hidden: The police sealed in ${stranger}, who had chicken pox, recovered and then starved. The relief parcels went to ${friend} of ${friend.home}, who signed for them and still does. The dates are scratched on the wall.
+      hidden: The police sealed in a clerk, who had chicken pox, recovered and then starved. The relief parcels went to ${friend} of ${friend.home}, who signed for them and still does. The dates are scratched on the wall.
       unlock: The official padlock at the back yields to any hacksaw.
       cache: By the mattress
       prize: bottle of calamine lotion
     - when: {era: shortly}
       hook: The alarm clocks are set.
       look: Loud ticking, from a great many clocks.
-      hidden: ${stranger} sealed the place to sit out the fallout and took sleeping pills to pass the time, too many. Thirty alarm clocks ring in twenty minutes, and will bring a mob. Finding them all takes ${check.senses}.
+      hidden: A clockmaker sealed the place to sit out the fallout and took sleeping pills to pass the time, too many. Thirty alarm clocks ring in twenty minutes, and will bring a mob. Finding them all takes ${check.senses}.
       unlock: The air filter, a box of towels, pulls out of its hole.
       cache: On the nightstand
       prize: bottle of sleeping pills
@@ -127,7 +127,7 @@ sealed_sites:
       hook: The dead were put away here.
       look: Quicklime whitens the step. The smell reaches the far curb.
       hidden: The block stacked its dead here and sealed the doors. Two have risen as Pus-filled Zombies. ${friend} of ${friend.home} has just realized that the key to a fueled truck went in too, in an uncle's vest.
-      unlock: Bodies went in by a plank slide on the alley side.
+      unlock: A plank slide leads in from the alley.
       foe: Pus-filled Zombie
       foes: 2
       avoid: They are slower than a walk. Lead them around the stack.
@@ -137,7 +137,7 @@ sealed_sites:
       hook: Gone to have a baby.
       look: A pan of water sits on a dead campfire. Torn sheets hang beside it.
       hidden: A young couple sealed their hideout and went to find a midwife. They return at dawn, exhausted, with twins. A gang has chalked the curb for a break-in tonight. Everything the family has is inside.
-      unlock: They left in a hurry; the ladder is still up.
+      unlock: A ladder still leans against a high hatch.
       cache: In a drawer cradle
       prize: stack of clean blankets
     # Any building, long after
@@ -145,7 +145,7 @@ sealed_sites:
       hook: The sentry outlived its squad.
       look: A loudspeaker demands the password. Spent cartridges have drifted against the curb.
       hidden: 'Soldiers sealed themselves in with a Military Treadbot and died of old age, having forgotten the password. Their wrong guesses cover the walls. The right one is stenciled on its back: DEFAULT.'
-      unlock: The escape shaft, under a manhole, comes up behind the robot.
+      unlock: A shaft under a manhole comes up behind the robot sentry.
       foe: Military Treadbot
       foes: 1
       avoid: It holds fire while you keep guessing, but lets nobody leave.
@@ -162,7 +162,7 @@ sealed_sites:
       hook: The bear pit.
       look: A water trough stands outside, dry and deeply clawed. Something rasps within.
       hidden: Hunters walled in a Thirster Bear and return in two days to sell it to a fighting pit. It has scratched most of the way out, and the next rain will make it frantic enough to finish.
-      unlock: The feeding hatch admits one person at a time.
+      unlock: A feeding hatch admits one person at a time.
       foe: Thirster Bear
       foes: 1
       avoid: Pour water in at the far end. It licks for ten minutes.
@@ -172,14 +172,14 @@ sealed_sites:
       hook: A warlord's tomb.
       look: Hubcaps hang on poles by the entrance. Offerings of spark plugs lie below.
       hidden: Raiders sealed their chief ${stranger} in here, astride ${stranger.his} motorcycle. It runs, and whoever rides it inherits the gang's loyalty and its feuds. Lifting the body drops an engine block for ${hurt_badly}.
-      unlock: The masons left a loose panel, meaning to come back.
+      unlock: One wall panel was left loose for grave robbing.
       cache: On the body
       prize: spiked helmet
     - when: {era: long}
       hook: The jail is between prisoners.
       look: A pillory stands at the curb. A board lists fines, all payable in scrap.
       hidden: A circuit judge keeps this place as a jail and returns in two days. The warrants inside include one for ${friend} of ${friend.home}, who stole a mule during a famine. There is no other copy.
-      unlock: The last prisoner's tunnel comes up under the pillory.
+      unlock: A prisoner's escape tunnel comes up under the pillory.
       cache: On the judge's table
       prize: pair of leg irons
     - when: {era: long}
@@ -218,7 +218,7 @@ sealed_sites:
       hook: A drawbridge, raised.
       look: A garage door serves as a drawbridge, hauled up tight behind a wet ditch.
       hidden: The builder dug the moat, stocked it with a Giant Crab, and died of a pinched foot gone bad. The bridge is held by one cleat, visible through a loophole. The crab still expects feeding at noon.
-      unlock: A good shot or a long pole frees the cleat.
+      unlock: A long pole unhooks the drawbridge.
       foe: Giant Crab
       foes: 1
       avoid: Bang a pail at the far corner and it hurries there.
@@ -228,7 +228,7 @@ sealed_sites:
     - when: {family: home}
       hook: Not receiving visitors.
       look: A card by the bell reads NO SALESMEN, NO NEIGHBORS, NO EXCEPTIONS.
-      hidden: Miss ${owner} shut herself in years before the war and died without hearing of it. Tunnels run through her stacked newspapers to a roomful of groceries. The carpeted one is safe; the others collapse for ${hurt_badly}.
+      hidden: Miss ${owner} shut herself in years before the war and died without hearing of it. Tunnels run through her stacked newspapers to a roomful of cans. The carpeted one is safe; the others collapse for ${hurt_badly}.
       unlock: The grocer's delivery hatch fits anyone slim.
       cache: In the inner room
       prize: tin of loose tea
@@ -252,7 +252,7 @@ sealed_sites:
     - when: {family: home, era: long}
       hook: Kept ready for the newlyweds.
       look: Ribbons are tied to the gatepost. Two names are carved there, still pale.
-      hidden: ${stranger} spent three years furnishing this house, sealed it and went to fetch a sweetheart from downriver. They arrive tomorrow. Skunks have moved into the bed. Evicting them gently, with ${check.manipulate}, earns seats at the feast.
+      hidden: A suitor, ${stranger}, furnished this house, sealed it and went to fetch a sweetheart from downriver. They arrive tomorrow. Skunks have moved into the bed. Evicting them gently, with ${check.manipulate}, earns seats at the feast.
       unlock: The chimney is wide, and has rungs.
       cache: In the hope chest
       prize: patchwork quilt
@@ -276,7 +276,7 @@ sealed_sites:
       hook: The robbers never left.
       look: A getaway car stands at the curb. Bullet holes stitch its trunk.
       hidden: Two robbers barricaded themselves in on the day of the bombs and never learned why the police left. They are Atomic Zombies, still crouched at the front in their masks, with the loot bagged behind them.
-      unlock: Their own tunnel starts in the cellar of ${other}.
+      unlock: A getaway tunnel starts in the cellar of ${other}.
       foe: Atomic Zombie
       foes: 2
       avoid: They watch the street as long as someone shouts demands from it.
@@ -303,7 +303,7 @@ sealed_sites:
       hook: Patent pending.
       look: A hand-lettered sign says RING FOR DEMONSTRATION. The sidewalk below the bell is dented.
       hidden: The owner built automatic defenses from the stock and was killed testing them. The bell drops an anvil for ${hurt_badly}. Inside, three more traps are helpfully labeled with prices. All can be unbolted and carried off.
-      unlock: Ring with a pole; the falling anvil hoists the door.
+      unlock: Ring with a pole; a falling anvil hoists the door.
       cache: On the workbench
       prize: spring-loaded bolt gun
     - when: {trade: [cinema, bowling alley, roller rink, penny arcade], era: long}
@@ -311,7 +311,7 @@ sealed_sites:
       hook: The drones came in to roost.
       look: A high whine comes from inside. Old coat hangers are strung all around.
       hidden: Locals lured three Autoglot Drones in with the mirror ball and sealed them under wire mesh, which cuts them off from the hive. Alone, they have become playful. Any gap left open ten minutes restores their orders.
-      unlock: Use the ticket booth hatch, and close the mesh behind you.
+      unlock: Use the ticket booth hatch, and shut it behind you.
       foe: Autoglot Drone
       foes: 3
       avoid: They chase any spot of reflected light, like kittens.
@@ -321,7 +321,7 @@ sealed_sites:
       weight: 6
       hook: The dough is still working.
       look: A warm smell of yeast. Something soft bulges out of the mail slot.
-      hidden: ${stranger} keeps the district's only sourdough here, and is late back from the mill. It dies tonight unless fed flour and water. Returning tomorrow, ${stranger.he} repays a rescuer with bread for life.
+      hidden: A baker, ${stranger}, keeps the district's only sourdough here, and is overdue. It dies tonight unless fed flour and water. Returning tomorrow, ${stranger.he} repays a rescuer with bread for life.
       unlock: The kitchen fan lifts out of its frame.
       cache: By the stove
       prize: crock of sourdough starter
@@ -336,27 +336,27 @@ sealed_sites:
       prize: signal flare
     - when: {family: works}
       hook: The strike goes on.
-      look: Picket signs lean by the gate. One reads WE CAN WAIT LONGER.
+      look: Tin placards lean by the gate. One reads WE CAN WAIT LONGER.
       hidden: The workers were barricaded in, on strike, when the bombs fell. Three remain, as Atomic Zombies, arms linked in front of the strike pantry. They go for anyone who wears a tie or starts a machine.
-      unlock: The hatch where families passed in lunches is unfastened.
+      unlock: A hatch for passing in lunches is unfastened.
       foe: Atomic Zombie
       foes: 3
-      avoid: Carry a picket sign and they make room for you.
+      avoid: Carry a placard and they make room for you.
       cache: In the strike pantry
       prize: can of lard
     - when: {kind: [police station, armory, fire station]}
       weight: 6
       hook: Out on one last call.
       look: A slate by the entrance reads ALL OUT, with a time and an address.
-      hidden: The last crew here sealed the post to answer a cry for help at ${other}, and was killed on the way. One survivor, ${stranger}, limps home tonight and will swear in anybody found inside, thieves included.
-      unlock: The sergeant's body, at the next corner, has the padlock key.
+      hidden: A volunteer crew sealed the post to answer a cry for help at ${other}, and was killed on the way. One survivor, ${stranger}, limps home tonight and will swear in anybody found inside, thieves included.
+      unlock: A sergeant's body, at the next corner, has the padlock key.
       cache: In the duty room
       prize: steel helmet
     - when: {kind: [church, school, hospital]}
       weight: 6
       hook: Names on every bed.
       look: Dozens of pairs of shoes stand in a row outside the entrance.
-      hidden: ${stranger} nursed thirty fever cases here, sealed the doors to spare the block, and died last. Each pillow hides a keepsake addressed to a relative. Disturbing the bedding takes ${check.toughness}; failure is ${hurt}.
+      hidden: A nurse tended thirty fever cases here, sealed the doors to spare the block, and died last. Each pillow hides a keepsake addressed to a relative. Disturbing the bedding takes ${check.toughness}; failure is ${hurt}.
       unlock: The basket hoist for food will bear one person.
       cache: In the nurse's apron
       prize: bottle of sulfa pills

@@ -19,7 +19,7 @@ trapped_sites:
       who: ${leader}, in the ${hideout}, dares not even cough, and promises brandy to anyone with steady hands.
       obstacle: An unexploded shell has slid against the hatch.
       way_out: Unscrew the fuse with ${check.education}, or dig around for three hours.
-      hidden: The blue stripe marks a practice round, full of sand, as any soldier knows. It would still clear any room.
+      hidden: The blue stripe marks a practice round, full of sand, as any soldier knows. It would still scare a crowd.
       cache: Under the cot
       prize: bottle of plum brandy
     - hook: Soup by pipe, for a price.
@@ -79,7 +79,7 @@ trapped_sites:
       who: ${leader} expects to die in the ${hideout}, and bequeaths a motorcycle to whoever records ${leader.his} last words.
       obstacle: A slab of wall covers the hatch.
       way_out: It is only lath and plaster; ten minutes' kicking breaks it.
-      hidden: They consist of insults for ${friend} at ${friend.home}. Once rescued, ${leader.first} wants both the paper and the motorcycle back.
+      hidden: The last words all insult ${friend} at ${friend.home}. Once rescued, ${leader.first} wants both the paper and the motorcycle back.
       cache: Under a tarpaulin outside
       prize: small motorcycle
     - hook: The wreckage is sewn shut.
@@ -88,13 +88,14 @@ trapped_sites:
       wants: pair of hedge shears
       obstacle: A spider has webbed over the exit, a foot thick.
       way_out: Oiled blades cut it silently; anything else sticks.
-      hidden: The spider is saving ${leader.first} for her eggs, which hatch tonight. Burning the sac enrages her.
+      hidden: The spider is saving her catch for her eggs, which hatch tonight. Burning the sac enrages her.
       foe: Giant Spider
       foes: 1
       avoid: Shake the far edge and she runs there.
       cache: Around the exit
       prize: hank of spider rope
-    - hook: Two voices call for help.
+    - when: {heads: 1}
+      hook: Two voices call for help.
       look: Two cries of "Over here!" rise from opposite ends of the wreckage.
       who: ${leader} is in the ${hideout}, with air for an hour, and insists that the other voice is lying.
       obstacle: Fallen timbers bury both spots equally.
@@ -119,7 +120,7 @@ trapped_sites:
       weight: 3
       hook: The attic is a seesaw.
       look: The attic tilts a little, groans, and tilts back.
-      who: ${leader} has learned exactly where to sit up there, and asks callers not to lean on anything.
+      who: ${leader} has the weight nicely balanced up there, and asks callers not to lean on anything.
       obstacle: The stairs are gone; the attic balances on one wall.
       way_out: Throw up a rope, and send up sandbags to match whoever climbs down.
       hidden: The counterweight is a trunk of hoarded canned goods. Taking it drops the attic into the street, on top of anything there.
@@ -155,9 +156,9 @@ trapped_sites:
       who: ${leader} says an ogreman shut everyone in the ${hideout} to fatten, and returns at dusk.
       obstacle: He has set the engine block against the hatch.
       way_out: A long lever and ${check.brawn} tip it off.
-      hidden: ${second} has never eaten so well, wants to stay one more day, and may shout for him.
+      hidden: One captive, ${second}, loves the food, wants another day, and may call the ogreman.
       foe: Ogreman Trash
       foes: 1
-      avoid: A sausage passes for a captive's finger.
+      avoid: A thrown sausage distracts him.
       cache: In the feeding trough
       prize: string of sausages

@@ -8,32 +8,32 @@ visitor_sites:
       look: A church bell sits on log rollers, its clapper wrapped in a quilt.
       who: ${leader} is dragging it to a town that has no alarm, a block a day. The block and tackle at ${source} would double that.
       wants: block and tackle
-      hidden: ${second} has had enough, and means to ring it tonight so they must run and leave it. Zombies would come from miles around.
+      hidden: A weary hauler, ${second}, means to ring it tonight so they must run and leave it. Zombies would come from miles around.
       cache: Inside the bell
       prize: coil of bell rope
     - hook: Debt collectors, very polite.
       look: Bowler hats hang on a tent pole, above a neatly oiled sledgehammer.
       who: ${leader} has come to repossess a sewing machine from ${friend} at ${friend.home}, and pays well for someone else to ask.
-      hidden: They have never hit anybody. Their employer is dead, and ${second} hides the fact because ${leader.first} needs the work.
+      hidden: They have never hit anybody. Their employer is dead, and clerk ${second} hides it because ${leader.first} needs the work.
       cache: Among the repossessions
       prize: sledgehammer
     - hook: Surveyors with a straight line.
       look: Red-flagged stakes march up the street and end at a tent.
       who: ${leader} is laying out a highway that will pass through ${other}, and hires anyone willing to hold the pole or break the news.
-      hidden: There is no highway. People pay to have the line moved, and ${second} has a map of who had plenty to pay with.
+      hidden: There is no highway. People pay to have the line moved, and the rodman, ${second}, has mapped who is rich.
       cache: In the instrument case
       prize: surveyor's telescope
     - hook: Pilgrims bound for the ocean.
       look: Beach umbrellas shade a campfire. Everyone wears an inner tube.
       who: ${leader} is leading the sick to the sea, which cures burns, and trades dried apples for directions or the atlas at ${source}.
       wants: road atlas
-      hidden: ${second} navigates, and has been circling for weeks, because only the hope keeps ${leader.first} alive. Honest directions would end that.
+      hidden: Their guide, ${second}, has circled for weeks, because only the hope keeps ${leader.first} alive. Honest directions would end that.
       cache: In the picnic hamper
       prize: string of dried apples
     - hook: See the tame zombie dance.
       look: A painted wagon promises THE WALTZING CORPSE. A concertina wheezes behind it.
       who: ${leader} charges a bite of food a show, and needs a volunteer to partner the star tonight. It is perfectly safe.
-      hidden: The star is usually ${second} in makeup. After a pay dispute, ${leader.first} has caught a real one.
+      hidden: Usually an actor, ${second}, plays it. After a pay dispute, ${leader.first} caught a real one.
       foe: Atomic Zombie
       foes: 1
       avoid: It keeps waltzing as long as the concertina plays.
@@ -42,7 +42,7 @@ visitor_sites:
     - hook: Rainmakers, awaiting results.
       look: Kites, a brass cannon and a row of hopeful empty tubs.
       who: ${leader} was paid by the block for clean rain, due tomorrow, and quietly asks about back ways out of town.
-      hidden: The cannon works, to everyone's surprise, but brings down black rain. An hour in it is ${rads}. ${second} fires at dawn.
+      hidden: The cannon really works, but brings down black rain. An hour in it is ${rads}. The gunner, ${second}, fires at dawn.
       cache: Under the gun carriage
       prize: keg of black powder
     - hook: Pallbearers far from home.
@@ -55,59 +55,59 @@ visitor_sites:
     - hook: Salvagers with a stubborn safe.
       look: A dented safe lies at the curb, surrounded by broken tools and bedrolls.
       who: ${leader} has hauled this locked safe for nine miles, and offers a third of the contents to whoever opens it.
-      hidden: It holds sweating dynamite, and ${second} is about to try the sledge again. The oily smell gives warning, with ${check.senses}.
+      hidden: It holds sweating dynamite, and a helper, ${second}, is raising the sledge. The oily smell gives warning, with ${check.senses}.
       unlock: The combination is penciled on the underside.
       cache: In the safe
       prize: bundle of old dynamite
     - hook: A duel, postponed daily.
       look: Two tents stand exactly twenty paces apart, sharing one coffee pot.
-      who: ${leader} and ${second} have come here to shoot each other, and lack only an impartial person to count.
+      who: ${leader} and a rival, ${second}, came here to duel, and lack only an impartial person to count.
       hidden: Both secretly load with bread pellets. The quarrel is over who insulted whose cooking, and either would settle for a graze and some sympathy.
       cache: In the pistol case
       prize: dueling pistol
     - hook: Goatherds, one goat short.
       look: Goats stand on everything. One is eating a tent.
       who: ${leader} cannot move on without the lead goat, and offers a cheese. The rest of the herd will follow nobody else.
-      hidden: She is in the alley by ${other}, eating posters. She refuses radioactive ground, so ${second} will fight any offer to buy her.
+      hidden: She is in the alley by ${other}, eating posters. She refuses radioactive ground, so herder ${second} will never sell her.
       cache: Hanging in a net
       prize: goat cheese
     - hook: Bounty hunters with a bad sketch.
       look: Wanted posters dry on a line. The face could be anyone's.
       who: ${leader} is hunting a well poisoner, compares every caller with the sketch, and offers a mule for a good lead.
-      hidden: ${second} drew it badly on purpose, being the poisoner. Tomorrow ${second.he} will pin it on ${friend} at ${friend.home}.
+      hidden: One hunter, ${second}, drew it badly, being the poisoner. Tomorrow ${second.he} will frame ${friend} at ${friend.home}.
       cache: In a rolled sock
       prize: tin of rat poison
     - hook: Eyeglasses, try every pair.
       look: Hundreds of spectacles glitter on a bedspring propped beside a handcart.
       who: ${leader} fits eyeglasses by trial and error, and pays a meal for each pair brought in, no questions asked.
-      hidden: ${second} snatches the stock off zombies, and remembers where. ${friend} of ${friend.home} has recognized a missing father's pair, and wants answers.
+      hidden: A partner, ${second}, robs zombies for stock, and recalls where. ${friend} of ${friend.home} has spotted a father's pair, and wants answers.
       cache: In the handcart
       prize: large magnifying glass
     - hook: A boat, miles from water.
       look: A sailboat sits on baby-carriage wheels, its anchor hooked around a hydrant.
       who: ${leader} sails the avenues when the wind is right. Bring the bolt of canvas from ${source} and ride along, faster than anything runs.
       wants: bolt of canvas
-      hidden: There are no brakes but the anchor, and ${second} knows its rope is nearly through. Jumping clear takes ${check.agility}.
+      hidden: There are no brakes but the anchor, whose rope, says deckhand ${second}, is frayed. Jumping clear takes ${check.agility}.
       cache: Under the stern seat
       prize: flare pistol
     - hook: A yellow flag, day six.
       look: A rope rings the camp. A basket on a long pole reaches over it.
       who: ${leader} has put the band in quarantine, and offers a basketful of goods for the fever thermometer at ${source}.
       wants: fever thermometer
-      hidden: Nobody is ill. ${second} paints on a fresh rash nightly to get some rest, and the neighbors are gathering torches.
+      hidden: Nobody is ill. The patient, ${second}, paints on a rash to get rest, and the neighbors are gathering torches.
       cache: In the basket
       prize: jug of vinegar
     - hook: Elopers, with pursuit expected.
       look: A tandem bicycle trails tin cans, each stuffed with rag to keep it quiet.
-      who: ${leader} and ${second} need marrying, by anyone remotely official, before their families catch up. The ring rolled away somewhere at ${source}.
+      who: ${leader} and sweetheart ${second} need marrying, by anyone remotely official, before their families catch up. The ring was lost at ${source}.
       wants: wedding ring
-      hidden: The armed relatives arriving at dusk are bringing presents. Both families made peace during the chase, but ${leader.first} will shoot first.
+      hidden: The armed relatives arriving at dusk are bringing presents. Both families made peace during the chase, but ${leader.first} will swing first.
       cache: In the saddlebag
       prize: small fruitcake
     - hook: Exterminators drum up trade.
       look: A giant tin cockroach rides on a pushcart. Something scratches beneath the tarpaulin.
       who: ${leader} will rid any cellar of monsters for three days' food, and predicts an outbreak at ${other} very soon.
-      hidden: They own the monster, and let it in themselves. ${second} would split the fee with a convincing satisfied customer.
+      hidden: They own the monster, and let it in themselves. Its keeper, ${second}, would pay for a convincing testimonial.
       foe: Cockroachoid
       foes: 1
       avoid: It answers to a dinner bell, and rolls over.
@@ -116,13 +116,13 @@ visitor_sites:
     - hook: They carry a live coal.
       look: Smoke curls from a padded lunch pail. Someone sits beside it, feeding it twigs.
       who: ${leader} is carrying fire from the family hearth to a new home, and asks for a trustworthy sitter so everyone can sleep.
-      hidden: It goes out on the sitter's watch. ${second} sees, winks, and hands over the lighter that has saved it eleven times.
+      hidden: It dies on the sitter's watch. Cousin ${second} winks and hands over the lighter that has saved it eleven times.
       cache: In a boot
       prize: windproof lighter
     - hook: Recruiters for a perfect town.
       look: Plump, clean people hand out slices of buttered bread from a trestle table.
       who: ${leader} is signing up settlers for a farm upriver, and pays a ham for each strong recruit. The wagon leaves Friday.
-      hidden: It is a quarry, with chains. ${second} has the shackle sores and will show them. ${friend} of ${friend.home} has already signed.
+      hidden: It is a quarry, with chains. One server, ${second}, will show shackle sores. ${friend} of ${friend.home} has already signed.
       cache: Under the table
       prize: crock of butter
     - when: {era: shortly}
@@ -130,7 +130,7 @@ visitor_sites:
       look: A city bus stands at the curb, laundry hanging from its straps.
       who: ${leader} means to finish the route with the remaining passengers. Fetch the fan belt from ${source} and ride free, with a transfer.
       wants: fan belt
-      hidden: ${second} threw the last belt away, having seen what is left of the final stop, where ${leader.first} lives.
+      hidden: A passenger, ${second}, ditched the last belt, having seen the ruined final stop, where ${leader.first} lives.
       cache: Under the driver's seat
       prize: first-aid kit
     - when: {era: shortly}
@@ -138,7 +138,7 @@ visitor_sites:
       look: Campers in ill-fitting golf clothes have pitched their tents in a perfect line.
       who: ${leader} claims to be on vacation, and will swap a crate of something for the civilian shoes at ${source}.
       wants: bag of civilian shoes
-      hidden: They left a bridge checkpoint when ordered to fire on refugees. ${second} knows its password, good until Sunday.
+      hidden: They quit a checkpoint when ordered to shoot refugees. Corporal ${second} knows its password, good until Sunday.
       cache: In the golf bag
       prize: army carbine
     - when: {era: shortly}
@@ -146,7 +146,7 @@ visitor_sites:
       look: A tent of white silk. Its owners smile hard and say only "Okay, buddy."
       who: ${leader} speaks for some Dutch tourists, who offer chocolate for the phrase book at ${source}.
       wants: phrase book
-      hidden: They bailed out of an enemy bomber, and want to surrender without being hanged. ${second} can point out their unexploded bomb.
+      hidden: They bailed out of an enemy bomber, and want to surrender without being hanged. Bombardier ${second} can find their dud bomb.
       cache: Under the parachute
       prize: flier's survival kit
     - when: {era: shortly}
@@ -160,20 +160,20 @@ visitor_sites:
       hook: A dance band between bookings.
       look: Powder-blue dinner jackets air on a line. A bass drum collects rainwater.
       who: ${leader} has a booking upstate on Saturday and intends to make it. Escorts get half the fee and a jacket.
-      hidden: The booking is real, at a governor's bunker, and the pass says "and band." ${second} can teach anyone the maracas.
+      hidden: The booking is real, at a governor's bunker, and the pass says "and band." Drummer ${second} can teach maracas.
       cache: In the trombone case
       prize: entertainers' gate pass
     - when: {era: shortly}
       hook: Zookeepers with an empty cage.
       look: A zoo truck stands open, with a trail of cabbage leading up the ramp.
       who: ${leader} has tracked the zoo's last elephant to this neighborhood, and needs people to stand in side streets and wave their arms.
-      hidden: She comes down ${street} at dawn. She shifts any wreckage for ${second}, but ${friend} of ${friend.home} is planning a barbecue.
+      hidden: She comes down ${street} at dawn. She shifts wreckage for keeper ${second}, but ${friend} of ${friend.home} plans a barbecue.
       cache: Behind the truck seat
       prize: tranquilizer rifle
     - when: {era: shortly}
       hook: Guards and convicts, swapped.
       look: A prison van, a campfire, and a guard whose uniform is much too short.
-      who: ${leader}, wearing the badge, is escorting ${second} to the penitentiary, and wants the bolt cutters at ${source} for no special reason.
+      who: ${leader}, wearing the badge, is escorting convict ${second} to prison, and wants the bolt cutters at ${source} for no special reason.
       wants: pair of bolt cutters
       hidden: The prisoner is the real guard. They agreed to take turns in the chains, and ${leader.first} has lost the key rather conveniently.
       cache: In the glove box
@@ -182,7 +182,7 @@ visitor_sites:
       hook: A ball team, short of nine.
       look: Flannel uniforms dry on a team bus. Somebody is driving nails through a bat.
       who: ${leader} is leading what remains of a minor-league club home from a road trip, and holds tryouts for anyone who can swing.
-      hidden: The star pitcher rides in the luggage bay, dead, because nobody will cut him. ${second} would pay an outsider to do it.
+      hidden: The star pitcher rides in the luggage bay, dead, because nobody will drop him. Coach ${second} would pay to end it.
       foe: Atomic Zombie
       foes: 1
       avoid: Hand him a ball and he just rubs it.
@@ -192,7 +192,7 @@ visitor_sites:
       hook: A newsreel crew wants action.
       look: A movie camera on a station wagon swings around to point at you.
       who: ${leader} pays in cigarettes for footage of survivors being brave, and has a zombie tethered nearby for retakes.
-      hidden: The film ran out a week ago. ${second} keeps cranking, because the army waves a camera through any cordon.
+      hidden: The film has run out. Operator ${second} keeps cranking, as the army waves a camera through any cordon.
       foe: Atomic Zombie
       foes: 1
       avoid: The tether is twelve feet; ${leader.first} says ten.
@@ -213,21 +213,21 @@ visitor_sites:
       look: Pegs and string divide the curb. Someone is dusting a bottle cap.
       who: ${leader} is proving that the ancients were ruled by their cars, and pays twelve scrap for the royal hubcap at ${source}.
       wants: chrome hubcap
-      hidden: Their latest ceremonial stool is a land mine, and it clicked when ${second} sat down. Disarming it takes ${check.education}.
+      hidden: Their ceremonial stool is a land mine. It clicked when a student, ${second}, sat. Disarming it takes ${check.education}.
       cache: In the finds tray
       prize: roll of silver dimes
     - when: {era: long}
       hook: The hereditary mail is here.
       look: Pack dogs doze under a flag. Their owners wear patched blue shorts.
       who: ${leader} is delivering the last sack of prewar mail, as ${leader.his} grandparents swore to. One parcel remains, for ${other}; someone must sign.
-      hidden: ${second} dreads finishing, and keeps changing the address. Hand them a new letter and they will carry it anywhere, weeping.
+      hidden: Carrier ${second} dreads finishing, and keeps readdressing it. Hand them a new letter and they carry it anywhere, weeping.
       cache: In the parcel
       prize: mail-order hunting knife
     - when: {era: long}
       hook: Lizard hunters need bait.
       look: Harpoons lean on a cart. A padded suit hangs nearby, much mended.
       who: ${leader} offers thirty scrap for a short run down ${street} in the suit. The hunters will do the rest.
-      hidden: They have never hit it. They live by looting its den while it chases the runner, as ${second} admits when drunk.
+      hidden: They have never hit it. They live by looting its den while it chases the runner, as harpooner ${second} admits.
       foe: Scythe Lizard
       foes: 1
       avoid: It hunts at dusk, and only chases what runs.
@@ -247,7 +247,7 @@ visitor_sites:
       hook: Bandits trying to retire.
       look: Spiked helmets hang from a cart, planted with herbs.
       who: ${leader} has given up banditry for peddling, and wants lessons in asking for things. So far every customer has fled, leaving everything.
-      hidden: Their old boss arrives tomorrow to fetch them back. ${second} hopes to buy him off with the accidental takings.
+      hidden: Their old boss arrives tomorrow to fetch them back. The cook, ${second}, hopes to bribe him with the takings.
       foe: Bandit Gorelord
       foes: 1
       avoid: He is tired too, and would accept a partnership.
@@ -258,7 +258,7 @@ visitor_sites:
       look: Garlands hang on a stalled military robot. Its congregation is making tea.
       who: ${leader} has followed it for six years, trusting it to reach somewhere holy. It needs the power cell at ${source}.
       wants: power cell
-      hidden: Its chest display shows a target, ${other}, and "400 feet." ${second} can read, and begs you to lose the cell.
+      hidden: Its chest shows a target, ${other}, and "400 feet." Pilgrim ${second} can read, and begs you to lose the cell.
       foe: Military Treadbot
       foes: 1
       avoid: Unpowered, it is harmless.
@@ -282,7 +282,7 @@ visitor_sites:
     - when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
       hook: Heirs are tapping the walls.
       look: Knocking travels slowly along the inside wall, stopping for arguments.
-      who: ${leader} and ${second} have an uncle's word that he walled up a fortune here. Each privately offers a tenth for spying on the other.
+      who: ${leader} and cousin ${second} heard that an uncle walled up a fortune here. Each privately offers a tenth for spying on the other.
       hidden: They are holding his sketch upside down. The gold is in the cellar of ${other}, behind the third brick from the drain.
       cache: With the sketch
       prize: masonry chisel
@@ -298,7 +298,7 @@ visitor_sites:
       hook: A seance, nightly.
       look: Black cloth drapes the entrance. Incense almost covers a smell of meat.
       who: ${leader} contacts the departed for one can a question. They answer by rapping under the floor, and a skeptic is invited to check the table.
-      hidden: ${second} keeps a zombie in the cellar and jiggles a rat at it for each rap. The floorboards are wearing thin.
+      hidden: An assistant, ${second}, jiggles a rat at a zombie in the cellar for each rap. The floor is wearing thin.
       foe: Atomic Zombie
       foes: 1
       avoid: Take a chair by the wall.
@@ -319,14 +319,14 @@ visitor_sites:
       look: A state flag hangs from a mop. A shirt cardboard says CAPITOL.
       who: ${leader}, deputy commissioner of fisheries, is now governor, and grants pardons or commissions for the state seal dropped at ${source}.
       wants: state seal
-      hidden: ${second} outranks ${leader.him} and is keeping quiet, disguised as the driver. Orders with the true signature open any National Guard depot.
+      hidden: The driver, ${second}, secretly outranks ${leader.him} and is keeping quiet. Orders with the true signature open any National Guard depot.
       cache: In the dispatch box
       prize: pad of requisition forms
     - when: {era: shortly, condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
       hook: Students with a promising mouse.
       look: Glassware clinks inside. A college pennant hangs over a row of mouse cages.
       who: ${leader} fled the university with a serum that cured one bitten mouse, and pays in medicine for a human volunteer.
-      hidden: The mouse died, and ${second} replaced it to keep spirits up. The original is loose in the building, and still moving.
+      hidden: The mouse died; a classmate, ${second}, kindly replaced it. The original is loose in the building, and still moving.
       cache: In the ice chest
       prize: vial of penicillin
     - when: {era: long, condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}

@@ -12,7 +12,7 @@ wreck_sites:
 
     - hook: A billboard smiles at the sky.
       look: A twenty-foot painted housewife lies across the wreckage, offering the sky a pie.
-      hidden: The fallen billboard roofs a dry crawlway that sleeps five and cannot be seen from the street. Travelers enter by the pie. Each leaves something for the next, and those who do not find it barred next time.
+      hidden: The fallen billboard roofs a dry crawlway that sleeps five and cannot be seen from the street. Travelers enter by the pie. Each leaves a gift for the next guest. Anyone who skimps is shut out afterward.
       cache: Under the pie
       prize: army blanket
 
@@ -33,7 +33,7 @@ wreck_sites:
 
     - hook: A boat, a long way inland.
       look: A cabin cruiser lies on the wreckage, anchor down. Its hull clicks.
-      hidden: The blast threw it here from the river with a bilge full of crabs, and the family has prospered. They forage along the gutters at night. The hull is sound, if eight people could move it.
+      hidden: The blast threw it here from the river with a bilge full of crabs, which have since prospered. They forage along the gutters at night. The hull is sound, if eight people could move it.
       foe: Giant Crab
       foes: 2
       avoid: Board after dark, while they are out.
@@ -84,13 +84,13 @@ wreck_sites:
 
     - hook: The sidewalk is on a hinge.
       look: A sidewalk slab by the ruin tips slightly when a rat runs across it.
-      hidden: The collapse left it balanced on a gas main. It tips a walker into the cellar for ${hurt} and swings shut again. A partner standing on the far end holds it open. A peddler came alone.
+      hidden: The collapse left it balanced on a gas main. It tips a walker into the cellar for ${hurt} and swings shut. A partner standing on the far end holds it open. A lone peddler lies below.
       cache: On the peddler
       prize: tray of needles and fishhooks
 
     - hook: A shadow points at the drain.
       look: A man's shadow is burned onto the front walk, stooping toward the curb.
-      hidden: The flash caught him pushing something into the storm drain, and his shadow still points to it. The satchel is on a ledge five feet down. Shifting the fused grate takes ${check.brawn} or a jack.
+      hidden: The flash caught him pushing something into the storm drain, and his shadow still points to it. His satchel is on a ledge five feet down. Shifting the fused grate takes ${check.brawn} or a jack.
       cache: On the ledge
       prize: courier's satchel of city maps
 
@@ -192,7 +192,7 @@ wreck_sites:
     - when: {era: long}
       hook: The toad farm is unattended.
       look: Rainwater fills the open cellar. Numbered toads the size of hogs float in it.
-      hidden: ${stranger} milked their warts for arrow poison until number four ate the dinner bell and then its owner. Buyers still call on market day, and will deal with whoever is wearing the apron.
+      hidden: A farmer milked their warts for arrow poison until number four ate the dinner bell and then its owner. Buyers still call on market day, and will deal with whoever is wearing the apron.
       foe: Road Toad
       foes: 2
       avoid: Stroked between the eyes with a pole, they go limp.
@@ -450,7 +450,7 @@ wreck_sites:
     - when: {family: home}
       weight: 3
       hook: The pet's grave is too long.
-      look: A little cross in the yard says BUTTONS. The mound is five feet long.
+      look: A little stone in the yard says BUTTONS. The mound is five feet long.
       hidden: Buttons was a parakeet. The rest of the grave holds a war souvenir that Mrs. ${owner} would not have in the house, packed in grease. Digging takes half an hour, in full view of ${other}.
       cache: Beneath the parakeet
       prize: greased submachine gun
@@ -469,8 +469,8 @@ wreck_sites:
     - when: {family: home}
       weight: 3
       hook: The car was up on blocks.
-      look: A tarp-covered shape stands in the driveway, untouched by the ruin beside it.
-      hidden: It is somebody's hot rod, sealed in grease and finished but for the wheels. ${friend} at ${friend.home} uses those on a water cart, and will part with them only for a seat out of town.
+      look: A huge crate stands in the driveway, untouched by the ruin beside it.
+      hidden: It holds a hot rod, sealed in grease and finished but for the wheels. ${friend} at ${friend.home} uses those on a water cart, and will part with them only for a seat out of town.
       cache: Under the hood
       prize: set of mechanic's wrenches
 
@@ -485,7 +485,7 @@ wreck_sites:
       cache: In the spoil
       prize: steel canteen
 
-    - when: {family: home}
+    - when: {family: home, era: shortly}
       weight: 3
       hook: The piano plays when it rains.
       look: An upright piano lies open on its back in the debris, plinking.
@@ -530,7 +530,7 @@ wreck_sites:
       cache: In the freezer
       prize: potted beef roast
 
-    - when: {trade: [pharmacy, hospital]}
+    - when: {trade: [pharmacy, hospital], era: shortly}
       weight: 6
       hook: The animals come for the puddle.
       look: Cats, rats and a deer lie side by side around a milky puddle.
@@ -569,11 +569,11 @@ wreck_sites:
       weight: 6
       hook: The marquee changes nightly.
       look: The fallen marquee leans at the curb, spelling TWO NITES ONLY BRING UNCLE.
-      hidden: Smugglers rearrange the letters to announce deliveries; this means two crates, payment in ammunition. The spare letters and a crib are under the sign. Spelling HELD OVER makes them leave the goods behind ${other} on credit.
+      hidden: Smugglers rearrange the letters to announce deliveries; this means two crates, payment in ammunition. The spare letters and code are under the sign. Spelling HELD OVER makes them leave the goods behind ${other} on credit.
       cache: Under the sign
       prize: smugglers' code card
 
-    - when: {trade: [candy shop, donut shop, ice-cream parlor, soda fountain]}
+    - when: {trade: [candy shop, donut shop, ice-cream parlor, soda fountain], era: shortly}
       weight: 6
       hook: A quarry of burnt sugar.
       look: An amber flow has set hard across the sidewalk. Its edge is scalloped.
@@ -614,9 +614,9 @@ wreck_sites:
     - when: {kind: skyscraper}
       weight: 6
       hook: The penthouse landed upright.
-      look: A rooftop garden lies at street level, with its statues and one deck chair.
+      look: A rooftop garden lies at street level, with its statues and one iron chair.
       hidden: It rode the collapse down in one piece, along with the owner's telescope. Loose panes still slide off the wreckage in any wind. Crossing to it without a door or shield overhead is ${hurt}.
-      cache: Beside the deck chair
+      cache: Beside the iron chair
       prize: astronomical telescope
 
     - when: {kind: [police station, armory], era: shortly}
