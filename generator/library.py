@@ -80,7 +80,7 @@ class Library:
             catalog = self._load(check_built_in=True)
         except PackError as error:
             return error.faults
-        return check_templates(catalog, self._assets())
+        return check_templates(catalog, self._assets(), self._trial)
 
     def generate(
         self,
@@ -154,12 +154,16 @@ class Library:
         self, recipe: str, numbers: range, jobs: int | None, out: Path, **asked: Any
     ) -> Iterator[Made]:
         """Makes the numbers that `out` lacks. `asked` is as for `new`."""
-        from generator.handouts import batch
+        from generator.handouts import batch, folder
 
         request = self._request(recipe, asked["options"])
         wanted = (self._recipe(recipe).id, asked["seed"], request.accepted(), asked["paper"])
         kept = set() if asked["force"] else batch.finished(out, numbers, wanted)
-        yield from (batch.Made(number, batch.place(out, number), kept=True) for number in kept)
+        for number in sorted(kept):
+            place = batch.place(out, number)
+            if lacking := set(asked["formats"]) - {*folder.formats_in(place)}:
+                self.render(place, formats=lacking)
+            yield batch.Made(number, place, kept=True)
         # Inherited by workers that fork. Those that spawn load the packs for themselves.
         _WORKERS_LIBRARY[tuple(self._paths)] = self
         maker = partial(_make_in_batch, tuple(self._paths), recipe, asked)
@@ -175,6 +179,9 @@ class Library:
         scenario = self._request(self._recipe(name).id, options).scenario(seed, number)
         scenario.paper = paper
         return scenario
+
+    def _trial(self, recipe: Recipe) -> Scenario:
+        return self._scenario(recipe.id, "check", None, None, "letter")
 
     def _recipe(self, name: str) -> Recipe:
         from generator.packs.model import Recipe

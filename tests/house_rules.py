@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from reading import entries, nodes, paragraphs, prose, sentences, word_count
+from reading import described, entries, nodes, paragraphs, prose, word_count
 
 from generator.language.english import article
 from generator.language.markdown import slug
@@ -16,7 +16,7 @@ ALL_OUT_WORDS = re.compile(
 )
 NOT_ENGLISH = re.compile(
     r"\$\{|\{\{|\bNone\b(?! of| [a-z])|\bnull\b|\*\*|  |[^.]\.\.(?!\.)| [,.;:](?!\d)|\b([Tt]he|[Aa]n?) (the|an?) "
-    r"|(?<![\d,.$-])(?<!of )(?<!and )(?<!or )\b1 (guards|minutes|searches|rounds|blocks|people|zombies|dice|storeys)\b"
+    r"|(?<![\d,.$+-])(?<!of )(?<!and )(?<!or )\b1 (guards|minutes|searches|rounds|blocks|people|zombies|dice|storeys)\b"
 )
 
 
@@ -31,8 +31,10 @@ def check_document(scenario, sheets):
             assert not (wrong := LONG_AFTER_ONLY.search(text)), wrong[0]
         if root["rules"] == "mutant-future":
             assert not (wrong := ALL_OUT_WORDS.search(text)), wrong[0]
-    repeated = [sentence for sentence, times in Counter(sentences(scenario)).items() if times > 1]
-    assert not repeated, repeated
+    told = described(scenario)
+    twice = [blanked for blanked, times in Counter(told.values()).items() if times > 1]
+    twice += [sentence for sentence in told if texts["gm"].count(sentence) > 1]
+    assert not twice, twice
     for building in nodes(scenario, "ruins.building"):
         check_building(building, root)
     if "radiation damage" in texts["gm"]:

@@ -56,21 +56,29 @@ def nodes(scenario, *types):
     ]
 
 
-def sentences(scenario, skipped=()):
-    """The descriptive sentences of a scenario, with their slots blanked."""
-    found = []
+def described(scenario):
+    """Each descriptive sentence of a scenario, and how it reads with its slots blanked."""
+    found = {}
     for path, node in walk(scenario.root):
-        if not isinstance(node, Node) or node.path != path or not node.type.startswith("ruins."):
-            continue
-        if node.type.removeprefix("ruins.") in (*_RULES_TEXT, *skipped):
+        is_ours = isinstance(node, Node) and node.path == path and node.type.startswith("ruins.")
+        if not is_ours or node.type.removeprefix("ruins.") in _RULES_TEXT:
             continue
         for value in node.values():
-            for text in value if isinstance(value, list) else [value]:
-                if isinstance(text, str):
-                    pattern = text.pattern if isinstance(text, Text) and text.pattern else text
-                    blanked = re.sub(r"\$\{.*?\}", "_", pattern)
-                    found += [s for s in re.split(r"(?<=[.?!]) ", blanked) if word_count(s) >= 6]
+            for text in (
+                t for t in (value if isinstance(value, list) else [value]) if isinstance(t, str)
+            ):
+                slots = sorted(text.slots if isinstance(text, Text) else (), key=len, reverse=True)
+                for sentence in re.split(r"(?<=[.?!])(?<!St\.) ", text):
+                    blanked = sentence
+                    for slot in filter(None, slots):
+                        blanked = re.sub(rf"(?<!\w){re.escape(slot)}(?!\w)", "_", blanked)
+                    if word_count(blanked) >= 5:
+                        found.setdefault(sentence, blanked)
     return found
+
+
+def sentences(scenario):
+    return set(described(scenario).values())
 
 
 _RULES_TEXT = (

@@ -41,7 +41,7 @@ def test_all_of_a_tables_faults_come_in_one_run_and_loading_fails_alike(run, wri
     [
         ("t:\n  roll: 1d6\n  rows:\n    1-3: a\n    6-4: b", 5, "reversed"),
         ("wind:\n  rows: [a]\nt:\n  rows:\n    - ${wnd}", 5, "Did you mean wind"),
-        ("t:\n  rols: 1d6\n  rows: [a]", 2, "Did you mean roll"),
+        ("t:\n  dice: 1d6\n  rows: [a]", 2, "Did you mean roll"),
         ("t:\n  roll: 1d2\n  rows:\n    1: a\n    2: b\n    2: c", 6, "duplicate key 2"),
         (
             "crate:\n  rows: ['${locker}']\nlocker:\n  rows: ['${crate}']",

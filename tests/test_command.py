@@ -56,7 +56,7 @@ def test_scenarios_of_format_1_open_and_print(run, fixture):
         (lambda text: text[:200], "damaged"),
         (lambda text: text.replace('"format": 1', '"format": 2'), "format 2"),
         (lambda text: text.replace('"root"', '"rot"'), "damaged"),
-        (lambda text: text.replace('"ships/1"', '"ships/9"'), "damaged"),
+        (lambda text: text.replace('"_link": "ships/', '"_link": "shops/'), "damaged"),
         (lambda text: "[]", "damaged"),
     ],
 )

@@ -62,12 +62,32 @@ def read(name, text, repair=False):
             "Sun\n2-6 dim\n7-12 bright\n\nSome prose. It is long.\n\nMoon:\n11-36 new\n41-66 full",
             ["Sun (2d6): dim; bright", "Moon (d66): new; full"],
         ),
-        ("t.txt", "A d600 (1d6 & d00)\n100-399. low\n400-699. high", ["A (1d6&d00): low; high"]),
+        (
+            "t.txt",
+            "Homes d600 (1d6 & d00)\n100-399. low\n400-699. high",
+            ["Homes (1d6&d00): low; high"],
+        ),
         (
             "t.txt",
             "d100\n01-50 ${x} and #3: *a*\n51-00 null",
             ["t (1d100): ${x} and #3: *a*; null"],
         ),
+        (
+            "t.txt",
+            "Table 3-2: Junk\nd6 Item d6 Item\n1 a 4 d\n2 b 5 e\n3 c 6 f",
+            ["Junk (1d6): a; b; c; d; e; f"],
+        ),
+        (
+            "t.txt",
+            "1. a last-\ning ﬁre\n2. pistol (d8 damage)",
+            ["t (1d2): a lasting fire; pistol (d8 damage)"],
+        ),
+        (
+            "t.md",
+            "# Kit (d4)\n|Names||||\n|-|-|-|-|\n|1|a|3|c|\n|2|b|4|d|",
+            ["Names (1d4): a; b; c; d"],
+        ),
+        ("t.md", "# Kit (d6)\n|Armor|||\n|-|-|-|\n|1-3|4-5|6|\n|a|b|c|", ["Armor (1d6): a; b; c"]),
         ("t.txt", "Pets:\ncat\ndog\neel", ["Pets (): cat; dog; eel"]),
         ("t.txt", "d4 Pets\n1 cat   3 eel\n2 dog   4 fox", ["Pets (1d4): cat; dog; eel; fox"]),
         ("t.txt", "1. 2d1 rats\n2. roll a d8", ["t (1d2): 2 rats; roll a d8"]),

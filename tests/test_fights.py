@@ -140,7 +140,10 @@ HOT = instead(FOE, effect("radiation", "melee"))
     {
         "skill": ((having(HERO, Edge("Guns", helps="ranged")), FOE), (HERO, FOE)),
         "stat points": ((replace(HERO, agility=2), FOE), (HERO, FOE)),
-        "uses": ((HERO, FOE), (instead(HERO, replace(GUN, uses=1)), FOE)),
+        "uses": (
+            (instead(HERO, replace(GUN, dice=4)), FOE),
+            (instead(HERO, replace(GUN, dice=4, uses=1)), FOE),
+        ),
         "armor": ((ARMORED, FOE), (HERO, FOE)),
         "serum": (
             (having(HERO, replace(SERUM, uses=3)), replace(FOE, hp=2)),

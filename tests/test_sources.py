@@ -36,7 +36,7 @@ def test_every_value_gives_the_printed_row_after_errata(library, table, printed,
     lines = (FIXTURES / f"{printed}-as-printed.txt").read_text().splitlines()[1:]
     halved, wanted = iter(HALVED.split()), []
     for key, text in (line.split("....") for line in lines):
-        key = next(halved, key) if text.startswith("recreational") else ERRATA.get(key, key)
+        key = ERRATA.get(key, next(halved, key) if text.startswith("recreational") else key)
         low, _, high = key.partition("-")
         wanted += [(value, text) for value in range(int(low), int(high or low) + 1)]
     assert len(lines) == rows
@@ -106,14 +106,16 @@ def test_tower_floors_against_every_throw(library):
     assert dict(library.odds("atomic.tower_floors", field="apartments")) == exact
 
 
-@pytest.mark.parametrize("field", ["condition", "status"])
-def test_a_shop_on_a_block_has_the_sources_odds(pack, field):
+@pytest.mark.parametrize(
+    ("field", "kind"), [("condition", None), ("status", "bank"), ("status", "grocery")]
+)
+def test_a_shop_on_a_block_has_the_sources_odds(pack, field, kind):
+    forced = f", shop_kind: {kind}" if kind else ""
     library = pack(
-        "a_shop:\n  fields:\n    it_is: {use: building, set: {plot: \"${plot(kind='shop')}\"}}"
+        f"one:\n  fields:\n    it_is: {{use: building, set: {{plot: \"${{plot(kind='shop')}}\"{forced}}}}}"
     )
-    assert dict(library.odds("a_shop", field=f"it_is.{field}")) == dict(
-        library.odds("shop_type", field=field)
-    )
+    source = library.odds("shop_type", field=field, settings={"kind": kind} if kind else {})
+    assert dict(library.odds("one", field=f"it_is.{field}")) == dict(source)
 
 
 def test_the_bestiary(library):

@@ -27,8 +27,7 @@ def _revise(saved: SavedScenario, force: bool, change: Callable[[], Revision]) -
             raise
         saved.force = True
         revision = change()
-    lines = explain.summary(before, revision.scenario.root, revision.changes)
-    click.echo("\n".join(lines) or "No part of the scenario changed.")
+    click.echo("\n".join(revision.report(before)))
     for warning in revision.warnings:
         click.echo(f"Warning: {warning}.", err=True)
 

@@ -6,7 +6,6 @@ import re
 import click
 
 from generator.cli import options
-from generator.engine.luck import Luck
 from generator.errors import LimitError, RuinwrightError, did_you_mean
 from generator.language.english import plural
 from generator.language.stream import Stream
@@ -25,9 +24,12 @@ def _named(library: Library, table: str, typed: str) -> Value:
     names = library._catalog.constants(table, "name")
     spellings = {_plain(form(name)): name for name in names for form in (plural, str)}
     if _plain(typed) not in spellings:
-        hint = did_you_mean(typed, names, f"Choose from: {', '.join(names)}.")
-        raise RuinwrightError(f"there is no {typed} in {table}", hint)
-    return library._live(table, name=spellings[_plain(typed)])
+        alike = dict.fromkeys(name for words, name in spellings.items() if _plain(typed) in words)
+        choices = f"Choose from: {', '.join(alike or names)}."
+        hint = choices if alike else did_you_mean(typed, names, choices)
+        raise RuinwrightError(f"nothing in {table} is called {typed}", hint)
+    found: Value = library._live(table, name=spellings[_plain(typed)])
+    return found
 
 
 def _plain(name: str) -> str:

@@ -43,6 +43,8 @@ def _format_option(default: str) -> Callable[[Callable[..., None]], Callable[...
 class _Recipes(SuggestingGroup):
     """Every recipe with a handout is a subcommand, so the packs are read before the rest."""
 
+    advice = " A recipe of your own needs --pack."
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         packs = [arg.removeprefix("--pack=") for arg in args if arg.startswith("--pack=")]
         packs += [path for flag, path in itertools.pairwise(args) if flag == "--pack"]
@@ -107,7 +109,11 @@ def _command_for(recipe: Recipe, loaded: Library) -> click.Command:
             "force": force,
         }
         if numbers:
-            _run_batch(loaded, recipe, numbers, jobs, out, asked)
+            try:
+                _run_batch(loaded, recipe, numbers, jobs, out, asked)
+            except KeyboardInterrupt:
+                click.echo(f"\nStopped. To carry on, run it again with --seed {seed}", err=True)
+                raise
         else:
             print_paths(loaded.new(recipe.id, out=out, **asked))
 

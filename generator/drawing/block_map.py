@@ -64,14 +64,15 @@ def block_map(block: Node, reduced: bool = False) -> Canvas:
     for place, spare in enumerate(plan["spare"]):
         yards.spare_lot(Ground(frame, spare, luck(f"spare {place}"), plan["zoom"]), spare["use"])
     _paint_sites(frame, sites)
-    for site in sites:
-        _lookout(site, streets)
-        _mob(site)
-    streets.name(block["streets"], boost)
     life = block.get("life")
     for fixture in life["fixtures"] if isinstance(life, Node) else ():
         _fixture(next(site for site in sites if site.building is fixture["near"]), fixture, boost)
+    names = streets.name(block["streets"], boost)
     streets.litter()
+    # Secrets go on last, so that all else lies alike on the players' copy.
+    for site in sites:
+        _lookout(site, streets, names)
+        _mob(site, names)
     for site in sites:
         _key(site, boost)
     with canvas.clipped(frame.page, "frame"):
@@ -91,10 +92,15 @@ def _paint_sites(canvas: Canvas, sites: list[_Site]) -> None:
         g.union(shadows.values()).difference(g.union(s.form.outline for s in sites)), -45, 1.75
     )
     open_ground, canvas.taken = canvas.taken, []
+    signs = []
     for site in sorted(sites, key=lambda site: site.storeys):
         outline = site.form.outline
-        canvas.taken.append(g.rectangle(site.key_at, 26, 18))
-        sign = _sign(site)
+        canvas.taken.append(
+            g.rectangle(
+                site.key_at, min(38, site.lot.area.bounds[2] - site.lot.area.bounds[0] - 2), 18
+            )
+        )
+        signs.append(_sign(site))
         with canvas.group(f'class="footprint" data-key="{int(site.building["key"])}"'):
             canvas.shape(outline, WHITE, 0)
         if site.condition not in damage.ROOFLESS:
@@ -107,8 +113,8 @@ def _paint_sites(canvas: Canvas, sites: list[_Site]) -> None:
             canvas.hatch(g.union(taller).intersection(outline), -45, 1.75)
             damage.walls(canvas, outline, site.condition)
         damage.ruin(canvas, site.lot.luck, outline, site.condition)
-        if sign:
-            canvas.text(sign[0], sign[1], sign[2], SCRIPT, angle=sign[3], backing=0.8)
+    for word, at, size, angle in filter(None, signs):
+        canvas.text(word, at, size, SCRIPT, angle=angle, backing=0.8)
     canvas.taken += open_ground
     for site in sites:
         lot, form = site.lot, site.form
@@ -167,7 +173,7 @@ def _key(site: _Site, boost: float) -> None:
         canvas.text(text, g.polar(site.key_at, 15.5 * boost, 90), size, ITALIC, backing=1)
 
 
-def _lookout(site: _Site, streets: Streets) -> None:
+def _lookout(site: _Site, streets: Streets, names: Shape) -> None:
     guards = site.building.get("guards")
     if not (isinstance(guards, Node) and guards["lookout"]):
         return
@@ -179,21 +185,21 @@ def _lookout(site: _Site, streets: Streets) -> None:
     fan = Polygon([post, *(g.polar(post, 105, facing + turn) for turn in range(-32, 33, 8))])
     view = fan.intersection(canvas.page).difference(streets.block.difference(lot.area))
     view = g.union(part for part in g.pieces(view) if part.distance(g.disc(post, 1)) < 1)
-    canvas.dots(g.scattered(lot.luck, view, 3.2, 0), 0.85, RED)
-    canvas.lines([view], 0.7, RED, "3 2")
+    canvas.dots(g.scattered(lot.luck, view.difference(names), 3.2, 0), 0.85, RED)
+    canvas.lines([view.boundary.difference(names)], 0.7, RED, "3 2")
     marks.mark(canvas, "◉", post, 1.15, backed=True)
 
 
-def _mob(site: _Site) -> None:
+def _mob(site: _Site, names: Shape) -> None:
     mob, lot = site.building.get("mob"), site.lot
     if not isinstance(mob, Node):
         return
     spread = min(14 + mob["size"] / 4, 44)
     crowd = g.rounded(-spread, -SIDEWALK - 17, spread, -3, 11)
-    people = lot.luck.shuffled(g.scattered(lot.luck, lot.put(crowd), 5, 0.3))[: mob["size"]]
+    ground = lot.put(crowd).difference(names)
+    people = lot.luck.shuffled(g.scattered(lot.luck, ground, 5, 0.3))[: mob["size"]]
     lot.canvas.dots(people, 4.4, WHITE)
     lot.canvas.dots(people, 3, RED)
-    lot.canvas.taken.append(lot.put(crowd))
 
 
 def _fixture(site: _Site, fixture: Node, boost: float) -> None:
@@ -201,6 +207,7 @@ def _fixture(site: _Site, fixture: Node, boost: float) -> None:
     lot, canvas, shape = site.lot, site.lot.canvas, fixture["shape"]
     half = props.VEHICLE_LENGTHS.get(shape, 14) * lot.zoom / 2
     spots = [(x * way, y) for x in range(0, 260, 6) for way in (1, -1) for y in (-21, -38)]
+    spots.sort(key=lambda spot: abs(spot[0]) - 3 * spot[1])
     rooms = [(x, y, lot.box(x - half, y - 8, x + half + 20 * boost, y + 8)) for x, y in spots]
     x, y, room = next(
         (r for r in rooms if canvas.page.contains(r[2]) and canvas.is_free(r[2])), rooms[0]
@@ -210,4 +217,5 @@ def _fixture(site: _Site, fixture: Node, boost: float) -> None:
         props.vehicle(canvas, shape, lot.at(x, y), lot.angle + lot.luck.uniform(-5, 5), lot.zoom)
     else:
         props.SMALL_THINGS.get(shape, props.SMALL_THINGS["box"])(canvas, lot.luck, lot.at(x, y))
-    marks.diamond(canvas, str(fixture["letter"]), lot.at(x + half + 10 * boost, y), 7.5 * boost)
+    if "letter" in fixture:
+        marks.diamond(canvas, str(fixture["letter"]), lot.at(x + half + 10 * boost, y), 7.5 * boost)

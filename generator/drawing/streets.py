@@ -147,8 +147,9 @@ class Streets:
             setts = g.scattered(luck, patches.intersection(g.inset(alley, 3)), 4.4, 0)
             canvas.shapes([g.corners(at, 4, 3) for at in setts if luck.chance(0.75)], NONE, 0.3)
 
-    def name(self, names: Node, boost: float) -> None:
-        """Names go on before the wrecks, which must then keep clear of them."""
+    def name(self, names: Node, boost: float) -> Shape:
+        """Names go on before the wrecks, which then keep clear. Gives the ground that they take."""
+        earlier = len(self.canvas.taken)
         for side, road in self.roads.items():
             text, (x, y) = str(names[side]).upper(), g.middle(road)
             y = min(y, road.bounds[1] + 24) if side == "south" else y
@@ -166,6 +167,7 @@ class Streets:
             g.middle(self.alleys[0]),
             0,
         )
+        return g.union(self.canvas.taken[earlier:])
 
     def _label(self, text: str, size: float, font: Font, road: Shape, at: XY, angle: int) -> None:
         spots = [g.polar(at, shift * way, angle) for shift in range(0, 200, 8) for way in (-1, 1)]

@@ -16,6 +16,16 @@ from generator.scenario.tree import Node
 _WIDTH, _AXIS, _LABELS = 262, 90, 164
 _SKY, _EARTH = 46, 24
 _LINE = 9
+_CAPTIONS = {
+    "bare": "Stripped bare",
+    "blocked": "Choked with debris",
+    "breach": "Open to the air",
+    "burnt": "Burnt out",
+    "flooded": "Flooded",
+    "garden": "Overgrown",
+    "nest": "A nest",
+    "stores": "Stores",
+}
 _FURNISHINGS = {
     "shops": ["shelf", "shelf", "crates"],
     "offices": ["desk", "desk", "cabinet"],
@@ -39,6 +49,11 @@ class _Label:
     @property
     def height(self) -> float:
         return _LINE * (1 + len(self.lines)) + 4
+
+
+def _caption(level: Node) -> str:
+    seen = [level["foes"] and level["foes"]["label"], _CAPTIONS.get(level["feature"]["art"])]
+    return " ".join(f"{words}." for words in seen if words)
 
 
 def tower_section(building: Node, height: int = 300) -> Canvas:
@@ -88,8 +103,8 @@ class _Section:
             floors = [self.room(level["number"]) for level in group]
             top, bottom = floors[-1][1] + 1.5, floors[0][3] - 1.5
             self.canvas.lines([[(12, top), (10, top), (10, bottom), (12, bottom)]], 0.5)
-            name = zone if lettering.width(zone, 6, BODY) < bottom - top else zone[0]
-            self.canvas.text(name, (4, (top + bottom) / 2), 6, BODY, angle=-90 * (len(name) > 1))
+            name = zone if lettering.width(zone, 6, BODY) < bottom - top else ""
+            self.canvas.text(name, (4, (top + bottom) / 2), 6, BODY, angle=-90)
 
     def _basement(self) -> None:
         canvas, top = self.canvas, self.ground
@@ -166,7 +181,7 @@ class _Section:
         if feature:
             ink = RED if figures else BLACK
             self.labels.append(
-                _Label(y, right, f"{number}  {feature['label']}", feature["note"], ink)
+                _Label(y, right, f"{number}  {feature['label']}", _caption(level), ink)
             )
         elif figures:
             self.labels.append(_Label(y, right, f"{number}  Lobby", "People live here.", RED))
@@ -244,7 +259,7 @@ class _Section:
             canvas.shape(body("gunman", (right - 9, y - 0.6), 1.2), RED, 0)
         if roof["foes"]:
             canvas.shape(body(roof["foes"]["figure"], (_AXIS - 3, y - 0.6), 1.2), RED, 0)
-        title, note = f"Roof  {roof['feature']['label']}", roof["feature"]["note"]
+        title, note = f"Roof: {roof['feature']['label'].lower()}", _caption(roof)
         self.labels.append(_Label(y - 14, right, title, note, RED if roof["foes"] else BLACK))
 
     def _place_labels(self) -> None:

@@ -82,6 +82,7 @@ class _Finisher:
         assert isinstance(node, Instance)
         definition = node.definition
         self.nodes[node] = Node(definition.id, {}, definition.public, path)
+        self.nodes[node].internal = definition.internal
         for name, field in self.cells(node).items():
             if name in definition.on_demand:
                 self.waiting.append((field, join_path(path, name)))

@@ -25,7 +25,7 @@ from generator.scenario.saved import to_json
 from generator.scenario.tree import Json, Value
 
 # Runs, choices and nodes that take a second or two in all.
-_AFFORDABLE = 200_000
+_AFFORDABLE = 150_000
 _TOO_COSTLY = "there are too many ways for this to go to count them all"
 
 
@@ -46,7 +46,7 @@ def exact(request: Request, field: str) -> list[Outcome]:
         except LimitError as error:
             raise InexactError(f"{_TOO_COSTLY}: {error.message}") from None
         chances[value] = chances.get(value, 0) + luck.probability()
-        spent += 1 + len(luck.forks) + root.run.nodes
+        spent += 1 + sum(1 + len(fork.values) // 40 for fork in luck.forks) + 2 * root.run.nodes
         if spent > _AFFORDABLE:
             raise InexactError(_TOO_COSTLY)
         if not luck.advance():

@@ -12,6 +12,7 @@ from generator.language.typed import typed_in
 from generator.language.values import describe, mentions_in
 from generator.packs.catalog import Catalog
 from generator.packs.model import Param, Recipe, Table
+from generator.scenario.explain import internal_paths, summary
 from generator.scenario.merge import Change, carried_over, changes
 from generator.scenario.tree import Node, Scenario, Value, is_within, value_at, walk
 
@@ -24,6 +25,12 @@ class Revision:
     scenario: Scenario
     changes: list[Change]
     warnings: list[str]
+    asked: Sequence[str] = ()
+    note: str = ""
+
+    def report(self, before: Node) -> list[str]:
+        lines = [self.note, *summary(before, self.scenario.root, self.changes, self.asked)]
+        return [line for line in lines if line] or ["It came out the same."]
 
 
 def home_of(scenario: Scenario, path: str) -> str:
@@ -36,7 +43,9 @@ class Reviser:
         if not isinstance(catalog.find(scenario.recipe), Recipe):
             hint = "Name its pack with --pack. It can be printed without."
             raise RuinwrightError(f"the recipe {scenario.recipe} is not loaded", hint)
-        self.replayed, self.cells, _ = self._run(scenario.choices, scenario.edits, "")
+        self.replayed, self.cells, made = self._run(scenario.choices, scenario.edits, "")
+        # Where the packs have changed, this replay drew afresh, and later runs must agree with it.
+        self.saved = replace(scenario, choices=scenario.choices | made)
 
     def choices_for(self, path: str) -> list[Value]:
         choices = self._choices(self.cells[path]) if path in self.cells else None
@@ -73,7 +82,9 @@ class Reviser:
         kept = self._kept_by_locks()
         let_go = [address for cell in cells for address in self._deciders(cell, kept, edits)]
         if not let_go and edits == self.saved.edits:
-            hint = "Edit it, or reroll the part that it belongs to."
+            value = value_at(self.saved.root, paths[0])[1]
+            home = value.path if isinstance(value, Node) else paths[0]
+            hint = f"Edit it, or reroll {home.rpartition('/')[0] or 'another part'}."
             raise RuinwrightError(f"no dice are free to decide {', '.join(paths)}", hint)
         past = {
             address: made for address, made in self.saved.choices.items() if address not in let_go
@@ -114,12 +125,21 @@ class Reviser:
 
     def edit(self, path: str, text: str) -> Revision:
         path, was = value_at(self.saved.root, path)
+        is_link = isinstance(was, Node) and was.path != path
+        if isinstance(was, Node) and "name" in was and not (is_link and "/" in text):
+            return self.edit(f"{was.path}/name", text)
         cell = self._cell(path)
-        if isinstance(was, Node) and was.path != path:
+        if path in internal_paths(self.saved.root):
+            paths = {cell: path for path, cell in self.cells.items()}
+            sources = ", ".join(paths[read] for read in cell.reads if read in paths)
+            raise RuinwrightError(
+                f"{path} only follows from other fields", sources and f"Edit: {sources}."
+            )
+        if is_link:
             return self._relinked(path, cell, text)
         value = self._accepted(path, cell, _as_like(path, was, text))
         edits = dict(self.saved.edits)
-        # A field that merely repeats another is edited at its source, so that all its copies follow.
+        # A field that merely repeats another is edited at its source, so that all copies follow.
         for source in _copied_from(cell):
             choices = self._choices(source)
             if choices and value not in (choices.choices or ()):
@@ -182,7 +202,7 @@ class Reviser:
         scenario.edits = edits
         scenario.options = {name: root.get(name, v) for name, v in self.saved.options.items()}
         warnings = [
-            f"{lock} is locked, and changed only to stay true to the rest"
+            f"{lock} is locked, but some of its text had to change with the rest; undo takes it back"
             for lock in self.saved.locks
             if any(is_within(change.path, lock) for change in found)
         ]
@@ -190,7 +210,12 @@ class Reviser:
             path for path, cell in self.cells.items() if cell.address in edits.keys() - addresses
         ]
         warnings += [f"{path} is gone for now; your edit returns if it does" for path in gone]
-        return Revision(scenario, found, warnings)
+        if next(changes(self.saved.root, self.replayed), None):
+            warnings.append(
+                "the packs are not those that made this scenario, so its other parts keep "
+                "their saved text; if you used your own, give --pack"
+            )
+        return Revision(scenario, found, warnings, asked)
 
 
 def _is_held(value: Value) -> bool:

@@ -13,7 +13,7 @@ from generator.errors import PackError, RuinwrightError, Source, did_you_mean
 from generator.language import syntax
 from generator.language.parser import parse_expression, parse_text
 from generator.packs.catalog import Catalog
-from generator.packs.check_names import check_names, result_fields
+from generator.packs.check_names import DEFINE_IT, check_names, result_fields
 from generator.packs.model import Definition, Formula, Param, Recipe, Row, Table
 from generator.scenario.saved import to_json
 from generator.scenario.tree import Json, Scenario, Value
@@ -96,13 +96,15 @@ def request(catalog: Catalog, what: str, settings: dict[str, Value]) -> Request:
 
 def _formula(catalog: Catalog, what: str, settings: dict[str, Value]) -> Formula:
     parse = parse_text if "${" in what else parse_expression
-    formula = Formula(_TYPED, parse(what, frozenset(catalog.packs)), what)
+    formula = Formula(_TYPED, parse(what, catalog.prefixes), what)
     params = {name: Param(name, _TYPED) for name in settings}
     stand_in = Table(id="", source=_TYPED, params=params, rows=[Row(_TYPED, formula)])
     if faults := check_names(catalog, [stand_in]):
-        hint = "ruinwright list shows what is defined, and --set gives a name a value."
+        advice = "A table of your own needs --pack, and --set gives a name a value."
         raise PackError(
-            RuinwrightError(f.message, hint if f.hint.startswith("Define") else f.hint)
+            RuinwrightError(f.message, f"{f.hint.removeprefix(DEFINE_IT)} {advice}".strip())
+            if f.message.startswith("unknown name")
+            else RuinwrightError(f.message, f.hint)
             for f in faults
         )
     return formula

@@ -47,7 +47,10 @@ class Scope:
             definition = instance.definition
             spec = definition.fields.get(name)
             # The items of a list can see the list, which is how they cite one another.
-            if spec and (name != scope.field or (through_callers and type(spec) is model.Repeat)):
+            if spec and (
+                name != scope.field
+                or ((through_callers or scope is not self) and type(spec) is model.Repeat)
+            ):
                 return instance.field(name).read
             if name in definition.params:
                 return instance.param(name).read
@@ -69,7 +72,9 @@ class Scope:
         if not rows or run.luck.keeps_records or run.catalog.least_nodes.get(definition, 1) > 1000:
             return self.roll(definition, {}, None)
         row = rows[run.luck.one_of(cell, len(rows))]
-        if type(row.expression) is Literal:
+        if type(row.expression) is Literal and (
+            self.instance is None or self.instance.depth < limits.NESTING
+        ):
             run.spend(1)
             return row.expression.value
         inside = Scope(cell, Instance(definition, self, {}, {}), "", None, None, row.source.pack)

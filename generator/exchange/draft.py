@@ -56,6 +56,8 @@ class Draft:
     guessed: bool = False
     # Whether dice and phrases such as "roll twice" in its text are to be acted on.
     prose: bool = True
+    # Whether every row that holds a total comes up, as in Foundry, and not only one.
+    stacks: bool = False
 
 
 _NUMBER = rf"[{DASHES}]?\d{{1,3}}(?:,000)+|[{DASHES}]?\d{{1,9}}"
@@ -91,7 +93,9 @@ def dice_in(text: str) -> list[str]:
 def without_dice(title: str) -> str:
     """A heading such as "d20 Weapons (roll 1d20):", as a title."""
     bare = re.sub(
-        r"(?i)\(?\b(?:roll:? )?(?:an? )?\0\)?|\(\0\)|\0", "", _DICE.sub("\0", title[:500])
+        r"(?i)\(?\b(?:roll:? (?:an? )?)?\0\)?|\(\0\)|\0", "", _DICE.sub("\0", title[:500])
     )
-    bare = re.sub(r"(?i)^table\b[ \d.]*[-:–—] *|\(\s*(?:roll)?\s*\)", "", bare.strip())
+    bare = re.sub(
+        r"(?i)^table\b(?: ?\d+(?:[-–.]\d+)*)? ?[-:.–—] *|\(\s*(?:roll)?\s*\)", "", bare.strip()
+    )
     return " ".join(bare.split()).strip(" :-–—#*_,")

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from generator.errors import Source
 from generator.exchange.draft import Cell, Draft, DraftRow, dice_in, spans_of, without_dice
@@ -15,7 +15,7 @@ _ROLL_HEADER = re.compile(
 )
 _WEIGHT_HEADER = re.compile(r"(?i)weight(?:ing)?|chance|odds|frequency")
 _USUAL_HEADER = re.compile(
-    r"(?i)(?:results?|items?|names?|text|entry|description|effects?|events?|encounters?|"
+    r"(?i)(?:results?|items?|\w* ?names?|jobs?|text|entry|description|effects?|events?|encounters?|"
     r"outcomes?|values?|types?|loot|notes?|weight|rumou?rs?|weather)"
 )
 _NOT_A_ROLL = re.compile(
@@ -39,7 +39,7 @@ class Setting:
     def draft(self, rows: list[DraftRow], columns: list[str], stated: list[str]) -> Draft:
         title = without_dice(self.title) or next(filter(None, columns), "")
         stated = stated + self.stated
-        return Draft(title, self.source, rows, columns, stated, self.mentioned, self.aliases)
+        return Draft(title, self.source, rows, columns, stated, self.mentioned, [*self.aliases])
 
 
 def _is_key(cell: Cell) -> bool:
@@ -60,6 +60,13 @@ def _names_a_die(header: str) -> bool:
 def tables_in(lines: list[Line], setting: Setting, *, headed: bool | None) -> list[Draft]:
     """`headed` says whether the first line is a header, or is None if that has to be judged."""
     lines = _squared(lines)
+    if len(lines) > 2 and len(lines[0][1]) > 1 and sum(bool(text_of(c)) for c in lines[0][1]) == 1:
+        # One filled cell across the top is a caption, unless it only names the results.
+        caption = "".join(map(text_of, lines[0][1]))
+        if text_of(lines[0][1][0]) and not _is_key(lines[0][1][0]) and without_dice(caption):
+            stated = dice_in(caption) + setting.stated
+            setting = replace(setting, title=caption, stated=stated)
+            lines, headed = lines[1:], None if setting.rollable else not _is_key(lines[1][1][0])
     if not lines:
         return []
     first = lines[0][1]
@@ -111,16 +118,15 @@ def _key_columns(header: list[str], body: list[Line], setting: Setting) -> list[
         is_rolled = setting.rollable or setting.stated or _ROLL_HEADER.fullmatch(header[0])
         is_rolled = is_rolled or re.search(r"(?i)\broll", header[0])
         keyed = [0] if is_rolled and not _NOT_A_ROLL.search(header[0]) else []
-        half = len(header) // 2
-        lows = [{s[0] for _, c in body for s in spans_of(text_of(c[n]))} for n in (0, half)]
-        if (
-            keyed
-            and half > 1
-            and half in numeric
-            and header[half] == header[0]
-            and min(lows[1]) > min(lows[0])
-        ):
-            keyed = [n for n in numeric if header[n] == header[0] and n % half == 0]
+        lows = [min(s[0] for _, c in body for s in spans_of(text_of(c[n]))) for n in numeric]
+        # Side by side: evenly spaced columns of numbers, each going on from the last.
+        is_spaced = (
+            len(numeric) > 1
+            and numeric[1] > 1
+            and numeric == list(range(0, len(header), numeric[1]))
+        )
+        if keyed and is_spaced and all(b - a >= len(body) for a, b in pairwise(lows)):
+            keyed = numeric
     return keyed if len(keyed) < len(header) else []
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
@@ -89,8 +90,16 @@ def _read(file: str, text: str, names: Names) -> list[Draft]:
     if not drafts:
         hint = "A table is numbered rows, a list, a Markdown table with a die, CSV, or Foundry or Tracery JSON."
         raise RuinwrightError("there is no table to roll on in this file", hint, Source(file))
+    shared = Counter(draft.title for draft in drafts)
     for draft in drafts:
         draft.title = draft.title or title
+        own = next(filter(None, [*draft.aliases[1:2], *draft.columns[:1]]), "")
+        own = re.sub(r"(?<=\w)-(?=\w)", " ", own)
+        # A heading over several tables, or a file's name, says less than a table's own header.
+        is_vague = shared[draft.title] > 1 or draft.title == title
+        if draft.prose and own and is_vague and len(drafts) > 1 and own.lower() != "result":
+            draft.aliases.append(draft.title)
+            draft.title = own if draft.title == title else f"{draft.title}: {' '.join(own.split())}"
         draft.name = names.claim(draft.name or draft.title) if draft.prose else draft.name
     return drafts
 

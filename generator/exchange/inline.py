@@ -19,7 +19,7 @@ _OBSIDIAN = re.compile(
 _FOUNDRY = re.compile(r"(?:\[\[(.*?)\]\]+|[@&](\w+)\[(.*?)\])(?:\{(.*?)\})?")
 _DICE_IN_TEXT = re.compile(
     r"(?<![\w$/.{-])(?:\d+|(?<!\ba )(?<!\ban )(?<!the )(?<![Rr]oll ))[dD]\d+"
-    r"(?: ?[-+−x×*] ?\d+(?:d\d+|,000)?(?![\d%]|,\d))*(?![\w/}])"
+    r"(?: ?[-+−x×*] ?\d+(?:d\d+|,000)?(?![\d%]|,\d))*(?![a-zA-Z0-9_/}])"
 )
 
 
@@ -40,7 +40,10 @@ def dice_code(written: str) -> Code | str:
 def with_dice(text: str) -> Iterator[str | Code]:
     position = 0
     for dice in _DICE_IN_TEXT.finditer(text):
-        yield from (text[position : dice.start()], dice_code(dice[0]))
+        is_a_stat = dice[0][0] in "dD" and re.match(
+            r" (damage|die|dice|roll)|\)", text[dice.end() :][:8]
+        )
+        yield from (text[position : dice.start()], dice[0] if is_a_stat else dice_code(dice[0]))
         position = dice.end()
     yield text[position:]
 
@@ -94,7 +97,10 @@ def from_foundry(markup: str) -> Cell:
     cell: Cell = []
     position = 0
     for found in _FOUNDRY.finditer(text):
-        cell += [text[position : found.start()], *_enriched(*found.groups())]
+        parts = _enriched(*found.groups())
+        # In "roll a [[/r d8]]" the die is only named.
+        is_named = re.search(r"(?i)\b(an?|roll) $", text[max(0, found.start() - 6) : found.start()])
+        cell += [text[position : found.start()], *([text_of(parts)] if is_named else parts)]
         position = found.end()
     return [*cell, text[position:]]
 
@@ -113,7 +119,11 @@ def _enriched(roll: str | None, kind: str, target: str, label: str | None) -> Ce
     words = [
         word.replace("dc=", "DC ") for word in rest.split() if "=" not in word or "dc=" in word
     ]
-    return [label or " ".join(words)]
+    return [
+        label
+        or " ".join(words)
+        + " save" * (command == "/save" and len(words) == 2 and words[1].isdecimal())
+    ]
 
 
 def text_of(cell: Cell) -> str:

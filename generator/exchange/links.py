@@ -108,6 +108,7 @@ class Linker:
             ]
             for word in reversed(words if phrase.start() >= position else []):
                 end = phrase.end() + word.end() - word[0].endswith(")")
+                end += word[0].endswith(")") and "(" in text[phrase.end() : end]
                 if target := self._find((text[phrase.end() : end],), draft):
                     yield from with_dice(text[position : phrase.start()])
                     yield from _rolls(target.name, phrase)

@@ -10,7 +10,7 @@ from generator.errors import InexactError, RuinwrightError
 from generator.exchange.draft import Cell, Code, Reference, Span
 from generator.exchange.names import Names
 from generator.language import odds, syntax
-from generator.language.keys import runs
+from generator.language.keys import OPEN, runs
 from generator.language.plain import is_plain
 from generator.packs import describe
 from generator.packs.catalog import Catalog
@@ -57,7 +57,9 @@ class Reducer:
     def _enlist(self, table: Table, title: str) -> Reference:
         if table not in self.tables:
             name = self._names.claim(title if table.inline else table.name)
-            self.tables[table] = Portable(name, title)
+            # Where links are only words, the title is all that tells two tables apart.
+            is_taken = any(other.title == title for other in self.tables.values())
+            self.tables[table] = Portable(name, name.replace("_", " ") if is_taken else title)
             self._pending.append(table)
         return Reference((self.tables[table].name,), self.tables[table].title)
 
@@ -70,6 +72,8 @@ class Reducer:
         made.die, spans = self._ranges(table)
         if table.conditional:
             self._lose(table, "the conditions on its rows are dropped, so any row can come up")
+        if any(OPEN in (-low, high) for low, high, _ in table.spans):
+            self._lose(table, "its open ranges end where the dice do")
         if table.deck:
             self._lose(table, "rows can repeat, as it is no longer dealt as a deck")
         labels = dict(zip(table.all_rows, describe.labels(table), strict=True))

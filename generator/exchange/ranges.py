@@ -107,7 +107,7 @@ def range_faults(draft: Draft) -> list[RuinwrightError]:
 
 def repair(draft: Draft) -> list[str]:
     """Rows that agree with one another keep their ranges. The rest share what lies between."""
-    mends, values = [], values_of(draft.die)
+    mends, values = _stack(draft) if draft.stacks else [], values_of(draft.die)
     beyond = [
         r
         for r in draft.rows
@@ -138,6 +138,23 @@ def repair(draft: Draft) -> list[str]:
             row.notes.insert(0, f"Mended: printed as {row.key}.")
             mends.append(f"line {row.line}: {row.key} is now {write_span(span)}")
     return mends
+
+
+def _stack(draft: Draft) -> list[str]:
+    """Cut overlapping rows into stretches, each of which gives all the rows that hold it."""
+    spans = [row.spans[0] for row in draft.rows if row.spans and row.spans[0][0] <= row.spans[0][1]]
+    nested = any(a != b and a[0] <= b[0] and b[1] <= a[1] for a in spans[:300] for b in spans[:300])
+    if not nested or len(spans) < len(draft.rows):
+        return []
+    rows = []
+    for low, after in pairwise(sorted({end for low, high in spans for end in (low, high + 1)})):
+        if held := [row for row in draft.rows if row.spans[0][0] <= low <= row.spans[0][1]]:
+            cell = [part for row in held for part in (" and ", *row.cells[0])][1:]
+            rows.append(
+                DraftRow(held[0].line, [cell], f"{low}-{after - 1}", spans=[(low, after - 1)])
+            )
+    draft.rows = rows
+    return ["the die gives every row that holds its total, so rows that overlapped are joined"]
 
 
 def _place(row: DraftRow, values: list[int]) -> Span:

@@ -31,6 +31,7 @@ def read_foundry(data: Json, text: str, file: str, title: str) -> Draft:
         row.cells[0] += [" and "] * bool(row.cells[0]) + _result(result)
     draft = Draft(str(data.get("name") or title), Source(file, 1), list(rows.values()), [""])
     draft.stated = [str(data["formula"]).strip()] if data.get("formula") else []
+    draft.stacks = True
     flags = data.get("flags")
     origin = str(flags.get("core", "")) if isinstance(flags, dict) else ""
     draft.aliases = [str(data.get("_id") or ""), *re.findall(r"RollTable\.(\w+)", origin)]
@@ -44,7 +45,8 @@ def _result(result: dict[str, Json]) -> Cell:
     kind = f"{result.get('documentCollection')} {result.get('collection')} {link[0]}"
     if result.get("type") not in (None, 0, "0", "text"):
         names = (*(part.rpartition(".")[2] for part in link), text_of(words))
-        return [Reference(names, text_of(words) or names[0], optional="RollTable" not in kind)]
+        label = text_of(words) or names[0]
+        words = [Reference(names, label, optional="RollTable" not in kind)]
     more = from_foundry(description)
     if text_of(more) in ("", text_of(words)):
         return words

@@ -121,7 +121,10 @@ def _list(block: SyntaxTreeNode, setting: Setting, only_lists: bool) -> list[Dra
         bool(_INSTRUCTION.match(t)) for t in texts
     ) * 3 > len(rows)
     is_numbered = block.type == "ordered_list"
-    likely = only_lists or (is_numbered and (len(rows) in _DICE_SIZES or len(rows) >= 10))
+    labelled = sum(bool(re.match(r"[^:]{1,24}:", text)) for text in texts) * 2 > len(texts)
+    likely = (only_lists and (is_numbered or not labelled)) or (
+        is_numbered and (len(rows) in _DICE_SIZES or len(rows) >= 10)
+    )
     sure = setting.rollable or is_counted or (is_numbered and setting.stated and not instructs)
     is_table = len(rows) > 1 and (sure or (likely and len(rows) > 2 and not instructs))
     return [setting.draft(rows, [""], [])] if is_table else []

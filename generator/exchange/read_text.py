@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from statistics import median
 
 from generator.errors import Source
-from generator.exchange.draft import KEY, Draft, DraftRow, dice_in, spans_of
+from generator.exchange.draft import KEY, Draft, DraftRow, dice_in, spans_of, without_dice
 from generator.exchange.grids import Line, Setting, tables_in
 from generator.language.keys import DASHES
 
@@ -18,6 +18,7 @@ _NEXT_COLUMN = re.compile(rf"\t+| {{2,}}({KEY})(?:[.):…]+ *| +)")
 _BULLET = re.compile(r"\s*[-*•–] +")
 _FIRST_VALUES = (0, 1, 2, 3, 4, 11, 100, 111)
 _LONGEST_TITLE = 90
+_TYPESET = str.maketrans({"\xa0": " ", "ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "ﬃ": "ffi", "ﬄ": "ffl"})
 
 
 @dataclass
@@ -30,6 +31,13 @@ class _Line:
     high: int = 0
     # A range, or a number with a mark after it, as against a line that only starts with a number.
     marked: bool = False
+
+    def leads_to(self, other: "_Line") -> bool:
+        """On a d10, 0 follows 9; on a d66, 21 follows 16."""
+        skips = (self.high == 9 and other.key == "0") or (
+            self.high in (16, 26, 36, 46, 56) and other.low == self.high + 5
+        )
+        return skips or other.low == self.high + 1
 
     @classmethod
     def read(cls, number: int, text: str) -> "_Line":
@@ -51,7 +59,7 @@ class _Table:
 
 def read_text_tables(text: str, file: str, title: str, *, lists: bool = True) -> list[Draft]:
     lines = [
-        _Line.read(n, line.replace("\xa0", " ").rstrip())
+        _Line.read(n, line.translate(_TYPESET).rstrip())
         for n, line in enumerate(text.split("\n"), 1)
     ]
     tables = [table for table in _gather(lines) if _is_table(table)]
@@ -89,14 +97,14 @@ def _role(line: _Line, table: _Table | None, pending: list[_Line], following: li
     """Whether a line starts a table, is its next row, or is only text."""
     if not line.key:
         return "text"
-    leads_on = any(after.low == line.high + 1 for after in following)
+    leads_on = any(line.leads_to(after) for after in following)
     if table is None:
         return "start" if line.marked or leads_on or not line.rest else "text"
     last, between = table.rows[-1], [p.text for p in pending if not _is_note(p.text)]
     if not (last.rest or any(between) or line.marked or not line.rest):
         return "text"
     rival = any(a.low == last.high + 1 and (a.marked or not line.marked) for a in following[:2])
-    if line.low == last.high + 1 or (line.low == 0 and last.high == 9):
+    if last.leads_to(line):
         return "text" if rival and not line.marked else "row"
     first = table.rows[0].low
     restarts = line.low <= first and (between or (len(table.rows) > 2 and leads_on))
@@ -104,16 +112,15 @@ def _role(line: _Line, table: _Table | None, pending: list[_Line], following: li
     is_headed = is_headed or (leads_on and line.low <= last.high and bool(between))
     if (line.marked or leads_on) and (restarts or (is_headed and line.low in _FIRST_VALUES)):
         return "text" if rival and not line.marked and line.low > first else "start"
-    if sum(map(bool, between)) > 4 and not leads_on:
+    is_close_set = len(table.rows) > 3 and last.number - table.rows[-3].number == 2 and not leads_on
+    is_far = line.low - last.high > 2 or line.low <= last.high
+    if (sum(map(bool, between)) > 4 and not leads_on) or (
+        "" in between and is_far and (any(between) or is_close_set)
+    ):
         return "start" if line.marked else "text"
     close = 0 <= line.low - last.high <= 10 and not between
-    return (
-        "row"
-        if line.marked
-        or (not rival and not last.marked and (leads_on or close))
-        or (not rival and close)
-        else "text"
-    )
+    fits = close or (leads_on and not last.marked)
+    return "row" if line.marked or (fits and not rival) else "text"
 
 
 def _is_note(text: str) -> bool:
@@ -136,18 +143,18 @@ def _wrap(table: _Table, pending: list[_Line], *, is_last: bool) -> list[_Line]:
         )
         if not text or (is_last and row.rest and (heads_next or not carries_on)):
             return pending[place:]
-        row.rest = f"{row.rest} {text}".strip()
+        is_hyphenated = re.search(r"[a-z]-$", row.rest) and text[:1].islower()
+        row.rest = row.rest[:-1] + text if is_hyphenated else f"{row.rest} {text}".strip()
     return []
 
 
 def _is_table(table: _Table) -> bool:
     rows = table.rows
-    in_step = sum(b.low == a.high + 1 for a, b in pairwise(rows))
+    in_step = sum(a.leads_to(b) for a, b in pairwise(rows))
     is_stated = any(dice_in(line.text) for line in table.before[-2:])
     ranged = len(rows) > 1 and all(row.marked for row in rows) and rows[0].low in _FIRST_VALUES
-    return (in_step >= max(1, len(rows) // 3) or ranged or (is_stated and rows[1:] != [])) and any(
-        r.rest for r in rows
-    )
+    counts = in_step >= max(1, len(rows) // 3) and (rows[0].low in _FIRST_VALUES or len(rows) > 5)
+    return (counts or ranged or (is_stated and len(rows) > 1)) and any(row.rest for row in rows)
 
 
 def _setting(before: list[_Line], file: str, line: int, title: str) -> Setting:
@@ -158,9 +165,17 @@ def _setting(before: list[_Line], file: str, line: int, title: str) -> Setting:
     for text in reversed(short[-2:]):
         setting.stated += dice_in(text)
         setting.title = text
-        # A line such as "d6 Result" heads the columns, and the title stands above it.
-        if not re.fullmatch(
-            r"(?i)(roll)?\W*(\S*d[\d%]+\S*|roll)\W*(results?|effects?|\t.*)?", text
+        setting.aliases += re.findall(r"(?i)^table [\d.–-]*\d", text)
+        # A line such as "d6 Result" heads the columns, and the title stands right above it.
+        heads_columns = re.fullmatch(
+            r"(?i)(?:\W?(?:\d*d[\d%]+|roll)\W{0,3}[a-z]* ?){1,4}|.*\t.*", text
+        )
+        is_under_title = len(before) > 1 and before[-2].text.strip() in short[-2:-1]
+        if not (
+            heads_columns
+            and (
+                is_under_title or re.search(r"(?i)result|effect|\t", text) or not without_dice(text)
+            )
         ):
             break
     return setting
@@ -169,6 +184,13 @@ def _setting(before: list[_Line], file: str, line: int, title: str) -> Setting:
 def _drafts(table: _Table, file: str, title: str) -> list[Draft]:
     setting = _setting(table.before, file, table.rows[0].number, title)
     split = [[row.key, *filter(None, _NEXT_COLUMN.split(row.rest))] for row in table.rows]
+    # Two columns from a PDF may have only a space between them, but the numbers give them away.
+    count = table.rows[-1].high
+    halves = [
+        [r.key, *re.split(rf" ({r.low + count})[.):]? ", r.rest, maxsplit=1)] for r in table.rows
+    ]
+    if count == len(table.rows) > 2 and all(len(cells) == 4 for cells in halves):
+        split = halves
     is_grid = sum(len(cells) > 2 for cells in split) >= max(2, len(split) - 1)
     if is_grid:
         lines: list[Line] = [

@@ -109,6 +109,8 @@ class _Grammar:
         self.ids = {symbol: names.claim(symbol) for symbol in data}
         found = re.findall(r"\[([^\[\]#:\n\"]+):", text)
         self.saved = {name: names.claim(f"saved {name}") for name in dict.fromkeys(found)}
+        # Names under which several rules are saved, of which each use picks one.
+        self.several = set(re.findall(r"\[([^\[\]#:\n\"]+):[^\[\]\n]*,", text))
         starts = {found[1]: found.start() for found in re.finditer(r'"([^"\n]*)"\s*:', text)}
         self.lines = {s: text.count("\n", 0, starts.get(s, 0)) + 1 for s in list(data)[:5000]}
         self.drafts: list[Draft] = []
@@ -164,20 +166,24 @@ class _Grammar:
             return [Code(self.helper([self.cell([*rule, *rest], depth) for rule in quiet]))]
         if action.rules == [["POP"]] or action.name not in self.saved:
             return self.cell(rest, depth)
-        value = self.expression([self.cell(rule, depth) for rule in action.rules])
+        value = ", ".join(self.expression(self.cell(rule, depth)) for rule in action.rules)
+        value = f"[{value}]" if action.name in self.several else value
         return [Code(f"{self.helper([self.cell(rest, depth)])}({self.saved[action.name]}={value})")]
 
-    def expression(self, cells: list[Cell]) -> str:
-        only = cells[0][0] if len(cells) == 1 == len(cells[0]) else None
+    def expression(self, cell: Cell) -> str:
+        only = cell[0] if len(cell) == 1 else None
         if isinstance(only, str) and '"' not in only:
             return f'"{only}"'
-        return only.expression if isinstance(only, Code) else self.helper(cells)
+        return only.expression if isinstance(only, Code) else self.helper([cell])
 
     def tag(self, tag: _Tag) -> Code | Reference:
         saved, rolled = self.saved.get(tag.symbol), self.ids.get(tag.symbol)
         if not (saved or rolled):
             return Reference((), tag.symbol)
-        expression = f"""{saved} or {rolled or '""'}""" if saved else str(rolled)
+        otherwise = rolled or '""'
+        expression = f"{saved} or {otherwise}" if saved else otherwise
+        if tag.symbol in self.several:
+            expression = f"{saved}[1d(count({saved}))] if {saved} else {otherwise}"
         for modifier in tag.modifiers:
             swap = re.fullmatch(r'replace\(([^,"]*),([^,"]*)\)', modifier)
             if swap:

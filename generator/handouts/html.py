@@ -32,7 +32,7 @@ def with_figures(document: Document, svg_at: Callable[[str], str | None]) -> str
 def self_contained(document: Document, figures: dict[str, str], assets: Assets) -> str:
     """One file that needs no other, and may fetch nothing."""
     body = with_figures(document, figures.get)
-    css = assets.stylesheet(document.settings.get("style", "")).replace("</", "<\\/")
+    css = assets.stylesheet(document.settings.get("style", "") + " screen").replace("</", "<\\/")
     policy = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
     head = (
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'

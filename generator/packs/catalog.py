@@ -23,6 +23,8 @@ class Catalog:
     definitions: dict[str, Definition] = field(default_factory=dict)
     # For each id that is not in `definitions` yet, what will put it there.
     unread: dict[str, Callable[[], None]] = field(default_factory=dict)
+    # The packs whose names, before a dot, begin a full name.
+    prefixes: frozenset[str] = frozenset()
     least_nodes: dict[Definition, float] = field(default_factory=dict)
 
     def _by_id(self, id: str) -> Definition | None:
@@ -50,6 +52,9 @@ class Catalog:
         found = self.definitions.get(f"{pack}.{name}") or self.find(name, pack)
         if found is None:
             hint = did_you_mean(name, self.names(), "ruinwright list shows what is defined.")
+            hint += " A table of your own needs --pack." * all(
+                p.built_in for p in self.packs.values()
+            )
             raise RuinwrightError(f"unknown name {name}", hint)
         return found
 

@@ -12,6 +12,8 @@ from generator.packs.catalog import Catalog
 from generator.packs.check_ranges import check_ranges
 from generator.packs.model import Definition, Formula, Param, Spec, Table, Use, spelling
 
+DEFINE_IT = "Define it, or declare it under params."
+
 
 @dataclass(frozen=True)
 class View:
@@ -25,12 +27,15 @@ class View:
     def seeing(self, *names: str) -> "View":
         return replace(self, local=self.local | set(names))
 
-    def find(self, name: str) -> Spec | Param | str | None:
+    def find(self, name: str, *, from_inside: bool = False) -> Spec | Param | str | None:
         if name in self.local or name == "this":
             return name
-        if name in self.definition.fields and name != self.field:
-            return self.definition.fields[name]
-        return self.definition.params.get(name) or (self.outer.find(name) if self.outer else None)
+        spec = self.definition.fields.get(name)
+        if spec and (name != self.field or (from_inside and isinstance(spec, model.Repeat))):
+            return spec
+        return self.definition.params.get(name) or (
+            self.outer.find(name, from_inside=True) if self.outer else None
+        )
 
     def names(self) -> list[str]:
         own = [*self.local, *self.definition.fields, *self.definition.params]
@@ -96,6 +101,7 @@ class _Checker:
             for row in definition.all_rows:
                 self.spec(row.when, view)
                 self.spec(row.result, view)
+        self.known(definition.internal, definition.fields, "field", definition)
         if definition.public and (isinstance(definition, Table) or not definition.inline):
             self.known(definition.public, self.fields_of(definition), "field", definition)
 
@@ -173,7 +179,7 @@ class _Checker:
             known = [*view.names(), *self.catalog.names(), *also]
             if name == view.field:
                 raise RuinwrightError(f"the field {name} needs its own value: {name} -> {name}")
-            hint = did_you_mean(name, known, "Define it, or declare it under params.")
+            hint = did_you_mean(name, known, DEFINE_IT)
             raise RuinwrightError(f"unknown name {name}", hint)
         return found
 

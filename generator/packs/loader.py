@@ -68,7 +68,8 @@ def load(
     ]
     # A user's pack may share its name with one of its tables, and then the table is meant.
     prefixes = (catalog.packs.keys() - _words_in_use(entries)) | {pack.name for pack in built_in}
-    _define(entries, catalog, Reader(frozenset(prefixes), faults))
+    catalog.prefixes = frozenset(prefixes)
+    _define(entries, catalog, Reader(catalog.prefixes, faults))
     checked = catalog.everything() if check_built_in else list(catalog.definitions.values())
     faults += check_names(catalog, checked) + check_loops(catalog, checked)
     if faults:

@@ -144,6 +144,7 @@ class Definition:
     on_demand: frozenset[str] = frozenset()
     choices: dict[str, Param] = field(default_factory=dict)
     public: tuple[str, ...] = ()
+    internal: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:

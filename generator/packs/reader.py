@@ -21,7 +21,7 @@ _UNIQUE: dict[str, model.Unique | None] = {
 }
 _HEADING = ("title", "about", "params", "replaces")
 _TABLE = ("rows", "roll", "columns", "defaults", "beyond", "deck", "deal", "public")
-_RECIPE = ("fields", "public")
+_RECIPE = ("fields", "public", "internal")
 _CONDITIONS = ("when", "chance", "else", "count", "each", "on_demand", "choices")
 _SPEC_KEYS = {
     "use": ("use", "with", "set", "unique"),
@@ -65,6 +65,8 @@ class Reader(ScalarReader):
         with self.noting(body.source):
             if public := body.values.get("public"):
                 made.public = tuple(self.texts(public, "public"))
+            if internal := body.values.get("internal"):
+                made.internal = tuple(self.texts(internal, "internal"))
             if isinstance(made, Table):
                 RowReader(self, made).table(body)
             else:

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from generator.errors import RuinwrightError, Source, did_you_mean
 from generator.language import syntax
-from generator.language.keys import parse_keys
+from generator.language.keys import parse_keys, parse_span
 from generator.language.parser import DIE, RESERVED, parse_expression, parse_text
 from generator.language.typed import typed
 from generator.packs.model import Formula
@@ -69,7 +69,9 @@ class ScalarReader:
         unknown = [key for key in mapping.values if key not in allowed]
         for key in unknown:
             known = f"If this line is text, put quotes around it. Keys here: {', '.join(allowed)}."
-            hint = did_you_mean(key, allowed, known)
+            hint = did_you_mean("roll" if key in ("die", "dice") else key, allowed, known)
+            if parse_span(key):
+                hint = "A row with a range has no dash before it, and its table needs a roll."
             self.faults.append(
                 RuinwrightError(f"unknown key {key}", hint, mapping.key_sources[key])
             )
@@ -77,7 +79,7 @@ class ScalarReader:
 
     def name(self, text: str, source: Source, *, field: bool = False) -> str:
         if not is_name(text, field=field):
-            hint = "Use letters, digits and _, starting with a letter, and not dice or a keyword."
+            hint = "Use letters, digits and _, as in radio_chatter, and put the rest under title."
             self.faults.append(RuinwrightError(f"{text} cannot be a name", hint, source))
         return text
 

@@ -3,9 +3,20 @@
 from collections.abc import Iterator, Sequence
 
 from generator.scenario.merge import Change
-from generator.scenario.tree import Json, Node, Scenario, Value, value_at, walk
+from generator.scenario.tree import (
+    Json,
+    Node,
+    Scenario,
+    Value,
+    is_within,
+    join_path,
+    value_at,
+    walk,
+)
 
 _LONGEST = 70
+_MOST_LISTED = 10
+_TELLING = ("name", "title", "label", "text", "hook")
 
 
 def brief(value: Value, path: str) -> str:
@@ -14,10 +25,12 @@ def brief(value: Value, path: str) -> str:
             return f"{len(value)} in all"
         return brief(", ".join(brief(item, "") for item in value), path) or "none"
     if isinstance(value, Node):
-        names = (value.get(field) for field in ("name", "title", "label", "text", "hook"))
-        name = next((brief(found, path) for found in names if isinstance(found, str)), "")
-        link = f"-> {value.path}" if value.path != path else ""
-        return f"{name} {link}".strip() or f"({value.type})"
+        inner = [part for part in value.values() if isinstance(part, Node)]
+        # What it says itself; else what its own parts say; else what it links to.
+        nodes = [value, *sorted(inner, key=lambda part: not is_within(part.path, value.path))]
+        names = (node.get(field) for node in nodes for field in _TELLING)
+        kind = value.type.rpartition(".")[2].replace("_", " ")
+        return brief(next((name for name in names if isinstance(name, str)), kind), path)
     text = (
         "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
     )
@@ -28,11 +41,23 @@ def outline(scenario: Scenario, path: str, depth: int) -> Iterator[tuple[str, st
     """The parts under a path, so many steps deep, each with a few words."""
     home, value = value_at(scenario.root, path)
     home = value.path if isinstance(value, Node) else home
+    hidden = internal_paths(scenario.root)
     for place, part in walk(value, home):
         steps = len(place.removeprefix(home).strip("/").split("/"))
-        if place != home and part is not None and steps <= depth:
-            if steps == 1 or isinstance(part, Node | str):
-                yield place, brief(part, place) + "  [locked]" * (place in scenario.locks)
+        is_shown = steps == 1 or (steps <= depth and isinstance(part, Node | str))
+        if place != home and part is not None and is_shown and not _is_among(place, hidden):
+            link = f" (at {part.path})" if isinstance(part, Node) and part.path != place else ""
+            yield place, brief(part, place) + link + "  [locked]" * (place in scenario.locks)
+
+
+def internal_paths(root: Node) -> set[str]:
+    nodes = [node for path, node in walk(root) if isinstance(node, Node) and node.path == path]
+    return {join_path(node.path, name) for node in nodes for name in node.internal}
+
+
+def _is_among(path: str, outer: set[str]) -> bool:
+    steps = path.split("/")
+    return any("/".join(steps[:end]) in outer for end in range(1, len(steps) + 1))
 
 
 def decided_by(scenario: Scenario, path: str) -> Iterator[str]:
@@ -75,18 +100,20 @@ def _rolls(trace: Json) -> Iterator[str]:
             yield f"a chance of {roll['chance']} {'came up' if roll['hit'] else 'missed'}"
 
 
-def summary(before: Node, after: Node, changes: Sequence[Change]) -> Iterator[str]:
-    """A line for each part that changed, where a part is a list's item or a field near the top."""
-    parts: dict[str, list[Change]] = {}
+def summary(
+    before: Node, after: Node, changes: Sequence[Change], asked: Sequence[str] = ()
+) -> Iterator[str]:
+    """What became of the parts that were asked for, and then which others followed."""
+    hidden, parts = internal_paths(before) | internal_paths(after), dict[str, None]()
     for change in changes:
         steps = change.path.split("/")
         end = next((place for place, step in enumerate(steps, 1) if step.isdecimal()), 2)
-        parts.setdefault("/".join(steps[:end]), []).append(change)
+        if not (_is_among(change.path, hidden) or any(is_within(change.path, a) for a in asked)):
+            parts["/".join(steps[:end])] = None
     old, new = dict(walk(before)), dict(walk(after))
-    for path, within in parts.items():
+    for path in (a for a in asked if any(is_within(change.path, a) for change in changes)):
         was, now = brief(old.get(path), path), brief(new.get(path), path)
-        fields = dict.fromkeys(c.path.removeprefix(path + "/").partition("/")[0] for c in within)
-        if was != now:
-            yield f"{path}: {was} => {now}"
-        else:
-            yield f"{path}: {now} changed" + ("" if path in fields else f" in {', '.join(fields)}")
+        yield f"{path or 'Everything'}: {was} => {now}" if was != now else f"{path}: {now}, changed"
+    if parts:
+        more = f" and {len(parts) - _MOST_LISTED} more" if len(parts) > _MOST_LISTED else ""
+        yield f"{'Also changed' if asked else 'Changed'}: {', '.join(list(parts)[:_MOST_LISTED])}{more}"

@@ -27,6 +27,7 @@ def to_json(value: Value, path: str | None = None, *, bookkeeping: bool = False)
         data[name] = to_json(item, join_path(path, name), bookkeeping=bookkeeping)
     if bookkeeping:
         books = {"_public": list(value.public), "_texts": _texts(value), "_trace": value.trace}
+        books["_internal"] = list(value.internal)
         return data | {key: book for key, book in books.items() if book}
     return data
 
@@ -136,6 +137,7 @@ class _Reader:
         node = self._node(path)
         node.type = str(data["_type"])
         node.public = tuple(data.get("_public", ()))
+        node.internal = tuple(data.get("_internal", ()))
         node.trace = dict(data.get("_trace", {}))
         node.fields = {
             name: self._value(item, join_path(path, name), data.get("_texts", {}), name)

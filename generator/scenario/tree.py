@@ -59,7 +59,7 @@ class Node(Fields):
     in the node's `path` being different from the field's.
     """
 
-    __slots__ = ("fields", "path", "public", "trace", "type")
+    __slots__ = ("fields", "internal", "path", "public", "trace", "type")
 
     def __init__(
         self,
@@ -72,6 +72,7 @@ class Node(Fields):
         self.fields = fields
         self.public = public
         self.path = path
+        self.internal: tuple[str, ...] = ()
         self.trace: dict[str, Json] = {}
 
     def __getitem__(self, name: str) -> Any:

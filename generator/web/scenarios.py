@@ -95,7 +95,12 @@ def _panel(saved: SavedScenario, asked: str) -> dict[str, Any]:
     parts: dict[str, Any] = {path: value}
     if isinstance(value, Node | list):
         steps = value.items() if isinstance(value, Node) else enumerate(value, 1)
-        parts = {join_path(path, step): item for step, item in steps if item not in (None, [])}
+        hidden = value.internal if isinstance(value, Node) else ()
+        parts = {
+            join_path(path, step): item
+            for step, item in steps
+            if item not in (None, []) and step not in hidden
+        }
     reviser = None
     with suppress(RuinwrightError):
         reviser = saved.reviser() if path else None
@@ -162,8 +167,7 @@ def _apply(saved: SavedScenario, action: str, path: str) -> list[str]:
     # Out of date now. Each is printed again when it is next asked for.
     for name in _PDFS if revision.changes else ():
         (saved.path / name).unlink(missing_ok=True)
-    lines = explain.summary(before, revision.scenario.root, revision.changes)
-    return [*revision.warnings, *lines] or ["No part of the scenario changed."]
+    return [*revision.report(before), *revision.warnings]
 
 
 @pages.get("/pdf/<path:name>/<file>")

@@ -84,7 +84,7 @@ special_item:
     - name: Powerful Armor
       kind: armor
       effects: soaks immune strengthens
-      rule: +1 Brawn. Stops 1 damage from every hit for free. No radiation damage.
+      rule: +1 Brawn. Stops 1 damage a hit for free, and more for a use each. No radiation damage.
     - name: Chaingun
       kind: ranged
       dice: 2

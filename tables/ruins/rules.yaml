@@ -55,8 +55,8 @@ rot_effect:
   roll: rules
   columns: [text]
   rows:
-    all-out: Pass a Toughness test or retch for ${many(atomic.rot.rounds, "round")}.
-    mutant-future: Save versus poison or retch for ${many(atomic.rot.rounds, "round")}.
+    all-out: The stock has spoiled. On entering, pass a Toughness test or retch for ${many(atomic.rot.rounds, "round")}.
+    mutant-future: The stock has spoiled. On entering, save versus poison or retch for ${many(atomic.rot.rounds, "round")}.
 
 sky:
   title: Fallout and weather
@@ -73,7 +73,7 @@ sky:
     fallout:
       rows:
         - when: {era: long}
-          text: The fallout has long since washed away. Only the hot spots named here are dangerous.
+          text: The fallout has long since washed away.
         - when: {era: shortly, rules: all-out}
           text: Fallout is intensity ${intensity}. For each day outdoors roll ${many((intensity + 1) / 2, "die")}; any success is 1 radiation damage.
         - when: {era: shortly, rules: mutant-future}

@@ -8,6 +8,7 @@ building:
     streets: {default: null}
     life: {default: null}
   public: [key, name, kind, trade, condition, storeys, impression, lot]
+  internal: [lot, plot, key, family, scene, wrecked, hideout, own_state, state, sort, marks, text, street, own_heads, folk, source, roomy, errands_here, searches]
   fields:
     lot: ${lot}
     plot: ${lot.plot or ruins.plot}
@@ -22,7 +23,7 @@ building:
     shop_kind: {text: "${atomic.shop_type.kind}", when: family == "shop" and not scene}
     trade: ${plot.trade or (atomic.shop_subtype(shop_kind) if shop_kind else atomic.utility if kind == "utility" else kind)}
     condition:
-      text: ${standing if scene else atomic.shop_type(kind=shop_kind).condition if shop_kind else atomic.residence_state.condition}
+      text: ${shut_tight if scene.state == "hoard" else standing if scene else atomic.shop_type(kind=shop_kind).condition if shop_kind else atomic.residence_state.condition}
       choices: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles, burnt-out, rubble]
     house:
       when: kind == "house" and not scene
@@ -118,7 +119,7 @@ building:
 
     rot:
       use: rot_effect
-      when: era == "shortly" and not wrecked and shop_kind in ["restaurant", "green grocer", "butcher shop", "grocery"]
+      when: era == "shortly" and sort == "vacant" and shop_kind in ["restaurant", "green grocer", "butcher shop", "grocery"]
     shelter: ${house.unused_shelter or tower.shelter or false}
     searches: ${1 if wrecked or ransacked else 2 if condition in ["mostly intact", "shambles"] else 3}
     loot:
@@ -129,6 +130,10 @@ building:
 standing:
   title: Condition of a building that still stands
   rows: [intact, mostly intact, mostly intact, makeshift barricade, open barricade]
+
+shut_tight:
+  title: Condition of a building that holds a hoard
+  rows: [intact, securely barricaded]
 
 state_of_building:
   title: Which kind of situation a building needs

@@ -2,7 +2,7 @@
 stash:
   title: Where it lies
   params:
-    sort:
+    sort: vacant
     era: [shortly, long]
   deck: true
   rows:
@@ -90,7 +90,7 @@ stash:
 refuge:
   title: Refuge
   params:
-    site:
+    site: ${neighbor}
     era: [shortly, long]
   deck: true
   rows:

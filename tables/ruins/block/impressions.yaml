@@ -2,7 +2,7 @@
 impression:
   title: First impression
   params:
-    condition:
+    condition: intact
     era: [shortly, long]
   deck: true
   roll: condition

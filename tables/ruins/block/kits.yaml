@@ -107,6 +107,7 @@ floor:
   params:
     era: [shortly, long]
     zone: [offices, shops, apartments, hotel, roof]
+    damaged: [true, false]
     ransacked: [false, true]
   deck: true
   columns: [label, art, note, text]
@@ -121,7 +122,8 @@ neighbor:
   title: A place off the map
   about: Stands in for another building when there is none, as for a skyscraper on its own.
   fields:
-    text:
+    text: ${name}
+    name:
       deck: true
       rows:
         - the laundry across the street

@@ -4,6 +4,8 @@ street_life:
   params:
     buildings:
     streets:
+  public: [fixtures]
+  internal: [visiting, hosts]
   fields:
     # Where the sources leave fewer than two groups, visitors camp in empty buildings.
     visiting:
@@ -36,6 +38,7 @@ street_life:
     drifter: {use: drifter}
     fixtures:
       each: "['A', 'B', 'C']"
+      public: [near, shape]
       fields:
         letter: ${it}
         near: {link: buildings, unique: scenario, else: {link: buildings}}

@@ -2,7 +2,7 @@
 opening:
   title: Arrival
   params:
-    district:
+    district: downtown
     era: [shortly, long]
   deck: true
   roll: district

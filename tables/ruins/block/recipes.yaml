@@ -13,7 +13,8 @@ block:
     rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
     party: {choices: 1-8, default: 4, help: How many survivors the fights are rated for.}
     hoard: {choices: [false, true], help: "Make one building a hoard, with a page of its own."}
-  public: [title, district, opening, sky, style, streets, plan, buildings]
+  public: [title, district, opening, sky, style, streets, plan, buildings, life]
+  internal: [pitch, style, plots]
   fields:
     title: ${streets.junction}
     pitch: ${life.dispute.story.title}
@@ -55,7 +56,8 @@ shop_row:
     size: {choices: 4-10, default: 6, help: How many shops.}
     rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
     party: {choices: 1-8, default: 4, help: How many survivors the fights are rated for.}
-  public: [title, district, opening, sky, style, streets, plan, buildings]
+  public: [title, district, opening, sky, style, streets, plan, buildings, life]
+  internal: [pitch, style, plots]
   fields:
     title: ${streets.south}
     pitch: ${life.dispute.story.title}

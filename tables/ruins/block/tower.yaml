@@ -4,11 +4,13 @@ tower_levels:
   params:
     wrecked: [false, true]
     heads: 0
+    condition: shambles
     notable: {choices: 1-12, default: 4, help: How many floors are described.}
   fields:
     rolled: {use: atomic.tower}
     storeys: ${rolled.floors.storeys}
     shelter: ${rolled.shelter}
+    damaged: ${condition in ["mostly intact", "shambles"]}
     summary:
       rows:
         - when: rolled.sole_occupant

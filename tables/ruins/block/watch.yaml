@@ -25,7 +25,7 @@ watch:
           text: ${null}
     nearby:
       when: guards.nearby
-      text: They have ${many(guards.nearby.size, "friend")} within ${many(guards.nearby.blocks, "block")}.
+      text: ${many(guards.nearby.size, "friend")} within ${many(guards.nearby.blocks, "block")} would avenge them.
     way_round: {use: way_round}
 
 guard_wording:

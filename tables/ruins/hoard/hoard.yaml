@@ -15,6 +15,7 @@ hoard:
       help: A head-on fight wipes them out at most 35%, 10%, 65% or 90% of the time. The last two are never a mere hazard.
     rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
   public: [name, kind, look]
+  internal: [place, kind, walls, trade, pitch, foes, rating, longest, entry, lair, vault, prizes, scrap]
   fields:
     place: ${hoard_site(site=site)}
     kind: ${site}
@@ -185,7 +186,9 @@ hoard_item:
     uses: {text: "${special.uses or 1d6}", choices: 1-12}
     scrap: ${null if special else uses * 2 if grade == "Specialty" else uses}
     circles: ${ruins.circles(uses)}
-    icon: ${special.icon or ("bottle" if cures else icon_of_word(first(split(lower(name)) where icon_of_word(it) != "case") or ("sack" if grade == "Common" else "case")))}
+    icon: ${special.icon or ("bottle" if cures else icon_of_word(first(nouns where icon_of_word(it) != "case") or ("sack" if grade == "Common" else "case")))}
+    # The words that may say what sort of thing it is.
+    nouns: {text: "${split(lower(name)) if ' of ' in name else [last(split(lower(name)))]}", on_demand: true}
 
 icon_of_word:
   title: The picture that a word calls for
@@ -193,10 +196,10 @@ icon_of_word:
     word: case
   roll: word
   rows:
-    pistol, revolver, rifle, shotgun, carbine, cartridges, shells, derringer: gun
-    knife, hatchet, ax, axe, machete, razor, cleaver, bayonet, saw, handsaw, scissors, shears: blade
+    pistol, revolver, crossbow, rifle, shotgun, carbine, cartridges, shells, derringer: gun
+    knife, scalpel, sword, spear, hatchet, ax, axe, machete, razor, cleaver, bayonet, saw, handsaw, scissors, shears: blade
     bottle, jar, flask, vial, jug, canteen, tube, ampoule, thermos: bottle
-    book, manual, atlas, map, ledger, notebook, almanac, bible, dictionary, deck, directory: book
+    book, hymnal, calendar, guide, manual, atlas, map, ledger, notebook, almanac, bible, dictionary, deck, directory: book
     radio, meter, counter, battery, batteries, telephone, phonograph, clock, generator: radio
     coat, jacket, vest, helmet, suit, apron, overalls, mask, uniform, sweater, raincoat: armor
     wrench, hammer, pliers, screwdriver, crowbar, drill, cutters, shovel, jack, opener, file: tool

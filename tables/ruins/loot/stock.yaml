@@ -2,7 +2,7 @@
 stock:
   title: Stock by trade
   params:
-    trade:
+    trade: variety store
     era: [shortly, long]
   deck: true
   roll: trade

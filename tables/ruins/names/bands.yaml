@@ -2,7 +2,7 @@
 band_name:
   title: Band name
   params:
-    band:
+    band: locals
     era: [shortly, long]
   deck: true
   roll: band

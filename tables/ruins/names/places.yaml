@@ -357,7 +357,7 @@ saint:
 sign:
   title: Name on the sign
   params:
-    trade:
+    trade: variety store
     owner: {default: "${surname}"}
   roll: trade
   rows:

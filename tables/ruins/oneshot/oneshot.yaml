@@ -11,6 +11,7 @@ oneshot:
     party: {choices: 1-6, default: 4, help: How many characters.}
     rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
   public: [title, pitch, sky, style, streets, plan, buildings, characters, rules]
+  internal: [danger, style, street, scenes, finale_scene, plots, other_plots, one, two, entry, lair, vault, bystanders]
   fields:
     premise:
       use: premise
@@ -115,6 +116,7 @@ faction_on_block:
     buildings:
   fields:
     kit: {use: faction, unique: batch}
+    label: ${kit.name}
     base: ${first(buildings where it.scene == scene)}
     leader: {use: person, with: {lives_at: "${base}"}}
     source: ${base.errand.place}

@@ -5,6 +5,7 @@ person:
     kin: {default: "${surname}", help: The family name.}
     lives_at: {default: null}
   public: [name]
+  internal: [given, first, last, he, him, his, home, band]
   fields:
     given: {use: given_name}
     name: ${given.name} ${kin}

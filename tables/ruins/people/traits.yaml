@@ -80,7 +80,7 @@ mannerism:
     - gnaws a braid
     - points with the chin
     - quotes an all-knowing cousin
-    - files nails at people
+    - files a fingernail while others talk
     - stretches like a boxer
     - mouths your words along
     - blows on cold fingers
