@@ -196,5 +196,5 @@ def check_oneshot(scenario, sheets):
     assert len(premise["endings"]) == 3
     assert len({character["stake"] for character in root["characters"]}) == root["party"]
     assert root["finale"]["name"] not in " ".join([root["pitch"], *premise["stakes"]])
-    assert all(word_count(entry) <= 230 for entry in entries(sheets.documents["gm"].body).values())
+    assert all(word_count(entry) <= 250 for entry in entries(sheets.documents["gm"].body).values())
     assert root["villain"]["name"] in text

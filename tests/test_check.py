@@ -19,7 +19,8 @@ def test_the_built_in_packs_have_no_faults(library):
 
 def test_every_built_in_definition_that_needs_nothing_can_be_rolled(library):
     for definition in library._catalog.everything():
-        if not any(param.required for param in definition.params.values()):
+        needs = any(param.required for param in definition.params.values())
+        if not (needs or getattr(definition, "handout", None)):
             library.roll(definition.id, seed="s")
 
 

@@ -75,4 +75,4 @@ def test_a_booklet_prints_and_folds(library, tmp_path, paper, size, number):
             )
             assert sorted(squashed(found)) == sorted(squashed(pdf_text(pages[page - 1])))
     for sheet in ("gm", "players", "props"):
-        assert_well_printed(tmp_path / f"{sheet}.pdf", least_fill=0.1)
+        assert_well_printed(tmp_path / f"{sheet}.pdf", least_fill=0.25)

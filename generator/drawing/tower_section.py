@@ -18,7 +18,7 @@ _SKY, _EARTH = 46, 24
 _LINE = 9
 _CAPTIONS = {
     "bare": "Stripped bare",
-    "blocked": "Choked with debris",
+    "blocked": "The way is blocked",
     "breach": "Open to the air",
     "burnt": "Burnt out",
     "flooded": "Flooded",
@@ -201,11 +201,11 @@ class _Section:
         if art in ("burnt", "blocked"):
             heap = box(
                 left + 4,
-                floor - (floor - top) * (0.6 if art == "blocked" else 0.25),
+                floor - min(14, floor - top) * (0.6 if art == "blocked" else 0.25),
                 right - 6,
                 floor - 1,
             )
-            props.rubble(canvas, luck, heap, 1.7)
+            props.rubble(canvas, luck, heap, 1.7 * max(1, scale) ** 2)
         elif art == "flooded":
             canvas.lines(
                 [

@@ -11,7 +11,7 @@ from generator.handouts.markdown import to_html, unescaped
 _IMAGE = re.compile(r'<img src="([^"]*)"[^>]*>')
 
 
-def page(document: Document, head: str = "", body: str | None = None, fit: str = "") -> str:
+def page(document: Document, body: str, head: str = "", fit: str = "") -> str:
     settings = {key: escape(unescaped(value)) for key, value in document.settings.items()}
     running = "".join(
         f'<div class="running-{name}" title="{settings.get(name, "")} "></div>'
@@ -21,7 +21,7 @@ def page(document: Document, head: str = "", body: str | None = None, fit: str =
         f'<!DOCTYPE html>\n<html lang="en" class="{document.paper} {fit}">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"<title>{settings.get('title', 'Ruinwright')}</title>\n{head}"
-        f"<body>{running}\n{body or to_html(document.body)}</body>\n</html>\n"
+        f"<body>{running}\n{body}</body>\n</html>\n"
     )
 
 
@@ -38,7 +38,7 @@ def self_contained(document: Document, figures: dict[str, str], assets: Assets) 
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
         f"<style>\n{font_faces(css + body)}\n{css}</style>\n"
     )
-    return page(document, head, body)
+    return page(document, body, head)
 
 
 def standalone_svg(svg: str) -> str:

@@ -33,8 +33,7 @@ def parser() -> MarkdownIt:
 
 
 def to_html(markdown: str) -> str:
-    # WeasyPrint breaks lines after every word of a text that ends in a no-break space.
-    return re.sub(r"(\xa0)(<\w[^>]*>)", r"\2\1", parser().render(markdown))
+    return str(parser().render(markdown))
 
 
 def _marked(text: str) -> str:

@@ -16,6 +16,7 @@ from generator.handouts.assets import BUNDLED, Assets
 from generator.handouts.document import Document
 from generator.handouts.fit import best_fit
 from generator.handouts.html import page
+from generator.handouts.markdown import to_html
 
 # Made-up roots, so that no address in a document names a real place on the disk.
 _DOCUMENT = "file:///document/"
@@ -88,10 +89,13 @@ def to_pdf(
     document: Document, figures: dict[str, str], assets: Assets, folder: Path | None = None
 ) -> bytes:
     css = assets.stylesheet(document.settings.get("style", ""))
+    # When only the last space of a run of text overflows, WeasyPrint breaks after its first word.
+    body = re.sub(r"([ \xa0])((?:<(?:a|em|strong|span)\b[^>]*>)+)", r"\2\1", to_html(document.body))
     # Shared between tries, so that each picture is read once.
     pictures: dict[str, Any] = {}
     best = best_fit(
-        document, lambda fit: _lay_out(page(document, fit=fit), css, figures, folder, pictures)
+        document,
+        lambda fit: _lay_out(page(document, body, fit=fit), css, figures, folder, pictures),
     )
     return bytes(best.write_pdf())
 

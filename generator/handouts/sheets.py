@@ -4,9 +4,11 @@ import re
 import traceback
 from dataclasses import dataclass, field
 from functools import cached_property
+from types import CodeType
 from typing import Any
 
 import jinja2
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from generator import limits
@@ -56,6 +58,22 @@ def fill_templates(scenario: Scenario, assets: Assets) -> Sheets:
     return sheets
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """Compiling takes longer than filling, so a batch or a server does it once for each text."""
+
+    def __init__(self) -> None:
+        self.code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self.code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.code[bucket.key, bucket.checksum] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 def _environment(assets: Assets, sheets: Sheets) -> Sandbox:
     def figure(kind: str, node: Node, file: str, caption: str = "", **options: Any) -> Markup:
         if not re.fullmatch(r"[\w-]{1,60}", str(file), re.ASCII):
@@ -68,6 +86,7 @@ def _environment(assets: Assets, sheets: Sheets) -> Sandbox:
 
     environment = Sandbox(
         loader=jinja2.FunctionLoader(lambda name: (assets.text(name), name, None)),
+        bytecode_cache=_COMPILED,
         # Autoescape marks what macros return, so that `_printed` escapes each value only once.
         autoescape=True,
         finalize=_printed,

@@ -101,7 +101,7 @@ opening:
         - The puddles here come in three colors, and none of them is the color of water. A crane hook swings over the siding, creaking.
         - Cinders crunch underfoot, mixed with bright curls of lathe steel. Overhead pipes cross the road and moan on one low note, like a blown jug.
         - A roadside board claims 212 DAYS WITHOUT AN ACCIDENT. Behind it the rails of the siding rise off the ground and tie themselves in a bow.
-        - Lunch pails lie scattered along a chain-link fence. The street is built for trucks, and you feel very small walking up the middle of it.
+        - Rust runs down from a chain-link fence. The street is built for trucks, and you feel very small walking up the middle of it.
         - Yellow dust coats the road, the rails and, within ten steps, your boots. It smells of struck matches, and nothing at all is singing.
         - Ball bearings have spilled across the grade crossing by the thousand. The striped gate is down, and its bell gives a dull tap whenever the ground settles.
         - Slag heaps close off the horizon like a range of black hills. Along the siding, chains clink against iron, and creosote stings your eyes.

@@ -125,7 +125,7 @@ faction_on_block:
       set:
         trade: ${atomic.shop_subtype}
         state: guarded
-        heads: ${1d6+3}
+        heads: ${1d3+3}
         leader: ${leader}
         band: ${kit.name}
         stats: ${kit.foe}

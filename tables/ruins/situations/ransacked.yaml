@@ -400,7 +400,7 @@ ransacked_sites:
       weight: 6
       hook: The leftovers became a trap.
       look: Painted outlines show where each tool hung. A big spring groans somewhere.
-      hidden: The last looter was handy, and built a saw-blade launcher to guard what he could not carry. Stepping behind the counter sets it off for ${hurt_badly}. With ${check.manipulate} it comes away whole.
+      hidden: The last looter was handy, and built a saw-blade launcher to guard what he could not carry. Stepping behind the counter sets it off for ${hurt_badly}. With ${check.education} it comes away whole.
       cache: Clamped under the counter
       prize: saw-blade launcher
 

@@ -6,7 +6,7 @@ wreck_sites:
     # Any wreck, either era
     - hook: A missile that never went off.
       look: Four white fins stick out of the wreckage, taller than a man.
-      hidden: One of the city's own anti-aircraft missiles fell back here. Drawing the charge takes ${check.manipulate}; a slip starts it whining, with one minute to clear the lot. ${friend} at ${friend.home} wants it gone.
+      hidden: One of the city's own anti-aircraft missiles fell back here. Drawing the charge takes ${check.education}; a slip starts it whining, with one minute to clear the lot. ${friend} at ${friend.home} wants it gone.
       cache: In the nose
       prize: demolition charge
 
@@ -192,7 +192,7 @@ wreck_sites:
     - when: {era: long}
       hook: The toad farm is unattended.
       look: Rainwater fills the open cellar. Numbered toads the size of hogs float in it.
-      hidden: A farmer milked their warts for arrow poison until number four ate the dinner bell and then its owner. Buyers still call on market day, and will deal with whoever is wearing the apron.
+      hidden: A farmer milked their warts for arrow poison until number four ate him. Buyers still call on market day, and will deal with whoever is wearing the apron.
       foe: Road Toad
       foes: 2
       avoid: Stroked between the eyes with a pole, they go limp.
@@ -353,7 +353,7 @@ wreck_sites:
       weight: 2
       hook: The bulldozer stopped halfway.
       look: A city bulldozer stands halfway up the heap, a lunch pail on its seat.
-      hidden: The driver uncovered something he recognized and walked away. There is fuel for ten minutes, enough to clear a street or flatten any barricade. Starting it takes ${check.manipulate}, and the whole district will hear.
+      hidden: The driver uncovered something he recognized and walked away. There is fuel for ten minutes, enough to clear a street or flatten any barricade. Starting it takes ${check.education}, and the whole district will hear.
       cache: In the lunch pail
       prize: vacuum flask
 

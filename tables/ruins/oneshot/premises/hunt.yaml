@@ -449,7 +449,7 @@ hunt_premises:
                   - Peaches, all we had | 140 cans
                   - Evaporated milk, all we had | 60 cans
                   - Olives, to follow | 6 jars
-                  - Left for other customers | None
+                  - Left for other customers | Not a crumb
                 signed: Aren't you lucky, friends! ${villain}, order desk
         - use: clue
           set:
