@@ -67,8 +67,9 @@ class SavedScenario:
         last = self._history("*.json")[-1]
         earlier = replace(saved.loads(last.read_bytes(), str(last)), paper=self.scenario.paper)
         revision = Revision(earlier, list(changes(self.scenario.root, earlier.root)), [])
-        relocked = set(earlier.locks) ^ set(self.scenario.locks)
-        revision.note = f"Took back the last {'lock or unlock: ' + ', '.join(sorted(relocked)) if relocked else 'change.'}"
+        relocked = ", ".join(sorted(set(earlier.locks) ^ set(self.scenario.locks)))
+        taken_back = f"lock or unlock: {relocked}" if relocked else "change."
+        revision.note = f"Took back the last {taken_back}"
         self._save(earlier, reprint=bool(revision.changes))
         write_whole(last.with_name(f"{len(self._history('*.undone'))}.undone"), "")
         last.unlink()

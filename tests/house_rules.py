@@ -12,11 +12,14 @@ LONG_AFTER_ONLY = re.compile(
     r"(?i)\b(ogre(m[ae]n|lord)|autoglots?|thirsters?|lasers?|\w+-?bots?(?<!abbot)(?<!talbot)(?<!cabot))\b"
 )
 ALL_OUT_WORDS = re.compile(
-    r"(?i)○|\bhp\b|\b(senses|toughness|agility|brawn|manipulate|education) test|\d search|wipe-out|\bsuccess(es)? is|bonus die|\(Specialty\)"
+    r"(?i)○|\bhp\b|\b(senses|toughness|agility|brawn|manipulate|education) test"
+    r"|\d search|wipe-out|\bsuccess(es)? is|bonus die|\(Specialty\)"
 )
 NOT_ENGLISH = re.compile(
-    r"\$\{|\{\{|\bNone\b(?! of| [a-z])|\bnull\b|\*\*|  |[^.]\.\.(?!\.)| [,.;:](?!\d)|\b([Tt]he|[Aa]n?) (the|an?) "
-    r"|(?<![\d,.$+-])(?<!of )(?<!and )(?<!or )\b1 (guards|minutes|searches|rounds|blocks|people|zombies|dice|storeys)\b"
+    r"\$\{|\{\{|\bNone\b(?! of| [a-z])|\bnull\b|\*\*|  |[^.]\.\.(?!\.)| [,.;:](?!\d)"
+    r"|\b([Tt]he|[Aa]n?) (the|an?) "
+    r"|(?<![\d,.$+-])(?<!of )(?<!and )(?<!or )"
+    r"\b1 (guards|minutes|searches|rounds|blocks|people|zombies|dice|storeys)\b"
 )
 
 

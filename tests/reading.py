@@ -134,7 +134,10 @@ def label_boxes(svg):
     }
     # A legend is drawn apart, and moved into place whole.
     drawing = svg.partition('<g transform="translate')[0]
-    pattern = r'<text x="(.*?)" y="(.*?)" font-size="(.*?)" (.*?) fill=".*?" text-anchor="(\w+)"(?: transform="rotate\((.*?)\)")?>(.*?)</text>'
+    pattern = (
+        r'<text x="(.*?)" y="(.*?)" font-size="(.*?)" (.*?) fill=".*?" text-anchor="(\w+)"'
+        r'(?: transform="rotate\((.*?)\)")?>(.*?)</text>'
+    )
     for *numbers, font, anchor, turn, text in re.findall(pattern, drawing):
         x, y, size = map(float, numbers)
         width = lettering.width(html.unescape(text), size, fonts[font])

@@ -25,7 +25,7 @@ def test_a_number_depends_only_on_the_seed(run):
 
 
 def test_workers_that_are_spawned_as_on_windows_make_the_same(run):
-    code = "import multiprocessing as m; m.set_start_method('spawn'); from generator.cli import main; main()"
+    code = "import multiprocessing as m, generator.cli as c; m.set_start_method('spawn'); c.main()"
     subprocess.run(
         [sys.executable, "-c", code, *NEW, "--count=2", "--jobs=2", "--out=spawned"], check=True
     )
@@ -52,7 +52,8 @@ def test_a_stopped_batch_carries_on(run, stop):
 
 def test_a_failure_is_reported_with_its_seed_and_stops_no_other(run, write):
     write(
-        "risky:\n  handout: page.md.j2\n  fields:\n    n: {rows: [0, 1, 2], unique: batch}\n    a: ${6 / n}",
+        "risky:\n  handout: page.md.j2\n  fields:\n"
+        "    n: {rows: [0, 1, 2], unique: batch}\n    a: ${6 / n}",
         "p/p.yaml",
     )
     write("{{ a }}", "p/templates/page.md.j2")

@@ -79,7 +79,8 @@ def test_a_pack_reads_alike_however_it_was_saved(tmp_path, encoding):
 
 
 WORDS = [
-    *"t u rows roll fields columns use link when count else params 1d6 1-6 ${t} ${ [] {} [a] null".split(),
+    *"t u rows roll fields columns use link when count else params".split(),
+    *"1d6 1-6 ${t} ${ [] {} [a] null".split(),
     "",
 ]
 LINES = st.tuples(st.sampled_from(["", "  ", "    ", "    - "]), *[st.sampled_from(WORDS)] * 2)

@@ -104,7 +104,8 @@ def test_english(library, expression, text):
 
 
 PIECES = [
-    *"0 1 6 99 d d6 dF % ! kh r1 cs>= ( ) [ ] + - * / & , . ' \" x a( pool( if else not in ${ }".split(),
+    *"0 1 6 99 d d6 dF % ! kh r1 cs>=".split(),
+    *"( ) [ ] + - * / & , . ' \" x a( pool( if else not in ${ }".split(),
     " ",
 ]
 LIBRARY = Library()

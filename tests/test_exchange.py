@@ -108,7 +108,8 @@ def read(name, text, repair=False):
         ),
         (
             "t.md",
-            "# A\n|dice: 1d2|x|\n|-|-|\n|1|`dice: [[t^bee]]`|\n|2|`dice: 3d1`|\n\n# B\n- buzz\n- buzz\n^bee",
+            "# A\n|dice: 1d2|x|\n|-|-|\n|1|`dice: [[t^bee]]`|\n|2|`dice: 3d1`|\n\n"
+            "# B\n- buzz\n- buzz\n^bee",
             ["A (1d2): buzz; 3", "B (): buzz; buzz"],
         ),
         ("t.csv", 'Roll,Result\n1-3,"a, b"\n4-6,c', ["t (1d6): a, b; c"]),
@@ -117,7 +118,9 @@ def read(name, text, repair=False):
         ("t.tsv", "1\tcat\n2\tdog", ["t (1d2): cat; dog"]),
         (
             "t.json",
-            '{"name": "A", "formula": "1d4", "results": [{"type": 0, "text": "<p>[[/r 2d1]] &amp; @UUID[Actor.x]{rat}</p>", "range": [1, 3]}, {"name": "N", "description": "D", "range": [4, 4]}]}',
+            '{"name": "A", "formula": "1d4", "results": [{"type": 0, "range": [1, 3], '
+            '"text": "<p>[[/r 2d1]] &amp; @UUID[Actor.x]{rat}</p>"}, '
+            '{"name": "N", "description": "D", "range": [4, 4]}]}',
             ["A (1d4): 2 & rat; N: D"],
         ),
     ],
@@ -185,7 +188,8 @@ def test_broken_tables_are_reported_and_repaired(run, table, rows, defects):
 
 
 def test_a_missing_link_is_a_fault_until_repaired():
-    text = '{"name": "A", "formula": "1d1", "results": [{"type": 1, "collection": "RollTable", "text": "B", "range": [1, 1]}]}'
+    link = {"type": 1, "collection": "RollTable", "text": "B", "range": [1, 1]}
+    text = json.dumps({"name": "A", "formula": "1d1", "results": [link]})
     with pytest.raises(RuinwrightError, match="links to B"):
         read("a.json", text)
     assert read("a.json", text, repair=True) == ["A (1d1): B"]
@@ -196,7 +200,7 @@ def test_a_missing_link_is_a_fault_until_repaired():
     [
         (
             "t.txt",
-            "It was a dark night, and the rain\nfell in torrents on the 3 men who\nwaited by the gate.",
+            "It was dark, and the rain\nfell in torrents on the 3 men who\nwaited by the gate.",
             "no table",
         ),
         ("t.md", "# Steps\n1. Roll a die.\n2. Add two.\n3. Write it down.\n4. Rest.", "no table"),
@@ -266,7 +270,8 @@ def test_export_then_import_keeps_the_odds(die, texts, data):
 
 def test_exports_follow_their_formats(run, write):
     write(
-        "t:\n  roll: d66\n  rows:\n    11-36: =SUM(1)\n    41-65: ${1d4} ${u}\n    66: ${u}\nu:\n  rows: [<rat>]"
+        "t:\n  roll: d66\n  rows:\n    11-36: =SUM(1)\n    41-65: ${1d4} ${u}\n    66: ${u}\n"
+        "u:\n  rows: [<rat>]"
     )
     for format in ("csv", "foundry", "markdown", "pdf"):
         assert (

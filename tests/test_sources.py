@@ -112,7 +112,8 @@ def test_tower_floors_against_every_throw(library):
 def test_a_shop_on_a_block_has_the_sources_odds(pack, field, kind):
     forced = f", shop_kind: {kind}" if kind else ""
     library = pack(
-        f"one:\n  fields:\n    it_is: {{use: building, set: {{plot: \"${{plot(kind='shop')}}\"{forced}}}}}"
+        f"one:\n  fields:\n    it_is: "
+        f"{{use: building, set: {{plot: \"${{plot(kind='shop')}}\"{forced}}}}}"
     )
     source = library.odds("shop_type", field=field, settings={"kind": kind} if kind else {})
     assert dict(library.odds("one", field=f"it_is.{field}")) == dict(source)

@@ -78,7 +78,8 @@ def test_markdown_shows_its_own_folders_pictures_and_fetches_nothing_else(
         "doc/templates/custom.css",
     )
     write(
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><image width="9" height="9" href="{address}/svg"/></svg>',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">'
+        f'<image width="9" height="9" href="{address}/svg"/></svg>',
         "doc/a.svg",
     )
     for name in ("doc/own.png", "outside.png"):

@@ -29,7 +29,8 @@ def test_negative_and_open_ranges_and_any_dash(pack):
 @pytest.mark.parametrize("beyond", ["clamp", "error"])
 def test_a_roll_past_the_ends(pack, beyond):
     library = pack(
-        f"t:\n  params: {{mod: 0}}\n  roll: 1d2+mod\n  beyond: {beyond}\n  rows: {{1: low, 2: high}}"
+        f"t:\n  params: {{mod: 0}}\n  roll: 1d2+mod\n  beyond: {beyond}\n"
+        "  rows: {1: low, 2: high}"
     )
     if beyond == "clamp":
         assert [library.roll("t", settings={"mod": mod}) for mod in (-9, 9)] == ["low", "high"]

@@ -263,7 +263,7 @@ class _Section:
         self.labels.append(_Label(y - 14, right, title, note, RED if roof["foes"] else BLACK))
 
     def _place_labels(self) -> None:
-        """Each as near to its floor as the others allow: pushed down, then back up from the foot."""
+        """Each as near its floor as the others allow: pushed down, then back up from the foot."""
         canvas, labels = self.canvas, sorted(self.labels, key=lambda label: label.y)
         canvas.height = max(canvas.height, round(sum(label.height for label in labels) + 6))
         tops, free = [], 6.0

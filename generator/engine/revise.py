@@ -202,7 +202,7 @@ class Reviser:
         scenario.edits = edits
         scenario.options = {name: root.get(name, v) for name, v in self.saved.options.items()}
         warnings = [
-            f"{lock} is locked, but some of its text had to change with the rest; undo takes it back"
+            f"{lock} is locked, but some of its text changed with the rest; undo takes it back"
             for lock in self.saved.locks
             if any(is_within(change.path, lock) for change in found)
         ]

@@ -139,7 +139,7 @@ def _by_dice(table: Table, rows: list[Row], scope: "Scope") -> Row | None:
     luck = scope.cell.run.luck
     if len(rows) == len(table.all_rows):
         return row_for(table, luck.table_roll(table, scope))
-    if is_plain(table.roll.expression) and not odds.explodes(table.roll.expression):
+    if _has_known_odds(table.roll):
         weights = row_weights(table)
         return rows[luck.position(scope.cell, [weights[row] for row in rows])]
     for _ in range(_TRIES):
@@ -150,6 +150,10 @@ def _by_dice(table: Table, rows: list[Row], scope: "Scope") -> Row | None:
         if len(scope.cell.rolls) == before:
             break
     return None
+
+
+def _has_known_odds(roll: Formula) -> bool:
+    return is_plain(roll.expression) and not odds.explodes(roll.expression)
 
 
 def _is_lookup(table: Table) -> bool:
@@ -171,10 +175,8 @@ def row_for(table: Table, total: Value, *, typed: bool = False) -> Row:
     """The row that a total gives. One `typed` by the user must be a total that can come up."""
     if table.roll is None:
         return _listed_row(table, total)
-    plain = typed and is_plain(table.roll.expression)
-    if plain and not odds.explodes(table.roll.expression):
-        if total not in odds.reach(table.roll.expression):
-            raise RuinwrightError(f"{table.die} cannot roll {spelling(total)}")
+    if typed and _has_known_odds(table.roll) and total not in odds.reach(table.roll.expression):
+        raise RuinwrightError(f"{table.die} cannot roll {spelling(total)}")
     if type(total) is int and (spans := table.spans):
         if row := table.row_at(total):
             return row

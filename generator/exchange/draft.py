@@ -61,7 +61,9 @@ class Draft:
 
 
 _NUMBER = rf"[{DASHES}]?\d{{1,3}}(?:,000)+|[{DASHES}]?\d{{1,9}}"
-_ONE_RANGE = rf"(?:{_NUMBER})(?: ?(?:[{DASHES}]{{1,2}}|to) ?(?:{_NUMBER})(?!\d*d\d)|\+| or (?:more|higher|less|lower))?"
+_UP_TO = rf" ?(?:[{DASHES}]{{1,2}}|to) ?(?:{_NUMBER})(?!\d*d\d)"
+_OPEN_END = r"\+| or (?:more|higher|less|lower)"
+_ONE_RANGE = rf"(?:{_NUMBER})(?:{_UP_TO}|{_OPEN_END})?"
 KEY = rf"{_ONE_RANGE}(?:, ?{_ONE_RANGE})*"
 _DICE = re.compile(
     r"(?<![\w.])\d{0,3}d(?:\d{1,3}(?:,000)+|\d{1,7}|%)"

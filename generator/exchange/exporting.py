@@ -14,7 +14,7 @@ from generator.language.markdown import escape
 Files = dict[str, str]
 
 CANNOT_CARRY = {
-    "foundry": "Columns are joined. Links go by id, and may need relinking if Foundry gives new ones.",
+    "foundry": "Columns are joined. Links go by id, and need relinking if Foundry gives new ids.",
     "markdown": "Columns are joined, because Dice Roller gives only one.",
     "csv": 'Dice and links are plain words, as in "roll on Weather".',
     "pdf": 'Dice and links are plain words, as in "roll on Weather".',

@@ -26,6 +26,7 @@ from generator.packs.catalog import Pack
 from generator.packs.loader import load
 
 PASTE = "-"
+_KINDS = "A table is numbered rows, a list, a Markdown table with a die, CSV, Foundry or Tracery."
 
 
 @dataclass
@@ -88,8 +89,7 @@ def _read(file: str, text: str, names: Names) -> list[Draft]:
         raise fault.at(Source(file)) from None
     drafts = [draft for draft in drafts if draft.rows]
     if not drafts:
-        hint = "A table is numbered rows, a list, a Markdown table with a die, CSV, or Foundry or Tracery JSON."
-        raise RuinwrightError("there is no table to roll on in this file", hint, Source(file))
+        raise RuinwrightError("there is no table to roll on in this file", _KINDS, Source(file))
     shared = Counter(draft.title for draft in drafts)
     for draft in drafts:
         draft.title = draft.title or title

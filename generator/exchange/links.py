@@ -11,10 +11,11 @@ from generator.exchange.write_yaml import column_names
 
 _TIMES = {"twice": 2, "two": 2, "2": 2, "thrice": 3, "three": 3, "3": 3, "four": 4, "4": 4}
 _HOW_OFTEN = r"(?: (twice|thrice)| (two|three|four|[234])(?: more)? times| again| once)?"
+_ADVICE = r"(?:and |then )?(?:combin|ignor|re-?roll|us|tak|keep|appl|add|treat).{0,90}"
 _ROLL_AGAIN = re.compile(
-    rf"(?i)(?:re-?roll|roll(?= (?:twice|thrice|again|\w+ (?:more )?times))){_HOW_OFTEN}(?: more| again)?"
-    r"(?: on (?:this|the same) (?:table|list|chart))?"
-    r"(?:[.!]|[,;.]? \(?(?:and |then )?(?:combin|ignor|re-?roll|us|tak|keep|appl|add|treat).{0,90})?"
+    r"(?i)(?:re-?roll|roll(?= (?:twice|thrice|again|\w+ (?:more )?times)))"
+    rf"{_HOW_OFTEN}(?: more| again)?(?: on (?:this|the same) (?:table|list|chart))?"
+    rf"(?:[.!]|[,;.]? \(?{_ADVICE})?"
 )
 _ROLL_ON = re.compile(rf"(?i)\b(?:re-?)?roll{_HOW_OFTEN} on (?:the )?")
 _LONGEST_TITLE = 8
@@ -25,7 +26,8 @@ class Linker:
         self.tables = {draft.name for draft in drafts}
         self.known: dict[str, list[Draft]] = {}
         titles = [(draft.title, draft) for draft in drafts]
-        for name, draft in titles + [(alias, draft) for draft in drafts for alias in draft.aliases]:
+        aliases = [(alias, draft) for draft in drafts for alias in draft.aliases]
+        for name, draft in titles + aliases:
             if likeness(name):
                 self.known.setdefault(likeness(name), []).append(draft)
 

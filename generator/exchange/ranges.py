@@ -58,7 +58,7 @@ def _ends(draft: Draft) -> list[int]:
 
 
 def _misfit(draft: Draft, die: str) -> int:
-    """How many printed numbers the dice cannot roll, and how many of their own ends are left out."""
+    """The printed numbers that the dice cannot roll, and the dice's ends that no row holds."""
     values, spans = values_of(die), [span for row in draft.rows for span in row.spans]
     if not values:
         return OPEN
@@ -147,7 +147,8 @@ def _stack(draft: Draft) -> list[str]:
     if not nested or len(spans) < len(draft.rows):
         return []
     rows = []
-    for low, after in pairwise(sorted({end for low, high in spans for end in (low, high + 1)})):
+    cuts = sorted({end for first, last in spans for end in (first, last + 1)})
+    for low, after in pairwise(cuts):
         if held := [row for row in draft.rows if row.spans[0][0] <= low <= row.spans[0][1]]:
             cell = [part for row in held for part in (" and ", *row.cells[0])][1:]
             rows.append(

@@ -10,9 +10,8 @@ from generator.exchange.draft import Draft, dice_in, spans_of
 from generator.exchange.grids import Line, Setting, tables_in
 
 _SEPARATORS = "\t;|,"
-_DATE = re.compile(
-    r"(?i)\d+[-/ ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*[-/ ]\d+|\d+[-/.]\d+[-/.]\d+"
-)
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*"
+_DATE = re.compile(rf"(?i)\d+[-/ ]{_MONTH}|{_MONTH}[-/ ]\d+|\d+[-/.]\d+[-/.]\d+")
 
 Records = list[tuple[int, list[str]]]
 

@@ -13,20 +13,21 @@ from generator.exchange.grids import Line, Setting, tables_in
 from generator.exchange.inline import from_markdown, text_of
 from generator.exchange.read_text import read_text_tables
 
+_FRONT_MATTER = re.compile(r"(?s)\A---\n.*?\n---\n")
 _BLOCK_ID = re.compile(r"[\s>]*\^([\w-]+)\s*")
 _DICE_SIZES = (4, 6, 8)
 _INSTRUCTIONS = re.compile(
-    r"(?i)\b(?:steps?|procedures?|how to|order|sequence|contents|instructions|set-?up|install\w*|notes|rules)\b"
+    r"(?i)\b(?:steps?|procedures?|how to|order|sequence|contents|instructions"
+    r"|set-?up|install\w*|notes|rules)\b"
 )
 _INSTRUCTION = re.compile(
-    r"(?i)(?:roll|choose|pick|determine|decide|add|write|record|select|check|use|if|then|first|next|finally|repeat)\b"
+    r"(?i)(?:roll|choose|pick|determine|decide|add|write|record|select|check"
+    r"|use|if|then|first|next|finally|repeat)\b"
 )
 
 
 def read_markdown(text: str, file: str, title: str) -> list[Draft]:
-    lines = re.sub(r"(?s)\A---\n.*?\n---\n", lambda front: "\n" * front[0].count("\n"), text).split(
-        "\n"
-    )
+    lines = _FRONT_MATTER.sub(lambda front: "\n" * front[0].count("\n"), text).split("\n")
     ids = {n: found[1] for n, line in enumerate(lines) if (found := _BLOCK_ID.fullmatch(line))}
     source = "\n".join("" if n in ids else line for n, line in enumerate(lines))
     tokens: list[Token] = MarkdownIt("commonmark", {"html": False}).enable("table").parse(source)

@@ -10,10 +10,8 @@ from generator.exchange.draft import KEY, Draft, DraftRow, dice_in, spans_of, wi
 from generator.exchange.grids import Line, Setting, tables_in
 from generator.language.keys import DASHES
 
-_ROW = re.compile(
-    rf"\s*(?:[-*•] +)?[(\[]?(?P<key>{KEY})"
-    rf"(?:(?P<mark> *(?:[.…·_]{{2,}}|…|\.(?!\d)|[):\]|=\t]|[{DASHES}](?!\d))[ .…\t]*)| +|$)(?P<text>.*)"
-)
+_MARK = rf" *(?:[.…·_]{{2,}}|…|\.(?!\d)|[):\]|=\t]|[{DASHES}](?!\d))[ .…\t]*"
+_ROW = re.compile(rf"\s*(?:[-*•] +)?[(\[]?(?P<key>{KEY})(?:(?P<mark>{_MARK})| +|$)(?P<text>.*)")
 _NEXT_COLUMN = re.compile(rf"\t+| {{2,}}({KEY})(?:[.):…]+ *| +)")
 _BULLET = re.compile(r"\s*[-*•–] +")
 _FIRST_VALUES = (0, 1, 2, 3, 4, 11, 100, 111)

@@ -18,7 +18,8 @@ def page(document: Document, body: str, head: str = "", fit: str = "") -> str:
         for name in ("footer", "corner")
     )
     return (
-        f'<!DOCTYPE html>\n<html lang="en" class="{document.paper} {fit}">\n<meta charset="utf-8">\n'
+        f'<!DOCTYPE html>\n<html lang="en" class="{document.paper} {fit}">\n'
+        '<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"<title>{settings.get('title', 'Ruinwright')}</title>\n{head}"
         f"<body>{running}\n{body}</body>\n</html>\n"

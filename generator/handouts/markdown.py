@@ -50,7 +50,7 @@ def _hint(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
 
 
 def _sections(state: StateCore) -> None:
-    """`<!-- begin x -->` and `<!-- end -->` group things; a heading's section ends with its group."""
+    """`<!-- begin x -->` and `<!-- end -->` make a group, and end the sections within it."""
     tokens: list[Token] = []
     open_ranks: list[int] = []
     classes = ""

@@ -153,7 +153,7 @@ class _Builder:
             elif in_braces and not self.has_colon(event.end_mark):
                 self.report(
                     f'YAML splits {{...}} at each comma, so "{key.text}" became a key',
-                    'To roll a table, write ${name}. Put quotes around text: {item: "rope, 50 ft"}.',
+                    'To roll a table, write ${name}. Put text in quotes: {item: "rope, 50 ft"}.',
                     key.source,
                 )
             else:

@@ -7,10 +7,10 @@ from generator.rules.dice import Roll
 from generator.rules.fighters import Edge, Fighter
 
 ASSUMED = (
-    "Everyone starts within a short move, fights until one side is down, and uses their best weapon.",
+    "All start within a short move, fight until one side is down, and use their best weapon.",
     "Foes pick targets at random. People and animals test morale, and may run.",
     "Survivors who lose initiative attack the weakest foe that nobody has taken.",
-    "Those who win it meet a foe that is charging them, or on 1 hp defend or dodge if two attack them.",
+    "Those who win it meet a foe that charges them, or on 1 hp defend or dodge if two attack.",
     "Survivors spend stat points as soon as a success would count, and serum on the dying.",
 )
 

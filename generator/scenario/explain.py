@@ -91,9 +91,8 @@ def _rolls(trace: Json) -> Iterator[str]:
         if "dice" in roll:
             yield f"{roll['dice']} rolled {roll.get('total', roll.get('faces'))}"
         elif "table" in roll:
-            yield f"row {roll['row']} of {roll['table']}, at {roll['at']}".replace(
-                "row  of", "a row of"
-            )
+            row = f"row {roll['row']}" if roll["row"] else "a row"
+            yield f"{row} of {roll['table']}, at {roll['at']}"
         elif "link" in roll:
             yield f"item {roll['item']} of {roll['link']}"
         else:
@@ -116,4 +115,5 @@ def summary(
         yield f"{path or 'Everything'}: {was} => {now}" if was != now else f"{path}: {now}, changed"
     if parts:
         more = f" and {len(parts) - _MOST_LISTED} more" if len(parts) > _MOST_LISTED else ""
-        yield f"{'Also changed' if asked else 'Changed'}: {', '.join(list(parts)[:_MOST_LISTED])}{more}"
+        listed = ", ".join(list(parts)[:_MOST_LISTED])
+        yield f"{'Also changed' if asked else 'Changed'}: {listed}{more}"

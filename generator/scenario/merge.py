@@ -52,7 +52,7 @@ def carried_over(saved: Node, replayed: Node, changed: Node, asked: Sequence[str
         if not (any(touched) or any(is_within(path, outer) for outer in asked)):
             _restore(path, old, new)
     _relink(changed)
-    follow_renames(changed, [c for c in changes(saved, changed) if c in made], drift)
+    _follow_renames(changed, [c for c in changes(saved, changed) if c in made], drift)
     return changed
 
 
@@ -91,7 +91,7 @@ def _relink(root: Node) -> None:
         node.fields = {name: here(value) for name, value in node.fields.items()}
 
 
-def follow_renames(root: Node, made: list[Change], stale: Sequence[str]) -> None:
+def _follow_renames(root: Node, made: list[Change], stale: Sequence[str]) -> None:
     """Refill the slots of saved texts, where what filled them has changed."""
     renames = {
         c.before: c.after for c in made if isinstance(c.before, str) and isinstance(c.after, str)
