@@ -23,6 +23,7 @@ learnable_skill:
   title: A skill whose stat a character has
   params:
     known: {default: [Senses, Toughness, Agility, Brawn, Manipulate, Education]}
+    radioactive: {choices: [true, false], help: Whether the Radioactive skill is allowed.}
   rows:
     - {use: skill, set: {name: Barter}, when: '"Manipulate" in known'}
     - {use: skill, set: {name: Burglary}, when: '"Agility" in known'}
@@ -35,7 +36,7 @@ learnable_skill:
     - {use: skill, set: {name: Intuit}, when: '"Senses" in known or "Manipulate" in known'}
     - {use: skill, set: {name: Keen Eyed}, when: '"Senses" in known'}
     - {use: skill, set: {name: Marathon Runner}, when: '"Toughness" in known'}
-    - {use: skill, set: {name: Radioactive}, when: '"Toughness" in known'}
+    - {use: skill, set: {name: Radioactive}, when: '"Toughness" in known and radioactive'}
     - {use: skill, set: {name: Repair}, when: '"Education" in known or "Agility" in known'}
     - {use: skill, set: {name: Roleplay}, when: '"Manipulate" in known'}
     - {use: skill, set: {name: Scrounger}, when: '"Senses" in known or "Education" in known'}

@@ -7,6 +7,7 @@ building:
     buildings: {default: []}
     streets: {default: null}
     life: {default: null}
+    deserted: [false, true]
   public: [key, name, kind, trade, condition, storeys, impression, lot]
   internal: [lot, plot, key, family, scene, wrecked, hideout, own_state, state, sort, marks, text, street, own_heads, folk, source, roomy, errands_here, searches]
   fields:
@@ -23,7 +24,7 @@ building:
     shop_kind: {text: "${atomic.shop_type.kind}", when: family == "shop" and not scene}
     trade: ${plot.trade or (atomic.shop_subtype(shop_kind) if shop_kind else atomic.utility if kind == "utility" else kind)}
     condition:
-      text: ${shut_tight if scene.state == "hoard" else standing if scene else atomic.shop_type(kind=shop_kind).condition if shop_kind else atomic.residence_state.condition}
+      text: ${whole if scene else atomic.shop_type(kind=shop_kind).condition if shop_kind else atomic.residence_state.condition}
       choices: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles, burnt-out, rubble]
     house:
       when: kind == "house" and not scene
@@ -34,11 +35,12 @@ building:
     status:
       rows:
         - {when: scene, text: "${scene.status}"}
-        - when: shop_kind
+        - {when: deserted and not scene, text: quiet}
+        - when: shop_kind and not deserted
           text: ${atomic.shop_type(kind=shop_kind, condition=condition).status}
-        - when: house
+        - when: house and not deserted
           text: ${"occupied" if house.residents else "ransacked" if house.state.ransacked else "quiet"}
-        - when: not (scene or shop_kind or house)
+        - when: not (scene or shop_kind or house or deserted)
           text: ${atomic.shop_type(condition=condition).status}
       choices: [quiet, occupied, guarded, ransacked, mobbed]
     ransacked: ${status == "ransacked" or house.state.ransacked == true}
@@ -87,7 +89,7 @@ building:
       with:
         band: ${guards.kind or "locals"}
       else: ${scene}
-    impression: {use: impression}
+    impression: {use: impression, when: not scene, else: {use: plain_front}}
     foes:
       when: situation.foe
       use: foes
@@ -131,9 +133,10 @@ standing:
   title: Condition of a building that still stands
   rows: [intact, mostly intact, mostly intact, makeshift barricade, open barricade]
 
-shut_tight:
-  title: Condition of a building that holds a hoard
-  rows: [intact, securely barricaded]
+whole:
+  title: Condition of a building that a story describes
+  about: Barricades and breaches are left for the story to name.
+  rows: [intact, mostly intact]
 
 state_of_building:
   title: Which kind of situation a building needs

@@ -103,5 +103,5 @@ way_round:
     - Weapons left at the curb calm them.
     - Asking for their leader by name works.
     - They will always stop to hear news.
-    - A warning shot always comes first.
+    - They always count to ten aloud first.
     - They will not harm anyone carrying wounded.

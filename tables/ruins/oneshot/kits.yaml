@@ -51,6 +51,12 @@ premise:
     - goal
     - endings
     - stakes
+  defaults:
+    weather: Clear.
+    refuge: None.
+    encounters: []
+    rumours: []
+    tries: []
   rows: []
 
 faction:
@@ -96,6 +102,13 @@ clue:
     test: null
     text: null
     paper: null
+
+hearsay:
+  title: A rumor that a story writes for itself
+  fields:
+    text: null
+    truth: "true"
+    fact: null
 
 paper:
   title: A paper to hand over

@@ -10,8 +10,8 @@ oneshot:
       help: The shape of the story.
     party: {choices: 1-6, default: 4, help: How many characters.}
     rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
-  public: [title, pitch, sky, style, streets, plan, buildings, characters, rules]
-  internal: [danger, style, street, scenes, finale_scene, plots, other_plots, one, two, entry, lair, vault, bystanders]
+  public: [title, pitch, since, style, streets, plan, buildings, characters, rules]
+  internal: [danger, style, street, scenes, finale_scene, plots, other_plots, one, two, entry, lair, vault]
   fields:
     premise:
       use: premise
@@ -26,8 +26,8 @@ oneshot:
     pitch: ${premise.pitch}
     danger: ${climax.rating.text or "Not rated"}
 
+    since: ${"Weeks" if era == "shortly" else "Long"} after the bombs
     district: {use: any_district}
-    sky: {use: sky}
     style: {use: district_style}
     streets: {use: street_names}
     street: ${streets.south}
@@ -60,6 +60,7 @@ oneshot:
         kind: ${kind_of_trade(it.trade)}
         trade: ${it.trade}
         scene: ${it}
+    # Nobody is in these, because a story has counted everyone on its block.
     other_plots: {use: plot, count: 2, set: {family: shop}}
     plan: ${lay_out_block(plots + other_plots, style, 1d1000000)}
     buildings:
@@ -67,7 +68,7 @@ oneshot:
       use: building
       with:
         lot: ${it}
-        life: null
+        deserted: true
 
     start: ${first(buildings where it.scene == scenes[1])}
     site_a: ${first(buildings where it.scene == scenes[2])}
@@ -97,18 +98,13 @@ oneshot:
     lair: ${climax.lair}
     vault: ${climax.vault}
 
-    bystanders: ${buildings where it != finale}
-    life:
-      fields:
-        fixtures: []
-        encounters: {use: cast_encounter, count: 6, with: {buildings: "${bystanders}"}}
-        rumours: {use: cast_rumour, count: 6, with: {buildings: "${bystanders}"}}
-        haven: {use: haven}
     characters:
       count: party
       use: player_character
       with:
         stake: ${premise.stakes[index]}
+        # Too many stories turn on radiation for a hero whom it heals.
+        radioactive: false
 
 faction_on_block:
   title: A faction, with its base

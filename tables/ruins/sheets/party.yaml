@@ -18,6 +18,7 @@ player_character:
   params:
     rules: [all-out, mutant-future]
     stake: {default: null}
+    radioactive: [true, false]
   public: [name, manner, sheet, items, scrap, stake]
   fields:
     person: {use: person}

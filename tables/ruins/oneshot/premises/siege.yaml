@@ -172,6 +172,47 @@ siege_premises:
         - All Painted. Fifty people stand in the street while the dead part around them. Nobody dies. Within a month the peddlers stop calling, and the outcasts, home again, are teaching their neighbors how to tie a headscarf.
         - The Shutters Hold. At dawn the horde moves on. Have the players name each neighbor who fell. The rest are unpainted, and must now look at the outcasts and hold a second vote.
         - Midnight Comes First. The dead take the block door by door. ${villain} walks among them with a bucket, painting whoever can be reached and asking nobody. Eleven survive, all striped.
+      tries:
+        - Painting only some. The dead that come for the unpainted crush whoever stands near. Those with stripes must go and stand apart, and each ten who do add one death a rush.
+        - Painting coats, not skin. It fools nothing until it has soaked through, and then it has done its work.
+        - Leading the horde away. A painted runner with a bell draws off one rush, and is Irradiated like anyone else.
+      weather: A still, cold night with no moon. Anything that glows shows a block away.
+      refuge: The coal cellar under ${start} takes six, standing. It would hold for an hour after midnight.
+      encounters:
+        - A chest of drawers works loose from the barricade, and an arm comes through the gap. Wedging it back takes ${check.brawn}; failure is ${hurt}.
+        - A boy is painting his forehead with green house paint, and means to climb over and fetch his dog.
+        - Two neighbors carry a piano toward the barricade. Its owner sits on top, refusing to get off.
+        - The whole horde falls silent for a count of ten. Whoever makes the next sound has its attention, and that barricade loses half an hour.
+        - A woman on a stepladder has spotted her husband in the crowd. She asks someone to hold her ankles while she reaches for his ring.
+        - A bald figure in a headscarf is caught watering the window box of a locked room. It was hers. She asks the players not to shout.
+      rumours:
+        - use: hearsay
+          set:
+            text: They walk on at sunup. They did at the last town.
+            fact: Whatever is still shut at dawn is safe.
+        - use: hearsay
+          set:
+            text: It's the smell. Rub yourself with something dead and they let you by.
+            truth: "false"
+            fact: The man who thought of it is now in the third row.
+        - use: hearsay
+          set:
+            text: ${witness_b} draws water enough for a dozen.
+            fact: It goes out the back door of ${site_b} as stew.
+        - use: hearsay
+          set:
+            text: The ones we voted out all died on the road.
+            truth: half
+            fact: Two did. The rest turned round.
+        - use: hearsay
+          set:
+            text: There's a way out through the sewer.
+            truth: "false"
+            fact: The dead have been falling into it all day.
+        - use: hearsay
+          set:
+            text: That vote was never unanimous. I know how I voted.
+            fact: The ballots are still at ${start}.
       stakes:
         - You voted to put the sick off the block. ${patron} knows, and has never once mentioned it.
         - ${witness_a} is repairing your mother's watch. You have paid in advance, and you mean to collect.
