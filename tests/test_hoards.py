@@ -1,9 +1,13 @@
+import re
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from house_rules import check_hoard
 from reading import assert_well_printed, label_boxes, pdf_pages, scenario_of, seeds, sheets_of
+from ruamel.yaml import YAML
 
+from generator.drawing.item_icon import icons
 from generator.rules.fighters import read_profile
 from generator.rules.rating import equipped, simulate
 
@@ -56,6 +60,13 @@ def test_plans_differ_and_their_labels_do_not_collide(library):
         for (one, a), (other, b) in combinations(labels, 2):
             assert a.intersection(b).area < 1, f"seed {hoard.seed}: {one} is over {other}"
         assert "#d43d1a" not in figures["maps/hoard-clean.svg"]
+
+
+def test_every_icon_that_a_table_names_is_drawn():
+    tables = Path(__file__).parent.parent / "tables/ruins"
+    uniques = "".join(file.read_text("utf-8") for file in (tables / "loot").glob("*.yaml"))
+    by_word = YAML().load(tables / "hoard/hoard.yaml")["icon_of_word"]["rows"]
+    assert {*re.findall(r"icon: (\w+)", uniques), *by_word.values()} == set(icons())
 
 
 @pytest.mark.parametrize("seed", seeds(4, 50))

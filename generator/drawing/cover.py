@@ -200,7 +200,8 @@ def _storefront(canvas: Canvas, start: Node, side: int) -> None:
     canvas.text(
         name, (x, _STREET - 40), lettering.fitted(name, 16, 94, HEADLINE), HEADLINE, angle=side * -2
     )
-    word = "".join(re.findall(r"\w", name.split()[0] if name.split() else ""))[:7]
+    # The upright sign takes the last word that fits on it whole.
+    word = ["OPEN", *re.findall(r"(?<![\w'’])\w{3,7}\b", name)][-1]
     post, top = x + side * 36, _STREET - 66 - 15.5 * len(word)
     canvas.solids([g.rounded(post - 11, top - 6, post + 11, _STREET - 60, 5)], 2)
     canvas.shape(g.rounded(post - 11, top - 6, post + 11, _STREET - 60, 5), RED, 1.2)

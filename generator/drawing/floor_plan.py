@@ -6,7 +6,7 @@ import shapely
 from shapely import MultiPoint, Polygon, box
 
 from generator.drawing import geometry as g
-from generator.drawing import lettering, marks, props
+from generator.drawing import lettering, marks, props, surroundings
 from generator.drawing.canvas import BLACK, NONE, RED, WHITE, Canvas
 from generator.drawing.furniture import furnish
 from generator.drawing.geometry import XY, Shape
@@ -17,21 +17,24 @@ from generator.scenario.tree import Json, Node
 SQUARE = 22
 _MARGIN = 33
 _LEGEND = 15
+_WIDE = 2.06
 _OUTWARD = {"north": -90, "east": 0, "south": 90, "west": 180}
 _ON_LEGS = ("person", "gunman", "giant", "dead", "robot")
 
 
-def floor_plan(hoard: Node, clean: bool = False) -> Canvas:
-    return _Plan(hoard, clean).draw()
+def floor_plan(hoard: Node, clean: bool = False, wide: bool = False) -> Canvas:
+    """A wide plan has ground on both sides, to fill the top of a full page."""
+    return _Plan(hoard, clean, wide).draw()
 
 
 class _Plan:
-    def __init__(self, hoard: Node, clean: bool) -> None:
+    def __init__(self, hoard: Node, clean: bool, wide: bool) -> None:
         self.hoard, self.plan, self.clean = hoard, hoard["plan"], clean
         across, down = self.plan["size"]
-        width = max(across, 15) * SQUARE + 2 * _MARGIN
+        width, height = max(across, 15) * SQUARE + 2 * _MARGIN, down * SQUARE + 2 * _MARGIN
+        width = max(width, (height + _LEGEND) * _WIDE) if wide else width
         self.left = (width - across * SQUARE) / 2
-        self.canvas = Canvas(width, down * SQUARE + 2 * _MARGIN + _LEGEND)
+        self.canvas = Canvas(width, height + _LEGEND)
         self.rooms = {room["letter"]: self._floor(*room["box"]) for room in self.plan["rooms"]}
         self.outline = g.union(self.rooms.values())
         self.walls: str = hoard["walls"]
@@ -74,6 +77,7 @@ class _Plan:
             marks.mark(canvas, "★", prize, 1.15)
             for at, angle in threat:
                 self._foe(at, angle)
+        self._surroundings()
         self._legend()
         return canvas
 
@@ -98,6 +102,16 @@ class _Plan:
         canvas.lines([shapely.MultiLineString(grid).intersection(outline)], 0.25)
         for floor in self.rooms.values():
             canvas.dots(g.within(floor, g.halo(luck, floor, 9, 3)), 0.5)
+
+    def _surroundings(self) -> None:
+        canvas, luck = self.canvas, self.luck("surroundings")
+        ground = box(0, 2, canvas.width, canvas.height - _LEGEND - 3)
+        canvas.taken.append(self.outline.buffer(14))
+        if self.hoard["street"]:
+            (front, _), _ = self._wall(self.hoard["ways"][0]["spot"]["wall"])
+            name = self.hoard["street"]
+            surroundings.street(canvas, luck, ground, name, west=front < canvas.width / 2)
+        surroundings.litter(canvas, luck, ground, self.walls)
 
     def _walls(self) -> None:
         canvas, inner = self.canvas, [floor.boundary for floor in self.rooms.values()]
@@ -133,7 +147,7 @@ class _Plan:
         elif not self.clean:
             canvas.shape(g.corners(at, 5.4, 13, outward), WHITE, 0.7)
             canvas.hatch(g.rectangle(at, 5.4, 13, outward), 45, 1.7, 0.6)
-        canvas.taken.append(g.rectangle(at, 30, 16, outward))
+        canvas.taken += [g.rectangle(at, 30, 16, outward), g.disc(g.polar(at, 23, outward), 10)]
         if not self.clean:
             marks.arrow(canvas, g.polar(at, 17, outward), outward + 180, 13)
             marks.diamond(canvas, str(number), g.polar(at, 23, outward), 7.5)

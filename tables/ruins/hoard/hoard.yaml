@@ -15,14 +15,18 @@ hoard:
       help: A head-on fight wipes them out at most 35%, 10%, 65% or 90% of the time. The last two are never a mere hazard.
     rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
   public: [name, kind, look]
-  internal: [place, kind, walls, trade, pitch, foes, rating, longest, entry, lair, vault, prizes, scrap]
+  internal: [place, kind, walls, alone, address, trade, pitch, foes, rating, longest, entry, lair, vault, prizes, scrap]
   fields:
     place: ${hoard_site(site=site)}
     kind: ${site}
     walls: ${place.walls}
+    alone: true
     trade: ${place.trade}
     owner: {use: surname}
     name: ${place.name}
+    # On a block, the block's own map shows the streets.
+    address: {use: street_name, when: walls == "masonry" and alone}
+    street: {text: "${address.name} ${address.suffix}", when: address}
     look: ${threat.look}
     pitch: ${threat.name}
 
@@ -186,31 +190,81 @@ hoard_item:
     uses: {text: "${special.uses or 1d6}", choices: 1-12}
     scrap: ${null if special else uses * 2 if grade == "Specialty" else uses}
     circles: ${ruins.circles(uses)}
-    icon: ${special.icon or ("bottle" if cures else icon_of_word(first(nouns where icon_of_word(it) != "case") or ("sack" if grade == "Common" else "case")))}
+    icon: ${special.icon or ("medicine" if cures else icon_of_word(first(nouns where icon_of_word(it) != "parcel") or "parcel"))}
     # The words that may say what sort of thing it is.
     nouns: {text: "${split(lower(name)) if ' of ' in name else [last(split(lower(name)))]}", on_demand: true}
 
 icon_of_word:
   title: The picture that a word calls for
   params:
-    word: case
+    word: parcel
   roll: word
   rows:
-    pistol, revolver, crossbow, rifle, shotgun, carbine, cartridges, shells, derringer: gun
-    knife, scalpel, sword, spear, hatchet, ax, axe, machete, razor, cleaver, bayonet, saw, handsaw, scissors, shears: blade
-    bottle, jar, flask, vial, jug, canteen, tube, ampoule, thermos: bottle
-    book, hymnal, calendar, guide, manual, atlas, map, ledger, notebook, almanac, bible, dictionary, deck, directory: book
-    radio, meter, counter, battery, batteries, telephone, phonograph, clock, generator: radio
-    coat, jacket, vest, helmet, suit, apron, overalls, mask, uniform, sweater, raincoat: armor
-    wrench, hammer, pliers, screwdriver, crowbar, drill, cutters, shovel, jack, opener, file: tool
-    dynamite, flare, flares, grenade, fireworks, fuse, candles: bomb
-    lamp, lantern, flashlight, candle, torch, blowtorch, stove, lighter: lamp
-    binoculars, telescope, microscope, goggles, glasses, camera, lens, spyglass: optics
-    key, keys, padlock, handcuffs, lockpicks: key
-    rope, coil, twine, chain, wire, hose, cord, line, spool, clothesline: rope
-    can, tin, drum, pail, bucket, pot: can
+    pistol, revolver, derringer, gun, cartridges, shells: gun
+    rifle, shotgun, carbine, musket: rifle
+    crossbow, arbalest, bow, slingshot: bow
+    knife, knives, pocketknife, scalpel, sword, saber, dagger, razor, bayonet, blade, machete, sickle: blade
+    ax, axe, hatchet, cleaver: axe
+    club, bat, baseball, knuckles, nightstick, two-by-four, plank, pin: club
+    pole, spear, rod, stick, rake, scythe, stilts, skis, pipe, crowbar, umbrella, skewer: pole
+    hammer, mallet: hammer
+    wrench, pliers, screwdriver, drill, cutter, cutters, jack, opener, file, tool, tongs, level, rule, trowel, tweezers: tool
+    saw, handsaw, hacksaw: saw
+    shovel, scoop, dustpan: shovel
+    scissors, shears, clippers: shears
+    brush, broom, mop, duster, paintbrush, toothbrush, comb, sweeper, plunger: brush
+    ladder, stepladder, stretcher: ladder
+    machine, pump, grinder, spring, bolts, trap, mousetrap, starter, bellows: gear
+    wheel, bicycle, wheelbarrow, cart: wheel
+    bottle, flask, jug, canteen, thermos, tube, perfume: bottle
+    jar, crock, shaker: jar
+    can, tin: can
+    tank, drum, keg, gallon, extinguisher: tank
+    vial, ampoule, syringe, serum, salve, tourniquet, bandages: medicine
+    pills, tablets, course: pills
+    book, hymnal, guide, manual, ledger, notebook, almanac, bible, dictionary, directory, magazine: book
+    paper, pad, calendar, card, cards, deck, envelope, sheet, clipboard, form: papers
+    map, atlas, globe: map
+    pen, pencil, crayons, chalk: pen
+    mirror, seascape, painting, photograph, screen: picture
+    radio, receiver, phonograph, walkie-talkies: radio
+    meter, counter, gauge, compass, barometer, dosimeter, detector, scale, thermometer: gauge
+    clock, watch, timer: clock
+    battery, batteries, generator: battery
+    telephone: telephone
+    camera, projector: camera
+    binoculars, telescope, microscope, lens, spyglass, scope, transit: optics
+    glasses, sunglasses, bifocals, goggles, spectacles: spectacles
+    lamp, lantern, flashlight, torch, blowtorch, stove, bulb: lamp
+    candle, candles, rushlights, lighter, matches: candle
+    dynamite, flare, flares, grenade, bomb, firecrackers, fireworks, fuse: bomb
+    vest, breastplate, armor, protector: armor
+    coat, jacket, suit, apron, overalls, coveralls, uniform, sweater, raincoat, poncho, habit: coat
+    helmet: helmet
+    hat, cap: hat
+    mask, respirator: mask
+    boots, shoes, snowshoes, sock, waders: boot
+    glove, gloves, mitt: glove
+    shield, badge, lid: shield
+    blanket, bedsheet, pillowcase, pillow, towel, rug, quilt, tablecloth, curtain, bandanna, muffler, bolt, doormat: cloth
+    tent, hammock, parachute: tent
+    key, keys, padlock, lockpicks: key
+    rope, coil, twine, wire, hose, cord, line, spool, clothesline, string, net, snare, bullwhip, reel: rope
+    chain, handcuffs: chain
     sack, bag, pouch, packet: sack
-    else: case
+    rucksack, knapsack, pack, harness, handbag: pack
+    case, kit, set: case
+    box, crate, carton, drawer: box
+    pot, pan, saucepan, teakettle, teapot, colander, bowl, cup, mug: pot
+    bucket, pail, tub, washtub, basket, wastebasket, flowerpot: bucket
+    fork, spoon, ladle, masher, strainer: cutlery
+    bread, ham, cheese, pemmican, saltines, crackers, eggs, onions: food
+    coins, token, ring: coins
+    bell, handbell: bell
+    megaphone, bugle, trumpet, whistle, bagpipes: horn
+    doll, dummy, dominoes, checkerboard: toy
+    chair, stool: chair
+    else: parcel
 
 hoard_in_block:
   title: A hoard that stands on a block
@@ -236,3 +290,4 @@ hoard_in_block:
         site: ${place.site}
       set:
         name: ${building.name}
+        alone: false

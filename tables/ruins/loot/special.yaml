@@ -9,46 +9,46 @@ special_items:
       rule: ${allout.special_item(name=this.name).rule}
       uses: ${allout.special_item(name=this.name).uses}
     - name: Chaingun
-      icon: gun
+      icon: rifle
       text: Two-handed and belt-fed. It can be heard for a mile.
       rule: ${allout.special_item(name=this.name).rule}
       uses: ${allout.special_item(name=this.name).uses}
     - name: Solar Cannon
       when: {era: long}
-      icon: gun
+      icon: rifle
       text: A dish of mirrors on a rifle stock, useless by the third cloudy day.
       rule: ${allout.special_item(name=this.name).rule}
       uses: ${allout.special_item(name=this.name).uses}
     - name: Blunderbuss
-      icon: gun
+      icon: rifle
       text: Two flared barrels, loaded with nails and nickels.
       rule: ${allout.special_item(name=this.name).rule}
       uses: ${allout.special_item(name=this.name).uses}
     - name: Rifle Turret
       when: {era: long}
-      icon: gun
+      icon: rifle
       text: A tripod, a rifle and an electric eye that cannot tell friend from foe.
       rule: ${allout.special_item(name=this.name).rule}
       uses: ${allout.special_item(name=this.name).uses}
     - name: Energy Shield
       when: {era: long}
-      icon: armor
+      icon: shield
       text: A belt that wraps its wearer in a humming soap bubble.
       rule: ${allout.special_item(name=this.name).rule}
       uses: ${allout.special_item(name=this.name).uses}
     - name: Molotov Cocktail
-      icon: bomb
+      icon: bottle
       text: A milk bottle of gasoline, stoppered with a necktie.
       rule: ${allout.special_item(name=this.name).rule}
       uses: ${allout.special_item(name=this.name).uses}
     - name: Healing Serum
-      icon: bottle
+      icon: medicine
       text: A fat syringe of something pink. Wounds close while you watch.
       rule: ${allout.special_item(name=this.name).rule}
       uses: ${allout.special_item(name=this.name).uses}
     - name: Computer Armband
       when: {era: long}
-      icon: radio
+      icon: gauge
       text: A green screen on a steel cuff, with an opinion on every shot.
       rule: ${allout.special_item(name=this.name).rule}
       uses: ${allout.special_item(name=this.name).uses}

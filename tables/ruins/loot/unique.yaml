@@ -3,7 +3,7 @@ unique_items:
   extends: unique_item
   rows:
     - name: Line-Throwing Gun
-      icon: gun
+      icon: rifle
       text: A brass lifeboat gun that fires rope across a street. Rewinding the line takes ten fussy minutes.
       rule: Spend a use to bridge any gap, or hit and drag a foe to you.
     - name: Duelist's Last Pistol
@@ -11,7 +11,7 @@ unique_items:
       text: Half of a matched pair, uncannily accurate. Its owner lost, and the other one is still out there.
       rule: Each 6 deals 2 damage. With no successes, your target gets a free attack.
     - name: Zookeeper's Dart Rifle
-      icon: gun
+      icon: rifle
       text: Puts anything to sleep, eventually. The darts are marked ZEBRA, and the doses are guesswork.
       rule: No damage. A living target sleeps after rounds equal to its hp minus your successes.
     - name: Briefcase Gun
@@ -27,15 +27,15 @@ unique_items:
       text: A gaudy ceremonial saber that makes anyone look like the person in charge, including to snipers.
       rule: Foes attack you first. Each melee success also gives one ally a die next round.
     - name: Rescue Saw
-      icon: blade
+      icon: saw
       text: A fireman's gasoline saw that goes through steel doors. It never starts on the first pull.
       rule: Roll a die each round; starts on 4+. Then each success destroys 2 armor uses.
     - name: Pilot's Wake-Up Pills
-      icon: bottle
+      icon: pills
       text: Bomber-crew issue. You feel rested, brilliant and unable to stop talking.
       rule: Regain all stat points now. Your next sleep restores none.
     - name: Blue Ampoules
-      icon: bottle
+      icon: medicine
       text: An experimental cure that flushes out radiation. It also dyes you blue for a month.
       rule: Heals all radiation damage, but leaves you at 1 hp until you sleep.
     - name: Possum Drops
@@ -67,15 +67,15 @@ unique_items:
       text: Overlapping steel plates from chin to shin. The back is two canvas straps.
       rule: Spend a use to stop all damage from one frontal attack. You always fail initiative.
     - name: Foundry Suit
-      icon: armor
+      icon: coat
       text: Silvered asbestos with a gold visor. You can stroll through fire, hearing nothing anyone says.
       rule: Spend a use each round to ignore flames. While alight, melee attackers take 1 damage.
     - name: Safecracker's Ear
-      icon: tool
+      icon: gauge
       text: A stethoscope rebuilt to hear tumblers, or breathing through brick. A nearby gunshot is agony.
       rule: Spend a use to learn how many creatures wait behind a wall, and their hp.
     - name: Heart Starter
-      icon: tool
+      icon: battery
       text: Two paddles and a hand crank, from a teaching hospital. Patients wake with white hair, swearing.
       rule: Revives someone dead under ten minutes at 1 hp. They permanently lose a stat point.
     - name: Limpet Mine
@@ -84,7 +84,7 @@ unique_items:
       rule: "Explodes after 1d6 rounds, rolled secretly: 4 damage, ignoring armor. One use."
       uses: 1
     - name: Aerial Flash Lamp
-      icon: lamp
+      icon: camera
       text: Built to photograph cities by night. It blinds everyone who was not warned, and scorches your eyebrows.
       rule: "Spend a use: everyone looking rolls no hp dice next round."
     - name: Sniperscope
@@ -101,12 +101,12 @@ unique_items:
       rule: Spend a use to produce any Common item, with 1 use and no scrap value.
     - when: {era: shortly}
       name: Priority One Pass
-      icon: key
+      icon: papers
       text: A signed federal pass that opens any cordon. The photograph is of someone much older.
       rule: "Spend a use: police or soldiers obey one order. The last use gets you arrested."
     - when: {era: shortly}
       name: Fallout Forecast
-      icon: book
+      icon: map
       text: The weather bureau's secret wind charts for this month. Anyone who glimpses them wants to follow you.
       rule: Spend a use to reroll the weather, or cancel everyone's radiation damage from a journey.
     - when: {era: shortly}
@@ -121,7 +121,7 @@ unique_items:
       rule: Zombies ignore you until you attack. You cannot spend Manipulate points until washed.
     - when: {era: shortly}
       name: Dog Trainer's Suit
-      icon: armor
+      icon: coat
       text: Quilted burlap that no jaw gets through. You waddle, and cannot get up unaided.
       rule: "Bites cost no hp or uses, but each biter hangs on: lose a die apiece."
     - when: {era: shortly}
@@ -142,7 +142,7 @@ unique_items:
       rule: "Spend a use at night: 1d6 survivors arrive within an hour, helpful and hungry."
     - when: {era: long}
       name: Ogreman's Toothpick
-      icon: blade
+      icon: pole
       text: A helicopter blade with a tire-rubber grip. Ogremen recognize it and ask how you got it.
       rule: Spend a Brawn point to apply your melee successes to every adjacent creature, friends included.
     - when: {era: long}
@@ -167,12 +167,12 @@ unique_items:
       rule: Armor. While resting, feed it 1 hp to restore 2 uses.
     - when: {era: long}
       name: Butler's Arm
-      icon: tool
+      icon: glove
       text: A robot's forearm that finishes any chore you start. It tidies away things you were using.
       rule: "Spend a use: it continues your task alone, rolling 2 dice each round."
     - when: {era: long}
       name: Megaflex Sprayer
-      icon: tool
+      icon: tank
       text: Sprays foam that sets like granite. The nozzle leaks, and leaves you dreadfully thirsty.
       rule: Seal a doorway or pin one foe per success. Drink afterward or lose 1 hp.
     - when: {era: long}
@@ -182,11 +182,11 @@ unique_items:
       rule: Watch a foe for one round; your attacks ignore its armor. Each 1 hits an ally.
     - when: {era: long}
       name: Jar of Glow Moss
-      icon: lamp
+      icon: jar
       text: A living green light that feeds on radiation. Overfed, it pushes the lid off.
       rule: Absorbs radiation damage, gaining a use per point. Above six uses it bursts, dealing 2.
     - when: {era: long}
       name: Pilgrim's Road Atlas
-      icon: book
+      icon: map
       text: Five generations have corrected it in the margins. They disagree, rudely.
       rule: Spend a use to travel fast for four hours with only one encounter roll.

@@ -53,7 +53,7 @@ premise:
     - stakes
   defaults:
     weather: Clear.
-    refuge: None.
+    refuge: Nowhere.
     encounters: []
     rumours: []
     tries: []

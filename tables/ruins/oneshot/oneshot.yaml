@@ -94,6 +94,7 @@ oneshot:
         threat: ${premise.threat}
         leader: ${villain}
         longest: 15
+        alone: false
     entry: ${climax.entry}
     lair: ${climax.lair}
     vault: ${climax.vault}
