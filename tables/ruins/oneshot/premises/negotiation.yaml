@@ -18,8 +18,8 @@ negotiation_premises:
       leads: The sweepers and their leader, ${villain}, vanished overnight with their gear. They always washed up after work at ${site_a}. Two days ago they took their radiation counter to ${site_b}, and came out not speaking. Their families lodge at ${site_c}, and somebody must be feeding them.
       twist:
         rows:
-          - ${patron} rigged the counter, after the first true reading emptied the roofs and a cistern was lost. ${cap(patron.he)} confesses when shown the wire, or at the signing, and asks the players to wait until the roofs are swept before telling.
-          - ${villain} rigged the counter, to keep a frightened crew earning, and thought the danger exaggerated until the hair came out. The strikers blame the committee. ${villain.first} admits it privately at the talks, as soon as anyone proposes hunting the culprit.
+          - ${patron} rigged the counter, after the first true reading emptied the roofs and a cistern was lost. ${cap(patron.he)} confesses when shown the wire, or at the signing, and begs for silence. Told, the strikers sign nothing until ${patron.he} climbs the first ladder.
+          - ${villain} rigged the counter, to keep a frightened crew earning, and admits it privately once anyone proposes hunting the culprit. The strikers blame the committee. The truth gets ${villain.him} thrown out, and they lose an hour electing someone who can sign.
       choice: Sign the Rota, and every adult sweeps in turn, players included. Most sweepers live, but everybody takes a dose, and three or four will sicken and die, nobody knows which. Or sign the Pension. The sweepers willingly finish the season and die, their families eat for life, and everyone else stays clean.
       one_role: ${one} wants the strike broken. ${cap(one.band)} do not know where the strikers are, and will follow the players to find out.
       two_role: ${two} wants the work shared. ${cap(two.band)} do not know where the strikers are, but will sweep first if nobody at all is excused.
@@ -39,7 +39,7 @@ negotiation_premises:
           heads: 2
           hook: The barber has been gluing.
           look: A row of tin tubs, a pot of glue, and more wigs than you would expect.
-          who: ${witness_a} has been gluing the sweepers' hair back on so their families would not know. ${cap(witness_a.he)} is nursing ${extra}, a sweeper who collapsed before the hideout was chosen, and wants carrying to the talks.
+          who: ${witness_a} has been gluing the sweepers' hair back on so their families would not know. ${cap(witness_a.he)} is nursing ${extra}, a sweeper who collapsed before the hideout was chosen and wants carrying to the talks.
           hidden: The sludge under the tubs is hot. Standing near it for long costs ${rads}. Nobody has told the barber, who sleeps there.
       at_b:
         use: scene
@@ -78,7 +78,7 @@ negotiation_premises:
                 heading: To all sweepers. Burn this.
                 lines:
                   - We go out tonight, as soon as the wind drops.
-                  - Bring your apron, your broom and a blanket to ${finale.name}. There is a well and a wash rack, and we are going to get clean for once.
+                  - Bring your apron, your broom and a blanket to ${finale.name}. The wash rack has one tank of water left, and we are going to get clean for once.
                   - Tell your families it is about pay.
                   - Nobody climbs a ladder until we have it in writing.
                 signed: ${villain}, for the Brooms
@@ -141,7 +141,7 @@ negotiation_premises:
           set:
             trigger: Eight, or when the players are followed to the hideout.
             at: ${finale}
-            change: Eight of ${one.band} find the place and surround it. The strikers threaten to drop the aprons down a fuel tank.
+            change: Three of ${one.band} find the place and start on the door. The strikers threaten to drop the aprons down a fuel tank.
             stop: Lay a false trail, or promise ${one} a signed contract by ten.
         - use: step
           set:
@@ -156,7 +156,7 @@ negotiation_premises:
           sort: people
           foe: Local
           boss: Scavenger
-          look: Every roof in sight is gray but this one. Water runs from under the door.
+          look: The roof is as gray as any other, but soapy water runs from under the door.
           why: ${villain} and the sweepers sit in blankets in ${lair}, scrubbed raw and arguing. They have locked the gear in ${vault}, because it is all they have to bargain with.
           want: A stamped contract, either Rota or Pension. They are split evenly, and will take whichever the players can promise to enforce.
           tactics: They hold ${lair} with broom handles and open sacks of roof dust. A faceful costs ${rads}.
@@ -175,7 +175,48 @@ negotiation_premises:
       endings:
         - The Rota. The whole block goes up the ladders, and the roofs are clean when the rain comes. Each player takes ${rads}. Most of the sweepers grow their hair back. The first funeral is for a young baker.
         - The Pension. The sweepers beat the rain by ten minutes, singing. The last of them dies as the winds end. Their families eat first at every table, and within a year some people have begun to grumble about it.
-        - Gray Rain. The cisterns are ruined by morning. The block packs its carts and scatters, everyone blaming the strikers. The sweepers stay behind with the only clean roof, and nobody to bargain with.
+        - Gray Rain. The cisterns are ruined by morning. The block packs its carts and scatters, everyone blaming the strikers. The sweepers stay behind with their aprons, and nobody to bargain with.
+      tries:
+        - Covering the cisterns. Runoff finds the cracks. Every tarpaulin on the block, and three hours' digging, will save the smallest. It waters ten people, and the committee asks the players which ten.
+        - Taking the aprons by force. Somebody still has to wear them. The committee drafts the sweepers' relations, who owe it for water, and the players are asked to hold the ladders.
+        - Signing, and cheating later. Tonight's roofs get swept. But the strikers keep the aprons, and it blows again next week. Their new terms are the same, with the players first up every ladder.
+      weather: Dead calm and a brassy light, with thunderheads building in the west. After dark, lightning shows them closer each hour.
+      refuge: The drying loft at ${site_c} has a tight ceiling and no dust. Guests leave their shoes outside and get asked about the strike.
+      encounters:
+        - A gutter sags under its load of dust and lets go overhead. Whoever fails ${check.agility} wears it, and takes ${rads}.
+        - Children have built a fine gray sandcastle under a downspout. They are about to dig the moat with their supper spoons.
+        - A householder is sweeping his own roof, onto his neighbor's. The neighbor has come out with a saw and started on the ladder.
+        - A drifter with a small daughter has heard that there are sweeping jobs open. He asks whether it is steady work.
+        - A woman filling her bathtub against tomorrow has leaned too far into a cistern. Hauling her out takes ${check.brawn}; a rescuer who fails falls in after her, for ${hurt}.
+        - One fat drop falls, and no more. A dozen people bolt for the pump with buckets, and call on whoever holds the stamp to say who is first.
+      rumours:
+        - use: hearsay
+          set:
+            text: They're holding out for double pay, and meat on Sundays.
+            truth: "false"
+            fact: Pay is the story they left for their families at ${site_c}.
+        - use: hearsay
+          set:
+            text: The barber has bought up every pot of glue on the block.
+            fact: It is holding the sweepers' hair on, at ${site_a}.
+        - use: hearsay
+          set:
+            text: That committee is eating ham while we count beans.
+            truth: half
+            fact: Nobody has touched it, but forty cases lie under ${start}.
+        - use: hearsay
+          set:
+            text: ${witness_b} opened up that counter, and then went out back and was sick.
+            fact: The bill at ${site_b} shows why.
+        - use: hearsay
+          set:
+            text: Boil the water and the dust can't hurt you.
+            truth: "false"
+            fact: Boiling only makes it stronger.
+        - use: hearsay
+          set:
+            text: Those kids go off with a full wagon and come home with it rattling.
+            fact: They take dinner pails from ${site_c} to the strikers.
       stakes:
         - You were offered a sweeper's job, and talked your friend ${extra} into taking it instead. The pay was good.
         - You mean to have children someday, and have gone to great lengths to stay out of the dust.
@@ -200,9 +241,9 @@ negotiation_premises:
       leads: The dead man, who ran with ${one.band}, fell down the steps of ${site_a} in a quarrel, and is laid out there. The Landlord's posters must come from ${site_b}, which has the only press. And both bands have lately been shopping at ${site_c}.
       twist:
         rows:
-          - ${extra} shoved nobody. ${witness_a} did it, and ${extra.first} confessed out of love. ${witness_a.first} tells the players when the gallows goes up, or as they leave for ${finale}. ${extra.first} denies it, and the crowd believes the first confession.
-          - ${one} sent the dead man to pick fights until somebody died, to find out whether the Landlord would really do it. ${villain} overheard the order while pasting posters, and tells the players at the bomb. A hanging would settle the question.
-      choice: Let ${extra} hang, and ${villain} stops the clock, and the peace holds. Both bands will inspect the body. Or get the fuze drawn, by persuasion or ${check.education}. Then ${extra.first} lives and the bomb is harmless, but the feud resumes. It killed eleven last time. Pardon or exile restarts it too.
+          - ${extra} shoved nobody. ${witness_a} did it, and ${extra.first} confessed out of love. ${witness_a.first} tells the players when the gallows goes up, or as they leave for ${finale}. ${extra.first} denies it. The Landlord and both bands will take either neck.
+          - ${one} sent the dead man to pick fights until somebody died, to try the Landlord's nerve. ${villain} overheard the order, and tells the players at the bomb. If it spreads, ${two.band} demand that ${one} hang instead, which means war.
+      choice: Let ${extra} hang, and ${villain} stops the clock, and the peace holds. Both bands will inspect the body. Or get the fuze drawn, by persuasion or ${check.education}. Then ${extra.first} lives, but the feud resumes. Last time it killed eleven, mostly bystanders. Pardon or exile restarts it too.
       one_role: ${one} wants a hanging, and the bomb. ${cap(one.band)} do not know where the Landlord is, and will help the players search.
       two_role: ${two} wants the bomb disarmed, so as to strike first. ${cap(two.band)} do not know where it is, and offer the players tools.
       at_start:
@@ -213,7 +254,7 @@ negotiation_premises:
           hook: The court, and its one prisoner.
           look: A judge's bench built of encyclopedias. A prisoner tied up with parcel string.
           who: ${patron} and a bailiff guard ${extra}, who could snap the string and has not. ${extra.first} asks the players whether hanging would really save everybody, and will believe what they say.
-          hidden: The shelves hold an Army manual on bomb fuzes, filed under Cookery. Whoever reads it for an hour can draw one safely, without a test.
+          hidden: The shelves hold an Army manual on bomb fuzes, filed under Cookery. Whoever reads it for an hour can draw one safely, with no roll.
       at_a:
         use: scene
         set:
@@ -288,8 +329,8 @@ negotiation_premises:
                 form: ledger
                 heading: Layaway, paid in full
                 lines:
-                  - ${one}, six rifles | dawn, if nobody hangs
-                  - ${two}, five shotguns | dawn, if the bomb is a bluff
+                  - ${one}, rifles | dawn, if nobody hangs
+                  - ${two}, shotguns | dawn, if the bomb is a bluff
                   - ${one}, lamp oil, with rags | same
                   - ${two}, shovels | same
                   - Both orders, if the Law is kept | cancel
@@ -310,7 +351,7 @@ negotiation_premises:
           set:
             trigger: Three in the afternoon.
             at: ${site_b}
-            change: Four of ${one.band} start breaking type, and then fingers, to make ${witness_b} name the Landlord.
+            change: Three of ${one.band} start breaking type, and then fingers, to make ${witness_b} name the Landlord.
             stop: Convince ${one} that the printer knows nothing, or hide the printer.
         - use: step
           set:
@@ -322,7 +363,7 @@ negotiation_premises:
           set:
             trigger: Ten, or when anyone says the bomb is a fake.
             at: ${site_c}
-            change: Six from each band collect the guns early, and take up positions. Anyone crossing the street is challenged by both.
+            change: Three from each band collect the guns early, and take up positions. Anyone crossing the street is challenged by both.
             stop: Spoil the cartridges, or swear to having seen the bomb.
         - use: step
           set:
@@ -355,10 +396,51 @@ negotiation_premises:
       goal: A live two-ton bomb, wired to a clock that only ${villain} can stop. Anyone else must draw the fuze.
       endings:
         - The Law Stands. ${extra} thanks the judge and climbs the ladder. The clock is stopped and the guns go back on layaway. Nobody is killed here for years. ${villain} asks the players to take over the bomb.
-        - The Fuze Drawn. ${extra} goes free, and the shooting starts at dawn. Twelve die, or half that if the players weakened the feud. When it ends, ${patron} calls a meeting to write a law that needs no bomb.
+        - The Fuze Drawn. ${extra} goes free, and the shooting starts at dawn. Twelve die, few of them fighters, or half that if the players weakened the feud. When it ends, ${patron} calls a meeting to write a law that needs no bomb.
         - Midnight. The bell clears the streets, barely. The blast levels half the block, with ${villain} and the winter stores, and deals ${hurt_badly} to anyone still running. The two bands fight over what is left.
+      tries:
+        - Faking the hanging. A harness fools the Landlord into stopping the clock. Then both bands inspect the body, with a hatpin, and the feud opens with a live bomb to fight over.
+        - Drawing the fuze in secret. The bomb looks no different, but a living killer speaks for itself. A poster granting a stay buys three days, once, and the bands spend them sandbagging.
+        - Locking up both leaders. The peace lasts as long as the players stand guard, day and night. Their followers then settle it without them, starting with the jailers. The clock still needs stopping.
+      weather: Bright, windless and cold, with the first frost due after dark. Every door that slams makes the whole street duck.
+      refuge: The paper store behind ${site_b} is warm and has a bolt. Both bands want posters printed, so neither comes in armed.
+      encounters:
+        - A family is leaving with its stove on a handcart, which gets away on the slope. Stopping it short of a bystander takes ${check.brawn}, and deals ${hurt} on a failure.
+        - An old man shuffles up and confesses to the killing. He has a bad cough, no teeth and the details wrong. He asks only for a good dinner first.
+        - Two neighbors have cornered a deaf woman who owns a paste brush. They are shouting at her to call off the bomb.
+        - Somebody takes up an old grudge with a brick from a rooftop, since the Law is broken anyway. Anyone who fails ${check.senses} is mistaken for the target, and takes ${hurt}.
+        - A girl is selling places in her mother's cellar, guaranteed bombproof. It is four feet deep. She has sold thirty, and the buyers have begun comparing tickets.
+        - A mother holds out a pistol wrapped in a dish towel. Her son means to join whichever band shoots first. She wants it lost, and here he comes.
+      rumours:
+        - use: hearsay
+          set:
+            text: The dead man won't be missed at his own table.
+            fact: Nobody at ${site_a} has lit a candle, and a public word against revenge could be had there.
+        - use: hearsay
+          set:
+            text: There's no bomb. That tail fin came off a carnival ride.
+            truth: "false"
+            fact: It is real, it is live, and it weighs two tons.
+        - use: hearsay
+          set:
+            text: ${witness_c} has sold every gun in the shop, and not one has left it.
+            fact: They wait at ${site_c}, cartridges and all.
+        - use: hearsay
+          set:
+            text: ${witness_b} is in with the Landlord. Who else has the ink?
+            truth: half
+            fact: The printer sets the type, but has never seen the customer.
+        - use: hearsay
+          set:
+            text: Get the killer over the town line and everybody's satisfied.
+            truth: "false"
+            fact: Both bands would take exile for a bluff, and attack at dawn.
+        - use: hearsay
+          set:
+            text: The judge's shop had an Army book on bombs, if you could find anything in there.
+            fact: Try Cookery, at ${start}.
       stakes:
-        - ${extra} has shared a room and a razor with you since you came here, and has never raised a hand.
+        - ${extra} has shared a room and a frying pan with you since you came here, and has never raised a hand.
         - You killed somebody in the feud, before the Law. You have slept well only since it was posted.
         - Your sweetheart runs with ${two.band} and your brother with ${one.band}. They have just begun to get along.
         - You are the only person here who can tie the knot. ${patron} has not asked you yet.
@@ -377,13 +459,13 @@ negotiation_premises:
       pitch: The block has voted on whether twelve burned-out strangers may stay. Everyone you ask voted to keep them. Now the ballot box is gone, and whoever has it wants to talk.
       antagonist: the Poll Clerk
       truth: Go won, 31 to 14. The voters are ashamed, but had reason, for the food lasts until relief comes only if the twelve leave. ${villain}, poll clerk for twenty years, counted the ballots alone and could not read out the result. ${cap(villain.he)} carried the box to ${finale}, where a few forgotten Guardsmen have sworn to enforce whatever is certified. That takes outside witnesses. ${villain.first} wants the players to swear that Stay won, since nobody could object without admitting how they voted.
-      opening: Sleet rattles on ${start.name}, where the voters are telling each other that of course they voted Stay. Nobody would turn out twelve strangers in this. At last ${patron} pulls back the curtain to ask for the count. The window is open. The clerk and the ballot box are gone. A card on the table says, "Will discuss terms with persons who did not vote." Everyone looks at you.
+      opening: Sleet rattles on ${start.name}, where the voters are telling each other that of course they voted Stay. Nobody would turn out twelve strangers in this. An hour on, ${patron} pulls back the curtain for the count. The window is open. The clerk and the ballot box are gone. A card on the table says, "Will discuss terms with persons who did not vote." Everyone looks at you.
       job: It is seven at night. The players missed the vote. ${patron}, who called the election, wants them to find the clerk, ${villain}, and get a certified result by dawn, before people settle it with clubs. The pay is a can of gasoline.
       leads: The clerk's tracks in the slush stop at three doors before the sleet wipes them out. One is ${site_a}, where the strangers are lodged. One is ${site_b}, where the block's food is kept. The last is ${site_c}, home of the clerk's old friend ${witness_c}.
       twist:
         rows:
           - ${villain} voted Go, felt sure of being outvoted, and wanted only to have been sensible. The clerk's own initialed ballot lies on top when the box is opened. The lie is meant to undo that one slip.
-          - ${one} bought ten Go votes at a can of hash each. Without the bribe Stay might have won by three, though all ten swear they were voting Go anyway. A Guardsman who saw the cans change hands speaks up at the signing.
+          - ${one} bought ten Go votes at a can of hash each. Stay might have won by three, though all ten swear they were voting Go anyway. A Guardsman saw it, and speaks up at the signing. ${cap(two.band)} will shout for a new vote.
       choice: Swear to the true count, and twelve people walk sixty miles through fallout, where about half will die. Or swear that Stay won. They remain, the ration is cut, and five or six of the block's oldest will starve, overruled in the only election they have left. The Guardsmen enforce either.
       one_role: ${one} wants the twelve gone. ${cap(one.band)} do not know where the box is, but can be bargained into finding the twelve a truck.
       two_role: ${two} wants the twelve kept, as recruits. ${cap(two.band)} do not know where the box is, but can be bargained into sharing food if Stay wins.
@@ -512,7 +594,7 @@ negotiation_premises:
           set:
             trigger: Dawn.
             at: ${finale}
-            change: With nothing certified, ${villain} burns the ballots. The Guardsmen stand down, and six from each band come out armed.
+            change: With nothing certified, ${villain} burns the ballots. The Guardsmen stand down, and both bands come out armed.
             stop: Sign one certificate or the other before sunrise.
       threat:
         use: threat_kit
@@ -539,8 +621,49 @@ negotiation_premises:
       goal: ${villain}, the ballot box, and two certificates. One is true. Each needs the players' signatures.
       endings:
         - The True Count. Nobody looks up as it is read. The twelve leave at noon, and six reach the next town, or ten if they have a truck. Everyone on the block lives to see relief, and nobody mentions it.
-        - Stay, by a Landslide. Thirty-one people cheer, each feeling alone. Five old people die before relief, or two if the players bargained for more food. ${witness_c} leaves the players a note that says only, "I can count."
+        - Stay, by a Landslide. Thirty Go voters cheer, each feeling alone. Five old people die before relief, or two if the players bargained for more food. ${witness_c} leaves the players a note that says only, "I can count."
         - No Result. The bands fight it out, and the food store burns. The strangers flee without their coats, and half the block soon follows them down the same road. Nobody here proposes voting on anything again.
+      tries:
+        - Half shares for the strangers. The food then lasts nine weeks of the ten. Three of the old still die, and so do the two worst burned of the twelve.
+        - Calling a new vote. It takes three hours. On paper Go wins again; by show of hands, Stay. The players must pick the method, and everybody knows what they are picking.
+        - Scavenging the difference. Everything near is looted or hot. Each player who spends all ten weeks ranging farther feeds one stranger, and takes ${rads}. The rest still need a certificate.
+      weather: Sleet until nearly dawn, and no moon. Slush fills a footprint in minutes, and every window has somebody standing just behind it.
+      refuge: Behind the pinsetters at ${start} are a cot and an oil heater. The pinboy's ladder pulls up after you.
+      encounters:
+        - A man falls into step and asks, for a friend, whether handwriting can be told from an X. He offers a can of peaches to see the box first.
+        - The VOTE TODAY banner, heavy with ice, tears loose and brings a cornice with it. Getting clear takes ${check.agility}; the slow take ${hurt}.
+        - A woman presses her dead son's boots on the players, for the strangers. They are good for sixty miles, she says, and then hears herself.
+        - A thirteenth stranger comes up the street, wet through, and asks if this is the place that takes people in. Nobody else has seen her yet.
+        - A grandfather in his nightshirt is walking out of town, to leave one mouth fewer. Catching up through the drifts takes ${check.toughness} or costs ${hurt}. Turning him around takes a reason.
+        - Two brothers are fighting in the slush, each sure that the other voted Go. Both did. Their mother asks the players to say who is lying.
+      rumours:
+        - use: hearsay
+          set:
+            text: Those twelve have hams in their suitcases.
+            truth: "false"
+            fact: The luggage at ${site_a} holds bandages, deeds and a wedding album.
+        - use: hearsay
+          set:
+            text: Never saw so many people drop in on ${witness_b} and come out with nothing.
+            fact: They went to ${site_b} to read the food count.
+        - use: hearsay
+          set:
+            text: There's soldiers hiding in town, on a mountain of rations.
+            truth: half
+            fact: A few Guardsmen, yes. They are down to crackers.
+        - use: hearsay
+          set:
+            text: The clerk once walked back four miles to return a county pencil.
+            fact: ${villain} has never falsified anything, and is not taking it well.
+        - use: hearsay
+          set:
+            text: ${witness_c} voted Go, and will tell you so to your face.
+            fact: Nobody else admits it. The reasons sit around the stove at ${site_c}.
+        - use: hearsay
+          set:
+            text: The relief column is only three days out. My cousin heard the engines.
+            truth: "false"
+            fact: That was wind in a culvert. It is ten weeks.
       stakes:
         - You found the twelve on the highway, and told them that the people on your block were decent.
         - ${witness_c} is your godparent, and has been slipping you half a ration and claiming to have eaten.
@@ -560,16 +683,16 @@ negotiation_premises:
       tagline: The night watch wants more
       pitch: For twenty years the block has left out a barrel of water each night, and the thirsters have kept the raiders off. This morning the barrel is still full. The treaty ends at sundown.
       antagonist: the Dry Envoy
-      truth: The thirsters' sickness has advanced, and water no longer helps. Only blood keeps their minds clear. ${villain}, who made the treaty, has locked the whole watch inside ${finale}, where they have always secretly slept, and doubts the doors will hold another night. ${cap(villain.he)} has two offers, but the messenger lost control. The block can pay in blood, drawn cleanly, more each year. Or somebody can bar them in to die while they still know their own names. Raiders are already watching.
+      truth: The thirsters' sickness has advanced, and water no longer helps. Only blood keeps their minds clear. ${villain}, who made the treaty, has locked the watch inside ${finale}, where they have always secretly slept, and doubts the doors will hold another night. ${cap(villain.he)} has two offers, but the messenger lost control. The block can pay in blood, drawn cleanly, more each year. Or somebody can bar them in to die while they still know their own names. Raiders are already watching.
       opening: You are rolling in the night's barrel at ${start.name}, as somebody does every morning, and it will not roll. It is full. The thirsters have not touched a drop. Their copy of the treaty is nailed to the lid, and across it a dry, careful hand has written, "We regret that we must reopen the terms. Send someone before sundown. Not after." ${patron} has stopped breathing.
       job: It is dawn. ${patron}, keeper of the treaty, empowers the players to sign for the block. By Article One, nobody knows where the thirsters sleep, and no guide has come. Find their envoy, ${villain}, and settle before sundown. The fee is fifty scrap.
       leads: Something got in among the goats at ${site_a} last night, and is still there. ${witness_b}, the lookout at ${site_b}, trades lamp signals with the watch and keeps a log. And ${witness_c} at ${site_c}, whose sister is a thirster, has been looking very pale.
       twist:
         rows:
-          - The need began a year ago. Some of the raiders that the watch reported killing since then were peddlers. Their packs are stacked inside ${finale}, each tagged with a date. ${villain} shows them to the players before anything is signed.
-          - The block caused this. To save good water, ${patron} filled the barrel from a tank tainted with the very polymer that makes thirsters. ${cap(patron.he)} thought it could not hurt them further, and blurts it out on hearing what they now need.
+          - The need began a year ago. Some of the raiders that the watch reported killing since then were peddlers. Their packs are stacked inside ${finale}, each tagged with a date. ${villain} shows them before anything is signed. The news would cost the pints promised by ${two.band}.
+          - The block caused this. To save good water, ${patron} filled the barrel from a tank tainted with the very polymer that makes thirsters. ${cap(patron.he)} blurts it out on hearing what they now need. Clean water will not undo it. The watch would ask double from ${patron.him}.
       choice: Sign for blood, a pint a month from every adult, players included. The watch stays sane and the raiders stay away, but the price will rise yearly, and the frail will feel it first. Or drop the bar on ${vault}, with twenty years' friends inside, and let the block face the raiders alone.
-      one_role: ${one} wants to run the block. ${cap(one.band)} do not know where the thirsters sleep, and offer to guard the walls in their place.
+      one_role: ${one} wants to run the block. ${cap(one.band)} do not know where the thirsters sleep, and offer to replace them, though far too few.
       two_role: ${two} wants the watch kept, fearing raiders. ${cap(two.band)} do not know where the thirsters sleep, but will give the first pints.
       at_start:
         use: scene
@@ -599,7 +722,7 @@ negotiation_premises:
           heads: 1
           hook: The lookout has visitors.
           look: A ladder leads up to the marquee. Two strangers are pacing out the street's width.
-          who: ${witness_b} is lying flat on the marquee, hiding from two raider scouts who claim to be buying onions. They keep asking who stands watch these days. ${witness_b.first} signals the players to get rid of them.
+          who: ${witness_b} has lain flat on the marquee since first light, hiding from two raider scouts who claim to be buying onions. They keep asking who stands watch these days. ${witness_b.first} signals the players to get rid of them.
           hidden: The scouts carry a tally of forty raiders, two days off. Sent home badly frightened, they would delay any attack by a month.
           foe: Bandit Ruffian
           foes: 2
@@ -627,7 +750,7 @@ negotiation_premises:
             at: ${site_b}
             gist: The signal log
             test: ${check.education}
-            text: The lookout's log gives a bearing for each dawn's last lamp signal. Laid on a street map, twenty years of bearings all cross at ${finale}.
+            text: The lookout's log gives a bearing for each dawn's last lamp signal. Laid on a street map, twenty years of bearings all point to ${finale}.
         - use: clue
           set:
             at: ${site_c}
@@ -728,6 +851,47 @@ negotiation_premises:
         - Signed in Red. The block lines up with its sleeves rolled, and two nights later the raiders' camp goes quiet. Everyone is a little tired from now on. ${villain} has written next year's figure on a card, face down.
         - The Bar Drops. They file in, shaking hands. The roll is called inside for three nights, shorter each time. Then the raiders come, and the block holds, losing nine. People still put the barrel out.
         - After Sundown. The watch takes eleven people, and is perfectly sane by morning. ${villain} leads them out of town without a word, leaving the treaty on the barrel. The raiders arrive two days later.
+      tries:
+        - Paying in raiders' blood. It works. The two scouts would last a week, and then the block must keep a pen and keep it filled. Raiders soon learn to stay out of reach.
+        - Sending the watch away. They will go, given a pint from everyone for the road. The next village is three nights' walk, and has no treaty. The raiders still come here.
+        - Signing for one year only. ${villain} agrees at once. By then the watch will be hungrier, and past walking meekly through any door. Whoever signs must promise to come back and do it.
+      weather: Cloudless and hot. The shadows shrink until noon, then start back across the street, and people keep measuring them.
+      refuge: The old freezer room at ${start} is cool and latches from inside. The watch has always known the trick of that latch.
+      encounters:
+        - A boy with a nosebleed sits on a storm drain, dripping. Something below asks him politely to move, and then less politely. Snatching him clear takes ${check.agility}; a miss costs ${hurt}.
+        - A peddler is doing well in garlic, which has no effect on thirsters. A mother is about to trade him her door bolt for it.
+        - Volunteers are drilling with the block's wall gun, unfired for twenty years. Only ${check.senses} spots the wasp nest plugging the barrel. Otherwise it bursts, dealing ${hurt_badly} to the nearest player.
+        - An old woman has knitted the watch its yearly scarves, one apiece, with names. She asks whether to hand them over or unravel them.
+        - A family with a loaded cart wants the gate opened. They are decent people, and will tell the first raider they meet everything they know.
+        - A man is pouring his household's whole water ration into the gutter, as an offering. His wife begs somebody to take the jug away.
+      rumours:
+        - use: hearsay
+          set:
+            text: Whatever killed those goats paid for them.
+            fact: It left scrap on each, and is still at ${site_a}, being sorry.
+        - use: hearsay
+          set:
+            text: The raiders have bought off the watch with a whole reservoir.
+            truth: "false"
+            fact: The watch is loyal, and water is no use to it now.
+        - use: hearsay
+          set:
+            text: ${witness_c} has caught the thirst. Look at that color.
+            truth: half
+            fact: The color is a thirster's doing, but it comes of giving blood.
+        - use: hearsay
+          set:
+            text: The lamps went on half the night, and ${witness_b} never came down to breakfast.
+            fact: The whole message is logged at ${site_b}.
+        - use: hearsay
+          set:
+            text: We never needed them. There hasn't been a raid in twenty years.
+            truth: "false"
+            fact: There were fourteen last year. The block slept through them.
+        - use: hearsay
+          set:
+            text: There's more in that treaty than the part we recite.
+            fact: Article Nine, framed at ${start}, provides for a merciful end.
       stakes:
         - When you were lost at six years old, something with dry hands carried you home. You never got to thank it.
         - Raiders burned the last place you lived. You came here because it was the one block they avoided.

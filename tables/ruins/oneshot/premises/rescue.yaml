@@ -18,7 +18,7 @@ rescue_premises:
       leads: ${extra.first} left for a haircut at ${site_a}. The note is written on wrapping paper from ${site_b}. And ${witness_c}, who nursed ${extra.first} through cellar fever in the sickroom at ${site_c}, now crosses the street to avoid ${patron.first}.
       twist:
         rows:
-          - When first threatened, ${villain} produces a receipt. ${patron} told a masked caller about the haircut, for flour and a promise of one pint only, and is too ashamed to say. ${extra.first} has seen it, and asks to be taken anywhere but home.
+          - When first threatened, ${villain} produces a receipt. ${patron} told a masked caller about the haircut, for flour and a promise of one pint only, and is too ashamed to say. ${extra.first} has seen it, and asks to go anywhere but home. ${cap(two.band)} would want ${patron.first} handed over too.
           - 'When the players reach ${extra.first}, ${villain} pulls off a glove. The nails are gray: a week to live. ${cap(villain.he)} has left ${villain.his} own name off the list, and wants one player to learn the method before leaving.'
       choice: Carry ${extra.first} out now, and six people die by morning. Or allow the midnight draw, and gamble the life of someone who has plainly refused. A smaller draw cures nobody, and no other blood works. ${extra.first} is too weak to stand, and asks the players by name to take ${extra.him} away.
       one_role: ${one} wants the six fever cases cured, but does not know where the medicine is made. ${cap(one.band)} will pay the players to be slow.
@@ -31,7 +31,7 @@ rescue_premises:
           hook: A brick, and a kidnapper's apology.
           look: Glass in the soup. One stool has a plate set before it, under a bowl.
           who: ${patron} dictates a dumpling recipe through clenched teeth while two regulars sweep up. Should it go on the step? ${cap(patron.he)} lets the players decide, and will cook a batch for them to carry.
-          hidden: The dumplings are the one thing ${extra.first} will eat. If ${extra.he} has had them, whoever assists at the midnight draw may retry a failed test.
+          hidden: The dumplings are the one thing ${extra.first} will eat. If ${extra.he} has had them, whoever assists at the midnight draw may roll again after a failure.
       at_a:
         use: scene
         set:
@@ -128,7 +128,7 @@ rescue_premises:
           set:
             trigger: Midafternoon, or the players mention kidnapping in public.
             at: ${start}
-            change: The five cured arrive in their best clothes and ask ${patron.first} to call the players off. They will not say why.
+            change: Four of the cured arrive in their best clothes and ask ${patron.first} to call the players off. They will not say why.
             stop: Offer to hear them out privately. One breaks down and explains.
         - use: step
           set:
@@ -175,6 +175,47 @@ rescue_premises:
         - Carried out. ${extra.first} is walking in a month. There are six funerals, and ${extra.he} attends them all, standing at the back. Nobody on the block eats at ${start} again.
         - Six cured. Whoever assists makes ${check.education}. On a success ${extra.first} lives, and never speaks to the players again. On a failure ${patron.first} asks them who said yes. Either way, six people get up.
         - Too late. Unassisted, ${villain.last} takes too much and spoils the batch. ${extra.first} dies, and so do the six. In the morning someone leaves a pane of glass on ${patron.first}'s step.
+      tries:
+        - Putting blood back in. A player gives a pint, taking ${hurt}, and makes ${check.education} to match it. Success lets the assistant roll again; a mismatch kills ${extra.first} outright. The answer is still no.
+        - Getting a yes. ${extra.first} hears all six names, weeps, and offers to do it in a month. Only a lie about the odds gets consent tonight, and a player must tell it.
+        - Nursing them until it is safe. Wet sheets and every player's hands, day and night, can carry one patient through the month. The players pick which, with all six listening.
+      weather: A muggy, white overcast that holds every cooking smell at nose height. The night is starless, and no cooler.
+      refuge: The corner booth at ${start} has a curtain and bottomless soup. Nobody who knows anything will come in while ${patron.first} is there.
+      encounters:
+        - A woman is digging a grave in the parking strip, to be ready. She has struck a pipe, and asks for a turn with the shovel and an honest opinion.
+        - A man with gray fingernails, just starting to shiver, is blacking them with stove polish. He begs the players to say nothing. There is no room on the list.
+        - A window box drops from three floors up, and a shutter closes. Whoever asked the most questions makes ${check.agility} or takes ${hurt}. The note tied to it says SORRY.
+        - A huckster is selling beet juice as the fever medicine. A boy has just handed over the family's only blanket for a bottle.
+        - A horseless wagon, piled with a sick household's bedding, breaks from the children hauling it. Catching the shafts takes ${check.brawn}; otherwise a wheel deals ${hurt}.
+        - A little girl asks the players to help her spell a thank-you card. Her father got better. She has been told that she must never ask whom it is for.
+      rumours:
+        - use: hearsay
+          set:
+            text: ${extra.first} ran off with the barber.
+            truth: half
+            fact: ${witness_a} did see ${extra.him} last, but is still at ${site_a}, and not sleeping.
+        - use: hearsay
+          set:
+            text: Five people have got up from cellar fever this week. Nobody gets up from cellar fever.
+            fact: ${witness_c} nursed them all, at ${site_c}.
+        - use: hearsay
+          set:
+            text: You catch the fever from breath. Stay out of that sickroom.
+            truth: "false"
+            fact: It is not catching, and the nurse is short of hands.
+        - use: hearsay
+          set:
+            text: You can't get liver for love or money.
+            fact: ${witness_b} sends it all to one address, free of charge.
+        - use: hearsay
+          set:
+            text: Slavers took ${extra.him}. I saw the chains.
+            truth: "false"
+            fact: Those were rubber tubes, and the people carrying them live here.
+        - use: hearsay
+          set:
+            text: The horse doctor has been going everywhere on foot.
+            fact: ${villain}'s mare went to ${site_b}, to feed a guest.
       stakes:
         - ${extra} fed you all through a week when you could not pay, and wrote nothing down.
         - You were supposed to walk ${extra.first} to the barber that morning. You overslept.
@@ -193,14 +234,14 @@ rescue_premises:
       tagline: Somebody came in the night.
       pitch: ${extra} got clear of the city on the day of the bomb, then came back for family. Last night somebody carried ${extra.him} out of bed. The sheets are still ticking.
       antagonist: the Committee Chair
-      truth: 'On the day, ${extra} drove a school bus of thirty children to a summer camp, safe. Their parents, not knowing, dug through the school''s hot ruins and became Irradiated. Then the bus came back. Under ${villain}, they hold ${extra.first} at ${finale} and ask one question: where? ${extra.first} will not say. They have days before their minds go, and then they will walk, mindless and poisonous, to wherever they last saw someone they loved.'
+      truth: 'On the day, ${extra} drove a school bus of thirty children to a safe camp forty miles off. Their parents, not knowing, dug through the school''s hot ruins and became Irradiated. Then the bus came back. Under ${villain}, those left hold ${extra.first} at ${finale} and ask one question: where? ${extra.first} will not say. In days their minds will go, and they will walk, mindless and poisonous, to wherever they last saw someone they loved.'
       opening: '"Let go of it!" Two neighbors in oven mitts are dragging a mattress toward a bonfire, with ${patron} hanging on. A third waves a Geiger counter, which roars. Scorched into the ticking are handprints, a dozen of them, around the shape of a sleeper. ${patron.first} sees you. "They took ${extra.first} in the night, and this is all the evidence I have. Grab a corner!"'
       job: 'It is nine in the morning. ${patron}, who is lame, wants ${patron.his} grown child found before dawn: nobody could last longer among hands that hot. The two meant to leave town tomorrow. The pay is a station wagon, with half a tank.'
       leads: ${extra.first} drives a school bus, and left it for mending at ${site_a}. Scorched handprints like these have appeared at ${site_b}. And ${witness_c} at ${site_c} is visited nightly by something that burns the doorknob.
       twist:
         rows:
           - Once the players speak with ${villain} alone, ${villain.he} confesses. ${cap(villain.he)} saw the children drive off, doubted ${villain.his} own eyes, and let everyone dig. If the parents are told, they turn on ${villain.him} and leave ${extra.first} unguarded.
-          - When the players reach ${extra.first}, ${extra.he} admits the camp faces a hungry winter. The parents have located a boxcar of clean canned food, and will say where only after seeing their children.
+          - When the players reach ${extra.first}, ${extra.he} admits the camp faces a hungry winter. The parents have located a boxcar of clean canned food, and will say where only after seeing their children. For a share, ${one.band} will drive.
       choice: 'Get ${extra.first} out with the secret, and the parents never say goodbye. Or have ${extra.him} lead them to the camp fence, knowing they will wander back there mindless, and someone must stop them. Blindfolds are useless: they all know the camp by sight. ${extra.first}, worn out, will do as the players advise.'
       one_role: ${one} wants the Irradiated off the block, but cannot find where they gather. ${cap(one.band)} will lend a truck to take them anywhere else.
       two_role: ${cap(two.band)} mean to burn out whatever leaves the handprints, captive or no, but lack the address. ${two} offers raincoats and iodine for it.
@@ -238,8 +279,8 @@ rescue_premises:
         use: scene
         set:
           trade: house
-          heads: 3
-          hook: Her husband keeps coming home.
+          heads: 2
+          hook: A husband who keeps coming home.
           look: The front door has been replaced with a table. The table is splintering too.
           who: ${witness_c} shelters a sister, whose Irradiated husband has lost his mind and batters his way home every night. By day he stands in the yard. They want him led away, not killed.
           hidden: In his hatband is a class photograph, with one girl circled. He will follow whoever carries it, but the trick works for one night only.
@@ -321,7 +362,7 @@ rescue_premises:
           set:
             trigger: Midnight.
             at: ${site_a}
-            change: Six parents arrive and push the bus into the street, ready to load. ${extra.first} has begun vomiting.
+            change: Three parents arrive and push the bus into the street, ready to load. ${extra.first} has begun vomiting.
             stop: Promise them an answer by dawn. They go back and give ${extra.first} more room.
         - use: step
           set:
@@ -356,6 +397,47 @@ rescue_premises:
         - The secret kept. ${extra.first} recovers. The parents hand over their presents to be washed and delivered, and watch the film once more. Within a week they have drifted home, and stand in their own empty yards.
         - Five minutes. Thirty children wave across a field, and hear what their parents came to say. Nine nights later the first figure comes back up the road. ${extra.first} hands the players a rifle and a list of names.
         - The long walk. The parents set off unguided, with nobody to warn the camp or hold them at the fence. ${extra.first} dies at noon. A fast car could still get there first.
+      tries:
+        - Meeting somewhere else. The only clean ground is in sight of the camp. Anywhere farther takes thirty children through fallout, and three will sicken. The parents would then haunt that spot instead.
+        - Carrying letters instead. The parents dictate for hours, thank the players, and ask again. Replies would take four days. By then half of them will not know what the paper is for.
+        - Locking them up afterward. They agree readily. Mindless, they dig through any wall in a week, so somebody must stay and keep mending it, for years, taking ${rads} each winter.
+      weather: A dry, ash-colored day and a sunset that lasts too long. After dark, handprints glow faintly on every gate.
+      refuge: The flour loft over ${start} keeps a Geiger counter quiet, and has room for everyone to lie down. The stairs creak a warning.
+      encounters:
+        - A child's bicycle leans on a lamppost, freshly oiled and scorched at the grips. A barefoot boy is about to ride off on it. Carrying it away costs ${rads}.
+        - A figure in a veil and a name tag stops ten feet off. She has forgotten which house is hers, and asks someone to read her the address.
+        - Neighbors are burning every gate with a handprint on it, and the smoke rolls over the street. Going through takes ${check.toughness}, or costs ${rads}. Going around loses half an hour.
+        - A father whose boy was home with measles that day has kept him in a closet ever since. He asks the players whether it is safe to let him out.
+        - The school's bell has been dug up and hung from a porch. A prankster is reaching for the rope. Last time it rang, burned people came running, and waited an hour.
+        - A trench dug with bare hands undercuts the sidewalk. The first player makes ${check.senses} or drops in, for ${hurt}. At the bottom is a lunch box with a name on it.
+      rumours:
+        - use: hearsay
+          set:
+            text: That bus came back without a scratch, and with crayons on the floor.
+            fact: It stands at ${site_a}. All thirty children got out.
+        - use: hearsay
+          set:
+            text: The driver dumped those kids and ran.
+            truth: "false"
+            fact: ${extra.first} delivered every one, and counted them twice.
+        - use: hearsay
+          set:
+            text: Somebody shops at ${site_b} after closing, and the money is warm.
+            fact: They are buying presents, and leave an address for deliveries.
+        - use: hearsay
+          set:
+            text: The burned ones are gentle as lambs.
+            truth: half
+            fact: Until their minds go. The one in the yard at ${site_c} has been through a door.
+        - use: hearsay
+          set:
+            text: Everyone who dug at the school is dead by now.
+            truth: "false"
+            fact: Most are. The rest have formed a committee.
+        - use: hearsay
+          set:
+            text: ${patron.first} was packed to go, and hasn't opened a suitcase since.
+            fact: One of the two at ${start} has a note on top.
       stakes:
         - ${extra} stopped a loaded bus for you once, in the rain, against regulations, and lost a week's pay.
         - You never got to say goodbye to anyone. You rehearse it at night, in case.
@@ -371,7 +453,7 @@ rescue_premises:
           - Five Days Gone
       emblem: gunmen
       tagline: Nobody saw a thing.
-      pitch: ${extra} opened an envelope, put on a good coat, and promised to be back by supper. That was five days ago. Eleven other people are missing too, and the neighbors are being very calm.
+      pitch: ${extra} opened an envelope, put on a good coat, and promised to be back by supper. That was five days ago. Eleven others who got envelopes are missing too, and the neighbors are being very calm.
       antagonist: the Homemade Judge
       truth: ${villain} is holding the block's first trial, in secret, at ${finale}. The accused is a bandit chief whose many real crimes were pardoned in a truce. The charge is killing the tailor, who in fact fell downstairs; three neighbors lied to be rid of him. Eleven jurors say hang. ${extra} says no. ${villain.last} locked them in five days ago, and stopped their dinners two days ago. ${extra.first}'s bad heart will not last past dawn.
       opening: A man with a cudgel is holding ${patron} over the counter by the collar. "Our boss is missing," he says. "So is my twin," says ${patron.first}. "So is half the street!" He lets go, and leaves with a cabbage, promising to be back at dusk with matches. ${patron.first} sets a small brown bottle in front of you. "Heart drops. ${extra.first} only carries three days' worth."
@@ -379,8 +461,8 @@ rescue_premises:
       leads: The envelope came from ${site_a}. On the way out, ${extra.first} asked which stair the tailor died on, last week at ${site_b}. And ${witness_c} at ${site_c} sent out twelve dinners a night for three nights, then stopped two days ago.
       twist:
         rows:
-          - Asked about the broken stair, ${witness_b} confesses. ${cap(witness_b.he)} and the tailor sawed it as a trap for the chief. The tailor forgot, and fell. The chief, if freed, will hear of it.
-          - When the players reach ${extra.first}, ${extra.he} whispers the reason for holding out. ${cap(extra.he)} secretly keeps the chief's accounts, and was with him when the tailor died. Saying so would clear him, and make ${extra.first} an outcast.
+          - Asked about the broken stair, ${witness_b} confesses. ${cap(witness_b.he)} and the tailor sawed it as a trap for the chief. The tailor forgot, and fell. If that comes out, ${two} wants ${witness_b.first} given to the chief, to save the truce.
+          - When the players reach ${extra.first}, ${extra.he} whispers the reason for holding out. ${cap(extra.he)} secretly keeps the chief's accounts, and was with him when the tailor died. Saying so would clear him, and ${one.band} would run ${extra.first} off the block.
       choice: 'Carry ${extra.first} out and say nothing: the remaining eleven hang a wicked man for something he did not do. Or prove the fall: the jury goes home, and so does the chief, who has promised to burn out all three witnesses. ${villain.last} will honor either verdict, and allows no second charge.'
       one_role: ${one} wants the chief gone for good, and does not know where he is. ${cap(one.band)} will steal any evidence that might clear him.
       two_role: ${two} wants the truce kept, and has not heard of the court. Told of it, ${two.band} will guard anyone bringing evidence, until the verdict.
@@ -537,6 +619,47 @@ rescue_premises:
         - Found guilty. The chief hangs, and his men scatter. ${extra.first} mends, and does not thank anyone. By spring three more unpopular people have been tried, and the same witnesses saw everything.
         - Not guilty. ${extra.first} is carried to bed. The chief bows to the court and asks for his matches back. People begin bringing their quarrels to ${villain.last}. Tonight three households need guarding, and the players can cover one.
         - A mistrial. The chief is carried out on his men's shoulders, and three shops burn by noon. ${extra.first} is found in the jury's room, one hand still raised. Nobody proposes a court again.
+      tries:
+        - Killing him after the acquittal. One shot and ${check.agility} will do it. His men would have scattered from a lawful hanging. For a broken truce they burn the street, and the court never sits again.
+        - Moving the witnesses first. It takes six hours and all the players' food. The bedridden father dies on the road. The chief burns three empty shops, and asks who lent the cart.
+        - Bargaining with the chief. In chains he will swear to anything. The one bargain he would keep is to settle for a single witness, picked and delivered by the players.
+      weather: No rain for a month, and a hot, steady wind down the street. The night is clear. Any spark would travel.
+      refuge: The potato cellar under ${start} is cool and will not burn. Whatever is said there, ${patron.first} hears through the floor.
+      encounters:
+        - A woman is keeping her missing husband's supper warm on the porch. He is at his sister's, she says. Her son tugs a player's sleeve. Father has no sister.
+        - One of the chief's men is flicking lit matches at a hay cart, out of worry. Talking him down takes ${check.manipulate}. Otherwise, beating out the blaze costs ${hurt}.
+        - A carpenter asks the tallest player to stand against a beam a moment, and what they weigh. He will not say what he is building, but he pays for help.
+        - A widow lists what the chief did before the truce, with dates, to anyone who stops. She wants it written down and carried to whoever is in charge.
+        - Somebody has strung a wire across the alley, neck high, for bandits. The first player through makes ${check.senses} or takes ${hurt}. A water seller is pedaling in from the far end.
+        - A small boy offers a marble for news of his father, the bandit chief. He has been waiting on the curb, and nobody on the block will feed him.
+      rumours:
+        - use: hearsay
+          set:
+            text: The bandits have all twelve, and are eating them one a day.
+            truth: "false"
+            fact: The bandits are as puzzled as anyone, and missing their chief.
+        - use: hearsay
+          set:
+            text: ${witness_a} has been filling buckets with sand all week.
+            fact: The printer at ${site_a} has been promised a fire.
+        - use: hearsay
+          set:
+            text: The chief broke the tailor's hand, and then his neck.
+            truth: half
+            fact: The hand, yes. The stairs at ${site_b} tell the rest.
+        - use: hearsay
+          set:
+            text: Twelve pails went out full and came back licked, and one came back scratched.
+            fact: The message is inside a lid at ${site_c}.
+        - use: hearsay
+          set:
+            text: ${villain} borrowed my mallet and my black bathrobe, and hasn't been seen since.
+            fact: Both are in daily use.
+        - use: hearsay
+          set:
+            text: ${extra.first} will agree to anything for a quiet life.
+            truth: "false"
+            fact: Eleven hungry people thought so too.
       stakes:
         - ${extra} once took your word against a whole street's. You happened to be telling the truth.
         - The man with the cudgel works for the bandit who took everything you had. That bandit was pardoned.
@@ -562,7 +685,7 @@ rescue_premises:
       twist:
         rows:
           - 'At the first parley, ${villain} quietly spells out a word on the floor: FIB. ${cap(villain.he)} has listened at the schoolroom wall for a year, knows that ${extra.first} is stalling, and has not told the band, who would kill ${extra.him}.'
-          - When the players reach ${extra.first}, ${extra.he} shows them a footnote. After a year on the cure, ogremen can have children. The band has no idea. ${extra.first} thinks it might gentle them, or make thousands.
+          - When the players reach ${extra.first}, ${extra.he} shows them a footnote. After a year on the cure, ogremen can have children. The band has no idea. ${extra.first} thinks it might gentle them, or make thousands. One hint sends ${two.band} after the book with a torch.
       choice: 'Take ${extra.first} and burn the page, and a band that has given up raiding dies at dawn. Or have it read aloud, and all go free. But the cure is taken daily and cannot be disguised, and no ogreman keeps a secret: every raiding band will have it within a year.'
       one_role: ${one} wants these ogremen alive and grateful, but cannot find their camp. Led there, ${one.band} will snatch the book before anyone burns it.
       two_role: ${two} wants fewer ogremen in the world, and does not know where these are. ${cap(two.band)} will make a diversion, if the players promise no favors.
@@ -718,6 +841,47 @@ rescue_premises:
         - The page burned. At sunrise the band lies down in its shrouds, to save everyone trouble. ${extra.first} goes back to work, and teaches the letter N. Somebody has to feed the rabbit.
         - Eleven years old. The band gulps pondweed ash, sees noon, and rebuilds the schoolroom wall. Next fall a raiding band that was due to die turns up instead. ${villain.first} takes the block's side, and asks the players where to stand.
         - The roof falls. Teacher, book and band lie under one heap. The class meets anyway, and goes over A to M. Page 212 is still down there, and other ogremen are coming to dig.
+      tries:
+        - Hiding it in a stew. It turns their tongues pond green, and they can guess why. Twenty decoy ingredients keep the secret one extra year, if a player stays to cook every day.
+        - Keeping them from their cousins. They agree to be walled in, and eat as much as the whole block. Next week a raiding band comes to bury them, and must be fought or told.
+        - Trading the cure for peace. The players must carry the offer to eight camps. Every band promises, and means it. By the next hungry winter, three of them still remember.
+      weather: Soft spring sunshine, then a clear night with a bright morning star. The east turns gray a full hour before sunrise.
+      refuge: The fitting rooms at ${site_a} are heaped with tent scraps and make good beds. The sewing machine runs all night.
+      encounters:
+        - An ogreman is returning everything he ever stole, to the wrong people. He hands the players an anvil. Whoever fails ${check.brawn} takes ${hurt}, and he waits to be forgiven.
+        - A footprint has cracked the lid of a cesspit, and a goat stands bleating on what is left. Fetching it takes ${check.agility}; the drop deals ${hurt}.
+        - A refugee from upriver, one sleeve pinned, asks whether there are ogremen here. Another band ate her town last month. She is too tired to go on unless she must.
+        - A man is taking orders for ogreman boots, hides and tallow, delivery tomorrow. He offers five scrap to be shown where to bring his cart.
+        - A farmer's barn stands half raised, with the ridgepole on the ground. His giant hired hands said goodbye and refused their pay. He wants it taken to them.
+        - A pupil has found a crate marked POISON, and can read only the I. He has decided that it says ICING, and is calling the children over.
+      rumours:
+        - use: hearsay
+          set:
+            text: Those big fellows have been hauling rubble for wages, like anybody.
+            fact: They spent it all at ${site_a}, on shrouds.
+        - use: hearsay
+          set:
+            text: They took the teacher to eat. They think it makes them clever.
+            truth: "false"
+            fact: They have bought ${extra.him} a cushion and a lamp.
+        - use: hearsay
+          set:
+            text: ${witness_b} has killed a hundred ogremen.
+            truth: half
+            fact: The helmets at ${site_b} are real. Most were collected by waiting for the right morning.
+        - use: hearsay
+          set:
+            text: You never see an old ogreman. Think about it.
+            fact: Each drops dead at sunrise, ten years out of the vat.
+        - use: hearsay
+          set:
+            text: Tell an ogreman a secret, and you may as well ring a bell.
+            fact: The one outside ${site_c} is bursting with his.
+        - use: hearsay
+          set:
+            text: The bands hate each other, and never speak.
+            truth: "false"
+            fact: They call one another cousin, and share everything they learn.
       stakes:
         - ${extra} taught you to read, and has never mentioned how long it took.
         - Ogremen burned the place where you were born. You remember how much they seemed to enjoy it.
