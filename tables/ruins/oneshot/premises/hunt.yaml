@@ -19,8 +19,8 @@ hunt_premises:
       twist:
         rows:
           - It killed ${extra}, who was beating ${villain} with a poker. When the players reach it, it replays that night in both voices, then holds out its wrists as it has seen thieves do. It has hurt nobody else.
-          - ${extra} is alive and loafing at ${two.home}, having coached the creature in secret and walked out on job and marriage. ${cap(extra.he)} trails the players to the finale, wanting the coat back. Nobody is glad to see ${extra.him}.
-      choice: 'Burn the eggs, and the best neighbor on the block dies shielding them, with its young. Or stand guard until they hatch: forty tireless, loving mimics join sixty people who have food for sixty, and the weakest people will not see spring. The eggs share one immovable case; hatchlings never leave their block.'
+          - ${extra} is alive and loafing at ${two.home}, having coached the creature in secret and walked out on job and marriage. ${cap(extra.he)} trails the players to the finale, wanting the coat back. ${two.first} would rather have the insect.
+      choice: 'Burn the eggs, and the best neighbor on the block dies shielding them, with its young. Or stand guard until they hatch: forty tireless, loving mimics join sixty people who have food for sixty, and the weakest people will not see spring. The eggs share one immovable case; hatchlings never leave their people.'
       one_role: ${one} wants no more mouths to feed. ${cap(one.band)} do not know where the nest is, and will follow the players there with torches.
       two_role: ${two} wants such creatures as unpaid workers. ${cap(two.band)} do not know where the nest is, but would help defend it if told.
       at_start:
@@ -75,13 +75,13 @@ hunt_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: A sugar trail
+            gist: A leaking sack
             text: The sack that it collected each night had a hole in it. Three weeks of spilled meal mark a path to ${finale}.
         - use: clue
           set:
             at: ${site_c}
             gist: Penmanship practice
-            text: On the kitchen table is a note in huge, careful letters, smeared with pale blood. It tells ${villain} to come to ${finale}.
+            text: Pushed under the kitchen window is a note in huge, careful letters, smeared with pale blood. It tells ${villain} to come to ${finale}.
             paper:
               use: paper
               set:
@@ -147,7 +147,7 @@ hunt_premises:
           set:
             trigger: Dawn
             at: ${finale}
-            change: The eggs split as eight of ${one.band} find the place, carrying torches. The hatchlings' first sight is a mob.
+            change: The eggs split as three of ${one.band} lead the neighbors here with torches. The hatchlings' first sight is a mob.
             stop: Burn the eggs first, or turn the mob back at the door.
       threat:
         use: threat_kit
@@ -176,6 +176,47 @@ hunt_premises:
         - A Clean Block. It says "Let me carry that" as the kerosene comes out. Everyone eats until spring. ${villain} moves away, the roofs start leaking again, and nobody can bear to call the hours.
         - Forty Good Neighbors. By spring every roof is mended, and nine of the old and sick have died on short rations. Their copies keep their voices, and their chairs. ${patron} has not decided how to feel.
         - First Impressions. Half the hatchlings escape the fire, having learned exactly one way to behave. They live in the walls now, carry torches, and shout "There it is, kill it!" in familiar voices.
+      tries:
+        - Burning only some. The case burns as one, parent and all. Cutting an egg free first takes ${check.agility} and an hour. Somebody must then halve a ration until spring.
+        - Finding more food. A night's scavenging feeds one extra mouth until spring, for each player who goes. They are not back before the mob.
+        - Sending the hatchlings away. Each walks back to its chosen neighbor, from any distance. It would follow that neighbor into exile. Twenty such pairs must go, and the players must pick them.
+      weather: A raw fall night, with the first frost coming. Ground fog carries voices a long way, and from the wrong side.
+      refuge: The display bedroom upstairs at ${site_a} has a made bed and a bolt. Somebody has lately oiled the bolt.
+      encounters:
+        - A man on a porch has a shotgun trained on his wife, who has been unusually pleasant this week. She asks the players to think of something only she would know.
+        - Something in a nightshirt clings under a fire escape, which is tearing loose above a sleeping tramp. Hauling him clear takes ${check.brawn}; a slow rescuer takes ${hurt}.
+        - A widow waits at the curb with two buckets. The night watch always carried them up her five flights. She has not heard, and asks what is keeping ${extra.first}.
+        - Neighbors are pumping bug poison down every grating, and the alley is yellow with it. Crossing takes ${check.toughness} or does ${hurt}. Somebody is coughing in the cellar below.
+        - A player's own voice, from a rooftop, repeats the unkindest thing that player has said tonight. The listening windows want an explanation.
+        - A girl is leaving sugar cubes along a wall, with a get-well card. Her father is coming up the street with a crowbar, asking what she is doing.
+      rumours:
+        - use: hearsay
+          set:
+            text: It lays its eggs in people. Check behind your ears.
+            truth: "false"
+            fact: Three neighbors have shaved their heads for nothing.
+        - use: hearsay
+          set:
+            text: Every night the watch left ${site_b} with a full sack.
+            fact: ${witness_b.first} has been very bad at noticing.
+        - use: hearsay
+          set:
+            text: ${villain.first} never suspected, poor thing, and now it has dragged ${villain.him} off.
+            truth: half
+            fact: They are together. ${villain.first} packed first.
+        - use: hearsay
+          set:
+            text: It could have let that beam drop and kept its secret.
+            fact: ${witness_a.first} watched it decide.
+        - use: hearsay
+          set:
+            text: Bullets bounce right off the shell.
+            truth: "false"
+            fact: One went in. The mess is all over ${site_a}.
+        - use: hearsay
+          set:
+            text: They've bought no plates at ${site_c} for three weeks.
+            fact: Nobody there throws them now. Ask the lodger.
       stakes:
         - ${extra} broke your nose once. Last week ${extra.he} apologized, and you shook the glove.
         - You told the night watch your worst secret, one sleepless night. It patted your shoulder.
@@ -200,7 +241,7 @@ hunt_premises:
       leads: The route starts at ${site_a}, where ${villain.first} stopped dead and ran. ${witness_b} at ${site_b} got a registered letter from the garrison once, and may know what they are. The carrier sleeps at ${site_c}, which soldiers are searching now.
       twist:
         rows:
-          - The names were not drawn by lot. ${patron} knew all along, and picked the twelve likeliest to survive. The twelfth is ${witness_c}. When the players reach the sack, ${villain} shows them that every envelope is in the postmaster's handwriting.
+          - ${patron} knew all along, and was made to pick the names, choosing those likeliest to survive. The twelfth is ${witness_c}. When the players reach the sack, ${villain} shows them that every envelope is in the postmaster's handwriting. ${two.first}, if told, wants a hanging.
           - The twelfth letter is for ${patron}, who has a bad heart and suspects nothing. ${villain} has loved the postmaster silently for years, and admits it when the players read the envelopes. The garrison accepts no substitutes.
       choice: 'Deliver the letters by hand: twelve neighbors go to the crater, about six come back, and the patrols go on. Or burn them and swear to an accident: nobody is taken, ${villain} is cleared, and the garrison leaves sixty people to face raiders alone. It is all twelve or none.'
       one_role: ${one} wants the garrison kept friendly. ${cap(one.band)} do not know where the carrier is, but will help serve every letter.
@@ -355,6 +396,47 @@ hunt_premises:
         - Signed For. The players hand over all twelve. Most people thank them before reading. The patrols go on, and six diggers come home. ${villain} is pardoned and keeps the route, but no longer whistles.
         - Lost in Transit. The sergeant accepts the oath and takes down the flag. Nobody goes to the crater. Nine days later there are campfires at the end of ${street}, and ${patron} asks the players to stay.
         - Mutiny at Dawn. The platoon shoots the dogs, then ${villain}. It takes the first twenty-four people it can catch, without paperwork. ${patron} goes on sorting their mail.
+      tries:
+        - Forging the receipts. With ${check.education} they pass, until the truck comes at noon for twelve people who never signed. The sergeant takes them anyway, and the inspectors besides.
+        - Delivering, then hiding the twelve. The garrison takes two relatives for each absentee. The twelve know it, and all but three come out. The players may go and find those three.
+        - Bargaining with the sergeant. She cannot change a name or the number. For a player's enlistment, she will leave a struck-off block six rifles, or get the diggers lead aprons, saving two.
+      weather: Rain at midday, sleet by dusk, then gloom of night. It clears at dawn, in time for the bugle.
+      refuge: The dead-letter closet at ${start} is padded with unclaimed catalogs. Soldiers have searched it once and will not again.
+      encounters:
+        - An old woman spots the inspectors and asks whether there is anything from her son. She asks daily. The carrier always made something up.
+        - A patrol is pinned behind a mailbox by a raider on a roof. Running their dropped ammunition across takes ${check.agility}; a stumble means ${hurt_badly}. They will remember who did.
+        - With the dogs gone, rats have come up in force, and are climbing a baby carriage. Whoever snatches the baby takes ${hurt}, unless someone else draws them off.
+        - A roofer offers his good boots to have his food warrant found first. He has promised his daughter a birthday cake on the strength of it.
+        - A terrier trots past with a soup bone and an air of business. A private is raising his rifle at it, for practice.
+        - A corporal is chalking a number on every door, by how many able bodies sleep there. A mother asks the players to rub out her 4 and make it a 1.
+      rumours:
+        - use: hearsay
+          set:
+            text: ${witness_b.first} hides in the back whenever the mail comes.
+            fact: One letter was enough. It still hangs at ${site_b}.
+        - use: hearsay
+          set:
+            text: That sack is full of food warrants, and ${villain.first} is selling them uptown.
+            truth: "false"
+            fact: The carrier has not even eaten.
+        - use: hearsay
+          set:
+            text: Who buys a barrow of bones and no meat?
+            fact: The carrier did, at ${site_a}, with a month's pay.
+        - use: hearsay
+          set:
+            text: The garrison does nothing for us but march up and down.
+            truth: half
+            fact: That is all it does. Raiders count the boots.
+        - use: hearsay
+          set:
+            text: ${villain.first} couldn't jump off a bridge without filing a form.
+            fact: One is waiting at ${site_c}.
+        - use: hearsay
+          set:
+            text: The dogs finally got the carrier. They've been trying long enough.
+            truth: "false"
+            fact: They gave that up for crusts.
       stakes:
         - ${villain} once walked nine miles to bring you a letter, then stayed while you read it.
         - A garrison patrol pulled you out of a bad alley. Two of them did not get up again.
@@ -374,13 +456,13 @@ hunt_premises:
       tagline: Your name is next
       pitch: Every night a cheerful voice on the radio names one hoarder, with the address and the contents of the cellar. Then the crowd comes. You have a loop of wire and until nine.
       antagonist: the Friendly Voice
-      truth: ${villain}, order clerk at ${finale}, has the store's delivery books and the radio that dispatched its vans. ${cap(villain.he)} knows who bought out the shelves in the last week of peace, and names one each night. Two hundred refugees camped along ${street} eat by it, and by nothing else. Three hoarders have died defending their doors. Tonight's name is ${patron}, and thirty remain. Between shows the station plays records, so it can be tracked.
+      truth: ${villain}, order clerk at ${finale}, has the store's delivery books and the radio that dispatched its vans. ${cap(villain.he)} knows who bought out the shelves in the last week of peace, and names one each night. Two hundred refugees camped along ${street} eat by it, and by little else. Three hoarders have died defending their doors. Tonight's name is ${patron}; thirty more follow. Between shows the station plays records, so it can be tracked.
       opening: Twenty dead radios line the shelves, and one live one is playing a polka. The music dips. "Tonight at nine, friends, our lucky winner is somebody who sells radios! Can you guess?" Outside, a thin man stops and looks at the sign. ${patron} pulls the shade, and pushes a portable set into your arms, with a hoop of wire on top. "Turn it until it's loudest. Then walk."
       job: ${patron} admits to buying three hundred cans, and offers thirty to have the station silenced before nine. It is three in the afternoon. The portable gives only a rough bearing, so the players need other readings, or better evidence.
       leads: ${witness_a} at ${site_a} has a tall aerial, good for a second bearing. Last night's winner, ${witness_b}, is still in what is left at ${site_b}. The crowd cooks its takings at ${site_c}, where somebody always seems to know the menu early.
       twist:
         rows:
-          - ${patron}'s cans are nearly gone. ${cap(patron.he)} has been leaving them on refugees' blankets at night, and cannot pay. A crowd that finds nothing will assume the worst. ${patron.first} confesses when the players return, or by runner at eight.
+          - ${patron}'s cans are nearly gone. ${cap(patron.he)} has been leaving them on sick refugees' blankets, unknown to the kitchen, and cannot pay. A crowd that finds nothing will assume the worst. ${patron.first} confesses when the players return, or by runner at eight.
           - The last page of the delivery book lists ${villain}'s own mother, who has a shotgun and will use it. Skipping ${patron} brings her a night closer. ${cap(villain.he)} shows the players at the microphone, half hoping to be stopped.
       choice: 'Silence the station and burn the book: thirty households are safe, and two hundred refugees start starving tomorrow. Or leave it on the air, with ${patron} struck off as their price: the camp eats for a month, and about one winner in four dies. Polite appeals were tried, and raised six cans.'
       one_role: ${one} fears being named next. ${cap(one.band)} do not know where the station is, and offer guns, provided that the announcer does not survive.
@@ -456,7 +538,7 @@ hunt_premises:
             at: ${site_c}
             gist: The announcer's supper
             text: A covered plate waits by the door, tagged FOR THE VOICE. Its tray is chalked with directions to the back of ${finale}.
-      why: The broadcasts have killed three people, and are the only thing feeding two hundred.
+      why: The broadcasts have killed three people, and two hundred would starve without them.
       why_clues:
         - use: clue
           set:
@@ -532,11 +614,52 @@ hunt_premises:
             - Stand by. Cart wheels squeak in ${lair}.
             - Bulletin. ${villain.first} tells listeners that there are visitors.
             - Dead air. The red bulb goes out, and they charge.
-      goal: The transmitter, a stack of polka records, and the delivery book with thirty names to go.
+      goal: The transmitter, a stack of polka records, and the delivery book with thirty more names.
       endings:
         - Signing Off. Nine o'clock passes in silence. ${patron} and the old man sleep safe. The camp waits three days beside its radios, then takes to the highway, leaving behind those who cannot walk.
         - After These Messages. Another name is read, and the camp eats. It lasts the month, and seven more householders die. ${villain} thanks the players on the air every night, so all the widows know their names.
         - The Grand Prize. The crowd reaches ${start}, and somebody fires. Nineteen die, ${patron} among them, and the shop burns with whatever was in it. The polka plays until morning.
+      tries:
+        - Collecting quietly from the book. Nobody opens up without a crowd outside. With ${check.manipulate} and a drawn gun, one door yields one day's food. The players are the crowd now, every day.
+        - Emptying the cellar first. Set out on the sidewalk, whatever ${patron.first} has left saves the shop and leaves the old man nothing. Tomorrow there is another name.
+        - Breaking in on the broadcast. A false address works once. The camp goes hungry, two of its sick die, and tomorrow's crowd brings the bats.
+      weather: A brown, windless afternoon, with ash in the air. The sun is down by seven, and radio dials are the only lights.
+      refuge: The walk-in cooler at ${site_c} is empty and nearly soundproof. It is the one place where the polka cannot be heard.
+      encounters:
+        - A stout man in a coat too big for him is practicing looking hungry in a window. He offers ten cans to learn whether he is in line to win.
+        - A single can rolls out of an alley and down the gutter. Thirty people see it. Anyone in the way needs ${check.agility}, or takes ${hurt} underfoot.
+        - Two children are unscrewing house numbers and swapping them, at a can a door. The widow who has just become number 14 does not know.
+        - A householder has wired a shotgun to his gate. A refugee is reaching for the latch, to beg water. Spotting the wire takes ${check.senses}; whoever opens it takes ${hurt_badly}.
+        - A woman in a fur coat is burying canned hams in a flower bed, with a prayer book open in case anyone looks. She asks the players to be mourners.
+        - A boy faints in the road, holding a numbered cup. His sister takes the cup before she tries to lift him, and asks the players not to tell the kitchen.
+      rumours:
+        - use: hearsay
+          set:
+            text: It's the government broadcasting. They've got files on everybody.
+            truth: half
+            fact: There are files. No government is left to read them.
+        - use: hearsay
+          set:
+            text: The Voice knew what was in ${witness_b.first}'s pantry down to the brand.
+            fact: It knew slightly more than was there.
+        - use: hearsay
+          set:
+            text: Somebody at ${site_c} dishes up one plate too many.
+            fact: It goes out covered, and comes back washed.
+        - use: hearsay
+          set:
+            text: Hang a white towel out and the crowd passes you by.
+            truth: "false"
+            fact: Last night it was used to carry peaches.
+        - use: hearsay
+          set:
+            text: ${witness_a.first} is the Voice. Look at that aerial.
+            truth: "false"
+            fact: ${witness_a.first} only listens, and is flattered.
+        - use: hearsay
+          set:
+            text: Nobody's been buried from the camp in twelve days.
+            fact: That is when the names began. The count is at ${site_a}.
       stakes:
         - You bought rather a lot of canned goods yourself, that last week. You listen every night.
         - You went along with the crowd once. It was the best meal of your life, and you saw the doorway afterward.
@@ -615,7 +738,7 @@ hunt_premises:
             at: ${site_a}
             gist: Brushed-out tracks
             test: ${check.senses}
-            text: Somebody has swept away the lizard's tracks with a broom. The broom marks are just as easy to follow, and end at ${finale}.
+            text: Beyond the gate, somebody has swept away the lizard's tracks. The broom marks are just as easy to follow, and end at ${finale}.
         - use: clue
           set:
             at: ${site_b}
@@ -643,7 +766,7 @@ hunt_premises:
           set:
             at: ${site_a}
             gist: Two webbed toes
-            text: Bare adult footprints, two toes webbed like ${patron}'s baby's, run between the lizard's. Their owner tried to haul her off the goatherd, failed, then led her gently away.
+            text: Bare adult footprints, two toes webbed like ${patron}'s baby's, cross the pen beside the lizard's. Their owner hauled her off the goatherd too late, then led her gently away.
         - use: clue
           set:
             at: ${site_b}
@@ -718,9 +841,50 @@ hunt_premises:
         - The Hunt Is Over. The herds and the river villages are safe. ${villain} sits by the carcass for three days, then walks off without a word. ${patron} pays in full, and starts a new shelf of plaster footprints.
         - Visiting Rights. ${villain} eats one supper with ${patron}, using the fork, and promises another next year. The pair go downriver. Two fishermen die there before winter, and their families come asking who let her go.
         - One Clean Shot. ${patron} fires at the smaller shape by mistake, and the lizard leaps at the sound. The herders find all three in the street at sunrise, and one of them notices the toes.
+      tries:
+        - Keeping her fed here. She needs a goat a day, and the block has nine. On the tenth day she goes looking, down a street full of children.
+        - Taking only the claws. It needs ${check.brawn} from every player, and each failure is ${hurt_badly}. She stops eating and dies in a month, slowly. ${villain.first} would have preferred the rifle.
+        - Warning the river villages. They can go silent and lose a fisherman or two, or dig a pit. They dig the pit, and ${villain.first} walks in front.
+      weather: Dry and dead calm, so that a dropped spoon carries a block. The full moon is up from dusk to dawn.
+      refuge: A tin hunting blind stands on the roof of ${start}, with a cot and twenty years of coffee cans. The ladder pulls up.
+      encounters:
+        - A pot seller is coming down the street hung with his whole stock, clanking. He has heard that noise scares lizards, and is selling saucepans for the purpose.
+        - A plank and some leaves cover an amateur's lizard pit. The leader needs ${check.senses}, or drops in for ${hurt}. The digger runs up cheering, with a spear.
+        - A bald man sits shaking on the curb. Last night something picked him up by the head, tucked straw around him, and sat. He wants walking home.
+        - A billy goat, mad with the smell of lizard, has a schoolteacher up a lamppost. Throwing it takes ${check.brawn}; the loser takes ${hurt} and the next lamppost.
+        - A trapper's widow has walked three weeks on the lizard's trail with a kitchen knife. She asks to come along, and coughs without stopping.
+        - A boatman from the river villages is buying bells for the children's harvest dance. He asks whether there is any news that he should take home.
+      rumours:
+        - use: hearsay
+          set:
+            text: She's stolen a globe, two pumpkins and a diving helmet, and never ate one.
+            fact: She tries to hatch them.
+        - use: hearsay
+          set:
+            text: Whoever robs ${site_b} shuts the window afterward.
+            fact: The burglar has thumbs, and is learning manners.
+        - use: hearsay
+          set:
+            text: She can see a mouse blink at half a mile.
+            truth: "false"
+            fact: The marks on the pump at ${site_a} say otherwise.
+        - use: hearsay
+          set:
+            text: ${witness_c.first} has a sweetheart who calls after dark, barefoot.
+            truth: half
+            fact: The caller comes for spelling lessons.
+        - use: hearsay
+          set:
+            text: ${patron.first} found the baby's bones years ago, and hunts from habit.
+            truth: "false"
+            fact: Not a bone, nor a thread of blanket.
+        - use: hearsay
+          set:
+            text: The goatherd wore the lead goat's bell, so they'd follow him.
+            fact: It is what killed him.
       stakes:
         - ${patron} taught you to track, and sometimes called you by a baby's name.
-        - The dead goatherd took your watch last night, because you had a cold.
+        - The dead goatherd stood your turn at the pens last night, because you had a cold.
         - Your family lives in the river villages, where the fences are made of reeds.
         - You were raised by someone the rest of the world called a monster. You never did.
         - You met this lizard once, years ago, with your leg in a trap. She looked at you and walked on.

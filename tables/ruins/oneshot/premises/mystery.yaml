@@ -18,7 +18,7 @@ mystery_premises:
       leads: The night of the murder, a cleaver was heard at ${site_a}. The victim sewed and slept at ${site_b}, and left belongings there. The coat turned up under the prisoner's bed at ${site_c}, where the clerk has been too frightened to say much.
       twist:
         rows:
-          - ${extra} saw ${villain} plant the coat and has said nothing. ${cap(extra.he)} hears the six coughing every night, and wants the rope. Once the players know, or at dawn, ${extra.he} begs the players to keep quiet.
+          - ${extra} saw ${villain} plant the coat and has said nothing. ${cap(extra.he)} hears the six coughing every night, and wants the rope. Once the players know, or at dawn, ${extra.he} begs the players to keep quiet. ${one.first} would free ${extra.him} regardless.
           - ${patron} sat on the first jury and sold ${patron.his} vote for a case of the dead lodgers' food. It is the food that the players were promised. ${villain} tells them so on meeting, and asks who else deserves hanging.
       choice: 'Bring ${villain} out alive, or tell what they saw: a killer of six goes free, and ${villain.first} is hunted down and hanged. Or swear that they saw a corpse: ${patron} hangs ${extra} on their word, and the block learns to trust a court that can be rigged.'
       one_role: ${one} wants a favor from the prisoner, alive. ${cap(one.band)} do not know where the victim is, but will force any door the players name.
@@ -172,6 +172,47 @@ mystery_premises:
         - The Dead Walk In. ${extra} is unchained and goes back to renting beds. ${villain} hangs within the week, wearing the ruined coat. People say the court is honest, and cannot look at it.
         - Sworn and Hanged. ${patron} thanks the players and does the job. ${villain} leaves by night. Next month another unpopular neighbor is found with another bloody coat, and the players are called as experts.
         - The Veil Lifts. The crowd hangs ${extra}, and a moment later the wind bares ${villain}'s face. There is rope left over. ${patron} burns the jury chairs, and quarrels are settled with guns.
+      tries:
+        - Reporting nothing found. ${patron.first} will not hang anyone on a shrug, so the crowd does it, badly. The last step of the clock runs as written.
+        - Getting the victim away first. Without a face to show, it takes ${check.manipulate} to be believed. Then ${extra.first} goes free, and the law hangs ${witness_b.first}, who helped.
+        - Having the clerk recant. The block believes it, and hangs ${witness_c.first} for the false oath. The acquittal stands. Everyone now knows what sort of person a live victim would set free.
+      weather: Bright and blowy, good drying weather. The wind drops overnight, and gets up again in gusts at dawn.
+      refuge: The cutting loft over ${site_b} has bolts of black cloth to sleep on. Visitors are urged to rest there as long as they like.
+      encounters:
+        - A man is selling inch lengths of the hanging rope, in advance. He has sold sixty feet. A customer with a ruler asks the players to hold him.
+        - A bleacher of doors and barrels, put up for the hanging, folds with children on it. Holding up the end takes ${check.brawn}; whoever fails takes ${hurt}.
+        - Volunteers dragging a cistern for the body have hooked one. It is the wrong body, and years old. They ask whether it would do.
+        - A juror falls in beside the players. She slept through the evidence, voted with the rest, and would like to be told what it was.
+        - A flowerpot drops from a roof, with STOP ASKING painted on it. Dodging takes ${check.agility}, or it does ${hurt}. Someone in a black shawl is running for the stairs.
+        - A footsore girl with a cardboard suitcase asks the way to the cheap beds. Her father wrote a month ago that he had found one, and has not written since.
+      rumours:
+        - use: hearsay
+          set:
+            text: ${extra.first} ate the body. That's why there isn't one.
+            truth: "false"
+            fact: Five people claim to have been offered some.
+        - use: hearsay
+          set:
+            text: All that chopping at ${site_a}, and not one blood sausage since.
+            fact: The blood left by the bucket.
+        - use: hearsay
+          set:
+            text: ${villain.first}'s ghost walks at night, in a veil.
+            truth: half
+            fact: It wears a veil, and steps around puddles.
+        - use: hearsay
+          set:
+            text: They painted one door at ${site_c}, and only on the outside.
+            fact: The inside is worth reading.
+        - use: hearsay
+          set:
+            text: ${witness_b.first} cries hardest when somebody's looking.
+            fact: The household is running out of onions.
+        - use: hearsay
+          set:
+            text: If it's all a mistake, they just shake hands and go home.
+            truth: "false"
+            fact: The law has a rope for false accusers.
       stakes:
         - ${villain} sewed up your arm once, in small neat stitches, and would take nothing for it.
         - You were once condemned for something you did not do. A stranger asked one more question.
@@ -190,13 +231,13 @@ mystery_premises:
       tagline: Someone has painted you
       pitch: Portraits appear on doors overnight, unsigned and very good. Within the week, the sitter dies and gets up again. This morning there is another, and its subject would like a word with the artist.
       antagonist: the Night Painter
-      truth: ${villain}, a sign painter given up for dead, lives among the Irradiated in ${finale}. ${cap(villain.his)} burned eyes can see a heavy dose glowing inside people. ${cap(villain.he)} paints them from the shadows, so that their families will be warned and have a keepsake. Two sitters in three die and rise; the third recovers. ${villain.first} hears no news, and does not know that the block now expels every sitter. Nine more portraits are drying, to be hung tonight.
-      opening: ${patron} is prying a picture off the door with a butter knife. It shows ${patron.him} laughing, ten years younger, and it is wonderful. Across ${street} a shutter bangs, and somebody starts beating a pan. "That's me seen," says ${patron.first}. "Five of these so far. Four died and got up again, so the fifth was put out of the block. I feel fine. Do I look fine?"
+      truth: ${villain}, a neighbor given up for dead, lives among the Irradiated in ${finale}. ${cap(villain.his)} burned eyes can see a heavy dose glowing inside people. ${cap(villain.he)} paints them from the shadows, so that their families will be warned and have a keepsake. Two sitters in three die and rise; the third recovers. ${villain.first} hears no news, and does not know that the block now expels every sitter. Nine more portraits are drying, to be hung tonight.
+      opening: ${patron} is prying a picture off the door with a butter knife. It shows ${patron.him} laughing, ten years younger, and it is wonderful. Across ${street} a shutter bangs, and somebody starts beating a pan. "That's me seen," says ${patron.first}. "Five before this one. Four died and got up again, so the fifth was put out of the block. I feel fine. Do I look fine?"
       job: It is midmorning. The block will expel ${patron} at dawn, into streets where nobody lasts alone. ${cap(patron.he)} believes the painter is a poisoner, and offers half the pantry to have the painter found and the rule made needless.
       leads: The block keeps the portraits, and a tally of sitters, locked up at ${site_a}. ${witness_b} at ${site_b} was ill lately, and was seen hiding something flat. The latest to die is still shut in at ${site_c}, where the family saw the painter.
       twist:
         rows:
-          - 'The portrait of ${patron} is a copy of an old photograph, hung by order of ${one}, who wants the pantry. ${patron.first} is healthy. ${villain}, asked about it, is insulted: "I never flatter." Proving that would lift this one sentence.'
+          - 'The portrait of ${patron} is a copy of an old photograph, hung by order of ${one}, who wants the pantry. ${patron.first} is healthy. ${villain}, asked about it, is insulted: "I never flatter." Proof lifts this one sentence, and ${one.first} turns on the players.'
           - One of the nine new portraits shows a player character, who has been tired lately. They find it themselves, last in the stack. It is one of the three who will recover, as will ${patron}, but nobody can know that for a week.
       choice: 'Told of the expulsions, ${villain} hands over the nine portraits. Show them, or warn even one family, and word spreads: all nine are expelled, though three would have recovered. Burn them and stop the painting, and all nine stay home, where six will die unwatched and rise among their sleeping families.'
       one_role: ${one} wants whatever expelled sitters leave behind. ${cap(one.band)} do not know where the painter works, and will escort the players in return for new faces.
@@ -350,6 +391,47 @@ mystery_premises:
         - The Exhibition. Nine sitters walk out at dawn, carrying their pictures, and ${patron} too unless cleared. Nobody is killed in bed again. Three of the nine get well out there, and nobody will open the gate.
         - Bare Doors. Told that the curse is over, the block spares ${patron}. Three sick people get well at home. Six households are woken in the night, and not everyone reaches the door. ${villain} takes up landscapes.
         - Hanging Day. ${villain} is shot on a doorstep, and the portraits scatter in the gutter, too smeared to be sure of. The block expels everyone who resembles one. That comes to twenty-two, with ${patron}.
+      tries:
+        - Locking the sitters in and nursing them. Since the baker, the block will not have it. With ${check.manipulate}, it lets each player keep one, sharing the locked room all week. They choose which.
+        - Warning the families in secret. All but one keep quiet. That one tells a cousin, and by noon the block expels all nine, and whoever hid one.
+        - Going into exile with them. Guarded, the three who would recover do. The players must deal with the other six as they rise, and the gate stays shut to everyone.
+      weather: A pearly overcast that flatters every face. The night is moonless, and the whole block leaves its lamps burning.
+      refuge: Behind the stacked mattresses at ${site_a} is a space that nobody will search, being so near the portraits.
+      encounters:
+        - A family goes by with paper bags over their heads, so as not to be painted. The smallest has lost hold of the rope, and is walking toward an open manhole.
+        - A man has taken his front door off, so that nothing can be hung on it. Now he would like someone to stand in the gap while he sleeps.
+        - Neighbors have cornered a boy with a box of crayons, and are picking up bricks. Stopping them takes ${check.manipulate}; otherwise the first brick does ${hurt} to whoever spoke.
+        - A heap of mirrors, photographs and picture calendars is burning in the road. An old woman's wedding picture is on top. Snatching it takes ${check.agility}, or burns for ${hurt}.
+        - A stick figure has been chalked on a door, wearing the owner's hat. He is already packing. His landlord has chalk on his cuff.
+        - A woman yawns in the water line, and the line steps away from her. She asks a player to say, loudly, that they kept her up playing cards.
+      rumours:
+        - use: hearsay
+          set:
+            text: The baker was off his food before any picture came.
+            fact: So were the others. It is written down at ${site_a}.
+        - use: hearsay
+          set:
+            text: It's in the paint. Touch one and you're done for.
+            truth: "false"
+            fact: ${witness_a.first} dusts all five, without so much as a rash.
+        - use: hearsay
+          set:
+            text: ${witness_b.first} has taken to wearing a hat in the bath.
+            fact: There is stubble under it, and it is growing.
+        - use: hearsay
+          set:
+            text: Nobody who's been painted ever got better.
+            truth: "false"
+            fact: Two did. One was put out regardless.
+        - use: hearsay
+          set:
+            text: The painter is a corpse. ${witness_c.first} saw the wrappings.
+            truth: half
+            fact: They were bandages, and freshly washed.
+        - use: hearsay
+          set:
+            text: At ${site_c} they say that picture was the best thing to happen to them.
+            fact: It made them move the sofa.
       stakes:
         - ${patron} fed you for a week when you had nothing, and has never mentioned it.
         - You helped put the fifth sitter out of the block. She thanked you for carrying her bag.
@@ -375,9 +457,9 @@ mystery_premises:
       leads: ${witness_a}, a retired lineman at ${site_a}, swears that the calls are impossible. ${witness_b} at ${site_b} took a call and is the only one who stayed home. Last night one of the missing was seen buying nausea pills at ${site_c}.
       twist:
         rows:
-          - One lie is true by accident. The unnamed woman in the shelter is the daughter of ${patron} and ${extra}. She wakes while the players are at the switchboard, and comes on the line asking for her own home number.
+          - One lie is true by accident. The unnamed woman in the shelter is the daughter of ${patron} and ${extra}. Her head clears while the players are at the switchboard, and she asks for her own home number. ${patron.first}, if told, grabs a shovel.
           - '${extra} saw through the lie on the first night, has kept digging, and helps fool the other ten. At the tunnel mouth ${extra.he} begs the players for silence: "They''re somebody''s family. I''d want somebody to lie."'
-      choice: 'Tell the diggers the truth: the dig stops, eleven neighbors live, and thirty strangers smother. Or keep the lie: the thirty come out by dawn, and all eleven die within the month, deceived. Each player who digs all night takes ${rads} twice, and lets one digger go home. They choose which.'
+      choice: 'Tell the diggers the truth: the dig stops, eleven neighbors live, and thirty strangers smother. Or keep the lie: the thirty come out by dawn, and eleven diggers die within the month, deceived. Each player who digs all night takes ${rads} twice, and lets one digger go home. They choose which.'
       one_role: ${one} wants the calls stopped before more people go. ${cap(one.band)} do not know where the missing are, and will storm any address the players name.
       two_role: ${two} wants the telephones kept working. ${cap(two.band)} do not know where the calls come from, and will obstruct anyone who threatens the caller.
       at_start:
@@ -475,7 +557,7 @@ mystery_premises:
                 heading: Operator's log, night shift
                 lines:
                   - Buried, all out-of-town salesmen | 29
-                  - Also one woman, unconscious, no name | 1
+                  - Also one woman, too dazed to give a name | 1
                   - Came when I told the truth | 0
                   - Came when I said it was family | 11
                   - Will recover if they stop now | 11
@@ -503,7 +585,7 @@ mystery_premises:
           set:
             trigger: Three in the morning
             at: ${finale}
-            change: ${one} follows the gray footprints here with six others, to drag the diggers out. They fight among the tunnel props.
+            change: Three of ${one.band} follow the gray footprints here, to drag the diggers out. They fight among the tunnel props.
             stop: Settle the matter first, or talk ${one.first} into waiting.
       threat:
         use: threat_kit
@@ -513,7 +595,7 @@ mystery_premises:
           foe: Local
           boss: Staff
           look: Fresh gray clay is heaped along the wall. Inside, somebody says, "One moment, please."
-          why: Diggers between shifts lie in ${lair}. ${extra} digs at the tunnel in ${vault}, where ${villain} works a switchboard and unlocks the door for each shift.
+          why: The diggers take their short rests in ${lair}. ${extra} digs at the tunnel in ${vault}, where ${villain} works a switchboard and unlocks the door after each rest.
           want: To reach their families. They take any stranger for an official, come to close the tunnel.
           tactics: They block ${lair} with a cable drum and swing shovels over it. They never chase anyone.
           weakness: They are sick and winded in a minute. Any of them will stop to show a photograph.
@@ -532,6 +614,47 @@ mystery_premises:
         - The Line Goes Dead. The diggers go home and slowly mend. ${extra} sits at the diner counter and says little. ${villain} stays on the line until the last voice stops, taking down thirty messages, and asks the players to deliver them.
         - Your Party Is Waiting. Thirty people crawl out at dawn, and the diggers search every face. The rescued stay to nurse those who dug to the end. ${patron} hands over the car keys without a word.
         - No Answer. The brawl knocks out the props, four feet short of the shelter. Half the diggers are under the fall, ${extra} among them. One lamp burns on the switchboard until the batteries fail.
+      tries:
+        - Finding more shovels. Asked honestly, the block stays home. Each hour of pleading, with ${check.manipulate}, brings one volunteer to free one digger, three at most. The volunteers sicken instead.
+        - Asking the diggers to stay anyway. Told the truth, two do, besides any who knew. It takes eleven. The players may fill what places they can; short-handed, they find six still breathing.
+        - Going in another way. Nine floors of hotel lie on the shelter. Pushing an air hose down the tunnel takes ${check.education} and costs ${rads}. It buys an hour.
+      weather: Low yellow cloud, and a gritty drizzle after dark. The wet wires hum overhead until morning.
+      refuge: The back booth at ${start} has a coat for a pillow and coffee of a kind. Sleepers dream of ringing.
+      encounters:
+        - A woman sits on the curb with a telephone in her lap, its cord cut. She asks why it rings for other people, and whether the players could connect it.
+        - A man has climbed a pole to shout his wife's name into the wires, and the pole is going over. Catching him takes ${check.brawn}; a miss is ${hurt} each.
+        - A boy has been minding the baby since his mother took a call on Monday. She said not to tell. They are down to one can of milk.
+        - Children are making mud pies from gray clay that fell off somebody's boots. Getting it off them does ${rads}, unless ${check.education} suggests a safer way.
+        - A fellow with a bicycle bell and a tin can sells calls from the departed, from behind a fence. His customer is unpinning her last brooch.
+        - 'A sidewalk call box rings as the players pass. Crossed line: a hoarse man is dictating his will, and asks whoever is there to take it down.'
+      rumours:
+        - use: hearsay
+          set:
+            text: It's the dead calling. They want company.
+            truth: half
+            fact: The people on the line are underground, but breathing.
+        - use: hearsay
+          set:
+            text: The Reds are doing it with a tone. One beep and you're theirs.
+            truth: "false"
+            fact: ${witness_b.first} heard the whole call and stayed put.
+        - use: hearsay
+          set:
+            text: There isn't a shovel left on the block.
+            fact: Each of the eleven took one.
+        - use: hearsay
+          set:
+            text: It never rings for anybody who has all their family.
+            fact: Compare the photographs at ${start}.
+        - use: hearsay
+          set:
+            text: ${witness_a.first} rigged it, to get the old job back.
+            truth: "false"
+            fact: The lineman cannot hear a telephone, and has been robbed.
+        - use: hearsay
+          set:
+            text: ${witness_c.first} is boiling a lot of sheets for someone who lives alone.
+            fact: There is a patient behind the counter.
       stakes:
         - Someone of yours was downtown that day. If the telephone rang for you, you know you would go.
         - You were talking on the telephone when the flash came, and never finished the sentence.
@@ -560,8 +683,8 @@ mystery_premises:
           - '${patron} has had this mystery solved twice before, and both times chose to forget. At the projector, ${villain} shows two signed notes saying so. The second adds: "If I ask a third time, I must really want to know."'
           - The show has never worked on ${extra}, who remembers the killing, and has faked sleepwalking for three years out of love. ${cap(extra.he)} follows the players to the finale and confesses at the door, asking them to decide.
       choice: 'Smash the projector: sixty people own their nights again, and by morning remember who killed whom, with guns in reach. Or burn only the new reel: the autoglots will keep the old terms sooner than lose a workshop, and the block stays happy, building drones that enslave other towns.'
-      one_role: ${one} wants whatever makes this block so meek destroyed. ${cap(one.band)} sleep normally, do not know where it is, and will help wreck it.
-      two_role: ${two} likes having meek neighbors. ${cap(two.band)} sleep normally, do not know where the scrap goes, and bribe the players to blame rats.
+      one_role: ${one} wants whatever makes this block so meek destroyed. ${cap(one.band)} came after the feud and sleep normally. They do not know where it is, and will help wreck it.
+      two_role: ${two} likes having meek neighbors. ${cap(two.band)}, also latecomers, do not know where the scrap goes, and bribe the players to blame rats.
       at_start:
         use: scene
         set:
@@ -579,7 +702,7 @@ mystery_premises:
           hook: Everyone's slippers are worn through.
           look: Bedroom slippers are heaped to the counter, every pair worn through at the heel.
           who: ${witness_a} and a partner resole the whole block, and have matching knife scars that they put down to fever. ${witness_a.first} asks to be tied to the bed tonight, as an experiment.
-          hidden: Asked about the scars twice, both say "We have always been good friends," in the same voice.
+          hidden: Asked about the scars twice, both say "We have always been good friends," in the same voice. If tied down, ${witness_a.first} misses the show and remembers by morning.
       at_b:
         use: scene
         set:
@@ -600,7 +723,7 @@ mystery_premises:
           hook: The gravedigger's room, left in haste.
           look: A cot stands among the shelves. Nineteen spare grave markers are stacked beneath it.
           who: ${witness_c} is worried about ${witness_c.his} lodger, who cried all week and left carrying a flat tin. The players may search if they promise to bring ${villain.first} home.
-          hidden: Smoked goggles hang on the cot. Without them, anyone who sees the projector run needs ${check.toughness}, or sits entranced until shaken.
+          hidden: Spare smoked goggles hang on the cot. Without them, anyone who sees the projector run needs ${check.toughness}, or sits entranced until shaken.
       finale_trade: cinema
       finale_hook: One showing nightly, attendance required.
       where: Every midnight the whole block sleepwalks to ${finale}, carrying its own scrap.
@@ -638,12 +761,12 @@ mystery_premises:
             at: ${start}
             gist: A forgotten oath
             test: ${check.senses}
-            text: 'Carved under the table: "${extra.last} shot my brother. Tomorrow they make us forget. If I ever miss a night and remember, I will finish it. ${patron.first}."'
+            text: 'Carved under the table: "${extra.last} shot my brother. The gravedigger says a nightly show will make us forget. If I ever remember, I will finish it. ${patron.first}."'
         - use: clue
           set:
             at: ${site_a}
             gist: The night they missed
-            text: 'The daybook notes one night snowed in. Below, both partners have scrawled YOU KILLED MY FATHER, and there is blood. Two days later: "Slept well. Lovely day."'
+            text: 'The daybook notes one night when the door froze shut. Below, both partners have scrawled YOU KILLED MY FATHER, and there is blood. Two days later: "Slept well. Lovely day."'
         - use: clue
           set:
             at: ${site_c}
@@ -691,7 +814,7 @@ mystery_premises:
           foe: Autoglot Drone
           boss: Local
           look: The place looks long abandoned, except that the door handles are polished bright.
-          why: Drones roost above the workbenches in ${lair}. ${villain}, who dreads the new reel but dreads the feud more, is locked in ${vault} with the projector, and opens if asked.
+          why: Drones roost above the workbenches in ${lair}. ${villain}, who dreads the new reel but dreads the feud more, has locked the projector in ${vault}, sits beside it, and opens if asked.
           want: A full house. They speak through a loudspeaker, and will bargain with anyone who has a hand on the projector.
           tactics: They leave ${lair} to herd the wakeful with flashlights, and use their rotors on anyone who will not sit.
           weakness: They will not fly near the projector. Loose film or curtain cord fouls their rotors.
@@ -708,8 +831,49 @@ mystery_premises:
       goal: The autoglot projector, one worn reel, and one new reel in a flat tin.
       endings:
         - The Lights Come Up. By breakfast there are two barricades and three new graves. No more drones fly. ${patron} sits across the table from ${extra}, with a pistol between them, and asks the players to stay.
-        - Held Over. The block sleeps, solders and smiles. ${patron} accepts any story and throws the players a party. In spring, refugees from the river villages describe a drone made from a teapot they all remember.
+        - Held Over. The block sleeps, solders and smiles. ${patron} accepts any story and throws the players a party. In spring, refugees from the river villages describe a drone made from a kettle they all remember.
         - Continuous Showing. The new reel runs, and morning wakes nobody who saw it. They work day and night without a cross word. ${villain} takes a seat in the front row and asks for it again.
+      tries:
+        - Following the sleepers at midnight. It works, and they arrive as the new reel starts. They have ten minutes, sixty people in the way, and no idea what the show is for.
+        - Running the old reel themselves. Only the autoglots can supply its bulbs, and each lasts a week. That is seven days to gather guns and break the news. It saves one life.
+        - Spoiling the drones instead. With ${check.education}, a month's output falls in the river. Then the autoglots send an inspector, with another copy of the new reel.
+      weather: A mild, golden day at the end of fall, with frost after dark. By morning the frost is full of slipper prints.
+      refuge: The reading nook at ${site_c} has a deep armchair. Anyone who sleeps there is tucked in by a neighbor, and wakes short of a belt buckle.
+      encounters:
+        - Two men have been holding a door for each other for ten minutes. Both are smiling, and one has bent the handle. They ask the players who should go first.
+        - A roofer has nodded off on a ridge, and is starting to slide. Breaking his fall takes ${check.brawn}; a bad catch does ${hurt}.
+        - A woman planting bulbs has dug up a rifle wrapped in her own apron. She cannot think whose it is. Her hands have already loaded it.
+        - Children are skipping rope to a rhyme of nineteen names, and who got each. A smiling mother asks the players to teach them something nicer.
+        - A forgotten tripwire still crosses an alley between two friendly houses. Seeing it takes ${check.senses}; the nail bomb does ${hurt_badly}. Both households come out with iodine.
+        - A bicycle stands stripped to the frame. Its owner, with spokes sticking out of his bathrobe pocket, asks the players to look for clues.
+      rumours:
+        - use: hearsay
+          set:
+            text: I go to bed with clean feet and wake up with dirty ones.
+            fact: Everyone does. ${witness_a.first} has the slippers to prove it.
+        - use: hearsay
+          set:
+            text: The fever took nineteen of us in one week, and nobody else so much as sneezed.
+            truth: half
+            fact: The number is right.
+        - use: hearsay
+          set:
+            text: It's rats. Big ones, with a taste for copper.
+            truth: "false"
+            fact: ${two.first} started this one.
+        - use: hearsay
+          set:
+            text: ${villain.first} won't come to weddings. Just stands outside and cries.
+            fact: The gravedigger's reasons are under a cot at ${site_c}.
+        - use: hearsay
+          set:
+            text: ${witness_b.first} couldn't wind a toy train once. Now look.
+            fact: Three years of night work will teach anyone.
+        - use: hearsay
+          set:
+            text: We've always got along here. It's something in the water.
+            truth: "false"
+            fact: Take down any motto at ${start}.
       stakes:
         - You knew ${patron}'s brother, who died three years ago. You have come, very late, to pay your respects.
         - ${extra} once rode with you, and had the worst temper you ever saw. Now ${extra.he} embroiders.
