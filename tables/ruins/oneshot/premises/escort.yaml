@@ -21,8 +21,8 @@ escort_premises:
           - At the second call, ${patron} doubles over, clutching ${patron.his} side. It is the same complaint as ${extra.first}'s, a year behind. The doctor knew. ${patron.first} still forbids any cutting of the doctor's body, and means it.
           - When anyone lifts the lid, or at the last stop, ${patron} confesses. The doctor inked her own belly with dotted lines and advice. ${patron.first} washed the body, understood, and could neither scrub it off nor consent. Ink will pass inspection.
       choice: 'Give up the body: ${extra.first} lives, but the oath is broken, and the chapel''s half of the block will never let ${villain.last} treat them. Or keep her whole: the chapel accepts ${villain.last} as its doctor, and ${extra.first} faces an unrehearsed knife, and almost surely dies. Stitches will not pass inspection.'
-      one_role: ${one} wants the chapel's goodwill, and does not know the last stop. ${cap(one.band)} will walk beside the coffin, and fight to keep it shut.
-      two_role: ${two} wants a practiced surgeon on the block, but cannot find the apprentice. ${cap(two.band)} will try to steal the coffin and hold it for ${villain.him}.
+      one_role: ${one} wants the chapel's goodwill, and does not know the last stop. ${cap(one.band)} will walk beside the coffin, and fight to keep it shut for as long as ${patron.first} asks, whatever comes to light.
+      two_role: ${two} wants a practiced surgeon on the block, but cannot find the apprentice. ${cap(two.band)} will try to steal the coffin and hold it for ${villain.him}. They will use any weakness in ${patron.first} as an argument.
       at_start:
         use: scene
         set:
@@ -31,7 +31,7 @@ escort_premises:
           hook: A funeral with no bearers.
           look: Chairs in rows, a brass plate on the door, and a fresh gouge down the staircase.
           who: '${patron} holds out a prayer book for the oath: the cut dead never reach heaven. Four bearers and the chapel elder look on. The elder will lend a barrow to anyone who joins in the hymn.'
-          hidden: The doctor's bag is here, but her surgical knives are gone. Two aprons hang behind the door, both recently washed.
+          hidden: The doctor's bag holds sleeping drops, but her surgical knives are gone. Two aprons hang behind the door, both recently washed.
       at_a:
         use: scene
         set:
@@ -168,11 +168,52 @@ escort_premises:
             - Nets. Ropes creak above ${entry}.
             - Cut off. A junk cart blocks the way out.
             - Snatch. Every cousin goes for the coffin.
-      goal: ${extra}, feverish on one table. The other is empty, with a pillow on it.
+      goal: ${extra}, feverish on one table. The other is empty, with a pillow on it. Rehearsing takes an hour, and must begin by midnight.
       endings:
         - The last lesson. ${extra.first} is making boots within a month. The chapel refuses the body, so ${patron.first} buries her alone, certain they will never meet. That winter, chapel people die of small things behind shut doors.
         - Buried whole. ${extra.first} dies on the table. The chapel keeps its word, and ${villain.last} saves dozens over the years. ${patron.first}, at peace, pays in full. Three nieces need somewhere to live.
         - Nobody's doctor. The doors give way in the middle of the operation. ${extra.first} dies, and ${villain.last} is run off the block. The brass plate comes down, and the barber starts taking patients.
+      tries:
+        - Finding another body. The freshest grave is a month old, and guarded. What is in it gives ${extra.first} one chance in three. The chapel sees the turned earth, and shuns ${villain.last} all the same.
+        - Looking without cutting. An hour with the body and a ruler shows ${villain.last} where to begin, but not what to do inside. ${extra.first} survives the table, and lasts three days, long enough for goodbyes.
+        - Fooling the inspection. Wax over the stitches passes with ${check.manipulate}, provided that ${patron.first} lies too, and ${patron.he} will only until Sunday. Then the chapel shuns the bearers along with the apprentice.
+      weather: Close, yellow and too warm for a funeral. Thunder mutters from dusk on, but the rain holds off until the burial.
+      refuge: The doctor's waiting room at ${start} has a couch and a bolt. Patients keep knocking, out of habit.
+      encounters:
+        - A man lifts his shirt to the coffin and describes his rash. He will stand in the way until somebody answers for the doctor.
+        - The pavement caves in under the front bearer. With ${check.brawn} the coffin stays level; otherwise it follows that bearer into a cellar, for ${hurt}.
+        - A woman lays a live hen on the lid, in payment for twins. She wants a receipt. The hen wants to get inside.
+        - A chapel roofer has run a spike through his foot. Drawing it cleanly takes ${check.education}. He asks who will dress it tomorrow, and will hold the players to the answer.
+        - Stray dogs have caught the scent, and go for whoever has both hands full. Set her down in the gutter, or keep walking with ${check.agility}, risking ${hurt}.
+        - The coffin lets out a long, ordinary sigh. A passerby screams that she is alive, and runs up with a pry bar.
+      rumours:
+        - use: hearsay
+          set:
+            text: Her lamp went out the back door every night, and nobody was sick.
+            fact: She was giving lessons. The second apron hangs at ${start}.
+        - use: hearsay
+          set:
+            text: The apprentice poisoned her for the practice.
+            truth: "false"
+            fact: Her heart stopped. She had predicted the week.
+        - use: hearsay
+          set:
+            text: ${witness_b} hasn't dug a straight grave since turning that apprentice in.
+            fact: Guilt. One kind word at ${site_b} helps.
+        - use: hearsay
+          set:
+            text: The lodger at ${site_c} has quit screaming, so that's on the mend.
+            truth: half
+            fact: It is quiet there because the bed is empty.
+        - use: hearsay
+          set:
+            text: She stood a round at ${site_a} last week, and her a teetotaler.
+            fact: She was leaving instructions with ${witness_a}.
+        - use: hearsay
+          set:
+            text: The elder never really looks under the shroud.
+            truth: "false"
+            fact: The elder brings a lamp and spectacles.
       stakes:
         - The doctor dug a bullet out of you, and said that she would think of a fee. This appears to be it.
         - You were raised in ${patron}'s chapel. You left, but you still could not bear to be buried incomplete.
@@ -200,8 +241,8 @@ escort_premises:
           - On learning what the job is, ${extra} admits to never having killed anyone. The patient's husband did it, and ${extra.first} took the blame out of pity. ${cap(extra.he)} knows how, and will if told to, but it will be the first time.
           - As the players enter the ward, one patient, a mailman, wakes and asks for toast, then sinks again. He may be one of the four. ${extra} says quietly that the dying often rally like that on the last night.
       choice: 'Hand ${extra.first} over: twenty die gently, including four who would have lived, and the block is safe. Or refuse, forfeit pardon and truck, and stand watch while sixteen rise, faster than anyone can stop them all. Straps and doors have already failed. ${extra.first} will do what the escorts ask.'
-      one_role: ${one} dreads another breakout of the dead, but does not know where the ward went. ${cap(one.band)} will clear any mob out of the prisoner's way.
-      two_role: ${two} wants every patient given a chance, and cannot find the ward. ${cap(two.band)} will share a night watch there, if the prisoner is kept away.
+      one_role: ${one} dreads another breakout of the dead, but does not know where the ward went. ${cap(one.band)} will clear any mob out of the prisoner's way, and grow ugly at any sign of second thoughts.
+      two_role: ${two} wants every patient given a chance, and cannot find the ward. ${cap(two.band)} will share a night watch there, if the prisoner is kept away. Any doubt about nurse or patient, they carry straight to the relatives.
       at_start:
         use: scene
         set:
@@ -219,7 +260,7 @@ escort_premises:
           hook: The old ward, after the breakout.
           look: Cots line the lanes. Their straps are snapped, and the steel door lies in the street.
           who: ${witness_a}, an orderly, has been up in the pinsetters for three days and wants to be got down. ${cap(witness_a.he)} recognizes ${extra.first} from the newspapers, and says, "Oh, thank God."
-          hidden: Two former patients still wander the lanes in hospital gowns. A sealed tin of radiation pills sits in the ball return.
+          hidden: Two former patients still wander the lanes in hospital gowns. A sealed tin of radiation pills, useless in a coma, sits in the ball return.
           foe: Atomic Zombie
           foes: 2
           avoid: Roll a ball down a far lane. They follow the noise.
@@ -231,7 +272,7 @@ escort_premises:
           hook: Shoppers who read the newspapers.
           look: The shelves of sheets and candles are bare. Three customers turn to stare at the handcuffs.
           who: ${witness_b} has a festering hand, and would let even a murderer lance it. Two of the customers remember the trial, and go looking for a rope. There is just time for the hand, or a head start.
-          hidden: Treated, ${witness_b.first} hands over a fire ax and a roll of chicken wire. The third customer was on the jury, and apologizes.
+          hidden: Treated, ${witness_b.first} hands over a fire ax and enough chicken wire to hold one cot. The third customer was on the jury, and apologizes.
           foe: Local
           foes: 2
           avoid: Show the official order, or ask which of them will do the nursing.
@@ -259,7 +300,7 @@ escort_premises:
                 form: notice
                 heading: This aid post is closed
                 lines:
-                  - Remaining patients have been moved to ${finale.name}.
+                  - All new patients have been moved to ${finale.name}.
                   - When the state prisoner comes, deliver same by the front door.
                   - Relatives are not to be admitted, whatever they hear.
                   - Do not go behind the lanes. Do not answer anyone in a gown.
@@ -330,7 +371,7 @@ escort_premises:
           set:
             trigger: Midnight.
             at: ${finale}
-            change: The crisis begins with no nurse and no watch. Sixteen rise. The officers run, leaving the door open.
+            change: The crisis begins with no nurse and no watch. The dying rise together. The officers run, leaving the door open.
             stop: Deliver ${extra.first}, or take over the watch.
       threat:
         use: threat_kit
@@ -359,6 +400,47 @@ escort_premises:
         - A quiet night. ${extra.first} learns each name first. The block sleeps safely, and the truck leaves on time. ${extra.first} leaves the pardon on the seat. ${witness_c} asks the players whether any might have lived.
         - The long watch. Each watcher makes ${check.agility} or takes ${hurt_badly}. Some of the dead get past, and kill three neighbors. At sunrise four patients ask for breakfast. ${extra.first}, still a convict, cooks it.
         - The open door. The dead finish the sleepers, then find the relatives. By morning the block is emptying and the truck has not stopped. ${extra.first} asks to be taken where the wounded are.
+      tries:
+        - Waiting by each cot. Nobody can tell the last breath from the one before. Each watcher stops one riser in time; all the others get up together, behind the watchers' backs.
+        - Sparing the likeliest. Let the players choose cots. One in five of those spared wakes, and the others rise. Up to three can be held down, at ${hurt} apiece. Any more reach the street.
+        - Turning the prisoner loose. ${extra.first} goes looking for the ward anyway, and arrives after midnight. The warden will offer the players the tray instead, with the truck seats. Untrained, they do not manage it gently.
+      weather: A brown noon, with the sun like a pill behind the smoke. Ash sifts down after dusk, and there are no stars.
+      refuge: The stockroom at ${start} has sugar sacks to lie on, and room for two who cannot be parted. The owner evicts everybody at dark.
+      encounters:
+        - A runaway hearse rolls downhill. Escort and prisoner leap opposite ways around a lamppost; only ${check.agility} saves the escort from ${hurt}.
+        - A woman holds out a feverish baby, notices the prison grays, and takes it back. She is still standing there. The baby is very hot.
+        - Someone in a hospital gown waits in a phone booth, back turned. A good look, with ${check.senses}, shows no breath on the glass. Whoever opens the door takes ${hurt}.
+        - A reporter with no newspaper left wants the murderer's own story. He offers his raincoat for it, and will read it aloud on every corner.
+        - The evacuation driver's mate is chalking tomorrow's seat numbers on people. He has sold the escorts' seats twice over, and the buyers would like a word.
+        - An old man pushes his wife along in a baby carriage. She has not woken since Tuesday. He asks whether he should take her to the warden.
+      rumours:
+        - use: hearsay
+          set:
+            text: That nurse did in a whole ward, for their watches.
+            truth: "false"
+            fact: One conviction, and nothing was missing.
+        - use: hearsay
+          set:
+            text: Somebody's hollering in the works at ${site_a}, and it's real words.
+            fact: ${witness_a} is alive up there, and thirsty.
+        - use: hearsay
+          set:
+            text: The warden bought every sheet ${witness_b} had, and not one bandage.
+            fact: The order is posted at ${site_b}.
+        - use: hearsay
+          set:
+            text: They all wake up if you give them time. There's a fellow at ${site_c} who did.
+            truth: half
+            fact: He did. Four in five do not.
+        - use: hearsay
+          set:
+            text: ${witness_c} came home muddy the night the stretchers moved, and won't say why.
+            fact: ${witness_c.first} followed them.
+        - use: hearsay
+          set:
+            text: A good bank vault would hold those things.
+            truth: "false"
+            fact: They took a steel door off at ${site_a}.
       stakes:
         - ${extra} nursed your mother, years before the trial. You were asked to be a character witness, and did not go.
         - Your brother was carried off to an aid post last week. Nobody will tell you which.
@@ -386,7 +468,7 @@ escort_premises:
           - Just before the oath, the heir's eldest aunt takes one player aside. She saw the ice go in, and knows. She will accept the lie, but if the clan ever finds out, she will see the witnesses hanged for it.
       choice: 'Swear that the heir spoke the vows: the peace holds, and ${extra.first} belongs to that household for life, widowed and forbidden to remarry. Or tell the truth: ${extra.first} goes free, but the truce demands a life for a life, and ${patron.first} hangs or the feud resumes. ${extra.first} cannot choose between them.'
       one_role: ${one} wants the feud ended, whatever must be sworn, but was not told where the wedding is. ${cap(one.band)} will see the party through one ambush.
-      two_role: ${two} profits while the families quarrel, and cannot find the wedding. ${cap(two.band)} offer ${extra.first} a way out of town.
+      two_role: ${two} profits while the families quarrel, and cannot find the wedding. ${cap(two.band)} offer ${extra.first} a way out of town, and will shout any secret they learn.
       at_start:
         use: scene
         set:
@@ -416,7 +498,7 @@ escort_premises:
           hook: A ring, and some odd orders.
           look: One ring lies on a velvet pad. It is made of two spent cartridges.
           who: ${witness_b} lost a son to a stray shot in the feud, and will release the ring only when each witness promises to keep the peace. ${cap(witness_b.he)} also has a parcel that needs carrying.
-          hidden: The parcel holds rouge and fine wire. The other ring was sent back this morning to be made larger, for a finger that no longer bends.
+          hidden: The parcel holds rouge and fine wire. The other ring was sent back this morning to be made larger, for a finger that no longer bends. ${witness_b.first} knows why, and will not say it aloud.
       at_c:
         use: scene
         set:
@@ -537,6 +619,47 @@ escort_premises:
         - So sworn. Both families dance in the street. A week later they share a funeral. ${extra.first} is treated kindly, and is seen at the same window for forty years. ${patron.first} never learns what it paid for.
         - The truth. ${patron.first} hears it, asks for an hour, and walks over alone to be hanged. The peace holds, coldly. ${extra.first} leaves town with the accordion, free, and does not say goodbye.
         - The veil lifted. The clan finds the wound and does not wait for explanations. By morning the count has gone from nine to sixteen, ${villain.last} among them. Both families blame the witnesses.
+      tries:
+        - Blaming a stranger. The clan wants a name and a neck. It believes the witnesses, and hangs whoever they describe, or the nearest likeness. That is ${witness_c}, who lives over the gun.
+        - Running off with the betrothed. Before the oath or after, it breaks the truce. ${extra.first} gets a day's start, and hears on the road which relatives have been shot. The first is ${patron.first}.
+        - Pleading an accident. So were three of the nine. With ${check.manipulate}, the clan will take another life in place of ${patron.first}'s. It must be kin, and ${extra.first} is standing right there.
+      weather: Perfect wedding weather, worse luck. A mild blue afternoon gives way to a full moon, and wedding clothes show for a hundred yards.
+      refuge: The fitting room at ${start} is lined with mattresses against stray bullets. Resting there means answering six relatives' questions.
+      encounters:
+        - Well-wishers on a fire escape throw what they have instead of rice, which is roofing nails. Shielding ${extra.first} takes ${check.toughness}, or costs ${hurt}.
+        - A widow of the feud has chalked her husband's outline across the whole sidewalk. She asks the party to walk over it or turn back, and watches which.
+        - A little girl with a basket announces that she is the flower girl. She is kin, so may not come, and is following anyway.
+        - Somebody ties tin cans to the last in line, for luck. One is heavy, and fizzing. Kicking it clear needs ${check.agility}; a miss means ${hurt_badly}.
+        - A man from each family has got hold of the same pig, for the feast. Both appeal to the neutral witnesses. Both have a hand inside their coats.
+        - A bookmaker offers five to one against the wedding, and asks a witness to hold the stakes. Everybody sees him ask.
+      rumours:
+        - use: hearsay
+          set:
+            text: ${witness_a} set out with the invitation and got as far as the first stool.
+            fact: Still there, at ${site_a}.
+        - use: hearsay
+          set:
+            text: The heir's taken cold, and is keeping to a chair.
+            truth: half
+            fact: Cold, yes, and in a chair.
+        - use: hearsay
+          set:
+            text: There's no wedding. They mean to cut ${extra.first}'s throat at the altar.
+            truth: "false"
+            fact: ${villain.last} would die to prevent it.
+        - use: hearsay
+          set:
+            text: I heard a bang from ${site_c} last night, and then a sort of wheeze, in tune.
+            fact: An accordion, falling.
+        - use: hearsay
+          set:
+            text: ${patron} took up every trap when the truce was signed.
+            truth: "false"
+            fact: Two were forgotten.
+        - use: hearsay
+          set:
+            text: ${witness_b} has been engraving since sunup, and it's too big for a ring.
+            fact: The daybook at ${site_b} says what.
       stakes:
         - You have never sworn to a lie. It is the only thing you own that people have heard of.
         - ${extra} once told you about wanting to see the ocean. You said that there would be time.
@@ -565,7 +688,7 @@ escort_premises:
           - When accused of lying, ${villain} produces one postcard that nobody here wrote. A passenger who refused to stay walked south, and sent it by trader, with sand in the envelope. It is two years' walk. Few of the nineteen could start.
       choice: 'Leave the fare and say that the bus came: the elders eat, and ${patron.first}''s family starves until spring. Or bring ${extra.first} and the food home, and tell the truth: no more fares, and nineteen elders thrown on families who may not take them. The food will not stretch to both.'
       one_role: ${one} wants the custom kept, since it keeps the peace, and does not know where the Depot is. ${cap(one.band)} will guard the cart.
-      two_role: ${two} wants the food to stay on the block, and cannot find the Depot. ${cap(two.band)} trail the cart, hoping to expose the Conductor.
+      two_role: ${two} wants the food to stay on the block, and cannot find the Depot. ${cap(two.band)} trail the cart, hoping to expose the Conductor. Finding the elders alive shakes them, but not off the food.
       at_start:
         use: scene
         set:
@@ -574,7 +697,7 @@ escort_premises:
           hook: A farewell party with no food.
           look: Paper oranges hang from the ceiling. The plates have been set out for show.
           who: ${patron} and four more of the family say their goodbyes again. ${extra} cannot walk far, gives directions constantly, and wants to stop everywhere. The cart needs two to push; the players may unload some to go faster.
-          hidden: The pantry holds five weeks' food for a twelve-week winter. ${patron.first} has filled the front of each shelf with empty jars.
+          hidden: The household is ten, counting those out gleaning. Winter lasts twelve weeks, the pantry holds five, and the other seven are on the cart. ${patron.first} has filled the front of each shelf with empty jars.
       at_a:
         use: scene
         set:
@@ -666,7 +789,7 @@ escort_premises:
           set:
             at: ${site_a}
             gist: The Conductor's sums
-            text: 'The Conductor left sums on a spoiled card: "Nineteen mouths. This fare might last until March. If families knew, nine would take theirs back. The rest, the snow, as before."'
+            text: 'The Conductor left sums on a spoiled card: "Nineteen mouths, and one coming. On half rations, with the fish, this fare lasts until March. If families knew, nine would take theirs back. The rest, the snow, as before."'
       clock:
         - use: step
           set:
@@ -700,7 +823,7 @@ escort_premises:
           foe: Utili-bot
           boss: Local
           look: Snow melts on this roof and no other. Somebody inside is playing a ukulele, badly.
-          why: Old repair robots in red caps mind the luggage in ${lair}. ${villain} lies on a cot in ${vault} with the elders, who open it to any ticket holder.
+          why: Old repair robots in red caps mind the luggage in ${lair}. They run the mail, but are too light to pull a cart. ${villain} lies on a cot in ${vault} with the elders, who open it to any ticket holder.
           want: To admit ticket holders and their baggage, and to keep everyone else from seeing inside.
           tactics: They roll from ${lair} to block ${entry}, announce that the bus has left, and advance behind extinguisher foam. Nail guns come last.
           weakness: They must carry any bag handed to them, and cannot fight while holding it.
@@ -719,6 +842,47 @@ escort_premises:
         - Having a wonderful time. The players describe the bus. ${extra.first}'s first postcard arrives in a week. ${patron.first}'s spouse goes without so the others can eat, and dies in February, glad that somebody is warm.
         - Everybody home. ${patron.first}'s family lasts the winter. Nine elders are taken back, with tears. Ten wait at ${finale} with their suitcases, and ${villain.last} asks the players what they have planned.
         - The last bus. Morning finds ten flowered shirts in the snow, sitting in a row at the curb. The block learns everything at once. Nobody will pay another fare, and somebody turns seventy in March.
+      tries:
+        - Splitting the fare. Half a cart runs out in both places by February. Five elders die, and one of ${patron.first}'s household. The players must also explain why Florida gave change.
+        - Passing the hat. The block gives to paradise, not to paupers. With ${check.manipulate} the players raise one sack, and their pay buys another. Each saves one life; they must say whose.
+        - Keeping the passenger home. ${patron.first}'s family eats, ashamed, and nobody learns a thing. At midnight ten elders still walk out into the snow. ${extra.first}, who grew up with them, can name every one.
+      weather: Fat, slow snow from a white sky, ankle deep by dusk. It clears toward midnight, and turns cold enough to kill.
+      refuge: The back room at ${site_a} has a glue stove, and a painted beach drying on the wall. One sitter at a time can get warm.
+      encounters:
+        - The cart gets away on an icy slope, heading for an open manhole. Whoever throws a shoulder in front makes ${check.brawn} or takes ${hurt}.
+        - A barefoot woman offers her only coat for the passenger's ticket. She is fifty, and has whitened her hair with ashes.
+        - Children have built a snow alligator across the road, and demand a toll of one potato. The smallest has already started eating the alligator.
+        - A man wants a parcel taken to his father in Florida. It is a whole cheese. His own daughter cannot take her eyes off it.
+        - The farewell hymn, struck up by a neighbor, shakes loose a roof's worth of icicles. Those who fail ${check.senses} look up too late, and take ${hurt}.
+        - A trader from the south is telling a crowd that he has never seen any bus. They have begun packing stones in their snowballs.
+      rumours:
+        - use: hearsay
+          set:
+            text: Funny how the sunsets in Florida get smaller when ${witness_a} runs low on orange.
+            fact: The cards are painted at ${site_a}.
+        - use: hearsay
+          set:
+            text: My aunt wrote from Florida to say my chimney wanted sweeping. And it did.
+            fact: She can see it.
+        - use: hearsay
+          set:
+            text: The Conductor sells them to a soap works.
+            truth: "false"
+            fact: ${villain} cuts their toenails and gives them the best blankets.
+        - use: hearsay
+          set:
+            text: ${witness_b} reads out every card that comes, good or bad.
+            truth: half
+            fact: All but one, face down at ${site_b}.
+        - use: hearsay
+          set:
+            text: ${patron}'s people can afford it. Have you seen those shelves?
+            truth: "false"
+            fact: The jars in front are empty.
+        - use: hearsay
+          set:
+            text: ${witness_c} bones every fish, and has perfectly good teeth.
+            fact: The basket at ${site_c} is for people who have none.
       stakes:
         - Your mother went to Florida three years ago. You paid the fare, and you know every postcard by heart.
         - ${extra} taught you to fish, swear and lie, and says that you were only good at two.

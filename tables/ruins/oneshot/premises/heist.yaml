@@ -21,8 +21,8 @@ heist_premises:
           - At the treadmill, ${villain} shows a paper in Mother's writing. She volunteered, because ${patron} has a weak heart and would never survive the crank. She signed before she knew what it would be like. Now she asks to stop.
           - When the players reach the treadmill, they find one empty harness, labeled ${villain}. The undertaker has a month to live, and has trained no successor. If the machine is kept, one of the players must agree to run it.
       choice: Cut the chain, wrecking the machine, and lay all twenty to rest; they hold still for it. The living go back to the crank, and it will kill some. Or leave Mother walking, keep the lamps lit, and decide what to tell ${patron}. Everyone who dies here, players included, will then take a turn.
-      one_role: ${one} wants the dead left in peace, and does not know where they go. Shown proof, ${one.band} will stage a brawl as cover.
-      two_role: ${two} wants the lamps lit, without knowing how or where it is done. ${cap(two.band)} offer double pay to fill the coffin with any other corpse.
+      one_role: ${one} wants the dead left in peace, and does not know where they go. Shown proof, ${one.band} will stage a brawl as cover. Nothing that the undertaker can show or plead will reconcile them.
+      two_role: ${two} fears that a scandal will put out the lamps, without knowing how or where they are fed. ${cap(two.band)} offer double pay to fill the coffin with any other corpse.
       at_start:
         use: scene
         set:
@@ -64,7 +64,7 @@ heist_premises:
           hook: Dead people's shoes, worn right through.
           look: Rows of Sunday shoes wait on the bench. Every sole has a hole in it.
           who: ${witness_c} resoles the same twenty pairs over and over, and has recognized a late brother's. ${cap(witness_c.he)} will lend felt overshoes for silent walking, if the players swear to bring him out too.
-          hidden: Rivet cutters, sent in for sharpening, lie under the bench. They will part any chain in a moment.
+          hidden: Rivet cutters, sent in for sharpening, lie under the bench. They will part any chain in a moment, but cannot join one.
       finale_trade: bowling alley
       finale_hook: A rumble that never ends.
       where: The undertaker takes the bodies, Mother's included, to ${finale}.
@@ -178,6 +178,47 @@ heist_premises:
         - Twenty Funerals. One by one the dead sit down and close their eyes for the blow. Mother is buried at dawn with the rest. That evening the block draws lots for the crank. ${patron} insists on going first.
         - The Lamps Stay Lit. The bricks get a beautiful service. The streets are bright, and the drains stay quiet. Sooner or later ${patron} takes to standing outside ${finale} at night, whistling a waltz.
         - The Mourners Arrive. The crowd smashes the machine and the torches drive the dead wild. They scatter, biting, and nobody is laid to rest. That night the lamps fail, and the drain covers begin to lift.
+      tries:
+        - Swapping in another corpse. The chain cannot be slackened, so the machine must be cut and rebuilt. That is a month of crank duty, and one death. The newcomer also says "Tired."
+        - Sharing out the crank. Short turns help, but it kicks like a mule, and must go all night. It still kills two a year, off a roster that the players drew up.
+        - Stopping up the drains. A night's hauling and ${check.brawn} seals the street. The Cockroachoids come up in the cellars instead, where people sleep, and now the cellars need lamps.
+      weather: Moonless, with a warm drizzle. Each street lamp stands in its own halo, pulsing slightly, at about the pace of a walk.
+      refuge: The sewing room upstairs at ${start} has Mother's daybed, and a lamp right outside the window. Nobody else will go in.
+      encounters:
+        - The lamp overhead gutters, and something in the drain takes hold of an ankle. Without ${check.brawn}, or a light thrust down the grating, it chews for ${hurt}.
+        - A neighbor arrives with a casserole and a wish to kiss the departed goodbye. She asks the players to walk her to the door.
+        - A girl doing her lessons under a lamp asks where electricity goes when people die, and where it comes from. She has her pencil ready.
+        - A lamplighter's ladder slips, leaving him hanging with a leaking battery. Catching it takes ${check.agility}, or the acid does ${hurt}. Letting it smash darkens this corner.
+        - A man with one withered arm is collecting for a statue of the undertaker. The crank did that. He will remember the face of anyone who does not give.
+        - A widower has tapped a lamp to run his wife's radio, which gets only hiss. Three doorways have gone dark for it. He begs for ten more minutes.
+      rumours:
+        - use: hearsay
+          set:
+            text: ${villain} charges those batteries with a windmill, out of town somewhere.
+            truth: half
+            fact: Something does go round. There is no wind in it.
+        - use: hearsay
+          set:
+            text: I carried Uncle to his grave, and I'd swear he had corners.
+            fact: Forty bricks, from ${site_a}.
+        - use: hearsay
+          set:
+            text: Those bugs all died off. We burn the lamps for nothing.
+            truth: "false"
+            fact: Stand by a drain and cover the light.
+        - use: hearsay
+          set:
+            text: ${witness_c} gets more trade from the dead than from us.
+            fact: Twenty regular customers, at ${site_c}.
+        - use: hearsay
+          set:
+            text: Ask ${witness_b} to reach you something off a high shelf, and watch that face.
+            fact: The crank did it. It is still at ${site_b}.
+        - use: hearsay
+          set:
+            text: The undertaker sells them for pies.
+            truth: "false"
+            fact: Every one is accounted for, and dusted.
       stakes:
         - ${patron}'s mother took you in when nobody else would. You promised her a quiet grave.
         - You paid ${villain} handsomely to bury your best friend, and have been grateful ever since for the kindness shown.
@@ -203,10 +244,10 @@ heist_premises:
       twist:
         rows:
           - Cornered, ${villain} shows the sack that the weevils came from. It is ${patron}'s, who knew, and lent it out quickly so that the loss would be somebody else's. The other eleven lenders are innocent, and just as hungry.
-          - When the players lift the Cup, they find ${villain}'s own loan tickets inside. The Measurer is secretly one of the twelve lenders, has no other food, and does not expect to survive the short measure. ${cap(villain.he)} asks them not to mention it.
+          - When the players lift the Cup, they find ${villain}'s own loan tickets inside. The Measurer is one of the twelve lenders, under a false name, and does not expect to survive the short measure. ${cap(villain.he)} asks them not to mention it.
       choice: Put the true Cup on the table, and the lenders get enough to live on, but nine households lose everything and are put out. Or let the small cup stand, and everybody stays, but twelve frail lenders go a fifth short, and two or three will die of it. There are no other beans.
       one_role: ${one} is promised the rooms of anyone put out, but cannot find the true Cup. ${cap(one.band)} will lend the players a lookout.
-      two_role: ${two} wants nobody put out, and does not know where the Cup is. ${cap(two.band)} will shadow the players, and try to snatch it afterward.
+      two_role: ${two} wants nobody put out, and does not know where the Cup is. ${cap(two.band)} will shadow the players, and try to snatch it afterward. Any lender's secret that they overhear is cried at the table.
       at_start:
         use: scene
         set:
@@ -362,6 +403,47 @@ heist_premises:
         - Full Measure. The lenders are paid to the last bean, and all twelve live. Nine households go down ${street} with what they can carry. The block's word is good, and people cross the street to avoid the players.
         - The Runner-Up. Every debt is marked paid, and there is dancing. Within two months three lenders are buried, by borrowers, with great tenderness. The next time somebody needs a loan, nobody has anything to lend.
         - Spilled Beans. The Settling becomes a riot, and half the beans are trampled into the gutter. The strong keep the rest. Afterward the small cup is found in the street, flat.
+      tries:
+        - Splitting the difference. With ${check.manipulate}, both sides accept a heaped small cup. Four households are still put out, and one lender dies. The players are handed the list, to mark which.
+        - Paying in full but evicting nobody. The block can be shamed into it. But full measure takes the nine households' last bean. They starve at home for a month, then leave anyway, and weaker.
+        - Putting off the Settling. The block allows one week, if the players pledge all their gear. The weevils keep eating, the oldest lender does not last, and then the same two cups are waiting.
+      weather: A bright, sharp morning without a cloud. Everybody can see exactly how near the sun is to noon.
+      refuge: The cutting table at ${start} is long enough to sleep on, under remnants. Sleepers wake to find their cuffs searched for beans.
+      encounters:
+        - A borrower is soaking his beans in a rain barrel to swell them. They will rot in a week. He asks the players to keep lookout.
+        - A sack splits on a high windowsill, and forty people dive. A small boy is underneath. Hauling him out means ${check.brawn}, and ${hurt} on a failure.
+        - A woman asks the players to hide her sewing machine until afternoon. Concealing goods on Settling Day gets a person put out.
+        - Somebody is smoking out weevils with a blowtorch, in a shed full of chaff. Smelling trouble with ${check.senses} gives time to shout; otherwise the blast does ${hurt}.
+        - A blind lender is being walked to the table by the man who owes her most. He has turned her toward the edge of town, and stopped, and is crying.
+        - Two officials are frisking passersby for anything that could be used as a measure. They take hats, mugs and, after some discussion, left boots. They accept beans.
+      rumours:
+        - use: hearsay
+          set:
+            text: Silver shrinks in the cold. It'll be its right size by noon.
+            truth: "false"
+            fact: It is a different cup.
+        - use: hearsay
+          set:
+            text: Any tournament has a second prize. Did nobody ever wonder?
+            fact: Its nameplate is under a rag at ${site_a}.
+        - use: hearsay
+          set:
+            text: ${witness_b} has been burning something at night, and it pops.
+            fact: Weevils. ${site_b} is crawling with them.
+        - use: hearsay
+          set:
+            text: The Measurer's skipped town with a bribe.
+            truth: "false"
+            fact: ${villain} took nothing, and has not left the block.
+        - use: hearsay
+          set:
+            text: ${villain} has taken up singing, at ${site_c}.
+            truth: half
+            fact: One note only, and not for pleasure.
+        - use: hearsay
+          set:
+            text: Those old dears at ${start} are sewing something long and white.
+            fact: Three of them, behind the curtain.
       stakes:
         - ${patron} lent you three Cups when you were starving, and tore up the ticket.
         - You sleep on ${witness_b}'s porch, and the family has begun setting a place for you.
@@ -388,10 +470,10 @@ heist_premises:
       twist:
         rows:
           - At the table, one diner slips the players a napkin marked I HAVE CHANGED MY MIND. She is ashamed to say so aloud. If she leaves, the crackers fall one short, and someone must take her chair.
-          - When the players reach the food, ${villain} shows them the guest list. It names the twelve oldest, in ${patron}'s writing, under "Least useful." ${patron.first} threw it away in shame, and does not know that they found it.
+          - When the players reach the food, ${villain} shows them the guest list. It names the twelve oldest, in ${patron}'s writing, under "Least useful." ${patron.first} threw it away in shame, and does not know that the twelve saw it.
       choice: Take the food and share it among all sixty. The twelve come home and live, but everyone takes ${rads}, and some will die years early. Or leave it, and let twelve willing people die within the month so that the rest stay clean. Then the crowd must be told something.
       one_role: ${one} wants a third of the haul, fallout or no, but cannot find it. Led there, ${one.band} will force any door.
-      two_role: ${two} wants the twelve left in peace, wherever they have gone. ${cap(two.band)} do not know the place, but will block any getaway with food.
+      two_role: ${two} wants the twelve left in peace, wherever they have gone. ${cap(two.band)} do not know the place, but will block any getaway with food, unless shown that a diner is unwilling or was shamed into it.
       at_start:
         use: scene
         set:
@@ -400,7 +482,7 @@ heist_premises:
           hook: Four crackers each, and one ham.
           look: Cots fill the gymnasium. Twelve are neatly made. Nobody is looking at anything but the ham.
           who: ${patron} and eleven others stand over the slice; the rest are out scrounging. ${patron.first} asks the players to decide who gets it. Whoever eats it tastes metal all night.
-          hidden: Under one of the made cots is a gilt card, reading ADMIT ONE, EVENING DRESS, NO ONE UNDER SEVENTY.
+          hidden: Under one of the made cots is a gilt card, reading ADMIT ONE, EVENING DRESS, NO ONE UNDER SEVENTY. The ration roll has sixty names, counting the players and the grocer's clerks.
       at_a:
         use: scene
         set:
@@ -549,6 +631,47 @@ heist_premises:
         - Potluck Supper. The twelve come home furious, and live. Everybody is sick, and everybody meets the convoy. For the rest of their lives, whenever one of the sixty falls ill, the others count back to this month.
         - Table for Twelve. The foxtrot plays for nineteen more nights. Forty-eight people meet the convoy, thin and clean. Each player receives a dinner jacket or a string of pearls, with a note advising against wearing it.
         - The Gatecrashers. The twelve are past saving, and the crowd gorges on the rest in one night, unmeasured. When the convoy comes, it has room for everybody who can still walk.
+      tries:
+        - Sorting with the counter. The dust is all through. A night's trimming yields enough clean food for two. Two diners may come home, and the twelve politely ask the players to pick.
+        - Cutting the cracker ration. Sixty can go on three a day, but the weakest will not see the convoy. About six die, babies and invalids, and none of them volunteered.
+        - Walking out to meet the convoy. Each player who goes frees a ration, and saves one diner. It is ninety miles through the fallout, at ${rads} a day, and the convoy cannot be hurried.
+      weather: A violet dusk, then a windless dark with the city still glowing on the clouds. Smells carry a long way.
+      refuge: The coach's office at ${start} has wrestling mats and a door that locks. Stomachs can be heard through the wall.
+      encounters:
+        - A man on all fours is following the smell of cloves, with a dozen people following him. He is getting warm, unless somebody distracts him.
+        - A boy has found a ham bone in an ash can, and is carrying it home to his sisters. It will take a good reason to get it from him.
+        - Somebody shouts that a player has grease on the chin. Talking the crowd down is ${check.manipulate}; being searched by it is ${hurt}.
+        - A woman stops everyone with her father's photograph and his heart pills. He left his cot last week. She wants a promise that he will get them.
+        - A can of peaches gleams on a sagging third-floor ledge. The climb takes ${check.agility}, and the fall does ${hurt_badly}. A family below has been looking at it for days.
+        - Two men are boiling wallpaper for the paste, and offer a cup to anyone who will say, slowly, what the ham looked like.
+      rumours:
+        - use: hearsay
+          set:
+            text: Old folks don't pack pearls to go off and starve.
+            fact: They dressed for dinner, with help from ${site_a}.
+        - use: hearsay
+          set:
+            text: It's the mayor and his pals, and they've got a live cow.
+            truth: "false"
+            fact: No cow, and the mayor is dead.
+        - use: hearsay
+          set:
+            text: ${witness_c} turned down a sandwich. Backed away from it.
+            fact: The reason is clicking at ${site_c}.
+        - use: hearsay
+          set:
+            text: The convoy's coming Tuesday. My cousin heard it on a filling.
+            truth: "false"
+            fact: Thirty days, at best.
+        - use: hearsay
+          set:
+            text: They're getting fat in there, wherever it is.
+            truth: half
+            fact: They eat five courses, and get thinner.
+        - use: hearsay
+          set:
+            text: ${witness_b} is wearing a lot of wedding rings on a string.
+            fact: Twelve, paid for champagne at ${site_b}.
       stakes:
         - Your grandmother is one of the twelve who left. She took her good shoes and did not say goodbye.
         - You have been stealing one cracker a day. ${patron} has noticed the count, and suspects somebody else.
@@ -575,10 +698,10 @@ heist_premises:
       twist:
         rows:
           - Beside the tractor, ${villain} shows a note smuggled from the captives, who secretly helped to build it, and know what their ransom would cost. Five have voted "Plow." Four have voted "Please come."
-          - When the engine first starts, ${villain} admits that one of the nine is ${villain.his} own grown daughter, who does not know it. ${cap(villain.he)} has sat all night with a wrench, undecided, and will accept whatever the players do.
-      choice: Drive the tractor to the ogremen, and nine people come home, but a dozen go on starving every winter. Or drive it to the ballpark, and feed the block for good, while the nine dig salt for life. The ogremen take all or nothing. Either way, getting it out means going through a wall.
+          - When anyone reaches for the throttle, ${villain} admits that one of the nine is ${villain.his} own grown daughter, who does not know it. ${cap(villain.he)} has sat all night with a wrench, undecided, and will accept whatever the players do.
+      choice: Drive the tractor to the collector, and nine people come home, but a dozen go on starving every winter. Or drive it to the ballpark, and feed the block for good, while the nine dig salt for life. The ogremen take all or nothing. Either way, it leaves through a wall.
       one_role: ${one} wants the nine ransomed, but cannot find the savings. Led to them, ${one.band} will make a diversion for the getaway.
-      two_role: ${two} dreads the winter, and knows neither where nor what the savings are. Told of the tractor, ${two.band} will barricade the street to keep it.
+      two_role: ${two} dreads the winter, and knows neither where nor what the savings are. Told of the tractor, ${two.band} will barricade the street to keep it. Any personal word of the captives makes one of them step aside.
       at_start:
         use: scene
         set:
@@ -730,11 +853,52 @@ heist_premises:
             - Attentive. It follows one pace behind.
             - Closing time. Grilles drop across ${entry}.
             - Prosecuted. It regrets this, and lights the flamethrower.
-      goal: A tractor made of nine hundred scrap, its firebox warm, with ${villain} sitting in the seat.
+      goal: A tractor made of nine hundred scrap, its firebox warm, with ${villain} sitting in the seat. It moves at a walk. The collector is five minutes away, and the ballpark thirty.
       endings:
         - Paid in Full. The ogremen have it in pieces within the hour. Nine people limp home for their boots. That winter a dozen die, as usual, and ${villain} opens a new account with one bolt.
         - First Furrow. The collector shrugs and leaves. By fall the ballpark stands in wheat, and nobody starves. Nine boots stay on the counter at ${start}, where ${patron} is drawing a map of the salt mine.
         - The Foreclosure. The ogremen find the tractor for themselves, and so consider it salvage. They keep the captives too. The block is left with its passbooks and a hole in the wall.
+      tries:
+        - Raiding the salt mine. Trailing the collector home takes two days. Against forty ogremen, stealth and ${check.agility} bring out three captives. The other six are moved deeper, and are no longer for sale.
+        - Plowing first and paying after. By dawn it can break a tenth of the ballpark, which saves one life a winter. The bearings come in worn, and the ogremen keep one captive for depreciation.
+        - Paying with other scrap. The whole block, stripped of hinges and stoves, yields two hundred. The collector takes it as a week's interest. Nights are cold without doors, and the nine hundred is still due.
+      weather: A clear spring night with a late frost, and a thin moon. The east starts to gray at five, and sunup is at six.
+      refuge: Behind the fryers at ${start} is a warm flour bin that sleeps two. Somebody will come in hourly to ask for news.
+      encounters:
+        - A woman is unbolting the fire escape for the ransom, from the bottom up, with her family on it. Holding it takes ${check.brawn}; losing it does ${hurt}.
+        - A speculator is buying passbooks at a turnip apiece. A captive's hungry husband is about to sell, and asks the players whether he should.
+        - A boy offers his mother's ransom, which is one brass doorknob. He wants to be told that it is enough.
+        - Somebody has strung a wire across the street to catch the banker. It is at throat height. Whoever leads makes ${check.senses} or takes ${hurt}, and then gets an apology.
+        - Three men are digging next winter's graves, while they have the strength. They have done eleven, and ask a player to lie down for size.
+        - An old woman carries home a hoe, bent double on the ballpark. She tries every spring. She will trade her last seed wheat for help straightening it.
+      rumours:
+        - use: hearsay
+          set:
+            text: The banker lost it all at cards.
+            truth: "false"
+            fact: ${villain} has never mislaid so much as a washer.
+        - use: hearsay
+          set:
+            text: That's one bolt ${witness_a} is counting. I know its voice.
+            fact: The safe at ${site_a} is bare.
+        - use: hearsay
+          set:
+            text: Ogremen can't count. Give them any old heap.
+            truth: half
+            fact: They cannot, so they weigh it, and are never wrong.
+        - use: hearsay
+          set:
+            text: Who burns a cartload a night and still has cold hands?
+            fact: The banker. ${witness_c} has seen where it goes.
+        - use: hearsay
+          set:
+            text: They've eaten the nine already.
+            truth: "false"
+            fact: All are alive, and hopping.
+        - use: hearsay
+          set:
+            text: ${witness_b} sold the banker a book with no story, only arrows.
+            fact: A manual. There is a second volume at ${site_b}.
       stakes:
         - One of the nine boots is your brother's. You were meant to go on that trip, and overslept.
         - Your father starved last winter, after a month of telling you that he had already eaten.
