@@ -18,8 +18,8 @@ escape_premises:
       leads: The stranger, ${extra}, ran errands here all afternoon, explaining nothing. ${patron.first} saw ${extra.him} order something long and leather at ${site_a}, drag bed slats out of ${site_b}, and roll a tub from ${site_c}. Smoke hid where it all went, and ash has covered the tracks.
       twist:
         rows:
-          - The Flats lit this fire, to burn out a vacant lot, and sent ${extra} for water without warning anyone in its path. ${extra.first} wakes and sends for the players, to confess, once they know the way out. Most of the Flats never knew.
-          - ${witness_b}, whose lungs will be the first to fail in the smoke, raised ${villain} from a baby. ${villain.first} counted that in. It comes out when the players reach ${finale}, and a voice behind the door asks after the cough.
+          - The Flats lit this fire, to burn out a vacant lot, and sent ${extra} for water without warning anyone in its path. ${extra.first} confesses on waking. Most of the Flats never knew, but ${two}, if told, stops defending them.
+          - ${witness_b}, whose lungs will be the first to fail in the smoke, raised ${villain} from a baby. ${villain.first} counted that in. It comes out when the players reach ${finale}, and a voice behind the door asks after the cough. ${one} would use the invalid as a hostage.
       choice: Drain the main and all fifty walk out, but the pumps cannot be restarted, and four hundred people lose their homes and winter food. Or keep pumping, and shelter everyone in ${finale} under wet canvas while the fire passes over. The Flats will stand. The smoke will kill most of the block's old people.
       one_role: ${one} wants out at any price. ${cap(one.band)} do not know where the exit is, and will storm any door the players name, then push through first.
       two_role: ${two} wants the Flats left standing, as a refuge. ${cap(two.band)} do not know where the exit is, but would defend the pumps if told everything.
@@ -30,7 +30,7 @@ escape_premises:
           heads: 7
           hook: Dishwater, and a stunned stranger.
           look: Pans of gray water go hand to hand up a ladder. The windows are orange.
-          who: ${patron} runs the bucket line of four neighbors and a cook. Lifting the beam off ${extra} takes ${check.brawn}, or a counter stool for a lever. ${extra.first} is alive, but will be senseless for hours.
+          who: ${patron} runs the bucket line of four neighbors and a cook. Lifting the beam off ${extra} takes ${check.brawn}, or a counter stool for a lever. ${extra.first} is alive, but only mumbles about hoses, and comes to once the players know the way out.
           hidden: Under the counter are six tablecloths soaking in a pickle barrel. Worn over the head, each gets one person through smoke unharmed.
       at_a:
         use: scene
@@ -137,14 +137,14 @@ escape_premises:
           set:
             trigger: Midnight, or when word of an exit gets around.
             at: ${start}
-            change: Five of ${one.band} arrive to shake the answer out of ${extra}. The bucket line scatters.
+            change: Three of ${one.band} arrive to shake the answer out of ${extra}, awake or not. The bucket line scatters.
             stop: Hide ${extra.first}, or promise ${one} the front of the line.
         - use: step
           set:
             trigger: Two in the morning.
             at: ${finale}
             change: Fire crosses the street on every side. Anyone outdoors takes ${hurt_badly} each minute. The door handles are too hot to hold.
-            stop: Have everyone inside by then. Draining the main takes twenty minutes.
+            stop: Have everyone inside by then. Draining the main takes twenty minutes, and the walk thirty.
       threat:
         use: threat_kit
         set:
@@ -167,11 +167,52 @@ escape_premises:
             - Warning. A voice shouts that there is nothing here.
             - Steam. A cracked valve blinds everyone in ${entry}.
             - Last stand. ${villain.first} chains the drain wheel. Shovels swing.
-      goal: The hatch into the main, and the iron wheel that drains it. The hatch will not open under pressure.
+      goal: The hatch into the main, and the iron wheel that drains it. The hatch will not open under pressure, and drained pumps take a day to prime.
       endings:
         - Under the Fire. Fifty people wade out into the Flats as the hoses go limp. Everyone runs for the river together. By morning four hundred are homeless, winter is coming, and they have begun asking who turned the wheel.
         - Wet Canvas. The fire passes in an hour. Seven of the old people do not wake. At sunrise the main is drained, and the survivors walk through to the Flats, where every door is open to them for life.
         - Too Late. The fire takes the block with its people still scattered, and the pumps fail. A dozen survive, neck-deep in the emptying main. They come out to find that the Flats burned too.
+      tries:
+        - Draining it briefly. Emptying takes twenty minutes and the walk thirty; the Flats can stand ten. A runner sent first saves a quarter of their food, but takes ${hurt_badly} from the outrushing water.
+        - Running the fire. It is half a mile deep. A soaked player who makes ${check.toughness} gets across with ${hurt_badly}, and cannot return. Failure turns back with the same. Nobody old survives the attempt.
+        - Sealing in the old people. A pump can blow air through wet sacking for three of the nine. The players choose which, and the lost pressure costs the Flats a street of houses.
+      weather: No stars, only a low orange lid of smoke, bright enough to read by. The hot wind drops sparks, and rises until two.
+      refuge: The tiled scullery at ${start} stays cool until the fire crosses the street. There is a foot of clean air along the floor, enough for sleeping.
+      encounters:
+        - The asphalt has gone soft, and a woman carrying a sewing basket is stuck to the ankles in mid-street. She will not step out of her only shoes.
+        - A burning mattress sails over the roofs and settles on a porch full of people. Heaving it off takes ${check.brawn}, and a fumble costs ${hurt}.
+        - A man is watering his one tomato plant from a full five-gallon can. The bucket line has seen the can, and sends the players to get it.
+        - The wind lays the smoke flat in the street. Whoever pushes on needs ${check.toughness}, or takes ${hurt} and comes out at the wrong door. Waiting loses twenty minutes.
+        - Two parents are lowering their children into a rain barrel and fitting the lid. It will boil. They ask the players for something heavy to put on top.
+        - Rats stream out of every cellar and sit in rows along one cold, sweating stripe of pavement. A boy with a pickax wants help digging there. He is twelve feet short.
+      rumours:
+        - use: hearsay
+          set:
+            text: That rust was wet. Where does anybody get wet today?
+            fact: The stranger's coat, at ${start}, holds part of the answer.
+        - use: hearsay
+          set:
+            text: A meat locker's as good as a safe. ${witness_c} has the right idea.
+            truth: "false"
+            fact: Only sawdust lines the one at ${site_c}.
+        - use: hearsay
+          set:
+            text: The Flats have water. I saw it, going up in plumes.
+            fact: The roof of ${site_b} shows where their hoses lead.
+        - use: hearsay
+          set:
+            text: The stranger's a looter, and took the beds from under those poor old souls.
+            truth: half
+            fact: The beds were asked for, and given.
+        - use: hearsay
+          set:
+            text: My knee says rain by midnight.
+            truth: "false"
+            fact: What falls at midnight is ash.
+        - use: hearsay
+          set:
+            text: Nobody orders thirty feet of belt to hold up trousers.
+            fact: It is for a machine, and the order is at ${site_a}.
       stakes:
         - ${witness_b} sat up with you through a fever, and made you promise to return the favor.
         - You were on fire watch this afternoon. You saw the wind shifting, and thought it would shift back.
@@ -190,14 +231,14 @@ escape_premises:
       tagline: The river is punctual
       pitch: For a month a crank chalked flood lines on every wall, and the whole block laughed. Today the water reached the first line, exactly on time. The last line is above the doors.
       antagonist: the Weather Crank
-      truth: ${villain} calculated the flood, was pelted off the street for saying so, and hid with a few believers in ${finale}. There they found a giant rubber parade dachshund, packed in talc, and patched it into a raft. They sold their coats and food to do it. It launches at dawn and cannot return against the current. It will carry the builders' households or the block's eleven bedridden, not both. Whoever stays must last three days on a roof, in sleet.
+      truth: ${villain} calculated the flood, was pelted off the street for saying so, and hid with some believers in ${finale}. They sold their coats and food to patch a giant rubber parade dachshund into a raft. It launches at dawn and cannot return. It has twenty-two seats, enough for the builders and their families, or for the block's eleven bedridden, lying flat. Whoever stays must last three days on a roof, in sleet.
       opening: You are knee deep in ${start.name}. The river has taken every road off the block, fast enough to roll trucks. On the wall is a line that the local crank chalked a month ago, marked THURSDAY NOON. The clock strikes twelve. The water touches it. Everybody looks up at the last line, just under the ceiling, marked FRIDAY DAWN. Somebody says, "Didn't that lunatic mention a boat?"
       job: It is Thursday noon. ${patron}, who led the laughing, wants the vanished crank ${villain} found before dawn, apologized to, and asked about the boat. ${patron.first} offers a pair of hip waders now, and anything that floats afterward. Nobody can swim that current.
       leads: ${villain.first} dropped from sight three weeks ago, but friends kept running errands. They bought every spool of thread at ${site_a}, and did something to the organs at ${site_c}. ${villain.first} used to lodge at ${site_b}, the block's sickroom, and may have left papers there.
       twist:
         rows:
-          - ${patron} believed all along, secretly offered a bribe for a place, and led the laughing to discourage competition. ${villain} never replied. On hearing the apology, ${villain.he} shows the players the signed offer, and asks what the apology is worth.
-          - A retired river pilot, now among the bedridden, taught the crank to figure floods. ${villain} promised him a place, then dropped him to save weight. When anyone tells the patients about the raft, he shows a bag, packed three weeks ago.
+          - ${patron} believed all along, secretly offered a bribe for a place, and led the laughing to discourage competition. ${villain} never replied. On hearing the apology, ${villain.he} shows the players the signed offer, and asks what the apology is worth. ${one} would pay well for it.
+          - A retired river pilot, now among the bedridden, taught the crank to figure floods. ${villain} promised him a place, then dropped him to save seats. When anyone tells the patients about the raft, he shows a bag, packed three weeks ago. ${two} makes a banner of it.
       choice: The players go either way, as paddlers. Take the builders, who earned it and warned everyone, and the eleven bedridden die on a roof. Or, by persuasion or force, take the bedridden, few of whom have a year to live. Then the builders stay, coatless and half starved, and about four of them die.
       one_role: ${one} wants to profit by the flood. ${cap(one.band)} do not know where the raft is, and rent out roof space by the head.
       two_role: ${two} wants the bedridden saved, and the credit. ${cap(two.band)} do not know where the raft is, and would seize it for them.
@@ -287,14 +328,14 @@ escape_premises:
                 lines:
                   - YOU ARE ALL GOING TO BE VERY WET.
                   - Expect three days on the roofs, in sleet. The well fed and warmly dressed will live. The bedridden will not.
-                  - My helpers are selling their coats and dinners to build. Our craft makes ONE trip, and has no room to spare.
-                  - With ten more hands I could build another for the sick. Apply Monday.
+                  - My helpers are selling their coats and dinners to build. Our craft makes ONE trip, and we fill all twenty-two seats.
+                  - With ten more hands and three weeks I could build another for the sick. Apply Monday. (Penciled below, NOBODY DID.)
                 signed: ${villain}
         - use: clue
           set:
             at: ${site_b}
-            gist: The patients' weights
-            text: The crank's handwriting is on every bed chart, giving a weight. The last adds, "Same total as my people. One trip. These die on a roof; mine only might."
+            gist: The bed charts
+            text: The crank's handwriting is on every bed chart, giving a length. The last adds, "Two seats each. Them or my people. These die on a roof; mine only might."
         - use: clue
           set:
             at: ${site_c}
@@ -318,7 +359,7 @@ escape_premises:
           set:
             trigger: Midnight, or when the players mention a raft in public.
             at: ${start}
-            change: Six of ${two.band} form a boarding party, and start searching the block door by door with boat hooks.
+            change: Three of ${two.band} form a boarding party, and start searching the block door by door with boat hooks.
             stop: Show ${two} that the patients have someone speaking for them.
         - use: step
           set:
@@ -334,7 +375,7 @@ escape_premises:
           foe: Local
           boss: Scavenger
           look: This door was sandbagged before it rained. Behind it, something wheezes in and in, and never out.
-          why: ${villain} and the builders camp in ${lair}, testing seams. Their families wait in ${vault} with the raft, and unlock it when ${villain.first} knocks. The block spat on them.
+          why: ${villain} and the builders camp in ${lair}, testing seams. Their families wait in ${vault} with the raft, and unlock it when ${villain.first} knocks. Sandbags keep every room dry until the crest.
           want: To leave at dawn in what they built, with strong strangers to paddle. And to hear somebody say they were right.
           tactics: They wade from ${lair} with a cargo net, then push the catch underwater with poles until it agrees to leave.
           weakness: Hold anything sharp near the rubber and they all freeze.
@@ -348,11 +389,52 @@ escape_premises:
             - Sermon. A voice reads back what the scoffers said.
             - Net. A cargo net swings ready over ${entry}.
             - Early launch. They drag the raft doorward, poles swinging.
-      goal: The raft, a patched rubber dachshund, folded on a cart. It takes half an hour to inflate outdoors.
+      goal: The raft, a patched rubber dachshund, folded in talc on a cart. It takes half an hour to inflate outdoors. Paddlers straddle the legs, and use none of the twenty-two seats.
       endings:
         - Those Who Built. The dachshund grounds on a hillside with every builder alive. ${witness_b} stays on the roof with the eleven, and comes down alone on Monday. ${cap(witness_b.he)} never blames the players, and never speaks to them.
         - Those Who Needed. All eleven reach shore, and three see another year. Four builders die of cold, or two if their coats were returned. ${villain} lives, works out the date of the next flood, and tells nobody.
         - Missed the Boat. With nobody fit to paddle, the raft spins into a bridge and bursts. The players spend three days on a roof, taking ${hurt} each night, while the patients go quiet one by one.
+      tries:
+        - Mixing the load. Each patient takes two builders' seats. Every patient left behind dies, and one builder in five. ${villain.first} hands the players the chalk, and has them write the names.
+        - Building a second raft. Doors and barrels, lashed all night, carry one player and three patients. Steering takes ${check.brawn} twice. Either failure drowns the patients, and the player washes ashore with ${hurt_badly}.
+        - Sheltering the sick upstairs. The crest leaves nothing dry to burn, and sleet finds every attic. All the overcoats from ${site_a} would keep two patients alive, and then no builder gets one back.
+      weather: Steady rain from a sky like wet slate, turning to sleet at dusk. The night is black, and loud with things bumping into walls.
+      refuge: The pressing loft over ${site_a} has a warm iron and room for four to dry their socks. The ceiling is already dripping, and will not outlast the sleet.
+      encounters:
+        - A telephone pole comes down the street end-on, at the pace of a trotting horse. Dodging takes ${check.agility}; anyone it hits takes ${hurt} and travels half a block.
+        - A man is scrubbing off the chalk lines and drawing them lower. Several neighbors look relieved, and have started carrying their bedding back downstairs.
+        - A henhouse sails by with six hens on the ridgepole, bound for the current. Whoever can land it has three days' eggs for somebody's roof.
+        - The water ahead has a dimple in it. ${cap(check.senses)} recognizes an open manhole. Otherwise the leader goes in to the armpits, takes ${hurt}, and needs two people to pull.
+        - A woman in a rowing machine, bolted to a tabletop, is selling passage to high ground. She has one customer, who is handing over his boots and his baby.
+        - An old couple sit on their porch swing, in water to the waist, holding hands. They decline rescue, but would like the cat taken. The cat disagrees.
+      rumours:
+        - use: hearsay
+          set:
+            text: The crank's people were sneezing white powder all last week.
+            fact: It was talc. ${witness_c} knows what came packed in it.
+        - use: hearsay
+          set:
+            text: It'll be down by Saturday. It always is.
+            truth: "false"
+            fact: It goes down on Monday, as chalked.
+        - use: hearsay
+          set:
+            text: They've built an ark, with animals and everything.
+            truth: half
+            fact: There is one animal.
+        - use: hearsay
+          set:
+            text: ${witness_a} never owned so many overcoats, and never sewed a one.
+            fact: Their owners are in shirtsleeves. The account is at ${site_a}.
+        - use: hearsay
+          set:
+            text: A strong swimmer could make it, from wreck to wreck.
+            truth: "false"
+            fact: The block's strongest went past twice this morning, in an eddy.
+        - use: hearsay
+          set:
+            text: The crank went around ${site_b} with a tape measure, like an undertaker.
+            fact: The figures are on the bed charts.
       stakes:
         - You threw the first tomato at ${villain}. It got a big laugh, and you have been dining on the story.
         - The woman who taught you to read lies bedridden in the care of ${witness_b}. You visit on Thursdays.
@@ -378,8 +460,8 @@ escape_premises:
       leads: The nine vanished at night, each after some petty misdeed. ${extra} went last, after pocketing a comb at ${site_a}. A couple vanished from ${site_b}, leaving a grandparent who is oddly calm. And ${witness_c} at ${site_c} sells liquor to the sentries, and hears things.
       twist:
         rows:
-          - ${villain} is no sergeant, but a check forger who was in the cells when the bombs fell. The papers will pass. The players see the mug shot on entering ${finale}, and can use it to get the gun rack key.
-          - The Army captain knows the block is inhabited. He lists it as empty because the transfers fill his labor quota. A sentry lets this slip over a drink, or ${villain} on hearing the prisoners' letter. The sentries are not to blame.
+          - ${villain} is no sergeant, but a check forger who was in the cells when the bombs fell. The papers will pass. The mug shot hangs inside ${finale}, and would buy the gun rack key. Shown it, ${two} loses faith in surrender.
+          - The Army captain knows the block is inhabited. He lists it as empty because the transfers fill his labor quota. A sentry lets this slip over a drink, or ${villain} on hearing the prisoners' letter. The sentries are not to blame, but ${one} now wants the captain dead.
       choice: Confess, and everyone walks out in handcuffs tonight. The adults, players included, then serve six months at the crater, where about eight will die. Or take the riot guns and rush the wire. Whoever gets through is free, but it means killing draftees of nineteen, and the slowest neighbors will be shot.
       one_role: ${one} would sooner fight than surrender. ${cap(one.band)} do not know where the nine went, and will rush the wire if somebody finds them guns.
       two_role: ${two} wants out without shooting. ${cap(two.band)} do not know where the nine went, and will round up the neighbors for any bloodless plan.
@@ -498,7 +580,7 @@ escape_premises:
           set:
             trigger: Three in the morning.
             at: ${site_c}
-            change: Five of ${one.band} seize the two soldiers and their rifles. Sentries begin shouting the missing men's names.
+            change: Three of ${one.band} seize the two soldiers and their rifles. Sentries begin shouting the missing men's names.
             stop: Send the soldiers back early, or talk ${one} into releasing them.
         - use: step
           set:
@@ -528,11 +610,52 @@ escape_premises:
             - Whisper. The mail slot asks what you have done.
             - Bolted. The door of ${entry} locks behind you.
             - Resisting arrest. Nightsticks come out, and then revolvers.
-      goal: Forty typed confessions, lacking only signatures, and a locked rack of riot guns. ${villain} has the rack's key.
+      goal: Forty typed confessions, lacking only signatures, and a locked rack of riot guns. ${villain} has the rack's key. In a rush on the wire, each player makes ${check.agility} or takes ${hurt_badly}.
       endings:
-        - Guilty as Charged. Fifty desperate jaywalkers file through the wire as the block goes up behind them. In six months all but eight come home from the crater. ${villain} meets every release, holding their belts and laces.
+        - Guilty as Charged. Forty desperate jaywalkers and their ten children file through the wire as the block goes up behind them. In six months all but eight come home from the crater. ${villain} meets every release, holding their belts and laces.
         - Through the Wire. It takes two minutes. Five neighbors and four sentries die, and the rest scatter into the suburbs, free and wanted. One of the players finds a prom picture stuck to a boot.
         - Burned on Schedule. The block burns at six. Anyone who runs the wire then takes ${hurt_badly}, and the smoke hides about twenty who make it. The Army's report lists no casualties, since nobody lived there.
+      tries:
+        - Slipping away afterward. Army trucks meet the prisoners at the gate. Jumping off in handcuffs takes ${check.agility}, or costs ${hurt_badly}. For each one missing at roll call, a neighbor serves a second term.
+        - Going as the escort. There are two spare police uniforms, and the gate knows how many officers to expect. With ${check.manipulate}, two people go free. The other thirty-eight watch them being chosen.
+        - Hiding from the fire. The sewers are grated, but one cistern will hold six. Each makes ${check.toughness} or takes ${hurt_badly}, and climbs out inside a cordon that stays up another week.
+      weather: A clear, cold night, striped by searchlights. The breeze smells of gasoline, and the sky begins to gray at five.
+      refuge: No searchlight reaches the stockroom of ${site_a}. Six lawn chairs are set out there, tagged for a summer sale.
+      encounters:
+        - A searchlight stops on the players, who are beside a dress shop's spilled mannequins. Holding a pose takes ${check.toughness}. Whoever twitches draws a bullet, for ${hurt}.
+        - A woman is spelling WE ARE HERE in bedsheets on the roadway. She needs one more sheet, and has not considered that the mortar crew can read.
+        - Army surveyors have strung a trip flare across the alley. Seeing the thread takes ${check.senses}. Tripped, it scorches for ${hurt}, and lights up a family creeping across the street.
+        - A baseball rolls under the wire from the Army's side. A young voice asks if nobody would please throw it back. There is room on it for a message.
+        - The pay telephone rings. A clerk is confirming that the block is empty, and needs someone there to say so. Kept talking, she lets slip that appeals take ten days.
+        - A veteran in his old uniform is marching toward the gate, sure that they will not fire on the medals. His wife runs behind in slippers, begging anybody to trip him.
+      rumours:
+        - use: hearsay
+          set:
+            text: The Army shot those nine and buried them under the ball field.
+            truth: "false"
+            fact: All nine passed the gate on their own feet.
+        - use: hearsay
+          set:
+            text: ${witness_b} still lays five places, and hasn't worn black.
+            fact: Word has reached ${site_b} from outside.
+        - use: hearsay
+          set:
+            text: There's a tunnel under ${site_c}. That's how the liquor gets out.
+            truth: "false"
+            fact: The customers crawl in under the wire, and are counted going back.
+        - use: hearsay
+          set:
+            text: ${extra.first} stole that comb slowly, and looked around to be sure of being seen.
+            fact: The answer to it is still at ${site_a}.
+        - use: hearsay
+          set:
+            text: The ones who got out have government jobs, with meals.
+            truth: half
+            fact: There are meals. There are also shovels, and no resigning.
+        - use: hearsay
+          set:
+            text: I hear chains go by before dawn. Somebody whispers to mind the curb.
+            fact: It happens at five, on most mornings.
       stakes:
         - You were to marry ${extra}, who vanished last night. You still have the ring.
         - You served two years once, and swore on your mother's life that you would never wear a number again.
@@ -552,14 +675,14 @@ escape_premises:
       tagline: They are counting heads
       pitch: Ogremen have walled the block with wrecked cars and painted a number on everyone in it. At sunrise they march the lot to the mountains. Nobody has ever marched back.
       antagonist: the Ninth Chief
-      truth: Ogremen are raised in vats and fed to a siren. On hearing one, they drop everything and line up before it. When it stops and no food comes, they kill whoever is nearest. ${villain}, hereditary chief at ${finale}, has a great hand-cranked siren bolted to the floor. An hour's cranking would empty the gate and let everyone else get clear. A few neighbors drew straws, and ${extra} is staying. They keep it secret, chiefly from ${patron}, who would stop it.
+      truth: Ogremen grow up in vats, where a siren means dinner. All thirty here will drop everything to line up before one. When it stops and no food comes, they kill whoever is nearest. ${villain}, hereditary chief at ${finale}, has a great hand-cranked siren bolted to the floor. An hour's cranking would empty the gate and let everyone else get clear. A few neighbors drew straws, and ${extra} is staying. They keep it secret, chiefly from ${patron}, who would stop it.
       opening: An ogreman is painting a number on your forehead, with its tongue out. "Sunrise," it says. "Long walk." It stoops out of ${start.name}, and you hear another car slam onto the wall around the block. ${patron} waits for the footsteps to fade, then lays a wedding ring and a note on the bar. The note says, "There is a way out. Be packed by dawn."
       job: It is eight at night. ${patron} has been married to ${extra} for thirty years, and dislikes that note. Find ${extra.first} and the way out before sunrise, and get both of them through it. The pay is forty scrap and the good shotgun.
       leads: ${extra.first} spent today on odd errands, then vanished. ${cap(extra.he)} visited ${site_a}, where an ogreman has been standing ever since, and took the household's liquor to ${site_b}. Last came a haircut at ${site_c}, which ${extra.he} has never paid for in ${extra.his} life.
       twist:
         rows:
-          - The draw was fixed. ${villain} wanted the strongest arms on the crank, and held out a helmet of short straws to ${extra} first. The helmet lies in plain view at ${finale}. Shown it, ${extra.first} is still willing, but no longer calm.
-          - ${extra} brought the ogremen here, by lighting a cook fire on a scavenging trip and then running straight home. ${cap(extra.he)} palmed the short straw on purpose. It comes out the first time anyone begs ${extra.him} to leave.
+          - The draw was fixed. ${villain} wanted the strongest arms on the crank, and held out a helmet of short straws to ${extra} first. The helmet lies in plain view at ${finale}. Shown it, ${extra.first} is still willing, but no longer calm. ${two} demands a fresh draw.
+          - ${extra} brought the ogremen here, by lighting a cook fire on a scavenging trip and then running straight home. ${cap(extra.he)} palmed the short straw on purpose. It comes out the first time anyone begs ${extra.him} to leave. ${one} calls that settled.
       choice: Let ${extra} crank, or take ${extra.his} place. The cranker dies and everyone else walks out. Rigged cranks stall; it takes a living arm. Or load everybody on the old fire engine and its hay wagon, and ram the guarded gate. The driver makes ${check.agility}. Success means only wounds. Failure kills ten.
       one_role: ${one} would trade one life for fifty. ${cap(one.band)} do not know where the way out is, and will lock up anyone who hinders it.
       two_role: ${two} fears being the one left behind. ${cap(two.band)} do not know where the way out is, and will cover a breakout if everyone goes.
@@ -601,7 +724,7 @@ escape_premises:
           hook: The barber knows, and is weeping.
           look: A barber strops one razor over and over. An ogreman's boots stick out of the chair.
           who: ${witness_c} cuts hair for the living and the dead, and today gave ${extra} the funeral cut. ${cap(witness_c.he)} and the lather boy now have an ogreman asleep under a hot towel, and cannot agree about the razor.
-          hidden: The sleeper is the gate's machine gunner. Kept here past sunrise with fresh towels, it misses any breakout, and the driver may try twice.
+          hidden: The sleeper is the gate's machine gunner. With bay rum on the towel, it sleeps through any breakout, and the driver may try twice.
           foe: Ogreman Trash
           foes: 1
           avoid: Whisper, and keep the towel warm.
@@ -686,7 +809,7 @@ escape_premises:
             stop: Tell the truth, and promise ${patron.him} a say in it.
         - use: step
           set:
-            trigger: Sunrise.
+            trigger: Sunrise, at six.
             at: ${finale}
             change: The roundup starts with the neighbors still scattered. The siren begins to wail, but half the block is already in chains.
             stop: Settle the plan and gather everyone beforehand. The crew has warned nobody else.
@@ -717,6 +840,47 @@ escape_premises:
         - The Full Hour. The ogremen file past with their bowls, and the block walks out the gate. The siren lasts an hour and nineteen minutes. Everyone counts. The new settlement is named for whoever turned it.
         - All Aboard. The engine hits the gate with its bell ringing, and dies a mile on, in safe woods. ${patron} and ${extra} climb down together. If anyone was lost, those two can never look at the families.
         - The Long Walk. Twenty people slip out while the siren lasts. The rest are in chains when it stops, and start for the mountains without ${extra}. The march takes nine days, and ${patron} means to follow it.
+      tries:
+        - Saving the cranker. A player who stays behind with a rope can haul the cranker to the roof with ${check.brawn}. Failure kills both. After success, the cheated ogremen run down five of the block's stragglers.
+        - Washing off the numbers. Two can pass the gate as traders, with ${check.manipulate}. Then the count comes up short, the gate is shut to everybody, and the march starts an hour early.
+        - Climbing the wall. The cars shift and shriek. A player gets over with ${check.agility}, or takes ${hurt_badly}. The old and the small cannot, and the ogremen chain five of them for each runaway.
+      weather: A frosty night under a big moon, with the ogremen's tire fires glowing along the wall. The sun rises at six.
+      refuge: The loft over ${site_b} is reached by a stair too narrow for ogremen. It has four cots, and brandy fumes enough to put anyone to sleep.
+      encounters:
+        - An ogreman tosses one more sedan at the wall, and misses. It comes down the street end over end. Anyone who fails ${check.agility} takes ${hurt_badly}.
+        - An ogreman has lost count at thirty-one, and is close to tears. It asks the players what comes next, and will believe them until another checks.
+        - A drover goes along squeezing calves, to see who will last the march. It has reached a man hiding a bad leg, who looks at the players and starts to sweat.
+        - A baby was born an hour ago, and has no number. The midwife holds out a covered basket and asks the players to walk it past the ogreman with the paint.
+        - An ogreman wants to try a new neck chain on somebody, for size. Bearing it takes ${check.toughness}, or costs ${hurt}. A good model is thanked, and could palm the key.
+        - Number 12 is offering a stove and a goat to swap with number 40, having heard that they eat from the front. Both want the players to do the repainting.
+      rumours:
+        - use: hearsay
+          set:
+            text: They only want us for picking apples. It's a good life up there.
+            truth: "false"
+            fact: The wagons have brought salt, and no baskets.
+        - use: hearsay
+          set:
+            text: ${witness_c} got out the black comb today, and nobody's died.
+            fact: That comb is kept for funerals. Ask at ${site_c}.
+        - use: hearsay
+          set:
+            text: ${extra.first} went over the wall and left ${patron.first} flat.
+            truth: "false"
+            fact: ${extra.first} is within shouting distance, and listening.
+        - use: hearsay
+          set:
+            text: They're fools for music. One's been at ${site_a} since noon.
+            truth: half
+            fact: Only for one note, rising and falling, and it makes them hungry.
+        - use: hearsay
+          set:
+            text: ${witness_b} is making something with a blade as wide as a wagon.
+            fact: It hangs at ${site_b}, waiting for a truck.
+        - use: hearsay
+          set:
+            text: The one who works the big gun hasn't been at the gate since supper.
+            fact: It went for a shave.
       stakes:
         - ${extra} once carried you four miles on a broken ankle, and has never mentioned it since.
         - Ogremen marched your parents away. You hid in a stove, and still know the tune the drivers hummed.

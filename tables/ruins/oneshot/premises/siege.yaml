@@ -18,8 +18,8 @@ siege_premises:
       leads: ${witness_a} at ${site_a} mends watches that glow the same green. The stranger ran toward ${site_b}, where ${witness_b} has kept the curtains shut since the block voted out its Irradiated. At ${site_c}, ${witness_c} has inspected every wall around.
       twist:
         rows:
-          - Beside the drum, ${villain} tells the players to look under ${patron}'s gloves. The hands are turning Irradiated. ${patron.first} wrote the banishment rule, and if the block stays clean will be next out.
-          - Once the players reach the drum, ${extra} blurts out the rest of the errand. ${villain} also supplied a dinner bell, and a route to walk while ringing it. The horde would have missed the block by a mile.
+          - Beside the drum, ${villain} tells the players to look under ${patron}'s gloves. The hands are turning Irradiated. ${patron.first} wrote the banishment rule, and if the block stays clean, ${two} will enforce it.
+          - Once the players reach the drum, ${extra} blurts out the rest of the errand. ${villain} also supplied a dinner bell, and a route to walk while ringing it. The horde would have missed the block. Told, both factions want ${villain.first} punished.
       choice: Paint everybody, and all fifty live, Irradiated, with half their years and no town open to them. Or stay clean and hold the shutters through three rushes. In each, every player makes ${check.brawn}; each failure kills a neighbor. Holding takes every hand, so the block cannot split. It will follow the players.
       one_role: ${one} wants the paint, but does not know where it is. Led to it, ${one.band} will hold down anyone who refuses a stripe.
       two_role: ${two} wants nobody painted, and knows of no building that will hold. Shown one, ${two.band} will help defend it, canceling one death a rush.
@@ -131,7 +131,7 @@ siege_premises:
           set:
             trigger: Nine thirty.
             at: ${start}
-            change: ${extra} appears with a jam jar and a brush, offering free stripes and no warnings. A line forms.
+            change: ${extra} appears with a jam jar and a brush, offering free stripes and no warnings. A few accept before the jar runs dry and ${extra.he} goes back.
             stop: Tell them what it does, or take the jar. ${extra.first} flees to the outcasts.
         - use: step
           set:
@@ -203,7 +203,7 @@ siege_premises:
           set:
             text: The ones we voted out all died on the road.
             truth: half
-            fact: Two did. The rest turned round.
+            fact: Two did. The rest turned around.
         - use: hearsay
           set:
             text: There's a way out through the sewer.
@@ -237,9 +237,9 @@ siege_premises:
       leads: ${villain} goes every morning to ${site_a}, where ${witness_a} runs a mill. ${witness_b} at ${site_b} draws up every contract on the block. Two of the strangers have carried a hurt friend into ${site_c}, and might talk.
       twist:
         rows:
-          - When the players reach the sacks, ${villain} produces a second note, countersigned by ${patron}, who knew all along. ${patron.first} sent the players to find the corn so that someone else would have to decide.
-          - At the first parley or assault, the farmers' leader asks for ${villain} by a pet name. She is ${villain.his} mother, and lent the seed against her neighbors' advice. If she goes home without it, they will turn her out.
-      choice: Carry out the thirty sacks, and nine farms plant, but the soup ends and the block must scatter. Or gather everyone here and hold until dawn, and nine farms starve. Holding means outlasting three assaults; in each, every player makes ${check.toughness} or takes ${hurt}. Half the corn saves neither side.
+          - When the players reach the sacks, ${villain} produces a second note, countersigned by ${patron}, who knew all along. ${patron.first} sent the players to find the corn so that someone else would have to decide. ${one} would hand them both over.
+          - At the first parley or assault, the farmers' leader asks for ${villain} by a pet name. She is the cook's mother, and lent the seed against her neighbors' advice. If she goes home without it, they will turn her out. ${two} sees a hostage in ${villain.first}.
+      choice: Carry out the thirty sacks, and nine farms plant, but the soup ends and the block must scatter. Or gather everyone inside and hold until dawn, and nine farms starve. Holding means outlasting three assaults; in each, every player makes ${check.toughness} or takes ${hurt}. Half the corn saves neither side.
       one_role: ${one} wants the debt paid before anything burns, but cannot find what was borrowed. Once it turns up, ${one.band} will haul it to the wagons.
       two_role: ${two} wants no food to leave the block, and has no idea where it is kept. ${cap(two.band)} will beat off one assault for the players.
       at_start:
@@ -351,12 +351,12 @@ siege_premises:
             trigger: Eight o'clock.
             at: ${start}
             change: A second brick arrives, wrapped in a lit rag. The awning catches, as a sample.
-            stop: Tear it down with ${check.agility}, or send word that a search has begun.
+            stop: Tear it down with ${check.agility}, or throw the brick back with word that a search has begun.
         - use: step
           set:
             trigger: Nine thirty, or when the players mention corn in public.
             at: ${site_c}
-            change: Three of ${two.band} surround the house, meaning to take ${witness_c} hostage. The cousins knock out the windowpanes.
+            change: Three of ${two.band} cover the doors, meaning to take ${witness_c} hostage. The cousins knock out the windowpanes.
             stop: Move the patient, or stand in the doorway and make ${check.manipulate}.
         - use: step
           set:
@@ -397,6 +397,47 @@ siege_premises:
         - Paid in Part. The wagons leave with the seed, and ${villain} goes along to work off the rest. Within two weeks the block is empty. At harvest, a cartload of corn arrives for whoever has come back.
         - The Block Eats. At dawn the farmers unchain their wagons and go home to bare fields. The soup lasts until the gardens bear. That fall, nine families turn up at the end of the line, holding bowls.
         - Parched Corn. The fire reaches ${finale} before anyone tells the farmers what is in it. All night the street smells of popcorn. In the morning both sides sift the ashes together.
+      tries:
+        - Blaming the cook. The farmers believe it, but cannot plant a cook. Handed ${villain.first}, they wait until one o'clock, and the kitchen helpers fight for every sack.
+        - Moving to the farms. Once the seed is paid, their turnips will carry ten extra mouths to harvest. The players must pick the ten, aloud, in front of the other fifty.
+        - Sacks of gravel. Topped with corn, they pass on ${check.manipulate}, until the first rut splits one. The wagons are back in two hours, and accept no more flags of truce.
+      weather: A red sunset, then a warm, dry spring night with a breeze. Good planting weather, and better for burning.
+      refuge: The brick roasting room behind ${site_a} will not catch fire. It sleeps five, on empty sacks, and smells cruelly of breakfast.
+      encounters:
+        - A mule has slipped the wagon line and is eating a doormat. Six neighbors close in with forks. A farm girl at the chain is calling its name.
+        - A picket's warning shot cuts the wire of a hanging shop sign. Whoever is beneath needs ${check.agility}, or takes ${hurt}. A voice calls, "Sorry!"
+        - An old woman drags her bedstead toward the wagons, to pay her share. She has never owed anybody, and would like help with the mattress.
+        - Somebody has rolled a keg of lamp oil under a porch, with a candle stub burning on top. ${cap(check.senses)} spots it in time; otherwise the nearest player takes ${hurt}.
+        - A farmer with a bullhorn reads out the signers, pausing after each. He reaches a player's name. Everyone on the sidewalk turns to hear the answer.
+        - A small boy sells his place in the soup line to three different people. They have just met, and want the players to hold him upside down.
+      rumours:
+        - use: hearsay
+          set:
+            text: That's no gang. I saw one pick up our dirt and taste it.
+            fact: They are farmers, and those at ${site_c} will say so.
+        - use: hearsay
+          set:
+            text: They haven't a shell among the lot of them.
+            truth: "false"
+            fact: Each has about six, and was raised not to waste any.
+        - use: hearsay
+          set:
+            text: ${witness_a} is getting plump, for someone who eats what we eat.
+            fact: There is a crock at ${site_a}.
+        - use: hearsay
+          set:
+            text: ${witness_b} forged every name on that list.
+            truth: half
+            fact: The signatures are real. They were given for soup.
+        - use: hearsay
+          set:
+            text: The cook ran off over the rooftops with a suitcase of money.
+            truth: "false"
+            fact: ${villain.first} is still on the block, and has only a ladle.
+        - use: hearsay
+          set:
+            text: Sit tight. People like that can't be away from home for long.
+            fact: They leave at dawn, which allows six hours for burning.
       stakes:
         - ${villain} spooned soup into you for six days when you could not lift your head. You have never repaid it.
         - You grew up on a farm, and saw it auctioned for debt. You still hate a signature.
@@ -422,10 +463,10 @@ siege_premises:
       leads: The animals at ${site_a} went wild before the dead appeared. ${witness_b} at ${site_b} worked all last night on a job and will not say what. Somebody commandeered forty gallons of gasoline from ${witness_c} at ${site_c}.
       twist:
         rows:
-          - As the players reach the siren, the field telephone rings. The Army never asked for a decoy, and has ordered ${villain} three times to come and catch the train. The nine hundred are real, but ${villain.first} forged the telegram.
-          - Asked to stop the siren, ${villain} hands over the train's passenger list. It includes the husbands, wives and parents whom this block gave up for dead, ${patron.first}'s brother among them. Telling the block splits it down the middle.
-      choice: Stop the siren, and the bus escapes, but the dead reach the rail yard and kill perhaps a hundred. Or bring everyone here and hold until dawn, stranding them in the city for good. Three waves come. In each, every player makes ${check.toughness} on the hoses, or a neighbor is dragged out.
-      one_role: ${one} wants to leave behind the bus, but cannot tell what draws the dead. Shown the building, ${one.band} will help storm it.
+          - As the players reach the siren, the field telephone rings. The Army never asked for a decoy, and has ordered ${villain} three times to come and catch the train. The danger is real, but ${villain.first} forged the telegram. ${two} still wants the siren left on.
+          - Asked to stop the siren, ${villain} hands over the train's passenger list. It includes the husbands, wives and parents whom this block gave up for dead, ${patron.first}'s brother among them. Telling the block splits it down the middle, and silences ${one}.
+      choice: Stop the siren, and the bus escapes, but the dead reach the rail yard and kill perhaps a hundred. Or bring everyone inside and hold until dawn, stranding them in the city for good. Three waves come. In each, every player makes ${check.toughness} on the hoses, or a neighbor is dragged out.
+      one_role: ${one} wants to follow the bus out, but cannot tell what draws the dead. Shown the building, ${one.band} will help storm it.
       two_role: ${two} wants the rail yard kept safe, and knows nothing of the siren. Told the truth, ${two.band} will hold off one whole wave.
       at_start:
         use: scene
@@ -456,7 +497,7 @@ siege_premises:
           hook: The machinist has unpacked.
           look: The lathe is still warm. An open suitcase sits beside a half-empty bottle.
           who: ${witness_b} cut some gears last night, was sworn to secrecy, and is too drunk and ashamed to make sense. ${cap(witness_b.he)} asks each player whether fifty is less than nine hundred.
-          hidden: Sobered with coffee, ${witness_b.first} will come along and weld a door shut, saving two lives. The spare warden's helmet here was ${witness_b.his} fee.
+          hidden: Sobered with coffee, ${witness_b.first} will come along and weld a door shut, saving two lives. There is no steel for more gears. The spare warden's helmet here was ${witness_b.his} fee.
       at_c:
         use: scene
         set:
@@ -580,6 +621,47 @@ siege_premises:
         - The Bus Leaves. The dead lose interest and drift toward the campfires. The bus clears the checkpoint with fifty aboard. At the camp beyond, people from the train go from tent to tent with photographs.
         - The Train Leaves. At dawn a whistle sounds, far off, and the siren runs dry. The dead wander away by noon. The highway is shut. Those who are left untie their suitcases and start planning for winter.
         - Two O'Clock. The dead overrun the block, then the siren, which stops. They still have time to reach the rail yard. A handful of neighbors watch from a roof as the campfires go out.
+      tries:
+        - Walking out. Packed this tight, the dead bite whatever brushes them. A player can cross on the telephone cables with ${check.agility}, or fall for ${hurt_badly}. No passenger can follow.
+        - Warning the rail yard. They tip over boxcars, and will lose seventy instead of a hundred. Their major takes the caller's name. If the siren stops, the checkpoint will have it too.
+        - Stopping it at the last minute. Each hour after midnight spares ten at the yard, and leaves a thicker crowd to drive through, costing two passengers. At two the bus is crushed.
+      weather: A close, overcast night, lit brown from below by the evacuees' fires. There is no wind, yet the telephone wires sing.
+      refuge: The keg cellar at ${start} is lined with cork, and is the one place where teeth stop aching. Four can lie down.
+      encounters:
+        - A plate glass window overhead begins to blur. With ${check.senses}, there is time to clear the sidewalk. Without, it comes down on everyone for ${hurt}.
+        - A man kneels at the curb with pliers, about to pull his own buzzing fillings. He offers his window seat to anyone with a steadier hand.
+        - A dead meter reader wriggles under the parked cars and seizes an ankle. Kicking loose takes ${check.brawn}, and failure costs ${hurt}. Another is coming through the same gap.
+        - A girl of six walks along with her hands over her ears, asking who is screaming. Her mother, who hears nothing, is about to slap her.
+        - A woman's steamer trunk sneezes. It holds her father, who is not on the bus list. She asks the players to help lift it and say that it is linens.
+        - The man on crutches has been carried here by the crowd, unbitten, and stands on a mailbox just beyond the barricade. He would be obliged for a rope.
+      rumours:
+        - use: hearsay
+          set:
+            text: It's the bus they want. They remember commuting.
+            truth: "false"
+            fact: They would come if it were burned, as one passenger proposes.
+        - use: hearsay
+          set:
+            text: ${witness_b} had the lathe going until sunup, and cried the whole time.
+            fact: The drawings are still at ${site_b}.
+        - use: hearsay
+          set:
+            text: The train left yesterday. There's nobody at the rail yard now.
+            truth: "false"
+            fact: Any roof shows the campfires.
+        - use: hearsay
+          set:
+            text: The warden stole our gasoline and skipped town.
+            truth: half
+            fact: ${villain.first} signed for it at ${site_c}, and has gone nowhere.
+        - use: hearsay
+          set:
+            text: The dogs at ${site_a} started up at dusk, all on the same second.
+            fact: Something had just been switched on.
+        - use: hearsay
+          set:
+            text: Dawn means dawn. They've got dynamite under the overpass.
+            fact: The Army will not hold the highway one minute for a bus.
       stakes:
         - You traded your wedding ring to ${patron} for a seat on the bus. You have nothing left to trade.
         - Your brother left on foot three days ago rather than wait for the bus. You called him a fool.
@@ -605,8 +687,8 @@ siege_premises:
       leads: ${witness_a} has a broken machine on the bench at ${site_a}. Last night ${witness_b} heard the gravedigger, ${villain}, talking wildly at ${site_b}. Machines keep carrying crates into ${site_c}, and ${witness_c} has not come out since.
       twist:
         rows:
-          - Seen up close, the console's map shows eleven other blocks protected long ago. Ten read NO CIVILIANS REMAINING, CAUSE OLD AGE. The eleventh shows two hundred living, and a lamp blinking LET US OUT. Pulling this key frees them.
-          - Confronted, ${villain} shows ${villain.his} son's last map. The son had found a clean green valley, nine days away, and died coming home to tell. ${villain.first} hid it, knowing that everybody would go, and that some would die on the road.
+          - Seen up close, the console's map shows eleven other blocks protected long ago. Ten read NO CIVILIANS REMAINING, CAUSE OLD AGE. The eleventh shows two hundred living, and a lamp blinking LET US OUT. Pulling this key frees them, which shakes even ${two}.
+          - Confronted, ${villain} shows ${villain.his} son's last map. The son had found a clean green valley, nine days away, and died coming home to tell. ${villain.first} hid it, knowing that everybody would go, and that some would die on the road. ${one} would start tomorrow.
       choice: Pull the key, and the block is free, but must hold the unfinished wall against Thirsters tonight and bury nine a year thereafter. Or leave it, and everyone is fed and safe, and their descendants never see outside. The console can grant one ten-minute opening first, for anyone coming in or getting out.
       one_role: ${one} will not be walled in, but cannot find what commands the machines. ${cap(one.band)} will stage a diversion for anyone who can.
       two_role: ${two} wants the free food to last, and does not know its source. ${cap(two.band)} will trail the players, and tip off the machines.
@@ -731,7 +813,7 @@ siege_premises:
             stop: Promise both leaders a hearing before anything is decided, with ${check.manipulate}.
         - use: step
           set:
-            trigger: Sunset.
+            trigger: Sunset, at six.
             at: ${finale}
             change: The last stone goes in, forty feet up. The key sinks into the console, and a lullaby plays from every machine.
             stop: Reach the key first. Toppling the machines' scaffold buys one hour.
@@ -762,6 +844,47 @@ siege_premises:
         - The Key Comes Out. Sixty machines stop in mid-stride. That night the block holds their unfinished wall against the Thirsters, and loses four. In the morning the road is open, and ${villain} asks for the spade back.
         - Ten Minutes. The foragers run in, the restless run out, and each player must pick a side of the wall. Nobody inside is ever hungry again. For years, notes come over the top, asking what it looks like now.
         - Tucked In. The wall closes with nobody consulted. Any foragers still outside knock for two days. Inside there is cake, and a soft bed, and ${patron}, who has started a tunnel with a spoon.
+      tries:
+        - Ordering a gate. The machines salute, and build a handsome arch, bricked solid. Rewiring with ${check.education} wins a slot big enough for letters, and burns out the ten-minute button.
+        - Pulling the key at the last moment. The higher wall saves two lives tonight, but the foragers face the Thirsters outside. Snatching the sinking key takes ${check.agility}, and there is one try.
+        - Tunneling out later. The machines listen to the ground. One digger in ten gets through, after years, and each escape puts the whole block on a month's bed rest.
+      weather: A hot white noon, hazy with mortar dust. The wall's shadow creeps across the street all afternoon, and the sun sets at six.
+      refuge: The machines have padded the choir loft at ${site_b} and hung a sign, NAP IN PROGRESS. None will enter while anybody snores.
+      encounters:
+        - Machines pull down a ruin for its bricks, having carefully evacuated the pigeons. Outrunning the chimney takes ${check.agility}; the slow take ${hurt}, and are then bandaged to the eyes.
+        - A machine has confiscated a grandmother's knitting needles, with the sweater still attached. She is following it, unraveling, and wants somebody to head it off.
+        - A Thirster, mortared into the wall by mistake, works one arm free at throat height. ${cap(check.senses)} notices the fingers. Otherwise it is ${hurt}.
+        - A peddler who only stopped for water holds up a picture of his children to each machine in turn. He offers his whole pack for a boost over the wall.
+        - Children are jumping from higher and higher windows, because the machines always catch them. The next one is on the ledge. The machine below has just been called away.
+        - A machine with a tape measure asks each player's height, and whether they prefer oak or pine. It is taking orders for beds. A neighbor assumes otherwise, and lifts a sledgehammer.
+      rumours:
+        - use: hearsay
+          set:
+            text: They're fattening us. You don't pen what you don't mean to eat.
+            truth: "false"
+            fact: The cake at ${site_c} is only cake.
+        - use: hearsay
+          set:
+            text: ${villain.first} came out of that last grave with something shiny, and never finished the edges.
+            fact: Its owner still lies at ${site_b}.
+        - use: hearsay
+          set:
+            text: Some come back from the far side with tooth marks.
+            fact: ${witness_a} has one that was chewed in half.
+        - use: hearsay
+          set:
+            text: They run on sunshine. Come dark, they'll all fall over.
+            truth: "false"
+            fact: They have night lights.
+        - use: hearsay
+          set:
+            text: They can't lay a finger on a living soul.
+            truth: half
+            fact: They cannot mean harm. They will break an arm to keep it from a knife.
+        - use: hearsay
+          set:
+            text: I stubbed my toe, and three of them dropped their bricks and came running.
+            fact: The scouts at ${start} have noticed it too.
       stakes:
         - Someone you love is out with ${patron}'s foragers. You quarreled at the door, and did not wave.
         - You were on watch when ${villain}'s son was killed. You have not been able to visit since.
