@@ -196,7 +196,11 @@ def check_oneshot(scenario, sheets):
         assert (
             step["trigger"] and step["change"] and step["stop"] and step["at"] in root["buildings"]
         )
-    assert len(premise["endings"]) == 3
+    assert len(premise["endings"]) == len(premise["tries"]) == 3
+    assert len(premise["encounters"]) == len(premise["rumours"]) == 6
+    street = " ".join([*premise["encounters"], *(said["text"] for said in premise["rumours"])])
+    assert root["finale"]["name"] not in street, "the street gives the finale away"
+    assert all(place["scene"] or not place["heads"] for place in root["buildings"])
     assert len({character["stake"] for character in root["characters"]}) == root["party"]
     assert root["finale"]["name"] not in " ".join([root["pitch"], *premise["stakes"]])
     assert all(word_count(entry) <= 250 for entry in entries(sheets.documents["gm"].body).values())

@@ -33,7 +33,8 @@ def paragraphs(markdown):
 
 
 def prose(markdown):
-    return "\n".join(paragraphs(markdown))
+    """With straight quotes again, as the scenario has them."""
+    return "\n".join(paragraphs(markdown)).translate(str.maketrans("‘’“”", "''\"\""))
 
 
 def entries(markdown):

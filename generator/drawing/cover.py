@@ -200,6 +200,8 @@ def _storefront(canvas: Canvas, start: Node, side: int) -> None:
     canvas.text(
         name, (x, _STREET - 40), lettering.fitted(name, 16, 94, HEADLINE), HEADLINE, angle=side * -2
     )
+    if start["kind"] == "house":
+        return
     # The upright sign takes the last word that fits on it whole.
     word = ["OPEN", *re.findall(r"(?<![\w'’])\w{3,7}\b", name)][-1]
     post, top = x + side * 36, _STREET - 66 - 15.5 * len(word)

@@ -9,7 +9,8 @@ character:
     level: ${level}
     hp: 3
     # The sheet has five boxes for each stat. Each point takes a box that is still empty.
-    boxes: {link: "range(0, 29)", count: level + 2, unique: true}
+    # Without Radioactive, Toughness alone opens too few skills, so it gets two boxes at most.
+    boxes: {link: "range(0, 29)", when: "radioactive or it not in [5, 6, 7]", count: level + 2, unique: true}
     stats:
       each: "['Senses', 'Toughness', 'Agility', 'Brawn', 'Manipulate', 'Education']"
       public: [name, points]

@@ -120,7 +120,7 @@ threat_strength:
   fields:
     target:
       roll: danger
-      rows: {low: 4, standard: 25, high: 54, deadly: 82}
+      rows: {low: 4, standard: "${4 + 7 * 1d3}", high: 54, deadly: 82}
     kind: ${bestiary(name=threat.foe)}
     boss_kind: {text: "${bestiary(name=threat.boss)}", when: threat.boss}
     size: ${size_threat(typical_party.members, kind, boss_kind, threat.lone, target)}

@@ -50,13 +50,12 @@ premise:
     - threat
     - goal
     - endings
+    - tries
+    - weather
+    - refuge
+    - encounters
+    - rumours
     - stakes
-  defaults:
-    weather: Clear.
-    refuge: Nowhere.
-    encounters: []
-    rumours: []
-    tries: []
   rows: []
 
 faction:
