@@ -4,6 +4,7 @@ character:
   about: Three stat points and two skills, then a point each level and a skill each odd level.
   params:
     level: {choices: 1-20, default: 1}
+    radioactive: {choices: [true, false], help: Whether the Radioactive skill is allowed.}
   public: [level, hp, stats, skills]
   fields:
     level: ${level}
@@ -24,7 +25,7 @@ learnable_skill:
   title: A skill whose stat a character has
   params:
     known: {default: [Senses, Toughness, Agility, Brawn, Manipulate, Education]}
-    radioactive: {choices: [true, false], help: Whether the Radioactive skill is allowed.}
+    radioactive: [true, false]
   rows:
     - {use: skill, set: {name: Barter}, when: '"Manipulate" in known'}
     - {use: skill, set: {name: Burglary}, when: '"Agility" in known'}
