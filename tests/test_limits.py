@@ -91,6 +91,8 @@ def test_deep_yaml(pack):
         "{% include 'page.md.j2' %}",
         "{{ 'x' * 10**10 }}",
         "{{ 9 ** (9 ** 9) }}",
+        "{% for _ in range(99999) %}{% set total = range(99999) | sum %}{% endfor %}",
+        "{% for _ in range(99999) %}{% set unused = 'x' * 9000000 %}{% endfor %}",
         "{% set n = namespace(s='x') %}"
         "{% for _ in range(99) %}{% set n.s = n.s ~ n.s %}{% endfor %}",
         "{% for _ in range(99999) %}{{ 'x' * 9999 }}{% endfor %}",

@@ -1,5 +1,6 @@
 """The `ruinwright` command. It parses, calls the library and shows the result."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -59,6 +60,8 @@ class _Commands(SuggestingGroup):
             return super().invoke(ctx)
         except RuinwrightError as fault:
             message = str(fault)
+        except MemoryError:
+            message = "ruinwright: this needs more memory than there is. Lower a count."
         except BrokenPipeError:
             raise
         except OSError as error:
@@ -77,6 +80,8 @@ def ruinwright() -> None:
 
 
 def main() -> None:
+    # Rolling and typesetting make many small objects, and few of them are garbage.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

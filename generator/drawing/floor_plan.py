@@ -165,7 +165,7 @@ class _Plan:
 
     def _label(self, room: Node) -> None:
         canvas, text, floor = self.canvas, str(room["name"]).upper(), self.rooms[room["letter"]]
-        size = lettering.fitted(text, 7.4, floor.bounds[2] - floor.bounds[0] - 11)
+        size = lettering.fitted(text, 7.4, floor.bounds[2] - floor.bounds[0] - 15)
         width = max(16, lettering.width(text, size) + 2)
         spots = [
             at
@@ -180,15 +180,18 @@ class _Plan:
 
     def _threat_spots(self) -> list[tuple[XY, int]]:
         hoard, luck = self.hoard, self.luck("threat")
-        count = sum(group["number"] for group in hoard["foes"]) or 1
-        radius = 13 if hoard["threat"]["lone"] or not hoard["foes"] else 7
+        # A story says where its villain is, so only the others are drawn.
+        groups = hoard["foes"] if hoard["alone"] else hoard["foes"][-1:]
+        count = sum(group["number"] for group in groups) or 1
+        large = hoard["threat"]["lone"] or not hoard["foes"]
         found: list[tuple[XY, int]] = []
-        # They crowd into their lair, and spill into other rooms only when it is full.
+        # They pack their lair ever closer, and spill into other rooms only when it is full.
         for room in [hoard["lair"], *reversed(hoard["rooms"][:-1])]:
-            for at in luck.shuffled(self._spots_in(room, radius + 4, "threat"))[:120]:
-                if len(found) < count and self.canvas.claim(g.disc(at, radius)):
-                    found.append((at, luck.below(360)))
-            radius = 7 if not found else radius
+            for radius in (13, 7) if large else (7, 5, 4) if count < 9 else (5, 4):
+                spots = self._spots_in(room, radius + 4, "threat") if len(found) < count else []
+                for at in luck.shuffled(spots)[:160]:
+                    if len(found) < count and self.canvas.claim(g.disc(at, radius)):
+                        found.append((at, luck.below(360)))
         return found
 
     def _foe(self, at: XY, angle: float, scale: float = 1) -> None:
@@ -220,6 +223,10 @@ class _Plan:
             paint((x, y))
             canvas.text(caption, (x + 11, y), 7.4, BODY, anchor="start")
             x += 27 + lettering.width(caption, 7.4, BODY)
+        if not self.hoard["alone"]:
+            # It is not fitted to its footprint on the block's map, so it claims no size or bearing.
+            canvas.text("Sketch, not to scale", (canvas.width - 2, y), 7.4, BODY, anchor="end")
+            return
         canvas.text("1 square = 5 ft", (canvas.width - 24, y), 7.4, BODY, anchor="end")
         marks.north(canvas, (canvas.width - 6, y - 1))
 

@@ -107,11 +107,13 @@ def _reached(start: _Room, rooms: list[_Room]) -> dict[_Room, _Room]:
 
 def _arrange(rooms: list[_Room], whole: _Room, luck: Stream, chance: Value) -> Value:
     """None if these rooms will not do."""
+    # An outer wall has a clear line to the edge, so that no way in starts from a closed yard.
+    outward = range(1, whole.width)
     outer = {
         room: luck.shuffled(
             wall
             for wall in room.walls()
-            if not any(other.holds(*wall.beyond(n)) for other in rooms for n in (1, 2, 3))
+            if not any(other.holds(*wall.beyond(n)) for other in rooms for n in outward)
         )
         for room in rooms
     }

@@ -37,8 +37,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         # It pads with the global random generator, and a handout must be the same every time.
         del self.globals["lipsum"], self.filters["random"]
 
-    def step(self) -> None:
-        self.steps += 1
+    def step(self, steps: int = 1) -> None:
+        self.steps += steps
         if self.steps > limits.TEMPLATE_STEPS:
             raise LimitError(
                 f"a template may loop or call at most {limits.TEMPLATE_STEPS:,} times",
@@ -51,8 +51,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
             yield item
 
     def bounded(self, value: Any) -> Any:
-        if isinstance(value, str | list | tuple) and len(value) > limits.TEXT:
-            raise too_much_text()
+        """Making something long costs steps too, or a short loop could work for hours."""
+        if isinstance(value, str | list | tuple | range):
+            if len(value) > limits.TEXT:
+                raise too_much_text()
+            self.step(len(value) // 100)
         return value
 
     def get_template(self, *arguments: Any, **named: Any) -> Any:

@@ -72,6 +72,7 @@ class _Compiled(jinja2.BytecodeCache):
 
 
 _COMPILED = _Compiled()
+_RUNAWAYS = {RecursionError: "it never ends", MemoryError: "it asks for more memory than there is"}
 
 
 def _environment(assets: Assets, sheets: Sheets) -> Sandbox:
@@ -151,5 +152,5 @@ def _fill(environment: Sandbox, template: str, names: dict[str, Any]) -> str:
         if isinstance(error, RuinwrightError):
             raise error.at(source) from None
         hint = "The players' template sees only public fields." if "seed" not in names else ""
-        cause = "it never ends" if isinstance(error, RecursionError | MemoryError) else error
+        cause = _RUNAWAYS.get(type(error), error)
         raise RuinwrightError(f"in the template: {cause}", hint, source) from error

@@ -238,7 +238,7 @@ escape_premises:
       twist:
         rows:
           - ${patron} believed all along, secretly offered a bribe for a place, and led the laughing to discourage competition. ${villain} never replied. On hearing the apology, ${villain.he} shows the players the signed offer, and asks what the apology is worth. ${one} would pay well for it.
-          - A retired river pilot, now among the bedridden, taught the crank to figure floods. ${villain} promised him a place, then dropped him to save seats. When anyone tells the patients about the raft, he shows a bag, packed three weeks ago. ${two} makes a banner of it.
+          - Old Captain Birch, a river pilot who is bedridden at ${site_b}, taught the crank to figure floods. ${villain} promised him a place, then dropped him to save seats. When anyone tells the patients about the raft, he shows a bag, packed three weeks ago. ${two} makes a banner of it.
       choice: The players go either way, as paddlers. Take the builders, who earned it and warned everyone, and the eleven bedridden die on a roof. Or, by persuasion or force, take the bedridden, few of whom have a year to live. Then the builders stay, coatless and half starved, and about four of them die.
       one_role: ${one} wants to profit by the flood. ${cap(one.band)} do not know where the raft is, and rent out roof space by the head.
       two_role: ${two} wants the bedridden saved, and the credit. ${cap(two.band)} do not know where the raft is, and would seize it for them.
@@ -377,7 +377,7 @@ escape_premises:
           look: This door was sandbagged before it rained. Behind it, something wheezes in and in, and never out.
           why: ${villain} and the builders camp in ${lair}, testing seams. Their families wait in ${vault} with the raft, and unlock it when ${villain.first} knocks. Sandbags keep every room dry until the crest.
           want: To leave at dawn in what they built, with strong strangers to paddle. And to hear somebody say they were right.
-          tactics: They wade from ${lair} with a cargo net, then push the catch underwater with poles until it agrees to leave.
+          tactics: They come from ${lair} with a cargo net, drag the catch out over the sandbags, and duck it until it agrees to leave.
           weakness: Hold anything sharp near the rubber and they all freeze.
           peace: Say "You were right" loudly enough for the street to hear, or bring back their coats, the raincoat or spare bellows.
           signs:
@@ -389,7 +389,7 @@ escape_premises:
             - Sermon. A voice reads back what the scoffers said.
             - Net. A cargo net swings ready over ${entry}.
             - Early launch. They drag the raft doorward, poles swinging.
-      goal: The raft, a patched rubber dachshund, folded in talc on a cart. It takes half an hour to inflate outdoors. Paddlers straddle the legs, and use none of the twenty-two seats.
+      goal: The raft, a patched rubber dachshund, folded in talc on a cart. It must go out half an hour before dawn, to be inflated and loaded. Paddlers straddle the legs, and use none of the twenty-two seats.
       endings:
         - Those Who Built. The dachshund grounds on a hillside with every builder alive. ${witness_b} stays on the roof with the eleven, and comes down alone on Monday. ${cap(witness_b.he)} never blames the players, and never speaks to them.
         - Those Who Needed. All eleven reach shore, and three see another year. Four builders die of cold, or two if their coats were returned. ${villain} lives, works out the date of the next flood, and tells nobody.

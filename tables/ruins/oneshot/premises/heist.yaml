@@ -179,7 +179,7 @@ heist_premises:
         - The Lamps Stay Lit. The bricks get a beautiful service. The streets are bright, and the drains stay quiet. Sooner or later ${patron} takes to standing outside ${finale} at night, whistling a waltz.
         - The Mourners Arrive. The crowd smashes the machine and the torches drive the dead wild. They scatter, biting, and nobody is laid to rest. That night the lamps fail, and the drain covers begin to lift.
       tries:
-        - Swapping in another corpse. The chain cannot be slackened, so the machine must be cut and rebuilt. That is a month of crank duty, and one death. The newcomer also says "Tired."
+        - Swapping in another corpse. A walker can be riveted on, but none comes off without cutting and rebuilding the machine. That is a month of crank duty, and one death. The newcomer also says "Tired."
         - Sharing out the crank. Short turns help, but it kicks like a mule, and must go all night. It still kills two a year, off a roster that the players drew up.
         - Stopping up the drains. A night's hauling and ${check.brawn} seals the street. The Cockroachoids come up in the cellars instead, where people sleep, and now the cellars need lamps.
       weather: Moonless, with a warm drizzle. Each street lamp stands in its own halo, pulsing slightly, at about the pace of a walk.
@@ -387,7 +387,7 @@ heist_premises:
           why: They nest in ${lair}, with trip lines running through every room. ${villain} walked past them with a tuning fork, and sits in ${vault}, polishing. ${cap(villain.he)} opens if asked.
           want: Anything that tugs a line. Crossing a room without touching one takes ${check.agility}.
           tactics: They creep out of ${lair} overhead, drop on whoever is last in line, and haul that one home while the others look ahead.
-          weakness: They are nearly blind. A thrown object sends them all to the wrong thread.
+          weakness: They trust the web over their eyes. A thrown object sends them all to the wrong thread.
           peace: Keep a low C sounding, by fork or by voice, and walk slowly. They fold up until the note stops.
           signs:
             - A pigeon hangs from the gutter, neatly wrapped.
@@ -398,7 +398,7 @@ heist_premises:
             - Testing. A long leg feels around ${entry}.
             - Spinning. The way you came in is webbed over.
             - Dropping. They all come down at once.
-      goal: The true Cup, a foot of dented silver, in the lap of ${villain}, who will argue but not fight.
+      goal: The true Cup, a foot of dented silver, in the lap of ${villain}, who argues first, and fights only beside the spiders.
       endings:
         - Full Measure. The lenders are paid to the last bean, and all twelve live. Nine households go down ${street} with what they can carry. The block's word is good, and people cross the street to avoid the players.
         - The Runner-Up. Every debt is marked paid, and there is dancing. Within two months three lenders are buried, by borrowers, with great tenderness. The next time somebody needs a loan, nobody has anything to lend.

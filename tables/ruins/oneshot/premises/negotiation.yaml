@@ -242,7 +242,7 @@ negotiation_premises:
       twist:
         rows:
           - ${extra} shoved nobody. ${witness_a} did it, and ${extra.first} confessed out of love. ${witness_a.first} tells the players when the gallows goes up, or as they leave for ${finale}. ${extra.first} denies it. The Landlord and both bands will take either neck.
-          - ${one} sent the dead man to pick fights until somebody died, to try the Landlord's nerve. ${villain} overheard the order, and tells the players at the bomb. If it spreads, ${two.band} demand that ${one} hang instead, which means war.
+          - ${one} sent the dead man to pick fights until somebody died, to try the Landlord's nerve. ${villain} overheard the order, and tells the players at the bomb. If it spreads, ${two.band} demand that ${one} hang instead. Refused, they fight as if the fuze were drawn.
       choice: Let ${extra} hang, and ${villain} stops the clock, and the peace holds. Both bands will inspect the body. Or get the fuze drawn, by persuasion or ${check.education}. Then ${extra.first} lives, but the feud resumes. Last time it killed eleven, mostly bystanders. Pardon or exile restarts it too.
       one_role: ${one} wants a hanging, and the bomb. ${cap(one.band)} do not know where the Landlord is, and will help the players search.
       two_role: ${two} wants the bomb disarmed, so as to strike first. ${cap(two.band)} do not know where it is, and offer the players tools.
@@ -380,7 +380,7 @@ negotiation_premises:
           boss: Scavenger
           look: Old posters cover every window, inches thick. Somewhere behind them a cheap clock is ticking.
           why: ${villain} and others bereaved by the feud, from both sides, keep watch in ${lair} until midnight. The bomb is in ${vault}, which ${villain.first} unlocks for doubters.
-          want: No more funerals. They will draw the fuze only if shown some other check on the feud, such as spoiled cartridges.
+          want: No more funerals. They will draw the fuze only if shown something to slow the feud, such as spoiled cartridges.
           tactics: They will not kill. They wait in ${lair} behind a slick of paste, throw blankets over intruders, and sit on them.
           weakness: Each stops dead on hearing the name of the person they lost.
           peace: Put your weapons through the night deposit, or carry the pictures from ${site_a}. They bring out chairs and hear any offer.
