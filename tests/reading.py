@@ -62,7 +62,7 @@ def described(scenario):
     found = {}
     for path, node in walk(scenario.root):
         is_ours = isinstance(node, Node) and node.path == path and node.type.startswith("ruins.")
-        if not is_ours or node.type.removeprefix("ruins.") in _RULES_TEXT:
+        if not is_ours or node.type.removeprefix("ruins.") in _NOT_DESCRIPTION:
             continue
         for value in node.values():
             for text in (
@@ -82,7 +82,8 @@ def sentences(scenario):
     return set(described(scenario).values())
 
 
-_RULES_TEXT = (
+_NOT_DESCRIPTION = (
+    "neighbor",
     "rot_effect",
     "weapon",
     "hoard_item",

@@ -233,6 +233,14 @@ def test_however_it_was_saved_it_gives_the_same_pack(run, change, encoding):
     assert Path("one/drinks.yaml").read_bytes() == Path("two/drinks.yaml").read_bytes()
 
 
+def test_a_roll_column_need_not_come_first(run, write, values):
+    run("import", write("Result,Roll\nsoot,1-2\nnails,3-6\n", "finds.csv"), "--out", "p")
+    assert values("odds", "finds", "--pack", "p")[0] == [
+        {"value": "soot", "p": "1/3"},
+        {"value": "nails", "p": "2/3"},
+    ]
+
+
 TEXTS = st.text("abé |*_<>&=+-,;\"'#[]`\\", min_size=1, max_size=8).map(
     lambda t: " ".join(f"{t}z".split())
 )

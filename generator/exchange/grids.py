@@ -13,6 +13,7 @@ Line = tuple[int, list[Cell]]
 _ROLL_HEADER = re.compile(
     r"(?i)(?:die|dice)? ?(?:roll(?:ed|s)?|results?|ranges?|dic?e|d|%|#|no\.?|num(?:ber)?)?"
 )
+_PLAINLY_A_ROLL = re.compile(r"(?i)(?:dic?e )?roll(?:ed)?|dic?e")
 _WEIGHT_HEADER = re.compile(r"(?i)weight(?:ing)?|chance|odds|frequency")
 _USUAL_HEADER = re.compile(
     r"(?i)(?:results?|items?|\w* ?names?|jobs?|text|entry|description|effects?|events?|encounters?|"
@@ -114,6 +115,9 @@ def _has_header(lines: list[Line], setting: Setting) -> bool:
 def _key_columns(header: list[str], body: list[Line], setting: Setting) -> list[int]:
     numeric = [n for n in range(len(header)) if _mostly_keys([cells[n] for _, cells in body])]
     keyed = [n for n in numeric if _names_a_die(header[n])]
+    keyed = keyed or [
+        n for n in numeric if _PLAINLY_A_ROLL.fullmatch(header[n]) and 0 not in numeric
+    ]
     if not keyed and 0 in numeric and not _WEIGHT_HEADER.fullmatch(header[0]):
         is_rolled = setting.rollable or setting.stated or _ROLL_HEADER.fullmatch(header[0])
         is_rolled = is_rolled or re.search(r"(?i)\broll", header[0])
