@@ -10,7 +10,7 @@ escort_premises:
           - The Doctor Is Out
       emblem: crowd
       tagline: Bearers wanted. Must not drop.
-      pitch: The old doctor is dead, and her will says that she is to finish her house calls. Somebody has to carry the coffin. Nobody has been told the last stop.
+      pitch: The old doctor is dead, and her will says that she is to finish her house calls. Somebody has to carry the coffin. The will does not name the last stop.
       antagonist: the Disgraced Apprentice
       truth: The doctor publicly dismissed her apprentice, ${villain}, for opening a grave, then went on teaching ${villain.him} secretly at ${finale}. She died before she could operate on ${extra}. ${villain.last} must do it tonight, and needs to rehearse on her body. But her twin, ${patron}, and half the block belong to a chapel which holds that the cut dead never reach heaven. She promised her body to both sides, and arranged these calls so that the bearers could judge.
       opening: The coffin is halfway down the stairs when the will is read out. "I am to be carried on my usual three calls, and then where my patients direct." The chapel bearers say that this is heathenish, and let go. It comes down the rest of the way by itself, and you catch it. "Good," says ${patron}. "You're hired. Swear you'll bring my sister to her grave whole."
@@ -18,9 +18,9 @@ escort_premises:
       leads: 'Her appointment book lists three calls, in any order: ${witness_a} at ${site_a}, for gout; ${witness_b} at ${site_b}, for nerves; and the lodger at ${site_c}, for a pain in the belly. Each was left something last week.'
       twist:
         rows:
-          - At the second call, ${patron} doubles over, clutching ${patron.his} side. It is the same complaint as ${extra.first}'s, a year behind. The doctor knew. ${patron.first} still forbids any cutting of the doctor's body, and means it.
-          - When anyone lifts the lid, or at the last stop, ${patron} confesses. The doctor inked her own belly with dotted lines and advice. ${patron.first} washed the body, understood, and could neither scrub it off nor consent. Ink will pass inspection.
-      choice: 'Give up the body: ${extra.first} lives, but the oath is broken, and the chapel''s half of the block will never let ${villain.last} treat them. Or keep her whole: the chapel accepts ${villain.last} as its doctor, and ${extra.first} faces an unrehearsed knife, and almost surely dies. Stitches will not pass inspection.'
+          - At the second call, ${patron} doubles over with ${extra.first}'s complaint, a year behind. The doctor knew. Only a rehearsed surgeon could save ${patron.first}, who still forbids the cutting, and means it.
+          - When anyone lifts the lid, or at the last stop, ${patron} confesses. The doctor inked her own belly with dotted lines. ${patron.first} understood, and could neither scrub them off nor consent. Ink passes inspection, but is no rehearsal.
+      choice: 'Give up the body: ${extra.first} lives, but the oath is broken, and the chapel''s half of the block will never let ${villain.last} treat them. Or keep her whole: the chapel accepts ${villain.last} as its doctor, and ${extra.first} faces an unrehearsed knife, and dies. Bare stitches fail inspection.'
       one_role: ${one} wants the chapel's goodwill, and does not know the last stop. ${cap(one.band)} will walk beside the coffin, and fight to keep it shut for as long as ${patron.first} asks, whatever comes to light.
       two_role: ${two} wants a practiced surgeon on the block, but cannot find the apprentice. ${cap(two.band)} will try to steal the coffin and hold it for ${villain.him}. They will use any weakness in ${patron.first} as an argument.
       at_start:
@@ -70,7 +70,7 @@ escort_premises:
           set:
             at: ${site_a}
             gist: Under the glass
-            text: The doctor left a prescription with ${witness_a}. It lies under her glass, and names ${finale}.
+            text: The doctor left a prescription with ${witness_a}. It lies under the full glass, and names ${finale}.
             paper:
               use: paper
               set:
@@ -126,7 +126,7 @@ escort_premises:
           set:
             trigger: After the first call.
             at: ${site_a}
-            change: Six chapel mourners fall in behind the coffin, singing. They report every stop to the elder.
+            change: Six chapel mourners set out after the coffin, singing. At the last stop, their hymn counts as a noise.
             stop: Invite them to a toast. Few are fit to follow afterward.
         - use: step
           set:
@@ -160,7 +160,7 @@ escort_premises:
           weakness: They have been ordered to stay clean, and back away from anyone holding something filthy.
           peace: Wash to the elbows at the tub outside. Bearers may then come in and talk, keeping hold of the coffin.
           signs:
-            - Ragged sentries hold up their spotless hands.
+            - A ragged sentry holds up spotless hands.
             - A much-stitched pillow lies in the trash.
             - Someone inside is reciting the parts of the gut.
           alarm:
@@ -238,8 +238,8 @@ escort_premises:
       leads: The warden's old aid post was at ${site_a}. ${witness_b} at ${site_b} has been hauling supplies for it. And the families of the warden's patients are camped at ${site_c}, where ${witness_c} keeps a list.
       twist:
         rows:
-          - On learning what the job is, ${extra} admits to never having killed anyone. The patient's husband did it, and ${extra.first} took the blame out of pity. ${cap(extra.he)} knows how, and will if told to, but it will be the first time.
-          - As the players enter the ward, one patient, a mailman, wakes and asks for toast, then sinks again. He may be one of the four. ${extra} says quietly that the dying often rally like that on the last night.
+          - On learning what the job is, ${extra} admits to never having killed anyone. The patient's husband did it, and ${extra.first} took the blame out of pity. ${cap(extra.he)} will do it only if an escort gives the word at every cot.
+          - As the players enter the ward, a mailman wakes, asks for toast, and sinks again. The warden offers to spare him alone. ${extra} says that the dying often rally; his odds are still one in five.
       choice: 'Hand ${extra.first} over: twenty die gently, including four who would have lived, and the block is safe. Or refuse, forfeit pardon and truck, and stand watch while sixteen rise, faster than anyone can stop them all. Straps and doors have already failed. ${extra.first} will do what the escorts ask.'
       one_role: ${one} dreads another breakout of the dead, but does not know where the ward went. ${cap(one.band)} will clear any mob out of the prisoner's way, and grow ugly at any sign of second thoughts.
       two_role: ${two} wants every patient given a chance, and cannot find the ward. ${cap(two.band)} will share a night watch there, if the prisoner is kept away. Any doubt about nurse or patient, they carry straight to the relatives.
@@ -272,7 +272,7 @@ escort_premises:
           hook: Shoppers who read the newspapers.
           look: The shelves of sheets and candles are bare. Three customers turn to stare at the handcuffs.
           who: ${witness_b} has a festering hand, and would let even a murderer lance it. Two of the customers remember the trial, and go looking for a rope. There is just time for the hand, or a head start.
-          hidden: Treated, ${witness_b.first} hands over a fire ax and enough chicken wire to hold one cot. The third customer was on the jury, and apologizes.
+          hidden: Treated, ${witness_b.first} hands over a fire ax and enough tow chain to hold down one riser. The third customer was on the jury, and apologizes.
           foe: Local
           foes: 2
           avoid: Show the official order, or ask which of them will do the nursing.
@@ -283,10 +283,10 @@ escort_premises:
           heads: 12
           hook: Families waiting for visiting hours.
           look: Blankets mark out households on the maple floor. Everybody stands up when they see a nurse.
-          who: ${witness_c} and eleven other relatives have been told that a specialist is coming. They press messages and a jar of soup on ${extra.first}, and ask the players to promise good news.
-          hidden: One thin man here lay in the same coma last week, and got up. The rink's doors do not lock.
+          who: ${witness_c} and ten other relatives have been told that a specialist is coming. They press messages and a jar of soup on ${extra.first}, and ask the players to promise good news.
+          hidden: One thin man here woke from the same coma two days ago, and cannot face telling them. The rink's doors do not lock.
       finale_trade: pharmacy
-      finale_hook: Twenty cots and a signed pardon.
+      finale_hook: Twenty cots and an unsigned pardon.
       where: The warden and the ward have moved to ${finale}.
       where_clues:
         - use: clue
@@ -332,7 +332,7 @@ escort_premises:
                   - In coma | 15
                   - Woke up well, no telling why | 3
                   - Died, rose at once, broke straps | 11
-                  - Put to sleep first, stayed dead | 1
+                  - Put to sleep by mistake, stayed dead | 1
                   - Neighbors killed in the breakout | 7
                   - New patients, same odds | 20
                   - Convicts sent for, to put them all to sleep | 1
@@ -359,14 +359,14 @@ escort_premises:
           set:
             trigger: Dusk.
             at: ${site_c}
-            change: Twelve relatives set out with candles to find the ward, and mean to sleep on its doorstep.
+            change: ${witness_c.first} gives in, and leads the relatives to the ward with candles. They mean to sleep on its doorstep.
             stop: Tell them the truth, or give them a barricade to build.
         - use: step
           set:
             trigger: Eleven at night.
             at: ${finale}
-            change: The first patient dies early, rises, and kills an officer before being stopped. The others start shooting at shadows.
-            stop: Arrive sooner, and relieve the officer who is dozing beside that cot.
+            change: The first patient dies early, rises, and mauls an officer before being stopped. The night shift starts shooting at shadows.
+            stop: Arrive sooner, and have the ward unlocked and watched.
         - use: step
           set:
             trigger: Midnight.
@@ -384,7 +384,7 @@ escort_premises:
           why: The precinct's last officers wait in ${lair}, where ${villain} writes twenty letters of condolence. The patients are locked in ${vault}, which the warden opens for the escort.
           want: Someone else to do it. Each has tried, and got as far as the first cot.
           tactics: They come from ${lair} once the escort is inside, shut the door, and grab the prisoner, dragging along whoever is attached.
-          weakness: None has slept in three days. A groan from the ward turns every head.
+          weakness: None has been to bed in three days. A groan from the ward turns every head.
           peace: Show the prisoner or the burned order. The warden allows an hour to see the patients before anyone signs.
           signs:
             - The barricades are built to keep something in.
@@ -401,8 +401,8 @@ escort_premises:
         - The long watch. Each watcher makes ${check.agility} or takes ${hurt_badly}. Some of the dead get past, and kill three neighbors. At sunrise four patients ask for breakfast. ${extra.first}, still a convict, cooks it.
         - The open door. The dead finish the sleepers, then find the relatives. By morning the block is emptying and the truck has not stopped. ${extra.first} asks to be taken where the wounded are.
       tries:
-        - Waiting by each cot. Nobody can tell the last breath from the one before. Each watcher stops one riser in time; all the others get up together, behind the watchers' backs.
-        - Sparing the likeliest. Let the players choose cots. One in five of those spared wakes, and the others rise. Up to three can be held down, at ${hurt} apiece. Any more reach the street.
+        - Waiting by each cot. Nobody can tell the last breath from the one before. Only the players dare stand so close. Each stops one riser; the rest get up together, behind their backs.
+        - Sparing the likeliest. Let the players choose cots. One in five of those spared wakes, and the others rise. Each player can hold one down, taking ${hurt}. Any more reach the street.
         - Turning the prisoner loose. ${extra.first} goes looking for the ward anyway, and arrives after midnight. The warden will offer the players the tray instead, with the truck seats. Untrained, they do not manage it gently.
       weather: A brown noon, with the sun like a pill behind the smoke. Ash sifts down after dusk, and there are no stars.
       refuge: The stockroom at ${start} has sugar sacks to lie on, and room for two who cannot be parted. The owner evicts everybody at dark.
@@ -456,15 +456,15 @@ escort_premises:
           - The Wedding Party
       emblem: dogs
       tagline: Get there by midnight.
-      pitch: Two families have killed nine of each other, and tonight a wedding will end it. All you have to do is walk one nervous person across one block, and say afterward what you saw.
+      pitch: Two families' feud has killed nine people, and tonight a wedding will end it. All you have to do is walk one nervous person across one block, and say afterward what you saw.
       antagonist: the Gracious Host
       truth: ${extra} is to marry ${villain}'s heir. Last night the heir crept into the other family's abandoned shop to fetch a surprise gift, and was killed by a spring gun that ${patron} set during the feud and forgot. ${villain.last}, sick of funerals, is hiding it from the clan. The body sits veiled at ${finale}, supposedly feverish. The clan will gather outside at midnight, and believe whatever the neutral witnesses swear.
-      opening: '"Hold still!" ${extra} is standing on a crate in wedding clothes, being sewn into a vest made of stove lids. Relatives watch the street, gripping clubs. The other family''s guide is three hours late, and only the guide knows where the wedding is. ${patron} turns to you. "You''re no kin to either side? Never shot any of us? Then you''re the escort, and the witnesses. Have a carnation."'
+      opening: '"Hold still!" ${extra} is standing on a crate in wedding clothes, being sewn into a vest made of stove lids. Relatives watch the street, gripping clubs. The other family''s guide is three hours late, and nobody here knows where the wedding is. ${patron} turns to you. "You''re no kin to either side? Never shot any of us? Then you''re the escort, and the witnesses. Have a carnation."'
       job: It is midafternoon. ${patron} wants ${patron.his} grown child brought to the wedding by midnight, or the truce lapses. No kin may come along. Afterward the players must swear to both families that vows were spoken. The pay is their pick of the presents.
       leads: The missing guide, ${witness_a}, drinks at ${site_a}. The ring is waiting at ${site_b}, where the other family also shops. And ${witness_c}, who squats in ${patron.first}'s old store, ${site_c}, sent word of a disturbance last night.
       twist:
         rows:
-          - On seeing the accordion or the body, ${extra} breaks down. ${cap(extra.he)} and the heir had been meeting secretly, in love. It was ${extra.first} who mentioned missing the accordion, and who said that the shop was safe.
+          - On seeing the accordion or the body, ${extra} breaks down. ${cap(extra.he)} and the heir were secretly in love, and ${extra.first} had called the shop safe. Unless comforted, ${extra.he} sobs that out during the oath.
           - Just before the oath, the heir's eldest aunt takes one player aside. She saw the ice go in, and knows. She will accept the lie, but if the clan ever finds out, she will see the witnesses hanged for it.
       choice: 'Swear that the heir spoke the vows: the peace holds, and ${extra.first} belongs to that household for life, widowed and forbidden to remarry. Or tell the truth: ${extra.first} goes free, but the truce demands a life for a life, and ${patron.first} hangs or the feud resumes. ${extra.first} cannot choose between them.'
       one_role: ${one} wants the feud ended, whatever must be sworn, but was not told where the wedding is. ${cap(one.band)} will see the party through one ambush.
@@ -486,7 +486,7 @@ escort_premises:
           hook: The guide is drinking, in black.
           look: One customer has a carnation and eleven empty glasses. Two more are playing with knives.
           who: ${witness_a}, the household's servant, refuses to guide anyone, and weeps at the sight of ${extra.first}. ${cap(witness_a.he)} needs getting away from two young clansmen, who have started asking why.
-          hidden: The clansmen hate the truce, and try to goad ${extra.first} into striking first. They do not know that anything has happened.
+          hidden: The clansmen hate the truce, and try to goad ${extra.first} into striking first. They know of no death, and will not give away the hideout.
           foe: Bandit Ruffian
           foes: 2
           avoid: Toast their dead by name. Custom makes them sit and drink.
@@ -498,7 +498,7 @@ escort_premises:
           hook: A ring, and some odd orders.
           look: One ring lies on a velvet pad. It is made of two spent cartridges.
           who: ${witness_b} lost a son to a stray shot in the feud, and will release the ring only when each witness promises to keep the peace. ${cap(witness_b.he)} also has a parcel that needs carrying.
-          hidden: The parcel holds rouge and fine wire. The other ring was sent back this morning to be made larger, for a finger that no longer bends. ${witness_b.first} knows why, and will not say it aloud.
+          hidden: The parcel holds more rouge and wire. The other ring was sent back this morning to be made larger, for a finger that no longer bends. ${witness_b.first} knows why, and will not say it aloud.
       at_c:
         use: scene
         set:
@@ -510,7 +510,7 @@ escort_premises:
           hidden: A second spring gun guards the cellar. Spotting its wire takes ${check.senses}; otherwise whoever opens that door takes ${hurt_badly}.
       finale_trade: house
       finale_hook: Candles, ice and a veiled figure.
-      where: The wedding is to be held at ${finale}.
+      where: The wedding is to be held at ${finale}, the clan's hideout.
       where_clues:
         - use: clue
           set:
@@ -532,7 +532,7 @@ escort_premises:
           set:
             at: ${site_b}
             gist: The parcel's label
-            text: The parcel on the counter is labeled "Urgent, for the wedding. Side door, ${finale}. Mind the dogs."
+            text: The parcel on the counter is labeled "Urgent, for the wedding. To ${finale}. Mind the dogs."
         - use: clue
           set:
             at: ${site_c}
@@ -572,13 +572,13 @@ escort_premises:
           set:
             trigger: Dusk, or the party is seen in the open street.
             at: ${site_a}
-            change: A young clansman climbs to the roof and shoots at the wedding clothes, hoping to end the truce.
+            change: A young clansman climbs to the roof and shoots at the wedding clothes. Without the vest, whoever shields ${extra.first} takes ${hurt_badly}.
             stop: Disguise ${extra.first}, or get the clansmen drunk first.
         - use: step
           set:
             trigger: Nine at night, or any shot is fired.
             at: ${start}
-            change: ${patron} grows suspicious and rouses six relatives. They will come looking, which breaks the truce.
+            change: ${patron} grows suspicious and rouses six relatives. In an hour they come looking, which breaks the truce.
             stop: Send back a reassuring message, with a carnation as proof.
         - use: step
           set:
@@ -680,12 +680,12 @@ escort_premises:
       antagonist: the Conductor
       truth: There is no bus. This block used to put its old people out in the snow, until ${villain} invented Florida. Families who grudged a parent a crust will empty the pantry for paradise. Those fares feed nineteen elders hidden at ${finale}, who write the postcards. Now ${villain.last} has broken a hip and cannot fetch ${extra}, whose fare is the only food coming. But ${patron}'s household cannot really spare it.
       opening: They have sung the farewell hymn four times. ${extra}, seventy today, sits in a flowered shirt on top of a handcart loaded with food, holding a suitcase. Snow is starting. The Conductor has never been late before. "The ticket's only good until midnight," says ${patron}, whose own family looks very thin. Then the cart's brake slips, and the passenger rolls toward you down ${street}, waving graciously.
-      job: It is noon. ${patron} wants ${patron.his} parent and the fare taken to the Depot by midnight. Kin may not look for it, and only the Conductor knows where it is. The players must report what they saw. The pay is thirty scrap.
+      job: It is noon. ${patron} wants ${patron.his} parent and the fare taken to the Depot by midnight. Kin may not look for it, and nobody here knows where it is. The players must report what they saw. The pay is thirty scrap.
       leads: The Conductor buys ink and cards from ${witness_a} at ${site_a}. The postcards are handed out at ${site_b}. And ${witness_c} at ${site_c}, an unbeliever, once followed a passenger and has not jeered since.
       twist:
         rows:
-          - At the Depot door, ${extra} admits to being only sixty-six; nobody else was counting. ${cap(extra.his)} spouse left last year, and ${extra.he} lied to follow, not knowing how bare the family's shelves are. ${cap(extra.he)} will not go home alone.
-          - When accused of lying, ${villain} produces one postcard that nobody here wrote. A passenger who refused to stay walked south, and sent it by trader, with sand in the envelope. It is two years' walk. Few of the nineteen could start.
+          - At the Depot door, ${extra} admits to being only sixty-six. ${cap(extra.he)} lied to follow ${extra.his} spouse, who left last year and is inside, not knowing how bare the family's shelves are. ${cap(extra.he)} will not go home alone.
+          - When accused of lying, ${villain} produces one postcard that nobody here wrote. A passenger walked south for two years, and sent it back with sand in the envelope. Once it gets out, exposing the lie takes ${check.manipulate}.
       choice: 'Leave the fare and say that the bus came: the elders eat, and ${patron.first}''s family starves until spring. Or bring ${extra.first} and the food home, and tell the truth: no more fares, and nineteen elders thrown on families who may not take them. The food will not stretch to both.'
       one_role: ${one} wants the custom kept, since it keeps the peace, and does not know where the Depot is. ${cap(one.band)} will guard the cart.
       two_role: ${two} wants the food to stay on the block, and cannot find the Depot. ${cap(two.band)} trail the cart, hoping to expose the Conductor. Finding the elders alive shakes them, but not off the food.
@@ -696,8 +696,8 @@ escort_premises:
           heads: 6
           hook: A farewell party with no food.
           look: Paper oranges hang from the ceiling. The plates have been set out for show.
-          who: ${patron} and four more of the family say their goodbyes again. ${extra} cannot walk far, gives directions constantly, and wants to stop everywhere. The cart needs two to push; the players may unload some to go faster.
-          hidden: The household is ten, counting those out gleaning. Winter lasts twelve weeks, the pantry holds five, and the other seven are on the cart. ${patron.first} has filled the front of each shelf with empty jars.
+          who: ${patron} and four more of the family say their goodbyes again. ${extra} cannot walk far, gives directions constantly, and wants to stop everywhere. The cart needs two to push, and an hour for each move.
+          hidden: The household is ten, counting those out gleaning. Winter lasts twelve weeks, the pantry holds five, and the other seven are on the cart, in seven sacks. ${patron.first} has filled the front of each shelf with empty jars.
       at_a:
         use: scene
         set:
@@ -795,26 +795,26 @@ escort_premises:
           set:
             trigger: Midafternoon, or the cart is left unguarded.
             at: ${site_b}
-            change: Five hungry neighbors begin following the cart. A sack goes missing at every stop.
+            change: Five hungry neighbors begin following the cart. A sack goes missing at every stop, and each will cost a life.
             stop: Cover the load, or let ${extra.first} shame them by name.
         - use: step
           set:
             trigger: Dusk.
             at: ${site_c}
-            change: The snow deepens, and the cart bogs down. Each move now takes ${check.brawn}, and ${extra.first} begins to shiver.
+            change: The snow deepens, and the cart bogs down. Each move now takes ${check.brawn} or a second hour, and ${extra.first} begins to shiver.
             stop: Get the sled, or recruit the followers to push.
         - use: step
           set:
             trigger: Ten at night.
             at: ${start}
-            change: ${patron}, frantic for news, breaks the taboo and sets out along the cart tracks with six neighbors.
+            change: ${patron}, frantic for news, breaks the taboo and sets out along the cart tracks with six neighbors. They catch up in an hour.
             stop: Send word, or sweep away the tracks.
         - use: step
           set:
             trigger: Midnight.
             at: ${finale}
             change: Believing that no fare is coming, the ten oldest walk out into the snow, so the rest can eat.
-            stop: Arrive first, or send a message that the players are coming.
+            stop: Arrive first, or leave word in the coffee can at ${site_b} by ten.
       threat:
         use: threat_kit
         set:
@@ -839,7 +839,7 @@ escort_premises:
             - Depot closed. Foam, then nails.
       goal: Nineteen elders, any player's mother among them, around a stove under painted palms, with one day's soup left.
       endings:
-        - Having a wonderful time. The players describe the bus. ${extra.first}'s first postcard arrives in a week. ${patron.first}'s spouse goes without so the others can eat, and dies in February, glad that somebody is warm.
+        - Having a wonderful time. The players describe the bus. ${extra.first}'s first postcard arrives in a week. ${patron.first}'s spouse and two cousins go without so the children can eat, and die in February, glad that somebody is warm.
         - Everybody home. ${patron.first}'s family lasts the winter. Nine elders are taken back, with tears. Ten wait at ${finale} with their suitcases, and ${villain.last} asks the players what they have planned.
         - The last bus. Morning finds ten flowered shirts in the snow, sitting in a row at the curb. The block learns everything at once. Nobody will pay another fare, and somebody turns seventy in March.
       tries:

@@ -22,7 +22,7 @@ heist_premises:
           - When the players reach the treadmill, they find one empty harness, labeled ${villain}. The undertaker has a month to live, and has trained no successor. If the machine is kept, one of the players must agree to run it.
       choice: Cut the chain, wrecking the machine, and lay all twenty to rest; they hold still for it. The living go back to the crank, and it will kill some. Or leave Mother walking, keep the lamps lit, and decide what to tell ${patron}. Everyone who dies here, players included, will then take a turn.
       one_role: ${one} wants the dead left in peace, and does not know where they go. Shown proof, ${one.band} will stage a brawl as cover. Nothing that the undertaker can show or plead will reconcile them.
-      two_role: ${two} fears that a scandal will put out the lamps, without knowing how or where they are fed. ${cap(two.band)} offer double pay to fill the coffin with any other corpse.
+      two_role: ${two} fears that a scandal will put out the lamps, without knowing how or where they are fed. ${cap(two.band)} offer two guns to fill the coffin with any other corpse.
       at_start:
         use: scene
         set:
@@ -39,8 +39,8 @@ heist_premises:
           heads: 1
           hook: The coffin maker has a return.
           look: Wardrobes are being sawed into coffins. One of the finished ones is knocking.
-          who: ${witness_a} is minding a corpse that rose before the cart came, and the nails are working loose. In return for help, ${witness_a.he} will ship the players to the undertaker in coffins, with air holes.
-          hidden: Black armbands and top hats for pallbearers hang in a wardrobe. The brick bill goes back twenty funerals.
+          who: ${witness_a} is minding a corpse that rose before the cart came, and the nails are working loose. In return for help, ${witness_a.he} will ship the players to the undertaker at midnight, in coffins with air holes.
+          hidden: Black armbands and top hats for attendants hang in a wardrobe. The brick bill goes back twenty funerals.
           foe: Atomic Zombie
           foes: 1
           avoid: Sit on the lid while somebody finds longer nails.
@@ -131,7 +131,7 @@ heist_premises:
           set:
             trigger: Ten o'clock, or when the aunt gets out.
             at: ${start}
-            change: A pallbearer calls with condolences and notices brick dust. If he reports, the finale's alarm starts one step along.
+            change: An attendant calls with condolences and notices brick dust. If he reports, the finale's alarm starts one step along.
             stop: Sweep up and weep convincingly, or keep him at the sandwiches.
         - use: step
           set:
@@ -149,17 +149,17 @@ heist_premises:
           set:
             trigger: Dawn, with no word from the players.
             at: ${finale}
-            change: ${patron} opens the coffin before the whole block. Thirty mourners follow the cart ruts here with torches and crowbars.
+            change: ${patron} shows the bricks to the whole block. Thirty mourners follow the cart ruts here with torches and crowbars.
             stop: Bring back Mother, a convincing substitute, or a reason that ${patron.first} can bear.
       threat:
         use: threat_kit
         set:
-          name: The Pallbearers
+          name: The Top Hats
           sort: people
           foe: Local
           boss: Scavenger
           look: A low rumble comes through the pavement, like a ball that never reaches the pins.
-          why: ${villain} and the pallbearers mind the dials in ${lair}, unlocking ${vault} hourly to change batteries. Each has a relative on the belt, and has carried somebody from the crank.
+          why: ${villain} minds the dials in ${lair}. The attendants wait there, and unlock ${vault} hourly to change batteries. Each has a relative on the belt, and has carried somebody from the crank.
           want: Lit streets, and for nobody to find out. Failing that, to be told that they did right.
           tactics: One leaves ${lair} to check ${entry} every quarter hour. They bowl at intruders' ankles, then close in with spades.
           weakness: The rumble drowns footsteps, and they bow their heads whenever a coffin goes by.
@@ -171,9 +171,9 @@ heist_premises:
           alarm:
             - A cough. Somebody asks who is there, very gently.
             - House lights. Every bulb in the building comes on.
-            - Procession. They search ${entry} in double file.
+            - Procession. They search ${entry} at a slow march.
             - Last respects. They bar ${vault} and take up spades.
-      goal: Twenty dead on a treadmill of pinsetter belts, riveted to one chain. Mother is third. She says, "Tired."
+      goal: Twenty dead on a treadmill of pinsetter belts, riveted to one chain. Mother is third. She says, "Tired." Without rivet cutters, each try at the chain is ${check.brawn} and a noise.
       endings:
         - Twenty Funerals. One by one the dead sit down and close their eyes for the blow. Mother is buried at dawn with the rest. That evening the block draws lots for the crank. ${patron} insists on going first.
         - The Lamps Stay Lit. The bricks get a beautiful service. The streets are bright, and the drains stay quiet. Sooner or later ${patron} takes to standing outside ${finale} at night, whistling a waltz.
@@ -237,13 +237,13 @@ heist_premises:
       tagline: Every debt falls due
       pitch: On this block every loan is measured in one silver trophy, and every loan falls due at noon. Somebody has switched it for a smaller one. You have one morning to steal the original back.
       antagonist: the Measurer
-      truth: Twelve neighbors too old or lame to forage lent out their beans, measured in a golf trophy. Then weevils got into the borrowers' stores. By the true Cup, nine households will fall short today, and defaulters are stripped and put off the block. So ${villain}, the sworn Measurer, switched it for the runner-up's cup, a fifth smaller. Unable to destroy the real one, ${villain.first} hid it among the Giant Spiders in ${finale}, and is sitting with it until just before noon.
+      truth: Twelve neighbors too old or lame to forage lent out their beans, measured in a golf trophy. Then weevils got into the borrowers' stores. By the true Cup, nine households cannot pay and eat, and defaulters are stripped and put off the block. So ${villain}, the sworn Measurer, switched it for the runner-up's cup, a fifth smaller. Unable to destroy the real one, ${villain.first} hid it among the Giant Spiders in ${finale}, and is sitting with it until just before noon.
       opening: '"Watch," says ${patron}, and pours a jar of beans through the bars of a cage, into the silver Cup. They reach the brim and keep coming, rattling over the floor and into your cuffs. "That jar was one Cup exactly when I lent. This is a ringer." Outside, in the sunrise, they are already setting up the table for Settling Day. "I hear you people can get into places."'
       job: It is six in the morning. ${patron}, for the lenders, wants the true Cup on the table by noon; a jar is no proof, and false accusers forfeit their loans. The Measurer, ${villain}, is missing. The pay is a pistol and silver.
       leads: Only ${witness_a} at ${site_a} could have moved the nameplate. The Measurer lodges with ${witness_b}, the biggest borrower, at ${site_b}, and has lately been visiting ${site_c}, though ${witness_c} says ${villain.he} is tone deaf.
       twist:
         rows:
-          - Cornered, ${villain} shows the sack that the weevils came from. It is ${patron}'s, who knew, and lent it out quickly so that the loss would be somebody else's. The other eleven lenders are innocent, and just as hungry.
+          - Cornered, ${villain} shows the sack that the weevils came from. It is ${patron}'s, who knew, and lent it out to pass on the loss. If that is told, ${patron.first} is put off the block. The other lenders are innocent.
           - When the players lift the Cup, they find ${villain}'s own loan tickets inside. The Measurer is one of the twelve lenders, under a false name, and does not expect to survive the short measure. ${cap(villain.he)} asks them not to mention it.
       choice: Put the true Cup on the table, and the lenders get enough to live on, but nine households lose everything and are put out. Or let the small cup stand, and everybody stays, but twelve frail lenders go a fifth short, and two or three will die of it. There are no other beans.
       one_role: ${one} is promised the rooms of anyone put out, but cannot find the true Cup. ${cap(one.band)} will lend the players a lookout.
@@ -265,7 +265,7 @@ heist_premises:
           hook: The tinker has a guilty thumb.
           look: Kettles hang everywhere. A small brass plate is being nudged under a rag.
           who: ${witness_a} moved the CHAMPION plate to the smaller cup, and fears being put out for it. For a promise of silence, ${witness_a.he} will lend a pole with a grabbing claw.
-          hidden: The plate under the rag says RUNNER-UP. Oil from the bench, rubbed on sleeves and boots, keeps any web from sticking.
+          hidden: The plate under the rag says RUNNER-UP. The other still fits the true Cup's screw holes, which is proof. Oil from the bench, rubbed on sleeves and boots, keeps any web from sticking.
       at_b:
         use: scene
         set:
@@ -274,7 +274,7 @@ heist_premises:
           hook: The borrowers have packed, in case.
           look: Five people are sorting good beans from bad. The pantry door bulges, and stinks.
           who: ${witness_b} and four relatives insist on giving the players breakfast. Beetles, fat on spoiled beans, have taken the pantry, and ${witness_b.first} needs the last sound sack fetched out before noon.
-          hidden: Even with that sack, the family meets only the small measure. Grandmother offers her wedding ring if the players will be late.
+          hidden: Even with that sack, the family can spare only the small measure. Grandmother offers her wedding ring if the players will be late.
           foe: Stink Beetle
           foes: 2
           avoid: Roll spoiled beans out the back door, and they follow.
@@ -327,7 +327,7 @@ heist_premises:
           set:
             at: ${site_a}
             gist: The Measurer's sums
-            text: The nameplate came wrapped in a page of sums, now lying on the bench.
+            text: The small cup came wrapped in a page of sums, now lying on the bench.
             paper:
               use: paper
               set:
@@ -369,7 +369,7 @@ heist_premises:
             trigger: Eleven o'clock.
             at: ${start}
             change: The oldest lender faints from hunger. The other five here take up shears, meaning to collect for themselves.
-            stop: Feed him from your own packs, or calm them with ${check.manipulate}.
+            stop: Find him a bite to eat, or calm them with ${check.manipulate}.
         - use: step
           set:
             trigger: Noon, with no word from the players.
@@ -398,7 +398,7 @@ heist_premises:
             - Testing. A long leg feels around ${entry}.
             - Spinning. The way you came in is webbed over.
             - Dropping. They all come down at once.
-      goal: The true Cup, a foot of dented silver, in the lap of ${villain}, who argues first, and fights only beside the spiders.
+      goal: The true Cup, a foot of dented silver, in the lap of ${villain}, who yields it to ${check.manipulate}. Snatching it is a noise.
       endings:
         - Full Measure. The lenders are paid to the last bean, and all twelve live. Nine households go down ${street} with what they can carry. The block's word is good, and people cross the street to avoid the players.
         - The Runner-Up. Every debt is marked paid, and there is dancing. Within two months three lenders are buried, by borrowers, with great tenderness. The next time somebody needs a loan, nobody has anything to lend.
@@ -466,7 +466,7 @@ heist_premises:
       truth: Fallout came through the roof of ${finale} and got into the hams, flour and cheese. The shelter's crackers will last until the relief convoy only with twelve fewer mouths. So ${villain}, the grocer, made the store look looted and invited the twelve oldest neighbors to move in and eat it. All know that it will kill them. Shared among all sixty, it would sicken everyone and kill nobody soon. At midnight they start on the worst of it, and are past saving.
       opening: You are in line for your four crackers when an old gentleman in a dinner jacket, missing for a week, slips in to fetch his reading glasses. Somebody grabs his sleeve. It tears, he bolts into the dusk, and a thing slides out of his pocket and slaps on the floor. Everyone stares. It is a slice of ham. ${patron} puts a foot on it and beckons you over.
       job: It is seven at night. ${patron} runs the shelter. Twelve old people moved out last week, and evidently found a hoard. Locate it and steal it before midnight, when the crowd will go looking with crowbars. The pay is a tenth of the haul.
-      leads: That dinner jacket came from ${witness_a} at ${site_a}. Someone has been buying wine by the case from ${witness_b} at ${site_b}. And ${witness_c}, a science teacher living at ${site_c}, was the last to see the twelve.
+      leads: That dinner jacket came from ${witness_a} at ${site_a}. Someone has been buying wine by the case from ${witness_b} at ${site_b}. And ${witness_c}, a science teacher living at ${site_c}, saw the twelve off.
       twist:
         rows:
           - At the table, one diner slips the players a napkin marked I HAVE CHANGED MY MIND. She is ashamed to say so aloud. If she leaves, the crackers fall one short, and someone must take her chair.
@@ -500,7 +500,7 @@ heist_premises:
           hook: The last champagne, and two customers.
           look: Two men with tire irons read the labels aloud. The owner is tied to a stool.
           who: ${witness_b} was robbed while packing tonight's order, and the two robbers have stayed to drink. Once freed, ${witness_b.he} will let the players make the eleven o'clock delivery.
-          hidden: The order was paid for with twelve wedding rings. ${witness_b.first} would like them returned.
+          hidden: The order was paid for with twelve wedding rings. ${witness_b.first} would like the twelve to have them back.
           foe: Bandit Ruffian
           foes: 2
           avoid: Propose toasts. They are three drinks from the floor.
@@ -563,7 +563,7 @@ heist_premises:
                 lines:
                   - Days until the convoy | 30
                   - People the crackers will carry | 48 of 60
-                  - Fallout in the hams, flour, cheese | all through
+                  - Fallout in the hams, flour, cheese | nearly all through
                   - If 60 share it | all sick, some die years early
                   - If 12 eat it all | 12 die, 48 clean
                   - Last chance to stop | before the cheese
@@ -596,14 +596,14 @@ heist_premises:
           set:
             trigger: Eleven o'clock.
             at: ${site_b}
-            change: The champagne goes out on a handcart. Two of ${one.band} follow it, and start casing the club for themselves.
+            change: Any robbers pass out, and the champagne leaves on a handcart. Two of ${one.band} follow it, and start casing the club for themselves.
             stop: Make the delivery yourselves, or send the cart the long way.
         - use: step
           set:
             trigger: Midnight.
             at: ${finale}
-            change: The twelve eat the cheese. Minutes later forty neighbors break in, and fall on whatever is left.
-            stop: Reach the table first, then bring the crowd food or a story that it believes.
+            change: The twelve eat the cheese. Minutes later the crowd follows its nose here, and falls on whatever is left.
+            stop: Reach the table first, then bring the crowd food, a clicking counter, or a story and ${check.manipulate}.
       threat:
         use: threat_kit
         set:
@@ -614,9 +614,9 @@ heist_premises:
           look: Smashed windows, bare shelves, a sign saying NOTHING LEFT. Very faintly, somebody is playing a foxtrot.
           why: ${villain} and the stock clerks wait on the twelve, who dine in ${lair}. They wear rubber gloves under white cotton ones, and live on crackers.
           want: To give their guests a lovely time, and to let no crumb leave the building.
-          tactics: They hurry from ${lair}, bar ${entry} with shopping carts, and swing mop handles. They go first for anyone carrying food.
+          tactics: They hurry from ${lair}, bar ${entry} with shopping carts, and regretfully draw cleavers. They go first for anyone carrying food.
           weakness: They will not make a scene in front of the guests, and all attend when the bell rings.
-          peace: Arrive with wine, in a waiter's jacket, or looking seventy, and ask for the headwaiter. They are short of staff.
+          peace: Arrive with wine, in a waiter's jacket, or looking seventy, and ask for the headwaiter. Help is always welcome.
           signs:
             - The window glass was broken from the inside.
             - Dead mice lie around a spotless garbage can.
@@ -625,16 +625,16 @@ heist_premises:
             - Pardon. The phonograph is turned down.
             - Reservations. A waiter checks ${entry} with a candle.
             - Clearing. Every dish is locked in ${vault}.
-            - Last course. The guests call for the cheese early.
-      goal: A month of hams and flour for twelve, and one wheel of cheese that makes a Geiger counter scream.
+            - Last course. The cheese will be eaten in five minutes.
+      goal: A month of hams and flour for twelve, and one wheel of cheese that makes a Geiger counter scream. It fills four shopping carts.
       endings:
         - Potluck Supper. The twelve come home furious, and live. Everybody is sick, and everybody meets the convoy. For the rest of their lives, whenever one of the sixty falls ill, the others count back to this month.
         - Table for Twelve. The foxtrot plays for nineteen more nights. Forty-eight people meet the convoy, thin and clean. Each player receives a dinner jacket or a string of pearls, with a note advising against wearing it.
         - The Gatecrashers. The twelve are past saving, and the crowd gorges on the rest in one night, unmeasured. When the convoy comes, it has room for everybody who can still walk.
       tries:
-        - Sorting with the counter. The dust is all through. A night's trimming yields enough clean food for two. Two diners may come home, and the twelve politely ask the players to pick.
+        - Sorting with the counter. The dust is nearly all through. An hour's trimming yields enough clean food for two. Two diners may come home, and the twelve politely ask the players to pick.
         - Cutting the cracker ration. Sixty can go on three a day, but the weakest will not see the convoy. About six die, babies and invalids, and none of them volunteered.
-        - Walking out to meet the convoy. Each player who goes frees a ration, and saves one diner. It is ninety miles through the fallout, at ${rads} a day, and the convoy cannot be hurried.
+        - Walking out to meet the convoy. Each player who goes frees a ration, and saves one diner. It is two days through the fallout, at ${rads} a day, and the convoy cannot be hurried.
       weather: A violet dusk, then a windless dark with the city still glowing on the clouds. Smells carry a long way.
       refuge: The coach's office at ${start} has wrestling mats and a door that locks. Stomachs can be heard through the wall.
       encounters:
@@ -692,14 +692,14 @@ heist_premises:
       pitch: Ogremen want nine hundred scrap by dawn for nine of your neighbors. The block has saved exactly that, but its banker has shut the window and disappeared. It is time to make a withdrawal.
       antagonist: the Banker
       truth: Scrap is money, but ${villain}, the block's banker, noticed that it is also parts. Over six years ${villain.he} has built everybody's savings into a wood-burning tractor, hidden in ${finale} and guarded by the old shop's Floating Armbot. It was finished this week. It could plow the old ballpark, too hard for hoes, and end the hunger that kills a dozen every winter. The ogremen will take it as the full ransom, and break it up. Such parts will not be found again.
-      opening: The ogreman kneels to get his head through the door of ${start.name}. He empties a sack on the counter. Nine left boots. "Feet still fine," he says. "Hundred scrap each, sunup, or they dig salt forever." He backs out, taking the doorframe. ${patron} is already holding up a passbook. "We have it. We have it to the bolt. So why has the bank been shut all week?"
-      job: It is eight at night. ${patron} holds the whole block's passbooks. Find where ${villain}, the banker, has moved the nine hundred scrap, and steal it by dawn. The captives are hidden miles off, among forty ogremen. The pay is a laser pistol.
+      opening: The ogreman kneels to get his head through the door of ${start.name}. He empties a sack on the counter. Nine left boots. "Feet still fine," he says. "Nine hundred scrap, sunup, or they dig salt forever." He backs out, taking the doorframe. ${patron} is already holding up a passbook. "We have it. We have it to the bolt. So why has the bank been shut all week?"
+      job: It is eight at night. ${patron} speaks for the depositors. Find where ${villain}, the banker, has moved the nine hundred scrap, and steal it by dawn. The captives are hidden miles off, among forty ogremen. The pay is a laser pistol.
       leads: The teller, ${witness_a}, is still inside ${site_a}, and knows the banker's habits. ${witness_b} at ${site_b} has been selling the banker odd books. The ogremen's collector is waiting at ${site_c}, where ${witness_c} sells firewood.
       twist:
         rows:
           - Beside the tractor, ${villain} shows a note smuggled from the captives, who secretly helped to build it, and know what their ransom would cost. Five have voted "Plow." Four have voted "Please come."
-          - When anyone reaches for the throttle, ${villain} admits that one of the nine is ${villain.his} own grown daughter, who does not know it. ${cap(villain.he)} has sat all night with a wrench, undecided, and will accept whatever the players do.
-      choice: Drive the tractor to the collector, and nine people come home, but a dozen go on starving every winter. Or drive it to the ballpark, and feed the block for good, while the nine dig salt for life. The ogremen take all or nothing. Either way, it leaves through a wall.
+          - When anyone reaches for the throttle, ${villain} admits that one of the nine is ${villain.his} own grown daughter, who does not know it. ${cap(villain.he)} has sat for hours with a wrench, undecided, and will accept whatever the players do.
+      choice: Drive the tractor to the collector, and nine people come home, but a dozen go on starving every winter. Or drive it to the ballpark, and feed the block for good, while the nine dig salt for life. Ogremen refuse part payment. Either way, it leaves through a wall.
       one_role: ${one} wants the nine ransomed, but cannot find the savings. Led to them, ${one.band} will make a diversion for the getaway.
       two_role: ${two} dreads the winter, and knows neither where nor what the savings are. Told of the tractor, ${two.band} will barricade the street to keep it. Any personal word of the captives makes one of them step aside.
       at_start:
@@ -719,7 +719,7 @@ heist_premises:
           hook: A teller guards an empty safe.
           look: A card says CLOSED FOR COUNTING. Behind the grille, somebody rattles one bolt in a can.
           who: ${witness_a} has been making counting noises for a week, on orders, and is near collapse. Promised protection from the depositors, ${witness_a.he} opens the safe. It is empty.
-          hidden: The banker's spare apron hangs in the safe, with an old badge reading ASSISTANT MANAGER. A pad of blank sales receipts is in the pocket.
+          hidden: The banker's spare apron hangs behind the safe, with an old badge reading ASSISTANT MANAGER. A pad of blank sales receipts is in the pocket.
       at_b:
         use: scene
         set:
@@ -728,7 +728,7 @@ heist_premises:
           hook: Sold by weight, mostly for kindling.
           look: Books are stacked like cordwood. Fat red beetles are climbing the legs of a ladder.
           who: ${witness_b} and a lodger are up a ladder, avoiding the beetles. In return for rescue, ${witness_b.first} hands over the second volume that the banker ordered, called Starting and Steering.
-          hidden: With that book, anyone can drive. Without it, each turn or wall takes ${check.education}.
+          hidden: With that book, anyone can drive. Without it, each turn, wall or barricade takes ${check.education}, or it stalls for ten minutes.
           foe: Blood Beetle
           foes: 2
           avoid: Topple a stack of encyclopedias. They are a long time digging out.
@@ -776,7 +776,7 @@ heist_premises:
           set:
             at: ${site_c}
             gist: The firewood order
-            text: A loaded cart is chalked "Banker, nightly, to ${finale}. Chop small." Washers have been dropped all along its route.
+            text: A loaded cart is chalked "Banker, nightly, to ${finale}. Chop small." Wood chips mark the whole route.
       why: The savings are now a tractor that could end the winter famines, and the ransom would take all of it.
       why_clues:
         - use: clue
@@ -816,11 +816,11 @@ heist_premises:
           set:
             trigger: Midnight.
             at: ${site_c}
-            change: The firewood cart leaves. The collector, with nothing to sit on, begins pulling the roof off as interest.
-            stop: Find him a seat, a meal or a game.
+            change: The firewood cart leaves. The collector, out of amusements, begins pulling the roof off as interest.
+            stop: Find him a meal or a game.
         - use: step
           set:
-            trigger: Three o'clock, or when an engine is heard.
+            trigger: Three o'clock, or when the tractor moves.
             at: ${start}
             change: ${cap(one.band)} and ${two.band}, three a side, face each other across the street, each meaning to have the savings.
             stop: Tell each side to wait at a different corner for the delivery.
@@ -855,11 +855,11 @@ heist_premises:
             - Prosecuted. It regrets this, and lights the flamethrower.
       goal: A tractor made of nine hundred scrap, its firebox warm, with ${villain} sitting in the seat. It moves at a walk. The collector is five minutes away, and the ballpark thirty.
       endings:
-        - Paid in Full. The ogremen have it in pieces within the hour. Nine people limp home for their boots. That winter a dozen die, as usual, and ${villain} opens a new account with one bolt.
+        - Paid in Full. The collector has it in pieces within the hour. Nine people limp home for their boots. That winter a dozen die, as usual, and ${villain} opens a new account with one bolt.
         - First Furrow. The collector shrugs and leaves. By fall the ballpark stands in wheat, and nobody starves. Nine boots stay on the counter at ${start}, where ${patron} is drawing a map of the salt mine.
         - The Foreclosure. The ogremen find the tractor for themselves, and so consider it salvage. They keep the captives too. The block is left with its passbooks and a hole in the wall.
       tries:
-        - Raiding the salt mine. Trailing the collector home takes two days. Against forty ogremen, stealth and ${check.agility} bring out three captives. The other six are moved deeper, and are no longer for sale.
+        - Raiding the salt mine. It is six hours away, behind the collector or anyone who has dug there. Against forty ogremen, stealth and ${check.agility} bring out three captives. The other six are moved deeper, and are no longer for sale.
         - Plowing first and paying after. By dawn it can break a tenth of the ballpark, which saves one life a winter. The bearings come in worn, and the ogremen keep one captive for depreciation.
         - Paying with other scrap. The whole block, stripped of hinges and stoves, yields two hundred. The collector takes it as a week's interest. Nights are cold without doors, and the nine hundred is still due.
       weather: A clear spring night with a late frost, and a thin moon. The east starts to gray at five, and sunup is at six.
