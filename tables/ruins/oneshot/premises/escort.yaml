@@ -684,7 +684,7 @@ escort_premises:
       leads: The Conductor buys ink and cards from ${witness_a} at ${site_a}. The postcards are handed out at ${site_b}. And ${witness_c} at ${site_c}, an unbeliever, once followed a passenger and has not jeered since.
       twist:
         rows:
-          - At the Depot door, ${extra} admits to being only sixty-six. ${cap(extra.he)} lied to follow ${extra.his} spouse, who left last year and is inside, not knowing how bare the family's shelves are. ${cap(extra.he)} will not go home alone.
+          - At the Depot door, ${extra} admits to being only sixty-six. ${cap(extra.he)} never knew how bare the family's shelves are, and lied to follow ${extra.his} spouse, who is inside. ${cap(extra.he)} will not go home alone.
           - When accused of lying, ${villain} produces one postcard that nobody here wrote. A passenger walked south for two years, and sent it back with sand in the envelope. Once it gets out, exposing the lie takes ${check.manipulate}.
       choice: 'Leave the fare and say that the bus came: the elders eat, and ${patron.first}''s family starves until spring. Or bring ${extra.first} and the food home, and tell the truth: no more fares, and nineteen elders thrown on families who may not take them. The food will not stretch to both.'
       one_role: ${one} wants the custom kept, since it keeps the peace, and does not know where the Depot is. ${cap(one.band)} will guard the cart.
