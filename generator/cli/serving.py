@@ -1,5 +1,6 @@
 """`serve`."""
 
+import logging
 import webbrowser
 from pathlib import Path
 
@@ -37,4 +38,6 @@ def serve_command(out: Path, port: int | None, no_browser: bool, library: Librar
     click.echo("Ruinwright is running. Press Ctrl-C to stop it.", err=True)
     if not no_browser:
         webbrowser.open(address)
+    # A page that asks for its fonts all at once is no news.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     serve(app, sockets=[listener], max_request_body_size=1_000_000)
