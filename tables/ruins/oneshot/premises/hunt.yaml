@@ -10,7 +10,7 @@ hunt_premises:
           - All's Well
       emblem: insects
       tagline: It knew everyone's name
-      pitch: The night watch always wore a gas mask, and lately had become much nicer. Tonight the mask came off. Now something with six legs is loose on the block, in a good overcoat.
+      pitch: The night watch always wore a gas mask, and lately had become much nicer. Tonight the mask came off. Now something with too many legs is loose on the block, in a good overcoat.
       antagonist: the Understudy
       truth: ${extra}, the night watch and a bully, vanished three weeks ago (see the twist). A Cockroachoid could mimic ${extra.him}, so ${villain}, ${extra.his} spouse, gave it the coat and mask to keep the ration. It has been a model neighbor. Unmasked and shot, it fled to ${finale}, where ${villain.first} nurses it beside its half-grown young and forty eggs. They hatch at dawn. Each hatchling will adopt one neighbor, copy that person devotedly, and eat just as much.
       opening: They lay the gas mask on the bar. A long brown feeler is caught in the strap, still moving. "It was lifting a beam off somebody and the mask snagged," says ${patron}, reloading. "I winged it. That thing has been walking around as ${extra}, my own flesh and blood. It came to my birthday." Far off, a familiar voice calls, "Nine o'clock, and all's well."
@@ -18,8 +18,8 @@ hunt_premises:
       leads: It was unmasked at ${site_a}, saving ${witness_a}, and bled as it ran. It stopped every night on its rounds at ${site_b}, where the block's food is kept. It lived at ${site_c} with ${extra.first}'s spouse, ${villain}, who has vanished too.
       twist:
         rows:
-          - It killed ${extra}, who was beating ${villain} with a poker. When the players reach it, it replays that night in both voices, then holds out its wrists as it has seen thieves do. It has hurt nobody else.
-          - ${extra} is alive and loafing at ${two.home}, having coached the creature in secret and walked out on job and marriage. ${cap(extra.he)} trails the players to the finale, wanting the coat back. ${two.first} would rather have the insect.
+          - It killed ${extra}, who was beating ${villain} with a poker, and has hurt nobody else. Found, it replays that night in both voices, and holds out its wrists. If told, ${patron.first} wants ${villain.first} hanged.
+          - ${extra} is alive and loafing at ${two.home}, having secretly coached the creature and quit. ${cap(extra.he)} trails the players to the finale, and fetches the mob unless given the coat. ${two.first} would rather have the insect.
       choice: 'Burn the eggs, and the best neighbor on the block dies shielding them, with its young. Or stand guard until they hatch: forty tireless, loving mimics join sixty people who have food for sixty, and the weakest people will not see spring. The eggs share one immovable case; hatchlings never leave their people.'
       one_role: ${one} wants no more mouths to feed. ${cap(one.band)} do not know where the nest is, and will follow the players there with torches.
       two_role: ${two} wants such creatures as unpaid workers. ${cap(two.band)} do not know where the nest is, but would help defend it if told.
@@ -40,7 +40,7 @@ hunt_premises:
           hook: It saved a life here.
           look: A fallen beam lies beside a bed. Pale blood spatters the price tags.
           who: ${witness_a} has a broken leg, and would be dead but for the creature. ${cap(witness_a.he)} needs the leg set, and asks the hunters to take it a message of thanks.
-          hidden: It tore off one of its own limbs to get the beam up. Its young know the smell, and will not attack whoever carries it.
+          hidden: One of its limbs lies under the beam, torn off in the lifting. Its young know the smell, and will not attack whoever carries it.
       at_b:
         use: scene
         set:
@@ -130,12 +130,12 @@ hunt_premises:
             trigger: Ten o'clock
             at: ${start}
             change: The four drinkers seize a passerby with a bandaged face, and start pulling to see what comes off.
-            stop: Take the stranger's pulse in front of them, or face them down.
+            stop: Take the stranger's pulse in front of them, or face them down with ${check.manipulate}.
         - use: step
           set:
             trigger: Midnight, or the players speak of the storekeeper's double
             at: ${site_b}
-            change: Three searchers find the young one and club it. It screams in ${witness_b}'s voice. Tick the finale's alarm once.
+            change: Three searchers from the bar find the young one and club it. It screams in ${witness_b}'s voice. Tick the finale's alarm once.
             stop: Smuggle it out first. Let go, it runs straight home.
         - use: step
           set:
@@ -147,8 +147,8 @@ hunt_premises:
           set:
             trigger: Dawn
             at: ${finale}
-            change: The eggs split as three of ${one.band} lead the neighbors here with torches. The hatchlings' first sight is a mob.
-            stop: Burn the eggs first, or turn the mob back at the door.
+            change: The eggs split as three of ${one.band} lead twenty torches here along the blood trail. The hatchlings' first sight is a mob.
+            stop: Burn the eggs first, or turn the mob back with ${check.manipulate}.
       threat:
         use: threat_kit
         set:
@@ -161,7 +161,7 @@ hunt_premises:
           want: To keep the eggs safe until dawn, and to be taken for people.
           tactics: They call from ${lair} in the players' own voices, then drop from the ceiling on whoever carries fire.
           weakness: Sudden light scatters them. They cannot help returning a bow or a wave.
-          peace: Wipe your feet in ${entry} and say good evening. Answer all their questions about your knee.
+          peace: Wipe your feet, enter ${entry} and say good evening. Answer all their questions about your knee.
           signs:
             - Every clothesline nearby has been stripped.
             - The nearest windows are papered over against the light.
@@ -235,8 +235,8 @@ hunt_premises:
       tagline: The mail has gone missing
       pitch: Through fire and flood, the mail carrier never missed a day. This morning the carrier looked into the sack, turned around and ran. The garrison wants twelve registered letters back by dawn.
       antagonist: the Faithful Carrier
-      truth: 'The garrison''s patrols keep this block alive. The twelve letters are its bill: call-up notices for digging in the crater, from which half return. A notice binds only when handed over. ${villain} recognized the envelopes, and has hidden with them in ${finale}, a vacant address, among the route''s stray dogs. By regulation, mail sworn destroyed gets a block struck off the rolls: no call-ups, no patrols. Mail still stolen at dawn is mutiny.'
-      opening: A sergeant empties another pigeonhole onto the floor. "Twelve registered letters," she says. "I want twelve signed receipts by dawn, or I come back with the platoon." She leaves. ${patron} kneels and starts sorting the mess by street. "${villain} has never so much as bent a postcard," ${patron.he} says. "And have you noticed? There isn't a dog left on the block."
+      truth: 'The garrison''s patrols keep this block alive. The twelve letters are its bill: call-up notices for digging in the crater, from which half return. A notice binds only when handed over. ${villain} recognized the envelopes, and has hidden with them in ${finale}, a vacant address, among the route''s dogs. By regulation, mail sworn destroyed gets a block struck off the rolls: no call-ups, no patrols. Mail still stolen at dawn is mutiny.'
+      opening: A sergeant empties another pigeonhole onto the floor. "Twelve registered letters," she says. "I want twelve signed receipts by dawn, or I come back with the platoon." She leaves. ${patron} kneels and starts sorting the mess by street. "${villain} has never so much as bent a postcard," ${patron.he} says. "And have you noticed? Not one dog has barked today."
       job: It is midmorning. ${patron}, the postmaster, says that the letters came sealed, and are probably food warrants. ${cap(patron.he)} swears the players in as postal inspectors, and offers a bicycle each to find ${villain} and account for the sack by dawn.
       leads: The route starts at ${site_a}, where ${villain.first} stopped dead and ran. ${witness_b} at ${site_b} got a registered letter from the garrison once, and may know what they are. The carrier sleeps at ${site_c}, which soldiers are searching now.
       twist:
@@ -253,7 +253,7 @@ hunt_premises:
           heads: 1
           hook: The post office, turned inside out.
           look: Egg crates serve as pigeonholes. A flag made from an apron hangs over the scales.
-          who: ${patron} keeps the post going from here, and administers the oath with a hand on the rate book. ${cap(patron.he)} asks the players to deliver today's ordinary mail while they search.
+          who: ${patron} keeps the post going from here, and administers the oath with a hand on the rate book. ${cap(patron.he)} asks the players to deliver today's ordinary mail. The sergeant waits in a truck at the end of ${street}.
           hidden: The carrier's spare cap hangs behind the door. Any dog on the block will respect whoever wears it.
       at_a:
         use: scene
@@ -262,7 +262,7 @@ hunt_premises:
           heads: 3
           hook: Refugees from a block without patrols.
           look: Two strangers sleep under the counter in their shoes. The bone bin is empty.
-          who: ${witness_a} sold the carrier every bone in the shop this morning, and shelters two cousins whose block was sacked. ${cap(witness_a.he)} expects a food warrant, and has already borrowed against it.
+          who: The carrier ran, then crept back and bought every bone in the shop. ${witness_a} shelters two cousins, just in from a sacked block. ${cap(witness_a.he)} expects a food warrant, and has already borrowed against it.
           hidden: One of the twelve letters is for ${witness_a.first}. The carrier had it half out of the sack when ${witness_a.he} offered ${villain.him} breakfast.
       at_b:
         use: scene
@@ -272,7 +272,7 @@ hunt_premises:
           hook: Someone who signed for one.
           look: The mail slot has been nailed shut. A hairless figure rolls cigarettes with three fingers.
           who: ${witness_b} was called up from another block, and came back. ${cap(witness_b.he)} carries six dead diggers' last letters, and will talk if the players take them off ${witness_b.his} hands.
-          hidden: ${witness_b.first} told the carrier what the gray envelopes mean, and has been waiting all day to be arrested.
+          hidden: ${witness_b.first} once told the carrier what gray envelopes mean, and is waiting to be arrested.
       at_c:
         use: scene
         set:
@@ -368,7 +368,7 @@ hunt_premises:
             trigger: Dawn
             at: ${finale}
             change: The dogs howl at the platoon's bugle and give the place away. Twenty soldiers surround it.
-            stop: Bring the sergeant twelve receipts, or ashes and an oath.
+            stop: Bring the sergeant twelve receipts (two hours of knocking), or ashes and an oath.
       threat:
         use: threat_kit
         set:
@@ -377,7 +377,7 @@ hunt_premises:
           foe: Feral Dog
           boss: Local
           look: A card in the window says VACANT. Below it, the glass is covered with nose prints.
-          why: Every stray that ever chased ${villain} has been won over with crusts. They lie in ${lair}. The carrier sits on the sack in ${vault}, and unlocks for postal inspectors.
+          why: Every dog that ever chased ${villain} has been won over with crusts. They lie in ${lair}. The carrier sits on the sack in ${vault}, and unlocks for postal inspectors.
           want: To keep everyone away from the only person who ever came back every day.
           tactics: They pour out of ${lair}, barking, and circle behind. They go for ankles, and for uniforms first.
           weakness: They cannot resist chasing a wheel. They will not bite anyone in a postal cap.
@@ -475,7 +475,7 @@ hunt_premises:
           hook: Tonight's winner is boarding up.
           look: Washing machines are lined up against the door. An old man sits by the radio, smiling.
           who: ${patron} bought the cans for ${patron.his} father, who cannot be moved and loves the program. ${cap(patron.he)} asks whether to load the shotgun, and will do as the players say.
-          hidden: Behind the record, someone bumps something that goes ding, like a cash register. The portable points somewhere on this block.
+          hidden: Behind the record, someone bumps something that goes ding, like a cash register. The portable points into this block, but walls scatter any other bearing taken at street level.
       at_a:
         use: scene
         set:
@@ -600,10 +600,10 @@ hunt_premises:
           foe: Staff
           boss: Staff
           look: A sign says SOLD OUT OF EVERYTHING. A wire runs up the flagpole, and the wall thumps faintly.
-          why: The delivery drivers who carried all those cans to all those cellars camp in ${lair}, ashamed. ${villain} broadcasts from ${vault}, and unlocks it between records if they knock.
+          why: The delivery drivers who carried all those cans to all those cellars camp in ${lair}, ashamed. ${villain} broadcasts from ${vault}, and unlocks it for anyone who knocks.
           want: To finish the book. They have eaten no more than the refugees, and it shows.
           tactics: They charge from ${lair} behind trains of shopping carts, pin intruders to a wall, and close in with cleavers.
-          weakness: While the red bulb shows that the microphone is live, they dare not make a sound.
+          weakness: Every third round a red bulb shows that the microphone is live, and they freeze.
           peace: Bring the announcer's supper, or say that you have a hoarder to report. They take your guns and show you through.
           signs:
             - Every delivery van is missing its battery.
@@ -614,14 +614,14 @@ hunt_premises:
             - Stand by. Cart wheels squeak in ${lair}.
             - Bulletin. ${villain.first} tells listeners that there are visitors.
             - Dead air. The red bulb goes out, and they charge.
-      goal: The transmitter, a stack of polka records, and the delivery book with thirty more names.
+      goal: The transmitter, a stack of polka records, and the delivery book. ${villain.first} will skip one name to stay on the air.
       endings:
         - Signing Off. Nine o'clock passes in silence. ${patron} and the old man sleep safe. The camp waits three days beside its radios, then takes to the highway, leaving behind those who cannot walk.
         - After These Messages. Another name is read, and the camp eats. It lasts the month, and seven more householders die. ${villain} thanks the players on the air every night, so all the widows know their names.
         - The Grand Prize. The crowd reaches ${start}, and somebody fires. Nineteen die, ${patron} among them, and the shop burns with whatever was in it. The polka plays until morning.
       tries:
         - Collecting quietly from the book. Nobody opens up without a crowd outside. With ${check.manipulate} and a drawn gun, one door yields one day's food. The players are the crowd now, every day.
-        - Emptying the cellar first. Set out on the sidewalk, whatever ${patron.first} has left saves the shop and leaves the old man nothing. Tomorrow there is another name.
+        - Emptying the cellar first. Three hundred cans on the sidewalk save the shop and leave the old man nothing. Any fewer, and the crowd comes in to look. Tomorrow there is another name.
         - Breaking in on the broadcast. A false address works once. The camp goes hungry, two of its sick die, and tomorrow's crowd brings the bats.
       weather: A brown, windless afternoon, with ash in the air. The sun is down by seven, and radio dials are the only lights.
       refuge: The walk-in cooler at ${site_c} is empty and nearly soundproof. It is the one place where the polka cannot be heard.
@@ -679,14 +679,14 @@ hunt_premises:
       tagline: Twenty years on her trail
       pitch: Twenty years ago a scythe lizard carried off a cradle. Now she is back, killing goats and one goatherd, and has somehow learned to open gates. The hunter who lost that cradle needs younger legs.
       antagonist: the Cradle Robber
-      truth: The lizard is barren, and broods anything round. Twenty years ago she took a round basket with ${patron}'s baby in it, and raised what hatched. That is ${villain}, who learned speech and a name from peddlers. Now she is blind. ${villain.first} has led her back to her first nest, in ${finale}, and steals goats for her. When hungry she follows, and kills whatever moves. They leave at dawn for the river villages. ${villain.first} knows nothing of ${patron.first}.
+      truth: The lizard is barren, and broods anything round. Twenty years ago she took a round basket with ${patron}'s baby in it, and raised what hatched. That is ${villain}, who learned speech and a name from peddlers. Now she is blind. ${villain.first} has led her back to her first nest, in ${finale}, and steals goats for her. When hungry she follows, and kills what she hears. They leave at dawn for the river villages. ${villain.first} knows nothing of ${patron.first}.
       opening: Four herders carry in a door with a dead man on it, and most of a goat. ${patron} lays a knotted string along the wound, and nods. "Notch in the left claw. That's her. That's the one that took my baby, twenty years ago." ${cap(patron.he)} grabs an enormous rifle, tries to stand, and falls back on a ruined hip. "Well," ${patron.he} says. "Which of you can walk?"
-      job: It is noon. ${patron} lends the rifle and its two cartridges, and offers fifty scrap for the notched claw. She always moves on after the full moon, which is tonight. The herders will carry ${patron.him} wherever the players send word.
+      job: It is noon. ${patron} lends the rifle and its two cartridges, and offers fifty scrap for the notched claw. The lizard always moves on after a full moon, like tonight's. The herders will carry ${patron.first} anywhere on request.
       leads: The goatherd died at the pens in ${site_a}, where the gate was unlatched, not broken. Something has been raiding ${site_b} for polish and leaving payment. ${witness_c} at ${site_c} has been trading with a wild stranger who smells of lizard.
       twist:
         rows:
-          - ${patron} left that basket out on purpose, in a starving winter, and repented an hour too late. ${cap(patron.he)} confesses on learning that ${villain} lives. The lizard is the only reason there is anyone to confess to.
-          - The goatherd had ${villain} down and was swinging an ax when the lizard struck. ${villain.first} shows the cut at the nest. It was a rescue, this time; ${villain.he} admits that the two trappers last spring were not.
+          - ${patron} left that basket out on purpose, in a starving winter, and repented an hour too late. ${cap(patron.he)} confesses on learning that ${villain} lives. Told, ${villain.first} refuses to meet without ${check.manipulate}.
+          - The goatherd had ${villain} down and was swinging an ax when the lizard struck. ${villain.first} shows the cut at the nest, but cannot excuse two trappers last spring. If told, the herders forgive her.
       choice: 'Kill the lizard: no more people die, and ${villain} will never forgive it or speak to ${patron}. Or let the pair go: ${villain.first} agrees to meet ${patron.first} and return each year, while a blind, hungry killer goes on to the river villages. She cuts through any pen or chain.'
       one_role: ${one} wants the lizard dead, and anyone helping her. ${cap(one.band)} do not know where she nests, and offer beaters who cannot be called off.
       two_role: ${two} wants her gone without a fight. ${cap(two.band)} do not know where she nests, and offer three goats to lure her downriver.
@@ -697,8 +697,8 @@ hunt_premises:
           heads: 5
           hook: Twenty years of pins in maps.
           look: Plaster casts of one huge footprint fill the shelves, each dated. Four herders stand bareheaded.
-          who: '${patron} tells it as always: a round basket, a yellow blanket, a baby with two webbed toes. ${cap(patron.he)} makes each player swear to fire, and notices who hesitates.'
-          hidden: The footprints have been growing shallower and more crooked for years. She is lame, and walks into things.
+          who: '${patron} tells it as always: a round basket, a yellow blanket, a baby with two webbed toes. ${cap(patron.he)} makes each player swear to fire. The rifle adds ${hurt_badly} to any hit.'
+          hidden: The footprints have been growing shallower and more crooked for years. The lizard has begun walking into things.
       at_a:
         use: scene
         set:
@@ -728,9 +728,9 @@ hunt_premises:
           hook: A wild customer's only friend.
           look: Someone has tried on every hat, and made a nest of the coats.
           who: ${witness_c} has been teaching table manners to a wild youth called ${villain}, in return for hides. ${cap(witness_c.he)} will help only hunters who promise that the youth will not be hurt.
-          hidden: The youth's old wrap smells so strongly of the nest that the lizard takes its wearer for family.
+          hidden: The youth's old wrap, among the coats, smells so strongly of the nest that the lizard takes its wearer for family.
       finale_trade: bowling alley
-      finale_hook: She has never hatched one yet.
+      finale_hook: Six eggs that will never hatch.
       where: The lizard is nesting in ${finale}.
       where_clues:
         - use: clue
@@ -772,7 +772,7 @@ hunt_premises:
             at: ${site_b}
             gist: A yellow blanket
             test: ${check.senses}
-            text: The burglar's scarf, snagged on the window, is a yellow baby blanket stitched ${patron.last}. Drawn on it are a lizard hugging a stick figure, and three graves.
+            text: The burglar's scarf, snagged on the window, is a yellow baby blanket stitched ${patron.last}. Drawn on it are a lizard hugging a stick figure, and two graves.
         - use: clue
           set:
             at: ${site_c}
@@ -786,14 +786,14 @@ hunt_premises:
                 lines:
                   - My mother is long. I am her only egg that ever hatched. My shell was a round basket with a yellow blanket.
                   - She kept me warm twenty winters.
-                  - Now her eyes are white and she cuts what she hears. Three people this year. I can not stop her.
+                  - Now her eyes are white and she cuts what she hears. Two people this year. I can not stop her.
                   - Who hurts her I will hate til I die.
       clock:
         - use: step
           set:
             trigger: Dusk
             at: ${site_a}
-            change: Four herders stake out a poisoned goat. Whoever steals it will share the meat.
+            change: Four herders stake out a poisoned goat. ${villain.first} steals it. By midnight the lizard has taken ${hurt_badly}, and the youth is too sick to calm her.
             stop: Swap the goat, or tell them that a person is eating too.
         - use: step
           set:
@@ -811,7 +811,7 @@ hunt_premises:
           set:
             trigger: Dawn
             at: ${finale}
-            change: ${patron} has followed the tracks here on crutches, with a spare gun. Two shapes come out.
+            change: ${patron} has followed the broom marks here on crutches, with a spare gun. Two shapes come out.
             stop: Settle it before dawn, or tell ${patron.first} who the second shape is.
       threat:
         use: threat_kit
@@ -822,27 +822,27 @@ hunt_premises:
           boss: Scavenger
           lone: true
           look: Both doorposts are scraped at shoulder height. Inside, something heavy rolls, and is gently rolled back.
-          why: It lies in ${lair}, blind and gaunt. ${villain} is packing by the nest in ${vault}, unlocks the door at any humming or uproar, and pleads before fighting.
-          want: Meat, warmth, and for its six round eggs to hatch at last.
-          tactics: It waits in ${lair} until something makes a noise, then leaps at the noise. It never pursues beyond ${entry}.
-          weakness: It hunts by ear. It will drop any fight to chase a rolling ball and carry it home.
-          peace: Rub yourself with the old bedding heaped outside, and walk in humming. It sniffs you, sighs, and lets you by.
+          why: She lies in ${lair}, blind and gaunt. ${villain} is packing by the nest in ${vault}, unlocks the door at any humming or uproar, and pleads before fighting.
+          want: Meat, warmth, and for her six round eggs to hatch at last.
+          tactics: She waits in ${lair} until something makes a noise, then leaps at the noise. She never pursues beyond ${entry}.
+          weakness: She hunts by ear. She will drop any fight to chase a rolling ball and carry it home.
+          peace: Rub yourself with the old bedding heaped outside, and walk in humming. She sniffs you, sighs, and lets you by.
           signs:
             - Claw marks show where something missed the door twice.
             - Goat bells lie outside, stuffed with rags.
             - Rank straw bedding holds one large hollow, one small.
           alarm:
             - Listening. The slow breathing stops.
-            - Counting. It sniffs for its eggs outside ${vault}.
+            - Counting. She sniffs for her eggs outside ${vault}.
             - Stalking. Claws tick along the wall; ${villain.first} whispers, "Run."
-            - Strike. It leaps at the last sound.
+            - Strike. She leaps at the last sound.
       goal: Six polished bowling balls in a nest, and ${villain}, who has ${patron}'s chin.
       endings:
         - The Hunt Is Over. The herds and the river villages are safe. ${villain} sits by the carcass for three days, then walks off without a word. ${patron} pays in full, and starts a new shelf of plaster footprints.
         - Visiting Rights. ${villain} eats one supper with ${patron}, using the fork, and promises another next year. The pair go downriver. Two fishermen die there before winter, and their families come asking who let her go.
         - One Clean Shot. ${patron} fires at the smaller shape by mistake, and the lizard leaps at the sound. The herders find all three in the street at sunrise, and one of them notices the toes.
       tries:
-        - Keeping her fed here. She needs a goat a day, and the block has nine. On the tenth day she goes looking, down a street full of children.
+        - Keeping her fed here. She needs a goat a day, and the pens hold nine. On the tenth day she goes looking, down a street full of children.
         - Taking only the claws. It needs ${check.brawn} from every player, and each failure is ${hurt_badly}. She stops eating and dies in a month, slowly. ${villain.first} would have preferred the rifle.
         - Warning the river villages. They can go silent and lose a fisherman or two, or dig a pit. They dig the pit, and ${villain.first} walks in front.
       weather: Dry and dead calm, so that a dropped spoon carries a block. The full moon is up from dusk to dawn.
@@ -881,7 +881,7 @@ hunt_premises:
         - use: hearsay
           set:
             text: The goatherd wore the lead goat's bell, so they'd follow him.
-            fact: It is what killed him.
+            fact: It is how she found him.
       stakes:
         - ${patron} taught you to track, and sometimes called you by a baby's name.
         - The dead goatherd stood your turn at the pens last night, because you had a cold.

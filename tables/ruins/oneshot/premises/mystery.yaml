@@ -18,8 +18,8 @@ mystery_premises:
       leads: The night of the murder, a cleaver was heard at ${site_a}. The victim sewed and slept at ${site_b}, and left belongings there. The coat turned up under the prisoner's bed at ${site_c}, where the clerk has been too frightened to say much.
       twist:
         rows:
-          - ${extra} saw ${villain} plant the coat and has said nothing. ${cap(extra.he)} hears the six coughing every night, and wants the rope. Once the players know, or at dawn, ${extra.he} begs the players to keep quiet. ${one.first} would free ${extra.him} regardless.
-          - ${patron} sat on the first jury and sold ${patron.his} vote for a case of the dead lodgers' food. It is the food that the players were promised. ${villain} tells them so on meeting, and asks who else deserves hanging.
+          - ${extra} saw ${villain} plant the coat and has said nothing. ${cap(extra.he)} hears the six coughing every night, and wants the rope. Once the players know, or at dawn, ${extra.he} begs the players to keep quiet. ${one.first} tries a jailbreak at four.
+          - ${patron} sat on the first jury and sold ${patron.his} vote for a case of the dead lodgers' food, which is now the players' pay. ${villain} tells them so on meeting. If it gets out, the crowd hangs ${patron.first}.
       choice: 'Bring ${villain} out alive, or tell what they saw: a killer of six goes free, and ${villain.first} is hunted down and hanged. Or swear that they saw a corpse: ${patron} hangs ${extra} on their word, and the block learns to trust a court that can be rigged.'
       one_role: ${one} wants a favor from the prisoner, alive. ${cap(one.band)} do not know where the victim is, but will force any door the players name.
       two_role: ${two} wants the prisoner's goods, after the hanging. ${cap(two.band)} do not know where the victim is, and offer good boots to anyone leaving today.
@@ -60,7 +60,7 @@ mystery_premises:
           heads: 1
           hook: The storeroom nobody will rent.
           look: A sign offers BEDS, CHEAP. One door has a very fresh coat of paint.
-          who: ${witness_c}, the prisoner's clerk, swore to a false alibi at an earlier trial, over six dead lodgers. ${cap(witness_c.he)} will be next if ${extra.first} comes home, and wants a promise of protection.
+          who: ${witness_c}, the prisoner's clerk, swore to a false alibi at an earlier trial, over six dead lodgers. ${cap(witness_c.he)} fears being next if ${extra.first} comes home, and wants a promise of protection.
           hidden: Under the counter are the lodgers' six suitcases, priced for sale. One holds a loaded revolver.
       finale_trade: church
       finale_hook: The deceased is receiving visitors.
@@ -237,8 +237,8 @@ mystery_premises:
       leads: The block keeps the portraits, and a tally of sitters, locked up at ${site_a}. ${witness_b} at ${site_b} was ill lately, and was seen hiding something flat. The latest to die is still shut in at ${site_c}, where the family saw the painter.
       twist:
         rows:
-          - 'The portrait of ${patron} is a copy of an old photograph, hung by order of ${one}, who wants the pantry. ${patron.first} is healthy. ${villain}, asked about it, is insulted: "I never flatter." Proof lifts this one sentence, and ${one.first} turns on the players.'
-          - One of the nine new portraits shows a player character, who has been tired lately. They find it themselves, last in the stack. It is one of the three who will recover, as will ${patron}, but nobody can know that for a week.
+          - 'The portrait of ${patron} is an old photograph, painted over for ${one}, who wants the pantry. ${villain}, if asked, is insulted: "I work from life." Scraping it in public clears ${patron.first}, who is healthy, and ${one.first} turns on the players.'
+          - One of the nine new portraits shows a player character (the tired one, or roll). They find it themselves, last in the stack. It is one of the three who will recover, as will ${patron}, but nobody can know that for a week.
       choice: 'Told of the expulsions, ${villain} hands over the nine portraits. Show them, or warn even one family, and word spreads: all nine are expelled, though three would have recovered. Burn them and stop the painting, and all nine stay home, where six will die unwatched and rise among their sleeping families.'
       one_role: ${one} wants whatever expelled sitters leave behind. ${cap(one.band)} do not know where the painter works, and will escort the players in return for new faces.
       two_role: ${two} dreads finding a portrait on the door. ${cap(two.band)} do not know where the studio is, and offer lamp oil to have it burned.
@@ -258,7 +258,7 @@ mystery_premises:
           heads: 2
           hook: Five portraits face the wall.
           look: Five pictures lean face to the wall, inside a ring of salt.
-          who: ${witness_a} keeps the block's records, with a guard who will not turn around. The fifth sitter was ${witness_a.his} mother. ${cap(witness_a.he)} opens the records to anyone who will smuggle her picture out.
+          who: ${witness_a} keeps the block's records and calls its votes, with a guard who will not turn around. The fifth sitter was ${witness_a.his} mother. ${cap(witness_a.he)} opens the records to anyone who will smuggle her picture out.
           hidden: 'Each portrait has a dab of green over the breastbone, and tiny lettering along the edge: KEEP WATCH AT NIGHT. I AM SORRY.'
       at_b:
         use: scene
@@ -267,7 +267,7 @@ mystery_premises:
           heads: 1
           hook: A secret sitter, getting better.
           look: A thin figure is eating enormously among the shoeboxes, wearing a hat indoors.
-          who: ${witness_b} got a portrait three weeks ago, hid it, sickened and recovered. The block will not gamble on one recovery, and would expel ${witness_b.him} too. ${cap(witness_b.he)} asks the players whether to speak up anyway.
+          who: ${witness_b} fell sick three weeks ago, got a portrait, hid it and recovered. The block will not gamble on one recovery, and would expel ${witness_b.him} too. ${cap(witness_b.he)} asks the players whether to speak up anyway.
           hidden: The portrait is behind the fitting mirror. ${witness_b.first} takes it out nightly, never having been looked at so kindly.
       at_c:
         use: scene
@@ -316,7 +316,7 @@ mystery_premises:
           set:
             at: ${site_a}
             gist: The tally
-            text: The record book lies open. Four sitters were sick before they were painted. The fifth was getting well when the block put her out.
+            text: By the record book, four sitters were sick before they were painted. The fifth was getting well when the block put her out.
             paper:
               use: paper
               set:
@@ -386,13 +386,13 @@ mystery_premises:
             - Whispers. Someone in the dark asks you to leave.
             - Turpentine. A jar smashes across the floor of ${entry}.
             - Panic. They rush the nearest light.
-      goal: Nine wet portraits of people who feel only tired. They include ${witness_a}, the guard, and ${witness_c}'s sisters.
+      goal: Nine wet portraits of people who feel only tired. They include ${witness_a}, ${witness_a.his} guard and ${witness_c}'s sisters.
       endings:
         - The Exhibition. Nine sitters walk out at dawn, carrying their pictures, and ${patron} too unless cleared. Nobody is killed in bed again. Three of the nine get well out there, and nobody will open the gate.
         - Bare Doors. Told that the curse is over, the block spares ${patron}. Three sick people get well at home. Six households are woken in the night, and not everyone reaches the door. ${villain} takes up landscapes.
         - Hanging Day. ${villain} is shot on a doorstep, and the portraits scatter in the gutter, too smeared to be sure of. The block expels everyone who resembles one. That comes to twenty-two, with ${patron}.
       tries:
-        - Locking the sitters in and nursing them. Since the baker, the block will not have it. With ${check.manipulate}, it lets each player keep one, sharing the locked room all week. They choose which.
+        - Locking the sitters in and nursing them. No medicine changes the odds, and the block has heard enough scratching. With ${check.manipulate}, it lets each player keep one, sharing the locked room all week. They choose which.
         - Warning the families in secret. All but one keep quiet. That one tells a cousin, and by noon the block expels all nine, and whoever hid one.
         - Going into exile with them. Guarded, the three who would recover do. The players must deal with the other six as they rise, and the gate stays shut to everyone.
       weather: A pearly overcast that flatters every face. The night is moonless, and the whole block leaves its lamps burning.
@@ -435,7 +435,7 @@ mystery_premises:
       stakes:
         - ${patron} fed you for a week when you had nothing, and has never mentioned it.
         - You helped put the fifth sitter out of the block. She thanked you for carrying her bag.
-        - You have no picture of someone you lost, and the face is going. This painter could work from a description.
+        - You have no picture of someone you lost, and the face is going. This painter might work from a description.
         - You have been tired lately, and have started checking your own door each morning.
         - ${witness_b} used to meet you for cards, but has pretended to be out for three weeks.
         - You promised ${witness_c}'s father that you would not let him walk around afterward.
@@ -449,17 +449,17 @@ mystery_premises:
           - Please Hold the Line
       emblem: walker
       tagline: It is ringing for you
-      pitch: The telephones died with the city. Now they ring, one at a time, and whoever answers puts on a coat and walks out. Eleven have gone. None has said who was calling.
+      pitch: The telephones died with the city. Now they ring, one at a time, and whoever answers puts on a coat and walks out. Sixteen have gone. None has said who was calling.
       antagonist: the Last Operator
-      truth: ${villain}, night operator at ${finale}, has batteries and one live outside line. On it are thirty strangers, buried in a hotel shelter with air until dawn. The only way to them is a caved-in cable tunnel, thick with fallout. Nobody would dig for strangers. So ${villain.first}, who has listened in for years, rings neighbors and tells each that a missing loved one is down there, and to come secretly. Eleven came. They would recover if they stopped now.
-      opening: The pay phone is ringing. It has been dead for five weeks, and everyone in the diner is staring at it. An old man slides off his stool, and ${patron} tackles him around the knees. "Nobody touches it! ${extra.first} answered that thing three days ago, said 'Are you sure?' and walked out on twenty-six years of marriage." It goes on ringing. You are closest.
+      truth: ${villain}, night operator at ${finale}, has batteries and one live outside line. On it are thirty strangers, buried in a hotel shelter with air until dawn. The only way to them is a caved-in cable tunnel, thick with fallout. Nobody would dig for strangers. So ${villain.first}, who has listened in for years, rings neighbors and tells each that a missing loved one is down there, and to come secretly. Sixteen came. They will recover if they stop now.
+      opening: The pay phone is ringing. The lines died five weeks ago, and everyone in the diner is staring at it. An old man slides off his stool, and ${patron} tackles him around the knees. "Nobody touches it! ${extra.first} answered that thing three days ago, said 'Are you sure?' and walked out on twenty-six years of marriage." It goes on ringing. You are closest.
       job: It is midafternoon. ${patron} wants ${extra} home. Their grown daughter vanished on the day of the bomb, and ${patron.he} cannot lose another. The pay is a car with half a tank. If a player answers, a voice says "Sorry, wrong party."
       leads: ${witness_a}, a retired lineman at ${site_a}, swears that the calls are impossible. ${witness_b} at ${site_b} took a call and is the only one who stayed home. Last night one of the missing was seen buying nausea pills at ${site_c}.
       twist:
         rows:
-          - One lie is true by accident. The unnamed woman in the shelter is the daughter of ${patron} and ${extra}. Her head clears while the players are at the switchboard, and she asks for her own home number. ${patron.first}, if told, grabs a shovel.
-          - '${extra} saw through the lie on the first night, has kept digging, and helps fool the other ten. At the tunnel mouth ${extra.he} begs the players for silence: "They''re somebody''s family. I''d want somebody to lie."'
-      choice: 'Tell the diggers the truth: the dig stops, eleven neighbors live, and thirty strangers smother. Or keep the lie: the thirty come out by dawn, and eleven diggers die within the month, deceived. Each player who digs all night takes ${rads} twice, and lets one digger go home. They choose which.'
+          - One lie is true by accident. The unnamed woman in the shelter is the daughter of ${patron} and ${extra}. Her head clears while the players are at the switchboard, and she asks for her own home number. ${patron.first}, if told, comes to dig.
+          - '${extra} saw through the lie on the first night, has kept digging, and helps fool the others. At the tunnel mouth ${extra.he} begs the players for silence: "They''re somebody''s family. I''d want somebody to lie."'
+      choice: 'Tell the diggers the truth: the dig stops, sixteen neighbors live, and thirty strangers smother. Or keep the lie: the thirty come out by dawn, and the diggers die within the month, deceived. Each player who digs all night takes ${rads} twice, and lets one digger go home. They choose which.'
       one_role: ${one} wants the calls stopped before more people go. ${cap(one.band)} do not know where the missing are, and will storm any address the players name.
       two_role: ${two} wants the telephones kept working. ${cap(two.band)} do not know where the calls come from, and will obstruct anyone who threatens the caller.
       at_start:
@@ -470,13 +470,13 @@ mystery_premises:
           hook: Everyone is watching the pay phone.
           look: Photographs of the missing cover the pie case. The stool nearest the telephone is worn shiny.
           who: ${patron} is keeping five customers from the telephone with a spatula. One, an old man, has a son missing, and begs the players to let him answer next time.
-          hidden: ${extra} took the coal shovel, and their daughter's winter coat. All eleven who left have someone pictured on the pie case.
+          hidden: ${extra} took the coal shovel, and their daughter's winter coat. All sixteen who left have someone pictured on the pie case.
       at_a:
         use: scene
         set:
           trade: repair shop
           heads: 1
-          hook: A lineman, robbed of his batteries.
+          hook: A lineman, robbed of every battery.
           look: Nine telephones stand on the bench, each wired to a small, unlit bulb.
           who: ${witness_a} has been robbed of every battery in the shop, and is too lame to climb and too deaf to listen. ${cap(witness_a.he)} lends a lineman's handset to anyone who will do both.
           hidden: The thief left a telephone company credit slip for fourteen batteries, filled out correctly.
@@ -500,7 +500,7 @@ mystery_premises:
           hook: One digger has come back sick.
           look: Gray footprints lead behind the counter. Somebody back there is being quietly sick.
           who: ${witness_c} is nursing one of the missing, a delirious bus driver who keeps trying to leave. ${witness_c.first} needs him held down and washed; bare hands take ${rads}.
-          hidden: A bottle of radiation pills is taped under the register. ${witness_c.first} gives it to whoever helps.
+          hidden: Whoever helps gets three pills; each cancels one dose of ${rads}. No medicine can save a digger who stays to the end.
       finale_trade: telephone exchange
       finale_hook: One lamp lit on the board.
       where: The calls come from ${finale}, and the missing have gone there.
@@ -559,8 +559,8 @@ mystery_premises:
                   - Buried, all out-of-town salesmen | 29
                   - Also one woman, too dazed to give a name | 1
                   - Came when I told the truth | 0
-                  - Came when I said it was family | 11
-                  - Will recover if they stop now | 11
+                  - Came when I said it was family | 16
+                  - Will recover if they stop now | 16
                   - Will recover if they finish | 0
       clock:
         - use: step
@@ -595,9 +595,9 @@ mystery_premises:
           foe: Local
           boss: Staff
           look: Fresh gray clay is heaped along the wall. Inside, somebody says, "One moment, please."
-          why: The diggers take their short rests in ${lair}. ${extra} digs at the tunnel in ${vault}, where ${villain} works a switchboard and unlocks the door after each rest.
+          why: These diggers are resting in ${lair}. The others are down the tunnel in ${vault}, past fighting. There ${villain} works a switchboard, and unlocks the door hourly.
           want: To reach their families. They take any stranger for an official, come to close the tunnel.
-          tactics: They block ${lair} with a cable drum and swing shovels over it. They never chase anyone.
+          tactics: They block ${lair} with a cable drum and swing shovels over it. They never leave the building.
           weakness: They are sick and winded in a minute. Any of them will stop to show a photograph.
           peace: Carry something to dig with, and say that you are returning a call. They make room and ask who you have down there.
           signs:
@@ -609,14 +609,14 @@ mystery_premises:
             - Warning. ${villain.first} asks you politely to hang up.
             - Down tools. The digging stops, and boots approach.
             - Cut off. They charge, shouting their loved ones' names.
-      goal: The tunnel mouth, ${extra} with a shovel, and a headset full of people breathing slowly.
+      goal: The tunnel mouth, ${extra} with a shovel, and a headset full of strangers. One minute on it convinces any digger.
       endings:
         - The Line Goes Dead. The diggers go home and slowly mend. ${extra} sits at the diner counter and says little. ${villain} stays on the line until the last voice stops, taking down thirty messages, and asks the players to deliver them.
         - Your Party Is Waiting. Thirty people crawl out at dawn, and the diggers search every face. The rescued stay to nurse those who dug to the end. ${patron} hands over the car keys without a word.
         - No Answer. The brawl knocks out the props, four feet short of the shelter. Half the diggers are under the fall, ${extra} among them. One lamp burns on the switchboard until the batteries fail.
       tries:
-        - Finding more shovels. Asked honestly, the block stays home. Each hour of pleading, with ${check.manipulate}, brings one volunteer to free one digger, three at most. The volunteers sicken instead.
-        - Asking the diggers to stay anyway. Told the truth, two do, besides any who knew. It takes eleven. The players may fill what places they can; short-handed, they find six still breathing.
+        - Finding more shovels. The block shrugs at strangers. Each hour of pleading, with ${check.manipulate}, brings one volunteer to free one digger, three at most. The volunteers sicken instead.
+        - Asking the diggers to stay anyway. Told the truth, two do, besides any who knew. It takes fifteen. The players may fill what places they can; short-handed, they find six still breathing.
         - Going in another way. Nine floors of hotel lie on the shelter. Pushing an air hose down the tunnel takes ${check.education} and costs ${rads}. It buys an hour.
       weather: Low yellow cloud, and a gritty drizzle after dark. The wet wires hum overhead until morning.
       refuge: The back booth at ${start} has a coat for a pillow and coffee of a kind. Sleepers dream of ringing.
@@ -641,7 +641,7 @@ mystery_premises:
         - use: hearsay
           set:
             text: There isn't a shovel left on the block.
-            fact: Each of the eleven took one.
+            fact: The diggers took them all.
         - use: hearsay
           set:
             text: It never rings for anybody who has all their family.
@@ -674,16 +674,16 @@ mystery_premises:
       tagline: Nobody here ever quarrels
       pitch: On the friendliest block in the ruins, scrap vanishes from locked rooms, and everybody wakes up tired. They cannot imagine who would do such a thing, so they send for someone with a nastier mind.
       antagonist: the Projectionist
-      truth: Three years ago a feud here killed nineteen. ${villain}, the gravedigger, begged the autoglots for help. They set up a projector in ${finale} whose nightly show makes sixty neighbors forget the feud. In payment they sleepwalk there at midnight and build drones until four, lately from their own scrap. They remember the dead as fever victims. ${patron} has since married ${extra}, who shot ${patron.his} brother. Now the autoglots have sent a new reel, for tonight. Nobody wakes from that one.
+      truth: Three years ago a feud here killed nineteen. ${villain}, the gravedigger, begged the autoglots for help. They set up a projector in ${finale} whose nightly show makes sixty neighbors forget the feud. In payment they sleepwalk there at midnight and build drones until four, lately from their own scrap. They remember the dead as fever victims. ${patron} has since married ${extra}, who shot ${patron.his} brother. Now the autoglots have sent a new reel, for tonight. Its trance never ends.
       opening: ${patron} unlocks three padlocks, throws back the lid, and shows you an empty chest. "Forty pounds of copper last night. And the keys were around my neck!" ${cap(patron.he)} yawns hugely. So does ${extra}, bringing breakfast. So does everyone in the street. As ${patron.first} reaches for a cup, you see that ${patron.his} fingertips are freshly burned, and so are everybody's.
-      job: It is breakfast time. Every household is losing scrap, and the winter traders come tomorrow. ${patron} offers a tenth of whatever is recovered, and wants the thief named tonight, gently. Everyone who has sat up to watch has dozed off at midnight.
+      job: It is breakfast time. Every household is losing scrap, and the winter traders come tomorrow. ${patron} offers a tenth of whatever is recovered, and wants the thief named tonight, gently. Every victim who sat up to watch dozed off at midnight.
       leads: ${witness_a} at ${site_a} says the whole block is wearing out its shoes too fast. Something metal fell through the skylight at ${site_b}, and is still buzzing. The gravedigger, ${villain}, who never yawns, lodges at ${site_c} and has not been home since yesterday.
       twist:
         rows:
           - '${patron} has had this mystery solved twice before, and both times chose to forget. At the projector, ${villain} shows two signed notes saying so. The second adds: "If I ask a third time, I must really want to know."'
           - The show has never worked on ${extra}, who remembers the killing, and has faked sleepwalking for three years out of love. ${cap(extra.he)} follows the players to the finale and confesses at the door, asking them to decide.
       choice: 'Smash the projector: sixty people own their nights again, and by morning remember who killed whom, with guns in reach. Or burn only the new reel: the autoglots will keep the old terms sooner than lose a workshop, and the block stays happy, building drones that enslave other towns.'
-      one_role: ${one} wants whatever makes this block so meek destroyed. ${cap(one.band)} came after the feud and sleep normally. They do not know where it is, and will help wreck it.
+      one_role: ${one} wants whatever makes this block so meek destroyed. ${cap(one.band)} came after the feud and sleep soundly. They do not know where it is, and will help wreck it.
       two_role: ${two} likes having meek neighbors. ${cap(two.band)}, also latecomers, do not know where the scrap goes, and bribe the players to blame rats.
       at_start:
         use: scene
@@ -726,7 +726,7 @@ mystery_premises:
           hidden: Spare smoked goggles hang on the cot. Without them, anyone who sees the projector run needs ${check.toughness}, or sits entranced until shaken.
       finale_trade: cinema
       finale_hook: One showing nightly, attendance required.
-      where: Every midnight the whole block sleepwalks to ${finale}, carrying its own scrap.
+      where: Every midnight sixty neighbors sleepwalk to ${finale}, carrying their own scrap.
       where_clues:
         - use: clue
           set:
@@ -804,7 +804,7 @@ mystery_premises:
           set:
             trigger: Midnight
             at: ${finale}
-            change: Sixty sleepers file in, wearing their best clothes. ${villain} threads the new reel, which runs ten minutes.
+            change: Sixty sleepers file in, wearing their best clothes. ${villain} wheels out the projector. The new reel takes hold for good in ten minutes.
             stop: Take the reel, block the beam, or smash the projector.
       threat:
         use: threat_kit
@@ -814,8 +814,8 @@ mystery_premises:
           foe: Autoglot Drone
           boss: Local
           look: The place looks long abandoned, except that the door handles are polished bright.
-          why: Drones roost above the workbenches in ${lair}. ${villain}, who dreads the new reel but dreads the feud more, has locked the projector in ${vault}, sits beside it, and opens if asked.
-          want: A full house. They speak through a loudspeaker, and will bargain with anyone who has a hand on the projector.
+          why: Drones roost above the workbenches in ${lair}. ${villain}, who dreads the new reel but dreads the feud more, sits locked in ${vault} with their projector until midnight, and opens if asked.
+          want: A full house. The autoglots, miles off, bargain by loudspeaker with anyone who has a hand on the projector.
           tactics: They leave ${lair} to herd the wakeful with flashlights, and use their rotors on anyone who will not sit.
           weakness: They will not fly near the projector. Loose film or curtain cord fouls their rotors.
           peace: Shuffle in with your eyes half shut, carrying a piece of scrap. They light your way and ignore you.
@@ -828,16 +828,16 @@ mystery_premises:
             - Tickets. A flashlight beam searches ${entry}.
             - House lights. Every bulb comes on, and rotors start.
             - Ejection. They dive at anyone standing.
-      goal: The autoglot projector, one worn reel, and one new reel in a flat tin.
+      goal: The autoglot projector, one worn reel, one new reel in a flat tin, and last night's copper.
       endings:
         - The Lights Come Up. By breakfast there are two barricades and three new graves. No more drones fly. ${patron} sits across the table from ${extra}, with a pistol between them, and asks the players to stay.
         - Held Over. The block sleeps, solders and smiles. ${patron} accepts any story and throws the players a party. In spring, refugees from the river villages describe a drone made from a kettle they all remember.
         - Continuous Showing. The new reel runs, and morning wakes nobody who saw it. They work day and night without a cross word. ${villain} takes a seat in the front row and asks for it again.
       tries:
-        - Following the sleepers at midnight. It works, and they arrive as the new reel starts. They have ten minutes, sixty people in the way, and no idea what the show is for.
+        - Following the sleepers at midnight. Newcomers stay awake, and arrive as the new reel starts. They have ten minutes, sixty people in the way, and no idea what the show is for.
         - Running the old reel themselves. Only the autoglots can supply its bulbs, and each lasts a week. That is seven days to gather guns and break the news. It saves one life.
         - Spoiling the drones instead. With ${check.education}, a month's output falls in the river. Then the autoglots send an inspector, with another copy of the new reel.
-      weather: A mild, golden day at the end of fall, with frost after dark. By morning the frost is full of slipper prints.
+      weather: A mild, golden day at the end of fall, with the first frost after dark. At midnight it fills with slipper prints.
       refuge: The reading nook at ${site_c} has a deep armchair. Anyone who sleeps there is tucked in by a neighbor, and wakes short of a belt buckle.
       encounters:
         - Two men have been holding a door for each other for ten minutes. Both are smiling, and one has bent the handle. They ask the players who should go first.
