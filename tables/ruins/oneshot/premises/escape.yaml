@@ -20,7 +20,7 @@ escape_premises:
         rows:
           - The Flats lit this fire, to burn out a vacant lot, and sent ${extra} for water without warning anyone in its path. ${extra.first} confesses on waking. Most of the Flats never knew, but ${two}, if told, stops defending them.
           - ${witness_b}, whose lungs will be the first to fail in the smoke, raised ${villain} from a baby. ${villain.first} counted that in. It comes out when the players reach ${finale}, and a voice behind the door asks after the cough. ${one} would use the invalid as a hostage.
-      choice: Drain the main and all fifty walk out, but the pumps cannot be restarted, and four hundred people lose their homes and winter food. Or keep pumping, and shelter everyone in ${finale} under wet canvas while the fire passes over. The Flats will stand. The smoke will kill most of the block's old people.
+      choice: Drain the main and all fifty walk out, but the pumps stop for a day, and four hundred people lose their homes and winter food. Or keep pumping, and shelter everyone in ${finale} under wet canvas while the fire passes over. The Flats will stand. The smoke will kill most of the block's old people.
       one_role: ${one} wants out at any price. ${cap(one.band)} do not know where the exit is, and will storm any door the players name, then push through first.
       two_role: ${two} wants the Flats left standing, as a refuge. ${cap(two.band)} do not know where the exit is, but would defend the pumps if told everything.
       at_start:
@@ -49,7 +49,7 @@ escape_premises:
           hook: Nine old people, coughing already.
           look: Mattresses lie in rows on the showroom floor. Each one is coughing.
           who: ${witness_b} speaks, between wheezes, for the nine old people who live here. They gave up their bed frames when the stranger begged for firewood. None can walk far, and they want honest word of their chances.
-          hidden: The stockroom has three piano dollies. With an armchair roped to each, all nine can be moved in three trips.
+          hidden: The stockroom has three piano dollies. With a sofa roped to each, all nine can ride, even through a big pipe.
       at_c:
         use: scene
         set:
@@ -119,7 +119,7 @@ escape_premises:
           set:
             at: ${site_c}
             gist: The stranger's sums
-            text: On butcher paper, in rusty fingerprints and pencil, "Main full, 400 keep their homes. Main drained, 50 walk out." The sum has been done three times.
+            text: On butcher paper, in rusty pencil, "If the wind turns. Main full, 400 keep their homes. Main drained, 50 walk out." The sum has been done three times.
       clock:
         - use: step
           set:
@@ -144,7 +144,7 @@ escape_premises:
             trigger: Two in the morning.
             at: ${finale}
             change: Fire crosses the street on every side. Anyone outdoors takes ${hurt_badly} each minute. The door handles are too hot to hold.
-            stop: Have everyone inside by then. Draining the main takes twenty minutes, and the walk thirty.
+            stop: Have everyone inside. Gathering them takes an hour, draining twenty minutes, the walk thirty.
       threat:
         use: threat_kit
         set:
@@ -167,7 +167,7 @@ escape_premises:
             - Warning. A voice shouts that there is nothing here.
             - Steam. A cracked valve blinds everyone in ${entry}.
             - Last stand. ${villain.first} chains the drain wheel. Shovels swing.
-      goal: The hatch into the main, and the iron wheel that drains it. The hatch will not open under pressure, and drained pumps take a day to prime.
+      goal: The hatch into the main, the iron wheel that drains it, and a heap of canvas. The hatch will not open under pressure, and drained pumps take a day to prime.
       endings:
         - Under the Fire. Fifty people wade out into the Flats as the hoses go limp. Everyone runs for the river together. By morning four hundred are homeless, winter is coming, and they have begun asking who turned the wheel.
         - Wet Canvas. The fire passes in an hour. Seven of the old people do not wake. At sunrise the main is drained, and the survivors walk through to the Flats, where every door is open to them for life.
@@ -229,7 +229,7 @@ escape_premises:
           - High Water Thursday
       emblem: walker
       tagline: The river is punctual
-      pitch: For a month a crank chalked flood lines on every wall, and the whole block laughed. Today the water reached the first line, exactly on time. The last line is above the doors.
+      pitch: A month ago a crank chalked flood lines on every wall, and the whole block laughed. Today the water reached the first line, exactly on time. The last line is above the doors.
       antagonist: the Weather Crank
       truth: ${villain} calculated the flood, was pelted off the street for saying so, and hid with some believers in ${finale}. They sold their coats and food to patch a giant rubber parade dachshund into a raft. It launches at dawn and cannot return. It has twenty-two seats, enough for the builders and their families, or for the block's eleven bedridden, lying flat. Whoever stays must last three days on a roof, in sleet.
       opening: You are knee deep in ${start.name}. The river has taken every road off the block, fast enough to roll trucks. On the wall is a line that the local crank chalked a month ago, marked THURSDAY NOON. The clock strikes twelve. The water touches it. Everybody looks up at the last line, just under the ceiling, marked FRIDAY DAWN. Somebody says, "Didn't that lunatic mention a boat?"
@@ -239,7 +239,7 @@ escape_premises:
         rows:
           - ${patron} believed all along, secretly offered a bribe for a place, and led the laughing to discourage competition. ${villain} never replied. On hearing the apology, ${villain.he} shows the players the signed offer, and asks what the apology is worth. ${one} would pay well for it.
           - Old Captain Birch, a river pilot who is bedridden at ${site_b}, taught the crank to figure floods. ${villain} promised him a place, then dropped him to save seats. When anyone tells the patients about the raft, he shows a bag, packed three weeks ago. ${two} makes a banner of it.
-      choice: The players go either way, as paddlers. Take the builders, who earned it and warned everyone, and the eleven bedridden die on a roof. Or, by persuasion or force, take the bedridden, few of whom have a year to live. Then the builders stay, coatless and half starved, and about four of them die.
+      choice: The players go either way, as paddlers. Take the builders, who earned it and warned everyone, and the eleven bedridden die on a roof. Or, by persuasion or force, take the bedridden, few of whom have a year to live. Then the twenty-two stay, coatless and half starved, and about four die.
       one_role: ${one} wants to profit by the flood. ${cap(one.band)} do not know where the raft is, and rent out roof space by the head.
       two_role: ${two} wants the bedridden saved, and the credit. ${cap(two.band)} do not know where the raft is, and would seize it for them.
       at_start:
@@ -258,7 +258,7 @@ escape_premises:
           heads: 2
           hook: A tailor rich in overcoats.
           look: Overcoats hang from the ceiling, clear of the water. There is no thread anywhere.
-          who: ${witness_a} and a presser took the believers' winter coats as payment for thread. ${witness_a.first} calls it a fair trade, too often. ${cap(check.manipulate)}, or hauling the sewing machine to the roof, gets half of them back.
+          who: ${witness_a} and a presser took the believers' winter coats as payment for thread. ${witness_a.first} calls it a fair trade, too often. ${cap(check.manipulate)}, or hauling the sewing machine to the roof, gets them back.
           hidden: The cellar hatch is open, and invisible under brown water. Whoever wades in first needs ${check.agility}, or goes under and drops something.
       at_b:
         use: scene
@@ -268,7 +268,7 @@ escape_premises:
           hook: Eleven bedridden, and one nurse.
           look: The beds stand on bricks. The bricks are already under. Slippers drift along the hall.
           who: ${witness_b} nurses eleven people who cannot stand, and wants them out of the water's reach. ${cap(witness_b.he)} has not told them what the chalk means, and asks the players to do it or to lie well.
-          hidden: The house has six solid doors. Off their hinges, each will float one or two patients across the block, though never across the current.
+          hidden: The house has six solid doors. Off their hinges, they will float all eleven across the block in an hour, though never across the current.
           foe: Giant Leech
           foes: 2
           avoid: They lurk in the flooded hall. Cross on the furniture, or scatter salt.
@@ -329,7 +329,7 @@ escape_premises:
                   - YOU ARE ALL GOING TO BE VERY WET.
                   - Expect three days on the roofs, in sleet. The well fed and warmly dressed will live. The bedridden will not.
                   - My helpers are selling their coats and dinners to build. Our craft makes ONE trip, and we fill all twenty-two seats.
-                  - With ten more hands and three weeks I could build another for the sick. Apply Monday. (Penciled below, NOBODY DID.)
+                  - With ten more hands and three weeks I could build another for the sick. Apply Monday. Last Monday nobody did.
                 signed: ${villain}
         - use: clue
           set:
@@ -365,8 +365,8 @@ escape_premises:
           set:
             trigger: Dawn. The crest arrives.
             at: ${finale}
-            change: The doors open and a forty-foot dachshund swells into the street. The builders climb on, too weak to lift the paddles.
-            stop: Be there first, with the passengers settled and at hand.
+            change: A forty-foot dachshund wallows at the open doors. The builders climb on, too weak to lift the paddles.
+            stop: Be half an hour early, with the passengers settled and at hand.
       threat:
         use: threat_kit
         set:
@@ -375,13 +375,13 @@ escape_premises:
           foe: Local
           boss: Scavenger
           look: This door was sandbagged before it rained. Behind it, something wheezes in and in, and never out.
-          why: ${villain} and the builders camp in ${lair}, testing seams. Their families wait in ${vault} with the raft, and unlock it when ${villain.first} knocks. Sandbags keep every room dry until the crest.
-          want: To leave at dawn in what they built, with strong strangers to paddle. And to hear somebody say they were right.
+          why: ${villain} and the builders camp in ${lair}, testing bellows. Their families wait in ${vault} with the raft, and unlock it when ${villain.first} knocks. Sandbags keep every room dry until the crest.
+          want: Strong paddlers, and to be told they were right. Once told, they give up their seats on ${check.manipulate}.
           tactics: They come from ${lair} with a cargo net, drag the catch out over the sandbags, and duck it until it agrees to leave.
           weakness: Hold anything sharp near the rubber and they all freeze.
           peace: Say "You were right" loudly enough for the street to hear, or bring back their coats, the raincoat or spare bellows.
           signs:
-            - Talcum powder floats out under the door.
+            - Talcum powder films the water by the door.
             - Knives and hatpins hang outside, under a sign, NO POINTS.
             - Inside, a lot of teeth are chattering.
           alarm:
@@ -389,10 +389,10 @@ escape_premises:
             - Sermon. A voice reads back what the scoffers said.
             - Net. A cargo net swings ready over ${entry}.
             - Early launch. They drag the raft doorward, poles swinging.
-      goal: The raft, a patched rubber dachshund, folded in talc on a cart. It must go out half an hour before dawn, to be inflated and loaded. Paddlers straddle the legs, and use none of the twenty-two seats.
+      goal: The raft, a patched rubber dachshund, folded in talc on a cart. Inflating and loading it takes half an hour. Paddlers straddle the legs, using no seats, and each makes ${check.brawn} or takes ${hurt}.
       endings:
         - Those Who Built. The dachshund grounds on a hillside with every builder alive. ${witness_b} stays on the roof with the eleven, and comes down alone on Monday. ${cap(witness_b.he)} never blames the players, and never speaks to them.
-        - Those Who Needed. All eleven reach shore, and three see another year. Four builders die of cold, or two if their coats were returned. ${villain} lives, works out the date of the next flood, and tells nobody.
+        - Those Who Needed. All eleven reach shore, and three see another year. Four of the twenty-two die of cold, or two if their coats were returned. ${villain} lives, works out the date of the next flood, and tells nobody.
         - Missed the Boat. With nobody fit to paddle, the raft spins into a bridge and bursts. The players spend three days on a roof, taking ${hurt} each night, while the patients go quiet one by one.
       tries:
         - Mixing the load. Each patient takes two builders' seats. Every patient left behind dies, and one builder in five. ${villain.first} hands the players the chalk, and has them write the names.
@@ -460,8 +460,8 @@ escape_premises:
       leads: The nine vanished at night, each after some petty misdeed. ${extra} went last, after pocketing a comb at ${site_a}. A couple vanished from ${site_b}, leaving a grandparent who is oddly calm. And ${witness_c} at ${site_c} sells liquor to the sentries, and hears things.
       twist:
         rows:
-          - ${villain} is no sergeant, but a check forger who was in the cells when the bombs fell. The papers will pass. The mug shot hangs inside ${finale}, and would buy the gun rack key. Shown it, ${two} loses faith in surrender.
-          - The Army captain knows the block is inhabited. He lists it as empty because the transfers fill his labor quota. A sentry lets this slip over a drink, or ${villain} on hearing the prisoners' letter. The sentries are not to blame, but ${one} now wants the captain dead.
+          - ${villain} is no sergeant, but a check forger who was in the cells when the bombs fell. The papers will pass. The mug shot just inside ${finale} would buy the gun rack key. Shown it, ${two} loses faith in surrender.
+          - The Army captain knows the block is inhabited. He lists it as empty because the transfers fill his labor quota. A sentry lets this slip over a drink, or ${villain} on hearing the prisoners' letter. The captain is at the gate at five, and ${one} wants him dead.
       choice: Confess, and everyone walks out in handcuffs tonight. The adults, players included, then serve six months at the crater, where about eight will die. Or take the riot guns and rush the wire. Whoever gets through is free, but it means killing draftees of nineteen, and the slowest neighbors will be shot.
       one_role: ${one} would sooner fight than surrender. ${cap(one.band)} do not know where the nine went, and will rush the wire if somebody finds them guns.
       two_role: ${two} wants out without shooting. ${cap(two.band)} do not know where the nine went, and will round up the neighbors for any bloodless plan.
@@ -479,10 +479,10 @@ escape_premises:
         set:
           trade: variety store
           heads: 2
-          hook: The shopkeeper who pressed charges.
+          hook: The shopkeeper who complained.
           look: Everything is still priced. One comb is missing from a card of twelve.
           who: ${witness_a} complained aloud about a stolen comb, and by morning the thief was gone. ${cap(witness_a.he)} and the stock clerk fear they got somebody killed, and will give anything on the shelves for news.
-          hidden: The hardware aisle has one pair of wire cutters, price 89 cents. They would halve the time anyone spends under fire at the cordon.
+          hidden: The hardware aisle has one pair of wire cutters, price 89 cents. In a rush on the wire, they save two neighbors.
       at_b:
         use: scene
         set:
@@ -500,7 +500,7 @@ escape_premises:
           hook: Two sentries, absent without leave.
           look: Two rifles lean by the door. Two gas masks hang from the cash register.
           who: ${witness_c} pours for two young soldiers who crawl in nightly, and wants them gone before they turn weepy. They cannot smuggle anyone out, because the machine gunner counts heads. One shows everybody his prom picture.
-          hidden: The soldiers' duty roster is in a helmet. At five the gate has only six men on it, these two among them.
+          hidden: The soldiers' duty roster is in a helmet. At five the gate has only six sentries, these two among them. A rush then has the advantage.
           foe: Soldier
           foes: 2
           avoid: Leave their rifles alone and buy a round. They are glad of company.
@@ -534,7 +534,7 @@ escape_premises:
           set:
             at: ${site_c}
             gist: What the sentries pass
-            text: ${witness_c} or either soldier will say that nobody gets out, "not counting convicts." A string of those comes from ${finale} at five most mornings.
+            text: ${witness_c} or either soldier will say that nobody gets out, "not counting convicts." One or two come from ${finale} at five most mornings.
       why: The sentences are real. Every adult transferred serves six months on the crater burial detail, and one in five dies.
       why_clues:
         - use: clue
@@ -596,7 +596,7 @@ escape_premises:
           foe: Police Officer
           boss: Police Officer
           look: The windows are blacked out and the sign says CLOSED. Somebody inside is typing.
-          why: ${villain} and the last patrolmen type charge sheets in ${lair}. They meant to take a few people a night. Now they must book everyone, with no time to fetch them.
+          why: ${villain} and the last patrolmen type charge sheets in ${lair}. They meant to take one or two a night. Now they must book everyone, with no time to fetch them.
           want: A signed confession from everyone by five, and no bloodshed. They will not willingly unlock the guns.
           tactics: They wait in ${lair} until visitors are inside, then close in with handcuffs. They shoot only at people holding guns.
           weakness: They dread noise that might bring an Army inspection. Threaten to shout and they bargain.
@@ -612,8 +612,8 @@ escape_premises:
             - Resisting arrest. Nightsticks come out, and then revolvers.
       goal: Forty typed confessions, lacking only signatures, and a locked rack of riot guns. ${villain} has the rack's key. In a rush on the wire, each player makes ${check.agility} or takes ${hurt_badly}.
       endings:
-        - Guilty as Charged. Forty desperate jaywalkers and their ten children file through the wire as the block goes up behind them. In six months all but eight come home from the crater. ${villain} meets every release, holding their belts and laces.
-        - Through the Wire. It takes two minutes. Five neighbors and four sentries die, and the rest scatter into the suburbs, free and wanted. One of the players finds a prom picture stuck to a boot.
+        - Guilty as Charged. Forty desperate jaywalkers and their ten children file through the wire, an hour before the block goes up. In six months all but eight come home from the crater. ${villain} meets every release, holding their belts and laces.
+        - Through the Wire. It takes two minutes. Four sentries die, and five neighbors, or three with wire cutters. The rest scatter into the suburbs, free and wanted. One of the players finds a prom picture stuck to a boot.
         - Burned on Schedule. The block burns at six. Anyone who runs the wire then takes ${hurt_badly}, and the smoke hides about twenty who make it. The Army's report lists no casualties, since nobody lived there.
       tries:
         - Slipping away afterward. Army trucks meet the prisoners at the gate. Jumping off in handcuffs takes ${check.agility}, or costs ${hurt_badly}. For each one missing at roll call, a neighbor serves a second term.
@@ -681,11 +681,11 @@ escape_premises:
       leads: ${extra.first} spent today on odd errands, then vanished. ${cap(extra.he)} visited ${site_a}, where an ogreman has been standing ever since, and took the household's liquor to ${site_b}. Last came a haircut at ${site_c}, which ${extra.he} has never paid for in ${extra.his} life.
       twist:
         rows:
-          - The draw was fixed. ${villain} wanted the strongest arms on the crank, and held out a helmet of short straws to ${extra} first. The helmet lies in plain view at ${finale}. Shown it, ${extra.first} is still willing, but no longer calm. ${two} demands a fresh draw.
-          - ${extra} brought the ogremen here, by lighting a cook fire on a scavenging trip and then running straight home. ${cap(extra.he)} palmed the short straw on purpose. It comes out the first time anyone begs ${extra.him} to leave. ${one} calls that settled.
+          - The draw was fixed. ${villain} wanted the strongest arms on the crank, and held out a helmet of short straws to ${extra} first. The helmet is on the table at ${finale}. Shown it, ${extra.first} is still willing, but no longer calm. ${two} demands a fresh draw.
+          - ${extra} brought the ogremen here, by lighting a cook fire on a scavenging trip and then running home. ${cap(extra.he)} palmed the short straw on purpose. It comes out the first time anyone begs ${extra.him} to leave. ${one} then bars any stand-in.
       choice: Let ${extra} crank, or take ${extra.his} place. The cranker dies and everyone else walks out. Rigged cranks stall; it takes a living arm. Or load everybody on the old fire engine and its hay wagon, and ram the guarded gate. The driver makes ${check.agility}. Success means only wounds. Failure kills ten.
       one_role: ${one} would trade one life for fifty. ${cap(one.band)} do not know where the way out is, and will lock up anyone who hinders it.
-      two_role: ${two} fears being the one left behind. ${cap(two.band)} do not know where the way out is, and will cover a breakout if everyone goes.
+      two_role: ${two} fears being the one left behind. ${cap(two.band)} do not know where the way out is, and will cover the ram, saving two lives.
       at_start:
         use: scene
         set:
@@ -720,7 +720,7 @@ escape_premises:
         use: scene
         set:
           trade: barber
-          heads: 2
+          heads: 3
           hook: The barber knows, and is weeping.
           look: A barber strops one razor over and over. An ogreman's boots stick out of the chair.
           who: ${witness_c} cuts hair for the living and the dead, and today gave ${extra} the funeral cut. ${cap(witness_c.he)} and the lather boy now have an ogreman asleep under a hot towel, and cannot agree about the razor.
@@ -781,7 +781,7 @@ escape_premises:
           set:
             at: ${site_a}
             gist: Notes on the experiment
-            text: On a toy slate, in the handwriting of ${extra}, "Comes when it sounds. Turns killer when it stops. Big one would fetch them all. Cranker can't leave. Me."
+            text: On a toy slate, in the handwriting of ${extra}, "Comes when it sounds. Would kill if it stopped. Big one would fetch them all. Cranker can't leave. Me."
         - use: clue
           set:
             at: ${start}
@@ -803,7 +803,7 @@ escape_premises:
             stop: Paint their numbers on three dummies, or file the chain.
         - use: step
           set:
-            trigger: Four in the morning, or when ${patron} learns the plan.
+            trigger: Four in the morning, or when ${patron} overhears the plan.
             at: ${start}
             change: ${patron} loads the shotgun and goes shouting through the streets for ${extra.first}. Two ogremen follow.
             stop: Tell the truth, and promise ${patron.him} a say in it.
@@ -812,7 +812,7 @@ escape_premises:
             trigger: Sunrise, at six.
             at: ${finale}
             change: The roundup starts with the neighbors still scattered. The siren begins to wail, but half the block is already in chains.
-            stop: Settle the plan and gather everyone beforehand. The crew has warned nobody else.
+            stop: Start by five. The crew has warned nobody, and gathering the block takes an hour.
       threat:
         use: threat_kit
         set:
@@ -821,7 +821,7 @@ escape_premises:
           foe: Local
           boss: Scavenger
           look: The big doors are bricked up, but the mortar is only flour paste. The brass shines.
-          why: ${villain} and the crew, sworn to save lives, hold a farewell supper in ${lair}. ${extra} waits in ${vault}, and unlocks it for the chief. Their engine still runs.
+          why: ${villain} and the crew, sworn to save lives, hold a farewell supper in ${lair}. ${extra} waits in ${vault}, and unlocks it for the chief. Their engine and hay wagon need the ram and its fuel.
           want: The fewest dead, and no arguments that might shake ${extra.first}. They would accept another volunteer, or a better chance with the ram.
           tactics: They drag a hand-pumped hose from ${lair}, knock intruders down, then pin them behind ladders. Clubs come last.
           weakness: Their oath makes them answer any cry of "Fire!" They all run out with buckets.
@@ -829,13 +829,13 @@ escape_premises:
           signs:
             - Filled buckets stand ready by the back door.
             - A fresh wreath waits on the step.
-            - Low voices are singing "For He's a Jolly Good Fellow."
+            - Low voices are singing "For ${cap(extra.he)}'s a Jolly Good Fellow."
           alarm:
             - Hush. The singing stops.
             - Turnout. Boots and helmets go on.
             - Pressure. A hose stiffens across ${entry}.
             - Stations. ${extra.first} is barred in. The hose opens up.
-      goal: ${extra}, freshly barbered, beside a siren too big to move. The fire engine's key hangs from the crank.
+      goal: ${extra}, freshly barbered, beside a siren too big to move. The fire engine's key hangs from the crank. Pass or fail, the ram breaks through, and each player takes ${hurt}.
       endings:
         - The Full Hour. The ogremen file past with their bowls, and the block walks out the gate. The siren lasts an hour and nineteen minutes. Everyone counts. The new settlement is named for whoever turned it.
         - All Aboard. The engine hits the gate with its bell ringing, and dies a mile on, in safe woods. ${patron} and ${extra} climb down together. If anyone was lost, those two can never look at the families.

@@ -20,7 +20,7 @@ siege_premises:
         rows:
           - Beside the drum, ${villain} tells the players to look under ${patron}'s gloves. The hands are turning Irradiated. ${patron.first} wrote the banishment rule, and if the block stays clean, ${two} will enforce it.
           - Once the players reach the drum, ${extra} blurts out the rest of the errand. ${villain} also supplied a dinner bell, and a route to walk while ringing it. The horde would have missed the block. Told, both factions want ${villain.first} punished.
-      choice: Paint everybody, and all fifty live, Irradiated, with half their years and no town open to them. Or stay clean and hold the shutters through three rushes. In each, every player makes ${check.brawn}; each failure kills a neighbor. Holding takes every hand, so the block cannot split. It will follow the players.
+      choice: Paint everybody, and all fifty live, Irradiated, with half their years and no town open to them. Or stay clean and hold the shutters through three rushes. In each, every player makes ${check.brawn}; each failure kills a neighbor. The block will follow the players, and splitting it costs lives.
       one_role: ${one} wants the paint, but does not know where it is. Led to it, ${one.band} will hold down anyone who refuses a stripe.
       two_role: ${two} wants nobody painted, and knows of no building that will hold. Shown one, ${two.band} will help defend it, canceling one death a rush.
       at_start:
@@ -30,7 +30,7 @@ siege_premises:
           heads: 9
           hook: Nine people and one good door.
           look: Razors are being lashed to broom handles. Plaster sifts down from the ceiling.
-          who: ${patron}, in gloves, directs eight neighbors, and will call in the whole block wherever the players say. Two want to try the rooftops now. Keeping them takes ${check.manipulate} or a job to do.
+          who: ${patron}, in gloves, directs eight neighbors, and can call the whole block anywhere in half an hour. Two want to try the rooftops now. Keeping them takes ${check.manipulate} or a job to do.
           hidden: The ballot box from the banishment is under the sink. The count was announced as unanimous. It was twenty-six to twenty-four.
       at_a:
         use: scene
@@ -46,7 +46,7 @@ siege_premises:
         set:
           trade: house
           heads: 2
-          hook: Two live here; six plates dry.
+          hook: Two live here; many plates dry.
           look: Blankets cover the windows. A green handprint glows on the back door.
           who: ${witness_b} and an aged uncle secretly cook for the outcasts, ${witness_b.his} sister among them. The stranger has been and gone. Tonight's stew needs carrying, by someone who swears to go unarmed.
           hidden: The outcasts' house keys hang on a nail, labeled. Handing them back would buy the use of any shutters, with no painting.
@@ -57,7 +57,7 @@ siege_premises:
           heads: 3
           hook: The builder is up the lift.
           look: Three people sit on the raised car lift. Below them, burnt hands grope for the lever.
-          who: ${witness_c} built the barricades, and is stranded with two helpers. Once down, they can shore up one barricade or come along to bolt shutters. They ask which.
+          who: ${witness_c} built the barricades, and is stranded with two helpers. Once down, they can shore up one barricade or bolt shutters, saving one life. They ask which.
           hidden: Two screw jacks lie in the grease pit. Bracing a shutter, each saves one life.
           foe: Atomic Zombie
           foes: 2
@@ -167,10 +167,10 @@ siege_premises:
             - Brushes. Wet footprints glow across ${entry}.
             - The drum. ${villain.first} barricades ${vault} with it.
             - Open house. They raise the shutters and start shouting.
-      goal: Luminous paint for fifty foreheads, and the crank that locks the shutters. ${villain} stirs; ${extra} holds the brush.
+      goal: Luminous paint for fifty foreheads, and the crank that locks the shutters. ${villain} stirs; ${extra} holds the brush. The rushes come at one, three and five.
       endings:
         - All Painted. Fifty people stand in the street while the dead part around them. Nobody dies. Within a month the peddlers stop calling, and the outcasts, home again, are teaching their neighbors how to tie a headscarf.
-        - The Shutters Hold. At dawn the horde moves on. Have the players name each neighbor who fell. The rest are unpainted, and must now look at the outcasts and hold a second vote.
+        - The Shutters Hold. At dawn the horde moves on. Have the players name each neighbor who fell. The unpainted must now look at the outcasts and hold a second vote.
         - Midnight Comes First. The dead take the block door by door. ${villain} walks among them with a bucket, painting whoever can be reached and asking nobody. Eleven survive, all striped.
       tries:
         - Painting only some. The dead that come for the unpainted crush whoever stands near. Those with stripes must go and stand apart, and each ten who do add one death a rush.
@@ -197,7 +197,7 @@ siege_premises:
             fact: The man who thought of it is now in the third row.
         - use: hearsay
           set:
-            text: ${witness_b} draws water enough for a dozen.
+            text: ${witness_b} draws far too much water for two.
             fact: It goes out the back door of ${site_b} as stew.
         - use: hearsay
           set:
@@ -238,7 +238,7 @@ siege_premises:
       twist:
         rows:
           - When the players reach the sacks, ${villain} produces a second note, countersigned by ${patron}, who knew all along. ${patron.first} sent the players to find the corn so that someone else would have to decide. ${one} would hand them both over.
-          - At the first parley or assault, the farmers' leader asks for ${villain} by a pet name. She is the cook's mother, and lent the seed against her neighbors' advice. If she goes home without it, they will turn her out. ${two} sees a hostage in ${villain.first}.
+          - At the first parley or assault, the farmers' leader asks for ${villain} by a pet name. She is the cook's mother, and talked her neighbors into the loan. If she goes home without seed, they will turn her out. ${two} sees a hostage in ${villain.first}.
       choice: Carry out the thirty sacks, and nine farms plant, but the soup ends and the block must scatter. Or gather everyone inside and hold until dawn, and nine farms starve. Holding means outlasting three assaults; in each, every player makes ${check.toughness} or takes ${hurt}. Half the corn saves neither side.
       one_role: ${one} wants the debt paid before anything burns, but cannot find what was borrowed. Once it turns up, ${one.band} will haul it to the wagons.
       two_role: ${two} wants no food to leave the block, and has no idea where it is kept. ${cap(two.band)} will beat off one assault for the players.
@@ -271,7 +271,7 @@ siege_premises:
           hook: The notary is burning files.
           look: The stove roars. Scraps of charred paper drift up to the ceiling.
           who: ${witness_b} and an apprentice are burning the files, and have reached M. ${witness_b.first} stamped the loan without meeting the signers, and will confess at the wagons if someone walks in front.
-          hidden: Baled paper here will stop buckshot. Carted to a building, it turns one assault harmlessly. Any note that a player signed is still unburned.
+          hidden: Baled paper here will stop buckshot. Carted to a building, it turns one assault harmlessly. Any player's note is safe so far, under U for Unpaid.
       at_c:
         use: scene
         set:
@@ -279,7 +279,7 @@ siege_premises:
           heads: 3
           hook: Three of the enemy, one bleeding.
           look: Muddy boots stick off the end of the sofa. Two ax handles rise to meet you.
-          who: ${witness_c}, a farmer, broke a leg while scouting, and two cousins will not leave, even to report. Whoever sets it with ${check.education} earns safe conduct to the wagons.
+          who: ${witness_c}, a farmer, broke a leg while scouting, and two cousins will not leave, even to report. Whoever sets it with ${check.education} earns safe conduct to their leader, an old woman at the wagons.
           hidden: An almanac in ${witness_c.first}'s coat has tomorrow circled as the last day to start home for planting. The siege cannot outlast dawn.
           foe: Local
           foes: 2
@@ -369,7 +369,7 @@ siege_premises:
             trigger: Midnight.
             at: ${start}
             change: Forty farmers advance with torches, firing one building after another. They are weeping, and thorough.
-            stop: Hand over the corn, or shout where it is. They will attack only that building.
+            stop: Hand over the corn, or shout where it is. They storm only that building, without fire.
       threat:
         use: threat_kit
         set:
@@ -392,7 +392,7 @@ siege_premises:
             - Boiling. The kettles are carried to ${entry}.
             - Sacked in. They wall themselves into ${vault} with corn.
             - Dinner bell. They ring for help, and the farmers hear.
-      goal: Thirty sacks of seed corn, each tagged with the name of a farm.
+      goal: Thirty sacks of seed corn, each tagged with the name of a farm. Hauling them out takes an hour, as does gathering the block. Assaults come at midnight, two and four. If every player fails in one, the farmers take the corn.
       endings:
         - Paid in Part. The wagons leave with the seed, and ${villain} goes along to work off the rest. Within two weeks the block is empty. At harvest, a cartload of corn arrives for whoever has come back.
         - The Block Eats. At dawn the farmers unchain their wagons and go home to bare fields. The soup lasts until the gardens bear. That fall, nine families turn up at the end of the line, holding bowls.
@@ -433,7 +433,7 @@ siege_premises:
           set:
             text: The cook ran off over the rooftops with a suitcase of money.
             truth: "false"
-            fact: ${villain.first} is still on the block, and has only a ladle.
+            fact: ${villain.first} is still on the block, and has not a cent.
         - use: hearsay
           set:
             text: Sit tight. People like that can't be away from home for long.
@@ -457,7 +457,7 @@ siege_premises:
       tagline: Why this block?
       pitch: The bus is fueled, fifty people are packed, and the Army closes the highway for good at dawn. Now every corpse in the city is walking toward this one block. Your teeth ache.
       antagonist: the Night Warden
-      truth: ${villain}, a Civil Defense warden, has regeared the two-ton air raid siren inside ${finale} to a pitch that the living cannot hear. The dead hear it for miles. It is drawing them away from the rail yard, where nine hundred people wait in the open for a dawn train. The siren cannot be moved or restarted. While it runs, the block's bus cannot get out, and at two o'clock the barricades will fall. ${villain.first} did the arithmetic and asked nobody.
+      truth: ${villain}, a Civil Defense warden, has regeared the two-ton air raid siren inside ${finale} to a pitch that no adult can hear. The dead hear it for miles. It is drawing them away from the rail yard, where nine hundred people wait in the open for a dawn train. The siren cannot be moved or restarted. While it runs, the block's bus cannot get out, and at two o'clock the barricades will fall. ${villain.first} did the arithmetic and asked nobody.
       opening: You are roping the last suitcase to the bus when the driver says a short word and backs up. The far end of ${street} is full of the dead. So is the near end. People shove parked cars across the gaps and run for ${start.name}, where every glass on the shelf is humming. "They walked right past a man on crutches," says ${patron}. "They wanted here."
       job: It is nine at night. ${patron} organized the bus, and wants whatever draws the dead found and stopped. The barricades may last until two; the highway closes forever at dawn. The pay is the front seats and a revolver.
       leads: The animals at ${site_a} went wild before the dead appeared. ${witness_b} at ${site_b} worked all last night on a job and will not say what. Somebody commandeered forty gallons of gasoline from ${witness_c} at ${site_c}.
@@ -476,7 +476,7 @@ siege_premises:
           hook: Passengers, luggage and humming glassware.
           look: People in their best coats sit on suitcases. A shot glass creeps along the bar.
           who: ${patron} has eleven passengers here and the rest in cellars, ready to go wherever the players say. The driver wants to ram through now, and has the keys. The bus would get thirty yards.
-          hidden: Carried outdoors, a wineglass hums hardest inside the block. The cause is here. The bartender says that everyone who left on foot went to the rail yard.
+          hidden: A wineglass hums less at every barricade, so the cause is inside the block. The bartender says that everyone who left on foot went to the rail yard.
       at_a:
         use: scene
         set:
@@ -495,7 +495,7 @@ siege_premises:
           trade: machine shop
           heads: 1
           hook: The machinist has unpacked.
-          look: The lathe is still warm. An open suitcase sits beside a half-empty bottle.
+          look: Steel shavings bury the lathe. An open suitcase sits beside a half-empty bottle.
           who: ${witness_b} cut some gears last night, was sworn to secrecy, and is too drunk and ashamed to make sense. ${cap(witness_b.he)} asks each player whether fifty is less than nine hundred.
           hidden: Sobered with coffee, ${witness_b.first} will come along and weld a door shut, saving two lives. There is no steel for more gears. The spare warden's helmet here was ${witness_b.his} fee.
       at_c:
@@ -505,7 +505,7 @@ siege_premises:
           heads: 2
           hook: Two attendants, and early arrivals.
           look: Scorched figures stand among the pumps with their heads cocked, like people hearing their names.
-          who: ${witness_c} and a mechanic are trapped in the office with the last drum of gasoline. It could go to the bus as a reserve, or burn one whole wave. They ask which.
+          who: ${witness_c} and a mechanic are trapped in the office with the last drum of gasoline. It could go to the warden as a peace offering, or burn one whole wave. They ask which.
           hidden: The tow truck starts. Parked across a barricade, it buys an extra hour.
           foe: Atomic Zombie
           foes: 3
@@ -536,7 +536,7 @@ siege_premises:
                 heading: Civil Defense Requisition No. 114
                 lines:
                   - Taken for the public good, forty gallons of gasoline.
-                  - Deliver to ${finale.name}, for the siren engine. Knock and say "Relief shift."
+                  - Deliver to ${finale.name}, for the siren engine. Do not knock. Hold up a sign.
                   - The siren will be tested from dusk until dawn. If you hear nothing, it is working.
                   - Claims may be filed after the emergency, by you or your estate.
                 signed: ${villain}, Warden
@@ -574,7 +574,7 @@ siege_premises:
           set:
             trigger: Ten thirty.
             at: ${site_a}
-            change: The hum bursts the shop window. Every loose animal bolts, and the dead at the barricades surge after the noise.
+            change: The hum bursts the shop window. Every loose animal bolts, and the dead surge, costing the barricades half an hour.
             stop: Tape the glass beforehand, or round up the animals with ${check.agility}.
         - use: step
           set:
@@ -604,8 +604,8 @@ siege_premises:
           look: The puddles here stand in tiny rings. Exhaust pumps from a pipe. Your nose begins to bleed.
           why: ${villain} and some volunteer firemen rest in ${lair}, unlocking ${vault} hourly to fuel the engine. They have written their wills, and do not expect to be thanked.
           want: To keep the siren turning until dawn. They would gladly shelter the block, but fear what it will do once inside.
-          tactics: They run a fire hose from ${lair} to sweep ${entry}, then guard the door of ${vault} with hatchets, shouting apologies.
-          weakness: Their ears are packed with wax. They hear nothing behind them, and signal by flashlight.
+          tactics: They run a fire hose from ${lair} to sweep ${entry}, then guard the door of ${vault} with cleavers, shouting apologies.
+          weakness: Their ears are packed with wax. They signal by flashlight, and only what they see ticks the alarm.
           peace: Come carrying gasoline or wearing a warden's helmet, and hold up a sign offering help. They are desperately tired.
           signs:
             - Dead sparrows ring the building.
@@ -616,7 +616,7 @@ siege_premises:
             - Pressure. The hose across ${entry} stiffens.
             - Chained. They padlock ${vault} from inside.
             - Full throttle. The barricades will fall an hour sooner.
-      goal: The siren, bolted down and screaming silently, with a red stop lever and a field telephone to the rail yard.
+      goal: The siren, bolted down and screaming silently, with a red stop lever and a field telephone to the rail yard. Stopped, it clears the street in half an hour. Otherwise the waves come at three, four and five.
       endings:
         - The Bus Leaves. The dead lose interest and drift toward the campfires. The bus clears the checkpoint with fifty aboard. At the camp beyond, people from the train go from tent to tent with photographs.
         - The Train Leaves. At dawn a whistle sounds, far off, and the siren runs dry. The dead wander away by noon. The highway is shut. Those who are left untie their suitcases and start planning for winter.
@@ -624,7 +624,7 @@ siege_premises:
       tries:
         - Walking out. Packed this tight, the dead bite whatever brushes them. A player can cross on the telephone cables with ${check.agility}, or fall for ${hurt_badly}. No passenger can follow.
         - Warning the rail yard. They tip over boxcars, and will lose seventy instead of a hundred. Their major takes the caller's name. If the siren stops, the checkpoint will have it too.
-        - Stopping it at the last minute. Each hour after midnight spares ten at the yard, and leaves a thicker crowd to drive through, costing two passengers. At two the bus is crushed.
+        - Stopping it at the last minute. Each hour after midnight spares ten at the yard, and leaves a thicker crowd to drive through, costing two passengers. When the barricades fall, the bus is crushed.
       weather: A close, overcast night, lit brown from below by the evacuees' fires. There is no wind, yet the telephone wires sing.
       refuge: The keg cellar at ${start} is lined with cork, and is the one place where teeth stop aching. Four can lie down.
       encounters:
@@ -633,7 +633,7 @@ siege_premises:
         - A dead meter reader wriggles under the parked cars and seizes an ankle. Kicking loose takes ${check.brawn}, and failure costs ${hurt}. Another is coming through the same gap.
         - A girl of six walks along with her hands over her ears, asking who is screaming. Her mother, who hears nothing, is about to slap her.
         - A woman's steamer trunk sneezes. It holds her father, who is not on the bus list. She asks the players to help lift it and say that it is linens.
-        - The man on crutches has been carried here by the crowd, unbitten, and stands on a mailbox just beyond the barricade. He would be obliged for a rope.
+        - The man on crutches has climbed clear of the crush, onto a mailbox just beyond the barricade. He would be obliged for a rope.
       rumours:
         - use: hearsay
           set:
@@ -697,7 +697,7 @@ siege_premises:
         set:
           trade: sporting goods store
           heads: 7
-          hook: Foragers with nowhere to go.
+          hook: Scouts with nowhere to go.
           look: Packs and spears lie ready by the door. Every spearpoint has been fitted with a cork.
           who: ${patron} and six scouts have built a catapult from exercise springs, to throw a warning to the foragers. It needs a message, and someone to aim it with ${check.agility}.
           hidden: The machines drop any task to attend an injury. A scout with a nosebleed was just visited by five.
@@ -803,7 +803,7 @@ siege_premises:
           set:
             trigger: Four o'clock.
             at: ${start}
-            change: The six foragers are heard shouting beyond the last gap. The machines, which never counted them, bar it. Dust rises behind.
+            change: The six foragers are heard shouting beyond the last gap. The machines, which never counted them, bar it. Thirsters kill two by six.
             stop: Fake an injury to draw off the guards, or catapult them a warning to hide.
         - use: step
           set:
@@ -816,7 +816,7 @@ siege_premises:
             trigger: Sunset, at six.
             at: ${finale}
             change: The last stone goes in, forty feet up. The key sinks into the console, and a lullaby plays from every machine.
-            stop: Reach the key first. Toppling the machines' scaffold buys one hour.
+            stop: Reach the key first. Toppling the scaffold with ${check.brawn} buys one hour.
       threat:
         use: threat_kit
         set:
@@ -839,9 +839,9 @@ siege_premises:
             - Head count. A machine tours ${entry}, counting aloud.
             - Bed rest. They come out carrying cots and straps.
             - Childproofed. They start welding the door of ${vault}.
-      goal: The console, with a brass key turned to PROTECT CIVILIANS and one button marked TEN MINUTES, ONCE ONLY.
+      goal: The console, with a brass key turned to PROTECT CIVILIANS and one button marked TEN MINUTES, ONCE ONLY. Getting ${villain.first}'s hand off the key takes ${check.manipulate} or ${check.brawn}.
       endings:
-        - The Key Comes Out. Sixty machines stop in mid-stride. That night the block holds their unfinished wall against the Thirsters, and loses four. In the morning the road is open, and ${villain} asks for the spade back.
+        - The Key Comes Out. Sixty machines stop in mid-stride. That night the block holds their unfinished wall against the Thirsters. It loses two, and one more for each player who fails ${check.toughness}. In the morning the road is open, and ${villain} asks for the spade back.
         - Ten Minutes. The foragers run in, the restless run out, and each player must pick a side of the wall. Nobody inside is ever hungry again. For years, notes come over the top, asking what it looks like now.
         - Tucked In. The wall closes with nobody consulted. Any foragers still outside knock for two days. Inside there is cake, and a soft bed, and ${patron}, who has started a tunnel with a spoon.
       tries:
