@@ -29,6 +29,7 @@ way:
   title: A way into a hoard
   params:
     walls: [masonry, fence, earth]
+    site: warehouse
   deck: true
   columns: [label, through, text]
   rows: []

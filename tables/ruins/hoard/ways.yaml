@@ -2,11 +2,11 @@
 hoard_ways:
   extends: way
   rows:
-    - when: {walls: masonry}
+    - when: walls == "masonry" and site != "house"
       label: Chained fire door
       through: door
       text: The chain allows a ten-inch gap. Packs and armor stay outside.
-    - when: {walls: masonry}
+    - when: walls == "masonry" and site != "house"
       label: Rolling shutter
       through: door
       text: Lifting the shutter takes ${check.brawn}, and whoever holds it up cannot follow.
@@ -30,7 +30,7 @@ hoard_ways:
       label: Milk hatch
       through: door
       text: The slimmest can squeeze through, coatless and unarmed. The hatch latches behind them.
-    - when: {walls: masonry}
+    - when: walls == "masonry" and site != "house"
       label: Night door
       through: door
       text: The push-button lock yields to ${check.education}. Each wrong guess rings a clockwork bell.
@@ -70,7 +70,7 @@ hoard_ways:
       label: Crashed truck
       through: wall
       text: The cab is inside the building. Crawl through from the back, without leaning on the air horn.
-    - when: {walls: masonry}
+    - when: walls == "masonry" and site != "house"
       label: Exhaust fan
       through: wall
       text: Wind spins the blades. Holding them takes ${check.brawn}; a slip deals the crawler ${hurt}.
@@ -95,10 +95,10 @@ hoard_ways:
       through: roof
       text: Blacked out for air raids, so you cannot see what you are dropping twelve feet onto.
     - when: {walls: masonry}
-      label: Cold chimney
+      label: Old chimney
       through: roof
       text: Brace your way down with ${check.agility}, or stick fast with your boots showing.
-    - when: {walls: masonry}
+    - when: walls == "masonry" and site != "house"
       label: Fallen water tank
       through: roof
       text: The tank hangs through the roof. Its ladder bears one person; two bring the tank down.
@@ -114,11 +114,11 @@ hoard_ways:
       label: Roof hatch
       through: roof
       text: The hatch is unlocked, but under fallout. Digging down without a wet mask costs ${rads}.
-    - when: {walls: masonry}
+    - when: walls == "masonry" and site != "house"
       label: Air duct
       through: roof
       text: The duct bangs under anyone moving faster than a snail. Quietly, the crawl takes forty minutes.
-    - when: {walls: masonry}
+    - when: walls == "masonry" and site != "house"
       label: Leaning sign
       through: roof
       text: Climb the giant letters to a torn vent. Everyone on the street can watch you.
@@ -126,7 +126,7 @@ hoard_ways:
       label: Storm drain
       through: floor
       text: The last ten yards are under water. The swim takes ${check.toughness} and soaks powder and matches.
-    - when: {walls: masonry}
+    - when: walls == "masonry" and site != "house"
       label: Steam tunnel
       through: floor
       text: Cold now, and furred with asbestos. Pass ${check.toughness} or cough loudly for the next hour.
@@ -138,7 +138,7 @@ hoard_ways:
       label: Burglars' tunnel
       through: floor
       text: Someone quit a yard short and left the shovel. Finishing takes an hour; the props creak.
-    - when: {walls: masonry}
+    - when: walls == "masonry" and site != "house"
       label: Grease trap
       through: floor
       text: A tight, slick climb from the sewer. Until you wash, anything you grip in haste slips.

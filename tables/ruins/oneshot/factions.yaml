@@ -7,7 +7,7 @@ factions:
       hook: They know who's behind every door.
       look: Clipboards hang on numbered nails. A street map is stuck all over with colored pins.
       creed: ${leader} knows that nobody shoots a person with a clipboard. The crew calls at every door monthly, reads the dead meter, and counts the guns.
-      offer: They will say who lives in any building, and which door is left unlocked.
+      offer: Name a building, and they will say which way in was unlocked last month.
       wants: ring of utility keys
       want: They want the ring of utility keys at ${source}, because people have stopped answering the door.
       crossed: They hand your enemies a neat sketch of where you sleep.
@@ -112,21 +112,21 @@ factions:
       want: They want the theatrical makeup kit at ${source}, because their scars have started to run in the rain.
       crossed: They dress up as you and rob someone important.
       hidden: One player has gone too deep into the part. The bones in that dressing room are not plaster.
-    - name: the Mother's Helpers
+    - name: the Good Grandsons
       foe: Bandit Bruiser
       hook: Hard cases, ruled by an invalid.
       look: Enormous boots are lined up on newspaper. A cane thumps somewhere, and big men flinch.
       creed: ${leader} and the other toughs broke in to rob a bedridden old woman, who told them to wipe their feet. They now run her errands.
-      offer: They will frighten anyone you name, if you can convince Mother it is deserved.
+      offer: They will frighten anyone you name, if you can convince Granny it is deserved.
       wants: rubber hot water bottle
-      want: They want the rubber hot water bottle at ${source}. Mother's feet are cold, and everyone is suffering.
+      want: They want the rubber hot water bottle at ${source}. Granny's feet are cold, and everyone is suffering.
       crossed: They wash your mouth out with lye soap, in the street.
-      hidden: Mother walks perfectly well. She spends her nights counting their loot and moving some into a packed suitcase.
+      hidden: Granny walks perfectly well. She spends her nights counting their loot and moving some into a packed suitcase.
     - name: the Sewer Pilots
       foe: Scavenger
       hook: Guides to everything under the street.
       look: Hip boots hang upside down by the door. The smell arrives well before the greeting.
-      creed: ${leader} leads the only people who can cross town without seeing the sky. Passengers go blindfolded, so that the routes stay worth paying for.
+      creed: ${leader} leads the only people who can cross the block without seeing the sky. Passengers go blindfolded, so that the routes stay worth paying for.
       offer: They will bring you up through the floor of any building on the block.
       wants: miner's safety lamp
       want: They want the miner's safety lamp at ${source}, having lost their last canary to the bad air.
@@ -146,7 +146,7 @@ factions:
       foe: Local
       hook: Firefighters with nothing but sand buckets.
       look: Red buckets line the wall, all full of sand. Someone sniffs you for matches.
-      creed: ${leader} watched one street burn and will not see another. The company bursts in on any smoke, including dinner, and puts it out.
+      creed: ${leader} watched one street burn and will not see another. The company bursts in on the neighbors' dinners, and puts them out.
       offer: They bring ladders and axes to any rescue, asking no questions.
       wants: brass hydrant wrench
       want: They want the brass hydrant wrench at ${source}, because one hydrant on the block still sweats.
@@ -166,7 +166,7 @@ factions:
       foe: Bandit Ruffian
       hook: Stolen goods stolen back, for half.
       look: Everything here wears a paper tag, including the doormat and the cat.
-      creed: ${leader} will not steal from an owner, only from a thief. Since everything in town has been looted once, this leaves the crew considerable scope.
+      creed: ${leader} steals only what has been stolen before. Since everything in town has been looted once, this leaves the crew considerable scope.
       offer: They will get back anything taken from you, by morning.
       wants: pawnbroker's ledger
       want: They want the pawnbroker's ledger at ${source}, which proves who really owns half the block's valuables.
@@ -258,7 +258,7 @@ factions:
       foe: Police Officer
       hook: They run what they once raided.
       look: A roulette wheel serves as a dinner table. Evidence tags dangle from all the bottles.
-      creed: ${leader} knew every illegal cellar in town, and reached them first. The squad now sells the liquor and uses the takings to feed refugees.
+      creed: ${leader} knew every illegal cellar in town, and reached them first. The squad now sells the liquor and spends the takings on refugees' shoes.
       offer: They know a crook for every job, and can call in one favor.
       wants: file of informants
       want: They want the file of informants at ${source} before someone reads it and starts settling scores.
@@ -269,7 +269,7 @@ factions:
       foe: Warden
       hook: Right all along, and insufferable now.
       look: Every window is taped in a perfect X. A banner reads WE DID TELL YOU.
-      creed: The neighbors laughed at ${leader} through six years of drills. Now the wardens have the only stocked shelter, and admission requires a written apology.
+      creed: The neighbors laughed at ${leader} through six years of drills. Now the wardens have the only dosimeters, and borrowing one requires a written apology.
       offer: They lend dosimeters and a map of which streets are hot today.
       wants: dosimeter charger
       want: They want the dosimeter charger at ${source}, since their instruments have all drifted to zero.
@@ -291,8 +291,8 @@ factions:
       foe: Staff
       hook: Operators keeping one line barely alive.
       look: Wires come in at every window. A calm voice keeps saying, "One moment, please."
-      creed: ${leader} and the operators dragged a switchboard here and spliced it to surviving lines. They ring every number in the book and note who answers.
-      offer: They can ring any telephone on the block, at the moment you choose.
+      creed: ${leader} and the operators dragged a switchboard here and spliced it to surviving lines. They try every number in the book, daily, and note the silences.
+      offer: They lend a field telephone and a reel of wire, and will ring it at the moment you choose.
       wants: lineman's test set
       want: They want the lineman's test set at ${source}, to trace a caller who is trapped and weakening.
       crossed: Every telephone you pass starts ringing, especially when you are hiding.
