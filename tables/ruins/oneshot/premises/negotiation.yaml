@@ -12,7 +12,7 @@ negotiation_premises:
       tagline: Somebody has to sweep
       pitch: After every wind, the sweepers clear the hot dust off the roofs before rain can wash it into the cisterns. Last night it blew hard. Tonight it will rain. The sweepers are on strike.
       antagonist: the Shop Steward
-      truth: ${villain}, who leads the sweepers, has shown them that their radiation counter was rigged to read a tenth of the truth. They can survive what they have taken, but not another windy season. They are hiding at ${finale} with the counter and all the lead aprons, afraid of being forced back up. Half want the work shared among every adult on the block. The rest would sooner finish the job, and die of it, if their families are fed for life.
+      truth: ${villain}, who leads the sweepers, has shown them that their radiation counter was rigged to read a tenth of the truth. They can survive what they have taken, but not this windy season. They are hiding at ${finale} with the counter and all the lead aprons, afraid of being forced back up. Half want the work shared among every adult on the block. The rest would sooner finish the job, and die of it, if their families are fed for life.
       opening: Gray dust lies on every roof, and clouds are stacking up in the west. The block committee is shouting in ${start.name} when a broom comes through the window like a spear. Hair is tied around the handle, a great deal of it, in several colors. So is a note. "Not another roof. Find out why, then come and talk." ${patron} turns to you. "They don't hate you yet."
       job: It is noon. ${patron} gives the players the committee's stamp, to sign any terms. Find the strikers and get the roofs swept before midnight's rain poisons the cisterns. Sweeping takes two hours, and needs the strikers' aprons. The fee is a month's water.
       leads: The sweepers and their leader, ${villain}, vanished overnight with their gear. They always washed up after work at ${site_a}. Two days ago they took their radiation counter to ${site_b}, and came out not speaking. Their families lodge at ${site_c}, and somebody must be feeding them.
@@ -93,7 +93,7 @@ negotiation_premises:
             at: ${site_c}
             gist: The dinner pails
             text: The sweepers' dinner pails are stacked in a wagon by the door. A crayon map on top shows the way to ${finale}, labeled SECRET.
-      why: The counter was rigged. Another season will kill the sweepers, and sharing their work would kill a few of everyone else.
+      why: The counter was rigged. This season will kill the sweepers, and sharing their work would kill a few of everyone else.
       why_clues:
         - use: clue
           set:
@@ -117,7 +117,7 @@ negotiation_premises:
           set:
             at: ${site_a}
             gist: A sweeper's arithmetic
-            text: ${extra} explains. "The counter lied. One more season finishes us. Share it out and you'll bury three or four who never signed up. I'd sooner be paid."
+            text: ${extra} explains. "The counter lied. This season finishes us. Share it out and you'll bury three or four who never signed up. I'd sooner be paid."
         - use: clue
           set:
             at: ${site_c}
@@ -129,7 +129,7 @@ negotiation_premises:
           set:
             trigger: Three in the afternoon.
             at: ${site_c}
-            change: The committee stops the families' water ration. ${witness_c} starts selling the furniture, and the strikers hear of it.
+            change: The committee stops the families' water ration. ${witness_c} starts selling the furniture. The strikers will not sign until the water is back.
             stop: Countermand the order with the committee's own stamp.
         - use: step
           set:
@@ -148,7 +148,7 @@ negotiation_premises:
             trigger: Midnight.
             at: ${start}
             change: The rain begins. Gray water runs down every spout into the cisterns. Drinking it now costs ${rads}.
-            stop: Get a contract signed by ten. The cisterns are too cracked to seal.
+            stop: Get a contract signed by ten. The big cisterns are too cracked to seal.
       threat:
         use: threat_kit
         set:
@@ -158,10 +158,10 @@ negotiation_premises:
           boss: Scavenger
           look: The roof is as gray as any other, but soapy water runs from under the door.
           why: ${villain} and the sweepers sit in blankets in ${lair}, scrubbed raw and arguing. They have locked the gear in ${vault}, because it is all they have to bargain with.
-          want: A stamped contract, either Rota or Pension. They are split evenly, and will take whichever the players can promise to enforce.
+          want: A stamped contract, either Rota or Pension. They are split evenly. ${cap(check.manipulate)} tips them, at an hour a try. So does a committee volunteer, or the committee's hidden food.
           tactics: They hold ${lair} with broom handles and open sacks of roof dust. A faceful costs ${rads}.
           weakness: They are too sick to fight for long, and stop at once if a relative is watching.
-          peace: Bring the dinner pails or ${extra}, or sweep one roof first and arrive dusty. They make room on the bench.
+          peace: Bring the dinner pails or ${extra}, or sweep one roof, taking ${rads}, and arrive dusty. They make room on the bench.
           signs:
             - Brooms are crossed over the door.
             - A wig hangs drying on the air pump.
@@ -238,11 +238,11 @@ negotiation_premises:
       truth: The Landlord is ${villain}, a mild bill-poster whose two brothers died in the feud between ${one.band} and ${two.band}. ${cap(villain.he)} found a live two-ton bomb in ${finale}, and frightened both sides into peace. Now ${extra} has confessed to a killing. ${villain.first} dreads a hanging, but knows both bands will attack the moment the Law proves a bluff. So ${villain.he} has wired an alarm clock to the fuze, set for midnight, in case ${villain.his} nerve fails.
       opening: The poster is still wet on the window of ${start.name}. THERE HAS BEEN A KILLING. HANG THE KILLER BY MIDNIGHT OR I SET OFF THE BOMB. THE LANDLORD. Nobody has ever seen the Landlord, but everyone has seen the tail fin, nailed up on ${street}. You are holding the door against your own neighbors. Behind you, ${extra} sits on a crate, saying, "It was only a shove."
       job: It is noon. ${patron}, the block's elected judge, does not want to hang anyone for a shove. Find the Landlord before midnight and get better terms. The fee is the court's revolver. Leaving is no answer, with the sick and the winter stores here.
-      leads: The dead man, who ran with ${one.band}, fell down the steps of ${site_a} in a quarrel, and is laid out there. The Landlord's posters must come from ${site_b}, which has the only press. And both bands have lately been shopping at ${site_c}.
+      leads: The dead man, who ran with ${one.band}, fell down the steps of ${site_a} in a quarrel, and is laid out there. The Landlord's posters must come from ${site_b}, the only working press. And both bands have lately been shopping at ${site_c}.
       twist:
         rows:
           - ${extra} shoved nobody. ${witness_a} did it, and ${extra.first} confessed out of love. ${witness_a.first} tells the players when the gallows goes up, or as they leave for ${finale}. ${extra.first} denies it. The Landlord and both bands will take either neck.
-          - ${one} sent the dead man to pick fights until somebody died, to try the Landlord's nerve. ${villain} overheard the order, and tells the players at the bomb. If it spreads, ${two.band} demand that ${one} hang instead. Refused, they fight as if the fuze were drawn.
+          - ${one} sent the dead man to pick fights until somebody died, to try the Landlord's nerve. ${villain} overheard, and tells the players at the bomb. If it spreads, ${two.band} demand that ${one} hang instead. That would keep the Law. Refused, they fight at dawn.
       choice: Let ${extra} hang, and ${villain} stops the clock, and the peace holds. Both bands will inspect the body. Or get the fuze drawn, by persuasion or ${check.education}. Then ${extra.first} lives, but the feud resumes. Last time it killed eleven, mostly bystanders. Pardon or exile restarts it too.
       one_role: ${one} wants a hanging, and the bomb. ${cap(one.band)} do not know where the Landlord is, and will help the players search.
       two_role: ${two} wants the bomb disarmed, so as to strike first. ${cap(two.band)} do not know where it is, and offer the players tools.
@@ -358,7 +358,7 @@ negotiation_premises:
             trigger: Dusk.
             at: ${start}
             change: Ten neighbors build a gallows outside, apologizing to ${extra} through the window as they work.
-            stop: Get the crowd to wait, with a speech or a forged decree.
+            stop: Get them to down tools, with a speech or a forged decree.
         - use: step
           set:
             trigger: Ten, or when anyone says the bomb is a fake.
@@ -370,7 +370,7 @@ negotiation_premises:
             trigger: Ten minutes to midnight.
             at: ${finale}
             change: A hand bell rings here, warning everyone to run. The crowd will not hang anyone without the players' word.
-            stop: Give the word, or draw the fuze before midnight.
+            stop: Give the word and tell ${villain.first}, or draw the fuze before midnight.
       threat:
         use: threat_kit
         set:
@@ -393,17 +393,17 @@ negotiation_premises:
             - Paste. A bucket is emptied across ${entry}.
             - Retreat. ${villain.first} goes to sit on the bomb.
             - Wound on. The alarm is set ten minutes earlier.
-      goal: A live two-ton bomb, wired to a clock that only ${villain} can stop. Anyone else must draw the fuze.
+      goal: A live two-ton bomb, wired to a clock that only ${villain} can stop. Anyone else must draw the fuze, and each failure jumps the clock an hour.
       endings:
-        - The Law Stands. ${extra} thanks the judge and climbs the ladder. The clock is stopped and the guns go back on layaway. Nobody is killed here for years. ${villain} asks the players to take over the bomb.
+        - The Law Stands. The prisoner thanks the judge and climbs the ladder. The clock is stopped and the guns go back on layaway. Nobody is killed here for years. ${villain} asks the players to take over the bomb.
         - The Fuze Drawn. ${extra} goes free, and the shooting starts at dawn. Twelve die, few of them fighters, or half that if the players weakened the feud. When it ends, ${patron} calls a meeting to write a law that needs no bomb.
         - Midnight. The bell clears the streets, barely. The blast levels half the block, with ${villain} and the winter stores, and deals ${hurt_badly} to anyone still running. The two bands fight over what is left.
       tries:
         - Faking the hanging. A harness fools the Landlord into stopping the clock. Then both bands inspect the body, with a hatpin, and the feud opens with a live bomb to fight over.
-        - Drawing the fuze in secret. The bomb looks no different, but a living killer speaks for itself. A poster granting a stay buys three days, once, and the bands spend them sandbagging.
+        - Drawing the fuze in secret. The bomb looks no different, but a living killer speaks for itself. A stay that the Landlord does not deny buys three days, once, and the bands spend them sandbagging.
         - Locking up both leaders. The peace lasts as long as the players stand guard, day and night. Their followers then settle it without them, starting with the jailers. The clock still needs stopping.
       weather: Bright, windless and cold, with the first frost due after dark. Every door that slams makes the whole street duck.
-      refuge: The paper store behind ${site_b} is warm and has a bolt. Both bands want posters printed, so neither comes in armed.
+      refuge: The paper store behind ${site_b} is warm and has a bolt. Neither band knows of it, so the printer could hide there.
       encounters:
         - A family is leaving with its stove on a handcart, which gets away on the slope. Stopping it short of a bystander takes ${check.brawn}, and deals ${hurt} on a failure.
         - An old man shuffles up and confesses to the killing. He has a bad cough, no teeth and the details wrong. He asks only for a good dinner first.
@@ -458,17 +458,17 @@ negotiation_premises:
       tagline: Everybody voted the right way
       pitch: The block has voted on whether twelve burned-out strangers may stay. Everyone you ask voted to keep them. Now the ballot box is gone, and whoever has it wants to talk.
       antagonist: the Poll Clerk
-      truth: Go won, 31 to 14. The voters are ashamed, but had reason, for the food lasts until relief comes only if the twelve leave. ${villain}, poll clerk for twenty years, counted the ballots alone and could not read out the result. ${cap(villain.he)} carried the box to ${finale}, where a few forgotten Guardsmen have sworn to enforce whatever is certified. That takes outside witnesses. ${villain.first} wants the players to swear that Stay won, since nobody could object without admitting how they voted.
+      truth: Go won, 31 to 14. The voters are ashamed, but had reason, for the food lasts until relief comes only if the twelve leave. ${villain}, poll clerk for twenty years, counted the ballots alone and could not read out the result. ${cap(villain.he)} carried the box to ${finale}, where some forgotten Guardsmen have sworn to enforce whatever is certified. That takes outside witnesses. ${villain.first} wants the players to swear that Stay won, since nobody could object without admitting how they voted.
       opening: Sleet rattles on ${start.name}, where the voters are telling each other that of course they voted Stay. Nobody would turn out twelve strangers in this. An hour on, ${patron} pulls back the curtain for the count. The window is open. The clerk and the ballot box are gone. A card on the table says, "Will discuss terms with persons who did not vote." Everyone looks at you.
       job: It is seven at night. The players missed the vote. ${patron}, who called the election, wants them to find the clerk, ${villain}, and get a certified result by dawn, before people settle it with clubs. The pay is a can of gasoline.
       leads: The clerk's tracks in the slush stop at three doors before the sleet wipes them out. One is ${site_a}, where the strangers are lodged. One is ${site_b}, where the block's food is kept. The last is ${site_c}, home of the clerk's old friend ${witness_c}.
       twist:
         rows:
-          - ${villain} voted Go, felt sure of being outvoted, and wanted only to have been sensible. The clerk's own initialed ballot lies on top when the box is opened. The lie is meant to undo that one slip.
-          - ${one} bought ten Go votes at a can of hash each. Stay might have won by three, though all ten swear they were voting Go anyway. A Guardsman saw it, and speaks up at the signing. ${cap(two.band)} will shout for a new vote.
+          - ${villain} voted Go, sure of being outvoted. The clerk's own initialed ballot lies on top when the box is opened. The lie is meant to undo it. Forgiven aloud, ${villain.he} signs either certificate.
+          - ${one} bought ten Go votes at a can of hash each. Stay might have won by three, though all ten swear they were voting Go anyway. The clerk saw it, and speaks up at the signing. ${cap(two.band)} will shout for a new vote.
       choice: Swear to the true count, and twelve people walk sixty miles through fallout, where about half will die. Or swear that Stay won. They remain, the ration is cut, and five or six of the block's oldest will starve, overruled in the only election they have left. The Guardsmen enforce either.
-      one_role: ${one} wants the twelve gone. ${cap(one.band)} do not know where the box is, but can be bargained into finding the twelve a truck.
-      two_role: ${two} wants the twelve kept, as recruits. ${cap(two.band)} do not know where the box is, but can be bargained into sharing food if Stay wins.
+      one_role: ${one} wants the twelve gone. ${cap(one.band)} do not know where the box is, but will get the twelve a truck if their want is met.
+      two_role: ${two} wants the twelve kept, as recruits. ${cap(two.band)} do not know where the box is, but will share food under Stay if their want is met.
       at_start:
         use: scene
         set:
@@ -506,7 +506,7 @@ negotiation_premises:
           heads: 6
           hook: Six old voters, very thin.
           look: Six old people share one stove and one tea bag. Their rings are tied on.
-          who: ${witness_c} is the only person who admits voting Go. "I would like to live. Is that so rude?" ${cap(witness_c.he)} demands an honest count, and will denounce a false one unless first brought face to face with the twelve.
+          who: ${witness_c} is the only person who admits voting Go. "I would like to live. Is that so rude?" ${cap(witness_c.he)} demands an honest count, and will denounce a false one, forcing a new vote, unless first brought face to face with the twelve.
           hidden: The other five really did vote Stay, knowing what a ration cut would do to them. Each has laid out burial clothes.
       finale_trade: armory
       finale_hook: The ballot box, under guard.
@@ -605,13 +605,13 @@ negotiation_premises:
           boss: Staff
           look: The place has looked empty since the bombs. Tonight somebody has run up a flag.
           why: These Guardsmen have hidden in ${lair} since their officers left. ${villain}, the first civil authority to ask them for anything, sits in ${vault}, and unlocks it for nonvoters.
-          want: A lawful order. They have not seen the count. ${villain.first} wants Stay certified, but will sign the truth if the twelve get transport.
+          want: A lawful order. They have not seen the count. ${villain.first} wants Stay certified, and signs the truth only if the twelve get wheels, or after ${check.manipulate}.
           tactics: They challenge twice, fire high once, then defend ${lair} exactly as the manual says.
           weakness: They obey anything typed, stamped and read out in a firm voice.
           peace: Show the clerk's card and declare that you did not vote. Weapons are checked at the door, for a receipt.
           signs:
             - A fresh sign says NO CAMPAIGNING WITHIN 100 FEET.
-            - Something square was set down here in the slush.
+            - Something square has left a wet mark on the porch.
             - A sentry inside is reading regulations aloud, to himself.
           alarm:
             - Halt. A young voice asks who goes there.
@@ -630,11 +630,11 @@ negotiation_premises:
       weather: Sleet until nearly dawn, and no moon. Slush fills a footprint in minutes, and every window has somebody standing just behind it.
       refuge: Behind the pinsetters at ${start} are a cot and an oil heater. The pinboy's ladder pulls up after you.
       encounters:
-        - A man falls into step and asks, for a friend, whether handwriting can be told from an X. He offers a can of peaches to see the box first.
+        - A man falls into step and asks, for a friend, whether a ballot takes fingerprints. He offers a can of peaches to see the box first.
         - The VOTE TODAY banner, heavy with ice, tears loose and brings a cornice with it. Getting clear takes ${check.agility}; the slow take ${hurt}.
         - A woman presses her dead son's boots on the players, for the strangers. They are good for sixty miles, she says, and then hears herself.
         - A thirteenth stranger comes up the street, wet through, and asks if this is the place that takes people in. Nobody else has seen her yet.
-        - A grandfather in his nightshirt is walking out of town, to leave one mouth fewer. Catching up through the drifts takes ${check.toughness} or costs ${hurt}. Turning him around takes a reason.
+        - A grandfather in his nightshirt is walking out of town, to leave one mouth fewer. Catching up through the slush takes ${check.toughness} or costs ${hurt}. Turning him around takes a reason.
         - Two brothers are fighting in the slush, each sure that the other voted Go. Both did. Their mother asks the players to say who is lying.
       rumours:
         - use: hearsay
@@ -650,7 +650,7 @@ negotiation_premises:
           set:
             text: There's soldiers hiding in town, on a mountain of rations.
             truth: half
-            fact: A few Guardsmen, yes. They are down to crackers.
+            fact: Guardsmen, yes. They are down to crackers, and nothing they own will start.
         - use: hearsay
           set:
             text: The clerk once walked back four miles to return a county pencil.
@@ -723,7 +723,7 @@ negotiation_premises:
           hook: The lookout has visitors.
           look: A ladder leads up to the marquee. Two strangers are pacing out the street's width.
           who: ${witness_b} has lain flat on the marquee since first light, hiding from two raider scouts who claim to be buying onions. They keep asking who stands watch these days. ${witness_b.first} signals the players to get rid of them.
-          hidden: The scouts carry a tally of forty raiders, two days off. Sent home badly frightened, they would delay any attack by a month.
+          hidden: The scouts carry a tally of forty raiders, two days off. Scared off with ${check.manipulate}, they would delay any attack by a month.
           foe: Bandit Ruffian
           foes: 2
           avoid: Mention that the thirsters are up early today. They leave at once.
@@ -810,20 +810,20 @@ negotiation_premises:
           set:
             trigger: One in the afternoon.
             at: ${site_a}
-            change: ${witness_a} smokes out the feed room. ${extra} bursts into the sun, mauls the herder and crawls under the porch.
+            change: ${witness_a} smokes out the feed room. ${extra} mauls the herder in the shade of the door, and crawls under the porch.
             stop: Take ${extra.first} away first, or stand surety for the goats.
         - use: step
           set:
             trigger: Four, or when the scouts learn that the watch is down.
             at: ${site_b}
-            change: A raider's smoke signal rises from the roof. Another answers from the edge of town.
+            change: A raider's smoke signal rises from the roof. Another answers from the edge of town. Nothing will delay the raid now.
             stop: Catch or fool the scouts, or signal all clear with their blanket.
         - use: step
           set:
             trigger: Sundown.
             at: ${finale}
             change: The doors give way. The watch comes out on all fours, and it knows every latch on the block.
-            stop: Deliver the first pints, or drop the bar, before dark.
+            stop: Deliver four pints, or drop the bar, before dark. Giving a pint costs ${hurt}.
       threat:
         use: threat_kit
         set:
@@ -836,7 +836,7 @@ negotiation_premises:
           want: Blood freely given, or an end. They will not say which they hope for, and they all hope for the first.
           tactics: They keep to ${lair} and beg visitors to stand off. If anyone bleeds unexpectedly, they put out the lamps and rush.
           weakness: Daylight stops them. So, for a moment, does calling the watch roll by name.
-          peace: Cover every cut, knock, and read the treaty's first line aloud. Bringing ${extra} or the jar earns an hour's calm talk.
+          peace: Cover every cut, knock, and recite Article One. Bringing ${extra} or the jar earns an hour's calm talk.
           signs:
             - A duty roster hangs outside, all names crossed off today.
             - Pins glint where each sunbeam was shut out.
@@ -846,10 +846,10 @@ negotiation_premises:
             - Manners. A voice asks you to cover your throats.
             - Straps. Something tears loose in ${vault}.
             - Thirst. The lamps go out and they come.
-      goal: The sickest of the watch, strapped down beside clean needles and bottles. The door has an iron bar outside.
+      goal: The sickest of the watch, strapped down beside clean needles and bottles. The door has an iron bar outside. The rest will go in if asked.
       endings:
         - Signed in Red. The block lines up with its sleeves rolled, and two nights later the raiders' camp goes quiet. Everyone is a little tired from now on. ${villain} has written next year's figure on a card, face down.
-        - The Bar Drops. They file in, shaking hands. The roll is called inside for three nights, shorter each time. Then the raiders come, and the block holds, losing nine. People still put the barrel out.
+        - The Bar Drops. They file in, shaking hands. The roll is called inside for two nights, shorter each time. Then the raiders come, and the block holds, losing nine. People still put the barrel out.
         - After Sundown. The watch takes eleven people, and is perfectly sane by morning. ${villain} leads them out of town without a word, leaving the treaty on the barrel. The raiders arrive two days later.
       tries:
         - Paying in raiders' blood. It works. The two scouts would last a week, and then the block must keep a pen and keep it filled. Raiders soon learn to stay out of reach.
@@ -858,7 +858,7 @@ negotiation_premises:
       weather: Cloudless and hot. The shadows shrink until noon, then start back across the street, and people keep measuring them.
       refuge: The old freezer room at ${start} is cool and latches from inside. The watch has always known the trick of that latch.
       encounters:
-        - A boy with a nosebleed sits on a storm drain, dripping. Something below asks him politely to move, and then less politely. Snatching him clear takes ${check.agility}; a miss costs ${hurt}.
+        - A boy with a nosebleed sits on a storm drain, dripping. A stray thirster below, not of the watch, asks him politely to move, and then less politely. Snatching him clear takes ${check.agility}; a miss costs ${hurt}.
         - A peddler is doing well in garlic, which has no effect on thirsters. A mother is about to trade him her door bolt for it.
         - Volunteers are drilling with the block's wall gun, unfired for twenty years. Only ${check.senses} spots the wasp nest plugging the barrel. Otherwise it bursts, dealing ${hurt_badly} to the nearest player.
         - An old woman has knitted the watch its yearly scarves, one apiece, with names. She asks whether to hand them over or unravel them.

@@ -12,16 +12,16 @@ rescue_premises:
       tagline: They only want a recipe.
       pitch: Nine days ago ${extra} went out for a haircut. Today the kidnappers finally wrote. They do not want goods, guns or favors. They want to know what their prisoner likes to eat.
       antagonist: the Horse Doctor
-      truth: ${extra} is the only person to survive cellar fever unaided. ${villain}, a horse doctor, found that ${extra.his} blood cures it, asked privately for more, and was refused. The patients' families hold ${extra.him} at ${finale}, where a wheel balancer spins out the serum. Five people are cured. Six more will die by morning without the midnight draw, which is as likely as not to kill ${extra.first}, who has said no and stopped eating.
+      truth: ${extra} is the only person to survive cellar fever without serum. ${villain}, a horse doctor, found that ${extra.his} blood cures it, asked for more, and was refused. The patients' families hold ${extra.him} at ${finale}, where a wheel balancer spins out the serum. Five people are cured. Six more will die by morning without the midnight draw, which is as likely as not to kill ${extra.first}, who has said no and stopped eating.
       opening: The brick comes through the last good window and lands in your lunch. ${patron} tears off the note, and reads it aloud. "${extra.first} will not eat. Please leave a favorite recipe on the step by dusk. Sorry about the window." Whoever threw it is gone. ${patron.first} picks up a carving knife, puts it down, and looks at you. "Nine days. And they want a recipe."
-      job: 'It is noon. ${patron} wants ${patron.his} spouse home tonight: someone who never skipped a meal must be near death. The pay is a shotgun, and a seat at this counter for life. Neighbors change the subject, so it takes outsiders.'
+      job: 'It is noon. ${patron} wants ${patron.his} spouse home tonight: someone who never skipped a meal must be near death. The pay is a shotgun, and a seat at this counter for life. The neighbors only change the subject.'
       leads: ${extra.first} left for a haircut at ${site_a}. The note is written on wrapping paper from ${site_b}. And ${witness_c}, who nursed ${extra.first} through cellar fever in the sickroom at ${site_c}, now crosses the street to avoid ${patron.first}.
       twist:
         rows:
           - When first threatened, ${villain} produces a receipt. ${patron} told a masked caller about the haircut, for flour and a promise of one pint only, and is too ashamed to say. ${extra.first} has seen it, and asks to go anywhere but home. ${cap(two.band)} would want ${patron.first} handed over too.
-          - 'When the players reach ${extra.first}, ${villain} pulls off a glove. The nails are gray: a week to live. ${cap(villain.he)} has left ${villain.his} own name off the list, and wants one player to learn the method before leaving.'
+          - 'When the players reach ${extra.first}, ${villain} pulls off a glove. The nails are gray: a week to live. ${cap(villain.he)} is not on the list, and offers an hour''s lesson, good for one reroll at the draw.'
       choice: Carry ${extra.first} out now, and six people die by morning. Or allow the midnight draw, and gamble the life of someone who has plainly refused. A smaller draw cures nobody, and no other blood works. ${extra.first} is too weak to stand, and asks the players by name to take ${extra.him} away.
-      one_role: ${one} wants the six fever cases cured, but does not know where the medicine is made. ${cap(one.band)} will pay the players to be slow.
+      one_role: ${one} wants the six fever cases cured, but does not know where the medicine is made. ${cap(one.band)} pay ten scrap an hour for delay.
       two_role: ${two} fears being kidnapped next, and cannot find the hideout. ${cap(two.band)} will carry a stretcher, if the kidnappers' leader is handed over.
       at_start:
         use: scene
@@ -46,7 +46,7 @@ rescue_premises:
         set:
           trade: butcher shop
           heads: 2
-          hook: Somebody is buying all the liver.
+          hook: Somebody is getting all the liver.
           look: Every hook is bare but one. Claws scrabble at the back door.
           who: ${witness_b} and an apprentice have a parcel of liver to deliver, but dogs hold the yard where the delivery bicycle stands. Whoever clears them out may have the errand, and the apron.
           hidden: 'The kidnappers open to that apron without looking at the face. Today''s liver is horse: their doctor''s own mare.'
@@ -109,7 +109,7 @@ rescue_premises:
                 lines:
                   - Keep your six alive until one in the morning. Without serum none will see sunrise.
                   - I have tried my blood, yours, and all five we cured. Only ${extra.first}'s works.
-                  - I draw at midnight. A batch takes two pints, however few it treats. Even odds the donor dies.
+                  - I draw at midnight, the latest I dare. A batch takes two pints, and treats six at most. Even odds the donor dies.
                   - I asked again. The answer is still no.
                 signed: ${villain}
         - use: clue
@@ -157,9 +157,9 @@ rescue_premises:
           boss: Local
           look: The pumps are dry, but something inside whirs like a wheel. It smells of frying liver.
           why: Relatives of the sick wait in ${lair}, their valuables piled up by way of apology. ${villain} tends ${extra.first} in ${vault}, and opens it when they knock.
-          want: One more draw. Afterward they will accept any punishment the block likes.
+          want: One more draw, with a player to assist. Afterward they will accept any punishment the block likes.
           tactics: They hurry from ${lair}, link arms across ${entry} and plead. If shoved, they swing tire irons at the legs.
-          weakness: They drop everything to protect the wheel balancer, and cannot look ${patron.first} in the face.
+          weakness: They drop everything to protect the wheel balancer in ${entry}, and cannot look ${patron.first} in the face.
           peace: Come with food for the prisoner. Anyone who might get ${extra.first} to eat is taken straight to ${vault}.
           signs:
             - Rubber tubes hang drying on the air hose.
@@ -279,7 +279,7 @@ rescue_premises:
         use: scene
         set:
           trade: house
-          heads: 2
+          heads: 3
           hook: A husband who keeps coming home.
           look: The front door has been replaced with a table. The table is splintering too.
           who: ${witness_c} shelters a sister, whose Irradiated husband has lost his mind and batters his way home every night. By day he stands in the yard. They want him led away, not killed.
@@ -362,7 +362,7 @@ rescue_premises:
           set:
             trigger: Midnight.
             at: ${site_a}
-            change: Three parents arrive and push the bus into the street, ready to load. ${extra.first} has begun vomiting.
+            change: Parents arrive and push the bus into the street, ready to load. They say ${extra.first} has begun vomiting.
             stop: Promise them an answer by dawn. They go back and give ${extra.first} more room.
         - use: step
           set:
@@ -377,10 +377,10 @@ rescue_premises:
           sort: people
           foe: Irradiated
           boss: Irradiated
-          look: Light flickers under the doors. Inside, a crowd applauds softly, and a minute later applauds again.
-          why: The parents watch a school pageant on a bedsheet in ${lair}. Between showings, ${villain} unlocks ${vault} and asks again. Any player's missing sister is among them.
-          want: Directions, and five minutes at a fence. They swear that they will never come back, and believe it.
-          tactics: They file out of ${lair} and crowd close with photographs. Being surrounded costs ${rads}. They strike only when someone moves the driver.
+          look: Light flickers under the doors. Inside there is soft applause, and a minute later the same again.
+          why: The parents watch a school pageant on a bedsheet in ${lair}. Between showings, ${villain} unlocks ${vault} and asks again. If a player's sister is missing, she is here.
+          want: Directions, and five minutes at a fence. They swear that they will never come back, and most believe it. Talking them out of going takes ${check.manipulate}.
+          tactics: They file out of ${lair} and crowd close with photographs. Being surrounded costs ${rads}, except in a raincoat. They strike only if the driver is taken without leave.
           weakness: When the children take their bow on film, every parent turns to look.
           peace: Bring a parcel from the toy store, or ask to see a photograph. They stand well back and let one visit last an hour.
           signs:
@@ -395,11 +395,11 @@ rescue_premises:
       goal: ${extra}, in pajamas and very sick, tied to a chair facing thirty school photographs.
       endings:
         - The secret kept. ${extra.first} recovers. The parents hand over their presents to be washed and delivered, and watch the film once more. Within a week they have drifted home, and stand in their own empty yards.
-        - Five minutes. Thirty children wave across a field, and hear what their parents came to say. Nine nights later the first figure comes back up the road. ${extra.first} hands the players a rifle and a list of names.
+        - Five minutes. They go by bus or truck, with ${extra.first} well apart. Thirty children wave across a field, and the parents say what they came to say. Nine nights later the first figure comes back up the road. ${extra.first} hands the players a rifle and a list of names.
         - The long walk. The parents set off unguided, with nobody to warn the camp or hold them at the fence. ${extra.first} dies at noon. A fast car could still get there first.
       tries:
         - Meeting somewhere else. The only clean ground is in sight of the camp. Anywhere farther takes thirty children through fallout, and three will sicken. The parents would then haunt that spot instead.
-        - Carrying letters instead. The parents dictate for hours, thank the players, and ask again. Replies would take four days. By then half of them will not know what the paper is for.
+        - Carrying letters instead. The parents dictate for hours, and fetching replies takes a day. By then some do not know what the paper is for. The rest thank the players, and ask again.
         - Locking them up afterward. They agree readily. Mindless, they dig through any wall in a week, so somebody must stay and keep mending it, for years, taking ${rads} each winter.
       weather: A dry, ash-colored day and a sunset that lasts too long. After dark, handprints glow faintly on every gate.
       refuge: The flour loft over ${start} keeps a Geiger counter quiet, and has room for everyone to lie down. The stairs creak a warning.
@@ -523,7 +523,7 @@ rescue_premises:
                 form: notice
                 heading: You are called to jury duty
                 lines:
-                  - Come alone, after dark, to ${finale.name}. Knock and give your number.
+                  - Come alone, by the alleys, to ${finale.name}. Knock and give your number.
                   - The charge is the murder of the tailor. The prisoner has friends, so tell no one.
                   - Nobody leaves until all agree. A juror who is carried out loses the vote.
                   - We are going to do this properly.
@@ -578,7 +578,7 @@ rescue_premises:
           set:
             trigger: Dusk.
             at: ${start}
-            change: Four of the chief's men come and set fire to the awning. They promise another shop every hour.
+            change: Four of the chief's men come and set fire to the awning. They fight like the two at ${site_c}, and promise worse at dawn.
             stop: Send them on a false trail, or meet them in force.
         - use: step
           set:
@@ -601,7 +601,7 @@ rescue_premises:
           boss: Local
           look: Blankets cover the windows. Behind them, many tired voices are shouting at one quiet one.
           why: Old soldiers guard the chained accused in ${lair}, where ${villain} presides. The jury is locked in ${vault}; a bailiff fetches the key and opens it on the judge's word.
-          want: A unanimous verdict. No juror may walk out, but they let sworn visitors carry a sick one out, which forfeits that vote.
+          want: A unanimous verdict. The slipper, the printer's letter or a recanting witness proves the fall. Sworn visitors may carry a sick juror out, which forfeits that vote.
           tactics: Half stay in ${lair} with the accused. The rest give one formal warning in ${entry}, then shoot to wound.
           weakness: They obey anything that sounds like procedure. Shouting "Objection!" stops them until it is ruled on.
           peace: Claim to have evidence, or to be a doctor. Visitors are sworn in, disarmed, and allowed ten minutes with the jury.
@@ -684,9 +684,9 @@ rescue_premises:
       leads: Ogremen have been seen spending scrap at ${site_a}, which is unheard of. ${witness_b} at ${site_b} has hunted them for years and charts their camps. And one sits all day outside ${site_c}, talking to the owner.
       twist:
         rows:
-          - 'At the first parley, ${villain} quietly spells out a word on the floor: FIB. ${cap(villain.he)} has listened at the schoolroom wall for a year, knows that ${extra.first} is stalling, and has not told the band, who would kill ${extra.him}.'
+          - 'At the first parley, ${villain} spells out a word on the floor: FIB. ${cap(villain.he)} has listened at the schoolroom wall, and knows that ${extra.first} is stalling. Lied to again, ${villain.he} tells the band, who would kill ${extra.him}.'
           - When the players reach ${extra.first}, ${extra.he} shows them a footnote. After a year on the cure, ogremen can have children. The band has no idea. ${extra.first} thinks it might gentle them, or make thousands. One hint sends ${two.band} after the book with a torch.
-      choice: 'Take ${extra.first} and burn the page, and a band that has given up raiding dies at dawn. Or have it read aloud, and all go free. But the cure is taken daily and cannot be disguised, and no ogreman keeps a secret: every raiding band will have it within a year.'
+      choice: 'Take ${extra.first} and burn the page, and a band that has given up raiding dies at dawn. Or have it read aloud, and all go free. But the cure is taken daily and hard to disguise, and no ogreman keeps a secret: every raiding band will have it within a year.'
       one_role: ${one} wants these ogremen alive and grateful, but cannot find their camp. Led there, ${one.band} will snatch the book before anyone burns it.
       two_role: ${two} wants fewer ogremen in the world, and does not know where these are. ${cap(two.band)} will make a diversion, if the players promise no favors.
       at_start:
@@ -697,7 +697,7 @@ rescue_premises:
           hook: A schoolroom with one wall missing.
           look: The alphabet runs around three walls. Daylight pours through where the rest of it was.
           who: ${patron} and six classmates are arming themselves with rulers and a paper knife. Unless given something useful to do, they will follow the players and get hurt. None can read past M.
-          hidden: The apple has been polished. ${extra.first}'s spectacles lie under the rubble; the ogremen will want them, and admit whoever brings them.
+          hidden: The apple has been polished. ${extra.first}'s spectacles lie under the rubble; ${extra.he} can read without them, but the ogremen admit whoever brings them.
       at_a:
         use: scene
         set:
@@ -823,7 +823,7 @@ rescue_premises:
           boss: Ogreman Ravager
           look: Huge boots stand in pairs outside. Within, one small, hoarse voice is reading a table of contents.
           why: The band and ${villain} sit in ${lair}, listening through the door of ${vault}. Their plunder lies inside, as the teacher's fee. ${villain.first} unlocks it for helpers.
-          want: To be eleven. They offer the teacher, the plunder and a lifetime of hauling for it.
+          want: To be eleven. They offer the teacher, the plunder and a lifetime of hauling for it. With ${check.manipulate}, they believe there is no cure, and let ${extra.first} go.
           tactics: They lumber from ${lair} and put intruders outside. They draw machetes the second time, or if the book is touched.
           weakness: They have learned school manners. A handbell or a sharp "Sit!" works once.
           peace: Raise a hand and wait to be called on. Anyone bringing spectacles or claiming to read is shown to ${vault}.
@@ -836,7 +836,7 @@ rescue_premises:
             - Monitor. One ogreman patrols ${entry}.
             - Detention. A boulder is rolled against the front door.
             - Tantrum. They charge, and the roof props shake.
-      goal: ${extra}, desperate to leave, reading slowly with one thumb hiding page 212. Any ditch supplies the cure.
+      goal: ${extra}, desperate to leave, reading slowly with one thumb hiding page 212. Weed from any ditch burns to ash in half an hour.
       endings:
         - The page burned. At sunrise the band lies down in its shrouds, to save everyone trouble. ${extra.first} goes back to work, and teaches the letter N. Somebody has to feed the rabbit.
         - Eleven years old. The band gulps pondweed ash, sees noon, and rebuilds the schoolroom wall. Next fall a raiding band that was due to die turns up instead. ${villain.first} takes the block's side, and asks the players where to stand.
@@ -858,7 +858,7 @@ rescue_premises:
         - use: hearsay
           set:
             text: Those big fellows have been hauling rubble for wages, like anybody.
-            fact: They spent it all at ${site_a}, on shrouds.
+            fact: They spent it at ${site_a}, mostly on shrouds.
         - use: hearsay
           set:
             text: They took the teacher to eat. They think it makes them clever.
