@@ -53,7 +53,7 @@ hoard_ways:
     - when: {walls: masonry}
       label: Sandbagged window
       through: window
-      text: Unstacking takes half an hour, and the growing patch of daylight shows inside. Night is safer.
+      text: Unstacking takes half an hour, and the growing patch of daylight shows inside.
     - when: {walls: masonry}
       label: Cordless sash
       through: window

@@ -137,7 +137,7 @@ factions:
       hook: Taking bets on who dies next.
       look: A blackboard lists the neighbors, each with a number. Someone looks you over and starts writing.
       creed: ${leader} takes wagers on who will last the week. The runners study everyone's cough, larder and enemies, and are very seldom surprised.
-      offer: They will tell you truthfully what is likeliest to kill you, and where it waits.
+      offer: They will tell you truthfully what is likeliest to kill you, and at what price.
       wants: book of actuarial tables
       want: They want the book of actuarial tables at ${source}, after three long shots survived in a row.
       crossed: They offer fifty to one on your death, and let greed work.

@@ -381,7 +381,7 @@ negotiation_premises:
           look: Old posters cover every window, inches thick. Somewhere behind them a cheap clock is ticking.
           why: ${villain} and others bereaved by the feud, from both sides, keep watch in ${lair} until midnight. The bomb is in ${vault}, which ${villain.first} unlocks for doubters.
           want: No more funerals. They will draw the fuze only if shown something to slow the feud, such as spoiled cartridges.
-          tactics: They will not kill. They wait in ${lair} behind a slick of paste, throw blankets over intruders, and sit on them.
+          tactics: They kill only when cornered. They wait in ${lair} behind a slick of paste, throw blankets over intruders, and sit on them.
           weakness: Each stops dead on hearing the name of the person they lost.
           peace: Put your weapons through the night deposit, or carry the pictures from ${site_a}. They bring out chairs and hear any offer.
           signs:
