@@ -1,5 +1,6 @@
 """Prints the table on the performance page. Each figure is a ratio measured side by side."""
 
+import compileall
 import os
 import platform
 import re
@@ -11,17 +12,21 @@ import time
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
+from statistics import mean, median
 from urllib.parse import urlencode
 from urllib.request import urlopen
 
 import d20
 import tracery
 
+import generator
 from generator import Library
+
+Work = Callable[[], object]
 
 COMMAND = str(Path(sys.executable).with_name("ruinwright"))
 ROLLS = 5000
-SEEDS = ("1", "2", "3")
+SEEDS = 8
 GRAMMAR = {
     "origin": ["#who# and #where#"] * 3,
     "who": ["#mood# #folk#", "#mood# young #folk#"],
@@ -32,19 +37,32 @@ GRAMMAR = {
 }
 
 
-def best(work: Callable[[], object], times: int = 5) -> float:
-    """The least of several timings, which is the one that other programs disturbed least."""
-    found = []
+def timed(work: Work) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def ratios(work: Work, against: Work, times: int) -> list[float]:
+    """Each timing of the work, over the mean of the timings of its peer before and after it.
+
+    A shared machine speeds up and slows down, so only timings taken together can be compared.
+    """
+    found, before = [], timed(against)
     for _ in range(times):
-        start = time.perf_counter()
-        work()
-        found.append(time.perf_counter() - start)
-    return min(found)
+        ours, after = timed(work), timed(against)
+        found.append(ours / mean((before, after)))
+        before = after
+    return found
 
 
-def repeated(roll: Callable[[], object]) -> float:
+def ratio(work: Work, against: Work, times: int = 15) -> float:
+    return median(ratios(work, against, times))
+
+
+def repeated(roll: Work) -> Work:
     """Results are let go at once. Keeping them would time the garbage collector."""
-    return best(lambda: deque((roll() for _ in range(ROLLS)), maxlen=0), 9)
+    return lambda: deque((roll() for _ in range(ROLLS)), maxlen=0)
 
 
 def process(*args: object) -> tuple[float, float]:
@@ -56,14 +74,21 @@ def process(*args: object) -> tuple[float, float]:
     return time.perf_counter() - start, usage.ru_maxrss / 1024
 
 
-def quickest(*args: object, times: int = 9) -> float:
-    return min(process(*args)[0] for _ in range(times))
+def import_weasyprint() -> None:
+    process(sys.executable, "-c", "import weasyprint")
 
 
-def made(*args: object) -> tuple[float, float]:
-    """The mean time and the greatest memory of `new`, over some seeds."""
-    runs = [process(COMMAND, "new", *args, "--seed", seed, "--force") for seed in SEEDS]
-    return sum(seconds for seconds, _ in runs) / len(runs), max(memory for _, memory in runs)
+def made(*args: object) -> tuple[float, str]:
+    """The mean seconds of `new` over some seeds, and its cost in words."""
+    runs: list[tuple[float, float]] = []
+
+    def new() -> None:
+        runs.append(process(COMMAND, "new", *args, "--seed", len(runs) + 1, "--force"))
+
+    costs = ratios(new, import_weasyprint, SEEDS)
+    seconds, memory = mean(run[0] for run in runs), max(run[1] for run in runs)
+    words = f"{mean(costs):.1f} W ({seconds:.1f} s; slowest {max(costs):.1f} W), {memory:.0f} MB"
+    return seconds, words
 
 
 def batch(recipe: str, count: int, jobs: int, *more: str) -> tuple[float, float]:
@@ -78,11 +103,8 @@ def row(work: str, measured: str, target: str) -> None:
 
 def rolling() -> None:
     library = Library()
-    ours = repeated(lambda: library.roll("3d6+3"))
-    peer = repeated(lambda: d20.roll("3d6+3"))
-    row('`roll("3d6+3")`, a call each', f"{peer / ours:.1f} times d20's rate", "5")
-    ours = best(lambda: list(library.rolls("3d6+3", ROLLS)))
-    row('`rolls("3d6+3", n)`', f"{peer / ours:.1f} times d20's rate", "5")
+    rate = ratio(repeated(lambda: d20.roll("3d6+3")), repeated(lambda: library.roll("3d6+3")))
+    row('`roll("3d6+3")`, a call each', f"{rate:.1f} times d20's rate", "at least 5")
     tables = [
         f"{name}:\n  rows:\n" + "".join(f"    - {rule}\n" for rule in rules)
         for name, rules in GRAMMAR.items()
@@ -92,25 +114,27 @@ def rolling() -> None:
     ours = repeated(lambda: library.roll("origin"))
     # A tracery grammar keeps every expansion until it is cleared.
     peer = repeated(lambda: (grammar.flatten("#origin#"), grammar.clear_state()))
-    row("Three levels, seven look-ups", f"{peer / ours:.1f} times tracery's rate", "2")
+    row(
+        "Three levels, seven look-ups",
+        f"{ratio(peer, ours):.1f} times tracery's rate",
+        "at least 2",
+    )
 
 
 def commands() -> None:
-    click = quickest(sys.executable, "-c", "import click", times=15)
-    ratio = quickest(COMMAND, "roll", "3d6", times=15) / click
-    row("`roll 3d6`", f"{ratio:.1f} times importing click", "at most 2.5")
-    w = quickest(sys.executable, "-c", "import weasyprint")
-    row("W: importing WeasyPrint", f"{w:.2f} s", "")
-    row(
-        "`roll atomic.shop_type`",
-        f"{quickest(COMMAND, 'roll', 'atomic.shop_type') / w:.2f} W",
-        "at most 0.6",
+    cost = ratio(
+        lambda: process(COMMAND, "roll", "3d6"),
+        lambda: process(sys.executable, "-c", "import click"),
     )
-    row("`new block --format md`", f"{made('block', '--format', 'md')[0] / w:.1f} W", "at most 3")
-    block, memory = made("block")
-    row("`new block`", f"{block / w:.1f} W, {memory:.0f} MB", "at most 10 W, 250 MB")
-    seconds, memory = made("oneshot")
-    row("`new oneshot`", f"{seconds / w:.1f} W, {memory:.0f} MB", "at most 20 W, 300 MB")
+    row("`roll 3d6`", f"{cost:.1f} times importing click", "at most 2.5")
+    w = median(timed(import_weasyprint) for _ in range(5))
+    row("W: importing WeasyPrint", f"{w:.2f} s", "")
+    cost = ratio(lambda: process(COMMAND, "roll", "atomic.shop_type"), import_weasyprint, 9)
+    row("`roll atomic.shop_type`", f"{cost:.2f} W", "at most 0.6 W")
+    row("`new block --format md`", made("block", "--format", "md")[1], "at most 3 W")
+    row("`new oneshot`", made("oneshot")[1], "at most 20 W, 300 MB")
+    block, words = made("block")
+    row("`new block`", words, "at most 10 W, 250 MB")
     row("A reroll in the browser", f"{browser_reroll() / block:.2f} of `new block`", "at most 0.25")
 
 
@@ -122,7 +146,7 @@ def browser_reroll() -> float:
     ) as server:
         try:
             home, times = server.stdout.readline().strip(), []
-            for seed in SEEDS:
+            for seed in "123":
                 page = urlopen(home + "new", urlencode({"recipe": "block", "seed": seed}).encode())
                 for key in (2, 5):
                     version = re.findall(r'name="version" value="(\w+)"', page.read().decode())[0]
@@ -137,19 +161,19 @@ def browser_reroll() -> float:
 
 
 def scaling() -> None:
-    def loaded(rows: int) -> float:
+    def loaded(rows: int) -> Work:
         lines = "".join(f"    {n}: row {n}\n" for n in range(1, rows + 1))
-        Path("long.yaml").write_text(f"long:\n  roll: 1d{rows}\n  rows:\n{lines}")
-        return best(lambda: Library(["long.yaml"]).roll("long"), 3)
+        Path(f"{rows}.yaml").write_text(f"long:\n  roll: 1d{rows}\n  rows:\n{lines}")
+        return lambda: Library([f"{rows}.yaml"]).roll("long")
 
-    row(
-        "Ten times the rows (50,000)",
-        f"{loaded(50_000) / loaded(5_000):.1f} times as long",
-        "at most 12",
-    )
+    cost = ratio(loaded(50_000), loaded(5_000), 7)
+    row("Ten times the rows (50,000)", f"{cost:.1f} times as long", "at most 12")
     library = Library()
-    few, many = (best(lambda n=n: list(library.rolls("guards", n)), 3) for n in (500, 5000))
-    row("Ten times the rolls (5,000)", f"{many / few:.1f} times as long", "at most 12")
+    library.roll("guards")
+    cost = ratio(
+        lambda: list(library.rolls("guards", 5000)), lambda: list(library.rolls("guards", 500)), 5
+    )
+    row("Ten times the rolls (5,000)", f"{cost:.1f} times as long", "at most 12")
 
 
 def batches() -> None:
@@ -165,6 +189,8 @@ def batches() -> None:
 if __name__ == "__main__":
     # A child's peak memory counts its parent's, so those that measure it go first.
     parts = {part.__name__: part for part in (commands, batches, rolling, scaling)}
+    # The peers were compiled when they were installed.
+    compileall.compile_dir(generator.__path__[0], quiet=1)
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
     print("| Work | Measured | Target |\n| --- | --- | --- |")
     with tempfile.TemporaryDirectory() as scratch:

@@ -6,18 +6,20 @@ Imports stand inside the methods, because rolling 3d6 should not wait for a PDF 
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from generator.errors import PackError, RuinwrightError, Source
+from generator.language.stream import any_seed
 
 if TYPE_CHECKING:
     from generator.engine.rolling import Request
     from generator.handouts.assets import Assets
     from generator.handouts.batch import Made
+    from generator.language.plain import Roller
     from generator.packs.catalog import Catalog, Pack
     from generator.packs.model import Recipe
     from generator.saved_scenario import SavedScenario
@@ -46,16 +48,14 @@ class Library:
         self, what: str, times: int, *, seed: str | None = None, settings: Settings | None = None
     ) -> Iterator[Json]:
         """The results of so many rolls, the first of which is what `roll` gives."""
-        seed = os.urandom(16).hex() if seed is None else seed
-        if settings:
-            return self._request(what, settings).rolls(seed, times)
-        return self._roller(what)(seed, times)
+        roller = self._request(what, settings).rolls if settings else self._roller(what)
+        return roller(seed, times)
 
     def look_up(
         self, table: str, total: Json, *, seed: str = "", settings: Settings | None = None
     ) -> Json:
         """The result for a total that was rolled on real dice."""
-        return self._request(table, settings).result(seed or os.urandom(16).hex(), None, total)
+        return self._request(table, settings).result(seed or any_seed(), None, total)
 
     def odds(
         self, what: str, *, field: str = "", settings: Settings | None = None, estimate: int = 0
@@ -198,15 +198,15 @@ class Library:
 
         return self._request(what, settings).start(Luck(seed)).read()
 
-    def _new_roller(self, what: str) -> Callable[[str, int], Iterator[Json]]:
-        from generator.language.plain import plain_dice, plain_rolls
+    def _new_roller(self, what: str) -> Roller:
+        from generator.language.plain import plain_dice, plain_roller
 
         dice = plain_dice(what)
         if dice and not self._paths:
-            return partial(plain_rolls, dice)
+            return plain_roller(dice)
         # Asked even for plain dice, so that a fault in a pack is always reported.
         request = self._request(what, None)
-        return partial(plain_rolls, dice) if dice else request.rolls
+        return plain_roller(dice) if dice else request.rolls
 
     def _request(self, what: str, settings: Settings | None) -> Request:
         from generator.engine.rolling import request

@@ -60,8 +60,18 @@ def test_odds_and_rolls_agree_with_counting_every_throw(library, dice, faces, co
     exact = {value: Fraction(ways, counted.total()) for value, ways in counted.items()}
     assert dict(library.odds(dice)) == exact
     rolled = Counter(library.rolls(dice, 3000, seed="s"))
-    assert set(rolled) <= set(exact)
+    assert set(rolled) | set(library.rolls(dice, 300)) <= set(exact)
     assert all(abs(rolled[value] / 3000 - p) < 0.035 for value, p in exact.items())
+
+
+def test_only_the_roll_that_divides_by_zero_fails(library):
+    def rolled(seed):
+        try:
+            return library.roll("6/(1d2-1)", seed=str(seed))
+        except RuinwrightError as error:
+            return error.message
+
+    assert set(map(rolled, range(20))) == {6, "cannot divide by zero"}
 
 
 def test_exploding_dice_pass_their_highest_face_and_never_stop_on_it(library):

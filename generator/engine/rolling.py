@@ -12,6 +12,7 @@ from generator.engine.scope import Scope
 from generator.errors import PackError, RuinwrightError, Source, did_you_mean
 from generator.language import syntax
 from generator.language.parser import parse_expression, parse_text
+from generator.language.stream import any_seed
 from generator.packs.catalog import Catalog
 from generator.packs.check_names import DEFINE_IT, check_names, result_fields
 from generator.packs.model import Definition, Formula, Param, Recipe, Row, Table
@@ -36,8 +37,9 @@ class Request:
         value = finish(self.start(Luck(seed, number), total))
         return value if type(value) is str else to_json(value)
 
-    def rolls(self, seed: str, times: int) -> Iterator[Json]:
+    def rolls(self, seed: str | None, times: int) -> Iterator[Json]:
         """The first is the scenario that `new` makes from this seed."""
+        seed = any_seed() if seed is None else seed
         return (self.result(f"{seed}\0{n}" if n else seed) for n in range(times))
 
     def scenario(self, seed: str, number: int | None) -> Scenario:

@@ -17,7 +17,7 @@ from generator.language.markdown import slug
 
 MARKS = "○☐★▲◇⚀⚁⚂⚃⚄⚅♟⛊⊔⁂◉●"
 # Ids that no heading can have.
-END_MARK, SPARE_MARK = ".end", ".spare"
+END_MARK, SPARE_MARK, LONG_MARK, PART_MARK = ".end", ".spare", ".long", ".part"
 _MARK_RUN = re.compile(f"[{MARKS}]+")
 _COMMENT = re.compile(r"<!--(.*?)-->\s*")
 
@@ -28,6 +28,7 @@ def parser() -> MarkdownIt:
     markdown.enable(["table", "strikethrough", "smartquotes"])
     markdown.block.ruler.before("paragraph", "hint", _hint, {"alt": ["paragraph", "blockquote"]})
     markdown.core.ruler.push("sections", _sections)
+    markdown.core.ruler.push("long columns", _mark_long_columns)
     markdown.add_render_rule("text", lambda _, tokens, index, *__: _marked(tokens[index].content))
     return markdown
 
@@ -94,6 +95,22 @@ def _sections(state: StateCore) -> None:
     while open_ranks:
         close_section()
     state.tokens[:] = tokens
+
+
+def _mark_long_columns(state: StateCore) -> None:
+    """Gives ids to long columns, and to the sections in them before which a column may end."""
+    group, depth = "", 0
+    for n, token in enumerate(state.tokens):
+        if token.type == "section_close" and group:
+            depth -= 1
+            group = group if depth else ""
+        elif token.type == "section_open" and group:
+            depth += 1
+            if state.tokens[n - 1].type != "heading_close":
+                token.attrSet("id", f"{group}{PART_MARK}{n}")
+        elif token.type == "section_open" and token.attrGet("class") == "columns long":
+            group, depth = f"{LONG_MARK}{n}", 1
+            token.attrSet("id", group)
 
 
 def plain_text(inline: Token) -> str:

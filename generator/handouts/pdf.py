@@ -5,7 +5,7 @@ import mimetypes
 import os
 import re
 from contextlib import redirect_stdout
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -13,6 +13,7 @@ from urllib.parse import unquote
 from generator.errors import RuinwrightError
 from generator.files import inside
 from generator.handouts.assets import BUNDLED, Assets
+from generator.handouts.balance import balanced
 from generator.handouts.document import Document
 from generator.handouts.fit import best_fit
 from generator.handouts.html import page
@@ -93,10 +94,8 @@ def to_pdf(
     body = re.sub(r"([ \xa0])((?:<(?:a|em|strong|span)\b[^>]*>)+)", r"\2\1", to_html(document.body))
     # Shared between tries, so that each picture is read once.
     pictures: dict[str, Any] = {}
-    best = best_fit(
-        document,
-        lambda fit: _lay_out(page(document, body, fit=fit), css, figures, folder, pictures),
-    )
+    lay_out = partial(_lay_out, css=css, figures=figures, folder=folder, pictures=pictures)
+    best = best_fit(document, lambda fit: balanced(page(document, body, fit=fit), lay_out))
     return bytes(best.write_pdf())
 
 

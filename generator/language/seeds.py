@@ -1,9 +1,8 @@
 """Seeds that are easy to say, and the folders named after them."""
 
-import os
 import re
 
-from generator.language.stream import Stream
+from generator.language.stream import Stream, any_seed
 
 _FIRST = (
     "amber brass brisk chalk cobalt copper dusty early flint frosty hazy hollow iron ivory jade "
@@ -16,7 +15,7 @@ _SECOND = (
 
 
 def fresh_seed() -> str:
-    stream = Stream(os.urandom(16).hex())
+    stream = Stream(any_seed())
     return f"{stream.choice(_FIRST)}-{stream.choice(_SECOND)}-{stream.between(100, 999)}"
 
 

@@ -1,5 +1,6 @@
 """Random numbers that are the same on every machine and Python version."""
 
+import os
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from typing import TypeVar
@@ -8,6 +9,10 @@ T = TypeVar("T")
 
 # Bits kept in hand beyond what a draw needs: its bias is below one part in 2**64.
 _SLACK = 64
+
+
+def any_seed() -> str:
+    return os.urandom(16).hex()
 
 
 class Stream:

@@ -140,7 +140,7 @@ empty_sites:
     - when: {era: shortly}
       hook: The field telephone rings.
       look: Army wire runs along the gutter and in. A telephone rings every few minutes.
-      hidden: The caller is an artillery lieutenant who thinks his spotter is still here. He will shell ${other} at dusk unless given a better target. Passing for a soldier takes ${check.manipulate}. He has three shells.
+      hidden: The caller is an artillery lieutenant who thinks his spotter is still here. An hour after anyone answers, he shells ${other}, unless given a better target. Passing for a soldier takes ${check.manipulate}. He has one shell, good for one room.
       cache: Beside the telephone
       prize: army compass
     - when: {era: shortly}

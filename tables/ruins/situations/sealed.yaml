@@ -12,7 +12,7 @@ sealed_sites:
       prize: pot of bean stew
     - hook: The builder forgot the water.
       look: A tin cup on a long stick pokes out toward the gutter.
-      hidden: The builder nailed up every exit, dropped the only hammer outside, and died of thirst among stacks of salted crackers. The place would make a sound refuge for anyone who brings water and leaves a door.
+      hidden: The builder nailed up every exit, dropped the only hammer outside, and died of thirst among stacks of salted crackers. He left four hundred boxes, and a note that says he feels perfectly safe.
       unlock: A hammer lies in the alley. Pulling nails takes twenty minutes.
       cache: Beside the body
       prize: tin of crackers

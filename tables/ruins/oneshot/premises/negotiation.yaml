@@ -465,10 +465,10 @@ negotiation_premises:
       twist:
         rows:
           - ${villain} voted Go, sure of being outvoted. The clerk's own initialed ballot lies on top when the box is opened. The lie is meant to undo it. Forgiven aloud, ${villain.he} signs either certificate.
-          - ${one} bought ten Go votes at a can of hash each. Stay might have won by three, though all ten swear they were voting Go anyway. The clerk saw it, and speaks up at the signing. ${cap(two.band)} will shout for a new vote.
+          - ${one} bought ten Go votes at a can of hash each. Stay might have won by three, though all ten, once named, swear they were voting Go anyway. The clerk saw it, and speaks up at the signing. ${cap(two.band)} will shout for a new vote.
       choice: Swear to the true count, and twelve people walk sixty miles through fallout, where about half will die. Or swear that Stay won. They remain, the ration is cut, and five or six of the block's oldest will starve, overruled in the only election they have left. The Guardsmen enforce either.
-      one_role: ${one} wants the twelve gone. ${cap(one.band)} do not know where the box is, but will get the twelve a truck if their want is met.
-      two_role: ${two} wants the twelve kept, as recruits. ${cap(two.band)} do not know where the box is, but will share food under Stay if their want is met.
+      one_role: ${one} wants the twelve gone. ${cap(one.band)} do not know where the box is, but will get the twelve a truck if the players run their errand.
+      two_role: ${two} wants the twelve kept, as recruits. ${cap(two.band)} do not know where the box is, but will share food under Stay if the players run their errand.
       at_start:
         use: scene
         set:
@@ -506,7 +506,7 @@ negotiation_premises:
           heads: 6
           hook: Six old voters, very thin.
           look: Six old people share one stove and one tea bag. Their rings are tied on.
-          who: ${witness_c} is the only person who admits voting Go. "I would like to live. Is that so rude?" ${cap(witness_c.he)} demands an honest count, and will denounce a false one, forcing a new vote, unless first brought face to face with the twelve.
+          who: ${witness_c} is the only person who admits voting Go. "I would like to live. Is that so rude?" ${cap(witness_c.he)} demands an honest count, and will denounce a false one, forcing a new vote, unless first taken to ${site_a} and made to meet the twelve.
           hidden: The other five really did vote Stay, knowing what a ration cut would do to them. Each has laid out burial clothes.
       finale_trade: armory
       finale_hook: The ballot box, under guard.
@@ -683,8 +683,8 @@ negotiation_premises:
       tagline: The night watch wants more
       pitch: For twenty years the block has left out a barrel of water each night, and the thirsters have kept the raiders off. This morning the barrel is still full. The treaty ends at sundown.
       antagonist: the Dry Envoy
-      truth: The thirsters' sickness has advanced, and water no longer helps. Only blood keeps their minds clear. ${villain}, who made the treaty, has locked the watch inside ${finale}, where they have always secretly slept, and doubts the doors will hold another night. ${cap(villain.he)} has two offers, but the messenger lost control. The block can pay in blood, drawn cleanly, more each year. Or somebody can bar them in to die while they still know their own names. Raiders are already watching.
-      opening: You are rolling in the night's barrel at ${start.name}, as somebody does every morning, and it will not roll. It is full. The thirsters have not touched a drop. Their copy of the treaty is nailed to the lid, and across it a dry, careful hand has written, "We regret that we must reopen the terms. Send someone before sundown. Not after." ${patron} has stopped breathing.
+      truth: The thirsters' sickness has advanced, and water no longer helps. Only blood keeps their minds clear. ${villain}, who made the treaty, is holding the watch inside ${finale}, where they have always secretly slept, and doubts the straps will last another night. ${cap(villain.he)} has two offers, but the messenger lost control. The block can pay in blood, drawn cleanly, more each year. Or somebody can bar them in to die while they still know their own names. Raiders are already watching.
+      opening: You are rolling in the night's barrel at ${start.name}, as somebody does every morning, and it will not roll. It is full. The thirsters have not touched a drop. Their copy of the treaty is nailed to the lid, and across it a dry, careful hand has written, "We regret that we must reopen the terms. Send someone before sundown. Not after." ${patron} reads it and sits down hard.
       job: It is dawn. ${patron}, keeper of the treaty, empowers the players to sign for the block. By Article One, nobody knows where the thirsters sleep, and no guide has come. Find their envoy, ${villain}, and settle before sundown. The fee is fifty scrap.
       leads: Something got in among the goats at ${site_a} last night, and is still there. ${witness_b}, the lookout at ${site_b}, trades lamp signals with the watch and keeps a log. And ${witness_c} at ${site_c}, whose sister is a thirster, has been looking very pale.
       twist:
@@ -723,7 +723,7 @@ negotiation_premises:
           hook: The lookout has visitors.
           look: A ladder leads up to the marquee. Two strangers are pacing out the street's width.
           who: ${witness_b} has lain flat on the marquee since first light, hiding from two raider scouts who claim to be buying onions. They keep asking who stands watch these days. ${witness_b.first} signals the players to get rid of them.
-          hidden: The scouts carry a tally of forty raiders, two days off. Scared off with ${check.manipulate}, they would delay any attack by a month.
+          hidden: The scouts carry a tally of forty raiders, two days off. Scared off with ${check.manipulate}, they report it strong, and only half the raiders come.
           foe: Bandit Ruffian
           foes: 2
           avoid: Mention that the thirsters are up early today. They leave at once.
@@ -822,7 +822,7 @@ negotiation_premises:
           set:
             trigger: Sundown.
             at: ${finale}
-            change: The doors give way. The watch comes out on all fours, and it knows every latch on the block.
+            change: The straps give way. The watch comes out on all fours, and it knows every latch on the block.
             stop: Deliver four pints, or drop the bar, before dark. Giving a pint costs ${hurt}.
       threat:
         use: threat_kit
@@ -831,7 +831,7 @@ negotiation_premises:
           sort: people
           foe: Thirster
           boss: Thirster Blood-Drinker
-          look: Every curtain is pinned shut. The doors are tied closed with bandages, from the inside.
+          look: Every curtain is pinned shut. A bandage hangs from the door handle, with KEEP BACK inked on it.
           why: ${villain} waits in ${lair} with those who can still talk, including ${witness_c.first}'s sister. The worst are strapped down, helpless, in ${vault}, which ${villain.first} will unlock.
           want: Blood freely given, or an end. They will not say which they hope for, and they all hope for the first.
           tactics: They keep to ${lair} and beg visitors to stand off. If anyone bleeds unexpectedly, they put out the lamps and rush.
@@ -894,7 +894,7 @@ negotiation_premises:
             fact: Article Nine, framed at ${start}, provides for a merciful end.
       stakes:
         - When you were lost at six years old, something with dry hands carried you home. You never got to thank it.
-        - Raiders burned the last place you lived. You came here because it was the one block they avoided.
+        - Raiders burned the last place you lived. You came here because you had heard that they avoid this block.
         - You were to marry ${extra}, before the thirst. You still leave a cup on the windowsill.
         - You have rolled out the barrel for six years. Every morning until today, THANK YOU was scratched in the dust.
         - ${witness_c} is your oldest friend, and has lately stopped letting you in the house.

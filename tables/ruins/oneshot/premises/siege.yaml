@@ -167,7 +167,7 @@ siege_premises:
             - Brushes. Wet footprints glow across ${entry}.
             - The drum. ${villain.first} barricades ${vault} with it.
             - Open house. They raise the shutters and start shouting.
-      goal: Luminous paint for fifty foreheads, and the crank that locks the shutters. ${villain} stirs; ${extra} holds the brush. The rushes come at one, three and five.
+      goal: Luminous paint for every forehead on the block, and the crank that locks the shutters. ${villain} stirs; ${extra} holds the brush. The rushes come at one, three and five.
       endings:
         - All Painted. Fifty people stand in the street while the dead part around them. Nobody dies. Within a month the peddlers stop calling, and the outcasts, home again, are teaching their neighbors how to tie a headscarf.
         - The Shutters Hold. At dawn the horde moves on. Have the players name each neighbor who fell. The unpainted must now look at the outcasts and hold a second vote.
