@@ -7,7 +7,7 @@ demo: .venv/.installed
 	$(BIN)/ruinwright new block
 
 test: .venv/.installed-test
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

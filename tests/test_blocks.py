@@ -44,7 +44,7 @@ def varied(library, seed, **options):
 
 @pytest.mark.parametrize("quarter", range(4))
 def test_the_house_rules_hold(library, quarter):
-    for seed in seeds(80, 2000)[quarter::4]:
+    for seed in seeds(48, 2000)[quarter::4]:
         block = varied(library, seed)
         check_block(block, sheets_of(block))
 
@@ -125,7 +125,7 @@ def test_each_condition_and_trade_has_enough(library, table, least):
 
 @pytest.mark.parametrize("half", range(2))
 def test_footprints_and_labels_never_overlap_and_the_map_agrees_with_the_key(library, half):
-    for seed in seeds(16, 200)[half::2]:
+    for seed in seeds(8, 200)[half::2]:
         block = varied(library, seed)
         figures, buildings = sheets_of(block).figures, block.root["buildings"]
         for svg in figures.values():

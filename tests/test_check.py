@@ -58,12 +58,18 @@ def test_all_of_a_tables_faults_come_in_one_run_and_loading_fails_alike(run, wri
         ("t: &x\n  rows: [a]\nu: *x", 1, "aliases"),
         ("t:\n  roll: 1d2\n  rows:\n    1: a\n    2:", 5, "blank"),
         ("t:\n  rows: []", 1, "no rows"),
-        ("r:\n  handout: missing.md.j2\n  fields: {a: 1}", 1, "no template"),
         ("r:\n  fields:\n    a: {use: shop_type}\n    b: ${a.knd}", 4, "Did you mean kind"),
     ],
 )
 def test_a_fault_is_reported_with_its_line(pack, yaml, line, words):
-    assert any(fault.source.line == line and words in str(fault) for fault in pack(yaml).check())
+    with pytest.raises(RuinwrightError) as refusal:
+        pack(yaml).roll("1d6")
+    assert any(fault.source.line == line and words in str(fault) for fault in refusal.value.faults)
+
+
+def test_check_finds_a_missing_template(pack):
+    (fault,) = pack("r:\n  handout: missing.md.j2\n  fields: {a: 1}").check()
+    assert fault.source.line == 1 and "no template" in str(fault)
 
 
 def test_a_loop_that_can_end_is_legal(pack):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from generator.errors import LimitError
@@ -16,6 +17,7 @@ MOST_FIGHTERS = 100
 _MOST_TRIALS = 100_000
 _MOST_STEPS = 12
 _TRIALS_FOR_SIZING = 300
+_GLANCE = 30
 
 
 class Rating(NamedTuple):
@@ -48,7 +50,7 @@ def simulate(
 
 def _settled(party: tuple[Profile, ...], foes: tuple[Profile, ...], trials: int) -> Rating:
     """A fight that goes the same way thirty times running is not fought again."""
-    glance = simulate(party, foes, min(30, trials))
+    glance = simulate(party, foes, min(_GLANCE, trials))
     return glance if glance.death == 0 or glance.wipe_out == 1 else simulate(party, foes, trials)
 
 
@@ -96,8 +98,8 @@ def size_threat(party: Value, foe: Value, boss: Value, lone: Value, wipe_out: Va
     survivors, creature = _profiles(party), read_profile(foe)
     leader = (read_profile(boss),) if boss else ()
 
-    def is_fair(foes: tuple[Profile, ...]) -> bool:
-        rating, most = _settled(survivors, foes, _TRIALS_FOR_SIZING), as_number(wipe_out) / 100
+    def is_fair(foes: tuple[Profile, ...], trials: int = _TRIALS_FOR_SIZING) -> bool:
+        rating, most = _settled(survivors, foes, trials), as_number(wipe_out) / 100
         # One huge monster seldom downs everybody, and nearly always kills somebody.
         return rating.wipe_out <= most and rating.death <= 0.15 + 2 * most
 
@@ -109,9 +111,12 @@ def size_threat(party: Value, foe: Value, boss: Value, lone: Value, wipe_out: Va
             yield (*led, *grown)
 
     led = leader if leader and is_fair((*leader, *[creature] * (1 if lone else 2))) else ()
-    best = next(forms(led))
-    for form in forms(led):
-        if not is_fair(form):
-            break
-        best = form
+    ladder = list(forms(led))
+    # A glance finds about the right rung, so that only the rungs beside it are fought in full.
+    rung = max(0, len(list(takewhile(lambda form: is_fair(form, _GLANCE), ladder))) - 1)
+    while rung and not is_fair(ladder[rung]):
+        rung -= 1
+    while rung + 1 < len(ladder) and is_fair(ladder[rung + 1]):
+        rung += 1
+    best = ladder[rung]
     return record("rules.size", number=len(best) - len(led), hp=best[-1].hp, led=bool(led))
