@@ -9,6 +9,7 @@ from pypdf import PdfReader
 from reading import (
     assert_well_printed,
     entries,
+    ink_box,
     label_boxes,
     pdf_pages,
     pdf_text,
@@ -161,6 +162,7 @@ def test_a_default_block_prints_well(library, tmp_path, seed):
     assert len(pages) <= 4 and len(pdf_pages(tmp_path / "players.pdf")) == 1
     assert_well_printed(tmp_path / "gm.pdf")
     assert_well_printed(tmp_path / "players.pdf")
+    assert ink_box(pdf_pages(tmp_path / "gm.pdf")[-1])[2] > 500, "the last page has one column"
     for entry in entries((tmp_path / "gm.md").read_text("utf-8")).values():
         # Without its heading and each line's label, which the PDF holds out of their order.
         lines = [squashed(line.split(" ", 2)[-1]) for line in entry.split("\n")[2:]]

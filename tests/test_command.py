@@ -39,9 +39,11 @@ def test_a_scenario_prints_the_same_once_its_pack_is_gone(run):
     assert Path("port/gm.md").read_text() == before
 
 
-@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("format-1/*")), ids=lambda path: path.stem)
-def test_scenarios_of_format_1_open_and_print(run, fixture):
-    shutil.unpack_archive(fixture, "old")
+@pytest.mark.parametrize(
+    "recipe", "block shop-row skyscraper hoard oneshot party survivor journey reference".split()
+)
+def test_scenarios_of_format_1_open_and_print(run, recipe):
+    shutil.unpack_archive(FIXTURES / f"format-1/{recipe}.zip", "old")
     run("render", "old", "--format", "md")
     root = json.loads(Path("old/scenario.json").read_text("utf-8"))["root"]
     assert (
