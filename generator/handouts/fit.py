@@ -9,9 +9,11 @@ from generator.handouts.markdown import END_MARK, SPARE_MARK
 # A laid-out WeasyPrint document.
 Pages = Any
 
-_THIN = 0.45
+_THIN, _THIN_IN_A_BOOKLET = 0.45, 0.28
 _NEARLY_EMPTY = 0.22
 _TIGHTER, _LOOSER = ("tight", "tighter"), ("roomy", "roomier")
+# A booklet is slow to set, so it gets one try each way.
+_FOR_A_THIN_BOOKLET = ("tighter", "roomy")
 
 
 def best_fit(document: Document, lay_out: Callable[[str], Pages]) -> Pages:
@@ -20,17 +22,19 @@ def best_fit(document: Document, lay_out: Callable[[str], Pages]) -> Pages:
     if not most.isdecimal():
         return lay_out("")
 
+    folds = document.settings.get("fold") == "true"
+    least = _THIN_IN_A_BOOKLET if folds else _THIN
+
     def flaws(laid: Pages) -> tuple[int, float]:
         wanted = _pages_needed(laid)
-        return max(0, wanted - int(most)), max(0, _THIN - _thinnest(laid.pages[1:wanted]))
+        return max(0, wanted - int(most)), max(0, least - _thinnest(laid.pages[1:wanted]))
 
     tried = [lay_out("")]
     over, thin = flaws(tried[0])
-    spills = over or _THIN - thin < _NEARLY_EMPTY
+    spills = least - thin < _NEARLY_EMPTY
     fits = _TIGHTER if over else _TIGHTER + _LOOSER if spills else _LOOSER + _TIGHTER
-    folds = document.settings.get("fold") == "true"
-    for fit in fits if over or not folds else ():
-        if not any(flaws(tried[-1])[: 1 if folds else 2]):
+    for fit in _FOR_A_THIN_BOOKLET if folds and not over else fits:
+        if not any(flaws(tried[-1])):
             break
         tried.append(lay_out(fit))
     best = min(tried, key=flaws)
@@ -38,12 +42,11 @@ def best_fit(document: Document, lay_out: Callable[[str], Pages]) -> Pages:
 
 
 def _thinnest(pages: list[Any]) -> float:
-    """How far down its page the text of the emptiest sheet reaches."""
+    """How far down its page the emptiest sheet reaches, with any sheet that runs on after it."""
     ends = [
-        place[1] / page.height
+        max(place[1] for place in page.anchors.values()) / page.height
         for page in pages
-        for name, place in page.anchors.items()
-        if name.startswith(END_MARK)
+        if any(name.startswith(END_MARK) for name in page.anchors)
     ]
     return float(min(ends, default=1))
 
