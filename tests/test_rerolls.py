@@ -199,6 +199,8 @@ def test_any_sequence_of_changes_keeps_the_rest_and_the_house_rules(library, tmp
                 top == "buildings"
                 and rest[1] in OWN
                 and not is_within(path, f"buildings/{rest[0]}")
+                # When a quarrel loses a side, visitors come, and may camp in a tower's lobby.
+                and rest[-1] != "camp"
             )
             assert top in ("buildings", "life", "pitch") and not is_own, (
                 f"{path} moved {change.path}"
