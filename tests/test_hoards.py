@@ -69,6 +69,13 @@ def test_every_icon_that_a_table_names_is_drawn():
     assert {*re.findall(r"icon: (\w+)", uniques), *by_word.values()} == set(icons())
 
 
+def test_an_armor_card_gives_the_rule_for_armor(run, tmp_path):
+    run("new", "hoard", "--seed", "1", "--format", "md", "--out", "h")
+    run("edit", "h", "loot/3/name", "flak vest")
+    card = (tmp_path / "h/props.md").read_text("utf-8").split("### flak vest")[1].split("###")[0]
+    assert "Each use stops 1 damage" in card
+
+
 @pytest.mark.parametrize("seed", seeds(4, 50))
 def test_each_sheet_is_one_page(library, tmp_path, seed):
     options = {"era": ERAS[seed // 2 % 2], "danger": "deadly" if seed % 3 == 0 else "standard"}

@@ -53,6 +53,12 @@ def test_a_structure_can_be_asked_for(library):
     assert len({premise["antagonist"] for premise in made}) == 3
 
 
+def test_the_street_in_the_story_is_the_one_outside_the_door(library):
+    for number in range(1, 7):
+        root = scenario_of(library, "oneshot", "s", number, rules="mutant-future").root
+        assert root["street"] == root["streets"][root["start"]["lot"]["facing"]]
+
+
 def test_five_pages_impose_as_eight():
     assert spreads(5) == [(8, 1), (2, 7), (6, 3), (4, 5)]
 

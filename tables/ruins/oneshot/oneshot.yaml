@@ -30,7 +30,7 @@ oneshot:
     district: {use: any_district}
     style: {use: district_style}
     streets: {use: street_names}
-    street: ${streets.south}
+    street: ${start.street}
     scenes:
       each: "[premise.at_start, premise.at_a, premise.at_b, premise.at_c]"
       use: scene

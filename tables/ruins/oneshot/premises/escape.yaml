@@ -15,7 +15,7 @@ escape_premises:
       truth: The only way under the fire is a six-foot water main, entered at ${finale}. At noon ${extra} walked in through it from the Flats, half a mile off, to beg water for their hoses. ${villain} started the old steam pumps and filled it. Then the wind turned and trapped the block. Draining the main would let everyone walk out, and leave four hundred people in the Flats with dry hoses. ${villain.last} has counted both crowds, barred the doors and told nobody.
       opening: At dusk the wind turns, and the last open street goes up like a match. You are in ${start.name}, passing pans of dishwater to the roof, when a stranger staggers in, orange with wet rust from hair to heels. "There was a way out," the stranger says. "I'm sorry. We needed it." Then a ceiling beam comes down, and the stranger goes down under it.
       job: It is seven in the evening. ${patron} wants the stranger's way out found, and the block's fifty people led to it, before the fire crosses the street at two. The pay is a cast-iron skillet, the cashbox, and not burning.
-      leads: The stranger, ${extra}, ran errands here all afternoon, explaining nothing. ${patron.first} saw ${extra.him} order something long and leather at ${site_a}, drag bed slats out of ${site_b}, and roll a tub from ${site_c}. Smoke hid where it all went, and ash has covered the tracks.
+      leads: The stranger, ${extra}, ran errands here all afternoon, in a great hurry. ${patron.first} saw ${extra.him} order something long and leather at ${site_a}, drag bed slats out of ${site_b}, and roll a tub from ${site_c}. Smoke hid where it all went, and ash has covered the tracks.
       twist:
         rows:
           - The Flats lit this fire, to burn out a vacant lot, and sent ${extra} for water without warning anyone in its path. ${extra.first} confesses on waking. Most of the Flats never knew, but ${two}, if told, stops defending them.
@@ -173,7 +173,7 @@ escape_premises:
         - Wet Canvas. The fire passes in an hour. Seven of the old people do not wake. At sunrise the main is drained, and the survivors walk through to the Flats, where every door is open to them for life.
         - Too Late. The fire takes the block with its people still scattered, and the pumps fail. A dozen survive, neck-deep in the emptying main. They come out to find that the Flats burned too.
       tries:
-        - Draining it briefly. Emptying takes twenty minutes and the walk thirty; the Flats can stand ten. A runner sent first saves a quarter of their food, but takes ${hurt_badly} from the outrushing water.
+        - Draining it briefly. The Flats can stand ten dry minutes, and the pumps stay dry for a day. A runner sent first saves a quarter of their food, but takes ${hurt_badly} from the outrushing water.
         - Running the fire. It is half a mile deep. A soaked player who makes ${check.toughness} gets across with ${hurt_badly}, and cannot return. Failure turns back with the same. Nobody old survives the attempt.
         - Sealing in the old people. A pump can blow air through wet sacking for three of the nine. The players choose which, and the lost pressure costs the Flats a street of houses.
       weather: No stars, only a low orange lid of smoke, bright enough to read by. The hot wind drops sparks, and rises until two.

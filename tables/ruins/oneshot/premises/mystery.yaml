@@ -234,7 +234,7 @@ mystery_premises:
       truth: ${villain}, a neighbor given up for dead, lives among the Irradiated in ${finale}. ${cap(villain.his)} burned eyes can see a heavy dose glowing inside people. ${cap(villain.he)} paints them from the shadows, so that their families will be warned and have a keepsake. Two sitters in three die and rise; the third recovers. ${villain.first} hears no news, and does not know that the block now expels every sitter. Nine more portraits are drying, to be hung tonight.
       opening: ${patron} is prying a picture off the door with a butter knife. It shows ${patron.him} laughing, ten years younger, and it is wonderful. Across ${street} a shutter bangs, and somebody starts beating a pan. "That's me seen," says ${patron.first}. "Five before this one. Four died and got up again, so the fifth was put out of the block. I feel fine. Do I look fine?"
       job: It is midmorning. The block will expel ${patron} at dawn, into streets where nobody lasts alone. ${cap(patron.he)} believes the painter is a poisoner, and offers half the pantry to have the painter found and the rule made needless.
-      leads: The block keeps the portraits, and a tally of sitters, locked up at ${site_a}. ${witness_b} at ${site_b} was ill lately, and was seen hiding something flat. The latest to die is still shut in at ${site_c}, where the family saw the painter.
+      leads: The block keeps the portraits, and a tally of sitters, locked up at ${site_a}. ${witness_b} at ${site_b} was ill lately, and was seen hiding something flat. The latest to rise is still shut in at ${site_c}, where the family saw the painter.
       twist:
         rows:
           - 'The portrait of ${patron} is an old photograph, painted over for ${one}, who wants the pantry. ${villain}, if asked, is insulted: "I work from life." Scraping it in public clears ${patron.first}, who is healthy, and ${one.first} turns on the players.'
@@ -333,7 +333,7 @@ mystery_premises:
             at: ${site_b}
             gist: New hair
             test: ${check.senses}
-            text: Under ${witness_b}'s hat, hair is growing back. A calendar shows sickness starting before the portrait came, then a full recovery. An expelled sitter would never have managed it.
+            text: Under ${witness_b}'s hat, hair is growing back. A calendar shows sickness starting before the portrait came, then a full recovery. So a portrait is not a death sentence.
         - use: clue
           set:
             at: ${site_c}
@@ -388,7 +388,7 @@ mystery_premises:
             - Panic. They rush the nearest light.
       goal: Nine wet portraits of people who feel only tired. They include ${witness_a}, ${witness_a.his} guard and ${witness_c}'s sisters.
       endings:
-        - The Exhibition. Nine sitters walk out at dawn, carrying their pictures, and ${patron} too unless cleared. Nobody is killed in bed again. Three of the nine get well out there, and nobody will open the gate.
+        - The Exhibition. Nine sitters walk out at dawn, carrying their pictures, and ${patron} too, unless proved healthy, or hidden for a week until ${patron.he} is. Nobody is killed in bed again. Three of the nine get well out there, and nobody will open the gate.
         - Bare Doors. Told that the curse is over, the block spares ${patron}. Three sick people get well at home. Six households are woken in the night, and not everyone reaches the door. ${villain} takes up landscapes.
         - Hanging Day. ${villain} is shot on a doorstep, and the portraits scatter in the gutter, too smeared to be sure of. The block expels everyone who resembles one. That comes to twenty-two, with ${patron}.
       tries:
