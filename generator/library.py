@@ -167,8 +167,9 @@ class Library:
         # Inherited by workers that fork. Those that spawn load the packs for themselves.
         _WORKERS_LIBRARY[tuple(self._paths)] = self
         maker = partial(_make_in_batch, tuple(self._paths), recipe, asked)
+        to_make = [number for number in numbers if number not in kept]
         try:
-            yield from batch.run(maker, out, [n for n in numbers if n not in kept], jobs)
+            yield from batch.run(maker, out, to_make, jobs, prints="pdf" in asked["formats"])
         finally:
             if batch.numbered(out):
                 batch.write_index(out)

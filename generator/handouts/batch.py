@@ -21,6 +21,8 @@ from generator.language.values import as_text
 Maker = Callable[[int, Path], object]
 
 _INDEXED = ("pitch", "danger")
+# A process grows with each PDF that it prints, so workers are replaced.
+_PRINTS_FOR_A_WORKER = 6
 
 
 @dataclass(frozen=True)
@@ -42,17 +44,27 @@ def numbered(out: Path) -> list[Path]:
     return sorted(found, key=lambda path: int(path.name))
 
 
-def run(maker: Maker, out: Path, numbers: Iterable[int], jobs: int | None) -> Iterator[Made]:
+def run(
+    maker: Maker, out: Path, numbers: Iterable[int], jobs: int | None, *, prints: bool
+) -> Iterator[Made]:
     """Results come in the order in which they finish."""
     numbers = list(numbers)
     jobs = min(jobs or os.cpu_count() or 1, len(numbers))
     # A server's batch runs on a thread, where forking is unsafe and the printer may be in use.
     threaded = current_thread() is not main_thread()
-    if jobs <= 1 and not (threaded and numbers):
+    shift = jobs * _PRINTS_FOR_A_WORKER if prints else len(numbers)
+    if not numbers or (jobs == 1 and len(numbers) <= shift and not threaded):
         yield from (_make(maker, out, number) for number in numbers)
         return
+    for start in range(0, len(numbers), shift):
+        yield from _in_workers(maker, out, numbers[start : start + shift], jobs, spawn=threaded)
+
+
+def _in_workers(
+    maker: Maker, out: Path, numbers: list[int], jobs: int, *, spawn: bool
+) -> Iterator[Made]:
     pool = ProcessPoolExecutor(
-        jobs, get_context("spawn" if threaded else None), initializer=_follow_parent
+        jobs, get_context("spawn" if spawn else None), initializer=_follow_parent
     )
     try:
         futures = {pool.submit(_make, maker, out, number): number for number in numbers}
