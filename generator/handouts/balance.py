@@ -32,7 +32,7 @@ def _middle_part(group: str, page: Any) -> str | None:
     left, top, right, bottom = page.anchors[group]
 
     def along(x: float, y: float) -> float:
-        return y - top + (bottom - top if x > (left + right) / 2 else 0)
+        return float(y - top + (bottom - top if x > (left + right) / 2 else 0))
 
     parts = {
         name: (along(x, start), along(x, end))
