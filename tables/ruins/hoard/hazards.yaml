@@ -414,7 +414,7 @@ hoard_hazards:
       signs:
         - Every footprint points inward.
         - A dead hand reaches out between the rods.
-        - Rats come and go through a drainpipe stuck in it.
+        - Rats come and go through a drainpipe wedged in the rods.
       alarm:
         - Twang. The rods shiver all the way along.
         - Slipping. Whatever props the first funnel shifts.
