@@ -16,7 +16,7 @@ building:
     key: ${lot.key or 1}
     kind: ${plot.kind}
     family: ${plot.family}
-    # A story may write a site for itself. Its shell then stands, and nobody else is rolled.
+    # A story may write a site for itself. It then says how the shell stands, and nobody else is rolled.
     scene: ${plot.scene}
 
     # Each column is rolled among the rows that agree with those before it. The odds are the
@@ -24,7 +24,7 @@ building:
     shop_kind: {text: "${atomic.shop_type.kind}", when: family == "shop" and not scene}
     trade: ${plot.trade or (atomic.shop_subtype(shop_kind) if shop_kind else atomic.utility if kind == "utility" else kind)}
     condition:
-      text: ${whole if scene else atomic.shop_type(kind=shop_kind).condition if shop_kind else atomic.residence_state.condition}
+      text: ${(scene.condition or whole) if scene else atomic.shop_type(kind=shop_kind).condition if shop_kind else atomic.residence_state.condition}
       choices: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles, burnt-out, rubble]
     house:
       when: kind == "house" and not scene
@@ -89,7 +89,7 @@ building:
       with:
         band: ${guards.kind or "locals"}
       else: ${scene}
-    impression: {use: impression, when: not scene, else: {use: plain_front}}
+    impression: {use: impression, when: not scene, else: "${scene.front or plain_front}"}
     foes:
       when: situation.foe
       use: foes
@@ -116,7 +116,7 @@ building:
       with:
         asker: ${this}
     # Whether its entry has words to spare for another building's business.
-    roomy: ${sort in ["vacant", "wreck"] and not foes}
+    roomy: ${sort in ["vacant", "wreck"] and (scene != null or not foes)}
     errands_here: ${flatten(buildings.errand) where it.place == this}
 
     rot:
@@ -213,7 +213,7 @@ errand:
     item: ${asker.situation.wants}
     wanted_by: ${asker.leader}
     place: ${quiet_place(asker).place}
-    spot: ${stash(place.sort)}
+    spot: ${place.scene.stash or stash(place.sort)}
 
 quiet_place:
   title: A building with room in its entry for one thing more

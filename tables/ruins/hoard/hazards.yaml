@@ -406,7 +406,7 @@ hoard_hazards:
     - name: The Eel Trap
       sort: hazard
       look: A tunnel of springy steel rods leads invitingly inward. They part at a touch.
-      why: A fisherman fitted every way in with a funnel of sharpened rods, and lived off what he caught. He lies in ${lair} among the catch. Going in is easy.
+      why: A fisherman fitted the front door and every one inside with a funnel of sharpened rods, and lived off what he caught. He lies in ${lair} among the catch. Going in is easy.
       want: The rods close behind you, points inward. Forcing a way back does ${hurt_badly} and strips off whatever you carry.
       tactics: Each funnel is tighter than the last. Pulling against the points only drives them deeper.
       weakness: Anything left halfway through holds a funnel open. From outside, the rods lift with one finger.

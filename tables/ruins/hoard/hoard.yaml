@@ -15,7 +15,7 @@ hoard:
       help: A head-on fight wipes them out at most 35%, 10%, 65% or 90% of the time. The last two are never a mere hazard.
     rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
   public: [name, kind, look]
-  internal: [place, kind, walls, alone, address, trade, pitch, foes, rating, longest, entry, lair, vault, prizes, scrap]
+  internal: [place, kind, walls, alone, address, trade, pitch, foes, rating, longest, own_rooms, own_ways, entry, lair, vault, prizes, scrap]
   fields:
     place: ${hoard_site(site=site)}
     kind: ${site}
@@ -40,6 +40,9 @@ hoard:
     foes: ${flatten([strength.boss, strength.rank_and_file])}
     rating: ${strength.rating}
 
+    # A story may write these for itself.
+    own_rooms: []
+    own_ways: []
     longest: 20
     plan: ${lay_out_rooms(1d2 + 4, longest, 1d1000000)}
     rooms:
@@ -48,7 +51,11 @@ hoard:
         letter: ${it.letter}
         role: ${it.role}
         is_lair: ${it.lair}
-        kit: {use: room}
+        kit:
+          link: own_rooms
+          when: it.role == ("lair" if is_lair else role)
+          unique: scenario
+          else: {use: room}
         name: ${kit.label}
         furniture: ${kit.furniture}
         text: the ${name} (${letter})
@@ -61,7 +68,12 @@ hoard:
       fields:
         spot: ${it}
         room: ${first(rooms where it.letter == spot.room)}
-        kit: {use: way, when: index > 1}
+        is_front: ${index == 1}
+        kit:
+          link: own_ways
+          when: not is_front
+          unique: scenario
+          else: {use: way, when: not is_front}
         label: ${kit.label or "The front"}
         through: ${kit.through or "door"}
         text: ${kit.text or threat.peace}

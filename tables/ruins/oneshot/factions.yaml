@@ -2,17 +2,19 @@
 factions:
   extends: faction
   rows:
-    - name: the Meter Readers
+    - when: temper in ["shrewd", "strict"]
+      name: the Meter Readers
       foe: Scavenger
-      hook: They know who's behind every door.
+      hook: Clipboards get them through most doors.
       look: Clipboards hang on numbered nails. A street map is stuck all over with colored pins.
-      creed: ${leader} knows that nobody shoots a person with a clipboard. The crew calls at every door monthly, reads the dead meter, and counts the guns.
+      creed: ${leader} knows that nobody shoots a person with a clipboard. The crew calls monthly wherever it is let in, reads the dead meter, and counts the guns.
       offer: Name a building, and they will say which way in was unlocked last month.
       wants: ring of utility keys
       want: They want the ring of utility keys at ${source}, because people have stopped answering the door.
       crossed: They hand your enemies a neat sketch of where you sleep.
       hidden: A second ledger shows that one meter is still turning. It is their own, and they cannot find the cable.
-    - name: the Pallbearers
+    - when: temper in ["shrewd", "kindly"] and "funerals" not in subjects and "passage" not in subjects
+      name: the Pallbearers
       foe: Local
       hook: Anything carried, anywhere, in a coffin.
       look: Black gloves dry on a line. A coffin stands on trestles, its handles worn bright.
@@ -22,7 +24,8 @@ factions:
       want: They want the black silk top hat at ${source}; sentries have begun remarking that the funerals look cheap.
       crossed: They dig a grave with your name on it, and wait.
       hidden: The spare coffin holds their founder, badly overdue for burial. Business is too good to spare an afternoon for a real funeral.
-    - name: the Second Opinions
+    - when: temper == "kindly" and "medicine" not in subjects
+      name: the Second Opinions
       foe: Local
       hook: Doctors by committee, from one book.
       look: A kitchen table has been scrubbed white. Behind a sheet, several voices argue about a spleen.
@@ -32,7 +35,8 @@ factions:
       want: They want the surgical atlas at ${source}, since their own book stops at the hips.
       crossed: They paint a plague mark on every door that has sheltered you.
       hidden: ${leader.first} has a lump, and has been steering the group's practice operations ever closer to the same spot.
-    - name: the Rain Barons
+    - when: temper in ["rough", "shrewd"] and "water" not in subjects and "fire" not in subjects
+      name: the Rain Barons
       foe: Bandit Ruffian
       hook: They own the rain, they say.
       look: Hoses droop in from every neighboring roof. The whole place drips, gurgles and ticks.
@@ -42,17 +46,19 @@ factions:
       want: They want the charcoal water filter at ${source} before customers connect the rain with their falling hair.
       crossed: They turn the gutters so that every storm drains into your shelter.
       hidden: Their great tank is nearly empty. A false tray at the top holds four inches of water for showing to visitors.
-    - name: the Lawful Wives
+    - when: temper in ["rough", "strict"] and "weddings" not in subjects
+      name: the Lawful Wives
       foe: Local
       hook: One swindler's wives, armed and organized.
       look: Several wedding photographs hang in a row. The groom is the same in each, and perforated.
       creed: The wives met while hunting the same husband. With ${leader} as their hired detective, they have become a formidable household while awaiting his return.
-      offer: They can trace anyone living under a false name within a day.
+      offer: They have heard every lie there is, and will sit in on one interview.
       wants: little black address book
       want: They want his little black address book, which lies at ${source}, to invite the remaining wives.
       crossed: They tell everyone you trade with exactly what you said about them.
       hidden: ${leader.first} has already found him, and feeds him in a closet, afraid that the household would break up.
-    - name: the House Wreckers
+    - when: temper in ["rough", "shrewd"] and "passage" not in subjects
+      name: the House Wreckers
       foe: Bandit Bruiser
       hook: Paid to leave your building standing.
       look: Sledgehammers stand in an umbrella rack. Every wall has a chalk X somewhere on it.
@@ -62,7 +68,8 @@ factions:
       want: They want the steel screw jack at ${source}, because their own ceiling has dropped an inch since Sunday.
       crossed: They pull down your way out while you are still inside.
       hidden: At night they slip out and shore up their customers' cellars. ${leader.first} lost family to a collapse and cannot bear another.
-    - name: the Pigeon Fanciers
+    - when: temper == "kindly" and "messages" not in subjects and "food" not in subjects
+      name: the Pigeon Fanciers
       foe: Scavenger
       hook: Messages flown, and read on arrival.
       look: Feathers drift out of the doorway. Everyone inside has streaked shoulders and speaks softly.
@@ -72,7 +79,8 @@ factions:
       want: They want the sack of cracked corn at ${source}; the birds are getting too weak to outfly hawks.
       crossed: They send forged messages in your name, all of them insulting.
       hidden: The distant town that sends such hopeful letters has gone silent. ${leader.first} writes them now, in a locked closet.
-    - name: the Rear Guards
+    - when: temper in ["strict", "kindly"] and "soldiers" not in subjects and "passage" not in subjects
+      name: the Rear Guards
       foe: Soldier
       hook: Covering a retreat nobody else joined.
       look: Packs stand buckled by the door. Every chair and rifle faces the same way.
@@ -82,17 +90,19 @@ factions:
       want: They want the pad of evacuation forms at ${source}, to declare everyone gone and go home.
       crossed: They evacuate you at bayonet point, without your belongings.
       hidden: A release order lies inside ${leader.first}'s mattress. It came with a list of towns destroyed, including all of theirs.
-    - name: the Light Sleepers
+    - when: temper in ["strict", "kindly"] and "watchmen" not in subjects
+      name: the Light Sleepers
       foe: Local
       hook: They watch all night, for breakfast.
       look: Blankets cover the windows. A sign pleads for quiet until four in the afternoon.
-      creed: None of them has slept in the dark since seeing something they will not discuss. ${leader} hires them out as watchmen, paid in breakfasts.
-      offer: They will guard your sleep, and report everything that moved on the block last night.
+      creed: None of them has slept in the dark since seeing something they will not discuss. ${leader} hires them out as watchmen across town, paid in breakfasts.
+      offer: They will guard your sleep, or watch any one door and report who uses it.
       wants: tin of sleeping pills
       want: They want the tin of sleeping pills at ${source}, for a comrade now nine days awake.
       crossed: They follow you with saucepans, and you never sleep an hour together.
       hidden: The night log has a page cut out. They all dozed off once, a family died, and they blamed a stranger.
-    - name: the Fair Weights
+    - when: temper in ["strict", "rough"] and "debts" not in subjects
+      name: the Fair Weights
       foe: Local
       hook: Honest scales, enforced with a hammer.
       look: Confiscated scales hang from the lintel like game. A brass balance gleams under a cloth.
@@ -102,7 +112,8 @@ factions:
       want: They want the certified pound weight at ${source}, to settle an ugly rumor about their own.
       crossed: They post you as cheats, and every price you hear doubles.
       hidden: Their pound is an ounce heavy. ${leader.first} knows, and keeps a list of everyone wrongly punished, leaving food at their doors.
-    - name: the Understudies
+    - when: temper in ["shrewd", "kindly"] and "shows" not in subjects
+      name: the Understudies
       foe: Scavenger
       hook: Actors who impersonate a dangerous gang.
       look: Skulls on stakes flank the door. Inside, someone is practicing a snarl, with notes.
@@ -112,7 +123,8 @@ factions:
       want: They want the theatrical makeup kit at ${source}, because their scars have started to run in the rain.
       crossed: They dress up as you and rob someone important.
       hidden: One player has gone too deep into the part. The bones in that dressing room are not plaster.
-    - name: the Good Grandsons
+    - when: temper == "rough"
+      name: the Good Grandsons
       foe: Bandit Bruiser
       hook: Hard cases, ruled by an invalid.
       look: Enormous boots are lined up on newspaper. A cane thumps somewhere, and big men flinch.
@@ -122,7 +134,8 @@ factions:
       want: They want the rubber hot water bottle at ${source}. Granny's feet are cold, and everyone is suffering.
       crossed: They wash your mouth out with lye soap, in the street.
       hidden: Granny walks perfectly well. She spends her nights counting their loot and moving some into a packed suitcase.
-    - name: the Sewer Pilots
+    - when: temper == "shrewd" and "passage" not in subjects and "water" not in subjects
+      name: the Sewer Pilots
       foe: Scavenger
       hook: Guides to everything under the street.
       look: Hip boots hang upside down by the door. The smell arrives well before the greeting.
@@ -132,7 +145,8 @@ factions:
       want: They want the miner's safety lamp at ${source}, having lost their last canary to the bad air.
       crossed: They weight down every manhole behind you, then open a sluice.
       hidden: Their secret maze is one straight pipe. They walk passengers in circles for an hour to justify the fare.
-    - name: the Odds Makers
+    - when: temper == "shrewd"
+      name: the Odds Makers
       foe: Bandit Ruffian
       hook: Taking bets on who dies next.
       look: A blackboard lists the neighbors, each with a number. Someone looks you over and starts writing.
@@ -142,7 +156,8 @@ factions:
       want: They want the book of actuarial tables at ${source}, after three long shots survived in a row.
       crossed: They offer fifty to one on your death, and let greed work.
       hidden: The house is ruined if a certain sick old man dies before Friday. They have kidnapped him and are nursing him tenderly.
-    - name: the Smoke Eaters
+    - when: temper in ["strict", "kindly"] and "fire" not in subjects
+      name: the Smoke Eaters
       foe: Local
       hook: Firefighters with nothing but sand buckets.
       look: Red buckets line the wall, all full of sand. Someone sniffs you for matches.
@@ -152,7 +167,8 @@ factions:
       want: They want the brass hydrant wrench at ${source}, because one hydrant on the block still sweats.
       crossed: They confiscate your matches and douse every fire you light.
       hidden: Their keenest member has a shoebox of candle stubs and oily rags, and is always first at the scene.
-    - name: the Printer's Devils
+    - when: temper == "shrewd" and "messages" not in subjects
+      name: the Printer's Devils
       foe: Local
       hook: Deaf printers who miss very little.
       look: Mirrors hang at every corner. Strings run from the door to the wrists of sleepers.
@@ -162,7 +178,8 @@ factions:
       want: They want the can of printer's ink at ${source}; the last edition was printed in gravy.
       crossed: Your faces appear on every wall, well engraved, above a reward.
       hidden: A locked tray holds tomorrow's front page, naming a murderer. ${leader.first} has been eating well on not printing it.
-    - name: the Repossessors
+    - when: temper in ["rough", "shrewd"] and "debts" not in subjects
+      name: the Repossessors
       foe: Bandit Ruffian
       hook: Stolen goods stolen back, for half.
       look: Everything here wears a paper tag, including the doormat and the cat.
@@ -172,7 +189,8 @@ factions:
       want: They want the pawnbroker's ledger at ${source}, which proves who really owns half the block's valuables.
       crossed: Your gear vanishes one piece a night, replaced by receipts.
       hidden: A closet bulges with goods whose owners proved dead. ${leader.first} dusts them and will not lend the shivering crew one blanket.
-    - name: the Scrub Brushes
+    - when: temper == "strict" and "radiation" not in subjects and "water" not in subjects
+      name: the Scrub Brushes
       foe: Local
       hook: Nobody enters without a thorough scrubbing.
       look: Three washtubs block the entrance, labeled FIRST, SECOND and AGAIN. Everyone's head is shaved.
@@ -182,7 +200,8 @@ factions:
       want: They want the carton of carbolic soap at ${source}, being down to one sliver, kept under guard.
       crossed: They throw buckets of their used, radioactive wash water over you.
       hidden: All their contaminated rags go into one closet. It backs onto ${leader.first}'s bed, and ${leader.he} is hiding nosebleeds.
-    - name: the United Haulers
+    - when: temper in ["rough", "strict"] and "labor" not in subjects
+      name: the United Haulers
       foe: Bandit Bruiser
       hook: Haulers who can stop all trade.
       look: Handcarts are chained across the entrance. A barrel fire burns beneath a much-mended banner.
@@ -192,17 +211,19 @@ factions:
       want: They want the framed union charter at ${source}, since a rival claims that they are not official.
       crossed: They picket you, and nobody on the block will cross the line.
       hidden: The strike fund chest holds bricks. ${leader.first} spent it all on a member's funeral and opposes every strike with mounting desperation.
-    - name: the Glad Tidings
+    - when: temper == "kindly" and "faith" not in subjects
+      name: the Glad Tidings
       foe: Local
       hook: Certain that the worst is over.
       look: Paper bunting covers the cracks. Somebody has painted a smiling sun on the barricade.
-      creed: ${leader} preaches that Judgment Day has come and gone, and everyone left was forgiven. The congregation locks nothing and is alarmingly hard to frighten.
+      creed: ${leader} preaches that Judgment Day has come and gone, and everyone left was forgiven. The congregation expects the best of everyone and is alarmingly hard to frighten.
       offer: They will walk ahead of you into any danger, singing, as a distraction.
       wants: portable pump organ
       want: They want the portable pump organ at ${source}, for a picnic to which all their enemies are invited.
       crossed: They forgive you loudly, by name, outside wherever you are hiding.
       hidden: One usher does not believe a word. A rifle under the hymnals explains why those who rob the congregation never return.
-    - name: the Bomb Nurses
+    - when: temper in ["strict", "kindly"] and "bombs" not in subjects and "soldiers" not in subjects
+      name: the Bomb Nurses
       foe: Soldier
       hook: Sappers who collect whatever didn't explode.
       look: Everyone wears slippers. Rows of baby carriages stand in the gloom, each with a blanket.
@@ -212,7 +233,8 @@ factions:
       want: They want the nonmagnetic tool roll at ${source}, because their largest patient has begun to hum.
       crossed: A baby carriage is left outside your door, ticking.
       hidden: ${leader.first}'s hands have started shaking. The cook has done the last six fuses, from whispered instructions, and wants to quit.
-    - name: the Dog Catchers
+    - when: temper in ["rough", "shrewd"] and "beasts" not in subjects
+      name: the Dog Catchers
       foe: Scavenger
       hook: Anything taken alive, for a fee.
       look: Nets and wire nooses hang from the rafters. The empty cages come in ascending sizes.
@@ -222,7 +244,8 @@ factions:
       want: They want the steel cargo net at ${source}; something walked through their rope one without slowing down.
       crossed: They release their next catch wherever you are sleeping.
       hidden: "A chart shows where each catch was let go: always beside the next customer. One animal has been caught eleven times."
-    - name: the Points of Order
+    - when: temper == "strict"
+      name: the Points of Order
       foe: Local
       hook: Defending their lease against all comers.
       look: A list of house rules runs down the door and continues on the sidewalk.
@@ -232,7 +255,8 @@ factions:
       want: They want the notary's embossing seal at ${source}, to make the eviction of a snoring member legal.
       crossed: They vote, regretfully, to drop a radiator on you.
       hidden: The treasurer is dead but is needed for a quorum. He attends every meeting behind a screen, abstaining.
-    - name: the Spare Parts
+    - when: temper in ["kindly", "shrewd"]
+      name: the Spare Parts
       foe: Scavenger
       hook: Amputees who build their own replacements.
       look: Wooden legs hang in order of size. A hook waves at you from behind a lathe.
@@ -242,7 +266,7 @@ factions:
       want: They want the box of ball bearings at ${source}, to finish a knee for their newest member.
       crossed: Every hinge, trigger and buckle you own comes apart when next needed.
       hidden: Their best mechanic has both arms, one strapped under a shirt, and is terrified of being found out and sent away.
-    - when: {era: shortly}
+    - when: era == "shortly" and temper == "strict" and "labor" not in subjects
       name: the Clock Punchers
       foe: Staff
       hook: Still clocking in, awaiting their pay.
@@ -253,7 +277,7 @@ factions:
       want: They want the sack of pay envelopes at ${source}; payday was promised, and some are talking of leaving.
       crossed: They dock you one possession each, using wrenches.
       hidden: ${leader.first} has secretly visited every worker's home. The foreman's family is alive, but the foreman is too useful to tell.
-    - when: {era: shortly}
+    - when: era == "shortly" and temper in ["rough", "shrewd"] and "police" not in subjects
       name: the Vice Detectives
       foe: Police Officer
       hook: They run what they once raided.
@@ -264,7 +288,7 @@ factions:
       want: They want the file of informants at ${source} before someone reads it and starts settling scores.
       crossed: They plant stolen baby formula on you and tell the crowd.
       hidden: The bootlegger who owns it all is handcuffed in a closet, giving them business advice in return for cigarettes.
-    - when: {era: shortly}
+    - when: era == "shortly" and temper == "strict" and "radiation" not in subjects and "sirens" not in subjects
       name: the Sector Nine Wardens
       foe: Warden
       hook: Right all along, and insufferable now.
@@ -275,7 +299,7 @@ factions:
       want: They want the dosimeter charger at ${source}, since their instruments have all drifted to zero.
       crossed: They sound the fallout siren on you whenever you try to sneak anywhere.
       hidden: They missed the real warning, being at a banquet. The log was rewritten, and the true page is in ${leader.first}'s helmet.
-    - when: {era: shortly}
+    - when: era == "shortly" and temper == "kindly" and "weddings" not in subjects and "food" not in subjects and "vehicles" not in subjects
       name: the In-Laws
       foe: Local
       hook: Stranded in formal wear, vows unfinished.
@@ -286,7 +310,7 @@ factions:
       want: They want the pair of wedding rings at ${source}, where the best man dropped them while running.
       crossed: Both families unite at last, against you, with carving knives.
       hidden: The bride and groom have privately called it off. Each will pay to make sure the rings stay lost.
-    - when: {era: shortly}
+    - when: era == "shortly" and temper == "kindly" and "messages" not in subjects
       name: the Trunk Operators
       foe: Staff
       hook: Operators keeping one line barely alive.
@@ -297,7 +321,7 @@ factions:
       want: They want the lineman's test set at ${source}, to trace a caller who is trapped and weakening.
       crossed: Every telephone you pass starts ringing, especially when you are hiding.
       hidden: The reassuring voice from Washington that calls each evening is ${leader.first}, on an extension, through a handkerchief.
-    - when: {era: shortly}
+    - when: era == "shortly" and temper == "rough"
       name: the Ankle Irons
       foe: Bandit Ruffian
       hook: A road gang, still chained together.
@@ -308,7 +332,7 @@ factions:
       want: They want the oxyacetylene torch at ${source} to cut the chain, on which every hacksaw has broken.
       crossed: They come down both sides of the street, chain taut between them.
       hidden: The man on the end has been bitten. Only his neighbor knows, and is quietly sharpening a shovel.
-    - when: {era: shortly}
+    - when: era == "shortly" and temper == "shrewd" and "vehicles" not in subjects
       name: the Conventioneers
       foe: Local
       hook: Out-of-town salesmen in funny hats.
@@ -319,7 +343,7 @@ factions:
       want: They want the chartered bus key at ${source}, so that they can start for home and their families.
       crossed: They sell your location to three different buyers.
       hidden: Their map of the way home has been trimmed with scissors. ${leader.first} heard on the radio what happened to that corner.
-    - when: {era: shortly}
+    - when: era == "shortly" and temper in ["strict", "rough"] and "soldiers" not in subjects and "vehicles" not in subjects and "food" not in subjects
       name: the Special Deliveries
       foe: Soldier
       hook: Army drivers guarding a sealed cargo.
@@ -330,7 +354,7 @@ factions:
       want: They want the colonel's signature stamp at ${source}, so the crate can be somebody else's problem.
       crossed: They report you by radio as saboteurs, to be shot on sight.
       hidden: ${leader.first} has looked. The crate, for which two men died, contains a general's golf clubs and patio furniture.
-    - when: {era: shortly}
+    - when: era == "shortly" and temper == "strict" and "police" not in subjects and "vehicles" not in subjects
       name: the Ticket Writers
       foe: Police Officer
       hook: The last law, writing parking tickets.
@@ -341,7 +365,7 @@ factions:
       want: They want the police chief's badge at ${source}, because the Army will not talk to anyone without it.
       crossed: They tow away your supplies and handcuff you to a hydrant.
       hidden: A real captain is alive in the washroom, drunk and weeping. They are keeping him supplied so that he stays there.
-    - when: {era: shortly}
+    - when: era == "shortly" and temper == "kindly" and "medicine" not in subjects
       name: the Night Nurses
       foe: Staff
       hook: They stole the patients from triage.
@@ -352,18 +376,18 @@ factions:
       want: They want the case of blood plasma at ${source}, for a hopeless case who has started getting better.
       crossed: The next thing you drink is full of sedative.
       hidden: The coma case is the doctor who handed out the black tags. There is nothing wrong with him but his drip.
-    - when: {era: shortly}
+    - when: era == "shortly" and temper in ["strict", "kindly"] and "funerals" not in subjects
       name: the Toe Taggers
       foe: Warden
       hook: Naming the dead before they walk.
       look: Wallets fill rows of shoeboxes, alphabetically. A line of people waits outside, holding photographs.
       creed: ${leader} was issued ten thousand tags and means to use them correctly. The detail goes through every corpse's pockets for a name, working quickly.
-      offer: They can tell you whether anyone is dead, and where they were last seen.
+      offer: They lend armbands and a stretcher, which few people care to stop.
       wants: box of dental records
       want: They want the box of dental records at ${source}, for the ones who had no pockets left.
       crossed: They list you as dead and risen, and circulate your descriptions.
       hidden: One shoebox is a shop. For a price, ${leader.first} lets deserters and debtors swap wallets with a corpse.
-    - when: {era: shortly}
+    - when: era == "shortly" and temper in ["kindly", "rough"] and "vehicles" not in subjects
       name: the Drag Strip Saints
       foe: Bandit Ruffian
       hook: Hot-rodders running an ambulance service, mostly.
@@ -374,7 +398,7 @@ factions:
       want: They want the four-barrel carburetor at ${source}, because their last run was thirty seconds too slow.
       crossed: They chase you down the sidewalk at sixty, honking.
       hidden: The coupe's dented fender is under a tarp. They hit somebody that first night, and the widow now cooks for them, unaware.
-    - when: {era: long}
+    - when: era == "long" and temper in ["kindly", "strict"]
       name: the Crossing Guards
       foe: Local
       hook: Holy escorts across one dangerous street.
@@ -385,7 +409,7 @@ factions:
       want: They want the silver whistle at ${source}, without which no successor to their leader can be ordained.
       crossed: They declare you jaywalkers, whom anyone may lawfully rob.
       hidden: A shrine holds a traffic light, wired to a dying cell. When it turns green, they must all walk into the wastes.
-    - when: {era: long}
+    - when: era == "long" and temper == "kindly" and "ogremen" not in subjects and "radiation" not in subjects
       name: the Small Cousins
       foe: Ogreman Trash
       hook: Runt ogremen passing as ordinary people.
@@ -396,7 +420,7 @@ factions:
       want: They want the book of etiquette at ${source}, to learn why their guests keep running away.
       crossed: They take off their hats, carefully, and revert.
       hidden: A tally behind the wallpaper counts the days until their big brothers come to collect a report on the block's defenses.
-    - when: {era: long}
+    - when: era == "long" and temper in ["rough", "strict"] and "machines" not in subjects
       name: the Plug Pullers
       foe: Soldier
       hook: Freed thralls who smash every machine.
@@ -407,7 +431,7 @@ factions:
       want: They want the roll of copper mesh at ${source}, to line their bedroom against the voice.
       crossed: They decide you are thralls, and come to operate.
       hidden: One radio has been reassembled under the floor. They each sneak down alone to listen, and each thinks nobody else does.
-    - when: {era: long}
+    - when: era == "long" and temper == "shrewd" and "food" not in subjects
       name: the Can Openers
       foe: Scavenger
       hook: Gourmets of very old canned goods.
@@ -418,7 +442,7 @@ factions:
       want: They want the unopened canned ham at ${source}, believed to be the last, for their founder's deathbed.
       crossed: They send a gift basket, with one jar chosen very carefully.
       hidden: The famous vintage peaches they sell to warlords are turnips, sealed in the back room with a soldering iron.
-    - when: {era: long}
+    - when: era == "long" and temper in ["kindly", "shrewd"] and "radiation" not in subjects
       name: the Toad Drovers
       foe: Scavenger
       hook: Wart farmers with a faint glow.
@@ -429,7 +453,7 @@ factions:
       want: They want the lead-lined milk can at ${source}, so that a pregnant drover can keep working.
       crossed: They lob ripe warts into your water supply.
       hidden: The herd died last month. The warts they sell now are their own, grown under their aprons.
-    - when: {era: long}
+    - when: era == "long" and temper in ["rough", "shrewd"] and "debts" not in subjects
       name: the Boardwalk Landlords
       foe: Bandit Bruiser
       hook: They own everything, by board game.
@@ -440,7 +464,7 @@ factions:
       want: They want the pair of ivory dice at ${source}, since by law no heir may move house without rolling.
       crossed: They send you directly to jail, which is a pit.
       hidden: ${leader.first} has learned to read, and has seen the words "ages eight and up" on the lid.
-    - when: {era: long}
+    - when: era == "long" and temper == "kindly" and "thirsters" not in subjects and "water" not in subjects
       name: the Wet Blankets
       foe: Local
       hook: Keeping their thirsting kin damp, alive.
@@ -451,7 +475,7 @@ factions:
       want: They want the lawn sprinkler at ${source}, so that the bucket carriers can finally sleep.
       crossed: They slit your canteens and warn every well keeper against you.
       hidden: Water stopped being enough in spring. Under their long sleeves, all of them are bandaged from wrist to elbow.
-    - when: {era: long}
+    - when: era == "long" and temper in ["strict", "kindly"] and "machines" not in subjects
       name: the Warranty Holders
       foe: Scavenger
       hook: Tinkers awaiting the promised repairman.
@@ -462,7 +486,7 @@ factions:
       want: They want the original sales receipt at ${source}, without which, it is written, no claim will be honored.
       crossed: They declare you void, and no tinker will touch your gear.
       hidden: ${leader.first} fixed the sacred machine years ago, by accident, and carries the crucial fuse in a locket.
-    - when: {era: long}
+    - when: era == "long" and temper in ["rough", "strict"] and "beasts" not in subjects
       name: the Black Veils
       foe: Soldier
       hook: Hunters sworn against one particular beast.
@@ -473,7 +497,7 @@ factions:
       want: They want the whaling harpoon at ${source}, having proved that nothing lighter gets through the hide.
       crossed: They smear your bedrolls with a scent that carries for miles and means dinner.
       hidden: The tracker found the beast dead of old age last fall, and has been making footprints with a carved boot ever since.
-    - when: {era: long}
+    - when: era == "long" and temper in ["kindly", "rough"] and "ogremen" not in subjects and "food" not in subjects
       name: the Green Thumbs
       foe: Ogreman Trash
       hook: Gentle giants, vicious about their tomatoes.
@@ -484,7 +508,7 @@ factions:
       want: They want the camel-hair paintbrush at ${source}, because their fingers are too big for pollinating.
       crossed: They plant you to the neck and water you daily.
       hidden: The prize bed is seven feet long and has boots at one end. Their old chief came to fetch them back.
-    - when: {era: long}
+    - when: era == "long" and temper == "rough" and "shows" not in subjects
       name: the Reruns
       foe: Bandit Ruffian
       hook: Raiders living by old television scripts.
@@ -495,7 +519,7 @@ factions:
       want: They want the season finale script at ${source}, to learn whether the boss ever comes to dinner.
       crossed: They write you out, in front of an audience.
       hidden: ${leader.first} has a torn page of the ending, in which ${leader.his} character moves away, and will kill to suppress it.
-    - when: {era: long}
+    - when: era == "long" and temper == "shrewd" and "debts" not in subjects
       name: the Scrap Assayers
       foe: Local
       hook: Bankers who decide what junk's worth.

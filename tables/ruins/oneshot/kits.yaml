@@ -56,12 +56,24 @@ premise:
     - encounters
     - rumours
     - stakes
+  # Whatever a premise leaves out of these is rolled from the tables for blocks and hoards.
+  defaults:
+    one_temper: rough
+    two_temper: kindly
+    subjects: []
+    pace: Each place visited takes an hour.
+    asides: []
+    ways: []
+    rooms: []
   rows: []
 
 faction:
   title: Faction
+  about: A story asks for a temper that suits the part, and lists the subjects that it keeps for itself, so that no doctors turn up in a story about having none.
   params:
     era: [shortly, long]
+    temper: [rough, kindly, strict, shrewd]
+    subjects: {default: []}
     leader: ${person}
     source: ${neighbor}
   deck: true
@@ -73,16 +85,19 @@ scene:
   about: It stands in for a situation, so it has the same fields and says who is there.
   fields:
     trade: diner
-    state: occupied
+    condition: null
+    state: ${"occupied" if heads else "wreck" if condition in ["burnt-out", "rubble"] else "empty"}
     status: ${"guarded" if state == "guarded" else "occupied" if heads else "quiet"}
     heads: 0
     leader: null
     band: null
     stats: Local
     hook: null
+    front: null
     look: null
     who: null
     hidden: null
+    stash: null
     unlock: null
     obstacle: null
     way_out: null
@@ -124,6 +139,22 @@ step:
     at: null
     change: null
     stop: null
+
+way_kit:
+  title: A way in that a story writes for itself
+  fields:
+    label: null
+    through: door
+    text: null
+
+room_kit:
+  title: A room that a story writes for itself
+  about: Its role is entry, lair, vault or other.
+  fields:
+    role: other
+    label: null
+    furniture: crates
+    detail: null
 
 threat_kit:
   title: A threat that a story writes for itself

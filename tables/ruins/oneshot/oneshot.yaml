@@ -52,16 +52,22 @@ oneshot:
         trade: ${premise.finale_trade}
         state: hoard
         hook: ${premise.finale_hook}
-    factions: {use: faction_on_block, count: 2}
+    factions:
+      each: "[premise.one_temper, premise.two_temper]"
+      use: faction_on_block
+      with:
+        temper: ${it}
+        subjects: ${premise.subjects}
+    asides: {count: "min(2, count(premise.asides))", link: premise.asides, unique: true}
     plots:
-      each: scenes + [finale_scene] + factions.scene
+      each: scenes + [finale_scene] + factions.scene + asides
       use: plot
       set:
         kind: ${kind_of_trade(it.trade)}
         trade: ${it.trade}
         scene: ${it}
     # Nobody is in these, because a story has counted everyone on its block.
-    other_plots: {use: plot, count: 2, set: {family: shop}}
+    other_plots: {use: plot, count: 2 - count(asides), set: {family: shop}}
     plan: ${lay_out_block(plots + other_plots, style, 1d1000000)}
     buildings:
       each: plan.lots
@@ -92,6 +98,8 @@ oneshot:
       set:
         name: ${finale.name}
         threat: ${premise.threat}
+        own_ways: ${premise.ways}
+        own_rooms: ${premise.rooms}
         leader: ${villain}
         longest: 15
         alone: false
@@ -111,8 +119,10 @@ faction_on_block:
   title: A faction, with its base
   params:
     buildings:
+    temper: [rough, kindly, strict, shrewd]
+    subjects: {default: []}
   fields:
-    kit: {use: faction, unique: batch}
+    kit: {use: faction}
     label: ${kit.name}
     base: ${first(buildings where it.scene == scene)}
     leader: {use: person, with: {lives_at: "${base}"}}

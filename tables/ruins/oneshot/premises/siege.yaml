@@ -23,6 +23,9 @@ siege_premises:
       choice: Paint everybody, and all fifty live, Irradiated, with half their years and no town open to them. Or stay clean and hold the shutters through three rushes. In each, every player makes ${check.brawn}; each failure kills a neighbor. The block will follow the players, and splitting it costs lives.
       one_role: ${one} wants the paint, but does not know where it is. Led to it, ${one.band} will hold down anyone who refuses a stripe.
       two_role: ${two} wants nobody painted, and knows of no building that will hold. Shown one, ${two.band} will help defend it, canceling one death a rush.
+      one_temper: rough
+      two_temper: strict
+      subjects: [radiation, passage, vehicles, soldiers, bombs, ogremen]
       at_start:
         use: scene
         set:
@@ -62,6 +65,36 @@ siege_premises:
           foe: Atomic Zombie
           foes: 2
           avoid: Ring the driveway bell. They shuffle out to the pumps and wait.
+      asides:
+        - use: scene
+          set:
+            trade: furniture store
+            condition: shambles
+            hook: Where the barricades came from.
+            front: Drag marks fan out from a hole where the display window was.
+            look: Price tags lie on the carpet in the outlines of vanished sofas.
+            hidden: One fireproof safe was too heavy to move. Walking it to a barricade on curtain rods takes ${check.brawn}, and counts as shoring that one up.
+            stash: under the only mattress left, which something has nested in
+        - use: scene
+          set:
+            trade: house
+            condition: burnt-out
+            hook: Burned the night of the vote.
+            front: The porch is charcoal. A tricycle stands unharmed on the walk.
+            look: A tin sign nailed to the gatepost says CLEANSED, and the date.
+            hidden: An outcast family lived here. Their photograph album survived in the oven. Whoever hands it back is trusted by every outcast at once.
+            stash: in the bathtub, which now stands in the cellar
+        - use: scene
+          set:
+            trade: pharmacy
+            condition: mostly intact
+            hook: The cellar window faces outward.
+            front: A plaster mortar and pestle swings over the door.
+            look: Something downstairs is knocking bottles off a shelf, one at a time.
+            hidden: A cellar window opens beyond the barricade, and one of the dead has fallen through. Unless it is blocked, another follows every hour.
+            foe: Atomic Zombie
+            avoid: Stay upstairs, and push the penny scale over the trapdoor.
+            stash: behind the prescription counter, on the top shelf
       finale_trade: factory
       finale_hook: Steel shutters, green at the edges.
       where: The paint, and the only shutters that might hold, are both at ${finale}.
@@ -167,6 +200,56 @@ siege_premises:
             - Brushes. Wet footprints glow across ${entry}.
             - The drum. ${villain.first} barricades ${vault} with it.
             - Open house. They raise the shutters and start shouting.
+      ways:
+        - use: way_kit
+          set:
+            label: Fume stack
+            through: roof
+            text: Too high for the dead, and crusted with old paint. Sliding down costs ${rads}.
+        - use: way_kit
+          set:
+            label: Sticking shutter
+            through: window
+            text: One stops a foot short. Heave it up with ${check.brawn}; it must be cranked down again before midnight.
+        - use: way_kit
+          set:
+            label: Pay door
+            through: door
+            text: The outcasts' own way out, on a latchstring. Whoever sleeps against it wakes unless you pass ${check.agility}.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: shop floor
+            furniture: machines
+            detail: Fifty could stand here. The biggest shutter rattles in its track.
+        - use: room_kit
+          set:
+            role: lair
+            label: dial room
+            furniture: tables
+            detail: Beds are made on the benches. Each has its old house number chalked above.
+        - use: room_kit
+          set:
+            role: vault
+            label: mixing room
+            furniture: barrels
+            detail: It needs no lamp. A kicked drum would stripe everybody present.
+        - use: room_kit
+          set:
+            label: washroom
+            furniture: lockers
+            detail: The mirrors have been turned to the wall, and could be carried as shields.
+        - use: room_kit
+          set:
+            label: packing room
+            furniture: crates
+            detail: Unsold clock faces glow in open crates, showing anyone who passes.
+        - use: room_kit
+          set:
+            label: pay office
+            furniture: desks
+            detail: A speaking tube carries every word said at the drum.
       goal: Luminous paint for every forehead on the block, and the crank that locks the shutters. ${villain} stirs; ${extra} holds the brush. The rushes come at one, three and five.
       endings:
         - All Painted. Fifty people stand in the street while the dead part around them. Nobody dies. Within a month the peddlers stop calling, and the outcasts, home again, are teaching their neighbors how to tie a headscarf.
