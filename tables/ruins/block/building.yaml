@@ -56,7 +56,7 @@ building:
     sort: ${sort_of(state)}
     marks: ${flatten([mark_of(state), "ransacked" if ransacked else null])}
 
-    owner: {use: surname}
+    owner: {text: "${scene.leader.last}", when: kind == "house" and scene.leader, else: {use: surname}}
     name: {text: "${sign}", when: kind != "house", else: "${owner} house"}
     text: ${"the " if kind == "house" else ""}${name} (${key})
     street: {text: "${streets[lot.facing] if streets else 'the street'}", on_demand: true}

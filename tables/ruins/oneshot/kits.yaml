@@ -61,7 +61,7 @@ premise:
     one_temper: rough
     two_temper: kindly
     subjects: []
-    pace: Each place visited takes an hour.
+    pace: Each lead takes an hour, and any other visit half an hour.
     asides: []
     ways: []
     rooms: []

@@ -11,7 +11,7 @@ oneshot:
     party: {choices: 1-6, default: 4, help: How many characters.}
     rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
   public: [title, pitch, since, style, streets, plan, buildings, characters, rules]
-  internal: [danger, style, street, scenes, finale_scene, plots, other_plots, one, two, entry, lair, vault]
+  internal: [danger, subjects, style, street, scenes, finale_scene, plots, other_plots, one, two, entry, lair, vault]
   fields:
     premise:
       use: premise
@@ -24,6 +24,7 @@ oneshot:
           structure: ${structure}
     title: ${premise.title}
     pitch: ${premise.pitch}
+    subjects: ${premise.subjects}
     danger: ${climax.rating.text or "Not rated"}
 
     since: ${"Weeks" if era == "shortly" else "Long"} after the bombs
@@ -57,7 +58,6 @@ oneshot:
       use: faction_on_block
       with:
         temper: ${it}
-        subjects: ${premise.subjects}
     asides: {count: "min(2, count(premise.asides))", link: premise.asides, unique: true}
     plots:
       each: scenes + [finale_scene] + factions.scene + asides
@@ -120,7 +120,6 @@ faction_on_block:
   params:
     buildings:
     temper: [rough, kindly, strict, shrewd]
-    subjects: {default: []}
   fields:
     kit: {use: faction}
     label: ${kit.name}
