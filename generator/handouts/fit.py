@@ -31,14 +31,21 @@ def best_fit(document: Document, lay_out: Callable[[str], Pages]) -> Pages:
 
     tried = [lay_out("")]
     over, thin = flaws(tried[0])
-    spills = least - thin < _NEARLY_EMPTY
-    fits = _TIGHTER if over else _TIGHTER + _LOOSER if spills else _LOOSER + _TIGHTER
-    for fit in _FOR_A_THIN_BOOKLET if folds and not over else fits:
+    for fit in _worth_trying(too_long=over > 0, folds=folds, thinnest=least - thin):
         if not any(flaws(tried[-1])):
             break
         tried.append(lay_out(fit))
     best = min(tried, key=flaws)
     return _padded(best) if folds else best
+
+
+def _worth_trying(*, too_long: bool, folds: bool, thinnest: float) -> tuple[str, ...]:
+    if too_long:
+        return _TIGHTER
+    if folds:
+        return _FOR_A_THIN_BOOKLET
+    # A few lines that spill over are easier to pull back than to spread into a page.
+    return _TIGHTER + _LOOSER if thinnest < _NEARLY_EMPTY else _LOOSER + _TIGHTER
 
 
 def _thinnest(pages: list[Any]) -> float:

@@ -199,6 +199,7 @@ hoard_item:
         unique: ${special.name}
     grade: ${"Unique" if special else "Specialty" if sort in ["specialty", "cure"] else "Common"}
     cures: ${sort == "cure"}
+    is_armor: ${icon in ["armor", "helmet"]}
     uses: {text: "${special.uses or 1d6}", choices: 1-12}
     scrap: ${null if special else uses * 2 if grade == "Specialty" else uses}
     circles: ${ruins.circles(uses)}

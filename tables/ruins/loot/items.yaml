@@ -17,6 +17,7 @@ unique_item:
   about: Text is the fiction. Rule is for All-Out Apocalypse alone.
   params:
     era: [shortly, long]
+    subjects: {default: []}
   deck: true
   columns: [name, icon, text, rule]
   defaults:

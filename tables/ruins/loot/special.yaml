@@ -9,6 +9,7 @@ special_items:
       rule: ${allout.special_item(name=this.name).rule}
       uses: ${allout.special_item(name=this.name).uses}
     - name: Chaingun
+      when: '"guns" not in subjects'
       icon: rifle
       text: Two-handed and belt-fed. It can be heard for a mile.
       rule: ${allout.special_item(name=this.name).rule}
@@ -20,6 +21,7 @@ special_items:
       rule: ${allout.special_item(name=this.name).rule}
       uses: ${allout.special_item(name=this.name).uses}
     - name: Blunderbuss
+      when: '"guns" not in subjects'
       icon: rifle
       text: Two flared barrels, loaded with nails and nickels.
       rule: ${allout.special_item(name=this.name).rule}
@@ -59,7 +61,7 @@ special_items:
       rule: ${allout.special_item(name=this.name).rule}
       uses: ${allout.special_item(name=this.name).uses}
     - name: Big Kaboom
-      when: {era: long}
+      when: era == "long" and "bombs" not in subjects
       icon: bomb
       text: A shoulder launcher for a bomb the size of a ham. Stand well back.
       rule: ${allout.special_item(name=this.name).rule}

@@ -1,8 +1,10 @@
 # Specialty loot: things most homes never had, consumables, and delicate things still intact.
 specialty_item:
   title: Specialty loot
+  about: Nothing is found that would settle one of a story's subjects.
   params:
     era: [shortly, long]
+    subjects: {default: []}
   deck: true
   rows:
     - pair of binoculars
@@ -17,7 +19,7 @@ specialty_item:
     - down sleeping bag
     - jungle hammock
     - pair of skis
-    - three-speed bicycle
+    - {text: three-speed bicycle, when: '"vehicles" not in subjects'}
     - grappling hook
     - steel bear trap
     - set of lockpicks
@@ -45,11 +47,11 @@ specialty_item:
     - blacksmith's bellows
     - two-man saw
     - scythe
-    - double-barreled shotgun
-    - deer rifle
-    - target pistol
-    - pearl-handled derringer
-    - lever-action carbine
+    - {text: double-barreled shotgun, when: '"guns" not in subjects'}
+    - {text: deer rifle, when: '"guns" not in subjects'}
+    - {text: target pistol, when: '"guns" not in subjects'}
+    - {text: pearl-handled derringer, when: '"guns" not in subjects'}
+    - {text: lever-action carbine, when: '"guns" not in subjects'}
     - crossbow
     - spear gun
     - cavalry saber
@@ -66,12 +68,12 @@ specialty_item:
     - umpire's chest protector
     - bulletproof vest
     - pair of steel-toed boots
-    - doctor's black bag
+    - {text: doctor's black bag, when: '"medicine" not in subjects'}
     - snakebite kit
-    - tin of sulfa powder
+    - {text: tin of sulfa powder, when: '"medicine" not in subjects'}
     - folding stretcher
     - web tourniquet
-    - bottle of potassium iodide
+    - {text: bottle of potassium iodide, when: '"radiation" not in subjects'}
     - bottle of grain alcohol
     - vial of clove oil
     - box of plumber's candles
@@ -79,49 +81,49 @@ specialty_item:
     - cake of paraffin
     - tin of whole nutmegs
     - bottle of bonded bourbon
-    - can of black powder
-    - pocket dosimeter
+    - {text: can of black powder, when: '"bombs" not in subjects'}
+    - {text: pocket dosimeter, when: '"radiation" not in subjects'}
     - brass diving helmet
     - cargo parachute
-    - folding kayak
+    - {text: folding kayak, when: '"boats" not in subjects'}
     - false beard
-    - {text: Geiger counter, when: {era: shortly}}
-    - {text: pair of walkie-talkies, when: {era: shortly}}
-    - {text: shortwave receiver, when: {era: shortly}}
+    - {text: Geiger counter, when: 'era == "shortly" and "radiation" not in subjects'}
+    - {text: pair of walkie-talkies, when: 'era == "shortly" and "messages" not in subjects'}
+    - {text: shortwave receiver, when: 'era == "shortly" and "messages" not in subjects'}
     - {text: pack of flashlight batteries, when: {era: shortly}}
     - {text: flashbulb camera, when: {era: shortly}}
     - {text: road flare, when: {era: shortly}}
     - {text: flare pistol, when: {era: shortly}}
     - {text: string of firecrackers, when: {era: shortly}}
-    - {text: box of blasting caps, when: {era: shortly}}
+    - {text: box of blasting caps, when: 'era == "shortly" and "bombs" not in subjects'}
     - {text: gasoline chain saw, when: {era: shortly}}
     - {text: camp stove with fuel, when: {era: shortly}}
     - {text: fire extinguisher, when: {era: shortly}}
     - {text: scuba tank, when: {era: shortly}}
-    - {text: bottle of water-purifying tablets, when: {era: shortly}}
-    - {text: course of tetracycline, when: {era: shortly}}
-    - {text: bottle of tranquilizers, when: {era: shortly}}
-    - {text: canned ham, when: {era: shortly}}
+    - {text: bottle of water-purifying tablets, when: 'era == "shortly" and "water" not in subjects'}
+    - {text: course of tetracycline, when: 'era == "shortly" and "medicine" not in subjects'}
+    - {text: bottle of tranquilizers, when: 'era == "shortly" and "medicine" not in subjects'}
+    - {text: canned ham, when: 'era == "shortly" and "food" not in subjects'}
     - {text: bottle of vitamin pills, when: {era: shortly}}
     - {text: greasepaint kit, when: {era: shortly}}
     - {text: prospector's metal detector, when: {era: shortly}}
     - {text: truck-spring arbalest, when: {era: long}}
-    - {text: lead-lined duster, when: {era: long}}
+    - {text: lead-lined duster, when: 'era == "long" and "radiation" not in subjects'}
     - {text: crab-shell breastplate, when: {era: long}}
     - {text: giant-bee stinger dagger, when: {era: long}}
     - {text: spider-silk rope, when: {era: long}}
-    - {text: jar of bread-mold salve, when: {era: long}}
+    - {text: jar of bread-mold salve, when: 'era == "long" and "medicine" not in subjects'}
     - {text: vial of stink-beetle musk, when: {era: long}}
     - {text: jar of glowing fungus, when: {era: long}}
-    - {text: homing pigeon, when: {era: long}}
+    - {text: homing pigeon, when: 'era == "long" and "messages" not in subjects'}
     - {text: hand-wound electric lamp, when: {era: long}}
-    - {text: black-powder pipe bomb, when: {era: long}}
-    - {text: skin of distilled water, when: {era: long}}
-    - {text: wheel of goat cheese, when: {era: long}}
+    - {text: black-powder pipe bomb, when: 'era == "long" and "bombs" not in subjects'}
+    - {text: skin of distilled water, when: 'era == "long" and "water" not in subjects'}
+    - {text: wheel of goat cheese, when: 'era == "long" and "food" not in subjects'}
     - {text: robot's eye lens, when: {era: long}}
     - {text: scythe-lizard claw sickle, when: {era: long}}
-    - {text: hand-cranked Geiger counter, when: {era: long}}
-    - {text: trader's map of wells, when: {era: long}}
+    - {text: hand-cranked Geiger counter, when: 'era == "long" and "radiation" not in subjects'}
+    - {text: trader's map of wells, when: 'era == "long" and "water" not in subjects'}
     - {text: pot of beeswax, when: {era: long}}
     - {text: charcoal breathing mask, when: {era: long}}
-    - {text: cake of pemmican, when: {era: long}}
+    - {text: cake of pemmican, when: 'era == "long" and "food" not in subjects'}

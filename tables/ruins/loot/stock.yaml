@@ -4,6 +4,7 @@ stock:
   params:
     trade: variety store
     era: [shortly, long]
+    subjects: {default: []}
   deck: true
   roll: trade
   rows:
@@ -370,7 +371,7 @@ stock:
         - fiberglass hunting bow
         - {text: box of shotgun shells, when: {era: shortly}}
         - {text: can of tennis balls, when: {era: shortly}}
-        - {text: inflatable raft, when: {era: shortly}}
+        - {text: inflatable raft, when: 'era == "shortly" and "boats" not in subjects'}
         - {text: spiked shoulder harness, when: {era: long}}
         - {text: quiver of antenna arrows, when: {era: long}}
     clothing store:

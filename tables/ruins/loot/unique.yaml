@@ -10,7 +10,8 @@ unique_items:
       icon: gun
       text: Half of a matched pair, uncannily accurate. Its owner lost, and the other one is still out there.
       rule: Each 6 deals 2 damage. With no successes, your target gets a free attack.
-    - name: Zookeeper's Dart Rifle
+    - when: '"beasts" not in subjects'
+      name: Zookeeper's Dart Rifle
       icon: rifle
       text: Puts anything to sleep, eventually. The darts are marked ZEBRA, and the doses are guesswork.
       rule: No damage. A living target sleeps after rounds equal to its hp minus your successes.
@@ -18,7 +19,8 @@ unique_items:
       icon: gun
       text: A courier's case that fires when you squeeze the handle. It has no sights and no safety.
       rule: Always passes a search. Your first shot resolves before anyone declares actions.
-    - name: Surgeon's Long Knife
+    - when: '"radiation" not in subjects and "medicine" not in subjects'
+      name: Surgeon's Long Knife
       icon: blade
       text: Silver-handled and keen enough to cut out a sickness. Patients had better be held down.
       rule: Spend a use to turn 1 radiation damage into 2 ordinary damage.
@@ -34,11 +36,13 @@ unique_items:
       icon: pills
       text: Bomber-crew issue. You feel rested, brilliant and unable to stop talking.
       rule: Regain all stat points now. Your next sleep restores none.
-    - name: Blue Ampoules
+    - when: '"radiation" not in subjects'
+      name: Blue Ampoules
       icon: medicine
       text: An experimental cure that flushes out radiation. It also dyes you blue for a month.
       rule: Heals all radiation damage, but leaves you at 1 hp until you sleep.
-    - name: Possum Drops
+    - when: '"funerals" not in subjects'
+      name: Possum Drops
       icon: bottle
       text: A spy's tincture that counterfeits death for an hour. You hear everything and cannot move.
       rule: Foes ignore you for an hour. Given to the dying, it pauses their countdown.
@@ -54,11 +58,13 @@ unique_items:
       icon: book
       text: Shows how everything dies, with color plates. Readers go off their food.
       rule: "Study a corpse for an hour: your 4s hit that kind of creature until you sleep."
-    - name: Paired Field Radios
+    - when: '"messages" not in subjects'
+      name: Paired Field Radios
       icon: radio
       text: Two olive-drab radios with a mile of range. Neither has a volume knob.
       rule: Aid an ally at any distance. Any 1 they roll gives away their position.
-    - name: Sound Effects Machine
+    - when: '"sirens" not in subjects'
+      name: Sound Effects Machine
       icon: radio
       text: "A studio's wind-up record player: cavalry, sirens, gunfights. One groove skips into canned laughter."
       rule: "Spend a use and roll: on 2+, foes waste a round facing the wrong way."
@@ -66,7 +72,8 @@ unique_items:
       icon: armor
       text: Overlapping steel plates from chin to shin. The back is two canvas straps.
       rule: Spend a use to stop all damage from one frontal attack. You always fail initiative.
-    - name: Foundry Suit
+    - when: '"fire" not in subjects'
+      name: Foundry Suit
       icon: coat
       text: Silvered asbestos with a gold visor. You can stroll through fire, hearing nothing anyone says.
       rule: Spend a use each round to ignore flames. While alight, melee attackers take 1 damage.
@@ -74,11 +81,13 @@ unique_items:
       icon: gauge
       text: A stethoscope rebuilt to hear tumblers, or breathing through brick. A nearby gunshot is agony.
       rule: Spend a use to learn how many creatures wait behind a wall, and their hp.
-    - name: Heart Starter
+    - when: '"medicine" not in subjects and "funerals" not in subjects'
+      name: Heart Starter
       icon: battery
       text: Two paddles and a hand crank, from a teaching hospital. Patients wake with white hair, swearing.
       rule: Revives someone dead under ten minutes at 1 hp. They permanently lose a stat point.
-    - name: Limpet Mine
+    - when: '"bombs" not in subjects'
+      name: Limpet Mine
       icon: bomb
       text: A frogman's magnetic charge with a dissolving-candy timer. It clings to any steel, including yours.
       rule: "Explodes after 1d6 rounds, rolled secretly: 4 damage, ignoring armor. One use."
@@ -99,22 +108,22 @@ unique_items:
       icon: case
       text: Ninety tiny drawers hold one of everything. It is all half size and stamped SAMPLE.
       rule: Spend a use to produce any Common item, with 1 use and no scrap value.
-    - when: {era: shortly}
+    - when: era == "shortly" and "passage" not in subjects and "soldiers" not in subjects and "police" not in subjects
       name: Priority One Pass
       icon: papers
       text: A signed federal pass that opens any cordon. The photograph is of someone much older.
       rule: "Spend a use: police or soldiers obey one order. The last use gets you arrested."
-    - when: {era: shortly}
+    - when: era == "shortly" and "radiation" not in subjects
       name: Fallout Forecast
       icon: map
       text: The weather bureau's secret wind charts for this month. Anyone who glimpses them wants to follow you.
       rule: Spend a use to reroll the weather, or cancel everyone's radiation damage from a journey.
-    - when: {era: shortly}
+    - when: era == "shortly" and "messages" not in subjects
       name: Newsroom Police Radio
       icon: radio
       text: Hears every patrol and panic in the city. You also hear the calls nobody answers.
       rule: Spend a use to learn the next random encounter and choose where it happens.
-    - when: {era: shortly}
+    - when: era == "shortly" and "passage" not in subjects
       name: Mortician's Cologne
       icon: bottle
       text: Makes you smell thoroughly embalmed. The dead lose interest, and so do the living.
@@ -124,7 +133,7 @@ unique_items:
       icon: coat
       text: Quilted burlap that no jaw gets through. You waddle, and cannot get up unaided.
       rule: "Bites cost no hp or uses, but each biter hangs on: lose a die apiece."
-    - when: {era: shortly}
+    - when: era == "shortly" and "medicine" not in subjects and "radiation" not in subjects
       name: Blood Bank Cooler
       icon: case
       text: Six pints of universal donor on melting ice. It sloshes, and the dead can smell it.
@@ -150,7 +159,7 @@ unique_items:
       icon: gun
       text: Cuts a perfectly straight line through anything thin. It must be leveled on its tripod first.
       rule: Takes a round to aim, then hits everything in a line, through cover.
-    - when: {era: long}
+    - when: era == "long" and "machines" not in subjects
       name: Autoglot Voice Box
       icon: radio
       text: Pried from a chrome throat, it still speaks machine. At night it suggests things, kindly.
@@ -170,7 +179,7 @@ unique_items:
       icon: glove
       text: A robot's forearm that finishes any chore you start. It tidies away things you were using.
       rule: "Spend a use: it continues your task alone, rolling 2 dice each round."
-    - when: {era: long}
+    - when: era == "long" and "thirsters" not in subjects
       name: Megaflex Sprayer
       icon: tank
       text: Sprays foam that sets like granite. The nozzle leaks, and leaves you dreadfully thirsty.
@@ -180,7 +189,7 @@ unique_items:
       icon: optics
       text: A red monocle that outlines weak spots. It labels your friends as targets too.
       rule: Watch a foe for one round; your attacks ignore its armor. Each 1 hits an ally.
-    - when: {era: long}
+    - when: era == "long" and "radiation" not in subjects
       name: Jar of Glow Moss
       icon: jar
       text: A living green light that feeds on radiation. Overfed, it pushes the lid off.
