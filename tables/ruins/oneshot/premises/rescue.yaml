@@ -13,16 +13,19 @@ rescue_premises:
       pitch: Nine days ago ${extra} went out for a haircut. Today the kidnappers finally wrote. They do not want goods, guns or favors. They want to know what their prisoner likes to eat.
       antagonist: the Horse Doctor
       truth: ${extra} is the only person to survive cellar fever without serum. ${villain}, a horse doctor, found that ${extra.his} blood cures it, asked for more, and was refused. The patients' families hold ${extra.him} at ${finale}, where a wheel balancer spins out the serum. Five people are cured. Six more will die by morning without the midnight draw, which is as likely as not to kill ${extra.first}, who has said no and stopped eating.
-      opening: The brick comes through the last good window and lands in your lunch. ${patron} tears off the note, and reads it aloud. "${extra.first} will not eat. Please leave a favorite recipe on the step by dusk. Sorry about the window." Whoever threw it is gone. ${patron.first} picks up a carving knife, puts it down, and looks at you. "Nine days. And they want a recipe."
-      job: 'It is noon. ${patron} wants ${patron.his} spouse home tonight: someone who never skipped a meal must be near death. The pay is a shotgun, and a seat at this counter for life. The neighbors only change the subject.'
+      opening: The brick comes through the last good window and lands in your supper. ${patron} tears off the note, and reads it aloud. "${extra.first} will not eat. Please leave a favorite recipe on the step by nine. Sorry about the window." Whoever threw it is gone. ${patron.first} picks up a carving knife, puts it down, and looks at you. "Nine days. And they want a recipe."
+      job: 'It is seven. ${patron} wants ${patron.his} spouse home tonight: someone who never skipped a meal must be near death. The pay is a shotgun, and a seat at this counter for life. The neighbors only change the subject.'
       leads: ${extra.first} left for a haircut at ${site_a}. The note is written on wrapping paper from ${site_b}. And ${witness_c}, who nursed ${extra.first} through cellar fever in the sickroom at ${site_c}, now crosses the street to avoid ${patron.first}.
       twist:
         rows:
-          - When first threatened, ${villain} produces a receipt. ${patron} told a masked caller about the haircut, for flour and a promise of one pint only, and is too ashamed to say. ${extra.first} has seen it, and asks to go anywhere but home. ${cap(two.band)} would want ${patron.first} handed over too.
-          - 'When the players reach ${extra.first}, ${villain} pulls off a glove. The nails are gray: a week to live. ${cap(villain.he)} is not on the list, and offers an hour''s lesson, good for one reroll at the draw.'
+          - When the players reach ${extra.first}, ${villain} produces a receipt. ${patron} booked that haircut for a masked caller, who paid in flour and promised to take one pint only. ${extra.first} has read the receipt, and asks to go anywhere but home. ${cap(two.band)} would want ${patron.first} handed over too.
+          - 'When the players reach ${extra.first}, ${villain} pulls off a glove. The nails are gray: a week to live. ${cap(villain.he)} is not among the six, and offers the players a quick lesson, good for one reroll at the draw.'
       choice: Carry ${extra.first} out now, and six people die by morning. Or allow the midnight draw, and gamble the life of someone who has plainly refused. A smaller draw cures nobody, and no other blood works. ${extra.first} is too weak to stand, and asks the players by name to take ${extra.him} away.
-      one_role: ${one} wants the six fever cases cured, but does not know where the medicine is made. ${cap(one.band)} pay ten scrap an hour for delay.
-      two_role: ${two} fears being kidnapped next, and cannot find the hideout. ${cap(two.band)} will carry a stretcher, if the kidnappers' leader is handed over.
+      one_role: ${one} wants the six fever cases cured, but does not know where the medicine is made. ${cap(one.band)} pay the players ten scrap an hour to dawdle.
+      two_role: ${two} will not tolerate kidnapping, but cannot find the hideout. ${cap(two.band)} will carry a stretcher, if the kidnappers' leader is handed over.
+      one_temper: kindly
+      two_temper: strict
+      subjects: [medicine, passage, police, watchmen, vehicles]
       at_start:
         use: scene
         set:
@@ -48,8 +51,8 @@ rescue_premises:
           heads: 2
           hook: Somebody is getting all the liver.
           look: Every hook is bare but one. Claws scrabble at the back door.
-          who: ${witness_b} and an apprentice have a parcel of liver to deliver, but dogs hold the yard where the delivery bicycle stands. Whoever clears them out may have the errand, and the apron.
-          hidden: 'The kidnappers open to that apron without looking at the face. Today''s liver is horse: their doctor''s own mare.'
+          who: ${witness_b} and an apprentice have a parcel of liver to deliver, but dogs wait in the yard and run down anyone who carries it. Whoever clears them out may have the errand, and the apron.
+          hidden: 'The kidnappers open to that apron without looking at the face. Today''s liver is horse: the last of their doctor''s own mare.'
           foe: Feral Dog
           foes: 3
           avoid: Throw them the liver, and deliver a parcel of something else.
@@ -62,6 +65,36 @@ rescue_premises:
           look: Six adults shiver in the showroom beds, their fingernails gray. A seventh carries basins.
           who: ${witness_c} nurses six fever cases with one cured helper, and needs hands to turn them. The fever is not catching. ${cap(witness_c.he)} makes sure the players learn every patient's name before answering questions.
           hidden: One patient, a roofer, has guessed what the medicine is. She whispers that she will not take it, and then that she will.
+      asides:
+        - use: scene
+          set:
+            trade: house
+            condition: burnt-out
+            hook: Burned to stop the fever.
+            front: A chimney stands in a square of ash, with a yellow rag tied around it.
+            look: Five iron bedsteads have dropped into the cellar, in order of size.
+            hidden: The first fever cases died here. Under the bedsteads is a well, cold enough to ache. Hauling a tubful to ${site_c} takes ${check.brawn}, and keeps all six patients awake and talking until midnight.
+            stash: down the well, tied to the bucket rope
+        - use: scene
+          set:
+            trade: pet store
+            condition: shambles
+            hook: Where the horse doctor practiced.
+            front: A wooden horse's head hangs over the door by one nail.
+            look: Forty jars stand in a row, each labeled NO. Something is licking out the last.
+            hidden: The casebook lists forty failed fever cures, and ends with an oath never to touch an unwilling patient, even a mule. Read aloud, it stops ${villain} for ten minutes.
+            foe: Cockroachoid
+            avoid: Roll it a jar. Cure number twelve puts it to sleep.
+            stash: at the bottom of the oat bin
+        - use: scene
+          set:
+            trade: variety store
+            condition: mostly intact
+            hook: Presents, addressed to nobody.
+            front: The sign promises NOTHING OVER A DIME. The step has been swept.
+            look: Jam, mittens and candle ends cover one counter, under a card that says YOU KNOW WHO.
+            hidden: The cured leave their thanks here, twenty scrap's worth, and would recognize any of it. One has left a wheelchair. It could take ${extra.first} home, but squeaks, and counts as one noise.
+            stash: among the presents, with a ribbon on it
       finale_trade: gas station
       finale_hook: Something is spinning behind the shutters.
       where: ${extra} is held at ${finale}. The neighbors who know have sworn not to say.
@@ -126,21 +159,21 @@ rescue_premises:
       clock:
         - use: step
           set:
-            trigger: Midafternoon, or the players mention kidnapping in public.
+            trigger: Eight o'clock, or the players mention kidnapping in public.
             at: ${start}
             change: Four of the cured arrive in their best clothes and ask ${patron.first} to call the players off. They will not say why.
-            stop: Offer to hear them out privately. One breaks down and explains.
+            stop: Offer to hear them out privately. One breaks down and tells why, but not where.
         - use: step
           set:
-            trigger: Dusk.
+            trigger: Nine.
             at: ${start}
-            change: A runner checks the step for the recipe. Finding none, he reports trouble, and the kidnappers post a lookout.
+            change: A runner checks the step for the recipe. Finding none, he reports trouble, and the finale's alarm starts with one box ticked.
             stop: Leave the recipe. Following him to ${finale} takes ${check.agility}.
         - use: step
           set:
             trigger: Ten at night.
             at: ${site_c}
-            change: The roofer stops answering. Four relatives gather outside with pick handles, and follow the players everywhere.
+            change: One patient, a roofer, stops answering. Four relatives gather outside with pick handles, and follow the players everywhere.
             stop: Sit with her and cool her down. The relatives go in to help.
         - use: step
           set:
@@ -156,7 +189,7 @@ rescue_premises:
           foe: Local
           boss: Local
           look: The pumps are dry, but something inside whirs like a wheel. It smells of frying liver.
-          why: Relatives of the sick wait in ${lair}, their valuables piled up by way of apology. ${villain} tends ${extra.first} in ${vault}, and opens it when they knock.
+          why: Relatives of the sick sit in ${lair}, their valuables piled up by way of apology. ${villain} tends ${extra.first} in ${vault}, and opens it when they knock.
           want: One more draw, with a player to assist. Afterward they will accept any punishment the block likes.
           tactics: They hurry from ${lair}, link arms across ${entry} and plead. If shoved, they swing tire irons at the legs.
           weakness: They drop everything to protect the wheel balancer in ${entry}, and cannot look ${patron.first} in the face.
@@ -170,20 +203,70 @@ rescue_premises:
             - Pleading. A voice begs the players to come tomorrow.
             - Chain. The relatives link arms across ${entry}.
             - Early. ${villain.last} reaches for the needle now.
+      ways:
+        - use: way_kit
+          set:
+            label: Airing window
+            through: window
+            text: Open to give the prisoner air. Boiled glassware dries on the sill; pass ${check.agility}, or it all goes over.
+        - use: way_kit
+          set:
+            label: Slop drain
+            through: floor
+            text: The kidnappers empty their kettles down it. Time the crawl with ${check.senses}, or be scalded for ${hurt}.
+        - use: way_kit
+          set:
+            label: Crying door
+            through: door
+            text: Relatives step out here to weep, one at a time. Whoever is there wants comforting for half an hour, or screams.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: service bay
+            furniture: machines
+            detail: A bicycle drives the wheel balancer. They keep it spinning, afraid it will not restart.
+        - use: room_kit
+          set:
+            role: lair
+            label: waiting room
+            furniture: seats
+            detail: Nobody is reading the magazines. A written apology is going around for signatures.
+        - use: room_kit
+          set:
+            role: vault
+            label: parts room
+            furniture: shelves
+            detail: Nine days are scratched on the wall. Under each is the word NO.
+        - use: room_kit
+          set:
+            label: wash bay
+            furniture: tanks
+            detail: Needles meant for horses rattle in a boiling tub, loud enough to cover footsteps.
+        - use: room_kit
+          set:
+            label: lunch nook
+            furniture: counter
+            detail: Liver has been tried eleven ways. The skillet is still hot, and very heavy.
+        - use: room_kit
+          set:
+            label: tire room
+            furniture: heaps
+            detail: The doctor sleeps here, on a mare's blanket. The tires would hide three people.
       goal: ${extra}, white as lard, strapped to a car seat beside six clean, empty bottles.
       endings:
         - Carried out. ${extra.first} is walking in a month. There are six funerals, and ${extra.he} attends them all, standing at the back. Nobody on the block eats at ${start} again.
         - Six cured. Whoever assists makes ${check.education}. On a success ${extra.first} lives, and never speaks to the players again. On a failure ${patron.first} asks them who said yes. Either way, six people get up.
         - Too late. Unassisted, ${villain.last} takes too much and spoils the batch. ${extra.first} dies, and so do the six. In the morning someone leaves a pane of glass on ${patron.first}'s step.
       tries:
-        - Putting blood back in. A player gives a pint, taking ${hurt}, and makes ${check.education} to match it. Success lets the assistant roll again; a mismatch kills ${extra.first} outright. The answer is still no.
+        - Putting blood back in. A player gives a pint, taking ${hurt}, and makes ${check.education} to match it. Success lets the assistant roll again; a mismatch kills ${extra.first} outright. Asked first, ${extra.he} still says no.
         - Getting a yes. ${extra.first} hears all six names, weeps, and offers to do it in a month. Only a lie about the odds gets consent tonight, and a player must tell it.
-        - Nursing them until it is safe. Wet sheets and every player's hands, day and night, can carry one patient through the month. The players pick which, with all six listening.
-      weather: A muggy, white overcast that holds every cooking smell at nose height. The night is starless, and no cooler.
-      refuge: The corner booth at ${start} has a curtain and bottomless soup. Nobody who knows anything will come in while ${patron.first} is there.
+        - Nursing them until it is safe. The doctor is wrong by one. Wet sheets and every player's hands can keep a single patient alive for the month that ${extra.first} needs. The players pick which, with all six listening.
+      weather: A muggy dusk that holds every cooking smell at nose height. The night is starless, and no cooler.
+      refuge: The corner booth at ${start} has a curtain and bottomless soup. No kidnapper will lay a hand on anyone in front of ${patron.first}.
       encounters:
         - A woman is digging a grave in the parking strip, to be ready. She has struck a pipe, and asks for a turn with the shovel and an honest opinion.
-        - A man with gray fingernails, just starting to shiver, is blacking them with stove polish. He begs the players to say nothing. There is no room on the list.
+        - A man with gray fingernails, just starting to shiver, is blacking them with stove polish. He begs the players to say nothing. Tonight's medicine is all spoken for.
         - A window box drops from three floors up, and a shutter closes. Whoever asked the most questions makes ${check.agility} or takes ${hurt}. The note tied to it says SORRY.
         - A huckster is selling beet juice as the fever medicine. A boy has just handed over the family's only blanket for a bottle.
         - A horseless wagon, piled with a sick household's bedding, breaks from the children hauling it. Catching the shafts takes ${check.brawn}; otherwise a wheel deals ${hurt}.
@@ -196,7 +279,7 @@ rescue_premises:
             fact: ${witness_a} did see ${extra.him} last, but is still at ${site_a}, and not sleeping.
         - use: hearsay
           set:
-            text: Five people have got up from cellar fever this week. Nobody gets up from cellar fever.
+            text: Five people have got up from cellar fever this week. Only ${extra.first} ever did that before.
             fact: ${witness_c} nursed them all, at ${site_c}.
         - use: hearsay
           set:
@@ -234,17 +317,21 @@ rescue_premises:
       tagline: Somebody came in the night.
       pitch: ${extra} got clear of the city on the day of the bomb, then came back for family. Last night somebody carried ${extra.him} out of bed. The sheets are still ticking.
       antagonist: the Committee Chair
-      truth: 'On the day, ${extra} drove a school bus of thirty children to a safe camp forty miles off. Their parents, not knowing, dug through the school''s hot ruins and became Irradiated. Then the bus came back. Under ${villain}, those left hold ${extra.first} at ${finale} and ask one question: where? ${extra.first} will not say. In days their minds will go, and they will walk, mindless and poisonous, to wherever they last saw someone they loved.'
+      truth: 'On the day, ${extra} drove a school bus of thirty children to a safe camp forty miles off. Their parents, not knowing, dug through the school''s hot ruins and became Irradiated. Then the bus came back. Under ${villain}, those left hold ${extra.first} at ${finale} and ask one question: where? ${extra.first} will not say. In days their minds will go, and they will walk, mindless and poisonous, to wherever they last saw their family.'
       opening: '"Let go of it!" Two neighbors in oven mitts are dragging a mattress toward a bonfire, with ${patron} hanging on. A third waves a Geiger counter, which roars. Scorched into the ticking are handprints, a dozen of them, around the shape of a sleeper. ${patron.first} sees you. "They took ${extra.first} in the night, and this is all the evidence I have. Grab a corner!"'
-      job: 'It is nine in the morning. ${patron}, who is lame, wants ${patron.his} grown child found before dawn: nobody could last longer among hands that hot. The two meant to leave town tomorrow. The pay is a station wagon, with half a tank.'
-      leads: ${extra.first} drives a school bus, and left it for mending at ${site_a}. Scorched handprints like these have appeared at ${site_b}. And ${witness_c} at ${site_c} is visited nightly by something that burns the doorknob.
+      job: 'It is three in the afternoon. ${patron}, who is lame, wants ${patron.his} grown child found by midnight: nobody could last longer among hands that hot. The two meant to leave town tomorrow. The pay is a station wagon, with half a tank.'
+      leads: ${extra.first} drives a school bus, and left it for mending at ${site_a}. Scorched handprints like these have appeared at ${site_b}. And ${witness_c} at ${site_c} has lost a front door to hands just as hot.
       twist:
         rows:
-          - Once the players speak with ${villain} alone, ${villain.he} confesses. ${cap(villain.he)} saw the children drive off, doubted ${villain.his} own eyes, and let everyone dig. If the parents are told, they turn on ${villain.him} and leave ${extra.first} unguarded.
-          - When the players reach ${extra.first}, ${extra.he} admits the camp faces a hungry winter. The parents have located a boxcar of clean canned food, and will say where only after seeing their children. For a share, ${one.band} will drive.
-      choice: 'Get ${extra.first} out with the secret, and the parents never say goodbye. Or have ${extra.him} lead them to the camp fence, knowing they will wander back there mindless, and someone must stop them. Blindfolds are useless: they all know the camp by sight. ${extra.first}, worn out, will do as the players advise.'
-      one_role: ${one} wants the Irradiated off the block, but cannot find where they gather. ${cap(one.band)} will lend a truck to take them anywhere else.
+          - Before the players see ${extra.first}, ${villain} draws them aside to confess. ${cap(villain.he)} saw the bus leave full, doubted ${villain.his} own eyes, and let everyone dig. If the parents are told, they turn on ${villain.him} and leave ${extra.first} unguarded.
+          - When the players reach ${extra.first}, ${extra.he} admits the camp faces a hungry winter. The parents have offered a boxcar of clean canned food, but will say where it is only after seeing their children.
+      choice: 'Get ${extra.first} out with the secret, and the parents never say goodbye. Or have ${extra.him} lead them to the camp fence, knowing they will wander back there mindless, and someone must stop them. Blindfolds are useless: the mindless need no directions. ${extra.first}, worn out, will do as the players advise.'
+      one_role: ${one} wants the Irradiated off the block, but cannot find where they gather. ${cap(one.band)} will pay twenty scrap to see them go anywhere else.
       two_role: ${cap(two.band)} mean to burn out whatever leaves the handprints, captive or no, but lack the address. ${two} offers raincoats and iodine for it.
+      one_temper: strict
+      two_temper: rough
+      subjects: [radiation, medicine, vehicles, messages, passage, fire]
+      pace: The streets have hot spots to skirt. Each lead takes two hours, and any other visit one.
       at_start:
         use: scene
         set:
@@ -253,19 +340,19 @@ rescue_premises:
           hook: A mattress covered in handprints.
           look: A cot frame stands behind the counter. Two suitcases wait by the door, packed.
           who: ${patron} wants the mattress kept, and three frightened neighbors want it burned. Whoever settles the matter kindly is lent the Geiger counter, which gives warning of the kidnappers through a wall.
-          hidden: Every handprint is missing its fingernails. The kidnappers also took ${extra.first}'s slippers and glasses, and shut the door behind them.
+          hidden: Half the handprints show a wedding ring. The kidnappers also took ${extra.first}'s slippers and glasses, and shut the door behind them.
       at_a:
         use: scene
         set:
-          trade: repair shop
+          trade: gas station
           heads: 1
           hook: A school bus, searched by night.
           look: A yellow bus fills the bay. Every seat has been wiped clean, one by one.
-          who: ${witness_a} hid in the grease pit while night visitors sat in the bus and wept. ${cap(witness_a.he)} can have it running by dark, if someone fetches the battery from the storeroom.
-          hidden: Two dead mechanics are shut in with the battery. The visitors walked right past them, unnoticed. ${extra.first} scrubbed the mud off the tires.
+          who: ${witness_a} hid in the grease pit while night visitors sat in the bus and wept. ${cap(witness_a.he)} can have it running in an hour, if someone fetches the battery from the storeroom.
+          hidden: Two dead mechanics are shut in with the battery. The bus gives nothing away; ${extra.first} scrubbed the mud off the tires and burned the road map.
           foe: Atomic Zombie
           foes: 2
-          avoid: Ring the service bell, and they shuffle to the hatch to answer it.
+          avoid: Leave the storeroom open and ring the service bell. They go out to pump gas.
       at_b:
         use: scene
         set:
@@ -282,11 +369,41 @@ rescue_premises:
           heads: 3
           hook: A husband who keeps coming home.
           look: The front door has been replaced with a table. The table is splintering too.
-          who: ${witness_c} shelters a sister, whose Irradiated husband has lost his mind and batters his way home every night. By day he stands in the yard. They want him led away, not killed.
+          who: ${witness_c} shelters a sister, whose Irradiated husband has lost his mind and batters at the door every night. By day he stands in the yard. They want him led away, not killed.
           hidden: In his hatband is a class photograph, with one girl circled. He will follow whoever carries it, but the trick works for one night only.
           foe: Irradiated
           foes: 1
           avoid: Call him by a pet name. He stops and takes off his hat.
+      asides:
+        - use: scene
+          set:
+            trade: shoe store
+            condition: intact
+            hook: An X-ray machine for little feet.
+            front: A tin goose in the window says BACK TO SCHOOL, whatever the month.
+            look: The children's boots have been laid out in pairs, and then put down unbought.
+            hidden: The parents could not agree how much their children had grown. The fitting machine is lined with lead. Pried out with ${check.brawn}, the sheet shields one person from their touch, but takes both hands.
+            stash: inside the fitting machine, where the feet go
+        - use: scene
+          set:
+            trade: house
+            condition: burnt-out
+            hook: Six bolts were not enough.
+            front: The walls have burned away. The front door stands in its frame, with six bolts on it.
+            look: A groove is worn up the path. It ends at a heap of warm ash.
+            hidden: One father came home mindless, nine nights running, until his wife burned the house and left. Sifting out his name tag costs ${rads}. Shown it, the other parents stop promising that they will be different.
+            stash: under the doormat, which did not burn
+        - use: scene
+          set:
+            trade: music store
+            condition: shambles
+            hook: Record your voice, one quarter.
+            front: Sheet music has blown against the grille and stuck there.
+            look: Band instruments lie trampled. In a glass booth, a dead customer is still clearing his throat.
+            hidden: The booth holds a wind-up recorder and three blank discs, a minute each. The parents would still want to go. They would also ask the players to choose which three get to speak.
+            foe: Screaming Zombie
+            avoid: Slide a quarter under the door. He stoops for it, and stays down a full minute.
+            stash: wedged in the bell of a tuba
       finale_trade: cinema
       finale_hook: One reel, shown over and over.
       where: The kidnappers are holding ${extra} at ${finale}.
@@ -348,28 +465,28 @@ rescue_premises:
       clock:
         - use: step
           set:
-            trigger: Noon, or the players show the Geiger counter around.
+            trigger: Five o'clock, or the players show the Geiger counter around.
             at: ${start}
             change: Three neighbors decide that the whole shop is hot, and pile kindling against it with ${patron.first} inside.
             stop: Scrub the floor, and let them hear the counter go quiet.
         - use: step
           set:
-            trigger: Dusk.
+            trigger: Seven, as the sun goes down.
             at: ${site_c}
             change: The husband breaks through the table. The household retreats to the attic, and shouts for help.
             stop: Lead him away first, or brace the door with ${check.brawn}.
         - use: step
           set:
-            trigger: Midnight.
+            trigger: Nine.
             at: ${site_a}
             change: Parents arrive and push the bus into the street, ready to load. They say ${extra.first} has begun vomiting.
-            stop: Promise them an answer by dawn. They go back and give ${extra.first} more room.
+            stop: Promise them an answer by midnight. They go back and give ${extra.first} more room.
         - use: step
           set:
-            trigger: Dawn.
+            trigger: Midnight.
             at: ${finale}
             change: Delirious, ${extra.first} names the camp. The doors open, and the parents file out carrying presents.
-            stop: Get ${extra.first} away, or bring radiation pills, which buy six hours.
+            stop: Get ${extra.first} away, or bring the radiation pills from ${site_b}, which buy two hours.
       threat:
         use: threat_kit
         set:
@@ -377,32 +494,82 @@ rescue_premises:
           sort: people
           foe: Irradiated
           boss: Irradiated
-          look: Light flickers under the doors. Inside there is soft applause, and a minute later the same again.
-          why: The parents watch a school pageant on a bedsheet in ${lair}. Between showings, ${villain} unlocks ${vault} and asks again. If a player's sister is missing, she is here.
-          want: Directions, and five minutes at a fence. They swear that they will never come back, and most believe it. Talking them out of going takes ${check.manipulate}.
+          look: Light flickers under the doors. Inside there is soft applause, and a few minutes later the same again.
+          why: The parents watch a film of the school pageant in ${lair}. Between showings, ${villain} unlocks ${vault} and asks again.
+          want: Directions, and five minutes at a fence. They swear that they will never come back, and most believe it. With ${check.manipulate}, they give up the driver and the goodbye.
           tactics: They file out of ${lair} and crowd close with photographs. Being surrounded costs ${rads}, except in a raincoat. They strike only if the driver is taken without leave.
           weakness: When the children take their bow on film, every parent turns to look.
           peace: Bring a parcel from the toy store, or ask to see a photograph. They stand well back and let one visit last an hour.
           signs:
             - Shovels, worn to stubs, lean in a row.
-            - Wrapped presents are stacked under the marquee.
+            - Wrapped presents are stacked behind the glass doors.
             - All talk stops whenever the applause begins.
           alarm:
             - Shushing. Someone asks for quiet.
             - Ushers. A flashlight wanders through ${entry}.
             - Intermission. The parents rise and block the exits.
             - Uproar. The farthest gone forget their manners and charge.
+      ways:
+        - use: way_kit
+          set:
+            label: Fire exit
+            through: door
+            text: Every parent has leaned on its bar, and the bar glows. Forcing it without a raincoat costs ${rads}.
+        - use: way_kit
+          set:
+            label: Cable hole
+            through: wall
+            text: The generator's cord runs through. Squeeze by with ${check.agility}, or unplug the children and bring every parent running.
+        - use: way_kit
+          set:
+            label: Fresh burrow
+            through: floor
+            text: One mother cannot stop digging. Her tunnel is roomy, but she is in it, and asks everyone whether they have seen Susan.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: lobby
+            furniture: counter
+            detail: Blank name tags lie by the popcorn machine. In poor light, one passes for membership.
+        - use: room_kit
+          set:
+            role: lair
+            label: auditorium
+            furniture: seats
+            detail: Each parent has saved the next seat with a small coat.
+        - use: room_kit
+          set:
+            role: vault
+            label: manager's office
+            furniture: desks
+            detail: A county map is spread out, with a pencil placed hopefully beside it.
+        - use: room_kit
+          set:
+            label: projection booth
+            furniture: machines
+            detail: The film is all splices. A thumb on the reel holds the children mid-bow.
+        - use: room_kit
+          set:
+            label: ushers' room
+            furniture: lockers
+            detail: A rubber raincoat hangs here. The minutes record a motion to apologize, carried.
+        - use: room_kit
+          set:
+            label: stockroom
+            furniture: crates
+            detail: The candy has been counted into thirty bags. Eating any costs ${rads}.
       goal: ${extra}, in pajamas and very sick, tied to a chair facing thirty school photographs.
       endings:
         - The secret kept. ${extra.first} recovers. The parents hand over their presents to be washed and delivered, and watch the film once more. Within a week they have drifted home, and stand in their own empty yards.
-        - Five minutes. They go by bus or truck, with ${extra.first} well apart. Thirty children wave across a field, and the parents say what they came to say. Nine nights later the first figure comes back up the road. ${extra.first} hands the players a rifle and a list of names.
-        - The long walk. The parents set off unguided, with nobody to warn the camp or hold them at the fence. ${extra.first} dies at noon. A fast car could still get there first.
+        - Five minutes. The bus is got running, and the parents sit at the back. Thirty children wave across a field, and the parents say what they came to say. Nine nights later the first figure comes back up the road. ${extra.first} hands the players a rifle and a list of names.
+        - The long walk. The parents set off on foot, with nobody to warn the camp or hold them at the fence. ${extra.first} dies before morning. A fast car could still get there first.
       tries:
-        - Meeting somewhere else. The only clean ground is in sight of the camp. Anywhere farther takes thirty children through fallout, and three will sicken. The parents would then haunt that spot instead.
-        - Carrying letters instead. The parents dictate for hours, and fetching replies takes a day. By then some do not know what the paper is for. The rest thank the players, and ask again.
+        - Meeting somewhere else. The parents would haunt that spot instead. But the only clean ground is the camp's. Going anywhere else takes thirty children through fallout, and three of them will die of it.
+        - Carrying letters instead. The parents dictate for hours, and fetching replies takes a day. They let ${extra.first} lie down meanwhile, under guard. By then some do not know what the paper is for. The rest thank the players, and ask again.
         - Locking them up afterward. They agree readily. Mindless, they dig through any wall in a week, so somebody must stay and keep mending it, for years, taking ${rads} each winter.
-      weather: A dry, ash-colored day and a sunset that lasts too long. After dark, handprints glow faintly on every gate.
-      refuge: The flour loft over ${start} keeps a Geiger counter quiet, and has room for everyone to lie down. The stairs creak a warning.
+      weather: A dry, ash-colored afternoon and a sunset that lasts too long. After dark, handprints glow faintly on every gate.
+      refuge: The flour store at the back of ${start} keeps a Geiger counter quiet, and has sacks enough for everyone to lie down.
       encounters:
         - A child's bicycle leans on a lamppost, freshly oiled and scorched at the grips. A barefoot boy is about to ride off on it. Carrying it away costs ${rads}.
         - A figure in a veil and a name tag stops ten feet off. She has forgotten which house is hers, and asks someone to read her the address.
@@ -436,14 +603,14 @@ rescue_premises:
             fact: Most are. The rest have formed a committee.
         - use: hearsay
           set:
-            text: ${patron.first} was packed to go, and hasn't opened a suitcase since.
-            fact: One of the two at ${start} has a note on top.
+            text: ${extra.first} sat up late last night, writing something and tearing it up.
+            fact: The last draft is in a suitcase at ${start}.
       stakes:
         - ${extra} stopped a loaded bus for you once, in the rain, against regulations, and lost a week's pay.
         - You never got to say goodbye to anyone. You rehearse it at night, in case.
         - ${patron} let you into the cellar when the sirens went, and took the spot under the leak.
         - You slept ten feet from ${extra.first} last night. You heard the footsteps, and kept your eyes shut.
-        - Your sister went out with a shovel the day after the bomb. She was last seen near ${street}.
+        - Your sister went out with a shovel the day after the bomb. You look twice at every burned face.
         - ${witness_b} is holding a doll you put on layaway for your niece. You have one payment left.
     # A juror who will not agree.
     - structure: rescue
@@ -455,17 +622,21 @@ rescue_premises:
       tagline: Nobody saw a thing.
       pitch: ${extra} opened an envelope, put on a good coat, and promised to be back by supper. That was five days ago. Eleven others who got envelopes are missing too, and the neighbors are being very calm.
       antagonist: the Homemade Judge
-      truth: ${villain} is holding the block's first trial, in secret, at ${finale}. The accused is a bandit chief whose many real crimes were pardoned in a truce. The charge is killing the tailor, who in fact fell downstairs; three neighbors lied to be rid of him. Eleven jurors say hang. ${extra} says no. ${villain.last} locked them in five days ago, and stopped their dinners two days ago. ${extra.first}'s bad heart will not last past dawn.
-      opening: A man with a cudgel is holding ${patron} over the counter by the collar. "Our boss is missing," he says. "So is my twin," says ${patron.first}. "So is half the street!" He lets go, and leaves with a cabbage, promising to be back at dusk with matches. ${patron.first} sets a small brown bottle in front of you. "Heart drops. ${extra.first} only carries three days' worth."
-      job: It is noon. ${patron} wants ${patron.his} twin, who changed surnames to be told apart, dosed and brought home; drops alone only buy hours. The pay is vegetables and a revolver, never fired. The other families know something, but won't tell a gossip.
-      leads: The envelope came from ${site_a}. On the way out, ${extra.first} asked which stair the tailor died on, last week at ${site_b}. And ${witness_c} at ${site_c} sent out twelve dinners a night for three nights, then stopped two days ago.
+      truth: ${villain} is holding the block's first trial, in secret, at ${finale}. The accused is a bandit chief whose many real crimes were pardoned in a truce. The charge is killing the tailor, who in fact fell downstairs; three neighbors lied to be rid of him. Eleven jurors say hang. ${extra} says no. ${villain.last} locked them in five days ago, and stopped their dinners two days ago. ${extra.first}'s bad heart will not last past sundown.
+      opening: A man with a cudgel is holding ${patron} over the counter by the collar. "Our boss is missing," he says. "So is my twin," says ${patron.first}. "So is half the street!" He lets go, and leaves with a cabbage, promising to be back at three with matches. ${patron.first} sets a small brown bottle in front of you. "Heart drops. ${extra.first} only carries three days' worth."
+      job: It is noon. ${patron} wants ${patron.his} twin, who changed surnames to be told apart, dosed and home in bed by sundown, at seven. The pay is vegetables and a revolver, never fired. The other families know something, but won't tell a gossip.
+      leads: The envelope came from ${site_a}. On the way out, ${extra.first} asked about the tailor's recent death on the stairs at ${site_b}. And ${witness_c} at ${site_c} sent out twelve dinners a night for three nights, then stopped two days ago.
       twist:
         rows:
-          - Asked about the broken stair, ${witness_b} confesses. ${cap(witness_b.he)} and the tailor sawed it as a trap for the chief. The tailor forgot, and fell. If that comes out, ${two} wants ${witness_b.first} given to the chief, to save the truce.
-          - When the players reach ${extra.first}, ${extra.he} whispers the reason for holding out. ${cap(extra.he)} secretly keeps the chief's accounts, and was with him when the tailor died. Saying so would clear him, and ${one.band} would run ${extra.first} off the block.
+          - Asked about the broken stair, or else at the court's door, ${witness_b} confesses. ${cap(witness_b.he)} and the tailor sawed it as a trap for the chief. The tailor forgot, and fell. If that comes out, ${two} wants ${witness_b.first} given to the chief, to save the truce.
+          - When the players reach ${extra.first}, ${extra.he} whispers a secret. ${cap(extra.he)} keeps the chief's accounts, and was with him when the tailor died. The chief says nothing, to keep his juror. Telling would clear him, and ${one.band} would run ${extra.first} off the block.
       choice: 'Carry ${extra.first} out and say nothing: the remaining eleven hang a wicked man for something he did not do. Or prove the fall: the jury goes home, and so does the chief, who has promised to burn out all three witnesses. ${villain.last} will honor either verdict, and allows no second charge.'
-      one_role: ${one} wants the chief gone for good, and does not know where he is. ${cap(one.band)} will steal any evidence that might clear him.
+      one_role: ${one} wants the chief gone for good, and does not know where he is. Told of the trial, ${one.band} will steal any evidence that helps him.
       two_role: ${two} wants the truce kept, and has not heard of the court. Told of it, ${two.band} will guard anyone bringing evidence, until the verdict.
+      one_temper: shrewd
+      two_temper: strict
+      subjects: [police, soldiers, fire, medicine, passage, vehicles, watchmen]
+      pace: Nobody here answers quickly. Each lead takes an hour and a half, and any other visit an hour.
       at_start:
         use: scene
         set:
@@ -474,7 +645,7 @@ rescue_premises:
           hook: Two of everything, and one twin.
           look: Two stools, two aprons, two cups. Trampled cabbages lead to the door.
           who: ${patron} hands over the heart drops and wants to come along. ${cap(patron.he)} knows everyone's business, and repeats everything learned to the next person met, bandits included. Leaving ${patron.him} behind takes a convincing errand.
-          hidden: The envelope is in the stove, half burned. What remains says "Number 12" and "tell no one, especially your twin."
+          hidden: The envelope has fallen behind the potatoes, empty. It is marked "Number 12" and, in pencil, "Tell no one, especially your twin."
       at_a:
         use: scene
         set:
@@ -483,7 +654,7 @@ rescue_premises:
           hook: Twelve envelopes and a packed bag.
           look: The press is cold. Full buckets of sand stand along every wall.
           who: ${witness_a} swore to hearing the tailor scream for mercy, and is now packing. ${cap(witness_a.he)} asks the players to move a bedridden father somewhere that will not burn, and will not say why.
-          hidden: The father has burn scars from the chief's last visit. He cheerfully volunteers that nobody in this house heard any scream.
+          hidden: The father has burn scars from before the truce. He cheerfully volunteers that nobody in this house heard any scream.
       at_b:
         use: scene
         set:
@@ -492,7 +663,7 @@ rescue_premises:
           hook: A death on the cellar stairs.
           look: Black cloth covers the mirrors. A trunk has been pushed across the cellar door.
           who: ${witness_b}, the dead tailor's partner, swore to seeing the bandit chief push him. ${cap(witness_b.he)} wants the tailor's shears back from the cellar, but steers helpers to the coal chute, away from the stairs.
-          hidden: A spider has moved in below. The shop's books show half of everything paid to the chief, and a broken hand for paying late.
+          hidden: A spider has moved in below. The shop's old books show half of everything paid to the chief, and once a broken hand for paying late.
           foe: Giant Spider
           foes: 1
           avoid: It keeps to the coal pile. Take the stairs, skipping the broken one.
@@ -508,6 +679,36 @@ rescue_premises:
           foe: Bandit Ruffian
           foes: 2
           avoid: Say that their chief was seen drunk across town. It is very plausible.
+      asides:
+        - use: scene
+          set:
+            trade: bar
+            condition: burnt-out
+            hook: One of the pardoned crimes.
+            front: The doors are charcoal. The chain that held them shut is still locked.
+            look: Seven glasses stand upside down on what is left of the bar. A paper is nailed above them.
+            hidden: The chief burned seven people here. The paper is the truce, pardoning it, over his thumbprint. Shown to his men, it holds them back for ten minutes while one of them reads it.
+            stash: in the ice chest, under a fallen beam
+        - use: scene
+          set:
+            trade: bookstore
+            condition: shambles
+            hook: Somebody borrowed half the law.
+            front: The awning has come down over the bargain table, and grown a crust.
+            look: Clean footprints cross the pulp to a high shelf, where one fat book has lost its neighbor.
+            hidden: ${villain} took volume one of a trial manual, and could not reach volume two. Quoting it with ${check.education} lets visitors keep their weapons, as exhibits. It also forbids starving a jury.
+            foe: Stink Beetle
+            avoid: It is eating its way through the romances. Climb by way of the cookbooks.
+            stash: shelved under Miscellaneous
+        - use: scene
+          set:
+            trade: liquor store
+            condition: intact
+            hook: Those bottles are not for drinking.
+            front: The shutter is down, and wears a new padlock on a rotten hasp.
+            look: Two dozen bottles stand in crates by the door. Each has a rag in its neck.
+            hidden: The chief's men keep their lamp oil here, truce or no truce. Watering it takes ten minutes, and spoils their next fire, but only that one. Any flame indoors deals everyone ${hurt_badly}.
+            stash: behind the oil crates, wrapped in spare rags
       finale_trade: police station
       finale_hook: Eleven to one, and no supper.
       where: ${extra} is on a jury at ${finale}. The three witnesses know, but swore secrecy.
@@ -570,25 +771,25 @@ rescue_premises:
       clock:
         - use: step
           set:
-            trigger: Midafternoon, or the players question a second witness.
+            trigger: Two o'clock, or the players question a second witness.
             at: ${site_b}
-            change: The witnesses meet to match stories. Afterward one of them trails the players, pleading and getting underfoot.
+            change: ${witness_b.first} sends the other witnesses word to hold fast. Getting any to recant now takes ${check.manipulate}.
             stop: Promise them protection, and say exactly what kind.
         - use: step
           set:
-            trigger: Dusk.
+            trigger: Three.
             at: ${start}
-            change: Four of the chief's men come and set fire to the awning. They fight like the two at ${site_c}, and promise worse at dawn.
+            change: Four of the chief's men come and set fire to the awning. They fight like the two at ${site_c}, and promise worse at sundown.
             stop: Send them on a false trail, or meet them in force.
         - use: step
           set:
-            trigger: Midnight.
+            trigger: Six.
             at: ${finale}
             change: ${extra.first} collapses, still voting no. A bailiff runs into the street asking for heart drops, and is noticed.
-            stop: Get the drops inside earlier. They keep ${extra.first} upright until dawn.
+            stop: Get the drops inside earlier. They keep ${extra.first} upright until sundown, but no longer.
         - use: step
           set:
-            trigger: Dawn.
+            trigger: Sundown.
             at: ${finale}
             change: Eight of the chief's men find the court and ram the door. ${extra.first}'s heart gives out.
             stop: Bring about a verdict, either one. A hanged chief's men scatter.
@@ -601,29 +802,79 @@ rescue_premises:
           boss: Local
           look: Blankets cover the windows. Behind them, many tired voices are shouting at one quiet one.
           why: Old soldiers guard the chained accused in ${lair}, where ${villain} presides. The jury is locked in ${vault}; a bailiff fetches the key and opens it on the judge's word.
-          want: A unanimous verdict. The slipper, the printer's letter or a recanting witness proves the fall. Sworn visitors may carry a sick juror out, which forfeits that vote.
+          want: A unanimous verdict. The slipper, the printer's letter or a recanting witness proves the fall. The court may not remove a juror, but sworn visitors may carry a sick one out, forfeiting that vote.
           tactics: Half stay in ${lair} with the accused. The rest give one formal warning in ${entry}, then shoot to wound.
           weakness: They obey anything that sounds like procedure. Shouting "Objection!" stops them until it is ruled on.
           peace: Claim to have evidence, or to be a doctor. Visitors are sworn in, disarmed, and allowed ten minutes with the jury.
           signs:
-            - A new rope is being stretched with a sandbag.
-            - Sentries quiz each other from a swollen law book.
+            - Out back, a new rope is being stretched with a sandbag.
+            - Behind the door, sentries quiz each other from a law book.
             - Twelve hats hang just inside the door.
           alarm:
             - Order. A mallet bangs, and the voices stop.
             - Warning. A bailiff reads out the penalty for trespass.
             - Recess. Rifles cover the door of ${vault}.
             - Contempt. The bailiffs fire, and the accused starts laughing.
+      ways:
+        - use: way_kit
+          set:
+            label: Dinner hatch
+            through: wall
+            text: Nailed shut two days ago. Draw the nails with ${check.agility}, or starving jurors hear it and cheer.
+        - use: way_kit
+          set:
+            label: Hanging trap
+            through: roof
+            text: Newly sawn, and greased. The only rope down ends in a noose; fail ${check.brawn} and drop for ${hurt}.
+        - use: way_kit
+          set:
+            label: Witness door
+            through: door
+            text: A bailiff admits anyone who claims to have seen the murder. The chief hears each name read out, and remembers.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: front office
+            furniture: counter
+            detail: Visitors swear on a telephone directory. Their weapons go in an unwatched umbrella stand.
+        - use: room_kit
+          set:
+            role: lair
+            label: squad room
+            furniture: seats
+            detail: The chief is chained to a radiator, and has nearly unscrewed it.
+        - use: room_kit
+          set:
+            role: vault
+            label: drunk tank
+            furniture: bunks
+            detail: Ninety ballots are chalked on the wall, every one eleven to one.
+        - use: room_kit
+          set:
+            label: evidence room
+            furniture: shelves
+            detail: Exhibit A is a bloodstained suit, torn at both knees as if by stairs.
+        - use: room_kit
+          set:
+            label: locker room
+            furniture: lockers
+            detail: A spare bailiff's armband hangs beside the judge's belt, newly punched two holes tighter.
+        - use: room_kit
+          set:
+            label: file room
+            furniture: desks
+            detail: Orders to hang and release lie ready, both signed. Either would briefly fool a bailiff.
       goal: ${extra}, blue-lipped and longing for home, facing eleven hungry jurors who need only one vote.
       endings:
         - Found guilty. The chief hangs, and his men scatter. ${extra.first} mends, and does not thank anyone. By spring three more unpopular people have been tried, and the same witnesses saw everything.
         - Not guilty. ${extra.first} is carried to bed. The chief bows to the court and asks for his matches back. People begin bringing their quarrels to ${villain.last}. Tonight three households need guarding, and the players can cover one.
-        - A mistrial. The chief is carried out on his men's shoulders, and three shops burn by noon. ${extra.first} is found in the jury's room, one hand still raised. Nobody proposes a court again.
+        - A mistrial. The chief is carried out on his men's shoulders, and three shops burn by midnight. ${extra.first} is found in the jury's room, one hand still raised. Nobody proposes a court again.
       tries:
         - Killing him after the acquittal. One shot and ${check.agility} will do it. His men would have scattered from a lawful hanging. For a broken truce they burn the street, and the court never sits again.
-        - Moving the witnesses first. It takes six hours and all the players' food. The bedridden father dies on the road. The chief burns three empty shops, and asks who lent the cart.
+        - Moving the witnesses first. Packing them off takes an hour, and all the players' food. The bedridden father dies on the road. The chief burns three empty shops, and asks who lent the cart.
         - Bargaining with the chief. In chains he will swear to anything. The one bargain he would keep is to settle for a single witness, picked and delivered by the players.
-      weather: No rain for a month, and a hot, steady wind down the street. The night is clear. Any spark would travel.
+      weather: No rain for a month, and a hot, steady wind down the street. Any spark would travel.
       refuge: The potato cellar under ${start} is cool and will not burn. Whatever is said there, ${patron.first} hears through the floor.
       encounters:
         - A woman is keeping her missing husband's supper warm on the porch. He is at his sister's, she says. Her son tugs a player's sleeve. Father has no sister.
@@ -678,26 +929,30 @@ rescue_premises:
       tagline: They took the desk too.
       pitch: The only teacher on the block has been carried off through a wall, chair, desk and all. The kidnappers were nine feet tall. They left an apple.
       antagonist: the Eldest Ogreman
-      truth: Ogremen leave the vat full grown, and drop dead ten years later to the day. For the band of ${villain}, who took that name off a door, the day begins at dawn. They found their makers' manual at ${finale}, and seized ${extra} to read it. ${extra.first} soon finds the cure, a daily spoonful of pondweed ash, and stalls. The ten-year limit is all that has ever kept ogremen from overrunning the country.
-      opening: Bricks are still falling. Where the blackboard was, there is a hole, and where the teacher was, there are four dents in the floor and an apple. The footsteps have already faded. The grown-ups' reading class crawls out from under its benches. ${patron}, sixty years old, is still holding a slate. "Ogremen," ${patron.he} says. "They can't have ${extra.first}. We've only got as far as M."
-      job: 'It is midmorning. ${patron} wants the teacher back by dawn: the ogremen bellowed that after sunrise it would not matter. The class has collected forty scrap and a working flashlight. The band moves camp often, and its tracks are all over the block.'
-      leads: Ogremen have been seen spending scrap at ${site_a}, which is unheard of. ${witness_b} at ${site_b} has hunted them for years and charts their camps. And one sits all day outside ${site_c}, talking to the owner.
+      truth: Ogremen leave the vat full grown, and drop dead ten years later to the day. For the band of ${villain}, who bought that name from a peddler, that day comes at dawn. They found their makers' manual at ${finale}, and seized ${extra} to read it. ${extra.first} soon finds the cure, a daily spoonful of pondweed ash, and stalls. The ten-year limit is all that has ever kept ogremen from overrunning the country.
+      opening: Bricks are still falling. Where the blackboard was, there is a hole, and where the teacher was, there are four dents in the floor and an apple. The footsteps have already faded. The grown-ups' night class crawls out from under its benches. ${patron}, sixty years old, is still holding a slate. "Ogremen," ${patron.he} says. "They can't have ${extra.first}. We've only got as far as M."
+      job: 'It is nine at night. ${patron} wants the teacher back by dawn: the ogremen bellowed that after sunrise it would not matter. The class has collected forty scrap and a working flashlight. The band moves camp often, and its tracks are all over the block.'
+      leads: Ogremen have been seen spending scrap at ${site_a}, which is unheard of. ${witness_b} at ${site_b} has hunted them for years and charts their camps. And one has sat outside ${site_c} since noon, talking to the owner.
       twist:
         rows:
-          - 'At the first parley, ${villain} spells out a word on the floor: FIB. ${cap(villain.he)} has listened at the schoolroom wall, and knows that ${extra.first} is stalling. Lied to again, ${villain.he} tells the band, who would kill ${extra.him}.'
+          - 'At the first parley, ${villain} spells out a word on the floor: FIB. ${cap(villain.he)} has eavesdropped on the class for months, and knows that ${extra.first} is stalling. Any claim that there is no cure now fails, and turns the band on the teacher.'
           - When the players reach ${extra.first}, ${extra.he} shows them a footnote. After a year on the cure, ogremen can have children. The band has no idea. ${extra.first} thinks it might gentle them, or make thousands. One hint sends ${two.band} after the book with a torch.
       choice: 'Take ${extra.first} and burn the page, and a band that has given up raiding dies at dawn. Or have it read aloud, and all go free. But the cure is taken daily and hard to disguise, and no ogreman keeps a secret: every raiding band will have it within a year.'
-      one_role: ${one} wants these ogremen alive and grateful, but cannot find their camp. Led there, ${one.band} will snatch the book before anyone burns it.
-      two_role: ${two} wants fewer ogremen in the world, and does not know where these are. ${cap(two.band)} will make a diversion, if the players promise no favors.
+      one_role: ${one} wants these ogremen alive, grateful and cheap, but cannot find their camp. Led there, ${one.band} will snatch the book before anyone burns it.
+      two_role: ${two} wants fewer ogremen in the world, and does not know where these are. ${cap(two.band)} will make a diversion, if the players promise to let the band die.
+      one_temper: shrewd
+      two_temper: rough
+      subjects: [ogremen, passage, labor, messages]
+      pace: In the dark, each lead takes two hours, and any other visit one. The sun rises at six.
       at_start:
         use: scene
         set:
           trade: bookstore
           heads: 7
-          hook: A schoolroom with one wall missing.
-          look: The alphabet runs around three walls. Daylight pours through where the rest of it was.
+          hook: A schoolroom with a new door.
+          look: The alphabet runs around the walls. Stars show through a hole where the end of it was.
           who: ${patron} and six classmates are arming themselves with rulers and a paper knife. Unless given something useful to do, they will follow the players and get hurt. None can read past M.
-          hidden: The apple has been polished. ${extra.first}'s spectacles lie under the rubble; ${extra.he} can read without them, but the ogremen admit whoever brings them.
+          hidden: The apple has been polished. ${extra.first}'s spectacles lie under the rubble; ${extra.he} can read without them, but is blaming the delay on their loss. The ogremen admit whoever brings them.
       at_a:
         use: scene
         set:
@@ -705,7 +960,7 @@ rescue_premises:
           heads: 1
           hook: Very large shrouds, paid in advance.
           look: Tents have been unpicked and resewn into long white bags. Each has a name on it.
-          who: ${witness_a} is sewing shrouds for customers who are still alive, and has grown fond of them. ${cap(witness_a.he)} needs bearers for the delivery, and would rather be left with the stock.
+          who: ${witness_a} has sewn shrouds for customers who are still alive, and has grown fond of them. ${cap(witness_a.he)} needs bearers for the delivery, and would rather be left with the stock.
           hidden: They paid in honest scrap, earned by hauling rubble. One asked for a pocket, to keep a pet snail in.
       at_b:
         use: scene
@@ -726,11 +981,41 @@ rescue_premises:
           heads: 2
           hook: An ogreman is rehoming his rabbit.
           look: An ogreman sits across the doorway, holding a rabbit in two fingers. He is crying.
-          who: ${witness_c} has agreed to adopt the rabbit, but its owner keeps remembering more instructions. ${cap(witness_c.he)} wants the doorway back. The ogreman wants someone to write the instructions down.
+          who: ${witness_c} has agreed to adopt the rabbit, but its owner keeps remembering more instructions. ${witness_c.first} wants the doorway back. The ogreman wants someone to write the instructions down.
           hidden: He is sworn not to mention the teacher, and says so at once. The green tanks in back are choked with pondweed.
           foe: Ogreman Trash
           foes: 1
           avoid: Admire the rabbit. He fights only if it is threatened.
+      asides:
+        - use: scene
+          set:
+            trade: house
+            condition: rubble
+            hook: The band's last raid.
+            front: The house is flat. Its bricks have been stacked in piles higher than a man can reach.
+            look: Four graves lie in the yard. Someone has planted a whole lilac bush on each, upside down.
+            hidden: This band killed a family here, two years ago, and has been tidying ever since. A child's shoe sits on the tallest pile; climbing takes ${check.agility}. Shown it, the ogremen drop their weapons for a minute.
+            stash: on top of a brick pile, ten feet up
+        - use: scene
+          set:
+            trade: toy store
+            condition: mostly intact
+            hook: The rest of the alphabet.
+            front: A tin monkey hangs in the window, bleached white on the street side.
+            look: A path through the dust leads to a carton marked NEXT TERM.
+            hidden: '${extra.first} keeps school supplies here: blocks from N to Z, which would occupy the class all night, and a brass handbell. Carried without stuffing, the bell rings at the worst moment.'
+            stash: in the dollhouse, taking up the whole upstairs
+        - use: scene
+          set:
+            trade: donut shop
+            condition: shambles
+            hook: Somebody huge tried to bake.
+            front: The doorway is a yard taller than it was built. The sidewalk is sticky.
+            look: A bathtub of burnt batter sits on the fryer. Something heavy is buzzing in the honey.
+            hidden: The band gave up on a birthday cake. One candle is left over, the eleventh. Whoever brings it to them is carried in on their shoulders, and is taken to have promised a cure.
+            foe: Giant Killer Bee
+            avoid: Put out every light. It settles, and can be stepped over.
+            stash: baked into the batter, near the faucet end
       finale_trade: hospital
       finale_hook: Story hour, with a deadline.
       where: The ogremen are holding ${extra} at ${finale}.
@@ -739,7 +1024,7 @@ rescue_premises:
           set:
             at: ${site_a}
             gist: The delivery slip
-            text: The shrouds are bundled under a slip, in the mix of pictures and letters that shopkeepers use. They are due at ${finale}.
+            text: The shrouds are bundled under a delivery slip. They are due at ${finale}.
             paper:
               use: paper
               set:
@@ -792,25 +1077,25 @@ rescue_premises:
       clock:
         - use: step
           set:
-            trigger: Noon, or the players leave the class idle.
+            trigger: Eleven o'clock, if the class is idle.
             at: ${start}
-            change: The class marches out to do the rescue itself. It comes back at a run, carrying ${patron.first}, whose arm is broken.
+            change: The class marches out to do the rescue itself. It comes back carrying ${patron.first}, who found an open cellar and broke an arm.
             stop: Set them to mending the wall, or keeping watch.
         - use: step
           set:
-            trigger: Dusk.
+            trigger: One in the morning.
             at: ${site_a}
             change: Two ogremen collect the shrouds, and wear theirs. They snatch every pair of spectacles on the street, in case that helps.
             stop: Deliver the teacher's own spectacles, or the shrouds.
         - use: step
           set:
-            trigger: Three in the morning.
+            trigger: Half past four.
             at: ${finale}
-            change: The band begins singing, and knocks out the roof props one by one. They want to be buried with the book.
+            change: The band begins singing, and knocks out the roof props one by one. They have decided to be buried with the book.
             stop: Get a word with ${villain.first}, and promise an answer before sunrise.
         - use: step
           set:
-            trigger: Dawn.
+            trigger: Sunrise.
             at: ${finale}
             change: The singing stops. The last ogreman standing pulls the last prop, forgetting about the teacher.
             stop: Have the cure read and swallowed, or get ${extra.first} outside.
@@ -822,8 +1107,8 @@ rescue_premises:
           foe: Ogreman Trash
           boss: Ogreman Ravager
           look: Huge boots stand in pairs outside. Within, one small, hoarse voice is reading a table of contents.
-          why: The band and ${villain} sit in ${lair}, listening through the door of ${vault}. Their plunder lies inside, as the teacher's fee. ${villain.first} unlocks it for helpers.
-          want: To be eleven. They offer the teacher, the plunder and a lifetime of hauling for it. With ${check.manipulate}, they believe there is no cure, and let ${extra.first} go.
+          why: The band and ${villain} sit in ${lair}, listening at the door of ${vault}, which is too small for them. Their old plunder lies inside, as the teacher's fee. ${villain.first} sends for the key if helpers come.
+          want: To be eleven. They offer the teacher, the plunder and a lifetime of hauling for it. With ${check.manipulate}, they believe there is no cure, let ${extra.first} go, and thank the players for trying.
           tactics: They lumber from ${lair} and put intruders outside. They draw machetes the second time, or if the book is touched.
           weakness: They have learned school manners. A handbell or a sharp "Sit!" works once.
           peace: Raise a hand and wait to be called on. Anyone bringing spectacles or claiming to read is shown to ${vault}.
@@ -836,24 +1121,74 @@ rescue_premises:
             - Monitor. One ogreman patrols ${entry}.
             - Detention. A boulder is rolled against the front door.
             - Tantrum. They charge, and the roof props shake.
-      goal: ${extra}, desperate to leave, reading slowly with one thumb hiding page 212. Weed from any ditch burns to ash in half an hour.
+      ways:
+        - use: way_kit
+          set:
+            label: Ambulance door
+            through: door
+            text: An ogreman is lying across it, practicing being dead. Climb over with ${check.agility}; he is ticklish.
+        - use: way_kit
+          set:
+            label: Sagging skylight
+            through: roof
+            text: Only props hold the roof up. Cross one at a time with ${check.senses}, or fall through for ${hurt}.
+        - use: way_kit
+          set:
+            label: Shortcut hole
+            through: wall
+            text: They made it carrying the desk in, and plugged it with a boiler. Shifting that takes ${check.brawn}, and makes one noise.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: waiting room
+            furniture: seats
+            detail: Timber props hold up the roof. A tenth-birthday banner, all pictures, hangs between two.
+        - use: room_kit
+          set:
+            role: lair
+            label: children's ward
+            furniture: bunks
+            detail: They sit cross-legged between the cots, saving their questions for the end.
+        - use: room_kit
+          set:
+            role: vault
+            label: dispensary
+            furniture: desks
+            detail: The school desk is here, inkwell unspilled. The reading candle would light a page.
+        - use: room_kit
+          set:
+            label: vat room
+            furniture: tanks
+            detail: The manual was found here. The dry vats would each hide two people.
+        - use: room_kit
+          set:
+            label: laundry
+            furniture: heaps
+            detail: Keepsakes are sorted into piles, one for each cousin. Most are good rocks.
+        - use: room_kit
+          set:
+            label: kitchen
+            furniture: tables
+            detail: The stove is lit for a last breakfast, and would burn anything to ash.
+      goal: ${extra}, desperate to leave, reading very slowly with page 212 up one sleeve. Fetching pondweed from ${site_c} and burning it takes an hour.
       endings:
         - The page burned. At sunrise the band lies down in its shrouds, to save everyone trouble. ${extra.first} goes back to work, and teaches the letter N. Somebody has to feed the rabbit.
         - Eleven years old. The band gulps pondweed ash, sees noon, and rebuilds the schoolroom wall. Next fall a raiding band that was due to die turns up instead. ${villain.first} takes the block's side, and asks the players where to stand.
         - The roof falls. Teacher, book and band lie under one heap. The class meets anyway, and goes over A to M. Page 212 is still down there, and other ogremen are coming to dig.
       tries:
         - Hiding it in a stew. It turns their tongues pond green, and they can guess why. Twenty decoy ingredients keep the secret one extra year, if a player stays to cook every day.
-        - Keeping them from their cousins. They agree to be walled in, and eat as much as the whole block. Next week a raiding band comes to bury them, and must be fought or told.
+        - Keeping them from their cousins. They agree to be walled in, and eat as much as the whole block. Tomorrow a raiding band comes to bury them, and must be fought or told.
         - Trading the cure for peace. The players must carry the offer to eight camps. Every band promises, and means it. By the next hungry winter, three of them still remember.
-      weather: Soft spring sunshine, then a clear night with a bright morning star. The east turns gray a full hour before sunrise.
-      refuge: The fitting rooms at ${site_a} are heaped with tent scraps and make good beds. The sewing machine runs all night.
+      weather: A soft, clear spring night, with a bright morning star. The east turns gray a full hour before sunrise.
+      refuge: The fitting rooms at ${site_a} are heaped with tent scraps and make good beds. Nobody is allowed to try on the stock.
       encounters:
         - An ogreman is returning everything he ever stole, to the wrong people. He hands the players an anvil. Whoever fails ${check.brawn} takes ${hurt}, and he waits to be forgiven.
         - A footprint has cracked the lid of a cesspit, and a goat stands bleating on what is left. Fetching it takes ${check.agility}; the drop deals ${hurt}.
         - A refugee from upriver, one sleeve pinned, asks whether there are ogremen here. Another band ate her town last month. She is too tired to go on unless she must.
         - A man is taking orders for ogreman boots, hides and tallow, delivery tomorrow. He offers five scrap to be shown where to bring his cart.
-        - A farmer's barn stands half raised, with the ridgepole on the ground. His giant hired hands said goodbye and refused their pay. He wants it taken to them.
-        - A pupil has found a crate marked POISON, and can read only the I. He has decided that it says ICING, and is calling the children over.
+        - A farmer has walked in with a lantern and a purse. His giant hired hands raised half his barn, said goodbye and refused their pay. He wants it taken to them.
+        - A pupil has found a crate marked POISON, and can read only the I. He has decided that it says ICING, and has gone to wake the children.
       rumours:
         - use: hearsay
           set:
@@ -863,7 +1198,7 @@ rescue_premises:
           set:
             text: They took the teacher to eat. They think it makes them clever.
             truth: "false"
-            fact: They have bought ${extra.him} a cushion and a lamp.
+            fact: They ordered ${extra.him} a cushion and a lamp in advance.
         - use: hearsay
           set:
             text: ${witness_b} has killed a hundred ogremen.
@@ -888,4 +1223,4 @@ rescue_premises:
         - An ogreman once lifted a wall off you, said "Oops," and walked away. You have never told anyone.
         - ${extra.first} was helping you write to your mother. The letter stops in the middle of a word.
         - ${witness_b} raised you, and taught you to shoot. You left after a quarrel about mercy.
-        - ${patron} is your parent, and is still three letters short of being able to write your name.
+        - ${patron} is your parent, and joined the class in order to read the letters you sent home.
