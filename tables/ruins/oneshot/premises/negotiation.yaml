@@ -12,17 +12,20 @@ negotiation_premises:
       tagline: Somebody has to sweep
       pitch: After every wind, the sweepers clear the hot dust off the roofs before rain can wash it into the cisterns. Last night it blew hard. Tonight it will rain. The sweepers are on strike.
       antagonist: the Shop Steward
-      truth: ${villain}, who leads the sweepers, has shown them that their radiation counter was rigged to read a tenth of the truth. They can survive what they have taken, but not this windy season. They are hiding at ${finale} with the counter and all the lead aprons, afraid of being forced back up. Half want the work shared among every adult on the block. The rest would sooner finish the job, and die of it, if their families are fed for life.
+      truth: The sweepers have learned that a wire in their radiation counter made it read a tenth of the truth. They can survive what they have taken, but not this windy season. ${villain}, their leader, has them hiding at ${finale} with the counter and all the lead aprons, for fear of being forced back up. Half want the work shared among every adult on the block. The rest would sooner finish the job, and die of it, if their families are fed for life.
       opening: Gray dust lies on every roof, and clouds are stacking up in the west. The block committee is shouting in ${start.name} when a broom comes through the window like a spear. Hair is tied around the handle, a great deal of it, in several colors. So is a note. "Not another roof. Find out why, then come and talk." ${patron} turns to you. "They don't hate you yet."
-      job: It is noon. ${patron} gives the players the committee's stamp, to sign any terms. Find the strikers and get the roofs swept before midnight's rain poisons the cisterns. Sweeping takes two hours, and needs the strikers' aprons. The fee is a month's water.
-      leads: The sweepers and their leader, ${villain}, vanished overnight with their gear. They always washed up after work at ${site_a}. Two days ago they took their radiation counter to ${site_b}, and came out not speaking. Their families lodge at ${site_c}, and somebody must be feeding them.
+      job: It is five. ${patron} gives the players the committee's stamp, to sign any terms. Find the strikers and settle by ten. Sweeping takes two hours and the strikers' aprons, and at midnight rain will poison the cisterns. The fee is a month's water.
+      leads: The sweepers and their leader, ${villain}, vanished overnight with their gear. They always washed up after work at ${site_a}. Two days ago they took their radiation counter to ${site_b}, and came out not speaking. Their families, at ${site_c}, must be getting meals to them somehow.
       twist:
         rows:
           - ${patron} rigged the counter, after the first true reading emptied the roofs and a cistern was lost. ${cap(patron.he)} confesses when shown the wire, or at the signing, and begs for silence. Told, the strikers sign nothing until ${patron.he} climbs the first ladder.
-          - ${villain} rigged the counter, to keep a frightened crew earning, and admits it privately once anyone proposes hunting the culprit. The strikers blame the committee. The truth gets ${villain.him} thrown out, and they lose an hour electing someone who can sign.
+          - ${villain} rigged the counter, to keep a frightened crew earning, and admits it privately when shown the wire, or before signing. The strikers blame the committee. The truth gets ${villain.him} thrown out, and they lose an hour electing someone who can sign.
       choice: Sign the Rota, and every adult sweeps in turn, players included. Most sweepers live, but everybody takes a dose, and three or four will sicken and die, nobody knows which. Or sign the Pension. The sweepers willingly finish the season and die, their families eat for life, and everyone else stays clean.
       one_role: ${one} wants the strike broken. ${cap(one.band)} do not know where the strikers are, and will follow the players to find out.
       two_role: ${two} wants the work shared. ${cap(two.band)} do not know where the strikers are, but will sweep first if nobody at all is excused.
+      one_temper: rough
+      two_temper: strict
+      subjects: [radiation, water, labor, medicine]
       at_start:
         use: scene
         set:
@@ -31,7 +34,7 @@ negotiation_premises:
           hook: The committee, in permanent session.
           look: Five people argue around a broom. Dust sifts through the broken window.
           who: ${patron} chairs four members who have never been on a roof. Each has an excellent reason. Getting one to volunteer takes ${check.manipulate}, or the offer to go up together, and would impress the strikers.
-          hidden: The committee keeps forty cases of food under the floor, off the books. It would fund a pension, or feed the sick under a rota.
+          hidden: The committee keeps forty cases of food under the floor, off the books. It would start a pension, or feed the sick under a rota.
       at_a:
         use: scene
         set:
@@ -39,16 +42,16 @@ negotiation_premises:
           heads: 2
           hook: The barber has been gluing.
           look: A row of tin tubs, a pot of glue, and more wigs than you would expect.
-          who: ${witness_a} has been gluing the sweepers' hair back on so their families would not know. ${cap(witness_a.he)} is nursing ${extra}, a sweeper who collapsed before the hideout was chosen and wants carrying to the talks.
+          who: ${witness_a} has been gluing the sweepers' hair back on so their families would not know. ${cap(witness_a.he)} is nursing ${extra}, a sweeper who collapsed before the hideout was chosen, and who wants carrying to the talks.
           hidden: The sludge under the tubs is hot. Standing near it for long costs ${rads}. Nobody has told the barber, who sleeps there.
       at_b:
         use: scene
         set:
           trade: repair shop
-          heads: 1
+          heads: 3
           hook: The tinkerer who opened the counter.
           look: Two large men are holding somebody upside down over a drawer of screws.
-          who: ${witness_b} found what was wrong with the counter, and is being shaken for the strikers' address by two freelancers hoping for a reward. Set upright, ${witness_b.he} offers to testify, if somebody will stand guard.
+          who: ${witness_b} found what was wrong with the counter, and has sworn to tell nobody where the strikers are. Two freelancers, hoping for a reward, are shaking ${witness_b.him} for the address. Set upright, ${witness_b.he} keeps the oath, but will explain the counter to anyone.
           hidden: ${witness_b.first} has sketched a long-handled roof scraper. An hour's help builds enough to spare one life, whichever contract is signed.
           foe: Bandit Ruffian
           foes: 2
@@ -62,15 +65,43 @@ negotiation_premises:
           look: Washing hangs in every room. The work clothes have been hung apart, outside.
           who: ${witness_c} keeps house for nine of the sweepers' relations, who live on the sweepers' wages and have two days' food. ${cap(witness_c.he)} thinks the strike is about pay, and demands to be told if it is not.
           hidden: Told the truth, the families insist on coming to the talks. Half cannot bear the pension, and half do not know how else they will eat.
+      asides:
+        - use: scene
+          set:
+            trade: soda fountain
+            condition: rubble
+            hook: The cistern that was lost.
+            front: The roof was pulled down on purpose. The hooks are still in it.
+            look: Steps lead down to a tank of beautifully clear water. Small wet footprints lead back up.
+            hidden: This roof missed one sweeping. A drink costs ${rads}, and the warning board has gone for firewood. Unless the steps are blocked, the children will be back with a bigger jug.
+            stash: on the last dry step above the water
+        - use: scene
+          set:
+            trade: toy store
+            condition: intact
+            hook: Birthdays, wrapped well in advance.
+            front: A tin monkey sits in the window, cymbals apart.
+            look: Fresh parcels line the counter, tagged AGE 7, AGE 8, and so on up to 21.
+            hidden: A sweeper who favors the Pension wrapped these yesterday, for a daughter. Bring the last parcel to the talks and ask who will hand it over, and the strikers tip toward the Rota.
+            stash: behind the dollhouse, gift wrapped by mistake
+        - use: scene
+          set:
+            trade: hardware store
+            condition: shambles
+            hook: Lead enough for one more apron.
+            front: A rack marked BROOMS stands empty by the door.
+            look: Apron shapes are chalked on the floor. The ceiling bulges, and leaks a gray thread.
+            hidden: The aprons were cut here, and one sheet of lead is left, propping the ceiling. It would shield one person for one roof. Easing it out takes ${check.agility}; failure brings down the dust, for ${rads}.
+            stash: behind the nail kegs, well clear of the bulge
       finale_trade: gas station
-      finale_hook: The strike committee, bald and armed.
+      finale_hook: The strikers, bald and armed.
       where: The strikers are hiding at ${finale}, with the counter and the lead aprons.
       where_clues:
         - use: clue
           set:
             at: ${site_a}
             gist: The meeting notice
-            text: A strike notice lies in the pocket of a work coat, hanging by the tubs. It calls the sweepers to ${finale}.
+            text: A strike notice lies in the pocket of a work coat that one of last night's bathers forgot. It calls the sweepers to ${finale}.
             paper:
               use: paper
               set:
@@ -78,7 +109,7 @@ negotiation_premises:
                 heading: To all sweepers. Burn this.
                 lines:
                   - We go out tonight, as soon as the wind drops.
-                  - Bring your apron, your broom and a blanket to ${finale.name}. The wash rack has one tank of water left, and we are going to get clean for once.
+                  - Bring your apron, your broom and a blanket to ${finale.name}. The wash bay has a tank of its own, and we are going to get really clean for once.
                   - Tell your families it is about pay.
                   - Nobody climbs a ladder until we have it in writing.
                 signed: ${villain}, for the Brooms
@@ -127,19 +158,19 @@ negotiation_premises:
       clock:
         - use: step
           set:
-            trigger: Three in the afternoon.
+            trigger: Six o'clock.
             at: ${site_c}
             change: The committee stops the families' water ration. ${witness_c} starts selling the furniture. The strikers will not sign until the water is back.
             stop: Countermand the order with the committee's own stamp.
         - use: step
           set:
-            trigger: Six in the evening.
+            trigger: Seven thirty.
             at: ${start}
             change: Two hungry volunteers are sent up to sweep without aprons. They come down vomiting, with one roof half done.
             stop: Take the ladder away, or show the committee the true readings.
         - use: step
           set:
-            trigger: Eight, or when the players are followed to the hideout.
+            trigger: Nine, or when the players are followed to the hideout.
             at: ${finale}
             change: Three of ${one.band} find the place and start on the door. The strikers threaten to drop the aprons down a fuel tank.
             stop: Lay a false trail, or promise ${one} a signed contract by ten.
@@ -157,11 +188,11 @@ negotiation_premises:
           foe: Local
           boss: Scavenger
           look: The roof is as gray as any other, but soapy water runs from under the door.
-          why: ${villain} and the sweepers sit in blankets in ${lair}, scrubbed raw and arguing. They have locked the gear in ${vault}, because it is all they have to bargain with.
-          want: A stamped contract, either Rota or Pension. They are split evenly. ${cap(check.manipulate)} tips them, at an hour a try. So does a committee volunteer, or the committee's hidden food.
-          tactics: They hold ${lair} with broom handles and open sacks of roof dust. A faceful costs ${rads}.
+          why: ${villain} and the sweepers sit in blankets in ${lair}, scrubbed raw and arguing. They have locked the gear in ${vault}, because it is all they have to bargain with, and open it only to sign.
+          want: A stamped contract, either Rota or Pension. They are split evenly. ${cap(check.manipulate)} tips them either way, at half an hour a try. A committee volunteer wins the Rota at once; the committee's hidden food wins either.
+          tactics: They hold ${lair} with broom handles and sacks of last week's dust. A faceful costs ${rads}.
           weakness: They are too sick to fight for long, and stop at once if a relative is watching.
-          peace: Bring the dinner pails or ${extra}, or sweep one roof, taking ${rads}, and arrive dusty. They make room on the bench.
+          peace: Bring the dinner pails or ${extra}, or try ten minutes on a roof, taking ${rads}, and arrive dusty. They make room on the bench.
           signs:
             - Brooms are crossed over the door.
             - A wig hangs drying on the air pump.
@@ -171,10 +202,60 @@ negotiation_premises:
             - Picket. Brooms bristle across ${entry}.
             - Sacks. They untie the dust and pull up masks.
             - Talks off. The first sack flies.
+      ways:
+        - use: way_kit
+          set:
+            label: Sweepers' ladder
+            through: roof
+            text: It leads to a hatch, across a roof that nobody has swept. The walk costs ${rads}.
+        - use: way_kit
+          set:
+            label: Suds drain
+            through: floor
+            text: Their bathwater leaves this way. Time the crawl between rinses with ${check.senses}, or take ${rads}.
+        - use: way_kit
+          set:
+            label: Sickroom window
+            through: window
+            text: Propped open for air. A feverish sweeper lies under it, and calls out unless somebody stays to hold the basin.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: front office
+            furniture: counter
+            detail: The price board has been relettered with demands. The last is A THANK YOU.
+        - use: room_kit
+          set:
+            role: lair
+            label: wash bay
+            furniture: tanks
+            detail: Votes are tallied in soap on the tank. Every one is a tie.
+        - use: room_kit
+          set:
+            role: vault
+            label: tool cage
+            furniture: shelves
+            detail: Each apron bears several names, all but the last scratched out.
+        - use: room_kit
+          set:
+            label: tire room
+            furniture: heaps
+            detail: Beds are made in the tires. Each pillow has a little hair on it.
+        - use: room_kit
+          set:
+            label: grease bay
+            furniture: vehicles
+            detail: Yesterday's overalls lie in the pit, too hot to wear. A plank crosses it.
+        - use: room_kit
+          set:
+            label: rest room
+            furniture: lockers
+            detail: Farewell letters are drafted on the roller towel. Anyone's relatives would know the writing.
       goal: The lead aprons, the mended counter, and two contracts, the Rota and the Pension, each awaiting the stamp.
       endings:
-        - The Rota. The whole block goes up the ladders, and the roofs are clean when the rain comes. Each player takes ${rads}. Most of the sweepers grow their hair back. The first funeral is for a young baker.
-        - The Pension. The sweepers beat the rain by ten minutes, singing. The last of them dies as the winds end. Their families eat first at every table, and within a year some people have begun to grumble about it.
+        - The Rota. The whole block takes turns in the aprons, and the roofs are clean when the rain comes. Each player takes ${rads}. Most of the sweepers grow their hair back. The first funeral is for a young baker.
+        - The Pension. The sweepers beat the rain, singing. The last of them dies as the winds end. Their families eat first at every table, and within a year some people have begun to grumble about it.
         - Gray Rain. The cisterns are ruined by morning. The block packs its carts and scatters, everyone blaming the strikers. The sweepers stay behind with their aprons, and nobody to bargain with.
       tries:
         - Covering the cisterns. Runoff finds the cracks. Every tarpaulin on the block, and three hours' digging, will save the smallest. It waters ten people, and the committee asks the players which ten.
@@ -188,7 +269,7 @@ negotiation_premises:
         - A householder is sweeping his own roof, onto his neighbor's. The neighbor has come out with a saw and started on the ladder.
         - A drifter with a small daughter has heard that there are sweeping jobs open. He asks whether it is steady work.
         - A woman filling her bathtub against tomorrow has leaned too far into a cistern. Hauling her out takes ${check.brawn}; a rescuer who fails falls in after her, for ${hurt}.
-        - One fat drop falls, and no more. A dozen people bolt for the pump with buckets, and call on whoever holds the stamp to say who is first.
+        - One fat drop falls, and no more. A dozen people bolt for the nearest cistern with buckets, and call on whoever holds the stamp to say who is first.
       rumours:
         - use: hearsay
           set:
@@ -215,8 +296,8 @@ negotiation_premises:
             fact: Boiling only makes it stronger.
         - use: hearsay
           set:
-            text: Those kids go off with a full wagon and come home with it rattling.
-            fact: They take dinner pails from ${site_c} to the strikers.
+            text: Those kids went off at noon with a full wagon and came home with it rattling.
+            fact: They took dinner pails from ${site_c} to the strikers, and will again tonight.
       stakes:
         - You were offered a sweeper's job, and talked your friend ${extra} into taking it instead. The pay was good.
         - You mean to have children someday, and have gone to great lengths to stay out of the dust.
@@ -235,24 +316,28 @@ negotiation_premises:
       tagline: Nobody kills, or everybody dies
       pitch: Somebody on this block has an unexploded bomb, and has used it to lay down one law, which is no killing. It has worked beautifully. Last night there was a killing.
       antagonist: the Landlord
-      truth: The Landlord is ${villain}, a mild bill-poster whose two brothers died in the feud between ${one.band} and ${two.band}. ${cap(villain.he)} found a live two-ton bomb in ${finale}, and frightened both sides into peace. Now ${extra} has confessed to a killing. ${villain.first} dreads a hanging, but knows both bands will attack the moment the Law proves a bluff. So ${villain.he} has wired an alarm clock to the fuze, set for midnight, in case ${villain.his} nerve fails.
-      opening: The poster is still wet on the window of ${start.name}. THERE HAS BEEN A KILLING. HANG THE KILLER BY MIDNIGHT OR I SET OFF THE BOMB. THE LANDLORD. Nobody has ever seen the Landlord, but everyone has seen the tail fin, nailed up on ${street}. You are holding the door against your own neighbors. Behind you, ${extra} sits on a crate, saying, "It was only a shove."
-      job: It is noon. ${patron}, the block's elected judge, does not want to hang anyone for a shove. Find the Landlord before midnight and get better terms. The fee is the court's revolver. Leaving is no answer, with the sick and the winter stores here.
-      leads: The dead man, who ran with ${one.band}, fell down the steps of ${site_a} in a quarrel, and is laid out there. The Landlord's posters must come from ${site_b}, the only working press. And both bands have lately been shopping at ${site_c}.
+      truth: The Landlord is ${villain}, a mild paperhanger whose two brothers died in the feud between ${one.band} and ${two.band}. ${cap(villain.he)} found a live two-ton bomb in ${finale}, and with a few fellow mourners imposed the Law. Now ${extra} has confessed to a killing. ${villain.first} dreads a hanging, but knows both bands will attack the moment the Law proves a bluff. So ${villain.he} has wired an alarm clock to the fuze, set for midnight, in case ${villain.his} nerve fails.
+      opening: The poster is still wet on the window of ${start.name}. THERE HAS BEEN A KILLING. HANG THE KILLER BY MIDNIGHT OR I SET OFF THE BOMB. THE LANDLORD. Nobody knows who the Landlord is, but everyone has seen the tail fin, nailed up on ${street}. You are holding the door against your own neighbors. Behind you, ${extra} sits on a crate, saying, "It was only a shove."
+      job: It is six. ${patron}, the block's elected judge, does not want to hang anyone for a shove. Find the Landlord before midnight and get better terms. The fee is the court's revolver. Leaving is no answer, with the sick and the winter stores here.
+      leads: The dead man, who ran with ${one.band}, fell down the steps of ${site_a} in a quarrel, and is laid out there. The Landlord's posters must come from ${site_b}, the only working press. And both bands spent the day shopping at ${site_c}.
       twist:
         rows:
           - ${extra} shoved nobody. ${witness_a} did it, and ${extra.first} confessed out of love. ${witness_a.first} tells the players when the gallows goes up, or as they leave for ${finale}. ${extra.first} denies it. The Landlord and both bands will take either neck.
-          - ${one} sent the dead man to pick fights until somebody died, to try the Landlord's nerve. ${villain} overheard, and tells the players at the bomb. If it spreads, ${two.band} demand that ${one} hang instead. That would keep the Law. Refused, they fight at dawn.
-      choice: Let ${extra} hang, and ${villain} stops the clock, and the peace holds. Both bands will inspect the body. Or get the fuze drawn, by persuasion or ${check.education}. Then ${extra.first} lives, but the feud resumes. Last time it killed eleven, mostly bystanders. Pardon or exile restarts it too.
+          - ${one} sent the dead man to pick fights until somebody died, to try the Landlord's nerve. ${villain} overheard, and tells the players at the bomb. If it spreads, ${two.band} attack at dawn unless ${one} hangs instead, and that means fighting ${one.band} tonight.
+      choice: Let ${extra} hang, and ${villain} stops the clock, and the peace holds. Both bands will inspect the body. Or get the fuze drawn, by persuasion or ${check.education}. Then ${extra.first} lives, but the feud resumes. Last time it killed eleven, mostly bystanders. Pardon or exile restarts the feud too.
       one_role: ${one} wants a hanging, and the bomb. ${cap(one.band)} do not know where the Landlord is, and will help the players search.
       two_role: ${two} wants the bomb disarmed, so as to strike first. ${cap(two.band)} do not know where it is, and offer the players tools.
+      one_temper: rough
+      two_temper: rough
+      subjects: [bombs, guns, police, soldiers, weddings, debts, ogremen]
+      pace: Each lead takes an hour, and so does any other visit.
       at_start:
         use: scene
         set:
           trade: bookstore
           heads: 3
           hook: The court, and its one prisoner.
-          look: A judge's bench built of encyclopedias. A prisoner tied up with parcel string.
+          look: A judge's bench built of encyclopedias. A prisoner tied up with parcel string. Outside, the crowd gives up on the door and goes to look for lumber.
           who: ${patron} and a bailiff guard ${extra}, who could snap the string and has not. ${extra.first} asks the players whether hanging would really save everybody, and will believe what they say.
           hidden: The shelves hold an Army manual on bomb fuzes, filed under Cookery. Whoever reads it for an hour can draw one safely, with no roll.
       at_a:
@@ -262,8 +347,8 @@ negotiation_premises:
           heads: 4
           hook: The wake, with few mourners.
           look: A big man lies on the dining table. Nobody has lit the candles.
-          who: ${witness_a} was married to the dead man, and sits dry-eyed with three neighbors. ${cap(witness_a.he)} asks the players to take the prisoner some supper. With ${check.manipulate}, ${witness_a.he} will publicly refuse revenge, which would shorten any feud.
-          hidden: The mantel holds pictures of the feud's eleven dead, from both sides. The Landlord's helpers would open their door to whoever carried them.
+          who: ${witness_a} was married to the dead man, and sits dry-eyed with three neighbors. ${cap(witness_a.he)} asks the players to take the prisoner some supper. With ${check.manipulate}, ${witness_a.he} will publicly refuse revenge, which would slow the feud.
+          hidden: ${witness_a.first} has kept pictures of all eleven of the feud's dead, in a drawer where the dead man never looked. The Landlord's helpers would open their door to whoever carried them.
       at_b:
         use: scene
         set:
@@ -271,20 +356,50 @@ negotiation_premises:
           heads: 2
           hook: The Landlord's printer, by mail slot.
           look: Posters drip on lines. Every one says NO KILLING in a different typeface.
-          who: ${witness_b} and an apprentice print whatever comes through the slot, and leave it out back. They have never peeked. They will print anything for the players too, including a forged decree, if somebody else signs for it.
-          hidden: A forged decree buys two calm hours before the Landlord posts a denial. It does nothing to the midnight deadline.
+          who: ${witness_b} and an apprentice print whatever comes through the slot, and leave it out back. They have never peeked. They will print anything for the players too, including a forged decree, if the players sign the order book.
+          hidden: The Landlord posts a denial of any forgery in two hours. Until then it is obeyed, but it does nothing to the midnight deadline.
       at_c:
         use: scene
         set:
           trade: sporting goods store
-          heads: 1
+          heads: 3
           hook: Both sides' guns, on layaway.
           look: Two heaps of weapons, neatly ticketed. A large person sits on each, glaring at the other.
-          who: ${witness_c} has sold the whole stock to the two bands, for collection when the Law fails, and feels ill about it. ${cap(witness_c.he)} would spoil the cartridges if somebody distracted the two hired watchmen.
-          hidden: The cartridges are stored under the roof tank. Ten minutes and an open tap would ruin them, and halve the dead in any feud.
+          who: ${witness_c} has sold every gun to the two bands, for collection when the Law fails, and feels ill about it. ${cap(witness_c.he)} would spoil the cartridges if somebody distracted the two hired watchmen.
+          hidden: The cartridges are stored under the roof tank. Ten minutes and an open tap would ruin them, and slow the feud.
           foe: Bandit Bruiser
           foes: 2
           avoid: Neither dares break the Law. Start them arguing and they notice nothing else.
+      asides:
+        - use: scene
+          set:
+            trade: candy shop
+            condition: burnt-out
+            hook: Where the feud began.
+            front: Burnt sugar has run down the steps and set like brown glass.
+            look: Two signs are planted in the ashes. Each says THEY DID THIS.
+            hidden: "Each band blames the other for this fire. With ${check.senses}, a bird's nest turns up in the flue: nobody set it. The news comes eleven funerals late, but would slow the feud."
+            stash: stuck fast in a slab of old taffy
+        - use: scene
+          set:
+            trade: bar
+            condition: mostly intact
+            hook: The peace had a darts league.
+            front: A card on the door says CLOSED UNTIL WE SEE.
+            look: The chalk line that divided the room has been scuffed nearly away.
+            hidden: The doubles trophy is shared by one member of each band. Hand it to either, in front of the other, and each will desert a post for the players, once.
+            stash: under the dartboard, where nobody cares to stand
+        - use: scene
+          set:
+            trade: tailor
+            condition: shambles
+            hook: How to hang and live.
+            front: Bolts of black cloth have toppled against the window.
+            look: A dummy dangles from the ceiling by its neck, turning slowly. Some of the threads are not thread.
+            hidden: Under its coat is a parachute harness. The judge's bailiff came for it this afternoon, and fled from the spider. It would fake a hanging, for anyone who did not touch the body.
+            foe: Giant Spider
+            avoid: Toss a spool into the far corner of the web. The spider goes to wrap it.
+            stash: under a half-made mourning coat
       finale_trade: bank
       finale_hook: Two tons, and an alarm clock.
       where: The Landlord and the bomb are both inside ${finale}.
@@ -315,7 +430,7 @@ negotiation_premises:
             at: ${site_c}
             gist: An alarm clock sold
             test: ${check.manipulate}
-            text: ${witness_c} admits selling an alarm clock today to a weeping bill-poster, ${villain}, who asked if it could work a fuze, then carried it into ${finale}.
+            text: ${witness_c} admits selling an alarm clock today to a weeping paperhanger, ${villain}, who asked if it could work a fuze, then carried it into ${finale}.
       why: Fear of the bomb is all that stops the feud. If the killer is spared, both bands attack at dawn.
       why_clues:
         - use: clue
@@ -340,7 +455,7 @@ negotiation_premises:
             at: ${site_a}
             gist: A threatening wreath
             test: ${check.senses}
-            text: A card in the wreath from ${one} says, "If nobody hangs, there is no bomb. Then we finish ${two.band} at dawn, before they finish us."
+            text: A card in the wreath from ${one} says, "If nobody hangs, the Landlord is bluffing. Then we finish ${two.band} at dawn, before they finish us."
         - use: clue
           set:
             at: ${site_b}
@@ -349,13 +464,13 @@ negotiation_premises:
       clock:
         - use: step
           set:
-            trigger: Three in the afternoon.
+            trigger: Seven o'clock.
             at: ${site_b}
             change: Three of ${one.band} start breaking type, and then fingers, to make ${witness_b} name the Landlord.
             stop: Convince ${one} that the printer knows nothing, or hide the printer.
         - use: step
           set:
-            trigger: Dusk.
+            trigger: Eight thirty.
             at: ${start}
             change: Ten neighbors build a gallows outside, apologizing to ${extra} through the window as they work.
             stop: Get them to down tools, with a speech or a forged decree.
@@ -369,7 +484,7 @@ negotiation_premises:
           set:
             trigger: Ten minutes to midnight.
             at: ${finale}
-            change: A hand bell rings here, warning everyone to run. The crowd will not hang anyone without the players' word.
+            change: A hand bell rings here, warning everyone to run. The judge holds the rope and waits for the players' word.
             stop: Give the word and tell ${villain.first}, or draw the fuze before midnight.
       threat:
         use: threat_kit
@@ -378,8 +493,8 @@ negotiation_premises:
           sort: people
           foe: Local
           boss: Scavenger
-          look: Old posters cover every window, inches thick. Somewhere behind them a cheap clock is ticking.
-          why: ${villain} and others bereaved by the feud, from both sides, keep watch in ${lair} until midnight. The bomb is in ${vault}, which ${villain.first} unlocks for doubters.
+          look: Wallpaper covers every window, roses outward. Somewhere inside, a cheap clock is ticking.
+          why: ${villain} and others bereaved by the feud, from both sides, keep watch in ${lair}. At the bell, all but ${villain.first} will leave. The bomb is in ${vault}, which ${villain.first} unlocks for doubters.
           want: No more funerals. They will draw the fuze only if shown something to slow the feud, such as spoiled cartridges.
           tactics: They kill only when cornered. They wait in ${lair} behind a slick of paste, throw blankets over intruders, and sit on them.
           weakness: Each stops dead on hearing the name of the person they lost.
@@ -392,17 +507,67 @@ negotiation_premises:
             - Please. A voice asks you to walk softly.
             - Paste. A bucket is emptied across ${entry}.
             - Retreat. ${villain.first} goes to sit on the bomb.
-            - Wound on. The alarm is set ten minutes earlier.
-      goal: A live two-ton bomb, wired to a clock that only ${villain} can stop. Anyone else must draw the fuze, and each failure jumps the clock an hour.
+            - Wound on. The clock is put forward ten minutes.
+      ways:
+        - use: way_kit
+          set:
+            label: Impact crack
+            through: wall
+            text: It opened when the bomb landed. Pass ${check.agility}, or a falling brick jolts the clock ten minutes forward.
+        - use: way_kit
+          set:
+            label: Mourners' door
+            through: door
+            text: Its keeper asks whom you lost. A lie takes ${check.manipulate}; a clumsy one is never forgiven.
+        - use: way_kit
+          set:
+            label: Papered transom
+            through: window
+            text: The wallpaper rips like a drumroll. Soaking it off quietly takes twenty minutes, while the clock runs.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: lobby
+            furniture: counter
+            detail: Felt slippers are set out for visitors. Anyone wearing them moves without a sound.
+        - use: room_kit
+          set:
+            role: lair
+            label: boardroom
+            furniture: seats
+            detail: Eleven chairs are tipped against the table. Sitting in one gives grave offense.
+        - use: room_kit
+          set:
+            role: vault
+            label: vault
+            furniture: lockers
+            detail: The bomb stands on its nose, one fin missing. Rubble plugs the hole above.
+        - use: room_kit
+          set:
+            label: loan office
+            furniture: desks
+            detail: Drafts of tonight's poster fill the wastebasket. The first six say PLEASE.
+        - use: room_kit
+          set:
+            label: paste room
+            furniture: barrels
+            detail: One tipped barrel would glue a door shut within the hour.
+        - use: room_kit
+          set:
+            label: pantry
+            furniture: shelves
+            detail: Jars of pears stand ready, with a stack of sympathy notes. The names are blank.
+      goal: A live two-ton bomb, wired to a clock that only ${villain} can stop. Anyone else must draw the fuze, with ${check.education}; each failure jumps the clock half an hour.
       endings:
-        - The Law Stands. The prisoner thanks the judge and climbs the ladder. The clock is stopped and the guns go back on layaway. Nobody is killed here for years. ${villain} asks the players to take over the bomb.
-        - The Fuze Drawn. ${extra} goes free, and the shooting starts at dawn. Twelve die, few of them fighters, or half that if the players weakened the feud. When it ends, ${patron} calls a meeting to write a law that needs no bomb.
-        - Midnight. The bell clears the streets, barely. The blast levels half the block, with ${villain} and the winter stores, and deals ${hurt_badly} to anyone still running. The two bands fight over what is left.
+        - The Law Stands. The prisoner thanks the judge and climbs the ladder. The clock is stopped and the gun orders are canceled. Nobody is killed here for years. ${villain} asks the players to take over the bomb.
+        - The Fuze Drawn. ${extra} goes free, and the shooting starts at dawn. Twelve die, few of them fighters, or half that if the players did anything to slow the feud. When it ends, ${patron} calls a meeting to write a law that needs no bomb.
+        - Midnight. The bell clears the streets, barely. The blast levels half the block, with ${villain}, the winter stores and whoever was too sick to move. It deals ${hurt_badly} to anyone still running. The two bands fight over what is left.
       tries:
         - Faking the hanging. A harness fools the Landlord into stopping the clock. Then both bands inspect the body, with a hatpin, and the feud opens with a live bomb to fight over.
-        - Drawing the fuze in secret. The bomb looks no different, but a living killer speaks for itself. A stay that the Landlord does not deny buys three days, once, and the bands spend them sandbagging.
+        - Drawing the fuze in secret. The bomb looks no different, but a living killer speaks for itself. Persuading the Landlord to post a stay of execution buys three days, once, and the bands spend them sandbagging.
         - Locking up both leaders. The peace lasts as long as the players stand guard, day and night. Their followers then settle it without them, starting with the jailers. The clock still needs stopping.
-      weather: Bright, windless and cold, with the first frost due after dark. Every door that slams makes the whole street duck.
+      weather: A clear, windless dusk, with the first frost coming. Every door that slams makes the whole street duck.
       refuge: The paper store behind ${site_b} is warm and has a bolt. Neither band knows of it, so the printer could hide there.
       encounters:
         - A family is leaving with its stove on a handcart, which gets away on the slope. Stopping it short of a bystander takes ${check.brawn}, and deals ${hurt} on a failure.
@@ -440,7 +605,7 @@ negotiation_premises:
             text: The judge's shop had an Army book on bombs, if you could find anything in there.
             fact: Try Cookery, at ${start}.
       stakes:
-        - ${extra} has shared a room and a frying pan with you since you came here, and has never raised a hand.
+        - ${extra} has shared a room and a frying pan with you since you came here, and you have never seen ${extra.him} raise a hand.
         - You killed somebody in the feud, before the Law. You have slept well only since it was posted.
         - Your sweetheart runs with ${two.band} and your brother with ${one.band}. They have just begun to get along.
         - You are the only person here who can tie the knot. ${patron} has not asked you yet.
@@ -458,17 +623,20 @@ negotiation_premises:
       tagline: Everybody voted the right way
       pitch: The block has voted on whether twelve burned-out strangers may stay. Everyone you ask voted to keep them. Now the ballot box is gone, and whoever has it wants to talk.
       antagonist: the Poll Clerk
-      truth: Go won, 31 to 14. The voters are ashamed, but had reason, for the food lasts until relief comes only if the twelve leave. ${villain}, poll clerk for twenty years, counted the ballots alone and could not read out the result. ${cap(villain.he)} carried the box to ${finale}, where some forgotten Guardsmen have sworn to enforce whatever is certified. That takes outside witnesses. ${villain.first} wants the players to swear that Stay won, since nobody could object without admitting how they voted.
-      opening: Sleet rattles on ${start.name}, where the voters are telling each other that of course they voted Stay. Nobody would turn out twelve strangers in this. An hour on, ${patron} pulls back the curtain for the count. The window is open. The clerk and the ballot box are gone. A card on the table says, "Will discuss terms with persons who did not vote." Everyone looks at you.
-      job: It is seven at night. The players missed the vote. ${patron}, who called the election, wants them to find the clerk, ${villain}, and get a certified result by dawn, before people settle it with clubs. The pay is a can of gasoline.
+      truth: Go won, 31 to 14. The voters are ashamed, but had reason, for the food lasts until relief comes only if the twelve leave. ${villain}, poll clerk for twenty years, counted the ballots alone and could not read out the result. ${cap(villain.he)} carried the box to ${finale}, where some forgotten Guardsmen have sworn to enforce whatever is certified. Nonvoters must witness it. ${villain.first} wants the players to swear that Stay won, since nobody could object without admitting how they voted.
+      opening: Sleet rattles on ${start.name}, where the voters are telling each other that of course they voted Stay. Nobody would turn out twelve strangers in this. After an hour, ${patron} pulls back the curtain to see how the count is going. The window is open. The clerk and the ballot box are gone. A card on the table says, "Will discuss terms with residents who did not vote." Everyone looks at you.
+      job: It is seven at night. The players missed the vote. ${patron}, who called the election, wants them to find the clerk, ${villain}, and get a certified result by midnight, before people settle it with clubs. The pay is a can of gasoline.
       leads: The clerk's tracks in the slush stop at three doors before the sleet wipes them out. One is ${site_a}, where the strangers are lodged. One is ${site_b}, where the block's food is kept. The last is ${site_c}, home of the clerk's old friend ${witness_c}.
       twist:
         rows:
-          - ${villain} voted Go, sure of being outvoted. The clerk's own initialed ballot lies on top when the box is opened. The lie is meant to undo it. Forgiven aloud, ${villain.he} signs either certificate.
+          - ${villain} voted Go, sure of being outvoted. The clerk's own ballot, initialed from habit, lies on top when the box is opened. The lie is meant to undo that vote. Forgiven aloud, ${villain.he} signs either certificate.
           - ${one} bought ten Go votes at a can of hash each. Stay might have won by three, though all ten, once named, swear they were voting Go anyway. The clerk saw it, and speaks up at the signing. ${cap(two.band)} will shout for a new vote.
-      choice: Swear to the true count, and twelve people walk sixty miles through fallout, where about half will die. Or swear that Stay won. They remain, the ration is cut, and five or six of the block's oldest will starve, overruled in the only election they have left. The Guardsmen enforce either.
-      one_role: ${one} wants the twelve gone. ${cap(one.band)} do not know where the box is, but will get the twelve a truck if the players run their errand.
-      two_role: ${two} wants the twelve kept, as recruits. ${cap(two.band)} do not know where the box is, but will share food under Stay if the players run their errand.
+      choice: Swear to the true count, and twelve people walk sixty miles through fallout, where about half will die. Or swear that Stay won. They remain, the ration is cut, and five or six of the block's oldest will starve on the strength of the players' oath. The Guardsmen enforce either.
+      one_role: ${one} privately wants the twelve gone. ${cap(one.band)} do not know where the box is, but will get the twelve a truck, once their own Want is met.
+      two_role: ${two} wants the twelve kept. ${cap(two.band)} do not know where the box is, but will share their rations under Stay, once their own Want is met.
+      one_temper: shrewd
+      two_temper: kindly
+      subjects: [food, vehicles, soldiers, police, messages, radiation, medicine]
       at_start:
         use: scene
         set:
@@ -508,6 +676,34 @@ negotiation_premises:
           look: Six old people share one stove and one tea bag. Their rings are tied on.
           who: ${witness_c} is the only person who admits voting Go. "I would like to live. Is that so rude?" ${cap(witness_c.he)} demands an honest count, and will denounce a false one, forcing a new vote, unless first taken to ${site_a} and made to meet the twelve.
           hidden: The other five really did vote Stay, knowing what a ration cut would do to them. Each has laid out burial clothes.
+      asides:
+        - use: scene
+          set:
+            trade: shoe store
+            condition: shambles
+            hook: Twelve pairs, set out by size.
+            front: The big tin boot has fallen through the awning.
+            look: Amid the spilled boxes, twelve pairs of walking shoes stand in a row, freshly greased.
+            hidden: Somebody got these ready the day before the vote. They would save one life on the road. Delivering them tells the twelve exactly how it went.
+            stash: behind the boxes marked IRREGULAR
+        - use: scene
+          set:
+            trade: diner
+            condition: rubble
+            hook: Food that nobody counted, with reason.
+            front: The roof lies flat on the stools. Sleet melts where it lands on the heap.
+            look: A crawlway leads down to a wall of canned chili. The cans are warm.
+            hidden: It is hot with fallout, and would finish anyone old or burned. There is enough for one player to live on until relief, taking ${rads}. The freed ration saves one life under Stay.
+            stash: under the griddle, at the cool end of the heap
+        - use: scene
+          set:
+            trade: smoke shop
+            condition: mostly intact
+            hook: Campaign headquarters for Go.
+            front: A bedsheet over the door says GO. Nobody admits to owning the sheet.
+            look: Thirty folding chairs have never been unfolded. A bowl marked TAKE A BUTTON is empty.
+            hidden: The voters came singly, by the back. A card under the bowl advises WEAR IT INSIDE YOUR COAT. Turn out a ringleader's lapel, and any mob goes home, but never forgives it.
+            stash: in the back, under a stack of unread leaflets
       finale_trade: armory
       finale_hook: The ballot box, under guard.
       where: ${villain} has taken the ballot box to ${finale}, and is waiting there under guard.
@@ -516,7 +712,7 @@ negotiation_premises:
           set:
             at: ${site_a}
             gist: The clerk's advice
-            text: ${witness_a} was told by the clerk, "If anyone comes for you, run to ${finale}. There are Guardsmen in there yet. I am taking the box there now."
+            text: ${witness_a} was told by the clerk, "If anyone comes for you, run to ${finale}. There are Guardsmen in there yet. I am taking the box there now." ${cap(witness_a.he)} cannot think why anyone would come.
         - use: clue
           set:
             at: ${site_b}
@@ -527,7 +723,7 @@ negotiation_premises:
           set:
             at: ${site_c}
             gist: The Guard's reply
-            text: The clerk left a glove on the hall table. Folded inside is a field message, offering the ballot box shelter at ${finale}.
+            text: The clerk left a glove on the hall table. Folded inside is yesterday's field message, offering the ballot box shelter at ${finale}.
             paper:
               use: paper
               set:
@@ -537,7 +733,7 @@ negotiation_premises:
                   - TO POLL CLERK ${upper(villain.last)}
                   - YES WE ARE STILL HERE STOP KINDLY DO NOT SPREAD IT AROUND
                   - IF TROUBLE BRING BOX TO ${upper(finale.name)} STOP
-                  - WILL ENFORCE ANY RESULT SIGNED BY YOU AND WITNESSES WHO DID NOT VOTE STOP
+                  - WILL ENFORCE ANY RESULT SIGNED BY YOU AND RESIDENTS WHO DID NOT VOTE STOP
                   - GLAD TO HEAR THERE IS A GOVERNMENT
                 signed: Corporal, acting colonel
       why: Go won, and for a reason. If the twelve stay, the food runs short and the block's oldest will starve.
@@ -546,7 +742,7 @@ negotiation_premises:
           set:
             at: ${site_b}
             gist: The storekeeper's sums
-            text: The food count hangs by the register, soft with handling. The clerk has penciled a last line.
+            text: The food count hangs by the register, soft with handling. The clerk has penciled a last line, which ${witness_b.first} has not yet noticed.
             paper:
               use: paper
               set:
@@ -565,69 +761,119 @@ negotiation_premises:
             at: ${start}
             gist: The unused slips
             test: ${check.senses}
-            text: Voters dropped their unused slips down the ball return. Of 45, 31 say Stay, so Go won. One adds, "There isn't food for them and Mother too."
+            text: Each voter got two slips, and dropped the unused one down the ball return. Of 45 discards, 31 say Stay, so Go won. One adds, "There isn't food for them and Mother too."
         - use: clue
           set:
             at: ${site_c}
-            gist: Thirty private apologies
-            text: ${witness_c} has thirty unsigned notes, slipped under the door, from people who voted Go so this house would not starve. With ${witness_c.his} own, that is 31 of 45.
+            gist: Thirty private promises
+            text: ${witness_c} has thirty unsigned notes, slipped under the door this week, each promising to vote Go so this house will not starve. With ${witness_c.his} own vote, that is 31 of 45.
       clock:
         - use: step
           set:
-            trigger: Nine o'clock.
+            trigger: Eight o'clock.
             at: ${start}
-            change: A rumor starts that the strangers stole the box. Twenty people, relieved to believe it, begin gathering.
-            stop: Pass around the clerk's card, in the clerk's well-known handwriting.
+            change: A rumor starts that the strangers stole the box and forged the card. Twenty people, relieved to believe it, begin gathering.
+            stop: Show them that the card matches the clerk's writing in the poll book.
         - use: step
           set:
-            trigger: Midnight, or when the food count is read out in public.
+            trigger: Nine thirty, or when the food count is read out in public.
             at: ${site_b}
             change: Ten householders arrive with wagons to draw ten weeks' shares at once. ${witness_b} is knocked down in the doorway.
             stop: Stand guard, or get both bands to post one sentry each.
         - use: step
           set:
-            trigger: Three in the morning.
+            trigger: Eleven.
             at: ${site_a}
             change: Six voters hooded in pillowcases throw the strangers' luggage into the street. ${extra} is hurt trying to stop them.
             stop: Call any of them by name. They all go home.
         - use: step
           set:
-            trigger: Dawn.
+            trigger: Midnight.
             at: ${finale}
             change: With nothing certified, ${villain} burns the ballots. The Guardsmen stand down, and both bands come out armed.
-            stop: Sign one certificate or the other before sunrise.
+            stop: Sign one certificate or the other, or call a new vote.
       threat:
         use: threat_kit
         set:
           name: The Leftover Guard
           sort: people
           foe: Soldier
-          boss: Staff
+          boss: Local
           look: The place has looked empty since the bombs. Tonight somebody has run up a flag.
-          why: These Guardsmen have hidden in ${lair} since their officers left. ${villain}, the first civil authority to ask them for anything, sits in ${vault}, and unlocks it for nonvoters.
+          why: These Guardsmen have hidden in ${lair} since their officers left. ${villain}, the first civil authority to ask them for anything, left no address for fear of a mob. ${cap(villain.he)} sits in ${vault}, and unlocks it for nonvoters.
           want: A lawful order. They have not seen the count. ${villain.first} wants Stay certified, and signs the truth only if the twelve get wheels, or after ${check.manipulate}.
           tactics: They challenge twice, fire high once, then defend ${lair} exactly as the manual says.
-          weakness: They obey anything typed, stamped and read out in a firm voice.
+          weakness: They obey anything typed, stamped and read out in a firm voice, except a result. That the clerk must sign.
           peace: Show the clerk's card and declare that you did not vote. Weapons are checked at the door, for a receipt.
           signs:
             - A fresh sign says NO CAMPAIGNING WITHIN 100 FEET.
-            - Something square has left a wet mark on the porch.
+            - Something square has left a wet mark on the dry top step.
             - A sentry inside is reading regulations aloud, to himself.
           alarm:
             - Halt. A young voice asks who goes there.
             - Stand to. Rifle bolts rattle in ${lair}.
             - Warning shot. Plaster falls in ${entry}.
             - Martial law. They shoot at anyone still armed.
+      ways:
+        - use: way_kit
+          set:
+            label: Side door
+            through: door
+            text: The clerk's ration is expected here. It opens for a day's food, which comes out of somebody's share.
+        - use: way_kit
+          set:
+            label: Flag hatch
+            through: roof
+            text: Left unbolted when they raised the flag. The slates are iced; pass ${check.agility} or take ${hurt}.
+        - use: way_kit
+          set:
+            label: Deserters' window
+            through: window
+            text: The officers left by it. The Guardsmen have since hung it with mess tins, which only ${check.senses} spots in time.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: drill hall
+            furniture: vehicles
+            detail: The trucks are on blocks. One has been swept out, as a waiting room.
+        - use: room_kit
+          set:
+            role: lair
+            label: day room
+            furniture: bunks
+            detail: Tomorrow's cracker is laid on each pillow. They would do much for a meal.
+        - use: room_kit
+          set:
+            role: vault
+            label: paymaster's cage
+            furniture: desks
+            detail: The ballots have been counted five times. A stove stands ready, door open.
+        - use: room_kit
+          set:
+            label: colonel's office
+            furniture: desks
+            detail: His cap and greatcoat hang here. From behind, anyone wearing them gets saluted.
+        - use: room_kit
+          set:
+            label: signal room
+            furniture: machines
+            detail: The dead radio's log says REQUESTED ORDERS, every day since the bombs.
+        - use: room_kit
+          set:
+            label: supply room
+            furniture: crates
+            detail: Every crate marked RATIONS holds parade gloves. Each has been opened twice.
       goal: ${villain}, the ballot box, and two certificates. One is true. Each needs the players' signatures.
       endings:
         - The True Count. Nobody looks up as it is read. The twelve leave at noon, and six reach the next town, or ten if they have a truck. Everyone on the block lives to see relief, and nobody mentions it.
-        - Stay, by a Landslide. Thirty Go voters cheer, each feeling alone. Five old people die before relief, or two if the players bargained for more food. ${witness_c} leaves the players a note that says only, "I can count."
+        - Stay, by a Landslide. Thirty Go voters cheer, each feeling alone. Five old people die before relief, or two if ${two.band} share their rations. ${witness_c} leaves the players a note that says only, "I can count."
         - No Result. The bands fight it out, and the food store burns. The strangers flee without their coats, and half the block soon follows them down the same road. Nobody here proposes voting on anything again.
       tries:
         - Half shares for the strangers. The food then lasts nine weeks of the ten. Three of the old still die, and so do the two worst burned of the twelve.
-        - Calling a new vote. It takes three hours. On paper Go wins again; by show of hands, Stay. The players must pick the method, and everybody knows what they are picking.
+        - Calling a new vote. It takes two hours, and the clerk will wait. On paper Go wins again; by show of hands, Stay. The players must pick the method, and everybody knows what they are picking.
         - Scavenging the difference. Everything near is looted or hot. Each player who spends all ten weeks ranging farther feeds one stranger, and takes ${rads}. The rest still need a certificate.
-      weather: Sleet until nearly dawn, and no moon. Slush fills a footprint in minutes, and every window has somebody standing just behind it.
+      weather: Sleet all night, and no moon. Slush is filling the last footprints, and every window has somebody standing just behind it.
       refuge: Behind the pinsetters at ${start} are a cot and an oil heater. The pinboy's ladder pulls up after you.
       encounters:
         - A man falls into step and asks, for a friend, whether a ballot takes fingerprints. He offers a can of peaches to see the box first.
@@ -654,7 +900,7 @@ negotiation_premises:
         - use: hearsay
           set:
             text: The clerk once walked back four miles to return a county pencil.
-            fact: ${villain} has never falsified anything, and is not taking it well.
+            fact: ${villain} has never falsified anything, and is sick at the thought of starting.
         - use: hearsay
           set:
             text: ${witness_c} voted Go, and will tell you so to your face.
@@ -683,17 +929,21 @@ negotiation_premises:
       tagline: The night watch wants more
       pitch: For twenty years the block has left out a barrel of water each night, and the thirsters have kept the raiders off. This morning the barrel is still full. The treaty ends at sundown.
       antagonist: the Dry Envoy
-      truth: The thirsters' sickness has advanced, and water no longer helps. Only blood keeps their minds clear. ${villain}, who made the treaty, is holding the watch inside ${finale}, where they have always secretly slept, and doubts the straps will last another night. ${cap(villain.he)} has two offers, but the messenger lost control. The block can pay in blood, drawn cleanly, more each year. Or somebody can bar them in to die while they still know their own names. Raiders are already watching.
-      opening: You are rolling in the night's barrel at ${start.name}, as somebody does every morning, and it will not roll. It is full. The thirsters have not touched a drop. Their copy of the treaty is nailed to the lid, and across it a dry, careful hand has written, "We regret that we must reopen the terms. Send someone before sundown. Not after." ${patron} reads it and sits down hard.
-      job: It is dawn. ${patron}, keeper of the treaty, empowers the players to sign for the block. By Article One, nobody knows where the thirsters sleep, and no guide has come. Find their envoy, ${villain}, and settle before sundown. The fee is fifty scrap.
+      truth: The thirsters' sickness has advanced, and water no longer helps. Only blood keeps their minds clear. ${villain}, who leads this night watch, has shut them in their secret quarters, ${finale}, with the worst strapped down. ${extra}, sent as a guide with two offers, lost control on the way. The block can pay in blood, drawn cleanly, more each year. Or somebody can bar them in to die while they still know their own names. Raiders are already watching.
+      opening: You go to roll in the night's barrel at ${start.name}, as somebody does every morning, and it will not roll. It is full. The thirsters have not touched a drop. Their copy of the treaty is nailed to the lid, and across it a dry, careful hand has written, "We regret that we must reopen the terms. Send someone before sundown. Not after." ${patron} reads it and sits down hard.
+      job: It is nine in the morning. ${patron}, keeper of the treaty, empowers the players to sign for the block. By Article One, nobody knows where the thirsters sleep, and no guide has come. Find their envoy, ${villain}, and settle before sundown. The fee is fifty scrap.
       leads: Something got in among the goats at ${site_a} last night, and is still there. ${witness_b}, the lookout at ${site_b}, trades lamp signals with the watch and keeps a log. And ${witness_c} at ${site_c}, whose sister is a thirster, has been looking very pale.
       twist:
         rows:
           - The need began a year ago. Some of the raiders that the watch reported killing since then were peddlers. Their packs are stacked inside ${finale}, each tagged with a date. ${villain} shows them before anything is signed. The news would cost the pints promised by ${two.band}.
-          - The block caused this. To save good water, ${patron} filled the barrel from a tank tainted with the very polymer that makes thirsters. ${cap(patron.he)} blurts it out on hearing what they now need. Clean water will not undo it. The watch would ask double from ${patron.him}.
+          - The block caused this. To save good water, ${patron} filled the barrel from a tank tainted with the very polymer that makes thirsters. ${cap(patron.he)} confesses on hearing what they now need; failing that, ${villain.first} has tasted it, and says so. Clean water will not undo it.
       choice: Sign for blood, a pint a month from every adult, players included. The watch stays sane and the raiders stay away, but the price will rise yearly, and the frail will feel it first. Or drop the bar on ${vault}, with twenty years' friends inside, and let the block face the raiders alone.
-      one_role: ${one} wants to run the block. ${cap(one.band)} do not know where the thirsters sleep, and offer to replace them, though far too few.
+      one_role: ${one} wants to run the block. ${cap(one.band)} do not know where the thirsters sleep, and offer to stand watch instead. They are too few.
       two_role: ${two} wants the watch kept, fearing raiders. ${cap(two.band)} do not know where the thirsters sleep, but will give the first pints.
+      one_temper: rough
+      two_temper: kindly
+      subjects: [thirsters, water, medicine, watchmen, soldiers, ogremen]
+      pace: In this heat each lead takes two hours, and any other visit one. Sundown is at six.
       at_start:
         use: scene
         set:
@@ -711,7 +961,7 @@ negotiation_premises:
           hook: Three dry goats, one sorry thirster.
           look: Three goats lie flat as rugs. A stack of scrap sits neatly on each.
           who: ${witness_a} and a herder have a thirster, ${extra}, shut in the feed room, where daylight caught ${extra.him}. They favor fire. ${extra.first} alternates between apologizing and clawing the door, and asks to be taken home.
-          hidden: Goat blood buys only minutes of sense. Under a tarpaulin, ${extra.first} can be moved, but is too far gone to give directions.
+          hidden: Goat blood buys only minutes of sense. Under a tarpaulin, ${extra.first} can be moved, but is too far gone to find the way.
           foe: Thirster Blood-Drinker
           foes: 1
           avoid: Stay in the sunlight, or pass in a cup of human blood.
@@ -719,14 +969,14 @@ negotiation_premises:
         use: scene
         set:
           trade: cinema
-          heads: 1
+          heads: 3
           hook: The lookout has visitors.
           look: A ladder leads up to the marquee. Two strangers are pacing out the street's width.
           who: ${witness_b} has lain flat on the marquee since first light, hiding from two raider scouts who claim to be buying onions. They keep asking who stands watch these days. ${witness_b.first} signals the players to get rid of them.
-          hidden: The scouts carry a tally of forty raiders, two days off. Scared off with ${check.manipulate}, they report it strong, and only half the raiders come.
+          hidden: The scouts carry a tally of forty raiders, two days off. Scared off with ${check.manipulate}, they report the block strong, and any raid comes at half strength.
           foe: Bandit Ruffian
           foes: 2
-          avoid: Mention that the thirsters are up early today. They leave at once.
+          avoid: Mention that the thirsters sleep in this very cinema. The scouts back off, but return by three.
       at_c:
         use: scene
         set:
@@ -734,8 +984,38 @@ negotiation_premises:
           heads: 1
           hook: Long sleeves in warm weather.
           look: Two chairs face each other by a shuttered window. There is liver on the stove.
-          who: ${witness_c} has been feeding a sister in the watch from ${witness_c.his} own arm, and faints while denying it. Revived, ${witness_c.he} begs the players to find other donors, and to carry her today's jar.
+          who: ${witness_c} has been feeding a sister in the watch from ${witness_c.his} own arm, and faints while denying it. Revived, ${witness_c.he} begs the players to find other donors, and to deliver a fresh jar.
           hidden: The sister's letters are in the sewing box. After each jar she writes wittily for days. The good spells are getting shorter.
+      asides:
+        - use: scene
+          set:
+            trade: bar
+            condition: burnt-out
+            hook: The last raid that got through.
+            front: Twenty years of ivy have not covered the scorch marks.
+            look: One table stands in the ashes, with two chairs and two water glasses.
+            hidden: The treaty was signed here. Scratched along the brass rail are the names of the children whom thirsters carried out of the fire. They are grown now. Read aloud, the list shames any mob into going home.
+            stash: down the beer cellar steps, under the ivy
+        - use: scene
+          set:
+            trade: bait shop
+            condition: shambles
+            hook: A way to take without asking.
+            front: A painted worm tips its hat from a sign hanging by one nail.
+            look: The tanks have burst into the cellar. Something long turns over down there.
+            hidden: The young leeches, scooped from under their mother, each draw a pint from a napping neighbor unfelt. Stolen blood works. But the watch will ask who gave it, and wants to send thanks.
+            foe: Giant Leech
+            avoid: Reach down with the minnow net, and keep your boots on the stairs.
+            stash: on a hook, a foot above the water
+        - use: scene
+          set:
+            trade: clothing store
+            condition: mostly intact
+            hook: Daylight, on casters.
+            front: Every hat, glove and scarf is gone from the dummies in the window.
+            look: The watch shops here by night, and leaves exact change. One tall mirror is turned to the wall.
+            hidden: Wheeled to a doorway, the mirror throws sun across a whole room, and no thirster can cross it. They know what it is for. Whoever brings it must pass ${check.manipulate} to be trusted again.
+            stash: in a fitting room, behind three thicknesses of curtain
       finale_trade: hospital
       finale_hook: The night watch, locked in.
       where: The thirsters sleep in ${finale}, and ${villain} is waiting there to bargain.
@@ -755,7 +1035,7 @@ negotiation_premises:
           set:
             at: ${site_c}
             gist: The sister's letter
-            text: Under today's jar is a letter from the sister. It breaks Article One, and says to come to ${finale}.
+            text: Under the fresh jar is a letter from the sister. It breaks Article One, and says to come to ${finale}.
             paper:
               use: paper
               set:
@@ -802,7 +1082,7 @@ negotiation_premises:
       clock:
         - use: step
           set:
-            trigger: Ten in the morning.
+            trigger: Eleven in the morning.
             at: ${start}
             change: The carriers have talked. Twenty neighbors crowd in to sharpen stakes, and ${one} is making a speech from the barrel.
             stop: Swear the carriers to silence, or remind the crowd whom the watch has saved.
@@ -811,19 +1091,19 @@ negotiation_premises:
             trigger: One in the afternoon.
             at: ${site_a}
             change: ${witness_a} smokes out the feed room. ${extra} mauls the herder in the shade of the door, and crawls under the porch.
-            stop: Take ${extra.first} away first, or stand surety for the goats.
+            stop: Take ${extra.first} away first, or swear to have ${extra.him} gone by sundown.
         - use: step
           set:
-            trigger: Four, or when the scouts learn that the watch is down.
+            trigger: Three, or when the scouts learn that the watch is down.
             at: ${site_b}
-            change: A raider's smoke signal rises from the roof. Another answers from the edge of town. Nothing will delay the raid now.
-            stop: Catch or fool the scouts, or signal all clear with their blanket.
+            change: The scouts send up smoke from the roof. An answer rises from the far hills. All forty raiders will come.
+            stop: Catch the scouts or scare them off first.
         - use: step
           set:
             trigger: Sundown.
             at: ${finale}
-            change: The straps give way. The watch comes out on all fours, and it knows every latch on the block.
-            stop: Deliver four pints, or drop the bar, before dark. Giving a pint costs ${hurt}.
+            change: The straps give way, and then the lock. The watch comes out on all fours, and it knows every latch on the block.
+            stop: Sign and give four pints, or drop the bar, before dark. Giving a pint costs ${hurt}.
       threat:
         use: threat_kit
         set:
@@ -838,7 +1118,7 @@ negotiation_premises:
           weakness: Daylight stops them. So, for a moment, does calling the watch roll by name.
           peace: Cover every cut, knock, and recite Article One. Bringing ${extra} or the jar earns an hour's calm talk.
           signs:
-            - A duty roster hangs outside, all names crossed off today.
+            - Tonight's duty roster has blown into the gutter, every name crossed off.
             - Pins glint where each sunbeam was shut out.
             - The drinking fountain has tooth marks.
           alarm:
@@ -846,23 +1126,73 @@ negotiation_premises:
             - Manners. A voice asks you to cover your throats.
             - Straps. Something tears loose in ${vault}.
             - Thirst. The lamps go out and they come.
-      goal: The sickest of the watch, strapped down beside clean needles and bottles. The door has an iron bar outside. The rest will go in if asked.
+      ways:
+        - use: way_kit
+          set:
+            label: Broken pane
+            through: window
+            text: The edges are like razors. Pass ${check.agility} or bleed, and every thirster in the building knows it.
+        - use: way_kit
+          set:
+            label: Tarred skylight
+            through: roof
+            text: Lifting it drops sunlight on whoever is below. The scream ticks the alarm, and an apology is expected.
+        - use: way_kit
+          set:
+            label: Patrol tunnel
+            through: floor
+            text: Their nightly way out. A straggler crouches in the dark, and lets you by for a sip, which costs ${hurt}.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: waiting room
+            furniture: seats
+            detail: "Bandages are laid out for visitors, beside a card: COVER EVERYTHING, PLEASE."
+        - use: room_kit
+          set:
+            role: lair
+            label: staff lounge
+            furniture: tables
+            detail: They sit on their hands. A chalk line shows how near is safe.
+        - use: room_kit
+          set:
+            role: vault
+            label: quiet ward
+            furniture: bunks
+            detail: No windows. Each has labeled a bed, in case the names go.
+        - use: room_kit
+          set:
+            label: map room
+            furniture: desks
+            detail: Pins mark every raid turned back. Studied, they show where the next will come.
+        - use: room_kit
+          set:
+            label: linen room
+            furniture: shelves
+            detail: Twenty years of scarves, never worn out. Wound thick, they stop one bite.
+        - use: room_kit
+          set:
+            label: tub room
+            furniture: tanks
+            detail: They tried soaking, when drinking failed. A full tub hides your scent.
+      goal: The sickest of the watch, strapped down beside clean needles and bottles. The door has an iron bar outside. The rest will go in if asked. Left unfed tonight, all are past saving.
       endings:
         - Signed in Red. The block lines up with its sleeves rolled, and two nights later the raiders' camp goes quiet. Everyone is a little tired from now on. ${villain} has written next year's figure on a card, face down.
-        - The Bar Drops. They file in, shaking hands. The roll is called inside for two nights, shorter each time. Then the raiders come, and the block holds, losing nine. People still put the barrel out.
-        - After Sundown. The watch takes eleven people, and is perfectly sane by morning. ${villain} leads them out of town without a word, leaving the treaty on the barrel. The raiders arrive two days later.
+        - The Bar Drops. They file in, shaking hands. The roll is called inside for two nights, shorter each time. Then the raiders come, and the block holds, losing nine, or four if the scouts were scared off. People still put the barrel out.
+        - After Sundown. The watch takes eleven people, and is perfectly sane by morning. ${villain} leads them out of town without a word, leaving an apology on the barrel. The raiders arrive two days later.
       tries:
         - Paying in raiders' blood. It works. The two scouts would last a week, and then the block must keep a pen and keep it filled. Raiders soon learn to stay out of reach.
         - Sending the watch away. They will go, given a pint from everyone for the road. The next village is three nights' walk, and has no treaty. The raiders still come here.
-        - Signing for one year only. ${villain} agrees at once. By then the watch will be hungrier, and past walking meekly through any door. Whoever signs must promise to come back and do it.
+        - Signing for one year only. ${villain} agrees at once. By then the watch will be hungrier, and past walking meekly through any door. Whoever signs must promise to come back and drop the bar.
       weather: Cloudless and hot. The shadows shrink until noon, then start back across the street, and people keep measuring them.
       refuge: The old freezer room at ${start} is cool and latches from inside. The watch has always known the trick of that latch.
       encounters:
         - A boy with a nosebleed sits on a storm drain, dripping. A stray thirster below, not of the watch, asks him politely to move, and then less politely. Snatching him clear takes ${check.agility}; a miss costs ${hurt}.
         - A peddler is doing well in garlic, which has no effect on thirsters. A mother is about to trade him her door bolt for it.
-        - Volunteers are drilling with the block's wall gun, unfired for twenty years. Only ${check.senses} spots the wasp nest plugging the barrel. Otherwise it bursts, dealing ${hurt_badly} to the nearest player.
+        - Volunteers are drilling with the block's one cannon, unfired for twenty years. Only ${check.senses} spots the wasp nest plugging the barrel. Otherwise it bursts, dealing ${hurt_badly} to the nearest player.
         - An old woman has knitted the watch its yearly scarves, one apiece, with names. She asks whether to hand them over or unravel them.
-        - A family with a loaded cart wants the gate opened. They are decent people, and will tell the first raider they meet everything they know.
+        - A family with a loaded cart asks for a push out of town. They are decent people, and will tell the first raider they meet everything they know.
         - A man is pouring his household's whole water ration into the gutter, as an offering. His wife begs somebody to take the jug away.
       rumours:
         - use: hearsay
