@@ -153,22 +153,24 @@ cure:
   title: Radiation cure
   params:
     era: [shortly, long]
+    subjects: {default: []}
   deck: true
   rows:
     - bottle of Prussian blue capsules
     - tin of army anti-radiation tablets
     - sealed chelation kit
-    - ampoule of marrow serum
+    - text: ampoule of marrow serum
+      when: '"medicine" not in subjects'
     - Civil Defense purge kit
     - jar of medicinal black clay
     - text: bottle of clean blood plasma
-      when: {era: shortly}
+      when: era == "shortly" and "medicine" not in subjects
     - text: vial of experimental spleen extract
       when: {era: shortly}
     - text: hospital transfusion pack
-      when: {era: shortly}
+      when: era == "shortly" and "medicine" not in subjects
     - text: flask of ogreman-liver tonic
-      when: {era: long}
+      when: era == "long" and "ogremen" not in subjects
     - text: jar of glow-eating leeches
       when: {era: long}
     - text: cake of crater moss

@@ -40,7 +40,9 @@ oneshot:
         # A premise counts every living person, and those who are foes get a line of their own.
         heads: ${max(1, it.heads - it.foes) if it.foe and bestiary(name=it.foe).family in ["people", "bandit", "ogreman"] else it.heads}
         leader: ${[patron, witness_a, witness_b, witness_c][index]}
+        condition: ${it.condition}
         hook: ${it.hook}
+        front: ${it.front}
         look: ${it.look}
         who: ${it.who}
         hidden: ${it.hidden}
