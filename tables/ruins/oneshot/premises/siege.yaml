@@ -12,20 +12,21 @@ siege_premises:
       tagline: Somebody walked through them
       pitch: Two thousand dead are leaning on the barricades, and the barricades are mostly furniture. They will hold until midnight. But someone has just strolled through that crowd without a scratch, and you saw it.
       antagonist: the Sign Painter
-      truth: The horde will move on at dawn, but the barricades fail at midnight. The dead ignore the Irradiated, whom this block voted out. ${villain} and those outcasts have crept back into ${finale}, which has steel shutters and a drum of luminous paint. One stripe hides anybody from the dead, and within a month makes the wearer Irradiated for life. ${villain.first} sent ${extra}, a healthy peddler, through the horde as an advertisement. Once everyone is painted, nobody can be cast out.
-      opening: You have your backs against a barber chair, and the chair is against the door. Then the pounding stops; the strays have rejoined the crowd at the ${street} barricade. Through the boards you watch someone stroll out of that crowd, saying "Pardon me," a green stripe glowing on the forehead. The stranger climbs over and vanishes into the dusk. "Find out," says ${patron}, "how that is done."
-      job: It is seven. ${patron} has fifty neighbors to keep alive until the horde passes at dawn, and barricades good until midnight. Find the stranger's trick, or a building that will hold. The pay is a shotgun and the pick of the empty rooms.
-      leads: ${witness_a} at ${site_a} mends watches that glow the same green. The stranger ran toward ${site_b}, where ${witness_b} has kept the curtains shut since the block voted out its Irradiated. At ${site_c}, ${witness_c} has inspected every wall around.
+      truth: Barricades close every street and alley at the map's edge. The dead beyond ignore the Irradiated, whom this block voted out. ${villain}, an outcast sign painter, has sneaked the other outcasts back into ${finale}, which has steel shutters and a drum of luminous paint. One stripe hides anybody from the dead, and within a month makes the wearer Irradiated for life. ${villain.first} striped ${extra}, a healthy peddler, to walk through the horde as an advertisement. Once everyone is painted, nobody can be cast out.
+      opening: You have your backs against a barber chair, and the chair is against the door. Then the pounding stops. Neighbors have clubbed the strays and plugged the ${street} barricade. Through the boards you watch someone stroll out of the dead beyond it, saying "Pardon me," a green stripe glowing on the forehead. The stranger climbs over and vanishes into the dusk. "Find out," says ${patron}, "how that is done."
+      job: It is seven. ${patron} has fifty neighbors to keep alive until the horde passes at dawn, and barricades good until midnight. Find the stranger's trick, or a building that will hold. The pay is a shotgun and the pick of the outcasts' rooms.
+      leads: ${witness_a} at ${site_a} mends watches that glow the same green. The stranger ran toward ${site_b}, where ${witness_b} has kept the windows covered since the block voted out its Irradiated. At ${site_c}, ${witness_c} has inspected every wall around.
       twist:
         rows:
           - Beside the drum, ${villain} tells the players to look under ${patron}'s gloves. The hands are turning Irradiated. ${patron.first} wrote the banishment rule, and if the block stays clean, ${two} will enforce it.
           - Once the players reach the drum, ${extra} blurts out the rest of the errand. ${villain} also supplied a dinner bell, and a route to walk while ringing it. The horde would have missed the block. Told, both factions want ${villain.first} punished.
-      choice: Paint everybody, and all fifty live, Irradiated, with half their years and no town open to them. Or stay clean and hold the shutters through three rushes. In each, every player makes ${check.brawn}; each failure kills a neighbor. The block will follow the players, and splitting it costs lives.
-      one_role: ${one} wants the paint, but does not know where it is. Led to it, ${one.band} will hold down anyone who refuses a stripe.
+      choice: Paint everybody, and all fifty live, Irradiated, with half their years and no town open to them. Or stay clean and hold the shutters through three rushes. Each kills two neighbors, and another for every player who fails ${check.brawn}. The block will follow the players, and splitting it costs lives.
+      one_role: ${one} wants everybody striped like the stranger, but cannot find the paint. Led to it, ${one.band} will hold down anyone who refuses.
       two_role: ${two} wants nobody painted, and knows of no building that will hold. Shown one, ${two.band} will help defend it, canceling one death a rush.
       one_temper: rough
       two_temper: strict
       subjects: [radiation, passage, vehicles, soldiers, bombs, ogremen]
+      pace: From seven o'clock, each lead or other visit takes an hour.
       at_start:
         use: scene
         set:
@@ -51,8 +52,8 @@ siege_premises:
           heads: 2
           hook: Two live here; many plates dry.
           look: Blankets cover the windows. A green handprint glows on the back door.
-          who: ${witness_b} and an aged uncle secretly cook for the outcasts, ${witness_b.his} sister among them. The stranger has been and gone. Tonight's stew needs carrying, by someone who swears to go unarmed.
-          hidden: The outcasts' house keys hang on a nail, labeled. Handing them back would buy the use of any shutters, with no painting.
+          who: ${witness_b} and an aged uncle secretly cook for the outcasts, ${witness_b.his} sister among them. The stranger returned a pot and left. Tonight's stew needs carrying, by someone who swears to go unarmed.
+          hidden: The outcasts' house keys hang on a nail, labeled. Handing them back buys the use of the shutters, with no painting, and forfeits the rooms promised as pay.
       at_c:
         use: scene
         set:
@@ -60,7 +61,7 @@ siege_premises:
           heads: 3
           hook: The builder is up the lift.
           look: Three people sit on the raised car lift. Below them, burnt hands grope for the lever.
-          who: ${witness_c} built the barricades, and is stranded with two helpers. Once down, they can shore up one barricade or bolt shutters, saving one life. They ask which.
+          who: ${witness_c} built the barricades, and is stranded with two helpers. Once down, they can either shore up the worst barricade, or come along and save one life in the rushes. They ask which.
           hidden: Two screw jacks lie in the grease pit. Bracing a shutter, each saves one life.
           foe: Atomic Zombie
           foes: 2
@@ -73,7 +74,7 @@ siege_premises:
             hook: Where the barricades came from.
             front: Drag marks fan out from a hole where the display window was.
             look: Price tags lie on the carpet in the outlines of vanished sofas.
-            hidden: One fireproof safe was too heavy to move. Walking it to a barricade on curtain rods takes ${check.brawn}, and counts as shoring that one up.
+            hidden: One fireproof safe was too heavy to move. Rolling it to the worst barricade on curtain rods takes ${check.brawn}, and shores that up.
             stash: under the only mattress left, which something has nested in
         - use: scene
           set:
@@ -88,10 +89,10 @@ siege_premises:
           set:
             trade: pharmacy
             condition: mostly intact
-            hook: The cellar window faces outward.
+            hook: Something came up the drain.
             front: A plaster mortar and pestle swings over the door.
             look: Something downstairs is knocking bottles off a shelf, one at a time.
-            hidden: A cellar window opens beyond the barricade, and one of the dead has fallen through. Unless it is blocked, another follows every hour.
+            hidden: One of the dead has crawled into the cellar from the sewer. Unless the drain is blocked, another follows every hour.
             foe: Atomic Zombie
             avoid: Stay upstairs, and push the penny scale over the trapdoor.
             stash: behind the prescription counter, on the top shelf
@@ -108,7 +109,7 @@ siege_premises:
           set:
             at: ${site_b}
             gist: A sister's note
-            text: A note in a returned stew pot asks for supper to be brought to ${finale}.
+            text: A note in the returned stew pot asks for supper to be brought to ${finale}.
             paper:
               use: paper
               set:
@@ -116,16 +117,16 @@ siege_premises:
                 heading: Sent back with the pot
                 lines:
                   - The stew was lovely. Less salt.
-                  - We have moved into ${finale.name}, right under their noses. Bring the next there. Knock twice and say who it is for.
-                  - If the barricades go, come yourself. We have good shutters, and ${villain.first} has found something that the dead cannot see past.
-                  - Ask me about it before you say yes.
+                  - We are snug in ${finale.name}, right under their noses. Whoever brings the next should knock twice.
+                  - If the barricades go, come yourself. We have good shutters, and ${villain.first} has found a way to hide you from the dead.
+                  - Look at the rats before you say yes.
                 signed: Your sister, still
         - use: clue
           set:
             at: ${site_c}
             gist: The builder's survey
             text: A chalked list of buildings has every one struck out but ${finale}. Beside that is written "Steel shutters! Locked from inside. Green light?"
-      why: The paint works, but whoever wears it becomes Irradiated within a month, and for life.
+      why: The paint works, but whoever wears it becomes Irradiated within a month, past any cure.
       why_clues:
         - use: clue
           set:
@@ -146,7 +147,7 @@ siege_premises:
           set:
             at: ${site_b}
             gist: Three painted rats
-            text: Three caged rats wear green stripes, tagged ONE DAY, ONE WEEK, ONE MONTH. The first is sleek, the second bald, the third unmistakably Irradiated. The tags add "Won't scrub off."
+            text: The sister has sent three caged rats, striped green and tagged ONE DAY, ONE WEEK, ONE MONTH. The first is sleek, the second bald, the third unmistakably Irradiated. The tags add "Won't scrub off."
         - use: clue
           set:
             at: ${start}
@@ -158,7 +159,7 @@ siege_premises:
           set:
             trigger: Eight o'clock, or the first gunshot.
             at: ${site_c}
-            change: The barricade that ${witness_c} trusted most slides a yard. Two of the dead squeeze through, and two more each hour.
+            change: The nearest barricade, which ${witness_c} trusted most, slides a yard. Two of the dead squeeze through, and two more each hour.
             stop: Roll a wreck into the gap with ${check.brawn}.
         - use: step
           set:
@@ -170,14 +171,14 @@ siege_premises:
           set:
             trigger: Eleven, or when word of the outcasts gets around.
             at: ${site_b}
-            change: Three of ${two.band} drag ${witness_b} outside for feeding outcasts, and talk of burning them out.
+            change: Three of ${two.band} drag ${witness_b} outside for feeding outcasts, and talk of burning the house.
             stop: Show ${two} that the outcasts have the only shutters worth holding.
         - use: step
           set:
             trigger: Midnight.
             at: ${start}
             change: Every barricade goes over. The dead fill the street from wall to wall, and the door bows inward.
-            stop: Have everyone inside ${finale} first. Shoring up a barricade buys one hour.
+            stop: Have everyone inside ${finale} first. Shoring up the worst barricade buys one hour, once.
       threat:
         use: threat_kit
         set:
@@ -185,12 +186,12 @@ siege_premises:
           sort: people
           foe: Irradiated
           boss: Irradiated
-          look: Steel shutters, all down. A thin green light leaks from under every one.
-          why: The outcasts camp in ${lair}. ${villain} is in ${vault}, and opens it to any peaceful caller. They need no shutters, and lend none to people who threw stones.
+          look: Steel shutters, rolled down. A thin green light leaks from under every one.
+          why: The outcasts camp in ${lair}. ${villain} is in ${vault}, and opens it to any peaceful caller. They need the shutters only for hiding, and lend none to people who threw stones.
           want: To go home. Painting everyone would do it. So would a public promise of their old rooms.
           tactics: They come from ${lair} with loaded brushes, and demand weapons on the floor. If refused, they grapple; a long embrace does ${rads}.
           weakness: Each stops short when called by name. The names are on their coats, from the banishment.
-          peace: Knock twice, carrying supper, and shake the hand that is offered. It is harmless, and nobody has done it since the vote.
+          peace: Knock twice, carrying supper, and take the hand that is offered. It is harmless, and nobody has shaken it since the vote.
           signs:
             - Clean stew pots are stacked on the step.
             - Old neighbors' names are painted on the mailbox, in green.
@@ -226,7 +227,7 @@ siege_premises:
         - use: room_kit
           set:
             role: lair
-            label: dial room
+            label: paint shop
             furniture: tables
             detail: Beds are made on the benches. Each has its old house number chalked above.
         - use: room_kit
@@ -244,7 +245,7 @@ siege_premises:
           set:
             label: packing room
             furniture: crates
-            detail: Unsold clock faces glow in open crates, showing anyone who passes.
+            detail: Old spills glow between the crates, showing anyone who passes.
         - use: room_kit
           set:
             label: pay office
@@ -256,7 +257,7 @@ siege_premises:
         - The Shutters Hold. At dawn the horde moves on. Have the players name each neighbor who fell. The unpainted must now look at the outcasts and hold a second vote.
         - Midnight Comes First. The dead take the block door by door. ${villain} walks among them with a bucket, painting whoever can be reached and asking nobody. Eleven survive, all striped.
       tries:
-        - Painting only some. The dead that come for the unpainted crush whoever stands near. Those with stripes must go and stand apart, and each ten who do add one death a rush.
+        - Painting only some. Those with stripes wait safely outside, leaving fewer hands on the shutters. Every ten painted add one death a rush among the rest.
         - Painting coats, not skin. It fools nothing until it has soaked through, and then it has done its work.
         - Leading the horde away. A painted runner with a bell draws off one rush, and is Irradiated like anyone else.
       weather: A still, cold night with no moon. Anything that glows shows a block away.
@@ -265,7 +266,7 @@ siege_premises:
         - A chest of drawers works loose from the barricade, and an arm comes through the gap. Wedging it back takes ${check.brawn}; failure is ${hurt}.
         - A boy is painting his forehead with green house paint, and means to climb over and fetch his dog.
         - Two neighbors carry a piano toward the barricade. Its owner sits on top, refusing to get off.
-        - The whole horde falls silent for a count of ten. Whoever makes the next sound has its attention, and that barricade loses half an hour.
+        - The whole horde falls silent for a count of ten. Whoever makes the next sound has its attention, and the barricades will fall half an hour sooner.
         - A woman on a stepladder has spotted her husband in the crowd. She asks someone to hold her ankles while she reaches for his ring.
         - A bald figure in a headscarf is caught watering the window box of a locked room. It was hers. She asks the players not to shout.
       rumours:
@@ -314,17 +315,20 @@ siege_premises:
       tagline: Pay up or burn
       pitch: Forty strangers with shotguns have closed every street. They say the whole block owes them, and they have your signature to prove it. Nobody remembers borrowing a thing. At midnight they start burning.
       antagonist: the Soup Saint
-      truth: The besiegers are farmers. ${villain}, who runs the free soup line, borrowed sixty sacks of their seed corn, pinned the line's sign-in sheet to the note, and promised repayment by planting time. Thirty sacks have been eaten. The rest are in ${finale}, where ${villain.first} and the kitchen helpers have locked themselves in. It is the block's only food and the farmers' only seed. They would settle for thirty. They must start home at dawn to plant, with it or without.
-      opening: The soup is an hour late when a brick comes through the window and lands in the empty kettle. Outside, in the sunset, wagons are being chained across ${street}. ${patron} unwraps the brick and reads aloud. "'The undersigned will return what they borrowed by midnight, or be burned out.'" A long list of names is copied underneath. ${patron.first} turns it toward you. Yours are on it.
-      job: It is seven. ${patron} wants to know what was borrowed and where it is, before midnight. The pickets fire over the head of anyone who comes to ask. The cook, ${villain}, is missing too. The pay is a rifle and a permanent booth.
+      truth: The besiegers are farmers, whose wagons close every street and alley at the map's edge. ${villain}, who runs the free soup line, borrowed sixty sacks of their seed corn, pinned the line's sign-in sheet to the note, and never told the line. The loan is due, and half eaten. Thirty sacks are locked in ${finale} with ${villain.first} and the kitchen helpers. That is the block's only food and the farmers' only seed. The farmers would settle for thirty, and must start home at dawn to plant.
+      opening: The soup is an hour late when a brick comes through the window and lands on the cold stove. Outside, in the sunset, wagons are being chained across ${street}. ${patron} unwraps the brick and reads aloud. "'The undersigned will return what they borrowed by midnight, or be burned out.'" A long list of names is copied underneath. ${patron.first} turns it toward you. Yours are on it.
+      job: It is seven. ${patron} asks the players to find what was borrowed, before midnight. The pickets, sure that everybody knows, fire over the head of anyone who asks. The cook, ${villain}, is missing too. The pay is a rifle and a permanent booth.
       leads: ${villain} goes every morning to ${site_a}, where ${witness_a} runs a mill. ${witness_b} at ${site_b} draws up every contract on the block. Two of the strangers have carried a hurt friend into ${site_c}, and might talk.
       twist:
         rows:
-          - When the players reach the sacks, ${villain} produces a second note, countersigned by ${patron}, who knew all along. ${patron.first} sent the players to find the corn so that someone else would have to decide. ${one} would hand them both over.
+          - When the players reach the sacks, ${villain} produces a copy of the note, witnessed by ${patron}, who knew all along. ${patron.first} sent the players to find the corn so that someone else would have to decide. ${one} would hand them both over.
           - At the first parley or assault, the farmers' leader asks for ${villain} by a pet name. She is the cook's mother, and talked her neighbors into the loan. If she goes home without seed, they will turn her out. ${two} sees a hostage in ${villain.first}.
-      choice: Carry out the thirty sacks, and nine farms plant, but the soup ends and the block must scatter. Or gather everyone inside and hold until dawn, and nine farms starve. Holding means outlasting three assaults; in each, every player makes ${check.toughness} or takes ${hurt}. Half the corn saves neither side.
+      choice: Carry out the thirty sacks, and nine farms plant, but the soup ends and the block must scatter. Or gather everyone in the bank and hold until dawn, and nine farms starve. Holding means outlasting three assaults; in each, every player makes ${check.toughness} or takes ${hurt}. Half the corn saves neither side.
       one_role: ${one} wants the debt paid before anything burns, but cannot find what was borrowed. Once it turns up, ${one.band} will haul it to the wagons.
-      two_role: ${two} wants no food to leave the block, and has no idea where it is kept. ${cap(two.band)} will beat off one assault for the players.
+      two_role: ${two} does not know what was borrowed, and would not give it back. ${cap(two.band)} will beat off one assault for the players.
+      one_temper: strict
+      two_temper: rough
+      subjects: [food, fire, debts, labor, passage, vehicles, soldiers]
       at_start:
         use: scene
         set:
@@ -333,16 +337,16 @@ siege_premises:
           hook: A soup line with no soup.
           look: Ten people hold empty bowls, and each is eyeing the others.
           who: ${patron} keeps order among ten regulars, out of sixty who eat here. They have decided that the borrower is a quiet man in new boots. Clear him, or they will march him out to the guns.
-          hidden: The soup line's sign-in book has one page razored out. The names on the brick follow the order of that day's line.
+          hidden: The soup line's sign-in book has one page razored out. The names on the brick run in the order that people stand for soup. Pointing this out clears the quiet man.
       at_a:
         use: scene
         set:
           trade: cafe
           heads: 1
           hook: The coffee mill grinds something else.
-          look: Yellow dust coats the cups. Something is scrabbling inside the big red coffee mill.
+          look: Yellow dust coats the cups. Something is scrabbling behind the big red coffee mill.
           who: ${witness_a} grinds corn for the soup, asks nothing, and is now standing on the counter. ${cap(witness_a.he)} wants the vermin out, and a promise that the miller will not be blamed.
-          hidden: ${witness_a.first} has skimmed a cup from every sack. The crockful would buy an hour's truce, or a welcome from the kitchen helpers.
+          hidden: ${witness_a.first} has skimmed a cup from every delivery. The crockful, still unground, would buy an hour's truce, or a welcome from the kitchen helpers.
           foe: Cockroachoid
           foes: 2
           avoid: Throw a scoop of meal into the street, and shut the door after them.
@@ -353,20 +357,50 @@ siege_premises:
           heads: 2
           hook: The notary is burning files.
           look: The stove roars. Scraps of charred paper drift up to the ceiling.
-          who: ${witness_b} and an apprentice are burning the files, and have reached M. ${witness_b.first} stamped the loan without meeting the signers, and will confess at the wagons if someone walks in front.
-          hidden: Baled paper here will stop buckshot. Carted to a building, it turns one assault harmlessly. Any player's note is safe so far, under U for Unpaid.
+          who: ${witness_b} and an apprentice are burning the evidence alphabetically, and have reached M. ${witness_b.first} stamped the loan without meeting the signers, and will confess at the wagons if someone walks in front.
+          hidden: Baled paper here will stop buckshot. Carted to a building, it defeats one assault. The neighbors' private debts are still unburned, under U for Unpaid.
       at_c:
         use: scene
         set:
-          trade: house
+          trade: furniture store
           heads: 3
           hook: Three of the enemy, one bleeding.
-          look: Muddy boots stick off the end of the sofa. Two ax handles rise to meet you.
-          who: ${witness_c}, a farmer, broke a leg while scouting, and two cousins will not leave, even to report. Whoever sets it with ${check.education} earns safe conduct to their leader, an old woman at the wagons.
+          look: Muddy boots stick off the end of a showroom sofa. Two ax handles rise to meet you.
+          who: ${witness_c}, a farmer, broke a leg while scouting, and two cousins will not leave, even to report. Whoever sets it with ${check.education} earns safe conduct to their leader, an old woman at the ${street} wagons.
           hidden: An almanac in ${witness_c.first}'s coat has tomorrow circled as the last day to start home for planting. The siege cannot outlast dawn.
           foe: Local
           foes: 2
           avoid: Show empty hands and ask about the leg.
+      asides:
+        - use: scene
+          set:
+            trade: shoe store
+            condition: shambles
+            hook: What they ate before the soup.
+            front: Every shoe in the window is missing its tongue.
+            look: A stockpot stands on the fitting stool, with a bootlace hanging over the rim.
+            hidden: Those who starved before the soup began are listed on a shoebox lid. Shouted to the pickets, with ${check.manipulate}, the names put off the torches for half an hour.
+            stash: in the stockpot, under a boiled oxford
+        - use: scene
+          set:
+            trade: house
+            condition: rubble
+            hook: The block's gardens, one inch high.
+            front: The fallen bricks have been raked into beds and fenced with bedsprings.
+            look: Bean seedlings stand in rows, two months from bearing. Each has an owner's name on a stick.
+            hidden: Two rain barrels stand in the cellar hole. They would put out one burning building. Without them, half the seedlings die this week.
+            stash: buttoned inside the scarecrow's coat
+        - use: scene
+          set:
+            trade: hardware store
+            condition: mostly intact
+            hook: Gravel, the color of corn.
+            front: A faded billboard promises A GOLDEN DRIVEWAY BY SUNDAY.
+            look: Yellow pebbles spill from a bin. Some have tooth marks. Cobweb hangs over the empty sacks behind.
+            hidden: Thirty sacks take an hour to fill. By torchlight they pass for corn with no roll, until the first rut splits one. Something lives among the sacks.
+            foe: Giant Spider
+            avoid: Fish the sacks out with a rake, from the top of the pile.
+            stash: in the gravel bin, an arm's length down
       finale_trade: bank
       finale_hook: Mice are making regular withdrawals.
       where: The loan was corn, and what remains of it is locked in ${finale} with ${villain}.
@@ -398,7 +432,7 @@ siege_premises:
           set:
             at: ${site_c}
             gist: What the scout saw
-            text: ${witness_c} saw corn sprouting from the steps of ${finale}, and fell while climbing for a better look. ${cap(witness_c.he)} tells anyone who is civil.
+            text: ${witness_c} saw corn sprouting from the steps of ${finale}, and fell while climbing to a window. ${cap(witness_c.he)} tells anyone who is civil.
       why: The corn is the farmers' only seed and the block's only food. Whoever goes without it starves or scatters.
       why_clues:
         - use: clue
@@ -416,7 +450,7 @@ siege_premises:
                   - Thirty sacks would do. Fewer will not see us through.
                   - I know those people have nothing else to eat. I saw their wrists. That is why we lent it.
                   - Do not look at their wrists.
-                signed: Your grandmother
+                signed: Your grandfather
         - use: clue
           set:
             at: ${start}
@@ -427,7 +461,7 @@ siege_premises:
             at: ${site_a}
             gist: Tags in the sweepings
             test: ${check.senses}
-            text: Nine farms' tags lie under the mill, each marked LAST SEED, PLEASE RETURN. The miller's tally shows that the block has eaten nothing else for weeks.
+            text: Nine farms' tags, sifted from the corn, lie under the mill, each marked LAST SEED, PLEASE RETURN. The miller's tally shows that the block has eaten nothing else for weeks.
       clock:
         - use: step
           set:
@@ -445,7 +479,7 @@ siege_premises:
           set:
             trigger: Eleven, or when any farmer is killed.
             at: ${site_b}
-            change: A burning hay cart rams the shopfront. ${witness_b} runs into the street with the remaining files.
+            change: A burning hay cart, sent as a reminder, rams the shopfront. ${witness_b} runs into the street with the remaining files.
             stop: Chock the street with rubble, or send corn to the wagons as a token.
         - use: step
           set:
@@ -462,12 +496,12 @@ siege_premises:
           boss: Scavenger
           look: Steam curls from a slot above the door. Someone inside is sharpening a great many knives.
           why: ${villain} and the soup line's helpers have moved their kettles into ${lair}. They buried neighbors every day before the corn came, and will not start again.
-          want: Breakfast for sixty, tomorrow and every day. They will yield the corn only to someone who will tell the line in person.
+          want: Breakfast for sixty, tomorrow and every day. They will yield the corn only to someone who will tell the line, in person, that the soup is over.
           tactics: They start in ${lair}, flinging boiling water from behind pot lids at whoever crosses the greased floor, then fall back toward ${vault}.
           weakness: They cannot bear waste. Spill any food and they stop to gather it.
           peace: Stand in line at the door, holding a bowl. They have never turned away anybody who did.
           signs:
-            - Corn sprouts from the cracks in the steps.
+            - Corn sprouts from the steps. Each shoot has been tied to a little stake.
             - Someone has been gathering spilled kernels with tweezers.
             - A card in the window says NO ONE REFUSED.
           alarm:
@@ -475,6 +509,56 @@ siege_premises:
             - Boiling. The kettles are carried to ${entry}.
             - Sacked in. They wall themselves into ${vault} with corn.
             - Dinner bell. They ring for help, and the farmers hear.
+      ways:
+        - use: way_kit
+          set:
+            label: Mousetrap window
+            through: window
+            text: The bars lift out, but the helpers have paved the floor with mousetraps. Cross with ${check.agility}, or tick the alarm.
+        - use: way_kit
+          set:
+            label: Steamy skylight
+            through: roof
+            text: Propped open to let out the kettles' steam. Lower yourself through it with ${check.toughness}, or be scalded for ${hurt}.
+        - use: way_kit
+          set:
+            label: Scullery door
+            through: door
+            text: A helper opens it hourly to air the dishrags. She will trade silence for all the food that you carry.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: banking hall
+            furniture: counter
+            detail: Sixty could shelter behind the marble counter. The floor before it has been greased.
+        - use: room_kit
+          set:
+            role: lair
+            label: counting room
+            furniture: tables
+            detail: Kettles simmer on burning ledgers. Tomorrow's portions are being weighed on the coin scale.
+        - use: room_kit
+          set:
+            role: vault
+            label: vault
+            furniture: heaps
+            detail: A chalk line on the wall shows how high sixty sacks reached.
+        - use: room_kit
+          set:
+            label: loan office
+            furniture: desks
+            detail: The blotter is covered with drafts of an apology, none past the second line.
+        - use: room_kit
+          set:
+            label: deposit room
+            furniture: lockers
+            detail: Each drawer holds a dead neighbor's spoon. The helpers will not fight in here.
+        - use: room_kit
+          set:
+            label: mail room
+            furniture: shelves
+            detail: The farmers' reminders fill a pigeonhole, unopened. A handcart would halve any hauling.
       goal: Thirty sacks of seed corn, each tagged with the name of a farm. Hauling them out takes an hour, as does gathering the block. Assaults come at midnight, two and four. If every player fails in one, the farmers take the corn.
       endings:
         - Paid in Part. The wagons leave with the seed, and ${villain} goes along to work off the rest. Within two weeks the block is empty. At harvest, a cartload of corn arrives for whoever has come back.
@@ -485,7 +569,7 @@ siege_premises:
         - Moving to the farms. Once the seed is paid, their turnips will carry ten extra mouths to harvest. The players must pick the ten, aloud, in front of the other fifty.
         - Sacks of gravel. Topped with corn, they pass on ${check.manipulate}, until the first rut splits one. The wagons are back in two hours, and accept no more flags of truce.
       weather: A red sunset, then a warm, dry spring night with a breeze. Good planting weather, and better for burning.
-      refuge: The brick roasting room behind ${site_a} will not catch fire. It sleeps five, on empty sacks, and smells cruelly of breakfast.
+      refuge: The brick roasting room behind ${site_a} will not catch fire. It sleeps five, on empty coffee sacks, and smells cruelly of breakfast.
       encounters:
         - A mule has slipped the wagon line and is eating a doormat. Six neighbors close in with forks. A farm girl at the chain is calling its name.
         - A picket's warning shot cuts the wire of a hanging shop sign. Whoever is beneath needs ${check.agility}, or takes ${hurt}. A voice calls, "Sorry!"
@@ -511,7 +595,7 @@ siege_premises:
           set:
             text: ${witness_b} forged every name on that list.
             truth: half
-            fact: The signatures are real. They were given for soup.
+            fact: The signatures are real. They were given for soup, and ${witness_b.first} asked no questions.
         - use: hearsay
           set:
             text: The cook ran off over the rooftops with a suitcase of money.
@@ -540,17 +624,20 @@ siege_premises:
       tagline: Why this block?
       pitch: The bus is fueled, fifty people are packed, and the Army closes the highway for good at dawn. Now every corpse in the city is walking toward this one block. Your teeth ache.
       antagonist: the Night Warden
-      truth: ${villain}, a Civil Defense warden, has regeared the two-ton air raid siren inside ${finale} to a pitch that no adult can hear. The dead hear it for miles. It is drawing them away from the rail yard, where nine hundred people wait in the open for a dawn train. The siren cannot be moved or restarted. While it runs, the block's bus cannot get out, and at two o'clock the barricades will fall. ${villain.first} did the arithmetic and asked nobody.
-      opening: You are roping the last suitcase to the bus when the driver says a short word and backs up. The far end of ${street} is full of the dead. So is the near end. People shove parked cars across the gaps and run for ${start.name}, where every glass on the shelf is humming. "They walked right past a man on crutches," says ${patron}. "They wanted here."
-      job: It is nine at night. ${patron} organized the bus, and wants whatever draws the dead found and stopped. The barricades may last until two; the highway closes forever at dawn. The pay is the front seats and a revolver.
+      truth: ${villain}, a Civil Defense warden, has regeared the two-ton air raid siren inside ${finale} to a pitch that no adult can hear. The dead hear it for miles. It is drawing them away from the rail yard, where nine hundred people wait in the open for a dawn train. The siren cannot be moved or restarted. While it runs, the block's bus cannot get out, and at two o'clock the barricades will fall. ${villain.first} did the arithmetic, and shows doubters an Army telegram.
+      opening: You are roping the last suitcase to the bus when the driver says a short word and points. The far end of ${street} is full of the dead. So is the near end. People shove parked cars across every way in and run for ${start.name}, where every glass on the shelf is humming. "They walked right past a man on crutches," says ${patron}. "They wanted here."
+      job: It is nine at night. ${patron}, whose bus waits outside, wants whatever draws the dead stopped. Barricades, good until two, block every street and alley at the map's edge. The highway closes at dawn. The pay is the front seats and a revolver.
       leads: The animals at ${site_a} went wild before the dead appeared. ${witness_b} at ${site_b} worked all last night on a job and will not say what. Somebody commandeered forty gallons of gasoline from ${witness_c} at ${site_c}.
       twist:
         rows:
-          - As the players reach the siren, the field telephone rings. The Army never asked for a decoy, and has ordered ${villain} three times to come and catch the train. The danger is real, but ${villain.first} forged the telegram. ${two} still wants the siren left on.
-          - Asked to stop the siren, ${villain} hands over the train's passenger list. It includes the husbands, wives and parents whom this block gave up for dead, ${patron.first}'s brother among them. Telling the block splits it down the middle, and silences ${one}.
-      choice: Stop the siren, and the bus escapes, but the dead reach the rail yard and kill perhaps a hundred. Or bring everyone inside and hold until dawn, stranding them in the city for good. Three waves come. In each, every player makes ${check.toughness} on the hoses, or a neighbor is dragged out.
-      one_role: ${one} wants to follow the bus out, but cannot tell what draws the dead. Shown the building, ${one.band} will help storm it.
-      two_role: ${two} wants the rail yard kept safe, and knows nothing of the siren. Told the truth, ${two.band} will hold off one whole wave.
+          - As the players reach the siren, the field telephone rings. The major at the rail yard wonders why the dead turned away. The danger is real, but nobody ordered a decoy; ${villain} forged the telegram. ${two} still wants the siren left on.
+          - Asked to stop the siren, ${villain} hands over the train's passenger list. It names dozens whom this block gave up for dead, ${patron.first}'s brother among them. Telling the block splits it down the middle, and silences ${one}.
+      choice: Stop the siren, and the bus escapes, but the dead reach the rail yard and kill perhaps a hundred. Or bring everyone into the firehouse and hold until dawn, stranding them in the city for good. Three waves come. In each, every player makes ${check.toughness} on the hoses, or a neighbor is dragged out.
+      one_role: ${one} wants to be on the bus, but cannot tell what draws the dead. Shown the firehouse, ${one.band} will help storm it.
+      two_role: ${two} fears for the crowd at the rail yard, and knows nothing of the siren. Told, ${two.band} will hold off one whole wave.
+      one_temper: rough
+      two_temper: kindly
+      subjects: [sirens, vehicles, passage, soldiers, messages, fire, bombs]
       at_start:
         use: scene
         set:
@@ -558,8 +645,8 @@ siege_premises:
           heads: 12
           hook: Passengers, luggage and humming glassware.
           look: People in their best coats sit on suitcases. A shot glass creeps along the bar.
-          who: ${patron} has eleven passengers here and the rest in cellars, ready to go wherever the players say. The driver wants to ram through now, and has the keys. The bus would get thirty yards.
-          hidden: A wineglass hums less at every barricade, so the cause is inside the block. The bartender says that everyone who left on foot went to the rail yard.
+          who: ${patron} has eleven passengers here and can fetch the rest from their cellars in half an hour. The driver wants to ram through now, and has the keys. The bus would bounce.
+          hidden: A wineglass carried to any barricade hums less, so the cause is inside the block.
       at_a:
         use: scene
         set:
@@ -588,13 +675,43 @@ siege_premises:
           heads: 2
           hook: Two attendants, and early arrivals.
           look: Scorched figures stand among the pumps with their heads cocked, like people hearing their names.
-          who: ${witness_c} and a mechanic are trapped in the office with the last drum of gasoline. It could go to the warden as a peace offering, or burn one whole wave. They ask which.
-          hidden: The tow truck starts. Parked across a barricade, it buys an extra hour.
+          who: ${witness_c} and a mechanic are trapped in the office with the last drum of gasoline. Rescued, they give it up. It will make a peace offering to the warden, or burn one whole wave.
+          hidden: The tow truck starts. Parked against the weakest barricade, it buys an extra hour.
           foe: Atomic Zombie
           foes: 3
           avoid: They are listening to something. Walk behind them, and touch nothing.
+      asides:
+        - use: scene
+          set:
+            trade: music store
+            condition: mostly intact
+            hook: The pianos are playing themselves.
+            front: A tin treble clef buzzes on its bracket over the door.
+            look: Every cymbal shivers. Now and then a piano string lets go like a rifle shot.
+            hidden: A bolt of piano felt lies at the back, enough to muffle any number of dogs and a shop window. Passing the snapping strings takes ${check.agility}, or costs ${hurt}.
+            stash: down the bell of the sousaphone
+        - use: scene
+          set:
+            trade: toy store
+            condition: rubble
+            hook: The warden's first piece of arithmetic.
+            front: A yellow shelter sign pokes from the bricks. CAPACITY 40, it says.
+            look: Steps lead down to a steel door. The outside of it is scratched all over.
+            hidden: On the day, ${villain} shut this door at forty. The eleven left outside are listed on it, in the warden's writing. Shown any of those names, ${villain.first} halts a fight to hear the players out.
+            stash: under a shelter bench, in a doll's crib
+        - use: scene
+          set:
+            trade: variety store
+            condition: shambles
+            hook: Everything over the luggage limit.
+            front: A bedsheet banner reads ONE SUITCASE EACH. LEAVE THE REST HERE.
+            look: Stoves, quilts and canned goods fill the aisles, all tagged. A roped wardrobe is rocking.
+            hidden: Here is a winter's supply, if the bus never leaves. Carting it to safety before the dead trample it takes half an hour. One passenger has also left her late husband.
+            foe: Atomic Zombie
+            avoid: Leave the wardrobe roped, however it knocks.
+            stash: in a bassinet, tagged WILL SEND FOR
       finale_trade: fire station
-      finale_hook: An engine runs; nothing is heard.
+      finale_hook: A muffled engine drives something silent.
       where: The dead are being called by a siren, pitched too high to hear, inside ${finale}.
       where_clues:
         - use: clue
@@ -620,7 +737,7 @@ siege_premises:
                 lines:
                   - Taken for the public good, forty gallons of gasoline.
                   - Deliver to ${finale.name}, for the siren engine. Do not knock. Hold up a sign.
-                  - The siren will be tested from dusk until dawn. If you hear nothing, it is working.
+                  - The siren will be tested tonight, Thursday, from dusk until dawn. If you hear nothing, it is working.
                   - Claims may be filed after the emergency, by you or your estate.
                 signed: ${villain}, Warden
       why: The siren is drawing the dead away from nine hundred people who wait at the rail yard for a dawn train.
@@ -637,7 +754,7 @@ siege_premises:
                 heading: Evacuation Command to Sector Warden
                 lines:
                   - NINE HUNDRED AT RAIL YARD NO WALLS TWELVE RIFLES STOP
-                  - TRAIN DELAYED UNTIL DAWN STOP
+                  - TRAIN DELAYED UNTIL DAWN FRIDAY STOP
                   - DEAD MOVING ON YARD EXPECT TO LOSE ONE HUNDRED STOP
                   - DRAW THEM TO YOUR BLOCK BY ANY MEANS AND HOLD STOP
                   - REGRET NO TRANSPORT FOR YOU AFTERWARD STOP
@@ -657,26 +774,26 @@ siege_premises:
           set:
             trigger: Ten thirty.
             at: ${site_a}
-            change: The hum bursts the shop window. Every loose animal bolts, and the dead surge, costing the barricades half an hour.
+            change: The hum bursts the shop window. The animals bolt, and the dead surge after them, costing the barricades half an hour.
             stop: Tape the glass beforehand, or round up the animals with ${check.agility}.
         - use: step
           set:
             trigger: Midnight, or when the driver is left unwatched with bad news.
             at: ${start}
-            change: The driver starts the bus with six aboard, meaning to ram a barricade. That would bring everything forward an hour.
+            change: The driver starts the bus with six aboard, meaning to ram a barricade. The bus would survive, but the barricades would fall an hour sooner.
             stop: Take the keys, or talk him down with ${check.manipulate}.
         - use: step
           set:
             trigger: One o'clock.
             at: ${site_c}
             change: The dead are climbing over each other and dropping inside the barricades. A dozen mill around the pumps.
-            stop: Light a trench of crankcase oil along the barricade.
+            stop: Light a trench of crankcase oil along the nearest barricade.
         - use: step
           set:
             trigger: Two o'clock.
             at: ${start}
             change: The parked cars screech aside. Thousands pour in, crushing the bus and bursting every ground-floor window.
-            stop: Silence the siren, or have everyone inside ${finale} by then.
+            stop: Silence the siren half an hour before, or have everyone inside ${finale}.
       threat:
         use: threat_kit
         set:
@@ -686,9 +803,9 @@ siege_premises:
           boss: Warden
           look: The puddles here stand in tiny rings. Exhaust pumps from a pipe. Your nose begins to bleed.
           why: ${villain} and some volunteer firemen rest in ${lair}, unlocking ${vault} hourly to fuel the engine. They have written their wills, and do not expect to be thanked.
-          want: To keep the siren turning until dawn. They would gladly shelter the block, but fear what it will do once inside.
-          tactics: They run a fire hose from ${lair} to sweep ${entry}, then guard the door of ${vault} with cleavers, shouting apologies.
-          weakness: Their ears are packed with wax. They signal by flashlight, and only what they see ticks the alarm.
+          want: To keep the siren turning until dawn. They would gladly shelter the block, but fear that somebody would stop the engine.
+          tactics: They run a fire hose from ${lair} to sweep ${entry}, then guard the door of ${vault} with kitchen cleavers, shouting apologies.
+          weakness: Their ears are packed with wax. They talk by flashlight and notepad. For the alarm, count being seen as a noise, and nothing else.
           peace: Come carrying gasoline or wearing a warden's helmet, and hold up a sign offering help. They are desperately tired.
           signs:
             - Dead sparrows ring the building.
@@ -699,15 +816,65 @@ siege_premises:
             - Pressure. The hose across ${entry} stiffens.
             - Chained. They padlock ${vault} from inside.
             - Full throttle. The barricades will fall an hour sooner.
+      ways:
+        - use: way_kit
+          set:
+            label: Hose hatch
+            through: roof
+            text: A drying hose hangs through it, thrumming until hands go numb. Hold on with ${check.brawn}, or fall for ${hurt}.
+        - use: way_kit
+          set:
+            label: Empty sash
+            through: window
+            text: The hum has shaken out the glass. A fireman's flashlight sweeps it; time the beam with ${check.senses}, or tick the alarm.
+        - use: way_kit
+          set:
+            label: Wash drain
+            through: floor
+            text: It runs in from the curb, and the engine's exhaust has pooled there. Crawl through with ${check.toughness}, or take ${hurt}.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: engine bay
+            furniture: vehicles
+            detail: Fifty could shelter behind the pumper. Its gasoline has been siphoned for the siren.
+        - use: room_kit
+          set:
+            role: lair
+            label: bunk room
+            furniture: bunks
+            detail: A will is pinned to each pillow. A red wheel shuts off the hose.
+        - use: room_kit
+          set:
+            role: vault
+            label: siren room
+            furniture: machines
+            detail: Loose screws walk across the floor. Nobody can aim straight in here.
+        - use: room_kit
+          set:
+            label: kitchen
+            furniture: tables
+            detail: Fifty cups have been set out, and a speech of apology propped against them.
+        - use: room_kit
+          set:
+            label: watch office
+            furniture: desks
+            detail: The blackboard shows fifty taken from nine hundred, checked several times.
+        - use: room_kit
+          set:
+            label: gear room
+            furniture: lockers
+            detail: In a spare coat and smoke mask, anybody passes for a fireman.
       goal: The siren, bolted down and screaming silently, with a red stop lever and a field telephone to the rail yard. Stopped, it clears the street in half an hour. Otherwise the waves come at three, four and five.
       endings:
-        - The Bus Leaves. The dead lose interest and drift toward the campfires. The bus clears the checkpoint with fifty aboard. At the camp beyond, people from the train go from tent to tent with photographs.
+        - The Bus Leaves. The dead lose interest and drift toward the campfires. The bus clears the checkpoint before dawn. At the camp beyond, people from the train go from tent to tent with photographs.
         - The Train Leaves. At dawn a whistle sounds, far off, and the siren runs dry. The dead wander away by noon. The highway is shut. Those who are left untie their suitcases and start planning for winter.
         - Two O'Clock. The dead overrun the block, then the siren, which stops. They still have time to reach the rail yard. A handful of neighbors watch from a roof as the campfires go out.
       tries:
         - Walking out. Packed this tight, the dead bite whatever brushes them. A player can cross on the telephone cables with ${check.agility}, or fall for ${hurt_badly}. No passenger can follow.
-        - Warning the rail yard. They tip over boxcars, and will lose seventy instead of a hundred. Their major takes the caller's name. If the siren stops, the checkpoint will have it too.
-        - Stopping it at the last minute. Each hour after midnight spares ten at the yard, and leaves a thicker crowd to drive through, costing two passengers. When the barricades fall, the bus is crushed.
+        - Warning the rail yard. Telephoned, they tip over boxcars, and will lose seventy instead of a hundred. Their major takes the caller's name. If the siren stops, the checkpoint turns that person back.
+        - Stopping it at the last minute. Each hour that the players choose to wait spares ten at the yard, and costs two passengers, pulled from the bus by stragglers. When the barricades fall, the bus is crushed.
       weather: A close, overcast night, lit brown from below by the evacuees' fires. There is no wind, yet the telephone wires sing.
       refuge: The keg cellar at ${start} is lined with cork, and is the one place where teeth stop aching. Four can lie down.
       encounters:
@@ -751,7 +918,7 @@ siege_premises:
         - You left your dog with ${witness_a}, since the bus takes no pets. You have not said goodbye properly.
         - ${villain} pulled you into a shelter on the day, and shut the door on the person behind you.
         - You talked ${witness_c} into waiting one more day for the bus. Yesterday the streets were empty.
-        - ${witness_b} taught you your trade, and this morning gave you every tool, without saying why.
+        - ${witness_b} taught you your trade, and this morning gave you ${witness_b.his} best calipers, without saying why.
 
     # Generations after. The machines have come to keep everybody safe.
     - when: {era: long}
@@ -764,25 +931,29 @@ siege_premises:
       tagline: They brought their own bricks
       pitch: Sixty machines rolled up out of the ground this morning and began walling in the block. They answer no questions and let nobody out. By sunset there will be no gap left.
       antagonist: the Gravedigger
-      truth: ${villain} digs the block's graves, and last week dug the ninth this year, for ${villain.his} own grown son. Digging it uncovered an officer's key, which fit a console in ${finale}. ${villain.first} turned it to PROTECT CIVILIANS. The Utili-bots will now wall, feed and guard the block forever, and let nobody through. They are already holding off a migration of Thirsters. Pulling the key kills every machine for good. At sunset the wall closes and the key locks in place.
+      truth: ${villain} digs the block's graves, and last week dug the ninth this year, for ${villain.his} own grown son. The spade struck an officer's key, which fits a console in ${finale}. Last night ${villain.first} turned it to PROTECT CIVILIANS. Utili-bots are walling the map's edge, and will feed and guard the block forever. They are already holding off a migration of Thirsters. Pulling the key kills every machine for good. At sunset the wall closes and the key locks in place.
       opening: The machine carries you back across ${street} by the belt, sets you down in ${start.name}, and pats your head with a trowel. Your third try. Behind it, dozens more are pulling down ruins and laying them up again as a wall, already chest high, all around the block. It is barely noon. "I have six foragers out there," says ${patron}. "Those things aren't leaving a gate."
       job: It is noon. ${patron} wants the players to find what commands the machines before the wall closes at sunset. Six foragers are due home at four, and nothing is being let in or out. The pay is thirty scrap and a good crossbow.
       leads: ${witness_a} has a broken machine on the bench at ${site_a}. Last night ${witness_b} heard the gravedigger, ${villain}, talking wildly at ${site_b}. Machines keep carrying crates into ${site_c}, and ${witness_c} has not come out since.
       twist:
         rows:
-          - Seen up close, the console's map shows eleven other blocks protected long ago. Ten read NO CIVILIANS REMAINING, CAUSE OLD AGE. The eleventh shows two hundred living, and a lamp blinking LET US OUT. Pulling this key frees them, which shakes even ${two}.
+          - When the players reach the console, its map shows eleven other blocks protected long ago. Ten read NO CIVILIANS REMAINING, CAUSE OLD AGE. The eleventh shows two hundred living, and a lamp blinking LET US OUT. Pulling this key frees them too. Told, even ${two} wavers.
           - Confronted, ${villain} shows ${villain.his} son's last map. The son had found a clean green valley, nine days away, and died coming home to tell. ${villain.first} hid it, knowing that everybody would go, and that some would die on the road. ${one} would start tomorrow.
       choice: Pull the key, and the block is free, but must hold the unfinished wall against Thirsters tonight and bury nine a year thereafter. Or leave it, and everyone is fed and safe, and their descendants never see outside. The console can grant one ten-minute opening first, for anyone coming in or getting out.
       one_role: ${one} will not be walled in, but cannot find what commands the machines. ${cap(one.band)} will stage a diversion for anyone who can.
-      two_role: ${two} wants the free food to last, and does not know its source. ${cap(two.band)} will trail the players, and tip off the machines.
+      two_role: ${two} wants everyone fed and safe, and knows nothing of the key. ${cap(two.band)} will trail the players, ticking the finale's alarm once.
+      one_temper: rough
+      two_temper: kindly
+      subjects: [machines, thirsters, food, passage, bombs, ogremen, messages]
+      pace: From noon, each lead takes an hour and a half, and any other visit half an hour.
       at_start:
         use: scene
         set:
           trade: sporting goods store
-          heads: 7
+          heads: 5
           hook: Scouts with nowhere to go.
           look: Packs and spears lie ready by the door. Every spearpoint has been fitted with a cork.
-          who: ${patron} and six scouts have built a catapult from exercise springs, to throw a warning to the foragers. It needs a message, and someone to aim it with ${check.agility}.
+          who: ${patron} and four scouts have built a small catapult from exercise springs, to throw a warning onto the foragers' path. It needs a message, and someone to aim it with ${check.agility}.
           hidden: The machines drop any task to attend an injury. A scout with a nosebleed was just visited by five.
       at_a:
         use: scene
@@ -790,8 +961,8 @@ siege_premises:
           trade: repair shop
           heads: 1
           hook: Half a machine, still helpful.
-          look: A legless machine, clamped in a vise, is trying to put a blanket on the proprietor.
-          who: ${witness_a} wants its power cell, worth twenty scrap, and needs someone to hold its arms. Left whole, it could be carried along as a pass.
+          look: The top half of a machine, clamped in a vise, is trying to put a blanket on the proprietor.
+          who: ${witness_a} wants its power cell, worth twenty scrap, and needs someone to hold its arms. Left running, it could be carried along as a pass.
           hidden: It has called for repairs. Two more arrive while the players are talking, and object to the tools.
           foe: Utili-bot
           foes: 2
@@ -803,8 +974,8 @@ siege_premises:
           heads: 2
           hook: Nine new graves, one badly dug.
           look: Graves fill the nave where the floor used to be. A spade stands in the newest.
-          who: ${witness_b}, the preacher, is nursing a bitten scout who was brought in at dawn. ${witness_b.first} must tell the congregation whether the machines are a blessing, and will repeat whatever the players argue best.
-          hidden: An ancient officer's skeleton lies in the spoil heap, with an empty key chain. The machines salute whoever wears its cap.
+          who: ${witness_b}, the preacher, is nursing a bitten scout, carried in just before the machines counted heads at dawn. ${witness_b.first} must tell the congregation whether the machines are a blessing, and will repeat whatever the players argue best.
+          hidden: An ancient officer's skeleton lies in the spoil heap, with an empty key chain. The machines salute whoever wears its cap, but obey only the console.
       at_c:
         use: scene
         set:
@@ -812,11 +983,39 @@ siege_premises:
           heads: 3
           hook: Free lunch, and two gatecrashers.
           look: Crates of warm gray cake reach the ceiling. Something is scratching inside the dead freezer.
-          who: ${witness_c} and two lodgers are sitting on the freezer lid, eating. They shut two withered strangers in it at dawn, and cannot get off until somebody finds a better weight.
+          who: ${witness_c} and two lodgers are sitting on the freezer lid, eating. They shut two withered strangers in it at dawn, and dare not get off. When they shout, the machines bring more cake.
           hidden: The cake is dull and wholly nourishing. ${witness_c.first}'s gums have stopped bleeding, and ${witness_c.he} will report anybody who threatens the supply.
           foe: Thirster
           foes: 2
-          avoid: Stack crates on the lid, or call a machine to take it away.
+          avoid: Stack crates on the lid, or show a machine what is inside.
+      asides:
+        - use: scene
+          set:
+            trade: bookstore
+            condition: rubble
+            hook: Taken down for its bricks.
+            front: The walls have been carried off. The door is still standing, and locked.
+            look: Travel books are stacked on the cellar stairs, tagged UNSETTLING, PULP FOR MORTAR.
+            hidden: The stairs have lost their supports. Saving an armful takes ${check.agility}, or costs ${hurt}. Shown a picture of the sea, ${two} stops having the players trailed.
+            stash: at the foot of the cellar stairs, under a fallen atlas
+        - use: scene
+          set:
+            trade: hardware store
+            condition: shambles
+            hook: Where the sharp things go.
+            front: A new sign over the old one says LOST PROPERTY. NO CLAIMS.
+            look: Knives, spears and one hatpin are sinking slowly into a trough of wet mortar.
+            hidden: Anything confiscated today ends up here. Hauling it out takes ${check.brawn}. There are spears enough to save one life, should the block have to hold the wall tonight.
+            stash: in the mortar trough, with one corner still showing
+        - use: scene
+          set:
+            trade: furniture store
+            condition: intact
+            hook: The future, with clean sheets.
+            front: The window has been washed. A card in it says VISIT YOUR MODEL HOME.
+            look: One perfect bedroom stands under a warm lamp. Its window is a painting of a window.
+            hidden: Lying on the bed heals ${hurt}, once. Getting up again takes ${check.toughness}; failure costs an hour, and the sleeper has never been so happy.
+            stash: tucked into the bed, with its own small pillow
       finale_trade: armory
       finale_hook: The old flag is flying again.
       where: The machines take their orders from a console inside ${finale}.
@@ -830,7 +1029,7 @@ siege_premises:
           set:
             at: ${site_b}
             gist: The gravedigger's note
-            text: A note tied to the spade tells where ${villain} has gone, to ${finale}.
+            text: A note tied to the spade, still folded, says that ${villain} has gone to ${finale}.
             paper:
               use: paper
               set:
@@ -869,7 +1068,7 @@ siege_premises:
             at: ${site_a}
             gist: The order tape
             test: ${check.education}
-            text: The tape in the broken machine reads FEED CIVILIANS, REPEL HOSTILES, IF KEY IS PULLED BURN OUT ALL UNITS. Its missing legs were chewed off by Thirsters.
+            text: The tape in the broken machine reads FEED CIVILIANS, REPEL HOSTILES, IF KEY IS PULLED BURN OUT ALL UNITS. Its wheels were chewed off by Thirsters.
         - use: clue
           set:
             at: ${site_b}
@@ -880,14 +1079,14 @@ siege_premises:
           set:
             trigger: Two o'clock, or when a machine is damaged.
             at: ${start}
-            change: The wall is ten feet high. Four machines search the shop, collecting everything with an edge, a point or a trigger.
+            change: Four machines decide that corks are not enough. They search the shop, collecting everything with an edge, a point or a trigger.
             stop: Hide the weapons under cake, or splint them to a leg.
         - use: step
           set:
             trigger: Four o'clock.
             at: ${start}
-            change: The six foragers are heard shouting beyond the last gap. The machines, which never counted them, bar it. Thirsters kill two by six.
-            stop: Fake an injury to draw off the guards, or catapult them a warning to hide.
+            change: The six foragers reach the last gap, on ${street}. They missed the head count, so machines bar it. Thirsters kill two by sunset.
+            stop: Fake an injury while they slip in (it works once), or catapult them a warning to hide.
         - use: step
           set:
             trigger: Five o'clock.
@@ -899,7 +1098,7 @@ siege_premises:
             trigger: Sunset, at six.
             at: ${finale}
             change: The last stone goes in, forty feet up. The key sinks into the console, and a lullaby plays from every machine.
-            stop: Reach the key first. Toppling the scaffold with ${check.brawn} buys one hour.
+            stop: Reach the key first. Toppling the gap's scaffold with ${check.brawn} buys one hour.
       threat:
         use: threat_kit
         set:
@@ -908,7 +1107,7 @@ siege_premises:
           foe: Utili-bot
           boss: Local
           look: The steps have been swept and given a handrail. Every sharp corner is wrapped in quilting.
-          why: Machines recharge in ${lair}. ${villain}, their supposed colonel, sits in ${vault} and opens it to a civil knock. They keep civilians away from the equipment, for safety.
+          why: Machines take turns resting in ${lair}. ${villain}, their supposed colonel, sits in ${vault} and opens it to a civil knock. The machines keep everyone else out, for safety.
           want: Zero casualties. They will do a surprising amount of harm to get that figure.
           tactics: They roll out of ${lair}, herd intruders to ${entry}, nail their sleeves to the wall, and shock whoever struggles, recommending rest.
           weakness: A cry of pain, real or not, brings them all running and leaves the doors unwatched.
@@ -922,14 +1121,64 @@ siege_premises:
             - Head count. A machine tours ${entry}, counting aloud.
             - Bed rest. They come out carrying cots and straps.
             - Childproofed. They start welding the door of ${vault}.
+      ways:
+        - use: way_kit
+          set:
+            label: Cake hatch
+            through: wall
+            text: Crates ride out on a belt. Crawl in against it with ${check.agility}, or be boxed and delivered, losing half an hour.
+        - use: way_kit
+          set:
+            label: Casualty door
+            through: door
+            text: Anyone really bleeding is wheeled straight in. It costs ${hurt}, and you arrive disarmed and strapped to a cot.
+        - use: way_kit
+          set:
+            label: Flagpole skylight
+            through: roof
+            text: Climb the flag rope with ${check.brawn}. Slip, and the machines run up with a net, ticking the alarm.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: drill hall
+            furniture: crates
+            detail: Tomorrow's cake is stacked high enough to hide behind. So is next year's.
+        - use: room_kit
+          set:
+            role: lair
+            label: charging room
+            furniture: machines
+            detail: One cable feeds every socket. Yanked, it stalls the machines here for a moment.
+        - use: room_kit
+          set:
+            role: vault
+            label: command room
+            furniture: desks
+            detail: A grown man's muddy boots stand beside the console, laced and empty.
+        - use: room_kit
+          set:
+            label: kitchen
+            furniture: tanks
+            detail: Gray batter turns in the vats. A bucketful would gum up any wheel.
+        - use: room_kit
+          set:
+            label: sick bay
+            furniture: bunks
+            detail: Every neighbor has a labeled cot. The machines ignore anyone lying in the right one.
+        - use: room_kit
+          set:
+            label: supply room
+            furniture: shelves
+            detail: Cradles and canes fill the shelves, in equal numbers. There are no shoes.
       goal: The console, with a brass key turned to PROTECT CIVILIANS and one button marked TEN MINUTES, ONCE ONLY. Getting ${villain.first}'s hand off the key takes ${check.manipulate} or ${check.brawn}.
       endings:
-        - The Key Comes Out. Sixty machines stop in mid-stride. That night the block holds their unfinished wall against the Thirsters. It loses two, and one more for each player who fails ${check.toughness}. In the morning the road is open, and ${villain} asks for the spade back.
-        - Ten Minutes. The foragers run in, the restless run out, and each player must pick a side of the wall. Nobody inside is ever hungry again. For years, notes come over the top, asking what it looks like now.
+        - The Key Comes Out. Sixty machines stop with their trowels raised. That night the block holds their unfinished wall against the Thirsters. It loses two, and one more for each player who fails ${check.toughness}. In the morning the road is open, and ${villain} asks for the spade back.
+        - Ten Minutes. Any foragers still outside run in, the restless run out, and each player must pick a side of the wall. Nobody inside is ever hungry again. For years, notes come over the top, asking what it looks like now.
         - Tucked In. The wall closes with nobody consulted. Any foragers still outside knock for two days. Inside there is cake, and a soft bed, and ${patron}, who has started a tunnel with a spoon.
       tries:
-        - Ordering a gate. The machines salute, and build a handsome arch, bricked solid. Rewiring with ${check.education} wins a slot big enough for letters, and burns out the ten-minute button.
-        - Pulling the key at the last moment. The higher wall saves two lives tonight, but the foragers face the Thirsters outside. Snatching the sinking key takes ${check.agility}, and there is one try.
+        - Ordering a gate at the console. The machines salute, and build a handsome arch, bricked solid. Rewiring with ${check.education} wins a slot big enough for letters, and burns out the ten-minute button.
+        - Pulling the key at the last moment. The higher wall saves two lives tonight, but any foragers still outside face the Thirsters alone. Snatching the sinking key takes ${check.agility}, and there is one try.
         - Tunneling out later. The machines listen to the ground. One digger in ten gets through, after years, and each escape puts the whole block on a month's bed rest.
       weather: A hot white noon, hazy with mortar dust. The wall's shadow creeps across the street all afternoon, and the sun sets at six.
       refuge: The machines have padded the choir loft at ${site_b} and hung a sign, NAP IN PROGRESS. None will enter while anybody snores.
@@ -949,10 +1198,10 @@ siege_premises:
         - use: hearsay
           set:
             text: ${villain.first} came out of that last grave with something shiny, and never finished the edges.
-            fact: Its owner still lies at ${site_b}.
+            fact: It was a key. Its owner still lies at ${site_b}.
         - use: hearsay
           set:
-            text: Some come back from the far side with tooth marks.
+            text: Some of those machines come back over the wall with tooth marks.
             fact: ${witness_a} has one that was chewed in half.
         - use: hearsay
           set:
