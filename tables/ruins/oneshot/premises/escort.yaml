@@ -12,17 +12,21 @@ escort_premises:
       tagline: Bearers wanted. Must not drop.
       pitch: The old doctor is dead, and her will says that she is to finish her house calls. Somebody has to carry the coffin. The will does not name the last stop.
       antagonist: the Disgraced Apprentice
-      truth: The doctor publicly dismissed her apprentice, ${villain}, for opening a grave, then went on teaching ${villain.him} secretly at ${finale}. She died before she could operate on ${extra}. ${villain.last} must do it tonight, and needs to rehearse on her body. But her twin, ${patron}, and half the block belong to a chapel which holds that the cut dead never reach heaven. She promised her body to both sides, and arranged these calls so that the bearers could judge.
-      opening: The coffin is halfway down the stairs when the will is read out. "I am to be carried on my usual three calls, and then where my patients direct." The chapel bearers say that this is heathenish, and let go. It comes down the rest of the way by itself, and you catch it. "Good," says ${patron}. "You're hired. Swear you'll bring my sister to her grave whole."
-      job: It is midafternoon. ${patron} wants the will obeyed, and the doctor back for burial at dawn, when the chapel will inspect her. ${cap(patron.he)} walks behind. The coffin takes two bearers, or one and a barrow. The pay is her medicine chest.
-      leads: 'Her appointment book lists three calls, in any order: ${witness_a} at ${site_a}, for gout; ${witness_b} at ${site_b}, for nerves; and the lodger at ${site_c}, for a pain in the belly. Each was left something last week.'
+      truth: The doctor publicly dismissed her apprentice, ${villain}, for opening a grave, then went on teaching ${villain.him} secretly at ${finale}. Her hands failed before she could operate on ${extra}. ${villain.last} must do it tonight, and needs to rehearse on the doctor's body. But the doctor's twin, ${patron}, and half the block belong to a chapel which holds that a cut corpse never reaches heaven. The doctor promised her body to both sides, and arranged these calls so that the bearers could judge.
+      opening: The coffin is halfway down the stairs when the will is read out. "I am to be carried on my usual three calls, and then where my patients direct." The chapel bearers say that decent corpses do not pay calls, and let go. The coffin comes down the rest of the way by itself, and you catch it. "Good," says ${patron}. "You're hired. Swear you'll bring my sister to her grave whole."
+      job: It is seven in the evening. ${patron}, who walks behind, wants the will obeyed and the body back by dawn, for the chapel to inspect and bury. The coffin takes two bearers, or one and a barrow. The pay is the doctor's medicine chest.
+      leads: 'The appointment book lists three calls, in any order: ${witness_a} at ${site_a}, for gout; ${witness_b} at ${site_b}, for nerves; and ${extra.first}, the lodger at ${site_c}, for a pain in the belly. The doctor left something at each last week.'
       twist:
         rows:
-          - At the second call, ${patron} doubles over with ${extra.first}'s complaint, a year behind. The doctor knew. Only a rehearsed surgeon could save ${patron.first}, who still forbids the cutting, and means it.
-          - When anyone lifts the lid, or at the last stop, ${patron} confesses. The doctor inked her own belly with dotted lines. ${patron.first} understood, and could neither scrub them off nor consent. Ink passes inspection, but is no rehearsal.
-      choice: 'Give up the body: ${extra.first} lives, but the oath is broken, and the chapel''s half of the block will never let ${villain.last} treat them. Or keep her whole: the chapel accepts ${villain.last} as its doctor, and ${extra.first} faces an unrehearsed knife, and dies. Bare stitches fail inspection.'
+          - At the second call, ${patron} doubles over with the same illness as ${extra.first}. Without a rehearsed surgeon, ${patron.he} has a year. ${cap(patron.he)} still forbids the cutting, preferring to meet the doctor in heaven.
+          - When anyone lifts the lid, or at the last stop, ${patron} confesses. On her last night the doctor made up her mind, and wrote CUT HERE on her own belly. ${patron.first} begs the players to keep their oath anyway.
+      choice: 'Give up the body: ${extra.first} lives, but the oath is broken, and the chapel folk will never be treated by the apprentice who barred a soul from heaven. Or keep it whole: the chapel accepts ${villain.last} as its doctor, and ${extra.first} faces an unrehearsed knife, and dies.'
       one_role: ${one} wants the chapel's goodwill, and does not know the last stop. ${cap(one.band)} will walk beside the coffin, and fight to keep it shut for as long as ${patron.first} asks, whatever comes to light.
-      two_role: ${two} wants a practiced surgeon on the block, but cannot find the apprentice. ${cap(two.band)} will try to steal the coffin and hold it for ${villain.him}. They will use any weakness in ${patron.first} as an argument.
+      two_role: ${two} wants a practiced surgeon on the block, but cannot find the apprentice. ${cap(two.band)} will try to steal the coffin and hold it for ${villain.him}. Any secret of ${patron.first}'s becomes their argument.
+      one_temper: strict
+      two_temper: rough
+      subjects: [medicine, funerals, faith, vehicles]
+      pace: With a coffin to carry, every visit takes an hour, whether it is a lead or not.
       at_start:
         use: scene
         set:
@@ -30,7 +34,7 @@ escort_premises:
           heads: 6
           hook: A funeral with no bearers.
           look: Chairs in rows, a brass plate on the door, and a fresh gouge down the staircase.
-          who: '${patron} holds out a prayer book for the oath: the cut dead never reach heaven. Four bearers and the chapel elder look on. The elder will lend a barrow to anyone who joins in the hymn.'
+          who: '${patron} holds out a prayer book for the oath: a cut corpse never reaches heaven. The chapel elder and four bearers look on. The elder will lend a barrow to anyone who joins in the hymn.'
           hidden: The doctor's bag holds sleeping drops, but her surgical knives are gone. Two aprons hang behind the door, both recently washed.
       at_a:
         use: scene
@@ -60,8 +64,38 @@ escort_premises:
           heads: 1
           hook: The last patient's bed is empty.
           look: A cot among the shoeboxes, soaked with sweat. A small pair of boots stands half finished.
-          who: ${witness_c} says that the lodger, ${extra}, was carried off screaming this morning by junk-picking cousins. ${extra.first} supports three nieces. ${witness_c.first} asks the players to bring along their drawing, for luck.
+          who: ${witness_c}, the owner, was out when junk-picking cousins carried off the lodger this morning. ${extra} makes boots, and supports three nieces. ${witness_c.first} asks the players to deliver the girls' get-well drawing.
           hidden: A cousin watches from the roof opposite. Hailed politely, he comes down and takes a handle. Ignored, he runs ahead to report.
+      asides:
+        - use: scene
+          set:
+            trade: butcher shop
+            condition: shambles
+            hook: The apprentice tried pigs first.
+            front: A tin pig hangs by one hind leg over the broken window.
+            look: Scraps of hide dangle from the hooks, each one beautifully sewn.
+            hidden: Chalked on the block is "No use. A pig is not a person." The meat trolley would carry a coffin with one hand pushing, but something has moved in underneath.
+            foe: Cockroachoid
+            avoid: Throw a scrap of hide into the cold room, and shut the door after it.
+            stash: wrapped in butcher's paper, and tied with a surgeon's knot
+        - use: scene
+          set:
+            trade: bookstore
+            condition: burnt-out
+            hook: The chapel burned the anatomy shelf.
+            front: Black pages drift out of the doorway whenever the wind turns.
+            look: The fire began at MEDICAL. A hymn number is daubed on the wall above.
+            hidden: One color plate of the belly is caught in the charred rafters. Fetching it takes ${check.agility}; a fall is ${hurt}. It gives an unrehearsed operation one chance in six.
+            stash: under a drift of ash that still holds the shape of an encyclopedia
+        - use: scene
+          set:
+            trade: furniture store
+            condition: intact
+            hook: A coffin just like hers.
+            front: Gilt letters on the glass say FURNISHINGS FOR THIS LIFE AND THE NEXT.
+            look: Between two dinette sets stands the floor model of the doctor's coffin.
+            hidden: Weighted with table legs, it fools any thief or crowd until the lid comes off. It needs two bearers of its own. After a scuffle, telling the coffins apart takes ${check.senses}.
+            stash: shut inside a folding bed, which opens without warning
       finale_trade: school
       finale_hook: Two tables, and one is empty.
       where: The doctor's last call is at ${finale}, where her apprentice is waiting.
@@ -93,7 +127,7 @@ escort_premises:
             at: ${site_c}
             gist: Chalk on the wall
             text: 'The cousins chalked a message over the cot: "Taken ${extra.first} to ${finale}. When the doctor comes, send her on, dead or not."'
-      why: Rehearsing on her body would save ${extra.first}, but would turn half the block against its only remaining doctor.
+      why: Rehearsing on the doctor's body would save ${extra.first}, but would turn half the block against its only remaining doctor.
       why_clues:
         - use: clue
           set:
@@ -106,7 +140,7 @@ escort_premises:
                 form: letter
                 heading: Second opinion wanted
                 lines:
-                  - ${extra.first} needs an operation that my apprentice has only read about. One rehearsal would do it. I promised my body.
+                  - ${extra.first} needs an operation. My hands are past it, and my apprentice has only read about it. One rehearsal would do it. I promised my body.
                   - I also promised my twin I would go whole. If I am cut, the chapel folk will die before they let that apprentice near them, and they are half my practice.
                   - I was a coward. You decide.
                 signed: The Doctor
@@ -114,25 +148,25 @@ escort_premises:
           set:
             at: ${start}
             gist: The elder's terms
-            text: The elder says the apprentice wants the body, to practice saving some lodger. Bury her whole, and the chapel forgives ${villain.last}. Cut her, and it shuns ${villain.him} forever.
+            text: The elder suspects that the apprentice wants the body, to rehearse an operation on some lodger. If it is buried whole, the chapel forgives ${villain.last}. If it is cut, the chapel shuns ${villain.him} forever.
         - use: clue
           set:
             at: ${site_b}
             gist: The gravedigger's regret
             test: ${check.manipulate}
-            text: ${witness_b} says the apprentice needs one rehearsal to save ${extra.first}, and the graves are guarded now. "But cut one more, and no chapel family will ever call."
+            text: ${witness_b} says the apprentice needs one rehearsal to save ${extra.first}, and the graves are guarded now. "But cut the doctor, and no chapel family will ever call."
       clock:
         - use: step
           set:
             trigger: After the first call.
-            at: ${site_a}
-            change: Six chapel mourners set out after the coffin, singing. At the last stop, their hymn counts as a noise.
-            stop: Invite them to a toast. Few are fit to follow afterward.
+            at: ${start}
+            change: The four chapel bearers set out after the coffin, singing. At the last stop, their hymn counts as a noise.
+            stop: Stand them a toast at ${site_a}. None is fit to follow afterward.
         - use: step
           set:
-            trigger: Dusk, or the coffin is left unattended.
+            trigger: Nine o'clock, or the coffin is left unattended.
             at: ${site_b}
-            change: Two of ${extra.first}'s cousins stage a cart accident, and try to run off with the coffin in the confusion.
+            change: Two of ${extra.first}'s cousins borrow a cart here, crash it into the bearers, and try to run off with the coffin.
             stop: Keep someone sitting on it, or promise to bring it yourselves.
         - use: step
           set:
@@ -144,8 +178,8 @@ escort_premises:
           set:
             trigger: Midnight.
             at: ${finale}
-            change: Too late to rehearse. ${villain} begins cutting, and the chapel, assuming the worst, rushes the doors.
-            stop: Arrive first, and either hand over the coffin or show it sealed.
+            change: Too late to rehearse. ${villain} starts on ${extra.first}. The chapel, assuming the worst, rushes the doors.
+            stop: Arrive first, and hand over the body or show the chapel it is whole.
       threat:
         use: threat_kit
         set:
@@ -154,7 +188,7 @@ escort_premises:
           foe: Scavenger
           boss: Local
           look: Every lamp on the block seems to be burning in one room. Sheets boil in the yard.
-          why: ${extra.first}'s junk-picking cousins wait in ${lair}, their best finds stacked as a fee. ${villain} practices knots in ${vault}, and opens it when they call.
+          why: ${extra.first}'s junk-picking cousins wait in ${lair}, their best finds stacked as a fee. ${villain} practices knots in ${vault}, and comes out when they call or fight.
           want: The coffin, by midnight. They promise to give back everything that was in it.
           tactics: They rush from ${lair}, net the bearers in ${entry}, and run with the coffin. They would rather not make more patients.
           weakness: They have been ordered to stay clean, and back away from anyone holding something filthy.
@@ -168,21 +202,71 @@ escort_premises:
             - Nets. Ropes creak above ${entry}.
             - Cut off. A junk cart blocks the way out.
             - Snatch. Every cousin goes for the coffin.
+      ways:
+        - use: way_kit
+          set:
+            label: Laundry window
+            through: window
+            text: Boiled sheets go in here by the basket. Ride under a load with ${check.toughness}, or be scalded for ${hurt}. No coffin fits.
+        - use: way_kit
+          set:
+            label: Lookout's ladder
+            through: roof
+            text: It leads to a skylight, past a cousin with a whistle. Slipping by takes ${check.agility}, and hoisting the coffin takes everybody.
+        - use: way_kit
+          set:
+            label: Delivery doors
+            through: door
+            text: Wide enough for bearers, but the cousins have parked a load of hubcaps against them. Shifting it counts as a noise.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: main hall
+            furniture: lockers
+            detail: Tennis nets hang from the ceiling. Their release cord is tied to a locker.
+        - use: room_kit
+          set:
+            role: lair
+            label: lunchroom
+            furniture: heaps
+            detail: The fee is doorknobs, radio tubes and a stuffed pike, all washed.
+        - use: room_kit
+          set:
+            role: vault
+            label: science room
+            furniture: tables
+            detail: The doctor's knives lie boiled and ready. Her last lesson is on the blackboard.
+        - use: room_kit
+          set:
+            label: boiler room
+            furniture: tanks
+            detail: The slop buckets are kept here. One would part any crowd of cousins.
+        - use: room_kit
+          set:
+            label: kindergarten
+            furniture: seats
+            detail: Three nieces sleep under coats. The smallest wakes, and asks if you brought the doctor.
+        - use: room_kit
+          set:
+            label: principal's office
+            furniture: desks
+            detail: A report card in the doctor's shaky writing says "Knots, A. Nerve, C minus."
       goal: ${extra}, feverish on one table. The other is empty, with a pillow on it. Rehearsing takes an hour, and must begin by midnight.
       endings:
-        - The last lesson. ${extra.first} is making boots within a month. The chapel refuses the body, so ${patron.first} buries her alone, certain they will never meet. That winter, chapel people die of small things behind shut doors.
+        - The last lesson. ${extra.first} is making boots within a month. The chapel will not bury a cut corpse, so ${patron.first} does it alone, certain that they will never meet again. That winter, chapel people die of small things behind shut doors.
         - Buried whole. ${extra.first} dies on the table. The chapel keeps its word, and ${villain.last} saves dozens over the years. ${patron.first}, at peace, pays in full. Three nieces need somewhere to live.
         - Nobody's doctor. The doors give way in the middle of the operation. ${extra.first} dies, and ${villain.last} is run off the block. The brass plate comes down, and the barber starts taking patients.
       tries:
-        - Finding another body. The freshest grave is a month old, and guarded. What is in it gives ${extra.first} one chance in three. The chapel sees the turned earth, and shuns ${villain.last} all the same.
+        - Finding another body. This keeps the oath, but the hunt leaves time for only half a rehearsal, so ${extra.first} has one chance in three. The chapel hears of it, and shuns ${villain.last} for cutting any corpse at all.
         - Looking without cutting. An hour with the body and a ruler shows ${villain.last} where to begin, but not what to do inside. ${extra.first} survives the table, and lasts three days, long enough for goodbyes.
-        - Fooling the inspection. Wax over the stitches passes with ${check.manipulate}, provided that ${patron.first} lies too, and ${patron.he} will only until Sunday. Then the chapel shuns the bearers along with the apprentice.
-      weather: Close, yellow and too warm for a funeral. Thunder mutters from dusk on, but the rain holds off until the burial.
+        - Hiding the cut. Sewn up and smoothed with wax, the body passes inspection, if ${check.manipulate} persuades ${patron.first} to keep quiet. ${cap(patron.he)} confesses on Sunday, and the chapel shuns the bearers along with the apprentice.
+      weather: A close, yellow evening, too warm for a funeral. Thunder mutters from dusk on, but the rain holds off until the burial.
       refuge: The doctor's waiting room at ${start} has a couch and a bolt. Patients keep knocking, out of habit.
       encounters:
         - A man lifts his shirt to the coffin and describes his rash. He will stand in the way until somebody answers for the doctor.
         - The pavement caves in under the front bearer. With ${check.brawn} the coffin stays level; otherwise it follows that bearer into a cellar, for ${hurt}.
-        - A woman lays a live hen on the lid, in payment for twins. She wants a receipt. The hen wants to get inside.
+        - A woman lays a live hen on the lid, in payment for a baby. She wants a receipt. The hen wants to get inside.
         - A chapel roofer has run a spike through his foot. Drawing it cleanly takes ${check.education}. He asks who will dress it tomorrow, and will hold the players to the answer.
         - Stray dogs have caught the scent, and go for whoever has both hands full. Set her down in the gutter, or keep walking with ${check.agility}, risking ${hurt}.
         - The coffin lets out a long, ordinary sigh. A passerby screams that she is alive, and runs up with a pry bar.
@@ -232,17 +316,21 @@ escort_premises:
       tagline: Deliver by midnight, alive.
       pitch: A prison van lies on its side in ${street}. The guard cannot walk, the prisoner is due somewhere by midnight, and the address has burned. One of you is wearing the handcuff.
       antagonist: the Letter Writer
-      truth: ${extra}, a nurse, is serving life for a mercy killing. Warden ${villain} has twenty adults in radiation comas at ${finale}. Those who die of the sickness rise at once as zombies; those put to sleep first stay dead. The crisis comes tonight. About four would pull through, but nobody can tell which. No one on the block will do it, so ${villain.last} has sent for a convict, offering a pardon. ${extra.first} expects ordinary nursing.
+      truth: ${extra}, a nurse, is serving life for a mercy killing. ${villain}, a Civil Defense warden, has twenty adults in radiation comas at ${finale}. Those who die of the sickness rise at once as zombies; those given an overdose first stay dead. The crisis comes tonight. About four would pull through, but nobody can tell which. No one here will kill them, so ${villain.last} has sent for a convict, offering a pardon. ${extra.first} expects ordinary nursing.
       opening: You have just dragged two people out of a burning prison van. The one in uniform, ${patron}, has a leg pointing the wrong way. The one in gray is already splinting it. Something clicks, and one of you is handcuffed to the prisoner. "Sorry," says the guard. "You're deputized. ${extra}, murder, one count. Due by midnight at..." The bottom of the order is still on fire.
-      job: It is noon. ${patron} wants the prisoner delivered to Warden ${villain}, who keeps moving post and holds the only unmelted key. The prisoner gets a pardon, and the escorts get seats on tomorrow's evacuation truck. Ask which player is wearing the cuff.
+      job: It is five in the afternoon. ${patron} wants the prisoner delivered to Warden ${villain}, who has moved, and holds the only handcuff key left. The prisoner gets a pardon, and the escorts get seats on tomorrow's evacuation truck. Ask which player is wearing the cuff.
       leads: The warden's old aid post was at ${site_a}. ${witness_b} at ${site_b} has been hauling supplies for it. And the families of the warden's patients are camped at ${site_c}, where ${witness_c} keeps a list.
       twist:
         rows:
-          - On learning what the job is, ${extra} admits to never having killed anyone. The patient's husband did it, and ${extra.first} took the blame out of pity. ${cap(extra.he)} will do it only if an escort gives the word at every cot.
+          - On learning what the job is, ${extra} admits to never having killed anyone. The victim's husband did it, and ${extra.first} took the blame out of pity. ${cap(extra.he)} will use the needle only if an escort gives the word at every cot.
           - As the players enter the ward, a mailman wakes, asks for toast, and sinks again. The warden offers to spare him alone. ${extra} says that the dying often rally; his odds are still one in five.
       choice: 'Hand ${extra.first} over: twenty die gently, including four who would have lived, and the block is safe. Or refuse, forfeit pardon and truck, and stand watch while sixteen rise, faster than anyone can stop them all. Straps and doors have already failed. ${extra.first} will do what the escorts ask.'
-      one_role: ${one} dreads another breakout of the dead, but does not know where the ward went. ${cap(one.band)} will clear any mob out of the prisoner's way, and grow ugly at any sign of second thoughts.
-      two_role: ${two} wants every patient given a chance, and cannot find the ward. ${cap(two.band)} will share a night watch there, if the prisoner is kept away. Any doubt about nurse or patient, they carry straight to the relatives.
+      one_role: ${one} dreads another breakout, but cannot find the ward, or face killing sleepers. ${cap(one.band)} will clear any mob out of the prisoner's way, and grow ugly at any sign of second thoughts.
+      two_role: ${two} wants every patient given a chance, and cannot find the ward. ${cap(two.band)} will guard the street during a watch, saving one neighbor. Any doubt about nurse or patient, they carry straight to the relatives.
+      one_temper: rough
+      two_temper: kindly
+      subjects: [medicine, radiation, police, soldiers, vehicles, funerals, messages]
+      pace: The prisoner stops for every injury, so each lead takes ninety minutes, and any other visit an hour.
       at_start:
         use: scene
         set:
@@ -259,7 +347,7 @@ escort_premises:
           heads: 1
           hook: The old ward, after the breakout.
           look: Cots line the lanes. Their straps are snapped, and the steel door lies in the street.
-          who: ${witness_a}, an orderly, has been up in the pinsetters for three days and wants to be got down. ${cap(witness_a.he)} recognizes ${extra.first} from the newspapers, and says, "Oh, thank God."
+          who: ${witness_a}, an orderly given up for dead, has hidden in the pinsetters since the breakout three days ago, and wants to be got down. ${cap(witness_a.he)} recognizes ${extra.first} from the newspapers, and says, "Oh, thank God."
           hidden: Two former patients still wander the lanes in hospital gowns. A sealed tin of radiation pills, useless in a coma, sits in the ball return.
           foe: Atomic Zombie
           foes: 2
@@ -272,7 +360,7 @@ escort_premises:
           hook: Shoppers who read the newspapers.
           look: The shelves of sheets and candles are bare. Three customers turn to stare at the handcuffs.
           who: ${witness_b} has a festering hand, and would let even a murderer lance it. Two of the customers remember the trial, and go looking for a rope. There is just time for the hand, or a head start.
-          hidden: Treated, ${witness_b.first} hands over a fire ax and enough tow chain to hold down one riser. The third customer was on the jury, and apologizes.
+          hidden: Treated, ${witness_b.first} hands over a fire ax and enough tow chain to hold down one riser. The third customer was on the jury, and apologizes. Then the other two come back with the rope.
           foe: Local
           foes: 2
           avoid: Show the official order, or ask which of them will do the nursing.
@@ -282,9 +370,39 @@ escort_premises:
           trade: roller rink
           heads: 12
           hook: Families waiting for visiting hours.
-          look: Blankets mark out households on the maple floor. Everybody stands up when they see a nurse.
-          who: ${witness_c} and ten other relatives have been told that a specialist is coming. They press messages and a jar of soup on ${extra.first}, and ask the players to promise good news.
-          hidden: One thin man here woke from the same coma two days ago, and cannot face telling them. The rink's doors do not lock.
+          look: Blankets mark out households on the maple floor. Everybody stands up when the door opens.
+          who: ${witness_c} and ten other relatives have been told that a specialist is coming. Taking ${extra.first} for that specialist, they hand over messages and a jar of soup, and ask the players to promise good news.
+          hidden: A thin man in the corner woke from the same coma in the first ward, and cannot face telling them the odds. The rink's doors do not lock.
+      asides:
+        - use: scene
+          set:
+            trade: machine shop
+            condition: mostly intact
+            hook: Bolt cutters, and a late employee.
+            front: A steam whistle juts over the door, its cord swinging at head height.
+            look: Someone in a hospital gown stands at the lathe, turning nothing.
+            hidden: One of the first ward's dead has come back to work. Its bolt cutters would part the cuff in a second. The warden docks one truck seat for a cut chain.
+            foe: Atomic Zombie
+            avoid: Blow the quitting whistle. It goes off to wash up.
+            stash: clamped in the big vise, whose handle is missing
+        - use: scene
+          set:
+            trade: house
+            condition: rubble
+            hook: The breakout came through here.
+            front: The front wall lies on the lawn, with the roof on top of it.
+            look: Four wreaths lean on a cellar door that has been torn in half.
+            hidden: Four of the neighbors killed in the breakout had bolted themselves in here. Digging with ${check.brawn} uncovers a son's football pads, which will spare one watcher one wound.
+            stash: down the cellar steps, under the other half of the door
+        - use: scene
+          set:
+            trade: print shop
+            condition: shambles
+            hook: The trial, in back numbers.
+            front: Old newspapers blow out of the transom, one sheet at a time.
+            look: The prisoner's face looks up from all over the floor.
+            hidden: The wind is delivering the trial edition. Until the transom is blocked, no coat will disguise ${extra.first}. Page nine has thirty patients' pleas for mercy; read aloud, they stop one mob.
+            stash: in the bed of the press, which must be cranked open
       finale_trade: pharmacy
       finale_hook: Twenty cots and an unsigned pardon.
       where: The warden and the ward have moved to ${finale}.
@@ -300,7 +418,7 @@ escort_premises:
                 form: notice
                 heading: This aid post is closed
                 lines:
-                  - All new patients have been moved to ${finale.name}.
+                  - All new patients are to be taken to ${finale.name}.
                   - When the state prisoner comes, deliver same by the front door.
                   - Relatives are not to be admitted, whatever they hear.
                   - Do not go behind the lanes. Do not answer anyone in a gown.
@@ -342,31 +460,31 @@ escort_premises:
             at: ${start}
             gist: The sealed orders
             test: ${check.education}
-            text: The guard's satchel holds a draft pardon, in dense legalese, for twenty killings not yet committed, "to prevent reanimation, notwithstanding that one in five may recover."
+            text: The guard's satchel holds a copy of the pardon, unread. Its legalese also covers twenty killings not yet committed, "to prevent reanimation, notwithstanding that one in five may recover."
         - use: clue
           set:
             at: ${site_c}
             gist: The man who woke
-            text: The thin man heard everything from his coma. Most die and rise; one in five wakes. The warden said, "Next time we put them all to sleep. Find someone."
+            text: Taken aside, the thin man says that one in five wakes, and the rest die and rise. After the breakout he heard the warden say, "Next time we put them all to sleep. Find someone."
       clock:
         - use: step
           set:
-            trigger: Midafternoon, or the prisoner's name is spoken in public.
+            trigger: Seven o'clock, or the prisoner's name is spoken in public.
             at: ${site_b}
             change: Word spreads that a poisoner is loose. Bottles fly at the escort from upstairs windows.
             stop: Cover the prison grays and the cuff with a coat.
         - use: step
           set:
-            trigger: Dusk.
+            trigger: Nine thirty.
             at: ${site_c}
-            change: ${witness_c.first} gives in, and leads the relatives to the ward with candles. They mean to sleep on its doorstep.
+            change: ${witness_c.first}, who knows the way, leads the relatives off to sleep on the ward's doorstep. The thin man stays.
             stop: Tell them the truth, or give them a barricade to build.
         - use: step
           set:
             trigger: Eleven at night.
             at: ${finale}
-            change: The first patient dies early, rises, and mauls an officer before being stopped. The night shift starts shooting at shadows.
-            stop: Arrive sooner, and have the ward unlocked and watched.
+            change: A patient stops breathing, then starts again. The officers on guard begin shooting at shadows, and at callers.
+            stop: Arrive sooner, and offer to sit with the patients.
         - use: step
           set:
             trigger: Midnight.
@@ -382,7 +500,7 @@ escort_premises:
           boss: Warden
           look: Sandbags surround the door, with the loopholes facing in. Somewhere inside, many people are breathing slowly.
           why: The precinct's last officers wait in ${lair}, where ${villain} writes twenty letters of condolence. The patients are locked in ${vault}, which the warden opens for the escort.
-          want: Someone else to do it. Each has tried, and got as far as the first cot.
+          want: Someone else to give the overdoses. Each has tried, and got as far as the first cot.
           tactics: They come from ${lair} once the escort is inside, shut the door, and grab the prisoner, dragging along whoever is attached.
           weakness: None has been to bed in three days. A groan from the ward turns every head.
           peace: Show the prisoner or the burned order. The warden allows an hour to see the patients before anyone signs.
@@ -395,7 +513,57 @@ escort_premises:
             - Floodlight. Car headlamps light up ${entry}.
             - Custody. Officers move to seize the prisoner.
             - Panic. They shoot at anything that moves slowly.
-      goal: Twenty sleepers, any player's missing brother among them, a covered tray, and a pardon that needs the escorts' signatures.
+      ways:
+        - use: way_kit
+          set:
+            label: Blackout skylight
+            through: roof
+            text: The officers shoot at anything that dangles. Let go at once and take ${hurt}, along with whoever is cuffed to you.
+        - use: way_kit
+          set:
+            label: Burial door
+            through: door
+            text: Left unbarred for twenty stretchers. The trench outside is already dug; jump it with ${check.agility}, or fall in noisily.
+        - use: way_kit
+          set:
+            label: Sandbagged hole
+            through: wall
+            text: Its sentry faces inward. Pulling out the bags takes ${check.brawn}, and leaves the dead a second way to the street.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: front shop
+            furniture: counter
+            detail: Car headlamps stand along the counter, all wired to one battery.
+        - use: room_kit
+          set:
+            role: lair
+            label: dispensary
+            furniture: desks
+            detail: Every letter has got as far as "It was very peaceful."
+        - use: room_kit
+          set:
+            role: vault
+            label: ward
+            furniture: bunks
+            detail: A chart lists every radiation cure in the building. None works in a coma.
+        - use: room_kit
+          set:
+            label: lunch nook
+            furniture: tables
+            detail: The coffee urn is all that keeps the officers upright. Nobody is guarding it.
+        - use: room_kit
+          set:
+            label: linen room
+            furniture: shelves
+            detail: Twenty sheets lie folded, each with a luggage tag. The whiskey is unopened.
+        - use: room_kit
+          set:
+            label: coat room
+            furniture: lockers
+            detail: The sleepers' wristwatches hang on nails. Somebody has been winding them.
+      goal: Twenty sleepers, a tray of syringes, and a pardon that needs the escorts' signatures. If a player is missing a brother, he is in the third cot.
       endings:
         - A quiet night. ${extra.first} learns each name first. The block sleeps safely, and the truck leaves on time. ${extra.first} leaves the pardon on the seat. ${witness_c} asks the players whether any might have lived.
         - The long watch. Each watcher makes ${check.agility} or takes ${hurt_badly}. Some of the dead get past, and kill three neighbors. At sunrise four patients ask for breakfast. ${extra.first}, still a convict, cooks it.
@@ -403,8 +571,8 @@ escort_premises:
       tries:
         - Waiting by each cot. Nobody can tell the last breath from the one before. Only the players dare stand so close. Each stops one riser; the rest get up together, behind their backs.
         - Sparing the likeliest. Let the players choose cots. One in five of those spared wakes, and the others rise. Each player can hold one down, taking ${hurt}. Any more reach the street.
-        - Turning the prisoner loose. ${extra.first} goes looking for the ward anyway, and arrives after midnight. The warden will offer the players the tray instead, with the truck seats. Untrained, they do not manage it gently.
-      weather: A brown noon, with the sun like a pill behind the smoke. Ash sifts down after dusk, and there are no stars.
+        - Turning the prisoner loose. ${extra.first} goes looking for the ward anyway, and arrives too late. The warden offers the players the syringes instead, with the truck seats. Untrained, they do not manage it gently.
+      weather: A brown afternoon, with the sun like a pill behind the smoke. Ash sifts down after dusk, and there are no stars.
       refuge: The stockroom at ${start} has sugar sacks to lie on, and room for two who cannot be parted. The owner evicts everybody at dark.
       encounters:
         - A runaway hearse rolls downhill. Escort and prisoner leap opposite ways around a lamppost; only ${check.agility} saves the escort from ${hurt}.
@@ -434,7 +602,7 @@ escort_premises:
             fact: He did. Four in five do not.
         - use: hearsay
           set:
-            text: ${witness_c} came home muddy the night the stretchers moved, and won't say why.
+            text: ${witness_c} came home muddy the night the stretchers went by, and won't say why.
             fact: ${witness_c.first} followed them.
         - use: hearsay
           set:
@@ -443,7 +611,7 @@ escort_premises:
             fact: They took a steel door off at ${site_a}.
       stakes:
         - ${extra} nursed your mother, years before the trial. You were asked to be a character witness, and did not go.
-        - Your brother was carried off to an aid post last week. Nobody will tell you which.
+        - Your brother was carried off to an aid post two days ago. Nobody will tell you which.
         - You need a seat on the evacuation truck. Someone is waiting at the other end, and will not wait long.
         - A doctor once gave you up for dead. You heard him say so.
         - After the bomb, a trapped stranger begged you to end it. You walked away, and could hear him for two streets.
@@ -458,17 +626,20 @@ escort_premises:
       tagline: Get there by midnight.
       pitch: Two families' feud has killed nine people, and tonight a wedding will end it. All you have to do is walk one nervous person across one block, and say afterward what you saw.
       antagonist: the Gracious Host
-      truth: ${extra} is to marry ${villain}'s heir. Last night the heir crept into the other family's abandoned shop to fetch a surprise gift, and was killed by a spring gun that ${patron} set during the feud and forgot. ${villain.last}, sick of funerals, is hiding it from the clan. The body sits veiled at ${finale}, supposedly feverish. The clan will gather outside at midnight, and believe whatever the neutral witnesses swear.
-      opening: '"Hold still!" ${extra} is standing on a crate in wedding clothes, being sewn into a vest made of stove lids. Relatives watch the street, gripping clubs. The other family''s guide is three hours late, and nobody here knows where the wedding is. ${patron} turns to you. "You''re no kin to either side? Never shot any of us? Then you''re the escort, and the witnesses. Have a carnation."'
-      job: It is midafternoon. ${patron} wants ${patron.his} grown child brought to the wedding by midnight, or the truce lapses. No kin may come along. Afterward the players must swear to both families that vows were spoken. The pay is their pick of the presents.
-      leads: The missing guide, ${witness_a}, drinks at ${site_a}. The ring is waiting at ${site_b}, where the other family also shops. And ${witness_c}, who squats in ${patron.first}'s old store, ${site_c}, sent word of a disturbance last night.
+      truth: ${patron}'s child ${extra.first} is to marry the heir of ${villain}'s clan. Last night the heir crept into ${patron.first}'s abandoned shop to fetch ${extra.first}'s accordion, and was killed by a tripwire gun that ${patron.first} set and forgot. ${villain.last}, sick of funerals, is hiding the death. The body sits veiled at ${finale}, supposedly feverish. The clan will gather outside at midnight, and believe whatever the neutral witnesses swear.
+      opening: '"Hold still!" ${extra.first} is standing on a crate in wedding clothes, being sewn into a vest made of stove lids. Relatives watch the street, gripping clubs. The other family''s guide is three hours late, and nobody here knows where the wedding is. ${patron} turns to you. "You''re no kin to either side? Never shot any of us? Then you''re the escort, and the witnesses. Have a carnation."'
+      job: It is half past seven. ${patron} wants ${patron.his} grown child brought to the wedding by midnight, or the truce lapses. No kin may come along. Afterward the players must swear to the other family that vows were spoken. The pay is their pick of the presents.
+      leads: The missing guide, ${witness_a}, drinks at ${site_a}. The ring is waiting at ${site_b}, where the other family also shops. And something went bang last night in ${patron.first}'s old shop, ${site_c}, where ${witness_c} squats.
       twist:
         rows:
-          - On seeing the accordion or the body, ${extra} breaks down. ${cap(extra.he)} and the heir were secretly in love, and ${extra.first} had called the shop safe. Unless comforted, ${extra.he} sobs that out during the oath.
-          - Just before the oath, the heir's eldest aunt takes one player aside. She saw the ice go in, and knows. She will accept the lie, but if the clan ever finds out, she will see the witnesses hanged for it.
+          - On seeing the accordion or the body, ${extra.first} breaks down. ${cap(extra.he)} and the heir were secretly in love, and ${extra.first} had said that the shop was safe. Unless comforted, ${extra.he} sobs this out during the oath.
+          - Just before the oath, the heir's eldest aunt takes one player aside. She saw the ice go in, and knows. She will accept a lie, but if the clan ever finds out, she will see the witnesses hanged for it.
       choice: 'Swear that the heir spoke the vows: the peace holds, and ${extra.first} belongs to that household for life, widowed and forbidden to remarry. Or tell the truth: ${extra.first} goes free, but the truce demands a life for a life, and ${patron.first} hangs or the feud resumes. ${extra.first} cannot choose between them.'
       one_role: ${one} wants the feud ended, whatever must be sworn, but was not told where the wedding is. ${cap(one.band)} will see the party through one ambush.
       two_role: ${two} profits while the families quarrel, and cannot find the wedding. ${cap(two.band)} offer ${extra.first} a way out of town, and will shout any secret they learn.
+      one_temper: strict
+      two_temper: shrewd
+      subjects: [weddings, funerals, beasts, medicine, police, passage]
       at_start:
         use: scene
         set:
@@ -476,7 +647,7 @@ escort_premises:
           heads: 8
           hook: A wedding party, heavily armed.
           look: Clubs lean among the dress forms. The cake has been sandbagged.
-          who: ${patron} and six relatives load ${extra} with advice. ${extra.first} clanks, cannot run in the vest, and privately asks the players' leave to take it off. It will stop one bullet.
+          who: ${patron} and six relatives load ${extra.first} with advice. ${extra.first} clanks, cannot run in the vest, and privately asks the players' leave to take it off. It will stop one bullet.
           hidden: 'The truce is framed on the wall: "A life for a life. Whoever marries in stays in, and marries no other."'
       at_a:
         use: scene
@@ -485,8 +656,8 @@ escort_premises:
           heads: 3
           hook: The guide is drinking, in black.
           look: One customer has a carnation and eleven empty glasses. Two more are playing with knives.
-          who: ${witness_a}, the household's servant, refuses to guide anyone, and weeps at the sight of ${extra.first}. ${cap(witness_a.he)} needs getting away from two young clansmen, who have started asking why.
-          hidden: The clansmen hate the truce, and try to goad ${extra.first} into striking first. They know of no death, and will not give away the hideout.
+          who: ${witness_a}, ${villain.last}'s servant, refuses to guide anyone, and weeps at the sight of ${extra.first}. ${cap(witness_a.he)} needs getting away from two young clansmen, who have started asking why.
+          hidden: The clansmen hate the truce, and try to goad ${extra.first} into striking first. They know of no death, and will not give away the address.
           foe: Bandit Ruffian
           foes: 2
           avoid: Toast their dead by name. Custom makes them sit and drink.
@@ -506,11 +677,41 @@ escort_premises:
           heads: 1
           hook: Somebody has scrubbed one floorboard.
           look: Dust lies on everything, except for one wet patch by the closet.
-          who: ${witness_c} sleeps in the attic, and saw last night's accident through the boards. ${cap(witness_c.he)} fears being silenced by either family, and wants safe passage off the block. ${extra.first}, home again, starts opening doors.
-          hidden: A second spring gun guards the cellar. Spotting its wire takes ${check.senses}; otherwise whoever opens that door takes ${hurt_badly}.
+          who: ${witness_c} sleeps in the attic, saw last night's accident through the boards, and scrubbed up afterward. ${cap(witness_c.he)} fears being silenced by either family, and wants safe passage off the block. ${extra.first}, home again, starts opening doors.
+          hidden: A second tripwire gun guards the cellar. Spotting its wire takes ${check.senses}; otherwise whoever opens that door takes ${hurt_badly}.
+      asides:
+        - use: scene
+          set:
+            trade: barber
+            condition: burnt-out
+            hook: Where the feud began.
+            front: The striped pole has melted into a pink puddle on the sidewalk.
+            look: Two scorched chairs face each other. Each family has left flowers on one.
+            hidden: It began over whose turn was next. Prying open the till with ${check.brawn} finds both tickets, and both say 14. Shown them, any hothead is ashamed for an hour. The truce's terms stand.
+            stash: in the hot-towel steamer, whose lid has fused shut
+        - use: scene
+          set:
+            trade: liquor store
+            condition: mostly intact
+            hook: The wedding toasts, under truce.
+            front: White ribbon is tied across the door, and sealed with two colors of wax.
+            look: A chalk line divides two stacks of bottles, exactly equal.
+            hidden: Each family has counted both stacks. Two bottles would put any young clansman to bed. Unless one comes from each stack, the wedding toast ends in a fistfight, and each witness takes ${hurt}.
+            stash: exactly on the chalk line, where neither family dared claim it
+        - use: scene
+          set:
+            trade: pet store
+            condition: shambles
+            hook: Where the heir found the pups.
+            front: The window is smeared with nose prints to the height of a belt.
+            look: Every cage stands open. One gray-muzzled dog has stayed, and watches the door.
+            hidden: The heir came daily to feed this one, until today. It lies on the heir's old sweater, which the rest of the pack would know anywhere.
+            foe: Feral Dog
+            avoid: Hum a waltz. It comes over to listen, leaving the sweater.
+            stash: buried in the cedar shavings, somewhat chewed
       finale_trade: house
       finale_hook: Candles, ice and a veiled figure.
-      where: The wedding is to be held at ${finale}, the clan's hideout.
+      where: The wedding is to be held at ${finale}, which ${villain.last} borrowed in secret for fear of an ambush.
       where_clues:
         - use: clue
           set:
@@ -539,13 +740,13 @@ escort_premises:
             gist: A wheelbarrow track
             test: ${check.senses}
             text: A single wheel rut leaves the back door, with paw prints on both sides. It wanders through the alleys and ends at ${finale}.
-      why: The heir is dead, by ${patron.first}'s forgotten trap. The truth will hang ${patron.him}; a lie binds ${extra.first} for life.
+      why: The heir is dead, by ${patron.first}'s forgotten trap. The truth hangs ${patron.first}; a lie binds ${extra.first} for life.
       why_clues:
         - use: clue
           set:
             at: ${site_c}
             gist: The closet door
-            text: In the closet are a fired spring gun with ${patron.first}'s initials, a bloodied accordion with the heir's gift tag, and a note to the squatter.
+            text: The squatter has hidden three things in the closet. They are a fired tripwire gun with ${patron.first}'s initials, a bloodied accordion with the heir's gift tag, and a note.
             paper:
               use: paper
               set:
@@ -561,7 +762,7 @@ escort_premises:
             at: ${site_a}
             gist: The guide talks
             test: ${check.manipulate}
-            text: 'Got alone, ${witness_a} sobs it out: the heir is dead, by ${patron.first}''s old trap. "Either one of them hangs, or the other is married to a grave."'
+            text: 'Got alone, ${witness_a} sobs it out: the heir is dead, by ${patron.first}''s old trap. "Either the parent hangs, or the child is married to a grave."'
         - use: clue
           set:
             at: ${site_b}
@@ -570,15 +771,15 @@ escort_premises:
       clock:
         - use: step
           set:
-            trigger: Dusk, or the party is seen in the open street.
+            trigger: Half past eight, or ${extra.first} strikes a clansman.
             at: ${site_a}
-            change: A young clansman climbs to the roof and shoots at the wedding clothes. Without the vest, whoever shields ${extra.first} takes ${hurt_badly}.
+            change: A young clansman climbs to the roof and shoots at the wedding clothes. Unless the vest stops it, whoever shields ${extra.first} takes ${hurt_badly}.
             stop: Disguise ${extra.first}, or get the clansmen drunk first.
         - use: step
           set:
-            trigger: Nine at night, or any shot is fired.
+            trigger: Ten at night.
             at: ${start}
-            change: ${patron} grows suspicious and rouses six relatives. In an hour they come looking, which breaks the truce.
+            change: ${patron} grows suspicious and sends the six relatives searching. With them about, the clan believes no oath without ${check.manipulate}.
             stop: Send back a reassuring message, with a carnation as proof.
         - use: step
           set:
@@ -602,7 +803,7 @@ escort_premises:
           look: Paper bells hang over the door. Meltwater runs out beneath it, and dogs are howling.
           why: The heir's half-wild pack lies in ${lair}, keeping relatives away. ${villain} sits with the body and the presents in ${vault}, and unlocks it to answer the front door.
           want: Their owner to wake up. They let no stranger near unless ${villain.last} leads the way.
-          tactics: They slip from ${lair}, circle through ${entry} in silence, then drag down whoever is nearest the body.
+          tactics: They slip from ${lair}, circle through ${entry} in silence, then drag down whoever is nearest ${vault}.
           weakness: They lie down for accordion music, or for anything carrying the heir's scent.
           peace: Knock with ${extra.first} in plain view. ${villain.last} leads the party through, tells the truth if asked, and begs.
           signs:
@@ -614,17 +815,67 @@ escort_premises:
             - Claws. Something paces behind the door of ${lair}.
             - Baying. Relatives in the street ask what is wrong.
             - Loose. The pack attacks anyone not in wedding clothes.
+      ways:
+        - use: way_kit
+          set:
+            label: Dog flap
+            through: door
+            text: Newly sawn, and in use. Crawl through with ${check.agility}, or meet a hound coming out, for ${hurt}.
+        - use: way_kit
+          set:
+            label: Nailed shutter
+            through: window
+            text: Shut against prying relatives. Forcing it takes ${check.brawn}, and leaves it open for them too.
+        - use: way_kit
+          set:
+            label: Ice hatch
+            through: wall
+            text: The chute is still slick. You arrive quickly, soaked, and with a thump that every dog hears.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: front hall
+            furniture: seats
+            detail: Chairs are set out for guests who will not be let in.
+        - use: room_kit
+          set:
+            role: lair
+            label: parlor
+            furniture: heaps
+            detail: The dogs have pulled down the garlands, and lie with their noses to one door.
+        - use: room_kit
+          set:
+            role: vault
+            label: dining room
+            furniture: tables
+            detail: Most of the presents are weapons, turned in with ribbons on.
+        - use: room_kit
+          set:
+            label: kitchen
+            furniture: counter
+            detail: The wedding punch stands in front of next week's funeral ham.
+        - use: room_kit
+          set:
+            label: laundry
+            furniture: tanks
+            detail: The heir's shirt is soaking, with a hole in it. The jacket keeps the scent.
+        - use: room_kit
+          set:
+            label: study
+            furniture: desks
+            detail: A death notice, dated next week, has been drafted five times. "Fever" is blotted.
       goal: The heir, rouged and veiled, wired upright in a chair packed with ice. Beside it stands an empty chair.
       endings:
-        - So sworn. Both families dance in the street. A week later they share a funeral. ${extra.first} is treated kindly, and is seen at the same window for forty years. ${patron.first} never learns what it paid for.
+        - So sworn. Both families dance in the street. A week later they share a funeral. ${extra.first} is treated kindly, and is seen at the same window for forty years. ${patron.first} never learns whose neck was saved.
         - The truth. ${patron.first} hears it, asks for an hour, and walks over alone to be hanged. The peace holds, coldly. ${extra.first} leaves town with the accordion, free, and does not say goodbye.
         - The veil lifted. The clan finds the wound and does not wait for explanations. By morning the count has gone from nine to sixteen, ${villain.last} among them. Both families blame the witnesses.
       tries:
         - Blaming a stranger. The clan wants a name and a neck. It believes the witnesses, and hangs whoever they describe, or the nearest likeness. That is ${witness_c}, who lives over the gun.
         - Running off with the betrothed. Before the oath or after, it breaks the truce. ${extra.first} gets a day's start, and hears on the road which relatives have been shot. The first is ${patron.first}.
-        - Pleading an accident. So were three of the nine. With ${check.manipulate}, the clan will take another life in place of ${patron.first}'s. It must be kin, and ${extra.first} is standing right there.
-      weather: Perfect wedding weather, worse luck. A mild blue afternoon gives way to a full moon, and wedding clothes show for a hundred yards.
-      refuge: The fitting room at ${start} is lined with mattresses against stray bullets. Resting there means answering six relatives' questions.
+        - Pleading an accident. So were three of the nine. With ${check.manipulate}, the clan will take another life in place of ${patron.first}'s. It must come from the same family, and ${extra.first} is standing right there.
+      weather: Perfect wedding weather, worse luck. A mild blue evening gives way to a full moon, and wedding clothes show for a hundred yards.
+      refuge: The fitting room at ${start} is lined with mattresses against stray bullets. Resting there means answering ${patron.first}'s questions.
       encounters:
         - Well-wishers on a fire escape throw what they have instead of rice, which is roofing nails. Shielding ${extra.first} takes ${check.toughness}, or costs ${hurt}.
         - A widow of the feud has chalked her husband's outline across the whole sidewalk. She asks the party to walk over it or turn back, and watches which.
@@ -662,7 +913,7 @@ escort_premises:
             fact: The daybook at ${site_b} says what.
       stakes:
         - You have never sworn to a lie. It is the only thing you own that people have heard of.
-        - ${extra} once told you about wanting to see the ocean. You said that there would be time.
+        - ${extra.first} once told you about wanting to see the ocean. You said that there would be time.
         - ${patron} took you in when you were starving, and has never once brought it up.
         - Your best friend was one of the nine, and belonged to neither family. He was only crossing the street.
         - You ran from a wedding yourself. Other people paid for it, and you would still run again.
@@ -676,19 +927,23 @@ escort_premises:
           - Wish You Were Here
       emblem: robots
       tagline: Everyone goes at seventy.
-      pitch: At seventy, the faithful go to Florida, where it is always warm. The Conductor comes for them, and postcards come back. Today ${extra} is packed and ready, and the Conductor has not come.
+      pitch: At seventy, the faithful go to Florida, where it is always warm. The Conductor walks them to the bus, and postcards come back. Today old ${extra.first} is packed and ready, and the Conductor has not come.
       antagonist: the Conductor
-      truth: There is no bus. This block used to put its old people out in the snow, until ${villain} invented Florida. Families who grudged a parent a crust will empty the pantry for paradise. Those fares feed nineteen elders hidden at ${finale}, who write the postcards. Now ${villain.last} has broken a hip and cannot fetch ${extra}, whose fare is the only food coming. But ${patron}'s household cannot really spare it.
-      opening: They have sung the farewell hymn four times. ${extra}, seventy today, sits in a flowered shirt on top of a handcart loaded with food, holding a suitcase. Snow is starting. The Conductor has never been late before. "The ticket's only good until midnight," says ${patron}, whose own family looks very thin. Then the cart's brake slips, and the passenger rolls toward you down ${street}, waving graciously.
-      job: It is noon. ${patron} wants ${patron.his} parent and the fare taken to the Depot by midnight. Kin may not look for it, and nobody here knows where it is. The players must report what they saw. The pay is thirty scrap.
-      leads: The Conductor buys ink and cards from ${witness_a} at ${site_a}. The postcards are handed out at ${site_b}. And ${witness_c} at ${site_c}, an unbeliever, once followed a passenger and has not jeered since.
+      truth: There is no bus to Florida. This block used to put its old people out in the snow, until ${villain} invented Florida and became its Conductor. Families who grudged a parent a crust will empty the pantry for paradise. Those fares feed nineteen elders hidden at ${finale}, who write the postcards. Now ${villain.last} has broken a hip and cannot fetch ${extra.first}, whose fare must last them the winter. But ${patron}'s household cannot really spare it.
+      opening: They have sung the farewell hymn four times. Old ${extra.first}, bound for Florida, sits in a flowered shirt on top of a handcart loaded with food, holding a suitcase. Snow is starting. The Conductor has never been late before. "The ticket's only good until midnight," says ${patron}, whose own family looks very thin. Then the cart's brake slips, and the passenger rolls toward you down ${street}, waving graciously.
+      job: It is two in the afternoon. ${patron} wants ${patron.his} parent and the cartload of fare taken to the Depot by midnight. Kin may not look for it, and nobody here knows where it is. The players must report what they saw. The pay is thirty scrap.
+      leads: The Conductor buys ink and cards from ${witness_a} at ${site_a}. ${witness_b} reads out the postcards at ${site_b}. And ${witness_c} at ${site_c}, an unbeliever, once followed a passenger and has not jeered since.
       twist:
         rows:
-          - At the Depot door, ${extra} admits to being only sixty-six. ${cap(extra.he)} never knew how bare the family's shelves are, and lied to follow ${extra.his} spouse, who is inside. ${cap(extra.he)} will not go home alone.
-          - When accused of lying, ${villain} produces one postcard that nobody here wrote. A passenger walked south for two years, and sent it back with sand in the envelope. Once it gets out, exposing the lie takes ${check.manipulate}.
+          - At the Depot door, ${extra.first} admits to being only sixty-six. Never guessing how bare the family's shelves were, ${extra.he} lied to follow ${extra.his} spouse, who proves to be inside. ${cap(extra.he)} will not go home alone.
+          - Before the players choose, ${villain} produces one real postcard, gritty with sand. A passenger walked south for two years, and got there. If the block sees it, talking anyone out of Florida takes ${check.manipulate}.
       choice: 'Leave the fare and say that the bus came: the elders eat, and ${patron.first}''s family starves until spring. Or bring ${extra.first} and the food home, and tell the truth: no more fares, and nineteen elders thrown on families who may not take them. The food will not stretch to both.'
       one_role: ${one} wants the custom kept, since it keeps the peace, and does not know where the Depot is. ${cap(one.band)} will guard the cart.
-      two_role: ${two} wants the food to stay on the block, and cannot find the Depot. ${cap(two.band)} trail the cart, hoping to expose the Conductor. Finding the elders alive shakes them, but not off the food.
+      two_role: ${two} wants to know where all that food goes, and cannot find the Depot. ${cap(two.band)} trail the cart, hoping to expose the Conductor. Even on finding the elders alive, they demand an end to fares.
+      one_temper: strict
+      two_temper: shrewd
+      subjects: [food, vehicles, messages, machines, faith, soldiers, passage]
+      pace: With the cart, each lead takes two hours, and any other visit one. The last push to the Depot takes another.
       at_start:
         use: scene
         set:
@@ -696,8 +951,8 @@ escort_premises:
           heads: 6
           hook: A farewell party with no food.
           look: Paper oranges hang from the ceiling. The plates have been set out for show.
-          who: ${patron} and four more of the family say their goodbyes again. ${extra} cannot walk far, gives directions constantly, and wants to stop everywhere. The cart needs two to push, and an hour for each move.
-          hidden: The household is ten, counting those out gleaning. Winter lasts twelve weeks, the pantry holds five, and the other seven are on the cart, in seven sacks. ${patron.first} has filled the front of each shelf with empty jars.
+          who: ${patron} and four more of the family say their goodbyes again. ${extra.first} cannot walk far, gives directions constantly, and wants to stop everywhere. The cart needs two to push.
+          hidden: The household is ten, counting those out foraging. Winter lasts twelve weeks, the pantry holds five, and the other seven are on the cart, in seven sacks. ${patron.first} has filled the front of each shelf with empty jars.
       at_a:
         use: scene
         set:
@@ -705,7 +960,7 @@ escort_premises:
           heads: 1
           hook: The Conductor's ink is still here.
           look: Paint pots fill the shelves. The orange and the blue are nearly gone.
-          who: ${witness_a} paints palm trees on blank cards for the Conductor, and takes care not to wonder why. This month's bundle was never collected. ${cap(witness_a.he)} will oil the shrieking cart if the players deliver it.
+          who: ${witness_a} paints palm trees on blank cards for the Conductor, and takes care not to wonder why. This month's bundle was never collected. ${cap(witness_a.he)} will oil the shrieking cart if the players take the bundle along.
           hidden: ${witness_a.first} is sixty-nine, has no family to pay a fare, and asks the players to find out whether there is a reduced rate.
       at_b:
         use: scene
@@ -731,6 +986,36 @@ escort_premises:
           foe: Road Toad
           foes: 1
           avoid: Let the fire go out. It falls asleep in the cold.
+      asides:
+        - use: scene
+          set:
+            trade: clothing store
+            condition: shambles
+            hook: Nobody takes an overcoat to Florida.
+            front: A plaster woman in sunglasses points south from the window.
+            look: The resort wear is long gone. Passengers' overcoats hang in its place, webbed together.
+            hidden: Any coat would stop ${extra.first}'s shivering. Getting ${extra.him} into one takes ${check.manipulate}, since it shows a want of faith. The big raccoon coat has eight sleeves.
+            foe: Giant Spider
+            avoid: Prop the door open. It retreats from the draft, deep into the furs.
+            stash: at the bottom of a barrel of surrendered mittens
+        - use: scene
+          set:
+            trade: catalog shop
+            condition: burnt-out
+            hook: Where Florida was copied from.
+            front: Snow falls through the roof onto a row of blackened order desks.
+            look: One steel drawer, marked VACATIONS, has been rubbed bright with use.
+            hidden: Inside is a travel brochure. Every underlined phrase has since come back on a postcard. Any believer who is shown it stops believing, tells others, and cannot be talked back.
+            stash: in the parcel chute, behind a plug of ice
+        - use: scene
+          set:
+            trade: diner
+            condition: rubble
+            hook: One sack's worth, a long dig.
+            front: The roof lies flat on the lot, with the word EAT sticking out of it.
+            look: Down a crack between two slabs, something round and unlabeled catches the light.
+            hidden: The cans would fill one sack, and save one life. Digging takes an extra hour and ${check.brawn}; failure is ${hurt}. Meanwhile somebody must guard the cart.
+            stash: inside the pie case, under the fallen sign
       finale_trade: church
       finale_hook: Painted palms and a warm stove.
       where: The Depot, where every passenger is taken, is ${finale}.
@@ -739,7 +1024,7 @@ escort_premises:
           set:
             at: ${site_a}
             gist: A rush order
-            text: A note came under the door before dawn, and still lies on the mat. It asks for delivery to ${finale}.
+            text: A note came under the door before dawn, and its corner shows under the mat, unread. It asks for delivery to ${finale}.
             paper:
               use: paper
               set:
@@ -789,20 +1074,20 @@ escort_premises:
           set:
             at: ${site_a}
             gist: The Conductor's sums
-            text: 'The Conductor left sums on a spoiled card: "Nineteen mouths, and one coming. On half rations, with the fish, this fare lasts until March. If families knew, nine would take theirs back. The rest, the snow, as before."'
+            text: 'The Conductor left sums on a spoiled card: "Nineteen mouths, and one coming. On half rations, with the fish, the next fare lasts until March. If families knew, nine would take theirs back. The rest, the snow, as before."'
       clock:
         - use: step
           set:
-            trigger: Midafternoon, or the cart is left unguarded.
+            trigger: Four o'clock, or the cart is left unguarded.
             at: ${site_b}
             change: Five hungry neighbors begin following the cart. A sack goes missing at every stop, and each will cost a life.
             stop: Cover the load, or let ${extra.first} shame them by name.
         - use: step
           set:
-            trigger: Dusk.
+            trigger: Six o'clock.
             at: ${site_c}
-            change: The snow deepens, and the cart bogs down. Each move now takes ${check.brawn} or a second hour, and ${extra.first} begins to shiver.
-            stop: Get the sled, or recruit the followers to push.
+            change: Drifts spread from this end of the street. Each move now takes ${check.brawn} or an extra half hour, and ${extra.first} begins to shiver.
+            stop: Get the sled here, or recruit the followers to push.
         - use: step
           set:
             trigger: Ten at night.
@@ -821,7 +1106,6 @@ escort_premises:
           name: The Porters
           sort: creature
           foe: Utili-bot
-          boss: Local
           look: Snow melts on this roof and no other. Somebody inside is playing a ukulele, badly.
           why: Old repair robots in red caps mind the luggage in ${lair}. They run the mail, but are too light to pull a cart. ${villain} lies on a cot in ${vault} with the elders, who open it to any ticket holder.
           want: To admit ticket holders and their baggage, and to keep everyone else from seeing inside.
@@ -837,7 +1121,57 @@ escort_premises:
             - Announcement. A speaker plays the sound of a departing bus.
             - Last call. Porters roll out to block ${entry}.
             - Depot closed. Foam, then nails.
-      goal: Nineteen elders, any player's mother among them, around a stove under painted palms, with one day's soup left.
+      ways:
+        - use: way_kit
+          set:
+            label: Porters' hatch
+            through: wall
+            text: Knee high, for the night mail. Crawl with ${check.agility}, or meet a porter and be punched like a ticket, for ${hurt}.
+        - use: way_kit
+          set:
+            label: Belfry louvers
+            through: roof
+            text: The stove keeps these slates wet and slick. Cross with ${check.agility}, or land in the yard for ${hurt}.
+        - use: way_kit
+          set:
+            label: Baggage door
+            through: door
+            text: Porters take in anything with a label on. You are stacked under trunks, and need ${check.brawn} to get out.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: waiting room
+            furniture: seats
+            detail: Pews face a timetable. Every departure is marked ON TIME.
+        - use: room_kit
+          set:
+            role: lair
+            label: baggage room
+            furniture: crates
+            detail: Years of suitcases, packed with bathing suits. Any one would occupy a porter.
+        - use: room_kit
+          set:
+            role: vault
+            label: sun room
+            furniture: bunks
+            detail: Half-written postcards lie on the blankets, beside a list of approved weather.
+        - use: room_kit
+          set:
+            label: pantry
+            furniture: shelves
+            detail: Empty sacks are folded by family. The ration chart has been halved.
+        - use: room_kit
+          set:
+            label: vestry
+            furniture: machines
+            detail: A phonograph, wired to the street, holds a record of a bus pulling away.
+        - use: room_kit
+          set:
+            label: side chapel
+            furniture: tables
+            detail: Punched tickets stand in rows, one for each funeral. Each is marked "Died warm."
+      goal: Nineteen elders around a stove, under painted palms, with one day's soup left. If a player's mother went to Florida, she is stirring it.
       endings:
         - Having a wonderful time. The players describe the bus. ${extra.first}'s first postcard arrives in a week. ${patron.first}'s spouse and two cousins go without so the children can eat, and die in February, glad that somebody is warm.
         - Everybody home. ${patron.first}'s family lasts the winter. Nine elders are taken back, with tears. Ten wait at ${finale} with their suitcases, and ${villain.last} asks the players what they have planned.
@@ -885,7 +1219,7 @@ escort_premises:
             fact: The basket at ${site_c} is for people who have none.
       stakes:
         - Your mother went to Florida three years ago. You paid the fare, and you know every postcard by heart.
-        - ${extra} taught you to fish, swear and lie, and says that you were only good at two.
+        - ${extra.first} taught you to fish, swear and lie, and says that you were only good at two.
         - Where you come from, the old were left behind when the camp moved. You did not look back.
         - ${patron} shared a last loaf with you one winter. You know how little that family can spare.
         - You have been saving toward your own fare since you were twelve. It is what gets you up in the morning.
