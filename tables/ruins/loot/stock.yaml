@@ -21,10 +21,10 @@ stock:
         - chalk price board
         - onion net
         - peddler's handbell
-        - {text: sack of soft potatoes, when: {era: shortly}}
+        - {text: sack of soft potatoes, when: 'era == "shortly" and "food" not in subjects'}
         - {text: braid of garlic, when: {era: shortly}}
         - {text: hairy coconut, when: {era: shortly}}
-        - {text: crate of oozing tomatoes, when: {era: shortly}}
+        - {text: crate of oozing tomatoes, when: 'era == "shortly" and "food" not in subjects'}
         - {text: warty volunteer squash, when: {era: long}}
         - {text: string of dried crabapples, when: {era: long}}
     butcher shop:
@@ -40,8 +40,8 @@ stock:
         - sack of sawdust
         - crock of curing salt
         - plaster pig
-        - {text: hard salami, when: {era: shortly}}
-        - {text: pail of lard, when: {era: shortly}}
+        - {text: hard salami, when: 'era == "shortly" and "food" not in subjects'}
+        - {text: pail of lard, when: 'era == "shortly" and "food" not in subjects'}
         - {text: reeking soup bone, when: {era: shortly}}
         - {text: strip of dog jerky, when: {era: long}}
         - {text: tallow candle, when: {era: long}}
@@ -50,7 +50,7 @@ stock:
         - shopping cart
         - can opener
         - box of rock salt
-        - sealed jar of honey
+        - {text: sealed jar of honey, when: '"food" not in subjects'}
         - jug of white vinegar
         - price stamper
         - long-handled shelf grabber
@@ -59,11 +59,11 @@ stock:
         - carton of drinking straws
         - roll of wax paper
         - book of trading stamps
-        - {text: can of cling peaches, when: {era: shortly}}
-        - {text: jar of peanut butter, when: {era: shortly}}
-        - {text: box of powdered milk, when: {era: shortly}}
-        - {text: sack of pinto beans, when: {era: shortly}}
-        - {text: bag of acorn flour, when: {era: long}}
+        - {text: can of cling peaches, when: 'era == "shortly" and "food" not in subjects'}
+        - {text: jar of peanut butter, when: 'era == "shortly" and "food" not in subjects'}
+        - {text: box of powdered milk, when: 'era == "shortly" and "food" not in subjects'}
+        - {text: sack of pinto beans, when: 'era == "shortly" and "food" not in subjects'}
+        - {text: bag of acorn flour, when: 'era == "long" and "food" not in subjects'}
         - {text: bulging unlabeled can, when: {era: long}}
     variety store:
       rows:
@@ -128,7 +128,7 @@ stock:
         - velvet rope
         - safe-deposit box
         - pen on a chain
-        - guard's revolver
+        - {text: guard's revolver, when: '"guns" not in subjects'}
         - coin scale
         - brick of twenties
         - stick of sealing wax
@@ -224,10 +224,10 @@ stock:
         - check spike
         - stockpot lid
         - letter board
-        - {text: can of corned beef hash, when: {era: shortly}}
+        - {text: can of corned beef hash, when: 'era == "shortly" and "food" not in subjects'}
         - {text: box of oyster crackers, when: {era: shortly}}
-        - {text: sack of pancake mix, when: {era: shortly}}
-        - {text: bundle of smoked pigeons, when: {era: long}}
+        - {text: sack of pancake mix, when: 'era == "shortly" and "food" not in subjects'}
+        - {text: bundle of smoked pigeons, when: 'era == "long" and "food" not in subjects'}
         - {text: pouch of chicory coffee, when: {era: long}}
     cafe:
       rows:
@@ -279,7 +279,7 @@ stock:
         - linen tablecloth
         - champagne bucket
         - {text: tin of caviar, when: {era: shortly}}
-        - {text: wheel of hard cheese, when: {era: shortly}}
+        - {text: wheel of hard cheese, when: 'era == "shortly" and "food" not in subjects'}
         - {text: can of turtle soup, when: {era: shortly}}
         - {text: jar of pickled snails, when: {era: long}}
         - {text: spear tipped with silverware, when: {era: long}}
@@ -296,7 +296,7 @@ stock:
         - bottle of bitters
         - stuffed moose head
         - pair of loaded dice
-        - {text: jar of pickled eggs, when: {era: shortly}}
+        - {text: jar of pickled eggs, when: 'era == "shortly" and "food" not in subjects'}
         - {text: card of salted peanuts, when: {era: shortly}}
         - {text: pony keg of beer, when: {era: shortly}}
         - {text: bottle-cap scale vest, when: {era: long}}
@@ -369,7 +369,7 @@ stock:
         - duck call
         - pair of snowshoes
         - fiberglass hunting bow
-        - {text: box of shotgun shells, when: {era: shortly}}
+        - {text: box of shotgun shells, when: 'era == "shortly" and "guns" not in subjects'}
         - {text: can of tennis balls, when: {era: shortly}}
         - {text: inflatable raft, when: 'era == "shortly" and "boats" not in subjects'}
         - {text: spiked shoulder harness, when: {era: long}}
@@ -658,8 +658,8 @@ stock:
         - set of long underwear
         - sample aluminum shingle
         - muscle-building chest spring
-        - {text: mail-order fruitcake, when: {era: shortly}}
-        - {text: carton of garden seeds, when: {era: shortly}}
+        - {text: mail-order fruitcake, when: 'era == "shortly" and "food" not in subjects'}
+        - {text: carton of garden seeds, when: 'era == "shortly" and "food" not in subjects'}
         - {text: mail-order hearing aid, when: {era: shortly}}
         - {text: catalog-page fire starter, when: {era: long}}
         - {text: vest of catalog armor, when: {era: long}}
@@ -697,7 +697,7 @@ stock:
         - {text: can of cutting oil, when: {era: shortly}}
         - {text: small acetylene tank, when: {era: shortly}}
         - {text: tub of gritty hand cleaner, when: {era: shortly}}
-        - {text: pipe shotgun, when: {era: long}}
+        - {text: pipe shotgun, when: 'era == "long" and "guns" not in subjects'}
         - {text: leaf-spring machete, when: {era: long}}
     print shop:
       rows:
@@ -721,7 +721,7 @@ stock:
       rows:
         - sack of pennies
         - steel pinball
-        - shooting-gallery rifle
+        - {text: shooting-gallery rifle, when: '"guns" not in subjects'}
         - fortune-teller's wax head
         - giant plush panda
         - strength-tester mallet
@@ -731,7 +731,7 @@ stock:
         - pack of fortune cards
         - coin on a string
         - {text: box of caramel corn, when: {era: shortly}}
-        - {text: tube of gallery cartridges, when: {era: shortly}}
+        - {text: tube of gallery cartridges, when: 'era == "shortly" and "guns" not in subjects'}
         - {text: jug of photo-booth developer, when: {era: shortly}}
         - {text: pinball flail, when: {era: long}}
         - {text: arcade-bell tripwire, when: {era: long}}
@@ -749,7 +749,7 @@ stock:
         - box of carbon rods
         - letter-changing pole
         - {text: usher's flashlight, when: {era: shortly}}
-        - {text: sack of popcorn kernels, when: {era: shortly}}
+        - {text: sack of popcorn kernels, when: 'era == "shortly" and "food" not in subjects'}
         - {text: carton of jujubes, when: {era: shortly}}
         - {text: movie-screen tent, when: {era: long}}
         - {text: rope of braided film, when: {era: long}}
@@ -811,7 +811,7 @@ stock:
       rows:
         - five-foot valve key
         - manhole hook
-        - map of the mains
+        - {text: map of the mains, when: '"passage" not in subjects'}
         - leak-listening rod
         - sack of filter sand
         - brass pressure gauge
@@ -835,7 +835,7 @@ stock:
         - hand-crank magneto
         - pair of wire strippers
         - brass ringer bell
-        - cable tunnel map
+        - {text: cable tunnel map, when: '"passage" not in subjects'}
         - cable splicer's knife
         - pot of splicing lead
         - {text: dry-cell battery, when: {era: shortly}}
@@ -885,9 +885,9 @@ stock:
         - spare house key
         - cardboard suitcase
         - darning egg
-        - {text: jar of home-canned tomatoes, when: {era: shortly}}
-        - {text: can of tuna, when: {era: shortly}}
-        - {text: box of cornflakes, when: {era: shortly}}
+        - {text: jar of home-canned tomatoes, when: 'era == "shortly" and "food" not in subjects'}
+        - {text: can of tuna, when: 'era == "shortly" and "food" not in subjects'}
+        - {text: box of cornflakes, when: 'era == "shortly" and "food" not in subjects'}
         - {text: bottle of aspirin, when: {era: shortly}}
         - {text: tube of lipstick, when: {era: shortly}}
         - {text: garden hose, when: {era: shortly}}
@@ -897,7 +897,7 @@ stock:
         - {text: rag-wick lamp, when: {era: long}}
         - {text: squatter's bedroll, when: {era: long}}
         - {text: rat-skin cap, when: {era: long}}
-        - {text: jar of saved seeds, when: {era: long}}
+        - {text: jar of saved seeds, when: 'era == "long" and "food" not in subjects'}
         - {text: curtain-rod fishing spear, when: {era: long}}
     skyscraper:
       rows:
@@ -931,17 +931,17 @@ stock:
         - canvas tarpaulin
         - watchman's clock
         - crate of left shoes
-        - {text: case of sardines, when: {era: shortly}}
-        - {text: sack of rice, when: {era: shortly}}
+        - {text: case of sardines, when: 'era == "shortly" and "food" not in subjects'}
+        - {text: sack of rice, when: 'era == "shortly" and "food" not in subjects'}
         - {text: carton of toilet paper, when: {era: shortly}}
         - {text: pallet-wood shield, when: {era: long}}
-        - {text: sack of dried mushrooms, when: {era: long}}
+        - {text: sack of dried mushrooms, when: 'era == "long" and "food" not in subjects'}
     factory:
       rows:
         - aluminum hard hat
         - leather drive belt
         - grease gun
-        - brass steam whistle
+        - {text: brass steam whistle, when: '"sirens" not in subjects'}
         - three-foot pipe wrench
         - pair of foundry tongs
         - bucket of rivets
@@ -950,7 +950,7 @@ stock:
         - roll of blueprints
         - iron gear wheel
         - {text: can of paint thinner, when: {era: shortly}}
-        - {text: packed lunch pail, when: {era: shortly}}
+        - {text: packed lunch pail, when: 'era == "shortly" and "food" not in subjects'}
         - {text: bottle of salt tablets, when: {era: shortly}}
         - {text: gear-toothed mace, when: {era: long}}
         - {text: conveyor-belt armor, when: {era: long}}
@@ -967,11 +967,11 @@ stock:
         - state highway map
         - restroom key on a plank
         - quart of motor oil
-        - {text: gallon of gasoline, when: {era: shortly}}
+        - {text: gallon of gasoline, when: 'era == "shortly" and "vehicles" not in subjects'}
         - {text: inner tube, when: {era: shortly}}
-        - {text: charged car battery, when: {era: shortly}}
+        - {text: charged car battery, when: 'era == "shortly" and "vehicles" not in subjects'}
         - {text: siphon hose, when: {era: shortly}}
-        - {text: jug of corn fuel, when: {era: long}}
+        - {text: jug of corn fuel, when: 'era == "long" and "vehicles" not in subjects'}
         - {text: tire-tread shoulder guard, when: {era: long}}
     hospital:
       rows:
@@ -986,21 +986,21 @@ stock:
         - set of leather restraints
         - doctor's white coat
         - pair of forceps
-        - {text: vial of penicillin, when: {era: shortly}}
-        - {text: bottle of plasma, when: {era: shortly}}
-        - {text: can of ether, when: {era: shortly}}
-        - {text: box of morphine ampules, when: {era: shortly}}
+        - {text: vial of penicillin, when: 'era == "shortly" and "medicine" not in subjects'}
+        - {text: bottle of plasma, when: 'era == "shortly" and "medicine" not in subjects'}
+        - {text: can of ether, when: 'era == "shortly" and "medicine" not in subjects'}
+        - {text: box of morphine ampules, when: 'era == "shortly" and "medicine" not in subjects'}
         - {text: bundle of boiled bandages, when: {era: long}}
-        - {text: flask of poppy tea, when: {era: long}}
+        - {text: flask of poppy tea, when: 'era == "long" and "medicine" not in subjects'}
     police station:
       rows:
         - pair of handcuffs
         - nightstick
-        - service revolver
+        - {text: service revolver, when: '"guns" not in subjects'}
         - patrolman's badge
         - fingerprint kit
         - book of mug shots
-        - ring of cell keys
+        - {text: ring of cell keys, when: '"passage" not in subjects'}
         - riot helmet
         - confiscated switchblade
         - precinct map
@@ -1009,7 +1009,7 @@ stock:
         - {text: battery bullhorn, when: {era: shortly}}
         - {text: bag of confiscated pep pills, when: {era: shortly}}
         - {text: cruiser-door shield, when: {era: long}}
-        - {text: pouch of reloaded cartridges, when: {era: long}}
+        - {text: pouch of reloaded cartridges, when: 'era == "long" and "guns" not in subjects'}
     fire station:
       rows:
         - fire axe
@@ -1021,20 +1021,20 @@ stock:
         - hydrant wrench
         - folding life net
         - scaling ladder
-        - hand-cranked siren
+        - {text: hand-cranked siren, when: '"sirens" not in subjects'}
         - backpack water pump
         - {text: tank of breathing air, when: {era: shortly}}
         - {text: tube of burn ointment, when: {era: shortly}}
-        - {text: gallon can of chili, when: {era: shortly}}
+        - {text: gallon can of chili, when: 'era == "shortly" and "food" not in subjects'}
         - {text: fire-hose leg armor, when: {era: long}}
         - {text: pot of pitch, when: {era: long}}
     armory:
       rows:
         - steel helmet
         - entrenching tool
-        - surplus rifle
+        - {text: surplus rifle, when: '"guns" not in subjects'}
         - bayonet
-        - ammunition can
+        - {text: ammunition can, when: '"guns" not in subjects'}
         - flak vest
         - army canteen
         - camouflage net
@@ -1042,11 +1042,11 @@ stock:
         - coil of barbed wire
         - dummy grenade
         - field manual
-        - {text: case of combat rations, when: {era: shortly}}
+        - {text: case of combat rations, when: 'era == "shortly" and "food" not in subjects'}
         - {text: smoke grenade, when: {era: shortly}}
         - {text: army gas mask, when: {era: shortly}}
-        - {text: sweating stick of dynamite, when: {era: long}}
-        - {text: shell-casing hand cannon, when: {era: long}}
+        - {text: sweating stick of dynamite, when: 'era == "long" and "bombs" not in subjects'}
+        - {text: shell-casing hand cannon, when: 'era == "long" and "guns" not in subjects'}
     school:
       rows:
         - box of chalk
@@ -1060,7 +1060,7 @@ stock:
         - pull-down map
         - drawing compass
         - wrestling mat
-        - {text: block of cafeteria cheese, when: {era: shortly}}
+        - {text: block of cafeteria cheese, when: 'era == "shortly" and "food" not in subjects'}
         - {text: jar of poster paint, when: {era: shortly}}
         - {text: school nurse's kit, when: {era: shortly}}
         - {text: roof-slate writing tablet, when: {era: long}}
@@ -1079,7 +1079,7 @@ stock:
         - pair of pageant wings
         - parish register
         - {text: tin of communion wafers, when: {era: shortly}}
-        - {text: box of donated groceries, when: {era: shortly}}
+        - {text: box of donated groceries, when: 'era == "shortly" and "food" not in subjects'}
         - {text: flask of anointing oil, when: {era: shortly}}
         - {text: stained-glass knife, when: {era: long}}
         - {text: rosary of lug nuts, when: {era: long}}
@@ -1093,11 +1093,11 @@ stock:
         - judge's gavel
         - inspector's badge
         - pad of blank permits
-        - sewer survey map
+        - {text: sewer survey map, when: '"passage" not in subjects'}
         - pair of ribbon-cutting scissors
         - key to the city
         - {text: book of ration coupons, when: {era: shortly}}
-        - {text: signed curfew pass, when: {era: shortly}}
-        - {text: drum of shelter crackers, when: {era: shortly}}
+        - {text: signed curfew pass, when: 'era == "shortly" and "passage" not in subjects'}
+        - {text: drum of shelter crackers, when: 'era == "shortly" and "food" not in subjects'}
         - {text: hand-drawn territory map, when: {era: long}}
         - {text: license-plate chain of office, when: {era: long}}

@@ -104,7 +104,8 @@ unique_items:
       icon: key
       text: Opens nearly any public door in town. It is worn thin and hates coming back out.
       rule: "Opens a lock without a test. Roll a die: on 1 or 2, it sticks there."
-    - name: Salesman's Sample Case
+    - when: '"food" not in subjects'
+      name: Salesman's Sample Case
       icon: case
       text: Ninety tiny drawers hold one of everything. It is all half size and stamped SAMPLE.
       rule: Spend a use to produce any Common item, with 1 use and no scrap value.

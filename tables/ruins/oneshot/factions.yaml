@@ -79,7 +79,7 @@ factions:
       want: They want the sack of cracked corn at ${source}; the birds are getting too weak to outfly hawks.
       crossed: They send forged messages in your name, all of them insulting.
       hidden: The distant town that sends such hopeful letters has gone silent. ${leader.first} writes them now, in a locked closet.
-    - when: temper in ["strict", "kindly"] and "soldiers" not in subjects and "passage" not in subjects
+    - when: era == "shortly" and temper in ["strict", "kindly"] and "soldiers" not in subjects and "passage" not in subjects
       name: the Rear Guards
       foe: Soldier
       hook: Covering a retreat nobody else joined.

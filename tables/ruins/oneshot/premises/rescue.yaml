@@ -1105,7 +1105,7 @@ rescue_premises:
           name: The Birthday Party
           sort: people
           foe: Ogreman Trash
-          boss: Ogreman Ravager
+          boss: Ogreman Trash
           look: Huge boots stand in pairs outside. Within, one small, hoarse voice is reading a table of contents.
           why: The band and ${villain} sit in ${lair}, listening at the door of ${vault}, which is too small for them. Their old plunder lies inside, as the teacher's fee. ${villain.first} sends for the key if helpers come.
           want: To be eleven. They offer the teacher, the plunder and a lifetime of hauling for it. With ${check.manipulate}, they believe there is no cure, let ${extra.first} go, and thank the players for trying.
