@@ -12,17 +12,21 @@ hunt_premises:
       tagline: It knew everyone's name
       pitch: The night watch always wore a gas mask, and lately had become much nicer. Tonight the mask came off. Now something with too many legs is loose on the block, in a good overcoat.
       antagonist: the Understudy
-      truth: ${extra}, the night watch and a bully, vanished three weeks ago (see the twist). A Cockroachoid could mimic ${extra.him}, so ${villain}, ${extra.his} spouse, gave it the coat and mask to keep the ration. It has been a model neighbor. Unmasked and shot, it fled to ${finale}, where ${villain.first} nurses it beside its half-grown young and forty eggs. They hatch at dawn. Each hatchling will adopt one neighbor, copy that person devotedly, and eat just as much.
+      truth: ${extra}, the night watch and a bully, vanished three weeks ago (see the twist). A Cockroachoid could mimic ${extra.him}, so ${villain}, ${extra.his} spouse, gave it the coat and mask to keep the ration. It has been a model neighbor. Unmasked and shot, it fled to ${finale}, where ${villain.first} nurses it beside its half-grown young and forty eggs, due at dawn. Each hatchling will adopt one neighbor and copy that person devotedly, meals included.
       opening: They lay the gas mask on the bar. A long brown feeler is caught in the strap, still moving. "It was lifting a beam off somebody and the mask snagged," says ${patron}, reloading. "I winged it. That thing has been walking around as ${extra}, my own flesh and blood. It came to my birthday." Far off, a familiar voice calls, "Nine o'clock, and all's well."
-      job: ${patron} wants the creature dead, any nest burned, and news of the real ${extra}. The pay is the rifle, and a can of kerosene comes with it. It is nine at night. The voice echoes too much to follow.
-      leads: It was unmasked at ${site_a}, saving ${witness_a}, and bled as it ran. It stopped every night on its rounds at ${site_b}, where the block's food is kept. It lived at ${site_c} with ${extra.first}'s spouse, ${villain}, who has vanished too.
+      job: ${patron} wants the creature dead, any nest burned, and news of the real ${extra}. ${cap(patron.he)} supplies kerosene, and will pay with the rifle. It is nine at night. The voice echoes too much to follow.
+      leads: It was unmasked at ${site_a}, saving ${witness_a}, and bled as it ran. It stopped every night on its rounds at ${site_b}, where the block's food is kept. It lodged at ${site_c} with ${extra.first}'s spouse, ${villain}, who has vanished too.
       twist:
         rows:
-          - It killed ${extra}, who was beating ${villain} with a poker, and has hurt nobody else. Found, it replays that night in both voices, and holds out its wrists. If told, ${patron.first} wants ${villain.first} hanged.
-          - ${extra} is alive and loafing at ${two.home}, having secretly coached the creature and quit. ${cap(extra.he)} trails the players to the finale, and fetches the mob unless given the coat. ${two.first} would rather have the insect.
+          - It killed ${extra}, who was beating ${villain} with a poker, and has hurt nobody else. Found, it replays that night in both voices, and holds out its wrists. If told, ${patron.first} wants ${villain.first} hanged for hiding it.
+          - ${extra} is alive and loafing in an attic, having secretly coached the creature and quit. Jealous of its good name, ${extra.he} trails the players to the nest and demands the coat back. Refused, ${extra.he} fetches the mob.
       choice: 'Burn the eggs, and the best neighbor on the block dies shielding them, with its young. Or stand guard until they hatch: forty tireless, loving mimics join sixty people who have food for sixty, and the weakest people will not see spring. The eggs share one immovable case; hatchlings never leave their people.'
-      one_role: ${one} wants no more mouths to feed. ${cap(one.band)} do not know where the nest is, and will follow the players there with torches.
+      one_role: ${one} wants no more mouths to feed. ${cap(one.band)} are gathering torches, but will not find the nest before dawn unless told.
       two_role: ${two} wants such creatures as unpaid workers. ${cap(two.band)} do not know where the nest is, but would help defend it if told.
+      one_temper: rough
+      two_temper: shrewd
+      subjects: [food, watchmen, shows, beasts, fire]
+      pace: It starts at nine, and dawn is at six. In this fog, each lead or other visit takes two hours.
       at_start:
         use: scene
         set:
@@ -48,7 +52,7 @@ hunt_premises:
           heads: 1
           hook: The storekeeper has a double.
           look: Someone behind the counter is counting jars. Someone smaller, in a flour sack, is counting along.
-          who: ${witness_b} keeps the block's food, and has secretly fed one of the young, which copies everything ${witness_b.he} does. ${cap(witness_b.he)} begs the players to get it out before the searchers come.
+          who: ${witness_b} keeps the block's food, and secretly shares a ration with one of the young, which copies everything ${witness_b.he} does. ${cap(witness_b.he)} begs the players to get it out before the searchers come.
           hidden: It says "Oh dear, oh dear" in ${witness_b.first}'s voice, and has tidied the whole stockroom.
           foe: Cockroachoid
           foes: 1
@@ -58,10 +62,38 @@ hunt_premises:
         set:
           trade: house
           heads: 1
-          hook: The lodger noticed only improvements.
+          hook: The landlord noticed only improvements.
           look: An old fist hole in the plaster has been neatly patched with chewed paper.
-          who: ${witness_c}, the lodger, says that the shouting stopped three weeks ago, and ${villain.first} began to sing. ${cap(witness_c.he)} will let the players search if they leave their guns on the porch.
+          who: ${witness_c}, the couple's landlord, says that the shouting stopped three weeks ago, and ${villain.first} began to sing. ${cap(witness_c.he)} will let the players search if they leave their guns on the porch.
           hidden: 'Flash cards lie under the sofa: GOOD EVENING. HOW IS YOUR KNEE. LET ME CARRY THAT. Every bandage in the house is gone.'
+      asides:
+        - use: scene
+          set:
+            trade: hardware store
+            condition: burnt-out
+            hook: Somebody tried kerosene once before.
+            front: The walls are black to the eaves. A blistered tin sign promises KILLS ALL PESTS.
+            look: A charred lump the size of a sofa is cemented to the floor. Someone has left it flowers.
+            hidden: Neighbors burned the creature's first nest here, and never gave it a thought. The card on the flowers says NO HARD FEELINGS. Read aloud, it shames any one searcher into going home.
+            stash: in a nail keg, under a foot of wet ash
+        - use: scene
+          set:
+            trade: haberdashery
+            condition: shambles
+            hook: Hats, tried on very thoroughly.
+            front: The awning hangs by one corner. Every hat in the window is upside down.
+            look: Each hat has two small holes bitten in the crown. The carpet is worn through before the mirror.
+            hidden: The young used to rehearse here. One wing of the mirror unscrews. The first of them to see it bows, returns the bow, and is out of any fight until the glass is covered.
+            stash: in a hatbox, sealed with chewed paper
+        - use: scene
+          set:
+            trade: smoke shop
+            condition: mostly intact
+            hook: Where the night watch kept warm.
+            front: A stovepipe pokes through the transom. The step has been scrubbed.
+            look: Rings, spoons and a set of teeth lie along the counter, each with a neighbor's name on a tag.
+            hidden: ${extra.first} extorted all this, and the creature has been giving it back. What is left would fetch twenty scrap. Finishing the deliveries takes an hour, and keeps six torches out of any mob.
+            stash: behind the stove, tagged WHOSE IS THIS PLEASE
       finale_trade: factory
       finale_hook: Forty eggs and one overcoat.
       where: The creature has gone to ground at its nest in ${finale}.
@@ -76,12 +108,12 @@ hunt_premises:
           set:
             at: ${site_b}
             gist: A leaking sack
-            text: The sack that it collected each night had a hole in it. Three weeks of spilled meal mark a path to ${finale}.
+            text: The night watch carried off a sack of sweepings each night, and it leaked. Three weeks of spilled meal mark a path to ${finale}.
         - use: clue
           set:
             at: ${site_c}
             gist: Penmanship practice
-            text: Pushed under the kitchen window is a note in huge, careful letters, smeared with pale blood. It tells ${villain} to come to ${finale}.
+            text: Under ${villain}'s pillow is a note in huge, careful letters, still wet with pale blood. It says to come to ${finale}.
             paper:
               use: paper
               set:
@@ -114,7 +146,7 @@ hunt_premises:
                   - People we can feed until spring | 60
                   - People we have | 60
                   - Eggs, my little one says | 40
-                  - Each eats, going by mine | 1 ration
+                  - Each wants, going by mine | 1 ration
                   - Roofs its parent mended, unasked | 14
                   - Of us who would not last on short rations | About 9
                 signed: ${witness_b}
@@ -127,22 +159,22 @@ hunt_premises:
       clock:
         - use: step
           set:
-            trigger: Ten o'clock
+            trigger: Eleven o'clock
             at: ${start}
             change: The four drinkers seize a passerby with a bandaged face, and start pulling to see what comes off.
             stop: Take the stranger's pulse in front of them, or face them down with ${check.manipulate}.
         - use: step
           set:
-            trigger: Midnight, or the players speak of the storekeeper's double
+            trigger: One in the morning, or the players speak of the storekeeper's double
             at: ${site_b}
             change: Three searchers from the bar find the young one and club it. It screams in ${witness_b}'s voice. Tick the finale's alarm once.
-            stop: Smuggle it out first. Let go, it runs straight home.
+            stop: Smuggle it out first. It goes only where ${witness_b.first} goes.
         - use: step
           set:
             trigger: Three in the morning
             at: ${site_c}
             change: Three searchers drag ${witness_c} onto the porch, and beat ${witness_c.him} for an address that ${witness_c.he} does not know.
-            stop: Get the lodger away, or send the searchers on a false trail.
+            stop: Get the landlord away, or send the searchers on a false trail.
         - use: step
           set:
             trigger: Dawn
@@ -157,7 +189,7 @@ hunt_premises:
           foe: Cockroachoid
           boss: Local
           look: Inside, several people seem to be discussing the weather. It is the same two sentences.
-          why: The half-grown young guard ${lair}, in stolen laundry. Their parent lies across the eggs in ${vault}, too weak to fight. ${villain} nurses it, and unlocks for polite callers.
+          why: The half-grown young, an earlier brood that lives on sweepings, guard ${lair} in stolen laundry. Their parent lies across the eggs in ${vault}, too weak to fight. ${villain} nurses it, and unlocks for polite callers.
           want: To keep the eggs safe until dawn, and to be taken for people.
           tactics: They call from ${lair} in the players' own voices, then drop from the ceiling on whoever carries fire.
           weakness: Sudden light scatters them. They cannot help returning a bow or a wave.
@@ -171,21 +203,71 @@ hunt_premises:
             - Manners. Someone asks whether you are expected.
             - Scuttling. Empty clothes drop to the floor of ${lair}.
             - Good night. They all come down at once.
-      goal: One case of forty eggs, cemented to the floor, and a wounded voice apologizing from inside an overcoat.
+      ways:
+        - use: way_kit
+          set:
+            label: Bloody vent
+            through: roof
+            text: The creature went in here, and left it slippery. Pass ${check.agility}, or arrive headfirst for ${hurt}.
+        - use: way_kit
+          set:
+            label: Papered window
+            through: window
+            text: It cuts like pie crust, silently. The young feel the draft, and come to mend it in five minutes.
+        - use: way_kit
+          set:
+            label: Poisoned drain
+            through: floor
+            text: Searchers have pumped it full of bug killer. Pass ${check.toughness} or take ${hurt}. The young attack anyone who smells of it.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: front office
+            furniture: desks
+            detail: The doormat says WELCOME. So, in charcoal, does everything else.
+        - use: room_kit
+          set:
+            role: lair
+            label: lunchroom
+            furniture: tables
+            detail: Places are laid with gaskets and bolts. Whoever sits down is passed things, endlessly.
+        - use: room_kit
+          set:
+            role: vault
+            label: boiler room
+            furniture: tanks
+            detail: Bandages dry along the pipes. Tiny voices are already practicing inside the case.
+        - use: room_kit
+          set:
+            label: locker room
+            furniture: lockers
+            detail: Stolen laundry, sorted by neighbor. Wear some, and pass briefly for a cousin.
+        - use: room_kit
+          set:
+            label: paint shop
+            furniture: barrels
+            detail: Paper faces dry on the lids, all smiling. The thinner beneath would burn.
+        - use: room_kit
+          set:
+            label: loading dock
+            furniture: crates
+            detail: Shingles, a signal flare, and a list of roofs still to do.
+      goal: One case of forty eggs, cemented to the floor. The creature has cemented itself on top, and apologizes from inside its overcoat.
       endings:
         - A Clean Block. It says "Let me carry that" as the kerosene comes out. Everyone eats until spring. ${villain} moves away, the roofs start leaking again, and nobody can bear to call the hours.
         - Forty Good Neighbors. By spring every roof is mended, and nine of the old and sick have died on short rations. Their copies keep their voices, and their chairs. ${patron} has not decided how to feel.
         - First Impressions. Half the hatchlings escape the fire, having learned exactly one way to behave. They live in the walls now, carry torches, and shout "There it is, kill it!" in familiar voices.
       tries:
         - Burning only some. The case burns as one, parent and all. Cutting an egg free first takes ${check.agility} and an hour. Somebody must then halve a ration until spring.
-        - Finding more food. A night's scavenging feeds one extra mouth until spring, for each player who goes. They are not back before the mob.
+        - Finding more food. The district's last cache is half a night away, and others are after it. Each player who goes now feeds one extra mouth until spring, and is not back before the mob.
         - Sending the hatchlings away. Each walks back to its chosen neighbor, from any distance. It would follow that neighbor into exile. Twenty such pairs must go, and the players must pick them.
       weather: A raw fall night, with the first frost coming. Ground fog carries voices a long way, and from the wrong side.
-      refuge: The display bedroom upstairs at ${site_a} has a made bed and a bolt. Somebody has lately oiled the bolt.
+      refuge: The display bedroom at the back of ${site_a} has a made bed and a bolt. Somebody has lately oiled the bolt.
       encounters:
         - A man on a porch has a shotgun trained on his wife, who has been unusually pleasant this week. She asks the players to think of something only she would know.
-        - Something in a nightshirt clings under a fire escape, which is tearing loose above a sleeping tramp. Hauling him clear takes ${check.brawn}; a slow rescuer takes ${hurt}.
-        - A widow waits at the curb with two buckets. The night watch always carried them up her five flights. She has not heard, and asks what is keeping ${extra.first}.
+        - One of the young, in a nightshirt, is holding up a fire escape that has torn loose above a sleeping tramp. Hauling him clear takes ${check.brawn}; a slow rescuer takes ${hurt}.
+        - A widow waits at the curb with two buckets. The night watch always carried them up her stairs. She has not heard, and asks what is keeping ${extra.first}.
         - Neighbors are pumping bug poison down every grating, and the alley is yellow with it. Crossing takes ${check.toughness} or does ${hurt}. Somebody is coughing in the cellar below.
         - A player's own voice, from a rooftop, repeats the unkindest thing that player has said tonight. The listening windows want an explanation.
         - A girl is leaving sugar cubes along a wall, with a get-well card. Her father is coming up the street with a crowbar, asking what she is doing.
@@ -198,7 +280,7 @@ hunt_premises:
         - use: hearsay
           set:
             text: Every night the watch left ${site_b} with a full sack.
-            fact: ${witness_b.first} has been very bad at noticing.
+            fact: Sweepings, for the young. ${witness_b.first} sweeps very generously.
         - use: hearsay
           set:
             text: ${villain.first} never suspected, poor thing, and now it has dragged ${villain.him} off.
@@ -216,7 +298,7 @@ hunt_premises:
         - use: hearsay
           set:
             text: They've bought no plates at ${site_c} for three weeks.
-            fact: Nobody there throws them now. Ask the lodger.
+            fact: Nobody there throws them now. Ask the landlord.
       stakes:
         - ${extra} broke your nose once. Last week ${extra.he} apologized, and you shook the glove.
         - You told the night watch your worst secret, one sleepless night. It patted your shoulder.
@@ -236,8 +318,8 @@ hunt_premises:
       pitch: Through fire and flood, the mail carrier never missed a day. This morning the carrier looked into the sack, turned around and ran. The garrison wants twelve registered letters back by dawn.
       antagonist: the Faithful Carrier
       truth: 'The garrison''s patrols keep this block alive. The twelve letters are its bill: call-up notices for digging in the crater, from which half return. A notice binds only when handed over. ${villain} recognized the envelopes, and has hidden with them in ${finale}, a vacant address, among the route''s dogs. By regulation, mail sworn destroyed gets a block struck off the rolls: no call-ups, no patrols. Mail still stolen at dawn is mutiny.'
-      opening: A sergeant empties another pigeonhole onto the floor. "Twelve registered letters," she says. "I want twelve signed receipts by dawn, or I come back with the platoon." She leaves. ${patron} kneels and starts sorting the mess by street. "${villain} has never so much as bent a postcard," ${patron.he} says. "And have you noticed? Not one dog has barked today."
-      job: It is midmorning. ${patron}, the postmaster, says that the letters came sealed, and are probably food warrants. ${cap(patron.he)} swears the players in as postal inspectors, and offers a bicycle each to find ${villain} and account for the sack by dawn.
+      opening: A sergeant empties another pigeonhole onto the floor. "Twelve registered letters," she says. "I want twelve signed receipts by dawn, or I send for the platoon." She leaves. ${patron} kneels and starts sorting the mess by street. "${villain} has never so much as bent a postcard," ${patron.he} says. "And have you noticed? Not one dog has barked today."
+      job: It is seven in the evening. ${patron}, the postmaster, says that the sack came sealed, and probably holds food warrants. ${cap(patron.he)} swears the players in as postal inspectors, and offers a bicycle each to find ${villain} and account for the sack by dawn.
       leads: The route starts at ${site_a}, where ${villain.first} stopped dead and ran. ${witness_b} at ${site_b} got a registered letter from the garrison once, and may know what they are. The carrier sleeps at ${site_c}, which soldiers are searching now.
       twist:
         rows:
@@ -245,7 +327,11 @@ hunt_premises:
           - The twelfth letter is for ${patron}, who has a bad heart and suspects nothing. ${villain} has loved the postmaster silently for years, and admits it when the players read the envelopes. The garrison accepts no substitutes.
       choice: 'Deliver the letters by hand: twelve neighbors go to the crater, about six come back, and the patrols go on. Or burn them and swear to an accident: nobody is taken, ${villain} is cleared, and the garrison leaves sixty people to face raiders alone. It is all twelve or none.'
       one_role: ${one} wants the garrison kept friendly. ${cap(one.band)} do not know where the carrier is, but will help serve every letter.
-      two_role: ${two} wants the soldiers gone. ${cap(two.band)} do not know where the carrier is, and offer the players kerosene for the sack.
+      two_role: ${two} wants the soldiers gone. ${cap(two.band)} do not know where the carrier is, and offer kerosene to burn the sack.
+      one_temper: strict
+      two_temper: rough
+      subjects: [soldiers, police, watchmen, messages, beasts, radiation, ogremen]
+      pace: It starts at seven, and dawn is at six. Each lead takes two hours, and any other visit one. Serving the letters takes two more.
       at_start:
         use: scene
         set:
@@ -253,7 +339,7 @@ hunt_premises:
           heads: 1
           hook: The post office, turned inside out.
           look: Egg crates serve as pigeonholes. A flag made from an apron hangs over the scales.
-          who: ${patron} keeps the post going from here, and administers the oath with a hand on the rate book. ${cap(patron.he)} asks the players to deliver today's ordinary mail. The sergeant waits in a truck at the end of ${street}.
+          who: ${patron} keeps the post going from here, and administers the oath with a hand on the rate book. ${cap(patron.he)} asks the players to deliver today's ordinary mail. The sergeant waits in a truck at the end of ${street}, and will not say what the letters are.
           hidden: The carrier's spare cap hangs behind the door. Any dog on the block will respect whoever wears it.
       at_a:
         use: scene
@@ -285,6 +371,36 @@ hunt_premises:
           foe: Soldier
           foes: 2
           avoid: Claim postal authority, or ask their names and find them some mail.
+      asides:
+        - use: scene
+          set:
+            trade: print shop
+            condition: intact
+            hook: Stationer to the garrison.
+            front: A card on the door says GOVERNMENT WORK ONLY. The knob is black with ink.
+            look: Blank receipts hang drying on strings. A small job is still locked in the press.
+            hidden: Read backward, the type is a condolence card, and the order is for six. With these blanks and a drawer of old signatures, forging receipts needs no test.
+            stash: under a bale of gray paper
+        - use: scene
+          set:
+            trade: pet store
+            condition: shambles
+            hook: Nothing has barked here all day.
+            front: The door has been chewed off at the bottom. Leashes trail across the sidewalk.
+            look: The strays slept here until this morning. Gray webbing already covers their baskets.
+            hidden: A spider came down as soon as the dogs left. A trainer's silent whistle hangs in the web. One blast makes a whole pack sit for a round; they do not fall for it twice.
+            stash: at the bottom of a dry aquarium
+            foe: Giant Spider
+            avoid: Toss a rubber bone into the far side of the web, and be quick.
+        - use: scene
+          set:
+            trade: diner
+            condition: burnt-out
+            hook: The night the patrol was late.
+            front: Bullet holes run from end to end, at the height of seated customers.
+            look: The wall clock melted at ten past two. The patrol was due at two.
+            hidden: Raiders still scout from here. Behind the grill they have chalked every patrol's times, up to yesterday. The sergeant will count this as progress, and turn rather pale.
+            stash: in the pie safe, whose door has warped shut
       finale_trade: house
       finale_hook: Vacant. Beware of the dogs.
       where: The carrier is hiding with the sack in ${finale}.
@@ -293,7 +409,7 @@ hunt_premises:
           set:
             at: ${site_a}
             gist: Paw prints
-            text: The bones dripped. Behind the shop, one pair of resoled shoes and a great many paws follow the drips by back ways to ${finale}.
+            text: In the mud behind the shop, a barrow, two resoled shoes and a great many paws have left a trail by back ways to ${finale}.
         - use: clue
           set:
             at: ${site_b}
@@ -323,7 +439,7 @@ hunt_premises:
             at: ${start}
             gist: The regulations
             test: ${check.education}
-            text: 'The rate book''s appendix explains gray envelopes: crater labor, binding on delivery, half expected to die. If inspectors swear them destroyed, the block loses both call-ups and patrols.'
+            text: 'The rate book''s unthumbed appendix explains letters sent by the dozen: crater labor, binding on delivery, half expected to die. If inspectors swear them destroyed, the block loses both call-ups and patrols.'
         - use: clue
           set:
             at: ${site_a}
@@ -337,29 +453,29 @@ hunt_premises:
             paper:
               use: paper
               set:
-                form: telegram
+                form: letter
                 heading: Garrison to ${witness_b}
                 lines:
-                  - GREETINGS. YOU ARE ONE OF TWELVE CHOSEN FOR CRATER LABOR
-                  - BINDING WHEN PLACED IN YOUR HAND
-                  - IF NOTICES ARE SWORN DESTROYED YOUR BLOCK IS STRUCK OFF AND PATROLS CEASE
-                  - BRING OWN SPOON. NAME NEXT OF KIN
+                  - Greetings. You are one of twelve chosen for crater labor.
+                  - This notice became binding when it was placed in your hand.
+                  - Where notices are sworn destroyed, the block is struck off and patrols cease.
+                  - Bring own spoon. Name next of kin.
       clock:
         - use: step
           set:
-            trigger: Noon
+            trigger: Nine o'clock
             at: ${site_a}
             change: Word of food warrants spreads. Neighbors eat their reserves at a party, and offer a ham for the thief's head.
             stop: Tell them what is in the letters, or that nobody knows.
         - use: step
           set:
-            trigger: Dusk, or the players fight the soldiers
+            trigger: Eleven, or the players fight the soldiers
             at: ${site_c}
             change: The sergeant takes ${witness_c} hostage, and ties ${witness_c.him} to a lamppost between two soldiers.
-            stop: Free the landlord earlier, or show the sergeant some progress.
+            stop: Get the landlord away first, or show the sergeant some progress.
         - use: step
           set:
-            trigger: Midnight
+            trigger: One in the morning
             at: ${site_b}
             change: As a lesson, the patrol skips this shop. Three looters break in and leave ${witness_b} bleeding on the step.
             stop: Stand watch there, or move ${witness_b.first} somewhere safe.
@@ -391,6 +507,56 @@ hunt_premises:
             - Growling. Claws click across ${entry}.
             - Uproar. They bay, and ${villain.first} begs them to hush.
             - Loose. The whole pack comes at a run.
+      ways:
+        - use: way_kit
+          set:
+            label: Dog flap
+            through: door
+            text: You enter on hands and knees, at nose height. Push a bone ahead of you, or take ${hurt}.
+        - use: way_kit
+          set:
+            label: Bone burrow
+            through: floor
+            text: The pack dug it, and banks there. Pass ${check.senses} to miss every buried bone, or its owner meets you halfway.
+        - use: way_kit
+          set:
+            label: Sleety skylight
+            through: roof
+            text: Easy, but in view of the sergeant's truck. Pass ${check.agility}, or two soldiers come to see what you found.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: front hall
+            furniture: shelves
+            detail: The late owner's mail is stacked by date. Delivery never stopped.
+        - use: room_kit
+          set:
+            role: lair
+            label: parlor
+            furniture: seats
+            detail: Every chair is taken. Sitting on the floor makes you one of the pack.
+        - use: room_kit
+          set:
+            role: vault
+            label: pantry
+            furniture: shelves
+            detail: A blanket, a candle, and one match, worn smooth from being picked up.
+        - use: room_kit
+          set:
+            label: kitchen
+            furniture: counter
+            detail: Soup bones, sorted into routes. Each one thrown keeps one dog busy.
+        - use: room_kit
+          set:
+            label: playroom
+            furniture: heaps
+            detail: A doll carriage with four good wheels would roll a long way.
+        - use: room_kit
+          set:
+            label: sewing room
+            furniture: tables
+            detail: 'Each dog has brought its treasure here: a piece of postal trousers.'
       goal: Twelve letters, for ${witness_a}, a baker, a nurse, three roofers, five rag pickers, and one more (see the twist).
       endings:
         - Signed For. The players hand over all twelve. Most people thank them before reading. The patrols go on, and six diggers come home. ${villain} is pardoned and keeps the route, but no longer whistles.
@@ -400,7 +566,7 @@ hunt_premises:
         - Forging the receipts. With ${check.education} they pass, until the truck comes at noon for twelve people who never signed. The sergeant takes them anyway, and the inspectors besides.
         - Delivering, then hiding the twelve. The garrison takes two relatives for each absentee. The twelve know it, and all but three come out. The players may go and find those three.
         - Bargaining with the sergeant. She cannot change a name or the number. For a player's enlistment, she will leave a struck-off block six rifles, or get the diggers lead aprons, saving two.
-      weather: Rain at midday, sleet by dusk, then gloom of night. It clears at dawn, in time for the bugle.
+      weather: Rain, then sleet, then gloom of night. It clears at dawn, in time for the bugle.
       refuge: The dead-letter closet at ${start} is padded with unclaimed catalogs. Soldiers have searched it once and will not again.
       encounters:
         - An old woman spots the inspectors and asks whether there is anything from her son. She asks daily. The carrier always made something up.
@@ -456,17 +622,21 @@ hunt_premises:
       tagline: Your name is next
       pitch: Every night a cheerful voice on the radio names one hoarder, with the address and the contents of the cellar. Then the crowd comes. You have a loop of wire and until nine.
       antagonist: the Friendly Voice
-      truth: ${villain}, order clerk at ${finale}, has the store's delivery books and the radio that dispatched its vans. ${cap(villain.he)} knows who bought out the shelves in the last week of peace, and names one each night. Two hundred refugees camped along ${street} eat by it, and by little else. Three hoarders have died defending their doors. Tonight's name is ${patron}; thirty more follow. Between shows the station plays records, so it can be tracked.
+      truth: ${villain}, order clerk at ${finale}, has the store's drivers, its delivery book and the radio that dispatched its vans. ${cap(villain.he)} knows who bought out the shelves in the last week of peace, and names one each night. Two hundred refugees camped along ${street} eat by it, and by little else. Three hoarders have died defending their doors. Tonight's name is ${patron}; thirty more follow. Between shows the station plays records, so it can be tracked.
       opening: Twenty dead radios line the shelves, and one live one is playing a polka. The music dips. "Tonight at nine, friends, our lucky winner is somebody who sells radios! Can you guess?" Outside, a thin man stops and looks at the sign. ${patron} pulls the shade, and pushes a portable set into your arms, with a hoop of wire on top. "Turn it until it's loudest. Then walk."
-      job: ${patron} admits to buying three hundred cans, and offers thirty to have the station silenced before nine. It is three in the afternoon. The portable gives only a rough bearing, so the players need other readings, or better evidence.
+      job: ${patron} admits to buying three hundred cans, and offers thirty of them to have the station silenced before nine. It is three in the afternoon. The portable gives only a rough bearing, so the players need other readings, or better evidence.
       leads: ${witness_a} at ${site_a} has a tall aerial, good for a second bearing. Last night's winner, ${witness_b}, is still in what is left at ${site_b}. The crowd cooks its takings at ${site_c}, where somebody always seems to know the menu early.
       twist:
         rows:
           - ${patron}'s cans are nearly gone. ${cap(patron.he)} has been leaving them on sick refugees' blankets, unknown to the kitchen, and cannot pay. A crowd that finds nothing will assume the worst. ${patron.first} confesses when the players return, or by runner at eight.
-          - The last page of the delivery book lists ${villain}'s own mother, who has a shotgun and will use it. Skipping ${patron} brings her a night closer. ${cap(villain.he)} shows the players at the microphone, half hoping to be stopped.
-      choice: 'Silence the station and burn the book: thirty households are safe, and two hundred refugees start starving tomorrow. Or leave it on the air, with ${patron} struck off as their price: the camp eats for a month, and about one winner in four dies. Polite appeals were tried, and raised six cans.'
-      one_role: ${one} fears being named next. ${cap(one.band)} do not know where the station is, and offer guns, provided that the announcer does not survive.
-      two_role: ${two} wants a share of each night's takings. ${cap(two.band)} do not know where the station is, and smash any radio with a hoop.
+          - The book ends with ${villain}'s own mother, who has a shotgun and will use it. The drivers allow only one name to be skipped, and it was to be hers. ${villain.first} admits this when the players reach the microphone.
+      choice: 'Silence the station and burn the book: everyone in it is safe, and two hundred refugees start starving tomorrow. Or leave the show on the air, with ${patron} skipped as the players'' price: the camp eats for a month, and about one winner in four dies. Polite appeals were tried, and raised six cans.'
+      one_role: ${one} stocked up too, and fears being named. ${cap(one.band)} do not know where the station is, and offer thirty more cans if the announcer dies.
+      two_role: ${two} wants the show kept on, for a cut. ${cap(two.band)} do not know where the station is, and smash any radio with a hoop.
+      one_temper: shrewd
+      two_temper: rough
+      subjects: [food, messages, police, soldiers, vehicles]
+      pace: It starts at three. In these crowds, each lead takes an hour and a half, and any other visit half an hour.
       at_start:
         use: scene
         set:
@@ -506,6 +676,34 @@ hunt_premises:
           look: Two hundred numbered cups hang on nails. Eight thin people are peeling labels off cans.
           who: ${witness_c}, a school dietitian, cooks whatever the crowd brings back, and divides it to the ounce. ${cap(witness_c.he)} hands the players ladles, and answers questions only while they serve.
           hidden: One of the helpers trampled the man who died last night. He has not eaten since, and wants to be taken to apologize.
+      asides:
+        - use: scene
+          set:
+            trade: jeweler
+            condition: burnt-out
+            hook: The first winner who argued.
+            front: The window bars have been bent aside by hand. A scorched doormat lies in the road.
+            look: Diamonds, worthless now, are trodden into the ash. The crowd was looking for something else.
+            hidden: The first hoarder to die never gave up the combination. Opening the safe takes ${check.senses}, and yields twelve cans. Carried openly, they collect thirty followers; given to the kitchen, they buy its goodwill.
+            stash: under a tray of blackened wedding rings
+        - use: scene
+          set:
+            trade: music store
+            condition: shambles
+            hook: Only the polkas were taken.
+            front: A tuba has been thrown halfway through the window, and abandoned.
+            look: Every record bin is full but one. A booth in the corner says CUT YOUR OWN DISC.
+            hidden: The booth winds by hand, and records one minute. The announcer is sick of polkas, and will play any disc that the players bring, without listening to it first.
+            stash: inside the upright piano, on the strings
+        - use: scene
+          set:
+            trade: tailor
+            condition: intact
+            hook: Rags, made to measure.
+            front: A neat card in the window says ALTERATIONS FOR THE TIMES.
+            look: Good overcoats stand on the dummies, each beautifully torn.
+            hidden: Hoarders ordered these, to look poor in. A wearer passes for a refugee, and can hide the portable, hoop and all. Anyone who glimpses the silk lining raises the whole camp.
+            stash: sewn into the stomach of a dummy
       finale_trade: grocery
       finale_hook: Empty shelves, and on the air.
       where: The station is broadcasting from ${finale}.
@@ -515,7 +713,7 @@ hunt_premises:
             at: ${site_a}
             gist: Crossed bearings
             test: ${check.education}
-            text: A bearing from the roof crosses the first one at ${finale}. Its delivery vans used this very frequency, according to a list on the wall.
+            text: A bearing from the roof crosses the first one at ${finale}. A list of local transmitters shows that the store had one, for its vans.
         - use: clue
           set:
             at: ${site_b}
@@ -565,7 +763,7 @@ hunt_premises:
                   - We are 200. We have food for today only.
                   - Starved before the program began naming names, eleven. Since, none.
                   - Householders killed, three. I know their names and so should you.
-                  - If the radio stops, I have nothing to cook. Walk, do not run, and leave the bats here.
+                  - If the radio stops, I have nothing to cook. Walk, do not run, and leave the ball bats here.
                 signed: ${witness_c}
       clock:
         - use: step
@@ -578,7 +776,7 @@ hunt_premises:
           set:
             trigger: Six o'clock, or the players show the portable in the street
             at: ${site_c}
-            change: The announcer describes the players on the air. The kitchen helpers turn cold, and stones start coming from the camp.
+            change: Tipped off, the announcer describes the players on the air. The kitchen helpers turn cold, and stones start coming from the camp.
             stop: Hide the hoop, or be seen serving soup.
         - use: step
           set:
@@ -590,7 +788,7 @@ hunt_premises:
           set:
             trigger: Nine o'clock
             at: ${start}
-            change: A drum roll, and the name is read. Two hundred people start walking.
+            change: A drum roll, and the name is read. The whole camp gets to its feet.
             stop: Reach the microphone first.
       threat:
         use: threat_kit
@@ -606,23 +804,73 @@ hunt_premises:
           weakness: Every third round a red bulb shows that the microphone is live, and they freeze.
           peace: Bring the announcer's supper, or say that you have a hoarder to report. They take your guns and show you through.
           signs:
-            - Every delivery van is missing its battery.
+            - Every van at the curb is missing its battery.
             - A red bulb lights, and all noise inside stops.
-            - Clean plates are stacked by the back door.
+            - A washed plate waits by the back door.
           alarm:
             - Skip. The record jumps.
             - Stand by. Cart wheels squeak in ${lair}.
             - Bulletin. ${villain.first} tells listeners that there are visitors.
             - Dead air. The red bulb goes out, and they charge.
-      goal: The transmitter, a stack of polka records, and the delivery book. ${villain.first} will skip one name to stay on the air.
+      ways:
+        - use: way_kit
+          set:
+            label: Aerial hatch
+            through: roof
+            text: The live wire goes in here too. Pass ${check.agility}, or take ${hurt} while every radio on the block squawks.
+        - use: way_kit
+          set:
+            label: Van dock
+            through: door
+            text: Dead batteries are stacked against it, leaking. Shoving through takes ${check.brawn}; the acid ruins one thing that you carry.
+        - use: way_kit
+          set:
+            label: Soundproofed window
+            through: window
+            text: A mattress plugs it. Pull that out, and the street goes out over the air; tick the alarm once.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: sales floor
+            furniture: shelves
+            detail: Bare shelves, dusted daily. A banner still says STOCK UP, NO LIMIT.
+        - use: room_kit
+          set:
+            role: lair
+            label: stockroom
+            furniture: bunks
+            detail: Three delivery slips are pinned over the bedrolls, edged in black crayon.
+        - use: room_kit
+          set:
+            role: vault
+            label: order office
+            furniture: desks
+            detail: The microphone stands against a cash register, which dings when bumped.
+        - use: room_kit
+          set:
+            label: battery room
+            furniture: machines
+            detail: Van batteries, charged by bicycle. One pulled clip silences the station until a driver comes.
+        - use: room_kit
+          set:
+            label: produce room
+            furniture: crates
+            detail: Wax fruit from the displays. Every piece has tooth marks.
+        - use: room_kit
+          set:
+            label: meat locker
+            furniture: lockers
+            detail: Scraped clean. It would hold every driver, and latches from outside.
+      goal: The transmitter, a stack of polka records, and the delivery book. To stay on the air, ${villain.first} will skip one name; the drivers allow no more.
       endings:
         - Signing Off. Nine o'clock passes in silence. ${patron} and the old man sleep safe. The camp waits three days beside its radios, then takes to the highway, leaving behind those who cannot walk.
         - After These Messages. Another name is read, and the camp eats. It lasts the month, and seven more householders die. ${villain} thanks the players on the air every night, so all the widows know their names.
         - The Grand Prize. The crowd reaches ${start}, and somebody fires. Nineteen die, ${patron} among them, and the shop burns with whatever was in it. The polka plays until morning.
       tries:
         - Collecting quietly from the book. Nobody opens up without a crowd outside. With ${check.manipulate} and a drawn gun, one door yields one day's food. The players are the crowd now, every day.
-        - Emptying the cellar first. Three hundred cans on the sidewalk save the shop and leave the old man nothing. Any fewer, and the crowd comes in to look. Tomorrow there is another name.
-        - Breaking in on the broadcast. A false address works once. The camp goes hungry, two of its sick die, and tomorrow's crowd brings the bats.
+        - Emptying the cellar first. It would take all three hundred cans on the sidewalk to save the shop, leaving the old man nothing. Any fewer, and the crowd comes in to look. Tomorrow there is another name.
+        - Breaking in on the broadcast. A false address works once. The camp goes hungry, two of its sick die, and tomorrow's crowd brings ball bats.
       weather: A brown, windless afternoon, with ash in the air. The sun is down by seven, and radio dials are the only lights.
       refuge: The walk-in cooler at ${site_c} is empty and nearly soundproof. It is the one place where the polka cannot be heard.
       encounters:
@@ -679,17 +927,21 @@ hunt_premises:
       tagline: Twenty years on her trail
       pitch: Twenty years ago a scythe lizard carried off a cradle. Now she is back, killing goats and one goatherd, and has somehow learned to open gates. The hunter who lost that cradle needs younger legs.
       antagonist: the Cradle Robber
-      truth: The lizard is barren, and broods anything round. Twenty years ago she took a round basket with ${patron}'s baby in it, and raised what hatched. That is ${villain}, who learned speech and a name from peddlers. Now she is blind. ${villain.first} has led her back to her first nest, in ${finale}, and steals goats for her. When hungry she follows, and kills what she hears. They leave at dawn for the river villages. ${villain.first} knows nothing of ${patron.first}.
+      truth: The lizard is barren, and broods anything round. Twenty years ago she took a round basket with ${patron}'s baby in it, and raised what hatched. That is ${villain}, who got speech, letters and a name from peddlers. Now the lizard is blind. ${villain.first} has led her back to her first nest, in ${finale}, and steals goats for her. The lizard sometimes follows, and kills what she hears. They leave at dawn for the river villages. ${villain.first} knows nothing of ${patron.first}.
       opening: Four herders carry in a door with a dead man on it, and most of a goat. ${patron} lays a knotted string along the wound, and nods. "Notch in the left claw. That's her. That's the one that took my baby, twenty years ago." ${cap(patron.he)} grabs an enormous rifle, tries to stand, and falls back on a ruined hip. "Well," ${patron.he} says. "Which of you can walk?"
-      job: It is noon. ${patron} lends the rifle and its two cartridges, and offers fifty scrap for the notched claw. The lizard always moves on after a full moon, like tonight's. The herders will carry ${patron.first} anywhere on request.
-      leads: The goatherd died at the pens in ${site_a}, where the gate was unlatched, not broken. Something has been raiding ${site_b} for polish and leaving payment. ${witness_c} at ${site_c} has been trading with a wild stranger who smells of lizard.
+      job: It is six in the evening. ${patron} lends the rifle and its two cartridges, and offers fifty scrap for the notched claw. The lizard always moves on after a full moon, like tonight's. The herders will carry ${patron.first} anywhere on request.
+      leads: The goatherd died last night at ${site_a}, where the pen was unlatched, not broken. Something has been raiding ${site_b} for floor wax, and leaving scales. ${witness_c} at ${site_c} has been trading with a wild stranger who smells of lizard.
       twist:
         rows:
-          - ${patron} left that basket out on purpose, in a starving winter, and repented an hour too late. ${cap(patron.he)} confesses on learning that ${villain} lives. Told, ${villain.first} refuses to meet without ${check.manipulate}.
-          - The goatherd had ${villain} down and was swinging an ax when the lizard struck. ${villain.first} shows the cut at the nest, but cannot excuse two trappers last spring. If told, the herders forgive her.
-      choice: 'Kill the lizard: no more people die, and ${villain} will never forgive it or speak to ${patron}. Or let the pair go: ${villain.first} agrees to meet ${patron.first} and return each year, while a blind, hungry killer goes on to the river villages. She cuts through any pen or chain.'
-      one_role: ${one} wants the lizard dead, and anyone helping her. ${cap(one.band)} do not know where she nests, and offer beaters who cannot be called off.
-      two_role: ${two} wants her gone without a fight. ${cap(two.band)} do not know where she nests, and offer three goats to lure her downriver.
+          - ${patron} left that basket out on purpose, in a starving winter, and repented an hour too late. ${cap(patron.he)} confesses on learning that ${villain} lives; otherwise a herder tells, outside the nest. If ${villain.first} hears, any meeting takes ${check.manipulate}.
+          - The goatherd had ${villain} down and was swinging an ax when the lizard struck. ${villain.first} shows the players the bruises at the nest, but cannot excuse two trappers killed last spring. If told, the herders forgive the lizard.
+      choice: 'Kill the lizard: no more people die, and ${villain} will never forgive it or speak to ${patron}. Or let the pair go: ${villain.first} agrees to meet ${patron.first} and return each year, while a blind, hungry killer goes on to the river villages. No pen or chain holds the lizard.'
+      one_role: ${one} wants the lizard dead, and anyone helping her. ${cap(one.band)} do not know where she nests, and will join the hunt, but cannot be called off.
+      two_role: ${two} wants the lizard gone without a fight. ${cap(two.band)} do not know where she nests, and will buy three goats to lure her downriver.
+      one_temper: rough
+      two_temper: kindly
+      subjects: [beasts, guns, bombs, sirens, food]
+      pace: It starts at six; dusk is at eight and dawn at five. Each lead takes three hours of tracking, and any other visit one.
       at_start:
         use: scene
         set:
@@ -718,8 +970,8 @@ hunt_premises:
           heads: 2
           hook: A burglar who only wants wax.
           look: One shelf is bare of floor wax. A shed scale, big as a plate, lies there.
-          who: ${witness_b} and a nephew have rigged a shotgun trap for tonight's burglar, and ask the players to check the tripwire. They have no idea that it might be a person.
-          hidden: The scales left as payment would turn a knife. There are enough to make one vest.
+          who: ${witness_b} and a nephew have rigged a shotgun trap for tonight's burglar, and ask the players to check the tripwire. They think that it is the lizard.
+          hidden: The scales are meant as payment, and would turn a knife. There are enough to make one vest.
       at_c:
         use: scene
         set:
@@ -729,6 +981,36 @@ hunt_premises:
           look: Someone has tried on every hat, and made a nest of the coats.
           who: ${witness_c} has been teaching table manners to a wild youth called ${villain}, in return for hides. ${cap(witness_c.he)} will help only hunters who promise that the youth will not be hurt.
           hidden: The youth's old wrap, among the coats, smells so strongly of the nest that the lizard takes its wearer for family.
+      asides:
+        - use: scene
+          set:
+            trade: toy store
+            condition: rubble
+            hook: Somebody digs here once a year.
+            front: A rocking horse stands on top of the heap. A narrow path has been worn up to it.
+            look: A tin trunk sits under a slab, its hinges freshly greased.
+            hidden: ${patron.first} digs out one present every birthday, and here are all twenty, from a rattle to a chess set. Brought to the child they were meant for, they count as passing ${check.manipulate}.
+            stash: in a dollhouse, the only roof here that held
+        - use: scene
+          set:
+            trade: penny arcade
+            condition: shambles
+            hook: One machine still finds it funny.
+            front: A plaster clown has lost its jaw. Pennies have turned green all over the step.
+            look: A clockwork sailor sits in a glass case, wound tight, with his mouth open.
+            hidden: He laughs for one minute, and the lizard will attack him before anything else. Carrying him takes ${check.agility}; on a failure he starts at the worst moment, in your arms.
+            stash: in the claw machine, just out of reach of the claw
+        - use: scene
+          set:
+            trade: machine shop
+            condition: mostly intact
+            hook: A cage that was tried once.
+            front: Wagon ruts lead to a pair of doors, tied shut with wire.
+            look: A cage of railroad iron stands on a wagon. One side has been sliced like bread.
+            hidden: ${patron.first} had the lizard in this for nearly a minute, years ago. The cut bars make good spears. A beetle lives beneath, and nobody that it sprays can pass for one of her family.
+            stash: on the hook inside the cage, where the bait went
+            foe: Stink Beetle
+            avoid: Fish things out from the doorway, with a long pole.
       finale_trade: bowling alley
       finale_hook: Six eggs that will never hatch.
       where: The lizard is nesting in ${finale}.
@@ -743,7 +1025,7 @@ hunt_premises:
           set:
             at: ${site_b}
             gist: A dropped egg
-            text: The burglar left a bowling ball behind, half waxed and wrapped in straw like an egg. It is stamped with the name of ${finale}.
+            text: The burglar tried the wax on a bowling ball, and left it under the counter, wrapped in straw like an egg. It is stamped with the name of ${finale}.
         - use: clue
           set:
             at: ${site_c}
@@ -757,22 +1039,22 @@ hunt_premises:
                 lines:
                   - We are at ${finale.name} til sun up. Then the river.
                   - It is goat. I will use the fork.
-                  - Do not ring or clank. Hum and she will think you are me.
+                  - Do not ring or clank. Roll in our straw and hum and she will think you are me.
                   - Say the eggs look well. They are not reel but she does not know.
                 signed: ${villain.first}
-      why: ${villain} is ${patron}'s lost child, and loves the lizard as a mother. She will go on killing.
+      why: ${villain} is ${patron}'s lost child, and loves the lizard as a mother. The lizard will go on killing.
       why_clues:
         - use: clue
           set:
             at: ${site_a}
             gist: Two webbed toes
-            text: Bare adult footprints, two toes webbed like ${patron}'s baby's, cross the pen beside the lizard's. Their owner hauled her off the goatherd too late, then led her gently away.
+            text: Bare adult footprints, two toes webbed like ${patron}'s baby's, cross the pen beside the lizard's. Their owner hauled the beast off the goatherd too late, then led her gently away.
         - use: clue
           set:
             at: ${site_b}
             gist: A yellow blanket
             test: ${check.senses}
-            text: The burglar's scarf, snagged on the window, is a yellow baby blanket stitched ${patron.last}. Drawn on it are a lizard hugging a stick figure, and two graves.
+            text: The burglar's scarf, snagged outside the window, is a yellow baby blanket with ${patron.last} stitched inside the hem. Drawn on it are a lizard hugging a stick figure, and two graves.
         - use: clue
           set:
             at: ${site_c}
@@ -786,24 +1068,24 @@ hunt_premises:
                 lines:
                   - My mother is long. I am her only egg that ever hatched. My shell was a round basket with a yellow blanket.
                   - She kept me warm twenty winters.
-                  - Now her eyes are white and she cuts what she hears. Two people this year. I can not stop her.
+                  - Now her eyes are white and she cuts what she hears. Two trappers this spring. I can not stop her.
                   - Who hurts her I will hate til I die.
       clock:
         - use: step
           set:
             trigger: Dusk
             at: ${site_a}
-            change: Four herders stake out a poisoned goat. ${villain.first} steals it. By midnight the lizard has taken ${hurt_badly}, and the youth is too sick to calm her.
+            change: The four herders stake out a poisoned goat of their own. ${villain.first} steals it. By midnight the lizard has taken ${hurt_badly}, and the youth is too sick to calm her.
             stop: Swap the goat, or tell them that a person is eating too.
         - use: step
           set:
-            trigger: Ten at night
+            trigger: Eleven at night
             at: ${site_b}
             change: The trap fires. ${villain} limps home bleeding, and will trust no stranger without ${check.manipulate}.
             stop: Unhook the tripwire, or wait outside and call a warning.
         - use: step
           set:
-            trigger: Midnight, or the players fire the big rifle outdoors
+            trigger: Two in the morning, or the players fire the big rifle outdoors
             at: ${site_c}
             change: The lizard comes out after the youth's scent, wrecks the counter and lays ${witness_c}'s arm open, then goes home.
             stop: Leave meat outside, or keep everyone there perfectly silent.
@@ -822,7 +1104,7 @@ hunt_premises:
           boss: Scavenger
           lone: true
           look: Both doorposts are scraped at shoulder height. Inside, something heavy rolls, and is gently rolled back.
-          why: She lies in ${lair}, blind and gaunt. ${villain} is packing by the nest in ${vault}, unlocks the door at any humming or uproar, and pleads before fighting.
+          why: She lies in ${lair}, blind and gaunt. Between errands, ${villain} packs the lizard's eggs in ${vault}, unlocks the door at any humming or uproar, and pleads before fighting.
           want: Meat, warmth, and for her six round eggs to hatch at last.
           tactics: She waits in ${lair} until something makes a noise, then leaps at the noise. She never pursues beyond ${entry}.
           weakness: She hunts by ear. She will drop any fight to chase a rolling ball and carry it home.
@@ -836,13 +1118,63 @@ hunt_premises:
             - Counting. She sniffs for her eggs outside ${vault}.
             - Stalking. Claws tick along the wall; ${villain.first} whispers, "Run."
             - Strike. She leaps at the last sound.
+      ways:
+        - use: way_kit
+          set:
+            label: Claw hole
+            through: wall
+            text: She made it while looking for the door. Torn tin hangs all round; pass ${check.agility}, or tick the alarm.
+        - use: way_kit
+          set:
+            label: Scraps window
+            through: window
+            text: The youth throws bones out here. You climb in smelling of goat, and she strikes at you first.
+        - use: way_kit
+          set:
+            label: Knotted rope
+            through: roof
+            text: It hangs from the youth's lookout, and creaks under any load. Leave armor and the big rifle, or she hears.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: lobby
+            furniture: counter
+            detail: Rental shoes in every size, soft enough to cross a room unheard.
+        - use: room_kit
+          set:
+            role: lair
+            label: lane hall
+            furniture: seats
+            detail: Loose pins lie everywhere underfoot. One cracked ball, never adopted, waits in the rack.
+        - use: room_kit
+          set:
+            role: vault
+            label: trophy room
+            furniture: shelves
+            detail: A plank is laid for a guest, with two plates and one fork.
+        - use: room_kit
+          set:
+            label: snack bar
+            furniture: tables
+            detail: Half a goat hangs here. It would keep her quiet for ten minutes.
+        - use: room_kit
+          set:
+            label: pinsetting room
+            furniture: machines
+            detail: One lever drops every rack at once, deafening her for a round.
+        - use: room_kit
+          set:
+            label: locker room
+            furniture: lockers
+            detail: 'Old disappointments, bedded in straw: a globe, a diving helmet, two flat pumpkins.'
       goal: Six polished bowling balls in a nest, and ${villain}, who has ${patron}'s chin.
       endings:
-        - The Hunt Is Over. The herds and the river villages are safe. ${villain} sits by the carcass for three days, then walks off without a word. ${patron} pays in full, and starts a new shelf of plaster footprints.
+        - The Hunt Is Over. The herds and the river villages are safe. ${villain} sits by the carcass for three days, then walks off without a word. ${patron} pays in full, and starts a new shelf of plaster footprints, with webbed toes.
         - Visiting Rights. ${villain} eats one supper with ${patron}, using the fork, and promises another next year. The pair go downriver. Two fishermen die there before winter, and their families come asking who let her go.
-        - One Clean Shot. ${patron} fires at the smaller shape by mistake, and the lizard leaps at the sound. The herders find all three in the street at sunrise, and one of them notices the toes.
+        - One Clean Shot. ${patron} fires at the smaller shape by mistake. The lizard leaps at the sound, and meets the second barrel. The herders find all three in the street at sunrise, and one of them notices the toes.
       tries:
-        - Keeping her fed here. She needs a goat a day, and the pens hold nine. On the tenth day she goes looking, down a street full of children.
+        - Keeping her fed here. She needs a goat a day, and the pens hold nine. Then she goes looking, down a street full of children. Led into empty country, she turns back toward the nearest noise.
         - Taking only the claws. It needs ${check.brawn} from every player, and each failure is ${hurt_badly}. She stops eating and dies in a month, slowly. ${villain.first} would have preferred the rifle.
         - Warning the river villages. They can go silent and lose a fisherman or two, or dig a pit. They dig the pit, and ${villain.first} walks in front.
       weather: Dry and dead calm, so that a dropped spoon carries a block. The full moon is up from dusk to dawn.
@@ -852,13 +1184,13 @@ hunt_premises:
         - A plank and some leaves cover an amateur's lizard pit. The leader needs ${check.senses}, or drops in for ${hurt}. The digger runs up cheering, with a spear.
         - A bald man sits shaking on the curb. Last night something picked him up by the head, tucked straw around him, and sat. He wants walking home.
         - A billy goat, mad with the smell of lizard, has a schoolteacher up a lamppost. Throwing it takes ${check.brawn}; the loser takes ${hurt} and the next lamppost.
-        - A trapper's widow has walked three weeks on the lizard's trail with a kitchen knife. She asks to come along, and coughs without stopping.
+        - A trapper's widow has been on the lizard's trail since spring, with a kitchen knife. She asks to come along, and coughs without stopping.
         - A boatman from the river villages is buying bells for the children's harvest dance. He asks whether there is any news that he should take home.
       rumours:
         - use: hearsay
           set:
             text: She's stolen a globe, two pumpkins and a diving helmet, and never ate one.
-            fact: She tries to hatch them.
+            fact: She tried to hatch them.
         - use: hearsay
           set:
             text: Whoever robs ${site_b} shuts the window afterward.
