@@ -12,25 +12,29 @@ mystery_premises:
       tagline: The hanging is at dawn
       pitch: The block has a bloody coat, a verdict and a prisoner nobody likes. It has no body. The neighbor who drew the job of hangman would like to be sure.
       antagonist: the Late Lamented
-      truth: Nobody murdered ${villain}. Three weeks ago ${extra} locked six lodgers in a storeroom and smoked them to death for their food. One was ${villain.first}'s brother. The jury acquitted, and block law tries nobody twice. So three nights ago ${villain.first} soaked a coat in mule's blood, planted it on ${extra.first}, and hid in ${finale} with the other bereaved. They will slip away after the hanging. Block law also hangs whoever frames a neighbor.
-      opening: A sandbag drops through the ceiling and stops a foot above the floor. The rope holds. ${patron} looks sick about it. Chained to the barber chair, ${extra} goes on eating. "Killed ${villain}, the jury says," ${patron.first} tells you, and holds up a coat stiff with blood. "No body, just this. Five stab holes. Now, who gets stabbed five times and then does up the buttons?"
-      job: It is nine in the morning. ${patron} drew the short straw and must hang ${extra} at dawn. ${cap(patron.he)} offers a shotgun and a week's meals for the victim's body, or for any fact that settles the matter.
+      truth: Nobody murdered ${villain}. Three weeks ago ${extra} locked six lodgers in a storeroom and smoked them to death for their food. One was ${villain.first}'s brother. The jury acquitted, and block law tries nobody twice. So three nights ago ${villain.first} soaked a coat in mule's blood, left it under ${extra.first}'s bed, and hid in ${finale} with the other bereaved to wait for the hanging. Block law also hangs whoever frames a neighbor.
+      opening: A sandbag drops through a trap in the ceiling and stops a foot above the floor. The rope holds. ${patron} looks sick about it. Chained to the barber chair, ${extra} goes on eating. "Killed ${villain}, the jury says," ${patron.first} tells you, and holds up a coat stiff with blood. "No body, just this. Five stab holes. Now, who takes a coat off a corpse and then does up the buttons?"
+      job: It is eight at night. ${patron} drew the short straw and must hang ${extra} at dawn. ${cap(patron.he)} offers a shotgun and a week's meals for the victim's body, or the players' sworn word on what became of it.
       leads: The night of the murder, a cleaver was heard at ${site_a}. The victim sewed and slept at ${site_b}, and left belongings there. The coat turned up under the prisoner's bed at ${site_c}, where the clerk has been too frightened to say much.
       twist:
         rows:
-          - ${extra} saw ${villain} plant the coat and has said nothing. ${cap(extra.he)} hears the six coughing every night, and wants the rope. Once the players know, or at dawn, ${extra.he} begs the players to keep quiet. ${one.first} tries a jailbreak at four.
-          - ${patron} sat on the first jury and sold ${patron.his} vote for a case of the dead lodgers' food, which is now the players' pay. ${villain} tells them so on meeting. If it gets out, the crowd hangs ${patron.first}.
+          - ${extra} woke while the coat was being planted, and held the window open. ${villain} tells the players so on meeting. Asked why, ${extra.first} admits to hearing the six cough every night, and begs for the rope.
+          - ${patron} sat on the first jury and sold ${patron.his} vote for a case of the dead lodgers' food, now the players' pay. ${villain} saw it delivered, and tells them on meeting. If it gets out, the crowd hangs ${patron.first}.
       choice: 'Bring ${villain} out alive, or tell what they saw: a killer of six goes free, and ${villain.first} is hunted down and hanged. Or swear that they saw a corpse: ${patron} hangs ${extra} on their word, and the block learns to trust a court that can be rigged.'
-      one_role: ${one} wants a favor from the prisoner, alive. ${cap(one.band)} do not know where the victim is, but will force any door the players name.
-      two_role: ${two} wants the prisoner's goods, after the hanging. ${cap(two.band)} do not know where the victim is, and offer good boots to anyone leaving today.
+      one_role: ${one} has a debt to collect from the prisoner, alive. ${cap(one.band)} do not know where the victim is, but will force any door the players name.
+      two_role: ${two} wants the prisoner's goods, after the hanging. ${cap(two.band)} do not know where the victim is, and offer the players good boots to leave town.
+      one_temper: rough
+      two_temper: shrewd
+      subjects: [police, soldiers, watchmen, funerals]
+      pace: Nobody hurries to help the prisoner. Each lead takes two hours, and any other visit one. Dawn is at five.
       at_start:
         use: scene
         set:
           trade: barber
           heads: 4
           hook: Courtroom, jail and gallows in one.
-          look: Twelve odd chairs face the mirror. A noose turns slowly among the tonic bottles.
-          who: ${patron} and two jurors guard ${extra}, who answers every question with a shrug. ${patron.first} has never tied a noose before, and asks someone to check the knot so that it will be quick.
+          look: Twelve odd chairs face the mirror. A noose turns slowly in the show window, among the tonic bottles.
+          who: ${patron} and two jurors guard ${extra}, who answers most questions with a shrug. ${patron.first} has never tied a noose before, and asks someone to check the knot so that it will be quick.
           hidden: All five holes in the coat were cut with shears. The blood has coarse gray animal hairs in it.
       at_a:
         use: scene
@@ -39,7 +43,7 @@ mystery_premises:
           heads: 1
           hook: One mule, no blood sausage.
           look: A mule hangs in quarters. The sausage skins lie ready, and the blood tub is dry.
-          who: ${witness_a} slaughtered a mule that night, and sold its blood to a veiled customer. ${cap(witness_a.he)} is up on the meat locker, and will talk once the dogs are out of the shop.
+          who: ${witness_a} slaughtered a mule on the night of the murder, and sold its blood to a veiled customer. ${cap(witness_a.he)} is up on the meat locker, and will talk once the dogs are out of the shop.
           hidden: The customer paid with a silver thimble, still in the till. It is engraved ${villain.last}.
           foe: Feral Dog
           foes: 3
@@ -51,8 +55,8 @@ mystery_premises:
           heads: 2
           hook: The mourning was sewn in advance.
           look: Black armbands fill a basket. An apprentice is weeping, with an onion in his lap.
-          who: ${witness_b} employed the victim, knows the whole plot, and mourns badly. ${cap(witness_b.he)} asks the players to carry a wreath to the hanging, then keeps them talking to waste the day.
-          hidden: The armbands were cut two days before the murder. The victim's spectacles, blanket and toothbrush are gone.
+          who: ${witness_b} employed the victim, knows the whole plot, and mourns badly. ${cap(witness_b.he)} asks the players to carry a wreath to the hanging, then keeps them talking to waste the night.
+          hidden: The order book dates the armbands two days before the murder. The victim's spectacles, blanket and toothbrush are gone.
       at_c:
         use: scene
         set:
@@ -62,6 +66,36 @@ mystery_premises:
           look: A sign offers BEDS, CHEAP. One door has a very fresh coat of paint.
           who: ${witness_c}, the prisoner's clerk, swore to a false alibi at an earlier trial, over six dead lodgers. ${cap(witness_c.he)} fears being next if ${extra.first} comes home, and wants a promise of protection.
           hidden: Under the counter are the lodgers' six suitcases, priced for sale. One holds a loaded revolver.
+      asides:
+        - use: scene
+          set:
+            trade: bar
+            condition: burnt-out
+            hook: Where the acquittal was toasted.
+            front: The roof is gone. A row of iron stools stands bolted in the ashes.
+            look: Melted glasses line the bar. One more, unmelted, holds six paper flowers.
+            hidden: ${extra} bought a round here after the first trial, and the lodgers' kin burned it that night. One left a black shawl on a nail. Its wearer passes for a mourner until spoken to.
+            stash: in the ice chest, under a fallen beam
+        - use: scene
+          set:
+            trade: grocery
+            condition: intact
+            hook: What six people were killed for.
+            front: A new padlock hangs on a rotten hasp. The blinds are down.
+            look: One shelf has been dusted. Its cans all have their labels turned to the wall.
+            hidden: '${extra} keeps the last of the lodgers'' food here: thirty cans, each marked with its owner''s name. Their kin would trust whoever returned it. It would also feed the party for days.'
+            stash: behind the dusted shelf, in a lodger's pillowcase
+        - use: scene
+          set:
+            trade: variety store
+            condition: shambles
+            hook: Searched for the body, halfway.
+            front: Floorboards are stacked on the sidewalk, beside an abandoned crowbar.
+            look: The floor has been pried up as far as the middle. There the searchers dropped their hats.
+            hidden: A stranger hangs under the joists, wrapped in silk, and about the victim's size. Left wrapped, the bundle would back up a false oath. ${patron.first} will not want to look.
+            foe: Giant Spider
+            avoid: Twitch the far end of the web with a plank, and work while it is away.
+            stash: stuck in the web, an arm's length below the floor
       finale_trade: church
       finale_hook: The deceased is receiving visitors.
       where: The victim is alive and hiding in ${finale}.
@@ -118,24 +152,24 @@ mystery_premises:
         - use: clue
           set:
             at: ${site_c}
-            gist: Scratches under paint
-            text: 'Scratched inside the storeroom door: ${upper(extra.last)} LOCKED IT. WE SAW. Framed beside it is the acquittal, marked FINAL, with the warning that false accusers hang.'
+            gist: Scratches on the door
+            text: 'Scratched inside the storeroom door: ${upper(extra.last)} LOCKED IT. WE SAW. Framed over the till is the acquittal for those six deaths, marked FINAL, with the warning that false accusers hang.'
       clock:
         - use: step
           set:
-            trigger: Noon, or the players first doubt the verdict aloud
+            trigger: Nine, or the players first doubt the verdict aloud
             at: ${start}
-            change: A crowd of twenty settles outside with picnic baskets. It jeers the players and follows them from door to door.
+            change: Twenty neighbors settle outside with picnic baskets, to keep their places. A few trail the players from door to door, jeering.
             stop: Announce that you only want the body for a decent burial.
         - use: step
           set:
-            trigger: Midafternoon, or the players question ${witness_b}
+            trigger: Eleven, or the players question ${witness_b}
             at: ${site_b}
             change: The apprentice slips out with a basket and warns the plotters. Tick the finale's alarm once.
             stop: Catch him at the door, and offer to carry the basket.
         - use: step
           set:
-            trigger: Midnight
+            trigger: One in the morning
             at: ${site_c}
             change: Six neighbors drag ${witness_c} into the street, calling ${witness_c.him} an accomplice. A second rope is found.
             stop: Hide the clerk first, or shame the crowd with ${check.manipulate}.
@@ -143,7 +177,7 @@ mystery_premises:
           set:
             trigger: Dawn
             at: ${start}
-            change: The crowd takes the rope from ${patron}. ${villain} comes to watch in a veil, and the wind is rising.
+            change: Given no answer, ${patron} balks, and the crowd takes the rope outdoors. ${villain} comes to watch in a veil, and the wind is rising.
             stop: Reach ${villain.first} first, and give ${patron.first} an answer.
       threat:
         use: threat_kit
@@ -167,24 +201,74 @@ mystery_premises:
             - Amen. A mourner bolts the door of ${entry}.
             - Lights out. The candles are pinched, one by one.
             - Last rites. They attack, while ${villain.first} plays dead.
+      ways:
+        - use: way_kit
+          set:
+            label: Basket window
+            through: window
+            text: The tailor's parcels go in here. A mourner answers any tap, and screams unless handed something from the shop.
+        - use: way_kit
+          set:
+            label: Belfry
+            through: roof
+            text: The only way down is the bell rope. Fail ${check.agility}, and it tolls; the hanging crowd comes to see why.
+        - use: way_kit
+          set:
+            label: Crypt steps
+            through: floor
+            text: You must climb over six new coffins. Mourners who see the dust on your knees will hear no prayers from you.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: vestibule
+            furniture: counter
+            detail: The condolence book lies open. Five of the first jury have signed.
+        - use: room_kit
+          set:
+            role: lair
+            label: chapel
+            furniture: seats
+            detail: Six tall candles give the only light. The kneelers trip anyone who runs.
+        - use: room_kit
+          set:
+            role: vault
+            label: vestry
+            furniture: tables
+            detail: A dummy wears the veil for the hanging. The shears have coat lint in them.
+        - use: room_kit
+          set:
+            label: kitchen
+            furniture: counter
+            detail: The table is laid for every mourner, and one more. The skillet is hot.
+        - use: room_kit
+          set:
+            label: robing room
+            furniture: lockers
+            detail: The choir robes have been dyed black. It comes off on whoever borrows one.
+        - use: room_kit
+          set:
+            label: schoolroom
+            furniture: desks
+            detail: The blackboard lists who is to faint at the hanging, and when.
       goal: ${villain}, in good health, with a packed bag and six small portraits.
       endings:
-        - The Dead Walk In. ${extra} is unchained and goes back to renting beds. ${villain} hangs within the week, wearing the ruined coat. People say the court is honest, and cannot look at it.
-        - Sworn and Hanged. ${patron} thanks the players and does the job. ${villain} leaves by night. Next month another unpopular neighbor is found with another bloody coat, and the players are called as experts.
+        - The Dead Walk In. ${extra} is unchained, without being consulted, and goes back to renting beds. ${villain} hangs within the week, wearing the ruined coat. People say the court is honest, and cannot look at it.
+        - Sworn and Hanged. ${patron} thanks the players and does the job. ${villain} leaves the next night. Next month another unpopular neighbor is found with another bloody coat, and the players are called as experts.
         - The Veil Lifts. The crowd hangs ${extra}, and a moment later the wind bares ${villain}'s face. There is rope left over. ${patron} burns the jury chairs, and quarrels are settled with guns.
       tries:
         - Reporting nothing found. ${patron.first} will not hang anyone on a shrug, so the crowd does it, badly. The last step of the clock runs as written.
         - Getting the victim away first. Without a face to show, it takes ${check.manipulate} to be believed. Then ${extra.first} goes free, and the law hangs ${witness_b.first}, who helped.
         - Having the clerk recant. The block believes it, and hangs ${witness_c.first} for the false oath. The acquittal stands. Everyone now knows what sort of person a live victim would set free.
-      weather: Bright and blowy, good drying weather. The wind drops overnight, and gets up again in gusts at dawn.
+      weather: A clear, still night, good for sitting out. The wind gets up in gusts at dawn.
       refuge: The cutting loft over ${site_b} has bolts of black cloth to sleep on. Visitors are urged to rest there as long as they like.
       encounters:
         - A man is selling inch lengths of the hanging rope, in advance. He has sold sixty feet. A customer with a ruler asks the players to hold him.
         - A bleacher of doors and barrels, put up for the hanging, folds with children on it. Holding up the end takes ${check.brawn}; whoever fails takes ${hurt}.
-        - Volunteers dragging a cistern for the body have hooked one. It is the wrong body, and years old. They ask whether it would do.
+        - Volunteers dragging a cistern for the body have hooked one. It is the wrong body, and has a wooden leg. They ask whether it would do.
         - A juror falls in beside the players. She slept through the evidence, voted with the rest, and would like to be told what it was.
         - A flowerpot drops from a roof, with STOP ASKING painted on it. Dodging takes ${check.agility}, or it does ${hurt}. Someone in a black shawl is running for the stairs.
-        - A footsore girl with a cardboard suitcase asks the way to the cheap beds. Her father wrote a month ago that he had found one, and has not written since.
+        - A footsore girl with a cardboard suitcase asks the way to the cheap beds. Her father sent word a month ago that he had found one, and has sent none since.
       rumours:
         - use: hearsay
           set:
@@ -194,7 +278,7 @@ mystery_premises:
         - use: hearsay
           set:
             text: All that chopping at ${site_a}, and not one blood sausage since.
-            fact: The blood left by the bucket.
+            fact: The blood was sold, by the bucket.
         - use: hearsay
           set:
             text: ${villain.first}'s ghost walks at night, in a veil.
@@ -229,19 +313,22 @@ mystery_premises:
           - Still Life
       emblem: dead
       tagline: Someone has painted you
-      pitch: Portraits appear on doors overnight, unsigned and very good. Within the week, the sitter dies and gets up again. This morning there is another, and its subject would like a word with the artist.
+      pitch: Portraits appear on doors overnight, unsigned and very good. Within the week, the sitter dies and gets up again. Now there is another, and its subject would like a word with the artist.
       antagonist: the Night Painter
       truth: ${villain}, a neighbor given up for dead, lives among the Irradiated in ${finale}. ${cap(villain.his)} burned eyes can see a heavy dose glowing inside people. ${cap(villain.he)} paints them from the shadows, so that their families will be warned and have a keepsake. Two sitters in three die and rise; the third recovers. ${villain.first} hears no news, and does not know that the block now expels every sitter. Nine more portraits are drying, to be hung tonight.
-      opening: ${patron} is prying a picture off the door with a butter knife. It shows ${patron.him} laughing, ten years younger, and it is wonderful. Across ${street} a shutter bangs, and somebody starts beating a pan. "That's me seen," says ${patron.first}. "Five before this one. Four died and got up again, so the fifth was put out of the block. I feel fine. Do I look fine?"
-      job: It is midmorning. The block will expel ${patron} at dawn, into streets where nobody lasts alone. ${cap(patron.he)} believes the painter is a poisoner, and offers half the pantry to have the painter found and the rule made needless.
+      opening: ${patron} has just found a picture on the side door, and is prying it off with a butter knife. It shows ${patron.him} laughing, ten years younger, and it is wonderful. Across ${street} a shutter bangs, and somebody starts beating a pan. "That's me seen," says ${patron.first}. "Five before this one. Four died and got up again, so the fifth was put out of the block. I feel fine. Do I look fine?"
+      job: It is eight, and dusk. The block will expel ${patron} at dawn, into streets where nobody lasts alone. ${cap(patron.he)} believes the painter is a poisoner, and offers half the pantry to have the painter found and stopped.
       leads: The block keeps the portraits, and a tally of sitters, locked up at ${site_a}. ${witness_b} at ${site_b} was ill lately, and was seen hiding something flat. The latest to rise is still shut in at ${site_c}, where the family saw the painter.
       twist:
         rows:
-          - 'The portrait of ${patron} is an old photograph, painted over for ${one}, who wants the pantry. ${villain}, if asked, is insulted: "I work from life." Scraping it in public clears ${patron.first}, who is healthy, and ${one.first} turns on the players.'
-          - One of the nine new portraits shows a player character (the tired one, or roll). They find it themselves, last in the stack. It is one of the three who will recover, as will ${patron}, but nobody can know that for a week.
-      choice: 'Told of the expulsions, ${villain} hands over the nine portraits. Show them, or warn even one family, and word spreads: all nine are expelled, though three would have recovered. Burn them and stop the painting, and all nine stay home, where six will die unwatched and rise among their sleeping families.'
-      one_role: ${one} wants whatever expelled sitters leave behind. ${cap(one.band)} do not know where the painter works, and will escort the players in return for new faces.
+          - 'The portrait of ${patron} is a toothpaste advertisement, painted over for ${one}, who wants the pantry. Told of it, ${villain} is insulted: "I work from life." Scraping it in public clears ${patron.first}, who is healthy, and ${one.first} turns on the players.'
+          - The players find that the last of the nine portraits shows one of them (the tired one, or roll), in place of the lamplighter. That character will recover, and so will ${patron}, but nobody can know it for a week.
+      choice: 'Told of the expulsions, ${villain} hands over the nine portraits. Show them, or warn even one family, and the block gets every name: all nine are expelled, though three would have recovered. Burn them and stop the painting, and all nine stay home, where six will die unwatched and rise among their sleeping families.'
+      one_role: ${one} wants whatever expelled sitters leave behind. ${cap(one.band)} do not know where the painter works, and will pay for the names of new sitters.
       two_role: ${two} dreads finding a portrait on the door. ${cap(two.band)} do not know where the studio is, and offer lamp oil to have it burned.
+      one_temper: shrewd
+      two_temper: rough
+      subjects: [medicine, radiation, water, watchmen, funerals, vehicles, ogremen]
       at_start:
         use: scene
         set:
@@ -249,7 +336,7 @@ mystery_premises:
           heads: 1
           hook: The newest sitter feels fine.
           look: Every table is laid. The customers have left so fast that their cups are still steaming.
-          who: ${patron} keeps checking ${patron.his} gums in a spoon. ${cap(patron.he)} asks one player to stay to lunch and share a plate in the window, where the neighbors can see.
+          who: ${patron} keeps checking ${patron.his} gums in a spoon. ${cap(patron.he)} asks one player to stay to supper and share a plate in the window, where the neighbors can see.
           hidden: Two clean, unhurt rats live in the pantry and have sampled everything. Nothing here is poisoned.
       at_a:
         use: scene
@@ -259,7 +346,7 @@ mystery_premises:
           hook: Five portraits face the wall.
           look: Five pictures lean face to the wall, inside a ring of salt.
           who: ${witness_a} keeps the block's records and calls its votes, with a guard who will not turn around. The fifth sitter was ${witness_a.his} mother. ${cap(witness_a.he)} opens the records to anyone who will smuggle her picture out.
-          hidden: 'Each portrait has a dab of green over the breastbone, and tiny lettering along the edge: KEEP WATCH AT NIGHT. I AM SORRY.'
+          hidden: 'Each portrait has a dab of green over the breastbone, and in place of a signature: KEEP WATCH AT NIGHT. I AM SORRY.'
       at_b:
         use: scene
         set:
@@ -276,11 +363,41 @@ mystery_premises:
           heads: 3
           hook: Father is in the bedroom.
           look: A sofa blocks the bedroom door. Something behind it is opening and closing drawers.
-          who: ${witness_c} and two sisters are alive because the portrait made them lock their father in. They want him laid to rest, and cannot do it themselves.
+          who: ${witness_c} and ${witness_c.his} two sisters are alive because the portrait made them lock their father in. They want him laid to rest, and cannot do it themselves.
           hidden: The dead man's old service pistol is in the top drawer. He keeps picking it up and putting it back.
           foe: Atomic Zombie
           foes: 1
           avoid: Leave the sofa where it is. Nothing the players need is behind it.
+      asides:
+        - use: scene
+          set:
+            trade: donut shop
+            condition: burnt-out
+            hook: The first sitter baked here.
+            front: A scorched plaster donut hangs over a doorway with nothing behind it.
+            look: Three small wreaths lie on the counter. A fourth has been kicked into a corner.
+            hidden: The baker's family laughed at his portrait, and left his door unbolted. The neighbors burned what followed. The bolt is still good, and would hold one sitter all week.
+            stash: in the cold fryer, set in a block of lard
+        - use: scene
+          set:
+            trade: appliance store
+            condition: rubble
+            hook: The bricks are always warm.
+            front: The air shimmers over the heap. A path has been worn to it.
+            look: Loose bricks are stacked by the path, with scraps of flannel to wrap them in.
+            hidden: Neighbors borrow these bricks to ease their aches, and ${check.education} shows why they sicken. Burying the heap costs ${rads}. It spares future sitters, but nobody already painted.
+            stash: under the warmest bricks; digging it out costs ${rads}
+        - use: scene
+          set:
+            trade: hobby shop
+            condition: shambles
+            hook: Wrecked for having sold paint.
+            front: Every color there is has run out under the door and dried.
+            look: Hundreds of brushes lie on the floor, each snapped in two.
+            hidden: The mob missed one box of oils, on top of a cabinet. It would buy the painter's friendship outright. Any neighbor who sees it takes its bearer for the painter.
+            foe: Stink Beetle
+            avoid: It is licking up linseed oil. Roll it another bottle.
+            stash: glued to the floor by a puddle of dried enamel
       finale_trade: school
       finale_hook: Nine new faces, still wet.
       where: The portraits are painted in ${finale}.
@@ -289,12 +406,12 @@ mystery_premises:
           set:
             at: ${site_a}
             gist: Maps on the back
-            text: The portraits are painted on squares cut from a classroom wall map. One still bears the property stamp of ${finale}.
+            text: The portraits are painted on squares cut from a classroom wall map. Under one frame is the property stamp of ${finale}.
         - use: clue
           set:
             at: ${site_b}
             gist: The painter's apology
-            text: A get-well card stands on the counter. It came yesterday, from a painter delighted to be wrong, and gives ${finale} as the address.
+            text: A card is hidden, badly, in a slipper. It came yesterday, from a painter delighted to be wrong, and gives ${finale} as the address.
             paper:
               use: paper
               set:
@@ -309,23 +426,23 @@ mystery_premises:
           set:
             at: ${site_c}
             gist: A bandaged caller
-            text: ${witness_c} saw a bandaged figure hang the picture and flinch from a candle. ${cap(witness_c.he)} followed it as far as the door of ${finale}.
+            text: ${witness_c} saw a bandaged figure hang the picture and flinch from a candle. ${cap(witness_c.he)} followed it to ${finale}, and out of gratitude has told no neighbor.
       why: The portraits warn; they do not kill. But one sitter in three would recover, if the block let them stay.
       why_clues:
         - use: clue
           set:
             at: ${site_a}
             gist: The tally
-            text: By the record book, four sitters were sick before they were painted. The fifth was getting well when the block put her out.
+            text: By the record book, the four who rose were ailing before they were painted. The fifth was getting well when the block put her out.
             paper:
               use: paper
               set:
                 form: ledger
                 heading: Persons painted, and what followed
                 lines:
-                  - Baker. Sick before picture. Family ignored it | Rose, killed 3
-                  - Two roofers. Sick before pictures. Tied down | Rose, killed 0
-                  - Old soldier. Sick before picture. Locked in | Rose, killed 0
+                  - Baker. Off his food before picture. Family ignored it | Rose, killed 3
+                  - Two roofers. Tired before pictures. Tied down | Rose, killed 0
+                  - Old soldier. Dizzy before picture. Locked in | Rose, killed 0
                   - My mother. Fever gone, eating well. Put out anyway | Killed on the road
                 signed: ${witness_a}
         - use: clue
@@ -342,27 +459,27 @@ mystery_premises:
       clock:
         - use: step
           set:
-            trigger: Noon
+            trigger: Nine
             at: ${start}
-            change: Five neighbors nail ${patron} in until dawn, and paint a green cross on the door. Nobody will pass in food.
+            change: Five neighbors nail ${patron} in until dawn, and paint a green cross on the door.
             stop: Eat from ${patron.first}'s plate in public, or stand guard.
         - use: step
           set:
-            trigger: Dusk, or the players repeat what ${witness_b} told them
+            trigger: Ten, or the players repeat what ${witness_b} told them
             at: ${site_b}
             change: Three searchers turn up the hidden portrait. ${witness_b} is tied to a chair, to be expelled at dawn.
             stop: Carry the portrait away first, or claim that it shows somebody else.
         - use: step
           set:
-            trigger: Midnight
+            trigger: Eleven
             at: ${site_c}
             change: The dead man remembers how to push. The sofa slides, and he walks out toward the nearest lamp.
             stop: Lay him to rest, or nail the door shut.
         - use: step
           set:
-            trigger: The hour before dawn
+            trigger: Midnight
             at: ${site_a}
-            change: ${villain} sets out with nine portraits and a hammer. Behind these windows, four neighbors wait in ambush.
+            change: ${villain} brings nine portraits and a hammer to this door first. Four neighbors are sitting up across the street with a rifle.
             stop: Reach the studio before the painter leaves it.
       threat:
         use: threat_kit
@@ -371,9 +488,9 @@ mystery_premises:
           sort: people
           foe: Irradiated
           boss: Irradiated
-          look: The windows are painted over from inside, with pictures of windows. Each shows a fine day.
+          look: Up close, the windows turn out to be paintings of windows. Each reflects a fine day.
           why: Burned outcasts live in ${lair} with ${villain}, who paints them as they used to look. The new portraits are drying in ${vault}, which ${villain.he} unlocks for polite visitors.
-          want: Not to be stared at or burned out. They have been shot at by every neighbor they ever had.
+          want: Not to be stared at or burned out. They will lodge no sitters, since the block would come looking.
           tactics: They wait in ${lair}, go for whoever holds the lamp, and try to drag that one outside.
           weakness: Bright light blinds them. None will risk a blow near a painting.
           peace: Put out your lamps in ${entry}, and ask to sit for a portrait. Do not flinch when they touch your face.
@@ -382,20 +499,70 @@ mystery_premises:
             - Washed bandages hang on a line, stained many colors.
             - A painting is carefully roofed against the rain.
           alarm:
-            - Stillness. The sound of grinding stops.
+            - Stillness. Somebody stops grinding paint.
             - Whispers. Someone in the dark asks you to leave.
             - Turpentine. A jar smashes across the floor of ${entry}.
             - Panic. They rush the nearest light.
-      goal: Nine wet portraits of people who feel only tired. They include ${witness_a}, ${witness_a.his} guard and ${witness_c}'s sisters.
+      ways:
+        - use: way_kit
+          set:
+            label: False bricks
+            through: wall
+            text: The wall here is painted canvas. Cutting it is silent, but the outcasts will not forgive a spoiled picture.
+        - use: way_kit
+          set:
+            label: Painter's window
+            through: window
+            text: Left unlatched for the nightly round. The sill is wet with paint, and whoever fails ${check.senses} leaves tracks.
+        - use: way_kit
+          set:
+            label: Laundry drain
+            through: floor
+            text: The outcasts rinse their bandages into it. Nobody watches it, and the crawl costs ${rads}.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: front hall
+            furniture: lockers
+            detail: Visitors' lamps go on a hook. A guide rope leads on into the dark.
+        - use: room_kit
+          set:
+            role: lair
+            label: art room
+            furniture: tables
+            detail: There are no mirrors. Over each bedroll hangs its owner, unburned.
+        - use: room_kit
+          set:
+            role: vault
+            label: supply room
+            furniture: shelves
+            detail: A hammer and nine nails lie ready. One match would do for the whole room.
+        - use: room_kit
+          set:
+            label: geography room
+            furniture: desks
+            detail: Squares have been cut from the wall maps. Most of Europe is gone.
+        - use: room_kit
+          set:
+            label: nurse's office
+            furniture: bunks
+            detail: There are clean bandages enough to pass one player off as an outcast.
+        - use: room_kit
+          set:
+            label: boiler room
+            furniture: tanks
+            detail: Brick and bone are ground for paint here. A flung handful blinds anyone.
+      goal: 'Nine wet portraits of people who feel only tired: ${witness_a}, ${witness_a.his} guard, ${witness_c}''s two sisters, a man with no front door, his wife, a yawning woman, a boy with crayons and, last, the lamplighter. The guard, the boy and the last would recover; the painter cannot know that.'
       endings:
-        - The Exhibition. Nine sitters walk out at dawn, carrying their pictures, and ${patron} too, unless proved healthy, or hidden for a week until ${patron.he} is. Nobody is killed in bed again. Three of the nine get well out there, and nobody will open the gate.
-        - Bare Doors. Told that the curse is over, the block spares ${patron}. Three sick people get well at home. Six households are woken in the night, and not everyone reaches the door. ${villain} takes up landscapes.
+        - The Exhibition. Nine sitters walk out at dawn, carrying their pictures, and ${patron} too, unless cleared or hidden. Nobody is killed in bed again. Three of the nine would have got well, but they are out there with the other six.
+        - Bare Doors. Told that the curse is over, the block spares ${patron}. Three of the nine get well in their own beds. Six get up in the night, and not everyone reaches the door. ${villain} takes up landscapes.
         - Hanging Day. ${villain} is shot on a doorstep, and the portraits scatter in the gutter, too smeared to be sure of. The block expels everyone who resembles one. That comes to twenty-two, with ${patron}.
       tries:
         - Locking the sitters in and nursing them. No medicine changes the odds, and the block has heard enough scratching. With ${check.manipulate}, it lets each player keep one, sharing the locked room all week. They choose which.
-        - Warning the families in secret. All but one keep quiet. That one tells a cousin, and by noon the block expels all nine, and whoever hid one.
-        - Going into exile with them. Guarded, the three who would recover do. The players must deal with the other six as they rise, and the gate stays shut to everyone.
-      weather: A pearly overcast that flatters every face. The night is moonless, and the whole block leaves its lamps burning.
+        - Warning the families in secret. All but one keep quiet. That one tells a cousin, and by noon the block has searched every bed. It expels all nine, and whoever hid one.
+        - Going into exile with them. Guarded, the three who would recover do. The players must deal with the other six as they rise, and the block takes nobody back.
+      weather: A pearly dusk that flatters every face. The night is moonless, and the whole block leaves its lamps burning.
       refuge: Behind the stacked mattresses at ${site_a} is a space that nobody will search, being so near the portraits.
       encounters:
         - A family goes by with paper bags over their heads, so as not to be painted. The smallest has lost hold of the rope, and is walking toward an open manhole.
@@ -408,7 +575,7 @@ mystery_premises:
         - use: hearsay
           set:
             text: The baker was off his food before any picture came.
-            fact: So were the others. It is written down at ${site_a}.
+            fact: The others were ailing too. It is written down at ${site_a}.
         - use: hearsay
           set:
             text: It's in the paint. Touch one and you're done for.
@@ -449,28 +616,31 @@ mystery_premises:
           - Please Hold the Line
       emblem: walker
       tagline: It is ringing for you
-      pitch: The telephones died with the city. Now they ring, one at a time, and whoever answers puts on a coat and walks out. Sixteen have gone. None has said who was calling.
+      pitch: The telephones died with the city. Now they ring, one at a time, and people who answer put on their coats and walk out. Sixteen have gone. None has said who was calling.
       antagonist: the Last Operator
-      truth: ${villain}, night operator at ${finale}, has batteries and one live outside line. On it are thirty strangers, buried in a hotel shelter with air until dawn. The only way to them is a caved-in cable tunnel, thick with fallout. Nobody would dig for strangers. So ${villain.first}, who has listened in for years, rings neighbors and tells each that a missing loved one is down there, and to come secretly. Sixteen came. They will recover if they stop now.
-      opening: The pay phone is ringing. The lines died five weeks ago, and everyone in the diner is staring at it. An old man slides off his stool, and ${patron} tackles him around the knees. "Nobody touches it! ${extra.first} answered that thing three days ago, said 'Are you sure?' and walked out on twenty-six years of marriage." It goes on ringing. You are closest.
-      job: It is midafternoon. ${patron} wants ${extra} home. Their grown daughter vanished on the day of the bomb, and ${patron.he} cannot lose another. The pay is a car with half a tank. If a player answers, a voice says "Sorry, wrong party."
-      leads: ${witness_a}, a retired lineman at ${site_a}, swears that the calls are impossible. ${witness_b} at ${site_b} took a call and is the only one who stayed home. Last night one of the missing was seen buying nausea pills at ${site_c}.
+      truth: ${villain}, night operator at ${finale}, has batteries and one live outside line. On it are thirty strangers, buried in a hotel shelter whose air fails at dawn. The only way to them is a caved-in cable tunnel, thick with fallout. Nobody would dig for strangers. So ${villain.first}, who has listened in for years, rings neighbors and tells each that a missing loved one is down there, and to come secretly. Sixteen came. They will recover if they stop by midnight.
+      opening: The pay phone is ringing. The lines died five weeks ago, and everyone in the diner is staring at it. An old man slides off his stool, and ${patron} tackles him around the knees. "Nobody touches it! ${extra.first} answered that thing three days ago, said 'Are you sure?' and walked out on me after twenty-six years." It goes on ringing. You are closest.
+      job: It is eight at night. ${patron} wants ${patron.his} partner, ${extra}, home. Their foster daughter vanished on the day of the bomb, and ${patron.he} cannot lose another. The pay is a car with half a tank. If a player answers, a voice says "Sorry, wrong party."
+      leads: ${witness_a}, a retired lineman at ${site_a}, swears that the calls are impossible. ${witness_b} at ${site_b} took a call and is the only one who stayed home. Last night one of the sixteen was seen staggering into ${site_c}.
       twist:
         rows:
-          - One lie is true by accident. The unnamed woman in the shelter is the daughter of ${patron} and ${extra}. Her head clears while the players are at the switchboard, and she asks for her own home number. ${patron.first}, if told, comes to dig.
+          - One lie is true by accident. One of the thirty, too dazed to give a name, is ${patron}'s foster daughter. Her head clears while the players are at the switchboard, and she asks for the diner. ${patron.first}, if told, comes to dig.
           - '${extra} saw through the lie on the first night, has kept digging, and helps fool the others. At the tunnel mouth ${extra.he} begs the players for silence: "They''re somebody''s family. I''d want somebody to lie."'
-      choice: 'Tell the diggers the truth: the dig stops, sixteen neighbors live, and thirty strangers smother. Or keep the lie: the thirty come out by dawn, and the diggers die within the month, deceived. Each player who digs all night takes ${rads} twice, and lets one digger go home. They choose which.'
-      one_role: ${one} wants the calls stopped before more people go. ${cap(one.band)} do not know where the missing are, and will storm any address the players name.
-      two_role: ${two} wants the telephones kept working. ${cap(two.band)} do not know where the calls come from, and will obstruct anyone who threatens the caller.
+      choice: 'Tell the diggers the truth: the dig stops, they live, and thirty strangers smother. Or keep the lie: the thirty come out by dawn, and the diggers die within the month, deceived. Each player who digs until dawn takes ${rads} twice, and lets one digger go home. They choose which.'
+      one_role: ${one} wants the calls stopped before more people go. ${cap(one.band)} do not know where the sixteen are, and will storm any address the players name.
+      two_role: ${two} sees a fortune in working telephones. ${cap(two.band)} do not know where the calls come from, and will obstruct anyone who threatens the caller.
+      one_temper: rough
+      two_temper: shrewd
+      subjects: [messages, radiation, medicine, labor, soldiers, vehicles, passage]
       at_start:
         use: scene
         set:
           trade: diner
           heads: 6
           hook: Everyone is watching the pay phone.
-          look: Photographs of the missing cover the pie case. The stool nearest the telephone is worn shiny.
+          look: Photographs of people missing since the bomb cover the pie case. The stool nearest the telephone is worn shiny.
           who: ${patron} is keeping five customers from the telephone with a spatula. One, an old man, has a son missing, and begs the players to let him answer next time.
-          hidden: ${extra} took the coal shovel, and their daughter's winter coat. All sixteen who left have someone pictured on the pie case.
+          hidden: ${extra} took the coal shovel, and their foster daughter's winter coat. All sixteen who left have someone pictured on the pie case.
       at_a:
         use: scene
         set:
@@ -487,7 +657,7 @@ mystery_premises:
           heads: 1
           hook: The one who did not go.
           look: The telephone is buried under a heap of veils, with a flatiron on top.
-          who: ${witness_b} was told that ${witness_b.his} missing sweetheart is alive. ${cap(witness_b.he)} knows better, having locked the corpse in the fitting room, and wants help before the hinges give.
+          who: ${witness_b} was told that ${witness_b.his} missing sweetheart is alive. ${cap(witness_b.he)} knows better, having secretly locked the corpse in the fitting room, and wants help before the hinges give.
           hidden: The caller knew their pet names, which they had only ever used on the telephone.
           foe: Atomic Zombie
           foes: 1
@@ -499,11 +669,42 @@ mystery_premises:
           heads: 2
           hook: One digger has come back sick.
           look: Gray footprints lead behind the counter. Somebody back there is being quietly sick.
-          who: ${witness_c} is nursing one of the missing, a delirious bus driver who keeps trying to leave. ${witness_c.first} needs him held down and washed; bare hands take ${rads}.
-          hidden: Whoever helps gets three pills; each cancels one dose of ${rads}. No medicine can save a digger who stays to the end.
+          who: ${witness_c} is hiding one of the sixteen, a delirious bus driver who keeps trying to leave. ${witness_c.first} needs him held down and washed; bare hands take ${rads}.
+          hidden: Whoever helps gets three pills; each cancels one dose from the clay. No medicine can save a digger who stays to the end.
+      asides:
+        - use: scene
+          set:
+            trade: hardware store
+            condition: mostly intact
+            hook: Sold out of shovels, after hours.
+            front: One pane of the door has been broken, and the glass swept into a neat pile.
+            look: The long rack is empty. Coins are stacked on the counter, in exact change.
+            hidden: The diggers left a child's sand spade, which is enough to pass for one of them. They also missed a sheet of roofing lead. Worn as an apron, it spares a player one dose in the tunnel.
+            stash: at the bottom of a keg of nails
+        - use: scene
+          set:
+            trade: house
+            condition: intact
+            hook: Ready for a homecoming.
+            front: A bedsheet hangs from the porch, lettered WELCOME HOME.
+            look: The receiver dangles by its cord. A boy's bed has been turned down.
+            hidden: One of the sixteen lives here. Under the doormat is a Red Cross card, never seen, listing her son as dead. Delivered, it makes her drop her shovel, and the others ask why.
+            stash: on the boy's pillow, tied with a ribbon
+        - use: scene
+          set:
+            trade: smoke shop
+            condition: rubble
+            hook: Nobody dug here, either.
+            front: Not one brick of the heap has been moved. The footpath bends wide around it.
+            look: A pipe sticks out of the bricks. A spoon hangs inside it on a string.
+            hidden: Two customers from out of town rapped on this pipe for six days, and the block listened. Show any neighbor the spoon, and that one volunteers to dig with no pleading. It works once.
+            foe: Cockroachoid
+            foes: 2
+            avoid: They have got into the chewing tobacco, and chase nobody who walks away.
+            stash: under a fallen awning, beside the pipe
       finale_trade: telephone exchange
       finale_hook: One lamp lit on the board.
-      where: The calls come from ${finale}, and the missing have gone there.
+      where: The calls come from ${finale}, and the sixteen went there.
       where_clues:
         - use: clue
           set:
@@ -526,7 +727,7 @@ mystery_premises:
                   - TOO WEAK TO COME TO THE PHONE
                   - BRING A SHOVEL TO ${upper(finale.name)}
                   - SAY YOU ARE RETURNING A CALL
-                  - TELL NO ONE OR THE WARDENS WILL STOP US
+                  - TELL NO ONE OR THEY WILL CLOSE THE TUNNEL
         - use: clue
           set:
             at: ${site_c}
@@ -560,33 +761,33 @@ mystery_premises:
                   - Also one woman, too dazed to give a name | 1
                   - Came when I told the truth | 0
                   - Came when I said it was family | 16
-                  - Will recover if they stop now | 16
+                  - Will recover if they stop short | 16
                   - Will recover if they finish | 0
       clock:
         - use: step
           set:
-            trigger: Dusk
+            trigger: Nine
             at: ${start}
             change: The telephone rings again. The old man answers, weeps, and slips away to take the sick digger's place.
             stop: Cut the cord, or hold him back. Following him leads to the dig.
         - use: step
           set:
-            trigger: Nine at night, or the players tap the line
+            trigger: Ten, or the players tap the line
             at: ${site_b}
-            change: Every telephone on the block rings at once. ${witness_b} screams, and the fitting room door comes off.
+            change: Every telephone on the block rings at once. The corpse breaks out of the fitting room to answer, and ${witness_b} is in the way.
             stop: Brace the door beforehand, or lift any receiver and speak.
         - use: step
           set:
-            trigger: Midnight
+            trigger: Eleven
             at: ${site_c}
             change: The bus driver crawls out the window, back toward the dig. ${witness_c} follows into the dark, unarmed.
             stop: Sit with him, or promise to dig in his place.
         - use: step
           set:
-            trigger: Three in the morning
+            trigger: Midnight
             at: ${finale}
-            change: Three of ${one.band} follow the gray footprints here, to drag the diggers out. They fight among the tunnel props.
-            stop: Settle the matter first, or talk ${one.first} into waiting.
+            change: ${cap(one.band)} follow the gray footprints here, to drag the diggers out. They fight among the tunnel props.
+            stop: Stop the dig first, or talk ${one.first} into waiting.
       threat:
         use: threat_kit
         set:
@@ -594,37 +795,87 @@ mystery_premises:
           sort: people
           foe: Local
           boss: Staff
-          look: Fresh gray clay is heaped along the wall. Inside, somebody says, "One moment, please."
-          why: These diggers are resting in ${lair}. The others are down the tunnel in ${vault}, past fighting. There ${villain} works a switchboard, and unlocks the door hourly.
+          look: The front looks abandoned. Around the back, fresh gray clay is heaped under a window. Inside, somebody says, "One moment, please."
+          why: These diggers are resting in ${lair}. The rest, past fighting, are down the tunnel, which starts in ${vault}. There ${villain} works a switchboard, and unlocks the door hourly to change shifts.
           want: To reach their families. They take any stranger for an official, come to close the tunnel.
-          tactics: They block ${lair} with a cable drum and swing shovels over it. They never leave the building.
+          tactics: They block ${lair} with a cable drum and swing shovels over it. They chase nobody outside.
           weakness: They are sick and winded in a minute. Any of them will stop to show a photograph.
           peace: Carry something to dig with, and say that you are returning a call. They make room and ask who you have down there.
           signs:
-            - Coats in assorted sizes wait, folded, by the door.
+            - Coats in assorted sizes wait, folded, just inside the door.
             - The weeds have died around the clay heap.
-            - Someone has been sick beside a row of shovels.
+            - Someone has been sick out of a window.
           alarm:
             - Buzz. A telephone rings in ${entry}.
             - Warning. ${villain.first} asks you politely to hang up.
-            - Down tools. The digging stops, and boots approach.
+            - All hands. The sleepers get up and find their shovels.
             - Cut off. They charge, shouting their loved ones' names.
-      goal: The tunnel mouth, ${extra} with a shovel, and a headset full of strangers. One minute on it convinces any digger.
+      ways:
+        - use: way_kit
+          set:
+            label: Spoil window
+            through: window
+            text: The tunnel's clay is tipped out here. Climbing the heap costs ${rads}, and another bucket is due.
+        - use: way_kit
+          set:
+            label: Wire inlet
+            through: roof
+            text: Go hand over hand along the wires with ${check.agility}. A slip jangles every bell in the building.
+        - use: way_kit
+          set:
+            label: Staff door
+            through: door
+            text: Spent batteries are stacked behind it. Ease it open with ${check.brawn}, or the acid does ${hurt}.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: front office
+            furniture: counter
+            detail: A sign-in sheet asks each digger's name, and whom they have come for.
+        - use: room_kit
+          set:
+            role: lair
+            label: operators' lounge
+            furniture: bunks
+            detail: A snapshot is pinned over every cot. There is hair on the pillows.
+        - use: room_kit
+          set:
+            role: vault
+            label: cable room
+            furniture: machines
+            detail: The tunnel is propped with telephone poles. A hard shove would shift one.
+        - use: room_kit
+          set:
+            label: battery room
+            furniture: tanks
+            detail: One knife switch silences every telephone, and the shelter with them.
+        - use: room_kit
+          set:
+            label: records room
+            furniture: desks
+            detail: A card for each subscriber lists who is missing, and their pet names.
+        - use: room_kit
+          set:
+            label: washroom
+            furniture: lockers
+            detail: One tap runs. Scrubbing here gets the clay off, and the pipes bang.
+      goal: The tunnel mouth, ${extra} with a shovel, and a headset full of strangers. One minute on it would undeceive any digger, so ${villain.first} never lends it to one.
       endings:
         - The Line Goes Dead. The diggers go home and slowly mend. ${extra} sits at the diner counter and says little. ${villain} stays on the line until the last voice stops, taking down thirty messages, and asks the players to deliver them.
         - Your Party Is Waiting. Thirty people crawl out at dawn, and the diggers search every face. The rescued stay to nurse those who dug to the end. ${patron} hands over the car keys without a word.
         - No Answer. The brawl knocks out the props, four feet short of the shelter. Half the diggers are under the fall, ${extra} among them. One lamp burns on the switchboard until the batteries fail.
       tries:
-        - Finding more shovels. The block shrugs at strangers. Each hour of pleading, with ${check.manipulate}, brings one volunteer to free one digger, three at most. The volunteers sicken instead.
-        - Asking the diggers to stay anyway. Told the truth, two do, besides any who knew. It takes fifteen. The players may fill what places they can; short-handed, they find six still breathing.
-        - Going in another way. Nine floors of hotel lie on the shelter. Pushing an air hose down the tunnel takes ${check.education} and costs ${rads}. It buys an hour.
-      weather: Low yellow cloud, and a gritty drizzle after dark. The wet wires hum overhead until morning.
+        - Finding more diggers. The block shrugs at strangers, and so do both factions. Each hour of pleading, with ${check.manipulate}, brings one volunteer to free one digger, three at most. Being fresh, the volunteers only sicken.
+        - Asking the diggers to stay anyway. Told the truth, only ${extra.first} and two others do, and die of it. Even with the players' help they break through late, and find six still breathing.
+        - Going in another way. Nine floors of hotel lie on the shelter. Pushing an air hose down the tunnel takes ${check.education} and costs ${rads}. It buys an hour, and the diggers must still finish.
+      weather: Low yellow cloud that never quite rains. The wires hum overhead until morning.
       refuge: The back booth at ${start} has a coat for a pillow and coffee of a kind. Sleepers dream of ringing.
       encounters:
         - A woman sits on the curb with a telephone in her lap, its cord cut. She asks why it rings for other people, and whether the players could connect it.
         - A man has climbed a pole to shout his wife's name into the wires, and the pole is going over. Catching him takes ${check.brawn}; a miss is ${hurt} each.
         - A boy has been minding the baby since his mother took a call on Monday. She said not to tell. They are down to one can of milk.
-        - Children are making mud pies from gray clay that fell off somebody's boots. Getting it off them does ${rads}, unless ${check.education} suggests a safer way.
+        - Children whom nobody has called to bed are making pies of the gray clay from somebody's boots. Getting it off them does ${rads}, unless ${check.education} suggests a safer way.
         - A fellow with a bicycle bell and a tin can sells calls from the departed, from behind a fence. His customer is unpinning her last brooch.
         - 'A sidewalk call box rings as the players pass. Crossed line: a hoarse man is dictating his will, and asks whoever is there to take it down.'
       rumours:
@@ -640,8 +891,8 @@ mystery_premises:
             fact: ${witness_b.first} heard the whole call and stayed put.
         - use: hearsay
           set:
-            text: There isn't a shovel left on the block.
-            fact: The diggers took them all.
+            text: You can't borrow a shovel on this block anymore.
+            fact: The diggers took them along.
         - use: hearsay
           set:
             text: It never rings for anybody who has all their family.
@@ -659,7 +910,7 @@ mystery_premises:
         - Someone of yours was downtown that day. If the telephone rang for you, you know you would go.
         - You were talking on the telephone when the flash came, and never finished the sentence.
         - ${extra} taught you to drive, and did not shout even when you hit the mailbox.
-        - You told ${patron} that you saw their daughter get to a shelter. You made it up to be kind.
+        - You told ${patron} that you saw ${patron.his} foster daughter get to a shelter. You made it up to be kind.
         - You heard knocking under some rubble in the first week, and kept walking.
         - You introduced ${witness_b} to the love of ${witness_b.his} life, and were to give the toast.
 
@@ -674,17 +925,21 @@ mystery_premises:
       tagline: Nobody here ever quarrels
       pitch: On the friendliest block in the ruins, scrap vanishes from locked rooms, and everybody wakes up tired. They cannot imagine who would do such a thing, so they send for someone with a nastier mind.
       antagonist: the Projectionist
-      truth: Three years ago a feud here killed nineteen. ${villain}, the gravedigger, begged the autoglots for help. They set up a projector in ${finale} whose nightly show makes sixty neighbors forget the feud. In payment they sleepwalk there at midnight and build drones until four, lately from their own scrap. They remember the dead as fever victims. ${patron} has since married ${extra}, who shot ${patron.his} brother. Now the autoglots have sent a new reel, for tonight. Its trance never ends.
-      opening: ${patron} unlocks three padlocks, throws back the lid, and shows you an empty chest. "Forty pounds of copper last night. And the keys were around my neck!" ${cap(patron.he)} yawns hugely. So does ${extra}, bringing breakfast. So does everyone in the street. As ${patron.first} reaches for a cup, you see that ${patron.his} fingertips are freshly burned, and so are everybody's.
-      job: It is breakfast time. Every household is losing scrap, and the winter traders come tomorrow. ${patron} offers a tenth of whatever is recovered, and wants the thief named tonight, gently. Every victim who sat up to watch dozed off at midnight.
-      leads: ${witness_a} at ${site_a} says the whole block is wearing out its shoes too fast. Something metal fell through the skylight at ${site_b}, and is still buzzing. The gravedigger, ${villain}, who never yawns, lodges at ${site_c} and has not been home since yesterday.
+      truth: Three years ago a feud here killed nineteen. ${villain}, the gravedigger, begged the autoglots for help. Those machines set up a projector in ${finale} whose nightly show makes sixty neighbors forget the feud. In payment they sleepwalk there at midnight and build drones until four, lately from their own scrap. They remember the dead as fever victims. ${patron} has since married ${extra}, who shot ${patron.first}'s brother. Now the autoglots have sent a new reel, for tonight. Its trance never ends.
+      opening: ${patron} unlocks three padlocks, throws back the lid, and shows you an empty chest. "Forty pounds of copper last night. And the keys were around my neck!" ${cap(patron.he)} yawns hugely. So does ${extra}, bringing lunch. So does everyone in the street. As ${patron.first} reaches for a cup, you see that ${patron.his} fingertips are freshly burned, and so are everybody's.
+      job: It is one in the afternoon. Every household is losing scrap, and the winter traders come tomorrow. ${patron} offers a tenth of whatever is recovered, and wants the thief named tonight, gently. Everyone who sat up to watch dozed off before midnight.
+      leads: ${witness_a} at ${site_a} says the whole block is wearing out its shoes too fast. Metal things fell through the skylight at ${site_b}, and are still buzzing. The gravedigger, ${villain}, who never yawns, lodges at ${site_c} and has not been home since yesterday.
       twist:
         rows:
-          - '${patron} has had this mystery solved twice before, and both times chose to forget. At the projector, ${villain} shows two signed notes saying so. The second adds: "If I ask a third time, I must really want to know."'
+          - '${patron} has been told the truth twice before, and both times chose to forget. At the projector, ${villain} shows two signed notes saying so. The second adds: "If I ask a third time, I must really want to know."'
           - The show has never worked on ${extra}, who remembers the killing, and has faked sleepwalking for three years out of love. ${cap(extra.he)} follows the players to the finale and confesses at the door, asking them to decide.
       choice: 'Smash the projector: sixty people own their nights again, and by morning remember who killed whom, with guns in reach. Or burn only the new reel: the autoglots will keep the old terms sooner than lose a workshop, and the block stays happy, building drones that enslave other towns.'
-      one_role: ${one} wants whatever makes this block so meek destroyed. ${cap(one.band)} came after the feud and sleep soundly. They do not know where it is, and will help wreck it.
-      two_role: ${two} likes having meek neighbors. ${cap(two.band)}, also latecomers, do not know where the scrap goes, and bribe the players to blame rats.
+      one_role: ${one} finds all this smiling unnatural. ${cap(one.band)} have never seen the show, and stay in at night. Shown the cause, they will help wreck it.
+      two_role: ${two} likes having meek neighbors. ${cap(two.band)} have not seen the show either, take care not to, and bribe the players to blame rats.
+      one_temper: strict
+      two_temper: shrewd
+      subjects: [machines, shows, watchmen, messages, labor, funerals]
+      pace: Nobody here lets a guest leave unfed. Each lead takes three hours, and any other visit one.
       at_start:
         use: scene
         set:
@@ -709,7 +964,7 @@ mystery_premises:
           trade: toy store
           heads: 1
           hook: Something homemade is buzzing about.
-          look: Something whirs among the hanging model airplanes. Now and then a wing drops off one.
+          look: Two of the hanging model airplanes have no strings. Now and then they clip a wing off another.
           who: ${witness_b} is under the counter, holding a tennis racket. ${cap(witness_b.he)} wants the machines out, and is troubled to find that ${witness_b.he} knows exactly how they are wired.
           hidden: The drones are made of the block's missing scrap. One has ${patron}'s kettle for a body.
           foe: Autoglot Drone
@@ -721,9 +976,39 @@ mystery_premises:
           trade: bookstore
           heads: 1
           hook: The gravedigger's room, left in haste.
-          look: A cot stands among the shelves. Nineteen spare grave markers are stacked beneath it.
+          look: A cot stands among the shelves. Nineteen unused grave markers are stacked beneath it.
           who: ${witness_c} is worried about ${witness_c.his} lodger, who cried all week and left carrying a flat tin. The players may search if they promise to bring ${villain.first} home.
           hidden: Spare smoked goggles hang on the cot. Without them, anyone who sees the projector run needs ${check.toughness}, or sits entranced until shaken.
+      asides:
+        - use: scene
+          set:
+            trade: bar
+            condition: burnt-out
+            hook: Where the feud began.
+            front: Someone has hung window boxes on the blackened shell, and keeps them watered.
+            look: Charred tables lie on their sides in two facing rows. Between them is a stepladder.
+            hidden: It all began over this ladder, and who had lent it to whom. It is still sound. Any neighbor who sees it go by stops smiling, and answers one question about the feud before forgetting again.
+            stash: behind one row of tables, among the spent cartridges
+        - use: scene
+          set:
+            trade: sporting goods store
+            condition: intact
+            hook: Half the feud's guns.
+            front: The shutters are screwed down. A cheerful sign says NOTHING IN HERE.
+            look: Tennis nets are draped over something long and lumpy.
+            hidden: The gravedigger collected every gun that turned up, and the block had hidden as many again. These are rusted, but would fire once. An hour spent smashing them saves one life if the block wakes.
+            stash: under the tennis nets, behind the rifles
+        - use: scene
+          set:
+            trade: music store
+            condition: shambles
+            hook: Stripped of brass by sleepwalkers.
+            front: A piano lies in the doorway with all its wires drawn.
+            look: Horn cases lie open and empty. Each has been given a thank-you note.
+            hidden: No sleepwalker would touch the cymbals. One crash wakes everyone in earshot for a minute, frightened and still forgetful, and brings every drone that hears it.
+            foe: Giant Killer Bee
+            avoid: It nests in the bass drum. Hum low, and it takes you for family.
+            stash: inside the bass drum, sticky with honey
       finale_trade: cinema
       finale_hook: One showing nightly, attendance required.
       where: Every midnight sixty neighbors sleepwalk to ${finale}, carrying their own scrap.
@@ -737,7 +1022,7 @@ mystery_premises:
           set:
             at: ${site_b}
             gist: A shipping label
-            text: A broken drone lies under the skylight. The work order tied to it, in ${witness_b}'s own handwriting, gives the workshop as ${finale}.
+            text: A third drone lies broken under the skylight. The work order tied to it, in ${witness_b}'s own handwriting, gives the workshop as ${finale}.
             paper:
               use: paper
               set:
@@ -771,7 +1056,7 @@ mystery_premises:
           set:
             at: ${site_c}
             gist: The gravedigger's letter
-            text: An unfinished letter lies on the cot, addressed to the whole block. The spare markers beneath give the true causes of death.
+            text: An unfinished letter lies on the cot, and the markers beneath give the true causes of death. ${witness_c.first}'s eyes slide off both.
             paper:
               use: paper
               set:
@@ -784,13 +1069,13 @@ mystery_premises:
       clock:
         - use: step
           set:
-            trigger: Noon, or the players mention the feud to anyone
+            trigger: Three, or the players mention the feud to anyone
             at: ${site_a}
             change: A memory slips through. ${witness_a} stands behind the partner, holding an awl, weeping and not knowing why.
             stop: Part them until evening, or calm ${witness_a.first} with ${check.manipulate}.
         - use: step
           set:
-            trigger: Dusk, or a drone gets away
+            trigger: Six, or a drone gets away
             at: ${site_b}
             change: The autoglots take notice. ${witness_b} begins following the players, smiling, and repeating their words into a tin toy.
             stop: Take the toy away, or let it overhear that you are leaving.
@@ -798,13 +1083,13 @@ mystery_premises:
           set:
             trigger: Ten at night
             at: ${start}
-            change: ${patron} blankly puts out the stove and carries the bed into the street, explaining that it will not be needed again.
+            change: Last night's preview takes effect. ${patron} blankly drags the bed into the street, explaining that it will not be needed again.
             stop: Cold water wakes ${patron.him}. Anyone kept from the show remembers everything by morning.
         - use: step
           set:
             trigger: Midnight
             at: ${finale}
-            change: Sixty sleepers file in, wearing their best clothes. ${villain} wheels out the projector. The new reel takes hold for good in ten minutes.
+            change: Sixty sleepers file in, wearing slippers and their best clothes. ${villain} wheels out the projector. The new reel takes hold for good in ten minutes.
             stop: Take the reel, block the beam, or smash the projector.
       threat:
         use: threat_kit
@@ -814,7 +1099,7 @@ mystery_premises:
           foe: Autoglot Drone
           boss: Local
           look: The place looks long abandoned, except that the door handles are polished bright.
-          why: Drones roost above the workbenches in ${lair}. ${villain}, who dreads the new reel but dreads the feud more, sits locked in ${vault} with their projector until midnight, and opens if asked.
+          why: Drones roost above the workbenches in ${lair}. ${villain}, who dreads the new reel but dreads the feud more, sits locked in ${vault} with the projector until midnight, and opens if asked.
           want: A full house. The autoglots, miles off, bargain by loudspeaker with anyone who has a hand on the projector.
           tactics: They leave ${lair} to herd the wakeful with flashlights, and use their rotors on anyone who will not sit.
           weakness: They will not fly near the projector. Loose film or curtain cord fouls their rotors.
@@ -828,14 +1113,64 @@ mystery_premises:
             - Tickets. A flashlight beam searches ${entry}.
             - House lights. Every bulb comes on, and rotors start.
             - Ejection. They dive at anyone standing.
+      ways:
+        - use: way_kit
+          set:
+            label: Drone hatch
+            through: roof
+            text: The drones come and go by it, without looking. Time the drop with ${check.agility}, or a rotor does ${hurt}.
+        - use: way_kit
+          set:
+            label: Scrap chute
+            through: wall
+            text: An easy slide, past a sorting magnet. It keeps one steel possession from each player.
+        - use: way_kit
+          set:
+            label: Fire exit
+            through: door
+            text: A scrap of the show flickers on it. Pass ${check.toughness}, or forget one clue until morning.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: lobby
+            furniture: counter
+            detail: The red carpet is worn to a path. Burn ointment is set out, free.
+        - use: room_kit
+          set:
+            role: lair
+            label: auditorium
+            furniture: seats
+            detail: Sixty seats have workbenches and name cards. Old enemies are seated side by side.
+        - use: room_kit
+          set:
+            role: vault
+            label: reel room
+            furniture: shelves
+            detail: Film burns like gunpowder. A reel lit in here takes the projector too.
+        - use: room_kit
+          set:
+            label: cloakroom
+            furniture: lockers
+            detail: Photographs from the feud are checked here, each with a numbered ticket.
+        - use: room_kit
+          set:
+            label: sorting room
+            furniture: heaps
+            detail: The block's doorknobs and spoons lie in drifts. One wrong step starts a slide.
+        - use: room_kit
+          set:
+            label: shipping room
+            furniture: crates
+            detail: Sleeping drones are crated for the river villages. The labels could be changed.
       goal: The autoglot projector, one worn reel, one new reel in a flat tin, and last night's copper.
       endings:
         - The Lights Come Up. By breakfast there are two barricades and three new graves. No more drones fly. ${patron} sits across the table from ${extra}, with a pistol between them, and asks the players to stay.
-        - Held Over. The block sleeps, solders and smiles. ${patron} accepts any story and throws the players a party. In spring, refugees from the river villages describe a drone made from a kettle they all remember.
+        - Held Over. The block sleeps, solders and smiles. ${patron} accepts any story and throws the players a party. In spring, refugees from the river villages describe a drone made from three padlocks.
         - Continuous Showing. The new reel runs, and morning wakes nobody who saw it. They work day and night without a cross word. ${villain} takes a seat in the front row and asks for it again.
       tries:
-        - Following the sleepers at midnight. Newcomers stay awake, and arrive as the new reel starts. They have ten minutes, sixty people in the way, and no idea what the show is for.
-        - Running the old reel themselves. Only the autoglots can supply its bulbs, and each lasts a week. That is seven days to gather guns and break the news. It saves one life.
+        - Following the sleepers at midnight. The players feel no summons, and arrive as the new reel starts. They have ten minutes, and sixty people in the way.
+        - Running the old reel themselves. Only the autoglots can supply its bulbs, and each lasts a week. That is seven days to hunt for hidden guns and break the news. The block still wakes, with one grave fewer.
         - Spoiling the drones instead. With ${check.education}, a month's output falls in the river. Then the autoglots send an inspector, with another copy of the new reel.
       weather: A mild, golden day at the end of fall, with the first frost after dark. At midnight it fills with slipper prints.
       refuge: The reading nook at ${site_c} has a deep armchair. Anyone who sleeps there is tucked in by a neighbor, and wakes short of a belt buckle.
@@ -843,8 +1178,8 @@ mystery_premises:
         - Two men have been holding a door for each other for ten minutes. Both are smiling, and one has bent the handle. They ask the players who should go first.
         - A roofer has nodded off on a ridge, and is starting to slide. Breaking his fall takes ${check.brawn}; a bad catch does ${hurt}.
         - A woman planting bulbs has dug up a rifle wrapped in her own apron. She cannot think whose it is. Her hands have already loaded it.
-        - Children are skipping rope to a rhyme of nineteen names, and who got each. A smiling mother asks the players to teach them something nicer.
-        - A forgotten tripwire still crosses an alley between two friendly houses. Seeing it takes ${check.senses}; the nail bomb does ${hurt_badly}. Both households come out with iodine.
+        - Children, who are spared the show, skip rope to a rhyme of nineteen names, and who got each. A smiling mother asks the players to teach them something nicer.
+        - A forgotten tripwire still crosses an overgrown path between two friendly houses. Seeing it takes ${check.senses}; the nail bomb does ${hurt_badly}. Both households come out with iodine.
         - A bicycle stands stripped to the frame. Its owner, with spokes sticking out of his bathrobe pocket, asks the players to look for clues.
       rumours:
         - use: hearsay
@@ -880,4 +1215,4 @@ mystery_premises:
         - Your sister married into the river villages. You need this fee to visit her.
         - You have done one thing you would give anything to forget. You envy people who look this untroubled.
         - ${villain} buried your mother for nothing, and you have finally come to say thank you.
-        - You left your life savings with ${witness_c} for safekeeping. ${cap(witness_c.he)} is terribly sorry.
+        - You left your life savings, in copper, with ${witness_c} for safekeeping. ${cap(witness_c.he)} is terribly sorry.
