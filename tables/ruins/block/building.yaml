@@ -9,7 +9,7 @@ building:
     life: {default: null}
     deserted: [false, true]
   public: [key, name, kind, trade, condition, storeys, impression, lot]
-  internal: [lot, plot, key, family, scene, wrecked, hideout, own_state, state, sort, marks, text, street, own_heads, folk, source, roomy, errands_here, searches]
+  internal: [lot, plot, key, family, scene, wrecked, hideout, own_state, state, sort, marks, called, text, street, own_heads, folk, source, roomy, errands_here, searches]
   fields:
     lot: ${lot}
     plot: ${lot.plot or ruins.plot}
@@ -58,7 +58,8 @@ building:
 
     owner: {text: "${scene.leader.last}", when: kind == "house" and scene.leader, else: {use: surname}}
     name: {text: "${sign}", when: kind != "house", else: "${owner} house"}
-    text: ${"the " if kind == "house" else ""}${name} (${key})
+    called: ${"the " if kind == "house" else ""}${name}
+    text: ${called} (${key})
     street: {text: "${streets[lot.facing] if streets else 'the street'}", on_demand: true}
 
     own_heads: ${scene.heads or occupants.size or (guards.size + (1 if guards.lookout else 0) if guards else house.residents if house and status == "occupied" else 0)}

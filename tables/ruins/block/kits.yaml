@@ -123,6 +123,7 @@ neighbor:
   about: Stands in for another building when there is none, as for a skyscraper on its own.
   fields:
     text: ${name}
+    called: ${name}
     name:
       deck: true
       rows:

@@ -39,6 +39,7 @@ special_items:
       rule: ${allout.special_item(name=this.name).rule}
       uses: ${allout.special_item(name=this.name).uses}
     - name: Molotov Cocktail
+      when: '"fire" not in subjects'
       icon: bottle
       text: A milk bottle of gasoline, stoppered with a necktie.
       rule: ${allout.special_item(name=this.name).rule}

@@ -60,6 +60,7 @@ oneshot:
       use: faction_on_block
       with:
         temper: ${it}
+        taken: ${(scenes + [finale_scene] + asides).trade}
     asides: {count: "min(2, count(premise.asides))", link: premise.asides, unique: true}
     plots:
       each: scenes + [finale_scene] + factions.scene + asides
@@ -122,16 +123,21 @@ faction_on_block:
   params:
     buildings:
     temper: [rough, kindly, strict, shrewd]
+    taken: {default: [], help: Trades that the block already has.}
+  internal: [trades]
   fields:
     kit: {use: faction}
     label: ${kit.name}
+    # None sells anything that a story could be short of.
+    trades: [appliance store, furniture store, clothing store, toy store, shoe store, bookstore, smoke shop, haberdashery, bridal shop, hobby shop, music store, tailor, catalog shop, penny arcade, roller rink, variety store]
+    trade: {link: trades, when: it not in taken, unique: scenario}
     base: ${first(buildings where it.scene == scene)}
     leader: {use: person, with: {lives_at: "${base}"}}
     source: ${base.errand.place}
     scene:
       use: scene
       set:
-        trade: ${atomic.shop_subtype}
+        trade: ${trade}
         state: guarded
         heads: ${1d3+3}
         leader: ${leader}
