@@ -12,17 +12,21 @@ escape_premises:
       tagline: Every street is burning
       pitch: Fire has closed every street around the block, and fifty people have until the small hours. One stranger claims there was a way out, and is in no condition to say more.
       antagonist: the Pump Keeper
-      truth: The only way under the fire is a six-foot water main, entered at ${finale}. At noon ${extra} walked in through it from the Flats, half a mile off, to beg water for their hoses. ${villain} started the old steam pumps and filled it. Then the wind turned and trapped the block. Draining the main would let everyone walk out, and leave four hundred people in the Flats with dry hoses. ${villain.last} has counted both crowds, barred the doors and told nobody.
-      opening: At dusk the wind turns, and the last open street goes up like a match. You are in ${start.name}, passing pans of dishwater to the roof, when a stranger staggers in, orange with wet rust from hair to heels. "There was a way out," the stranger says. "I'm sorry. We needed it." Then a ceiling beam comes down, and the stranger goes down under it.
+      truth: A six-foot water main runs under the fire from ${finale} to the Flats, half a mile off. At noon it was dry, and ${extra} walked up it to beg water for the Flats' hoses. ${villain} started the old steam pumps, which have kept it full from a well ever since. Then the wind turned and trapped the block. Draining the main would let fifty walk out, and leave four hundred with dry hoses. ${villain.last} has counted both crowds and barred the doors.
+      opening: At dusk the wind turns, and the last open street goes up like a match. You are in ${start.name}, passing pans of dishwater to the roof, when a stranger staggers in, dripping, and orange with rust. "There was a way out," the stranger says. "I'm sorry. We needed it." Then a ceiling beam comes down, and the stranger goes down under it.
       job: It is seven in the evening. ${patron} wants the stranger's way out found, and the block's fifty people led to it, before the fire crosses the street at two. The pay is a cast-iron skillet, the cashbox, and not burning.
-      leads: The stranger, ${extra}, ran errands here all afternoon, in a great hurry. ${patron.first} saw ${extra.him} order something long and leather at ${site_a}, drag bed slats out of ${site_b}, and roll a tub from ${site_c}. Smoke hid where it all went, and ash has covered the tracks.
+      leads: The stranger, ${extra}, ran errands here all afternoon, in a great hurry. ${patron.first} saw ${extra.him} order something long and leather at ${site_a}, drag bed slats out of ${site_b}, and roll a tub of lard from ${site_c}. Smoke hid where it all went, and ash has covered the tracks.
       twist:
         rows:
           - The Flats lit this fire, to burn out a vacant lot, and sent ${extra} for water without warning anyone in its path. ${extra.first} confesses on waking. Most of the Flats never knew, but ${two}, if told, stops defending them.
-          - ${witness_b}, whose lungs will be the first to fail in the smoke, raised ${villain} from a baby. ${villain.first} counted that in. It comes out when the players reach ${finale}, and a voice behind the door asks after the cough. ${one} would use the invalid as a hostage.
-      choice: Drain the main and all fifty walk out, but the pumps stop for a day, and four hundred people lose their homes and winter food. Or keep pumping, and shelter everyone in ${finale} under wet canvas while the fire passes over. The Flats will stand. The smoke will kill most of the block's old people.
+          - ${witness_b}, whose lungs will be the first to fail in the smoke, raised ${villain} from a baby. ${villain.first} knows, and pumps anyway. It comes out at ${finale}, when ${villain.he} asks the players about the cough. ${one}, if told, takes ${witness_b.first} hostage.
+      choice: Drain the main and all fifty walk out, but the pumps stop for good, and four hundred people lose their homes and winter food. Or keep pumping, and shelter everyone in ${finale} under wet canvas while the fire passes over. The Flats will stand. The smoke will kill seven of the block's nine old people.
       one_role: ${one} wants out at any price. ${cap(one.band)} do not know where the exit is, and will storm any door the players name, then push through first.
       two_role: ${two} wants the Flats left standing, as a refuge. ${cap(two.band)} do not know where the exit is, but would defend the pumps if told everything.
+      one_temper: rough
+      two_temper: strict
+      subjects: [fire, water, passage, vehicles, messages]
+      pace: It starts at seven. In the smoke, each lead takes an hour and a half, and any other visit half an hour.
       at_start:
         use: scene
         set:
@@ -30,8 +34,8 @@ escape_premises:
           heads: 7
           hook: Dishwater, and a stunned stranger.
           look: Pans of gray water go hand to hand up a ladder. The windows are orange.
-          who: ${patron} runs the bucket line of four neighbors and a cook. Lifting the beam off ${extra} takes ${check.brawn}, or a counter stool for a lever. ${extra.first} is alive, but only mumbles about hoses, and comes to once the players know the way out.
-          hidden: Under the counter are six tablecloths soaking in a pickle barrel. Worn over the head, each gets one person through smoke unharmed.
+          who: ${patron} runs the bucket line of four neighbors and a cook. Lifting the beam off ${extra} takes ${check.brawn}, or a counter stool for a lever. ${extra.first} is alive, but only mumbles about hoses until the players know the way out. Then ${extra.he} wakes and limps after them.
+          hidden: Under the counter are six tablecloths soaking in a pickle barrel. Worn over the head, each keeps out smoke for one visit. None would outlast the fire.
       at_a:
         use: scene
         set:
@@ -49,7 +53,7 @@ escape_premises:
           hook: Nine old people, coughing already.
           look: Mattresses lie in rows on the showroom floor. Each one is coughing.
           who: ${witness_b} speaks, between wheezes, for the nine old people who live here. They gave up their bed frames when the stranger begged for firewood. None can walk far, and they want honest word of their chances.
-          hidden: The stockroom has three piano dollies. With a sofa roped to each, all nine can ride, even through a big pipe.
+          hidden: The stockroom has three piano dollies. With a sofa roped to each, all nine can ride, even through the main.
       at_c:
         use: scene
         set:
@@ -62,6 +66,37 @@ escape_premises:
           foe: Feral Dog
           foes: 3
           avoid: They fled here from the fire. Throw the ham and they follow it.
+      asides:
+        - use: scene
+          set:
+            trade: house
+            condition: burnt-out
+            hook: They thought the cellar would do.
+            front: One spark got here ahead of the rest. The chimney stands in a bed of coals.
+            look: The cellar door is barely scorched. Rags are stuffed around it from inside.
+            hidden: A couple sit below over a game of checkers, unburnt and suffocated. Telling the neighbors gets them out of their own cellars, and halves the time needed to gather them.
+            stash: under the coals of the porch, in a roasting pan
+        - use: scene
+          set:
+            trade: candy shop
+            condition: shambles
+            hook: Smoke has put the bees under.
+            front: The awning has burned off its ribs. Something golden is creeping over the doorsill.
+            look: A honeycomb the size of a door sags from the ceiling. The floor snores.
+            hidden: Enough honey can be scraped up to dress three burns, healing ${hurt} each. Every time the door opens, fresher air reaches the bees.
+            foe: Giant Killer Bee
+            foes: 2
+            avoid: Carry in something smoldering, and they sleep on.
+            stash: stuck fast in the taffy kettle
+        - use: scene
+          set:
+            trade: bank
+            condition: intact
+            hook: Everybody's treasures, in an open safe.
+            front: Wheelbarrows and baby carriages stand empty on the steps.
+            look: Quilts, portraits and christening spoons bulge from a safe. Each has a name pinned on.
+            hidden: The safe is fireproof, too small for a person, and too full to shut. Forcing it takes ${check.brawn}, or leaving something out. Nobody would ever know what had been taken.
+            stash: at the very back of the safe, under a false name
       finale_trade: waterworks
       finale_hook: Barred doors, and pumps still running.
       where: The way out is a water main, big enough to walk through, entered at ${finale}.
@@ -105,16 +140,16 @@ escape_premises:
                 form: notice
                 heading: The Flats begs for water
                 lines:
-                  - To whoever has the power. Our hydrants are dry.
+                  - To whoever keeps the pumps. Our hydrants are dry.
                   - We are four hundred. We can run, but our roofs and our whole winter's food cannot.
-                  - Send water and do not stop before sunrise. Ten dry minutes will finish us.
+                  - Pump water down the old main, and do not stop before sunrise. Ten dry minutes will finish us.
                   - We know this floods the only road under the fire. Your streets are still open, thank God.
-                signed: The Flats Fire Committee, noon
+                signed: The Flats Fire Committee, 11 a.m.
         - use: clue
           set:
             at: ${site_b}
             gist: Hoses across the fire
-            text: From the roof, hundreds of people can be seen holding the fire off the Flats. Their hoses all run from one huge pipe, which comes from under this block.
+            text: From the roof, gaps in the smoke show hundreds of people hosing down the Flats. "That water comes through the old main," says ${witness_b}. "Drain it and their homes burn."
         - use: clue
           set:
             at: ${site_c}
@@ -123,13 +158,13 @@ escape_premises:
       clock:
         - use: step
           set:
-            trigger: Eight o'clock.
+            trigger: Nine o'clock.
             at: ${site_a}
             change: Sparks reach the window. The shoe cement explodes and burns the apprentice, who must now be carried.
             stop: Move the cans, or wet down the storefront.
         - use: step
           set:
-            trigger: Ten o'clock.
+            trigger: Ten thirty.
             at: ${site_b}
             change: Smoke fills the showroom, and two old people faint. Searching here without a wet cloth now costs ${hurt}.
             stop: Wheel them out, or seal the doors with wet mattresses.
@@ -144,7 +179,7 @@ escape_premises:
             trigger: Two in the morning.
             at: ${finale}
             change: Fire crosses the street on every side. Anyone outdoors takes ${hurt_badly} each minute. The door handles are too hot to hold.
-            stop: Have everyone inside. Gathering them takes an hour, draining twenty minutes, the walk thirty.
+            stop: Have everyone inside by then. Gathering them takes an hour.
       threat:
         use: threat_kit
         set:
@@ -153,7 +188,7 @@ escape_premises:
           foe: Local
           boss: Scavenger
           look: One building is sweating. Under the roar of the fire, something inside keeps a slow beat.
-          why: ${villain} and the stokers feed furniture to the boiler in ${lair}. They barred the doors because anyone who sees the hatch in ${vault} will want it open.
+          why: ${villain} and the stokers burn furniture for steam in ${lair}. They barred the doors because anyone who sees the main's hatch, in ${vault}, will want it open.
           want: To keep the water moving until sunrise. They mean to stay through the fire themselves, and expect to suffer for it.
           tactics: They fill ${lair} with steam, then come out of it with shovels, shoving intruders back toward the street.
           weakness: Shout that the pump belt is slipping, and all of them run to look.
@@ -167,15 +202,65 @@ escape_premises:
             - Warning. A voice shouts that there is nothing here.
             - Steam. A cracked valve blinds everyone in ${entry}.
             - Last stand. ${villain.first} chains the drain wheel. Shovels swing.
-      goal: The hatch into the main, the iron wheel that drains it, and a heap of canvas. The hatch will not open under pressure, and drained pumps take a day to prime.
+      ways:
+        - use: way_kit
+          set:
+            label: Steam vent
+            through: roof
+            text: It blows on every twelfth stroke of the pumps. Time the drop with ${check.senses}, or be scalded for ${hurt}.
+        - use: way_kit
+          set:
+            label: Cinder hatch
+            through: wall
+            text: The stokers dump hot ash here. Crawling over it ruins your shoes, and the next barrowful is due in a minute.
+        - use: way_kit
+          set:
+            label: Breathing window
+            through: window
+            text: A fainting stoker hangs out of it. Pass ${check.manipulate} as the relief shift, and be handed a shovel, or tick the alarm.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: pump hall
+            furniture: machines
+            detail: The pumps leak on everything. Fifty could lie between them, packed close.
+        - use: room_kit
+          set:
+            role: lair
+            label: boiler room
+            furniture: heaps
+            detail: Bed slats are stacked by the firebox, some with names penciled on.
+        - use: room_kit
+          set:
+            role: vault
+            label: valve room
+            furniture: tanks
+            detail: Rusty handprints lead out of the hatch, and none lead back.
+        - use: room_kit
+          set:
+            label: well room
+            furniture: tanks
+            detail: The intake roars down a shaft one foot wide, drowning any other noise.
+        - use: room_kit
+          set:
+            label: gauge room
+            furniture: desks
+            detail: A slate has four hundred tally marks, and fifty names written out in full.
+        - use: room_kit
+          set:
+            label: oil store
+            furniture: barrels
+            detail: The butcher's lard, meant for the bearings, would make any floor a skating rink.
+      goal: The hatch into the main, the iron wheel that drains it, and a heap of canvas. The hatch will not open under pressure. Draining takes twenty minutes, and the old pumps, run dry, seize forever.
       endings:
-        - Under the Fire. Fifty people wade out into the Flats as the hoses go limp. Everyone runs for the river together. By morning four hundred are homeless, winter is coming, and they have begun asking who turned the wheel.
+        - Under the Fire. Fifty people wade out into the Flats, among limp hoses. Everyone runs for the river together. By morning four hundred are homeless, winter is coming, and they have begun asking who turned the wheel.
         - Wet Canvas. The fire passes in an hour. Seven of the old people do not wake. At sunrise the main is drained, and the survivors walk through to the Flats, where every door is open to them for life.
         - Too Late. The fire takes the block with its people still scattered, and the pumps fail. A dozen survive, neck-deep in the emptying main. They come out to find that the Flats burned too.
       tries:
-        - Draining it briefly. The Flats can stand ten dry minutes, and the pumps stay dry for a day. A runner sent first saves a quarter of their food, but takes ${hurt_badly} from the outrushing water.
+        - Draining it briefly. Seized pumps cannot refill it. A runner who dives in while it is still emptying can warn the Flats, saving a quarter of their food, but takes ${hurt_badly}.
         - Running the fire. It is half a mile deep. A soaked player who makes ${check.toughness} gets across with ${hurt_badly}, and cannot return. Failure turns back with the same. Nobody old survives the attempt.
-        - Sealing in the old people. A pump can blow air through wet sacking for three of the nine. The players choose which, and the lost pressure costs the Flats a street of houses.
+        - Sealing in the old people. A pump can blow air through wet sacking for three of the seven who would die. The players choose which, and the lost pressure costs the Flats a street of houses.
       weather: No stars, only a low orange lid of smoke, bright enough to read by. The hot wind drops sparks, and rises until two.
       refuge: The tiled scullery at ${start} stays cool until the fire crosses the street. There is a foot of clean air along the floor, enough for sleeping.
       encounters:
@@ -188,8 +273,8 @@ escape_premises:
       rumours:
         - use: hearsay
           set:
-            text: That rust was wet. Where does anybody get wet today?
-            fact: The stranger's coat, at ${start}, holds part of the answer.
+            text: That stranger was dripping. Where does anybody get wet today?
+            fact: Beside a leaky pump. A paper in the stranger's coat, at ${start}, says why it is running.
         - use: hearsay
           set:
             text: A meat locker's as good as a safe. ${witness_c} has the right idea.
@@ -198,7 +283,7 @@ escape_premises:
         - use: hearsay
           set:
             text: The Flats have water. I saw it, going up in plumes.
-            fact: The roof of ${site_b} shows where their hoses lead.
+            fact: The hoses can be seen from the roof of ${site_b}.
         - use: hearsay
           set:
             text: The stranger's a looter, and took the beds from under those poor old souls.
@@ -229,19 +314,23 @@ escape_premises:
           - High Water Thursday
       emblem: walker
       tagline: The river is punctual
-      pitch: A month ago a crank chalked flood lines on every wall, and the whole block laughed. Today the water reached the first line, exactly on time. The last line is above the doors.
+      pitch: A month ago a crank chalked flood lines on every wall, and the whole block laughed. Tonight the water reached the first line, exactly on time. The last line is above the doors.
       antagonist: the Weather Crank
-      truth: ${villain} calculated the flood, was pelted off the street for saying so, and hid with some believers in ${finale}. They sold their coats and food to patch a giant rubber parade dachshund into a raft. It launches at dawn and cannot return. It has twenty-two seats, enough for the builders and their families, or for the block's eleven bedridden, lying flat. Whoever stays must last three days on a roof, in sleet.
-      opening: You are knee deep in ${start.name}. The river has taken every road off the block, fast enough to roll trucks. On the wall is a line that the local crank chalked a month ago, marked THURSDAY NOON. The clock strikes twelve. The water touches it. Everybody looks up at the last line, just under the ceiling, marked FRIDAY DAWN. Somebody says, "Didn't that lunatic mention a boat?"
-      job: It is Thursday noon. ${patron}, who led the laughing, wants the vanished crank ${villain} found before dawn, apologized to, and asked about the boat. ${patron.first} offers a pair of hip waders now, and anything that floats afterward. Nobody can swim that current.
-      leads: ${villain.first} dropped from sight three weeks ago, but friends kept running errands. They bought every spool of thread at ${site_a}, and did something to the organs at ${site_c}. ${villain.first} used to lodge at ${site_b}, the block's sickroom, and may have left papers there.
+      truth: ${villain} calculated the flood, was pelted off the street for saying so, and hid with some believers in ${finale}. They sold their coats and food to patch a giant rubber parade dachshund into a raft. Only the dawn crest can float it out, and it cannot return. It has twenty-two seats, for the builders and their families, or for the block's eleven bedridden, lying flat. Whoever stays faces three days of sleet on a roof, which the well fed will survive.
+      opening: You are knee deep in ${start.name}. The river has taken every road off the block, fast enough to roll trucks. On the wall is a line that the local crank chalked a month ago, marked THURSDAY 8 P.M. The clock strikes eight. The water touches it. Everybody looks up at the last line, just under the ceiling, marked FRIDAY DAWN. Somebody says, "Didn't that lunatic mention a boat?"
+      job: It is Thursday evening. ${patron}, who led the laughing, wants the vanished crank ${villain} found before dawn, apologized to, and asked about the boat. ${patron.first} offers a pair of hip waders now, and anything that floats afterward. Nobody can swim that current.
+      leads: ${villain.first} dropped from sight three weeks ago, but friends kept running errands. They bought miles of thread at ${site_a}, and did something to the organs at ${site_c}. ${villain.first} used to lodge at ${site_b}, the block's sickroom, and may have left papers there.
       twist:
         rows:
-          - ${patron} believed all along, secretly offered a bribe for a place, and led the laughing to discourage competition. ${villain} never replied. On hearing the apology, ${villain.he} shows the players the signed offer, and asks what the apology is worth. ${one} would pay well for it.
-          - Old Captain Birch, a river pilot who is bedridden at ${site_b}, taught the crank to figure floods. ${villain} promised him a place, then dropped him to save seats. When anyone tells the patients about the raft, he shows a bag, packed three weeks ago. ${two} makes a banner of it.
+          - ${patron} believed all along, secretly offered a bribe for a place, and led the laughing to discourage competition. ${villain} never replied. When the players arrive, ${villain.he} shows them the signed offer, and asks what an apology is worth. ${one} would buy the paper, for blackmail.
+          - Old Captain Birch, a river pilot who is bedridden at ${site_b}, taught the crank to figure floods. ${villain} promised him a place, then dropped him to save seats. Birch shows any visitor his packed bag, and asks when he will be called for. ${two}, if told, shames the builders with it.
       choice: The players go either way, as paddlers. Take the builders, who earned it and warned everyone, and the eleven bedridden die on a roof. Or, by persuasion or force, take the bedridden, few of whom have a year to live. Then the twenty-two stay, coatless and half starved, and about four die.
       one_role: ${one} wants to profit by the flood. ${cap(one.band)} do not know where the raft is, and rent out roof space by the head.
       two_role: ${two} wants the bedridden saved, and the credit. ${cap(two.band)} do not know where the raft is, and would seize it for them.
+      one_temper: shrewd
+      two_temper: kindly
+      subjects: [boats, vehicles, passage, medicine, food, water, messages]
+      pace: It starts at eight, and dawn is at six. Wading, each lead takes two hours, and any other visit one.
       at_start:
         use: scene
         set:
@@ -257,7 +346,7 @@ escape_premises:
           trade: tailor
           heads: 2
           hook: A tailor rich in overcoats.
-          look: Overcoats hang from the ceiling, clear of the water. There is no thread anywhere.
+          look: Overcoats hang from the ceiling, clear of the water. The thread racks are bare.
           who: ${witness_a} and a presser took the believers' winter coats as payment for thread. ${witness_a.first} calls it a fair trade, too often. ${cap(check.manipulate)}, or hauling the sewing machine to the roof, gets them back.
           hidden: The cellar hatch is open, and invisible under brown water. Whoever wades in first needs ${check.agility}, or goes under and drops something.
       at_b:
@@ -268,7 +357,7 @@ escape_premises:
           hook: Eleven bedridden, and one nurse.
           look: The beds stand on bricks. The bricks are already under. Slippers drift along the hall.
           who: ${witness_b} nurses eleven people who cannot stand, and wants them out of the water's reach. ${cap(witness_b.he)} has not told them what the chalk means, and asks the players to do it or to lie well.
-          hidden: The house has six solid doors. Off their hinges, they will float all eleven across the block in an hour, though never across the current.
+          hidden: The house has six solid doors. Off their hinges, they will float all eleven across the block in an hour. Loose doors would never cross the current.
           foe: Giant Leech
           foes: 2
           avoid: They lurk in the flooded hall. Cross on the furniture, or scatter salt.
@@ -279,8 +368,38 @@ escape_premises:
           heads: 1
           hook: Gutted organs, and a lapsed believer.
           look: Three parlor organs stand gutted. A bass drum sails slowly around the room.
-          who: ${witness_c} gave the believers the organ bellows, then lost faith and quit, a week too soon. ${cap(witness_c.he)} means to try the current in the bass drum unless somebody offers a better plan.
+          who: ${witness_c} gave the believers the organ bellows, then lost faith last week, and gave up a seat that was soon filled. ${cap(witness_c.he)} means to try the current in the bass drum unless somebody offers a better plan.
           hidden: One pair of bellows is still in the piano bench. The builders' own are splitting, and they would open the door for these.
+      asides:
+        - use: scene
+          set:
+            trade: print shop
+            condition: shambles
+            hook: Where the jokes were printed.
+            front: Hundreds of pink tickets are floating out through the broken door.
+            look: Each ticket admits one to a Dry Friday Picnic. Bring your own ark.
+            hidden: A petition to run the crank off the block hangs over the press, signed by nearly everyone. Eating it in front of the believers counts as telling them they were right.
+            stash: clamped in the press, an inch above the water
+        - use: scene
+          set:
+            trade: bar
+            condition: rubble
+            hook: The river had one too many.
+            front: The current has cut away the footings, and the roof lies in the water.
+            look: Empty kegs knock under the rafters. Something knocks back.
+            hidden: Diving frees six sound kegs, with ${check.toughness}; failure costs ${hurt}. Lashed to a homemade raft, they let its pilot retry one failed test.
+            foe: Giant Crab
+            avoid: Set the jar of pickled eggs adrift, and it follows.
+            stash: sealed in the one keg that rattles
+        - use: scene
+          set:
+            trade: bookstore
+            condition: mostly intact
+            hook: The books are swelling.
+            front: The walls bulge slightly. Now and then a nail shoots across the street.
+            look: Wet books have doubled in thickness. Every shelf groans like a ship.
+            hidden: A dry street atlas on the top shelf shows every drowned fence and bridge, and spares the paddlers their test. Pulling it free takes ${check.agility}, or the shelf bursts for ${hurt}.
+            stash: wedged between two bloated encyclopedias
       finale_trade: warehouse
       finale_hook: Believers, and a forty-foot dachshund.
       where: ${villain} and the believers have built a raft, and are hiding with it in ${finale}.
@@ -296,8 +415,8 @@ escape_premises:
                 form: ledger
                 heading: Account of the flood people
                 lines:
-                  - Waxed thread, all we had | 4 overcoats
-                  - Rubber patches, 212 | 3 overcoats
+                  - Waxed thread, all we had | 14 overcoats
+                  - Rubber patches, 212 | 8 overcoats
                   - Webbing, for a raft, they say | 2 weeks' food
                   - Mending one ear, six feet long | 5 blankets
                   - Delivery to ${finale.name}, after dark | 1 scarf
@@ -345,25 +464,25 @@ escape_premises:
       clock:
         - use: step
           set:
-            trigger: Three in the afternoon. The current quickens.
+            trigger: Ten thirty. The current quickens.
             at: ${site_c}
             change: ${witness_c} launches the bass drum, capsizes at the door, and clings shouting to a lamppost.
             stop: Give ${witness_c.him} a job, or throw a rope afterward.
         - use: step
           set:
-            trigger: Dusk. The rain turns to sleet.
+            trigger: Midnight. The rain turns to sleet.
             at: ${site_b}
             change: Water reaches the mattresses. The patients begin shaking, and one starts saying goodbye to the others by name.
             stop: Stack the beds, or float the patients somewhere higher on doors.
         - use: step
           set:
-            trigger: Midnight, or when the players mention a raft in public.
+            trigger: Two o'clock, or when the players mention a raft in public.
             at: ${start}
             change: Three of ${two.band} form a boarding party, and start searching the block door by door with boat hooks.
             stop: Show ${two} that the patients have someone speaking for them.
         - use: step
           set:
-            trigger: Dawn. The crest arrives.
+            trigger: Dawn, at six. The crest arrives.
             at: ${finale}
             change: A forty-foot dachshund wallows at the open doors. The builders climb on, too weak to lift the paddles.
             stop: Be half an hour early, with the passengers settled and at hand.
@@ -378,7 +497,7 @@ escape_premises:
           why: ${villain} and the builders camp in ${lair}, testing bellows. Their families wait in ${vault} with the raft, and unlock it when ${villain.first} knocks. Sandbags keep every room dry until the crest.
           want: Strong paddlers, and to be told they were right. Once told, they give up their seats on ${check.manipulate}.
           tactics: They come from ${lair} with a cargo net, drag the catch out over the sandbags, and duck it until it agrees to leave.
-          weakness: Hold anything sharp near the rubber and they all freeze.
+          weakness: Wave anything sharp and they all freeze, thinking of the rubber.
           peace: Say "You were right" loudly enough for the street to hear, or bring back their coats, the raincoat or spare bellows.
           signs:
             - Talcum powder films the water by the door.
@@ -389,7 +508,57 @@ escape_premises:
             - Sermon. A voice reads back what the scoffers said.
             - Net. A cargo net swings ready over ${entry}.
             - Early launch. They drag the raft doorward, poles swinging.
-      goal: The raft, a patched rubber dachshund, folded in talc on a cart. Inflating and loading it takes half an hour. Paddlers straddle the legs, using no seats, and each makes ${check.brawn} or takes ${hurt}.
+      ways:
+        - use: way_kit
+          set:
+            label: Gauge window
+            through: window
+            text: A child leans out every few minutes to check the chalk. Say the crank was right, with ${check.manipulate}, or she screams.
+        - use: way_kit
+          set:
+            label: Sandbagged breach
+            through: wall
+            text: Dig through with ${check.brawn}. The river follows you in and soaks their bedding, and they will want an apology for that too.
+        - use: way_kit
+          set:
+            label: Mended skylight
+            through: roof
+            text: It is patched with leftover dachshund, and bears no weight. Cutting it sounds like a puncture, and ticks the alarm twice.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: loading bay
+            furniture: crates
+            detail: A soaped ramp runs up to the sandbags. Anyone shoved onto it keeps going.
+        - use: room_kit
+          set:
+            role: lair
+            label: patching room
+            furniture: tables
+            detail: The glue pots have tooth marks on their brushes.
+        - use: room_kit
+          set:
+            role: vault
+            label: balloon store
+            furniture: heaps
+            detail: Twenty-two seats are chalked on the floor. The children practice sitting still.
+        - use: room_kit
+          set:
+            label: pantry
+            furniture: shelves
+            detail: One cracker remains, ruled in pencil into twenty-two parts.
+        - use: room_kit
+          set:
+            label: chart room
+            furniture: desks
+            detail: The flood is worked out on every wall, with corrections for spite.
+        - use: room_kit
+          set:
+            label: costume store
+            furniture: lockers
+            detail: Giant papier-mache heads grin in rows. A person could hide in each.
+      goal: The raft, a patched rubber dachshund, folded in talc on a cart. Inflating and loading it takes half an hour. The players paddle astride the legs, using no seats, and each makes ${check.brawn} or takes ${hurt}.
       endings:
         - Those Who Built. The dachshund grounds on a hillside with every builder alive. ${witness_b} stays on the roof with the eleven, and comes down alone on Monday. ${cap(witness_b.he)} never blames the players, and never speaks to them.
         - Those Who Needed. All eleven reach shore, and three see another year. Four of the twenty-two die of cold, or two if their coats were returned. ${villain} lives, works out the date of the next flood, and tells nobody.
@@ -398,7 +567,7 @@ escape_premises:
         - Mixing the load. Each patient takes two builders' seats. Every patient left behind dies, and one builder in five. ${villain.first} hands the players the chalk, and has them write the names.
         - Building a second raft. Doors and barrels, lashed all night, carry one player and three patients. Steering takes ${check.brawn} twice. Either failure drowns the patients, and the player washes ashore with ${hurt_badly}.
         - Sheltering the sick upstairs. The crest leaves nothing dry to burn, and sleet finds every attic. All the overcoats from ${site_a} would keep two patients alive, and then no builder gets one back.
-      weather: Steady rain from a sky like wet slate, turning to sleet at dusk. The night is black, and loud with things bumping into walls.
+      weather: Steady rain, turning to sleet at midnight. Lanterns show things bumping into walls. The streets can be waded until the crest, which comes all at once.
       refuge: The pressing loft over ${site_a} has a warm iron and room for four to dry their socks. The ceiling is already dripping, and will not outlast the sleet.
       encounters:
         - A telephone pole comes down the street end-on, at the pace of a trotting horse. Dodging takes ${check.agility}; anyone it hits takes ${hurt} and travels half a block.
@@ -416,7 +585,7 @@ escape_premises:
           set:
             text: It'll be down by Saturday. It always is.
             truth: "false"
-            fact: It goes down on Monday, as chalked.
+            fact: It goes down on Monday, as the crank figured.
         - use: hearsay
           set:
             text: They've built an ark, with animals and everything.
@@ -430,7 +599,7 @@ escape_premises:
           set:
             text: A strong swimmer could make it, from wreck to wreck.
             truth: "false"
-            fact: The block's strongest went past twice this morning, in an eddy.
+            fact: The block's strongest went past twice this afternoon, in an eddy.
         - use: hearsay
           set:
             text: The crank went around ${site_b} with a tape measure, like an undertaker.
@@ -455,16 +624,20 @@ escape_premises:
       pitch: The Army has wired off the block, listed it as empty, and scheduled it for burning at six. Fifty live there. Two weeks ago there were fifty-nine, and nobody heard a shot.
       antagonist: the Desk Sergeant
       truth: The sentries must shoot anyone leaving, but an older order still lets police transfer prisoners. So ${villain}, desk sergeant at ${finale}, has been quietly arresting people and marching them out before dawn. The station plays abandoned, since the trick ends if headquarters compares its lists. The last transfer is at five, and could take everyone. But the convictions are real. Each adult gets six months burying the dead at the crater, and one in five does not survive it.
-      opening: Suppertime at ${start.name}. The mailman has gone to the wire under a white pillowcase, to explain that people still live here. A rifle cracks. Now you are dragging him back through the door while a loudspeaker says, "This block has been evacuated. It will be burned at six tomorrow morning." ${patron} looks up from the bandages. "Nine people have gotten out of here. I want to know how."
+      opening: Suppertime at ${start.name}. The mailman has gone to the Army's gate on ${street} under a white pillowcase, to explain that people still live here. A rifle cracks. Now you are dragging him back through the door while a loudspeaker says, "This block has been evacuated. It will be burned at six tomorrow morning." ${patron} looks up from the bandages. "Nine people have gotten out of here. I want to know how."
       job: It is seven in the evening. ${patron} wants the route that nine missing neighbors took, and everyone through it before six. ${cap(patron.he)} offers the keys to a cabin upstate. Pleading is useless, since the sentries are told that whatever moves here is contaminated.
       leads: The nine vanished at night, each after some petty misdeed. ${extra} went last, after pocketing a comb at ${site_a}. A couple vanished from ${site_b}, leaving a grandparent who is oddly calm. And ${witness_c} at ${site_c} sells liquor to the sentries, and hears things.
       twist:
         rows:
-          - ${villain} is no sergeant, but a check forger who was in the cells when the bombs fell. The papers will pass. The mug shot just inside ${finale} would buy the gun rack key. Shown it, ${two} loses faith in surrender.
-          - The Army captain knows the block is inhabited. He lists it as empty because the transfers fill his labor quota. A sentry lets this slip over a drink, or ${villain} on hearing the prisoners' letter. The captain is at the gate at five, and ${one} wants him dead.
-      choice: Confess, and everyone walks out in handcuffs tonight. The adults, players included, then serve six months at the crater, where about eight will die. Or take the riot guns and rush the wire. Whoever gets through is free, but it means killing draftees of nineteen, and the slowest neighbors will be shot.
-      one_role: ${one} would sooner fight than surrender. ${cap(one.band)} do not know where the nine went, and will rush the wire if somebody finds them guns.
+          - ${villain} is no sergeant, but a check forger who was in the cells when the bombs fell. The papers will pass. The players see the mug shot in ${entry}, and can trade their silence for the guns. Shown it, ${two} loses faith in surrender.
+          - The Army captain knows the block is inhabited. He ordered the burning to scare up convicts for his labor quota. A soldier at ${site_c} lets this slip, or else ${villain} does. The captain is at the gate at five. Told, ${one} wants him dead.
+      choice: Confess, and everyone walks out in handcuffs tonight. The adults, players included, then serve six months at the crater, where about eight will die. Or take the station's riot guns and rush the wire. Whoever gets through is free, but it means killing draftees of nineteen, and the slowest neighbors will be shot.
+      one_role: ${one} would sooner fight than surrender. ${cap(one.band)} do not know where the nine went, and will rush the wire if somebody finds guns enough.
       two_role: ${two} wants out without shooting. ${cap(two.band)} do not know where the nine went, and will round up the neighbors for any bloodless plan.
+      one_temper: rough
+      two_temper: kindly
+      subjects: [guns, bombs, soldiers, police, watchmen, passage, vehicles, messages]
+      pace: It starts at seven. Dodging searchlights, each lead takes two hours, and any other visit half an hour.
       at_start:
         use: scene
         set:
@@ -473,7 +646,7 @@ escape_premises:
           hook: A shot mailman, and a deadline.
           look: A man lies across two tables, apologizing for the blood. Searchlights sweep the curtains.
           who: ${patron} is keeping six customers calm and the mailman alive. Stopping the bleeding takes ${check.education} or an hour's steady pressure. Either way, he will not be able to run tonight.
-          hidden: The mailbag holds a route book listing everyone on the block. With it, gathering all fifty takes one hour instead of three.
+          hidden: The mailbag holds a route book listing everyone on the block. With it, gathering all fifty takes one hour instead of two.
       at_a:
         use: scene
         set:
@@ -490,20 +663,51 @@ escape_premises:
           heads: 3
           hook: A grandparent with a secret.
           look: The table is laid for five. Two belts and four shoelaces lie on the sideboard.
-          who: ${witness_b} minds two grandchildren whose parents vanished last week. ${cap(witness_b.he)} has sworn to say nothing, is too old for hard labor, and asks the players to take the children if it comes to that.
+          who: ${witness_b} minds two grandchildren whose parents vanished last week. ${cap(witness_b.he)} has sworn to say nothing, doubts ${witness_b.he} would survive the way out, and asks the players to take the children if it comes to that.
           hidden: In the piano stool is a form. Children of prisoners go to a clean county farm, and are returned on release.
       at_c:
         use: scene
         set:
           trade: liquor store
-          heads: 1
+          heads: 3
           hook: Two sentries, absent without leave.
           look: Two rifles lean by the door. Two gas masks hang from the cash register.
-          who: ${witness_c} pours for two young soldiers who crawl in nightly, and wants them gone before they turn weepy. They cannot smuggle anyone out, because the machine gunner counts heads. One shows everybody his prom picture.
-          hidden: The soldiers' duty roster is in a helmet. At five the gate has only six sentries, these two among them. A rush then has the advantage.
+          who: ${witness_c} pours for two young soldiers who crawl in nightly, and wants them gone before they turn weepy. They cannot smuggle anyone out, because their friend on the machine gun checks faces. One shows everybody his prom picture.
+          hidden: The soldiers' duty roster is in a helmet. At five the gate has only six sentries, these two among them. A rush at that hour saves one neighbor.
           foe: Soldier
           foes: 2
           avoid: Leave their rifles alone and buy a round. They are glad of company.
+      asides:
+        - use: scene
+          set:
+            trade: barber
+            condition: burnt-out
+            hook: The Army practiced on this one.
+            front: The striped pole has melted. A neat Army placard on it says SATISFACTORY.
+            look: A finned canister stands nose down in the second chair, leaking jelly.
+            hidden: The fire bomb is a dud, so far. Lifting it out takes ${check.agility}, or costs ${hurt_badly}. Thrown during a rush on the wire, it saves one neighbor and burns one more sentry.
+            stash: in the towel steamer, which has welded shut
+        - use: scene
+          set:
+            trade: shoe store
+            condition: mostly intact
+            hook: A very considerate burglary.
+            front: One pane is broken. The glass has been swept into a tidy pile.
+            look: A note on the register says, "I did this," with a name and home address.
+            hidden: One of the nine broke in and took nothing. Ten pairs of rubber boots are still in stock. Worn at the crater they would save one life, but somebody must pick the ten.
+            stash: in a shoebox marked 13 EEE
+        - use: scene
+          set:
+            trade: pet store
+            condition: shambles
+            hook: The only residents on record.
+            front: The bottom panel of the door has been chewed out.
+            look: An Army census sticker says PERSONS 0, DOGS 2. Tags jingle behind the counter.
+            hidden: The dogs wear Army tags, and the sentries let them through the wire. Fed, one will carry out a letter. No help will come in time, but somebody will know.
+            foe: Feral Dog
+            foes: 2
+            avoid: Open a can for them. They still remember how to sit.
+            stash: under the gravel in a dry aquarium
       finale_trade: police station
       finale_hook: The way out is under arrest.
       where: The missing nine were arrested, and marched out through the cordon as prisoners from ${finale}.
@@ -562,20 +766,20 @@ escape_premises:
             at: ${start}
             gist: The undelivered card
             test: ${check.senses}
-            text: The mailman's cap hides a card that a sentry tossed over. A missing neighbor has died at the crater, "serving six months, like all transfers. We lose one in five."
+            text: The mailman's cap hides an Army card that he could not bear to deliver. A missing neighbor has died at the crater, "serving six months, like all transfers. We lose one in five."
       clock:
         - use: step
           set:
             trigger: Nine o'clock.
             at: ${start}
-            change: Three customers set off to climb the wire with a mattress. Two come back, and the searchlights double.
+            change: Three customers set off to climb the wire with a mattress. They come back with it full of holes, and the searchlights double.
             stop: Tell them there is a real lead, and give them work.
         - use: step
           set:
             trigger: Midnight, or any gunfire from the players.
             at: ${site_b}
             change: The Army fires a smoke shell to find the range. It lands in the yard, and ${witness_b} barricades the family in.
-            stop: Get the soldiers at ${site_c} to report the range already known.
+            stop: Have the soldiers at ${site_c} signal the mortar crew to skip it.
         - use: step
           set:
             trigger: Three in the morning.
@@ -586,8 +790,8 @@ escape_premises:
           set:
             trigger: Five in the morning.
             at: ${finale}
-            change: ${villain} marches out whoever is in the cells. The gate is wired shut behind them, and the fuel trucks pull up.
-            stop: Have everyone there by four. A mistake in the paperwork buys thirty minutes.
+            change: ${villain} marches out whoever has signed. The gate is wired shut behind them, and the fuel trucks pull up.
+            stop: Have everyone there by four, to sign or take a gun. Gathering them takes two hours.
       threat:
         use: threat_kit
         set:
@@ -596,7 +800,7 @@ escape_premises:
           foe: Police Officer
           boss: Police Officer
           look: The windows are blacked out and the sign says CLOSED. Somebody inside is typing.
-          why: ${villain} and the last patrolmen type charge sheets in ${lair}. They meant to take one or two a night. Now they must book everyone, with no time to fetch them.
+          why: ${villain} and the last patrolmen type charge sheets in ${lair}. They meant to take one or two a night. Since the loudspeaker, they must book everyone, and have no time to fetch them.
           want: A signed confession from everyone by five, and no bloodshed. They will not willingly unlock the guns.
           tactics: They wait in ${lair} until visitors are inside, then close in with handcuffs. They shoot only at people holding guns.
           weakness: They dread noise that might bring an Army inspection. Threaten to shout and they bargain.
@@ -610,19 +814,69 @@ escape_premises:
             - Whisper. The mail slot asks what you have done.
             - Bolted. The door of ${entry} locks behind you.
             - Resisting arrest. Nightsticks come out, and then revolvers.
+      ways:
+        - use: way_kit
+          set:
+            label: Blackout window
+            through: window
+            text: Lifting the blanket spills light toward the wire. Slip under with ${check.agility}, or every patrolman comes running to cover it.
+        - use: way_kit
+          set:
+            label: Prisoners' door
+            through: door
+            text: It opens for anyone who puts both wrists through the slot. You enter in handcuffs, already charged.
+        - use: way_kit
+          set:
+            label: Flagpole hatch
+            through: roof
+            text: The searchlights cross it every ten seconds. Count them with ${check.senses}, or a bullet does ${hurt}.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: front office
+            furniture: counter
+            detail: Mug shots cover one wall. A card suggests easy crimes for beginners.
+        - use: room_kit
+          set:
+            role: lair
+            label: squad room
+            furniture: desks
+            detail: The typewriters stand on pillows. One patrolman has bandaged both typing fingers.
+        - use: room_kit
+          set:
+            role: vault
+            label: gun room
+            furniture: lockers
+            detail: The confessions are stacked in front of the rack, to be reached first.
+        - use: room_kit
+          set:
+            label: cell block
+            furniture: bunks
+            detail: Nine thank-you notes are scratched in the wall. One lever locks every door.
+        - use: room_kit
+          set:
+            label: evidence room
+            furniture: shelves
+            detail: A comb, a milk bottle and an overdue library book, each solemnly tagged.
+        - use: room_kit
+          set:
+            label: lineup room
+            furniture: seats
+            detail: From behind the trick mirror, you can watch the door unseen.
       goal: Forty typed confessions, lacking only signatures, and a locked rack of riot guns. ${villain} has the rack's key. In a rush on the wire, each player makes ${check.agility} or takes ${hurt_badly}.
       endings:
-        - Guilty as Charged. Forty desperate jaywalkers and their ten children file through the wire, an hour before the block goes up. In six months all but eight come home from the crater. ${villain} meets every release, holding their belts and laces.
-        - Through the Wire. It takes two minutes. Four sentries die, and five neighbors, or three with wire cutters. The rest scatter into the suburbs, free and wanted. One of the players finds a prom picture stuck to a boot.
+        - Guilty as Charged. Forty desperate jaywalkers and their ten children file through the wire, an hour before the block goes up. In six months all but about eight come home from the crater. ${villain} meets every release, holding their belts and laces.
+        - Through the Wire. It takes two minutes. Four sentries die, and five neighbors, less any saved by good planning. The rest scatter into the suburbs, free and wanted. One of the players finds a prom picture stuck to a boot.
         - Burned on Schedule. The block burns at six. Anyone who runs the wire then takes ${hurt_badly}, and the smoke hides about twenty who make it. The Army's report lists no casualties, since nobody lived there.
       tries:
         - Slipping away afterward. Army trucks meet the prisoners at the gate. Jumping off in handcuffs takes ${check.agility}, or costs ${hurt_badly}. For each one missing at roll call, a neighbor serves a second term.
-        - Going as the escort. There are two spare police uniforms, and the gate knows how many officers to expect. With ${check.manipulate}, two people go free. The other thirty-eight watch them being chosen.
+        - Going as the escort. The police go free, and have just two spare uniforms. With ${check.manipulate}, two people pass as officers. The other thirty-eight watch them being chosen.
         - Hiding from the fire. The sewers are grated, but one cistern will hold six. Each makes ${check.toughness} or takes ${hurt_badly}, and climbs out inside a cordon that stays up another week.
       weather: A clear, cold night, striped by searchlights. The breeze smells of gasoline, and the sky begins to gray at five.
       refuge: No searchlight reaches the stockroom of ${site_a}. Six lawn chairs are set out there, tagged for a summer sale.
       encounters:
-        - A searchlight stops on the players, who are beside a dress shop's spilled mannequins. Holding a pose takes ${check.toughness}. Whoever twitches draws a bullet, for ${hurt}.
+        - A searchlight stops on the players, who are beside a spilled truckload of mannequins. Holding a pose takes ${check.toughness}. Whoever twitches draws a bullet, for ${hurt}.
         - A woman is spelling WE ARE HERE in bedsheets on the roadway. She needs one more sheet, and has not considered that the mortar crew can read.
         - Army surveyors have strung a trip flare across the alley. Seeing the thread takes ${check.senses}. Tripped, it scorches for ${hurt}, and lights up a family creeping across the street.
         - A baseball rolls under the wire from the Army's side. A young voice asks if nobody would please throw it back. There is room on it for a message.
@@ -642,11 +896,11 @@ escape_premises:
           set:
             text: There's a tunnel under ${site_c}. That's how the liquor gets out.
             truth: "false"
-            fact: The customers crawl in under the wire, and are counted going back.
+            fact: The customers crawl in under the wire, and are checked going back.
         - use: hearsay
           set:
             text: ${extra.first} stole that comb slowly, and looked around to be sure of being seen.
-            fact: The answer to it is still at ${site_a}.
+            fact: ${cap(extra.he)} wanted to be arrested. The receipt is at ${site_a}.
         - use: hearsay
           set:
             text: The ones who got out have government jobs, with meals.
@@ -675,17 +929,21 @@ escape_premises:
       tagline: They are counting heads
       pitch: Ogremen have walled the block with wrecked cars and painted a number on everyone in it. At sunrise they march the lot to the mountains. Nobody has ever marched back.
       antagonist: the Ninth Chief
-      truth: Ogremen grow up in vats, where a siren means dinner. All thirty here will drop everything to line up before one. When it stops and no food comes, they kill whoever is nearest. ${villain}, hereditary chief at ${finale}, has a great hand-cranked siren bolted to the floor. An hour's cranking would empty the gate and let everyone else get clear. A few neighbors drew straws, and ${extra} is staying. They keep it secret, chiefly from ${patron}, who would stop it.
-      opening: An ogreman is painting a number on your forehead, with its tongue out. "Sunrise," it says. "Long walk." It stoops out of ${start.name}, and you hear another car slam onto the wall around the block. ${patron} waits for the footsteps to fade, then lays a wedding ring and a note on the bar. The note says, "There is a way out. Be packed by dawn."
-      job: It is eight at night. ${patron} has been married to ${extra} for thirty years, and dislikes that note. Find ${extra.first} and the way out before sunrise, and get both of them through it. The pay is forty scrap and the good shotgun.
-      leads: ${extra.first} spent today on odd errands, then vanished. ${cap(extra.he)} visited ${site_a}, where an ogreman has been standing ever since, and took the household's liquor to ${site_b}. Last came a haircut at ${site_c}, which ${extra.he} has never paid for in ${extra.his} life.
+      truth: Ogremen grow up in vats, where a siren means dinner. All thirty here will drop everything to line up before one. When it stops and no food comes, they maul whoever is nearest. ${villain}, hereditary fire chief at ${finale}, has a great hand-cranked siren bolted to the floor. An hour's cranking would empty the gate and free everyone but the cranker. A few neighbors drew straws, and ${extra} lost. They keep it secret, chiefly from ${extra.his} spouse, ${patron}, who would stop it.
+      opening: An ogreman is painting a number on your forehead, with its tongue out. "Sunrise," it says. "Long walk." It stoops out of ${start.name}, and you hear another car slam onto the wall around the block. The only gate is on ${street}. ${patron} waits for the footsteps to fade, then lays a wedding ring and a note on the bar. The note says, "There is a way out. Be packed by dawn."
+      job: It is eight at night. ${patron} has been married to ${extra} for thirty years, and dislikes that note. Find ${extra.first} and the way out before sunrise, and get the couple through it. The pay is forty scrap and the good shotgun.
+      leads: ${extra.first} spent today on odd errands, then vanished. ${cap(extra.he)} visited ${site_a}, where an ogreman has been standing ever since, and took the household's liquor to ${site_b}. Last came ${site_c}, for the first paid haircut of ${extra.his} life.
       twist:
         rows:
-          - The draw was fixed. ${villain} wanted the strongest arms on the crank, and held out a helmet of short straws to ${extra} first. The helmet is on the table at ${finale}. Shown it, ${extra.first} is still willing, but no longer calm. ${two} demands a fresh draw.
-          - ${extra} brought the ogremen here, by lighting a cook fire on a scavenging trip and then running home. ${cap(extra.he)} palmed the short straw on purpose. It comes out the first time anyone begs ${extra.him} to leave. ${one} then bars any stand-in.
+          - The draw was fixed. ${villain} wanted the strongest arms on the crank, and had ${extra} draw first, from a helmet holding only short straws. The players find it in ${lair}. Shown it, ${extra.first} is still willing, but no longer calm. ${two}, if told, calls it murder.
+          - ${extra} brought the ogremen here, by lighting a cook fire on a scavenging trip and then running home. ${cap(extra.he)} palmed the short straw on purpose. It comes out the first time anyone begs ${extra.him} to leave. ${one}, if told, bars any stand-in.
       choice: Let ${extra} crank, or take ${extra.his} place. The cranker dies and everyone else walks out. Rigged cranks stall; it takes a living arm. Or load everybody on the old fire engine and its hay wagon, and ram the guarded gate. The driver makes ${check.agility}. Success means only wounds. Failure kills ten.
-      one_role: ${one} would trade one life for fifty. ${cap(one.band)} do not know where the way out is, and will lock up anyone who hinders it.
-      two_role: ${two} fears being the one left behind. ${cap(two.band)} do not know where the way out is, and will cover the ram, saving two lives.
+      one_role: ${one} would trade one life for fifty. ${cap(one.band)} know nothing of the siren. Told, they lock up anyone who hinders the cranker.
+      two_role: ${two} wants nobody left behind. ${cap(two.band)} have no plan, but would shield the wagon, saving two lives if the driver fails.
+      one_temper: strict
+      two_temper: kindly
+      subjects: [ogremen, thirsters, sirens, fire, vehicles, passage, food, bombs]
+      pace: It starts at eight. With ogremen to dodge, each lead takes two hours, and any other visit one.
       at_start:
         use: scene
         set:
@@ -699,11 +957,11 @@ escape_premises:
         use: scene
         set:
           trade: toy store
-          heads: 1
+          heads: 2
           hook: An ogreman waits for its dinner.
           look: A tin fire truck wails on the counter. An ogreman stands before it, holding a bowl.
-          who: ${witness_a} has been rewinding the toy siren since noon, when ${extra} tried it and the ogreman walked in. It growls whenever the sound dips. ${witness_a.first} cannot feel ${witness_a.his} fingers, and begs somebody to take over.
-          hidden: The toy runs a minute, and holds one ogreman within ten feet. It would never reach the gate, and nobody has food for every bowl.
+          who: ${witness_a} has been rewinding the toy siren since noon, when ${extra} tried it and the ogreman walked in. It growls whenever the sound dips. ${witness_a.first} has no food, cannot feel ${witness_a.his} fingers, and begs somebody to take over.
+          hidden: The toy runs a minute, and holds one ogreman within ten feet. No siren small enough to carry does better, and nobody has food for thirty bowls.
           foe: Ogreman Trash
           foes: 1
           avoid: Fill its bowl before the siren stops. It eats and wanders off.
@@ -714,8 +972,8 @@ escape_premises:
           heads: 3
           hook: A ram nobody came for.
           look: A snowplow blade hangs in chains. The whole shop smells of plum brandy.
-          who: ${witness_b} and two helpers have built a ram for a truck, and distilled a mile's worth of fuel. The customer now calls it only the second plan. ${witness_b.first} is insulted, and wants help delivering it anyway.
-          hidden: There is boiler plate enough to armor a wagon, given two hours' work. That would halve the deaths if a breakout goes wrong.
+          who: ${witness_b} and two helpers have built a ram for a truck, and distilled a mile's worth of fuel. ${extra} paid, and then called it only the second plan. ${witness_b.first} is insulted, and wants help delivering it anyway.
+          hidden: There is boiler plate enough to armor a wagon, given two hours' work. That would halve the deaths if the driver fails.
       at_c:
         use: scene
         set:
@@ -728,6 +986,34 @@ escape_premises:
           foe: Ogreman Trash
           foes: 1
           avoid: Whisper, and keep the towel warm.
+      asides:
+        - use: scene
+          set:
+            trade: butcher shop
+            condition: intact
+            hook: Neck irons, hung by size.
+            front: The doorway has been widened with a fist. Something inside clinks in the draft.
+            look: The meat hooks hold iron collars, oiled and numbered. Some are very small.
+            hidden: Packing the locks with tallow takes half an hour and ${check.agility}; a fumble snaps one shut on you. Done well, it lets ten more people slip away if the roundup comes.
+            stash: at the bottom of a barrel of new salt
+        - use: scene
+          set:
+            trade: house
+            condition: rubble
+            hook: Somebody here refused a number.
+            front: A station wagon lies where the upstairs was.
+            look: A huge paintbrush is stuck in the wreckage, beside a notched plank.
+            hidden: The plank is the ogremen's tally, dropped in the scuffle. Recut with ${check.education} and handed back, it makes two people's absence go unnoticed. Every parent on the block will have two names to suggest.
+            stash: in the station wagon's glove box, twelve feet up
+        - use: scene
+          set:
+            trade: repair shop
+            condition: shambles
+            hook: Six ways to turn a crank.
+            front: A rope runs over the roof beam, and an anvil has gone through the porch.
+            look: Weights, springs and a goat treadmill lie in pieces. Times are chalked beside each.
+            hidden: Somebody spent the morning trying to make a crank turn itself. The record is four minutes. Tinkering takes ${check.education}, and makes it five; failure lets go a spring, for ${hurt}.
+            stash: tied into a sack of scrap as a counterweight
       finale_trade: fire station
       finale_hook: One siren, one engine, one straw.
       where: ${extra} and the way out are both at ${finale}, behind its bricked-up doors.
@@ -758,7 +1044,7 @@ escape_premises:
           set:
             at: ${site_c}
             gist: The barber breaks down
-            text: Asked gently, ${witness_c} gives way. "${extra.first} went to ${finale}, by the back. They're getting us all out, and I wasn't to tell."
+            text: Asked gently, ${witness_c} gives way. "${extra.first} went to ${finale}. They're getting us all out, and I wasn't to tell."
       why: A siren will draw every ogreman off the gate, but whoever cranks it will be killed, and ${extra} means to.
       why_clues:
         - use: clue
@@ -781,13 +1067,13 @@ escape_premises:
           set:
             at: ${site_a}
             gist: Notes on the experiment
-            text: On a toy slate, in the handwriting of ${extra}, "Comes when it sounds. Would kill if it stopped. Big one would fetch them all. Cranker can't leave. Me."
+            text: On a toy slate, in the handwriting of ${extra}, "Comes when it sounds. Turns ugly if it stops. Big one would fetch all thirty. Cranker dies. Me."
         - use: clue
           set:
             at: ${start}
             gist: The short straw
             test: ${check.senses}
-            text: The spare boots of ${extra} hold a key, a short straw, and a list. "Crank siren one hour. Gate empties. They kill me after. Oil stove door first."
+            text: The spare boots of ${extra} hold a key, a short straw, and a list. "Crank siren one hour. Gate empties. They kill me after. Fix the stove first."
       clock:
         - use: step
           set:
@@ -812,7 +1098,7 @@ escape_premises:
             trigger: Sunrise, at six.
             at: ${finale}
             change: The roundup starts with the neighbors still scattered. The siren begins to wail, but half the block is already in chains.
-            stop: Start by five. The crew has warned nobody, and gathering the block takes an hour.
+            stop: Start by five. The fire crew, waiting for daylight, has warned nobody, and gathering the block takes an hour.
       threat:
         use: threat_kit
         set:
@@ -820,14 +1106,14 @@ escape_premises:
           sort: people
           foe: Local
           boss: Scavenger
-          look: The big doors are bricked up, but the mortar is only flour paste. The brass shines.
+          look: The engine doors are bricked up, but the mortar is only flour paste. On the small door beside them, the brass shines.
           why: ${villain} and the crew, sworn to save lives, hold a farewell supper in ${lair}. ${extra} waits in ${vault}, and unlocks it for the chief. Their engine and hay wagon need the ram and its fuel.
           want: The fewest dead, and no arguments that might shake ${extra.first}. They would accept another volunteer, or a better chance with the ram.
           tactics: They drag a hand-pumped hose from ${lair}, knock intruders down, then pin them behind ladders. Clubs come last.
           weakness: Their oath makes them answer any cry of "Fire!" They all run out with buckets.
           peace: Deliver the ram from ${site_b}, or knock and say, "I volunteer." Either earns a seat at supper and a hearing.
           signs:
-            - Filled buckets stand ready by the back door.
+            - Filled buckets stand ready along the wall.
             - A fresh wreath waits on the step.
             - Low voices are singing "For ${cap(extra.he)}'s a Jolly Good Fellow."
           alarm:
@@ -835,11 +1121,61 @@ escape_premises:
             - Turnout. Boots and helmets go on.
             - Pressure. A hose stiffens across ${entry}.
             - Stations. ${extra.first} is barred in. The hose opens up.
-      goal: ${extra}, freshly barbered, beside a siren too big to move. The fire engine's key hangs from the crank. Pass or fail, the ram breaks through, and each player takes ${hurt}.
+      ways:
+        - use: way_kit
+          set:
+            label: Hose flap
+            through: wall
+            text: It opens behind a curtain of drying hoses. One is tied to the station bell; ${check.senses} tells which, or tick the alarm twice.
+        - use: way_kit
+          set:
+            label: Bricked-up window
+            through: window
+            text: More flour paste. The bricks lift out like loaves. Put them back behind you, or an ogreman looks in ten minutes later.
+        - use: way_kit
+          set:
+            label: Drill hatch
+            through: roof
+            text: The crew keeps a life net under it. You land unhurt, bounce twice, and need ${check.agility} to leave before they fold it.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: engine bay
+            furniture: vehicles
+            detail: Ogremen answering the siren would line up through here, boxing in engine and wagon.
+        - use: room_kit
+          set:
+            role: lair
+            label: mess hall
+            furniture: tables
+            detail: The best chair is empty. A helmet sits upside down among the dishes.
+        - use: room_kit
+          set:
+            role: vault
+            label: siren room
+            furniture: machines
+            detail: The door would not delay an ogreman. A roof trap is bolted from below.
+        - use: room_kit
+          set:
+            label: bunk room
+            furniture: bunks
+            detail: Every bedroll is packed and strapped but one.
+        - use: room_kit
+          set:
+            label: hall of chiefs
+            furniture: seats
+            detail: Eight portraits, and a memorial plaque with only the date left to carve.
+        - use: room_kit
+          set:
+            label: gear room
+            furniture: lockers
+            detail: Spare helmets and coats would pass anyone as crew, until asked for the oath.
+      goal: ${extra}, freshly barbered, beside a siren too big to move. The fire engine's key hangs from the crank. Whatever its driver rolls, the ram breaks through, and each player aboard takes ${hurt}.
       endings:
         - The Full Hour. The ogremen file past with their bowls, and the block walks out the gate. The siren lasts an hour and nineteen minutes. Everyone counts. The new settlement is named for whoever turned it.
-        - All Aboard. The engine hits the gate with its bell ringing, and dies a mile on, in safe woods. ${patron} and ${extra} climb down together. If anyone was lost, those two can never look at the families.
-        - The Long Walk. Twenty people slip out while the siren lasts. The rest are in chains when it stops, and start for the mountains without ${extra}. The march takes nine days, and ${patron} means to follow it.
+        - All Aboard. The engine hits the gate with its bell ringing, and dies a mile on, across a bridge too frail for ogremen. ${patron} and ${extra} climb down together. If anyone was lost, those two can never look at the families.
+        - The Long Walk. Twenty people slip out while the siren lasts. The rest are in chains when it stops, and start for the mountains. ${patron} buries ${extra}, loads the good shotgun, and follows them.
       tries:
         - Saving the cranker. A player who stays behind with a rope can haul the cranker to the roof with ${check.brawn}. Failure kills both. After success, the cheated ogremen run down five of the block's stragglers.
         - Washing off the numbers. Two can pass the gate as traders, with ${check.manipulate}. Then the count comes up short, the gate is shut to everybody, and the march starts an hour early.
