@@ -145,7 +145,7 @@ unique_items:
       icon: bomb
       text: Fresh from the precinct, still in their straw. The wind takes no side.
       rule: Each success drives one living foe away. With none, your own side must flee.
-    - when: {era: shortly}
+    - when: era == "shortly" and "passage" not in subjects
       name: Civil Defense Beacon
       icon: lamp
       text: A revolving amber lamp that the pamphlets say means rescue. People believe it.

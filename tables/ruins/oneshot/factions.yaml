@@ -95,7 +95,7 @@ factions:
       foe: Local
       hook: They watch all night, for breakfast.
       look: Blankets cover the windows. A sign pleads for quiet until four in the afternoon.
-      creed: None of them has slept in the dark since seeing something they will not discuss. ${leader} hires them out as watchmen across town, paid in breakfasts.
+      creed: None of them has slept in the dark since seeing something they will not discuss. ${leader} hires them out as watchmen, a house at a time, paid in breakfasts.
       offer: They will guard your sleep, or watch any one door and report who uses it.
       wants: tin of sleeping pills
       want: They want the tin of sleeping pills at ${source}, for a comrade now nine days awake.
