@@ -12,17 +12,21 @@ heist_premises:
       tagline: Have her back by dawn
       pitch: The coffin was full of bricks. Somebody on this well-lit, respectable block has the body, and the family wants it stolen back, quietly, in time for the funeral. Bring a handcart.
       antagonist: the Undertaker
-      truth: ${villain} buries the block's dead and charges its batteries, and it is all one business. Twenty risen neighbors, ${patron}'s mother among them, walk a treadmill in ${finale}. Their current feeds the street lamps that keep Cockroachoids down the drains. Before that, the living turned a crank by lot, and it killed three. The dead are riveted to one chain under tension; cutting anyone out wrecks the machine. They remember a little, and they ask to stop.
+      truth: ${villain} buries the block's dead and charges its batteries, and it is all one business. Twenty risen neighbors, ${patron}'s mother among them, walk a treadmill in ${finale}. The batteries feed the street lamps that keep Cockroachoids down the drains. Before the dead, the living turned a crank by lot, and it killed three. The dead are riveted to one chain under tension; cutting anyone out wrecks the machine. They remember a little, and they ask to stop.
       opening: You have the foot of the coffin, and the stairs are steep. A handle tears off. The box goes down end over end, bursts in the parlor, and spills forty bricks in a nightgown. Outside, the street lamps are just coming on. ${patron} picks up a brick and looks at it for some time. "Lock the door," ${patron.he} says. "Which of you has ever stolen anything?"
-      job: It is seven at night. ${patron} wants Mother, three days dead, stolen back for burial at dawn. The undertaker, ${villain}, sealed the coffin, but supplies the block's batteries, is too popular to accuse, and vanishes every night. The pay is Mother's shotgun.
+      job: It is nine at night. ${patron} wants Mother, three days dead, stolen back for burial at dawn. The undertaker, ${villain}, sealed the coffin, but supplies the block's batteries, is too popular to accuse, and vanishes every night. The pay is Mother's shotgun.
       leads: ${witness_a} builds the coffins at ${site_a}. The undertaker's cart calls nightly at ${site_b}, where ${witness_b} hands out the lamp batteries. And ${witness_c} at ${site_c} was seen this morning resoling Mother's shoes.
       twist:
         rows:
-          - At the treadmill, ${villain} shows a paper in Mother's writing. She volunteered, because ${patron} has a weak heart and would never survive the crank. She signed before she knew what it would be like. Now she asks to stop.
-          - When the players reach the treadmill, they find one empty harness, labeled ${villain}. The undertaker has a month to live, and has trained no successor. If the machine is kept, one of the players must agree to run it.
-      choice: Cut the chain, wrecking the machine, and lay all twenty to rest; they hold still for it. The living go back to the crank, and it will kill some. Or leave Mother walking, keep the lamps lit, and decide what to tell ${patron}. Everyone who dies here, players included, will then take a turn.
-      one_role: ${one} wants the dead left in peace, and does not know where they go. Shown proof, ${one.band} will stage a brawl as cover. Nothing that the undertaker can show or plead will reconcile them.
-      two_role: ${two} fears that a scandal will put out the lamps, without knowing how or where they are fed. ${cap(two.band)} offer two guns to fill the coffin with any other corpse.
+          - ${villain} follows the players to the treadmill with a paper in Mother's writing. Mother volunteered, lest the crank come back and stop ${patron}'s weak heart. She signed before she knew what it would be like. Now she asks to stop.
+          - By the treadmill hangs an empty harness, labeled ${villain}. Asked, the undertaker admits to having a month to live. No attendant will take over. If the machine is kept, one of the players must agree to run it.
+      choice: Cut the chain, wrecking the machine, and lay all twenty to rest; they hold still for it. The living go back to the crank, and it will kill some. Or leave Mother walking, keep the lamps lit, and decide what to tell ${patron}. Everyone who dies here, players included, will join her.
+      one_role: ${one} suspects that the graves are empty, and wants the dead at rest, lamps or no lamps. Shown proof, ${one.band} will make a scene to cover the theft.
+      two_role: ${two} fears that a scandal will put out the lamps, without knowing how or where they are fed. Hearing of the bricks, ${two.band} will pay the players to fill the coffin with a stranger.
+      one_temper: strict
+      two_temper: shrewd
+      subjects: [funerals, machines, passage, labor, beasts]
+      pace: It starts at nine, and dawn is at five. Each lead takes an hour and a half, and any other visit an hour.
       at_start:
         use: scene
         set:
@@ -39,7 +43,7 @@ heist_premises:
           heads: 1
           hook: The coffin maker has a return.
           look: Wardrobes are being sawed into coffins. One of the finished ones is knocking.
-          who: ${witness_a} is minding a corpse that rose before the cart came, and the nails are working loose. In return for help, ${witness_a.he} will ship the players to the undertaker at midnight, in coffins with air holes.
+          who: ${witness_a} is minding a corpse that rose early and has not yet learned manners, and the nails are working loose. In return for help, ${witness_a.he} will ship the players to the undertaker on the three o'clock cart, in coffins with air holes.
           hidden: Black armbands and top hats for attendants hang in a wardrobe. The brick bill goes back twenty funerals.
           foe: Atomic Zombie
           foes: 1
@@ -51,7 +55,7 @@ heist_premises:
           heads: 2
           hook: Batteries out, no questions asked.
           look: Car batteries line the shelves. One bulb has failed, and the shadow under it has feelers.
-          who: ${witness_b}, whose shoulders were ruined at the crank, cannot lift a fresh battery to the dead lamp, and a helper has fainted. Whoever does it may push the empties back on the midnight cart.
+          who: ${witness_b}, whose shoulders were ruined at the crank, cannot lift a fresh battery to the dead lamp, and a helper has fainted. Whoever does it may push the empties back on the three o'clock cart.
           hidden: The loan book shows no battery charged by hand since the third death. Nobody has asked how; ${witness_b.first} begs the players not to.
           foe: Cockroachoid
           foes: 2
@@ -63,8 +67,39 @@ heist_premises:
           heads: 1
           hook: Dead people's shoes, worn right through.
           look: Rows of Sunday shoes wait on the bench. Every sole has a hole in it.
-          who: ${witness_c} resoles the same twenty pairs over and over, and has recognized a late brother's. ${cap(witness_c.he)} will lend felt overshoes for silent walking, if the players swear to bring him out too.
+          who: ${witness_c} resoles the same shoes over and over, and has recognized a late brother's. ${cap(witness_c.he)} will lend felt overshoes for silent walking, if the players swear to bring him out too.
           hidden: Rivet cutters, sent in for sharpening, lie under the bench. They will part any chain in a moment, but cannot join one.
+      asides:
+        - use: scene
+          set:
+            trade: bar
+            condition: burnt-out
+            hook: Where the lots were drawn.
+            front: The roof has come down on a row of iron stools.
+            look: A pickle jar of brass coat checks has come through the fire, each scratched with a name.
+            hidden: Crank duty was drawn from this jar, until a widow burned the place. One check is notched, so that fingers could avoid it. It belongs to ${two}, who will do a large favor to get it back.
+            stash: down the brass spittoon, under a foot of wet ash
+        - use: scene
+          set:
+            trade: toy store
+            condition: shambles
+            hook: Here a lamp once went out.
+            front: The street lamp is dead, and the door has been chewed along the bottom.
+            look: Six small cots stand among the dolls. The blankets have been dragged toward a floor drain.
+            hidden: Orphans slept here, until one night the crank stopped. A wind-up tin lighthouse lies beside the drain, still in its box. While somebody keeps winding, no Cockroachoid will come within a yard.
+            stash: in the dollhouse, at the dark end of the shop
+            foe: Cockroachoid
+            foes: 2
+            avoid: Go in behind a light, and do not let it flicker.
+        - use: scene
+          set:
+            trade: print shop
+            condition: mostly intact
+            hook: The undertaker's stationer.
+            front: Black-bordered samples curl in the window.
+            look: Mother's funeral card is still locked in the press. It says AT REST.
+            hidden: The undertaker's letterhead is in the next tray. With ${check.education}, the players can forge an order that one attendant will obey. A failed forgery looks just as good, and raises the alarm.
+            stash: under a ream of sympathy cards
       finale_trade: bowling alley
       finale_hook: A rumble that never ends.
       where: The undertaker takes the bodies, Mother's included, to ${finale}.
@@ -92,7 +127,7 @@ heist_premises:
             at: ${site_b}
             gist: The cart's ruts
             test: ${check.senses}
-            text: The battery cart has worn ruts from this back door to ${finale}. A scrap of Mother's shawl is caught in its wheel.
+            text: The battery cart has worn ruts from this back door to ${finale}. A scrap of Mother's shawl has been rolled into the mud.
         - use: clue
           set:
             at: ${site_c}
@@ -120,7 +155,7 @@ heist_premises:
           set:
             at: ${site_a}
             gist: Treadmill plans
-            text: Plans on a coffin lid show twenty figures chained on a belt, wired to street lamps. A note says "Dead, 20. Or living, on the crank, and more funerals."
+            text: Plans on a coffin lid show corpses chained on a belt, charging the lamp batteries. A note says "It's this, or the living on the crank, and more funerals."
         - use: clue
           set:
             at: ${site_c}
@@ -136,20 +171,20 @@ heist_premises:
         - use: step
           set:
             trigger: Midnight.
-            at: ${site_b}
-            change: The cart leaves with the empty batteries. The street lamps dim, and feelers show at every drain.
-            stop: Take a turn at the old crank, making ${check.toughness} or taking ${hurt}.
-        - use: step
-          set:
-            trigger: Three o'clock.
             at: ${site_a}
             change: Three of ${one.band} have opened a grave and found bricks. They have ${witness_a} by the collar.
             stop: Cut ${one} in on the job, and ask for time.
         - use: step
           set:
+            trigger: Three o'clock.
+            at: ${site_b}
+            change: The cart leaves with the spent batteries. Until it returns, the lamps dim and feelers show at every drain.
+            stop: Take a turn at the old crank, making ${check.toughness} or taking ${hurt}.
+        - use: step
+          set:
             trigger: Dawn, with no word from the players.
             at: ${finale}
-            change: ${patron} shows the bricks to the whole block. Thirty mourners follow the cart ruts here with torches and crowbars.
+            change: ${patron} has shown the bricks to the whole block. Thirty mourners follow the cart ruts here with torches and crowbars.
             stop: Bring back Mother, a convincing substitute, or a reason that ${patron.first} can bear.
       threat:
         use: threat_kit
@@ -159,7 +194,7 @@ heist_premises:
           foe: Local
           boss: Scavenger
           look: A low rumble comes through the pavement, like a ball that never reaches the pins.
-          why: ${villain} minds the dials in ${lair}. The attendants wait there, and unlock ${vault} hourly to change batteries. Each has a relative on the belt, and has carried somebody from the crank.
+          why: ${villain} minds the dials in ${lair}. The attendants, who pass for a bowling league, unlock ${vault} hourly to oil the belt. Each has a relative on it, and remembers the crank.
           want: Lit streets, and for nobody to find out. Failing that, to be told that they did right.
           tactics: One leaves ${lair} to check ${entry} every quarter hour. They bowl at intruders' ankles, then close in with spades.
           weakness: The rumble drowns footsteps, and they bow their heads whenever a coffin goes by.
@@ -173,23 +208,73 @@ heist_premises:
             - House lights. Every bulb in the building comes on.
             - Procession. They search ${entry} at a slow march.
             - Last respects. They bar ${vault} and take up spades.
-      goal: Twenty dead on a treadmill of pinsetter belts, riveted to one chain. Mother is third. She says, "Tired." Without rivet cutters, each try at the chain is ${check.brawn} and a noise.
+      ways:
+        - use: way_kit
+          set:
+            label: Unlit drain
+            through: floor
+            text: Cockroachoids gather here. Crawl through dark for ${hurt}, or carry a light and be seen coming up.
+        - use: way_kit
+          set:
+            label: Airing window
+            through: window
+            text: It is propped open because of the smell. Climb in with ${check.toughness}, or retch, which counts as a noise.
+        - use: way_kit
+          set:
+            label: Sign hatch
+            through: roof
+            text: The undertaker has wired it to a spare battery. Disconnect it with ${check.education}, or take ${hurt}.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: lobby
+            furniture: counter
+            detail: The pigeonholes for rental shoes are labeled with names from the graveyard.
+        - use: room_kit
+          set:
+            role: lair
+            label: battery room
+            furniture: shelves
+            detail: One big knife switch puts out every bulb in the building.
+        - use: room_kit
+          set:
+            role: vault
+            label: pinsetter gallery
+            furniture: machines
+            detail: Family photographs have been hung where the walkers can see them.
+        - use: room_kit
+          set:
+            label: locker room
+            furniture: lockers
+            detail: Spare black coats hang here. The attendants never look one another in the face.
+        - use: room_kit
+          set:
+            label: snack bar
+            furniture: crates
+            detail: Plain coffins are stacked for return. Each would hide one person.
+        - use: room_kit
+          set:
+            label: league office
+            furniture: desks
+            detail: A score sheet totals the miles walked, by name. Somebody has added gold stars.
+      goal: Twenty dead on a treadmill of pinsetter belts, riveted to one chain. Mother is third. She says, "Tired." Without rivet cutters, each try at the chain takes ${check.brawn} and counts as a noise.
       endings:
         - Twenty Funerals. One by one the dead sit down and close their eyes for the blow. Mother is buried at dawn with the rest. That evening the block draws lots for the crank. ${patron} insists on going first.
         - The Lamps Stay Lit. The bricks get a beautiful service. The streets are bright, and the drains stay quiet. Sooner or later ${patron} takes to standing outside ${finale} at night, whistling a waltz.
         - The Mourners Arrive. The crowd smashes the machine and the torches drive the dead wild. They scatter, biting, and nobody is laid to rest. That night the lamps fail, and the drain covers begin to lift.
       tries:
         - Swapping in another corpse. A walker can be riveted on, but none comes off without cutting and rebuilding the machine. That is a month of crank duty, and one death. The newcomer also says "Tired."
-        - Sharing out the crank. Short turns help, but it kicks like a mule, and must go all night. It still kills two a year, off a roster that the players drew up.
-        - Stopping up the drains. A night's hauling and ${check.brawn} seals the street. The Cockroachoids come up in the cellars instead, where people sleep, and now the cellars need lamps.
-      weather: Moonless, with a warm drizzle. Each street lamp stands in its own halo, pulsing slightly, at about the pace of a walk.
+        - Sharing out the crank. Short turns help, but it kicks like a mule, and must go all night. It still kills one a season, off a roster that the players drew up.
+        - Stopping up the drains. A night's hauling and ${check.brawn} seal the street. The Cockroachoids come up in the cellars instead, where people sleep, and now the cellars need lamps.
+      weather: Moonless, with a warm drizzle. Each street lamp stands in its own halo, with a car battery under a little umbrella at its foot.
       refuge: The sewing room upstairs at ${start} has Mother's daybed, and a lamp right outside the window. Nobody else will go in.
       encounters:
         - The lamp overhead gutters, and something in the drain takes hold of an ankle. Without ${check.brawn}, or a light thrust down the grating, it chews for ${hurt}.
         - A neighbor arrives with a casserole and a wish to kiss the departed goodbye. She asks the players to walk her to the door.
         - A girl doing her lessons under a lamp asks where electricity goes when people die, and where it comes from. She has her pencil ready.
         - A lamplighter's ladder slips, leaving him hanging with a leaking battery. Catching it takes ${check.agility}, or the acid does ${hurt}. Letting it smash darkens this corner.
-        - A man with one withered arm is collecting for a statue of the undertaker. The crank did that. He will remember the face of anyone who does not give.
+        - A man who lost an arm to the crank is collecting for a statue of the undertaker. He will remember the face of anyone who does not give.
         - A widower has tapped a lamp to run his wife's radio, which gets only hiss. Three doorways have gone dark for it. He begs for ten more minutes.
       rumours:
         - use: hearsay
@@ -200,7 +285,7 @@ heist_premises:
         - use: hearsay
           set:
             text: I carried Uncle to his grave, and I'd swear he had corners.
-            fact: Forty bricks, from ${site_a}.
+            fact: Uncle was forty bricks, from ${site_a}.
         - use: hearsay
           set:
             text: Those bugs all died off. We burn the lamps for nothing.
@@ -213,7 +298,7 @@ heist_premises:
         - use: hearsay
           set:
             text: Ask ${witness_b} to reach you something off a high shelf, and watch that face.
-            fact: The crank did it. It is still at ${site_b}.
+            fact: The crank did it, and still stands at ${site_b}.
         - use: hearsay
           set:
             text: The undertaker sells them for pies.
@@ -237,17 +322,21 @@ heist_premises:
       tagline: Every debt falls due
       pitch: On this block every loan is measured in one silver trophy, and every loan falls due at noon. Somebody has switched it for a smaller one. You have one morning to steal the original back.
       antagonist: the Measurer
-      truth: Twelve neighbors too old or lame to forage lent out their beans, measured in a golf trophy. Then weevils got into the borrowers' stores. By the true Cup, nine households cannot pay and eat, and defaulters are stripped and put off the block. So ${villain}, the sworn Measurer, switched it for the runner-up's cup, a fifth smaller. Unable to destroy the real one, ${villain.first} hid it among the Giant Spiders in ${finale}, and is sitting with it until just before noon.
-      opening: '"Watch," says ${patron}, and pours a jar of beans through the bars of a cage, into the silver Cup. They reach the brim and keep coming, rattling over the floor and into your cuffs. "That jar was one Cup exactly when I lent. This is a ringer." Outside, in the sunrise, they are already setting up the table for Settling Day. "I hear you people can get into places."'
-      job: It is six in the morning. ${patron}, for the lenders, wants the true Cup on the table by noon; a jar is no proof, and false accusers forfeit their loans. The Measurer, ${villain}, is missing. The pay is a pistol and silver.
-      leads: Only ${witness_a} at ${site_a} could have moved the nameplate. The Measurer lodges with ${witness_b}, the biggest borrower, at ${site_b}, and has lately been visiting ${site_c}, though ${witness_c} says ${villain.he} is tone deaf.
+      truth: Twelve neighbors, most too old to forage, lent out their beans, measured in a golf trophy. Then weevils got into the borrowers' stores. By the true Cup, nine households cannot pay and eat, and defaulters are stripped and put off the block. So ${villain}, the block's Measurer, switched it for the runner-up's cup, a fifth smaller. Sworn not to harm the real one, ${villain.first} hid it among the Giant Spiders in ${finale}, and is sitting with it until just before noon.
+      opening: '"Watch," says ${patron}, and pours a jar of beans through the bars of a cage, into the silver Cup marked CHAMPION. They reach the brim and keep coming, rattling over the floor and into your cuffs. "That jar was one Cup exactly when I lent. This is a ringer." Outside, in the sunrise, they are already setting up the table for Settling Day. "I hear you people can get into places."'
+      job: It is six in the morning. ${patron}, for the lenders, wants the true Cup on the table by noon; a jar is no proof, and false accusers forfeit their loans. The Measurer, ${villain}, is missing. The pay is a pistol and the ringer.
+      leads: Only ${witness_a} at ${site_a} could have moved the nameplate. The Measurer lodges with ${witness_b}, the biggest borrower, at ${site_b}, and has lately been visiting ${site_c}, though ${witness_c} calls the Measurer tone deaf.
       twist:
         rows:
-          - Cornered, ${villain} shows the sack that the weevils came from. It is ${patron}'s, who knew, and lent it out to pass on the loss. If that is told, ${patron.first} is put off the block. The other lenders are innocent.
-          - When the players lift the Cup, they find ${villain}'s own loan tickets inside. The Measurer is one of the twelve lenders, under a false name, and does not expect to survive the short measure. ${cap(villain.he)} asks them not to mention it.
-      choice: Put the true Cup on the table, and the lenders get enough to live on, but nine households lose everything and are put out. Or let the small cup stand, and everybody stays, but twelve frail lenders go a fifth short, and two or three will die of it. There are no other beans.
-      one_role: ${one} is promised the rooms of anyone put out, but cannot find the true Cup. ${cap(one.band)} will lend the players a lookout.
-      two_role: ${two} wants nobody put out, and does not know where the Cup is. ${cap(two.band)} will shadow the players, and try to snatch it afterward. Any lender's secret that they overhear is cried at the table.
+          - Asked for the Cup, ${villain} shows the sack that the weevils came from. ${patron} knew, and lent it out to pass on the loss. If that is told, ${patron.first} is put off the block. The other lenders are innocent.
+          - When the players reach the Cup, they see ${villain}'s own loan tickets inside. The Measurer is secretly the twelfth lender, has nothing else to live on, and does not expect to survive the short measure. ${cap(villain.he)} asks them not to mention it.
+      choice: Put the true Cup on the table, and the lenders get enough to live on, but nine households lose everything and are put out. Or let the small cup stand, and everybody stays, but the twelve lenders go a fifth short, and two or three will die of it. There are no other beans.
+      one_role: ${one} has first claim on the rooms of anyone put out, suspects a switch, and cannot find the true Cup. ${cap(one.band)} will lend the players a lookout.
+      two_role: ${two} wants nobody put out, and hopes that the true Cup stays lost. ${cap(two.band)} will shadow the players and try to snatch it. They tell the block any secret that they overhear.
+      one_temper: shrewd
+      two_temper: kindly
+      subjects: [debts, food, beasts, passage, police]
+      pace: It starts at six. Each lead takes an hour and a half, and any other visit half an hour.
       at_start:
         use: scene
         set:
@@ -256,7 +345,7 @@ heist_premises:
           hook: The creditors, in shawls.
           look: Old people are picking beans off the floor, one at a time, and counting them.
           who: ${patron} and five other lenders guard the Cup's cage, to which only the Measurer has a key. They want a promise of success, and offer to sew a coat with a trophy-sized pocket.
-          hidden: The cage's hinge pins lift out. The cups could be switched back unseen with ${check.agility}, sparing the Measurer a trial.
+          hidden: The cage's hinge pins lift out. Cup and nameplate could be switched back before the crowd notices, with ${check.agility}, sparing the Measurer a trial.
       at_a:
         use: scene
         set:
@@ -265,7 +354,7 @@ heist_premises:
           hook: The tinker has a guilty thumb.
           look: Kettles hang everywhere. A small brass plate is being nudged under a rag.
           who: ${witness_a} moved the CHAMPION plate to the smaller cup, and fears being put out for it. For a promise of silence, ${witness_a.he} will lend a pole with a grabbing claw.
-          hidden: The plate under the rag says RUNNER-UP. The other still fits the true Cup's screw holes, which is proof. Oil from the bench, rubbed on sleeves and boots, keeps any web from sticking.
+          hidden: The plate under the rag says RUNNER-UP, but the block will believe nothing short of both cups side by side. Oil from the bench, rubbed on sleeves and boots, keeps any web from sticking.
       at_b:
         use: scene
         set:
@@ -273,7 +362,7 @@ heist_premises:
           heads: 5
           hook: The borrowers have packed, in case.
           look: Five people are sorting good beans from bad. The pantry door bulges, and stinks.
-          who: ${witness_b} and four relatives insist on giving the players breakfast. Beetles, fat on spoiled beans, have taken the pantry, and ${witness_b.first} needs the last sound sack fetched out before noon.
+          who: ${witness_b} and four relatives insist on giving the players breakfast. Beetles, fat on spoiled beans, have taken the pantry, and ${witness_b.first} needs one sound sack fetched out before noon.
           hidden: Even with that sack, the family can spare only the small measure. Grandmother offers her wedding ring if the players will be late.
           foe: Stink Beetle
           foes: 2
@@ -285,11 +374,39 @@ heist_premises:
           heads: 1
           hook: One tuning fork is out.
           look: A web covers the harp. Someone strikes a low note, and the whole web shrinks back.
-          who: ${witness_c} has found that spiders hate low C, and is bursting to tell someone. ${cap(witness_c.he)} will lend the second fork to anybody who sits through the lecture or sings a duet.
+          who: ${witness_c} has found that spiders hate low C, and has had only the Measurer to tell. ${cap(witness_c.he)} will lend the second fork to anybody who sits through the lecture or sings a duet.
           hidden: The shop's demonstration spider has left its crate and is over the door. The fork is across the room.
           foe: Giant Spider
           foes: 1
           avoid: Play a low C on anything. It folds up and stays put.
+      asides:
+        - use: scene
+          set:
+            trade: sporting goods store
+            condition: shambles
+            hook: The champion's own shop.
+            front: A plywood golfer on the roof has lost his head in mid-swing.
+            look: A velvet stand in the window has a clean ring where the Cup once stood.
+            hidden: The third-place cup is behind the counter, holding tees. It is smaller still. Threatened with it, ${patron} will settle for the runner-up's, and never forgive the players.
+            stash: at the bottom of a golf bag, under something that has shed its skin
+        - use: scene
+          set:
+            trade: barber
+            condition: rubble
+            hook: One defaulter crept home.
+            front: A striped pole sticks out of the bricks at a slant.
+            look: A crawlway leads under the heap. Somebody has put down a doormat.
+            hidden: The last man put off the block crept back and died here, hiding. His diary covers eleven days. Read aloud at the Settling, it wins any compromise a hearing, with no roll.
+            stash: at the far end of the crawlway, beneath the fallen chair
+        - use: scene
+          set:
+            trade: pet store
+            condition: burnt-out
+            hook: Burned to stop the weevils.
+            front: Soot streaks the wall above a row of melted birdcages.
+            look: Scorched beans crunch underfoot. One plump sack has escaped the fire.
+            hidden: Spoiled beans were burned here, and the shop with them. Every bean in the sack is hollow. It would pass for one household's debt, and starve the lender who got it.
+            stash: in a cracked aquarium, under an inch of dead weevils
       finale_trade: warehouse
       finale_hook: Gray curtains in every window.
       where: The Measurer has hidden the true Cup among the spiders in ${finale}.
@@ -344,13 +461,13 @@ heist_premises:
           set:
             at: ${site_b}
             gist: Chalk on the wall
-            text: Nine families' names are chalked under OUT IF IT'S THE BIG CUP. Below, in smaller letters, someone has listed the lenders who will not survive the little one.
+            text: Nine families' names are chalked under OUT IF IT'S THE BIG CUP. Below, in smaller letters, someone has added "Little cup, and two or three lenders starve."
         - use: clue
           set:
             at: ${start}
             gist: Shrouds and eviction cards
             test: ${check.senses}
-            text: Behind a curtain are nine eviction cards and three half-sewn shrouds. Asked, any lender explains. Full measure needs the cards; short measure needs the shrouds.
+            text: Behind a curtain are nine eviction cards and three half-sewn shrouds. The lenders began both when the weevils came. Full measure needs the cards; short measure needs the shrouds.
       clock:
         - use: step
           set:
@@ -398,9 +515,59 @@ heist_premises:
             - Testing. A long leg feels around ${entry}.
             - Spinning. The way you came in is webbed over.
             - Dropping. They all come down at once.
-      goal: The true Cup, a foot of dented silver, in the lap of ${villain}, who yields it to ${check.manipulate}. Snatching it is a noise.
+      ways:
+        - use: way_kit
+          set:
+            label: Drainpipe gap
+            through: wall
+            text: The wind blows a low C here, in gusts. Time them with ${check.senses}, or be halfway in when the note stops.
+        - use: way_kit
+          set:
+            label: Plugged transom
+            through: window
+            text: An egg sac fills most of it. Ease past with ${check.agility}, or the hatchlings do ${hurt}.
+        - use: way_kit
+          set:
+            label: Hoist rope
+            through: roof
+            text: It misses every trip line, but you dangle like a fly. The last one down is met by a spider.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: receiving bay
+            furniture: crates
+            detail: One shove sends a hand truck through a dozen threads, well away from you.
+        - use: room_kit
+          set:
+            role: lair
+            label: rug room
+            furniture: heaps
+            detail: Not every rolled bundle is a rug. One has boots on.
+        - use: room_kit
+          set:
+            role: vault
+            label: prize room
+            furniture: shelves
+            detail: Hundreds of unawarded trophies, all far too small. The Measurer has tried every one.
+        - use: room_kit
+          set:
+            label: piano room
+            furniture: crates
+            detail: One upright still has its low C, for whoever stays behind to strike it.
+        - use: room_kit
+          set:
+            label: camphor store
+            furniture: barrels
+            detail: The spiders string their lines here, but will not stay. Breathe through a sleeve.
+        - use: room_kit
+          set:
+            label: dispatch office
+            furniture: desks
+            detail: The Measurer's oath has been written in the dust, and rubbed out, several times.
+      goal: The true Cup, a foot of dented silver, in the lap of ${villain}, who yields it to ${check.manipulate}. Snatching it counts as a noise.
       endings:
-        - Full Measure. The lenders are paid to the last bean, and all twelve live. Nine households go down ${street} with what they can carry. The block's word is good, and people cross the street to avoid the players.
+        - Full Measure. The lenders are paid to the last bean, and it is just enough. Nine households go down ${street} with what they can carry. The block's word is good, and people cross the street to avoid the players.
         - The Runner-Up. Every debt is marked paid, and there is dancing. Within two months three lenders are buried, by borrowers, with great tenderness. The next time somebody needs a loan, nobody has anything to lend.
         - Spilled Beans. The Settling becomes a riot, and half the beans are trampled into the gutter. The strong keep the rest. Afterward the small cup is found in the street, flat.
       tries:
@@ -443,7 +610,7 @@ heist_premises:
         - use: hearsay
           set:
             text: Those old dears at ${start} are sewing something long and white.
-            fact: Three of them, behind the curtain.
+            fact: Three shrouds, behind the curtain.
       stakes:
         - ${patron} lent you three Cups when you were starving, and tore up the ticket.
         - You sleep on ${witness_b}'s porch, and the family has begun setting a place for you.
@@ -463,17 +630,20 @@ heist_premises:
       tagline: Somebody is eating ham
       pitch: The whole block is living on four crackers a day, and somewhere close by a private club is sitting down to baked ham. You are not invited. You are going anyway, with sacks.
       antagonist: the Headwaiter
-      truth: Fallout came through the roof of ${finale} and got into the hams, flour and cheese. The shelter's crackers will last until the relief convoy only with twelve fewer mouths. So ${villain}, the grocer, made the store look looted and invited the twelve oldest neighbors to move in and eat it. All know that it will kill them. Shared among all sixty, it would sicken everyone and kill nobody soon. At midnight they start on the worst of it, and are past saving.
-      opening: You are in line for your four crackers when an old gentleman in a dinner jacket, missing for a week, slips in to fetch his reading glasses. Somebody grabs his sleeve. It tears, he bolts into the dusk, and a thing slides out of his pocket and slaps on the floor. Everyone stares. It is a slice of ham. ${patron} puts a foot on it and beckons you over.
+      truth: Fallout came through the roof of ${finale} and got into the hams, flour and cheese. The shelter's crackers will last until the relief convoy only with twelve fewer mouths. So ${villain}, the grocer, made the store look looted and invited the twelve oldest neighbors to move in and eat it. All know that it will kill them. Shared among all eighty, it would sicken everyone and kill nobody soon. At midnight they start on the cheese, the worst, and are past saving.
+      opening: You are in line for your four crackers when old Judge Thayer, missing for a week, slips in wearing a dinner jacket to fetch his reading glasses. Somebody grabs his sleeve. It tears, he bolts into the dusk, and a thing slides out of his pocket and slaps on the floor. Everyone stares. It is a slice of ham. ${patron} puts a foot on it and beckons you over.
       job: It is seven at night. ${patron} runs the shelter. Twelve old people moved out last week, and evidently found a hoard. Locate it and steal it before midnight, when the crowd will go looking with crowbars. The pay is a tenth of the haul.
       leads: That dinner jacket came from ${witness_a} at ${site_a}. Someone has been buying wine by the case from ${witness_b} at ${site_b}. And ${witness_c}, a science teacher living at ${site_c}, saw the twelve off.
       twist:
         rows:
-          - At the table, one diner slips the players a napkin marked I HAVE CHANGED MY MIND. She is ashamed to say so aloud. If she leaves, the crackers fall one short, and someone must take her chair.
-          - When the players reach the food, ${villain} shows them the guest list. It names the twelve oldest, in ${patron}'s writing, under "Least useful." ${patron.first} threw it away in shame, and does not know that the twelve saw it.
-      choice: Take the food and share it among all sixty. The twelve come home and live, but everyone takes ${rads}, and some will die years early. Or leave it, and let twelve willing people die within the month so that the rest stay clean. Then the crowd must be told something.
+          - At the table, old ${extra} slips the players a napkin marked I HAVE CHANGED MY MIND, ashamed to say it aloud. If ${extra.he} alone goes back to crackers, someone else must take the chair.
+          - When the players reach the food, ${villain} shows them the guest list. It is in ${patron}'s writing, headed "Least useful." ${patron.first} threw it away in shame, and does not know that old ${extra} found it and told the other eleven.
+      choice: Take the food and share it among all eighty. The twelve come home and live, but everyone takes ${rads}, and some will die years early. Or leave it, and let the twelve die within the month, as they agreed, so that the rest stay clean. Then the crowd must be told something.
       one_role: ${one} wants a third of the haul, fallout or no, but cannot find it. Led there, ${one.band} will force any door.
-      two_role: ${two} wants the twelve left in peace, wherever they have gone. ${cap(two.band)} do not know the place, but will block any getaway with food, unless shown that a diner is unwilling or was shamed into it.
+      two_role: ${two} wants the twelve left in peace, wherever they are. ${cap(two.band)} will block any getaway with the food, unless shown that a diner is unwilling or was shamed into it.
+      one_temper: rough
+      two_temper: kindly
+      subjects: [food, radiation, medicine, vehicles, messages, soldiers, passage]
       at_start:
         use: scene
         set:
@@ -482,7 +652,7 @@ heist_premises:
           hook: Four crackers each, and one ham.
           look: Cots fill the gymnasium. Twelve are neatly made. Nobody is looking at anything but the ham.
           who: ${patron} and eleven others stand over the slice; the rest are out scrounging. ${patron.first} asks the players to decide who gets it. Whoever eats it tastes metal all night.
-          hidden: Under one of the made cots is a gilt card, reading ADMIT ONE, EVENING DRESS, NO ONE UNDER SEVENTY. The ration roll has sixty names, counting the players and the grocer's clerks.
+          hidden: Under one of the made cots is a gilt card, reading ADMIT ONE, EVENING DRESS, NO ONE UNDER SEVENTY. The ration roll has eighty names, which is everyone on the block, players included.
       at_a:
         use: scene
         set:
@@ -491,7 +661,7 @@ heist_premises:
           hook: Evening dress, all sold out.
           look: Bare dummies stand in rows. Someone is taking in a pair of trousers, again.
           who: ${witness_a} dressed the twelve, and is hurt not to be invited. ${cap(witness_a.he)} will fit the players with waiters' jackets in return for one bite of anything.
-          hidden: The clothes keep coming back to be made smaller, with gray hair all over the collars. Stage whiskers and powder are in a drawer.
+          hidden: A clerk keeps bringing the clothes back to be made smaller, with gray hair all over the collars. Stage whiskers and powder are in a drawer.
       at_b:
         use: scene
         set:
@@ -500,7 +670,7 @@ heist_premises:
           hook: The last champagne, and two customers.
           look: Two men with tire irons read the labels aloud. The owner is tied to a stool.
           who: ${witness_b} was robbed while packing tonight's order, and the two robbers have stayed to drink. Once freed, ${witness_b.he} will let the players make the eleven o'clock delivery.
-          hidden: The order was paid for with twelve wedding rings. ${witness_b.first} would like the twelve to have them back.
+          hidden: The order was paid for with twelve wedding rings, now in ${witness_b.first}'s sock. ${cap(witness_b.he)} would like the owners to have them back.
           foe: Bandit Ruffian
           foes: 2
           avoid: Propose toasts. They are three drinks from the floor.
@@ -512,10 +682,38 @@ heist_premises:
           hook: A teacher, and something clicking.
           look: Numbered saucers of food cover the table. Dogs are fighting over a pail out back.
           who: ${witness_c} tested the food, promised silence, and has not slept since. ${cap(witness_c.he)} will lend a Geiger counter to anyone who gets the sample pail away from the dogs.
-          hidden: The counter chatters at the saucers, the ham and anything that the twelve have touched. It can sort the bad food from the worst.
+          hidden: The counter chatters at the saucers, the ham and anything that the twelve have touched. No saucer is quiet, though some hold slices from right by the bone.
           foe: Feral Dog
           foes: 2
           avoid: They are sick already. A banged pot lid drives them off the pail.
+      asides:
+        - use: scene
+          set:
+            trade: music store
+            condition: shambles
+            hook: Every foxtrot has been borrowed.
+            front: A plaster dog listens at the broken window.
+            look: One record bin is empty, except for a polite note. A single disk has rolled under the counter.
+            hidden: It is the Dimmocks' wedding waltz, and the Dimmocks are two of the twelve. Played at the club, it gets every diner up to dance. The waiters stand and watch for three minutes.
+            stash: inside the sousaphone, a long way around
+        - use: scene
+          set:
+            trade: hobby shop
+            condition: rubble
+            hook: Somebody has been digging.
+            front: A model airplane hangs from the only beam left standing.
+            look: Behind the heap, a long tarpaulin is pegged down and sprinkled with dirt.
+            hidden: It covers twelve deep, empty graves. Whoever crosses it makes ${check.senses} or falls in for ${hurt}. A crowd that is shown them stops shouting about hoarders for half an hour.
+            stash: under a slab, in a drift of tiny burnt trees
+        - use: scene
+          set:
+            trade: appliance store
+            condition: burnt-out
+            hook: A ham, in plain sight.
+            front: Blackened refrigerators stand in rows under the open sky.
+            look: One door hangs ajar. On the middle shelf sits a perfect pink ham, with a tooth in it.
+            hidden: It is plaster, for display, and so is the cheese below it. Carried down the street, the ham draws any crowd. Whoever is holding it when they find out takes ${hurt}.
+            stash: in the drum of a washing machine, whose lid has fused shut
       finale_trade: grocery
       finale_hook: Looted outside, candlelit within.
       where: The club and its food are inside ${finale}, which only looks looted.
@@ -547,14 +745,14 @@ heist_premises:
             at: ${site_c}
             gist: Price stickers
             test: ${check.senses}
-            text: Under the saucers lie the samples' wrappers. Every one has a price sticker from ${finale}, which was supposedly stripped bare on the first day.
+            text: Under the saucers lie the samples' wrappers. Every one has a price sticker from ${finale}, which was supposedly stripped bare by looters.
       why: The food is radioactive. The twelve are knowingly eating it so that the clean crackers will last for everyone else.
       why_clues:
         - use: clue
           set:
             at: ${site_c}
             gist: The teacher's figures
-            text: A page of figures is propped against the saucers, with twelve sets of initials.
+            text: A page of figures is propped against the saucers, brought up to date this morning.
             paper:
               use: paper
               set:
@@ -562,23 +760,23 @@ heist_premises:
                 heading: Problem, Show Your Work
                 lines:
                   - Days until the convoy | 30
-                  - People the crackers will carry | 48 of 60
-                  - Fallout in the hams, flour, cheese | nearly all through
-                  - If 60 share it | all sick, some die years early
-                  - If 12 eat it all | 12 die, 48 clean
+                  - People the crackers will carry | 68 of 80
+                  - Fallout in the hams, flour, cheese | all through
+                  - If 80 share it | all sick, some die years early
+                  - If 12 eat it all | 12 die, 68 clean
                   - Last chance to stop | before the cheese
                   - Volunteers | 12
         - use: clue
           set:
             at: ${start}
             gist: Twelve farewell notes
-            text: Each made cot has a note under its pillow, marked for next month. One says "We knew the food was full of fallout. You needed our crackers. Don't fuss."
+            text: Each made cot has a note inside its pillowcase, marked for next month. One says "We knew the food was full of fallout. You needed our crackers. Don't fuss."
         - use: clue
           set:
             at: ${site_a}
             gist: Burial instructions
             test: ${check.senses}
-            text: Each customer's measurement card has the same request on the back. "Bury me in this, and deep. I have been eating fallout so the others needn't."
+            text: A note is pinned inside a returned jacket, where ${witness_a} has not noticed it. "Bury me in this, and deep. I have been eating fallout so the others needn't."
       clock:
         - use: step
           set:
@@ -588,7 +786,7 @@ heist_premises:
             stop: Give the crowd a job, such as sewing sacks, with ${check.manipulate}.
         - use: step
           set:
-            trigger: Ten o'clock, or when the players mention the teacher.
+            trigger: Ten o'clock, or when the crowd hears of the teacher.
             at: ${site_c}
             change: Five neighbors break in to question ${witness_c}, see the saucers, and start eating the samples.
             stop: Get there first, or hold the Geiger counter to a saucer.
@@ -596,7 +794,7 @@ heist_premises:
           set:
             trigger: Eleven o'clock.
             at: ${site_b}
-            change: Any robbers pass out, and the champagne leaves on a handcart. Two of ${one.band} follow it, and start casing the club for themselves.
+            change: Any robbers pass out, and ${witness_b}, loose at last, carts off the champagne. Two of ${one.band} follow, and start casing the club for themselves.
             stop: Make the delivery yourselves, or send the cart the long way.
         - use: step
           set:
@@ -612,8 +810,8 @@ heist_premises:
           foe: Staff
           boss: Staff
           look: Smashed windows, bare shelves, a sign saying NOTHING LEFT. Very faintly, somebody is playing a foxtrot.
-          why: ${villain} and the stock clerks wait on the twelve, who dine in ${lair}. They wear rubber gloves under white cotton ones, and live on crackers.
-          want: To give their guests a lovely time, and to let no crumb leave the building.
+          why: ${villain} and the stock clerks live on crackers, and serve in rubber gloves. Dining in ${lair} are Judge Thayer, who presides, ${extra}, Captain Orcutt, Grandma Voss, Deacon Crabb, Madame Pomfret, the Dimmocks, the Abruzzos and both Widows Finch.
+          want: To give their guests a lovely time, and to let nobody else eat a crumb.
           tactics: They hurry from ${lair}, bar ${entry} with shopping carts, and regretfully draw cleavers. They go first for anyone carrying food.
           weakness: They will not make a scene in front of the guests, and all attend when the bell rings.
           peace: Arrive with wine, in a waiter's jacket, or looking seventy, and ask for the headwaiter. Help is always welcome.
@@ -626,22 +824,72 @@ heist_premises:
             - Reservations. A waiter checks ${entry} with a candle.
             - Clearing. Every dish is locked in ${vault}.
             - Last course. The cheese will be eaten in five minutes.
-      goal: A month of hams and flour for twelve, and one wheel of cheese that makes a Geiger counter scream. It fills four shopping carts.
+      ways:
+        - use: way_kit
+          set:
+            label: Torn roof
+            through: roof
+            text: The fallout came in this way, and still lies thick on the rafters. Climbing down costs ${rads}.
+        - use: way_kit
+          set:
+            label: Slop door
+            through: door
+            text: A waiter comes out to bury scraps. Slip in behind him with ${check.agility}, or he drops the pail and shouts.
+        - use: way_kit
+          set:
+            label: Blackout carpet
+            through: window
+            text: It is nailed up behind a smashed pane. Cutting it lets out the smell, and the crowd comes half an hour early.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: sales floor
+            furniture: shelves
+            detail: The wreckage has been arranged with care. A swept, silent path winds through it.
+        - use: room_kit
+          set:
+            role: lair
+            label: stockroom
+            furniture: tables
+            detail: Candles, place cards, a phonograph and the bell. A basin waits under each chair.
+        - use: room_kit
+          set:
+            role: vault
+            label: meat locker
+            furniture: shelves
+            detail: Each ham is tagged with its evening. The cheese sits alone, under a washtub.
+        - use: room_kit
+          set:
+            label: bakery
+            furniture: machines
+            detail: Rolls are rising. A faceful of this flour does ${rads}.
+        - use: room_kit
+          set:
+            label: clerks' room
+            furniture: bunks
+            detail: Spare jackets hang over the bunks. Four crackers lie on each pillow.
+        - use: room_kit
+          set:
+            label: office
+            furniture: desks
+            detail: The credit book lies open. Every family's bill has been marked paid.
+      goal: A month of hams and flour for twelve, and one wheel of cheese that makes a Geiger counter scream. No cure will undo a slice of it. The lot fills four shopping carts.
       endings:
-        - Potluck Supper. The twelve come home furious, and live. Everybody is sick, and everybody meets the convoy. For the rest of their lives, whenever one of the sixty falls ill, the others count back to this month.
-        - Table for Twelve. The foxtrot plays for nineteen more nights. Forty-eight people meet the convoy, thin and clean. Each player receives a dinner jacket or a string of pearls, with a note advising against wearing it.
+        - Potluck Supper. The twelve come home, most of them furious, and live. Everybody is sick, and everybody meets the convoy. For the rest of their lives, whenever one of the eighty falls ill, the others count back to this month.
+        - Table for Twelve. The foxtrot plays for nineteen more nights. Sixty-eight people meet the convoy, thin and clean. Each player among them receives a dinner jacket or a string of pearls, with a note advising against wearing it.
         - The Gatecrashers. The twelve are past saving, and the crowd gorges on the rest in one night, unmeasured. When the convoy comes, it has room for everybody who can still walk.
       tries:
-        - Sorting with the counter. The dust is nearly all through. An hour's trimming yields enough clean food for two. Two diners may come home, and the twelve politely ask the players to pick.
-        - Cutting the cracker ration. Sixty can go on three a day, but the weakest will not see the convoy. About six die, babies and invalids, and none of them volunteered.
-        - Walking out to meet the convoy. Each player who goes frees a ration, and saves one diner. It is two days through the fallout, at ${rads} a day, and the convoy cannot be hurried.
+        - Trimming the food. The dust goes to the bone, and an hour with the counter finds not one clean bite. Stealing only the cheese buys the twelve three days to be saved in; then the hams do its work.
+        - Cutting the cracker ration. Four a day barely keeps the weakest alive. Making room for even one diner kills an invalid. Room for all twelve kills six, babies among them, and none of them volunteered.
+        - Walking out to meet the convoy. Each player who goes frees a ration, and saves one diner. But it is weeks through the fallout, and nobody arrives. The Judge calls it taking a chair without the ham.
       weather: A violet dusk, then a windless dark with the city still glowing on the clouds. Smells carry a long way.
       refuge: The coach's office at ${start} has wrestling mats and a door that locks. Stomachs can be heard through the wall.
       encounters:
         - A man on all fours is following the smell of cloves, with a dozen people following him. He is getting warm, unless somebody distracts him.
-        - A boy has found a ham bone in an ash can, and is carrying it home to his sisters. It will take a good reason to get it from him.
+        - A boy has taken a muddy ham bone from a dog, and is carrying it home to his sisters. It will take a good reason to get it from him.
         - Somebody shouts that a player has grease on the chin. Talking the crowd down is ${check.manipulate}; being searched by it is ${hurt}.
-        - A woman stops everyone with her father's photograph and his heart pills. He left his cot last week. She wants a promise that he will get them.
+        - Captain Orcutt's daughter stops everyone with his photograph and his heart pills. He left his cot last week. She wants a promise that he will get them.
         - A can of peaches gleams on a sagging third-floor ledge. The climb takes ${check.agility}, and the fall does ${hurt_badly}. A family below has been looking at it for days.
         - Two men are boiling wallpaper for the paste, and offer a cup to anyone who will say, slowly, what the ham looked like.
       rumours:
@@ -656,7 +904,7 @@ heist_premises:
             fact: No cow, and the mayor is dead.
         - use: hearsay
           set:
-            text: ${witness_c} turned down a sandwich. Backed away from it.
+            text: I saw ${witness_c} with a sandwich. Holding it in tongs.
             fact: The reason is clicking at ${site_c}.
         - use: hearsay
           set:
@@ -670,10 +918,10 @@ heist_premises:
             fact: They eat five courses, and get thinner.
         - use: hearsay
           set:
-            text: ${witness_b} is wearing a lot of wedding rings on a string.
+            text: ${witness_b} has started to jingle. I hear it's wedding rings.
             fact: Twelve, paid for champagne at ${site_b}.
       stakes:
-        - Your grandmother is one of the twelve who left. She took her good shoes and did not say goodbye.
+        - Grandma Voss, who raised you, is one of the twelve who left. She took her good shoes and did not say goodbye.
         - You have been stealing one cracker a day. ${patron} has noticed the count, and suspects somebody else.
         - ${villain} kept your family fed through a layoff, and never sent a bill. You have not seen ${villain.him} since the looting.
         - ${witness_c} was your teacher, and crossed the street yesterday to avoid your eye.
@@ -691,17 +939,21 @@ heist_premises:
       tagline: Rob your own banker
       pitch: Ogremen want nine hundred scrap by dawn for nine of your neighbors. The block has saved exactly that, but its banker has shut the window and disappeared. It is time to make a withdrawal.
       antagonist: the Banker
-      truth: Scrap is money, but ${villain}, the block's banker, noticed that it is also parts. Over six years ${villain.he} has built everybody's savings into a wood-burning tractor, hidden in ${finale} and guarded by the old shop's Floating Armbot. It was finished this week. It could plow the old ballpark, too hard for hoes, and end the hunger that kills a dozen every winter. The ogremen will take it as the full ransom, and break it up. Such parts will not be found again.
+      truth: Scrap is money, but ${villain}, the block's banker, noticed that it is also parts. Over six years ${villain.he} has built everybody's savings into a wood-burning tractor, hidden in ${finale} and guarded by the old shop's Floating Armbot. It was finished last week, just as ogremen caught nine neighbors; ${villain.first} foresaw the ransom, and hid. It could plow the old ballpark, too hard for hoes, and end the hunger that kills a dozen every winter. The ogremen will take it as ransom, and break it up. Such parts cannot be found twice.
       opening: The ogreman kneels to get his head through the door of ${start.name}. He empties a sack on the counter. Nine left boots. "Feet still fine," he says. "Nine hundred scrap, sunup, or they dig salt forever." He backs out, taking the doorframe. ${patron} is already holding up a passbook. "We have it. We have it to the bolt. So why has the bank been shut all week?"
-      job: It is eight at night. ${patron} speaks for the depositors. Find where ${villain}, the banker, has moved the nine hundred scrap, and steal it by dawn. The captives are hidden miles off, among forty ogremen. The pay is a laser pistol.
+      job: It is nine at night. ${patron} speaks for the depositors. Find where ${villain}, the banker, has moved the nine hundred scrap, and steal it by dawn. The captives are hidden miles off, among forty ogremen. The pay is a laser pistol.
       leads: The teller, ${witness_a}, is still inside ${site_a}, and knows the banker's habits. ${witness_b} at ${site_b} has been selling the banker odd books. The ogremen's collector is waiting at ${site_c}, where ${witness_c} sells firewood.
       twist:
         rows:
-          - Beside the tractor, ${villain} shows a note smuggled from the captives, who secretly helped to build it, and know what their ransom would cost. Five have voted "Plow." Four have voted "Please come."
-          - When anyone reaches for the throttle, ${villain} admits that one of the nine is ${villain.his} own grown daughter, who does not know it. ${cap(villain.he)} has sat for hours with a wrench, undecided, and will accept whatever the players do.
+          - Beside the tractor, ${villain} shows a note thrown from the ogremen's wagon. The captives secretly helped to build it, and knew what their ransom would cost. Five have voted "Plow." Four have voted "Please come."
+          - When anyone reaches for the throttle, ${villain} admits that one of the nine is ${villain.his} own daughter, raised by others and never told. ${cap(villain.he)} has sat all week with a wrench, undecided, and will accept whatever the players do.
       choice: Drive the tractor to the collector, and nine people come home, but a dozen go on starving every winter. Or drive it to the ballpark, and feed the block for good, while the nine dig salt for life. Ogremen refuse part payment. Either way, it leaves through a wall.
       one_role: ${one} wants the nine ransomed, but cannot find the savings. Led to them, ${one.band} will make a diversion for the getaway.
-      two_role: ${two} dreads the winter, and knows neither where nor what the savings are. Told of the tractor, ${two.band} will barricade the street to keep it. Any personal word of the captives makes one of them step aside.
+      two_role: ${two} wants the savings kept for winter, not knowing where or what they are. Told of the tractor, ${two.band} will barricade the street to keep it. Handed a captive's boot, any one of them steps aside.
+      one_temper: kindly
+      two_temper: strict
+      subjects: [ogremen, debts, food, vehicles, machines, passage]
+      pace: It starts at nine, and sunup is at six. Depositors stop the players at every step, so each lead takes two hours, and any other visit one.
       at_start:
         use: scene
         set:
@@ -709,8 +961,8 @@ heist_premises:
           heads: 8
           hook: Nine boots on the counter.
           look: People empty their pockets onto a tray. It comes to eleven washers and a hinge.
-          who: ${patron} and seven depositors are each holding a boot. One wants to come along, with an ax, and will follow noisily unless given something else to do.
-          hidden: The passbooks record no amounts, only descriptions, such as "gear, 22 teeth." The banker always paid extra interest on bearings.
+          who: ${patron} and seven depositors have each recognized a boot, and will not easily part with it. One wants to come along, with an ax, and will follow noisily unless given something else to do.
+          hidden: The passbooks describe every piece deposited, such as "gear, 22 teeth." The banker always paid extra interest on bearings.
       at_a:
         use: scene
         set:
@@ -718,7 +970,7 @@ heist_premises:
           heads: 1
           hook: A teller guards an empty safe.
           look: A card says CLOSED FOR COUNTING. Behind the grille, somebody rattles one bolt in a can.
-          who: ${witness_a} has been making counting noises for a week, on orders, and is near collapse. Promised protection from the depositors, ${witness_a.he} opens the safe. It is empty.
+          who: ${witness_a} has been making counting noises for a week, on orders, and is near collapse. Promised protection from the depositors, ${witness_a.he} opens the safe. It is empty; the bolt is ${witness_a.his} own.
           hidden: The banker's spare apron hangs behind the safe, with an old badge reading ASSISTANT MANAGER. A pad of blank sales receipts is in the pocket.
       at_b:
         use: scene
@@ -736,14 +988,45 @@ heist_premises:
         use: scene
         set:
           trade: gas station
-          heads: 1
+          heads: 2
           hook: The collector sits on the stock.
           look: Split logs fill the service bay. An ogreman sits on them, watching an egg timer.
           who: ${witness_c} sells firewood, and wants the ogremen's collector off the woodpile. For that, ${witness_c.he} will let the players deliver the banker's nightly load, and hide under it.
-          hidden: The collector is bored. Beat him at arm wrestling with ${check.brawn}, or teach him any game, and sunup comes an hour late.
+          hidden: The collector is bored. Beat him at arm wrestling with ${check.brawn}, or teach him any game, and he agrees that sunup is at seven.
           foe: Ogreman Trash
           foes: 1
           avoid: He is here to be paid, and fights only if struck.
+      asides:
+        - use: scene
+          set:
+            trade: penny arcade
+            condition: shambles
+            hook: Every machine gutted but one.
+            front: A painted clown points at the door with what is left of his arm.
+            look: The cabinets hang open, picked clean of gears. A wooden one, called ROAD TEST, still has its steering wheel.
+            hidden: It runs on a crank and a canvas belt. Whoever reaches the end of the painted road, with ${check.agility}, can afterward steer anything without a book. Each try takes a quarter of an hour.
+            stash: in the lap of the plaster fortune teller
+        - use: scene
+          set:
+            trade: house
+            condition: burnt-out
+            hook: Five accounts, closed last winter.
+            front: A chimney stands alone, with a straw wreath wired to it.
+            look: Five bowls are set out on the hearth, in order of size.
+            hidden: A family starved here. Their passbook is behind a loose brick, with a withdrawal slip stamped COME BACK IN SPRING. Shown it, ${villain} will do any one thing that the players ask.
+            stash: up the chimney, on the smoke shelf
+        - use: scene
+          set:
+            trade: toy store
+            condition: rubble
+            hook: A fortune, at first glance.
+            front: A rocking horse is buried to the neck in bricks.
+            look: Down a hole in the heap, hundreds of silver gears catch the light.
+            hidden: They are painted wood, from construction sets. A sackful quiets any crowd of depositors until daylight. Offered it, the collector bites one, and decides that sunup is at five.
+            stash: down the hole, in a doll's trunk
+            foe: Ant Horror
+            foes: 1
+            avoid: Fish from above with a line. It takes no interest in anything that dangles.
       finale_trade: hardware store
       finale_hook: Open for business, after all this.
       where: The banker has moved every bolt of the savings to ${finale}.
@@ -763,7 +1046,7 @@ heist_premises:
                   - Gears, assorted depositors | 64
                   - Bearings, the burial club | 40
                   - Pipe, springs and sundries | 583
-                  - One magneto, at last, at last | 1
+                  - One safety valve, at last, at last | 1
                   - Remaining in safe | 0
                   - Note, the clerk there wants a receipt for everything | bring pad
         - use: clue
@@ -771,7 +1054,7 @@ heist_premises:
             at: ${site_b}
             gist: A greasy bookmark
             test: ${check.senses}
-            text: A book traded back by the banker holds a fresh sales slip from ${finale}, for "Storage of 900 items, back room, sixth year."
+            text: A book traded back by the banker holds a fresh sales slip from ${finale}, for "Layaway, 900 items, sixth year."
         - use: clue
           set:
             at: ${site_c}
@@ -799,7 +1082,7 @@ heist_premises:
           set:
             at: ${site_b}
             gist: Notes in the margin
-            text: A tractor manual lies on the counter, with a depositor's name beside every part. The flyleaf says "All 900. Plow ballpark. No more hungry winters."
+            text: A tractor manual, traded in toward the second volume, has a depositor's name beside every part. The flyleaf says "All 900. Plow ballpark. No more hungry winters."
         - use: clue
           set:
             at: ${site_c}
@@ -808,19 +1091,19 @@ heist_premises:
       clock:
         - use: step
           set:
-            trigger: Ten at night, or when word of the empty safe spreads.
+            trigger: Eleven, or when word of the empty safe spreads.
             at: ${site_a}
             change: Six depositors break down the grille and start fitting ${witness_a} with a rope.
             stop: Smuggle the teller out, or promise the crowd its scrap with ${check.manipulate}.
         - use: step
           set:
-            trigger: Midnight.
+            trigger: One o'clock.
             at: ${site_c}
-            change: The firewood cart leaves. The collector, out of amusements, begins pulling the roof off as interest.
+            change: The collector, out of amusements, begins pulling the roof off as interest.
             stop: Find him a meal or a game.
         - use: step
           set:
-            trigger: Three o'clock, or when the tractor moves.
+            trigger: Four o'clock, or when the tractor moves.
             at: ${start}
             change: ${cap(one.band)} and ${two.band}, three a side, face each other across the street, each meaning to have the savings.
             stop: Tell each side to wait at a different corner for the delivery.
@@ -828,8 +1111,8 @@ heist_premises:
           set:
             trigger: Dawn.
             at: ${finale}
-            change: The unpaid collector smells hot metal and blows a horn. By noon, forty ogremen are dismantling the building.
-            stop: Pay him, or have the tractor away at the ballpark. Then he simply leaves.
+            change: The unpaid collector smells hot metal here, and goes for help. By dusk, forty ogremen are dismantling the building.
+            stop: Pay him, or be plowing by then. Ogremen call idle metal salvage, but respect a working machine.
       threat:
         use: threat_kit
         set:
@@ -838,10 +1121,10 @@ heist_premises:
           foe: Floating Armbot
           boss: Local
           lone: true
-          look: The windows are washed. Behind them something drifts along the aisles, dusting, with a small blue flame.
-          why: It hovers in ${lair}, still minding the shop, and believes that the tractor is on layaway. ${villain}, its supposed assistant manager, opens ${vault} from inside for firewood deliveries.
+          look: The windows are washed. Behind them something drifts along the empty aisles, dusting, with a small blue flame.
+          why: It hovers in ${lair} between rounds, still minding a shop that sold out long ago, and believes that the tractor is on layaway. ${villain}, its supposed assistant manager, opens ${vault} from inside for firewood deliveries.
           want: A customer. It is unfailingly courteous, and burns shoplifters.
-          tactics: It drifts from ${lair} to greet intruders in ${entry}. If anything is moved without a receipt, it apologizes and opens fire.
+          tactics: It drifts from ${lair} to greet intruders on ${entry}. If anything is moved without a receipt, it apologizes and opens fire.
           weakness: It must fetch any item that a customer asks for, and will search ages for an imaginary one.
           peace: Wear a staff badge, deliver firewood, or say that you are just looking. Any written receipt gets goods out.
           signs:
@@ -853,24 +1136,74 @@ heist_premises:
             - Attentive. It follows one pace behind.
             - Closing time. Grilles drop across ${entry}.
             - Prosecuted. It regrets this, and lights the flamethrower.
-      goal: A tractor made of nine hundred scrap, its firebox warm, with ${villain} sitting in the seat. It moves at a walk. The collector is five minutes away, and the ballpark thirty.
+      ways:
+        - use: way_kit
+          set:
+            label: Returns window
+            through: window
+            text: It opens for anyone returning goods. The Armbot keeps one piece of gear from each of you, and issues store credit.
+        - use: way_kit
+          set:
+            label: Staff entrance
+            through: door
+            text: Punching the time clock unlocks it. The Armbot then expects eight hours' work, and leaving early counts as theft.
+        - use: way_kit
+          set:
+            label: Roof vent
+            through: roof
+            text: The tractor's flue lets out here. Drop between puffs with ${check.senses}, or be scalded for ${hurt}.
+      rooms:
+        - use: room_kit
+          set:
+            role: entry
+            label: sales floor
+            furniture: shelves
+            detail: Price tags line the bare shelves. A bell says RING FOR SERVICE, and means it.
+        - use: room_kit
+          set:
+            role: lair
+            label: service department
+            furniture: counter
+            detail: Six years of receipts fill a spike. Any of them could be altered.
+        - use: room_kit
+          set:
+            role: vault
+            label: layaway room
+            furniture: vehicles
+            detail: The door is one yard wide, and the tractor two. The outside wall is lath.
+        - use: room_kit
+          set:
+            label: lost and found
+            furniture: heaps
+            detail: Shoplifters' hats lie here, scorched and neatly ticketed. Claiming one takes the Armbot ten minutes.
+        - use: room_kit
+          set:
+            label: pattern shop
+            furniture: tables
+            detail: A whittled model tractor shows which lever is the brake.
+        - use: room_kit
+          set:
+            label: paint room
+            furniture: barrels
+            detail: The banker has been trying out reds. The lacquer would go up at one spark.
+      goal: A tractor made of nine hundred scrap, its firebox warm, with ${villain} sitting in the seat. It moves at a walk. The collector is five minutes away. The ballpark is thirty, off the map along ${street}.
       endings:
-        - Paid in Full. The collector has it in pieces within the hour. Nine people limp home for their boots. That winter a dozen die, as usual, and ${villain} opens a new account with one bolt.
+        - Paid in Full. The collector has it in pieces within the hour. Nine people limp home for their boots. That winter a dozen die, as usual, and ${villain} opens a new account with the teller's bolt.
         - First Furrow. The collector shrugs and leaves. By fall the ballpark stands in wheat, and nobody starves. Nine boots stay on the counter at ${start}, where ${patron} is drawing a map of the salt mine.
         - The Foreclosure. The ogremen find the tractor for themselves, and so consider it salvage. They keep the captives too. The block is left with its passbooks and a hole in the wall.
       tries:
-        - Raiding the salt mine. It is six hours away, behind the collector or anyone who has dug there. Against forty ogremen, stealth and ${check.agility} bring out three captives. The other six are moved deeper, and are no longer for sale.
-        - Plowing first and paying after. By dawn it can break a tenth of the ballpark, which saves one life a winter. The bearings come in worn, and the ogremen keep one captive for depreciation.
-        - Paying with other scrap. The whole block, stripped of hinges and stoves, yields two hundred. The collector takes it as a week's interest. Nights are cold without doors, and the nine hundred is still due.
+        - Raiding the salt mine. It is six hours away, and takes a guide who has dug there, or the collector's tracks. Against forty ogremen, stealth and ${check.agility} bring out three captives. The other six are moved deeper, and are no longer for sale.
+        - Plowing first and paying after. Given two spare hours, it breaks one strip, which saves one life next winter and then sets hard again. The bearings come in worn, and the ogremen keep one captive for depreciation.
+        - Paying with other scrap. The whole block, stripped of hinges and stoves, yields two hundred. The collector takes it for a tip. Nights are cold without doors, and the nine hundred is still due at sunup.
       weather: A clear spring night with a late frost, and a thin moon. The east starts to gray at five, and sunup is at six.
-      refuge: Behind the fryers at ${start} is a warm flour bin that sleeps two. Somebody will come in hourly to ask for news.
+      refuge: Behind the fryers at ${start} is an empty flour bin that sleeps two. Somebody will come in hourly to ask for news.
       encounters:
         - A woman is unbolting the fire escape for the ransom, from the bottom up, with her family on it. Holding it takes ${check.brawn}; losing it does ${hurt}.
         - A speculator is buying passbooks at a turnip apiece. A captive's hungry husband is about to sell, and asks the players whether he should.
         - A boy offers his mother's ransom, which is one brass doorknob. He wants to be told that it is enough.
         - Somebody has strung a wire across the street to catch the banker. It is at throat height. Whoever leads makes ${check.senses} or takes ${hurt}, and then gets an apology.
         - Three men are digging next winter's graves, while they have the strength. They have done eleven, and ask a player to lie down for size.
-        - An old woman carries home a hoe, bent double on the ballpark. She tries every spring. She will trade her last seed wheat for help straightening it.
+        - An old woman carries home a hoe, bent double on the ballpark. She tries every spring. She will trade a pocketful of seed wheat for help straightening it.
       rumours:
         - use: hearsay
           set:
@@ -885,7 +1218,7 @@ heist_premises:
           set:
             text: Ogremen can't count. Give them any old heap.
             truth: half
-            fact: They cannot, so they weigh it, and are never wrong.
+            fact: They count slowly, bite every piece, and are never wrong.
         - use: hearsay
           set:
             text: Who burns a cartload a night and still has cold hands?
