@@ -1,4 +1,5 @@
 from collections import Counter
+from importlib.resources import files
 from itertools import combinations
 
 import pytest
@@ -13,10 +14,13 @@ from reading import (
     sheets_of,
     squashed,
 )
+from ruamel.yaml import YAML
 
+from generator import Library
 from generator.handouts.fold import spreads
 
 ERAS = ["shortly", "long"]
+ROLES = ["entry", "lair", "vault"]
 
 
 @pytest.mark.parametrize("era", ERAS)
@@ -42,6 +46,50 @@ def test_twenty_in_a_row_are_all_different(library, era):
         shares = [len(a & b) / min(len(a), len(b)) for a, b in combinations(texts, 2)]
         print(f"{era}: mean {sum(shares) / len(shares):.1%}, most {max(shares):.1%}")
         assert sum(shares) / len(shares) < 0.05 and max(shares) <= 0.15
+
+
+def test_a_story_writes_every_building_room_and_way_in(library):
+    for number in range(1, 5):
+        root = scenario_of(library, "oneshot", "own", number, rules="mutant-future").root
+        premise, climax = root["premise"], root["climax"]
+        assert all(place["scene"] for place in root["buildings"])
+        assert all(room["kit"] in premise["rooms"] for room in climax["rooms"])
+        assert [climax[role]["kit"]["role"] for role in ROLES] == ROLES
+        assert {way["kit"] for way in climax["ways"][1:]} == set(premise["ways"])
+        assert all(faction["source"]["scene"] in premise["asides"] for faction in root["factions"])
+
+
+def test_a_premise_may_leave_its_surroundings_to_the_dice(tmp_path):
+    yaml = YAML(typ="safe")
+    yaml.default_flow_style = False
+    row = yaml.load(files("generator.tables") / "ruins/oneshot/premises/siege.yaml")
+    row = row["siege_premises"]["rows"][0] | {"antagonist": "the Stranger"}
+    for column in ("one_temper", "two_temper", "subjects", "asides", "rooms", "ways"):
+        del row[column]
+    yaml.dump({"mine": {"extends": "ruins.premise", "rows": [row]}}, tmp_path / "mine.yaml")
+    library = Library([tmp_path / "mine.yaml"])
+    made = (scenario_of(library, "oneshot", "s", n, structure="siege") for n in range(1, 5))
+    mine = next(one for one in made if one.root["premise"]["antagonist"] == "the Stranger")
+    check_oneshot(mine, sheets_of(mine))
+    assert sum(not place["scene"] for place in mine.root["buildings"]) == 2
+
+
+def test_a_story_keeps_out_whatever_would_settle_it(run):
+    def drawn(what):
+        return run("roll", what, "-n", 400, "--seed", 1).stdout
+
+    kindly = 'faction(temper="kindly", subjects=[{}]).name'
+    assert "Second Opinions" in drawn(kindly.format(""))
+    cast = drawn(kindly.format('"medicine"'))
+    assert not any(name in cast for name in ("Second Opinions", "Night Nurses", "Good Grandsons"))
+    assert "kayak" in drawn("specialty_item")
+    assert "kayak" not in drawn('specialty_item(subjects=["boats"])')
+
+
+def test_a_house_bears_the_name_of_whoever_lives_there(library):
+    made = [scenario_of(library, "oneshot", "s", n, structure="siege").root for n in (1, 2, 3)]
+    homes = [b for root in made for b in root["buildings"] if b["kind"] == "house" and b["heads"]]
+    assert homes and all(home["name"] == f"{home['leader']['last']} house" for home in homes)
 
 
 def test_a_structure_can_be_asked_for(library):

@@ -13,7 +13,7 @@ escape_premises:
       pitch: Fire has closed every street around the block, and fifty people have until the small hours. One stranger claims there was a way out, and is in no condition to say more.
       antagonist: the Pump Keeper
       truth: A six-foot water main runs under the fire from ${finale} to the Flats, half a mile off. At noon it was dry, and ${extra} walked up it to beg water for the Flats' hoses. ${villain} started the old steam pumps, which have kept it full from a well ever since. Then the wind turned and trapped the block. Draining the main would let fifty walk out, and leave four hundred with dry hoses. ${villain.last} has counted both crowds and barred the doors.
-      opening: At dusk the wind turns, and the last open street goes up like a match. You are in ${start.name}, passing pans of dishwater to the roof, when a stranger staggers in, dripping, and orange with rust. "There was a way out," the stranger says. "I'm sorry. We needed it." Then a ceiling beam comes down, and the stranger goes down under it.
+      opening: At dusk the wind turns, and the last open street goes up like a match. You are in ${start.called}, passing pans of dishwater to the roof, when a stranger staggers in, dripping, and orange with rust. "There was a way out," the stranger says. "I'm sorry. We needed it." Then a ceiling beam comes down, and the stranger goes down under it.
       job: It is seven in the evening. ${patron} wants the stranger's way out found, and the block's fifty people led to it, before the fire crosses the street at two. The pay is a cast-iron skillet, the cashbox, and not burning.
       leads: The stranger, ${extra}, ran errands here all afternoon, in a great hurry. ${patron.first} saw ${extra.him} order something long and leather at ${site_a}, drag bed slats out of ${site_b}, and roll a tub of lard from ${site_c}. Smoke hid where it all went, and ash has covered the tracks.
       twist:
@@ -114,7 +114,7 @@ escape_premises:
                 lines:
                   - One pump belt, thirty feet, any leather. Ours is cracking.
                   - Excuse the state of the bearer, who walked here under the fire through our big main while it was dry. It is six feet high, but not clean.
-                  - Bearer will collect and bring it to ${finale.name}. Do not discuss this.
+                  - Bearer will collect and bring it to ${finale.called}. Do not discuss this.
                 signed: ${villain}
         - use: clue
           set:
@@ -317,7 +317,7 @@ escape_premises:
       pitch: A month ago a crank chalked flood lines on every wall, and the whole block laughed. Tonight the water reached the first line, exactly on time. The last line is above the doors.
       antagonist: the Weather Crank
       truth: ${villain} calculated the flood, was pelted off the street for saying so, and hid with some believers in ${finale}. They sold their coats and food to patch a giant rubber parade dachshund into a raft. Only the dawn crest can float it out, and it cannot return. It has twenty-two seats, for the builders and their families, or for the block's eleven bedridden, lying flat. Whoever stays faces three days of sleet on a roof, which the well fed will survive.
-      opening: You are knee deep in ${start.name}. The river has taken every road off the block, fast enough to roll trucks. On the wall is a line that the local crank chalked a month ago, marked THURSDAY 8 P.M. The clock strikes eight. The water touches it. Everybody looks up at the last line, just under the ceiling, marked FRIDAY DAWN. Somebody says, "Didn't that lunatic mention a boat?"
+      opening: You are knee deep in ${start.called}. The river has taken every road off the block, fast enough to roll trucks. On the wall is a line that the local crank chalked a month ago, marked THURSDAY 8 P.M. The clock strikes eight. The water touches it. Everybody looks up at the last line, just under the ceiling, marked FRIDAY DAWN. Somebody says, "Didn't that lunatic mention a boat?"
       job: It is Thursday evening. ${patron}, who led the laughing, wants the vanished crank ${villain} found before dawn, apologized to, and asked about the boat. ${patron.first} offers a pair of hip waders now, and anything that floats afterward. Nobody can swim that current.
       leads: ${villain.first} dropped from sight three weeks ago, but friends kept running errands. They bought miles of thread at ${site_a}, and did something to the organs at ${site_c}. ${villain.first} used to lodge at ${site_b}, the block's sickroom, and may have left papers there.
       twist:
@@ -419,7 +419,7 @@ escape_premises:
                   - Rubber patches, 212 | 8 overcoats
                   - Webbing, for a raft, they say | 2 weeks' food
                   - Mending one ear, six feet long | 5 blankets
-                  - Delivery to ${finale.name}, after dark | 1 scarf
+                  - Delivery to ${finale.called}, after dark | 1 scarf
                   - Not laughing | no charge
         - use: clue
           set:
@@ -624,7 +624,7 @@ escape_premises:
       pitch: The Army has wired off the block, listed it as empty, and scheduled it for burning at six. Fifty live there. Two weeks ago there were fifty-nine, and nobody heard a shot.
       antagonist: the Desk Sergeant
       truth: The sentries must shoot anyone leaving, but an older order still lets police transfer prisoners. So ${villain}, desk sergeant at ${finale}, has been quietly arresting people and marching them out before dawn. The station plays abandoned, since the trick ends if headquarters compares its lists. The last transfer is at five, and could take everyone. But the convictions are real. Each adult gets six months burying the dead at the crater, and one in five does not survive it.
-      opening: Suppertime at ${start.name}. The mailman has gone to the Army's gate on ${street} under a white pillowcase, to explain that people still live here. A rifle cracks. Now you are dragging him back through the door while a loudspeaker says, "This block has been evacuated. It will be burned at six tomorrow morning." ${patron} looks up from the bandages. "Nine people have gotten out of here. I want to know how."
+      opening: Suppertime at ${start.called}. The mailman has gone to the Army's gate on ${street} under a white pillowcase, to explain that people still live here. A rifle cracks. Now you are dragging him back through the door while a loudspeaker says, "This block has been evacuated. It will be burned at six tomorrow morning." ${patron} looks up from the bandages. "Nine people have gotten out of here. I want to know how."
       job: It is seven in the evening. ${patron} wants the route that nine missing neighbors took, and everyone through it before six. ${cap(patron.he)} offers the keys to a cabin upstate. Pleading is useless, since the sentries are told that whatever moves here is contaminated.
       leads: The nine vanished at night, each after some petty misdeed. ${extra} went last, after pocketing a comb at ${site_a}. A couple vanished from ${site_b}, leaving a grandparent who is oddly calm. And ${witness_c} at ${site_c} sells liquor to the sentries, and hears things.
       twist:
@@ -726,7 +726,7 @@ escape_premises:
                   - Held as evidence, one comb, value ten cents.
                   - The accused, ${extra}, was charged with looting, and thanked the officer.
                   - Prisoner passed the Army cordon at 5 a.m. under Standing Order 12, Transfer of Convicts.
-                  - Other crimes may be reported at ${finale.name}. Come quietly. We have room for any number.
+                  - Other crimes may be reported at ${finale.called}. Come quietly. We have room for any number.
                 signed: Sgt. ${villain.last}
         - use: clue
           set:
@@ -930,7 +930,7 @@ escape_premises:
       pitch: Ogremen have walled the block with wrecked cars and painted a number on everyone in it. At sunrise they march the lot to the mountains. Nobody has ever marched back.
       antagonist: the Ninth Chief
       truth: Ogremen grow up in vats, where a siren means dinner. All thirty here will drop everything to line up before one. When it stops and no food comes, they maul whoever is nearest. ${villain}, hereditary fire chief at ${finale}, has a great hand-cranked siren bolted to the floor. An hour's cranking would empty the gate and free everyone but the cranker. A few neighbors drew straws, and ${extra} lost. They keep it secret, chiefly from ${extra.his} spouse, ${patron}, who would stop it.
-      opening: An ogreman is painting a number on your forehead, with its tongue out. "Sunrise," it says. "Long walk." It stoops out of ${start.name}, and you hear another car slam onto the wall around the block. The only gate is on ${street}. ${patron} waits for the footsteps to fade, then lays a wedding ring and a note on the bar. The note says, "There is a way out. Be packed by dawn."
+      opening: An ogreman is painting a number on your forehead, with its tongue out. "Sunrise," it says. "Long walk." It stoops out of ${start.called}, and you hear another car slam onto the wall around the block. The only gate is on ${street}. ${patron} waits for the footsteps to fade, then lays a wedding ring and a note on the bar. The note says, "There is a way out. Be packed by dawn."
       job: It is eight at night. ${patron} has been married to ${extra} for thirty years, and dislikes that note. Find ${extra.first} and the way out before sunrise, and get the couple through it. The pay is forty scrap and the good shotgun.
       leads: ${extra.first} spent today on odd errands, then vanished. ${cap(extra.he)} visited ${site_a}, where an ogreman has been standing ever since, and took the household's liquor to ${site_b}. Last came ${site_c}, for the first paid haircut of ${extra.his} life.
       twist:
@@ -1033,7 +1033,7 @@ escape_premises:
               use: paper
               set:
                 form: ledger
-                heading: Breakout job, for ${finale.name}
+                heading: Breakout job, for ${finale.called}
                 lines:
                   - Ram, to fit one antique engine | 30 scrap
                   - Hitch for hay wagon, fifty riders | 8 scrap

@@ -113,7 +113,7 @@ escort_premises:
                 lines:
                   - Rest ten minutes. Lift with the knees.
                   - Make my other calls if you have not. I want you to have met everybody.
-                  - Then take me to ${finale.name}, before midnight, and ask for ${villain}.
+                  - Then take me to ${finale.called}, before midnight, and ask for ${villain}.
                   - My twin will make a noise. Be kind.
                 signed: The Doctor
         - use: clue
@@ -418,7 +418,7 @@ escort_premises:
                 form: notice
                 heading: This aid post is closed
                 lines:
-                  - All new patients are to be taken to ${finale.name}.
+                  - All new patients are to be taken to ${finale.called}.
                   - When the state prisoner comes, deliver same by the front door.
                   - Relatives are not to be admitted, whatever they hear.
                   - Do not go behind the lanes. Do not answer anyone in a gown.
@@ -724,7 +724,7 @@ escort_premises:
                 form: letter
                 heading: The honor of your presence
                 lines:
-                  - The marriage will take place at ${finale.name}, before midnight.
+                  - The marriage will take place at ${finale.called}, before midnight.
                   - Owing to a slight fever, my child will be seated, veiled, and unable to speak above a whisper.
                   - Only ${extra.first} and the witnesses may come in. The family will hear your oath from the street.
                   - Dress warmly.
@@ -1032,7 +1032,7 @@ escort_premises:
                 heading: Florida Lines, office of the Conductor
                 lines:
                   - SLIPPED ON ICE STOP CANNOT CALL TODAY STOP
-                  - BRING CARDS AND LINIMENT TO DEPOT AT ${finale.name} STOP
+                  - BRING CARDS AND LINIMENT TO DEPOT AT ${finale.called} STOP
                   - IF YOU SEE PASSENGER SEND SAME WITH FARE STOP FARE MOST URGENT STOP
                   - LEAVE ALL AT DOOR AND DO NOT LOOK IN STOP
                 signed: The Conductor

@@ -117,7 +117,7 @@ heist_premises:
                 lines:
                   - Coffin, handsome, to the family | 1
                   - Bricks, wrapped so as not to clink | 40
-                  - Coffin, plain, occupied, to ${finale.name} | 1
+                  - Coffin, plain, occupied, to ${finale.called} | 1
                   - Knocks at the door there | 3
                   - Harness, padded, please, they chafe | 1
                   - Questions | 0
@@ -429,7 +429,7 @@ heist_premises:
                 heading: Open if I miss the Settling
                 lines:
                   - I swore to keep the Cup from harm, and I have kept that much of the oath.
-                  - It is in ${finale.name}, where nobody goes. I am sitting with it, so as not to be asked questions.
+                  - It is in ${finale.called}, where nobody goes. I am sitting with it, so as not to be asked questions.
                   - If I am not back, the tuning fork did not work. Do not touch the threads at knee height.
                   - My rent is in the sugar bowl.
                 signed: ${villain}
@@ -729,7 +729,7 @@ heist_premises:
                 form: letter
                 heading: The Pleasure of Your Company
                 lines:
-                  - You are invited to dine, nightly, for as long as you are able, at ${finale.name}.
+                  - You are invited to dine, nightly, for as long as you are able, at ${finale.called}.
                   - Pay no attention to the broken windows. We did them ourselves.
                   - Staff and deliveries should ask for the headwaiter.
                   - Ham will be served. On the eighth midnight we open the good cheese.
@@ -940,7 +940,7 @@ heist_premises:
       pitch: Ogremen want nine hundred scrap by dawn for nine of your neighbors. The block has saved exactly that, but its banker has shut the window and disappeared. It is time to make a withdrawal.
       antagonist: the Banker
       truth: Scrap is money, but ${villain}, the block's banker, noticed that it is also parts. Over six years ${villain.he} has built everybody's savings into a wood-burning tractor, hidden in ${finale} and guarded by the old shop's Floating Armbot. It was finished last week, just as ogremen caught nine neighbors; ${villain.first} foresaw the ransom, and hid. It could plow the old ballpark, too hard for hoes, and end the hunger that kills a dozen every winter. The ogremen will take it as ransom, and break it up. Such parts cannot be found twice.
-      opening: The ogreman kneels to get his head through the door of ${start.name}. He empties a sack on the counter. Nine left boots. "Feet still fine," he says. "Nine hundred scrap, sunup, or they dig salt forever." He backs out, taking the doorframe. ${patron} is already holding up a passbook. "We have it. We have it to the bolt. So why has the bank been shut all week?"
+      opening: The ogreman kneels to get his head through the door of ${start.called}. He empties a sack on the counter. Nine left boots. "Feet still fine," he says. "Nine hundred scrap, sunup, or they dig salt forever." He backs out, taking the doorframe. ${patron} is already holding up a passbook. "We have it. We have it to the bolt. So why has the bank been shut all week?"
       job: It is nine at night. ${patron} speaks for the depositors. Find where ${villain}, the banker, has moved the nine hundred scrap, and steal it by dawn. The captives are hidden miles off, among forty ogremen. The pay is a laser pistol.
       leads: The teller, ${witness_a}, is still inside ${site_a}, and knows the banker's habits. ${witness_b} at ${site_b} has been selling the banker odd books. The ogremen's collector is waiting at ${site_c}, where ${witness_c} sells firewood.
       twist:
@@ -1040,7 +1040,7 @@ heist_premises:
               use: paper
               set:
                 form: ledger
-                heading: Transfers to ${finale.name}
+                heading: Transfers to ${finale.called}
                 lines:
                   - Bolts, the widow's | 212
                   - Gears, assorted depositors | 64

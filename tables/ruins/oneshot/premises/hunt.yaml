@@ -121,7 +121,7 @@ hunt_premises:
                 heading: Good evening ${villain.first}
                 lines:
                   - My face came off. I am sorry. It was a heavy beam.
-                  - I have a hole in me. I am at ${finale.name} with the eggs. They are for dawn.
+                  - I have a hole in me. I am at ${finale.called} with the eggs. They are for dawn.
                   - Come if convenient. Say good evening and the children will let you by.
                   - How is your knee.
                 signed: All's well
@@ -428,7 +428,7 @@ hunt_premises:
                 heading: Change of Address Order
                 lines:
                   - Name of customer, ${villain}.
-                  - Forward all mail to ${finale.name}.
+                  - Forward all mail to ${finale.called}.
                   - Is the move temporary or permanent? I expect that is up to the sergeant.
                   - Number in household, one, and dogs.
                   - Remarks. They are good dogs. Walk up whistling, with something to deliver.
@@ -723,7 +723,7 @@ hunt_premises:
               use: paper
               set:
                 form: ledger
-                heading: Delivered by ${finale.name}
+                heading: Delivered by ${finale.called}
                 lines:
                   - Corned beef, all we had | 200 cans
                   - Peaches, all we had | 140 cans
@@ -1037,7 +1037,7 @@ hunt_premises:
                 form: letter
                 heading: Plese come to diner
                 lines:
-                  - We are at ${finale.name} til sun up. Then the river.
+                  - We are at ${finale.called} til sun up. Then the river.
                   - It is goat. I will use the fork.
                   - Do not ring or clank. Roll in our straw and hum and she will think you are me.
                   - Say the eggs look well. They are not reel but she does not know.

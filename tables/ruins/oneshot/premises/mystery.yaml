@@ -117,7 +117,7 @@ mystery_premises:
                 heading: From beyond the grave
                 lines:
                   - I hear I was praised at the trial. Who was it that said I was difficult?
-                  - Being dead is cold work. Send my gray socks and more candles to ${finale.name}.
+                  - Being dead is cold work. Send my gray socks and more candles to ${finale.called}.
                   - Knock and say you have come to pray for the six. Burn this.
                 signed: ${villain.first}
         - use: clue
@@ -419,7 +419,7 @@ mystery_premises:
                 heading: To a sitter, with congratulations
                 lines:
                   - I passed your window, and the light in your chest has gone out. I have never been so glad to waste paint.
-                  - Should you want the picture altered, call at ${finale.name}. Bring no lamp. We are not much to look at.
+                  - Should you want the picture altered, call at ${finale.called}. Bring no lamp. We are not much to look at.
                   - I am very busy. Nine this week.
                 signed: Your painter
         - use: clue
@@ -1029,7 +1029,7 @@ mystery_premises:
                 form: notice
                 heading: Unit 412. Inspected with pleasure
                 lines:
-                  - Assembled at ${finale.name}, midnight to four, by sixty contented volunteers.
+                  - Assembled at ${finale.called}, midnight to four, by sixty contented volunteers.
                   - Destination is the river villages, where they are not yet contented.
                   - Volunteers will bring more copper. Volunteers will wipe their feet. Volunteers had a good night's sleep.
                 signed: ${witness_b}, Row F

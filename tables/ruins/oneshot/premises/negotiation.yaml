@@ -13,7 +13,7 @@ negotiation_premises:
       pitch: After every wind, the sweepers clear the hot dust off the roofs before rain can wash it into the cisterns. Last night it blew hard. Tonight it will rain. The sweepers are on strike.
       antagonist: the Shop Steward
       truth: The sweepers have learned that a wire in their radiation counter made it read a tenth of the truth. They can survive what they have taken, but not this windy season. ${villain}, their leader, has them hiding at ${finale} with the counter and all the lead aprons, for fear of being forced back up. Half want the work shared among every adult on the block. The rest would sooner finish the job, and die of it, if their families are fed for life.
-      opening: Gray dust lies on every roof, and clouds are stacking up in the west. The block committee is shouting in ${start.name} when a broom comes through the window like a spear. Hair is tied around the handle, a great deal of it, in several colors. So is a note. "Not another roof. Find out why, then come and talk." ${patron} turns to you. "They don't hate you yet."
+      opening: Gray dust lies on every roof, and clouds are stacking up in the west. The block committee is shouting in ${start.called} when a broom comes through the window like a spear. Hair is tied around the handle, a great deal of it, in several colors. So is a note. "Not another roof. Find out why, then come and talk." ${patron} turns to you. "They don't hate you yet."
       job: It is five. ${patron} gives the players the committee's stamp, to sign any terms. Find the strikers and settle by ten. Sweeping takes two hours and the strikers' aprons, and at midnight rain will poison the cisterns. The fee is a month's water.
       leads: The sweepers and their leader, ${villain}, vanished overnight with their gear. They always washed up after work at ${site_a}. Two days ago they took their radiation counter to ${site_b}, and came out not speaking. Their families, at ${site_c}, must be getting meals to them somehow.
       twist:
@@ -109,7 +109,7 @@ negotiation_premises:
                 heading: To all sweepers. Burn this.
                 lines:
                   - We go out tonight, as soon as the wind drops.
-                  - Bring your apron, your broom and a blanket to ${finale.name}. The wash bay has a tank of its own, and we are going to get really clean for once.
+                  - Bring your apron, your broom and a blanket to ${finale.called}. The wash bay has a tank of its own, and we are going to get really clean for once.
                   - Tell your families it is about pay.
                   - Nobody climbs a ladder until we have it in writing.
                 signed: ${villain}, for the Brooms
@@ -317,7 +317,7 @@ negotiation_premises:
       pitch: Somebody on this block has an unexploded bomb, and has used it to lay down one law, which is no killing. It has worked beautifully. Last night there was a killing.
       antagonist: the Landlord
       truth: The Landlord is ${villain}, a mild paperhanger whose two brothers died in the feud between ${one.band} and ${two.band}. ${cap(villain.he)} found a live two-ton bomb in ${finale}, and with a few fellow mourners imposed the Law. Now ${extra} has confessed to a killing. ${villain.first} dreads a hanging, but knows both bands will attack the moment the Law proves a bluff. So ${villain.he} has wired an alarm clock to the fuze, set for midnight, in case ${villain.his} nerve fails.
-      opening: The poster is still wet on the window of ${start.name}. THERE HAS BEEN A KILLING. HANG THE KILLER BY MIDNIGHT OR I SET OFF THE BOMB. THE LANDLORD. Nobody knows who the Landlord is, but everyone has seen the tail fin, nailed up on ${street}. You are holding the door against your own neighbors. Behind you, ${extra} sits on a crate, saying, "It was only a shove."
+      opening: The poster is still wet on the window of ${start.called}. THERE HAS BEEN A KILLING. HANG THE KILLER BY MIDNIGHT OR I SET OFF THE BOMB. THE LANDLORD. Nobody knows who the Landlord is, but everyone has seen the tail fin, nailed up on ${street}. You are holding the door against your own neighbors. Behind you, ${extra} sits on a crate, saying, "It was only a shove."
       job: It is six. ${patron}, the block's elected judge, does not want to hang anyone for a shove. Find the Landlord before midnight and get better terms. The fee is the court's revolver. Leaving is no answer, with the sick and the winter stores here.
       leads: The dead man, who ran with ${one.band}, fell down the steps of ${site_a} in a quarrel, and is laid out there. The Landlord's posters must come from ${site_b}, the only working press. And both bands spent the day shopping at ${site_c}.
       twist:
@@ -413,7 +413,7 @@ negotiation_premises:
               use: paper
               set:
                 form: letter
-                heading: From the desk of ${finale.name}
+                heading: From the desk of ${finale.called}
                 lines:
                   - Please excuse the stationery. It is all there is where I live.
                   - I am very sorry for your loss. I have had two like it, and hoped there would be no more.
@@ -624,7 +624,7 @@ negotiation_premises:
       pitch: The block has voted on whether twelve burned-out strangers may stay. Everyone you ask voted to keep them. Now the ballot box is gone, and whoever has it wants to talk.
       antagonist: the Poll Clerk
       truth: Go won, 31 to 14. The voters are ashamed, but had reason, for the food lasts until relief comes only if the twelve leave. ${villain}, poll clerk for twenty years, counted the ballots alone and could not read out the result. ${cap(villain.he)} carried the box to ${finale}, where some forgotten Guardsmen have sworn to enforce whatever is certified. Nonvoters must witness it. ${villain.first} wants the players to swear that Stay won, since nobody could object without admitting how they voted.
-      opening: Sleet rattles on ${start.name}, where the voters are telling each other that of course they voted Stay. Nobody would turn out twelve strangers in this. After an hour, ${patron} pulls back the curtain to see how the count is going. The window is open. The clerk and the ballot box are gone. A card on the table says, "Will discuss terms with residents who did not vote." Everyone looks at you.
+      opening: Sleet rattles on ${start.called}, where the voters are telling each other that of course they voted Stay. Nobody would turn out twelve strangers in this. After an hour, ${patron} pulls back the curtain to see how the count is going. The window is open. The clerk and the ballot box are gone. A card on the table says, "Will discuss terms with residents who did not vote." Everyone looks at you.
       job: It is seven at night. The players missed the vote. ${patron}, who called the election, wants them to find the clerk, ${villain}, and get a certified result by midnight, before people settle it with clubs. The pay is a can of gasoline.
       leads: The clerk's tracks in the slush stop at three doors before the sleet wipes them out. One is ${site_a}, where the strangers are lodged. One is ${site_b}, where the block's food is kept. The last is ${site_c}, home of the clerk's old friend ${witness_c}.
       twist:
@@ -930,7 +930,7 @@ negotiation_premises:
       pitch: For twenty years the block has left out a barrel of water each night, and the thirsters have kept the raiders off. This morning the barrel is still full. The treaty ends at sundown.
       antagonist: the Dry Envoy
       truth: The thirsters' sickness has advanced, and water no longer helps. Only blood keeps their minds clear. ${villain}, who leads this night watch, has shut them in their secret quarters, ${finale}, with the worst strapped down. ${extra}, sent as a guide with two offers, lost control on the way. The block can pay in blood, drawn cleanly, more each year. Or somebody can bar them in to die while they still know their own names. Raiders are already watching.
-      opening: You go to roll in the night's barrel at ${start.name}, as somebody does every morning, and it will not roll. It is full. The thirsters have not touched a drop. Their copy of the treaty is nailed to the lid, and across it a dry, careful hand has written, "We regret that we must reopen the terms. Send someone before sundown. Not after." ${patron} reads it and sits down hard.
+      opening: You go to roll in the night's barrel at ${start.called}, as somebody does every morning, and it will not roll. It is full. The thirsters have not touched a drop. Their copy of the treaty is nailed to the lid, and across it a dry, careful hand has written, "We regret that we must reopen the terms. Send someone before sundown. Not after." ${patron} reads it and sits down hard.
       job: It is nine in the morning. ${patron}, keeper of the treaty, empowers the players to sign for the block. By Article One, nobody knows where the thirsters sleep, and no guide has come. Find their envoy, ${villain}, and settle before sundown. The fee is fifty scrap.
       leads: Something got in among the goats at ${site_a} last night, and is still there. ${witness_b}, the lookout at ${site_b}, trades lamp signals with the watch and keeps a log. And ${witness_c} at ${site_c}, whose sister is a thirster, has been looking very pale.
       twist:
@@ -1044,7 +1044,7 @@ negotiation_premises:
                 lines:
                   - Dear ${witness_c.first},
                   - Do not wait up. Last time I looked at your neck all through the story about the onions.
-                  - We are locking ourselves in. I am not supposed to say where, but it is ${finale.name}, and always has been. Such good curtains.
+                  - We are locking ourselves in. I am not supposed to say where, but it is ${finale.called}, and always has been. Such good curtains.
                   - Leave the jar on the step, by daylight. If I ask you in, say no.
                 signed: Your loving sister, so far
       why: Only human blood now keeps the thirsters sane, and they will need more every year. Without them, the raiders come.

@@ -115,7 +115,7 @@ rescue_premises:
                 form: ledger
                 heading: Standing order, do not discuss
                 lines:
-                  - Liver, to ${finale.name}, knock twice | 2 lb
+                  - Liver, to ${finale.called}, knock twice | 2 lb
                   - Same. Guest is looking pale | 3 lb
                   - Marrow bones, for guest | 4 lb
                   - Liver, returned uneaten | 3 lb
@@ -429,7 +429,7 @@ rescue_premises:
                 form: notice
                 heading: Parents' Committee, special meeting
                 lines:
-                  - We will call for the driver tonight, and meet afterward at ${finale.name} until we have an answer.
+                  - We will call for the driver tonight, and meet afterward at ${finale.called} until we have an answer.
                   - The film of the spring pageant will be shown continuously.
                   - Please wear a name tag. Some of us are starting to need them.
                   - No refreshments.
@@ -724,7 +724,7 @@ rescue_premises:
                 form: notice
                 heading: You are called to jury duty
                 lines:
-                  - Come alone, by the alleys, to ${finale.name}. Knock and give your number.
+                  - Come alone, by the alleys, to ${finale.called}. Knock and give your number.
                   - The charge is the murder of the tailor. The prisoner has friends, so tell no one.
                   - Nobody leaves until all agree. A juror who is carried out loses the vote.
                   - We are going to do this properly.
@@ -1029,7 +1029,7 @@ rescue_premises:
               use: paper
               set:
                 form: ledger
-                heading: Deliver to ${finale.name}
+                heading: Deliver to ${finale.called}
                 lines:
                   - Shrouds, nine foot, by sunrise | One each
                   - Pocket, for snail | No charge

@@ -117,7 +117,7 @@ siege_premises:
                 heading: Sent back with the pot
                 lines:
                   - The stew was lovely. Less salt.
-                  - We are snug in ${finale.name}, right under their noses. Whoever brings the next should knock twice.
+                  - We are snug in ${finale.called}, right under their noses. Whoever brings the next should knock twice.
                   - If the barricades go, come yourself. We have good shutters, and ${villain.first} has found a way to hide you from the dead.
                   - Look at the rats before you say yes.
                 signed: Your sister, still
@@ -423,7 +423,7 @@ siege_premises:
                 lines:
                   - Corn borrowed, in everybody's name | 60 sacks
                   - Eaten so far | 30 sacks
-                  - On deposit at ${finale.name} | 30 sacks
+                  - On deposit at ${finale.called} | 30 sacks
                   - Due back at planting | 60 sacks
                   - Funerals since the soup began | none
                   - Ideas for repaying | none
@@ -610,7 +610,7 @@ siege_premises:
         - You grew up on a farm, and saw it auctioned for debt. You still hate a signature.
         - You have been going through the soup line twice, under two names. Both are on the list, and ${patron} can count.
         - ${witness_b} holds a note of yours that you would dearly like to see lost.
-        - You promised a dying friend that his father would never go hungry. The old man eats at ${start.name}.
+        - You promised a dying friend that his father would never go hungry. The old man eats at ${start.called}.
         - You were burned out of your last home. You told ${witness_a} that you would not run a second time.
 
     # Weeks after. The block has been made bait, for a good reason.
@@ -625,7 +625,7 @@ siege_premises:
       pitch: The bus is fueled, fifty people are packed, and the Army closes the highway for good at dawn. Now every corpse in the city is walking toward this one block. Your teeth ache.
       antagonist: the Night Warden
       truth: ${villain}, a Civil Defense warden, has regeared the two-ton air raid siren inside ${finale} to a pitch that no adult can hear. The dead hear it for miles. It is drawing them away from the rail yard, where nine hundred people wait in the open for a dawn train. The siren cannot be moved or restarted. While it runs, the block's bus cannot get out, and at two o'clock the barricades will fall. ${villain.first} did the arithmetic, and shows doubters an Army telegram.
-      opening: You are roping the last suitcase to the bus when the driver says a short word and points. The far end of ${street} is full of the dead. So is the near end. People shove parked cars across every way in and run for ${start.name}, where every glass on the shelf is humming. "They walked right past a man on crutches," says ${patron}. "They wanted here."
+      opening: You are roping the last suitcase to the bus when the driver says a short word and points. The far end of ${street} is full of the dead. So is the near end. People shove parked cars across every way in and run for ${start.called}, where every glass on the shelf is humming. "They walked right past a man on crutches," says ${patron}. "They wanted here."
       job: It is nine at night. ${patron}, whose bus waits outside, wants whatever draws the dead stopped. Barricades, good until two, block every street and alley at the map's edge. The highway closes at dawn. The pay is the front seats and a revolver.
       leads: The animals at ${site_a} went wild before the dead appeared. ${witness_b} at ${site_b} worked all last night on a job and will not say what. Somebody commandeered forty gallons of gasoline from ${witness_c} at ${site_c}.
       twist:
@@ -736,7 +736,7 @@ siege_premises:
                 heading: Civil Defense Requisition No. 114
                 lines:
                   - Taken for the public good, forty gallons of gasoline.
-                  - Deliver to ${finale.name}, for the siren engine. Do not knock. Hold up a sign.
+                  - Deliver to ${finale.called}, for the siren engine. Do not knock. Hold up a sign.
                   - The siren will be tested tonight, Thursday, from dusk until dawn. If you hear nothing, it is working.
                   - Claims may be filed after the emergency, by you or your estate.
                 signed: ${villain}, Warden
@@ -932,7 +932,7 @@ siege_premises:
       pitch: Sixty machines rolled up out of the ground this morning and began walling in the block. They answer no questions and let nobody out. By sunset there will be no gap left.
       antagonist: the Gravedigger
       truth: ${villain} digs the block's graves, and last week dug the ninth this year, for ${villain.his} own grown son. The spade struck an officer's key, which fits a console in ${finale}. Last night ${villain.first} turned it to PROTECT CIVILIANS. Utili-bots are walling the map's edge, and will feed and guard the block forever. They are already holding off a migration of Thirsters. Pulling the key kills every machine for good. At sunset the wall closes and the key locks in place.
-      opening: The machine carries you back across ${street} by the belt, sets you down in ${start.name}, and pats your head with a trowel. Your third try. Behind it, dozens more are pulling down ruins and laying them up again as a wall, already chest high, all around the block. It is barely noon. "I have six foragers out there," says ${patron}. "Those things aren't leaving a gate."
+      opening: The machine carries you back across ${street} by the belt, sets you down in ${start.called}, and pats your head with a trowel. Your third try. Behind it, dozens more are pulling down ruins and laying them up again as a wall, already chest high, all around the block. It is barely noon. "I have six foragers out there," says ${patron}. "Those things aren't leaving a gate."
       job: It is noon. ${patron} wants the players to find what commands the machines before the wall closes at sunset. Six foragers are due home at four, and nothing is being let in or out. The pay is thirty scrap and a good crossbow.
       leads: ${witness_a} has a broken machine on the bench at ${site_a}. Last night ${witness_b} heard the gravedigger, ${villain}, talking wildly at ${site_b}. Machines keep carrying crates into ${site_c}, and ${witness_c} has not come out since.
       twist:
@@ -1037,7 +1037,7 @@ siege_premises:
                 heading: To whoever wants the spade
                 lines:
                   - Keep it. You will not need it much.
-                  - I found a key while I was digging for my son. It fits the desk with the lights, in ${finale.name}. I have turned it, and I am staying by it.
+                  - I found a key while I was digging for my son. It fits the desk with the lights, in ${finale.called}. I have turned it, and I am staying by it.
                   - You will all be angry. You will be angry for years and years, and get old.
                 signed: ${villain}
         - use: clue
