@@ -117,7 +117,8 @@ def keeps_secrets(scenario, document):
         root = scenario.root
         # The players' stakes name people whom their characters know.
         secrets = [secret for secret in secrets if secret and word_count(secret) > 3]
-        secrets += [root["premise"][part] for part in ("truth", "twist", "where", "why", "goal")]
+        secrets += [root["premise"][part] for part in ("truth", "where", "why", "goal")]
+        secrets += filter(None, root["premise"]["twist"].values())
     printed = prose(document.body)
     assert not [secret for secret in secrets if secret and secret in printed]
     assert not re.search(r"(?i)seed \w+ /|[♟⛊⊔⁂★]|checksum: .*\d", text)

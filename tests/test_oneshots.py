@@ -39,8 +39,9 @@ def test_twenty_in_a_row_are_all_different(library, era):
             scenario_of(library, "oneshot", batch, 20 * batch + n, era=era) for n in range(1, 21)
         ]
         premises = [oneshot.root["premise"] for oneshot in made]
-        for part in ("title", "twist", "antagonist"):
+        for part in ("title", "antagonist"):
             assert len({premise[part] for premise in premises}) == 20
+        assert len({premise["twist"]["text"] for premise in premises}) == 20
         assert max(Counter(premise["structure"] for premise in premises).values()) <= 3
         texts = [set(sentences(oneshot)) for oneshot in made]
         shares = [len(a & b) / min(len(a), len(b)) for a, b in combinations(texts, 2)]
@@ -55,7 +56,7 @@ def test_a_story_writes_every_building_room_and_way_in(library):
         assert all(place["scene"] for place in root["buildings"])
         assert all(room["kit"] in premise["rooms"] for room in climax["rooms"])
         assert [climax[role]["kit"]["role"] for role in ROLES] == ROLES
-        assert {way["kit"] for way in climax["ways"][1:]} == set(premise["ways"])
+        assert all(way["kit"] is way["room"]["kit"]["way"] for way in climax["ways"][1:])
         assert all(faction["source"]["scene"] in premise["asides"] for faction in root["factions"])
 
 
@@ -64,7 +65,7 @@ def test_a_premise_may_leave_its_surroundings_to_the_dice(tmp_path):
     yaml.default_flow_style = False
     row = yaml.load(files("generator.tables") / "ruins/oneshot/premises/siege.yaml")
     row = row["siege_premises"]["rows"][0] | {"antagonist": "the Stranger"}
-    for column in ("one_temper", "two_temper", "subjects", "asides", "rooms", "ways"):
+    for column in ("one_temper", "two_temper", "subjects", "asides", "rooms"):
         del row[column]
     yaml.dump({"mine": {"extends": "ruins.premise", "rows": [row]}}, tmp_path / "mine.yaml")
     library = Library([tmp_path / "mine.yaml"])

@@ -8,6 +8,7 @@ from shapely import Polygon
 from generator.drawing import damage, legend, lettering, marks, props, yards
 from generator.drawing import geometry as g
 from generator.drawing.canvas import NONE, RED, WHITE, Canvas
+from generator.drawing.cordon import shut_in
 from generator.drawing.forms import form_of
 from generator.drawing.geometry import XY, Shape
 from generator.drawing.ground import Ground
@@ -68,6 +69,8 @@ def block_map(block: Node, reduced: bool = False) -> Canvas:
     for fixture in life["fixtures"] if isinstance(life, Node) else ():
         _fixture(next(site for site in sites if site.building is fixture["near"]), fixture, boost)
     names = streets.name(block["streets"], boost)
+    if isinstance(cordon := block.get("cordon"), Node):
+        shut_in(streets, cordon, luck("cordon"), boost)
     streets.litter()
     # Secrets go on last, so that all else lies alike on the players' copy.
     for site in sites:

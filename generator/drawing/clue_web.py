@@ -16,14 +16,12 @@ def clue_web(oneshot: Node) -> Canvas:
     premise = oneshot["premise"]
     lessons = {"WHERE": premise["where_clues"], "WHY": premise["why_clues"]}
     clues = [clue for group in lessons.values() for clue in group]
-    places = [oneshot[name] for name in ("start", "site_a", "site_b", "site_c")]
+    places = list(dict.fromkeys(clue["at"] for clue in clues))
     canvas = Canvas(_WIDTH, _ROW * len(clues))
     row = {clue: _ROW * (place + 0.5) for place, clue in enumerate(clues)}
-    places.sort(key=lambda p: sum(ys := [row[c] for c in clues if c["at"] is p]) / max(1, len(ys)))
+    places.sort(key=lambda p: sum(ys := [row[c] for c in clues if c["at"] is p]) / len(ys))
     height = {place: canvas.height * (n + 0.5) / len(places) for n, place in enumerate(places)}
-    canvas.lines(
-        [[(_PLACES, height[c["at"]]), (_CLUES, row[c])] for c in clues if c["at"] in height], 0.8
-    )
+    canvas.lines([[(_PLACES, height[c["at"]]), (_CLUES, row[c])] for c in clues], 0.8)
     for place, y in height.items():
         canvas.solids([box(1, y - 13, _PLACES, y + 13)], 1.4, 0.9)
         marks.badge(canvas, str(place["key"]), (12, y))

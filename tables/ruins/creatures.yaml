@@ -1,6 +1,8 @@
 # All-Out stats for those whom the sources name without any.
 added_creature:
   title: Creature with stats of ours
+  params:
+    arms: {default: null, help: What a story puts in the hands of ordinary people.}
   columns: [name, family, hp, traits, gear]
   defaults:
     traits: []
@@ -11,22 +13,22 @@ added_creature:
       family: people
       hp: 1
       gear:
-        - ${weapon(name="cleaver", kind="melee", uses=3)}
+        - ${weapon(name=arms or "cleaver", kind="melee", uses=3)}
     - name: Local
       family: people
       hp: 1
       gear:
-        - ${weapon(name="club", kind="melee", uses=3)}
+        - ${weapon(name=arms or "club", kind="melee", uses=3)}
     - name: Scavenger
       family: people
       hp: 1
       gear:
-        - ${weapon(name="crowbar", kind="melee", uses=3)}
+        - ${weapon(name=arms or "crowbar", kind="melee", uses=3)}
     - name: Warden
       family: people
       hp: 1
       gear:
-        - ${weapon(name="fire axe", kind="melee", uses=3)}
+        - ${weapon(name=arms or "fire axe", kind="melee", uses=3)}
     - name: Police Officer
       family: people
       hp: 2

@@ -347,6 +347,8 @@ impression:
 plain_front:
   title: First impression of a building that a story describes
   about: None speaks of doors, windows, people or the weather, so that none can contradict the story.
+  params:
+    subjects: {default: []}
   deck: true
   rows:
     - The flash printed a ladder on the side wall.
@@ -355,45 +357,50 @@ plain_front:
     - Half a campaign poster promises half of something.
     - A car bumper is buried in the wall at head height.
     - The gutters have melted into long gray icicles.
-    - Hopscotch squares run up to the step and stop at seven.
-    - A fallen traffic light lies across the path.
     - The paint has blistered like the skin of a toad.
-    - A gum machine at the curb has fused into one bright lump.
     - Telephone wire is wound round the corner like thread on a spool.
-    - The cornerstone gives a date, and somebody has added a second.
-    - A row of flowerpots has come through without a chip.
     - An arrow on the wall points to a shelter that was never dug.
     - Somebody's lawn flamingo is stuck beak first in the siding.
     - One corner has been sanded round by flying grit.
     - A bus stop sign outside is bent in a deep bow.
-    - Small handprints are set in the pavement, with three names.
     - A birdhouse under the eaves is in perfect repair.
     - The mailbox has swollen like a bad can.
-    - A bicycle frame is still chained to the drainpipe.
     - The wall is freckled with melted pennies.
     - A tire hangs from the highest corner, like a quoit.
-    - The curb is painted NO STANDING AT ANY TIME.
     - A tin soda advertisement has been scorched down to the smile.
-    - The downspout ends in a rubber boot.
-    - A piano lies on its back in the gutter outside.
     - The shadow of a tree is burnt on the wall. There is no tree.
-    - A thermometer by the step burst at the top.
     - The lamppost outside leans on it like a drunk.
     - Tally marks cover the corner, and stop at ninety.
     - A bedspring has been driven an inch into the wall.
-    - The boot scraper is shaped like a dachshund.
     - Roof tar has run down the front in black ribbons.
     - A parking meter outside still shows twelve minutes.
+    - A strip of awning has been tied in a neat bow.
+    - The flagpole has been wrung like a dishrag.
+    - An old coat of green shows through the burnt coat of brown.
+    - A stop sign has sliced into the corner and stayed there.
+
+plain_fronts_underfoot:
+  extends: plain_front
+  when: '"flood" not in subjects'
+  rows:
+    - Hopscotch squares run up to the step and stop at seven.
+    - A fallen traffic light lies across the path.
+    - A gum machine at the curb has fused into one bright lump.
+    - The cornerstone gives a date, and somebody has added a second.
+    - A row of flowerpots has come through without a chip.
+    - Small handprints are set in the pavement, with three names.
+    - A bicycle frame is still chained to the drainpipe.
+    - The curb is painted NO STANDING AT ANY TIME.
+    - The downspout ends in a rubber boot.
+    - A piano lies on its back in the gutter outside.
+    - A thermometer by the step burst at the top.
+    - The boot scraper is shaped like a dachshund.
     - A chimney pot from somewhere else sits by the step.
     - Two initials and a heart are scratched low on the wall.
     - The hydrant out front wears a derby hat.
-    - A strip of awning has been tied in a neat bow.
     - The sidewalk has buckled into a stair that leads nowhere.
     - A weathercock lies by the wall, pointing down.
     - A park bench has landed squarely against the front.
     - The bricks of some other building are heaped along one side.
     - A baby carriage full of cinders is parked at the corner.
-    - The flagpole has been wrung like a dishrag.
     - A single roller skate waits on the step.
-    - An old coat of green shows through the burnt coat of brown.
-    - A stop sign has sliced into the corner and stayed there.

@@ -15,7 +15,7 @@ hoard:
       help: A head-on fight wipes them out at most 35%, 10%, 65% or 90% of the time. The last two are never a mere hazard.
     rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
   public: [name, kind, look]
-  internal: [place, kind, walls, alone, address, trade, pitch, foes, rating, longest, own_rooms, own_ways, entry, lair, vault, prizes, scrap]
+  internal: [place, kind, walls, alone, address, trade, pitch, foes, rating, longest, own_rooms, arms, entry, lair, vault, prizes, scrap]
   fields:
     place: ${hoard_site(site=site)}
     kind: ${site}
@@ -42,7 +42,7 @@ hoard:
 
     # A story may write these for itself.
     own_rooms: []
-    own_ways: []
+    arms: null
     longest: 20
     plan: ${lay_out_rooms(1d2 + 4, longest, 1d1000000)}
     rooms:
@@ -68,12 +68,7 @@ hoard:
       fields:
         spot: ${it}
         room: ${first(rooms where it.letter == spot.room)}
-        is_front: ${index == 1}
-        kit:
-          link: own_ways
-          when: not is_front
-          unique: scenario
-          else: {use: way, when: not is_front}
+        kit: {text: "${room.kit.way or way}", when: index > 1}
         label: ${kit.label or "The front"}
         through: ${kit.through or "door"}
         text: ${kit.text or threat.peace}
@@ -166,7 +161,7 @@ resized:
     left: 1
   fields:
     name: ${whole.name}
-    state: ${"wounded" if left < whole.hp else "a brute"}
+    state: ${"wounded" if left < whole.hp else "outsized"}
     family: ${whole.family}
     hp: ${left}
     morale: ${whole.morale}

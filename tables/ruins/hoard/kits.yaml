@@ -23,6 +23,8 @@ room:
     role: [other, entry, vault]
   deck: true
   columns: [label, furniture, detail]
+  defaults:
+    way: null
   rows: []
 
 way:

@@ -45,6 +45,7 @@ special_items:
       rule: ${allout.special_item(name=this.name).rule}
       uses: ${allout.special_item(name=this.name).uses}
     - name: Healing Serum
+      when: '"serum" not in subjects'
       icon: medicine
       text: A fat syringe of something pink. Wounds close while you watch.
       rule: ${allout.special_item(name=this.name).rule}

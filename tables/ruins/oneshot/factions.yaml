@@ -134,7 +134,7 @@ factions:
       want: They want the rubber hot water bottle at ${source}. Granny's feet are cold, and everyone is suffering.
       crossed: They wash your mouth out with lye soap, in the street.
       hidden: Granny walks perfectly well. She spends her nights counting their loot and moving some into a packed suitcase.
-    - when: temper == "shrewd" and "passage" not in subjects and "water" not in subjects
+    - when: temper == "shrewd" and "passage" not in subjects and "water" not in subjects and "flood" not in subjects
       name: the Sewer Pilots
       foe: Scavenger
       hook: Guides to everything under the street.
@@ -189,7 +189,7 @@ factions:
       want: They want the pawnbroker's ledger at ${source}, which proves who really owns half the block's valuables.
       crossed: Your gear vanishes one piece a night, replaced by receipts.
       hidden: A closet bulges with goods whose owners proved dead. ${leader.first} dusts them and will not lend the shivering crew one blanket.
-    - when: temper == "strict" and "radiation" not in subjects and "water" not in subjects
+    - when: temper == "strict" and "radiation" not in subjects and "water" not in subjects and "flood" not in subjects
       name: the Scrub Brushes
       foe: Local
       hook: Nobody enters without a thorough scrubbing.
@@ -200,7 +200,7 @@ factions:
       want: They want the carton of carbolic soap at ${source}, being down to one sliver, kept under guard.
       crossed: They throw buckets of their used, radioactive wash water over you.
       hidden: All their contaminated rags go into one closet. It backs onto ${leader.first}'s bed, and ${leader.he} is hiding nosebleeds.
-    - when: temper in ["rough", "strict"] and "labor" not in subjects
+    - when: temper in ["rough", "strict"] and "labor" not in subjects and "flood" not in subjects
       name: the United Haulers
       foe: Bandit Bruiser
       hook: Haulers who can stop all trade.
@@ -218,11 +218,11 @@ factions:
       look: Paper bunting covers the cracks. Somebody has painted a smiling sun on the barricade.
       creed: ${leader} preaches that Judgment Day has come and gone, and everyone left was forgiven. The congregation expects the best of everyone and is alarmingly hard to frighten.
       offer: They will walk ahead of you into any danger, singing, as a distraction.
-      wants: portable pump organ
-      want: They want the portable pump organ at ${source}, for a picnic to which all their enemies are invited.
+      wants: silver cornet
+      want: They want the silver cornet at ${source}, for a picnic to which all their enemies are invited.
       crossed: They forgive you loudly, by name, outside wherever you are hiding.
       hidden: One usher does not believe a word. A rifle under the hymnals explains why those who rob the congregation never return.
-    - when: temper in ["strict", "kindly"] and "bombs" not in subjects and "soldiers" not in subjects
+    - when: temper in ["strict", "kindly"] and "bombs" not in subjects and "soldiers" not in subjects and "flood" not in subjects
       name: the Bomb Nurses
       foe: Soldier
       hook: Sappers who collect whatever didn't explode.
@@ -233,7 +233,7 @@ factions:
       want: They want the nonmagnetic tool roll at ${source}, because their largest patient has begun to hum.
       crossed: A baby carriage is left outside your door, ticking.
       hidden: ${leader.first}'s hands have started shaking. The cook has done the last six fuses, from whispered instructions, and wants to quit.
-    - when: temper in ["rough", "shrewd"] and "beasts" not in subjects
+    - when: temper == "shrewd" and "beasts" not in subjects
       name: the Dog Catchers
       foe: Scavenger
       hook: Anything taken alive, for a fee.
@@ -251,8 +251,8 @@ factions:
       look: A list of house rules runs down the door and continues on the sidewalk.
       creed: ${leader} chairs the residents' association, which survives every horror by insisting on procedure. Raiders have twice been put on the agenda and gone away discouraged.
       offer: They offer a bolted room and a witness who will swear you never left it.
-      wants: notary's embossing seal
-      want: They want the notary's embossing seal at ${source}, to make the eviction of a snoring member legal.
+      wants: embossing seal
+      want: They want the embossing seal at ${source}, to make the eviction of a snoring member legal.
       crossed: They vote, regretfully, to drop a radiator on you.
       hidden: The treasurer is dead but is needed for a quorum. He attends every meeting behind a screen, abstaining.
     - when: temper in ["kindly", "shrewd"]
@@ -376,7 +376,7 @@ factions:
       want: They want the case of blood plasma at ${source}, for a hopeless case who has started getting better.
       crossed: The next thing you drink is full of sedative.
       hidden: The coma case is the doctor who handed out the black tags. There is nothing wrong with him but his drip.
-    - when: era == "shortly" and temper in ["strict", "kindly"] and "funerals" not in subjects
+    - when: era == "shortly" and temper in ["strict", "kindly"] and "funerals" not in subjects and "flood" not in subjects
       name: the Toe Taggers
       foe: Warden
       hook: Naming the dead before they walk.
@@ -398,7 +398,7 @@ factions:
       want: They want the four-barrel carburetor at ${source}, because their last run was thirty seconds too slow.
       crossed: They chase you down the sidewalk at sixty, honking.
       hidden: The coupe's dented fender is under a tarp. They hit somebody that first night, and the widow now cooks for them, unaware.
-    - when: era == "long" and temper in ["kindly", "strict"]
+    - when: era == "long" and temper in ["kindly", "strict"] and "flood" not in subjects
       name: the Crossing Guards
       foe: Local
       hook: Holy escorts across one dangerous street.
@@ -442,7 +442,7 @@ factions:
       want: They want the unopened canned ham at ${source}, believed to be the last, for their founder's deathbed.
       crossed: They send a gift basket, with one jar chosen very carefully.
       hidden: The famous vintage peaches they sell to warlords are turnips, sealed in the back room with a soldering iron.
-    - when: era == "long" and temper in ["kindly", "shrewd"] and "radiation" not in subjects
+    - when: era == "long" and temper in ["kindly", "shrewd"] and "radiation" not in subjects and "flood" not in subjects
       name: the Toad Drovers
       foe: Scavenger
       hook: Wart farmers with a faint glow.
@@ -464,7 +464,7 @@ factions:
       want: They want the pair of ivory dice at ${source}, since by law no heir may move house without rolling.
       crossed: They send you directly to jail, which is a pit.
       hidden: ${leader.first} has learned to read, and has seen the words "ages eight and up" on the lid.
-    - when: era == "long" and temper == "kindly" and "thirsters" not in subjects and "water" not in subjects
+    - when: era == "long" and temper == "kindly" and "thirsters" not in subjects and "water" not in subjects and "flood" not in subjects
       name: the Wet Blankets
       foe: Local
       hook: Keeping their thirsting kin damp, alive.

@@ -62,6 +62,11 @@ premise:
     two_temper: kindly
     subjects: []
     pace: Each lead takes an hour, and any other visit half an hour.
+    district:
+      rows: [downtown, main street, suburb, tenements, industrial, civic center, highway strip]
+    finale_condition: intact
+    cordon: null
+    gate: null
     asides: []
     ways: []
     rooms: []
@@ -108,6 +113,14 @@ scene:
     cache: null
     prize: null
 
+twist_kit:
+  title: A twist
+  about: The cue is printed with the finale, and says how it comes out there. What comes after is printed with the endings.
+  fields:
+    text: null
+    cue: null
+    after: null
+
 clue:
   title: Clue
   fields:
@@ -149,12 +162,13 @@ way_kit:
 
 room_kit:
   title: A room that a story writes for itself
-  about: Its role is entry, lair, vault or other.
+  about: Its role is entry, lair, vault or other. The lair and the others may each have a way in from outside.
   fields:
     role: other
     label: null
     furniture: crates
     detail: null
+    way: null
 
 threat_kit:
   title: A threat that a story writes for itself
@@ -164,6 +178,7 @@ threat_kit:
     foe: null
     boss: null
     lone: false
+    arms: null
     look: null
     why: null
     want: null

@@ -10,7 +10,7 @@ oneshot:
       help: The shape of the story.
     party: {choices: 1-6, default: 4, help: How many characters.}
     rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
-  public: [title, pitch, since, style, streets, plan, buildings, characters, rules]
+  public: [title, pitch, since, style, streets, cordon, plan, buildings, characters, rules]
   internal: [danger, subjects, style, street, scenes, finale_scene, plots, other_plots, one, two, entry, lair, vault]
   fields:
     premise:
@@ -24,14 +24,22 @@ oneshot:
           structure: ${structure}
     title: ${premise.title}
     pitch: ${premise.pitch}
-    subjects: ${premise.subjects}
+    # Every character starts with serum, so it is no prize.
+    subjects: ${premise.subjects + ["serum"]}
     danger: ${climax.rating.text or "Not rated"}
 
-    since: ${"Weeks" if era == "shortly" else "Long"} after the bombs
-    district: {use: any_district}
+    since: ${"Soon" if era == "shortly" else "Long"} after the bombs
+    district: ${premise.district}
     style: {use: district_style}
     streets: {use: street_names}
     street: ${start.street}
+    cordon:
+      when: premise.cordon
+      use: cordon
+      set:
+        kind: ${premise.cordon}
+        gate: ${premise.gate}
+        side: ${start.lot.facing}
     scenes:
       each: "[premise.at_start, premise.at_a, premise.at_b, premise.at_c]"
       use: scene
@@ -53,6 +61,7 @@ oneshot:
       use: scene
       set:
         trade: ${premise.finale_trade}
+        condition: ${premise.finale_condition}
         state: hoard
         hook: ${premise.finale_hook}
     factions:
@@ -101,7 +110,7 @@ oneshot:
       set:
         name: ${finale.name}
         threat: ${premise.threat}
-        own_ways: ${premise.ways}
+        arms: ${premise.threat.arms}
         own_rooms: ${premise.rooms}
         leader: ${villain}
         longest: 15
@@ -117,6 +126,15 @@ oneshot:
         stake: ${premise.stakes[index]}
         # Too many stories turn on radiation for a hero whom it heals.
         radioactive: false
+
+cordon:
+  title: What shuts a block in, for its map
+  about: The gate is a label for one end of the street on that side.
+  public: [kind, gate, side]
+  fields:
+    kind: {text: barricade, choices: [barricade, wire, flood]}
+    gate: null
+    side: {text: north, choices: [north, east, south, west]}
 
 faction_on_block:
   title: A faction, with its base

@@ -18,8 +18,12 @@ escape_premises:
       leads: The stranger, ${extra}, ran errands here all afternoon, in a great hurry. ${patron.first} saw ${extra.him} order something long and leather at ${site_a}, drag bed slats out of ${site_b}, and roll a tub of lard from ${site_c}. Smoke hid where it all went, and ash has covered the tracks.
       twist:
         rows:
-          - The Flats lit this fire, to burn out a vacant lot, and sent ${extra} for water without warning anyone in its path. ${extra.first} confesses on waking. Most of the Flats never knew, but ${two}, if told, stops defending them.
-          - ${witness_b}, whose lungs will be the first to fail in the smoke, raised ${villain} from a baby. ${villain.first} knows, and pumps anyway. It comes out at ${finale}, when ${villain.he} asks the players about the cough. ${one}, if told, takes ${witness_b.first} hostage.
+          - use: twist_kit
+            set:
+              text: The Flats lit this fire, to burn out a vacant lot, and sent ${extra} for water without warning anyone in its path. ${extra.first} confesses on waking. Most of the Flats never knew, but ${two}, if told, stops defending them.
+          - use: twist_kit
+            set:
+              text: ${witness_b}, whose lungs will be the first to fail in the smoke, raised ${villain} from a baby. ${villain.first} knows, and pumps anyway. It comes out at ${finale}, when ${villain.he} asks the players about the cough. ${one}, if told, takes ${witness_b.first} hostage.
       choice: Drain the main and all fifty walk out, but the pumps stop for good, and four hundred people lose their homes and winter food. Or keep pumping, and shelter everyone in ${finale} under wet canvas while the fire passes over. The Flats will stand. The smoke will kill seven of the block's nine old people.
       one_role: ${one} wants out at any price. ${cap(one.band)} do not know where the exit is, and will storm any door the players name, then push through first.
       two_role: ${two} wants the Flats left standing, as a refuge. ${cap(two.band)} do not know where the exit is, but would defend the pumps if told everything.
@@ -322,8 +326,12 @@ escape_premises:
       leads: ${villain.first} dropped from sight three weeks ago, but friends kept running errands. They bought miles of thread at ${site_a}, and did something to the organs at ${site_c}. ${villain.first} used to lodge at ${site_b}, the block's sickroom, and may have left papers there.
       twist:
         rows:
-          - ${patron} believed all along, secretly offered a bribe for a place, and led the laughing to discourage competition. ${villain} never replied. When the players arrive, ${villain.he} shows them the signed offer, and asks what an apology is worth. ${one} would buy the paper, for blackmail.
-          - Old Captain Birch, a river pilot who is bedridden at ${site_b}, taught the crank to figure floods. ${villain} promised him a place, then dropped him to save seats. Birch shows any visitor his packed bag, and asks when he will be called for. ${two}, if told, shames the builders with it.
+          - use: twist_kit
+            set:
+              text: ${patron} believed all along, secretly offered a bribe for a place, and led the laughing to discourage competition. ${villain} never replied. When the players arrive, ${villain.he} shows them the signed offer, and asks what an apology is worth. ${one} would buy the paper, for blackmail.
+          - use: twist_kit
+            set:
+              text: Old Captain Birch, a river pilot who is bedridden at ${site_b}, taught the crank to figure floods. ${villain} promised him a place, then dropped him to save seats. Birch shows any visitor his packed bag, and asks when he will be called for. ${two}, if told, shames the builders with it.
       choice: The players go either way, as paddlers. Take the builders, who earned it and warned everyone, and the eleven bedridden die on a roof. Or, by persuasion or force, take the bedridden, few of whom have a year to live. Then the twenty-two stay, coatless and half starved, and about four die.
       one_role: ${one} wants to profit by the flood. ${cap(one.band)} do not know where the raft is, and rent out roof space by the head.
       two_role: ${two} wants the bedridden saved, and the credit. ${cap(two.band)} do not know where the raft is, and would seize it for them.
@@ -629,8 +637,12 @@ escape_premises:
       leads: The nine vanished at night, each after some petty misdeed. ${extra} went last, after pocketing a comb at ${site_a}. A couple vanished from ${site_b}, leaving a grandparent who is oddly calm. And ${witness_c} at ${site_c} sells liquor to the sentries, and hears things.
       twist:
         rows:
-          - ${villain} is no sergeant, but a check forger who was in the cells when the bombs fell. The papers will pass. The players see the mug shot in ${entry}, and can trade their silence for the guns. Shown it, ${two} loses faith in surrender.
-          - The Army captain knows the block is inhabited. He ordered the burning to scare up convicts for his labor quota. A soldier at ${site_c} lets this slip, or else ${villain} does. The captain is at the gate at five. Told, ${one} wants him dead.
+          - use: twist_kit
+            set:
+              text: ${villain} is no sergeant, but a check forger who was in the cells when the bombs fell. The papers will pass. The players see the mug shot in ${entry}, and can trade their silence for the guns. Shown it, ${two} loses faith in surrender.
+          - use: twist_kit
+            set:
+              text: The Army captain knows the block is inhabited. He ordered the burning to scare up convicts for his labor quota. A soldier at ${site_c} lets this slip, or else ${villain} does. The captain is at the gate at five. Told, ${one} wants him dead.
       choice: Confess, and everyone walks out in handcuffs tonight. The adults, players included, then serve six months at the crater, where about eight will die. Or take the station's riot guns and rush the wire. Whoever gets through is free, but it means killing draftees of nineteen, and the slowest neighbors will be shot.
       one_role: ${one} would sooner fight than surrender. ${cap(one.band)} do not know where the nine went, and will rush the wire if somebody finds guns enough.
       two_role: ${two} wants out without shooting. ${cap(two.band)} do not know where the nine went, and will round up the neighbors for any bloodless plan.
@@ -935,8 +947,12 @@ escape_premises:
       leads: ${extra.first} spent today on odd errands, then vanished. ${cap(extra.he)} visited ${site_a}, where an ogreman has been standing ever since, and took the household's liquor to ${site_b}. Last came ${site_c}, for the first paid haircut of ${extra.his} life.
       twist:
         rows:
-          - The draw was fixed. ${villain} wanted the strongest arms on the crank, and had ${extra} draw first, from a helmet holding only short straws. The players find it in ${lair}. Shown it, ${extra.first} is still willing, but no longer calm. ${two}, if told, calls it murder.
-          - ${extra} brought the ogremen here, by lighting a cook fire on a scavenging trip and then running home. ${cap(extra.he)} palmed the short straw on purpose. It comes out the first time anyone begs ${extra.him} to leave. ${one}, if told, bars any stand-in.
+          - use: twist_kit
+            set:
+              text: The draw was fixed. ${villain} wanted the strongest arms on the crank, and had ${extra} draw first, from a helmet holding only short straws. The players find it in ${lair}. Shown it, ${extra.first} is still willing, but no longer calm. ${two}, if told, calls it murder.
+          - use: twist_kit
+            set:
+              text: ${extra} brought the ogremen here, by lighting a cook fire on a scavenging trip and then running home. ${cap(extra.he)} palmed the short straw on purpose. It comes out the first time anyone begs ${extra.him} to leave. ${one}, if told, bars any stand-in.
       choice: Let ${extra} crank, or take ${extra.his} place. The cranker dies and everyone else walks out. Rigged cranks stall; it takes a living arm. Or load everybody on the old fire engine and its hay wagon, and ram the guarded gate. The driver makes ${check.agility}. Success means only wounds. Failure kills ten.
       one_role: ${one} would trade one life for fifty. ${cap(one.band)} know nothing of the siren. Told, they lock up anyone who hinders the cranker.
       two_role: ${two} wants nobody left behind. ${cap(two.band)} have no plan, but would shield the wagon, saving two lives if the driver fails.

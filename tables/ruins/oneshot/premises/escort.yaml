@@ -18,8 +18,12 @@ escort_premises:
       leads: 'The appointment book lists three calls, in any order: ${witness_a} at ${site_a}, for gout; ${witness_b} at ${site_b}, for nerves; and ${extra.first}, the lodger at ${site_c}, for a pain in the belly. The doctor left something at each last week.'
       twist:
         rows:
-          - At the second call, ${patron} doubles over with the same illness as ${extra.first}. Without a rehearsed surgeon, ${patron.he} has a year. ${cap(patron.he)} still forbids the cutting, preferring to meet the doctor in heaven.
-          - When anyone lifts the lid, or at the last stop, ${patron} confesses. On her last night the doctor made up her mind, and wrote CUT HERE on her own belly. ${patron.first} begs the players to keep their oath anyway.
+          - use: twist_kit
+            set:
+              text: At the second call, ${patron} doubles over with the same illness as ${extra.first}. Without a rehearsed surgeon, ${patron.he} has a year. ${cap(patron.he)} still forbids the cutting, preferring to meet the doctor in heaven.
+          - use: twist_kit
+            set:
+              text: When anyone lifts the lid, or at the last stop, ${patron} confesses. On her last night the doctor made up her mind, and wrote CUT HERE on her own belly. ${patron.first} begs the players to keep their oath anyway.
       choice: 'Give up the body: ${extra.first} lives, but the oath is broken, and the chapel folk will never be treated by the apprentice who barred a soul from heaven. Or keep it whole: the chapel accepts ${villain.last} as its doctor, and ${extra.first} faces an unrehearsed knife, and dies.'
       one_role: ${one} wants the chapel's goodwill, and does not know the last stop. ${cap(one.band)} will walk beside the coffin, and fight to keep it shut for as long as ${patron.first} asks, whatever comes to light.
       two_role: ${two} wants a practiced surgeon on the block, but cannot find the apprentice. ${cap(two.band)} will try to steal the coffin and hold it for ${villain.him}. Any secret of ${patron.first}'s becomes their argument.
@@ -322,8 +326,12 @@ escort_premises:
       leads: The warden's old aid post was at ${site_a}. ${witness_b} at ${site_b} has been hauling supplies for it. And the families of the warden's patients are camped at ${site_c}, where ${witness_c} keeps a list.
       twist:
         rows:
-          - On learning what the job is, ${extra} admits to never having killed anyone. The victim's husband did it, and ${extra.first} took the blame out of pity. ${cap(extra.he)} will use the needle only if an escort gives the word at every cot.
-          - As the players enter the ward, a mailman wakes, asks for toast, and sinks again. The warden offers to spare him alone. ${extra} says that the dying often rally; his odds are still one in five.
+          - use: twist_kit
+            set:
+              text: On learning what the job is, ${extra} admits to never having killed anyone. The victim's husband did it, and ${extra.first} took the blame out of pity. ${cap(extra.he)} will use the needle only if an escort gives the word at every cot.
+          - use: twist_kit
+            set:
+              text: As the players enter the ward, a mailman wakes, asks for toast, and sinks again. The warden offers to spare him alone. ${extra} says that the dying often rally; his odds are still one in five.
       choice: 'Hand ${extra.first} over: twenty die gently, including four who would have lived, and the block is safe. Or refuse, forfeit pardon and truck, and stand watch while sixteen rise, faster than anyone can stop them all. Straps and doors have already failed. ${extra.first} will do what the escorts ask.'
       one_role: ${one} dreads another breakout, but cannot find the ward, or face killing sleepers. ${cap(one.band)} will clear any mob out of the prisoner's way, and grow ugly at any sign of second thoughts.
       two_role: ${two} wants every patient given a chance, and cannot find the ward. ${cap(two.band)} will guard the street during a watch, saving one neighbor. Any doubt about nurse or patient, they carry straight to the relatives.
@@ -632,8 +640,12 @@ escort_premises:
       leads: The missing guide, ${witness_a}, drinks at ${site_a}. The ring is waiting at ${site_b}, where the other family also shops. And something went bang last night in ${patron.first}'s old shop, ${site_c}, where ${witness_c} squats.
       twist:
         rows:
-          - On seeing the accordion or the body, ${extra.first} breaks down. ${cap(extra.he)} and the heir were secretly in love, and ${extra.first} had said that the shop was safe. Unless comforted, ${extra.he} sobs this out during the oath.
-          - Just before the oath, the heir's eldest aunt takes one player aside. She saw the ice go in, and knows. She will accept a lie, but if the clan ever finds out, she will see the witnesses hanged for it.
+          - use: twist_kit
+            set:
+              text: On seeing the accordion or the body, ${extra.first} breaks down. ${cap(extra.he)} and the heir were secretly in love, and ${extra.first} had said that the shop was safe. Unless comforted, ${extra.he} sobs this out during the oath.
+          - use: twist_kit
+            set:
+              text: Just before the oath, the heir's eldest aunt takes one player aside. She saw the ice go in, and knows. She will accept a lie, but if the clan ever finds out, she will see the witnesses hanged for it.
       choice: 'Swear that the heir spoke the vows: the peace holds, and ${extra.first} belongs to that household for life, widowed and forbidden to remarry. Or tell the truth: ${extra.first} goes free, but the truce demands a life for a life, and ${patron.first} hangs or the feud resumes. ${extra.first} cannot choose between them.'
       one_role: ${one} wants the feud ended, whatever must be sworn, but was not told where the wedding is. ${cap(one.band)} will see the party through one ambush.
       two_role: ${two} profits while the families quarrel, and cannot find the wedding. ${cap(two.band)} offer ${extra.first} a way out of town, and will shout any secret they learn.
@@ -935,8 +947,12 @@ escort_premises:
       leads: The Conductor buys ink and cards from ${witness_a} at ${site_a}. ${witness_b} reads out the postcards at ${site_b}. And ${witness_c} at ${site_c}, an unbeliever, once followed a passenger and has not jeered since.
       twist:
         rows:
-          - At the Depot door, ${extra.first} admits to being only sixty-six. Never guessing how bare the family's shelves were, ${extra.he} lied to follow ${extra.his} spouse, who proves to be inside. ${cap(extra.he)} will not go home alone.
-          - Before the players choose, ${villain} produces one real postcard, gritty with sand. A passenger walked south for two years, and got there. If the block sees it, talking anyone out of Florida takes ${check.manipulate}.
+          - use: twist_kit
+            set:
+              text: At the Depot door, ${extra.first} admits to being only sixty-six. Never guessing how bare the family's shelves were, ${extra.he} lied to follow ${extra.his} spouse, who proves to be inside. ${cap(extra.he)} will not go home alone.
+          - use: twist_kit
+            set:
+              text: Before the players choose, ${villain} produces one real postcard, gritty with sand. A passenger walked south for two years, and got there. If the block sees it, talking anyone out of Florida takes ${check.manipulate}.
       choice: 'Leave the fare and say that the bus came: the elders eat, and ${patron.first}''s family starves until spring. Or bring ${extra.first} and the food home, and tell the truth: no more fares, and nineteen elders thrown on families who may not take them. The food will not stretch to both.'
       one_role: ${one} wants the custom kept, since it keeps the peace, and does not know where the Depot is. ${cap(one.band)} will guard the cart.
       two_role: ${two} wants to know where all that food goes, and cannot find the Depot. ${cap(two.band)} trail the cart, hoping to expose the Conductor. Even on finding the elders alive, they demand an end to fares.

@@ -18,8 +18,12 @@ heist_premises:
       leads: ${witness_a} builds the coffins at ${site_a}. The undertaker's cart calls nightly at ${site_b}, where ${witness_b} hands out the lamp batteries. And ${witness_c} at ${site_c} was seen this morning resoling Mother's shoes.
       twist:
         rows:
-          - ${villain} follows the players to the treadmill with a paper in Mother's writing. Mother volunteered, lest the crank come back and stop ${patron}'s weak heart. She signed before she knew what it would be like. Now she asks to stop.
-          - By the treadmill hangs an empty harness, labeled ${villain}. Asked, the undertaker admits to having a month to live. No attendant will take over. If the machine is kept, one of the players must agree to run it.
+          - use: twist_kit
+            set:
+              text: ${villain} follows the players to the treadmill with a paper in Mother's writing. Mother volunteered, lest the crank come back and stop ${patron}'s weak heart. She signed before she knew what it would be like. Now she asks to stop.
+          - use: twist_kit
+            set:
+              text: By the treadmill hangs an empty harness, labeled ${villain}. Asked, the undertaker admits to having a month to live. No attendant will take over. If the machine is kept, one of the players must agree to run it.
       choice: Cut the chain, wrecking the machine, and lay all twenty to rest; they hold still for it. The living go back to the crank, and it will kill some. Or leave Mother walking, keep the lamps lit, and decide what to tell ${patron}. Everyone who dies here, players included, will join her.
       one_role: ${one} suspects that the graves are empty, and wants the dead at rest, lamps or no lamps. Shown proof, ${one.band} will make a scene to cover the theft.
       two_role: ${two} fears that a scandal will put out the lamps, without knowing how or where they are fed. Hearing of the bricks, ${two.band} will pay the players to fill the coffin with a stranger.
@@ -328,8 +332,12 @@ heist_premises:
       leads: Only ${witness_a} at ${site_a} could have moved the nameplate. The Measurer lodges with ${witness_b}, the biggest borrower, at ${site_b}, and has lately been visiting ${site_c}, though ${witness_c} calls the Measurer tone deaf.
       twist:
         rows:
-          - Asked for the Cup, ${villain} shows the sack that the weevils came from. ${patron} knew, and lent it out to pass on the loss. If that is told, ${patron.first} is put off the block. The other lenders are innocent.
-          - When the players reach the Cup, they see ${villain}'s own loan tickets inside. The Measurer is secretly the twelfth lender, has nothing else to live on, and does not expect to survive the short measure. ${cap(villain.he)} asks them not to mention it.
+          - use: twist_kit
+            set:
+              text: Asked for the Cup, ${villain} shows the sack that the weevils came from. ${patron} knew, and lent it out to pass on the loss. If that is told, ${patron.first} is put off the block. The other lenders are innocent.
+          - use: twist_kit
+            set:
+              text: When the players reach the Cup, they see ${villain}'s own loan tickets inside. The Measurer is secretly the twelfth lender, has nothing else to live on, and does not expect to survive the short measure. ${cap(villain.he)} asks them not to mention it.
       choice: Put the true Cup on the table, and the lenders get enough to live on, but nine households lose everything and are put out. Or let the small cup stand, and everybody stays, but the twelve lenders go a fifth short, and two or three will die of it. There are no other beans.
       one_role: ${one} has first claim on the rooms of anyone put out, suspects a switch, and cannot find the true Cup. ${cap(one.band)} will lend the players a lookout.
       two_role: ${two} wants nobody put out, and hopes that the true Cup stays lost. ${cap(two.band)} will shadow the players and try to snatch it. They tell the block any secret that they overhear.
@@ -636,8 +644,12 @@ heist_premises:
       leads: That dinner jacket came from ${witness_a} at ${site_a}. Someone has been buying wine by the case from ${witness_b} at ${site_b}. And ${witness_c}, a science teacher living at ${site_c}, saw the twelve off.
       twist:
         rows:
-          - At the table, old ${extra} slips the players a napkin marked I HAVE CHANGED MY MIND, ashamed to say it aloud. If ${extra.he} alone goes back to crackers, someone else must take the chair.
-          - When the players reach the food, ${villain} shows them the guest list. It is in ${patron}'s writing, headed "Least useful." ${patron.first} threw it away in shame, and does not know that old ${extra} found it and told the other eleven.
+          - use: twist_kit
+            set:
+              text: At the table, old ${extra} slips the players a napkin marked I HAVE CHANGED MY MIND, ashamed to say it aloud. If ${extra.he} alone goes back to crackers, someone else must take the chair.
+          - use: twist_kit
+            set:
+              text: When the players reach the food, ${villain} shows them the guest list. It is in ${patron}'s writing, headed "Least useful." ${patron.first} threw it away in shame, and does not know that old ${extra} found it and told the other eleven.
       choice: Take the food and share it among all eighty. The twelve come home and live, but everyone takes ${rads}, and some will die years early. Or leave it, and let the twelve die within the month, as they agreed, so that the rest stay clean. Then the crowd must be told something.
       one_role: ${one} wants a third of the haul, fallout or no, but cannot find it. Led there, ${one.band} will force any door.
       two_role: ${two} wants the twelve left in peace, wherever they are. ${cap(two.band)} will block any getaway with the food, unless shown that a diner is unwilling or was shamed into it.
@@ -945,8 +957,12 @@ heist_premises:
       leads: The teller, ${witness_a}, is still inside ${site_a}, and knows the banker's habits. ${witness_b} at ${site_b} has been selling the banker odd books. The ogremen's collector is waiting at ${site_c}, where ${witness_c} sells firewood.
       twist:
         rows:
-          - Beside the tractor, ${villain} shows a note thrown from the ogremen's wagon. The captives secretly helped to build it, and knew what their ransom would cost. Five have voted "Plow." Four have voted "Please come."
-          - When anyone reaches for the throttle, ${villain} admits that one of the nine is ${villain.his} own daughter, raised by others and never told. ${cap(villain.he)} has sat all week with a wrench, undecided, and will accept whatever the players do.
+          - use: twist_kit
+            set:
+              text: Beside the tractor, ${villain} shows a note thrown from the ogremen's wagon. The captives secretly helped to build it, and knew what their ransom would cost. Five have voted "Plow." Four have voted "Please come."
+          - use: twist_kit
+            set:
+              text: When anyone reaches for the throttle, ${villain} admits that one of the nine is ${villain.his} own daughter, raised by others and never told. ${cap(villain.he)} has sat all week with a wrench, undecided, and will accept whatever the players do.
       choice: Drive the tractor to the collector, and nine people come home, but a dozen go on starving every winter. Or drive it to the ballpark, and feed the block for good, while the nine dig salt for life. Ogremen refuse part payment. Either way, it leaves through a wall.
       one_role: ${one} wants the nine ransomed, but cannot find the savings. Led to them, ${one.band} will make a diversion for the getaway.
       two_role: ${two} wants the savings kept for winter, not knowing where or what they are. Told of the tractor, ${two.band} will barricade the street to keep it. Handed a captive's boot, any one of them steps aside.

@@ -18,8 +18,12 @@ hunt_premises:
       leads: It was unmasked at ${site_a}, saving ${witness_a}, and bled as it ran. It stopped every night on its rounds at ${site_b}, where the block's food is kept. It lodged at ${site_c} with ${extra.first}'s spouse, ${villain}, who has vanished too.
       twist:
         rows:
-          - It killed ${extra}, who was beating ${villain} with a poker, and has hurt nobody else. Found, it replays that night in both voices, and holds out its wrists. If told, ${patron.first} wants ${villain.first} hanged for hiding it.
-          - ${extra} is alive and loafing in an attic, having secretly coached the creature and quit. Jealous of its good name, ${extra.he} trails the players to the nest and demands the coat back. Refused, ${extra.he} fetches the mob.
+          - use: twist_kit
+            set:
+              text: It killed ${extra}, who was beating ${villain} with a poker, and has hurt nobody else. Found, it replays that night in both voices, and holds out its wrists. If told, ${patron.first} wants ${villain.first} hanged for hiding it.
+          - use: twist_kit
+            set:
+              text: ${extra} is alive and loafing in an attic, having secretly coached the creature and quit. Jealous of its good name, ${extra.he} trails the players to the nest and demands the coat back. Refused, ${extra.he} fetches the mob.
       choice: 'Burn the eggs, and the best neighbor on the block dies shielding them, with its young. Or stand guard until they hatch: forty tireless, loving mimics join sixty people who have food for sixty, and the weakest people will not see spring. The eggs share one immovable case; hatchlings never leave their people.'
       one_role: ${one} wants no more mouths to feed. ${cap(one.band)} are gathering torches, but will not find the nest before dawn unless told.
       two_role: ${two} wants such creatures as unpaid workers. ${cap(two.band)} do not know where the nest is, but would help defend it if told.
@@ -323,8 +327,12 @@ hunt_premises:
       leads: The route starts at ${site_a}, where ${villain.first} stopped dead and ran. ${witness_b} at ${site_b} got a registered letter from the garrison once, and may know what they are. The carrier sleeps at ${site_c}, which soldiers are searching now.
       twist:
         rows:
-          - ${patron} knew all along, and was made to pick the names, choosing those likeliest to survive. The twelfth is ${witness_c}. When the players reach the sack, ${villain} shows them that every envelope is in the postmaster's handwriting. ${two.first}, if told, wants a hanging.
-          - The twelfth letter is for ${patron}, who has a bad heart and suspects nothing. ${villain} has loved the postmaster silently for years, and admits it when the players read the envelopes. The garrison accepts no substitutes.
+          - use: twist_kit
+            set:
+              text: ${patron} knew all along, and was made to pick the names, choosing those likeliest to survive. The twelfth is ${witness_c}. When the players reach the sack, ${villain} shows them that every envelope is in the postmaster's handwriting. ${two.first}, if told, wants a hanging.
+          - use: twist_kit
+            set:
+              text: The twelfth letter is for ${patron}, who has a bad heart and suspects nothing. ${villain} has loved the postmaster silently for years, and admits it when the players read the envelopes. The garrison accepts no substitutes.
       choice: 'Deliver the letters by hand: twelve neighbors go to the crater, about six come back, and the patrols go on. Or burn them and swear to an accident: nobody is taken, ${villain} is cleared, and the garrison leaves sixty people to face raiders alone. It is all twelve or none.'
       one_role: ${one} wants the garrison kept friendly. ${cap(one.band)} do not know where the carrier is, but will help serve every letter.
       two_role: ${two} wants the soldiers gone. ${cap(two.band)} do not know where the carrier is, and offer kerosene to burn the sack.
@@ -628,8 +636,12 @@ hunt_premises:
       leads: ${witness_a} at ${site_a} has a tall aerial, good for a second bearing. Last night's winner, ${witness_b}, is still in what is left at ${site_b}. The crowd cooks its takings at ${site_c}, where somebody always seems to know the menu early.
       twist:
         rows:
-          - ${patron}'s cans are nearly gone. ${cap(patron.he)} has been leaving them on sick refugees' blankets, unknown to the kitchen, and cannot pay. A crowd that finds nothing will assume the worst. ${patron.first} confesses when the players return, or by runner at eight.
-          - The book ends with ${villain}'s own mother, who has a shotgun and will use it. The drivers allow only one name to be skipped, and it was to be hers. ${villain.first} admits this when the players reach the microphone.
+          - use: twist_kit
+            set:
+              text: ${patron}'s cans are nearly gone. ${cap(patron.he)} has been leaving them on sick refugees' blankets, unknown to the kitchen, and cannot pay. A crowd that finds nothing will assume the worst. ${patron.first} confesses when the players return, or by runner at eight.
+          - use: twist_kit
+            set:
+              text: The book ends with ${villain}'s own mother, who has a shotgun and will use it. The drivers allow only one name to be skipped, and it was to be hers. ${villain.first} admits this when the players reach the microphone.
       choice: 'Silence the station and burn the book: everyone in it is safe, and two hundred refugees start starving tomorrow. Or leave the show on the air, with ${patron} skipped as the players'' price: the camp eats for a month, and about one winner in four dies. Polite appeals were tried, and raised six cans.'
       one_role: ${one} stocked up too, and fears being named. ${cap(one.band)} do not know where the station is, and offer thirty more cans if the announcer dies.
       two_role: ${two} wants the show kept on, for a cut. ${cap(two.band)} do not know where the station is, and smash any radio with a hoop.
@@ -933,8 +945,12 @@ hunt_premises:
       leads: The goatherd died last night at ${site_a}, where the pen was unlatched, not broken. Something has been raiding ${site_b} for floor wax, and leaving scales. ${witness_c} at ${site_c} has been trading with a wild stranger who smells of lizard.
       twist:
         rows:
-          - ${patron} left that basket out on purpose, in a starving winter, and repented an hour too late. ${cap(patron.he)} confesses on learning that ${villain} lives; otherwise a herder tells, outside the nest. If ${villain.first} hears, any meeting takes ${check.manipulate}.
-          - The goatherd had ${villain} down and was swinging an ax when the lizard struck. ${villain.first} shows the players the bruises at the nest, but cannot excuse two trappers killed last spring. If told, the herders forgive the lizard.
+          - use: twist_kit
+            set:
+              text: ${patron} left that basket out on purpose, in a starving winter, and repented an hour too late. ${cap(patron.he)} confesses on learning that ${villain} lives; otherwise a herder tells, outside the nest. If ${villain.first} hears, any meeting takes ${check.manipulate}.
+          - use: twist_kit
+            set:
+              text: The goatherd had ${villain} down and was swinging an ax when the lizard struck. ${villain.first} shows the players the bruises at the nest, but cannot excuse two trappers killed last spring. If told, the herders forgive the lizard.
       choice: 'Kill the lizard: no more people die, and ${villain} will never forgive it or speak to ${patron}. Or let the pair go: ${villain.first} agrees to meet ${patron.first} and return each year, while a blind, hungry killer goes on to the river villages. No pen or chain holds the lizard.'
       one_role: ${one} wants the lizard dead, and anyone helping her. ${cap(one.band)} do not know where she nests, and will join the hunt, but cannot be called off.
       two_role: ${two} wants the lizard gone without a fight. ${cap(two.band)} do not know where she nests, and will buy three goats to lure her downriver.

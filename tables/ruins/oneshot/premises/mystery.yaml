@@ -18,8 +18,12 @@ mystery_premises:
       leads: The night of the murder, a cleaver was heard at ${site_a}. The victim sewed and slept at ${site_b}, and left belongings there. The coat turned up under the prisoner's bed at ${site_c}, where the clerk has been too frightened to say much.
       twist:
         rows:
-          - ${extra} woke while the coat was being planted, and held the window open. ${villain} tells the players so on meeting. Asked why, ${extra.first} admits to hearing the six cough every night, and begs for the rope.
-          - ${patron} sat on the first jury and sold ${patron.his} vote for a case of the dead lodgers' food, now the players' pay. ${villain} saw it delivered, and tells them on meeting. If it gets out, the crowd hangs ${patron.first}.
+          - use: twist_kit
+            set:
+              text: ${extra} woke while the coat was being planted, and held the window open. ${villain} tells the players so on meeting. Asked why, ${extra.first} admits to hearing the six cough every night, and begs for the rope.
+          - use: twist_kit
+            set:
+              text: ${patron} sat on the first jury and sold ${patron.his} vote for a case of the dead lodgers' food, now the players' pay. ${villain} saw it delivered, and tells them on meeting. If it gets out, the crowd hangs ${patron.first}.
       choice: 'Bring ${villain} out alive, or tell what they saw: a killer of six goes free, and ${villain.first} is hunted down and hanged. Or swear that they saw a corpse: ${patron} hangs ${extra} on their word, and the block learns to trust a court that can be rigged.'
       one_role: ${one} has a debt to collect from the prisoner, alive. ${cap(one.band)} do not know where the victim is, but will force any door the players name.
       two_role: ${two} wants the prisoner's goods, after the hanging. ${cap(two.band)} do not know where the victim is, and offer the players good boots to leave town.
@@ -321,8 +325,12 @@ mystery_premises:
       leads: The block keeps the portraits, and a tally of sitters, locked up at ${site_a}. ${witness_b} at ${site_b} was ill lately, and was seen hiding something flat. The latest to rise is still shut in at ${site_c}, where the family saw the painter.
       twist:
         rows:
-          - 'The portrait of ${patron} is a toothpaste advertisement, painted over for ${one}, who wants the pantry. Told of it, ${villain} is insulted: "I work from life." Scraping it in public clears ${patron.first}, who is healthy, and ${one.first} turns on the players.'
-          - The players find that the last of the nine portraits shows one of them (the tired one, or roll), in place of the lamplighter. That character will recover, and so will ${patron}, but nobody can know it for a week.
+          - use: twist_kit
+            set:
+              text: 'The portrait of ${patron} is a toothpaste advertisement, painted over for ${one}, who wants the pantry. Told of it, ${villain} is insulted: "I work from life." Scraping it in public clears ${patron.first}, who is healthy, and ${one.first} turns on the players.'
+          - use: twist_kit
+            set:
+              text: The players find that the last of the nine portraits shows one of them (the tired one, or roll), in place of the lamplighter. That character will recover, and so will ${patron}, but nobody can know it for a week.
       choice: 'Told of the expulsions, ${villain} hands over the nine portraits. Show them, or warn even one family, and the block gets every name: all nine are expelled, though three would have recovered. Burn them and stop the painting, and all nine stay home, where six will die unwatched and rise among their sleeping families.'
       one_role: ${one} wants whatever expelled sitters leave behind. ${cap(one.band)} do not know where the painter works, and will pay for the names of new sitters.
       two_role: ${two} dreads finding a portrait on the door. ${cap(two.band)} do not know where the studio is, and offer lamp oil to have it burned.
@@ -624,8 +632,12 @@ mystery_premises:
       leads: ${witness_a}, a retired lineman at ${site_a}, swears that the calls are impossible. ${witness_b} at ${site_b} took a call and is the only one who stayed home. Last night one of the sixteen was seen staggering into ${site_c}.
       twist:
         rows:
-          - One lie is true by accident. One of the thirty, too dazed to give a name, is ${patron}'s foster daughter. Her head clears while the players are at the switchboard, and she asks for the diner. ${patron.first}, if told, comes to dig.
-          - '${extra} saw through the lie on the first night, has kept digging, and helps fool the others. At the tunnel mouth ${extra.he} begs the players for silence: "They''re somebody''s family. I''d want somebody to lie."'
+          - use: twist_kit
+            set:
+              text: One lie is true by accident. One of the thirty, too dazed to give a name, is ${patron}'s foster daughter. Her head clears while the players are at the switchboard, and she asks for the diner. ${patron.first}, if told, comes to dig.
+          - use: twist_kit
+            set:
+              text: '${extra} saw through the lie on the first night, has kept digging, and helps fool the others. At the tunnel mouth ${extra.he} begs the players for silence: "They''re somebody''s family. I''d want somebody to lie."'
       choice: 'Tell the diggers the truth: the dig stops, they live, and thirty strangers smother. Or keep the lie: the thirty come out by dawn, and the diggers die within the month, deceived. Each player who digs until dawn takes ${rads} twice, and lets one digger go home. They choose which.'
       one_role: ${one} wants the calls stopped before more people go. ${cap(one.band)} do not know where the sixteen are, and will storm any address the players name.
       two_role: ${two} sees a fortune in working telephones. ${cap(two.band)} do not know where the calls come from, and will obstruct anyone who threatens the caller.
@@ -931,8 +943,12 @@ mystery_premises:
       leads: ${witness_a} at ${site_a} says the whole block is wearing out its shoes too fast. Metal things fell through the skylight at ${site_b}, and are still buzzing. The gravedigger, ${villain}, who never yawns, lodges at ${site_c} and has not been home since yesterday.
       twist:
         rows:
-          - '${patron} has been told the truth twice before, and both times chose to forget. At the projector, ${villain} shows two signed notes saying so. The second adds: "If I ask a third time, I must really want to know."'
-          - The show has never worked on ${extra}, who remembers the killing, and has faked sleepwalking for three years out of love. ${cap(extra.he)} follows the players to the finale and confesses at the door, asking them to decide.
+          - use: twist_kit
+            set:
+              text: '${patron} has been told the truth twice before, and both times chose to forget. At the projector, ${villain} shows two signed notes saying so. The second adds: "If I ask a third time, I must really want to know."'
+          - use: twist_kit
+            set:
+              text: The show has never worked on ${extra}, who remembers the killing, and has faked sleepwalking for three years out of love. ${cap(extra.he)} follows the players to the finale and confesses at the door, asking them to decide.
       choice: 'Smash the projector: sixty people own their nights again, and by morning remember who killed whom, with guns in reach. Or burn only the new reel: the autoglots will keep the old terms sooner than lose a workshop, and the block stays happy, building drones that enslave other towns.'
       one_role: ${one} finds all this smiling unnatural. ${cap(one.band)} have never seen the show, and stay in at night. Shown the cause, they will help wreck it.
       two_role: ${two} likes having meek neighbors. ${cap(two.band)} have not seen the show either, take care not to, and bribe the players to blame rats.

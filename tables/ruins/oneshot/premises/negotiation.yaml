@@ -18,8 +18,12 @@ negotiation_premises:
       leads: The sweepers and their leader, ${villain}, vanished overnight with their gear. They always washed up after work at ${site_a}. Two days ago they took their radiation counter to ${site_b}, and came out not speaking. Their families, at ${site_c}, must be getting meals to them somehow.
       twist:
         rows:
-          - ${patron} rigged the counter, after the first true reading emptied the roofs and a cistern was lost. ${cap(patron.he)} confesses when shown the wire, or at the signing, and begs for silence. Told, the strikers sign nothing until ${patron.he} climbs the first ladder.
-          - ${villain} rigged the counter, to keep a frightened crew earning, and admits it privately when shown the wire, or before signing. The strikers blame the committee. The truth gets ${villain.him} thrown out, and they lose an hour electing someone who can sign.
+          - use: twist_kit
+            set:
+              text: ${patron} rigged the counter, after the first true reading emptied the roofs and a cistern was lost. ${cap(patron.he)} confesses when shown the wire, or at the signing, and begs for silence. Told, the strikers sign nothing until ${patron.he} climbs the first ladder.
+          - use: twist_kit
+            set:
+              text: ${villain} rigged the counter, to keep a frightened crew earning, and admits it privately when shown the wire, or before signing. The strikers blame the committee. The truth gets ${villain.him} thrown out, and they lose an hour electing someone who can sign.
       choice: Sign the Rota, and every adult sweeps in turn, players included. Most sweepers live, but everybody takes a dose, and three or four will sicken and die, nobody knows which. Or sign the Pension. The sweepers willingly finish the season and die, their families eat for life, and everyone else stays clean.
       one_role: ${one} wants the strike broken. ${cap(one.band)} do not know where the strikers are, and will follow the players to find out.
       two_role: ${two} wants the work shared. ${cap(two.band)} do not know where the strikers are, but will sweep first if nobody at all is excused.
@@ -322,8 +326,12 @@ negotiation_premises:
       leads: The dead man, who ran with ${one.band}, fell down the steps of ${site_a} in a quarrel, and is laid out there. The Landlord's posters must come from ${site_b}, the only working press. And both bands spent the day shopping at ${site_c}.
       twist:
         rows:
-          - ${extra} shoved nobody. ${witness_a} did it, and ${extra.first} confessed out of love. ${witness_a.first} tells the players when the gallows goes up, or as they leave for ${finale}. ${extra.first} denies it. The Landlord and both bands will take either neck.
-          - ${one} sent the dead man to pick fights until somebody died, to try the Landlord's nerve. ${villain} overheard, and tells the players at the bomb. If it spreads, ${two.band} attack at dawn unless ${one} hangs instead, and that means fighting ${one.band} tonight.
+          - use: twist_kit
+            set:
+              text: ${extra} shoved nobody. ${witness_a} did it, and ${extra.first} confessed out of love. ${witness_a.first} tells the players when the gallows goes up, or as they leave for ${finale}. ${extra.first} denies it. The Landlord and both bands will take either neck.
+          - use: twist_kit
+            set:
+              text: ${one} sent the dead man to pick fights until somebody died, to try the Landlord's nerve. ${villain} overheard, and tells the players at the bomb. If it spreads, ${two.band} attack at dawn unless ${one} hangs instead, and that means fighting ${one.band} tonight.
       choice: Let ${extra} hang, and ${villain} stops the clock, and the peace holds. Both bands will inspect the body. Or get the fuze drawn, by persuasion or ${check.education}. Then ${extra.first} lives, but the feud resumes. Last time it killed eleven, mostly bystanders. Pardon or exile restarts the feud too.
       one_role: ${one} wants a hanging, and the bomb. ${cap(one.band)} do not know where the Landlord is, and will help the players search.
       two_role: ${two} wants the bomb disarmed, so as to strike first. ${cap(two.band)} do not know where it is, and offer the players tools.
@@ -629,8 +637,12 @@ negotiation_premises:
       leads: The clerk's tracks in the slush stop at three doors before the sleet wipes them out. One is ${site_a}, where the strangers are lodged. One is ${site_b}, where the block's food is kept. The last is ${site_c}, home of the clerk's old friend ${witness_c}.
       twist:
         rows:
-          - ${villain} voted Go, sure of being outvoted. The clerk's own ballot, initialed from habit, lies on top when the box is opened. The lie is meant to undo that vote. Forgiven aloud, ${villain.he} signs either certificate.
-          - ${one} bought ten Go votes at a can of hash each. Stay might have won by three, though all ten, once named, swear they were voting Go anyway. The clerk saw it, and speaks up at the signing. ${cap(two.band)} will shout for a new vote.
+          - use: twist_kit
+            set:
+              text: ${villain} voted Go, sure of being outvoted. The clerk's own ballot, initialed from habit, lies on top when the box is opened. The lie is meant to undo that vote. Forgiven aloud, ${villain.he} signs either certificate.
+          - use: twist_kit
+            set:
+              text: ${one} bought ten Go votes at a can of hash each. Stay might have won by three, though all ten, once named, swear they were voting Go anyway. The clerk saw it, and speaks up at the signing. ${cap(two.band)} will shout for a new vote.
       choice: Swear to the true count, and twelve people walk sixty miles through fallout, where about half will die. Or swear that Stay won. They remain, the ration is cut, and five or six of the block's oldest will starve on the strength of the players' oath. The Guardsmen enforce either.
       one_role: ${one} privately wants the twelve gone. ${cap(one.band)} do not know where the box is, but will get the twelve a truck, once their own Want is met.
       two_role: ${two} wants the twelve kept. ${cap(two.band)} do not know where the box is, but will share their rations under Stay, once their own Want is met.
@@ -935,8 +947,12 @@ negotiation_premises:
       leads: Something got in among the goats at ${site_a} last night, and is still there. ${witness_b}, the lookout at ${site_b}, trades lamp signals with the watch and keeps a log. And ${witness_c} at ${site_c}, whose sister is a thirster, has been looking very pale.
       twist:
         rows:
-          - The need began a year ago. Some of the raiders that the watch reported killing since then were peddlers. Their packs are stacked inside ${finale}, each tagged with a date. ${villain} shows them before anything is signed. The news would cost the pints promised by ${two.band}.
-          - The block caused this. To save good water, ${patron} filled the barrel from a tank tainted with the very polymer that makes thirsters. ${cap(patron.he)} confesses on hearing what they now need; failing that, ${villain.first} has tasted it, and says so. Clean water will not undo it.
+          - use: twist_kit
+            set:
+              text: The need began a year ago. Some of the raiders that the watch reported killing since then were peddlers. Their packs are stacked inside ${finale}, each tagged with a date. ${villain} shows them before anything is signed. The news would cost the pints promised by ${two.band}.
+          - use: twist_kit
+            set:
+              text: The block caused this. To save good water, ${patron} filled the barrel from a tank tainted with the very polymer that makes thirsters. ${cap(patron.he)} confesses on hearing what they now need; failing that, ${villain.first} has tasted it, and says so. Clean water will not undo it.
       choice: Sign for blood, a pint a month from every adult, players included. The watch stays sane and the raiders stay away, but the price will rise yearly, and the frail will feel it first. Or drop the bar on ${vault}, with twenty years' friends inside, and let the block face the raiders alone.
       one_role: ${one} wants to run the block. ${cap(one.band)} do not know where the thirsters sleep, and offer to stand watch instead. They are too few.
       two_role: ${two} wants the watch kept, fearing raiders. ${cap(two.band)} do not know where the thirsters sleep, but will give the first pints.

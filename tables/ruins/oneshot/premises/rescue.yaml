@@ -18,8 +18,12 @@ rescue_premises:
       leads: ${extra.first} left for a haircut at ${site_a}. The note is written on wrapping paper from ${site_b}. And ${witness_c}, who nursed ${extra.first} through cellar fever in the sickroom at ${site_c}, now crosses the street to avoid ${patron.first}.
       twist:
         rows:
-          - When the players reach ${extra.first}, ${villain} produces a receipt. ${patron} booked that haircut for a masked caller, who paid in flour and promised to take one pint only. ${extra.first} has read the receipt, and asks to go anywhere but home. ${cap(two.band)} would want ${patron.first} handed over too.
-          - 'When the players reach ${extra.first}, ${villain} pulls off a glove. The nails are gray: a week to live. ${cap(villain.he)} is not among the six, and offers the players a quick lesson, good for one reroll at the draw.'
+          - use: twist_kit
+            set:
+              text: When the players reach ${extra.first}, ${villain} produces a receipt. ${patron} booked that haircut for a masked caller, who paid in flour and promised to take one pint only. ${extra.first} has read the receipt, and asks to go anywhere but home. ${cap(two.band)} would want ${patron.first} handed over too.
+          - use: twist_kit
+            set:
+              text: 'When the players reach ${extra.first}, ${villain} pulls off a glove. The nails are gray: a week to live. ${cap(villain.he)} is not among the six, and offers the players a quick lesson, good for one reroll at the draw.'
       choice: Carry ${extra.first} out now, and six people die by morning. Or allow the midnight draw, and gamble the life of someone who has plainly refused. A smaller draw cures nobody, and no other blood works. ${extra.first} is too weak to stand, and asks the players by name to take ${extra.him} away.
       one_role: ${one} wants the six fever cases cured, but does not know where the medicine is made. ${cap(one.band)} pay the players ten scrap an hour to dawdle.
       two_role: ${two} will not tolerate kidnapping, but cannot find the hideout. ${cap(two.band)} will carry a stretcher, if the kidnappers' leader is handed over.
@@ -323,8 +327,12 @@ rescue_premises:
       leads: ${extra.first} drives a school bus, and left it for mending at ${site_a}. Scorched handprints like these have appeared at ${site_b}. And ${witness_c} at ${site_c} has lost a front door to hands just as hot.
       twist:
         rows:
-          - Before the players see ${extra.first}, ${villain} draws them aside to confess. ${cap(villain.he)} saw the bus leave full, doubted ${villain.his} own eyes, and let everyone dig. If the parents are told, they turn on ${villain.him} and leave ${extra.first} unguarded.
-          - When the players reach ${extra.first}, ${extra.he} admits the camp faces a hungry winter. The parents have offered a boxcar of clean canned food, but will say where it is only after seeing their children.
+          - use: twist_kit
+            set:
+              text: Before the players see ${extra.first}, ${villain} draws them aside to confess. ${cap(villain.he)} saw the bus leave full, doubted ${villain.his} own eyes, and let everyone dig. If the parents are told, they turn on ${villain.him} and leave ${extra.first} unguarded.
+          - use: twist_kit
+            set:
+              text: When the players reach ${extra.first}, ${extra.he} admits the camp faces a hungry winter. The parents have offered a boxcar of clean canned food, but will say where it is only after seeing their children.
       choice: 'Get ${extra.first} out with the secret, and the parents never say goodbye. Or have ${extra.him} lead them to the camp fence, knowing they will wander back there mindless, and someone must stop them. Blindfolds are useless: the mindless need no directions. ${extra.first}, worn out, will do as the players advise.'
       one_role: ${one} wants the Irradiated off the block, but cannot find where they gather. ${cap(one.band)} will pay twenty scrap to see them go anywhere else.
       two_role: ${cap(two.band)} mean to burn out whatever leaves the handprints, captive or no, but lack the address. ${two} offers raincoats and iodine for it.
@@ -628,8 +636,12 @@ rescue_premises:
       leads: The envelope came from ${site_a}. On the way out, ${extra.first} asked about the tailor's recent death on the stairs at ${site_b}. And ${witness_c} at ${site_c} sent out twelve dinners a night for three nights, then stopped two days ago.
       twist:
         rows:
-          - Asked about the broken stair, or else at the court's door, ${witness_b} confesses. ${cap(witness_b.he)} and the tailor sawed it as a trap for the chief. The tailor forgot, and fell. If that comes out, ${two} wants ${witness_b.first} given to the chief, to save the truce.
-          - When the players reach ${extra.first}, ${extra.he} whispers a secret. ${cap(extra.he)} keeps the chief's accounts, and was with him when the tailor died. The chief says nothing, to keep his juror. Telling would clear him, and ${one.band} would run ${extra.first} off the block.
+          - use: twist_kit
+            set:
+              text: Asked about the broken stair, or else at the court's door, ${witness_b} confesses. ${cap(witness_b.he)} and the tailor sawed it as a trap for the chief. The tailor forgot, and fell. If that comes out, ${two} wants ${witness_b.first} given to the chief, to save the truce.
+          - use: twist_kit
+            set:
+              text: When the players reach ${extra.first}, ${extra.he} whispers a secret. ${cap(extra.he)} keeps the chief's accounts, and was with him when the tailor died. The chief says nothing, to keep his juror. Telling would clear him, and ${one.band} would run ${extra.first} off the block.
       choice: 'Carry ${extra.first} out and say nothing: the remaining eleven hang a wicked man for something he did not do. Or prove the fall: the jury goes home, and so does the chief, who has promised to burn out all three witnesses. ${villain.last} will honor either verdict, and allows no second charge.'
       one_role: ${one} wants the chief gone for good, and does not know where he is. Told of the trial, ${one.band} will steal any evidence that helps him.
       two_role: ${two} wants the truce kept, and has not heard of the court. Told of it, ${two.band} will guard anyone bringing evidence, until the verdict.
@@ -935,8 +947,12 @@ rescue_premises:
       leads: Ogremen have been seen spending scrap at ${site_a}, which is unheard of. ${witness_b} at ${site_b} has hunted them for years and charts their camps. And one has sat outside ${site_c} since noon, talking to the owner.
       twist:
         rows:
-          - 'At the first parley, ${villain} spells out a word on the floor: FIB. ${cap(villain.he)} has eavesdropped on the class for months, and knows that ${extra.first} is stalling. Any claim that there is no cure now fails, and turns the band on the teacher.'
-          - When the players reach ${extra.first}, ${extra.he} shows them a footnote. After a year on the cure, ogremen can have children. The band has no idea. ${extra.first} thinks it might gentle them, or make thousands. One hint sends ${two.band} after the book with a torch.
+          - use: twist_kit
+            set:
+              text: 'At the first parley, ${villain} spells out a word on the floor: FIB. ${cap(villain.he)} has eavesdropped on the class for months, and knows that ${extra.first} is stalling. Any claim that there is no cure now fails, and turns the band on the teacher.'
+          - use: twist_kit
+            set:
+              text: When the players reach ${extra.first}, ${extra.he} shows them a footnote. After a year on the cure, ogremen can have children. The band has no idea. ${extra.first} thinks it might gentle them, or make thousands. One hint sends ${two.band} after the book with a torch.
       choice: 'Take ${extra.first} and burn the page, and a band that has given up raiding dies at dawn. Or have it read aloud, and all go free. But the cure is taken daily and hard to disguise, and no ogreman keeps a secret: every raiding band will have it within a year.'
       one_role: ${one} wants these ogremen alive, grateful and cheap, but cannot find their camp. Led there, ${one.band} will snatch the book before anyone burns it.
       two_role: ${two} wants fewer ogremen in the world, and does not know where these are. ${cap(two.band)} will make a diversion, if the players promise to let the band die.

@@ -18,8 +18,12 @@ siege_premises:
       leads: ${witness_a} at ${site_a} mends watches that glow the same green. The stranger ran toward ${site_b}, where ${witness_b} has kept the windows covered since the block voted out its Irradiated. At ${site_c}, ${witness_c} has inspected every wall around.
       twist:
         rows:
-          - Beside the drum, ${villain} tells the players to look under ${patron}'s gloves. The hands are turning Irradiated. ${patron.first} wrote the banishment rule, and if the block stays clean, ${two} will enforce it.
-          - Once the players reach the drum, ${extra} blurts out the rest of the errand. ${villain} also supplied a dinner bell, and a route to walk while ringing it. The horde would have missed the block. Told, both factions want ${villain.first} punished.
+          - use: twist_kit
+            set:
+              text: Beside the drum, ${villain} tells the players to look under ${patron}'s gloves. The hands are turning Irradiated. ${patron.first} wrote the banishment rule, and if the block stays clean, ${two} will enforce it.
+          - use: twist_kit
+            set:
+              text: Once the players reach the drum, ${extra} blurts out the rest of the errand. ${villain} also supplied a dinner bell, and a route to walk while ringing it. The horde would have missed the block. Told, both factions want ${villain.first} punished.
       choice: Paint everybody, and all fifty live, Irradiated, with half their years and no town open to them. Or stay clean and hold the shutters through three rushes. Each kills two neighbors, and another for every player who fails ${check.brawn}. The block will follow the players, and splitting it costs lives.
       one_role: ${one} wants everybody striped like the stranger, but cannot find the paint. Led to it, ${one.band} will hold down anyone who refuses.
       two_role: ${two} wants nobody painted, and knows of no building that will hold. Shown one, ${two.band} will help defend it, canceling one death a rush.
@@ -321,8 +325,12 @@ siege_premises:
       leads: ${villain} goes every morning to ${site_a}, where ${witness_a} runs a mill. ${witness_b} at ${site_b} draws up every contract on the block. Two of the strangers have carried a hurt friend into ${site_c}, and might talk.
       twist:
         rows:
-          - When the players reach the sacks, ${villain} produces a copy of the note, witnessed by ${patron}, who knew all along. ${patron.first} sent the players to find the corn so that someone else would have to decide. ${one} would hand them both over.
-          - At the first parley or assault, the farmers' leader asks for ${villain} by a pet name. She is the cook's mother, and talked her neighbors into the loan. If she goes home without seed, they will turn her out. ${two} sees a hostage in ${villain.first}.
+          - use: twist_kit
+            set:
+              text: When the players reach the sacks, ${villain} produces a copy of the note, witnessed by ${patron}, who knew all along. ${patron.first} sent the players to find the corn so that someone else would have to decide. ${one} would hand them both over.
+          - use: twist_kit
+            set:
+              text: At the first parley or assault, the farmers' leader asks for ${villain} by a pet name. She is the cook's mother, and talked her neighbors into the loan. If she goes home without seed, they will turn her out. ${two} sees a hostage in ${villain.first}.
       choice: Carry out the thirty sacks, and nine farms plant, but the soup ends and the block must scatter. Or gather everyone in the bank and hold until dawn, and nine farms starve. Holding means outlasting three assaults; in each, every player makes ${check.toughness} or takes ${hurt}. Half the corn saves neither side.
       one_role: ${one} wants the debt paid before anything burns, but cannot find what was borrowed. Once it turns up, ${one.band} will haul it to the wagons.
       two_role: ${two} does not know what was borrowed, and would not give it back. ${cap(two.band)} will beat off one assault for the players.
@@ -630,8 +638,12 @@ siege_premises:
       leads: The animals at ${site_a} went wild before the dead appeared. ${witness_b} at ${site_b} worked all last night on a job and will not say what. Somebody commandeered forty gallons of gasoline from ${witness_c} at ${site_c}.
       twist:
         rows:
-          - As the players reach the siren, the field telephone rings. The major at the rail yard wonders why the dead turned away. The danger is real, but nobody ordered a decoy; ${villain} forged the telegram. ${two} still wants the siren left on.
-          - Asked to stop the siren, ${villain} hands over the train's passenger list. It names dozens whom this block gave up for dead, ${patron.first}'s brother among them. Telling the block splits it down the middle, and silences ${one}.
+          - use: twist_kit
+            set:
+              text: As the players reach the siren, the field telephone rings. The major at the rail yard wonders why the dead turned away. The danger is real, but nobody ordered a decoy; ${villain} forged the telegram. ${two} still wants the siren left on.
+          - use: twist_kit
+            set:
+              text: Asked to stop the siren, ${villain} hands over the train's passenger list. It names dozens whom this block gave up for dead, ${patron.first}'s brother among them. Telling the block splits it down the middle, and silences ${one}.
       choice: Stop the siren, and the bus escapes, but the dead reach the rail yard and kill perhaps a hundred. Or bring everyone into the firehouse and hold until dawn, stranding them in the city for good. Three waves come. In each, every player makes ${check.toughness} on the hoses, or a neighbor is dragged out.
       one_role: ${one} wants to be on the bus, but cannot tell what draws the dead. Shown the firehouse, ${one.band} will help storm it.
       two_role: ${two} fears for the crowd at the rail yard, and knows nothing of the siren. Told, ${two.band} will hold off one whole wave.
@@ -937,8 +949,12 @@ siege_premises:
       leads: ${witness_a} has a broken machine on the bench at ${site_a}. Last night ${witness_b} heard the gravedigger, ${villain}, talking wildly at ${site_b}. Machines keep carrying crates into ${site_c}, and ${witness_c} has not come out since.
       twist:
         rows:
-          - When the players reach the console, its map shows eleven other blocks protected long ago. Ten read NO CIVILIANS REMAINING, CAUSE OLD AGE. The eleventh shows two hundred living, and a lamp blinking LET US OUT. Pulling this key frees them too. Told, even ${two} wavers.
-          - Confronted, ${villain} shows ${villain.his} son's last map. The son had found a clean green valley, nine days away, and died coming home to tell. ${villain.first} hid it, knowing that everybody would go, and that some would die on the road. ${one} would start tomorrow.
+          - use: twist_kit
+            set:
+              text: When the players reach the console, its map shows eleven other blocks protected long ago. Ten read NO CIVILIANS REMAINING, CAUSE OLD AGE. The eleventh shows two hundred living, and a lamp blinking LET US OUT. Pulling this key frees them too. Told, even ${two} wavers.
+          - use: twist_kit
+            set:
+              text: Confronted, ${villain} shows ${villain.his} son's last map. The son had found a clean green valley, nine days away, and died coming home to tell. ${villain.first} hid it, knowing that everybody would go, and that some would die on the road. ${one} would start tomorrow.
       choice: Pull the key, and the block is free, but must hold the unfinished wall against Thirsters tonight and bury nine a year thereafter. Or leave it, and everyone is fed and safe, and their descendants never see outside. The console can grant one ten-minute opening first, for anyone coming in or getting out.
       one_role: ${one} will not be walled in, but cannot find what commands the machines. ${cap(one.band)} will stage a diversion for anyone who can.
       two_role: ${two} wants everyone fed and safe, and knows nothing of the key. ${cap(two.band)} will trail the players, ticking the finale's alarm once.
