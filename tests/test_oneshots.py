@@ -3,9 +3,11 @@ from importlib.resources import files
 from itertools import combinations
 
 import pytest
+import shapely
 from house_rules import check_oneshot
 from reading import (
     assert_well_printed,
+    label_boxes,
     pdf_pages,
     pdf_text,
     scenario_of,
@@ -58,6 +60,34 @@ def test_a_story_writes_every_building_room_and_way_in(library):
         assert [climax[role]["kit"]["role"] for role in ROLES] == ROLES
         assert all(way["kit"] is way["room"]["kit"]["way"] for way in climax["ways"][1:])
         assert all(faction["source"]["scene"] in premise["asides"] for faction in root["factions"])
+
+
+def test_a_siege_is_drawn_shut_in_and_no_label_is_covered(library):
+    gates = 0
+    for number in seeds(3, 60):
+        oneshot = scenario_of(library, "oneshot", number // 3, number % 3 + 1, structure="siege")
+        figures, cordon = sheets_of(oneshot).figures, oneshot.root["cordon"]
+        for svg in (figures["maps/block.svg"], figures["maps/block-players.svg"]):
+            labels = list(label_boxes(svg))
+            for (one, a), (other, b) in combinations(labels, 2):
+                assert a.intersection(b).area < 1, f"{number}: {one} is over {other}"
+            if cordon["gate"]:
+                gate = dict(labels)[cordon["gate"].upper()]
+                assert shapely.box(0, 0, *oneshot.root["plan"]["size"]).contains(gate)
+                gates += 1
+    assert gates
+
+
+def test_the_trail_shows_only_places_with_a_clue(library):
+    left_out = 0
+    for number in (1, 2, 3):
+        oneshot = scenario_of(library, "oneshot", "s", number, structure="negotiation")
+        premise = oneshot.root["premise"]
+        keys = {str(clue["at"]["key"]) for clue in premise["where_clues"] + premise["why_clues"]}
+        labels = dict(label_boxes(sheets_of(oneshot).figures["maps/clues.svg"]))
+        assert set(filter(str.isdecimal, labels)) == keys
+        left_out += len(keys) < 4
+    assert left_out
 
 
 def test_a_premise_may_leave_its_surroundings_to_the_dice(tmp_path):

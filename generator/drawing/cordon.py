@@ -4,7 +4,7 @@ from shapely import box
 
 from generator.drawing import geometry as g
 from generator.drawing import lettering
-from generator.drawing.canvas import BLACK, RED, WHITE, Canvas
+from generator.drawing.canvas import BLACK, WHITE, Canvas
 from generator.drawing.geometry import Shape
 from generator.drawing.lettering import BOLD
 from generator.drawing.streets import Streets
@@ -65,5 +65,5 @@ def _gate(canvas: Canvas, name: str, road: Shape, size: float) -> None:
         at, angle = (min(max(x, half), canvas.width - half), _BAND * 0.75), 0
     else:
         at, angle = (_BAND * 0.75, min(max(y, half), canvas.height - half)), -90
-    canvas.shape(canvas.room_for(name, at, size, BOLD, angle=angle, margin=2.4), WHITE, 1.2, RED)
-    canvas.text(name, at, size, BOLD, RED, angle=angle)
+    canvas.shape(canvas.room_for(name, at, size, BOLD, angle=angle, margin=2.4), BLACK, 1.2)
+    canvas.text(name, at, size, BOLD, WHITE, angle=angle)
