@@ -20,16 +20,22 @@ siege_premises:
         rows:
           - use: twist_kit
             set:
-              text: Beside the drum, ${villain} tells the players to look under ${patron}'s gloves. The hands are turning Irradiated. ${patron.first} wrote the banishment rule, and if the block stays clean, ${two} will enforce it.
+              text: ${patron}'s gloves hide hands that are turning Irradiated. ${patron.first} wrote the banishment rule, and if the block stays clean, ${two} will enforce it.
+              cue: ${patron.first} has trailed the players here, and knocks. ${villain.first}, who knows the signs, comes to ${entry} and offers to shake hands, "without the glove." It comes off.
+              after: If everyone is painted, ${patron.first} throws the gloves away and is never asked about them. If the block stays clean, ${two} moves to banish ${patron.him}, and the second vote settles that too. The players speak last.
           - use: twist_kit
             set:
-              text: Once the players reach the drum, ${extra} blurts out the rest of the errand. ${villain} also supplied a dinner bell, and a route to walk while ringing it. The horde would have missed the block. Told, both factions want ${villain.first} punished.
-      choice: Paint everybody, and all fifty live, Irradiated, with half their years and no town open to them. Or stay clean and hold the shutters through three rushes. Each kills two neighbors, and another for every player who fails ${check.brawn}. The block will follow the players, and splitting it costs lives.
+              text: The horde would have missed the block. ${villain} gave ${extra.first} a dinner bell, and a route to walk while ringing it. Told, both factions want ${villain.first} punished.
+              cue: ${extra.first}, back from every errand, drops a dinner bell in ${vault} and blurts, "I only rang it where ${villain.first} said. I never thought so many would follow."
+              after: If everyone is painted, ${villain.first} has won, and is the only person on the block whom nobody speaks to. If the shutters hold, the players must say whether ${villain.he} is cast out again, alone.
+      choice: Paint everybody, and all fifty live, Irradiated, with half their years and no town open to them. Or stay clean and hold the shutters through three rushes. At least five neighbors will die. The block will follow the players, and splitting it costs more lives.
       one_role: ${one} wants everybody striped like the stranger, but cannot find the paint. Led to it, ${one.band} will hold down anyone who refuses.
-      two_role: ${two} wants nobody painted, and knows of no building that will hold. Shown one, ${two.band} will help defend it, canceling one death a rush.
+      two_role: ${two} wants nobody painted, and knows of no building that will hold. Shown one, ${two.band} will help defend it.
       one_temper: rough
       two_temper: strict
       subjects: [radiation, passage, vehicles, soldiers, bombs, ogremen]
+      cordon: barricade
+      gate: Weakest
       pace: From seven o'clock, each lead or other visit takes an hour.
       at_start:
         use: scene
@@ -48,7 +54,7 @@ siege_premises:
           hook: The watchmaker keeps the lamp off.
           look: Dozens of green clock faces hang in the dark, all ticking toward midnight.
           who: ${witness_a} will not go anywhere without forty clocks, whose chimes would draw the dead. Promise to wind them after tonight, and ${witness_a.he} will leave them and come.
-          hidden: Six alarm clocks still ring. Set going across the street, they draw off one whole rush of the dead.
+          hidden: Six alarm clocks still ring. Set going across the street, they draw off some of the dead in the rushes.
       at_b:
         use: scene
         set:
@@ -65,8 +71,8 @@ siege_premises:
           heads: 3
           hook: The builder is up the lift.
           look: Three people sit on the raised car lift. Below them, burnt hands grope for the lever.
-          who: ${witness_c} built the barricades, and is stranded with two helpers. Once down, they can either shore up the worst barricade, or come along and save one life in the rushes. They ask which.
-          hidden: Two screw jacks lie in the grease pit. Bracing a shutter, each saves one life.
+          who: ${witness_c} built the barricades, and is stranded with two helpers. Once down, they can either shore up the weakest barricade, on ${street}, or come along to help in the rushes. They ask which.
+          hidden: Two screw jacks lie in the grease pit. They would brace a shutter in the rushes.
           foe: Atomic Zombie
           foes: 2
           avoid: Ring the driveway bell. They shuffle out to the pumps and wait.
@@ -78,7 +84,7 @@ siege_premises:
             hook: Where the barricades came from.
             front: Drag marks fan out from a hole where the display window was.
             look: Price tags lie on the carpet in the outlines of vanished sofas.
-            hidden: One fireproof safe was too heavy to move. Rolling it to the worst barricade on curtain rods takes ${check.brawn}, and shores that up.
+            hidden: One fireproof safe was too heavy to move. Rolling it on curtain rods to the weakest barricade, on ${street}, takes ${check.brawn}, and shores that up.
             stash: under the only mattress left, which something has nested in
         - use: scene
           set:
@@ -88,7 +94,7 @@ siege_premises:
             front: The porch is charcoal. A tricycle stands unharmed on the walk.
             look: A tin sign nailed to the gatepost says CLEANSED, and the date.
             hidden: An outcast family lived here. Their photograph album survived in the oven. Whoever hands it back is trusted by every outcast at once.
-            stash: in the bathtub, which now stands in the cellar
+            stash: behind the bathtub, which now stands in the cellar
         - use: scene
           set:
             trade: pharmacy
@@ -99,7 +105,7 @@ siege_premises:
             hidden: One of the dead has crawled into the cellar from the sewer. Unless the drain is blocked, another follows every hour.
             foe: Atomic Zombie
             avoid: Stay upstairs, and push the penny scale over the trapdoor.
-            stash: behind the prescription counter, on the top shelf
+            stash: on the floor behind the prescription counter
       finale_trade: factory
       finale_hook: Steel shutters, green at the edges.
       where: The paint, and the only shutters that might hold, are both at ${finale}.
@@ -182,7 +188,7 @@ siege_premises:
             trigger: Midnight.
             at: ${start}
             change: Every barricade goes over. The dead fill the street from wall to wall, and the door bows inward.
-            stop: Have everyone inside ${finale} first. Shoring up the worst barricade buys one hour, once.
+            stop: Have everyone inside ${finale} first. Shoring up the one on ${street} buys one hour, once.
       threat:
         use: threat_kit
         set:
@@ -191,11 +197,11 @@ siege_premises:
           foe: Irradiated
           boss: Irradiated
           look: Steel shutters, rolled down. A thin green light leaks from under every one.
-          why: The outcasts camp in ${lair}. ${villain} is in ${vault}, and opens it to any peaceful caller. They need the shutters only for hiding, and lend none to people who threw stones.
-          want: To go home. Painting everyone would do it. So would a public promise of their old rooms.
-          tactics: They come from ${lair} with loaded brushes, and demand weapons on the floor. If refused, they grapple; a long embrace does ${rads}.
+          why: The outcasts camp in ${lair}. ${villain} is in ${vault}, and opens it to any peaceful caller. They need the shutters only for hiding, and will not lend them free to the block that voted them out.
+          want: To go home. Painting everyone would do it. For their house keys, from ${site_b}, or a public promise of their old rooms, they will lend the shutters instead.
+          tactics: They come from ${lair} and demand weapons on the floor. Their loaded brushes are a bluff. If refused, they grapple; an angry grip does ${rads}.
           weakness: Each stops short when called by name. The names are on their coats, from the banishment.
-          peace: Knock twice, carrying supper, and take the hand that is offered. It is harmless, and nobody has shaken it since the vote.
+          peace: Knock twice, carrying supper or empty-handed, and take the hand that is offered. It is harmless, and nobody has shaken it since the vote.
           signs:
             - Clean stew pots are stacked on the step.
             - Old neighbors' names are painted on the mailbox, in green.
@@ -205,22 +211,6 @@ siege_premises:
             - Brushes. Wet footprints glow across ${entry}.
             - The drum. ${villain.first} barricades ${vault} with it.
             - Open house. They raise the shutters and start shouting.
-      ways:
-        - use: way_kit
-          set:
-            label: Fume stack
-            through: roof
-            text: Too high for the dead, and crusted with old paint. Sliding down costs ${rads}.
-        - use: way_kit
-          set:
-            label: Sticking shutter
-            through: window
-            text: One stops a foot short. Heave it up with ${check.brawn}; it must be cranked down again before midnight.
-        - use: way_kit
-          set:
-            label: Pay door
-            through: door
-            text: The outcasts' own way out, on a latchstring. Whoever sleeps against it wakes unless you pass ${check.agility}.
       rooms:
         - use: room_kit
           set:
@@ -234,6 +224,12 @@ siege_premises:
             label: paint shop
             furniture: tables
             detail: Beds are made on the benches. Each has its old house number chalked above.
+            way:
+              use: way_kit
+              set:
+                label: Fume stack
+                through: roof
+                text: Too high for the dead, and crusted with old paint. Sliding down costs ${rads}.
         - use: room_kit
           set:
             role: vault
@@ -245,25 +241,43 @@ siege_premises:
             label: washroom
             furniture: lockers
             detail: The mirrors have been turned to the wall, and could be carried as shields.
+            way:
+              use: way_kit
+              set:
+                label: Sticking shutter
+                through: window
+                text: It stops a foot short. Heave it up with ${check.brawn}, or tick the alarm. Shut it again before the dead come.
         - use: room_kit
           set:
             label: packing room
             furniture: crates
             detail: Old spills glow between the crates, showing anyone who passes.
+            way:
+              use: way_kit
+              set:
+                label: Crate chute
+                through: wall
+                text: The outcasts have stacked it with empty paint cans. Climb through with ${check.agility}, or tick the alarm.
         - use: room_kit
           set:
             label: pay office
             furniture: desks
             detail: A speaking tube carries every word said at the drum.
-      goal: Luminous paint for every forehead on the block, and the crank that locks the shutters. ${villain} stirs; ${extra} holds the brush. The rushes come at one, three and five.
+            way:
+              use: way_kit
+              set:
+                label: Pay door
+                through: door
+                text: The outcasts' own way out. A cowbell hangs on the latchstring. Spot it with ${check.senses}, or tick the alarm.
+      goal: ${villain.first} stirs paint for fifty, beside the crank that locks the shutters. Unpainted neighbors face three rushes. Each kills three, plus one per player failing ${check.brawn} and one per ten neighbors painted. Take two off the night's total for each of ${two.band}, ${witness_c.first}'s crew, the jacks, the alarm clocks and a painted runner. At least five die.
       endings:
         - All Painted. Fifty people stand in the street while the dead part around them. Nobody dies. Within a month the peddlers stop calling, and the outcasts, home again, are teaching their neighbors how to tie a headscarf.
         - The Shutters Hold. At dawn the horde moves on. Have the players name each neighbor who fell. The unpainted must now look at the outcasts and hold a second vote.
         - Midnight Comes First. The dead take the block door by door. ${villain} walks among them with a bucket, painting whoever can be reached and asking nobody. Eleven survive, all striped.
       tries:
-        - Painting only some. Those with stripes wait safely outside, leaving fewer hands on the shutters. Every ten painted add one death a rush among the rest.
+        - Painting only some. Those with stripes wait safely outside, leaving fewer hands on the shutters, so more of the rest die. The finale has the count.
         - Painting coats, not skin. It fools nothing until it has soaked through, and then it has done its work.
-        - Leading the horde away. A painted runner with a bell draws off one rush, and is Irradiated like anyone else.
+        - Leading the horde away. It is too near to turn. A painted runner with a bell only thins the rushes, and is Irradiated like anyone else.
       weather: A still, cold night with no moon. Anything that glows shows a block away.
       refuge: The coal cellar under ${start} takes six, standing. It would hold for an hour after midnight.
       encounters:
@@ -302,7 +316,7 @@ siege_premises:
             text: That vote was never unanimous. I know how I voted.
             fact: The ballots are still at ${start}.
       stakes:
-        - You voted to put the sick off the block. ${patron} knows, and has never once mentioned it.
+        - You made the loudest speech for putting the sick off the block. ${patron} still thanks you for it.
         - ${witness_a} is repairing your mother's watch. You have paid in advance, and you mean to collect.
         - You were engaged to ${witness_b.first}'s sister before she fell ill. You did not go to see her off.
         - You told ${witness_c} that the barricade timber was sound. You had not checked.
@@ -327,16 +341,22 @@ siege_premises:
         rows:
           - use: twist_kit
             set:
-              text: When the players reach the sacks, ${villain} produces a copy of the note, witnessed by ${patron}, who knew all along. ${patron.first} sent the players to find the corn so that someone else would have to decide. ${one} would hand them both over.
+              text: ${patron} witnessed the note, and knew all along what was borrowed. ${patron.first} sent the players to find it so that someone else would have to decide. ${one} would hand over both witness and cook.
+              cue: In ${vault}, ${villain.first} unpins a copy of the note from the top sack and reads out its last line. "Witnessed, with thanks for the soup, by ${patron}."
+              after: If the farmers get the corn, ${one} sees that ${patron.first} goes along to hoe beside the cook. If the block keeps it, ${patron.first} is served last, every day, and never complains.
           - use: twist_kit
             set:
-              text: At the first parley or assault, the farmers' leader asks for ${villain} by a pet name. She is the cook's mother, and talked her neighbors into the loan. If she goes home without seed, they will turn her out. ${two} sees a hostage in ${villain.first}.
-      choice: Carry out the thirty sacks, and nine farms plant, but the soup ends and the block must scatter. Or gather everyone in the bank and hold until dawn, and nine farms starve. Holding means outlasting three assaults; in each, every player makes ${check.toughness} or takes ${hurt}. Half the corn saves neither side.
+              text: ${extra}, the farmers' leader, raised the orphaned cook, and talked the farms into the loan. They will turn ${extra.him} out if ${extra.he} goes home without seed. ${two} sees a hostage in ${villain.first}.
+              cue: As the players reach the sacks, ${extra.first}'s bullhorn carries from the wagons. "Dumpling, wherever you are, I vouched for you. They'll take my farm." ${villain.first} turns red, and explains.
+              after: If the farmers get the corn, ${extra.first} keeps the farm, and Dumpling gets the old bedroom. If not, ${extra.he} is back within a week, on foot, and will take no food from ${villain.first}'s hand.
+      choice: Carry out the thirty sacks, and nine farms plant, but the soup ends and the block must scatter. Or gather everyone in the bank and hold it through three assaults until dawn, and nine farms starve. Half the corn saves neither side.
       one_role: ${one} wants the debt paid before anything burns, but cannot find what was borrowed. Once it turns up, ${one.band} will haul it to the wagons.
       two_role: ${two} does not know what was borrowed, and would not give it back. ${cap(two.band)} will beat off one assault for the players.
       one_temper: strict
       two_temper: rough
       subjects: [food, fire, debts, labor, passage, vehicles, soldiers]
+      cordon: barricade
+      gate: Parley
       at_start:
         use: scene
         set:
@@ -366,7 +386,7 @@ siege_premises:
           hook: The notary is burning files.
           look: The stove roars. Scraps of charred paper drift up to the ceiling.
           who: ${witness_b} and an apprentice are burning the evidence alphabetically, and have reached M. ${witness_b.first} stamped the loan without meeting the signers, and will confess at the wagons if someone walks in front.
-          hidden: Baled paper here will stop buckshot. Carted to a building, it defeats one assault. The neighbors' private debts are still unburned, under U for Unpaid.
+          hidden: Baled paper here will stop buckshot. Carted to a building, it helps against the assaults. The neighbors' private debts are still unburned, under U for Unpaid.
       at_c:
         use: scene
         set:
@@ -374,7 +394,7 @@ siege_premises:
           heads: 3
           hook: Three of the enemy, one bleeding.
           look: Muddy boots stick off the end of a showroom sofa. Two ax handles rise to meet you.
-          who: ${witness_c}, a farmer, broke a leg while scouting, and two cousins will not leave, even to report. Whoever sets it with ${check.education} earns safe conduct to their leader, an old woman at the ${street} wagons.
+          who: ${witness_c}, a farmer, broke a leg while scouting, and the two cousins with ${witness_c.him} will not leave, even to report. Whoever sets the bone with ${check.education} earns safe conduct to parley with their leader, old ${extra}, at the ${street} wagons.
           hidden: An almanac in ${witness_c.first}'s coat has tomorrow circled as the last day to start home for planting. The siege cannot outlast dawn.
           foe: Local
           foes: 2
@@ -388,7 +408,7 @@ siege_premises:
             front: Every shoe in the window is missing its tongue.
             look: A stockpot stands on the fitting stool, with a bootlace hanging over the rim.
             hidden: Those who starved before the soup began are listed on a shoebox lid. Shouted to the pickets, with ${check.manipulate}, the names put off the torches for half an hour.
-            stash: in the stockpot, under a boiled oxford
+            stash: behind the counter, under a drift of boiled oxfords
         - use: scene
           set:
             trade: house
@@ -397,7 +417,7 @@ siege_premises:
             front: The fallen bricks have been raked into beds and fenced with bedsprings.
             look: Bean seedlings stand in rows, two months from bearing. Each has an owner's name on a stick.
             hidden: Two rain barrels stand in the cellar hole. They would put out one burning building. Without them, half the seedlings die this week.
-            stash: buttoned inside the scarecrow's coat
+            stash: between two bean rows, under the scarecrow's coat
         - use: scene
           set:
             trade: hardware store
@@ -405,7 +425,7 @@ siege_premises:
             hook: Gravel, the color of corn.
             front: A faded billboard promises A GOLDEN DRIVEWAY BY SUNDAY.
             look: Yellow pebbles spill from a bin. Some have tooth marks. Cobweb hangs over the empty sacks behind.
-            hidden: Thirty sacks take an hour to fill. By torchlight they pass for corn with no roll, until the first rut splits one. Something lives among the sacks.
+            hidden: Thirty sacks take an hour to fill. Unlike common gravel, this passes for corn by torchlight with no roll, until the first rut splits a sack. Something lives among the sacks.
             foe: Giant Spider
             avoid: Fish the sacks out with a rake, from the top of the pile.
             stash: in the gravel bin, an arm's length down
@@ -502,10 +522,11 @@ siege_premises:
           sort: people
           foe: Local
           boss: Scavenger
+          arms: kitchen knife
           look: Steam curls from a slot above the door. Someone inside is sharpening a great many knives.
           why: ${villain} and the soup line's helpers have moved their kettles into ${lair}. They buried neighbors every day before the corn came, and will not start again.
           want: Breakfast for sixty, tomorrow and every day. They will yield the corn only to someone who will tell the line, in person, that the soup is over.
-          tactics: They start in ${lair}, flinging boiling water from behind pot lids at whoever crosses the greased floor, then fall back toward ${vault}.
+          tactics: They hold ${lair} with pot lids and kitchen knives. Given warning, they lug kettles to ${entry} instead, where anyone failing ${check.agility} on the greased floor is scalded for ${hurt}.
           weakness: They cannot bear waste. Spill any food and they stop to gather it.
           peace: Stand in line at the door, holding a bowl. They have never turned away anybody who did.
           signs:
@@ -514,25 +535,9 @@ siege_premises:
             - A card in the window says NO ONE REFUSED.
           alarm:
             - Ladle. Someone bangs once on a pot.
-            - Boiling. The kettles are carried to ${entry}.
+            - Boiling. The kettles are lugged to ${entry}.
             - Sacked in. They wall themselves into ${vault} with corn.
             - Dinner bell. They ring for help, and the farmers hear.
-      ways:
-        - use: way_kit
-          set:
-            label: Mousetrap window
-            through: window
-            text: The bars lift out, but the helpers have paved the floor with mousetraps. Cross with ${check.agility}, or tick the alarm.
-        - use: way_kit
-          set:
-            label: Steamy skylight
-            through: roof
-            text: Propped open to let out the kettles' steam. Lower yourself through it with ${check.toughness}, or be scalded for ${hurt}.
-        - use: way_kit
-          set:
-            label: Scullery door
-            through: door
-            text: A helper opens it hourly to air the dishrags. She will trade silence for all the food that you carry.
       rooms:
         - use: room_kit
           set:
@@ -546,6 +551,12 @@ siege_premises:
             label: counting room
             furniture: tables
             detail: Kettles simmer on burning ledgers. Tomorrow's portions are being weighed on the coin scale.
+            way:
+              use: way_kit
+              set:
+                label: Steamy skylight
+                through: roof
+                text: Propped open to let out the kettles' steam. Lower yourself through it with ${check.toughness}, or be scalded for ${hurt}.
         - use: room_kit
           set:
             role: vault
@@ -557,25 +568,43 @@ siege_premises:
             label: loan office
             furniture: desks
             detail: The blotter is covered with drafts of an apology, none past the second line.
+            way:
+              use: way_kit
+              set:
+                label: Mousetrap window
+                through: window
+                text: The bars lift out, but the helpers have paved the floor with mousetraps. Cross with ${check.agility}, or tick the alarm.
         - use: room_kit
           set:
             label: deposit room
             furniture: lockers
             detail: Each drawer holds a dead neighbor's spoon. The helpers will not fight in here.
+            way:
+              use: way_kit
+              set:
+                label: Mouse hole
+                through: wall
+                text: Mice after the corn have loosened the bricks. Widen it with ${check.brawn}; failure spills a drawer and ticks the alarm.
         - use: room_kit
           set:
             label: mail room
             furniture: shelves
             detail: The farmers' reminders fill a pigeonhole, unopened. A handcart would halve any hauling.
-      goal: Thirty sacks of seed corn, each tagged with the name of a farm. Hauling them out takes an hour, as does gathering the block. Assaults come at midnight, two and four. If every player fails in one, the farmers take the corn.
+            way:
+              use: way_kit
+              set:
+                label: Mail door
+                through: door
+                text: A helper opens it hourly to air the dishrags. She will trade silence for all the food that you carry.
+      goal: Thirty sacks of seed corn. Hauling them out takes an hour, as does gathering the block. In each of three assaults, every player makes ${check.toughness} or takes ${hurt}. If all fail at once, the farmers take the corn; read Paid in Part. ${cap(two.band)} and the baled paper each cancel one assault, but never the last.
       endings:
-        - Paid in Part. The wagons leave with the seed, and ${villain} goes along to work off the rest. Within two weeks the block is empty. At harvest, a cartload of corn arrives for whoever has come back.
+        - Paid in Part. Given or taken, the seed leaves on the wagons, and ${villain} goes along to work off the rest. Within two weeks the block is empty. At harvest, a cartload of corn arrives for whoever has come back.
         - The Block Eats. At dawn the farmers unchain their wagons and go home to bare fields. The soup lasts until the gardens bear. That fall, nine families turn up at the end of the line, holding bowls.
         - Parched Corn. The fire reaches ${finale} before anyone tells the farmers what is in it. All night the street smells of popcorn. In the morning both sides sift the ashes together.
       tries:
         - Blaming the cook. The farmers believe it, but cannot plant a cook. Handed ${villain.first}, they wait until one o'clock, and the kitchen helpers fight for every sack.
         - Moving to the farms. Once the seed is paid, their turnips will carry ten extra mouths to harvest. The players must pick the ten, aloud, in front of the other fifty.
-        - Sacks of gravel. Topped with corn, they pass on ${check.manipulate}, until the first rut splits one. The wagons are back in two hours, and accept no more flags of truce.
+        - Sacks of gravel. Topped with corn, they pass on ${check.manipulate}, until the first rut splits one. That buys two hours. Pass or fail, the farmers accept no more flags of truce.
       weather: A red sunset, then a warm, dry spring night with a breeze. Good planting weather, and better for burning.
       refuge: The brick roasting room behind ${site_a} will not catch fire. It sleeps five, on empty coffee sacks, and smells cruelly of breakfast.
       encounters:
@@ -640,16 +669,22 @@ siege_premises:
         rows:
           - use: twist_kit
             set:
-              text: As the players reach the siren, the field telephone rings. The major at the rail yard wonders why the dead turned away. The danger is real, but nobody ordered a decoy; ${villain} forged the telegram. ${two} still wants the siren left on.
+              text: Nobody ordered a decoy. The danger at the rail yard is real, but ${villain} forged the telegram. Told, ${two} still wants the siren left on.
+              cue: As the players reach ${vault}, its field telephone rings. The rail yard's major asks why the dead turned away. "What telegram? We sent no telegram." Confronted, ${villain.first} writes SOMEBODY HAD TO.
+              after: If the bus leaves, ${villain.first} stays by the dead siren, and no report mentions either. If the block holds, the Army puts it down to luck, and the players decide whether the stranded hear of the forgery.
           - use: twist_kit
             set:
-              text: Asked to stop the siren, ${villain} hands over the train's passenger list. It names dozens whom this block gave up for dead, ${patron.first}'s brother among them. Telling the block splits it down the middle, and silences ${one}.
-      choice: Stop the siren, and the bus escapes, but the dead reach the rail yard and kill perhaps a hundred. Or bring everyone into the firehouse and hold until dawn, stranding them in the city for good. Three waves come. In each, every player makes ${check.toughness} on the hoses, or a neighbor is dragged out.
+              text: Among the nine hundred are dozens whom this block gave up for dead, including ${patron.first}'s brother and any kin that the characters are missing. Telling the block splits it, and silences ${one}.
+              cue: Before anyone touches the lever, ${villain.first} hands over the train's passenger list, from ${villain.his} coat. ${patron.first}'s brother is on it. Have each player name someone missing, such as a brother. They are listed too.
+              after: If the bus leaves, each player rolls a die for the person they named, who on a 1 or 2 died at the yard. If the block holds, all those listed get away, and never learn why.
+      choice: Stop the siren, and the bus escapes, but the dead reach the rail yard and kill perhaps a hundred. Or bring everyone into the firehouse and hold it through three waves, until dawn. At least three neighbors will die, and the rest are stranded in the city for good.
       one_role: ${one} wants to be on the bus, but cannot tell what draws the dead. Shown the firehouse, ${one.band} will help storm it.
-      two_role: ${two} fears for the crowd at the rail yard, and knows nothing of the siren. Told, ${two.band} will hold off one whole wave.
+      two_role: ${two} fears for the crowd at the rail yard, and knows nothing of the siren. Told, ${two.band} will help hold off the waves.
       one_temper: rough
       two_temper: kindly
       subjects: [sirens, vehicles, passage, soldiers, messages, fire, bombs]
+      cordon: barricade
+      gate: Weakest
       at_start:
         use: scene
         set:
@@ -667,7 +702,7 @@ siege_premises:
           hook: Every animal faces the same way.
           look: Cages rattle. Dogs with bleeding ears are chewing through the counter gate.
           who: ${witness_a} is shut in the largest birdcage, and begs the players not to shoot the dogs. ${cap(witness_a.he)} will not board any bus without them.
-          hidden: With cotton in their ears the dogs turn gentle. They will guard a doorway, saving one life.
+          hidden: With cotton in their ears the dogs turn gentle. They will guard a doorway against the waves.
           foe: Feral Dog
           foes: 2
           avoid: Throw blankets over their heads. Muffled, they lie down at once.
@@ -679,7 +714,7 @@ siege_premises:
           hook: The machinist has unpacked.
           look: Steel shavings bury the lathe. An open suitcase sits beside a half-empty bottle.
           who: ${witness_b} cut some gears last night, was sworn to secrecy, and is too drunk and ashamed to make sense. ${cap(witness_b.he)} asks each player whether fifty is less than nine hundred.
-          hidden: Sobered with coffee, ${witness_b.first} will come along and weld a door shut, saving two lives. There is no steel for more gears. The spare warden's helmet here was ${witness_b.his} fee.
+          hidden: Sobered with coffee, ${witness_b.first} will come along and weld a door shut against the waves. There is no steel for more gears. The spare warden's helmet here was ${witness_b.his} fee.
       at_c:
         use: scene
         set:
@@ -687,8 +722,8 @@ siege_premises:
           heads: 2
           hook: Two attendants, and early arrivals.
           look: Scorched figures stand among the pumps with their heads cocked, like people hearing their names.
-          who: ${witness_c} and a mechanic are trapped in the office with the last drum of gasoline. Rescued, they give it up. It will make a peace offering to the warden, or burn one whole wave.
-          hidden: The tow truck starts. Parked against the weakest barricade, it buys an extra hour.
+          who: ${witness_c} and a mechanic are trapped in the office with the last drum of gasoline. Rescued, they give it up. It will make a peace offering to the warden, or a wall of fire against the waves.
+          hidden: The tow truck starts. Parked against the weakest barricade, on ${street}, it buys an extra hour.
           foe: Atomic Zombie
           foes: 3
           avoid: They are listening to something. Walk behind them, and touch nothing.
@@ -701,7 +736,7 @@ siege_premises:
             front: A tin treble clef buzzes on its bracket over the door.
             look: Every cymbal shivers. Now and then a piano string lets go like a rifle shot.
             hidden: A bolt of piano felt lies at the back, enough to muffle any number of dogs and a shop window. Passing the snapping strings takes ${check.agility}, or costs ${hurt}.
-            stash: down the bell of the sousaphone
+            stash: inside the case of the bass fiddle
         - use: scene
           set:
             trade: toy store
@@ -709,8 +744,8 @@ siege_premises:
             hook: The warden's first piece of arithmetic.
             front: A yellow shelter sign pokes from the bricks. CAPACITY 40, it says.
             look: Steps lead down to a steel door. The outside of it is scratched all over.
-            hidden: On the day, ${villain} shut this door at forty. The eleven left outside are listed on it, in the warden's writing. Shown any of those names, ${villain.first} halts a fight to hear the players out.
-            stash: under a shelter bench, in a doll's crib
+            hidden: On the day, ${villain} shut this door at forty. The eleven left outside are listed on it, in the warden's writing. Reminded of those eleven, ${villain.first} halts a fight to hear the players out.
+            stash: under a shelter bench, behind a doll's crib
         - use: scene
           set:
             trade: variety store
@@ -721,7 +756,7 @@ siege_premises:
             hidden: Here is a winter's supply, if the bus never leaves. Carting it to safety before the dead trample it takes half an hour. One passenger has also left her late husband.
             foe: Atomic Zombie
             avoid: Leave the wardrobe roped, however it knocks.
-            stash: in a bassinet, tagged WILL SEND FOR
+            stash: rolled in a carpet, tagged WILL SEND FOR
       finale_trade: fire station
       finale_hook: A muffled engine drives something silent.
       where: The dead are being called by a siren, pitched too high to hear, inside ${finale}.
@@ -813,10 +848,11 @@ siege_premises:
           sort: people
           foe: Staff
           boss: Warden
+          arms: fire axe
           look: The puddles here stand in tiny rings. Exhaust pumps from a pipe. Your nose begins to bleed.
           why: ${villain} and some volunteer firemen rest in ${lair}, unlocking ${vault} hourly to fuel the engine. They have written their wills, and do not expect to be thanked.
           want: To keep the siren turning until dawn. They would gladly shelter the block, but fear that somebody would stop the engine.
-          tactics: They run a fire hose from ${lair} to sweep ${entry}, then guard the door of ${vault} with kitchen cleavers, shouting apologies.
+          tactics: They drag a long hose from ${lair} to sweep ${entry}; staying upright takes ${check.brawn}. Then they guard the door of ${vault} with fire axes, shouting apologies.
           weakness: Their ears are packed with wax. They talk by flashlight and notepad. For the alarm, count being seen as a noise, and nothing else.
           peace: Come carrying gasoline or wearing a warden's helmet, and hold up a sign offering help. They are desperately tired.
           signs:
@@ -828,22 +864,6 @@ siege_premises:
             - Pressure. The hose across ${entry} stiffens.
             - Chained. They padlock ${vault} from inside.
             - Full throttle. The barricades will fall an hour sooner.
-      ways:
-        - use: way_kit
-          set:
-            label: Hose hatch
-            through: roof
-            text: A drying hose hangs through it, thrumming until hands go numb. Hold on with ${check.brawn}, or fall for ${hurt}.
-        - use: way_kit
-          set:
-            label: Empty sash
-            through: window
-            text: The hum has shaken out the glass. A fireman's flashlight sweeps it; time the beam with ${check.senses}, or tick the alarm.
-        - use: way_kit
-          set:
-            label: Wash drain
-            through: floor
-            text: It runs in from the curb, and the engine's exhaust has pooled there. Crawl through with ${check.toughness}, or take ${hurt}.
       rooms:
         - use: room_kit
           set:
@@ -857,6 +877,12 @@ siege_premises:
             label: bunk room
             furniture: bunks
             detail: A will is pinned to each pillow. A red wheel shuts off the hose.
+            way:
+              use: way_kit
+              set:
+                label: Empty sash
+                through: window
+                text: The hum has shaken out the glass. A fireman's flashlight sweeps it; time the beam with ${check.senses}, or tick the alarm.
         - use: room_kit
           set:
             role: vault
@@ -868,17 +894,35 @@ siege_premises:
             label: kitchen
             furniture: tables
             detail: Fifty cups have been set out, and a speech of apology propped against them.
+            way:
+              use: way_kit
+              set:
+                label: Wash drain
+                through: floor
+                text: It runs in from the curb, and the engine's exhaust has pooled there. Crawl through with ${check.toughness}, or take ${hurt}.
         - use: room_kit
           set:
             label: watch office
             furniture: desks
             detail: The blackboard shows fifty taken from nine hundred, checked several times.
+            way:
+              use: way_kit
+              set:
+                label: Night door
+                through: door
+                text: Opening it flashes a red lamp in every room. Find the right wire with ${check.education}, or tick the alarm.
         - use: room_kit
           set:
             label: gear room
             furniture: lockers
             detail: In a spare coat and smoke mask, anybody passes for a fireman.
-      goal: The siren, bolted down and screaming silently, with a red stop lever and a field telephone to the rail yard. Stopped, it clears the street in half an hour. Otherwise the waves come at three, four and five.
+            way:
+              use: way_kit
+              set:
+                label: Hose hatch
+                through: roof
+                text: A drying hose hangs through it, thrumming until hands go numb. Hold on with ${check.brawn}, or fall for ${hurt}.
+      goal: The siren, and a telephone to the rail yard. The stop lever clears the streets in half an hour. Otherwise, once the barricades fall, three waves come. The firehouse holds, but each wave kills two neighbors, plus one per player failing ${check.toughness}. Take two off the total for each of ${two.band}, the dogs, ${witness_b.first}'s welding and the gasoline. At least three die.
       endings:
         - The Bus Leaves. The dead lose interest and drift toward the campfires. The bus clears the checkpoint before dawn. At the camp beyond, people from the train go from tent to tent with photographs.
         - The Train Leaves. At dawn a whistle sounds, far off, and the siren runs dry. The dead wander away by noon. The highway is shut. Those who are left untie their suitcases and start planning for winter.
@@ -886,7 +930,7 @@ siege_premises:
       tries:
         - Walking out. Packed this tight, the dead bite whatever brushes them. A player can cross on the telephone cables with ${check.agility}, or fall for ${hurt_badly}. No passenger can follow.
         - Warning the rail yard. Telephoned, they tip over boxcars, and will lose seventy instead of a hundred. Their major takes the caller's name. If the siren stops, the checkpoint turns that person back.
-        - Stopping it at the last minute. Each hour that the players choose to wait spares ten at the yard, and costs two passengers, pulled from the bus by stragglers. When the barricades fall, the bus is crushed.
+        - Stopping it at the last minute. Each hour that the players choose to wait spares ten at the yard, where at least fifty still die, and costs two passengers, pulled from the bus by stragglers. When the barricades fall, the bus is crushed.
       weather: A close, overcast night, lit brown from below by the evacuees' fires. There is no wind, yet the telephone wires sing.
       refuge: The keg cellar at ${start} is lined with cork, and is the one place where teeth stop aching. Four can lie down.
       encounters:
@@ -951,16 +995,22 @@ siege_premises:
         rows:
           - use: twist_kit
             set:
-              text: When the players reach the console, its map shows eleven other blocks protected long ago. Ten read NO CIVILIANS REMAINING, CAUSE OLD AGE. The eleventh shows two hundred living, and a lamp blinking LET US OUT. Pulling this key frees them too. Told, even ${two} wavers.
+              text: Eleven other blocks were protected long ago. Ten have died of old age. Two hundred people still live in the last, and want out. Pulling this key stops their machines too. Told, even ${two} wavers.
+              cue: The console's map shows eleven other walled blocks. Ten read NO CIVILIANS REMAINING. One reads 200, and blinks LET US OUT. A plate says KEY CANCELS ALL DISTRICTS. ${villain.first} tries not to look.
+              after: Pull the key, and the two hundred dig out. They arrive in a month, pale, grateful and expecting lunch. Leave it, and their lamp goes on blinking, for the ten minutes are this block's alone.
           - use: twist_kit
             set:
-              text: Confronted, ${villain} shows ${villain.his} son's last map. The son had found a clean green valley, nine days away, and died coming home to tell. ${villain.first} hid it, knowing that everybody would go, and that some would die on the road. ${one} would start tomorrow.
+              text: ${villain}'s son found a clean green valley, nine days away, and died coming home to tell. ${villain.first} hid the map, knowing that everybody would go, and some would die on the road. ${one} would start tomorrow.
+              cue: The map sticks out of the son's boots, in ${vault}. It shows a river, orchards and the words ROOM FOR EVERYBODY. As soon as the key is mentioned, ${villain.first} unrolls it and confesses.
+              after: Pull the key, and ${one} leads half the block to the valley. Three die on the road, and the orchards are real. Leave it, and only those who get out before the wall closes ever see them.
       choice: Pull the key, and the block is free, but must hold the unfinished wall against Thirsters tonight and bury nine a year thereafter. Or leave it, and everyone is fed and safe, and their descendants never see outside. The console can grant one ten-minute opening first, for anyone coming in or getting out.
       one_role: ${one} will not be walled in, but cannot find what commands the machines. ${cap(one.band)} will stage a diversion for anyone who can.
       two_role: ${two} wants everyone fed and safe, and knows nothing of the key. ${cap(two.band)} will trail the players, ticking the finale's alarm once.
       one_temper: rough
       two_temper: kindly
       subjects: [machines, thirsters, food, passage, bombs, ogremen, messages]
+      cordon: barricade
+      gate: Last gap
       pace: From noon, each lead takes an hour and a half, and any other visit half an hour.
       at_start:
         use: scene
@@ -1013,7 +1063,7 @@ siege_premises:
             front: The walls have been carried off. The door is still standing, and locked.
             look: Travel books are stacked on the cellar stairs, tagged UNSETTLING, PULP FOR MORTAR.
             hidden: The stairs have lost their supports. Saving an armful takes ${check.agility}, or costs ${hurt}. Shown a picture of the sea, ${two} stops having the players trailed.
-            stash: at the foot of the cellar stairs, under a fallen atlas
+            stash: at the foot of the cellar stairs, under a slide of atlases
         - use: scene
           set:
             trade: hardware store
@@ -1021,8 +1071,8 @@ siege_premises:
             hook: Where the sharp things go.
             front: A new sign over the old one says LOST PROPERTY. NO CLAIMS.
             look: Knives, spears and one hatpin are sinking slowly into a trough of wet mortar.
-            hidden: Anything confiscated today ends up here. Hauling it out takes ${check.brawn}. There are spears enough to save one life, should the block have to hold the wall tonight.
-            stash: in the mortar trough, with one corner still showing
+            hidden: Anything confiscated today ends up here. Hauling it out takes ${check.brawn}. The spears will help, should the block have to hold the wall tonight.
+            stash: behind the mortar trough, waiting its turn
         - use: scene
           set:
             trade: furniture store
@@ -1122,12 +1172,13 @@ siege_premises:
           sort: creature
           foe: Utili-bot
           boss: Local
+          arms: pick handle
           look: The steps have been swept and given a handrail. Every sharp corner is wrapped in quilting.
           why: Machines take turns resting in ${lair}. ${villain}, their supposed colonel, sits in ${vault} and opens it to a civil knock. The machines keep everyone else out, for safety.
           want: Zero casualties. They will do a surprising amount of harm to get that figure.
           tactics: They roll out of ${lair}, herd intruders to ${entry}, nail their sleeves to the wall, and shock whoever struggles, recommending rest.
           weakness: A cry of pain, real or not, brings them all running and leaves the doors unwatched.
-          peace: Carry in a broken machine for repair, or wear an officer's cap. Walk, do not run.
+          peace: Bring a broken machine to the door for repair, or wear an officer's cap. Walk, do not run.
           signs:
             - Wheel tracks fan out from the door to every street.
             - A rat goes by with its leg in a splint.
@@ -1137,22 +1188,6 @@ siege_premises:
             - Head count. A machine tours ${entry}, counting aloud.
             - Bed rest. They come out carrying cots and straps.
             - Childproofed. They start welding the door of ${vault}.
-      ways:
-        - use: way_kit
-          set:
-            label: Cake hatch
-            through: wall
-            text: Crates ride out on a belt. Crawl in against it with ${check.agility}, or be boxed and delivered, losing half an hour.
-        - use: way_kit
-          set:
-            label: Casualty door
-            through: door
-            text: Anyone really bleeding is wheeled straight in. It costs ${hurt}, and you arrive disarmed and strapped to a cot.
-        - use: way_kit
-          set:
-            label: Flagpole skylight
-            through: roof
-            text: Climb the flag rope with ${check.brawn}. Slip, and the machines run up with a net, ticking the alarm.
       rooms:
         - use: room_kit
           set:
@@ -1166,6 +1201,12 @@ siege_premises:
             label: charging room
             furniture: machines
             detail: One cable feeds every socket. Yanked, it stalls the machines here for a moment.
+            way:
+              use: way_kit
+              set:
+                label: Flagpole skylight
+                through: roof
+                text: Climb the flag rope with ${check.brawn}. Slip, and the machines run up with a net, ticking the alarm.
         - use: room_kit
           set:
             role: vault
@@ -1177,24 +1218,42 @@ siege_premises:
             label: kitchen
             furniture: tanks
             detail: Gray batter turns in the vats. A bucketful would gum up any wheel.
+            way:
+              use: way_kit
+              set:
+                label: Cake hatch
+                through: wall
+                text: Crates ride out on a belt. Crawl in against it with ${check.agility}, or be boxed and delivered, losing half an hour.
         - use: room_kit
           set:
             label: sick bay
             furniture: bunks
             detail: Every neighbor has a labeled cot. The machines ignore anyone lying in the right one.
+            way:
+              use: way_kit
+              set:
+                label: Casualty door
+                through: door
+                text: Anyone really bleeding is wheeled straight in. It costs ${hurt}, and you arrive disarmed and strapped to a cot.
         - use: room_kit
           set:
             label: supply room
             furniture: shelves
             detail: Cradles and canes fill the shelves, in equal numbers. There are no shoes.
-      goal: The console, with a brass key turned to PROTECT CIVILIANS and one button marked TEN MINUTES, ONCE ONLY. Getting ${villain.first}'s hand off the key takes ${check.manipulate} or ${check.brawn}.
+            way:
+              use: way_kit
+              set:
+                label: Safety window
+                through: window
+                text: The latch is childproof. Work it out with ${check.education}, or force it and tick the alarm.
+      goal: The console, with a button marked TEN MINUTES, ONCE ONLY. ${villain.first} lets go of its key on ${check.manipulate}, if asked what ${villain.his} son would want. Otherwise it takes ${check.brawn}, and machines come. Pulling the key costs five lives tonight, plus one per player failing ${check.toughness}. Any salvaged spears save one, and waiting until sunset two. At least two die.
       endings:
-        - The Key Comes Out. Sixty machines stop with their trowels raised. That night the block holds their unfinished wall against the Thirsters. It loses two, and one more for each player who fails ${check.toughness}. In the morning the road is open, and ${villain} asks for the spade back.
+        - The Key Comes Out. Sixty machines stop with their trowels raised. That night the block holds their unfinished wall against the Thirsters. Have the players name those who fall. In the morning the road is open, and ${villain} asks for the spade back.
         - Ten Minutes. Any foragers still outside run in, the restless run out, and each player must pick a side of the wall. Nobody inside is ever hungry again. For years, notes come over the top, asking what it looks like now.
         - Tucked In. The wall closes with nobody consulted. Any foragers still outside knock for two days. Inside there is cake, and a soft bed, and ${patron}, who has started a tunnel with a spoon.
       tries:
         - Ordering a gate at the console. The machines salute, and build a handsome arch, bricked solid. Rewiring with ${check.education} wins a slot big enough for letters, and burns out the ten-minute button.
-        - Pulling the key at the last moment. The higher wall saves two lives tonight, but any foragers still outside face the Thirsters alone. Snatching the sinking key takes ${check.agility}, and there is one try.
+        - Pulling the key at the last moment. The higher wall is easier to hold, but any foragers still outside face the Thirsters alone. Snatching the sinking key takes ${check.agility}, and there is one try. Miss, and read Tucked In.
         - Tunneling out later. The machines listen to the ground. One digger in ten gets through, after years, and each escape puts the whole block on a month's bed rest.
       weather: A hot white noon, hazy with mortar dust. The wall's shadow creeps across the street all afternoon, and the sun sets at six.
       refuge: The machines have padded the choir loft at ${site_b} and hung a sign, NAP IN PROGRESS. None will enter while anybody snores.
