@@ -20,13 +20,17 @@ heist_premises:
         rows:
           - use: twist_kit
             set:
-              text: ${villain} follows the players to the treadmill with a paper in Mother's writing. Mother volunteered, lest the crank come back and stop ${patron}'s weak heart. She signed before she knew what it would be like. Now she asks to stop.
+              text: Mother volunteered, lest the crank come back and stop ${patron}'s weak heart. She signed before she knew what it would be like. Now she asks to stop.
+              cue: A paper in Mother's writing is pinned to her harness, in plain sight. "Use me when I go. ${patron.first} has a weak heart, and must never take a turn at that crank."
+              after: If the chain is cut, the crank kills ${patron} within a month, unless a player takes over those turns. If Mother walks on, her paper is enough to keep ${patron.first} quiet.
           - use: twist_kit
             set:
-              text: By the treadmill hangs an empty harness, labeled ${villain}. Asked, the undertaker admits to having a month to live. No attendant will take over. If the machine is kept, one of the players must agree to run it.
+              text: ${villain} has a month to live, and no attendant will take over. If the machine is kept, the players are asked to run it.
+              cue: An empty harness hangs by the treadmill, labeled ${villain}. The undertaker follows the players in, admits to having a month left, and holds out the oil can to whoever will succeed ${villain.him}.
+              after: If the chain is cut, ${villain} dies on schedule and stays buried. Otherwise a volunteer buckles ${villain.him} in, and keeps the machine for life. If every player refuses, it falls in the end to ${patron}.
       choice: Cut the chain, wrecking the machine, and lay all twenty to rest; they hold still for it. The living go back to the crank, and it will kill some. Or leave Mother walking, keep the lamps lit, and decide what to tell ${patron}. Everyone who dies here, players included, will join her.
       one_role: ${one} suspects that the graves are empty, and wants the dead at rest, lamps or no lamps. Shown proof, ${one.band} will make a scene to cover the theft.
-      two_role: ${two} fears that a scandal will put out the lamps, without knowing how or where they are fed. Hearing of the bricks, ${two.band} will pay the players to fill the coffin with a stranger.
+      two_role: ${two} fears that a scandal will put out the lamps, without knowing how or where they are fed. Hearing of the bricks, ${two.band} will pay a pistol to have a stranger put in the coffin.
       one_temper: strict
       two_temper: shrewd
       subjects: [funerals, machines, passage, labor, beasts]
@@ -82,7 +86,7 @@ heist_premises:
             front: The roof has come down on a row of iron stools.
             look: A pickle jar of brass coat checks has come through the fire, each scratched with a name.
             hidden: Crank duty was drawn from this jar, until a widow burned the place. One check is notched, so that fingers could avoid it. It belongs to ${two}, who will do a large favor to get it back.
-            stash: down the brass spittoon, under a foot of wet ash
+            stash: behind the bar, under a foot of wet ash
         - use: scene
           set:
             trade: toy store
@@ -91,7 +95,7 @@ heist_premises:
             front: The street lamp is dead, and the door has been chewed along the bottom.
             look: Six small cots stand among the dolls. The blankets have been dragged toward a floor drain.
             hidden: Orphans slept here, until one night the crank stopped. A wind-up tin lighthouse lies beside the drain, still in its box. While somebody keeps winding, no Cockroachoid will come within a yard.
-            stash: in the dollhouse, at the dark end of the shop
+            stash: behind the dollhouse, at the dark end of the shop
             foe: Cockroachoid
             foes: 2
             avoid: Go in behind a light, and do not let it flicker.
@@ -102,8 +106,8 @@ heist_premises:
             hook: The undertaker's stationer.
             front: Black-bordered samples curl in the window.
             look: Mother's funeral card is still locked in the press. It says AT REST.
-            hidden: The undertaker's letterhead is in the next tray. With ${check.education}, the players can forge an order that one attendant will obey. A failed forgery looks just as good, and raises the alarm.
-            stash: under a ream of sympathy cards
+            hidden: The undertaker's letterhead is in the next tray. With ${check.education}, the players can forge an order that one attendant will obey. A failed forgery looks just as good, and ticks the alarm.
+            stash: behind the cartons of sympathy cards
       finale_trade: bowling alley
       finale_hook: A rumble that never ends.
       where: The undertaker takes the bodies, Mother's included, to ${finale}.
@@ -189,7 +193,7 @@ heist_premises:
             trigger: Dawn, with no word from the players.
             at: ${finale}
             change: ${patron} has shown the bricks to the whole block. Thirty mourners follow the cart ruts here with torches and crowbars.
-            stop: Bring back Mother, a convincing substitute, or a reason that ${patron.first} can bear.
+            stop: Bring back Mother or a substitute, or tell ${patron.first} that Mother is saving lives.
       threat:
         use: threat_kit
         set:
@@ -197,6 +201,7 @@ heist_premises:
           sort: people
           foe: Local
           boss: Scavenger
+          arms: spade
           look: A low rumble comes through the pavement, like a ball that never reaches the pins.
           why: ${villain} minds the dials in ${lair}. The attendants, who pass for a bowling league, unlock ${vault} hourly to oil the belt. Each has a relative on it, and remembers the crank.
           want: Lit streets, and for nobody to find out. Failing that, to be told that they did right.
@@ -212,22 +217,6 @@ heist_premises:
             - House lights. Every bulb in the building comes on.
             - Procession. They search ${entry} at a slow march.
             - Last respects. They bar ${vault} and take up spades.
-      ways:
-        - use: way_kit
-          set:
-            label: Unlit drain
-            through: floor
-            text: Cockroachoids gather here. Crawl through dark for ${hurt}, or carry a light and be seen coming up.
-        - use: way_kit
-          set:
-            label: Airing window
-            through: window
-            text: It is propped open because of the smell. Climb in with ${check.toughness}, or retch, which counts as a noise.
-        - use: way_kit
-          set:
-            label: Sign hatch
-            through: roof
-            text: The undertaker has wired it to a spare battery. Disconnect it with ${check.education}, or take ${hurt}.
       rooms:
         - use: room_kit
           set:
@@ -241,6 +230,12 @@ heist_premises:
             label: battery room
             furniture: shelves
             detail: One big knife switch puts out every bulb in the building.
+            way:
+              use: way_kit
+              set:
+                label: Sign hatch
+                through: roof
+                text: The undertaker has wired it to a spare battery. Disconnect it with ${check.education}, or take ${hurt}.
         - use: room_kit
           set:
             role: vault
@@ -252,16 +247,34 @@ heist_premises:
             label: locker room
             furniture: lockers
             detail: Spare black coats hang here. The attendants never look one another in the face.
+            way:
+              use: way_kit
+              set:
+                label: Airing window
+                through: window
+                text: It is propped open because the coats reek of the dead. Climb in with ${check.toughness}, or retch, which counts as a noise.
         - use: room_kit
           set:
             label: snack bar
             furniture: crates
             detail: Plain coffins are stacked for return. Each would hide one person.
+            way:
+              use: way_kit
+              set:
+                label: Unlit drain
+                through: floor
+                text: Cockroachoids gather here. Crawl through the dark for ${hurt}, or carry a light and tick the alarm.
         - use: room_kit
           set:
             label: league office
             furniture: desks
             detail: A score sheet totals the miles walked, by name. Somebody has added gold stars.
+            way:
+              use: way_kit
+              set:
+                label: League door
+                through: door
+                text: The attendants have hung bowling pins behind it. Gather them up with ${check.agility}, or the clatter counts as a noise.
       goal: Twenty dead on a treadmill of pinsetter belts, riveted to one chain. Mother is third. She says, "Tired." Without rivet cutters, each try at the chain takes ${check.brawn} and counts as a noise.
       endings:
         - Twenty Funerals. One by one the dead sit down and close their eyes for the blow. Mother is buried at dawn with the rest. That evening the block draws lots for the crank. ${patron} insists on going first.
@@ -334,13 +347,17 @@ heist_premises:
         rows:
           - use: twist_kit
             set:
-              text: Asked for the Cup, ${villain} shows the sack that the weevils came from. ${patron} knew, and lent it out to pass on the loss. If that is told, ${patron.first} is put off the block. The other lenders are innocent.
+              text: The weevils came from one sack. ${patron} knew, and lent it out to pass on the loss. The other lenders are innocent.
+              cue: ${villain} is sitting on the empty sack that the weevils came from, and turns up its tag for the players. It says "Crawling. Lend this one first," in ${patron}'s writing.
+              after: 'If the block sees the tag, ${patron} is paid and then put out: behind the nine households by the true Cup, alone by the small. Nobody eats any better. If not, ${patron.first} offers a second pistol for it.'
           - use: twist_kit
             set:
-              text: When the players reach the Cup, they see ${villain}'s own loan tickets inside. The Measurer is secretly the twelfth lender, has nothing else to live on, and does not expect to survive the short measure. ${cap(villain.he)} asks them not to mention it.
+              text: ${villain} is secretly the twelfth lender, has nothing else to live on, and does not expect to survive the short measure.
+              cue: The Cup is stuffed with loan tickets, all owed to ${villain}. ${cap(villain.he)} admits that the small cup will be the death of ${villain.him}, and asks the players not to mention it.
+              after: By the true Cup, ${villain} lives, and never measures anything again. By the small one, ${villain.he} is the first of the three to be buried, and the borrowers find the tickets when they lay ${villain.him} out.
       choice: Put the true Cup on the table, and the lenders get enough to live on, but nine households lose everything and are put out. Or let the small cup stand, and everybody stays, but the twelve lenders go a fifth short, and two or three will die of it. There are no other beans.
       one_role: ${one} has first claim on the rooms of anyone put out, suspects a switch, and cannot find the true Cup. ${cap(one.band)} will lend the players a lookout.
-      two_role: ${two} wants nobody put out, and hopes that the true Cup stays lost. ${cap(two.band)} will shadow the players and try to snatch it. They tell the block any secret that they overhear.
+      two_role: ${two} wants nobody put out. Unless their watcher is shaken off, ${two.band} will grab the true Cup outside the finale. Its carrier makes ${check.agility}, or must steal it back from their base.
       one_temper: shrewd
       two_temper: kindly
       subjects: [debts, food, beasts, passage, police]
@@ -394,9 +411,9 @@ heist_premises:
             condition: shambles
             hook: The champion's own shop.
             front: A plywood golfer on the roof has lost his head in mid-swing.
-            look: A velvet stand in the window has a clean ring where the Cup once stood.
+            look: A velvet stand in the window is still dented where the Cup once stood.
             hidden: The third-place cup is behind the counter, holding tees. It is smaller still. Threatened with it, ${patron} will settle for the runner-up's, and never forgive the players.
-            stash: at the bottom of a golf bag, under something that has shed its skin
+            stash: behind the golf bags, under something that has shed its skin
         - use: scene
           set:
             trade: barber
@@ -404,7 +421,7 @@ heist_premises:
             hook: One defaulter crept home.
             front: A striped pole sticks out of the bricks at a slant.
             look: A crawlway leads under the heap. Somebody has put down a doormat.
-            hidden: The last man put off the block crept back and died here, hiding. His diary covers eleven days. Read aloud at the Settling, it wins any compromise a hearing, with no roll.
+            hidden: The last man put off the block crept back and died here, hiding. His diary covers eleven days. Read aloud at the Settling, it gets both sides to split the difference, with no roll.
             stash: at the far end of the crawlway, beneath the fallen chair
         - use: scene
           set:
@@ -414,7 +431,7 @@ heist_premises:
             front: Soot streaks the wall above a row of melted birdcages.
             look: Scorched beans crunch underfoot. One plump sack has escaped the fire.
             hidden: Spoiled beans were burned here, and the shop with them. Every bean in the sack is hollow. It would pass for one household's debt, and starve the lender who got it.
-            stash: in a cracked aquarium, under an inch of dead weevils
+            stash: behind a cracked aquarium, under a drift of dead weevils
       finale_trade: warehouse
       finale_hook: Gray curtains in every window.
       where: The Measurer has hidden the true Cup among the spiders in ${finale}.
@@ -469,13 +486,13 @@ heist_premises:
           set:
             at: ${site_b}
             gist: Chalk on the wall
-            text: Nine families' names are chalked under OUT IF IT'S THE BIG CUP. Below, in smaller letters, someone has added "Little cup, and two or three lenders starve."
+            text: On the lodger's wall, nine families' names are chalked under OUT IF IT'S THE BIG CUP. Below, in smaller letters, is "Little cup, and two or three lenders starve."
         - use: clue
           set:
             at: ${start}
             gist: Shrouds and eviction cards
             test: ${check.senses}
-            text: Behind a curtain are nine eviction cards and three half-sewn shrouds. The lenders began both when the weevils came. Full measure needs the cards; short measure needs the shrouds.
+            text: Behind a curtain are nine eviction cards, and three shrouds begun last night, when the lenders spotted the ringer. Full measure needs the cards; short measure needs the shrouds.
       clock:
         - use: step
           set:
@@ -500,7 +517,7 @@ heist_premises:
             trigger: Noon, with no word from the players.
             at: ${start}
             change: ${villain} returns and starts measuring. ${patron} cries fraud without proof, the table goes over, and everybody grabs.
-            stop: Produce the true Cup, or persuade ${patron.first} to accept the small one.
+            stop: Produce the true Cup, or tell ${patron.first} that it is gone for good.
       threat:
         use: threat_kit
         set:
@@ -523,22 +540,6 @@ heist_premises:
             - Testing. A long leg feels around ${entry}.
             - Spinning. The way you came in is webbed over.
             - Dropping. They all come down at once.
-      ways:
-        - use: way_kit
-          set:
-            label: Drainpipe gap
-            through: wall
-            text: The wind blows a low C here, in gusts. Time them with ${check.senses}, or be halfway in when the note stops.
-        - use: way_kit
-          set:
-            label: Plugged transom
-            through: window
-            text: An egg sac fills most of it. Ease past with ${check.agility}, or the hatchlings do ${hurt}.
-        - use: way_kit
-          set:
-            label: Hoist rope
-            through: roof
-            text: It misses every trip line, but you dangle like a fly. The last one down is met by a spider.
       rooms:
         - use: room_kit
           set:
@@ -552,6 +553,12 @@ heist_premises:
             label: rug room
             furniture: heaps
             detail: Not every rolled bundle is a rug. One has boots on.
+            way:
+              use: way_kit
+              set:
+                label: Hoist rope
+                through: roof
+                text: It misses every trip line, but dangles you over the nest like a fly. The last one down is met by a spider.
         - use: room_kit
           set:
             role: vault
@@ -563,23 +570,41 @@ heist_premises:
             label: piano room
             furniture: crates
             detail: One upright still has its low C, for whoever stays behind to strike it.
+            way:
+              use: way_kit
+              set:
+                label: Drainpipe gap
+                through: wall
+                text: The wind blows a low C here, in gusts. Time them with ${check.senses}, or tick the alarm when the note stops.
         - use: room_kit
           set:
             label: camphor store
             furniture: barrels
             detail: The spiders string their lines here, but will not stay. Breathe through a sleeve.
+            way:
+              use: way_kit
+              set:
+                label: Fume vent
+                through: wall
+                text: No spider guards it, for good reason. Crawl through the camphor with ${check.toughness}, or cough, which counts as a noise.
         - use: room_kit
           set:
             label: dispatch office
             furniture: desks
             detail: The Measurer's oath has been written in the dust, and rubbed out, several times.
-      goal: The true Cup, a foot of dented silver, in the lap of ${villain}, who yields it to ${check.manipulate}. Snatching it counts as a noise.
+            way:
+              use: way_kit
+              set:
+                label: Plugged transom
+                through: window
+                text: An egg sac fills most of it. Ease past with ${check.agility}, or the hatchlings do ${hurt}.
+      goal: The true Cup, a foot of dented silver, in the lap of ${villain}. Telling ${villain.him} of the shrouds, or promising to face the nine households in person, wins it with ${check.manipulate}. Otherwise, or on a failure, it must be snatched, which counts as a noise.
       endings:
         - Full Measure. The lenders are paid to the last bean, and it is just enough. Nine households go down ${street} with what they can carry. The block's word is good, and people cross the street to avoid the players.
         - The Runner-Up. Every debt is marked paid, and there is dancing. Within two months three lenders are buried, by borrowers, with great tenderness. The next time somebody needs a loan, nobody has anything to lend.
         - Spilled Beans. The Settling becomes a riot, and half the beans are trampled into the gutter. The strong keep the rest. Afterward the small cup is found in the street, flat.
       tries:
-        - Splitting the difference. With ${check.manipulate}, both sides accept a heaped small cup. Four households are still put out, and one lender dies. The players are handed the list, to mark which.
+        - Splitting the difference. Shown both cups, the block accepts a heaped small one with ${check.manipulate}; on a failure it demands the true Cup. Heaping still puts four households out, and kills one lender. The players are handed the list, to mark which.
         - Paying in full but evicting nobody. The block can be shamed into it. But full measure takes the nine households' last bean. They starve at home for a month, then leave anyway, and weaker.
         - Putting off the Settling. The block allows one week, if the players pledge all their gear. The weevils keep eating, the oldest lender does not last, and then the same two cups are waiting.
       weather: A bright, sharp morning without a cloud. Everybody can see exactly how near the sun is to noon.
@@ -646,13 +671,17 @@ heist_premises:
         rows:
           - use: twist_kit
             set:
-              text: At the table, old ${extra} slips the players a napkin marked I HAVE CHANGED MY MIND, ashamed to say it aloud. If ${extra.he} alone goes back to crackers, someone else must take the chair.
+              text: Old ${extra}, one of the twelve, wants to live, and is ashamed to say so. If ${extra.he} alone goes back to crackers, someone else must take the chair.
+              cue: As the players pass the table in ${lair}, old ${extra} slips one of them a napkin marked I HAVE CHANGED MY MIND. The other eleven mean to go through with it.
+              after: If the food is shared, ${extra} protests loudest of all, and winks. If it is left, ${extra.he} goes home only if someone takes the chair. No clerk will; ${villain} will, if a player can bear to ask.
           - use: twist_kit
             set:
-              text: When the players reach the food, ${villain} shows them the guest list. It is in ${patron}'s writing, headed "Least useful." ${patron.first} threw it away in shame, and does not know that old ${extra} found it and told the other eleven.
+              text: ${patron} once listed the twelve as "Least useful," then threw the list away in shame, and does not know that old ${extra} found it and told the other eleven.
+              cue: At the table in ${lair}, old ${extra} slides the guest list out from under a plate. It is in ${patron}'s writing, headed "Least useful." "We took the hint."
+              after: If the twelve come home, they read the list aloud, and ${patron} resigns and carries their trays. If they stay, they send it back to ${patron.first}, who comes nightly to wash the dishes, and is not spoken to.
       choice: Take the food and share it among all eighty. The twelve come home and live, but everyone takes ${rads}, and some will die years early. Or leave it, and let the twelve die within the month, as they agreed, so that the rest stay clean. Then the crowd must be told something.
       one_role: ${one} wants a third of the haul, fallout or no, but cannot find it. Led there, ${one.band} will force any door.
-      two_role: ${two} wants the twelve left in peace, wherever they are. ${cap(two.band)} will block any getaway with the food, unless shown that a diner is unwilling or was shamed into it.
+      two_role: ${two} wants the twelve left in peace, wherever they are. ${cap(two.band)} will block any getaway with the food, unless told the twist.
       one_temper: rough
       two_temper: kindly
       subjects: [food, radiation, medicine, vehicles, messages, soldiers, passage]
@@ -707,7 +736,7 @@ heist_premises:
             front: A plaster dog listens at the broken window.
             look: One record bin is empty, except for a polite note. A single disk has rolled under the counter.
             hidden: It is the Dimmocks' wedding waltz, and the Dimmocks are two of the twelve. Played at the club, it gets every diner up to dance. The waiters stand and watch for three minutes.
-            stash: inside the sousaphone, a long way around
+            stash: in the bass fiddle's case, instead of the fiddle
         - use: scene
           set:
             trade: hobby shop
@@ -725,8 +754,9 @@ heist_premises:
             front: Blackened refrigerators stand in rows under the open sky.
             look: One door hangs ajar. On the middle shelf sits a perfect pink ham, with a tooth in it.
             hidden: It is plaster, for display, and so is the cheese below it. Carried down the street, the ham draws any crowd. Whoever is holding it when they find out takes ${hurt}.
-            stash: in the drum of a washing machine, whose lid has fused shut
+            stash: in a chest freezer, whose lid has fused shut
       finale_trade: grocery
+      finale_condition: mostly intact
       finale_hook: Looted outside, candlelit within.
       where: The club and its food are inside ${finale}, which only looks looted.
       where_clues:
@@ -813,7 +843,7 @@ heist_premises:
             trigger: Midnight.
             at: ${finale}
             change: The twelve eat the cheese. Minutes later the crowd follows its nose here, and falls on whatever is left.
-            stop: Reach the table first, then bring the crowd food, a clicking counter, or a story and ${check.manipulate}.
+            stop: Reach the table first, then bring the crowd food, a clicking counter, or a story (see the finale).
       threat:
         use: threat_kit
         set:
@@ -821,8 +851,9 @@ heist_premises:
           sort: people
           foe: Staff
           boss: Staff
+          arms: cleaver
           look: Smashed windows, bare shelves, a sign saying NOTHING LEFT. Very faintly, somebody is playing a foxtrot.
-          why: ${villain} and the stock clerks live on crackers, and serve in rubber gloves. Dining in ${lair} are Judge Thayer, who presides, ${extra}, Captain Orcutt, Grandma Voss, Deacon Crabb, Madame Pomfret, the Dimmocks, the Abruzzos and both Widows Finch.
+          why: Dining in ${lair} are Judge Thayer, who presides, ${extra}, Captain Orcutt, Grandma Voss, Deacon Crabb, Madame Pomfret, the Dimmocks, the Abruzzos and both Widows Finch. All say that they are willing, and none will fight. ${villain} and the stock clerks live on crackers, and serve in rubber gloves.
           want: To give their guests a lovely time, and to let nobody else eat a crumb.
           tactics: They hurry from ${lair}, bar ${entry} with shopping carts, and regretfully draw cleavers. They go first for anyone carrying food.
           weakness: They will not make a scene in front of the guests, and all attend when the bell rings.
@@ -836,22 +867,6 @@ heist_premises:
             - Reservations. A waiter checks ${entry} with a candle.
             - Clearing. Every dish is locked in ${vault}.
             - Last course. The cheese will be eaten in five minutes.
-      ways:
-        - use: way_kit
-          set:
-            label: Torn roof
-            through: roof
-            text: The fallout came in this way, and still lies thick on the rafters. Climbing down costs ${rads}.
-        - use: way_kit
-          set:
-            label: Slop door
-            through: door
-            text: A waiter comes out to bury scraps. Slip in behind him with ${check.agility}, or he drops the pail and shouts.
-        - use: way_kit
-          set:
-            label: Blackout carpet
-            through: window
-            text: It is nailed up behind a smashed pane. Cutting it lets out the smell, and the crowd comes half an hour early.
       rooms:
         - use: room_kit
           set:
@@ -865,6 +880,12 @@ heist_premises:
             label: stockroom
             furniture: tables
             detail: Candles, place cards, a phonograph and the bell. A basin waits under each chair.
+            way:
+              use: way_kit
+              set:
+                label: Slop door
+                through: door
+                text: A waiter comes out to bury scraps. Slip in behind him with ${check.agility}, or he drops the pail and shouts.
         - use: room_kit
           set:
             role: vault
@@ -876,17 +897,35 @@ heist_premises:
             label: bakery
             furniture: machines
             detail: Rolls are rising. A faceful of this flour does ${rads}.
+            way:
+              use: way_kit
+              set:
+                label: Torn roof
+                through: roof
+                text: Fallout came in this way, and still lies thick on the rafters. Climbing down costs ${rads}.
         - use: room_kit
           set:
             label: clerks' room
             furniture: bunks
             detail: Spare jackets hang over the bunks. Four crackers lie on each pillow.
+            way:
+              use: way_kit
+              set:
+                label: Laundry hatch
+                through: wall
+                text: It is stuffed with the club's used tablecloths. Shift them with ${check.agility}, or breathe the crumbs for ${rads}.
         - use: room_kit
           set:
             label: office
             furniture: desks
             detail: The credit book lies open. Every family's bill has been marked paid.
-      goal: A month of hams and flour for twelve, and one wheel of cheese that makes a Geiger counter scream. No cure will undo a slice of it. The lot fills four shopping carts.
+            way:
+              use: way_kit
+              set:
+                label: Blackout carpet
+                through: window
+                text: It is nailed up behind a smashed pane. Cutting it lets out the smell, and the crowd comes half an hour early.
+      goal: Four cartloads of ham and flour, and a cheese that makes a Geiger counter scream. A twelfth of that cheese is past any cure. An eightieth, in crumbs over a month, costs only years, which no cure gives back. Turning the crowd away with a story takes a diner to back it and ${check.manipulate}; on a failure, they want food or the truth.
       endings:
         - Potluck Supper. The twelve come home, most of them furious, and live. Everybody is sick, and everybody meets the convoy. For the rest of their lives, whenever one of the eighty falls ill, the others count back to this month.
         - Table for Twelve. The foxtrot plays for nineteen more nights. Sixty-eight people meet the convoy, thin and clean. Each player among them receives a dinner jacket or a string of pearls, with a note advising against wearing it.
@@ -959,13 +998,17 @@ heist_premises:
         rows:
           - use: twist_kit
             set:
-              text: Beside the tractor, ${villain} shows a note thrown from the ogremen's wagon. The captives secretly helped to build it, and knew what their ransom would cost. Five have voted "Plow." Four have voted "Please come."
+              text: The captives secretly helped to build it, and know what their ransom would cost. They have voted, five to four, to be left where they are.
+              cue: Before leaving the seat, ${villain} reads out a note thrown from the ogremen's wagon last week. "We built it too, so we have voted. Plow, five. Please come, four."
+              after: If they are ransomed, four weep on the players' necks, and five never speak to them again. If they are left, a second note arrives at harvest, in a sack of salt. "Now six to three." Nothing more.
           - use: twist_kit
             set:
-              text: When anyone reaches for the throttle, ${villain} admits that one of the nine is ${villain.his} own daughter, raised by others and never told. ${cap(villain.he)} has sat all week with a wrench, undecided, and will accept whatever the players do.
+              text: One of the nine is ${villain}'s own daughter, raised by others and never told. The banker cannot decide, and will accept whatever the players do.
+              cue: When anyone reaches for the throttle, ${villain} catches the hand. "One of the nine is my daughter. She doesn't know. I have sat here all week, and I can't. You choose."
+              after: Ransomed, the daughter spits at the banker who kept her waiting, and only the players can tell her more. If she is left, ${villain} trains another driver, and walks to the mine to dig beside her.
       choice: Drive the tractor to the collector, and nine people come home, but a dozen go on starving every winter. Or drive it to the ballpark, and feed the block for good, while the nine dig salt for life. Ogremen refuse part payment. Either way, it leaves through a wall.
       one_role: ${one} wants the nine ransomed, but cannot find the savings. Led to them, ${one.band} will make a diversion for the getaway.
-      two_role: ${two} wants the savings kept for winter, not knowing where or what they are. Told of the tractor, ${two.band} will barricade the street to keep it. Handed a captive's boot, any one of them steps aside.
+      two_role: ${two} wants the savings kept for winter, not knowing where or what they are. Told of the tractor, ${two.band} will barricade the way to the collector. Ramming through does ${hurt} to all aboard. Handed a captive's boot, they give way.
       one_temper: kindly
       two_temper: strict
       subjects: [ogremen, debts, food, vehicles, machines, passage]
@@ -1021,7 +1064,7 @@ heist_premises:
             front: A painted clown points at the door with what is left of his arm.
             look: The cabinets hang open, picked clean of gears. A wooden one, called ROAD TEST, still has its steering wheel.
             hidden: It runs on a crank and a canvas belt. Whoever reaches the end of the painted road, with ${check.agility}, can afterward steer anything without a book. Each try takes a quarter of an hour.
-            stash: in the lap of the plaster fortune teller
+            stash: in the booth, behind the plaster fortune teller
         - use: scene
           set:
             trade: house
@@ -1030,7 +1073,7 @@ heist_premises:
             front: A chimney stands alone, with a straw wreath wired to it.
             look: Five bowls are set out on the hearth, in order of size.
             hidden: A family starved here. Their passbook is behind a loose brick, with a withdrawal slip stamped COME BACK IN SPRING. Shown it, ${villain} will do any one thing that the players ask.
-            stash: up the chimney, on the smoke shelf
+            stash: wedged up the chimney
         - use: scene
           set:
             trade: toy store
@@ -1039,7 +1082,7 @@ heist_premises:
             front: A rocking horse is buried to the neck in bricks.
             look: Down a hole in the heap, hundreds of silver gears catch the light.
             hidden: They are painted wood, from construction sets. A sackful quiets any crowd of depositors until daylight. Offered it, the collector bites one, and decides that sunup is at five.
-            stash: down the hole, in a doll's trunk
+            stash: down the hole, in a long toy chest
             foe: Ant Horror
             foes: 1
             avoid: Fish from above with a line. It takes no interest in anything that dangles.
@@ -1152,22 +1195,6 @@ heist_premises:
             - Attentive. It follows one pace behind.
             - Closing time. Grilles drop across ${entry}.
             - Prosecuted. It regrets this, and lights the flamethrower.
-      ways:
-        - use: way_kit
-          set:
-            label: Returns window
-            through: window
-            text: It opens for anyone returning goods. The Armbot keeps one piece of gear from each of you, and issues store credit.
-        - use: way_kit
-          set:
-            label: Staff entrance
-            through: door
-            text: Punching the time clock unlocks it. The Armbot then expects eight hours' work, and leaving early counts as theft.
-        - use: way_kit
-          set:
-            label: Roof vent
-            through: roof
-            text: The tractor's flue lets out here. Drop between puffs with ${check.senses}, or be scalded for ${hurt}.
       rooms:
         - use: room_kit
           set:
@@ -1181,34 +1208,58 @@ heist_premises:
             label: service department
             furniture: counter
             detail: Six years of receipts fill a spike. Any of them could be altered.
+            way:
+              use: way_kit
+              set:
+                label: Returns window
+                through: window
+                text: It opens for anyone returning goods. The Armbot keeps one piece of gear from each of you, and issues store credit.
         - use: room_kit
           set:
             role: vault
             label: layaway room
             furniture: vehicles
-            detail: The door is one yard wide, and the tractor two. The outside wall is lath.
+            detail: The door is one yard wide, and the tractor two. The walls are only lath.
         - use: room_kit
           set:
             label: lost and found
             furniture: heaps
             detail: Shoplifters' hats lie here, scorched and neatly ticketed. Claiming one takes the Armbot ten minutes.
+            way:
+              use: way_kit
+              set:
+                label: Staff entrance
+                through: door
+                text: Punching the time clock unlocks it. The Armbot then expects eight hours' work, and leaving early counts as theft.
         - use: room_kit
           set:
             label: pattern shop
             furniture: tables
             detail: A whittled model tractor shows which lever is the brake.
+            way:
+              use: way_kit
+              set:
+                label: Roof vent
+                through: roof
+                text: The tractor's flue is piped out through here. Drop between puffs with ${check.senses}, or be scalded for ${hurt}.
         - use: room_kit
           set:
             label: paint room
             furniture: barrels
             detail: The banker has been trying out reds. The lacquer would go up at one spark.
-      goal: A tractor made of nine hundred scrap, its firebox warm, with ${villain} sitting in the seat. It moves at a walk. The collector is five minutes away. The ballpark is thirty, off the map along ${street}.
+            way:
+              use: way_kit
+              set:
+                label: Drying louver
+                through: wall
+                text: The slats are freshly painted. Slide through with ${check.agility}, or wear red lacquer, for which the Armbot will want a receipt.
+      goal: A tractor made of nine hundred scrap, its firebox warm. ${villain} is in the seat, but climbs down if asked. It leaves through the walls, at a walk. Shown a receipt, the Armbot waves it off and sweeps up; otherwise it attacks as far as the sidewalk. The collector is five minutes away. The ballpark is thirty, off the map along ${street}.
       endings:
         - Paid in Full. The collector has it in pieces within the hour. Nine people limp home for their boots. That winter a dozen die, as usual, and ${villain} opens a new account with the teller's bolt.
         - First Furrow. The collector shrugs and leaves. By fall the ballpark stands in wheat, and nobody starves. Nine boots stay on the counter at ${start}, where ${patron} is drawing a map of the salt mine.
         - The Foreclosure. The ogremen find the tractor for themselves, and so consider it salvage. They keep the captives too. The block is left with its passbooks and a hole in the wall.
       tries:
-        - Raiding the salt mine. It is six hours away, and takes a guide who has dug there, or the collector's tracks. Against forty ogremen, stealth and ${check.agility} bring out three captives. The other six are moved deeper, and are no longer for sale.
+        - Raiding the salt mine. It is six hours away, and takes a guide who has dug there, or the collector's tracks. Against forty ogremen, stealth and ${check.agility} bring out three captives, or on a failure none. The rest are moved deeper, and are no longer for sale.
         - Plowing first and paying after. Given two spare hours, it breaks one strip, which saves one life next winter and then sets hard again. The bearings come in worn, and the ogremen keep one captive for depreciation.
         - Paying with other scrap. The whole block, stripped of hinges and stoves, yields two hundred. The collector takes it for a tip. Nights are cold without doors, and the nine hundred is still due at sunup.
       weather: A clear spring night with a late frost, and a thin moon. The east starts to gray at five, and sunup is at six.
