@@ -12,20 +12,24 @@ rescue_premises:
       tagline: They only want a recipe.
       pitch: Nine days ago ${extra} went out for a haircut. Today the kidnappers finally wrote. They do not want goods, guns or favors. They want to know what their prisoner likes to eat.
       antagonist: the Horse Doctor
-      truth: ${extra} is the only person to survive cellar fever without serum. ${villain}, a horse doctor, found that ${extra.his} blood cures it, asked for more, and was refused. The patients' families hold ${extra.him} at ${finale}, where a wheel balancer spins out the serum. Five people are cured. Six more will die by morning without the midnight draw, which is as likely as not to kill ${extra.first}, who has said no and stopped eating.
+      truth: ${extra} is the only person to survive cellar fever without medicine. ${villain}, a horse doctor, found that ${extra.his} blood cures it, asked for more, and was refused. The patients' families hold ${extra.him} at ${finale}, where a wheel balancer spins out the doses. Five people are cured. Six more will die by morning without the midnight draw, which is as likely as not to kill ${extra.first}, who has said no and stopped eating.
       opening: The brick comes through the last good window and lands in your supper. ${patron} tears off the note, and reads it aloud. "${extra.first} will not eat. Please leave a favorite recipe on the step by nine. Sorry about the window." Whoever threw it is gone. ${patron.first} picks up a carving knife, puts it down, and looks at you. "Nine days. And they want a recipe."
-      job: 'It is seven. ${patron} wants ${patron.his} spouse home tonight: someone who never skipped a meal must be near death. The pay is a shotgun, and a seat at this counter for life. The neighbors only change the subject.'
+      job: 'It is seven. ${patron} wants ${patron.his} sweetheart ${extra.first} home tonight: someone who never skipped a meal must be near death. The pay is a shotgun, and a seat at this counter for life. The neighbors change the subject.'
       leads: ${extra.first} left for a haircut at ${site_a}. The note is written on wrapping paper from ${site_b}. And ${witness_c}, who nursed ${extra.first} through cellar fever in the sickroom at ${site_c}, now crosses the street to avoid ${patron.first}.
       twist:
         rows:
           - use: twist_kit
             set:
-              text: When the players reach ${extra.first}, ${villain} produces a receipt. ${patron} booked that haircut for a masked caller, who paid in flour and promised to take one pint only. ${extra.first} has read the receipt, and asks to go anywhere but home. ${cap(two.band)} would want ${patron.first} handed over too.
+              text: ${patron} booked that haircut for a masked caller, who paid in flour and promised to take one pint only. The caller was ${villain}, who kept a receipt. If it gets out, ${two.band} want ${patron.first} handed over too.
+              cue: 'In ${vault}, ${extra.first} nods at the doctor''s receipt, pinned to a shelf: "One sack of flour, for one pint. ${patron}." ${cap(extra.he)} asks to go anywhere but home.'
+              after: Carried out, ${extra.first} takes a room across town, and ${patron.first} goes on setting the plate. After a draw, the receipt gets out, and ${two.band} come for ${patron.first}. Live or die, ${extra.first} never comes home.
           - use: twist_kit
             set:
-              text: 'When the players reach ${extra.first}, ${villain} pulls off a glove. The nails are gray: a week to live. ${cap(villain.he)} is not among the six, and offers the players a quick lesson, good for one reroll at the draw.'
+              text: ${villain} has the fever too, and a week to live. ${cap(villain.he)} is not among the six, will not take a bottle from them, and wants to pass the method on.
+              cue: In ${vault}, ${villain} pulls off a glove. The nails are gray. "A week. Somebody had better learn this." ${cap(villain.he)} offers a ten-minute lesson, which earns the reroll.
+              after: ${villain.last} dies on the seventh day. If there was no draw, ${villain.he} burns the needles first. If there was, they go to the player who assisted, and the next family with gray nails comes knocking.
       choice: Carry ${extra.first} out now, and six people die by morning. Or allow the midnight draw, and gamble the life of someone who has plainly refused. A smaller draw cures nobody, and no other blood works. ${extra.first} is too weak to stand, and asks the players by name to take ${extra.him} away.
-      one_role: ${one} wants the six fever cases cured, but does not know where the medicine is made. ${cap(one.band)} pay the players ten scrap an hour to dawdle.
+      one_role: The fever cases' families have begged ${one} to stall the search, without saying why. ${cap(one.band)} pay the players ten scrap an hour to dawdle.
       two_role: ${two} will not tolerate kidnapping, but cannot find the hideout. ${cap(two.band)} will carry a stretcher, if the kidnappers' leader is handed over.
       one_temper: kindly
       two_temper: strict
@@ -38,7 +42,7 @@ rescue_premises:
           hook: A brick, and a kidnapper's apology.
           look: Glass in the soup. One stool has a plate set before it, under a bowl.
           who: ${patron} dictates a dumpling recipe through clenched teeth while two regulars sweep up. Should it go on the step? ${cap(patron.he)} lets the players decide, and will cook a batch for them to carry.
-          hidden: The dumplings are the one thing ${extra.first} will eat. If ${extra.he} has had them, whoever assists at the midnight draw may roll again after a failure.
+          hidden: The dumplings are the one thing ${extra.first} will eat. Fed to ${extra.him}, they earn the reroll at the midnight draw.
       at_a:
         use: scene
         set:
@@ -67,7 +71,7 @@ rescue_premises:
           heads: 8
           hook: Six sickbeds with price tags on.
           look: Six adults shiver in the showroom beds, their fingernails gray. A seventh carries basins.
-          who: ${witness_c} nurses six fever cases with one cured helper, and needs hands to turn them. The fever is not catching. ${cap(witness_c.he)} makes sure the players learn every patient's name before answering questions.
+          who: ${witness_c} nurses six fever cases with one cured helper, and needs hands to turn them. The fever is not catching. Before answering questions ${witness_c.he} introduces each, by trade. They are a roofer, two bakers, a milkman, a typist and a thief.
           hidden: One patient, a roofer, has guessed what the medicine is. She whispers that she will not take it, and then that she will.
       asides:
         - use: scene
@@ -89,7 +93,7 @@ rescue_premises:
             hidden: The casebook lists forty failed fever cures, and ends with an oath never to touch an unwilling patient, even a mule. Read aloud, it stops ${villain} for ten minutes.
             foe: Cockroachoid
             avoid: Roll it a jar. Cure number twelve puts it to sleep.
-            stash: at the bottom of the oat bin
+            stash: behind the oat bin, under a horse blanket
         - use: scene
           set:
             trade: variety store
@@ -112,7 +116,7 @@ rescue_premises:
           set:
             at: ${site_b}
             gist: The liver account
-            text: The order book lies open on the chopping block. For nine days, all the liver has gone to ${finale}.
+            text: The order book lies open on the chopping block. All the liver has been going to ${finale}.
             paper:
               use: paper
               set:
@@ -144,7 +148,7 @@ rescue_premises:
                 form: letter
                 heading: To the nurse, in confidence
                 lines:
-                  - Keep your six alive until one in the morning. Without serum none will see sunrise.
+                  - Keep your six alive until one in the morning. Without my medicine none will see sunrise.
                   - I have tried my blood, yours, and all five we cured. Only ${extra.first}'s works.
                   - I draw at midnight, the latest I dare. A batch takes two pints, and treats six at most. Even odds the donor dies.
                   - I asked again. The answer is still no.
@@ -192,8 +196,9 @@ rescue_premises:
           sort: people
           foe: Local
           boss: Local
+          arms: tire iron
           look: The pumps are dry, but something inside whirs like a wheel. It smells of frying liver.
-          why: Relatives of the sick sit in ${lair}, their valuables piled up by way of apology. ${villain} tends ${extra.first} in ${vault}, and opens it when they knock.
+          why: Relatives of the sick sit in ${lair}, their valuables piled up by way of apology. ${villain} waits with them, and unlocks ${vault} every ten minutes to take a pulse.
           want: One more draw, with a player to assist. Afterward they will accept any punishment the block likes.
           tactics: They hurry from ${lair}, link arms across ${entry} and plead. If shoved, they swing tire irons at the legs.
           weakness: They drop everything to protect the wheel balancer in ${entry}, and cannot look ${patron.first} in the face.
@@ -201,41 +206,31 @@ rescue_premises:
           signs:
             - Rubber tubes hang drying on the air hose.
             - Full dinner plates are stacked by the door.
-            - A pedal belt runs inside, under a fiercely lettered CAREFUL.
+            - A card on the door says DELICATE MACHINE, DO NOT SLAM.
           alarm:
-            - Hush. The whirring slows and stops.
+            - Hush. All talk stops. The whirring goes on.
             - Pleading. A voice begs the players to come tomorrow.
             - Chain. The relatives link arms across ${entry}.
             - Early. ${villain.last} reaches for the needle now.
-      ways:
-        - use: way_kit
-          set:
-            label: Airing window
-            through: window
-            text: Open to give the prisoner air. Boiled glassware dries on the sill; pass ${check.agility}, or it all goes over.
-        - use: way_kit
-          set:
-            label: Slop drain
-            through: floor
-            text: The kidnappers empty their kettles down it. Time the crawl with ${check.senses}, or be scalded for ${hurt}.
-        - use: way_kit
-          set:
-            label: Crying door
-            through: door
-            text: Relatives step out here to weep, one at a time. Whoever is there wants comforting for half an hour, or screams.
       rooms:
         - use: room_kit
           set:
             role: entry
             label: service bay
             furniture: machines
-            detail: A bicycle drives the wheel balancer. They keep it spinning, afraid it will not restart.
+            detail: An engine block on a chain drives the wheel balancer, like a cuckoo clock. Nobody dares stop it.
         - use: room_kit
           set:
             role: lair
             label: waiting room
             furniture: seats
             detail: Nobody is reading the magazines. A written apology is going around for signatures.
+            way:
+              use: way_kit
+              set:
+                label: Crying door
+                through: door
+                text: Relatives step out here to weep, one at a time. Whoever is there wants comforting for half an hour, or screams.
         - use: room_kit
           set:
             role: vault
@@ -247,30 +242,48 @@ rescue_premises:
             label: wash bay
             furniture: tanks
             detail: Needles meant for horses rattle in a boiling tub, loud enough to cover footsteps.
+            way:
+              use: way_kit
+              set:
+                label: Slop drain
+                through: floor
+                text: The kidnappers empty their kettles down it. Time the crawl with ${check.senses}, or be scalded for ${hurt}.
         - use: room_kit
           set:
             label: lunch nook
             furniture: counter
             detail: Liver has been tried eleven ways. The skillet is still hot, and very heavy.
+            way:
+              use: way_kit
+              set:
+                label: Airing window
+                through: window
+                text: Open to let out the smell of liver. Boiled glassware dries on the sill; pass ${check.agility}, or make one noise.
         - use: room_kit
           set:
             label: tire room
             furniture: heaps
             detail: The doctor sleeps here, on a mare's blanket. The tires would hide three people.
-      goal: ${extra}, white as lard, strapped to a car seat beside six clean, empty bottles.
+            way:
+              use: way_kit
+              set:
+                label: Tire hatch
+                through: wall
+                text: The mare's harness hangs across it, bells and all. Cutting it down quietly takes half an hour; otherwise make one noise.
+      goal: ${extra}, white as lard, strapped to a car seat beside six empty bottles. For the draw, one player assists and makes ${check.education}. Pass or fail, six are cured; on a failure ${extra.first} dies. The dumplings or a matched pint earn a reroll, but there is only ever one.
       endings:
-        - Carried out. ${extra.first} is walking in a month. There are six funerals, and ${extra.he} attends them all, standing at the back. Nobody on the block eats at ${start} again.
-        - Six cured. Whoever assists makes ${check.education}. On a success ${extra.first} lives, and never speaks to the players again. On a failure ${patron.first} asks them who said yes. Either way, six people get up.
+        - Carried out. There are six funerals before ${extra.first} can stand. In a month ${extra.he} walks to the graves, after dark. Nobody on the block eats at ${start} again.
+        - Six cured. If ${extra.first} lives, ${extra.he} never speaks to the players again. If not, ${patron.first} asks them who said yes. Either way, six people get up.
         - Too late. Unassisted, ${villain.last} takes too much and spoils the batch. ${extra.first} dies, and so do the six. In the morning someone leaves a pane of glass on ${patron.first}'s step.
       tries:
-        - Putting blood back in. A player gives a pint, taking ${hurt}, and makes ${check.education} to match it. Success lets the assistant roll again; a mismatch kills ${extra.first} outright. Asked first, ${extra.he} still says no.
-        - Getting a yes. ${extra.first} hears all six names, weeps, and offers to do it in a month. Only a lie about the odds gets consent tonight, and a player must tell it.
+        - Putting blood back in. A player gives a pint, taking ${hurt}, and makes ${check.education} to match it. Success earns the reroll at the draw; a mismatch kills ${extra.first} outright. Asked first, ${extra.he} still says no.
+        - Getting a yes. ${extra.first} hears who the six are, weeps, and offers to do it in a month. Only a lie about the odds gets consent tonight, and a player must tell it.
         - Nursing them until it is safe. The doctor is wrong by one. Wet sheets and every player's hands can keep a single patient alive for the month that ${extra.first} needs. The players pick which, with all six listening.
       weather: A muggy dusk that holds every cooking smell at nose height. The night is starless, and no cooler.
       refuge: The corner booth at ${start} has a curtain and bottomless soup. No kidnapper will lay a hand on anyone in front of ${patron.first}.
       encounters:
         - A woman is digging a grave in the parking strip, to be ready. She has struck a pipe, and asks for a turn with the shovel and an honest opinion.
-        - A man with gray fingernails, just starting to shiver, is blacking them with stove polish. He begs the players to say nothing. Tonight's medicine is all spoken for.
+        - A man with gray fingernails is sure he has the fever, and presses his last ten scrap on the players. Anyone who looks closely sees that it is stove polish.
         - A window box drops from three floors up, and a shutter closes. Whoever asked the most questions makes ${check.agility} or takes ${hurt}. The note tied to it says SORRY.
         - A huckster is selling beet juice as the fever medicine. A boy has just handed over the family's only blanket for a bottle.
         - A horseless wagon, piled with a sick household's bedding, breaks from the children hauling it. Catching the shafts takes ${check.brawn}; otherwise a wheel deals ${hurt}.
@@ -323,16 +336,20 @@ rescue_premises:
       antagonist: the Committee Chair
       truth: 'On the day, ${extra} drove a school bus of thirty children to a safe camp forty miles off. Their parents, not knowing, dug through the school''s hot ruins and became Irradiated. Then the bus came back. Under ${villain}, those left hold ${extra.first} at ${finale} and ask one question: where? ${extra.first} will not say. In days their minds will go, and they will walk, mindless and poisonous, to wherever they last saw their family.'
       opening: '"Let go of it!" Two neighbors in oven mitts are dragging a mattress toward a bonfire, with ${patron} hanging on. A third waves a Geiger counter, which roars. Scorched into the ticking are handprints, a dozen of them, around the shape of a sleeper. ${patron.first} sees you. "They took ${extra.first} in the night, and this is all the evidence I have. Grab a corner!"'
-      job: 'It is three in the afternoon. ${patron}, who is lame, wants ${patron.his} grown child found by midnight: nobody could last longer among hands that hot. The two meant to leave town tomorrow. The pay is a station wagon, with half a tank.'
+      job: 'It is three in the afternoon. ${patron}, who is lame, raised ${extra.first} and wants ${extra.him} found by midnight: nobody lasts longer among hands that hot. The two meant to leave town tomorrow. The pay is a station wagon, with half a tank.'
       leads: ${extra.first} drives a school bus, and left it for mending at ${site_a}. Scorched handprints like these have appeared at ${site_b}. And ${witness_c} at ${site_c} has lost a front door to hands just as hot.
       twist:
         rows:
           - use: twist_kit
             set:
-              text: Before the players see ${extra.first}, ${villain} draws them aside to confess. ${cap(villain.he)} saw the bus leave full, doubted ${villain.his} own eyes, and let everyone dig. If the parents are told, they turn on ${villain.him} and leave ${extra.first} unguarded.
+              text: ${villain} saw the bus leave full, doubted ${villain.his} own eyes, and let everyone dig. If the parents learn that their chair could have spared them, they turn on ${villain.him} and leave ${extra.first} unguarded.
+              cue: At the door of ${vault}, ${villain} draws the players aside. "I saw the children on that bus, and said nothing." Repeated aloud, this distracts every parent for ten minutes.
+              after: Exposed or not, ${villain.last} resigns. If the secret is kept, ${villain.he} goes back to the school and digs alone. At the fence, ${villain.he} stays on the bus, and asks to be shot first when the time comes.
           - use: twist_kit
             set:
-              text: When the players reach ${extra.first}, ${extra.he} admits the camp faces a hungry winter. The parents have offered a boxcar of clean canned food, but will say where it is only after seeing their children.
+              text: The camp faces a hungry winter. The parents have offered ${extra.first} a boxcar of clean canned food, but will say where it is only after seeing their children.
+              cue: In ${vault}, ${extra.first} nods at a can of peaches on the desk. "They have a boxcar full, if I take them. The camp won't last the winter on what it's got."
+              after: If the secret is kept, the boxcar is never found, and four of the thirty children do not see spring. If the parents get their five minutes, they keep their word, and the camp eats.
       choice: 'Get ${extra.first} out with the secret, and the parents never say goodbye. Or have ${extra.him} lead them to the camp fence, knowing they will wander back there mindless, and someone must stop them. Blindfolds are useless: the mindless need no directions. ${extra.first}, worn out, will do as the players advise.'
       one_role: ${one} wants the Irradiated off the block, but cannot find where they gather. ${cap(one.band)} will pay twenty scrap to see them go anywhere else.
       two_role: ${cap(two.band)} mean to burn out whatever leaves the handprints, captive or no, but lack the address. ${two} offers raincoats and iodine for it.
@@ -391,7 +408,7 @@ rescue_premises:
             front: A tin goose in the window says BACK TO SCHOOL, whatever the month.
             look: The children's boots have been laid out in pairs, and then put down unbought.
             hidden: The parents could not agree how much their children had grown. The fitting machine is lined with lead. Pried out with ${check.brawn}, the sheet shields one person from their touch, but takes both hands.
-            stash: inside the fitting machine, where the feet go
+            stash: behind the fitting machine, under a drift of shoeboxes
         - use: scene
           set:
             trade: house
@@ -399,8 +416,8 @@ rescue_premises:
             hook: Six bolts were not enough.
             front: The walls have burned away. The front door stands in its frame, with six bolts on it.
             look: A groove is worn up the path. It ends at a heap of warm ash.
-            hidden: One father came home mindless, nine nights running, until his wife burned the house and left. Sifting out his name tag costs ${rads}. Shown it, the other parents stop promising that they will be different.
-            stash: under the doormat, which did not burn
+            hidden: One father came home mindless, nine nights running, until his wife burned the house and left. Sifting out his name tag costs ${rads}. Shown to the other parents, it is as good a proof as the husband from ${site_c}.
+            stash: in the coal hole, under a doormat that did not burn
         - use: scene
           set:
             trade: music store
@@ -411,7 +428,7 @@ rescue_premises:
             hidden: The booth holds a wind-up recorder and three blank discs, a minute each. The parents would still want to go. They would also ask the players to choose which three get to speak.
             foe: Screaming Zombie
             avoid: Slide a quarter under the door. He stoops for it, and stays down a full minute.
-            stash: wedged in the bell of a tuba
+            stash: behind the tubas
       finale_trade: cinema
       finale_hook: One reel, shown over and over.
       where: The kidnappers are holding ${extra} at ${finale}.
@@ -463,7 +480,7 @@ rescue_premises:
           set:
             at: ${site_c}
             gist: What the sister saw
-            text: The sister explains. He dug for their daughter with the other parents, came home once to say goodbye, and has returned ever since. The rest still hope to find theirs.
+            text: The sister explains. He dug for their daughter with the other parents, came here once to say goodbye, and has returned ever since. The rest still hope to find theirs.
         - use: clue
           set:
             at: ${site_b}
@@ -504,8 +521,8 @@ rescue_premises:
           boss: Irradiated
           look: Light flickers under the doors. Inside there is soft applause, and a few minutes later the same again.
           why: The parents watch a film of the school pageant in ${lair}. Between showings, ${villain} unlocks ${vault} and asks again.
-          want: Directions, and five minutes at a fence. They swear that they will never come back, and most believe it. With ${check.manipulate}, they give up the driver and the goodbye.
-          tactics: They file out of ${lair} and crowd close with photographs. Being surrounded costs ${rads}, except in a raincoat. They strike only if the driver is taken without leave.
+          want: Directions, and five minutes at a fence. They swear they will never come back. Lead in the husband from ${site_c} as proof, and ${check.manipulate} wins the driver without directions. On a failure, ${extra.first} must be smuggled out or fought for.
+          tactics: They file out of ${lair} and crowd close with photographs. Being surrounded costs ${rads}, except in a raincoat. They lay hands on people only if the driver is taken without leave.
           weakness: When the children take their bow on film, every parent turns to look.
           peace: Bring a parcel from the toy store, or ask to see a photograph. They stand well back and let one visit last an hour.
           signs:
@@ -517,35 +534,25 @@ rescue_premises:
             - Ushers. A flashlight wanders through ${entry}.
             - Intermission. The parents rise and block the exits.
             - Uproar. The farthest gone forget their manners and charge.
-      ways:
-        - use: way_kit
-          set:
-            label: Fire exit
-            through: door
-            text: Every parent has leaned on its bar, and the bar glows. Forcing it without a raincoat costs ${rads}.
-        - use: way_kit
-          set:
-            label: Cable hole
-            through: wall
-            text: The generator's cord runs through. Squeeze by with ${check.agility}, or unplug the children and bring every parent running.
-        - use: way_kit
-          set:
-            label: Fresh burrow
-            through: floor
-            text: One mother cannot stop digging. Her tunnel is roomy, but she is in it, and asks everyone whether they have seen Susan.
       rooms:
         - use: room_kit
           set:
             role: entry
             label: lobby
             furniture: counter
-            detail: Blank name tags lie by the popcorn machine. In poor light, one passes for membership.
+            detail: Blank name tags lie beside the stacked presents. In poor light, one passes for membership.
         - use: room_kit
           set:
             role: lair
             label: auditorium
             furniture: seats
             detail: Each parent has saved the next seat with a small coat.
+            way:
+              use: way_kit
+              set:
+                label: Fire exit
+                through: door
+                text: Every parent has leaned on it, and the handle glows. Forcing it without a raincoat costs ${rads}.
         - use: room_kit
           set:
             role: vault
@@ -557,19 +564,37 @@ rescue_premises:
             label: projection booth
             furniture: machines
             detail: The film is all splices. A thumb on the reel holds the children mid-bow.
+            way:
+              use: way_kit
+              set:
+                label: Cable hole
+                through: wall
+                text: The generator's cord runs through. Squeeze by with ${check.agility}, or unplug the children and bring every parent running.
         - use: room_kit
           set:
             label: ushers' room
             furniture: lockers
             detail: A rubber raincoat hangs here. The minutes record a motion to apologize, carried.
+            way:
+              use: way_kit
+              set:
+                label: Alley window
+                through: window
+                text: The parents' best clothes are airing across it, ready for the visit. Slip between them with ${check.agility}, or take ${rads}.
         - use: room_kit
           set:
             label: stockroom
             furniture: crates
             detail: The candy has been counted into thirty bags. Eating any costs ${rads}.
+            way:
+              use: way_kit
+              set:
+                label: Fresh burrow
+                through: floor
+                text: One harmless mother cannot stop digging. Her tunnel is roomy, but she asks everyone, loudly, whether they have seen Susan.
       goal: ${extra}, in pajamas and very sick, tied to a chair facing thirty school photographs.
       endings:
-        - The secret kept. ${extra.first} recovers. The parents hand over their presents to be washed and delivered, and watch the film once more. Within a week they have drifted home, and stand in their own empty yards.
+        - The secret kept. ${extra.first} recovers. The parents leave their presents outside, to be washed and delivered, and watch the film once more. Within a week they have drifted home, and stand in their own empty yards.
         - Five minutes. The bus is got running, and the parents sit at the back. Thirty children wave across a field, and the parents say what they came to say. Nine nights later the first figure comes back up the road. ${extra.first} hands the players a rifle and a list of names.
         - The long walk. The parents set off on foot, with nobody to warn the camp or hold them at the fence. ${extra.first} dies before morning. A fast car could still get there first.
       tries:
@@ -632,16 +657,20 @@ rescue_premises:
       antagonist: the Homemade Judge
       truth: ${villain} is holding the block's first trial, in secret, at ${finale}. The accused is a bandit chief whose many real crimes were pardoned in a truce. The charge is killing the tailor, who in fact fell downstairs; three neighbors lied to be rid of him. Eleven jurors say hang. ${extra} says no. ${villain.last} locked them in five days ago, and stopped their dinners two days ago. ${extra.first}'s bad heart will not last past sundown.
       opening: A man with a cudgel is holding ${patron} over the counter by the collar. "Our boss is missing," he says. "So is my twin," says ${patron.first}. "So is half the street!" He lets go, and leaves with a cabbage, promising to be back at three with matches. ${patron.first} sets a small brown bottle in front of you. "Heart drops. ${extra.first} only carries three days' worth."
-      job: It is noon. ${patron} wants ${patron.his} twin, who changed surnames to be told apart, dosed and home in bed by sundown, at seven. The pay is vegetables and a revolver, never fired. The other families know something, but won't tell a gossip.
+      job: It is noon. ${patron} wants ${patron.his} twin ${extra.first}, who changed surnames to be told apart, dosed and in bed by sundown, at seven. The pay is vegetables and a revolver, never fired. The other families know something, but won't tell a gossip.
       leads: The envelope came from ${site_a}. On the way out, ${extra.first} asked about the tailor's recent death on the stairs at ${site_b}. And ${witness_c} at ${site_c} sent out twelve dinners a night for three nights, then stopped two days ago.
       twist:
         rows:
           - use: twist_kit
             set:
-              text: Asked about the broken stair, or else at the court's door, ${witness_b} confesses. ${cap(witness_b.he)} and the tailor sawed it as a trap for the chief. The tailor forgot, and fell. If that comes out, ${two} wants ${witness_b.first} given to the chief, to save the truce.
+              text: ${witness_b} and the tailor sawed a stair as a trap for the chief. The tailor forgot, and fell. Asked about it, ${witness_b.first} confesses. If that comes out, ${two} wants ${witness_b.first} given to the chief, to save the truce.
+              cue: ${witness_b} has trailed the players here, and is let into ${lair} as a witness. ${cap(witness_b.he)} whispers, "We sawed that stair, for the chief," and will say it aloud only if they ask.
+              after: If the chief hangs, ${witness_b.first} quietly mends the stair. An acquittal brings the saw marks to light. Handing ${witness_b.first} over then spares the other two households; otherwise the chief burns the tailor's first.
           - use: twist_kit
             set:
-              text: When the players reach ${extra.first}, ${extra.he} whispers a secret. ${cap(extra.he)} keeps the chief's accounts, and was with him when the tailor died. The chief says nothing, to keep his juror. Telling would clear him, and ${one.band} would run ${extra.first} off the block.
+              text: ${extra.first} secretly keeps the chief's accounts, and was with him when the tailor died. The chief says nothing, to keep his juror. Telling would clear him, and ${one.band} would run ${extra.first} off the block.
+              cue: In ${vault}, ${extra.first} pulls a player close. "He was with me that night. I do his books." ${cap(extra.he)} will tell the court only if the players ask.
+              after: If the chief hangs, ${extra.first} burns the accounts. If ${extra.his} word clears him, ${extra.he} is run off the block as soon as ${extra.he} can walk. If other proof does, the chief keeps his bookkeeper for life.
       choice: 'Carry ${extra.first} out and say nothing: the remaining eleven hang a wicked man for something he did not do. Or prove the fall: the jury goes home, and so does the chief, who has promised to burn out all three witnesses. ${villain.last} will honor either verdict, and allows no second charge.'
       one_role: ${one} wants the chief gone for good, and does not know where he is. Told of the trial, ${one.band} will steal any evidence that helps him.
       two_role: ${two} wants the truce kept, and has not heard of the court. Told of it, ${two.band} will guard anyone bringing evidence, until the verdict.
@@ -700,7 +729,7 @@ rescue_premises:
             front: The doors are charcoal. The chain that held them shut is still locked.
             look: Seven glasses stand upside down on what is left of the bar. A paper is nailed above them.
             hidden: The chief burned seven people here. The paper is the truce, pardoning it, over his thumbprint. Shown to his men, it holds them back for ten minutes while one of them reads it.
-            stash: in the ice chest, under a fallen beam
+            stash: in the beer cellar, under a fallen beam
         - use: scene
           set:
             trade: bookstore
@@ -758,7 +787,7 @@ rescue_premises:
           set:
             at: ${site_b}
             gist: The broken stair
-            text: 'The tailor''s slipper is wedged in a broken stair. He fell. On the trunk lies his partner''s new will: "If the chief is cleared, he will burn us three witnesses."'
+            text: 'Beyond the cellar door, the tailor''s slipper is wedged in a broken stair. He fell. On the trunk lies his partner''s new will: "If the chief is cleared, he will burn us three witnesses."'
         - use: clue
           set:
             at: ${site_a}
@@ -813,49 +842,39 @@ rescue_premises:
           foe: Soldier
           boss: Local
           look: Blankets cover the windows. Behind them, many tired voices are shouting at one quiet one.
-          why: Old soldiers guard the chained accused in ${lair}, where ${villain} presides. The jury is locked in ${vault}; a bailiff fetches the key and opens it on the judge's word.
+          why: Old soldiers guard the chained accused in ${lair}, where ${villain} presides. The jury is locked in ${vault}, and the judge wears the key.
           want: A unanimous verdict. The slipper, the printer's letter or a recanting witness proves the fall. The court may not remove a juror, but sworn visitors may carry a sick one out, forfeiting that vote.
-          tactics: Half stay in ${lair} with the accused. The rest give one formal warning in ${entry}, then shoot to wound.
+          tactics: One stays in ${lair} with the accused. Intruders get one formal warning, and then are shot in the leg.
           weakness: They obey anything that sounds like procedure. Shouting "Objection!" stops them until it is ruled on.
           peace: Claim to have evidence, or to be a doctor. Visitors are sworn in, disarmed, and allowed ten minutes with the jury.
           signs:
             - Out back, a new rope is being stretched with a sandbag.
-            - Behind the door, sentries quiz each other from a law book.
+            - Behind the door, a sentry is muttering over a law book.
             - Twelve hats hang just inside the door.
           alarm:
             - Order. A mallet bangs, and the voices stop.
             - Warning. A bailiff reads out the penalty for trespass.
             - Recess. Rifles cover the door of ${vault}.
             - Contempt. The bailiffs fire, and the accused starts laughing.
-      ways:
-        - use: way_kit
-          set:
-            label: Dinner hatch
-            through: wall
-            text: Nailed shut two days ago. Draw the nails with ${check.agility}, or starving jurors hear it and cheer.
-        - use: way_kit
-          set:
-            label: Hanging trap
-            through: roof
-            text: Newly sawn, and greased. The only rope down ends in a noose; fail ${check.brawn} and drop for ${hurt}.
-        - use: way_kit
-          set:
-            label: Witness door
-            through: door
-            text: A bailiff admits anyone who claims to have seen the murder. The chief hears each name read out, and remembers.
       rooms:
         - use: room_kit
           set:
             role: entry
             label: front office
             furniture: counter
-            detail: Visitors swear on a telephone directory. Their weapons go in an unwatched umbrella stand.
+            detail: Visitors swear on a telephone directory. Their weapons go in an unwatched umbrella stand, under the jurors' hats.
         - use: room_kit
           set:
             role: lair
             label: squad room
             furniture: seats
             detail: The chief is chained to a radiator, and has nearly unscrewed it.
+            way:
+              use: way_kit
+              set:
+                label: Witness door
+                through: door
+                text: A bailiff admits anyone who claims to have seen the murder. The chief hears each name given, and remembers.
         - use: room_kit
           set:
             role: vault
@@ -867,20 +886,38 @@ rescue_premises:
             label: evidence room
             furniture: shelves
             detail: Exhibit A is a bloodstained suit, torn at both knees as if by stairs.
+            way:
+              use: way_kit
+              set:
+                label: Blanketed window
+                through: window
+                text: Tagged exhibits are stacked behind the blanket. Pass ${check.agility}, or topple them, for one noise and a charge of tampering.
         - use: room_kit
           set:
             label: locker room
             furniture: lockers
             detail: A spare bailiff's armband hangs beside the judge's belt, newly punched two holes tighter.
+            way:
+              use: way_kit
+              set:
+                label: Gallows trap
+                through: roof
+                text: A ladder leads up to this new roof hatch. The rope down ends in a noose; fail ${check.brawn} and drop for ${hurt}.
         - use: room_kit
           set:
             label: file room
             furniture: desks
             detail: Orders to hang and release lie ready, both signed. Either would briefly fool a bailiff.
+            way:
+              use: way_kit
+              set:
+                label: Dinner hatch
+                through: wall
+                text: Nailed shut two days ago. Draw the nails with ${check.agility}, or the squeal brings a bailiff to say no dinners.
       goal: ${extra}, blue-lipped and longing for home, facing eleven hungry jurors who need only one vote.
       endings:
         - Found guilty. The chief hangs, and his men scatter. ${extra.first} mends, and does not thank anyone. By spring three more unpopular people have been tried, and the same witnesses saw everything.
-        - Not guilty. ${extra.first} is carried to bed. The chief bows to the court and asks for his matches back. People begin bringing their quarrels to ${villain.last}. Tonight three households need guarding, and the players can cover one.
+        - Not guilty. ${extra.first} is carried to bed. The chief bows to the court and asks for his matches back. People begin bringing their quarrels to ${villain.last}. Unless the chief is bought off, three households need guarding tonight, and the players can cover one.
         - A mistrial. The chief is carried out on his men's shoulders, and three shops burn by midnight. ${extra.first} is found in the jury's room, one hand still raised. Nobody proposes a court again.
       tries:
         - Killing him after the acquittal. One shot and ${check.agility} will do it. His men would have scattered from a lawful hanging. For a broken truce they burn the street, and the court never sits again.
@@ -892,7 +929,7 @@ rescue_premises:
         - A woman is keeping her missing husband's supper warm on the porch. He is at his sister's, she says. Her son tugs a player's sleeve. Father has no sister.
         - One of the chief's men is flicking lit matches at a hay cart, out of worry. Talking him down takes ${check.manipulate}. Otherwise, beating out the blaze costs ${hurt}.
         - A carpenter asks the tallest player to stand against a beam a moment, and what they weigh. He will not say what he is building, but he pays for help.
-        - A widow lists what the chief did before the truce, with dates, to anyone who stops. She wants it written down and carried to whoever is in charge.
+        - 'A widow lists what the chief did before the truce: seven burned, two drowned, one husband. She wants it written down and carried to whoever is in charge.'
         - Somebody has strung a wire across the alley, neck high, for bandits. The first player through makes ${check.senses} or takes ${hurt}. A water seller is pedaling in from the far end.
         - A small boy offers a marble for news of his father, the bandit chief. He has been waiting on the curb, and nobody on the block will feed him.
       rumours:
@@ -949,10 +986,14 @@ rescue_premises:
         rows:
           - use: twist_kit
             set:
-              text: 'At the first parley, ${villain} spells out a word on the floor: FIB. ${cap(villain.he)} has eavesdropped on the class for months, and knows that ${extra.first} is stalling. Any claim that there is no cure now fails, and turns the band on the teacher.'
+              text: ${villain} has eavesdropped on the class for months, knows that ${extra.first} is stalling, and guesses why. ${cap(villain.he)} will not tell the band, or expose a lie. One night is the longest an ogreman ever kept a secret.
+              cue: In ${lair}, where only the players can see, ${villain} writes FIB in the dust and points at the teacher's door. "I know. Cousins are bad. You pick."
+              after: 'If the page burns, ${villain.first} tells the band that everyone did their best, and leaves the players a slate: I LIED. If it is read, ${villain.he} joins the class, indoors, in time for N.'
           - use: twist_kit
             set:
-              text: When the players reach ${extra.first}, ${extra.he} shows them a footnote. After a year on the cure, ogremen can have children. The band has no idea. ${extra.first} thinks it might gentle them, or make thousands. One hint sends ${two.band} after the book with a torch.
+              text: After a year on the cure, ogremen can have children. Only ${extra.first} knows, and thinks it might gentle them, or make thousands. One hint sends ${two.band} after the book with a torch.
+              cue: 'In ${vault}, ${extra.first} slides page 212 out and points silently to a footnote: "After one year, units may breed." The band, at the door, cannot read it.'
+              after: If the page burns, ${extra.first} never mentions the footnote again. If the cure is read, the band's first baby comes in two years, at forty pounds, and is gentle so far. The raiders have dozens.
       choice: 'Take ${extra.first} and burn the page, and a band that has given up raiding dies at dawn. Or have it read aloud, and all go free. But the cure is taken daily and hard to disguise, and no ogreman keeps a secret: every raiding band will have it within a year.'
       one_role: ${one} wants these ogremen alive, grateful and cheap, but cannot find their camp. Led there, ${one.band} will snatch the book before anyone burns it.
       two_role: ${two} wants fewer ogremen in the world, and does not know where these are. ${cap(two.band)} will make a diversion, if the players promise to let the band die.
@@ -964,6 +1005,7 @@ rescue_premises:
         use: scene
         set:
           trade: bookstore
+          condition: mostly intact
           heads: 7
           hook: A schoolroom with a new door.
           look: The alphabet runs around the walls. Stars show through a hole where the end of it was.
@@ -1020,7 +1062,7 @@ rescue_premises:
             front: A tin monkey hangs in the window, bleached white on the street side.
             look: A path through the dust leads to a carton marked NEXT TERM.
             hidden: '${extra.first} keeps school supplies here: blocks from N to Z, which would occupy the class all night, and a brass handbell. Carried without stuffing, the bell rings at the worst moment.'
-            stash: in the dollhouse, taking up the whole upstairs
+            stash: behind the dollhouses
         - use: scene
           set:
             trade: donut shop
@@ -1031,8 +1073,9 @@ rescue_premises:
             hidden: The band gave up on a birthday cake. One candle is left over, the eleventh. Whoever brings it to them is carried in on their shoulders, and is taken to have promised a cure.
             foe: Giant Killer Bee
             avoid: Put out every light. It settles, and can be stepped over.
-            stash: baked into the batter, near the faucet end
+            stash: behind the fryer, stuck down with honey
       finale_trade: hospital
+      finale_condition: mostly intact
       finale_hook: Story hour, with a deadline.
       where: The ogremen are holding ${extra} at ${finale}.
       where_clues:
@@ -1122,37 +1165,21 @@ rescue_premises:
           sort: people
           foe: Ogreman Trash
           boss: Ogreman Trash
-          look: Huge boots stand in pairs outside. Within, one small, hoarse voice is reading a table of contents.
-          why: The band and ${villain} sit in ${lair}, listening at the door of ${vault}, which is too small for them. Their old plunder lies inside, as the teacher's fee. ${villain.first} sends for the key if helpers come.
-          want: To be eleven. They offer the teacher, the plunder and a lifetime of hauling for it. With ${check.manipulate}, they believe there is no cure, let ${extra.first} go, and thank the players for trying.
+          look: Huge boots stand in pairs outside. Far within, one small, hoarse voice is reading a table of contents.
+          why: The band and ${villain} sit in ${lair}, listening at the door of ${vault}, which is too small for them. Their old plunder lies inside, as the teacher's fee. ${villain.first} wears the key as an earring. Most of the band are too sad to fight.
+          want: To be eleven. They offer the teacher, the plunder and a lifetime of hauling for it. After an hour spent pretending to search the book, ${check.manipulate} convinces them there is no cure, and they free ${extra.first}. On a failure, the teacher must be smuggled out or fought for.
           tactics: They lumber from ${lair} and put intruders outside. They draw machetes the second time, or if the book is touched.
           weakness: They have learned school manners. A handbell or a sharp "Sit!" works once.
           peace: Raise a hand and wait to be called on. Anyone bringing spectacles or claiming to read is shown to ${vault}.
           signs:
             - Graves have been dug, very large and very neat.
             - Ten candles are stuck in a heap of turnips.
-            - A sentry raises his hand before speaking.
+            - The newest giant footprints are all on tiptoe.
           alarm:
             - Shush. An enormous whisper asks for quiet.
             - Monitor. One ogreman patrols ${entry}.
             - Detention. A boulder is rolled against the front door.
             - Tantrum. They charge, and the roof props shake.
-      ways:
-        - use: way_kit
-          set:
-            label: Ambulance door
-            through: door
-            text: An ogreman is lying across it, practicing being dead. Climb over with ${check.agility}; he is ticklish.
-        - use: way_kit
-          set:
-            label: Sagging skylight
-            through: roof
-            text: Only props hold the roof up. Cross one at a time with ${check.senses}, or fall through for ${hurt}.
-        - use: way_kit
-          set:
-            label: Shortcut hole
-            through: wall
-            text: They made it carrying the desk in, and plugged it with a boiler. Shifting that takes ${check.brawn}, and makes one noise.
       rooms:
         - use: room_kit
           set:
@@ -1166,6 +1193,12 @@ rescue_premises:
             label: children's ward
             furniture: bunks
             detail: They sit cross-legged between the cots, saving their questions for the end.
+            way:
+              use: way_kit
+              set:
+                label: Shortcut hole
+                through: wall
+                text: They made it carrying the desk in, and plugged it with a boiler. Shifting that takes ${check.brawn}, and makes one noise.
         - use: room_kit
           set:
             role: vault
@@ -1177,17 +1210,35 @@ rescue_premises:
             label: vat room
             furniture: tanks
             detail: The manual was found here. The dry vats would each hide two people.
+            way:
+              use: way_kit
+              set:
+                label: Sagging skylight
+                through: roof
+                text: A fire ladder leads up to the propped roof. Cross it with ${check.senses}, or fall through for ${hurt}.
         - use: room_kit
           set:
             label: laundry
             furniture: heaps
             detail: Keepsakes are sorted into piles, one for each cousin. Most are good rocks.
+            way:
+              use: way_kit
+              set:
+                label: Linen door
+                through: door
+                text: An ogreman lies across it, practicing being dead, and will not fight. Climb over with ${check.agility}; he is loudly ticklish.
         - use: room_kit
           set:
             label: kitchen
             furniture: tables
             detail: The stove is lit for a last breakfast, and would burn anything to ash.
-      goal: ${extra}, desperate to leave, reading very slowly with page 212 up one sleeve. Fetching pondweed from ${site_c} and burning it takes an hour.
+            way:
+              use: way_kit
+              set:
+                label: Turnip chute
+                through: wall
+                text: Choked with turnips for the party. Burrow through with ${check.agility}, or ride the avalanche in, for one noise.
+      goal: ${extra}, desperate to leave, reading very slowly with page 212 up one sleeve. It prescribes a daily spoonful of pondweed ash. Fetching pondweed from ${site_c} and burning it takes an hour.
       endings:
         - The page burned. At sunrise the band lies down in its shrouds, to save everyone trouble. ${extra.first} goes back to work, and teaches the letter N. Somebody has to feed the rabbit.
         - Eleven years old. The band gulps pondweed ash, sees noon, and rebuilds the schoolroom wall. Next fall a raiding band that was due to die turns up instead. ${villain.first} takes the block's side, and asks the players where to stand.
@@ -1239,4 +1290,4 @@ rescue_premises:
         - An ogreman once lifted a wall off you, said "Oops," and walked away. You have never told anyone.
         - ${extra.first} was helping you write to your mother. The letter stops in the middle of a word.
         - ${witness_b} raised you, and taught you to shoot. You left after a quarrel about mercy.
-        - ${patron} is your parent, and joined the class in order to read the letters you sent home.
+        - ${patron} is your godparent, and joined the class in order to read the letters you sent home.
