@@ -12,25 +12,29 @@ hunt_premises:
       tagline: It knew everyone's name
       pitch: The night watch always wore a gas mask, and lately had become much nicer. Tonight the mask came off. Now something with too many legs is loose on the block, in a good overcoat.
       antagonist: the Understudy
-      truth: ${extra}, the night watch and a bully, vanished three weeks ago (see the twist). A Cockroachoid could mimic ${extra.him}, so ${villain}, ${extra.his} spouse, gave it the coat and mask to keep the ration. It has been a model neighbor. Unmasked and shot, it fled to ${finale}, where ${villain.first} nurses it beside its half-grown young and forty eggs, due at dawn. Each hatchling will adopt one neighbor and copy that person devotedly, meals included.
-      opening: They lay the gas mask on the bar. A long brown feeler is caught in the strap, still moving. "It was lifting a beam off somebody and the mask snagged," says ${patron}, reloading. "I winged it. That thing has been walking around as ${extra}, my own flesh and blood. It came to my birthday." Far off, a familiar voice calls, "Nine o'clock, and all's well."
-      job: ${patron} wants the creature dead, any nest burned, and news of the real ${extra}. ${cap(patron.he)} supplies kerosene, and will pay with the rifle. It is nine at night. The voice echoes too much to follow.
+      truth: ${extra.first}, the night watch and a bully, vanished three weeks ago (see the twist). A Cockroachoid could mimic ${extra.him}, so ${villain}, ${extra.his} spouse, gave it the coat and mask to keep the ration. It has been a model neighbor. Unmasked and shot, it fled to ${finale}, where ${villain.first} nurses it beside its half-grown young and forty eggs, due at dawn. Each hatchling will adopt one neighbor and copy that person devotedly, meals included.
+      opening: They lay the gas mask on the bar. A long brown feeler is caught in the strap, still moving. "It was lifting a beam off somebody and the mask snagged," says ${patron}, reloading. "I winged it. That thing has been walking around as my cousin ${extra.first}. It came to my birthday." Far off, a familiar voice calls, "Nine o'clock, and all's well."
+      job: ${patron} wants the creature dead, any nest burned, and news of the real ${extra.first}. ${cap(patron.he)} supplies kerosene, and will pay with ${patron.his} rifle. It is nine at night. The voice echoes too much to follow.
       leads: It was unmasked at ${site_a}, saving ${witness_a}, and bled as it ran. It stopped every night on its rounds at ${site_b}, where the block's food is kept. It lodged at ${site_c} with ${extra.first}'s spouse, ${villain}, who has vanished too.
       twist:
         rows:
           - use: twist_kit
             set:
-              text: It killed ${extra}, who was beating ${villain} with a poker, and has hurt nobody else. Found, it replays that night in both voices, and holds out its wrists. If told, ${patron.first} wants ${villain.first} hanged for hiding it.
+              text: It killed ${extra.first}, who was beating ${villain} with a poker. It has hurt nobody else. If told, ${patron.first} wants ${villain.first} hanged for hiding the body.
+              cue: 'In ${vault}, the creature replays the killing unasked: ${extra.first} shouting, ${villain.first} begging, and one polite "Let me carry that." Then it holds out its wrists.'
+              after: If the creature burns, ${patron.first} calls the debt paid. If it lives, it confesses to everyone. ${patron.first} demands a trial, and cannot find a neighbor who will sit on the jury.
           - use: twist_kit
             set:
-              text: ${extra} is alive and loafing in an attic, having secretly coached the creature and quit. Jealous of its good name, ${extra.he} trails the players to the nest and demands the coat back. Refused, ${extra.he} fetches the mob.
+              text: ${extra.first} is alive, having secretly coached the creature and quit. ${cap(extra.he)} loafs in the attic of ${site_c}, unknown even to ${villain.first}, and is jealous of its good name.
+              cue: ${extra.first} trails the players into ${vault}, in pajamas, and demands the coat back. Refused, ${extra.he} fetches the mob within the hour, and its noise hatches the eggs early.
+              after: If the nest burns, ${extra.first} moves back downstairs, and everyone finds ${extra.him} a poor imitation. If the eggs hatch in peace, one adopts ${extra.him}, and does the loafing so well that ${extra.he} takes up work.
       choice: 'Burn the eggs, and the best neighbor on the block dies shielding them, with its young. Or stand guard until they hatch: forty tireless, loving mimics join sixty people who have food for sixty, and the weakest people will not see spring. The eggs share one immovable case; hatchlings never leave their people.'
       one_role: ${one} wants no more mouths to feed. ${cap(one.band)} are gathering torches, but will not find the nest before dawn unless told.
       two_role: ${two} wants such creatures as unpaid workers. ${cap(two.band)} do not know where the nest is, but would help defend it if told.
       one_temper: rough
       two_temper: shrewd
       subjects: [food, watchmen, shows, beasts, fire]
-      pace: It starts at nine, and dawn is at six. In this fog, each lead or other visit takes two hours.
+      pace: It starts at nine, and dawn is at six. In this fog, each lead takes two hours, other visits one.
       at_start:
         use: scene
         set:
@@ -44,6 +48,7 @@ hunt_premises:
         use: scene
         set:
           trade: furniture store
+          condition: mostly intact
           heads: 1
           hook: It saved a life here.
           look: A fallen beam lies beside a bed. Pale blood spatters the price tags.
@@ -56,7 +61,7 @@ hunt_premises:
           heads: 1
           hook: The storekeeper has a double.
           look: Someone behind the counter is counting jars. Someone smaller, in a flour sack, is counting along.
-          who: ${witness_b} keeps the block's food, and secretly shares a ration with one of the young, which copies everything ${witness_b.he} does. ${cap(witness_b.he)} begs the players to get it out before the searchers come.
+          who: ${witness_b} keeps the block's food, and secretly shares a ration with the boldest of the young, which copies everything ${witness_b.he} does. ${cap(witness_b.he)} begs the players to get it out before the searchers come.
           hidden: It says "Oh dear, oh dear" in ${witness_b.first}'s voice, and has tidied the whole stockroom.
           foe: Cockroachoid
           foes: 1
@@ -79,7 +84,7 @@ hunt_premises:
             front: The walls are black to the eaves. A blistered tin sign promises KILLS ALL PESTS.
             look: A charred lump the size of a sofa is cemented to the floor. Someone has left it flowers.
             hidden: Neighbors burned the creature's first nest here, and never gave it a thought. The card on the flowers says NO HARD FEELINGS. Read aloud, it shames any one searcher into going home.
-            stash: in a nail keg, under a foot of wet ash
+            stash: in the lumber rack, under a foot of wet ash
         - use: scene
           set:
             trade: haberdashery
@@ -88,7 +93,7 @@ hunt_premises:
             front: The awning hangs by one corner. Every hat in the window is upside down.
             look: Each hat has two small holes bitten in the crown. The carpet is worn through before the mirror.
             hidden: The young used to rehearse here. One wing of the mirror unscrews. The first of them to see it bows, returns the bow, and is out of any fight until the glass is covered.
-            stash: in a hatbox, sealed with chewed paper
+            stash: in a fitting room, sealed with chewed paper
         - use: scene
           set:
             trade: smoke shop
@@ -107,7 +112,7 @@ hunt_premises:
             at: ${site_a}
             gist: Blood on the walls
             test: ${check.senses}
-            text: The blood trail seems to stop, but has only gone up the wall. It runs along the eaves and in at a vent of ${finale}.
+            text: The blood trail seems to stop, but has only gone up the wall. It runs along the eaves, and ends at ${finale}.
         - use: clue
           set:
             at: ${site_b}
@@ -117,7 +122,7 @@ hunt_premises:
           set:
             at: ${site_c}
             gist: Penmanship practice
-            text: Under ${villain}'s pillow is a note in huge, careful letters, still wet with pale blood. It says to come to ${finale}.
+            text: One of the young brought a note after the shooting, and ${villain} left it on the stairs. In huge, careful letters, it says to come to ${finale}.
             paper:
               use: paper
               set:
@@ -151,6 +156,7 @@ hunt_premises:
                   - People we have | 60
                   - Eggs, my little one says | 40
                   - Each wants, going by mine | 1 ration
+                  - Sweepings, once the older brood has eaten | Not a speck
                   - Roofs its parent mended, unasked | 14
                   - Of us who would not last on short rations | About 9
                 signed: ${witness_b}
@@ -165,8 +171,8 @@ hunt_premises:
           set:
             trigger: Eleven o'clock
             at: ${start}
-            change: The four drinkers seize a passerby with a bandaged face, and start pulling to see what comes off.
-            stop: Take the stranger's pulse in front of them, or face them down with ${check.manipulate}.
+            change: The drinkers noisily seize a bandaged passerby, and pull to see what comes off.
+            stop: Take the stranger's pulse in front of them.
         - use: step
           set:
             trigger: One in the morning, or the players speak of the storekeeper's double
@@ -183,8 +189,8 @@ hunt_premises:
           set:
             trigger: Dawn
             at: ${finale}
-            change: The eggs split as three of ${one.band} lead twenty torches here along the blood trail. The hatchlings' first sight is a mob.
-            stop: Burn the eggs first, or turn the mob back with ${check.manipulate}.
+            change: The eggs split as ${one.band} lead twenty torches here. The hatchlings' first sight is a mob.
+            stop: Burn the eggs first. Or tell the mob ${witness_a.first}'s story, allowing ${check.manipulate}; on a failure, the torches fly.
       threat:
         use: threat_kit
         set:
@@ -192,12 +198,13 @@ hunt_premises:
           sort: creature
           foe: Cockroachoid
           boss: Local
+          arms: sewing shears
           look: Inside, several people seem to be discussing the weather. It is the same two sentences.
-          why: The half-grown young, an earlier brood that lives on sweepings, guard ${lair} in stolen laundry. Their parent lies across the eggs in ${vault}, too weak to fight. ${villain} nurses it, and unlocks for polite callers.
+          why: An earlier, shyer brood guards ${lair} in stolen laundry. Only one of these half-grown young adopted anybody; the rest already eat all the block's sweepings. Their parent lies across the eggs in ${vault}, too weak to fight. ${villain} nurses it, and unlocks for polite callers.
           want: To keep the eggs safe until dawn, and to be taken for people.
           tactics: They call from ${lair} in the players' own voices, then drop from the ceiling on whoever carries fire.
           weakness: Sudden light scatters them. They cannot help returning a bow or a wave.
-          peace: Wipe your feet, enter ${entry} and say good evening. Answer all their questions about your knee.
+          peace: Wipe your feet at the door and say good evening. Answer all their questions about your knee.
           signs:
             - Every clothesline nearby has been stripped.
             - The nearest windows are papered over against the light.
@@ -207,22 +214,6 @@ hunt_premises:
             - Manners. Someone asks whether you are expected.
             - Scuttling. Empty clothes drop to the floor of ${lair}.
             - Good night. They all come down at once.
-      ways:
-        - use: way_kit
-          set:
-            label: Bloody vent
-            through: roof
-            text: The creature went in here, and left it slippery. Pass ${check.agility}, or arrive headfirst for ${hurt}.
-        - use: way_kit
-          set:
-            label: Papered window
-            through: window
-            text: It cuts like pie crust, silently. The young feel the draft, and come to mend it in five minutes.
-        - use: way_kit
-          set:
-            label: Poisoned drain
-            through: floor
-            text: Searchers have pumped it full of bug killer. Pass ${check.toughness} or take ${hurt}. The young attack anyone who smells of it.
       rooms:
         - use: room_kit
           set:
@@ -236,6 +227,12 @@ hunt_premises:
             label: lunchroom
             furniture: tables
             detail: Places are laid with gaskets and bolts. Whoever sits down is passed things, endlessly.
+            way:
+              use: way_kit
+              set:
+                label: Bloody vent
+                through: roof
+                text: The creature left it slippery. Pass ${check.agility}, or arrive headfirst among the young, for ${hurt}.
         - use: room_kit
           set:
             role: vault
@@ -247,16 +244,34 @@ hunt_premises:
             label: locker room
             furniture: lockers
             detail: Stolen laundry, sorted by neighbor. Wear some, and pass briefly for a cousin.
+            way:
+              use: way_kit
+              set:
+                label: Poisoned drain
+                through: floor
+                text: Neighbors have pumped it full of bug killer. Pass ${check.toughness} or take ${hurt}. The young attack anyone who smells of it.
         - use: room_kit
           set:
             label: paint shop
             furniture: barrels
             detail: Paper faces dry on the lids, all smiling. The thinner beneath would burn.
+            way:
+              use: way_kit
+              set:
+                label: Papered window
+                through: window
+                text: It cuts like pie crust, silently. The young feel the draft, and come to mend it in five minutes.
         - use: room_kit
           set:
             label: loading dock
             furniture: crates
             detail: Shingles, a signal flare, and a list of roofs still to do.
+            way:
+              use: way_kit
+              set:
+                label: Dock door
+                through: door
+                text: Glued with spit. Forcing it takes ${check.brawn}, and the young all practice the noise; tick the alarm once.
       goal: One case of forty eggs, cemented to the floor. The creature has cemented itself on top, and apologizes from inside its overcoat.
       endings:
         - A Clean Block. It says "Let me carry that" as the kerosene comes out. Everyone eats until spring. ${villain} moves away, the roofs start leaking again, and nobody can bear to call the hours.
@@ -264,7 +279,7 @@ hunt_premises:
         - First Impressions. Half the hatchlings escape the fire, having learned exactly one way to behave. They live in the walls now, carry torches, and shout "There it is, kill it!" in familiar voices.
       tries:
         - Burning only some. The case burns as one, parent and all. Cutting an egg free first takes ${check.agility} and an hour. Somebody must then halve a ration until spring.
-        - Finding more food. The district's last cache is half a night away, and others are after it. Each player who goes now feeds one extra mouth until spring, and is not back before the mob.
+        - Finding more food. The district's last cache would feed four mouths out of the forty, saving one of the nine who would die. Whoever goes for it tonight is not back before the mob.
         - Sending the hatchlings away. Each walks back to its chosen neighbor, from any distance. It would follow that neighbor into exile. Twenty such pairs must go, and the players must pick them.
       weather: A raw fall night, with the first frost coming. Ground fog carries voices a long way, and from the wrong side.
       refuge: The display bedroom at the back of ${site_a} has a made bed and a bolt. Somebody has lately oiled the bolt.
@@ -304,7 +319,7 @@ hunt_premises:
             text: They've bought no plates at ${site_c} for three weeks.
             fact: Nobody there throws them now. Ask the landlord.
       stakes:
-        - ${extra} broke your nose once. Last week ${extra.he} apologized, and you shook the glove.
+        - ${extra.first}, the night watch, broke your nose once. Last week ${extra.he} apologized, and you shook the glove.
         - You told the night watch your worst secret, one sleepless night. It patted your shoulder.
         - ${villain} is an old friend, and has looked happy lately for the first time in years.
         - Your frail old aunt lives on this block. You count her meals more carefully than your own.
@@ -321,18 +336,22 @@ hunt_premises:
       tagline: The mail has gone missing
       pitch: Through fire and flood, the mail carrier never missed a day. This morning the carrier looked into the sack, turned around and ran. The garrison wants twelve registered letters back by dawn.
       antagonist: the Faithful Carrier
-      truth: 'The garrison''s patrols keep this block alive. The twelve letters are its bill: call-up notices for digging in the crater, from which half return. A notice binds only when handed over. ${villain} recognized the envelopes, and has hidden with them in ${finale}, a vacant address, among the route''s dogs. By regulation, mail sworn destroyed gets a block struck off the rolls: no call-ups, no patrols. Mail still stolen at dawn is mutiny.'
+      truth: 'The garrison''s patrols keep this block alive. The twelve letters are its bill: call-ups for a week of digging in the crater, which half survive. A notice binds only when handed over. ${villain} recognized the envelopes, and has hidden with them in ${finale}, a vacant address, among the route''s dogs. By regulation, mail sworn destroyed gets a block struck off the rolls: no call-ups, no patrols. Mail still stolen at dawn is mutiny.'
       opening: A sergeant empties another pigeonhole onto the floor. "Twelve registered letters," she says. "I want twelve signed receipts by dawn, or I send for the platoon." She leaves. ${patron} kneels and starts sorting the mess by street. "${villain} has never so much as bent a postcard," ${patron.he} says. "And have you noticed? Not one dog has barked today."
       job: It is seven in the evening. ${patron}, the postmaster, says that the sack came sealed, and probably holds food warrants. ${cap(patron.he)} swears the players in as postal inspectors, and offers a bicycle each to find ${villain} and account for the sack by dawn.
-      leads: The route starts at ${site_a}, where ${villain.first} stopped dead and ran. ${witness_b} at ${site_b} got a registered letter from the garrison once, and may know what they are. The carrier sleeps at ${site_c}, which soldiers are searching now.
+      leads: The route starts at ${site_a}, where ${villain.first} stopped dead and ran. ${witness_b} at ${site_b} got a garrison letter last month, and may know what they are. The carrier sleeps at ${site_c}, which soldiers are searching now.
       twist:
         rows:
           - use: twist_kit
             set:
-              text: ${patron} knew all along, and was made to pick the names, choosing those likeliest to survive. The twelfth is ${witness_c}. When the players reach the sack, ${villain} shows them that every envelope is in the postmaster's handwriting. ${two.first}, if told, wants a hanging.
+              text: ${patron} knew all along, and was made to pick the names, choosing those likeliest to survive. The last is ${patron.his} best friend, the carrier's landlord ${witness_c}. ${two.first}, if told, wants a hanging.
+              cue: In ${vault}, ${villain.first} deals out the envelopes, ending with ${witness_c.first}'s, and lays an old note from ${patron.first} beside them. "Same handwriting," ${villain.he} says.
+              after: If the letters go out, twelve households know that handwriting. ${witness_c.first} comes home, and never speaks to ${patron.first} again. If they burn, so does the proof, and ${villain.first} asks the players to let it.
           - use: twist_kit
             set:
-              text: The twelfth letter is for ${patron}, who has a bad heart and suspects nothing. ${villain} has loved the postmaster silently for years, and admits it when the players read the envelopes. The garrison accepts no substitutes.
+              text: The twelfth letter is for ${patron}, who has a bad heart and suspects nothing. ${villain} has loved the postmaster silently for years. The garrison accepts no substitutes.
+              cue: In ${vault}, the sack holds only eleven letters. ${villain.first} draws ${patron.first}'s from a breast pocket, and turns scarlet. "Years, I've been meaning to hand ${patron.him} something. Not this."
+              after: If the letters go out, ${patron.first} signs neatly, and dies on the third day of digging. If they burn, ${villain.first} writes a thirteenth, and asks the players to deliver it.
       choice: 'Deliver the letters by hand: twelve neighbors go to the crater, about six come back, and the patrols go on. Or burn them and swear to an accident: nobody is taken, ${villain} is cleared, and the garrison leaves sixty people to face raiders alone. It is all twelve or none.'
       one_role: ${one} wants the garrison kept friendly. ${cap(one.band)} do not know where the carrier is, but will help serve every letter.
       two_role: ${two} wants the soldiers gone. ${cap(two.band)} do not know where the carrier is, and offer kerosene to burn the sack.
@@ -365,8 +384,8 @@ hunt_premises:
           heads: 1
           hook: Someone who signed for one.
           look: The mail slot has been nailed shut. A hairless figure rolls cigarettes with three fingers.
-          who: ${witness_b} was called up from another block, and came back. ${cap(witness_b.he)} carries six dead diggers' last letters, and will talk if the players take them off ${witness_b.his} hands.
-          hidden: ${witness_b.first} once told the carrier what gray envelopes mean, and is waiting to be arrested.
+          who: ${witness_b} was called up from another block, and is just back from the crater. ${cap(witness_b.he)} carries six dead diggers' last letters, and will talk if the players take them off ${witness_b.his} hands.
+          hidden: Yesterday ${witness_b.first} told the carrier what gray envelopes mean, and is waiting to be arrested.
       at_c:
         use: scene
         set:
@@ -397,7 +416,7 @@ hunt_premises:
             front: The door has been chewed off at the bottom. Leashes trail across the sidewalk.
             look: The strays slept here until this morning. Gray webbing already covers their baskets.
             hidden: A spider came down as soon as the dogs left. A trainer's silent whistle hangs in the web. One blast makes a whole pack sit for a round; they do not fall for it twice.
-            stash: at the bottom of a dry aquarium
+            stash: at the back of the largest kennel
             foe: Giant Spider
             avoid: Toss a rubber bone into the far side of the web, and be quick.
         - use: scene
@@ -407,8 +426,8 @@ hunt_premises:
             hook: The night the patrol was late.
             front: Bullet holes run from end to end, at the height of seated customers.
             look: The wall clock melted at ten past two. The patrol was due at two.
-            hidden: Raiders still scout from here. Behind the grill they have chalked every patrol's times, up to yesterday. The sergeant will count this as progress, and turn rather pale.
-            stash: in the pie safe, whose door has warped shut
+            hidden: Raiders still scout from here. Behind the grill they have chalked every patrol's times, up to yesterday. For this news the sergeant will free a hostage, and turn rather pale.
+            stash: in the broom closet, whose door has warped shut
       finale_trade: house
       finale_hook: Vacant. Beware of the dogs.
       where: The carrier is hiding with the sack in ${finale}.
@@ -457,17 +476,18 @@ hunt_premises:
           set:
             at: ${site_b}
             gist: An old notice
-            text: A gray envelope is pinned over the counter with its notice showing. Twelve strokes are penciled beneath, and six are crossed out.
+            text: The notice from a gray envelope is pinned over the counter, with a line added in pencil.
             paper:
               use: paper
               set:
                 form: letter
                 heading: Garrison to ${witness_b}
                 lines:
-                  - Greetings. You are one of twelve chosen for crater labor.
+                  - Greetings. You are one of twelve chosen for a week of crater labor.
                   - This notice became binding when it was placed in your hand.
                   - Where notices are sworn destroyed, the block is struck off and patrols cease.
                   - Bring own spoon. Name next of kin.
+                  - (In pencil) Six of us came back.
       clock:
         - use: step
           set:
@@ -480,7 +500,7 @@ hunt_premises:
             trigger: Eleven, or the players fight the soldiers
             at: ${site_c}
             change: The sergeant takes ${witness_c} hostage, and ties ${witness_c.him} to a lamppost between two soldiers.
-            stop: Get the landlord away first, or show the sergeant some progress.
+            stop: Get the landlord away, or tell the sergeant anything the carrier did today.
         - use: step
           set:
             trigger: One in the morning
@@ -500,6 +520,7 @@ hunt_premises:
           sort: creature
           foe: Feral Dog
           boss: Local
+          arms: letter opener
           look: A card in the window says VACANT. Below it, the glass is covered with nose prints.
           why: Every dog that ever chased ${villain} has been won over with crusts. They lie in ${lair}. The carrier sits on the sack in ${vault}, and unlocks for postal inspectors.
           want: To keep everyone away from the only person who ever came back every day.
@@ -515,22 +536,6 @@ hunt_premises:
             - Growling. Claws click across ${entry}.
             - Uproar. They bay, and ${villain.first} begs them to hush.
             - Loose. The whole pack comes at a run.
-      ways:
-        - use: way_kit
-          set:
-            label: Dog flap
-            through: door
-            text: You enter on hands and knees, at nose height. Push a bone ahead of you, or take ${hurt}.
-        - use: way_kit
-          set:
-            label: Bone burrow
-            through: floor
-            text: The pack dug it, and banks there. Pass ${check.senses} to miss every buried bone, or its owner meets you halfway.
-        - use: way_kit
-          set:
-            label: Sleety skylight
-            through: roof
-            text: Easy, but in view of the sergeant's truck. Pass ${check.agility}, or two soldiers come to see what you found.
       rooms:
         - use: room_kit
           set:
@@ -544,6 +549,12 @@ hunt_premises:
             label: parlor
             furniture: seats
             detail: Every chair is taken. Sitting on the floor makes you one of the pack.
+            way:
+              use: way_kit
+              set:
+                label: Bone burrow
+                through: floor
+                text: The pack dug it, and banks there. Pass ${check.senses} to miss every buried bone, or its owner meets you halfway.
         - use: room_kit
           set:
             role: vault
@@ -555,29 +566,47 @@ hunt_premises:
             label: kitchen
             furniture: counter
             detail: Soup bones, sorted into routes. Each one thrown keeps one dog busy.
+            way:
+              use: way_kit
+              set:
+                label: Dog flap
+                through: door
+                text: You enter on hands and knees, at nose height. Push a bone ahead of you, or take ${hurt}.
         - use: room_kit
           set:
             label: playroom
             furniture: heaps
             detail: A doll carriage with four good wheels would roll a long way.
+            way:
+              use: way_kit
+              set:
+                label: Sleety skylight
+                through: roof
+                text: Easy, but in view of the sergeant's truck. Pass ${check.agility}, or two soldiers come to see what you found.
         - use: room_kit
           set:
             label: sewing room
             furniture: tables
             detail: 'Each dog has brought its treasure here: a piece of postal trousers.'
-      goal: Twelve letters, for ${witness_a}, a baker, a nurse, three roofers, five rag pickers, and one more (see the twist).
+            way:
+              use: way_kit
+              set:
+                label: Unlatched window
+                through: window
+                text: You land on a chewed rubber duck. Pass ${check.senses} to see it first, or tick the alarm twice.
+      goal: The carrier and twelve letters, for ${witness_a}, a baker, a nurse, three roofers, five rag pickers, and one more (see the twist).
       endings:
         - Signed For. The players hand over all twelve. Most people thank them before reading. The patrols go on, and six diggers come home. ${villain} is pardoned and keeps the route, but no longer whistles.
         - Lost in Transit. The sergeant accepts the oath and takes down the flag. Nobody goes to the crater. Nine days later there are campfires at the end of ${street}, and ${patron} asks the players to stay.
         - Mutiny at Dawn. The platoon shoots the dogs, then ${villain}. It takes the first twenty-four people it can catch, without paperwork. ${patron} goes on sorting their mail.
       tries:
-        - Forging the receipts. With ${check.education} they pass, until the truck comes at noon for twelve people who never signed. The sergeant takes them anyway, and the inspectors besides.
+        - Forging the receipts. With ${check.education} they pass (a failure is mutiny), until the truck comes at noon for twelve people who never signed. The sergeant takes them anyway, and the inspectors besides.
         - Delivering, then hiding the twelve. The garrison takes two relatives for each absentee. The twelve know it, and all but three come out. The players may go and find those three.
-        - Bargaining with the sergeant. She cannot change a name or the number. For a player's enlistment, she will leave a struck-off block six rifles, or get the diggers lead aprons, saving two.
+        - Bargaining with the sergeant. She cannot change a name or the number. If a player enlists, she grants one favor only. It is six rifles for a struck-off block, or lead aprons that save two of the six who would die.
       weather: Rain, then sleet, then gloom of night. It clears at dawn, in time for the bugle.
       refuge: The dead-letter closet at ${start} is padded with unclaimed catalogs. Soldiers have searched it once and will not again.
       encounters:
-        - An old woman spots the inspectors and asks whether there is anything from her son. She asks daily. The carrier always made something up.
+        - An old woman spots the inspectors and asks whether there is anything from her son. Yesterday the carrier made something up, and she would like to hear the rest.
         - A patrol is pinned behind a mailbox by a raider on a roof. Running their dropped ammunition across takes ${check.agility}; a stumble means ${hurt_badly}. They will remember who did.
         - With the dogs gone, rats have come up in force, and are climbing a baby carriage. Whoever snatches the baby takes ${hurt}, unless someone else draws them off.
         - A roofer offers his good boots to have his food warrant found first. He has promised his daughter a birthday cake on the strength of it.
@@ -638,10 +667,14 @@ hunt_premises:
         rows:
           - use: twist_kit
             set:
-              text: ${patron}'s cans are nearly gone. ${cap(patron.he)} has been leaving them on sick refugees' blankets, unknown to the kitchen, and cannot pay. A crowd that finds nothing will assume the worst. ${patron.first} confesses when the players return, or by runner at eight.
+              text: ${patron}'s cans are nearly gone, left secretly on sick refugees' blankets, and ${patron.he} cannot pay. A crowd that finds nothing will assume the worst. ${cap(patron.he)} confesses only if the players open the cellar.
+              cue: In ${vault}, ${villain.first} holds up an empty can, one of hundreds left for the sick by some unknown saint. Then ${villain.he} looks up the order number on its lid. It is ${patron.first}'s.
+              after: The players are paid four cans and an apology. If the show ends, ${patron.first} takes in the sick, with nothing to give them. If it goes on, ${patron.he} lines up at ${site_c} with two numbered cups.
           - use: twist_kit
             set:
-              text: The book ends with ${villain}'s own mother, who has a shotgun and will use it. The drivers allow only one name to be skipped, and it was to be hers. ${villain.first} admits this when the players reach the microphone.
+              text: The book ends with ${villain}'s own mother, who has a shotgun and will use it. The drivers allow only one name to be skipped, and it was to be hers.
+              cue: In ${vault}, ${villain.first} covers the microphone and turns to the book's last page. "That's Mother. You can have the skip, friends, but I was saving it."
+              after: If the show ends, the mother complains that her program is off. If it goes on with ${patron.first} skipped, ${villain.first} reads her name on the last night, as cheerfully as ever. She is the seventh to die.
       choice: 'Silence the station and burn the book: everyone in it is safe, and two hundred refugees start starving tomorrow. Or leave the show on the air, with ${patron} skipped as the players'' price: the camp eats for a month, and about one winner in four dies. Polite appeals were tried, and raised six cans.'
       one_role: ${one} stocked up too, and fears being named. ${cap(one.band)} do not know where the station is, and offer thirty more cans if the announcer dies.
       two_role: ${two} wants the show kept on, for a cut. ${cap(two.band)} do not know where the station is, and smash any radio with a hoop.
@@ -656,7 +689,7 @@ hunt_premises:
           heads: 2
           hook: Tonight's winner is boarding up.
           look: Washing machines are lined up against the door. An old man sits by the radio, smiling.
-          who: ${patron} bought the cans for ${patron.his} father, who cannot be moved and loves the program. ${cap(patron.he)} asks whether to load the shotgun, and will do as the players say.
+          who: ${patron} bought the cans for ${patron.his} father, who cannot be moved and loves the program. ${cap(patron.he)} keeps the cellar locked (see the twist), asks whether to load the shotgun, and will do as the players say.
           hidden: Behind the record, someone bumps something that goes ding, like a cash register. The portable points into this block, but walls scatter any other bearing taken at street level.
       at_a:
         use: scene
@@ -697,7 +730,7 @@ hunt_premises:
             front: The window bars have been bent aside by hand. A scorched doormat lies in the road.
             look: Diamonds, worthless now, are trodden into the ash. The crowd was looking for something else.
             hidden: The first hoarder to die never gave up the combination. Opening the safe takes ${check.senses}, and yields twelve cans. Carried openly, they collect thirty followers; given to the kitchen, they buy its goodwill.
-            stash: under a tray of blackened wedding rings
+            stash: under a fallen showcase of blackened wedding rings
         - use: scene
           set:
             trade: music store
@@ -715,7 +748,7 @@ hunt_premises:
             front: A neat card in the window says ALTERATIONS FOR THE TIMES.
             look: Good overcoats stand on the dummies, each beautifully torn.
             hidden: Hoarders ordered these, to look poor in. A wearer passes for a refugee, and can hide the portable, hoop and all. Anyone who glimpses the silk lining raises the whole camp.
-            stash: sewn into the stomach of a dummy
+            stash: under the cutting table, behind bolts of best burlap
       finale_trade: grocery
       finale_hook: Empty shelves, and on the air.
       where: The station is broadcasting from ${finale}.
@@ -730,7 +763,7 @@ hunt_premises:
           set:
             at: ${site_b}
             gist: The delivery slip
-            text: A slip from ${finale} lies in the emptied pantry. It matches last night's broadcast word for word, down to the clerk's catchphrase.
+            text: A slip from ${finale} lies in the emptied pantry. ${witness_b.first} says that last night's broadcast matched it word for word, catchphrase and all.
             paper:
               use: paper
               set:
@@ -747,7 +780,7 @@ hunt_premises:
           set:
             at: ${site_c}
             gist: The announcer's supper
-            text: A covered plate waits by the door, tagged FOR THE VOICE. Its tray is chalked with directions to the back of ${finale}.
+            text: A covered plate waits by the door, tagged FOR THE VOICE. Its tray is chalked with directions to the front door of ${finale}.
       why: The broadcasts have killed three people, and two hundred would starve without them.
       why_clues:
         - use: clue
@@ -809,37 +842,22 @@ hunt_premises:
           sort: people
           foe: Staff
           boss: Staff
+          arms: tire iron
           look: A sign says SOLD OUT OF EVERYTHING. A wire runs up the flagpole, and the wall thumps faintly.
           why: The delivery drivers who carried all those cans to all those cellars camp in ${lair}, ashamed. ${villain} broadcasts from ${vault}, and unlocks it for anyone who knocks.
           want: To finish the book. They have eaten no more than the refugees, and it shows.
-          tactics: They charge from ${lair} behind trains of shopping carts, pin intruders to a wall, and close in with cleavers.
+          tactics: They charge from ${lair} behind trains of shopping carts, pin intruders to a wall, and close in with tire irons.
           weakness: Every third round a red bulb shows that the microphone is live, and they freeze.
-          peace: Bring the announcer's supper, or say that you have a hoarder to report. They take your guns and show you through.
+          peace: Knock with the announcer's supper, or say that you have a hoarder to report. They take your guns and show you through.
           signs:
             - Every van at the curb is missing its battery.
             - A red bulb lights, and all noise inside stops.
-            - A washed plate waits by the back door.
+            - A washed plate waits on the front step.
           alarm:
             - Skip. The record jumps.
             - Stand by. Cart wheels squeak in ${lair}.
             - Bulletin. ${villain.first} tells listeners that there are visitors.
             - Dead air. The red bulb goes out, and they charge.
-      ways:
-        - use: way_kit
-          set:
-            label: Aerial hatch
-            through: roof
-            text: The live wire goes in here too. Pass ${check.agility}, or take ${hurt} while every radio on the block squawks.
-        - use: way_kit
-          set:
-            label: Van dock
-            through: door
-            text: Dead batteries are stacked against it, leaking. Shoving through takes ${check.brawn}; the acid ruins one thing that you carry.
-        - use: way_kit
-          set:
-            label: Soundproofed window
-            through: window
-            text: A mattress plugs it. Pull that out, and the street goes out over the air; tick the alarm once.
       rooms:
         - use: room_kit
           set:
@@ -853,6 +871,12 @@ hunt_premises:
             label: stockroom
             furniture: bunks
             detail: Three delivery slips are pinned over the bedrolls, edged in black crayon.
+            way:
+              use: way_kit
+              set:
+                label: Van dock
+                through: door
+                text: Dead batteries are stacked against it, leaking. Shoving through takes ${check.brawn}; the acid ruins one thing that you carry.
         - use: room_kit
           set:
             role: vault
@@ -864,24 +888,42 @@ hunt_premises:
             label: battery room
             furniture: machines
             detail: Van batteries, charged by bicycle. One pulled clip silences the station until a driver comes.
+            way:
+              use: way_kit
+              set:
+                label: Aerial hatch
+                through: roof
+                text: The live wire goes in here too. Pass ${check.agility}, or take ${hurt} while every radio on the block squawks.
         - use: room_kit
           set:
             label: produce room
             furniture: crates
             detail: Wax fruit from the displays. Every piece has tooth marks.
+            way:
+              use: way_kit
+              set:
+                label: Soundproofed window
+                through: window
+                text: A mattress plugs it. Pull that out, and in five minutes a driver comes to shush the street.
         - use: room_kit
           set:
             label: meat locker
             furniture: lockers
-            detail: Scraped clean. It would hold every driver, and latches from outside.
+            detail: Scraped clean. It would hold every driver, and its door opens only from the other side.
+            way:
+              use: way_kit
+              set:
+                label: Carcass chute
+                through: wall
+                text: Too slick to climb back, and the drivers keep the room latched. Break out with ${check.brawn}, or knock and be disarmed.
       goal: The transmitter, a stack of polka records, and the delivery book. To stay on the air, ${villain.first} will skip one name; the drivers allow no more.
       endings:
         - Signing Off. Nine o'clock passes in silence. ${patron} and the old man sleep safe. The camp waits three days beside its radios, then takes to the highway, leaving behind those who cannot walk.
         - After These Messages. Another name is read, and the camp eats. It lasts the month, and seven more householders die. ${villain} thanks the players on the air every night, so all the widows know their names.
         - The Grand Prize. The crowd reaches ${start}, and somebody fires. Nineteen die, ${patron} among them, and the shop burns with whatever was in it. The polka plays until morning.
       tries:
-        - Collecting quietly from the book. Nobody opens up without a crowd outside. With ${check.manipulate} and a drawn gun, one door yields one day's food. The players are the crowd now, every day.
-        - Emptying the cellar first. It would take all three hundred cans on the sidewalk to save the shop, leaving the old man nothing. Any fewer, and the crowd comes in to look. Tomorrow there is another name.
+        - Collecting quietly from the book. Nobody opens up without a crowd outside. With ${check.manipulate} and a drawn gun, one door yields one day's food; a failure draws a shot, for ${hurt_badly}. The players are the crowd now, every day.
+        - Emptying the cellar first. The radio will promise three hundred cans. If the crowd counts fewer on the sidewalk, it comes in to look. Either way the old man has nothing, and tomorrow there is another name.
         - Breaking in on the broadcast. A false address works once. The camp goes hungry, two of its sick die, and tomorrow's crowd brings ball bats.
       weather: A brown, windless afternoon, with ash in the air. The sun is down by seven, and radio dials are the only lights.
       refuge: The walk-in cooler at ${site_c} is empty and nearly soundproof. It is the one place where the polka cannot be heard.
@@ -939,7 +981,7 @@ hunt_premises:
       tagline: Twenty years on her trail
       pitch: Twenty years ago a scythe lizard carried off a cradle. Now she is back, killing goats and one goatherd, and has somehow learned to open gates. The hunter who lost that cradle needs younger legs.
       antagonist: the Cradle Robber
-      truth: The lizard is barren, and broods anything round. Twenty years ago she took a round basket with ${patron}'s baby in it, and raised what hatched. That is ${villain}, who got speech, letters and a name from peddlers. Now the lizard is blind. ${villain.first} has led her back to her first nest, in ${finale}, and steals goats for her. The lizard sometimes follows, and kills what she hears. They leave at dawn for the river villages. ${villain.first} knows nothing of ${patron.first}.
+      truth: The lizard is barren, and broods anything round. Twenty years ago she took a round basket with ${patron}'s baby in it, and raised what hatched. That is ${villain}, who got speech and a name from peddlers. Now the lizard is blind. ${villain.first} has led her back to her first nest, in ${finale}, and steals goats for her. The lizard sometimes follows, and kills what she hears. They leave at dawn for the river villages. Nobody has told ${villain.first} about ${patron.first}.
       opening: Four herders carry in a door with a dead man on it, and most of a goat. ${patron} lays a knotted string along the wound, and nods. "Notch in the left claw. That's her. That's the one that took my baby, twenty years ago." ${cap(patron.he)} grabs an enormous rifle, tries to stand, and falls back on a ruined hip. "Well," ${patron.he} says. "Which of you can walk?"
       job: It is six in the evening. ${patron} lends the rifle and its two cartridges, and offers fifty scrap for the notched claw. The lizard always moves on after a full moon, like tonight's. The herders will carry ${patron.first} anywhere on request.
       leads: The goatherd died last night at ${site_a}, where the pen was unlatched, not broken. Something has been raiding ${site_b} for floor wax, and leaving scales. ${witness_c} at ${site_c} has been trading with a wild stranger who smells of lizard.
@@ -947,17 +989,21 @@ hunt_premises:
         rows:
           - use: twist_kit
             set:
-              text: ${patron} left that basket out on purpose, in a starving winter, and repented an hour too late. ${cap(patron.he)} confesses on learning that ${villain} lives; otherwise a herder tells, outside the nest. If ${villain.first} hears, any meeting takes ${check.manipulate}.
+              text: ${patron} left that basket out on purpose, in a starving winter, and repented an hour too late. ${cap(patron.he)} confesses on learning that ${villain} lives. The oldest herder has always known.
+              cue: The oldest herder, rubbed with straw, has followed the players in. He saw the basket left, and whispers so in front of ${villain.first}, who asks them what "on purpose" means.
+              after: If the lizard dies, ${patron.first} finds a round basket left on the step, on purpose. If she lives, the supper is silent until ${patron.first} says it aloud. "Mother had bad winters too," says ${villain.first}.
           - use: twist_kit
             set:
-              text: The goatherd had ${villain} down and was swinging an ax when the lizard struck. ${villain.first} shows the players the bruises at the nest, but cannot excuse two trappers killed last spring. If told, the herders forgive the lizard.
+              text: The goatherd had ${villain} down and was swinging an ax when the lizard struck. Nothing excuses two trappers killed last spring. If told, the herders forgive the lizard.
+              cue: In ${vault}, ${villain.first} shows a bruised throat and the goatherd's ax. "He was going to chop me. She heard." And the trappers? "They only coughed."
+              after: If the lizard dies, the herders, once told, bury her and will not drink with the players. If she lives, they give her a goat for the road. The fishermen's families do not think it much of an excuse.
       choice: 'Kill the lizard: no more people die, and ${villain} will never forgive it or speak to ${patron}. Or let the pair go: ${villain.first} agrees to meet ${patron.first} and return each year, while a blind, hungry killer goes on to the river villages. No pen or chain holds the lizard.'
       one_role: ${one} wants the lizard dead, and anyone helping her. ${cap(one.band)} do not know where she nests, and will join the hunt, but cannot be called off.
       two_role: ${two} wants the lizard gone without a fight. ${cap(two.band)} do not know where she nests, and will buy three goats to lure her downriver.
       one_temper: rough
       two_temper: kindly
       subjects: [beasts, guns, bombs, sirens, food]
-      pace: It starts at six; dusk is at eight and dawn at five. Each lead takes three hours of tracking, and any other visit one.
+      pace: It starts at six; dusk is at eight and dawn at five. Each lead takes two hours, on tiptoe, and any other visit one.
       at_start:
         use: scene
         set:
@@ -965,7 +1011,7 @@ hunt_premises:
           heads: 5
           hook: Twenty years of pins in maps.
           look: Plaster casts of one huge footprint fill the shelves, each dated. Four herders stand bareheaded.
-          who: '${patron} tells it as always: a round basket, a yellow blanket, a baby with two webbed toes. ${cap(patron.he)} makes each player swear to fire. The rifle adds ${hurt_badly} to any hit.'
+          who: '${patron} tells it as always: a round basket, a yellow blanket, a baby with two webbed toes. ${cap(patron.he)} makes each player swear to fire. The rifle adds ${hurt_badly} to any hit. The herders say that they will put out poison at nine.'
           hidden: The footprints have been growing shallower and more crooked for years. The lizard has begun walking into things.
       at_a:
         use: scene
@@ -995,7 +1041,7 @@ hunt_premises:
           heads: 1
           hook: A wild customer's only friend.
           look: Someone has tried on every hat, and made a nest of the coats.
-          who: ${witness_c} has been teaching table manners to a wild youth called ${villain}, in return for hides. ${cap(witness_c.he)} will help only hunters who promise that the youth will not be hurt.
+          who: ${witness_c} has been teaching table manners to a wild youth called ${villain}, in return for hides. ${cap(witness_c.he)} has guessed whose child this is, dares not tell either, and helps only hunters who promise not to hurt the youth.
           hidden: The youth's old wrap, among the coats, smells so strongly of the nest that the lizard takes its wearer for family.
       asides:
         - use: scene
@@ -1005,8 +1051,8 @@ hunt_premises:
             hook: Somebody digs here once a year.
             front: A rocking horse stands on top of the heap. A narrow path has been worn up to it.
             look: A tin trunk sits under a slab, its hinges freshly greased.
-            hidden: ${patron.first} digs out one present every birthday, and here are all twenty, from a rattle to a chess set. Brought to the child they were meant for, they count as passing ${check.manipulate}.
-            stash: in a dollhouse, the only roof here that held
+            hidden: ${patron.first} digs out one present every birthday, and here are all twenty, from a rattle to a chess set. Brought to the child they were meant for, they win a hearing, whatever else has gone wrong.
+            stash: in a playhouse, under the only roof here that held
         - use: scene
           set:
             trade: penny arcade
@@ -1015,7 +1061,7 @@ hunt_premises:
             front: A plaster clown has lost its jaw. Pennies have turned green all over the step.
             look: A clockwork sailor sits in a glass case, wound tight, with his mouth open.
             hidden: He laughs for one minute, and the lizard will attack him before anything else. Carrying him takes ${check.agility}; on a failure he starts at the worst moment, in your arms.
-            stash: in the claw machine, just out of reach of the claw
+            stash: in the photo booth, posed on the stool
         - use: scene
           set:
             trade: machine shop
@@ -1024,10 +1070,11 @@ hunt_premises:
             front: Wagon ruts lead to a pair of doors, tied shut with wire.
             look: A cage of railroad iron stands on a wagon. One side has been sliced like bread.
             hidden: ${patron.first} had the lizard in this for nearly a minute, years ago. The cut bars make good spears. A beetle lives beneath, and nobody that it sprays can pass for one of her family.
-            stash: on the hook inside the cage, where the bait went
+            stash: on the floor of the cage, where the bait went
             foe: Stink Beetle
             avoid: Fish things out from the doorway, with a long pole.
       finale_trade: bowling alley
+      finale_condition: mostly intact
       finale_hook: Six eggs that will never hatch.
       where: The lizard is nesting in ${finale}.
       where_clues:
@@ -1070,7 +1117,7 @@ hunt_premises:
             at: ${site_b}
             gist: A yellow blanket
             test: ${check.senses}
-            text: The burglar's scarf, snagged outside the window, is a yellow baby blanket with ${patron.last} stitched inside the hem. Drawn on it are a lizard hugging a stick figure, and two graves.
+            text: The burglar's scarf, snagged outside the window, is the yellow baby blanket of ${patron}'s story. Drawn on it are a lizard hugging a stick figure, and two graves.
         - use: clue
           set:
             at: ${site_c}
@@ -1089,15 +1136,15 @@ hunt_premises:
       clock:
         - use: step
           set:
-            trigger: Dusk
+            trigger: Nine o'clock
             at: ${site_a}
-            change: The four herders stake out a poisoned goat of their own. ${villain.first} steals it. By midnight the lizard has taken ${hurt_badly}, and the youth is too sick to calm her.
+            change: The four herders stake out a poisoned goat of their own. ${villain.first} steals it. By midnight the lizard has taken ${hurt_badly}, and the youth is too sick to fight.
             stop: Swap the goat, or tell them that a person is eating too.
         - use: step
           set:
             trigger: Eleven at night
             at: ${site_b}
-            change: The trap fires. ${villain} limps home bleeding, and will trust no stranger without ${check.manipulate}.
+            change: The trap fires. ${villain} limps home bleeding, and will not talk until somebody dresses the wound.
             stop: Unhook the tripwire, or wait outside and call a warning.
         - use: step
           set:
@@ -1118,13 +1165,14 @@ hunt_premises:
           sort: creature
           foe: Scythe Lizard
           boss: Scavenger
+          arms: bowling pin
           lone: true
           look: Both doorposts are scraped at shoulder height. Inside, something heavy rolls, and is gently rolled back.
           why: She lies in ${lair}, blind and gaunt. Between errands, ${villain} packs the lizard's eggs in ${vault}, unlocks the door at any humming or uproar, and pleads before fighting.
           want: Meat, warmth, and for her six round eggs to hatch at last.
           tactics: She waits in ${lair} until something makes a noise, then leaps at the noise. She never pursues beyond ${entry}.
           weakness: She hunts by ear. She will drop any fight to chase a rolling ball and carry it home.
-          peace: Rub yourself with the old bedding heaped outside, and walk in humming. She sniffs you, sighs, and lets you by.
+          peace: Rub yourself with the old bedding heaped by the door, and walk in humming. She comes to sniff you, sighs, and lets you by.
           signs:
             - Claw marks show where something missed the door twice.
             - Goat bells lie outside, stuffed with rags.
@@ -1134,22 +1182,6 @@ hunt_premises:
             - Counting. She sniffs for her eggs outside ${vault}.
             - Stalking. Claws tick along the wall; ${villain.first} whispers, "Run."
             - Strike. She leaps at the last sound.
-      ways:
-        - use: way_kit
-          set:
-            label: Claw hole
-            through: wall
-            text: She made it while looking for the door. Torn tin hangs all round; pass ${check.agility}, or tick the alarm.
-        - use: way_kit
-          set:
-            label: Scraps window
-            through: window
-            text: The youth throws bones out here. You climb in smelling of goat, and she strikes at you first.
-        - use: way_kit
-          set:
-            label: Knotted rope
-            through: roof
-            text: It hangs from the youth's lookout, and creaks under any load. Leave armor and the big rifle, or she hears.
       rooms:
         - use: room_kit
           set:
@@ -1163,6 +1195,12 @@ hunt_premises:
             label: lane hall
             furniture: seats
             detail: Loose pins lie everywhere underfoot. One cracked ball, never adopted, waits in the rack.
+            way:
+              use: way_kit
+              set:
+                label: Claw hole
+                through: wall
+                text: She made it while looking for the door. Torn tin hangs all around; pass ${check.agility}, or tick the alarm.
         - use: room_kit
           set:
             role: vault
@@ -1174,16 +1212,34 @@ hunt_premises:
             label: snack bar
             furniture: tables
             detail: Half a goat hangs here. It would keep her quiet for ten minutes.
+            way:
+              use: way_kit
+              set:
+                label: Scraps window
+                through: window
+                text: The youth throws bones out here. You climb in smelling of goat, and she strikes at you first.
         - use: room_kit
           set:
             label: pinsetting room
             furniture: machines
             detail: One lever drops every rack at once, deafening her for a round.
+            way:
+              use: way_kit
+              set:
+                label: Knotted rope
+                through: roof
+                text: It hangs from the youth's lookout, and creaks under any load. Leave armor and the big rifle, or she hears.
         - use: room_kit
           set:
             label: locker room
             furniture: lockers
             detail: 'Old disappointments, bedded in straw: a globe, a diving helmet, two flat pumpkins.'
+            way:
+              use: way_kit
+              set:
+                label: Fire door
+                through: door
+                text: Stolen cabbages are heaped against it. Catch them with ${check.agility}, or she hears them roll and comes to fetch them.
       goal: Six polished bowling balls in a nest, and ${villain}, who has ${patron}'s chin.
       endings:
         - The Hunt Is Over. The herds and the river villages are safe. ${villain} sits by the carcass for three days, then walks off without a word. ${patron} pays in full, and starts a new shelf of plaster footprints, with webbed toes.
