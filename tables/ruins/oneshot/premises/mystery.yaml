@@ -20,11 +20,15 @@ mystery_premises:
         rows:
           - use: twist_kit
             set:
-              text: ${extra} woke while the coat was being planted, and held the window open. ${villain} tells the players so on meeting. Asked why, ${extra.first} admits to hearing the six cough every night, and begs for the rope.
+              text: ${extra} woke while the coat was being planted, and let it happen. ${cap(extra.he)} hears the six cough every night, and wants the rope.
+              cue: In ${vault}, ${villain.first} has one thing to add. "${extra.first} caught me with the coat. Held the window open for me, and said, 'Make it stick.' I wanted ${extra.him} to mind."
+              after: Freed, ${extra.first} lasts until spring, then lights a fire in the storeroom and locks the door from inside. If the players swear, ${extra.he} thanks them, and corrects the knot.
           - use: twist_kit
             set:
-              text: ${patron} sat on the first jury and sold ${patron.his} vote for a case of the dead lodgers' food, now the players' pay. ${villain} saw it delivered, and tells them on meeting. If it gets out, the crowd hangs ${patron.first}.
-      choice: 'Bring ${villain} out alive, or tell what they saw: a killer of six goes free, and ${villain.first} is hunted down and hanged. Or swear that they saw a corpse: ${patron} hangs ${extra} on their word, and the block learns to trust a court that can be rigged.'
+              text: ${patron} sat on the first jury and sold ${patron.his} vote for a case of the dead lodgers' food, now the players' pay. Only ${villain.first} saw it delivered.
+              cue: In ${vault}, ${villain.first} asks what the players are being paid. "Look under the cans. My brother wrote his name on his. They bought ${patron.first}'s vote, and I'll say so from the gallows."
+              after: If ${villain.first} is brought in, ${villain.his} last words send the crowd to ${patron.first}'s cupboard, and ${patron.first} hangs next. If the players swear, the block never knows, and they eat for a week out of dead people's cans.
+      choice: 'Bring ${villain} out alive, or lead the block there: a killer of six goes free, and ${villain.first} is hanged. Or swear that they saw a corpse: ${patron} hangs ${extra} on their word, and the block learns to trust a court that can be rigged.'
       one_role: ${one} has a debt to collect from the prisoner, alive. ${cap(one.band)} do not know where the victim is, but will force any door the players name.
       two_role: ${two} wants the prisoner's goods, after the hanging. ${cap(two.band)} do not know where the victim is, and offer the players good boots to leave town.
       one_temper: rough
@@ -66,6 +70,7 @@ mystery_premises:
         set:
           trade: hardware store
           heads: 1
+          condition: intact
           hook: The storeroom nobody will rent.
           look: A sign offers BEDS, CHEAP. One door has a very fresh coat of paint.
           who: ${witness_c}, the prisoner's clerk, swore to a false alibi at an earlier trial, over six dead lodgers. ${cap(witness_c.he)} fears being next if ${extra.first} comes home, and wants a promise of protection.
@@ -79,7 +84,7 @@ mystery_premises:
             front: The roof is gone. A row of iron stools stands bolted in the ashes.
             look: Melted glasses line the bar. One more, unmelted, holds six paper flowers.
             hidden: ${extra} bought a round here after the first trial, and the lodgers' kin burned it that night. One left a black shawl on a nail. Its wearer passes for a mourner until spoken to.
-            stash: in the ice chest, under a fallen beam
+            stash: behind the bar, under a fallen beam
         - use: scene
           set:
             trade: grocery
@@ -88,7 +93,7 @@ mystery_premises:
             front: A new padlock hangs on a rotten hasp. The blinds are down.
             look: One shelf has been dusted. Its cans all have their labels turned to the wall.
             hidden: '${extra} keeps the last of the lodgers'' food here: thirty cans, each marked with its owner''s name. Their kin would trust whoever returned it. It would also feed the party for days.'
-            stash: behind the dusted shelf, in a lodger's pillowcase
+            stash: behind the dusted shelf, under a lodger's blanket
         - use: scene
           set:
             trade: variety store
@@ -113,7 +118,7 @@ mystery_premises:
           set:
             at: ${site_b}
             gist: A posthumous letter
-            text: In the basket of armbands is a note from the victim, written yesterday, asking for supplies to be left at ${finale}.
+            text: In the basket of armbands is a note from the victim, written since the murder, asking for supplies to be left at ${finale}.
             paper:
               use: paper
               set:
@@ -136,7 +141,7 @@ mystery_premises:
           set:
             at: ${site_a}
             gist: The earlier verdict
-            text: The wrapping paper is old court notices. On top is an earlier verdict, with the block's laws. Someone has pricked LIARS across it with a needle.
+            text: The wrapping paper is old court notices. On top is an earlier verdict, with the block's laws.
             paper:
               use: paper
               set:
@@ -167,10 +172,10 @@ mystery_premises:
             stop: Announce that you only want the body for a decent burial.
         - use: step
           set:
-            trigger: Eleven, or the players question ${witness_b}
+            trigger: Eleven, or the players leave ${witness_b}
             at: ${site_b}
-            change: The apprentice slips out with a basket and warns the plotters. Tick the finale's alarm once.
-            stop: Catch him at the door, and offer to carry the basket.
+            change: The apprentice takes a basket to warn the plotters. Tick the finale's alarm once.
+            stop: He passes the players, reeking of onion. Offer to carry it.
         - use: step
           set:
             trigger: One in the morning
@@ -190,14 +195,15 @@ mystery_premises:
           sort: people
           foe: Local
           boss: Scavenger
+          arms: club
           look: Black crepe hangs on the door. A sign says CLOSED FOR MOURNING. Somebody inside is frying onions.
           why: The kin of the six lodgers keep a vigil in ${lair}, with clubs under their shawls. ${villain} sews in ${vault}, and unlocks it only at their knock.
           want: One more quiet night. They would rather tie up a visitor until dawn than kill one.
           tactics: They kneel in ${lair} until intruders come close, then rise together and throw a funeral pall over the nearest.
-          weakness: Recite their dead from the six name cards on the door, and they stop to listen.
-          peace: Knock and say that you have come to pray for the six. Hear each story out, and they will take you to ${villain.first}.
+          weakness: Ask what any of the six was like, and they stop to correct each other.
+          peace: Knock and say that you have come to pray for the six. Kneel through one long hymn, and they take you to ${villain.first}.
           signs:
-            - Six name cards on the door; none for the victim.
+            - Six wreaths on the door; no seventh for the victim.
             - A mourner slips in, a club under her shawl.
             - Fresh thread ends blow about the steps.
           alarm:
@@ -205,22 +211,6 @@ mystery_premises:
             - Amen. A mourner bolts the door of ${entry}.
             - Lights out. The candles are pinched, one by one.
             - Last rites. They attack, while ${villain.first} plays dead.
-      ways:
-        - use: way_kit
-          set:
-            label: Basket window
-            through: window
-            text: The tailor's parcels go in here. A mourner answers any tap, and screams unless handed something from the shop.
-        - use: way_kit
-          set:
-            label: Belfry
-            through: roof
-            text: The only way down is the bell rope. Fail ${check.agility}, and it tolls; the hanging crowd comes to see why.
-        - use: way_kit
-          set:
-            label: Crypt steps
-            through: floor
-            text: You must climb over six new coffins. Mourners who see the dust on your knees will hear no prayers from you.
       rooms:
         - use: room_kit
           set:
@@ -234,6 +224,12 @@ mystery_premises:
             label: chapel
             furniture: seats
             detail: Six tall candles give the only light. The kneelers trip anyone who runs.
+            way:
+              use: way_kit
+              set:
+                label: Belfry
+                through: roof
+                text: The only way down is the bell rope. Fail ${check.agility}, and it tolls; the hanging crowd comes to see why.
         - use: room_kit
           set:
             role: vault
@@ -245,24 +241,42 @@ mystery_premises:
             label: kitchen
             furniture: counter
             detail: The table is laid for every mourner, and one more. The skillet is hot.
+            way:
+              use: way_kit
+              set:
+                label: Basket window
+                through: window
+                text: The tailor's parcels go in here. Opening it rings for a mourner, who screams unless handed something from the shop.
         - use: room_kit
           set:
             label: robing room
             furniture: lockers
             detail: The choir robes have been dyed black. It comes off on whoever borrows one.
+            way:
+              use: way_kit
+              set:
+                label: Crypt steps
+                through: floor
+                text: You must climb over six new coffins. Mourners who see the dust on your knees will hear no prayers from you.
         - use: room_kit
           set:
             label: schoolroom
             furniture: desks
             detail: The blackboard lists who is to faint at the hanging, and when.
+            way:
+              use: way_kit
+              set:
+                label: Children's door
+                through: door
+                text: The mourners have barricaded it with very small chairs. Lift them clear with ${check.brawn}, or they all come clattering down.
       goal: ${villain}, in good health, with a packed bag and six small portraits.
       endings:
-        - The Dead Walk In. ${extra} is unchained, without being consulted, and goes back to renting beds. ${villain} hangs within the week, wearing the ruined coat. People say the court is honest, and cannot look at it.
+        - The Dead Walk In. ${extra} is unchained, without being consulted, and goes back to renting beds. ${villain} hangs within the week, wearing the ruined coat. People say that the law was kept, and cross the street.
         - Sworn and Hanged. ${patron} thanks the players and does the job. ${villain} leaves the next night. Next month another unpopular neighbor is found with another bloody coat, and the players are called as experts.
         - The Veil Lifts. The crowd hangs ${extra}, and a moment later the wind bares ${villain}'s face. There is rope left over. ${patron} burns the jury chairs, and quarrels are settled with guns.
       tries:
         - Reporting nothing found. ${patron.first} will not hang anyone on a shrug, so the crowd does it, badly. The last step of the clock runs as written.
-        - Getting the victim away first. Without a face to show, it takes ${check.manipulate} to be believed. Then ${extra.first} goes free, and the law hangs ${witness_b.first}, who helped.
+        - Getting the victim away first. With no face to show, they need the victim's letter and ${check.manipulate}. Success frees ${extra.first}, and hangs ${witness_b.first}, who helped. On a failure, the crowd hangs ${extra.first} anyway.
         - Having the clerk recant. The block believes it, and hangs ${witness_c.first} for the false oath. The acquittal stands. Everyone now knows what sort of person a live victim would set free.
       weather: A clear, still night, good for sitting out. The wind gets up in gusts at dawn.
       refuge: The cutting loft over ${site_b} has bolts of black cloth to sleep on. Visitors are urged to rest there as long as they like.
@@ -327,11 +341,15 @@ mystery_premises:
         rows:
           - use: twist_kit
             set:
-              text: 'The portrait of ${patron} is a toothpaste advertisement, painted over for ${one}, who wants the pantry. Told of it, ${villain} is insulted: "I work from life." Scraping it in public clears ${patron.first}, who is healthy, and ${one.first} turns on the players.'
+              text: The portrait of ${patron} is a fake. ${one}, who wants the pantry, retouched a toothpaste advertisement. ${patron.first} is perfectly healthy.
+              cue: Hearing who sent the players, ${villain.first} is insulted. "That thing? I work from life. I saw ${one} nail it up last night. Scrape it, and you'll find a tube of toothpaste."
+              after: Scraping the fake in public clears ${patron.first}, whatever else is chosen. If the nine are shown, ${one.first} gets their pantries instead. If they are burned, ${one.first} gets nothing, and comes looking for the players.
           - use: twist_kit
             set:
-              text: The players find that the last of the nine portraits shows one of them (the tired one, or roll), in place of the lamplighter. That character will recover, and so will ${patron}, but nobody can know it for a week.
-      choice: 'Told of the expulsions, ${villain} hands over the nine portraits. Show them, or warn even one family, and the block gets every name: all nine are expelled, though three would have recovered. Burn them and stop the painting, and all nine stay home, where six will die unwatched and rise among their sleeping families.'
+              text: The ninth portrait shows a player's character (the tired one, or roll), in place of the lamplighter. That character will recover, and so will ${patron}, but nobody can know it for a week.
+              cue: In ${vault}, ${villain.first} turns the portraits around one by one, and stops at the last. "I thought I knew you. I saw you pass last night. I am sorry. Have I got the nose?"
+              after: If the nine are shown, that character is expelled too, and lives if a friend goes along. If they are burned, the party takes turns sitting up, armed. On the seventh morning, the patient asks for breakfast.
+      choice: 'Told of the expulsions, ${villain} hands over the nine portraits. Show them, even in secret, and word gets out: all nine are expelled, though three would have recovered. Burn them and stop the painting, and all nine stay home, where six will die unwatched and rise among their sleeping families.'
       one_role: ${one} wants whatever expelled sitters leave behind. ${cap(one.band)} do not know where the painter works, and will pay for the names of new sitters.
       two_role: ${two} dreads finding a portrait on the door. ${cap(two.band)} do not know where the studio is, and offer lamp oil to have it burned.
       one_temper: shrewd
@@ -342,6 +360,7 @@ mystery_premises:
         set:
           trade: cafe
           heads: 1
+          condition: intact
           hook: The newest sitter feels fine.
           look: Every table is laid. The customers have left so fast that their cups are still steaming.
           who: ${patron} keeps checking ${patron.his} gums in a spoon. ${cap(patron.he)} asks one player to stay to supper and share a plate in the window, where the neighbors can see.
@@ -369,6 +388,7 @@ mystery_premises:
         set:
           trade: house
           heads: 3
+          condition: intact
           hook: Father is in the bedroom.
           look: A sofa blocks the bedroom door. Something behind it is opening and closing drawers.
           who: ${witness_c} and ${witness_c.his} two sisters are alive because the portrait made them lock their father in. They want him laid to rest, and cannot do it themselves.
@@ -384,8 +404,8 @@ mystery_premises:
             hook: The first sitter baked here.
             front: A scorched plaster donut hangs over a doorway with nothing behind it.
             look: Three small wreaths lie on the counter. A fourth has been kicked into a corner.
-            hidden: The baker's family laughed at his portrait, and left his door unbolted. The neighbors burned what followed. The bolt is still good, and would hold one sitter all week.
-            stash: in the cold fryer, set in a block of lard
+            hidden: The baker's family laughed at his portrait, and left his door unbolted. The neighbors burned what followed. The bolt is still good, and would keep the dead man at ${site_c} shut in.
+            stash: behind the cold fryer, under a skin of lard
         - use: scene
           set:
             trade: appliance store
@@ -434,7 +454,7 @@ mystery_premises:
           set:
             at: ${site_c}
             gist: A bandaged caller
-            text: ${witness_c} saw a bandaged figure hang the picture and flinch from a candle. ${cap(witness_c.he)} followed it to ${finale}, and out of gratitude has told no neighbor.
+            text: ${witness_c} saw a bandaged figure hang the picture and flinch from a candle. ${cap(witness_c.he)} followed it to ${finale}, and out of gratitude has kept the address from the neighbors.
       why: The portraits warn; they do not kill. But one sitter in three would recover, if the block let them stay.
       why_clues:
         - use: clue
@@ -496,12 +516,12 @@ mystery_premises:
           sort: people
           foe: Irradiated
           boss: Irradiated
-          look: Up close, the windows turn out to be paintings of windows. Each reflects a fine day.
+          look: Up close, the windows turn out to be shutters, painted to look like glass. Each reflects a fine day.
           why: Burned outcasts live in ${lair} with ${villain}, who paints them as they used to look. The new portraits are drying in ${vault}, which ${villain.he} unlocks for polite visitors.
           want: Not to be stared at or burned out. They will lodge no sitters, since the block would come looking.
-          tactics: They wait in ${lair}, go for whoever holds the lamp, and try to drag that one outside.
+          tactics: They wait in ${lair}, go for whoever holds the lamp, and drag that one outside. Their grip burns.
           weakness: Bright light blinds them. None will risk a blow near a painting.
-          peace: Put out your lamps in ${entry}, and ask to sit for a portrait. Do not flinch when they touch your face.
+          peace: Put out your lamps on the step, knock, and ask to sit for a portrait. Do not flinch when they lean in to look.
           signs:
             - Every lamp and mirror nearby has been smashed.
             - Washed bandages hang on a line, stained many colors.
@@ -511,22 +531,6 @@ mystery_premises:
             - Whispers. Someone in the dark asks you to leave.
             - Turpentine. A jar smashes across the floor of ${entry}.
             - Panic. They rush the nearest light.
-      ways:
-        - use: way_kit
-          set:
-            label: False bricks
-            through: wall
-            text: The wall here is painted canvas. Cutting it is silent, but the outcasts will not forgive a spoiled picture.
-        - use: way_kit
-          set:
-            label: Painter's window
-            through: window
-            text: Left unlatched for the nightly round. The sill is wet with paint, and whoever fails ${check.senses} leaves tracks.
-        - use: way_kit
-          set:
-            label: Laundry drain
-            through: floor
-            text: The outcasts rinse their bandages into it. Nobody watches it, and the crawl costs ${rads}.
       rooms:
         - use: room_kit
           set:
@@ -540,6 +544,12 @@ mystery_premises:
             label: art room
             furniture: tables
             detail: There are no mirrors. Over each bedroll hangs its owner, unburned.
+            way:
+              use: way_kit
+              set:
+                label: False bricks
+                through: wall
+                text: One patch of wall is painted canvas. Cutting it is silent, but the outcasts will not forgive a spoiled picture.
         - use: room_kit
           set:
             role: vault
@@ -551,24 +561,42 @@ mystery_premises:
             label: geography room
             furniture: desks
             detail: Squares have been cut from the wall maps. Most of Europe is gone.
+            way:
+              use: way_kit
+              set:
+                label: Painter's shutter
+                through: window
+                text: Left unlatched for the nightly round. The sill is wet with paint, and whoever fails ${check.senses} leaves tracks.
         - use: room_kit
           set:
             label: nurse's office
             furniture: bunks
             detail: There are clean bandages enough to pass one player off as an outcast.
+            way:
+              use: way_kit
+              set:
+                label: Laundry drain
+                through: floor
+                text: The outcasts rinse their bandages into it. Nobody watches it, and the crawl costs ${rads}.
         - use: room_kit
           set:
             label: boiler room
             furniture: tanks
             detail: Brick and bone are ground for paint here. A flung handful blinds anyone.
-      goal: 'Nine wet portraits of people who feel only tired: ${witness_a}, ${witness_a.his} guard, ${witness_c}''s two sisters, a man with no front door, his wife, a yawning woman, a boy with crayons and, last, the lamplighter. The guard, the boy and the last would recover; the painter cannot know that.'
+            way:
+              use: way_kit
+              set:
+                label: Coal chute
+                through: wall
+                text: You land in the painter's green. It glows until washed off, and the outcasts go for lights.
+      goal: 'Nine wet portraits of people who feel only tired: ${witness_a}, ${witness_a.his} guard, ${witness_c}''s two sisters, a man with no front door, his wife, a yawning woman, a boy with crayons and, last, the lamplighter. The guard, the boy and the last sitter would recover; the painter cannot know that.'
       endings:
         - The Exhibition. Nine sitters walk out at dawn, carrying their pictures, and ${patron} too, unless cleared or hidden. Nobody is killed in bed again. Three of the nine would have got well, but they are out there with the other six.
         - Bare Doors. Told that the curse is over, the block spares ${patron}. Three of the nine get well in their own beds. Six get up in the night, and not everyone reaches the door. ${villain} takes up landscapes.
         - Hanging Day. ${villain} is shot on a doorstep, and the portraits scatter in the gutter, too smeared to be sure of. The block expels everyone who resembles one. That comes to twenty-two, with ${patron}.
       tries:
-        - Locking the sitters in and nursing them. No medicine changes the odds, and the block has heard enough scratching. With ${check.manipulate}, it lets each player keep one, sharing the locked room all week. They choose which.
-        - Warning the families in secret. All but one keep quiet. That one tells a cousin, and by noon the block has searched every bed. It expels all nine, and whoever hid one.
+        - Locking the sitters in and nursing them. No medicine changes the odds. If ${witness_b.first} speaks up, with the tally as proof, allow ${check.manipulate}. On a success, each player may keep one sitter, four at most, and share the locked room all week. The rest go. On a failure, all go, and ${witness_b.first} too.
+        - Warning the families in secret. Each tells one cousin, and by noon the block knows. It expels every sitter whose family was warned, and whoever hid one.
         - Going into exile with them. Guarded, the three who would recover do. The players must deal with the other six as they rise, and the block takes nobody back.
       weather: A pearly dusk that flatters every face. The night is moonless, and the whole block leaves its lamps burning.
       refuge: Behind the stacked mattresses at ${site_a} is a space that nobody will search, being so near the portraits.
@@ -626,19 +654,23 @@ mystery_premises:
       tagline: It is ringing for you
       pitch: The telephones died with the city. Now they ring, one at a time, and people who answer put on their coats and walk out. Sixteen have gone. None has said who was calling.
       antagonist: the Last Operator
-      truth: ${villain}, night operator at ${finale}, has batteries and one live outside line. On it are thirty strangers, buried in a hotel shelter whose air fails at dawn. The only way to them is a caved-in cable tunnel, thick with fallout. Nobody would dig for strangers. So ${villain.first}, who has listened in for years, rings neighbors and tells each that a missing loved one is down there, and to come secretly. Sixteen came. They will recover if they stop by midnight.
+      truth: ${villain}, night operator at ${finale}, has batteries and one live outside line. On it are thirty strangers, buried in a hotel shelter whose air fails at dawn. The only way to them is a caved-in cable tunnel, thick with fallout. Nobody would dig for strangers. So ${villain.first}, who has listened in for years, rings neighbors and tells each that a missing loved one is down there, and to come secretly. Sixteen came. Digging past midnight will kill them.
       opening: The pay phone is ringing. The lines died five weeks ago, and everyone in the diner is staring at it. An old man slides off his stool, and ${patron} tackles him around the knees. "Nobody touches it! ${extra.first} answered that thing three days ago, said 'Are you sure?' and walked out on me after twenty-six years." It goes on ringing. You are closest.
-      job: It is eight at night. ${patron} wants ${patron.his} partner, ${extra}, home. Their foster daughter vanished on the day of the bomb, and ${patron.he} cannot lose another. The pay is a car with half a tank. If a player answers, a voice says "Sorry, wrong party."
+      job: It is eight, Thursday night. ${patron} wants ${patron.his} partner, ${extra}, home. Their foster daughter vanished on the day of the bomb, and ${patron.he} cannot lose another. The pay is a car with half a tank. If a player answers, a voice says "Sorry, wrong party."
       leads: ${witness_a}, a retired lineman at ${site_a}, swears that the calls are impossible. ${witness_b} at ${site_b} took a call and is the only one who stayed home. Last night one of the sixteen was seen staggering into ${site_c}.
       twist:
         rows:
           - use: twist_kit
             set:
-              text: One lie is true by accident. One of the thirty, too dazed to give a name, is ${patron}'s foster daughter. Her head clears while the players are at the switchboard, and she asks for the diner. ${patron.first}, if told, comes to dig.
+              text: One lie is true by accident. One of the thirty, too dazed to give a name, is ${patron}'s foster daughter. ${patron.first}, if told, volunteers to dig.
+              cue: In ${vault}, ${villain.first} goes white and passes a player the headset. The foster daughter has just remembered her name, and wants the diner, please. ${extra.first} has not heard.
+              after: If the dig stops, the daughter's is the last of the thirty messages, and the shortest walk. If it breaks through, however late, she crawls out alive, and ${extra.first} has brought her winter coat.
           - use: twist_kit
             set:
-              text: '${extra} saw through the lie on the first night, has kept digging, and helps fool the others. At the tunnel mouth ${extra.he} begs the players for silence: "They''re somebody''s family. I''d want somebody to lie."'
-      choice: 'Tell the diggers the truth: the dig stops, they live, and thirty strangers smother. Or keep the lie: the thirty come out by dawn, and the diggers die within the month, deceived. Each player who digs until dawn takes ${rads} twice, and lets one digger go home. They choose which.'
+              text: ${extra} saw through the lie on the first night, has kept digging, and helps fool the others.
+              cue: In ${vault}, ${extra.first} steps between the players and the headset, and whispers. "I know. Don't tell them. Those are somebody's family. I'd want somebody to lie."
+              after: If the diggers are told, they work out that ${extra.first} knew, and never eat at the diner again. If the lie holds, ${extra.he} refuses to be relieved, and dies at home, the only one not bitter.
+      choice: 'Tell the diggers the truth by midnight: the dig stops, they live, and thirty strangers smother. Or keep the lie: the thirty come out by dawn, and the diggers die within the month, deceived. Digging in their place saves only a few.'
       one_role: ${one} wants the calls stopped before more people go. ${cap(one.band)} do not know where the sixteen are, and will storm any address the players name.
       two_role: ${two} sees a fortune in working telephones. ${cap(two.band)} do not know where the calls come from, and will obstruct anyone who threatens the caller.
       one_temper: rough
@@ -667,6 +699,7 @@ mystery_premises:
         set:
           trade: bridal shop
           heads: 1
+          condition: intact
           hook: The one who did not go.
           look: The telephone is buried under a heap of veils, with a flatiron on top.
           who: ${witness_b} was told that ${witness_b.his} missing sweetheart is alive. ${cap(witness_b.he)} knows better, having secretly locked the corpse in the fitting room, and wants help before the hinges give.
@@ -682,7 +715,7 @@ mystery_premises:
           hook: One digger has come back sick.
           look: Gray footprints lead behind the counter. Somebody back there is being quietly sick.
           who: ${witness_c} is hiding one of the sixteen, a delirious bus driver who keeps trying to leave. ${witness_c.first} needs him held down and washed; bare hands take ${rads}.
-          hidden: Whoever helps gets three pills; each cancels one dose from the clay. No medicine can save a digger who stays to the end.
+          hidden: Whoever helps gets three pills; each cancels one dose from the clay. No medicine can save a digger who stays past midnight.
       asides:
         - use: scene
           set:
@@ -692,7 +725,7 @@ mystery_premises:
             front: One pane of the door has been broken, and the glass swept into a neat pile.
             look: The long rack is empty. Coins are stacked on the counter, in exact change.
             hidden: The diggers left a child's sand spade, which is enough to pass for one of them. They also missed a sheet of roofing lead. Worn as an apron, it spares a player one dose in the tunnel.
-            stash: at the bottom of a keg of nails
+            stash: behind the kegs of nails
         - use: scene
           set:
             trade: house
@@ -701,7 +734,7 @@ mystery_premises:
             front: A bedsheet hangs from the porch, lettered WELCOME HOME.
             look: The receiver dangles by its cord. A boy's bed has been turned down.
             hidden: One of the sixteen lives here. Under the doormat is a Red Cross card, never seen, listing her son as dead. Delivered, it makes her drop her shovel, and the others ask why.
-            stash: on the boy's pillow, tied with a ribbon
+            stash: on the boy's bed, tied with a ribbon
         - use: scene
           set:
             trade: smoke shop
@@ -709,7 +742,7 @@ mystery_premises:
             hook: Nobody dug here, either.
             front: Not one brick of the heap has been moved. The footpath bends wide around it.
             look: A pipe sticks out of the bricks. A spoon hangs inside it on a string.
-            hidden: Two customers from out of town rapped on this pipe for six days, and the block listened. Show any neighbor the spoon, and that one volunteers to dig with no pleading. It works once.
+            hidden: Two customers from out of town rapped on this pipe for six days, and the block listened. Show any neighbor the spoon, and that one volunteers to dig, with no roll. It works once.
             foe: Cockroachoid
             foes: 2
             avoid: They have got into the chewing tobacco, and chase nobody who walks away.
@@ -728,7 +761,7 @@ mystery_premises:
           set:
             at: ${site_b}
             gist: The message pad
-            text: The pad by the telephone has the call taken down word for word, with directions to ${finale}.
+            text: The pad by the telephone has the call taken down word for word. It names ${finale}.
             paper:
               use: paper
               set:
@@ -751,13 +784,13 @@ mystery_premises:
           set:
             at: ${site_a}
             gist: Voices on the wire
-            text: 'Clip any handset to the shop''s wire. A man says thirty have air until dawn. The operator answers: "My diggers think you''re family. Tonight will kill them, but they''ll finish."'
+            text: 'Clip any handset to the shop''s wire. A man says thirty have air until dawn. The operator answers: "My diggers think you''re family. Working past midnight will kill them, but they''ll finish."'
         - use: clue
           set:
             at: ${site_b}
             gist: Ringing back
             test: ${check.manipulate}
-            text: Jiggle the hook and mention the corpse, and the operator breaks down. There are thirty strangers, the tunnel is deadly, and nobody came for the truth.
+            text: Jiggle the hook and mention the corpse, and the operator breaks down. There are thirty strangers, nobody here would dig for the truth, and any digger who stays past midnight will die.
         - use: clue
           set:
             at: ${site_c}
@@ -771,10 +804,10 @@ mystery_premises:
                 lines:
                   - Buried, all out-of-town salesmen | 29
                   - Also one woman, too dazed to give a name | 1
-                  - Came when I told the truth | 0
+                  - Neighbors who would dig for strangers, if I know them | 0
                   - Came when I said it was family | 16
-                  - Will recover if they stop short | 16
-                  - Will recover if they finish | 0
+                  - Will live if they stop by Thursday midnight | 16
+                  - Will live if they finish, Friday dawn | 0
       clock:
         - use: step
           set:
@@ -784,7 +817,7 @@ mystery_premises:
             stop: Cut the cord, or hold him back. Following him leads to the dig.
         - use: step
           set:
-            trigger: Ten, or the players tap the line
+            trigger: Ten
             at: ${site_b}
             change: Every telephone on the block rings at once. The corpse breaks out of the fitting room to answer, and ${witness_b} is in the way.
             stop: Brace the door beforehand, or lift any receiver and speak.
@@ -807,7 +840,8 @@ mystery_premises:
           sort: people
           foe: Local
           boss: Staff
-          look: The front looks abandoned. Around the back, fresh gray clay is heaped under a window. Inside, somebody says, "One moment, please."
+          arms: shovel
+          look: The place looks abandoned, but fresh gray clay is heaped against one wall. Inside, somebody says, "One moment, please."
           why: These diggers are resting in ${lair}. The rest, past fighting, are down the tunnel, which starts in ${vault}. There ${villain} works a switchboard, and unlocks the door hourly to change shifts.
           want: To reach their families. They take any stranger for an official, come to close the tunnel.
           tactics: They block ${lair} with a cable drum and swing shovels over it. They chase nobody outside.
@@ -822,22 +856,6 @@ mystery_premises:
             - Warning. ${villain.first} asks you politely to hang up.
             - All hands. The sleepers get up and find their shovels.
             - Cut off. They charge, shouting their loved ones' names.
-      ways:
-        - use: way_kit
-          set:
-            label: Spoil window
-            through: window
-            text: The tunnel's clay is tipped out here. Climbing the heap costs ${rads}, and another bucket is due.
-        - use: way_kit
-          set:
-            label: Wire inlet
-            through: roof
-            text: Go hand over hand along the wires with ${check.agility}. A slip jangles every bell in the building.
-        - use: way_kit
-          set:
-            label: Staff door
-            through: door
-            text: Spent batteries are stacked behind it. Ease it open with ${check.brawn}, or the acid does ${hurt}.
       rooms:
         - use: room_kit
           set:
@@ -851,6 +869,12 @@ mystery_premises:
             label: operators' lounge
             furniture: bunks
             detail: A snapshot is pinned over every cot. There is hair on the pillows.
+            way:
+              use: way_kit
+              set:
+                label: Spoil window
+                through: window
+                text: The tunnel's clay is tipped out here. Climbing the heap costs ${rads}, and another bucket is due.
         - use: room_kit
           set:
             role: vault
@@ -862,25 +886,43 @@ mystery_premises:
             label: battery room
             furniture: tanks
             detail: One knife switch silences every telephone, and the shelter with them.
+            way:
+              use: way_kit
+              set:
+                label: Staff door
+                through: door
+                text: Spent batteries are stacked behind it. Ease it open with ${check.brawn}, or the acid does ${hurt}.
         - use: room_kit
           set:
             label: records room
             furniture: desks
             detail: A card for each subscriber lists who is missing, and their pet names.
+            way:
+              use: way_kit
+              set:
+                label: Wire inlet
+                through: roof
+                text: Go hand over hand along the wires with ${check.agility}. A slip jangles every bell in the building.
         - use: room_kit
           set:
             label: washroom
             furniture: lockers
             detail: One tap runs. Scrubbing here gets the clay off, and the pipes bang.
-      goal: The tunnel mouth, ${extra} with a shovel, and a headset full of strangers. One minute on it would undeceive any digger, so ${villain.first} never lends it to one.
+            way:
+              use: way_kit
+              set:
+                label: Sick window
+                through: window
+                text: Diggers run here to be sick. Fail ${check.senses} to time it, and you meet one, who shouts afterward.
+      goal: 'The tunnel mouth, ${extra} with a shovel, and a headset whose voices would undeceive any digger. ${villain.first} admits the sums: the dig needs every hand until dawn, and after midnight it is too late to save a digger. Each player or volunteer who takes over by then sends one home, six at most; the players choose which. Being fresh, stand-ins take only two doses of ${rads}.'
       endings:
         - The Line Goes Dead. The diggers go home and slowly mend. ${extra} sits at the diner counter and says little. ${villain} stays on the line until the last voice stops, taking down thirty messages, and asks the players to deliver them.
         - Your Party Is Waiting. Thirty people crawl out at dawn, and the diggers search every face. The rescued stay to nurse those who dug to the end. ${patron} hands over the car keys without a word.
         - No Answer. The brawl knocks out the props, four feet short of the shelter. Half the diggers are under the fall, ${extra} among them. One lamp burns on the switchboard until the batteries fail.
       tries:
-        - Finding more diggers. The block shrugs at strangers, and so do both factions. Each hour of pleading, with ${check.manipulate}, brings one volunteer to free one digger, three at most. Being fresh, the volunteers only sicken.
+        - Finding more diggers. The block shrugs at strangers, and so do both factions. Letting neighbors hear the voices on the wire takes half an hour, and allows ${check.manipulate}, once. Success brings two volunteers. On a failure, they agree that somebody should do something.
         - Asking the diggers to stay anyway. Told the truth, only ${extra.first} and two others do, and die of it. Even with the players' help they break through late, and find six still breathing.
-        - Going in another way. Nine floors of hotel lie on the shelter. Pushing an air hose down the tunnel takes ${check.education} and costs ${rads}. It buys an hour, and the diggers must still finish.
+        - Going in another way. Nine floors of hotel lie on the shelter. An hour's climb finds its air pipe, crushed nearly flat, and somebody tapping on it. There is only the tunnel.
       weather: Low yellow cloud that never quite rains. The wires hum overhead until morning.
       refuge: The back booth at ${start} has a coat for a pillow and coffee of a kind. Sleepers dream of ringing.
       encounters:
@@ -945,10 +987,14 @@ mystery_premises:
         rows:
           - use: twist_kit
             set:
-              text: '${patron} has been told the truth twice before, and both times chose to forget. At the projector, ${villain} shows two signed notes saying so. The second adds: "If I ask a third time, I must really want to know."'
+              text: ${patron} has found out twice before, and both times chose to forget. Hiring the players is the third try, and this time ${patron.he} would choose to remember.
+              cue: In ${vault}, ${villain.first} takes two notes from under the projector, both signed by ${patron.first}. "Make me forget." "Again. But if I go asking a third time, I must really want to know."
+              after: If the block wakes, ${patron.first} reads the notes and unloads the pistol. If the show goes on and ${patron.he} is given them, ${patron.he} asks to be tied to the bed, remembers, and moves out.
           - use: twist_kit
             set:
-              text: The show has never worked on ${extra}, who remembers the killing, and has faked sleepwalking for three years out of love. ${cap(extra.he)} follows the players to the finale and confesses at the door, asking them to decide.
+              text: The old reel has never worked on ${extra}, who remembers the killing, and has faked sleepwalking for three years out of love.
+              cue: ${extra.first} has trailed the players, and catches up at the projector, wide awake. "I shot him, and I have known it every day. You decide. I can't be trusted to."
+              after: If the block wakes, the pistol on the table is ${extra.first}'s, laid there with the grip toward ${patron.first}. If the old show goes on, ${extra.he} shuffles in every midnight, awake, and asks the players never to visit.
       choice: 'Smash the projector: sixty people own their nights again, and by morning remember who killed whom, with guns in reach. Or burn only the new reel: the autoglots will keep the old terms sooner than lose a workshop, and the block stays happy, building drones that enslave other towns.'
       one_role: ${one} finds all this smiling unnatural. ${cap(one.band)} have never seen the show, and stay in at night. Shown the cause, they will help wreck it.
       two_role: ${two} likes having meek neighbors. ${cap(two.band)} have not seen the show either, take care not to, and bribe the players to blame rats.
@@ -961,6 +1007,7 @@ mystery_premises:
         set:
           trade: house
           heads: 2
+          condition: intact
           hook: A happy couple, badly rested.
           look: Two chairs touch by the stove. Embroidered mottoes hang in odd places, some near the floor.
           who: ${patron} and ${extra} finish each other's sentences. It is their anniversary, and ${extra.first} asks the players to find some small gift, having nothing left to trade.
@@ -979,6 +1026,7 @@ mystery_premises:
         set:
           trade: toy store
           heads: 1
+          condition: mostly intact
           hook: Something homemade is buzzing about.
           look: Two of the hanging model airplanes have no strings. Now and then they clip a wing off another.
           who: ${witness_b} is under the counter, holding a tennis racket. ${cap(witness_b.he)} wants the machines out, and is troubled to find that ${witness_b.he} knows exactly how they are wired.
@@ -1012,7 +1060,7 @@ mystery_premises:
             hook: Half the feud's guns.
             front: The shutters are screwed down. A cheerful sign says NOTHING IN HERE.
             look: Tennis nets are draped over something long and lumpy.
-            hidden: The gravedigger collected every gun that turned up, and the block had hidden as many again. These are rusted, but would fire once. An hour spent smashing them saves one life if the block wakes.
+            hidden: The gravedigger collected every gun that turned up, and the block had hidden as many again. These are rusted, but would fire once. Smashing them takes an hour.
             stash: under the tennis nets, behind the rifles
         - use: scene
           set:
@@ -1024,7 +1072,7 @@ mystery_premises:
             hidden: No sleepwalker would touch the cymbals. One crash wakes everyone in earshot for a minute, frightened and still forgetful, and brings every drone that hears it.
             foe: Giant Killer Bee
             avoid: It nests in the bass drum. Hum low, and it takes you for family.
-            stash: inside the bass drum, sticky with honey
+            stash: behind the bass drum, sticky with honey
       finale_trade: cinema
       finale_hook: One showing nightly, attendance required.
       where: Every midnight sixty neighbors sleepwalk to ${finale}, carrying their own scrap.
@@ -1038,7 +1086,7 @@ mystery_premises:
           set:
             at: ${site_b}
             gist: A shipping label
-            text: A third drone lies broken under the skylight. The work order tied to it, in ${witness_b}'s own handwriting, gives the workshop as ${finale}.
+            text: A third drone lies broken under the skylight. The work order tied to it, signed by ${witness_b}, gives the workshop as ${finale}.
             paper:
               use: paper
               set:
@@ -1067,12 +1115,12 @@ mystery_premises:
           set:
             at: ${site_a}
             gist: The night they missed
-            text: 'The daybook notes one night when the door froze shut. Below, both partners have scrawled YOU KILLED MY FATHER, and there is blood. Two days later: "Slept well. Lovely day."'
+            text: 'The daybook notes one night last winter when the door froze shut. Below, both partners have scrawled YOU KILLED MY FATHER, and there is blood. Two days later: "Slept well. Lovely day."'
         - use: clue
           set:
             at: ${site_c}
             gist: The gravedigger's letter
-            text: An unfinished letter lies on the cot, and the markers beneath give the true causes of death. ${witness_c.first}'s eyes slide off both.
+            text: An unfinished letter lies on the cot. Every marker beneath says SHOT or STABBED. ${witness_c.first}'s eyes slide off it all.
             paper:
               use: paper
               set:
@@ -1081,13 +1129,13 @@ mystery_premises:
                 lines:
                   - There was no fever. I buried nineteen, and you killed them all. ${extra} shot ${patron.first}'s brother.
                   - I asked the machines to make you forget. It has to be done fresh every night.
-                  - Now they want your days too, starting tonight. But I have seen you dance at each other's weddings. How can I
+                  - Now they want your days too, from the night before the traders come. But I have seen you dance at each other's weddings. How can I
       clock:
         - use: step
           set:
             trigger: Three, or the players mention the feud to anyone
             at: ${site_a}
-            change: A memory slips through. ${witness_a} stands behind the partner, holding an awl, weeping and not knowing why.
+            change: A memory slips through. ${witness_a} stands behind the partner, holding an awl and howling, without knowing why.
             stop: Part them until evening, or calm ${witness_a.first} with ${check.manipulate}.
         - use: step
           set:
@@ -1099,13 +1147,13 @@ mystery_premises:
           set:
             trigger: Ten at night
             at: ${start}
-            change: Last night's preview takes effect. ${patron} blankly drags the bed into the street, explaining that it will not be needed again.
+            change: Half asleep, ${patron} drags the bed into the street, murmuring that after tonight's picture it will not be needed.
             stop: Cold water wakes ${patron.him}. Anyone kept from the show remembers everything by morning.
         - use: step
           set:
             trigger: Midnight
             at: ${finale}
-            change: Sixty sleepers file in, wearing slippers and their best clothes. ${villain} wheels out the projector. The new reel takes hold for good in ten minutes.
+            change: Sixty sleepers file in, wearing slippers and their best clothes. ${villain} wheels the projector to ${entry}. The new reel takes hold for good in ten minutes.
             stop: Take the reel, block the beam, or smash the projector.
       threat:
         use: threat_kit
@@ -1114,12 +1162,13 @@ mystery_premises:
           sort: creature
           foe: Autoglot Drone
           boss: Local
+          arms: spade
           look: The place looks long abandoned, except that the door handles are polished bright.
-          why: Drones roost above the workbenches in ${lair}. ${villain}, who dreads the new reel but dreads the feud more, sits locked in ${vault} with the projector until midnight, and opens if asked.
+          why: Drones roost in ${lair}. ${villain}, who dreads the new reel but dreads the feud more, sits locked in ${vault} with the projector until midnight, and opens if asked.
           want: A full house. The autoglots, miles off, bargain by loudspeaker with anyone who has a hand on the projector.
           tactics: They leave ${lair} to herd the wakeful with flashlights, and use their rotors on anyone who will not sit.
           weakness: They will not fly near the projector. Loose film or curtain cord fouls their rotors.
-          peace: Shuffle in with your eyes half shut, carrying a piece of scrap. They light your way and ignore you.
+          peace: Shuffle in with your eyes half shut, carrying a piece of scrap. The drones take you for staff, and let you go anywhere.
           signs:
             - Slipper tracks converge on the door from every side.
             - A broken drone dangles in a tangle of film.
@@ -1129,35 +1178,25 @@ mystery_premises:
             - Tickets. A flashlight beam searches ${entry}.
             - House lights. Every bulb comes on, and rotors start.
             - Ejection. They dive at anyone standing.
-      ways:
-        - use: way_kit
-          set:
-            label: Drone hatch
-            through: roof
-            text: The drones come and go by it, without looking. Time the drop with ${check.agility}, or a rotor does ${hurt}.
-        - use: way_kit
-          set:
-            label: Scrap chute
-            through: wall
-            text: An easy slide, past a sorting magnet. It keeps one steel possession from each player.
-        - use: way_kit
-          set:
-            label: Fire exit
-            through: door
-            text: A scrap of the show flickers on it. Pass ${check.toughness}, or forget one clue until morning.
       rooms:
         - use: room_kit
           set:
             role: entry
-            label: lobby
-            furniture: counter
-            detail: The red carpet is worn to a path. Burn ointment is set out, free.
+            label: auditorium
+            furniture: seats
+            detail: Red carpet leads to sixty seats, each with a soldering iron. Name cards put old enemies side by side.
         - use: room_kit
           set:
             role: lair
-            label: auditorium
-            furniture: seats
-            detail: Sixty seats have workbenches and name cards. Old enemies are seated side by side.
+            label: ushers' room
+            furniture: lockers
+            detail: Each drone has a hook, a flashlight and a little cap. Burn ointment is set out, free.
+            way:
+              use: way_kit
+              set:
+                label: Drone hatch
+                through: roof
+                text: The drones come and go by it, without looking. Time the drop with ${check.agility}, or a rotor does ${hurt}.
         - use: room_kit
           set:
             role: vault
@@ -1169,24 +1208,42 @@ mystery_premises:
             label: cloakroom
             furniture: lockers
             detail: Photographs from the feud are checked here, each with a numbered ticket.
+            way:
+              use: way_kit
+              set:
+                label: Fire exit
+                through: door
+                text: A still from the show is pasted on it. Pass ${check.toughness}, or forget one clue until morning.
         - use: room_kit
           set:
             label: sorting room
             furniture: heaps
             detail: The block's doorknobs and spoons lie in drifts. One wrong step starts a slide.
+            way:
+              use: way_kit
+              set:
+                label: Scrap chute
+                through: wall
+                text: An easy slide, past a sorting magnet. It keeps one steel possession from each player.
         - use: room_kit
           set:
             label: shipping room
             furniture: crates
             detail: Sleeping drones are crated for the river villages. The labels could be changed.
-      goal: The autoglot projector, one worn reel, one new reel in a flat tin, and last night's copper.
+            way:
+              use: way_kit
+              set:
+                label: Loading door
+                through: door
+                text: A packing machine grabs whatever comes through. Fail ${check.brawn}, and you are crated until somebody noisily pries you out.
+      goal: The autoglot projector on its cart, one worn reel, one new reel in a flat tin, and last night's copper. If the block wakes, three neighbors die. An hour spent destroying guns beforehand saves one, and a week's warning saves another. Nothing saves the third.
       endings:
-        - The Lights Come Up. By breakfast there are two barricades and three new graves. No more drones fly. ${patron} sits across the table from ${extra}, with a pistol between them, and asks the players to stay.
+        - The Lights Come Up. By breakfast there are two barricades, and the gravedigger has work. No more drones fly. ${patron} sits across the table from ${extra}, with a pistol between them, and asks the players to stay.
         - Held Over. The block sleeps, solders and smiles. ${patron} accepts any story and throws the players a party. In spring, refugees from the river villages describe a drone made from three padlocks.
         - Continuous Showing. The new reel runs, and morning wakes nobody who saw it. They work day and night without a cross word. ${villain} takes a seat in the front row and asks for it again.
       tries:
         - Following the sleepers at midnight. The players feel no summons, and arrive as the new reel starts. They have ten minutes, and sixty people in the way.
-        - Running the old reel themselves. Only the autoglots can supply its bulbs, and each lasts a week. That is seven days to hunt for hidden guns and break the news. The block still wakes, with one grave fewer.
+        - Running the old reel themselves. The projector's bulb will last a week, and only the autoglots have more. The block still wakes, but with a week's warning.
         - Spoiling the drones instead. With ${check.education}, a month's output falls in the river. Then the autoglots send an inspector, with another copy of the new reel.
       weather: A mild, golden day at the end of fall, with the first frost after dark. At midnight it fills with slipper prints.
       refuge: The reading nook at ${site_c} has a deep armchair. Anyone who sleeps there is tucked in by a neighbor, and wakes short of a belt buckle.
@@ -1194,7 +1251,7 @@ mystery_premises:
         - Two men have been holding a door for each other for ten minutes. Both are smiling, and one has bent the handle. They ask the players who should go first.
         - A roofer has nodded off on a ridge, and is starting to slide. Breaking his fall takes ${check.brawn}; a bad catch does ${hurt}.
         - A woman planting bulbs has dug up a rifle wrapped in her own apron. She cannot think whose it is. Her hands have already loaded it.
-        - Children, who are spared the show, skip rope to a rhyme of nineteen names, and who got each. A smiling mother asks the players to teach them something nicer.
+        - Children, who are spared the show, skip rope to a counting rhyme. It ends, "and Mother shot the plumber, and that makes nineteen." A smiling mother asks the players to teach them something nicer.
         - A forgotten tripwire still crosses an overgrown path between two friendly houses. Seeing it takes ${check.senses}; the nail bomb does ${hurt_badly}. Both households come out with iodine.
         - A bicycle stands stripped to the frame. Its owner, with spokes sticking out of his bathrobe pocket, asks the players to look for clues.
       rumours:
