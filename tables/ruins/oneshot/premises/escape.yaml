@@ -20,10 +20,14 @@ escape_premises:
         rows:
           - use: twist_kit
             set:
-              text: The Flats lit this fire, to burn out a vacant lot, and sent ${extra} for water without warning anyone in its path. ${extra.first} confesses on waking. Most of the Flats never knew, but ${two}, if told, stops defending them.
+              text: The Flats lit this fire, to burn out a vacant lot, and sent ${extra} for water with orders to warn nobody. Most of the Flats never knew. ${two}, on learning it, will no longer defend the pumps.
+              cue: ${extra} limps in after the players, hears the stokers praise the Flats, and cannot stand it. "It was our bonfire. The Fire Committee told me not to mention it."
+              after: If the main is drained, the block answers every question about the wheel with one about a bonfire. If the pumps run on, ${extra.first} names the Fire Committee at the funerals, and the Flats make them dig.
           - use: twist_kit
             set:
-              text: ${witness_b}, whose lungs will be the first to fail in the smoke, raised ${villain} from a baby. ${villain.first} knows, and pumps anyway. It comes out at ${finale}, when ${villain.he} asks the players about the cough. ${one}, if told, takes ${witness_b.first} hostage.
+              text: ${witness_b}, whose lungs will be the first to fail in the smoke, found ${villain} on a doorstep and raised ${villain.him}. ${villain.first} knows what the smoke will do, and pumps anyway.
+              cue: Between arguments, ${villain.first} asks whether ${witness_b}, at ${site_b}, is coughing much. "That's who raised me. That's who taught me to count."
+              after: If the main is drained, ${villain.first} carries ${witness_b.first} through it, ashamed of being so glad. If the pumps run on, ${witness_b.first} checks the arithmetic, says that it is right, and is the first to die.
       choice: Drain the main and all fifty walk out, but the pumps stop for good, and four hundred people lose their homes and winter food. Or keep pumping, and shelter everyone in ${finale} under wet canvas while the fire passes over. The Flats will stand. The smoke will kill seven of the block's nine old people.
       one_role: ${one} wants out at any price. ${cap(one.band)} do not know where the exit is, and will storm any door the players name, then push through first.
       two_role: ${two} wants the Flats left standing, as a refuge. ${cap(two.band)} do not know where the exit is, but would defend the pumps if told everything.
@@ -35,6 +39,7 @@ escape_premises:
         use: scene
         set:
           trade: diner
+          condition: mostly intact
           heads: 7
           hook: Dishwater, and a stunned stranger.
           look: Pans of gray water go hand to hand up a ladder. The windows are orange.
@@ -53,10 +58,11 @@ escape_premises:
         use: scene
         set:
           trade: furniture store
+          condition: intact
           heads: 9
           hook: Nine old people, coughing already.
           look: Mattresses lie in rows on the showroom floor. Each one is coughing.
-          who: ${witness_b} speaks, between wheezes, for the nine old people who live here. They gave up their bed frames when the stranger begged for firewood. None can walk far, and they want honest word of their chances.
+          who: ${witness_b} is the wheeziest of nine old people who live here, and speaks for them. They gave up their bed frames when the stranger begged for firewood. None can walk far, and they want honest word of their chances.
           hidden: The stockroom has three piano dollies. With a sofa roped to each, all nine can ride, even through the main.
       at_c:
         use: scene
@@ -79,7 +85,7 @@ escape_premises:
             front: One spark got here ahead of the rest. The chimney stands in a bed of coals.
             look: The cellar door is barely scorched. Rags are stuffed around it from inside.
             hidden: A couple sit below over a game of checkers, unburnt and suffocated. Telling the neighbors gets them out of their own cellars, and halves the time needed to gather them.
-            stash: under the coals of the porch, in a roasting pan
+            stash: under the coals of the porch, in an upturned bathtub
         - use: scene
           set:
             trade: candy shop
@@ -91,7 +97,7 @@ escape_premises:
             foe: Giant Killer Bee
             foes: 2
             avoid: Carry in something smoldering, and they sleep on.
-            stash: stuck fast in the taffy kettle
+            stash: stuck fast to the taffy table
         - use: scene
           set:
             trade: bank
@@ -100,7 +106,7 @@ escape_premises:
             front: Wheelbarrows and baby carriages stand empty on the steps.
             look: Quilts, portraits and christening spoons bulge from a safe. Each has a name pinned on.
             hidden: The safe is fireproof, too small for a person, and too full to shut. Forcing it takes ${check.brawn}, or leaving something out. Nobody would ever know what had been taken.
-            stash: at the very back of the safe, under a false name
+            stash: behind the safe, tagged with a false name
       finale_trade: waterworks
       finale_hook: Barred doors, and pumps still running.
       where: The way out is a water main, big enough to walk through, entered at ${finale}.
@@ -176,14 +182,14 @@ escape_premises:
           set:
             trigger: Midnight, or when word of an exit gets around.
             at: ${start}
-            change: Three of ${one.band} arrive to shake the answer out of ${extra}, awake or not. The bucket line scatters.
+            change: Three of ${one.band} arrive to shake the answer out of ${extra}, or anyone handy. The bucket line scatters.
             stop: Hide ${extra.first}, or promise ${one} the front of the line.
         - use: step
           set:
             trigger: Two in the morning.
             at: ${finale}
             change: Fire crosses the street on every side. Anyone outdoors takes ${hurt_badly} each minute. The door handles are too hot to hold.
-            stop: Have everyone inside by then. Gathering them takes an hour.
+            stop: Start gathering everyone here by one o'clock. It takes an hour.
       threat:
         use: threat_kit
         set:
@@ -191,9 +197,10 @@ escape_premises:
           sort: people
           foe: Local
           boss: Scavenger
+          arms: shovel
           look: One building is sweating. Under the roar of the fire, something inside keeps a slow beat.
           why: ${villain} and the stokers burn furniture for steam in ${lair}. They barred the doors because anyone who sees the main's hatch, in ${vault}, will want it open.
-          want: To keep the water moving until sunrise. They mean to stay through the fire themselves, and expect to suffer for it.
+          want: To keep the water moving until sunrise. They will stay through the fire, and shelter anyone who swears to leave the main alone. Draining it takes force or stealth.
           tactics: They fill ${lair} with steam, then come out of it with shovels, shoving intruders back toward the street.
           weakness: Shout that the pump belt is slipping, and all of them run to look.
           peace: Bring the new belt from ${site_a}, or an armload of firewood. ${villain.first} lets the bearers in and argues while shoveling.
@@ -206,22 +213,6 @@ escape_premises:
             - Warning. A voice shouts that there is nothing here.
             - Steam. A cracked valve blinds everyone in ${entry}.
             - Last stand. ${villain.first} chains the drain wheel. Shovels swing.
-      ways:
-        - use: way_kit
-          set:
-            label: Steam vent
-            through: roof
-            text: It blows on every twelfth stroke of the pumps. Time the drop with ${check.senses}, or be scalded for ${hurt}.
-        - use: way_kit
-          set:
-            label: Cinder hatch
-            through: wall
-            text: The stokers dump hot ash here. Crawling over it ruins your shoes, and the next barrowful is due in a minute.
-        - use: way_kit
-          set:
-            label: Breathing window
-            through: window
-            text: A fainting stoker hangs out of it. Pass ${check.manipulate} as the relief shift, and be handed a shovel, or tick the alarm.
       rooms:
         - use: room_kit
           set:
@@ -235,6 +226,12 @@ escape_premises:
             label: boiler room
             furniture: heaps
             detail: Bed slats are stacked by the firebox, some with names penciled on.
+            way:
+              use: way_kit
+              set:
+                label: Cinder hatch
+                through: wall
+                text: The stokers dump hot ash here. Crawling over it ruins your shoes, and the next barrowful is due in a minute.
         - use: room_kit
           set:
             role: vault
@@ -246,25 +243,43 @@ escape_premises:
             label: well room
             furniture: tanks
             detail: The intake roars down a shaft one foot wide, drowning any other noise.
+            way:
+              use: way_kit
+              set:
+                label: Steam vent
+                through: roof
+                text: The pumps' exhaust blows on every twelfth stroke. Time the drop with ${check.senses}, or be scalded for ${hurt}.
         - use: room_kit
           set:
             label: gauge room
             furniture: desks
             detail: A slate has four hundred tally marks, and fifty names written out in full.
+            way:
+              use: way_kit
+              set:
+                label: Breathing window
+                through: window
+                text: Fainting stokers come here for air. Pass as a new hand with ${check.manipulate}, and be given a shovel, or tick the alarm.
         - use: room_kit
           set:
             label: oil store
             furniture: barrels
             detail: The butcher's lard, meant for the bearings, would make any floor a skating rink.
-      goal: The hatch into the main, the iron wheel that drains it, and a heap of canvas. The hatch will not open under pressure. Draining takes twenty minutes, and the old pumps, run dry, seize forever.
+            way:
+              use: way_kit
+              set:
+                label: Barrel hatch
+                through: wall
+                text: Sparks blow in after you, among the drums. Stamp them out with ${check.agility}, or take ${hurt} and tick the alarm.
+      goal: The hatch into the main, the iron wheel that drains it, and a heap of canvas. The hatch will not open under pressure. Draining takes twenty minutes, and the old pumps, losing their load, shake themselves to pieces.
       endings:
         - Under the Fire. Fifty people wade out into the Flats, among limp hoses. Everyone runs for the river together. By morning four hundred are homeless, winter is coming, and they have begun asking who turned the wheel.
         - Wet Canvas. The fire passes in an hour. Seven of the old people do not wake. At sunrise the main is drained, and the survivors walk through to the Flats, where every door is open to them for life.
         - Too Late. The fire takes the block with its people still scattered, and the pumps fail. A dozen survive, neck-deep in the emptying main. They come out to find that the Flats burned too.
       tries:
-        - Draining it briefly. Seized pumps cannot refill it. A runner who dives in while it is still emptying can warn the Flats, saving a quarter of their food, but takes ${hurt_badly}.
+        - Draining it briefly. Wrecked pumps cannot refill it. A warning, run across the fire beforehand, would let the Flats save a quarter of their food.
         - Running the fire. It is half a mile deep. A soaked player who makes ${check.toughness} gets across with ${hurt_badly}, and cannot return. Failure turns back with the same. Nobody old survives the attempt.
-        - Sealing in the old people. A pump can blow air through wet sacking for three of the seven who would die. The players choose which, and the lost pressure costs the Flats a street of houses.
+        - Sealing in the old people. A pump can blow air through wet sacking for three of the seven who would die. The players choose which, but ${witness_b} will not take a place. The lost pressure costs the Flats a street of houses.
       weather: No stars, only a low orange lid of smoke, bright enough to read by. The hot wind drops sparks, and rises until two.
       refuge: The tiled scullery at ${start} stays cool until the fire crosses the street. There is a foot of clean air along the floor, enough for sleeping.
       encounters:
@@ -328,16 +343,21 @@ escape_premises:
         rows:
           - use: twist_kit
             set:
-              text: ${patron} believed all along, secretly offered a bribe for a place, and led the laughing to discourage competition. ${villain} never replied. When the players arrive, ${villain.he} shows them the signed offer, and asks what an apology is worth. ${one} would buy the paper, for blackmail.
+              text: ${patron} believed all along, secretly offered a bribe for a seat, and led the laughing to discourage competition. ${villain} never replied, but kept the note.
+              cue: When talk turns to seats, ${villain.first} takes a paper from ${villain.his} hatband and reads it out. "My soda fountain for one seat. I'll keep the others laughing. Signed, ${patron}."
+              after: If the builders sail, they leave the note behind, and ${patron.first} spends three days on a roof with its readers. If they stay, ${patron.first} wraps one of their children in ${patron.his} own coat, and the note is burned.
           - use: twist_kit
             set:
-              text: Old Captain Birch, a river pilot who is bedridden at ${site_b}, taught the crank to figure floods. ${villain} promised him a place, then dropped him to save seats. Birch shows any visitor his packed bag, and asks when he will be called for. ${two}, if told, shames the builders with it.
-      choice: The players go either way, as paddlers. Take the builders, who earned it and warned everyone, and the eleven bedridden die on a roof. Or, by persuasion or force, take the bedridden, few of whom have a year to live. Then the twenty-two stay, coatless and half starved, and about four die.
+              text: ${extra}, an old river pilot bedridden at ${site_b}, taught the crank to figure floods. ${villain.first} promised ${extra.him} a place, then dropped ${extra.him} to save two seats. ${extra.first} still expects to be called for.
+              cue: As the seats are argued, a boat whistle carries across the water from ${site_b}. ${villain.first} drops the chalk. "That's my teacher, ready to board. I gave my word."
+              after: If the builders sail, ${extra.first} whistles them past from the roof, bag packed, and ${villain.first} hears it for life. If the bedridden sail, the old pilot calls the channel lying flat, and never touches a fence.
+      choice: The players go either way, as paddlers. Take the builders, who earned it and warned everyone, and the eleven bedridden die on a roof. Or take the bedridden, few of whom have a year to live. Then the twenty-two stay, half starved, and four die, or two if given back their coats.
       one_role: ${one} wants to profit by the flood. ${cap(one.band)} do not know where the raft is, and rent out roof space by the head.
       two_role: ${two} wants the bedridden saved, and the credit. ${cap(two.band)} do not know where the raft is, and would seize it for them.
       one_temper: shrewd
       two_temper: kindly
-      subjects: [boats, vehicles, passage, medicine, food, water, messages]
+      subjects: [flood, boats, vehicles, passage, medicine, food, water, messages]
+      cordon: flood
       pace: It starts at eight, and dawn is at six. Wading, each lead takes two hours, and any other visit one.
       at_start:
         use: scene
@@ -361,10 +381,11 @@ escape_premises:
         use: scene
         set:
           trade: house
+          condition: intact
           heads: 12
           hook: Eleven bedridden, and one nurse.
           look: The beds stand on bricks. The bricks are already under. Slippers drift along the hall.
-          who: ${witness_b} nurses eleven people who cannot stand, and wants them out of the water's reach. ${cap(witness_b.he)} has not told them what the chalk means, and asks the players to do it or to lie well.
+          who: ${witness_b} nurses eleven people who cannot stand, and wants them out of the water's reach. One, the old river pilot ${extra}, has a bag packed. The rest do not know what the chalk means. ${witness_b.first} asks the players to tell them, or to lie well.
           hidden: The house has six solid doors. Off their hinges, they will float all eleven across the block in an hour. Loose doors would never cross the current.
           foe: Giant Leech
           foes: 2
@@ -377,7 +398,7 @@ escape_premises:
           hook: Gutted organs, and a lapsed believer.
           look: Three parlor organs stand gutted. A bass drum sails slowly around the room.
           who: ${witness_c} gave the believers the organ bellows, then lost faith last week, and gave up a seat that was soon filled. ${cap(witness_c.he)} means to try the current in the bass drum unless somebody offers a better plan.
-          hidden: One pair of bellows is still in the piano bench. The builders' own are splitting, and they would open the door for these.
+          hidden: One pair of bellows is still on top of the piano. The builders' own are splitting, and they would open the door for these.
       asides:
         - use: scene
           set:
@@ -387,7 +408,7 @@ escape_premises:
             front: Hundreds of pink tickets are floating out through the broken door.
             look: Each ticket admits one to a Dry Friday Picnic. Bring your own ark.
             hidden: A petition to run the crank off the block hangs over the press, signed by nearly everyone. Eating it in front of the believers counts as telling them they were right.
-            stash: clamped in the press, an inch above the water
+            stash: on the bed of the press, an inch above the water
         - use: scene
           set:
             trade: bar
@@ -398,7 +419,7 @@ escape_premises:
             hidden: Diving frees six sound kegs, with ${check.toughness}; failure costs ${hurt}. Lashed to a homemade raft, they let its pilot retry one failed test.
             foe: Giant Crab
             avoid: Set the jar of pickled eggs adrift, and it follows.
-            stash: sealed in the one keg that rattles
+            stash: lashed under the rafters, among the kegs
         - use: scene
           set:
             trade: bookstore
@@ -407,7 +428,7 @@ escape_premises:
             front: The walls bulge slightly. Now and then a nail shoots across the street.
             look: Wet books have doubled in thickness. Every shelf groans like a ship.
             hidden: A dry street atlas on the top shelf shows every drowned fence and bridge, and spares the paddlers their test. Pulling it free takes ${check.agility}, or the shelf bursts for ${hurt}.
-            stash: wedged between two bloated encyclopedias
+            stash: wedged behind a row of bloated encyclopedias
       finale_trade: warehouse
       finale_hook: Believers, and a forty-foot dachshund.
       where: ${villain} and the believers have built a raft, and are hiding with it in ${finale}.
@@ -492,7 +513,7 @@ escape_premises:
           set:
             trigger: Dawn, at six. The crest arrives.
             at: ${finale}
-            change: A forty-foot dachshund wallows at the open doors. The builders climb on, too weak to lift the paddles.
+            change: A forty-foot dachshund wallows in the street. The builders climb on, too weak to work the paddles.
             stop: Be half an hour early, with the passengers settled and at hand.
       threat:
         use: threat_kit
@@ -501,10 +522,11 @@ escape_premises:
           sort: people
           foe: Local
           boss: Scavenger
+          arms: rubber mallet
           look: This door was sandbagged before it rained. Behind it, something wheezes in and in, and never out.
           why: ${villain} and the builders camp in ${lair}, testing bellows. Their families wait in ${vault} with the raft, and unlock it when ${villain.first} knocks. Sandbags keep every room dry until the crest.
-          want: Strong paddlers, and to be told they were right. Once told, they give up their seats on ${check.manipulate}.
-          tactics: They come from ${lair} with a cargo net, drag the catch out over the sandbags, and duck it until it agrees to leave.
+          want: Strong paddlers, and to be told they were right. Tell them, and find a roof and food for their children; only then can ${check.manipulate} win their seats. After a failure, it takes force.
+          tactics: They come from ${lair} with mallets and a cargo net, drag the catch outside, and duck it until it agrees to leave.
           weakness: Wave anything sharp and they all freeze, thinking of the rubber.
           peace: Say "You were right" loudly enough for the street to hear, or bring back their coats, the raincoat or spare bellows.
           signs:
@@ -515,36 +537,26 @@ escape_premises:
             - Hush. The bellows stop.
             - Sermon. A voice reads back what the scoffers said.
             - Net. A cargo net swings ready over ${entry}.
-            - Early launch. They drag the raft doorward, poles swinging.
-      ways:
-        - use: way_kit
-          set:
-            label: Gauge window
-            through: window
-            text: A child leans out every few minutes to check the chalk. Say the crank was right, with ${check.manipulate}, or she screams.
-        - use: way_kit
-          set:
-            label: Sandbagged breach
-            through: wall
-            text: Dig through with ${check.brawn}. The river follows you in and soaks their bedding, and they will want an apology for that too.
-        - use: way_kit
-          set:
-            label: Mended skylight
-            through: roof
-            text: It is patched with leftover dachshund, and bears no weight. Cutting it sounds like a puncture, and ticks the alarm twice.
+            - Early launch. They wheel the raft doorward, mallets swinging.
       rooms:
         - use: room_kit
           set:
             role: entry
             label: loading bay
             furniture: crates
-            detail: A soaped ramp runs up to the sandbags. Anyone shoved onto it keeps going.
+            detail: A soaped ramp crosses the sandbags to the street. Anyone shoved onto it keeps going.
         - use: room_kit
           set:
             role: lair
             label: patching room
             furniture: tables
             detail: The glue pots have tooth marks on their brushes.
+            way:
+              use: way_kit
+              set:
+                label: Mended skylight
+                through: roof
+                text: It is patched with leftover dachshund, and bears no weight. Cutting it sounds like a puncture, and ticks the alarm twice.
         - use: room_kit
           set:
             role: vault
@@ -556,20 +568,38 @@ escape_premises:
             label: pantry
             furniture: shelves
             detail: One cracker remains, ruled in pencil into twenty-two parts.
+            way:
+              use: way_kit
+              set:
+                label: Sandbagged door
+                through: door
+                text: Dig through with ${check.brawn}. The river follows you in, and they will want an apology for that too.
         - use: room_kit
           set:
             label: chart room
             furniture: desks
             detail: The flood is worked out on every wall, with corrections for spite.
+            way:
+              use: way_kit
+              set:
+                label: Gauge window
+                through: window
+                text: A builder comes every few minutes to check the chalk outside. Praise the figures, with ${check.manipulate}, or tick the alarm.
         - use: room_kit
           set:
             label: costume store
             furniture: lockers
             detail: Giant papier-mache heads grin in rows. A person could hide in each.
-      goal: The raft, a patched rubber dachshund, folded in talc on a cart. Inflating and loading it takes half an hour. The players paddle astride the legs, using no seats, and each makes ${check.brawn} or takes ${hurt}.
+            way:
+              use: way_kit
+              set:
+                label: High transom
+                through: window
+                text: It drops you on a stack of clown heads. Land with ${check.agility}, or they roll booming away and tick the alarm.
+      goal: The raft, a patched rubber dachshund, folded in talc on a cart. It must be wheeled out to the street, where inflating and loading it takes half an hour. The players paddle astride the legs, using no seats, and each makes ${check.brawn} or takes ${hurt}.
       endings:
         - Those Who Built. The dachshund grounds on a hillside with every builder alive. ${witness_b} stays on the roof with the eleven, and comes down alone on Monday. ${cap(witness_b.he)} never blames the players, and never speaks to them.
-        - Those Who Needed. All eleven reach shore, and three see another year. Four of the twenty-two die of cold, or two if their coats were returned. ${villain} lives, works out the date of the next flood, and tells nobody.
+        - Those Who Needed. All eleven reach shore, and three see another year. On the roof the builders keep their children in the middle, and the cold takes only grown people. ${villain} lives, works out the date of the next flood, and tells nobody.
         - Missed the Boat. With nobody fit to paddle, the raft spins into a bridge and bursts. The players spend three days on a roof, taking ${hurt} each night, while the patients go quiet one by one.
       tries:
         - Mixing the load. Each patient takes two builders' seats. Every patient left behind dies, and one builder in five. ${villain.first} hands the players the chalk, and has them write the names.
@@ -579,7 +609,7 @@ escape_premises:
       refuge: The pressing loft over ${site_a} has a warm iron and room for four to dry their socks. The ceiling is already dripping, and will not outlast the sleet.
       encounters:
         - A telephone pole comes down the street end-on, at the pace of a trotting horse. Dodging takes ${check.agility}; anyone it hits takes ${hurt} and travels half a block.
-        - A man is scrubbing off the chalk lines and drawing them lower. Several neighbors look relieved, and have started carrying their bedding back downstairs.
+        - A man is scrubbing off the chalk lines and drawing them lower. Several neighbors look relieved, and have started unpacking.
         - A henhouse sails by with six hens on the ridgepole, bound for the current. Whoever can land it has three days' eggs for somebody's roof.
         - The water ahead has a dimple in it. ${cap(check.senses)} recognizes an open manhole. Otherwise the leader goes in to the armpits, takes ${hurt}, and needs two people to pull.
         - A woman in a rowing machine, bolted to a tabletop, is selling passage to high ground. She has one customer, who is handing over his boots and his baby.
@@ -631,7 +661,7 @@ escape_premises:
       tagline: The paperwork says evacuated
       pitch: The Army has wired off the block, listed it as empty, and scheduled it for burning at six. Fifty live there. Two weeks ago there were fifty-nine, and nobody heard a shot.
       antagonist: the Desk Sergeant
-      truth: The sentries must shoot anyone leaving, but an older order still lets police transfer prisoners. So ${villain}, desk sergeant at ${finale}, has been quietly arresting people and marching them out before dawn. The station plays abandoned, since the trick ends if headquarters compares its lists. The last transfer is at five, and could take everyone. But the convictions are real. Each adult gets six months burying the dead at the crater, and one in five does not survive it.
+      truth: The sentries must shoot anyone leaving, but an older order still lets police transfer prisoners. So ${villain}, desk sergeant at ${finale}, has been quietly arresting people and marching them out before dawn. The station plays abandoned, since the trick ends if headquarters compares its lists. The last transfer, at five, could take all fifty. But the convictions are real. Each adult gets six months burying the dead at the crater, and one in five does not survive it.
       opening: Suppertime at ${start.called}. The mailman has gone to the Army's gate on ${street} under a white pillowcase, to explain that people still live here. A rifle cracks. Now you are dragging him back through the door while a loudspeaker says, "This block has been evacuated. It will be burned at six tomorrow morning." ${patron} looks up from the bandages. "Nine people have gotten out of here. I want to know how."
       job: It is seven in the evening. ${patron} wants the route that nine missing neighbors took, and everyone through it before six. ${cap(patron.he)} offers the keys to a cabin upstate. Pleading is useless, since the sentries are told that whatever moves here is contaminated.
       leads: The nine vanished at night, each after some petty misdeed. ${extra} went last, after pocketing a comb at ${site_a}. A couple vanished from ${site_b}, leaving a grandparent who is oddly calm. And ${witness_c} at ${site_c} sells liquor to the sentries, and hears things.
@@ -639,16 +669,22 @@ escape_premises:
         rows:
           - use: twist_kit
             set:
-              text: ${villain} is no sergeant, but a check forger who was in the cells when the bombs fell. The papers will pass. The players see the mug shot in ${entry}, and can trade their silence for the guns. Shown it, ${two} loses faith in surrender.
+              text: ${villain} is no sergeant, but a check forger who was in the cells when the bombs fell. The patrolmen know, and admire the paperwork, which will pass.
+              cue: As ${villain.first} hands out pens, ${villain.his} own mug shot slips from the blotter, marked FORGERY. ${cap(villain.he)} owns up, and lays down the key to the gun rack, having no right to it.
+              after: If they confess, ${villain.first} spends six months forging sick notes for the camp, and is promoted to lieutenant. If they rush the wire, ${villain.he} goes too, and makes every survivor a beautiful new name.
           - use: twist_kit
             set:
-              text: The Army captain knows the block is inhabited. He ordered the burning to scare up convicts for his labor quota. A soldier at ${site_c} lets this slip, or else ${villain} does. The captain is at the gate at five. Told, ${one} wants him dead.
+              text: The Army captain knows the block is inhabited, and ordered the burning to scare up convicts for his labor quota. He will be at the gate at five. ${one}, on learning this, wants him dead.
+              cue: Before anyone signs, ${villain.first} unfolds a note from the Army captain, and reads it out. "Sergeant, I need forty more. Perhaps a fire would help. See you at the gate at five."
+              after: If they confess, the captain makes major, unless somebody mails that note to headquarters; then he gets a shovel. In a rush at five, he is one of the four dead. At any other hour, he leads the manhunt.
       choice: Confess, and everyone walks out in handcuffs tonight. The adults, players included, then serve six months at the crater, where about eight will die. Or take the station's riot guns and rush the wire. Whoever gets through is free, but it means killing draftees of nineteen, and the slowest neighbors will be shot.
       one_role: ${one} would sooner fight than surrender. ${cap(one.band)} do not know where the nine went, and will rush the wire if somebody finds guns enough.
       two_role: ${two} wants out without shooting. ${cap(two.band)} do not know where the nine went, and will round up the neighbors for any bloodless plan.
       one_temper: rough
       two_temper: kindly
       subjects: [guns, bombs, soldiers, police, watchmen, passage, vehicles, messages]
+      cordon: wire
+      gate: Gate
       pace: It starts at seven. Dodging searchlights, each lead takes two hours, and any other visit half an hour.
       at_start:
         use: scene
@@ -667,7 +703,7 @@ escape_premises:
           hook: The shopkeeper who complained.
           look: Everything is still priced. One comb is missing from a card of twelve.
           who: ${witness_a} complained aloud about a stolen comb, and by morning the thief was gone. ${cap(witness_a.he)} and the stock clerk fear they got somebody killed, and will give anything on the shelves for news.
-          hidden: The hardware aisle has one pair of wire cutters, price 89 cents. In a rush on the wire, they save two neighbors.
+          hidden: The hardware aisle has one pair of wire cutters, price 89 cents. In a rush on the wire, they save one neighbor.
       at_b:
         use: scene
         set:
@@ -697,8 +733,8 @@ escape_premises:
             hook: The Army practiced on this one.
             front: The striped pole has melted. A neat Army placard on it says SATISFACTORY.
             look: A finned canister stands nose down in the second chair, leaking jelly.
-            hidden: The fire bomb is a dud, so far. Lifting it out takes ${check.agility}, or costs ${hurt_badly}. Thrown during a rush on the wire, it saves one neighbor and burns one more sentry.
-            stash: in the towel steamer, which has welded shut
+            hidden: The fire bomb is a dud, so far. Lifting it out takes ${check.agility}, or costs ${hurt_badly}. Thrown during a rush on the wire, it blinds the machine gunner and saves one neighbor.
+            stash: in the towel closet, whose tin door has warped shut
         - use: scene
           set:
             trade: shoe store
@@ -707,7 +743,7 @@ escape_premises:
             front: One pane is broken. The glass has been swept into a tidy pile.
             look: A note on the register says, "I did this," with a name and home address.
             hidden: One of the nine broke in and took nothing. Ten pairs of rubber boots are still in stock. Worn at the crater they would save one life, but somebody must pick the ten.
-            stash: in a shoebox marked 13 EEE
+            stash: behind a wall of shoeboxes marked 13 EEE
         - use: scene
           set:
             trade: pet store
@@ -719,7 +755,7 @@ escape_premises:
             foe: Feral Dog
             foes: 2
             avoid: Open a can for them. They still remember how to sit.
-            stash: under the gravel in a dry aquarium
+            stash: under the straw in the biggest cage
       finale_trade: police station
       finale_hook: The way out is under arrest.
       where: The missing nine were arrested, and marched out through the cordon as prisoners from ${finale}.
@@ -728,7 +764,7 @@ escape_premises:
           set:
             at: ${site_a}
             gist: A receipt for evidence
-            text: Unnoticed behind the card of combs is a carbon from ${finale}, which everyone thought abandoned. It is dated this morning.
+            text: Unnoticed behind the card of combs is a carbon from ${finale}, which everyone thought abandoned.
             paper:
               use: paper
               set:
@@ -737,7 +773,7 @@ escape_premises:
                 lines:
                   - Held as evidence, one comb, value ten cents.
                   - The accused, ${extra}, was charged with looting, and thanked the officer.
-                  - Prisoner passed the Army cordon at 5 a.m. under Standing Order 12, Transfer of Convicts.
+                  - Prisoner passed the Army cordon at 5 a.m. today, under Standing Order 12, Transfer of Convicts.
                   - Other crimes may be reported at ${finale.called}. Come quietly. We have room for any number.
                 signed: Sgt. ${villain.last}
         - use: clue
@@ -778,7 +814,7 @@ escape_premises:
             at: ${start}
             gist: The undelivered card
             test: ${check.senses}
-            text: The mailman's cap hides an Army card that he could not bear to deliver. A missing neighbor has died at the crater, "serving six months, like all transfers. We lose one in five."
+            text: The mailman's cap hides a note that one of the nine threw back over the wire. He could not bear to deliver it. "Your husband died today. Everyone who gets out does six months at the crater, and one in five ends so."
       clock:
         - use: step
           set:
@@ -790,7 +826,7 @@ escape_premises:
           set:
             trigger: Midnight, or any gunfire from the players.
             at: ${site_b}
-            change: The Army fires a smoke shell to find the range. It lands in the yard, and ${witness_b} barricades the family in.
+            change: The Army fires a smoke shell to find the range. The two children bolt, and finding them takes half an hour.
             stop: Have the soldiers at ${site_c} signal the mortar crew to skip it.
         - use: step
           set:
@@ -803,7 +839,7 @@ escape_premises:
             trigger: Five in the morning.
             at: ${finale}
             change: ${villain} marches out whoever has signed. The gate is wired shut behind them, and the fuel trucks pull up.
-            stop: Have everyone there by four, to sign or take a gun. Gathering them takes two hours.
+            stop: Have everyone there by four, to sign or take a gun. Start gathering them by two.
       threat:
         use: threat_kit
         set:
@@ -813,7 +849,7 @@ escape_premises:
           boss: Police Officer
           look: The windows are blacked out and the sign says CLOSED. Somebody inside is typing.
           why: ${villain} and the last patrolmen type charge sheets in ${lair}. They meant to take one or two a night. Since the loudspeaker, they must book everyone, and have no time to fetch them.
-          want: A signed confession from everyone by five, and no bloodshed. They will not willingly unlock the guns.
+          want: A signed confession from everyone by five, and no bloodshed. They will leave as the escort. They keep the guns locked up while they can, and would follow a rush without firing.
           tactics: They wait in ${lair} until visitors are inside, then close in with handcuffs. They shoot only at people holding guns.
           weakness: They dread noise that might bring an Army inspection. Threaten to shout and they bargain.
           peace: Commit a small crime on the doorstep, such as littering. The culprits are shown in politely and given coffee.
@@ -825,23 +861,7 @@ escape_premises:
             - Silence. The typing stops.
             - Whisper. The mail slot asks what you have done.
             - Bolted. The door of ${entry} locks behind you.
-            - Resisting arrest. Nightsticks come out, and then revolvers.
-      ways:
-        - use: way_kit
-          set:
-            label: Blackout window
-            through: window
-            text: Lifting the blanket spills light toward the wire. Slip under with ${check.agility}, or every patrolman comes running to cover it.
-        - use: way_kit
-          set:
-            label: Prisoners' door
-            through: door
-            text: It opens for anyone who puts both wrists through the slot. You enter in handcuffs, already charged.
-        - use: way_kit
-          set:
-            label: Flagpole hatch
-            through: roof
-            text: The searchlights cross it every ten seconds. Count them with ${check.senses}, or a bullet does ${hurt}.
+            - Resisting arrest. They charge, with handcuffs out and holsters open.
       rooms:
         - use: room_kit
           set:
@@ -855,6 +875,12 @@ escape_premises:
             label: squad room
             furniture: desks
             detail: The typewriters stand on pillows. One patrolman has bandaged both typing fingers.
+            way:
+              use: way_kit
+              set:
+                label: Blackout window
+                through: window
+                text: Lifting the blanket spills light toward the wire. Slip under with ${check.agility}, or every patrolman comes running to cover it.
         - use: room_kit
           set:
             role: vault
@@ -866,20 +892,38 @@ escape_premises:
             label: cell block
             furniture: bunks
             detail: Nine thank-you notes are scratched in the wall. One lever locks every door.
+            way:
+              use: way_kit
+              set:
+                label: Prisoners' door
+                through: door
+                text: Put both wrists through the slot, and wait. A patrolman comes and lets you in, handcuffed and already charged.
         - use: room_kit
           set:
             label: evidence room
             furniture: shelves
             detail: A comb, a milk bottle and an overdue library book, each solemnly tagged.
+            way:
+              use: way_kit
+              set:
+                label: Property hatch
+                through: wall
+                text: It was meant for parcels. Squeeze through with ${check.agility}, or stick fast until a patrolman comes and tags you.
         - use: room_kit
           set:
             label: lineup room
             furniture: seats
             detail: From behind the trick mirror, you can watch the door unseen.
-      goal: Forty typed confessions, lacking only signatures, and a locked rack of riot guns. ${villain} has the rack's key. In a rush on the wire, each player makes ${check.agility} or takes ${hurt_badly}.
+            way:
+              use: way_kit
+              set:
+                label: Flagpole hatch
+                through: roof
+                text: The searchlights cross it every ten seconds. Count them with ${check.senses}, or a bullet does ${hurt}.
+      goal: Forty unsigned confessions, and a locked rack of riot guns. ${villain.first} has the rack's key. In a rush on the wire, each player makes ${check.agility} or takes ${hurt_badly}, and five neighbors die. Wire cutters, a fire bomb, and going at five o'clock each save one; two die regardless. At the crater eight die, or seven if they bring rubber boots.
       endings:
-        - Guilty as Charged. Forty desperate jaywalkers and their ten children file through the wire, an hour before the block goes up. In six months all but about eight come home from the crater. ${villain} meets every release, holding their belts and laces.
-        - Through the Wire. It takes two minutes. Four sentries die, and five neighbors, less any saved by good planning. The rest scatter into the suburbs, free and wanted. One of the players finds a prom picture stuck to a boot.
+        - Guilty as Charged. Forty desperate jaywalkers and their ten children file through the wire under police escort, an hour before the block goes up. In six months, most come back from the crater. ${villain} meets every release, holding their belts and laces.
+        - Through the Wire. It takes two minutes. Four soldiers die, and the slowest of the neighbors. The rest scatter into the suburbs, free and wanted. One of the players finds a prom picture stuck to a boot.
         - Burned on Schedule. The block burns at six. Anyone who runs the wire then takes ${hurt_badly}, and the smoke hides about twenty who make it. The Army's report lists no casualties, since nobody lived there.
       tries:
         - Slipping away afterward. Army trucks meet the prisoners at the gate. Jumping off in handcuffs takes ${check.agility}, or costs ${hurt_badly}. For each one missing at roll call, a neighbor serves a second term.
@@ -943,22 +987,28 @@ escape_premises:
       antagonist: the Ninth Chief
       truth: Ogremen grow up in vats, where a siren means dinner. All thirty here will drop everything to line up before one. When it stops and no food comes, they maul whoever is nearest. ${villain}, hereditary fire chief at ${finale}, has a great hand-cranked siren bolted to the floor. An hour's cranking would empty the gate and free everyone but the cranker. A few neighbors drew straws, and ${extra} lost. They keep it secret, chiefly from ${extra.his} spouse, ${patron}, who would stop it.
       opening: An ogreman is painting a number on your forehead, with its tongue out. "Sunrise," it says. "Long walk." It stoops out of ${start.called}, and you hear another car slam onto the wall around the block. The only gate is on ${street}. ${patron} waits for the footsteps to fade, then lays a wedding ring and a note on the bar. The note says, "There is a way out. Be packed by dawn."
-      job: It is eight at night. ${patron} has been married to ${extra} for thirty years, and dislikes that note. Find ${extra.first} and the way out before sunrise, and get the couple through it. The pay is forty scrap and the good shotgun.
+      job: It is eight at night. In thirty married years, ${patron} and ${extra} have shared all but a surname. Find ${extra.first} and the way out before sunrise, and get the couple through it. The pay is forty scrap and the good shotgun.
       leads: ${extra.first} spent today on odd errands, then vanished. ${cap(extra.he)} visited ${site_a}, where an ogreman has been standing ever since, and took the household's liquor to ${site_b}. Last came ${site_c}, for the first paid haircut of ${extra.his} life.
       twist:
         rows:
           - use: twist_kit
             set:
-              text: The draw was fixed. ${villain} wanted the strongest arms on the crank, and had ${extra} draw first, from a helmet holding only short straws. The players find it in ${lair}. Shown it, ${extra.first} is still willing, but no longer calm. ${two}, if told, calls it murder.
+              text: The draw was fixed. ${villain} wanted the strongest arms on the crank, and had ${extra} draw first, from a helmet holding only short straws. On learning this, ${extra.first} is still willing, but no longer calm.
+              cue: As the plans are argued, a volunteer lifts the helmet off the table in ${lair}. Out fall the undrawn straws, all short. ${villain.first} owns up, and fetches ${extra.first} to hear it.
+              after: If anyone cranks, the crew leaves ${villain.first} to walk alone, and there is never a tenth chief. If they ram the gate, ${villain.he} rides on the front bumper, unasked.
           - use: twist_kit
             set:
-              text: ${extra} brought the ogremen here, by lighting a cook fire on a scavenging trip and then running home. ${cap(extra.he)} palmed the short straw on purpose. It comes out the first time anyone begs ${extra.him} to leave. ${one}, if told, bars any stand-in.
-      choice: Let ${extra} crank, or take ${extra.his} place. The cranker dies and everyone else walks out. Rigged cranks stall; it takes a living arm. Or load everybody on the old fire engine and its hay wagon, and ram the guarded gate. The driver makes ${check.agility}. Success means only wounds. Failure kills ten.
-      one_role: ${one} would trade one life for fifty. ${cap(one.band)} know nothing of the siren. Told, they lock up anyone who hinders the cranker.
-      two_role: ${two} wants nobody left behind. ${cap(two.band)} have no plan, but would shield the wagon, saving two lives if the driver fails.
+              text: ${extra} brought the ogremen here, by lighting a cook fire on a scavenging trip and then running home. ${cap(extra.he)} palmed the short straw on purpose, and has told nobody.
+              cue: At the first talk of a stand-in or the ram, ${extra.first} objects, through the door of ${vault} if need be. "It was my smoke they followed. I cheated to get that straw."
+              after: If ${extra.first} cranks, nobody who heard ever repeats it. If a stand-in cranks, or they ram the gate, ${extra.he} tells the whole block at the first camp, and eats cold food for the rest of ${extra.his} life.
+      choice: Let ${extra} crank, or take ${extra.his} place. The cranker dies and everyone else walks out. Rigged cranks stall. Or load everybody on the old fire engine and its hay wagon, and ram the guarded gate. The driver makes ${check.agility}. Success means only wounds. Failure kills five to ten.
+      one_role: ${one} would trade one life for fifty. ${cap(one.band)} know nothing of the siren. Told of it, they lock up anyone who hinders the cranker.
+      two_role: ${two} wants nobody left behind. ${cap(two.band)} have no plan, but would ride outside the wagon, as its shield.
       one_temper: strict
       two_temper: kindly
       subjects: [ogremen, thirsters, sirens, fire, vehicles, passage, food, bombs]
+      cordon: barricade
+      gate: Gate
       pace: It starts at eight. With ogremen to dodge, each lead takes two hours, and any other visit one.
       at_start:
         use: scene
@@ -985,11 +1035,12 @@ escape_premises:
         use: scene
         set:
           trade: machine shop
+          condition: intact
           heads: 3
           hook: A ram nobody came for.
           look: A snowplow blade hangs in chains. The whole shop smells of plum brandy.
           who: ${witness_b} and two helpers have built a ram for a truck, and distilled a mile's worth of fuel. ${extra} paid, and then called it only the second plan. ${witness_b.first} is insulted, and wants help delivering it anyway.
-          hidden: There is boiler plate enough to armor a wagon, given two hours' work. That would halve the deaths if the driver fails.
+          hidden: There is boiler plate enough to armor a wagon. If asked, the helpers cut it in two hours, on their own. It saves three lives if the driver fails.
       at_c:
         use: scene
         set:
@@ -1006,12 +1057,12 @@ escape_premises:
         - use: scene
           set:
             trade: butcher shop
-            condition: intact
+            condition: mostly intact
             hook: Neck irons, hung by size.
             front: The doorway has been widened with a fist. Something inside clinks in the draft.
             look: The meat hooks hold iron collars, oiled and numbered. Some are very small.
             hidden: Packing the locks with tallow takes half an hour and ${check.agility}; a fumble snaps one shut on you. Done well, it lets ten more people slip away if the roundup comes.
-            stash: at the bottom of a barrel of new salt
+            stash: at the bottom of a trough of new salt
         - use: scene
           set:
             trade: house
@@ -1020,7 +1071,7 @@ escape_premises:
             front: A station wagon lies where the upstairs was.
             look: A huge paintbrush is stuck in the wreckage, beside a notched plank.
             hidden: The plank is the ogremen's tally, dropped in the scuffle. Recut with ${check.education} and handed back, it makes two people's absence go unnoticed. Every parent on the block will have two names to suggest.
-            stash: in the station wagon's glove box, twelve feet up
+            stash: in the back of the station wagon, twelve feet up
         - use: scene
           set:
             trade: repair shop
@@ -1029,10 +1080,10 @@ escape_premises:
             front: A rope runs over the roof beam, and an anvil has gone through the porch.
             look: Weights, springs and a goat treadmill lie in pieces. Times are chalked beside each.
             hidden: Somebody spent the morning trying to make a crank turn itself. The record is four minutes. Tinkering takes ${check.education}, and makes it five; failure lets go a spring, for ${hurt}.
-            stash: tied into a sack of scrap as a counterweight
+            stash: hanging from a pulley as a counterweight
       finale_trade: fire station
       finale_hook: One siren, one engine, one straw.
-      where: ${extra} and the way out are both at ${finale}, behind its bricked-up doors.
+      where: ${extra} and the way out are both at ${finale}, behind its bricked-up front.
       where_clues:
         - use: clue
           set:
@@ -1067,7 +1118,7 @@ escape_premises:
           set:
             at: ${site_c}
             gist: A letter for afterward
-            text: An unsealed letter is stuck in the mirror frame, marked for ${patron}, "to be handed over five miles out."
+            text: An unsealed letter to ${patron} is stuck in the mirror frame, for the barber to deliver afterward.
             paper:
               use: paper
               set:
@@ -1114,7 +1165,7 @@ escape_premises:
             trigger: Sunrise, at six.
             at: ${finale}
             change: The roundup starts with the neighbors still scattered. The siren begins to wail, but half the block is already in chains.
-            stop: Start by five. The fire crew, waiting for daylight, has warned nobody, and gathering the block takes an hour.
+            stop: Start gathering the block by four, and crank or drive by five. The crew has warned nobody.
       threat:
         use: threat_kit
         set:
@@ -1122,10 +1173,11 @@ escape_premises:
           sort: people
           foe: Local
           boss: Scavenger
-          look: The engine doors are bricked up, but the mortar is only flour paste. On the small door beside them, the brass shines.
-          why: ${villain} and the crew, sworn to save lives, hold a farewell supper in ${lair}. ${extra} waits in ${vault}, and unlocks it for the chief. Their engine and hay wagon need the ram and its fuel.
-          want: The fewest dead, and no arguments that might shake ${extra.first}. They would accept another volunteer, or a better chance with the ram.
-          tactics: They drag a hand-pumped hose from ${lair}, knock intruders down, then pin them behind ladders. Clubs come last.
+          arms: fire axe
+          look: The engine doorway is bricked up around one small door, but the mortar is only flour paste. The brass shines.
+          why: ${villain} and the crew, sworn to save lives, hold a farewell supper in ${lair}. ${extra} waits in ${vault}, and unlocks it for the chief. Their engine and hay wagon need the ram and fuel from ${site_b}.
+          want: The fewest dead, and no arguments that might shake ${extra.first}. They would accept another volunteer, or try the ram once it is delivered.
+          tactics: They drag a hand-pumped hose from ${lair}, knock intruders down, then pin them behind ladders. Axes come last.
           weakness: Their oath makes them answer any cry of "Fire!" They all run out with buckets.
           peace: Deliver the ram from ${site_b}, or knock and say, "I volunteer." Either earns a seat at supper and a hearing.
           signs:
@@ -1137,63 +1189,71 @@ escape_premises:
             - Turnout. Boots and helmets go on.
             - Pressure. A hose stiffens across ${entry}.
             - Stations. ${extra.first} is barred in. The hose opens up.
-      ways:
-        - use: way_kit
-          set:
-            label: Hose flap
-            through: wall
-            text: It opens behind a curtain of drying hoses. One is tied to the station bell; ${check.senses} tells which, or tick the alarm twice.
-        - use: way_kit
-          set:
-            label: Bricked-up window
-            through: window
-            text: More flour paste. The bricks lift out like loaves. Put them back behind you, or an ogreman looks in ten minutes later.
-        - use: way_kit
-          set:
-            label: Drill hatch
-            through: roof
-            text: The crew keeps a life net under it. You land unhurt, bounce twice, and need ${check.agility} to leave before they fold it.
       rooms:
         - use: room_kit
           set:
             role: entry
             label: engine bay
-            furniture: vehicles
-            detail: Ogremen answering the siren would line up through here, boxing in engine and wagon.
+            furniture: lockers
+            detail: Engine and wagon wait on the open floor, where ogremen answering the siren would box them in.
         - use: room_kit
           set:
             role: lair
             label: mess hall
             furniture: tables
             detail: The best chair is empty. A helmet sits upside down among the dishes.
+            way:
+              use: way_kit
+              set:
+                label: Bricked-up window
+                through: window
+                text: The bricks lift out like loaves, behind the supper table. Put them back, or an ogreman looks in ten minutes later.
         - use: room_kit
           set:
             role: vault
             label: siren room
             furniture: machines
-            detail: The door would not delay an ogreman. A roof trap is bolted from below.
+            detail: The door would not delay an ogreman. Somebody has thoughtfully left earplugs.
         - use: room_kit
           set:
             label: bunk room
             furniture: bunks
             detail: Every bedroll is packed and strapped but one.
+            way:
+              use: way_kit
+              set:
+                label: Drill hatch
+                through: roof
+                text: A life net is rigged under it. You bounce twice, and need ${check.agility} to get off before it folds on you.
         - use: room_kit
           set:
             label: hall of chiefs
             furniture: seats
             detail: Eight portraits, and a memorial plaque with only the date left to carve.
+            way:
+              use: way_kit
+              set:
+                label: Funeral door
+                through: door
+                text: It is unbarred for tomorrow, and stiff. Ease it open with ${check.brawn}, or a dead chief's portrait falls and ticks the alarm.
         - use: room_kit
           set:
             label: gear room
             furniture: lockers
             detail: Spare helmets and coats would pass anyone as crew, until asked for the oath.
-      goal: ${extra}, freshly barbered, beside a siren too big to move. The fire engine's key hangs from the crank. Whatever its driver rolls, the ram breaks through, and each player aboard takes ${hurt}.
+            way:
+              use: way_kit
+              set:
+                label: Hose flap
+                through: wall
+                text: It opens behind a curtain of drying hoses. One is tied to the station bell; ${check.senses} tells which, or tick the alarm twice.
+      goal: ${extra}, freshly barbered, beside a siren too big to move. The fire engine's key hangs from the crank. The ram always breaks through, and each player aboard takes ${hurt}. The driver makes ${check.agility}, with a second try if the gate's gunner is drugged. Failure kills ten, less three for boiler plate and two if ${two.band} ride as a shield. Five die even so.
       endings:
         - The Full Hour. The ogremen file past with their bowls, and the block walks out the gate. The siren lasts an hour and nineteen minutes. Everyone counts. The new settlement is named for whoever turned it.
         - All Aboard. The engine hits the gate with its bell ringing, and dies a mile on, across a bridge too frail for ogremen. ${patron} and ${extra} climb down together. If anyone was lost, those two can never look at the families.
         - The Long Walk. Twenty people slip out while the siren lasts. The rest are in chains when it stops, and start for the mountains. ${patron} buries ${extra}, loads the good shotgun, and follows them.
       tries:
-        - Saving the cranker. A player who stays behind with a rope can haul the cranker to the roof with ${check.brawn}. Failure kills both. After success, the cheated ogremen run down five of the block's stragglers.
+        - Saving the cranker. A player who stays behind can chop through the roof, and haul the cranker up by rope with ${check.brawn}. Failure kills both. After success, the cheated ogremen run down five of the block's stragglers.
         - Washing off the numbers. Two can pass the gate as traders, with ${check.manipulate}. Then the count comes up short, the gate is shut to everybody, and the march starts an hour early.
         - Climbing the wall. The cars shift and shriek. A player gets over with ${check.agility}, or takes ${hurt_badly}. The old and the small cannot, and the ogremen chain five of them for each runaway.
       weather: A frosty night under a big moon, with the ogremen's tire fires glowing along the wall. The sun rises at six.
