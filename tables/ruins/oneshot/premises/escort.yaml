@@ -20,13 +20,17 @@ escort_premises:
         rows:
           - use: twist_kit
             set:
-              text: At the second call, ${patron} doubles over with the same illness as ${extra.first}. Without a rehearsed surgeon, ${patron.he} has a year. ${cap(patron.he)} still forbids the cutting, preferring to meet the doctor in heaven.
+              text: ${patron} is hiding the same illness as ${extra.first}, and without a rehearsed surgeon has a year. ${cap(patron.he)} still forbids the cutting, preferring to meet the doctor in heaven.
+              cue: ${patron.first}, following the coffin in, doubles over in ${entry}. ${villain.last} comes at the cry, presses one spot, and says, "You too. How long have you known?"
+              after: If the doctor is cut, ${patron.first} takes the operation in spring, and lives. Heaven has lost its attraction. If she is buried whole, ${villain.last} never dares that operation again, and ${patron.first} joins her within the year.
           - use: twist_kit
             set:
-              text: When anyone lifts the lid, or at the last stop, ${patron} confesses. On her last night the doctor made up her mind, and wrote CUT HERE on her own belly. ${patron.first} begs the players to keep their oath anyway.
-      choice: 'Give up the body: ${extra.first} lives, but the oath is broken, and the chapel folk will never be treated by the apprentice who barred a soul from heaven. Or keep it whole: the chapel accepts ${villain.last} as its doctor, and ${extra.first} faces an unrehearsed knife, and dies.'
+              text: On her last night the doctor made up her mind, and inked CUT HERE on her own belly. ${patron} has seen it, and still holds the players to their oath.
+              cue: ${patron.first}, following the coffin into ${entry}, cannot bear it, and turns back the shroud to show the words. "She was not herself. Please. You swore."
+              after: If the doctor is cut, ${villain.last} follows her dotted line, and ${patron.first} never blames the bearers. If she is kept whole, ${patron.first} scrubs off the ink before the elder looks, and cannot get it off ${patron.his} hands.
+      choice: 'Give up the body: ${extra.first} lives, but the oath is broken, and the chapel folk will shun the apprentice who barred a soul from heaven. Or keep it whole: the chapel accepts ${villain.last} as its doctor, and ${extra.first} faces an unrehearsed knife, and dies.'
       one_role: ${one} wants the chapel's goodwill, and does not know the last stop. ${cap(one.band)} will walk beside the coffin, and fight to keep it shut for as long as ${patron.first} asks, whatever comes to light.
-      two_role: ${two} wants a practiced surgeon on the block, but cannot find the apprentice. ${cap(two.band)} will try to steal the coffin and hold it for ${villain.him}. Any secret of ${patron.first}'s becomes their argument.
+      two_role: ${two} wants a practiced surgeon on the block, but cannot find the apprentice. ${cap(two.band)} will try to steal the coffin and hold it for ${villain.him}.
       one_temper: strict
       two_temper: rough
       subjects: [medicine, funerals, faith, vehicles]
@@ -68,7 +72,7 @@ escort_premises:
           heads: 1
           hook: The last patient's bed is empty.
           look: A cot among the shoeboxes, soaked with sweat. A small pair of boots stands half finished.
-          who: ${witness_c}, the owner, was out when junk-picking cousins carried off the lodger this morning. ${extra} makes boots, and supports three nieces. ${witness_c.first} asks the players to deliver the girls' get-well drawing.
+          who: ${witness_c}, the owner, was out when junk-picking cousins carried off the lodger this morning. ${extra} makes boots, and supports three small nieces, now at a neighbor's. ${witness_c.first} asks the players what to tell the girls.
           hidden: A cousin watches from the roof opposite. Hailed politely, he comes down and takes a handle. Ignored, he runs ahead to report.
       asides:
         - use: scene
@@ -90,7 +94,7 @@ escort_premises:
             front: Black pages drift out of the doorway whenever the wind turns.
             look: The fire began at MEDICAL. A hymn number is daubed on the wall above.
             hidden: One color plate of the belly is caught in the charred rafters. Fetching it takes ${check.agility}; a fall is ${hurt}. It gives an unrehearsed operation one chance in six.
-            stash: under a drift of ash that still holds the shape of an encyclopedia
+            stash: under a drift of ash that still holds the shape of a bookcase
         - use: scene
           set:
             trade: furniture store
@@ -191,37 +195,22 @@ escort_premises:
           sort: people
           foe: Scavenger
           boss: Local
-          look: Every lamp on the block seems to be burning in one room. Sheets boil in the yard.
-          why: ${extra.first}'s junk-picking cousins wait in ${lair}, their best finds stacked as a fee. ${villain} practices knots in ${vault}, and comes out when they call or fight.
+          arms: laundry paddle
+          look: Lamplight leaks around the blinds, and the doorstep reeks of carbolic. Sheets boil in the yard.
+          why: ${extra.first}'s junk-picking cousins wait in ${lair}, their best finds stacked as a fee. ${villain} practices knots among them, and has the key to ${vault}.
           want: The coffin, by midnight. They promise to give back everything that was in it.
-          tactics: They rush from ${lair}, net the bearers in ${entry}, and run with the coffin. They would rather not make more patients.
+          tactics: They rush from ${lair}, net the bearers in ${entry}, and run with the coffin. Paddles come last; they would rather not make more patients.
           weakness: They have been ordered to stay clean, and back away from anyone holding something filthy.
-          peace: Wash to the elbows at the tub outside. Bearers may then come in and talk, keeping hold of the coffin.
+          peace: Wash to the elbows at the tub by the door. Bearers may then come in and talk, keeping hold of the coffin.
           signs:
             - A ragged sentry holds up spotless hands.
             - A much-stitched pillow lies in the trash.
             - Someone inside is reciting the parts of the gut.
           alarm:
-            - Whistle. A lookout signals from the roof.
+            - Whistle. The sentry signals, without using fingers.
             - Nets. Ropes creak above ${entry}.
             - Cut off. A junk cart blocks the way out.
             - Snatch. Every cousin goes for the coffin.
-      ways:
-        - use: way_kit
-          set:
-            label: Laundry window
-            through: window
-            text: Boiled sheets go in here by the basket. Ride under a load with ${check.toughness}, or be scalded for ${hurt}. No coffin fits.
-        - use: way_kit
-          set:
-            label: Lookout's ladder
-            through: roof
-            text: It leads to a skylight, past a cousin with a whistle. Slipping by takes ${check.agility}, and hoisting the coffin takes everybody.
-        - use: way_kit
-          set:
-            label: Delivery doors
-            through: door
-            text: Wide enough for bearers, but the cousins have parked a load of hubcaps against them. Shifting it counts as a noise.
       rooms:
         - use: room_kit
           set:
@@ -235,6 +224,12 @@ escort_premises:
             label: lunchroom
             furniture: heaps
             detail: The fee is doorknobs, radio tubes and a stuffed pike, all washed.
+            way:
+              use: way_kit
+              set:
+                label: Delivery doors
+                through: door
+                text: Wide enough for bearers, but blocked by the cousins' load of hubcaps. Shifting it counts as a noise.
         - use: room_kit
           set:
             role: vault
@@ -246,25 +241,43 @@ escort_premises:
             label: boiler room
             furniture: tanks
             detail: The slop buckets are kept here. One would part any crowd of cousins.
+            way:
+              use: way_kit
+              set:
+                label: Laundry window
+                through: window
+                text: Boiled sheets go in here to dry. Ride under a load with ${check.toughness}, or be scalded for ${hurt}. No coffin fits.
         - use: room_kit
           set:
             label: kindergarten
             furniture: seats
-            detail: Three nieces sleep under coats. The smallest wakes, and asks if you brought the doctor.
+            detail: Every doll has had the operation. Their stuffing is laid out in saucers.
+            way:
+              use: way_kit
+              set:
+                label: Playground door
+                through: door
+                text: The cousins have strung it with bedpans. Duck through with ${check.agility}, or make a noise. The coffin must be pushed.
         - use: room_kit
           set:
             label: principal's office
             furniture: desks
             detail: A report card in the doctor's shaky writing says "Knots, A. Nerve, C minus."
+            way:
+              use: way_kit
+              set:
+                label: Skylight
+                through: roof
+                text: The cousins have soaped even this. Climb down with ${check.agility}, or fall for ${hurt}. Hoisting the coffin takes everybody.
       goal: ${extra}, feverish on one table. The other is empty, with a pillow on it. Rehearsing takes an hour, and must begin by midnight.
       endings:
         - The last lesson. ${extra.first} is making boots within a month. The chapel will not bury a cut corpse, so ${patron.first} does it alone, certain that they will never meet again. That winter, chapel people die of small things behind shut doors.
-        - Buried whole. ${extra.first} dies on the table. The chapel keeps its word, and ${villain.last} saves dozens over the years. ${patron.first}, at peace, pays in full. Three nieces need somewhere to live.
+        - Buried whole. ${extra.first} dies on the table. The chapel keeps its word, and ${villain.last} saves dozens over the years. ${patron.first} pays in full. Three nieces need somewhere to live.
         - Nobody's doctor. The doors give way in the middle of the operation. ${extra.first} dies, and ${villain.last} is run off the block. The brass plate comes down, and the barber starts taking patients.
       tries:
         - Finding another body. This keeps the oath, but the hunt leaves time for only half a rehearsal, so ${extra.first} has one chance in three. The chapel hears of it, and shuns ${villain.last} for cutting any corpse at all.
         - Looking without cutting. An hour with the body and a ruler shows ${villain.last} where to begin, but not what to do inside. ${extra.first} survives the table, and lasts three days, long enough for goodbyes.
-        - Hiding the cut. Sewn up and smoothed with wax, the body passes inspection, if ${check.manipulate} persuades ${patron.first} to keep quiet. ${cap(patron.he)} confesses on Sunday, and the chapel shuns the bearers along with the apprentice.
+        - Hiding the cut. Sewn and waxed, the body passes inspection if ${patron.first} keeps quiet. That takes a sight of the patient, then ${check.manipulate}, and only lasts until Sunday. Once told, the chapel shuns bearers and apprentice alike.
       weather: A close, yellow evening, too warm for a funeral. Thunder mutters from dusk on, but the rain holds off until the burial.
       refuge: The doctor's waiting room at ${start} has a couch and a bolt. Patients keep knocking, out of habit.
       encounters:
@@ -323,18 +336,22 @@ escort_premises:
       truth: ${extra}, a nurse, is serving life for a mercy killing. ${villain}, a Civil Defense warden, has twenty adults in radiation comas at ${finale}. Those who die of the sickness rise at once as zombies; those given an overdose first stay dead. The crisis comes tonight. About four would pull through, but nobody can tell which. No one here will kill them, so ${villain.last} has sent for a convict, offering a pardon. ${extra.first} expects ordinary nursing.
       opening: You have just dragged two people out of a burning prison van. The one in uniform, ${patron}, has a leg pointing the wrong way. The one in gray is already splinting it. Something clicks, and one of you is handcuffed to the prisoner. "Sorry," says the guard. "You're deputized. ${extra}, murder, one count. Due by midnight at..." The bottom of the order is still on fire.
       job: It is five in the afternoon. ${patron} wants the prisoner delivered to Warden ${villain}, who has moved, and holds the only handcuff key left. The prisoner gets a pardon, and the escorts get seats on tomorrow's evacuation truck. Ask which player is wearing the cuff.
-      leads: The warden's old aid post was at ${site_a}. ${witness_b} at ${site_b} has been hauling supplies for it. And the families of the warden's patients are camped at ${site_c}, where ${witness_c} keeps a list.
+      leads: The warden's old aid post was at ${site_a}. ${witness_b} at ${site_b} has been hauling supplies for it. And the families of the warden's patients are camped at ${site_c}, led by ${witness_c}.
       twist:
         rows:
           - use: twist_kit
             set:
-              text: On learning what the job is, ${extra} admits to never having killed anyone. The victim's husband did it, and ${extra.first} took the blame out of pity. ${cap(extra.he)} will use the needle only if an escort gives the word at every cot.
+              text: ${extra} never killed anyone. The victim's husband did it, and ${extra.first} took the blame out of pity. ${cap(extra.he)} will use the needle only if an escort gives the word at every cot.
+              cue: Handed a syringe in ${vault}, ${extra.first} shakes too hard to fill it, and tells the escorts the whole story. "I only said I did it."
+              after: Handed over, ${extra.first} becomes what the jury called ${extra.him}, and the escorts remember saying "now" twenty times. After a full watch, ${extra.he} has still killed nobody, and asks them to keep that quiet, for the husband's sake.
           - use: twist_kit
             set:
-              text: As the players enter the ward, a mailman wakes, asks for toast, and sinks again. The warden offers to spare him alone. ${extra} says that the dying often rally; his odds are still one in five.
+              text: One sleeper, a mailman, will wake for a moment. The warden offers to spare him alone, with no forfeit. But the dying often rally, and his odds are still one in five.
+              cue: As the players enter ${vault}, the mailman sits up, asks for toast, and sinks again. ${extra.first} gives his chances, and the warden makes the offer.
+              after: Overdosed, the mailman leaves the toast going cold. In a full watch, he is one of the four. Spared alone, he wakes on a 1 (reroll a 6); otherwise he rises, and the officers can just manage one.
       choice: 'Hand ${extra.first} over: twenty die gently, including four who would have lived, and the block is safe. Or refuse, forfeit pardon and truck, and stand watch while sixteen rise, faster than anyone can stop them all. Straps and doors have already failed. ${extra.first} will do what the escorts ask.'
-      one_role: ${one} dreads another breakout, but cannot find the ward, or face killing sleepers. ${cap(one.band)} will clear any mob out of the prisoner's way, and grow ugly at any sign of second thoughts.
-      two_role: ${two} wants every patient given a chance, and cannot find the ward. ${cap(two.band)} will guard the street during a watch, saving one neighbor. Any doubt about nurse or patient, they carry straight to the relatives.
+      one_role: ${one} dreads another breakout, but cannot find the ward, or face killing sleepers. ${cap(one.band)} will clear any mob out of the prisoner's way, and attack escorts who talk of refusing.
+      two_role: ${two} wants every patient given a chance, and cannot find the ward. ${cap(two.band)} will guard the street during a watch, if told where it is.
       one_temper: rough
       two_temper: kindly
       subjects: [medicine, radiation, police, soldiers, vehicles, funerals, messages]
@@ -352,10 +369,11 @@ escort_premises:
         use: scene
         set:
           trade: bowling alley
+          condition: mostly intact
           heads: 1
           hook: The old ward, after the breakout.
           look: Cots line the lanes. Their straps are snapped, and the steel door lies in the street.
-          who: ${witness_a}, an orderly given up for dead, has hidden in the pinsetters since the breakout three days ago, and wants to be got down. ${cap(witness_a.he)} recognizes ${extra.first} from the newspapers, and says, "Oh, thank God."
+          who: ${witness_a}, an orderly given up for dead, has hidden in the pinsetters since the breakout three days ago, and only today dared shout to be got down. ${cap(witness_a.he)} recognizes ${extra.first} from the newspapers, and says, "Oh, thank God."
           hidden: Two former patients still wander the lanes in hospital gowns. A sealed tin of radiation pills, useless in a coma, sits in the ball return.
           foe: Atomic Zombie
           foes: 2
@@ -368,10 +386,10 @@ escort_premises:
           hook: Shoppers who read the newspapers.
           look: The shelves of sheets and candles are bare. Three customers turn to stare at the handcuffs.
           who: ${witness_b} has a festering hand, and would let even a murderer lance it. Two of the customers remember the trial, and go looking for a rope. There is just time for the hand, or a head start.
-          hidden: Treated, ${witness_b.first} hands over a fire ax and enough tow chain to hold down one riser. The third customer was on the jury, and apologizes. Then the other two come back with the rope.
+          hidden: Treated, ${witness_b.first} hands over a tow chain, which would slow the dead at a door. The third customer was on the jury, and apologizes. Then the other two come back with the rope.
           foe: Local
           foes: 2
-          avoid: Show the official order, or ask which of them will do the nursing.
+          avoid: Show what is left of the order, or ask which of them will do the nursing.
       at_c:
         use: scene
         set:
@@ -392,7 +410,7 @@ escort_premises:
             hidden: One of the first ward's dead has come back to work. Its bolt cutters would part the cuff in a second. The warden docks one truck seat for a cut chain.
             foe: Atomic Zombie
             avoid: Blow the quitting whistle. It goes off to wash up.
-            stash: clamped in the big vise, whose handle is missing
+            stash: under a haystack of steel shavings, all sharp
         - use: scene
           set:
             trade: house
@@ -400,7 +418,7 @@ escort_premises:
             hook: The breakout came through here.
             front: The front wall lies on the lawn, with the roof on top of it.
             look: Four wreaths lean on a cellar door that has been torn in half.
-            hidden: Four of the neighbors killed in the breakout had bolted themselves in here. Digging with ${check.brawn} uncovers a son's football pads, which will spare one watcher one wound.
+            hidden: Four of the neighbors killed in the breakout had bolted themselves in here. Digging with ${check.brawn} uncovers a son's football pads, which will bring one watcher through the night unhurt.
             stash: down the cellar steps, under the other half of the door
         - use: scene
           set:
@@ -410,10 +428,10 @@ escort_premises:
             front: Old newspapers blow out of the transom, one sheet at a time.
             look: The prisoner's face looks up from all over the floor.
             hidden: The wind is delivering the trial edition. Until the transom is blocked, no coat will disguise ${extra.first}. Page nine has thirty patients' pleas for mercy; read aloud, they stop one mob.
-            stash: in the bed of the press, which must be cranked open
+            stash: behind the press, under bales of unsold extras
       finale_trade: pharmacy
       finale_hook: Twenty cots and an unsigned pardon.
-      where: The warden and the ward have moved to ${finale}.
+      where: The warden has moved the ward, secretly, to ${finale}.
       where_clues:
         - use: clue
           set:
@@ -506,37 +524,22 @@ escort_premises:
           sort: people
           foe: Police Officer
           boss: Warden
-          look: Sandbags surround the door, with the loopholes facing in. Somewhere inside, many people are breathing slowly.
+          arms: flashlight
+          look: The blinds are down, and the card says CLOSED. A smell of coffee and sickrooms comes under the door.
           why: The precinct's last officers wait in ${lair}, where ${villain} writes twenty letters of condolence. The patients are locked in ${vault}, which the warden opens for the escort.
           want: Someone else to give the overdoses. Each has tried, and got as far as the first cot.
           tactics: They come from ${lair} once the escort is inside, shut the door, and grab the prisoner, dragging along whoever is attached.
           weakness: None has been to bed in three days. A groan from the ward turns every head.
           peace: Show the prisoner or the burned order. The warden allows an hour to see the patients before anyone signs.
           signs:
-            - The barricades are built to keep something in.
-            - Twenty pairs of shoes stand outside, tagged.
-            - A sentry sleeps upright, and flinches at every cough.
+            - Behind the blinds are sandbags, stacked to keep something in.
+            - The mail slot shows twenty pairs of shoes, tagged.
+            - Just inside, a sentry sleeps upright, and flinches at every cough.
           alarm:
             - Challenge. A hoarse voice asks for papers.
             - Floodlight. Car headlamps light up ${entry}.
             - Custody. Officers move to seize the prisoner.
             - Panic. They shoot at anything that moves slowly.
-      ways:
-        - use: way_kit
-          set:
-            label: Blackout skylight
-            through: roof
-            text: The officers shoot at anything that dangles. Let go at once and take ${hurt}, along with whoever is cuffed to you.
-        - use: way_kit
-          set:
-            label: Burial door
-            through: door
-            text: Left unbarred for twenty stretchers. The trench outside is already dug; jump it with ${check.agility}, or fall in noisily.
-        - use: way_kit
-          set:
-            label: Sandbagged hole
-            through: wall
-            text: Its sentry faces inward. Pulling out the bags takes ${check.brawn}, and leaves the dead a second way to the street.
       rooms:
         - use: room_kit
           set:
@@ -550,6 +553,12 @@ escort_premises:
             label: dispensary
             furniture: desks
             detail: Every letter has got as far as "It was very peaceful."
+            way:
+              use: way_kit
+              set:
+                label: Blackout skylight
+                through: roof
+                text: The officers shoot at anything that dangles. Let go at once and take ${hurt}, along with whoever is cuffed to you.
         - use: room_kit
           set:
             role: vault
@@ -561,24 +570,42 @@ escort_premises:
             label: lunch nook
             furniture: tables
             detail: The coffee urn is all that keeps the officers upright. Nobody is guarding it.
+            way:
+              use: way_kit
+              set:
+                label: Stove vent
+                through: wall
+                text: The duct groans like a patient. Crawl with ${check.agility}, or the officers come and fire into it, for ${hurt}.
         - use: room_kit
           set:
             label: linen room
             furniture: shelves
             detail: Twenty sheets lie folded, each with a luggage tag. The whiskey is unopened.
+            way:
+              use: way_kit
+              set:
+                label: Burial door
+                through: door
+                text: Left unbarred for twenty stretchers. Tarpaulins hide the trench outside; spot it with ${check.senses}, or fall in noisily.
         - use: room_kit
           set:
             label: coat room
             furniture: lockers
             detail: The sleepers' wristwatches hang on nails. Somebody has been winding them.
-      goal: Twenty sleepers, a tray of syringes, and a pardon that needs the escorts' signatures. If a player is missing a brother, he is in the third cot.
+            way:
+              use: way_kit
+              set:
+                label: Sandbagged window
+                through: window
+                text: Pushing through the bags takes ${check.brawn}. On a failure they burst, loudly, and every officer thinks that it has begun.
+      goal: Twenty sleepers, syringes, and a pardon for the escorts to sign. Any player's missing brother is here. For every five spared, one wakes, four rise, and one neighbor dies. The tow chain saves one neighbor, and so does a faction guarding the street, but at least one dies. Each player who stands watch makes ${check.agility} or takes ${hurt_badly}.
       endings:
         - A quiet night. ${extra.first} learns each name first. The block sleeps safely, and the truck leaves on time. ${extra.first} leaves the pardon on the seat. ${witness_c} asks the players whether any might have lived.
-        - The long watch. Each watcher makes ${check.agility} or takes ${hurt_badly}. Some of the dead get past, and kill three neighbors. At sunrise four patients ask for breakfast. ${extra.first}, still a convict, cooks it.
+        - The long watch. Sixteen rise, and some get past. Four neighbors die, less any saved by chain or faction. At sunrise four patients ask for breakfast. ${extra.first}, still a convict, cooks it.
         - The open door. The dead finish the sleepers, then find the relatives. By morning the block is emptying and the truck has not stopped. ${extra.first} asks to be taken where the wounded are.
       tries:
-        - Waiting by each cot. Nobody can tell the last breath from the one before. Only the players dare stand so close. Each stops one riser; the rest get up together, behind their backs.
-        - Sparing the likeliest. Let the players choose cots. One in five of those spared wakes, and the others rise. Each player can hold one down, taking ${hurt}. Any more reach the street.
+        - Waiting by each cot. Nobody can tell the last breath from the one before. While the players lean over one sleeper, others get up behind their backs. It is the long watch, at the same cost.
+        - Sparing the likeliest. Nobody can pick them. Let the players choose cots, five at a time, and count the cost as for any watch in ${vault}. Pardon and truck are still forfeit.
         - Turning the prisoner loose. ${extra.first} goes looking for the ward anyway, and arrives too late. The warden offers the players the syringes instead, with the truck seats. Untrained, they do not manage it gently.
       weather: A brown afternoon, with the sun like a pill behind the smoke. Ash sifts down after dusk, and there are no stars.
       refuge: The stockroom at ${start} has sugar sacks to lie on, and room for two who cannot be parted. The owner evicts everybody at dark.
@@ -642,13 +669,17 @@ escort_premises:
         rows:
           - use: twist_kit
             set:
-              text: On seeing the accordion or the body, ${extra.first} breaks down. ${cap(extra.he)} and the heir were secretly in love, and ${extra.first} had said that the shop was safe. Unless comforted, ${extra.he} sobs this out during the oath.
+              text: ${extra.first} and the heir were secretly in love, and ${extra.first} had said that the shop was safe. Even on learning of the death, ${extra.he} holds this in until the wedding.
+              cue: In ${vault}, ${extra.first} lifts the veil and breaks down. "Darling, I told you it was safe." Unless a player comforts ${extra.him} first, the sobbing gives away any false oath.
+              after: After a lie, ${extra.first} takes widowhood as a fair sentence, and plays at the grave on Sundays. After the truth, ${extra.he} confesses ${extra.his} part to ${patron.first} under the rope, is forgiven, and finds that worse.
           - use: twist_kit
             set:
-              text: Just before the oath, the heir's eldest aunt takes one player aside. She saw the ice go in, and knows. She will accept a lie, but if the clan ever finds out, she will see the witnesses hanged for it.
+              text: The heir's eldest aunt saw the ice go in, and knows. She will accept a lie, but if the clan ever finds out, she will see the witnesses hanged for it.
+              cue: Before the players choose, the heir's aunt comes alone to the front door, and asks for a witness. "That is a great deal of ice for a fever." Then she gives her terms.
+              after: After a lie, the aunt keeps the secret, and sends each witness a foot of rope every anniversary. After the truth, she thanks them, and ties ${patron.first}'s knot herself, so that it will be quick.
       choice: 'Swear that the heir spoke the vows: the peace holds, and ${extra.first} belongs to that household for life, widowed and forbidden to remarry. Or tell the truth: ${extra.first} goes free, but the truce demands a life for a life, and ${patron.first} hangs or the feud resumes. ${extra.first} cannot choose between them.'
-      one_role: ${one} wants the feud ended, whatever must be sworn, but was not told where the wedding is. ${cap(one.band)} will see the party through one ambush.
-      two_role: ${two} profits while the families quarrel, and cannot find the wedding. ${cap(two.band)} offer ${extra.first} a way out of town, and will shout any secret they learn.
+      one_role: ${one} wants the feud ended, whatever must be sworn, but was not told where the wedding is. ${cap(one.band)} will keep snipers off the roofs.
+      two_role: ${two} profits while the families quarrel, and cannot find the wedding. ${cap(two.band)} offer ${extra.first} a way out of town. Told of the death, they get the veil lifted.
       one_temper: strict
       two_temper: shrewd
       subjects: [weddings, funerals, beasts, medicine, police, passage]
@@ -667,7 +698,7 @@ escort_premises:
           trade: bar
           heads: 3
           hook: The guide is drinking, in black.
-          look: One customer has a carnation and eleven empty glasses. Two more are playing with knives.
+          look: One customer has a carnation and eleven empty glasses. Two more are toying with broken bottles.
           who: ${witness_a}, ${villain.last}'s servant, refuses to guide anyone, and weeps at the sight of ${extra.first}. ${cap(witness_a.he)} needs getting away from two young clansmen, who have started asking why.
           hidden: The clansmen hate the truce, and try to goad ${extra.first} into striking first. They know of no death, and will not give away the address.
           foe: Bandit Ruffian
@@ -700,7 +731,7 @@ escort_premises:
             front: The striped pole has melted into a pink puddle on the sidewalk.
             look: Two scorched chairs face each other. Each family has left flowers on one.
             hidden: It began over whose turn was next. Prying open the till with ${check.brawn} finds both tickets, and both say 14. Shown them, any hothead is ashamed for an hour. The truce's terms stand.
-            stash: in the hot-towel steamer, whose lid has fused shut
+            stash: in the towel closet, whose lock has fused shut
         - use: scene
           set:
             trade: liquor store
@@ -758,7 +789,7 @@ escort_premises:
           set:
             at: ${site_c}
             gist: The closet door
-            text: The squatter has hidden three things in the closet. They are a fired tripwire gun with ${patron.first}'s initials, a bloodied accordion with the heir's gift tag, and a note.
+            text: In the closet the squatter has hidden a fired tripwire gun with ${patron.first}'s initials, a bloodied accordion that still plays, and a note. ${extra.first} reads it, turns white, and insists on going to the wedding.
             paper:
               use: paper
               set:
@@ -791,7 +822,7 @@ escort_premises:
           set:
             trigger: Ten at night.
             at: ${start}
-            change: ${patron} grows suspicious and sends the six relatives searching. With them about, the clan believes no oath without ${check.manipulate}.
+            change: ${patron} grows suspicious and sends the six relatives searching. They meet the clan at eleven, and parting them costs each witness ${hurt}.
             stop: Send back a reassuring message, with a carnation as proof.
         - use: step
           set:
@@ -812,11 +843,12 @@ escort_premises:
           sort: creature
           foe: Feral Dog
           boss: Local
-          look: Paper bells hang over the door. Meltwater runs out beneath it, and dogs are howling.
-          why: The heir's half-wild pack lies in ${lair}, keeping relatives away. ${villain} sits with the body and the presents in ${vault}, and unlocks it to answer the front door.
+          arms: ice pick
+          look: Paper bells hang in the doorway. Chips of ice are melting on the step, and inside, dogs are howling.
+          why: The heir's half-wild pack lies in ${lair}, keeping relatives away. ${villain} sits among them, listening for the front door. The body and the presents are locked in ${vault}.
           want: Their owner to wake up. They let no stranger near unless ${villain.last} leads the way.
-          tactics: They slip from ${lair}, circle through ${entry} in silence, then drag down whoever is nearest ${vault}.
-          weakness: They lie down for accordion music, or for anything carrying the heir's scent.
+          tactics: They slip from ${lair} in silence, circle behind intruders, then drag down whoever is nearest ${vault}.
+          weakness: They lie down for a tune on any accordion, or for unwashed clothes that the heir wore.
           peace: Knock with ${extra.first} in plain view. ${villain.last} leads the party through, tells the truth if asked, and begs.
           signs:
             - Full dog dishes stand untouched outside.
@@ -827,22 +859,6 @@ escort_premises:
             - Claws. Something paces behind the door of ${lair}.
             - Baying. Relatives in the street ask what is wrong.
             - Loose. The pack attacks anyone not in wedding clothes.
-      ways:
-        - use: way_kit
-          set:
-            label: Dog flap
-            through: door
-            text: Newly sawn, and in use. Crawl through with ${check.agility}, or meet a hound coming out, for ${hurt}.
-        - use: way_kit
-          set:
-            label: Nailed shutter
-            through: window
-            text: Shut against prying relatives. Forcing it takes ${check.brawn}, and leaves it open for them too.
-        - use: way_kit
-          set:
-            label: Ice hatch
-            through: wall
-            text: The chute is still slick. You arrive quickly, soaked, and with a thump that every dog hears.
       rooms:
         - use: room_kit
           set:
@@ -856,6 +872,12 @@ escort_premises:
             label: parlor
             furniture: heaps
             detail: The dogs have pulled down the garlands, and lie with their noses to one door.
+            way:
+              use: way_kit
+              set:
+                label: Dog flap
+                through: door
+                text: Newly sawn, and in use. Crawl through with ${check.agility}, or meet a hound coming out, for ${hurt}.
         - use: room_kit
           set:
             role: vault
@@ -867,25 +889,43 @@ escort_premises:
             label: kitchen
             furniture: counter
             detail: The wedding punch stands in front of next week's funeral ham.
+            way:
+              use: way_kit
+              set:
+                label: Ice hatch
+                through: wall
+                text: The chute is still slick. You arrive quickly, soaked, and with a thump that every dog hears.
         - use: room_kit
           set:
             label: laundry
             furniture: tanks
-            detail: The heir's shirt is soaking, with a hole in it. The jacket keeps the scent.
+            detail: The heir's shirt is soaking, with a hole in it. The heir's socks, unwashed, would quiet the dogs.
+            way:
+              use: way_kit
+              set:
+                label: Yard door
+                through: door
+                text: The dogs have dug the yard into pits. Cross with ${check.senses}, or turn an ankle for ${hurt}.
         - use: room_kit
           set:
             label: study
             furniture: desks
             detail: A death notice, dated next week, has been drafted five times. "Fever" is blotted.
+            way:
+              use: way_kit
+              set:
+                label: Nailed shutter
+                through: window
+                text: Shut against prying relatives. Forcing it takes ${check.brawn}, and leaves it open for them too.
       goal: The heir, rouged and veiled, wired upright in a chair packed with ice. Beside it stands an empty chair.
       endings:
         - So sworn. Both families dance in the street. A week later they share a funeral. ${extra.first} is treated kindly, and is seen at the same window for forty years. ${patron.first} never learns whose neck was saved.
-        - The truth. ${patron.first} hears it, asks for an hour, and walks over alone to be hanged. The peace holds, coldly. ${extra.first} leaves town with the accordion, free, and does not say goodbye.
+        - The truth. ${patron.first} hears it, asks for an hour, and walks over alone to be hanged. The peace holds, coldly. ${extra.first} leaves town with the accordion, free, and does not thank the witnesses.
         - The veil lifted. The clan finds the wound and does not wait for explanations. By morning the count has gone from nine to sixteen, ${villain.last} among them. Both families blame the witnesses.
       tries:
         - Blaming a stranger. The clan wants a name and a neck. It believes the witnesses, and hangs whoever they describe, or the nearest likeness. That is ${witness_c}, who lives over the gun.
         - Running off with the betrothed. Before the oath or after, it breaks the truce. ${extra.first} gets a day's start, and hears on the road which relatives have been shot. The first is ${patron.first}.
-        - Pleading an accident. So were three of the nine. With ${check.manipulate}, the clan will take another life in place of ${patron.first}'s. It must come from the same family, and ${extra.first} is standing right there.
+        - Pleading an accident. So were three of the nine. The tripwire gun and ${check.manipulate} prove it; otherwise ${patron.first} hangs. Even convinced, the clan only lets another life stand in. It must come from the same family, and ${extra.first} is standing right there.
       weather: Perfect wedding weather, worse luck. A mild blue evening gives way to a full moon, and wedding clothes show for a hundred yards.
       refuge: The fitting room at ${start} is lined with mattresses against stray bullets. Resting there means answering ${patron.first}'s questions.
       encounters:
@@ -949,17 +989,21 @@ escort_premises:
         rows:
           - use: twist_kit
             set:
-              text: At the Depot door, ${extra.first} admits to being only sixty-six. Never guessing how bare the family's shelves were, ${extra.he} lied to follow ${extra.his} spouse, who proves to be inside. ${cap(extra.he)} will not go home alone.
+              text: ${extra.first} is only sixty-six. Never guessing how bare the family's shelves were, ${extra.he} lied to follow ${extra.his} spouse, who went to Florida first. ${cap(extra.he)} will not go home alone.
+              cue: In ${vault}, ${extra.first}'s spouse looks up from a postcard and says, "You old fool, you're four years early." ${extra.first} owns up, takes hold of a hand, and keeps it.
+              after: If the fare stays, the two share a cot, and ${extra.first} learns in February who paid for it. If it goes home, so do both. The spouse is one of the twelve taken back, and complains about the climate.
           - use: twist_kit
             set:
-              text: Before the players choose, ${villain} produces one real postcard, gritty with sand. A passenger walked south for two years, and got there. If the block sees it, talking anyone out of Florida takes ${check.manipulate}.
-      choice: 'Leave the fare and say that the bus came: the elders eat, and ${patron.first}''s family starves until spring. Or bring ${extra.first} and the food home, and tell the truth: no more fares, and nineteen elders thrown on families who may not take them. The food will not stretch to both.'
+              text: There is a Florida after all. One passenger refused to hide, walked south for two years, and got there. ${villain} has the only real postcard, and has shown nobody.
+              cue: From the cot in ${vault}, ${villain.last} hands over a card gritty with sand, brought by a trader. It says, "No bus, but it really is warm. Bring everybody."
+              after: If the fare stays, ${villain.last} starts saving shoes, meaning to make the lie true. If the truth is told, the card saves ${villain.him} from a stoning, and in spring a dozen believers set out south on foot.
+      choice: 'Leave the fare and say that the bus came: the elders eat, and ${patron.first}''s family starves until spring. Or bring ${extra.first} and the food home, and tell the truth: no more fares, and seven of the elders have nobody who will take them back. The food will not stretch to both.'
       one_role: ${one} wants the custom kept, since it keeps the peace, and does not know where the Depot is. ${cap(one.band)} will guard the cart.
       two_role: ${two} wants to know where all that food goes, and cannot find the Depot. ${cap(two.band)} trail the cart, hoping to expose the Conductor. Even on finding the elders alive, they demand an end to fares.
       one_temper: strict
       two_temper: shrewd
       subjects: [food, vehicles, messages, machines, faith, soldiers, passage]
-      pace: With the cart, each lead takes two hours, and any other visit one. The last push to the Depot takes another.
+      pace: The passenger says long goodbyes, so each lead takes two hours, and any other visit one.
       at_start:
         use: scene
         set:
@@ -1013,7 +1057,7 @@ escort_premises:
             hidden: Any coat would stop ${extra.first}'s shivering. Getting ${extra.him} into one takes ${check.manipulate}, since it shows a want of faith. The big raccoon coat has eight sleeves.
             foe: Giant Spider
             avoid: Prop the door open. It retreats from the draft, deep into the furs.
-            stash: at the bottom of a barrel of surrendered mittens
+            stash: at the bottom of a great heap of surrendered mittens
         - use: scene
           set:
             trade: catalog shop
@@ -1030,8 +1074,8 @@ escort_premises:
             hook: One sack's worth, a long dig.
             front: The roof lies flat on the lot, with the word EAT sticking out of it.
             look: Down a crack between two slabs, something round and unlabeled catches the light.
-            hidden: The cans would fill one sack, and save one life. Digging takes an extra hour and ${check.brawn}; failure is ${hurt}. Meanwhile somebody must guard the cart.
-            stash: inside the pie case, under the fallen sign
+            hidden: The cans would add one sack to the cart. Digging takes an extra hour and ${check.brawn}; failure is ${hurt}. Meanwhile somebody must guard the cart.
+            stash: in what was the broom closet, under the fallen sign
       finale_trade: church
       finale_hook: Painted palms and a warm stove.
       where: The Depot, where every passenger is taken, is ${finale}.
@@ -1057,7 +1101,7 @@ escort_premises:
             at: ${site_b}
             gist: The view from Florida
             test: ${check.senses}
-            text: One postcard has a sketch of "the view from my window." Take away the palm trees, and it is this street as seen from ${finale}.
+            text: One postcard has a sketch of "the view from our veranda." Take away the palm trees, and it is the street as seen from the doorstep of ${finale}.
         - use: clue
           set:
             at: ${site_c}
@@ -1076,7 +1120,7 @@ escort_premises:
                 form: letter
                 heading: Greetings from sunny Florida
                 lines:
-                  - I am tired of writing about oranges. There are nineteen of us in one room, and I can see your chimney.
+                  - I am tired of writing about oranges. There are nineteen of us in one room, and I can hear you chopping wood.
                   - We live on the fares. The last is nearly gone.
                   - I would come home, but I helped carry my own father out to the snow, before there was a Florida, and I know what we are like.
                 signed: Mother
@@ -1085,18 +1129,18 @@ escort_premises:
             at: ${site_c}
             gist: The unbeliever's silence
             test: ${check.manipulate}
-            text: ${witness_c} found the elders alive, living on the fares, and kept quiet. "I remember what we did before. Half of them would be back in the snow."
+            text: ${witness_c} found the elders alive, living on the fares, and kept quiet. "I remember what we did before. Seven of them would be back in the snow."
         - use: clue
           set:
             at: ${site_a}
             gist: The Conductor's sums
-            text: 'The Conductor left sums on a spoiled card: "Nineteen mouths, and one coming. On half rations, with the fish, the next fare lasts until March. If families knew, nine would take theirs back. The rest, the snow, as before."'
+            text: 'The Conductor left sums on a spoiled card: "Nineteen mouths, and one coming. On half rations, with the fish, the next fare lasts the winter. If families knew, twelve would be taken back. For seven, the snow, as before."'
       clock:
         - use: step
           set:
             trigger: Four o'clock, or the cart is left unguarded.
             at: ${site_b}
-            change: Five hungry neighbors begin following the cart. A sack goes missing at every stop, and each will cost a life.
+            change: Five hungry neighbors begin following the cart. A sack goes missing at every stop.
             stop: Cover the load, or let ${extra.first} shame them by name.
         - use: step
           set:
@@ -1108,13 +1152,13 @@ escort_premises:
           set:
             trigger: Ten at night.
             at: ${start}
-            change: ${patron}, frantic for news, breaks the taboo and sets out along the cart tracks with six neighbors. They catch up in an hour.
+            change: ${patron}, frantic for news, breaks the taboo and sets out along the cart tracks with six neighbors, who will see whatever the players see.
             stop: Send word, or sweep away the tracks.
         - use: step
           set:
             trigger: Midnight.
             at: ${finale}
-            change: Believing that no fare is coming, the ten oldest walk out into the snow, so the rest can eat.
+            change: Believing that no fare is coming, the seven oldest walk out into the snow, so the rest can eat.
             stop: Arrive first, or leave word in the coffee can at ${site_b} by ten.
       threat:
         use: threat_kit
@@ -1137,22 +1181,6 @@ escort_premises:
             - Announcement. A speaker plays the sound of a departing bus.
             - Last call. Porters roll out to block ${entry}.
             - Depot closed. Foam, then nails.
-      ways:
-        - use: way_kit
-          set:
-            label: Porters' hatch
-            through: wall
-            text: Knee high, for the night mail. Crawl with ${check.agility}, or meet a porter and be punched like a ticket, for ${hurt}.
-        - use: way_kit
-          set:
-            label: Belfry louvers
-            through: roof
-            text: The stove keeps these slates wet and slick. Cross with ${check.agility}, or land in the yard for ${hurt}.
-        - use: way_kit
-          set:
-            label: Baggage door
-            through: door
-            text: Porters take in anything with a label on. You are stacked under trunks, and need ${check.brawn} to get out.
       rooms:
         - use: room_kit
           set:
@@ -1166,6 +1194,12 @@ escort_premises:
             label: baggage room
             furniture: crates
             detail: Years of suitcases, packed with bathing suits. Any one would occupy a porter.
+            way:
+              use: way_kit
+              set:
+                label: Baggage door
+                through: door
+                text: Porters take in anything with a label on. You are stacked under trunks, and need ${check.brawn} to get out.
         - use: room_kit
           set:
             role: vault
@@ -1177,25 +1211,43 @@ escort_premises:
             label: pantry
             furniture: shelves
             detail: Empty sacks are folded by family. The ration chart has been halved.
+            way:
+              use: way_kit
+              set:
+                label: Fish window
+                through: window
+                text: The porters have stacked empty jars on the sill. Climb past with ${check.agility}, or they fall, and make a noise.
         - use: room_kit
           set:
             label: vestry
             furniture: machines
             detail: A phonograph, wired to the street, holds a record of a bus pulling away.
+            way:
+              use: way_kit
+              set:
+                label: Porters' hatch
+                through: wall
+                text: Knee high, for the night mail. Crawl with ${check.agility}, or meet a porter and be punched like a ticket, for ${hurt}.
         - use: room_kit
           set:
             label: side chapel
             furniture: tables
             detail: Punched tickets stand in rows, one for each funeral. Each is marked "Died warm."
-      goal: Nineteen elders around a stove, under painted palms, with one day's soup left. If a player's mother went to Florida, she is stirring it.
+            way:
+              use: way_kit
+              set:
+                label: Skylight
+                through: roof
+                text: The elders' stove keeps the slates wet and slick. Cross with ${check.agility}, or land in the yard for ${hurt}.
+      goal: 'Nineteen elders, any player''s mother among them, sit around a stove under painted palms, with one day''s soup. Count the sacks: seven, less any lost, plus two at most gained. The elders need seven; each one short kills an elder whom nobody takes in. ${patron.first}''s household loses three people, less one for every two sacks brought home.'
       endings:
-        - Having a wonderful time. The players describe the bus. ${extra.first}'s first postcard arrives in a week. ${patron.first}'s spouse and two cousins go without so the children can eat, and die in February, glad that somebody is warm.
-        - Everybody home. ${patron.first}'s family lasts the winter. Nine elders are taken back, with tears. Ten wait at ${finale} with their suitcases, and ${villain.last} asks the players what they have planned.
-        - The last bus. Morning finds ten flowered shirts in the snow, sitting in a row at the curb. The block learns everything at once. Nobody will pay another fare, and somebody turns seventy in March.
+        - Having a wonderful time. The players describe the bus. ${extra.first}'s first postcard arrives in a week. In ${patron.first}'s house the grown-ups go without so the children can eat. Those who die, in February, are glad that somebody is warm.
+        - Everybody home. ${patron.first}'s family lasts the winter. Twelve elders are taken back, with tears. Seven wait at ${finale} with their suitcases, and ${villain.last} asks the players what they have planned.
+        - The last bus. Morning finds seven flowered shirts in the snow, sitting in a row at the curb. The block learns everything at once. Nobody will pay another fare, and somebody turns seventy in March.
       tries:
-        - Splitting the fare. Half a cart runs out in both places by February. Five elders die, and one of ${patron.first}'s household. The players must also explain why Florida gave change.
-        - Passing the hat. The block gives to paradise, not to paupers. With ${check.manipulate} the players raise one sack, and their pay buys another. Each saves one life; they must say whose.
-        - Keeping the passenger home. ${patron.first}'s family eats, ashamed, and nobody learns a thing. At midnight ten elders still walk out into the snow. ${extra.first}, who grew up with them, can name every one.
+        - 'Splitting the fare. Both places run short by February. Count the sacks as in ${vault}: leaving four and taking three home kills three elders and two of the household. The players must also explain why Florida gave change.'
+        - Passing the hat. The block gives to paradise, not to paupers. With ${check.manipulate} the players raise one more sack, once. On a failure they get a hymn.
+        - Keeping the passenger home. ${patron.first}'s family eats, ashamed. At midnight seven elders still walk out into the snow. ${extra.first}, who grew up with them, can name every one.
       weather: Fat, slow snow from a white sky, ankle deep by dusk. It clears toward midnight, and turns cold enough to kill.
       refuge: The back room at ${site_a} has a glue stove, and a painted beach drying on the wall. One sitter at a time can get warm.
       encounters:
@@ -1212,8 +1264,8 @@ escort_premises:
             fact: The cards are painted at ${site_a}.
         - use: hearsay
           set:
-            text: My aunt wrote from Florida to say my chimney wanted sweeping. And it did.
-            fact: She can see it.
+            text: My aunt wrote from Florida to say my gate wanted oiling. And it did.
+            fact: She can hear it.
         - use: hearsay
           set:
             text: The Conductor sells them to a soap works.
