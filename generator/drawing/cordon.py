@@ -1,4 +1,4 @@
-"""Whatever shuts a block in: a barricade or wire round the edge of its map, or a flood."""
+"""Whatever shuts a block in: a barricade, wire or fire round the edge of its map, or a flood."""
 
 from shapely import box
 
@@ -21,7 +21,7 @@ def shut_in(streets: Streets, cordon: Node, luck: Stream, boost: float) -> None:
         return
     band = canvas.page.difference(g.inset(canvas.page, _BAND))
     canvas.shape(band, WHITE, 0)
-    paint = _wire if cordon["kind"] == "wire" else _barricade
+    paint = {"wire": _wire, "fire": _fire}.get(cordon["kind"], _barricade)
     paint(canvas, luck, g.inset(canvas.page, _BAND / 2).boundary)
     canvas.taken.append(band)
     if cordon["gate"]:
@@ -45,6 +45,15 @@ def _wire(canvas: Canvas, _: Stream, line: Shape) -> None:
         for turn in (45, 135)
     ]
     canvas.lines(barbs, 0.9)
+
+
+def _fire(canvas: Canvas, luck: Stream, line: Shape) -> None:
+    flame = [(-4, 6), (-5, 1), (-3, -3), (-2, 0), (1, -8), (2, -2), (4, -4), (5, 2), (3, 6)]
+    flames = [
+        g.turned(flame, at, luck.uniform(-12, 12), luck.uniform(0.8, 1.15))
+        for at in g.along(line, 11)
+    ]
+    canvas.shapes(flames, BLACK, 0.5)
 
 
 def _flood(canvas: Canvas, luck: Stream, roads: Shape) -> None:

@@ -9,7 +9,7 @@ building:
     life: {default: null}
     deserted: [false, true]
   public: [key, name, kind, trade, condition, storeys, impression, lot]
-  internal: [lot, plot, key, family, scene, wrecked, hideout, own_state, state, sort, marks, called, text, street, own_heads, folk, source, roomy, errands_here, searches]
+  internal: [lot, plot, key, family, scene, wrecked, hideout, own_state, state, sort, marks, called, text, street, own_heads, arms, folk, source, roomy, errands_here, searches]
   fields:
     lot: ${lot}
     plot: ${lot.plot or ruins.plot}
@@ -75,6 +75,7 @@ building:
     band:
       when: leader
       text: ${scene.band or (concat([leader.name, " and the neighbors"]) if heads < 2 else folk.band)}
+    arms: ${scene.arms}
     people:
       when: heads > 0 and state != "hoard"
       use: foes

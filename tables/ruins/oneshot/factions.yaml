@@ -79,7 +79,7 @@ factions:
       want: They want the sack of cracked corn at ${source}; the birds are getting too weak to outfly hawks.
       crossed: They send forged messages in your name, all of them insulting.
       hidden: The distant town that sends such hopeful letters has gone silent. ${leader.first} writes them now, in a locked closet.
-    - when: era == "shortly" and temper in ["strict", "kindly"] and "soldiers" not in subjects and "passage" not in subjects
+    - when: era == "shortly" and temper in ["strict", "kindly"] and "soldiers" not in subjects and "passage" not in subjects and "guns" not in subjects
       name: the Rear Guards
       foe: Soldier
       hook: Covering a retreat nobody else joined.
@@ -90,7 +90,7 @@ factions:
       want: They want the pad of evacuation forms at ${source}, to declare everyone gone and go home.
       crossed: They evacuate you at bayonet point, without your belongings.
       hidden: A release order lies inside ${leader.first}'s mattress. It came with a list of towns destroyed, including all of theirs.
-    - when: temper in ["strict", "kindly"] and "watchmen" not in subjects
+    - when: temper in ["strict", "kindly"] and "watchmen" not in subjects and "medicine" not in subjects
       name: the Light Sleepers
       foe: Local
       hook: They watch all night, for breakfast.
@@ -204,7 +204,7 @@ factions:
       name: the United Haulers
       foe: Bandit Bruiser
       hook: Haulers who can stop all trade.
-      look: Handcarts are chained across the entrance. A barrel fire burns beneath a much-mended banner.
+      look: Handcarts are chained across the entrance. A picket dozes beneath a much-mended banner.
       creed: ${leader} has organized everyone who carries things for a living. Nothing heavier than a suitcase crosses the block except on their backs, at their rate.
       offer: They will move anything, however heavy, or see that nobody moves it.
       wants: framed union charter
@@ -219,10 +219,10 @@ factions:
       creed: ${leader} preaches that Judgment Day has come and gone, and everyone left was forgiven. The congregation expects the best of everyone and is alarmingly hard to frighten.
       offer: They will walk ahead of you into any danger, singing, as a distraction.
       wants: silver cornet
-      want: They want the silver cornet at ${source}, for a picnic to which all their enemies are invited.
+      want: They want the silver cornet at ${source}, for a sing-along to which all their enemies are invited.
       crossed: They forgive you loudly, by name, outside wherever you are hiding.
       hidden: One usher does not believe a word. A rifle under the hymnals explains why those who rob the congregation never return.
-    - when: temper in ["strict", "kindly"] and "bombs" not in subjects and "soldiers" not in subjects and "flood" not in subjects
+    - when: temper in ["strict", "kindly"] and "bombs" not in subjects and "soldiers" not in subjects and "flood" not in subjects and "guns" not in subjects
       name: the Bomb Nurses
       foe: Soldier
       hook: Sappers who collect whatever didn't explode.
@@ -277,7 +277,7 @@ factions:
       want: They want the sack of pay envelopes at ${source}; payday was promised, and some are talking of leaving.
       crossed: They dock you one possession each, using wrenches.
       hidden: ${leader.first} has secretly visited every worker's home. The foreman's family is alive, but the foreman is too useful to tell.
-    - when: era == "shortly" and temper in ["rough", "shrewd"] and "police" not in subjects
+    - when: era == "shortly" and temper in ["rough", "shrewd"] and "police" not in subjects and "guns" not in subjects
       name: the Vice Detectives
       foe: Police Officer
       hook: They run what they once raided.
@@ -324,14 +324,14 @@ factions:
     - when: era == "shortly" and temper == "rough"
       name: the Ankle Irons
       foe: Bandit Ruffian
-      hook: A road gang, still chained together.
-      look: Something clinks in step behind the door. Several faces appear at one window, close together.
-      creed: They were clearing a ditch when the flash killed their guard. ${leader} calls the step, and they loot, fight and sleep on one forty-foot chain.
+      hook: A road gang, still in irons.
+      look: Something clinks in step behind the door. Every left leg drags a little.
+      creed: They were clearing a ditch when the flash killed their guard. The long chain came off, but not the cuffs, and ${leader} still calls the step.
       offer: They will dig through any rubble faster than you thought possible.
       wants: oxyacetylene torch
-      want: They want the oxyacetylene torch at ${source} to cut the chain, on which every hacksaw has broken.
-      crossed: They come down both sides of the street, chain taut between them.
-      hidden: The man on the end has been bitten. Only his neighbor knows, and is quietly sharpening a shovel.
+      want: They want the oxyacetylene torch at ${source} to cut the cuffs, on which every hacksaw has broken.
+      crossed: They come down both sides of the street, their old chain taut between them.
+      hidden: The youngest has been bitten. Only his old chain mate knows, and is quietly sharpening a shovel.
     - when: era == "shortly" and temper == "shrewd" and "vehicles" not in subjects
       name: the Conventioneers
       foe: Local
@@ -343,7 +343,7 @@ factions:
       want: They want the chartered bus key at ${source}, so that they can start for home and their families.
       crossed: They sell your location to three different buyers.
       hidden: Their map of the way home has been trimmed with scissors. ${leader.first} heard on the radio what happened to that corner.
-    - when: era == "shortly" and temper in ["strict", "rough"] and "soldiers" not in subjects and "vehicles" not in subjects and "food" not in subjects
+    - when: era == "shortly" and temper in ["strict", "rough"] and "soldiers" not in subjects and "vehicles" not in subjects and "food" not in subjects and "guns" not in subjects
       name: the Special Deliveries
       foe: Soldier
       hook: Army drivers guarding a sealed cargo.
@@ -354,7 +354,7 @@ factions:
       want: They want the colonel's signature stamp at ${source}, so the crate can be somebody else's problem.
       crossed: They report you by radio as saboteurs, to be shot on sight.
       hidden: ${leader.first} has looked. The crate, for which two men died, contains a general's golf clubs and patio furniture.
-    - when: era == "shortly" and temper == "strict" and "police" not in subjects and "vehicles" not in subjects
+    - when: era == "shortly" and temper == "strict" and "police" not in subjects and "vehicles" not in subjects and "guns" not in subjects
       name: the Ticket Writers
       foe: Police Officer
       hook: The last law, writing parking tickets.
@@ -420,7 +420,7 @@ factions:
       want: They want the book of etiquette at ${source}, to learn why their guests keep running away.
       crossed: They take off their hats, carefully, and revert.
       hidden: A tally behind the wallpaper counts the days until their big brothers come to collect a report on the block's defenses.
-    - when: era == "long" and temper in ["rough", "strict"] and "machines" not in subjects
+    - when: era == "long" and temper in ["rough", "strict"] and "machines" not in subjects and "guns" not in subjects
       name: the Plug Pullers
       foe: Soldier
       hook: Freed thralls who smash every machine.
@@ -486,7 +486,7 @@ factions:
       want: They want the original sales receipt at ${source}, without which, it is written, no claim will be honored.
       crossed: They declare you void, and no tinker will touch your gear.
       hidden: ${leader.first} fixed the sacred machine years ago, by accident, and carries the crucial fuse in a locket.
-    - when: era == "long" and temper in ["rough", "strict"] and "beasts" not in subjects
+    - when: era == "long" and temper in ["rough", "strict"] and "beasts" not in subjects and "guns" not in subjects
       name: the Black Veils
       foe: Soldier
       hook: Hunters sworn against one particular beast.

@@ -68,7 +68,6 @@ premise:
     cordon: null
     gate: null
     asides: []
-    ways: []
     rooms: []
   rows: []
 
@@ -97,6 +96,7 @@ scene:
     leader: null
     band: null
     stats: Local
+    arms: null
     hook: null
     front: null
     look: null

@@ -49,6 +49,7 @@ oneshot:
         heads: ${max(1, it.heads - it.foes) if it.foe and bestiary(name=it.foe).family in ["people", "bandit", "ogreman"] else it.heads}
         leader: ${[patron, witness_a, witness_b, witness_c][index]}
         condition: ${it.condition}
+        arms: ${it.arms or "whatever is handy"}
         hook: ${it.hook}
         front: ${it.front}
         look: ${it.look}
@@ -132,7 +133,7 @@ cordon:
   about: The gate is a label for one end of the street on that side.
   public: [kind, gate, side]
   fields:
-    kind: {text: barricade, choices: [barricade, wire, flood]}
+    kind: {text: barricade, choices: [barricade, wire, fire, flood]}
     gate: null
     side: {text: north, choices: [north, east, south, west]}
 

@@ -33,6 +33,7 @@ escape_premises:
       two_role: ${two} wants the Flats left standing, as a refuge. ${cap(two.band)} do not know where the exit is, but would defend the pumps if told everything.
       one_temper: rough
       two_temper: strict
+      cordon: fire
       subjects: [fire, water, passage, vehicles, messages]
       pace: It starts at seven. In the smoke, each lead takes an hour and a half, and any other visit half an hour.
       at_start:

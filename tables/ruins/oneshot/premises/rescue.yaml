@@ -352,7 +352,7 @@ rescue_premises:
               after: If the secret is kept, the boxcar is never found, and four of the thirty children do not see spring. If the parents get their five minutes, they keep their word, and the camp eats.
       choice: 'Get ${extra.first} out with the secret, and the parents never say goodbye. Or have ${extra.him} lead them to the camp fence, knowing they will wander back there mindless, and someone must stop them. Blindfolds are useless: the mindless need no directions. ${extra.first}, worn out, will do as the players advise.'
       one_role: ${one} wants the Irradiated off the block, but cannot find where they gather. ${cap(one.band)} will pay twenty scrap to see them go anywhere else.
-      two_role: ${cap(two.band)} mean to burn out whatever leaves the handprints, captive or no, but lack the address. ${two} offers raincoats and iodine for it.
+      two_role: ${two} means to burn out whatever leaves the handprints, captive or no, but lacks the address. ${cap(two.band)} offer raincoats and iodine for it.
       one_temper: strict
       two_temper: rough
       subjects: [radiation, medicine, vehicles, messages, passage, fire]

@@ -1008,7 +1008,7 @@ siege_premises:
       two_role: ${two} wants everyone fed and safe, and knows nothing of the key. ${cap(two.band)} will trail the players, ticking the finale's alarm once.
       one_temper: rough
       two_temper: kindly
-      subjects: [machines, thirsters, food, passage, bombs, ogremen, messages]
+      subjects: [machines, guns, thirsters, food, passage, bombs, ogremen, messages]
       cordon: barricade
       gate: Last gap
       pace: From noon, each lead takes an hour and a half, and any other visit half an hour.
