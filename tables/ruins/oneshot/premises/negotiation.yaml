@@ -12,7 +12,7 @@ negotiation_premises:
       tagline: Somebody has to sweep
       pitch: After every wind, the sweepers clear the hot dust off the roofs before rain can wash it into the cisterns. Last night it blew hard. Tonight it will rain. The sweepers are on strike.
       antagonist: the Shop Steward
-      truth: The sweepers have learned that a wire in their radiation counter made it read a tenth of the truth. They can survive what they have taken, but not this windy season. ${villain}, their leader, has them hiding at ${finale} with the counter and all the lead aprons, for fear of being forced back up. Half want the work shared among every adult on the block. The rest would sooner finish the job, and die of it, if their families are fed for life.
+      truth: The sweepers have learned that a wire in their radiation counter made it read a tenth of the truth. They can survive what they have taken, but not this windy season. ${villain}, their leader, has them hiding at ${finale} with the counter and all the lead aprons, for fear of being forced back up. Some want the work shared among every adult on the block. The rest would sooner finish the job, and die of it, if their families are fed for life.
       opening: Gray dust lies on every roof, and clouds are stacking up in the west. The block committee is shouting in ${start.called} when a broom comes through the window like a spear. Hair is tied around the handle, a great deal of it, in several colors. So is a note. "Not another roof. Find out why, then come and talk." ${patron} turns to you. "They don't hate you yet."
       job: It is five. ${patron} gives the players the committee's stamp, to sign any terms. Find the strikers and settle by ten. Sweeping takes two hours and the strikers' aprons, and at midnight rain will poison the cisterns. The fee is a month's water.
       leads: The sweepers and their leader, ${villain}, vanished overnight with their gear. They always washed up after work at ${site_a}. Two days ago they took their radiation counter to ${site_b}, and came out not speaking. Their families, at ${site_c}, must be getting meals to them somehow.
@@ -20,10 +20,14 @@ negotiation_premises:
         rows:
           - use: twist_kit
             set:
-              text: ${patron} rigged the counter, after the first true reading emptied the roofs and a cistern was lost. ${cap(patron.he)} confesses when shown the wire, or at the signing, and begs for silence. Told, the strikers sign nothing until ${patron.he} climbs the first ladder.
+              text: ${patron} rigged the counter, after one high reading emptied the roofs and a cistern was lost. Shown the wire, ${patron.he} confesses and begs for silence.
+              cue: Conscience brings ${patron} here on the players' heels, to confess to everyone in ${entry}. The strikers will not sign until ${patron.he} swears to climb a ladder tonight. ${cap(patron.he)} swears.
+              after: Under the Rota, ${patron} sweeps oftenest, and is the last one it kills. Under the Pension, ${patron.he} climbs one ladder, is sent back down, and never chairs anything again.
           - use: twist_kit
             set:
-              text: ${villain} rigged the counter, to keep a frightened crew earning, and admits it privately when shown the wire, or before signing. The strikers blame the committee. The truth gets ${villain.him} thrown out, and they lose an hour electing someone who can sign.
+              text: ${villain} rigged the counter, to keep a frightened crew earning. The strikers blame the committee. If they learn the truth, they lose an hour electing a new leader to sign.
+              cue: Before anything is signed, ${villain} takes the players aside in ${entry}, shows them the rest of the wire, and confesses. Whether the strikers hear of it is up to the players.
+              after: Under the Rota, ${villain} takes extra turns, and never recovers. Under the Pension, ${villain.he} picks the worst roofs and dies first. If the players kept quiet, a cistern is named after ${villain.him}.
       choice: Sign the Rota, and every adult sweeps in turn, players included. Most sweepers live, but everybody takes a dose, and three or four will sicken and die, nobody knows which. Or sign the Pension. The sweepers willingly finish the season and die, their families eat for life, and everyone else stays clean.
       one_role: ${one} wants the strike broken. ${cap(one.band)} do not know where the strikers are, and will follow the players to find out.
       two_role: ${two} wants the work shared. ${cap(two.band)} do not know where the strikers are, but will sweep first if nobody at all is excused.
@@ -56,7 +60,7 @@ negotiation_premises:
           hook: The tinkerer who opened the counter.
           look: Two large men are holding somebody upside down over a drawer of screws.
           who: ${witness_b} found what was wrong with the counter, and has sworn to tell nobody where the strikers are. Two freelancers, hoping for a reward, are shaking ${witness_b.him} for the address. Set upright, ${witness_b.he} keeps the oath, but will explain the counter to anyone.
-          hidden: ${witness_b.first} has sketched a long-handled roof scraper. An hour's help builds enough to spare one life, whichever contract is signed.
+          hidden: ${witness_b.first} has sketched a long-handled roof scraper. An hour's help builds enough to spare one life under the Rota.
           foe: Bandit Ruffian
           foes: 2
           avoid: Show the committee's stamp and say there is no reward.
@@ -64,6 +68,7 @@ negotiation_premises:
         use: scene
         set:
           trade: house
+          condition: intact
           heads: 10
           hook: The families, who were not told.
           look: Washing hangs in every room. The work clothes have been hung apart, outside.
@@ -86,7 +91,7 @@ negotiation_premises:
             hook: Birthdays, wrapped well in advance.
             front: A tin monkey sits in the window, cymbals apart.
             look: Fresh parcels line the counter, tagged AGE 7, AGE 8, and so on up to 21.
-            hidden: A sweeper who favors the Pension wrapped these yesterday, for a daughter. Bring the last parcel to the talks and ask who will hand it over, and the strikers tip toward the Rota.
+            hidden: A sweeper who favors the Pension wrapped these yesterday, for a daughter. Bring the last parcel to the talks and ask who will hand it over, and the strikers take the Rota with no roll.
             stash: behind the dollhouse, gift wrapped by mistake
         - use: scene
           set:
@@ -95,7 +100,7 @@ negotiation_premises:
             hook: Lead enough for one more apron.
             front: A rack marked BROOMS stands empty by the door.
             look: Apron shapes are chalked on the floor. The ceiling bulges, and leaks a gray thread.
-            hidden: The aprons were cut here, and one sheet of lead is left, propping the ceiling. It would shield one person for one roof. Easing it out takes ${check.agility}; failure brings down the dust, for ${rads}.
+            hidden: The aprons were cut here, and one sheet of lead is left, propping the ceiling. It would spare one player the dose from a night's sweeping. Easing it out takes ${check.agility}; failure brings down the dust, for ${rads}.
             stash: behind the nail kegs, well clear of the bulge
       finale_trade: gas station
       finale_hook: The strikers, bald and armed.
@@ -134,7 +139,7 @@ negotiation_premises:
           set:
             at: ${site_b}
             gist: The repair bill
-            text: The bill for the counter is on the spike, with a twist of copper wire taped to it.
+            text: The bill for the counter is on the spike. A twist of copper wire lies beside it.
             paper:
               use: paper
               set:
@@ -165,7 +170,7 @@ negotiation_premises:
             trigger: Six o'clock.
             at: ${site_c}
             change: The committee stops the families' water ration. ${witness_c} starts selling the furniture. The strikers will not sign until the water is back.
-            stop: Countermand the order with the committee's own stamp.
+            stop: Countermand it at any time with the committee's stamp.
         - use: step
           set:
             trigger: Seven thirty.
@@ -191,12 +196,13 @@ negotiation_premises:
           sort: people
           foe: Local
           boss: Scavenger
+          arms: broom handle
           look: The roof is as gray as any other, but soapy water runs from under the door.
-          why: ${villain} and the sweepers sit in blankets in ${lair}, scrubbed raw and arguing. They have locked the gear in ${vault}, because it is all they have to bargain with, and open it only to sign.
-          want: A stamped contract, either Rota or Pension. They are split evenly. ${cap(check.manipulate)} tips them either way, at half an hour a try. A committee volunteer wins the Rota at once; the committee's hidden food wins either.
+          why: ${villain} and the sweepers sit in blankets in ${lair}, scrubbed raw and arguing. They have locked the aprons in ${vault}, having nothing else to bargain with, and open it only to sign.
+          want: A stamped contract, but they cannot agree which. Arguing from the true figures or the families allows ${check.manipulate}; failure wastes half an hour. With no roll, a committee volunteer wins the Rota, and the committee's hidden food wins either.
           tactics: They hold ${lair} with broom handles and sacks of last week's dust. A faceful costs ${rads}.
           weakness: They are too sick to fight for long, and stop at once if a relative is watching.
-          peace: Bring the dinner pails or ${extra}, or try ten minutes on a roof, taking ${rads}, and arrive dusty. They make room on the bench.
+          peace: Bring the dinner pails or ${extra}, or try ten minutes on a roof, taking ${rads}, and arrive dusty. They open up and find you a blanket.
           signs:
             - Brooms are crossed over the door.
             - A wig hangs drying on the air pump.
@@ -206,22 +212,6 @@ negotiation_premises:
             - Picket. Brooms bristle across ${entry}.
             - Sacks. They untie the dust and pull up masks.
             - Talks off. The first sack flies.
-      ways:
-        - use: way_kit
-          set:
-            label: Sweepers' ladder
-            through: roof
-            text: It leads to a hatch, across a roof that nobody has swept. The walk costs ${rads}.
-        - use: way_kit
-          set:
-            label: Suds drain
-            through: floor
-            text: Their bathwater leaves this way. Time the crawl between rinses with ${check.senses}, or take ${rads}.
-        - use: way_kit
-          set:
-            label: Sickroom window
-            through: window
-            text: Propped open for air. A feverish sweeper lies under it, and calls out unless somebody stays to hold the basin.
       rooms:
         - use: room_kit
           set:
@@ -234,29 +224,53 @@ negotiation_premises:
             role: lair
             label: wash bay
             furniture: tanks
-            detail: Votes are tallied in soap on the tank. Every one is a tie.
+            detail: Votes are tallied in soap on the tank. No two agree.
+            way:
+              use: way_kit
+              set:
+                label: Suds drain
+                through: floor
+                text: Their bathwater leaves this way. Time the crawl between rinses with ${check.senses}, or take ${rads}.
         - use: room_kit
           set:
             role: vault
             label: tool cage
             furniture: shelves
-            detail: Each apron bears several names, all but the last scratched out.
+            detail: The aprons hang on named pegs. One has a child's drawing of a ladder pinned inside.
         - use: room_kit
           set:
             label: tire room
             furniture: heaps
             detail: Beds are made in the tires. Each pillow has a little hair on it.
+            way:
+              use: way_kit
+              set:
+                label: Sickroom window
+                through: window
+                text: Propped open for air, over a shelf of full basins. Pass ${check.agility}, or upset one and tick the alarm.
         - use: room_kit
           set:
             label: grease bay
             furniture: vehicles
             detail: Yesterday's overalls lie in the pit, too hot to wear. A plank crosses it.
+            way:
+              use: way_kit
+              set:
+                label: Sweepers' ladder
+                through: roof
+                text: It leads to a hatch, across a roof that nobody has swept. The walk costs ${rads}.
         - use: room_kit
           set:
             label: rest room
             furniture: lockers
             detail: Farewell letters are drafted on the roller towel. Anyone's relatives would know the writing.
-      goal: The lead aprons, the mended counter, and two contracts, the Rota and the Pension, each awaiting the stamp.
+            way:
+              use: way_kit
+              set:
+                label: Customers' door
+                through: door
+                text: A sack of last week's dust leans against it. Push smoothly with ${check.brawn}, or it bursts, for ${rads}.
+      goal: The lead aprons, the mended counter, and two contracts, the Rota and the Pension, each awaiting the stamp. The Rota kills four of the block, or three with the scrapers from ${site_b}. The Pension kills every sweeper. Nothing lowers either further.
       endings:
         - The Rota. The whole block takes turns in the aprons, and the roofs are clean when the rain comes. Each player takes ${rads}. Most of the sweepers grow their hair back. The first funeral is for a young baker.
         - The Pension. The sweepers beat the rain, singing. The last of them dies as the winds end. Their families eat first at every table, and within a year some people have begun to grumble about it.
@@ -320,7 +334,7 @@ negotiation_premises:
       tagline: Nobody kills, or everybody dies
       pitch: Somebody on this block has an unexploded bomb, and has used it to lay down one law, which is no killing. It has worked beautifully. Last night there was a killing.
       antagonist: the Landlord
-      truth: The Landlord is ${villain}, a mild paperhanger whose two brothers died in the feud between ${one.band} and ${two.band}. ${cap(villain.he)} found a live two-ton bomb in ${finale}, and with a few fellow mourners imposed the Law. Now ${extra} has confessed to a killing. ${villain.first} dreads a hanging, but knows both bands will attack the moment the Law proves a bluff. So ${villain.he} has wired an alarm clock to the fuze, set for midnight, in case ${villain.his} nerve fails.
+      truth: The Landlord is ${villain}, a mild paperhanger whose two brothers died in the feud between ${one.band} and ${two.band}. ${cap(villain.he)} found a live two-ton bomb in ${finale}, and with fellow mourners imposed the Law. Now ${extra} has confessed to a killing. ${villain.first} dreads a hanging, but knows both bands will attack the moment the Law proves a bluff. So ${villain.he} has wired an alarm clock to the fuze, set for midnight, in case ${villain.his} nerve fails.
       opening: The poster is still wet on the window of ${start.called}. THERE HAS BEEN A KILLING. HANG THE KILLER BY MIDNIGHT OR I SET OFF THE BOMB. THE LANDLORD. Nobody knows who the Landlord is, but everyone has seen the tail fin, nailed up on ${street}. You are holding the door against your own neighbors. Behind you, ${extra} sits on a crate, saying, "It was only a shove."
       job: It is six. ${patron}, the block's elected judge, does not want to hang anyone for a shove. Find the Landlord before midnight and get better terms. The fee is the court's revolver. Leaving is no answer, with the sick and the winter stores here.
       leads: The dead man, who ran with ${one.band}, fell down the steps of ${site_a} in a quarrel, and is laid out there. The Landlord's posters must come from ${site_b}, the only working press. And both bands spent the day shopping at ${site_c}.
@@ -328,11 +342,15 @@ negotiation_premises:
         rows:
           - use: twist_kit
             set:
-              text: ${extra} shoved nobody. ${witness_a} did it, and ${extra.first} confessed out of love. ${witness_a.first} tells the players when the gallows goes up, or as they leave for ${finale}. ${extra.first} denies it. The Landlord and both bands will take either neck.
+              text: ${extra} shoved nobody. ${witness_a}, who was married to the dead man, did it, and ${extra.first} confessed out of love. The Landlord and both bands will take either neck.
+              cue: ${witness_a} follows the players here from the wake, and confesses in ${entry}. ${extra.first}, if asked, denies it. Should there be a hanging, the players must name the prisoner.
+              after: If ${extra.first} hangs, ${witness_a.first} lights candles at last. If ${witness_a.first} hangs, ${extra.first} goes on confessing to anyone who will listen. With the fuze drawn, the two marry in a cellar, during the shooting.
           - use: twist_kit
             set:
-              text: ${one} sent the dead man to pick fights until somebody died, to try the Landlord's nerve. ${villain} overheard, and tells the players at the bomb. If it spreads, ${two.band} attack at dawn unless ${one} hangs instead, and that means fighting ${one.band} tonight.
-      choice: Let ${extra} hang, and ${villain} stops the clock, and the peace holds. Both bands will inspect the body. Or get the fuze drawn, by persuasion or ${check.education}. Then ${extra.first} lives, but the feud resumes. Last time it killed eleven, mostly bystanders. Pardon or exile restarts the feud too.
+              text: ${one} sent the dead man to pick fights until somebody died, to try the Landlord's nerve. The Law has nothing against that. It hangs only the killer.
+              cue: ${villain} overheard ${one} give the order, and tells the players in ${lair} before they choose. "I only made the one law. I can't go adding to it now."
+              after: If the players spread it and the prisoner hangs, ${one} is run out of town by spring. Spread with the fuze drawn, it costs ${one.band} their stomach for fighting, and slows the feud.
+      choice: Let the prisoner hang, and ${villain} stops the clock. The peace holds. Both bands will inspect the body. Or get the fuze drawn, by persuasion or ${check.education}. Then nobody hangs, but the feud resumes. Last time it killed eleven, mostly bystanders. Pardon or exile restarts the feud too.
       one_role: ${one} wants a hanging, and the bomb. ${cap(one.band)} do not know where the Landlord is, and will help the players search.
       two_role: ${two} wants the bomb disarmed, so as to strike first. ${cap(two.band)} do not know where it is, and offer the players tools.
       one_temper: rough
@@ -407,7 +425,7 @@ negotiation_premises:
             hidden: Under its coat is a parachute harness. The judge's bailiff came for it this afternoon, and fled from the spider. It would fake a hanging, for anyone who did not touch the body.
             foe: Giant Spider
             avoid: Toss a spool into the far corner of the web. The spider goes to wrap it.
-            stash: under a half-made mourning coat
+            stash: under a heap of half-made mourning coats
       finale_trade: bank
       finale_hook: Two tons, and an alarm clock.
       where: The Landlord and the bomb are both inside ${finale}.
@@ -416,7 +434,7 @@ negotiation_premises:
           set:
             at: ${site_a}
             gist: The Landlord's condolences
-            text: A sympathy note has come for ${witness_a}, on old letterhead. The printed address is inked out, but still legible as ${finale}.
+            text: A sympathy note has come for ${witness_a}, from a writer too upset to cut off the letterhead of ${finale}.
             paper:
               use: paper
               set:
@@ -432,7 +450,7 @@ negotiation_premises:
           set:
             at: ${site_b}
             gist: A trail of paste
-            text: Drips of fresh paste lead from the back step, where the posters are collected, around the block to the night deposit door of ${finale}.
+            text: Drips of fresh paste lead from the back step, where the posters are collected, around the block to the front door of ${finale}.
         - use: clue
           set:
             at: ${site_c}
@@ -474,8 +492,8 @@ negotiation_premises:
           set:
             trigger: Seven o'clock.
             at: ${site_b}
-            change: Three of ${one.band} start breaking type, and then fingers, to make ${witness_b} name the Landlord.
-            stop: Convince ${one} that the printer knows nothing, or hide the printer.
+            change: Three of ${one.band} loudly smash type, to make ${witness_b} name the Landlord. Fingers follow at eight.
+            stop: Before eight, hide the printer, or convince them nobody peeked.
         - use: step
           set:
             trigger: Eight thirty.
@@ -484,7 +502,7 @@ negotiation_premises:
             stop: Get them to down tools, with a speech or a forged decree.
         - use: step
           set:
-            trigger: Ten, or when anyone says the bomb is a fake.
+            trigger: Ten, or when the players call the bomb fake.
             at: ${site_c}
             change: Three from each band collect the guns early, and take up positions. Anyone crossing the street is challenged by both.
             stop: Spoil the cartridges, or swear to having seen the bomb.
@@ -492,8 +510,8 @@ negotiation_premises:
           set:
             trigger: Ten minutes to midnight.
             at: ${finale}
-            change: A hand bell rings here, warning everyone to run. The judge holds the rope and waits for the players' word.
-            stop: Give the word and tell ${villain.first}, or draw the fuze before midnight.
+            change: A hand bell warns everyone to run. Outside ${start}, the judge readies a noose.
+            stop: Send word to hang, or draw the fuze, before midnight.
       threat:
         use: threat_kit
         set:
@@ -501,12 +519,13 @@ negotiation_premises:
           sort: people
           foe: Local
           boss: Scavenger
+          arms: wallpaper shears
           look: Wallpaper covers every window, roses outward. Somewhere inside, a cheap clock is ticking.
-          why: ${villain} and others bereaved by the feud, from both sides, keep watch in ${lair}. At the bell, all but ${villain.first} will leave. The bomb is in ${vault}, which ${villain.first} unlocks for doubters.
+          why: ${villain} and others bereaved by the feud, from both sides, keep watch in ${lair}. At ten to midnight, all but ${villain.first} will leave. The bomb is in ${vault}, which ${villain.first} unlocks for doubters.
           want: No more funerals. They will draw the fuze only if shown something to slow the feud, such as spoiled cartridges.
-          tactics: They kill only when cornered. They wait in ${lair} behind a slick of paste, throw blankets over intruders, and sit on them.
-          weakness: Each stops dead on hearing the name of the person they lost.
-          peace: Put your weapons through the night deposit, or carry the pictures from ${site_a}. They bring out chairs and hear any offer.
+          tactics: They use their shears only when cornered. They wait in ${lair} behind a slick of paste, throw blankets over intruders, and sit on them.
+          weakness: Each stops dead at the sight of a lost face among the pictures from ${site_a}.
+          peace: Put your weapons in the night deposit by the door, or carry the pictures from ${site_a}. They bring out chairs and hear any offer.
           signs:
             - Paste has dried in layers on the doorstep.
             - Eleven names are chalked by the door, freshly traced.
@@ -516,22 +535,6 @@ negotiation_premises:
             - Paste. A bucket is emptied across ${entry}.
             - Retreat. ${villain.first} goes to sit on the bomb.
             - Wound on. The clock is put forward ten minutes.
-      ways:
-        - use: way_kit
-          set:
-            label: Impact crack
-            through: wall
-            text: It opened when the bomb landed. Pass ${check.agility}, or a falling brick jolts the clock ten minutes forward.
-        - use: way_kit
-          set:
-            label: Mourners' door
-            through: door
-            text: Its keeper asks whom you lost. A lie takes ${check.manipulate}; a clumsy one is never forgiven.
-        - use: way_kit
-          set:
-            label: Papered transom
-            through: window
-            text: The wallpaper rips like a drumroll. Soaking it off quietly takes twenty minutes, while the clock runs.
       rooms:
         - use: room_kit
           set:
@@ -545,31 +548,55 @@ negotiation_premises:
             label: boardroom
             furniture: seats
             detail: Eleven chairs are tipped against the table. Sitting in one gives grave offense.
+            way:
+              use: way_kit
+              set:
+                label: Mourners' door
+                through: door
+                text: A voice asks whom you lost. A lie takes ${check.manipulate}; a clumsy one gets the door bolted for good.
         - use: room_kit
           set:
             role: vault
             label: vault
             furniture: lockers
-            detail: The bomb stands on its nose, one fin missing. Rubble plugs the hole above.
+            detail: The bomb stands on its nose, one fin missing. The hole it made is bricked up and papered.
         - use: room_kit
           set:
             label: loan office
             furniture: desks
             detail: Drafts of tonight's poster fill the wastebasket. The first six say PLEASE.
+            way:
+              use: way_kit
+              set:
+                label: Papered window
+                through: window
+                text: The wallpaper rips like a drumroll. Soaking it off quietly takes twenty minutes, while the clock runs.
         - use: room_kit
           set:
             label: paste room
             furniture: barrels
             detail: One tipped barrel would glue a door shut within the hour.
+            way:
+              use: way_kit
+              set:
+                label: Flour chute
+                through: wall
+                text: It ends over an open barrel. Pass ${check.agility}, or land in paste and squelch, ticking the alarm.
         - use: room_kit
           set:
             label: pantry
             furniture: shelves
             detail: Jars of pears stand ready, with a stack of sympathy notes. The names are blank.
-      goal: A live two-ton bomb, wired to a clock that only ${villain} can stop. Anyone else must draw the fuze, with ${check.education}; each failure jumps the clock half an hour.
+            way:
+              use: way_kit
+              set:
+                label: Impact crack
+                through: wall
+                text: It opened when the bomb landed. Pass ${check.agility}, or a falling brick jolts the clock ten minutes forward.
+      goal: A live bomb, on a clock only ${villain.first} can stop. Drawing the fuze without ${villain.him} takes ${check.education}; each failure jumps the clock half an hour. With the fuze out, the feud kills twelve, less two for each thing that slows it, but at least six. Any hanging is outside ${start}; a mourner runs word there and back in five minutes.
       endings:
         - The Law Stands. The prisoner thanks the judge and climbs the ladder. The clock is stopped and the gun orders are canceled. Nobody is killed here for years. ${villain} asks the players to take over the bomb.
-        - The Fuze Drawn. ${extra} goes free, and the shooting starts at dawn. Twelve die, few of them fighters, or half that if the players did anything to slow the feud. When it ends, ${patron} calls a meeting to write a law that needs no bomb.
+        - The Fuze Drawn. ${extra} goes free, and the shooting starts at dawn. Few of the dead are fighters. When it ends, ${patron} calls a meeting to write a law that needs no bomb.
         - Midnight. The bell clears the streets, barely. The blast levels half the block, with ${villain}, the winter stores and whoever was too sick to move. It deals ${hurt_badly} to anyone still running. The two bands fight over what is left.
       tries:
         - Faking the hanging. A harness fools the Landlord into stopping the clock. Then both bands inspect the body, with a hatpin, and the feud opens with a live bomb to fight over.
@@ -629,7 +656,7 @@ negotiation_premises:
           - Stay or Go
       emblem: crowd
       tagline: Everybody voted the right way
-      pitch: The block has voted on whether twelve burned-out strangers may stay. Everyone you ask voted to keep them. Now the ballot box is gone, and whoever has it wants to talk.
+      pitch: The block has voted on whether twelve burned-out strangers may stay. Nearly everyone you ask voted to keep them. Now the ballot box is gone, and whoever has it wants to talk.
       antagonist: the Poll Clerk
       truth: Go won, 31 to 14. The voters are ashamed, but had reason, for the food lasts until relief comes only if the twelve leave. ${villain}, poll clerk for twenty years, counted the ballots alone and could not read out the result. ${cap(villain.he)} carried the box to ${finale}, where some forgotten Guardsmen have sworn to enforce whatever is certified. Nonvoters must witness it. ${villain.first} wants the players to swear that Stay won, since nobody could object without admitting how they voted.
       opening: Sleet rattles on ${start.called}, where the voters are telling each other that of course they voted Stay. Nobody would turn out twelve strangers in this. After an hour, ${patron} pulls back the curtain to see how the count is going. The window is open. The clerk and the ballot box are gone. A card on the table says, "Will discuss terms with residents who did not vote." Everyone looks at you.
@@ -639,11 +666,15 @@ negotiation_premises:
         rows:
           - use: twist_kit
             set:
-              text: ${villain} voted Go, sure of being outvoted. The clerk's own ballot, initialed from habit, lies on top when the box is opened. The lie is meant to undo that vote. Forgiven aloud, ${villain.he} signs either certificate.
+              text: ${villain} voted Go, out of plain fright and sure of being outvoted. The lie is meant to undo that one vote.
+              cue: ${villain} opens the box in ${vault}. On top lies a Go slip, which ${villain.he} initialed from habit. Forgiving it aloud counts as passing the test to get the truth signed.
+              after: After the true count, ${villain} carries a stranger's suitcase out of town, and does not come back. Under Stay, ${villain.he} keeps the slip, and sits up with each of the dying.
           - use: twist_kit
             set:
-              text: ${one} bought ten Go votes at a can of hash each. Stay might have won by three, though all ten, once named, swear they were voting Go anyway. The clerk saw it, and speaks up at the signing. ${cap(two.band)} will shout for a new vote.
-      choice: Swear to the true count, and twelve people walk sixty miles through fallout, where about half will die. Or swear that Stay won. They remain, the ration is cut, and five or six of the block's oldest will starve on the strength of the players' oath. The Guardsmen enforce either.
+              text: ${one} bought ten Go votes at a can of hash each. Stay might have won by three, though all ten, if asked, swear they were voting Go anyway.
+              cue: ${villain} saw ${one} hand out the cans, and tells the players in ${vault} before they sign. The law allows a new vote for it, or either certificate. Nobody can say what was honest.
+              after: If the players tell, then after the true count the whole block blames ${one}, with enormous relief. Under Stay, ten empty hash cans turn up on the first grave.
+      choice: Swear to the true count, and twelve people walk sixty miles through fallout, where about half will die. Or swear that Stay won. They remain, the ration is cut, and six of the block's oldest will starve on the strength of the players' oath. The Guardsmen enforce either.
       one_role: ${one} privately wants the twelve gone. ${cap(one.band)} do not know where the box is, but will get the twelve a truck, once their own Want is met.
       two_role: ${two} wants the twelve kept. ${cap(two.band)} do not know where the box is, but will share their rations under Stay, once their own Want is met.
       one_temper: shrewd
@@ -666,7 +697,7 @@ negotiation_premises:
           hook: Twelve strangers, sitting on their suitcases.
           look: Bandaged adults sit at very small desks. THANK YOU NEIGHBORS is half lettered on the blackboard.
           who: ${witness_a} speaks for the twelve, who have been told by everybody that they won. ${cap(witness_a.he)} asks whether to unpack. Told the truth, ${witness_a.he} offers terms, to stay on half shares or to leave if given wheels.
-          hidden: Two of the twelve, ${extra} among them, are hiding burns that will not let them walk a mile. They beg the players not to tell.
+          hidden: Two of the twelve, ${extra} among them, are hiding radiation sickness, which no Healing Serum cures. Neither could walk a mile. They beg the players not to tell.
       at_b:
         use: scene
         set:
@@ -686,7 +717,7 @@ negotiation_premises:
           heads: 6
           hook: Six old voters, very thin.
           look: Six old people share one stove and one tea bag. Their rings are tied on.
-          who: ${witness_c} is the only person who admits voting Go. "I would like to live. Is that so rude?" ${cap(witness_c.he)} demands an honest count, and will denounce a false one, forcing a new vote, unless first taken to ${site_a} and made to meet the twelve.
+          who: ${witness_c} is the only person who admits voting Go. "I would like to live. Is that so rude?" ${cap(witness_c.he)} demands an honest count, and will know a false one. Taken to meet the twelve, ${witness_c.he} gives one of them a hat, and does not budge.
           hidden: The other five really did vote Stay, knowing what a ration cut would do to them. Each has laid out burial clothes.
       asides:
         - use: scene
@@ -715,7 +746,7 @@ negotiation_premises:
             front: A bedsheet over the door says GO. Nobody admits to owning the sheet.
             look: Thirty folding chairs have never been unfolded. A bowl marked TAKE A BUTTON is empty.
             hidden: The voters came singly, by the back. A card under the bowl advises WEAR IT INSIDE YOUR COAT. Turn out a ringleader's lapel, and any mob goes home, but never forgives it.
-            stash: in the back, under a stack of unread leaflets
+            stash: in the back, behind bales of unread leaflets
       finale_trade: armory
       finale_hook: The ballot box, under guard.
       where: ${villain} has taken the ballot box to ${finale}, and is waiting there under guard.
@@ -730,7 +761,7 @@ negotiation_premises:
             at: ${site_b}
             gist: A forwarded ration
             test: ${check.senses}
-            text: In the ration file, the card for ${villain} was altered tonight, in a clerk's neat hand. "Until further notice, deliver to ${finale}, side door."
+            text: In the ration file, the card for ${villain} was altered tonight, in a clerk's neat hand. "Until further notice, deliver to ${finale}."
         - use: clue
           set:
             at: ${site_c}
@@ -764,10 +795,10 @@ negotiation_premises:
                   - Relief column due in | 10 weeks
                   - Food for us, at bare minimum | 10 weeks
                   - With twelve more | 8 weeks
-                  - Old people who cannot survive a cut | 5 or 6
+                  - Old people who cannot survive a cut | 6
                   - Voters who came in privately to read this | 31
                   - Of those, able to look at me afterward | 0
-                  - (In pencil) So that is why Go won | 31 to 14
+                  - (In pencil) Go won, and this is why | 31 to 14
         - use: clue
           set:
             at: ${start}
@@ -811,12 +842,13 @@ negotiation_premises:
           sort: people
           foe: Soldier
           boss: Local
+          arms: umbrella
           look: The place has looked empty since the bombs. Tonight somebody has run up a flag.
-          why: These Guardsmen have hidden in ${lair} since their officers left. ${villain}, the first civil authority to ask them for anything, left no address for fear of a mob. ${cap(villain.he)} sits in ${vault}, and unlocks it for nonvoters.
-          want: A lawful order. They have not seen the count. ${villain.first} wants Stay certified, and signs the truth only if the twelve get wheels, or after ${check.manipulate}.
+          why: These Guardsmen have hidden in ${lair} since their officers left. ${villain}, the first civil authority to ask them for anything, sits among them, safe from any mob. The box is in ${vault}, which ${villain.he} unlocks for nonvoters.
+          want: A lawful order. They have not seen the count. ${villain.first} wants Stay certified. Getting the truth signed takes a truck for the twelve, or ${check.manipulate} that argues from the food count or the old people. Failure costs an hour.
           tactics: They challenge twice, fire high once, then defend ${lair} exactly as the manual says.
           weakness: They obey anything typed, stamped and read out in a firm voice, except a result. That the clerk must sign.
-          peace: Show the clerk's card and declare that you did not vote. Weapons are checked at the door, for a receipt.
+          peace: Tell the sentry that you did not vote. Weapons are checked at the door, for a receipt.
           signs:
             - A fresh sign says NO CAMPAIGNING WITHIN 100 FEET.
             - Something square has left a wet mark on the dry top step.
@@ -826,22 +858,6 @@ negotiation_premises:
             - Stand to. Rifle bolts rattle in ${lair}.
             - Warning shot. Plaster falls in ${entry}.
             - Martial law. They shoot at anyone still armed.
-      ways:
-        - use: way_kit
-          set:
-            label: Side door
-            through: door
-            text: The clerk's ration is expected here. It opens for a day's food, which comes out of somebody's share.
-        - use: way_kit
-          set:
-            label: Flag hatch
-            through: roof
-            text: Left unbolted when they raised the flag. The slates are iced; pass ${check.agility} or take ${hurt}.
-        - use: way_kit
-          set:
-            label: Deserters' window
-            through: window
-            text: The officers left by it. The Guardsmen have since hung it with mess tins, which only ${check.senses} spots in time.
       rooms:
         - use: room_kit
           set:
@@ -855,6 +871,12 @@ negotiation_premises:
             label: day room
             furniture: bunks
             detail: Tomorrow's cracker is laid on each pillow. They would do much for a meal.
+            way:
+              use: way_kit
+              set:
+                label: Side door
+                through: door
+                text: The Guardsmen open it for a day's food, which comes out of somebody's share.
         - use: room_kit
           set:
             role: vault
@@ -866,25 +888,43 @@ negotiation_premises:
             label: colonel's office
             furniture: desks
             detail: His cap and greatcoat hang here. From behind, anyone wearing them gets saluted.
+            way:
+              use: way_kit
+              set:
+                label: Deserters' window
+                through: window
+                text: The officers left by it. It is now hung with mess tins; spot them with ${check.senses}, or tick the alarm.
         - use: room_kit
           set:
             label: signal room
             furniture: machines
             detail: The dead radio's log says REQUESTED ORDERS, every day since the bombs.
+            way:
+              use: way_kit
+              set:
+                label: Flag hatch
+                through: roof
+                text: Left unbolted when they raised the flag. The slates are iced; pass ${check.agility} or take ${hurt}.
         - use: room_kit
           set:
             label: supply room
             furniture: crates
             detail: Every crate marked RATIONS holds parade gloves. Each has been opened twice.
-      goal: ${villain}, the ballot box, and two certificates. One is true. Each needs the players' signatures.
+            way:
+              use: way_kit
+              set:
+                label: Loading door
+                through: door
+                text: Sandbagged according to the manual. Shifting the bags takes half an hour, or five minutes with ${check.brawn}.
+      goal: The ballot box, and two certificates, Go and Stay, for the clerk and the players to sign. Go kills six of the twelve, or three with a truck. Stay kills six of the old, or four if ${two.band} share their rations. Subtract any other lives saved, but at least two people always die.
       endings:
-        - The True Count. Nobody looks up as it is read. The twelve leave at noon, and six reach the next town, or ten if they have a truck. Everyone on the block lives to see relief, and nobody mentions it.
-        - Stay, by a Landslide. Thirty Go voters cheer, each feeling alone. Five old people die before relief, or two if ${two.band} share their rations. ${witness_c} leaves the players a note that says only, "I can count."
+        - The True Count. Nobody looks up as it is read. The twelve leave at noon, and not all of them reach the next town. Everyone on the block lives to see relief, and nobody mentions it.
+        - Stay, by a Landslide. Thirty Go voters cheer, each feeling alone. The old begin dying in the seventh week. ${witness_c} leaves the players a note that says only, "I can count."
         - No Result. The bands fight it out, and the food store burns. The strangers flee without their coats, and half the block soon follows them down the same road. Nobody here proposes voting on anything again.
       tries:
-        - Half shares for the strangers. The food then lasts nine weeks of the ten. Three of the old still die, and so do the two worst burned of the twelve.
+        - Half shares for the strangers. This goes on the Stay certificate. The food then lasts nine weeks of the ten. It saves three of the old, but kills the two sickest of the twelve.
         - Calling a new vote. It takes two hours, and the clerk will wait. On paper Go wins again; by show of hands, Stay. The players must pick the method, and everybody knows what they are picking.
-        - Scavenging the difference. Everything near is looted or hot. Each player who spends all ten weeks ranging farther feeds one stranger, and takes ${rads}. The rest still need a certificate.
+        - Scavenging the difference. Everything near is looted or hot. Each player who spends all ten weeks ranging farther saves one life under Stay, and takes ${rads}. A certificate is still needed.
       weather: Sleet all night, and no moon. Slush is filling the last footprints, and every window has somebody standing just behind it.
       refuge: Behind the pinsetters at ${start} are a cot and an oil heater. The pinboy's ladder pulls up after you.
       encounters:
@@ -949,13 +989,17 @@ negotiation_premises:
         rows:
           - use: twist_kit
             set:
-              text: The need began a year ago. Some of the raiders that the watch reported killing since then were peddlers. Their packs are stacked inside ${finale}, each tagged with a date. ${villain} shows them before anything is signed. The news would cost the pints promised by ${two.band}.
+              text: The need began a year ago. The watch hid it by drinking raiders and, whenever raiders ran short, a peddler.
+              cue: Before anything is signed, ${villain} pulls a sheet off five peddlers' packs in ${lair}, each tagged with a date. "You should know what you are buying."
+              after: If the players sign and tell, the block pays, but nobody knits the watch another scarf. If they sign and keep quiet, peddlers go on calling. Before the bar drops, ${villain.first} addresses each pack to the next of kin.
           - use: twist_kit
             set:
-              text: The block caused this. To save good water, ${patron} filled the barrel from a tank tainted with the very polymer that makes thirsters. ${cap(patron.he)} confesses on hearing what they now need; failing that, ${villain.first} has tasted it, and says so. Clean water will not undo it.
+              text: The block caused this. To save good water, ${patron} filled the barrel from a tank tainted with the polymer that makes thirsters, and confesses on hearing what they now need. Clean water will not undo it.
+              cue: Before anything is signed, ${villain} sets out a cup of last week's water in ${lair}. "Polymer. It did this to us. We did not like to complain. Ask ${patron} which tank."
+              after: If the treaty is signed, ${patron} gives double, and is the first to take to bed. If the bar drops, ${patron.he} sits outside the door with a jug of good water until the voices stop.
       choice: Sign for blood, a pint a month from every adult, players included. The watch stays sane and the raiders stay away, but the price will rise yearly, and the frail will feel it first. Or drop the bar on ${vault}, with twenty years' friends inside, and let the block face the raiders alone.
       one_role: ${one} wants to run the block. ${cap(one.band)} do not know where the thirsters sleep, and offer to stand watch instead. They are too few.
-      two_role: ${two} wants the watch kept, fearing raiders. ${cap(two.band)} do not know where the thirsters sleep, but will give the first pints.
+      two_role: ${two} wants the watch kept, fearing raiders. ${cap(two.band)} do not know where the thirsters sleep, but will give today's four pints.
       one_temper: rough
       two_temper: kindly
       subjects: [thirsters, water, medicine, watchmen, soldiers, ogremen]
@@ -973,6 +1017,7 @@ negotiation_premises:
         use: scene
         set:
           trade: pet store
+          condition: intact
           heads: 2
           hook: Three dry goats, one sorry thirster.
           look: Three goats lie flat as rugs. A stack of scrap sits neatly on each.
@@ -989,7 +1034,7 @@ negotiation_premises:
           hook: The lookout has visitors.
           look: A ladder leads up to the marquee. Two strangers are pacing out the street's width.
           who: ${witness_b} has lain flat on the marquee since first light, hiding from two raider scouts who claim to be buying onions. They keep asking who stands watch these days. ${witness_b.first} signals the players to get rid of them.
-          hidden: The scouts carry a tally of forty raiders, two days off. Scared off with ${check.manipulate}, they report the block strong, and any raid comes at half strength.
+          hidden: The scouts carry a tally of forty raiders, two days off. A show of force allows ${check.manipulate} to scare them off, which halves any raid. On a failure they guess that the watch is down.
           foe: Bandit Ruffian
           foes: 2
           avoid: Mention that the thirsters sleep in this very cinema. The scouts back off, but return by three.
@@ -1010,7 +1055,7 @@ negotiation_premises:
             hook: The last raid that got through.
             front: Twenty years of ivy have not covered the scorch marks.
             look: One table stands in the ashes, with two chairs and two water glasses.
-            hidden: The treaty was signed here. Scratched along the brass rail are the names of the children whom thirsters carried out of the fire. They are grown now. Read aloud, the list shames any mob into going home.
+            hidden: The treaty was signed here. Scratched along the brass rail are the names of the children whom thirsters carried out of the fire. They are grown now. Reminded of it, any mob goes home ashamed.
             stash: down the beer cellar steps, under the ivy
         - use: scene
           set:
@@ -1030,7 +1075,7 @@ negotiation_premises:
             hook: Daylight, on casters.
             front: Every hat, glove and scarf is gone from the dummies in the window.
             look: The watch shops here by night, and leaves exact change. One tall mirror is turned to the wall.
-            hidden: Wheeled to a doorway, the mirror throws sun across a whole room, and no thirster can cross it. They know what it is for. Whoever brings it must pass ${check.manipulate} to be trusted again.
+            hidden: Wheeled to a doorway, the mirror throws sun across a whole room, and no thirster can cross it. They know what it is for, and bringing it to the talks ticks the alarm.
             stash: in a fitting room, behind three thicknesses of curtain
       finale_trade: hospital
       finale_hook: The night watch, locked in.
@@ -1119,7 +1164,7 @@ negotiation_premises:
             trigger: Sundown.
             at: ${finale}
             change: The straps give way, and then the lock. The watch comes out on all fours, and it knows every latch on the block.
-            stop: Sign and give four pints, or drop the bar, before dark. Giving a pint costs ${hurt}.
+            stop: Before dark, drop the bar, or sign and pay the first four pints.
       threat:
         use: threat_kit
         set:
@@ -1130,9 +1175,9 @@ negotiation_premises:
           look: Every curtain is pinned shut. A bandage hangs from the door handle, with KEEP BACK inked on it.
           why: ${villain} waits in ${lair} with those who can still talk, including ${witness_c.first}'s sister. The worst are strapped down, helpless, in ${vault}, which ${villain.first} will unlock.
           want: Blood freely given, or an end. They will not say which they hope for, and they all hope for the first.
-          tactics: They keep to ${lair} and beg visitors to stand off. If anyone bleeds unexpectedly, they put out the lamps and rush.
-          weakness: Daylight stops them. So, for a moment, does calling the watch roll by name.
-          peace: Cover every cut, knock, and recite Article One. Bringing ${extra} or the jar earns an hour's calm talk.
+          tactics: They keep to ${lair} and beg visitors to stand off. If anyone bleeds unexpectedly, they put out the lamps and draw their knives.
+          weakness: Daylight stops them. So, for a moment, does the order "Watch, fall in!"
+          peace: Cover every cut, knock, and apologize for knowing the address. Bringing ${extra} or the jar earns an hour's calm talk.
           signs:
             - Tonight's duty roster has blown into the gutter, every name crossed off.
             - Pins glint where each sunbeam was shut out.
@@ -1142,22 +1187,6 @@ negotiation_premises:
             - Manners. A voice asks you to cover your throats.
             - Straps. Something tears loose in ${vault}.
             - Thirst. The lamps go out and they come.
-      ways:
-        - use: way_kit
-          set:
-            label: Broken pane
-            through: window
-            text: The edges are like razors. Pass ${check.agility} or bleed, and every thirster in the building knows it.
-        - use: way_kit
-          set:
-            label: Tarred skylight
-            through: roof
-            text: Lifting it drops sunlight on whoever is below. The scream ticks the alarm, and an apology is expected.
-        - use: way_kit
-          set:
-            label: Patrol tunnel
-            through: floor
-            text: Their nightly way out. A straggler crouches in the dark, and lets you by for a sip, which costs ${hurt}.
       rooms:
         - use: room_kit
           set:
@@ -1171,6 +1200,12 @@ negotiation_premises:
             label: staff lounge
             furniture: tables
             detail: They sit on their hands. A chalk line shows how near is safe.
+            way:
+              use: way_kit
+              set:
+                label: Tarred skylight
+                through: roof
+                text: Lifting it drops sunlight on whoever is below. The scream ticks the alarm, and an apology is expected.
         - use: room_kit
           set:
             role: vault
@@ -1182,20 +1217,38 @@ negotiation_premises:
             label: map room
             furniture: desks
             detail: Pins mark every raid turned back. Studied, they show where the next will come.
+            way:
+              use: way_kit
+              set:
+                label: Patrol tunnel
+                through: floor
+                text: Their nightly way out. A straggler crouches in the dark, and lets you by for a sip, which costs ${hurt}.
         - use: room_kit
           set:
             label: linen room
             furniture: shelves
             detail: Twenty years of scarves, never worn out. Wound thick, they stop one bite.
+            way:
+              use: way_kit
+              set:
+                label: Broken pane
+                through: window
+                text: The edges are like razors. Pass ${check.agility} or bleed, and every thirster in the building knows it.
         - use: room_kit
           set:
             label: tub room
             furniture: tanks
             detail: They tried soaking, when drinking failed. A full tub hides your scent.
-      goal: The sickest of the watch, strapped down beside clean needles and bottles. The door has an iron bar outside. The rest will go in if asked. Left unfed tonight, all are past saving.
+            way:
+              use: way_kit
+              set:
+                label: Overflow drain
+                through: floor
+                text: A full tub stands on the grate. Shifting it takes ${check.brawn}; failure tips it over, and ticks the alarm.
+      goal: The sickest of the watch, strapped down beside clean needles and bottles. The door has an iron bar outside. The rest will go in if asked. Signing means four pints now, toward the first month; unfed tonight, all are past saving. A pint costs its giver ${hurt}. If asked beforehand, ${two.band} come and give all four.
       endings:
         - Signed in Red. The block lines up with its sleeves rolled, and two nights later the raiders' camp goes quiet. Everyone is a little tired from now on. ${villain} has written next year's figure on a card, face down.
-        - The Bar Drops. They file in, shaking hands. The roll is called inside for two nights, shorter each time. Then the raiders come, and the block holds, losing nine, or four if the scouts were scared off. People still put the barrel out.
+        - The Bar Drops. They file in, shaking hands. The roll is called inside for two nights, shorter each time. Then the raiders come, and the block holds, losing nine, or four if the scouts were caught or scared off. People still put the barrel out.
         - After Sundown. The watch takes eleven people, and is perfectly sane by morning. ${villain} leads them out of town without a word, leaving an apology on the barrel. The raiders arrive two days later.
       tries:
         - Paying in raiders' blood. It works. The two scouts would last a week, and then the block must keep a pen and keep it filled. Raiders soon learn to stay out of reach.
