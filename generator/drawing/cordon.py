@@ -69,10 +69,10 @@ def _gate(canvas: Canvas, name: str, road: Shape, size: float) -> None:
     """A label across the road, where it leaves the map at the top or on the left."""
     left, top, right, bottom = road.bounds
     x, y = g.middle(road)
-    half = lettering.width(name, size, BOLD) / 2 + 5
+    half = lettering.width(name, size, BOLD) / 2 + 6
     if bottom - top > right - left:
-        at, angle = (min(max(x, half), canvas.width - half), _BAND * 0.75), 0
+        at, angle = (min(max(x, half), canvas.width - half), _BAND * 0.8), 0
     else:
-        at, angle = (_BAND * 0.75, min(max(y, half), canvas.height - half)), -90
-    canvas.shape(canvas.room_for(name, at, size, BOLD, angle=angle, margin=2.4), BLACK, 1.2)
-    canvas.text(name, at, size, BOLD, WHITE, angle=angle)
+        at, angle = (_BAND * 0.8, min(max(y, half), canvas.height - half)), -90
+    canvas.shape(canvas.room_for(name, at, size, BOLD, angle=angle, margin=3), WHITE, 1.6)
+    canvas.text(name, at, size, BOLD, angle=angle)

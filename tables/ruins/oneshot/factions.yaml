@@ -117,12 +117,12 @@ factions:
       foe: Scavenger
       hook: Actors who impersonate a dangerous gang.
       look: Skulls on stakes flank the door. Inside, someone is practicing a snarl, with notes.
-      creed: ${leader} directs a stock company that survives by playing cannibals. They have never hurt anyone, and their reviews keep real raiders three streets away.
+      creed: ${leader} directs a stock company that survives by playing cannibals. They mean no harm, and their reviews keep real raiders three streets away.
       offer: They will pose as your army, your prisoners or your grieving family.
       wants: theatrical makeup kit
       want: They want the theatrical makeup kit at ${source}, because their scars have started to run in the rain.
       crossed: They dress up as you and rob someone important.
-      hidden: One player has gone too deep into the part. The bones in that dressing room are not plaster.
+      hidden: One actor has gone too deep into the part. The bones in that dressing room are not plaster.
     - when: temper == "rough"
       name: the Good Grandsons
       foe: Bandit Bruiser
@@ -177,7 +177,7 @@ factions:
       wants: can of printer's ink
       want: They want the can of printer's ink at ${source}; the last edition was printed in gravy.
       crossed: Your faces appear on every wall, well engraved, above a reward.
-      hidden: A locked tray holds tomorrow's front page, naming a murderer. ${leader.first} has been eating well on not printing it.
+      hidden: A locked tray holds tomorrow's front page, exposing a bigamist in the next town. ${leader.first} has been eating well on not printing it.
     - when: temper in ["rough", "shrewd"] and "debts" not in subjects
       name: the Repossessors
       foe: Bandit Ruffian
@@ -205,7 +205,7 @@ factions:
       foe: Bandit Bruiser
       hook: Haulers who can stop all trade.
       look: Handcarts are chained across the entrance. A picket dozes beneath a much-mended banner.
-      creed: ${leader} has organized everyone who carries things for a living. Nothing heavier than a suitcase crosses the block except on their backs, at their rate.
+      creed: ${leader} has organized everyone who carries things for a living. Anyone caught moving more than a suitcase without them is handed a bill.
       offer: They will move anything, however heavy, or see that nobody moves it.
       wants: framed union charter
       want: They want the framed union charter at ${source}, since a rival claims that they are not official.

@@ -29,6 +29,7 @@ oneshot:
     danger: ${climax.rating.text or "Not rated"}
 
     since: ${"Soon" if era == "shortly" else "Long"} after the bombs
+    world: {use: world}
     district: ${premise.district}
     style: {use: district_style}
     streets: {use: street_names}
@@ -127,6 +128,15 @@ oneshot:
         stake: ${premise.stakes[index]}
         # Too many stories turn on radiation for a hero whom it heals.
         radioactive: false
+
+world:
+  title: The setting, for a game master who knows neither game
+  params:
+    era: [shortly, long]
+  roll: era
+  rows:
+    shortly: People who die of radiation get up again as zombies. The Irradiated survived it, and are shunned, but zombies ignore them.
+    long: Radiation still raises zombies, and marks the living Irradiated. Ogremen are vat-bred giants, autoglots are machines that hypnotize people, and thirsters are people withering for want of water.
 
 cordon:
   title: What shuts a block in, for its map
