@@ -225,7 +225,7 @@ class _Plan:
             x += 27 + lettering.width(caption, 7.4, BODY)
         if not self.hoard["alone"]:
             # It is not fitted to its footprint on the block's map, so it claims no size or bearing.
-            canvas.text("Sketch of the part in use", (canvas.width - 2, y), 7.4, BODY, anchor="end")
+            canvas.text("Part only, not to scale", (canvas.width - 2, y), 7.4, BODY, anchor="end")
             return
         canvas.text("1 square = 5 ft", (canvas.width - 24, y), 7.4, BODY, anchor="end")
         marks.north(canvas, (canvas.width - 6, y - 1))
