@@ -190,7 +190,7 @@ escape_premises:
             trigger: Two in the morning.
             at: ${finale}
             change: Fire crosses the street on every side. Anyone outdoors takes ${hurt_badly} each minute. The door handles are too hot to hold.
-            stop: Start gathering everyone here by one o'clock. It takes an hour.
+            stop: Nothing will. To survive it, start gathering everyone inside by one o'clock. That takes an hour.
       threat:
         use: threat_kit
         set:
@@ -201,7 +201,7 @@ escape_premises:
           arms: shovel
           look: One building is sweating. Under the roar of the fire, something inside keeps a slow beat.
           why: ${villain} and the stokers burn furniture for steam in ${lair}. They barred the doors because anyone who sees the main's hatch, in ${vault}, will want it open.
-          want: To keep the water moving until sunrise. They will stay through the fire, and shelter anyone who swears to leave the main alone. Draining it takes force or stealth.
+          want: To keep the water moving until sunrise. They will stay through the fire, and shelter anyone who swears to leave the main alone. Draining it takes force or stealth; then they leave with the rest of the fifty.
           tactics: They fill ${lair} with steam, then come out of it with shovels, shoving intruders back toward the street.
           weakness: Shout that the pump belt is slipping, and all of them run to look.
           peace: Bring the new belt from ${site_a}, or an armload of firewood. ${villain.first} lets the bearers in and argues while shoveling.
@@ -353,7 +353,7 @@ escape_premises:
               cue: As the seats are argued, a boat whistle carries across the water from ${site_b}. ${villain.first} drops the chalk. "That's my teacher, ready to board. I gave my word."
               after: If the builders sail, ${extra.first} whistles them past from the roof, bag packed, and ${villain.first} hears it for life. If the bedridden sail, the old pilot calls the channel lying flat, and never touches a fence.
       choice: The players go either way, as paddlers. Take the builders, who earned it and warned everyone, and the eleven bedridden die on a roof. Or take the bedridden, few of whom have a year to live. Then the twenty-two stay, half starved, and four die, or two if given back their coats.
-      one_role: ${one} wants to profit by the flood. ${cap(one.band)} do not know where the raft is, and rent out roof space by the head.
+      one_role: ${one} wants to profit by the flood. ${cap(one.band)} do not know where the raft is, and rent out roof space to anyone, on ruinous credit.
       two_role: ${two} wants the bedridden saved, and the credit. ${cap(two.band)} do not know where the raft is, and would seize it for them.
       one_temper: shrewd
       two_temper: kindly
@@ -376,7 +376,7 @@ escape_premises:
           heads: 2
           hook: A tailor rich in overcoats.
           look: Overcoats hang from the ceiling, clear of the water. The thread racks are bare.
-          who: ${witness_a} and a presser took the believers' winter coats as payment for thread. ${witness_a.first} calls it a fair trade, too often. ${cap(check.manipulate)}, or hauling the sewing machine to the roof, gets them back.
+          who: ${witness_a} and a presser took the believers' food and winter coats as payment. ${witness_a.first} calls it a fair trade, too often. ${cap(check.manipulate)}, or hauling the sewing machine to the roof, gets it all back.
           hidden: The cellar hatch is open, and invisible under brown water. Whoever wades in first needs ${check.agility}, or goes under and drops something.
       at_b:
         use: scene
@@ -526,7 +526,7 @@ escape_premises:
           arms: rubber mallet
           look: This door was sandbagged before it rained. Behind it, something wheezes in and in, and never out.
           why: ${villain} and the builders camp in ${lair}, testing bellows. Their families wait in ${vault} with the raft, and unlock it when ${villain.first} knocks. Sandbags keep every room dry until the crest.
-          want: Strong paddlers, and to be told they were right. Tell them, and find a roof and food for their children; only then can ${check.manipulate} win their seats. After a failure, it takes force.
+          want: Strong paddlers, and to be told they were right. Tell them, and find their children a roof, and food from ${site_a}; only then can ${check.manipulate} win their seats. After a failure, it takes force.
           tactics: They come from ${lair} with mallets and a cargo net, drag the catch outside, and duck it until it agrees to leave.
           weakness: Wave anything sharp and they all freeze, thinking of the rubber.
           peace: Say "You were right" loudly enough for the street to hear, or bring back their coats, the raincoat or spare bellows.
@@ -597,11 +597,11 @@ escape_premises:
                 label: High transom
                 through: window
                 text: It drops you on a stack of clown heads. Land with ${check.agility}, or they roll booming away and tick the alarm.
-      goal: The raft, a patched rubber dachshund, folded in talc on a cart. It must be wheeled out to the street, where inflating and loading it takes half an hour. The players paddle astride the legs, using no seats, and each makes ${check.brawn} or takes ${hurt}.
+      goal: The raft, a patched rubber dachshund, folded in talc on a cart. It must be wheeled out to the street, where inflating and loading it takes half an hour. The players paddle astride the legs, using no seats, and each makes ${check.brawn} or takes ${hurt}. They land either way.
       endings:
         - Those Who Built. The dachshund grounds on a hillside with every builder alive. ${witness_b} stays on the roof with the eleven, and comes down alone on Monday. ${cap(witness_b.he)} never blames the players, and never speaks to them.
         - Those Who Needed. All eleven reach shore, and three see another year. On the roof the builders keep their children in the middle, and the cold takes only grown people. ${villain} lives, works out the date of the next flood, and tells nobody.
-        - Missed the Boat. With nobody fit to paddle, the raft spins into a bridge and bursts. The players spend three days on a roof, taking ${hurt} each night, while the patients go quiet one by one.
+        - Missed the Boat. Dawn comes before the players board, and the raft spins into a bridge and bursts. The players spend three days on a roof, taking ${hurt} in all, while the patients go quiet one by one.
       tries:
         - Mixing the load. Each patient takes two builders' seats. Every patient left behind dies, and one builder in five. ${villain.first} hands the players the chalk, and has them write the names.
         - Building a second raft. Doors and barrels, lashed all night, carry one player and three patients. Steering takes ${check.brawn} twice. Either failure drowns the patients, and the player washes ashore with ${hurt_badly}.
@@ -662,7 +662,7 @@ escape_premises:
       tagline: The paperwork says evacuated
       pitch: The Army has wired off the block, listed it as empty, and scheduled it for burning at six. Fifty live there. Two weeks ago there were fifty-nine, and nobody heard a shot.
       antagonist: the Desk Sergeant
-      truth: The sentries must shoot anyone leaving, but an older order still lets police transfer prisoners. So ${villain}, desk sergeant at ${finale}, has been quietly arresting people and marching them out before dawn. The station plays abandoned, since the trick ends if headquarters compares its lists. The last transfer, at five, could take all fifty. But the convictions are real. Each adult gets six months burying the dead at the crater, and one in five does not survive it.
+      truth: The sentries must shoot anyone leaving, but an older order still lets police transfer prisoners. So ${villain}, desk sergeant at ${finale}, has been quietly arresting people and marching them out before dawn. The station plays abandoned, since the trick ends if headquarters compares its lists. The last transfer, at five, could take all fifty, both factions included, plus a police escort. But the convictions are real. Each adult gets six months burying the dead at the crater, and one in five does not survive it.
       opening: Suppertime at ${start.called}. The mailman has gone to the Army's gate on ${street} under a white pillowcase, to explain that people still live here. A rifle cracks. Now you are dragging him back through the door while a loudspeaker says, "This block has been evacuated. It will be burned at six tomorrow morning." ${patron} looks up from the bandages. "Nine people have gotten out of here. I want to know how."
       job: It is seven in the evening. ${patron} wants the route that nine missing neighbors took, and everyone through it before six. ${cap(patron.he)} offers the keys to a cabin upstate. Pleading is useless, since the sentries are told that whatever moves here is contaminated.
       leads: The nine vanished at night, each after some petty misdeed. ${extra} went last, after pocketing a comb at ${site_a}. A couple vanished from ${site_b}, leaving a grandparent who is oddly calm. And ${witness_c} at ${site_c} sells liquor to the sentries, and hears things.
@@ -840,7 +840,7 @@ escape_premises:
             trigger: Five in the morning.
             at: ${finale}
             change: ${villain} marches out whoever has signed. The gate is wired shut behind them, and the fuel trucks pull up.
-            stop: Have everyone there by four, to sign or take a gun. Start gathering them by two.
+            stop: Have everyone there by four, to sign or take a gun. Gathering them takes two hours, or one with the mailman's route book.
       threat:
         use: threat_kit
         set:
@@ -1040,7 +1040,7 @@ escape_premises:
           heads: 3
           hook: A ram nobody came for.
           look: A snowplow blade hangs in chains. The whole shop smells of plum brandy.
-          who: ${witness_b} and two helpers have built a ram for a truck, and distilled a mile's worth of fuel. ${extra} paid, and then called it only the second plan. ${witness_b.first} is insulted, and wants help delivering it anyway.
+          who: ${witness_b} and two helpers have built a ram for a truck, and distilled a mile's worth of fuel. ${extra} paid, and then called it only the second plan. ${witness_b.first} is insulted, and wants help delivering it anyway. That takes an hour, and passes for packing.
           hidden: There is boiler plate enough to armor a wagon. If asked, the helpers cut it in two hours, on their own. It saves three lives if the driver fails.
       at_c:
         use: scene
@@ -1166,7 +1166,7 @@ escape_premises:
             trigger: Sunrise, at six.
             at: ${finale}
             change: The roundup starts with the neighbors still scattered. The siren begins to wail, but half the block is already in chains.
-            stop: Start gathering the block by four, and crank or drive by five. The crew has warned nobody.
+            stop: Start gathering the block by four; it takes an hour, and no test. Crank or drive by five. The crew has warned nobody.
       threat:
         use: threat_kit
         set:
@@ -1262,7 +1262,7 @@ escape_premises:
       encounters:
         - An ogreman tosses one more sedan at the wall, and misses. It comes down the street end over end. Anyone who fails ${check.agility} takes ${hurt_badly}.
         - An ogreman has lost count at thirty-one, and is close to tears. It asks the players what comes next, and will believe them until another checks.
-        - A drover goes along squeezing calves, to see who will last the march. It has reached a man hiding a bad leg, who looks at the players and starts to sweat.
+        - An ogreman goes along squeezing legs, to see who will last the march. It has reached a man hiding a bad leg, who looks at the players and starts to sweat.
         - A baby was born an hour ago, and has no number. The midwife holds out a covered basket and asks the players to walk it past the ogreman with the paint.
         - An ogreman wants to try a new neck chain on somebody, for size. Bearing it takes ${check.toughness}, or costs ${hurt}. A good model is thanked, and could palm the key.
         - Number 12 is offering a stove and a goat to swap with number 40, having heard that they eat from the front. Both want the players to do the repainting.

@@ -21,7 +21,7 @@ negotiation_premises:
           - use: twist_kit
             set:
               text: ${patron} rigged the counter, after one high reading emptied the roofs and a cistern was lost. Shown the wire, ${patron.he} confesses and begs for silence.
-              cue: Conscience brings ${patron} here on the players' heels, to confess to everyone in ${entry}. The strikers will not sign until ${patron.he} swears to climb a ladder tonight. ${cap(patron.he)} swears.
+              cue: Whatever the players have told or promised, conscience brings ${patron} here on their heels, to confess to everyone in ${entry}. The strikers will not sign until ${patron.he} swears to climb a ladder tonight. ${cap(patron.he)} swears.
               after: Under the Rota, ${patron} sweeps oftenest, and is the last one it kills. Under the Pension, ${patron.he} climbs one ladder, is sent back down, and never chairs anything again.
           - use: twist_kit
             set:
@@ -42,7 +42,7 @@ negotiation_premises:
           hook: The committee, in permanent session.
           look: Five people argue around a broom. Dust sifts through the broken window.
           who: ${patron} chairs four members who have never been on a roof. Each has an excellent reason. Getting one to volunteer takes ${check.manipulate}, or the offer to go up together, and would impress the strikers.
-          hidden: The committee keeps forty cases of food under the floor, off the books. It would start a pension, or feed the sick under a rota.
+          hidden: The committee keeps forty cases of food off the books, under a floor that clinks. The food would start a pension, or feed the sick under a rota.
       at_a:
         use: scene
         set:
@@ -163,7 +163,7 @@ negotiation_premises:
             at: ${site_c}
             gist: Wills in the flour
             test: ${check.senses}
-            text: The flour bin hides the sweepers' wills. One begins, "The counter was fixed. This season will kill me, unless the neighbors take turns and it kills some of them."
+            text: The flour bin hides the sweepers' wills. One begins, "The counter was rigged. This season will kill me, unless the neighbors take turns and it kills some of them."
       clock:
         - use: step
           set:
@@ -199,7 +199,7 @@ negotiation_premises:
           arms: broom handle
           look: The roof is as gray as any other, but soapy water runs from under the door.
           why: ${villain} and the sweepers sit in blankets in ${lair}, scrubbed raw and arguing. They have locked the aprons in ${vault}, having nothing else to bargain with, and open it only to sign.
-          want: A stamped contract, but they cannot agree which. Arguing from the true figures or the families allows ${check.manipulate}; failure wastes half an hour. With no roll, a committee volunteer wins the Rota, and the committee's hidden food wins either.
+          want: A stamped contract, but they cannot agree which. Arguing from the true figures or the families allows ${check.manipulate}; failure wastes half an hour. With no roll, they sign the Rota if a committee member volunteers, or either contract for the committee's hidden food.
           tactics: They hold ${lair} with broom handles and sacks of last week's dust. A faceful costs ${rads}.
           weakness: They are too sick to fight for long, and stop at once if a relative is watching.
           peace: Bring the dinner pails or ${extra}, or try ten minutes on a roof, taking ${rads}, and arrive dusty. They open up and find you a blanket.
@@ -521,7 +521,7 @@ negotiation_premises:
           boss: Scavenger
           arms: wallpaper shears
           look: Wallpaper covers every window, roses outward. Somewhere inside, a cheap clock is ticking.
-          why: ${villain} and others bereaved by the feud, from both sides, keep watch in ${lair}. At ten to midnight, all but ${villain.first} will leave. The bomb is in ${vault}, which ${villain.first} unlocks for doubters.
+          why: ${villain} and others bereaved by the feud, from both sides, keep watch in ${lair}. At ten to midnight, all but ${villain.first} and one runner will leave. The bomb is in ${vault}, which ${villain.first} unlocks for doubters.
           want: No more funerals. They will draw the fuze only if shown something to slow the feud, such as spoiled cartridges.
           tactics: They use their shears only when cornered. They wait in ${lair} behind a slick of paste, throw blankets over intruders, and sit on them.
           weakness: Each stops dead at the sight of a lost face among the pictures from ${site_a}.
@@ -593,7 +593,7 @@ negotiation_premises:
                 label: Impact crack
                 through: wall
                 text: It opened when the bomb landed. Pass ${check.agility}, or a falling brick jolts the clock ten minutes forward.
-      goal: A live bomb, on a clock only ${villain.first} can stop. Drawing the fuze without ${villain.him} takes ${check.education}; each failure jumps the clock half an hour. With the fuze out, the feud kills twelve, less two for each thing that slows it, but at least six. Any hanging is outside ${start}; a mourner runs word there and back in five minutes.
+      goal: A live bomb, on a clock only ${villain.first} can stop. Drawing the fuze without ${villain.him} takes ${check.education}; each failure wastes half an hour. With the fuze out, the feud kills twelve, less two for each thing that slows it, such as spoiled cartridges or ${witness_a.first} refusing revenge. Any hanging is outside ${start}; the runner gets there and back in five minutes.
       endings:
         - The Law Stands. The prisoner thanks the judge and climbs the ladder. The clock is stopped and the gun orders are canceled. Nobody is killed here for years. ${villain} asks the players to take over the bomb.
         - The Fuze Drawn. ${extra} goes free, and the shooting starts at dawn. Few of the dead are fighters. When it ends, ${patron} calls a meeting to write a law that needs no bomb.
@@ -643,7 +643,7 @@ negotiation_premises:
         - ${extra} has shared a room and a frying pan with you since you came here, and you have never seen ${extra.him} raise a hand.
         - You killed somebody in the feud, before the Law. You have slept well only since it was posted.
         - Your sweetheart runs with ${two.band} and your brother with ${one.band}. They have just begun to get along.
-        - You are the only person here who can tie the knot. ${patron} has not asked you yet.
+        - You know how a noose is tied. ${patron} has not asked you yet.
         - You heard the quarrel starting last night, and went the long way home.
         - You have told everyone that there is no bomb. People are starting to quote you.
 
@@ -671,11 +671,11 @@ negotiation_premises:
               after: After the true count, ${villain} carries a stranger's suitcase out of town, and does not come back. Under Stay, ${villain.he} keeps the slip, and sits up with each of the dying.
           - use: twist_kit
             set:
-              text: ${one} bought ten Go votes at a can of hash each. Stay might have won by three, though all ten, if asked, swear they were voting Go anyway.
+              text: ${one} bought ten Go votes at a can of hash each. Stay might have won by three, unless the ten were voting Go anyway.
               cue: ${villain} saw ${one} hand out the cans, and tells the players in ${vault} before they sign. The law allows a new vote for it, or either certificate. Nobody can say what was honest.
               after: If the players tell, then after the true count the whole block blames ${one}, with enormous relief. Under Stay, ten empty hash cans turn up on the first grave.
       choice: Swear to the true count, and twelve people walk sixty miles through fallout, where about half will die. Or swear that Stay won. They remain, the ration is cut, and six of the block's oldest will starve on the strength of the players' oath. The Guardsmen enforce either.
-      one_role: ${one} privately wants the twelve gone. ${cap(one.band)} do not know where the box is, but will get the twelve a truck, once their own Want is met.
+      one_role: ${one} privately wants the twelve gone. ${cap(one.band)} do not know where the box is, but will give the twelve a truck, hidden off the block, once their own Want is met.
       two_role: ${two} wants the twelve kept. ${cap(two.band)} do not know where the box is, but will share their rations under Stay, once their own Want is met.
       one_temper: shrewd
       two_temper: kindly
@@ -845,7 +845,7 @@ negotiation_premises:
           arms: umbrella
           look: The place has looked empty since the bombs. Tonight somebody has run up a flag.
           why: These Guardsmen have hidden in ${lair} since their officers left. ${villain}, the first civil authority to ask them for anything, sits among them, safe from any mob. The box is in ${vault}, which ${villain.he} unlocks for nonvoters.
-          want: A lawful order. They have not seen the count. ${villain.first} wants Stay certified. Getting the truth signed takes a truck for the twelve, or ${check.manipulate} that argues from the food count or the old people. Failure costs an hour.
+          want: A lawful order. They have not seen the count. ${villain.first} wants Stay certified. Getting the truth signed takes ${one}'s promise of a truck, or ${check.manipulate} that argues from the food count or the old people. Failure costs an hour.
           tactics: They challenge twice, fire high once, then defend ${lair} exactly as the manual says.
           weakness: They obey anything typed, stamped and read out in a firm voice, except a result. That the clerk must sign.
           peace: Tell the sentry that you did not vote. Weapons are checked at the door, for a receipt.
@@ -876,7 +876,7 @@ negotiation_premises:
               set:
                 label: Side door
                 through: door
-                text: The Guardsmen open it for a day's food, which comes out of somebody's share.
+                text: The Guardsmen open it for one player's supper, and divide it with a ruler.
         - use: room_kit
           set:
             role: vault
@@ -999,10 +999,10 @@ negotiation_premises:
               after: If the treaty is signed, ${patron} gives double, and is the first to take to bed. If the bar drops, ${patron.he} sits outside the door with a jug of good water until the voices stop.
       choice: Sign for blood, a pint a month from every adult, players included. The watch stays sane and the raiders stay away, but the price will rise yearly, and the frail will feel it first. Or drop the bar on ${vault}, with twenty years' friends inside, and let the block face the raiders alone.
       one_role: ${one} wants to run the block. ${cap(one.band)} do not know where the thirsters sleep, and offer to stand watch instead. They are too few.
-      two_role: ${two} wants the watch kept, fearing raiders. ${cap(two.band)} do not know where the thirsters sleep, but will give today's four pints.
+      two_role: ${two} wants the watch kept, fearing raiders. ${cap(two.band)} do not know where the thirsters sleep, but will give today's four pints for the asking.
       one_temper: rough
       two_temper: kindly
-      subjects: [thirsters, water, medicine, watchmen, soldiers, ogremen]
+      subjects: [thirsters, water, medicine, watchmen, soldiers, ogremen, radiation]
       pace: In this heat each lead takes two hours, and any other visit one. Sundown is at six.
       at_start:
         use: scene
@@ -1174,7 +1174,7 @@ negotiation_premises:
           boss: Thirster Blood-Drinker
           look: Every curtain is pinned shut. A bandage hangs from the door handle, with KEEP BACK inked on it.
           why: ${villain} waits in ${lair} with those who can still talk, including ${witness_c.first}'s sister. The worst are strapped down, helpless, in ${vault}, which ${villain.first} will unlock.
-          want: Blood freely given, or an end. They will not say which they hope for, and they all hope for the first.
+          want: Blood freely given, or an end. "Feed us or bar us in," says ${villain.first}. They will not say which they hope for, and they all hope for the first.
           tactics: They keep to ${lair} and beg visitors to stand off. If anyone bleeds unexpectedly, they put out the lamps and draw their knives.
           weakness: Daylight stops them. So, for a moment, does the order "Watch, fall in!"
           peace: Cover every cut, knock, and apologize for knowing the address. Bringing ${extra} or the jar earns an hour's calm talk.
