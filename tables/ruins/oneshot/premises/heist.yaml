@@ -352,9 +352,9 @@ heist_premises:
               after: 'If the block sees the tag, ${patron} is paid and then put out: behind the nine households by the true Cup, alone by the small. Nobody eats any better. If not, ${patron.first} offers a second pistol for it.'
           - use: twist_kit
             set:
-              text: ${villain} is secretly the twelfth lender, has nothing else to live on, and does not expect to survive the short measure.
-              cue: The Cup is stuffed with loan tickets, all owed to ${villain}. ${cap(villain.he)} admits that the small cup will be the death of ${villain.him}, and asks the players not to mention it.
-              after: By the true Cup, ${villain} lives, and never measures anything again. By the small one, ${villain.he} is the first of the three to be buried, and the borrowers find the tickets when they lay ${villain.him} out.
+              text: ${villain} is the twelfth lender, collecting for an invented aunt, has nothing else to live on, and does not expect to survive the short measure.
+              cue: The Cup is stuffed with loan tickets, all owed to an aunt. ${villain} admits that there is no aunt, and that the small cup will be the death of ${villain.him}, and asks the players not to mention it.
+              after: By the true Cup, ${villain} lives, and never measures anything again. By the small one, ${villain.he} is the first of the three to be buried, and the borrowers find the tickets, and no aunt, when they lay ${villain.him} out.
       choice: Put the true Cup on the table, and the lenders get enough to live on, but nine households lose everything and are put out. Or let the small cup stand, and everybody stays, but the twelve lenders go a fifth short, and two or three will die of it. There are no other beans.
       one_role: ${one} has first claim on the rooms of anyone put out, suspects a switch, and cannot find the true Cup. ${cap(one.band)} will lend the players a lookout.
       two_role: ${two} wants nobody put out. Unless their watcher is shaken off, ${two.band} will grab the true Cup outside the finale. Its carrier makes ${check.agility}, or must steal it back from their base.
@@ -524,9 +524,8 @@ heist_premises:
           name: The Night Watchmen
           sort: creature
           foe: Giant Spider
-          boss: Local
           look: Gray threads cross the doorway at knee height, as taut as piano wire. One of them twitches.
-          why: They nest in ${lair}, with trip lines running through every room. ${villain} walked past them with a tuning fork, and sits in ${vault}, polishing. ${cap(villain.he)} opens if asked.
+          why: They nest in ${lair}, with trip lines running through every room. ${villain} walked past them with a tuning fork, and sits in ${vault}, polishing. ${cap(villain.he)} opens if asked, and never fights, but keeps the fork.
           want: Anything that tugs a line. Crossing a room without touching one takes ${check.agility}.
           tactics: They creep out of ${lair} overhead, drop on whoever is last in line, and haul that one home while the others look ahead.
           weakness: They trust the web over their eyes. A thrown object sends them all to the wrong thread.
@@ -598,7 +597,7 @@ heist_premises:
                 label: Plugged transom
                 through: window
                 text: An egg sac fills most of it. Ease past with ${check.agility}, or the hatchlings do ${hurt}.
-      goal: The true Cup, a foot of dented silver, in the lap of ${villain}. Telling ${villain.him} of the shrouds, or promising to face the nine households in person, wins it with ${check.manipulate}. Otherwise, or on a failure, it must be snatched, which counts as a noise.
+      goal: The true Cup, a foot of dented silver, in the lap of ${villain}. Telling ${villain.him} of the shrouds (harder to bear than sums), or promising to face the nine households in person, wins it with ${check.manipulate}. Otherwise, or on a failure, it must be snatched, which counts as a noise.
       endings:
         - Full Measure. The lenders are paid to the last bean, and it is just enough. Nine households go down ${street} with what they can carry. The block's word is good, and people cross the street to avoid the players.
         - The Runner-Up. Every debt is marked paid, and there is dancing. Within two months three lenders are buried, by borrowers, with great tenderness. The next time somebody needs a loan, nobody has anything to lend.
@@ -676,12 +675,12 @@ heist_premises:
               after: If the food is shared, ${extra} protests loudest of all, and winks. If it is left, ${extra.he} goes home only if someone takes the chair. No clerk will; ${villain} will, if a player can bear to ask.
           - use: twist_kit
             set:
-              text: ${patron} once listed the twelve as "Least useful," then threw the list away in shame, and does not know that old ${extra} found it and told the other eleven.
+              text: ${patron} once listed the twelve as "Least useful," then threw the list away in shame, and does not know that old ${extra} found it, told the others, and had ${villain.first} invite them all.
               cue: At the table in ${lair}, old ${extra} slides the guest list out from under a plate. It is in ${patron}'s writing, headed "Least useful." "We took the hint."
               after: If the twelve come home, they read the list aloud, and ${patron} resigns and carries their trays. If they stay, they send it back to ${patron.first}, who comes nightly to wash the dishes, and is not spoken to.
       choice: Take the food and share it among all eighty. The twelve come home and live, but everyone takes ${rads}, and some will die years early. Or leave it, and let the twelve die within the month, as they agreed, so that the rest stay clean. Then the crowd must be told something.
       one_role: ${one} wants a third of the haul, fallout or no, but cannot find it. Led there, ${one.band} will force any door.
-      two_role: ${two} wants the twelve left in peace, wherever they are. ${cap(two.band)} will block any getaway with the food, unless told the twist.
+      two_role: ${two} wants the twelve left in peace, wherever they are. ${cap(two.band)} will smell any getaway with the food, and block it, unless told the twist.
       one_temper: rough
       two_temper: kindly
       subjects: [food, radiation, medicine, vehicles, messages, soldiers, passage]
@@ -932,7 +931,7 @@ heist_premises:
         - The Gatecrashers. The twelve are past saving, and the crowd gorges on the rest in one night, unmeasured. When the convoy comes, it has room for everybody who can still walk.
       tries:
         - Trimming the food. The dust goes to the bone, and an hour with the counter finds not one clean bite. Stealing only the cheese buys the twelve three days to be saved in; then the hams do its work.
-        - Cutting the cracker ration. Four a day barely keeps the weakest alive. Making room for even one diner kills an invalid. Room for all twelve kills six, babies among them, and none of them volunteered.
+        - Cutting the cracker ration. Four a day barely keeps the weakest alive. One invalid or baby dies for every two diners brought home, rounding up, and the babies did not volunteer.
         - Walking out to meet the convoy. Each player who goes frees a ration, and saves one diner. But it is weeks through the fallout, and nobody arrives. The Judge calls it taking a chair without the ham.
       weather: A violet dusk, then a windless dark with the city still glowing on the clouds. Smells carry a long way.
       refuge: The coach's office at ${start} has wrestling mats and a door that locks. Stomachs can be heard through the wall.
@@ -1006,7 +1005,7 @@ heist_premises:
               text: One of the nine is ${villain}'s own daughter, raised by others and never told. The banker cannot decide, and will accept whatever the players do.
               cue: When anyone reaches for the throttle, ${villain} catches the hand. "One of the nine is my daughter. She doesn't know. I have sat here all week, and I can't. You choose."
               after: Ransomed, the daughter spits at the banker who kept her waiting, and only the players can tell her more. If she is left, ${villain} trains another driver, and walks to the mine to dig beside her.
-      choice: Drive the tractor to the collector, and nine people come home, but a dozen go on starving every winter. Or drive it to the ballpark, and feed the block for good, while the nine dig salt for life. Ogremen refuse part payment. Either way, it leaves through a wall.
+      choice: Drive the tractor to the collector, and nine people come home, but a dozen go on starving every winter. Or drive it to the ballpark, and feed the block for good, while the nine dig salt for life. Either way, it leaves through a wall. Ogremen take it whole or not at all.
       one_role: ${one} wants the nine ransomed, but cannot find the savings. Led to them, ${one.band} will make a diversion for the getaway.
       two_role: ${two} wants the savings kept for winter, not knowing where or what they are. Told of the tractor, ${two.band} will barricade the way to the collector. Ramming through does ${hurt} to all aboard. Handed a captive's boot, they give way.
       one_temper: kindly
@@ -1178,7 +1177,6 @@ heist_premises:
           name: The Floorwalker
           sort: creature
           foe: Floating Armbot
-          boss: Local
           lone: true
           look: The windows are washed. Behind them something drifts along the empty aisles, dusting, with a small blue flame.
           why: It hovers in ${lair} between rounds, still minding a shop that sold out long ago, and believes that the tractor is on layaway. ${villain}, its supposed assistant manager, opens ${vault} from inside for firewood deliveries.
@@ -1241,7 +1239,7 @@ heist_premises:
               set:
                 label: Roof vent
                 through: roof
-                text: The tractor's flue is piped out through here. Drop between puffs with ${check.senses}, or be scalded for ${hurt}.
+                text: A long pipe from the tractor's flue ends here. Drop between puffs with ${check.senses}, or be scalded for ${hurt}.
         - use: room_kit
           set:
             label: paint room
@@ -1260,7 +1258,7 @@ heist_premises:
         - The Foreclosure. The ogremen find the tractor for themselves, and so consider it salvage. They keep the captives too. The block is left with its passbooks and a hole in the wall.
       tries:
         - Raiding the salt mine. It is six hours away, and takes a guide who has dug there, or the collector's tracks. Against forty ogremen, stealth and ${check.agility} bring out three captives, or on a failure none. The rest are moved deeper, and are no longer for sale.
-        - Plowing first and paying after. Given two spare hours, it breaks one strip, which saves one life next winter and then sets hard again. The bearings come in worn, and the ogremen keep one captive for depreciation.
+        - Plowing first and paying after. Given two spare hours, travel included, it breaks one strip, which saves one life next winter and then sets hard again. The bearings come in worn, and the ogremen keep one captive for depreciation.
         - Paying with other scrap. The whole block, stripped of hinges and stoves, yields two hundred. The collector takes it for a tip. Nights are cold without doors, and the nine hundred is still due at sunup.
       weather: A clear spring night with a late frost, and a thin moon. The east starts to gray at five, and sunup is at six.
       refuge: Behind the fryers at ${start} is an empty flour bin that sleeps two. Somebody will come in hourly to ask for news.

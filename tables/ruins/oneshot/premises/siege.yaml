@@ -13,7 +13,7 @@ siege_premises:
       pitch: Two thousand dead are leaning on the barricades, and the barricades are mostly furniture. They will hold until midnight. But someone has just strolled through that crowd without a scratch, and you saw it.
       antagonist: the Sign Painter
       truth: Barricades close every street and alley at the map's edge. The dead beyond ignore the Irradiated, whom this block voted out. ${villain}, an outcast sign painter, has sneaked the other outcasts back into ${finale}, which has steel shutters and a drum of luminous paint. One stripe hides anybody from the dead, and within a month makes the wearer Irradiated for life. ${villain.first} striped ${extra}, a healthy peddler, to walk through the horde as an advertisement. Once everyone is painted, nobody can be cast out.
-      opening: You have your backs against a barber chair, and the chair is against the door. Then the pounding stops. Neighbors have clubbed the strays and plugged the ${street} barricade. Through the boards you watch someone stroll out of the dead beyond it, saying "Pardon me," a green stripe glowing on the forehead. The stranger climbs over and vanishes into the dusk. "Find out," says ${patron}, "how that is done."
+      opening: You have your backs against a barber chair, and the chair is against the door. Then the pounding stops. Neighbors have clubbed most of the strays and plugged the ${street} barricade. Through the boards you watch someone stroll out of the dead beyond it, saying "Pardon me," a green stripe glowing on the forehead. The stranger climbs over and vanishes into the dusk. "Find out," says ${patron}, "how that is done."
       job: It is seven. ${patron} has fifty neighbors to keep alive until the horde passes at dawn, and barricades good until midnight. Find the stranger's trick, or a building that will hold. The pay is a shotgun and the pick of the outcasts' rooms.
       leads: ${witness_a} at ${site_a} mends watches that glow the same green. The stranger ran toward ${site_b}, where ${witness_b} has kept the windows covered since the block voted out its Irradiated. At ${site_c}, ${witness_c} has inspected every wall around.
       twist:
@@ -44,7 +44,7 @@ siege_premises:
           heads: 9
           hook: Nine people and one good door.
           look: Razors are being lashed to broom handles. Plaster sifts down from the ceiling.
-          who: ${patron}, in gloves, directs eight neighbors, and can call the whole block anywhere in half an hour. Two want to try the rooftops now. Keeping them takes ${check.manipulate} or a job to do.
+          who: ${patron}, in gloves, directs eight neighbors, and from anywhere can gather the whole block in half an hour. Two want to try the rooftops now. Keeping them takes ${check.manipulate} or a job to do.
           hidden: The ballot box from the banishment is under the sink. The count was announced as unanimous. It was twenty-six to twenty-four.
       at_a:
         use: scene
@@ -188,7 +188,7 @@ siege_premises:
             trigger: Midnight.
             at: ${start}
             change: Every barricade goes over. The dead fill the street from wall to wall, and the door bows inward.
-            stop: Have everyone inside ${finale} first. Shoring up the one on ${street} buys one hour, once.
+            stop: Gather everyone in ${finale} first, which takes half an hour. Shoring up the one on ${street} buys one hour, once.
       threat:
         use: threat_kit
         set:
@@ -269,7 +269,7 @@ siege_premises:
                 label: Pay door
                 through: door
                 text: The outcasts' own way out. A cowbell hangs on the latchstring. Spot it with ${check.senses}, or tick the alarm.
-      goal: ${villain.first} stirs paint for fifty, beside the crank that locks the shutters. Unpainted neighbors face three rushes. Each kills three, plus one per player failing ${check.brawn} and one per ten neighbors painted. Take two off the night's total for each of ${two.band}, ${witness_c.first}'s crew, the jacks, the alarm clocks and a painted runner. At least five die.
+      goal: ${villain.first} stirs paint for fifty, beside the crank that locks the shutters. To hold them, every player makes ${check.brawn} in each of three rushes. Nine unpainted neighbors die (never players), plus one per failure and three per ten painted. Five aids save two lives apiece (${two.band}, ${witness_c.first}'s crew, the jacks, the alarm clocks, a painted runner). At least five die.
       endings:
         - All Painted. Fifty people stand in the street while the dead part around them. Nobody dies. Within a month the peddlers stop calling, and the outcasts, home again, are teaching their neighbors how to tie a headscarf.
         - The Shutters Hold. At dawn the horde moves on. Have the players name each neighbor who fell. The unpainted must now look at the outcasts and hold a second vote.
@@ -346,7 +346,7 @@ siege_premises:
               after: If the farmers get the corn, ${one} sees that ${patron.first} goes along to hoe beside the cook. If the block keeps it, ${patron.first} is served last, every day, and never complains.
           - use: twist_kit
             set:
-              text: ${extra}, the farmers' leader, raised the orphaned cook, and talked the farms into the loan. They will turn ${extra.him} out if ${extra.he} goes home without seed. ${two} sees a hostage in ${villain.first}.
+              text: ${extra}, the farmers' leader, raised the orphaned cook, and talked the farms into the loan. They will turn ${extra.him} out if ${extra.he} goes home without seed.
               cue: As the players reach the sacks, ${extra.first}'s bullhorn carries from the wagons. "Dumpling, wherever you are, I vouched for you. They'll take my farm." ${villain.first} turns red, and explains.
               after: If the farmers get the corn, ${extra.first} keeps the farm, and Dumpling gets the old bedroom. If not, ${extra.he} is back within a week, on foot, and will take no food from ${villain.first}'s hand.
       choice: Carry out the thirty sacks, and nine farms plant, but the soup ends and the block must scatter. Or gather everyone in the bank and hold it through three assaults until dawn, and nine farms starve. Half the corn saves neither side.
@@ -394,7 +394,7 @@ siege_premises:
           heads: 3
           hook: Three of the enemy, one bleeding.
           look: Muddy boots stick off the end of a showroom sofa. Two ax handles rise to meet you.
-          who: ${witness_c}, a farmer, broke a leg while scouting, and the two cousins with ${witness_c.him} will not leave, even to report. Whoever sets the bone with ${check.education} earns safe conduct to parley with their leader, old ${extra}, at the ${street} wagons.
+          who: ${witness_c}, a farmer, broke a leg while scouting, and the two cousins with ${witness_c.him} will not leave, even to report. Whoever sets the bone with ${check.education} earns safe conduct to the ${street} wagons. Their leader, old ${extra}, is sorry, but must have thirty sacks.
           hidden: An almanac in ${witness_c.first}'s coat has tomorrow circled as the last day to start home for planting. The siege cannot outlast dawn.
           foe: Local
           foes: 2
@@ -537,7 +537,7 @@ siege_premises:
             - Ladle. Someone bangs once on a pot.
             - Boiling. The kettles are lugged to ${entry}.
             - Sacked in. They wall themselves into ${vault} with corn.
-            - Dinner bell. They ring for help, and the farmers hear.
+            - Dinner bell. The farmers hear, and will advance half an hour sooner.
       rooms:
         - use: room_kit
           set:
@@ -661,7 +661,7 @@ siege_premises:
       tagline: Why this block?
       pitch: The bus is fueled, fifty people are packed, and the Army closes the highway for good at dawn. Now every corpse in the city is walking toward this one block. Your teeth ache.
       antagonist: the Night Warden
-      truth: ${villain}, a Civil Defense warden, has regeared the two-ton air raid siren inside ${finale} to a pitch that no adult can hear. The dead hear it for miles. It is drawing them away from the rail yard, where nine hundred people wait in the open for a dawn train. The siren cannot be moved or restarted. While it runs, the block's bus cannot get out, and at two o'clock the barricades will fall. ${villain.first} did the arithmetic, and shows doubters an Army telegram.
+      truth: ${villain}, a Civil Defense warden, has regeared the two-ton air raid siren inside ${finale} to a pitch that no adult can hear. The dead hear it for miles. It is drawing them away from the rail yard, where nine hundred people wait in the open for a dawn train. The siren cannot be moved or restarted. While it runs, the block's bus cannot get out, and at two o'clock the barricades will fall. ${villain.first} did the arithmetic, and cites an Army telegram.
       opening: You are roping the last suitcase to the bus when the driver says a short word and points. The far end of ${street} is full of the dead. So is the near end. People shove parked cars across every way in and run for ${start.called}, where every glass on the shelf is humming. "They walked right past a man on crutches," says ${patron}. "They wanted here."
       job: It is nine at night. ${patron}, whose bus waits outside, wants whatever draws the dead stopped. Barricades, good until two, block every street and alley at the map's edge. The highway closes at dawn. The pay is the front seats and a revolver.
       leads: The animals at ${site_a} went wild before the dead appeared. ${witness_b} at ${site_b} worked all last night on a job and will not say what. Somebody commandeered forty gallons of gasoline from ${witness_c} at ${site_c}.
@@ -674,7 +674,7 @@ siege_premises:
               after: If the bus leaves, ${villain.first} stays by the dead siren, and no report mentions either. If the block holds, the Army puts it down to luck, and the players decide whether the stranded hear of the forgery.
           - use: twist_kit
             set:
-              text: Among the nine hundred are dozens whom this block gave up for dead, including ${patron.first}'s brother and any kin that the characters are missing. Telling the block splits it, and silences ${one}.
+              text: Among the nine hundred are dozens whom this block gave up for dead, including ${patron.first}'s brother and any kin that the characters are missing. Telling the block splits it.
               cue: Before anyone touches the lever, ${villain.first} hands over the train's passenger list, from ${villain.his} coat. ${patron.first}'s brother is on it. Have each player name someone missing, such as a brother. They are listed too.
               after: If the bus leaves, each player rolls a die for the person they named, who on a 1 or 2 died at the yard. If the block holds, all those listed get away, and never learn why.
       choice: Stop the siren, and the bus escapes, but the dead reach the rail yard and kill perhaps a hundred. Or bring everyone into the firehouse and hold it through three waves, until dawn. At least three neighbors will die, and the rest are stranded in the city for good.
@@ -922,7 +922,7 @@ siege_premises:
                 label: Hose hatch
                 through: roof
                 text: A drying hose hangs through it, thrumming until hands go numb. Hold on with ${check.brawn}, or fall for ${hurt}.
-      goal: The siren, and a telephone to the rail yard. The stop lever clears the streets in half an hour. Otherwise, once the barricades fall, three waves come. The firehouse holds, but each wave kills two neighbors, plus one per player failing ${check.toughness}. Take two off the total for each of ${two.band}, the dogs, ${witness_b.first}'s welding and the gasoline. At least three die.
+      goal: The siren, and a telephone to the rail yard. The stop lever clears the streets in half an hour. Otherwise, once the barricades fall, every player makes ${check.toughness} in each of three waves. The firehouse holds, but six neighbors die, plus one per failure. Four aids save two lives apiece (${two.band}, the dogs, ${witness_b.first}'s welding, the gasoline). At least three die.
       endings:
         - The Bus Leaves. The dead lose interest and drift toward the campfires. The bus clears the checkpoint before dawn. At the camp beyond, people from the train go from tent to tent with photographs.
         - The Train Leaves. At dawn a whistle sounds, far off, and the siren runs dry. The dead wander away by noon. The highway is shut. Those who are left untie their suitcases and start planning for winter.
@@ -988,7 +988,7 @@ siege_premises:
       pitch: Sixty machines rolled up out of the ground this morning and began walling in the block. They answer no questions and let nobody out. By sunset there will be no gap left.
       antagonist: the Gravedigger
       truth: ${villain} digs the block's graves, and last week dug the ninth this year, for ${villain.his} own grown son. The spade struck an officer's key, which fits a console in ${finale}. Last night ${villain.first} turned it to PROTECT CIVILIANS. Utili-bots are walling the map's edge, and will feed and guard the block forever. They are already holding off a migration of Thirsters. Pulling the key kills every machine for good. At sunset the wall closes and the key locks in place.
-      opening: The machine carries you back across ${street} by the belt, sets you down in ${start.called}, and pats your head with a trowel. Your third try. Behind it, dozens more are pulling down ruins and laying them up again as a wall, already chest high, all around the block. It is barely noon. "I have six foragers out there," says ${patron}. "Those things aren't leaving a gate."
+      opening: The machine carries you back across ${street} by the belt, sets you down in ${start.called}, and pats your head with a trowel. Your third try. Behind it, dozens more are pulling down ruins and laying them up again as a wall, already chest high, all around the block. Every gap is guarded. It is barely noon. "I have six foragers out there," says ${patron}. "Those things aren't leaving a gate."
       job: It is noon. ${patron} wants the players to find what commands the machines before the wall closes at sunset. Six foragers are due home at four, and nothing is being let in or out. The pay is thirty scrap and a good crossbow.
       leads: ${witness_a} has a broken machine on the bench at ${site_a}. Last night ${witness_b} heard the gravedigger, ${villain}, talking wildly at ${site_b}. Machines keep carrying crates into ${site_c}, and ${witness_c} has not come out since.
       twist:
@@ -1103,7 +1103,7 @@ siege_premises:
                 heading: To whoever wants the spade
                 lines:
                   - Keep it. You will not need it much.
-                  - I found a key while I was digging for my son. It fits the desk with the lights, in ${finale.called}. I have turned it, and I am staying by it.
+                  - I found a key while I was digging for my son. It fits the desk with the lights, in ${finale.called}. I am going to turn it, and stay by it.
                   - You will all be angry. You will be angry for years and years, and get old.
                 signed: ${villain}
         - use: clue
@@ -1212,7 +1212,7 @@ siege_premises:
             role: vault
             label: command room
             furniture: desks
-            detail: A grown man's muddy boots stand beside the console, laced and empty.
+            detail: A grown man's muddy boots stand beside the console, still laced.
         - use: room_kit
           set:
             label: kitchen
@@ -1246,7 +1246,7 @@ siege_premises:
                 label: Safety window
                 through: window
                 text: The latch is childproof. Work it out with ${check.education}, or force it and tick the alarm.
-      goal: The console, with a button marked TEN MINUTES, ONCE ONLY. ${villain.first} lets go of its key on ${check.manipulate}, if asked what ${villain.his} son would want. Otherwise it takes ${check.brawn}, and machines come. Pulling the key costs five lives tonight, plus one per player failing ${check.toughness}. Any salvaged spears save one, and waiting until sunset two. At least two die.
+      goal: The console, with a button marked TEN MINUTES, ONCE ONLY. ${villain.first} lets go of its key on ${check.manipulate}, if asked what ${villain.his} son would want. Otherwise it takes ${check.brawn}, and machines come. Pull the key, and five defenders die tonight, plus one per player failing ${check.toughness}. Salvaged spears save one. Waiting until sunset saves two. At least two defenders die.
       endings:
         - The Key Comes Out. Sixty machines stop with their trowels raised. That night the block holds their unfinished wall against the Thirsters. Have the players name those who fall. In the morning the road is open, and ${villain} asks for the spade back.
         - Ten Minutes. Any foragers still outside run in, the restless run out, and each player must pick a side of the wall. Nobody inside is ever hungry again. For years, notes come over the top, asking what it looks like now.
