@@ -25,9 +25,9 @@ hunt_premises:
               after: If the creature burns, ${patron.first} calls the debt paid. If it lives, it confesses to everyone. ${patron.first} demands a trial, and cannot find a neighbor who will sit on the jury.
           - use: twist_kit
             set:
-              text: ${extra.first} is alive, having secretly coached the creature and quit. ${cap(extra.he)} loafs in the attic of ${site_c}, unknown even to ${villain.first}, and is jealous of its good name.
-              cue: ${extra.first} trails the players into ${vault}, in pajamas, and demands the coat back. Refused, ${extra.he} fetches the mob within the hour, and its noise hatches the eggs early.
-              after: If the nest burns, ${extra.first} moves back downstairs, and everyone finds ${extra.him} a poor imitation. If the eggs hatch in peace, one adopts ${extra.him}, and does the loafing so well that ${extra.he} takes up work.
+              text: ${extra.first} is alive, having secretly coached the creature and quit. ${cap(extra.he)} loafs in an attic nearby, unknown even to ${villain.first}, and is jealous of its good name.
+              cue: ${extra.first} trails the players into ${vault}, in pajamas, and demands the coat, which is cemented on. Unless stopped, ${extra.he} fetches the mob within the hour, and its noise hatches the eggs early.
+              after: If the nest burns, ${extra.first} moves back home, and everyone finds ${extra.him} a poor imitation. If the eggs hatch in peace, one adopts ${extra.him}, and does the loafing so well that ${extra.he} takes up work.
       choice: 'Burn the eggs, and the best neighbor on the block dies shielding them, with its young. Or stand guard until they hatch: forty tireless, loving mimics join sixty people who have food for sixty, and the weakest people will not see spring. The eggs share one immovable case; hatchlings never leave their people.'
       one_role: ${one} wants no more mouths to feed. ${cap(one.band)} are gathering torches, but will not find the nest before dawn unless told.
       two_role: ${two} wants such creatures as unpaid workers. ${cap(two.band)} do not know where the nest is, but would help defend it if told.
@@ -101,7 +101,7 @@ hunt_premises:
             hook: Where the night watch kept warm.
             front: A stovepipe pokes through the transom. The step has been scrubbed.
             look: Rings, spoons and a set of teeth lie along the counter, each with a neighbor's name on a tag.
-            hidden: ${extra.first} extorted all this, and the creature has been giving it back. What is left would fetch twenty scrap. Finishing the deliveries takes an hour, and keeps six torches out of any mob.
+            hidden: ${extra.first} extorted all this, and the creature has been giving it back. What is left would fetch twenty scrap. Finishing the deliveries takes an hour, and earns a second try at calming the mob.
             stash: behind the stove, tagged WHOSE IS THIS PLEASE
       finale_trade: factory
       finale_hook: Forty eggs and one overcoat.
@@ -384,7 +384,7 @@ hunt_premises:
           heads: 1
           hook: Someone who signed for one.
           look: The mail slot has been nailed shut. A hairless figure rolls cigarettes with three fingers.
-          who: ${witness_b} was called up from another block, and is just back from the crater. ${cap(witness_b.he)} carries six dead diggers' last letters, and will talk if the players take them off ${witness_b.his} hands.
+          who: ${witness_b} was called up from another block, and has just moved here from the crater. ${cap(witness_b.he)} carries six dead diggers' last letters, and will talk if the players take them off ${witness_b.his} hands.
           hidden: Yesterday ${witness_b.first} told the carrier what gray envelopes mean, and is waiting to be arrested.
       at_c:
         use: scene
@@ -393,7 +393,7 @@ hunt_premises:
           heads: 3
           hook: Soldiers are slitting the carrier's mattress.
           look: Feathers drift over the fitting stools. Two soldiers are reading other people's postcards aloud.
-          who: ${witness_c}, the carrier's landlord, is locked in the stockroom for biting a private. ${cap(witness_c.he)} wants the two soldiers out before they find ${witness_c.his} still.
+          who: ${witness_c}, the carrier's landlord, is locked in the stockroom for biting a private. ${cap(witness_c.he)} wants the two soldiers out before they find ${witness_c.his} moonshine.
           hidden: The soldiers are frightened. If the block sends nobody, their own squad digs in its place.
           foe: Soldier
           foes: 2
@@ -440,9 +440,9 @@ hunt_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: A borrowed key
+            gist: A borrowed blanket
             test: ${check.manipulate}
-            text: ${witness_b} admits to giving the carrier a blanket, and the key to a dead friend's home, ${finale}.
+            text: ${witness_b} admits to giving the carrier a blanket, and the idea of hiding in ${finale}.
         - use: clue
           set:
             at: ${site_c}
@@ -601,7 +601,7 @@ hunt_premises:
         - Mutiny at Dawn. The platoon shoots the dogs, then ${villain}. It takes the first twenty-four people it can catch, without paperwork. ${patron} goes on sorting their mail.
       tries:
         - Forging the receipts. With ${check.education} they pass (a failure is mutiny), until the truck comes at noon for twelve people who never signed. The sergeant takes them anyway, and the inspectors besides.
-        - Delivering, then hiding the twelve. The garrison takes two relatives for each absentee. The twelve know it, and all but three come out. The players may go and find those three.
+        - Delivering, then hiding the twelve. In reprisal, the garrison jails two relatives for each absentee. The twelve know it, and all but three come out. The players may go and find those three.
         - Bargaining with the sergeant. She cannot change a name or the number. If a player enlists, she grants one favor only. It is six rifles for a struck-off block, or lead aprons that save two of the six who would die.
       weather: Rain, then sleet, then gloom of night. It clears at dawn, in time for the bugle.
       refuge: The dead-letter closet at ${start} is padded with unclaimed catalogs. Soldiers have searched it once and will not again.
@@ -662,12 +662,12 @@ hunt_premises:
       truth: ${villain}, order clerk at ${finale}, has the store's drivers, its delivery book and the radio that dispatched its vans. ${cap(villain.he)} knows who bought out the shelves in the last week of peace, and names one each night. Two hundred refugees camped along ${street} eat by it, and by little else. Three hoarders have died defending their doors. Tonight's name is ${patron}; thirty more follow. Between shows the station plays records, so it can be tracked.
       opening: Twenty dead radios line the shelves, and one live one is playing a polka. The music dips. "Tonight at nine, friends, our lucky winner is somebody who sells radios! Can you guess?" Outside, a thin man stops and looks at the sign. ${patron} pulls the shade, and pushes a portable set into your arms, with a hoop of wire on top. "Turn it until it's loudest. Then walk."
       job: ${patron} admits to buying three hundred cans, and offers thirty of them to have the station silenced before nine. It is three in the afternoon. The portable gives only a rough bearing, so the players need other readings, or better evidence.
-      leads: ${witness_a} at ${site_a} has a tall aerial, good for a second bearing. Last night's winner, ${witness_b}, is still in what is left at ${site_b}. The crowd cooks its takings at ${site_c}, where somebody always seems to know the menu early.
+      leads: ${witness_a} at ${site_a} has a tall aerial, good for a second bearing. Last night's winner, ${witness_b}, is still in what is left at ${site_b}. The crowd cooks its takings at ${site_c}, and is said to feed the announcer too.
       twist:
         rows:
           - use: twist_kit
             set:
-              text: ${patron}'s cans are nearly gone, left secretly on sick refugees' blankets, and ${patron.he} cannot pay. A crowd that finds nothing will assume the worst. ${cap(patron.he)} confesses only if the players open the cellar.
+              text: All but four of ${patron}'s cans were left secretly on sick refugees' blankets, and ${patron.he} cannot pay. A crowd that finds nothing will assume the worst. ${cap(patron.he)} confesses only if the players insist on seeing the cellar.
               cue: In ${vault}, ${villain.first} holds up an empty can, one of hundreds left for the sick by some unknown saint. Then ${villain.he} looks up the order number on its lid. It is ${patron.first}'s.
               after: The players are paid four cans and an apology. If the show ends, ${patron.first} takes in the sick, with nothing to give them. If it goes on, ${patron.he} lines up at ${site_c} with two numbered cups.
           - use: twist_kit
@@ -841,13 +841,12 @@ hunt_premises:
           name: The Studio Audience
           sort: people
           foe: Staff
-          boss: Staff
           arms: tire iron
           look: A sign says SOLD OUT OF EVERYTHING. A wire runs up the flagpole, and the wall thumps faintly.
           why: The delivery drivers who carried all those cans to all those cellars camp in ${lair}, ashamed. ${villain} broadcasts from ${vault}, and unlocks it for anyone who knocks.
           want: To finish the book. They have eaten no more than the refugees, and it shows.
           tactics: They charge from ${lair} behind trains of shopping carts, pin intruders to a wall, and close in with tire irons.
-          weakness: Every third round a red bulb shows that the microphone is live, and they freeze.
+          weakness: Every third round a red bulb shows that the microphone is live, and they freeze for that round.
           peace: Knock with the announcer's supper, or say that you have a hoarder to report. They take your guns and show you through.
           signs:
             - Every van at the curb is missing its battery.
@@ -1011,7 +1010,7 @@ hunt_premises:
           heads: 5
           hook: Twenty years of pins in maps.
           look: Plaster casts of one huge footprint fill the shelves, each dated. Four herders stand bareheaded.
-          who: '${patron} tells it as always: a round basket, a yellow blanket, a baby with two webbed toes. ${cap(patron.he)} makes each player swear to fire. The rifle adds ${hurt_badly} to any hit. The herders say that they will put out poison at nine.'
+          who: '${patron} tells it as always: a round basket, a yellow blanket, a baby with two webbed toes. ${cap(patron.he)} makes each player swear to fire. The rifle has two shots, and adds ${hurt_badly} to any hit. The herders say that they will put out poison at nine.'
           hidden: The footprints have been growing shallower and more crooked for years. The lizard has begun walking into things.
       at_a:
         use: scene
@@ -1041,7 +1040,7 @@ hunt_premises:
           heads: 1
           hook: A wild customer's only friend.
           look: Someone has tried on every hat, and made a nest of the coats.
-          who: ${witness_c} has been teaching table manners to a wild youth called ${villain}, in return for hides. ${cap(witness_c.he)} has guessed whose child this is, dares not tell either, and helps only hunters who promise not to hurt the youth.
+          who: ${witness_c} has been teaching table manners to a wild youth called ${villain}, in return for hides. ${cap(witness_c.he)} has guessed whose child this is, dares not tell either, and begs the hunters not to hurt the youth.
           hidden: The youth's old wrap, among the coats, smells so strongly of the nest that the lizard takes its wearer for family.
       asides:
         - use: scene
@@ -1138,13 +1137,13 @@ hunt_premises:
           set:
             trigger: Nine o'clock
             at: ${site_a}
-            change: The four herders stake out a poisoned goat of their own. ${villain.first} steals it. By midnight the lizard has taken ${hurt_badly}, and the youth is too sick to fight.
+            change: The four herders stake out a poisoned goat of their own. ${villain.first} steals it. By midnight the lizard has taken ${hurt_badly}, and the youth is queasy.
             stop: Swap the goat, or tell them that a person is eating too.
         - use: step
           set:
             trigger: Eleven at night
             at: ${site_b}
-            change: The trap fires. ${villain} limps home bleeding, and will not talk until somebody dresses the wound.
+            change: The trap fires. ${villain}, only grazed, limps home, and will not talk until somebody dresses the wound.
             stop: Unhook the tripwire, or wait outside and call a warning.
         - use: step
           set:

@@ -42,7 +42,7 @@ mystery_premises:
           heads: 4
           hook: Courtroom, jail and gallows in one.
           look: Twelve odd chairs face the mirror. A noose turns slowly in the show window, among the tonic bottles.
-          who: ${patron} and two jurors guard ${extra}, who answers most questions with a shrug. ${patron.first} has never tied a noose before, and asks someone to check the knot so that it will be quick.
+          who: ${patron} and two jurors guard ${extra}, who meets any question or news with a shrug. ${patron.first} has never tied a noose before, and asks someone to check the knot so that it will be quick.
           hidden: All five holes in the coat were cut with shears. The blood has coarse gray animal hairs in it.
       at_a:
         use: scene
@@ -175,7 +175,7 @@ mystery_premises:
             trigger: Eleven, or the players leave ${witness_b}
             at: ${site_b}
             change: The apprentice takes a basket to warn the plotters. Tick the finale's alarm once.
-            stop: He passes the players, reeking of onion. Offer to carry it.
+            stop: He passes the players, reeking of onion. Offer to carry it, and he gives the address.
         - use: step
           set:
             trigger: One in the morning
@@ -194,7 +194,6 @@ mystery_premises:
           name: The Bereaved
           sort: people
           foe: Local
-          boss: Scavenger
           arms: club
           look: Black crepe hangs on the door. A sign says CLOSED FOR MOURNING. Somebody inside is frying onions.
           why: The kin of the six lodgers keep a vigil in ${lair}, with clubs under their shawls. ${villain} sews in ${vault}, and unlocks it only at their knock.
@@ -346,8 +345,8 @@ mystery_premises:
               after: Scraping the fake in public clears ${patron.first}, whatever else is chosen. If the nine are shown, ${one.first} gets their pantries instead. If they are burned, ${one.first} gets nothing, and comes looking for the players.
           - use: twist_kit
             set:
-              text: The ninth portrait shows a player's character (the tired one, or roll), in place of the lamplighter. That character will recover, and so will ${patron}, but nobody can know it for a week.
-              cue: In ${vault}, ${villain.first} turns the portraits around one by one, and stops at the last. "I thought I knew you. I saw you pass last night. I am sorry. Have I got the nose?"
+              text: The ninth portrait shows a player's character (the one whose stake is tiredness, or roll), in place of the lamplighter. That character will recover, and so will ${patron}, but nobody can know it for a week.
+              cue: In ${vault}, ${villain.first} turns the portraits around one by one, and stops at the last. "I thought I knew you. I saw you pass the other night. I am sorry. Have I got the nose?"
               after: If the nine are shown, that character is expelled too, and lives if a friend goes along. If they are burned, the party takes turns sitting up, armed. On the seventh morning, the patient asks for breakfast.
       choice: 'Told of the expulsions, ${villain} hands over the nine portraits. Show them, even in secret, and word gets out: all nine are expelled, though three would have recovered. Burn them and stop the painting, and all nine stay home, where six will die unwatched and rise among their sleeping families.'
       one_role: ${one} wants whatever expelled sitters leave behind. ${cap(one.band)} do not know where the painter works, and will pay for the names of new sitters.
@@ -589,9 +588,9 @@ mystery_premises:
                 label: Coal chute
                 through: wall
                 text: You land in the painter's green. It glows until washed off, and the outcasts go for lights.
-      goal: 'Nine wet portraits of people who feel only tired: ${witness_a}, ${witness_a.his} guard, ${witness_c}''s two sisters, a man with no front door, his wife, a yawning woman, a boy with crayons and, last, the lamplighter. The guard, the boy and the last sitter would recover; the painter cannot know that.'
+      goal: 'Nine wet portraits of people who feel only tired: ${witness_a}, ${witness_a.his} guard, ${witness_c}''s two sisters, a man with no front door, his wife, a yawning woman, a boy with crayons and, last, the lamplighter (unless the twist says otherwise). The guard, the boy and the last sitter would recover; the painter cannot know that.'
       endings:
-        - The Exhibition. Nine sitters walk out at dawn, carrying their pictures, and ${patron} too, unless cleared or hidden. Nobody is killed in bed again. Three of the nine would have got well, but they are out there with the other six.
+        - The Exhibition. Nine sitters walk out at dawn, carrying their pictures, and ${patron} too, unless hidden behind the mattresses at ${site_a}. Nobody is killed in bed again. Three of the nine would have got well, but they are out there with the other six.
         - Bare Doors. Told that the curse is over, the block spares ${patron}. Three of the nine get well in their own beds. Six get up in the night, and not everyone reaches the door. ${villain} takes up landscapes.
         - Hanging Day. ${villain} is shot on a doorstep, and the portraits scatter in the gutter, too smeared to be sure of. The block expels everyone who resembles one. That comes to twenty-two, with ${patron}.
       tries:
@@ -662,7 +661,7 @@ mystery_premises:
         rows:
           - use: twist_kit
             set:
-              text: One lie is true by accident. One of the thirty, too dazed to give a name, is ${patron}'s foster daughter. ${patron.first}, if told, volunteers to dig.
+              text: One lie is true by accident. One of the thirty, too dazed to give a name, is ${patron}'s foster daughter. ${patron.first}, if rung or fetched, comes at once to dig.
               cue: In ${vault}, ${villain.first} goes white and passes a player the headset. The foster daughter has just remembered her name, and wants the diner, please. ${extra.first} has not heard.
               after: If the dig stops, the daughter's is the last of the thirty messages, and the shortest walk. If it breaks through, however late, she crawls out alive, and ${extra.first} has brought her winter coat.
           - use: twist_kit
@@ -842,7 +841,7 @@ mystery_premises:
           boss: Staff
           arms: shovel
           look: The place looks abandoned, but fresh gray clay is heaped against one wall. Inside, somebody says, "One moment, please."
-          why: These diggers are resting in ${lair}. The rest, past fighting, are down the tunnel, which starts in ${vault}. There ${villain} works a switchboard, and unlocks the door hourly to change shifts.
+          why: These diggers await their shift in ${lair}. The others are down the narrow tunnel, which starts in ${vault}. There ${villain} works a switchboard, and unlocks the door hourly to change shifts.
           want: To reach their families. They take any stranger for an official, come to close the tunnel.
           tactics: They block ${lair} with a cable drum and swing shovels over it. They chase nobody outside.
           weakness: They are sick and winded in a minute. Any of them will stop to show a photograph.
@@ -914,7 +913,7 @@ mystery_premises:
                 label: Sick window
                 through: window
                 text: Diggers run here to be sick. Fail ${check.senses} to time it, and you meet one, who shouts afterward.
-      goal: 'The tunnel mouth, ${extra} with a shovel, and a headset whose voices would undeceive any digger. ${villain.first} admits the sums: the dig needs every hand until dawn, and after midnight it is too late to save a digger. Each player or volunteer who takes over by then sends one home, six at most; the players choose which. Being fresh, stand-ins take only two doses of ${rads}.'
+      goal: 'The tunnel mouth, ${extra} with a shovel, and a headset whose voices would undeceive any digger. ${villain.first} admits the sums: the dig needs every hand, in shifts, until dawn, and after midnight it is too late to save a digger. Each player or volunteer who takes over by then sends one home, six at most; the players choose which. Newcomers are fresh enough to survive; players take two doses of ${rads}.'
       endings:
         - The Line Goes Dead. The diggers go home and slowly mend. ${extra} sits at the diner counter and says little. ${villain} stays on the line until the last voice stops, taking down thirty messages, and asks the players to deliver them.
         - Your Party Is Waiting. Thirty people crawl out at dawn, and the diggers search every face. The rescued stay to nurse those who dug to the end. ${patron} hands over the car keys without a word.
@@ -996,8 +995,8 @@ mystery_premises:
               cue: ${extra.first} has trailed the players, and catches up at the projector, wide awake. "I shot him, and I have known it every day. You decide. I can't be trusted to."
               after: If the block wakes, the pistol on the table is ${extra.first}'s, laid there with the grip toward ${patron.first}. If the old show goes on, ${extra.he} shuffles in every midnight, awake, and asks the players never to visit.
       choice: 'Smash the projector: sixty people own their nights again, and by morning remember who killed whom, with guns in reach. Or burn only the new reel: the autoglots will keep the old terms sooner than lose a workshop, and the block stays happy, building drones that enslave other towns.'
-      one_role: ${one} finds all this smiling unnatural. ${cap(one.band)} have never seen the show, and stay in at night. Shown the cause, they will help wreck it.
-      two_role: ${two} likes having meek neighbors. ${cap(two.band)} have not seen the show either, take care not to, and bribe the players to blame rats.
+      one_role: ${one} finds all this smiling unnatural. ${cap(one.band)} came after the feud, stay in at night, and have never seen the show. Shown the cause, they will help wreck it.
+      two_role: ${two} likes having meek neighbors. ${cap(two.band)} are newcomers too, take care not to see the show, and bribe the players to blame rats.
       one_temper: strict
       two_temper: shrewd
       subjects: [machines, shows, watchmen, messages, labor, funerals]
@@ -1165,7 +1164,7 @@ mystery_premises:
           arms: spade
           look: The place looks long abandoned, except that the door handles are polished bright.
           why: Drones roost in ${lair}. ${villain}, who dreads the new reel but dreads the feud more, sits locked in ${vault} with the projector until midnight, and opens if asked.
-          want: A full house. The autoglots, miles off, bargain by loudspeaker with anyone who has a hand on the projector.
+          want: A full house. The autoglots, miles off, speak by loudspeaker. If the projector is threatened, they settle for the old reel.
           tactics: They leave ${lair} to herd the wakeful with flashlights, and use their rotors on anyone who will not sit.
           weakness: They will not fly near the projector. Loose film or curtain cord fouls their rotors.
           peace: Shuffle in with your eyes half shut, carrying a piece of scrap. The drones take you for staff, and let you go anywhere.
@@ -1236,7 +1235,7 @@ mystery_premises:
                 label: Loading door
                 through: door
                 text: A packing machine grabs whatever comes through. Fail ${check.brawn}, and you are crated until somebody noisily pries you out.
-      goal: The autoglot projector on its cart, one worn reel, one new reel in a flat tin, and last night's copper. If the block wakes, three neighbors die. An hour spent destroying guns beforehand saves one, and a week's warning saves another. Nothing saves the third.
+      goal: The autoglot projector on its cart, one worn reel, one new reel in a flat tin, and last night's copper. If the block wakes, three neighbors die. An hour spent destroying guns beforehand saves one, and a week's warning (if the players run the old reel themselves) saves another. Nothing saves the third.
       endings:
         - The Lights Come Up. By breakfast there are two barricades, and the gravedigger has work. No more drones fly. ${patron} sits across the table from ${extra}, with a pistol between them, and asks the players to stay.
         - Held Over. The block sleeps, solders and smiles. ${patron} accepts any story and throws the players a party. In spring, refugees from the river villages describe a drone made from three padlocks.
