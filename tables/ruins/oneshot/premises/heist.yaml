@@ -28,7 +28,7 @@ heist_premises:
               text: ${villain} has a month to live, and no attendant will take over. If the machine is kept, the players are asked to run it.
               cue: An empty harness hangs by the treadmill, labeled ${villain}. The undertaker follows the players in, admits to having a month left, and holds out the oil can to whoever will succeed ${villain.him}.
               after: If the chain is cut, ${villain} dies on schedule and stays buried. Otherwise a volunteer buckles ${villain.him} in, and keeps the machine for life. If every player refuses, it falls in the end to ${patron}.
-      choice: Cut the chain, wrecking the machine, and lay all twenty to rest; they hold still for it. The living go back to the crank, and it will kill some. Or leave Mother walking, keep the lamps lit, and decide what to tell ${patron}. Everyone who dies here, players included, will join her.
+      choice: Cut the chain, which wrecks the machine and looses all twenty, and lay them to rest; they hold still for it. The living go back to the crank, and it will kill some. Or leave Mother walking, keep the lamps lit, and decide what to tell ${patron}. Everyone who dies here, players included, will join her.
       one_role: ${one} suspects that the graves are empty, and wants the dead at rest, lamps or no lamps. Shown proof, ${one.band} will make a scene to cover the theft.
       two_role: ${two} fears that a scandal will put out the lamps, without knowing how or where they are fed. Hearing of the bricks, ${two.band} will pay a pistol to have a stranger put in the coffin.
       one_temper: strict
@@ -51,7 +51,7 @@ heist_premises:
           heads: 1
           hook: The coffin maker has a return.
           look: Wardrobes are being sawed into coffins. One of the finished ones is knocking.
-          who: ${witness_a} is minding a corpse that rose early and has not yet learned manners, and the nails are working loose. In return for help, ${witness_a.he} will ship the players to the undertaker on the three o'clock cart, in coffins with air holes.
+          who: ${witness_a} is minding a corpse that rose early and has not yet learned manners, and the nails are working loose. In return for help, ${witness_a.he} will ship the players to the undertaker at once, in coffins with air holes.
           hidden: Black armbands and top hats for attendants hang in a wardrobe. The brick bill goes back twenty funerals.
           foe: Atomic Zombie
           foes: 1
@@ -63,7 +63,7 @@ heist_premises:
           heads: 2
           hook: Batteries out, no questions asked.
           look: Car batteries line the shelves. One bulb has failed, and the shadow under it has feelers.
-          who: ${witness_b}, whose shoulders were ruined at the crank, cannot lift a fresh battery to the dead lamp, and a helper has fainted. Whoever does it may push the empties back on the three o'clock cart.
+          who: ${witness_b}, whose shoulders were ruined at the crank, cannot lift a fresh battery to the dead lamp, and a helper has fainted. Whoever does it may push the empties back to the undertaker, a few hours early.
           hidden: The loan book shows no battery charged by hand since the third death. Nobody has asked how; ${witness_b.first} begs the players not to.
           foe: Cockroachoid
           foes: 2
@@ -186,7 +186,7 @@ heist_premises:
           set:
             trigger: Three o'clock.
             at: ${site_b}
-            change: The cart leaves with the spent batteries. Until it returns, the lamps dim and feelers show at every drain.
+            change: The cart leaves with the spent batteries. For half an hour the lamps dim and feelers show at every drain.
             stop: Take a turn at the old crank, making ${check.toughness} or taking ${hurt}.
         - use: step
           set:
