@@ -30,7 +30,7 @@ escort_premises:
               after: If the doctor is cut, ${villain.last} follows her dotted line, and ${patron.first} never blames the bearers. If she is kept whole, ${patron.first} scrubs off the ink before the elder looks, and cannot get it off ${patron.his} hands.
       choice: 'Give up the body: ${extra.first} lives, but the oath is broken, and the chapel folk will shun the apprentice who barred a soul from heaven. Or keep it whole: the chapel accepts ${villain.last} as its doctor, and ${extra.first} faces an unrehearsed knife, and dies.'
       one_role: ${one} wants the chapel's goodwill, and does not know the last stop. ${cap(one.band)} will walk beside the coffin, and fight to keep it shut for as long as ${patron.first} asks, whatever comes to light.
-      two_role: ${two} wants a practiced surgeon on the block, but cannot find the apprentice. ${cap(two.band)} will try to steal the coffin and hold it for ${villain.him}.
+      two_role: ${two} wants a practiced surgeon on the block, but cannot find the apprentice. After the third call, ${two.band} try to drag the coffin to their base, to hold for ${villain.him}.
       one_temper: strict
       two_temper: rough
       subjects: [medicine, funerals, faith, vehicles]
@@ -93,7 +93,7 @@ escort_premises:
             hook: The chapel burned the anatomy shelf.
             front: Black pages drift out of the doorway whenever the wind turns.
             look: The fire began at MEDICAL. A hymn number is daubed on the wall above.
-            hidden: One color plate of the belly is caught in the charred rafters. Fetching it takes ${check.agility}; a fall is ${hurt}. It gives an unrehearsed operation one chance in six.
+            hidden: One color plate of the belly is caught in the charred rafters. Fetching it takes ${check.agility}; a fall is ${hurt}. Handed it, any cousin forgets the coffin and runs it to ${villain.last}.
             stash: under a drift of ash that still holds the shape of a bookcase
         - use: scene
           set:
@@ -187,7 +187,7 @@ escort_premises:
             trigger: Midnight.
             at: ${finale}
             change: Too late to rehearse. ${villain} starts on ${extra.first}. The chapel, assuming the worst, rushes the doors.
-            stop: Arrive first, and hand over the body or show the chapel it is whole.
+            stop: Arrive first, and choose. Trusting the bearers' oath, the chapel waits for its dawn inspection.
       threat:
         use: threat_kit
         set:
@@ -478,7 +478,7 @@ escort_premises:
                   - Died, rose at once, broke straps | 11
                   - Put to sleep by mistake, stayed dead | 1
                   - Neighbors killed in the breakout | 7
-                  - New patients, same odds | 20
+                  - On the waiting list, same odds | 20
                   - Convicts sent for, to put them all to sleep | 1
                 signed: ${villain}
         - use: clue
@@ -528,7 +528,7 @@ escort_premises:
           look: The blinds are down, and the card says CLOSED. A smell of coffee and sickrooms comes under the door.
           why: The precinct's last officers wait in ${lair}, where ${villain} writes twenty letters of condolence. The patients are locked in ${vault}, which the warden opens for the escort.
           want: Someone else to give the overdoses. Each has tried, and got as far as the first cot.
-          tactics: They come from ${lair} once the escort is inside, shut the door, and grab the prisoner, dragging along whoever is attached.
+          tactics: If the escorts sneak in or try to leave, they come from ${lair} and grab the prisoner, dragging along whoever is attached. They will allow a watch.
           weakness: None has been to bed in three days. A groan from the ward turns every head.
           peace: Show the prisoner or the burned order. The warden allows an hour to see the patients before anyone signs.
           signs:
@@ -789,7 +789,7 @@ escort_premises:
           set:
             at: ${site_c}
             gist: The closet door
-            text: In the closet the squatter has hidden a fired tripwire gun with ${patron.first}'s initials, a bloodied accordion that still plays, and a note. ${extra.first} reads it, turns white, and insists on going to the wedding.
+            text: In the closet the squatter has hidden a fired tripwire gun with ${patron.first}'s initials, a bloodied accordion that still plays, and a note. ${extra.first} reads it, turns white, and asks to go on, but cannot say what should be sworn.
             paper:
               use: paper
               set:
@@ -816,7 +816,7 @@ escort_premises:
           set:
             trigger: Half past eight, or ${extra.first} strikes a clansman.
             at: ${site_a}
-            change: A young clansman climbs to the roof and shoots at the wedding clothes. Unless the vest stops it, whoever shields ${extra.first} takes ${hurt_badly}.
+            change: A young clansman takes to the roofs, and shoots at the wedding clothes when they next show outdoors. Unless the vest stops it, whoever shields ${extra.first} takes ${hurt_badly}.
             stop: Disguise ${extra.first}, or get the clansmen drunk first.
         - use: step
           set:
@@ -1141,12 +1141,12 @@ escort_premises:
             trigger: Four o'clock, or the cart is left unguarded.
             at: ${site_b}
             change: Five hungry neighbors begin following the cart. A sack goes missing at every stop.
-            stop: Cover the load, or let ${extra.first} shame them by name.
+            stop: Cover the load, or let ${extra.first} shame them by name, which also brings the sacks back.
         - use: step
           set:
             trigger: Six o'clock.
             at: ${site_c}
-            change: Drifts spread from this end of the street. Each move now takes ${check.brawn} or an extra half hour, and ${extra.first} begins to shiver.
+            change: Drifts spread from this end of the street. Each trip between buildings now adds half an hour, unless one pusher passes ${check.brawn}. ${extra.first} begins to shiver.
             stop: Get the sled here, or recruit the followers to push.
         - use: step
           set:
@@ -1239,7 +1239,7 @@ escort_premises:
                 label: Skylight
                 through: roof
                 text: The elders' stove keeps the slates wet and slick. Cross with ${check.agility}, or land in the yard for ${hurt}.
-      goal: 'Nineteen elders, any player''s mother among them, sit around a stove under painted palms, with one day''s soup. Count the sacks: seven, less any lost, plus two at most gained. The elders need seven; each one short kills an elder whom nobody takes in. ${patron.first}''s household loses three people, less one for every two sacks brought home.'
+      goal: 'Nineteen elders, any player''s mother among them, sit around a stove under painted palms, with one day''s soup. Share out the sacks on the cart. The elders need seven: each sack short kills one elder. Three of ${patron.first}''s household will starve: every two sacks brought home save one.'
       endings:
         - Having a wonderful time. The players describe the bus. ${extra.first}'s first postcard arrives in a week. In ${patron.first}'s house the grown-ups go without so the children can eat. Those who die, in February, are glad that somebody is warm.
         - Everybody home. ${patron.first}'s family lasts the winter. Twelve elders are taken back, with tears. Seven wait at ${finale} with their suitcases, and ${villain.last} asks the players what they have planned.

@@ -26,7 +26,7 @@ rescue_premises:
           - use: twist_kit
             set:
               text: ${villain} has the fever too, and a week to live. ${cap(villain.he)} is not among the six, will not take a bottle from them, and wants to pass the method on.
-              cue: In ${vault}, ${villain} pulls off a glove. The nails are gray. "A week. Somebody had better learn this." ${cap(villain.he)} offers a ten-minute lesson, which earns the reroll.
+              cue: In ${vault}, ${villain} pulls off a glove. The nails are gray. "A week. Somebody had better learn this." ${cap(villain.he)} offers to teach whoever assists at the draw.
               after: ${villain.last} dies on the seventh day. If there was no draw, ${villain.he} burns the needles first. If there was, they go to the player who assisted, and the next family with gray nails comes knocking.
       choice: Carry ${extra.first} out now, and six people die by morning. Or allow the midnight draw, and gamble the life of someone who has plainly refused. A smaller draw cures nobody, and no other blood works. ${extra.first} is too weak to stand, and asks the players by name to take ${extra.him} away.
       one_role: The fever cases' families have begged ${one} to stall the search, without saying why. ${cap(one.band)} pay the players ten scrap an hour to dawdle.
@@ -176,7 +176,7 @@ rescue_premises:
             trigger: Nine.
             at: ${start}
             change: A runner checks the step for the recipe. Finding none, he reports trouble, and the finale's alarm starts with one box ticked.
-            stop: Leave the recipe. Following him to ${finale} takes ${check.agility}.
+            stop: Leave the recipe. Following his roundabout route to ${finale} takes ${check.agility}.
         - use: step
           set:
             trigger: Ten at night.
@@ -197,7 +197,7 @@ rescue_premises:
           foe: Local
           boss: Local
           arms: tire iron
-          look: The pumps are dry, but something inside whirs like a wheel. It smells of frying liver.
+          look: The pumps are dry, but something inside whirs like a wheel. The keyhole smells of frying liver.
           why: Relatives of the sick sit in ${lair}, their valuables piled up by way of apology. ${villain} waits with them, and unlocks ${vault} every ten minutes to take a pulse.
           want: One more draw, with a player to assist. Afterward they will accept any punishment the block likes.
           tactics: They hurry from ${lair}, link arms across ${entry} and plead. If shoved, they swing tire irons at the legs.
@@ -270,7 +270,7 @@ rescue_premises:
                 label: Tire hatch
                 through: wall
                 text: The mare's harness hangs across it, bells and all. Cutting it down quietly takes half an hour; otherwise make one noise.
-      goal: ${extra}, white as lard, strapped to a car seat beside six empty bottles. For the draw, one player assists and makes ${check.education}. Pass or fail, six are cured; on a failure ${extra.first} dies. The dumplings or a matched pint earn a reroll, but there is only ever one.
+      goal: ${extra}, white as lard, strapped to a car seat beside six empty bottles. For the draw, one player assists and rolls a plain die, with no bonuses or points spent. The six are cured, but on 1 to 3 ${extra.first} dies. The dumplings or a matched pint earn one reroll, never two.
       endings:
         - Carried out. There are six funerals before ${extra.first} can stand. In a month ${extra.he} walks to the graves, after dark. Nobody on the block eats at ${start} again.
         - Six cured. If ${extra.first} lives, ${extra.he} never speaks to the players again. If not, ${patron.first} asks them who said yes. Either way, six people get up.
@@ -364,7 +364,7 @@ rescue_premises:
           heads: 4
           hook: A mattress covered in handprints.
           look: A cot frame stands behind the counter. Two suitcases wait by the door, packed.
-          who: ${patron} wants the mattress kept, and three frightened neighbors want it burned. Whoever settles the matter kindly is lent the Geiger counter, which gives warning of the kidnappers through a wall.
+          who: ${patron} wants the mattress kept, and three frightened neighbors want it burned. Whoever settles the matter kindly is lent the Geiger counter, which warns of any kidnapper within ten feet.
           hidden: Half the handprints show a wedding ring. The kidnappers also took ${extra.first}'s slippers and glasses, and shut the door behind them.
       at_a:
         use: scene
@@ -504,8 +504,8 @@ rescue_premises:
           set:
             trigger: Nine.
             at: ${site_a}
-            change: Parents arrive and push the bus into the street, ready to load. They say ${extra.first} has begun vomiting.
-            stop: Promise them an answer by midnight. They go back and give ${extra.first} more room.
+            change: A few parents arrive and push the bus into the street, ready to load. They say ${extra.first} has begun vomiting.
+            stop: Promise them an answer by midnight. They go back to give ${extra.first} more room, and are easily followed.
         - use: step
           set:
             trigger: Midnight.
@@ -521,7 +521,7 @@ rescue_premises:
           boss: Irradiated
           look: Light flickers under the doors. Inside there is soft applause, and a few minutes later the same again.
           why: The parents watch a film of the school pageant in ${lair}. Between showings, ${villain} unlocks ${vault} and asks again.
-          want: Directions, and five minutes at a fence. They swear they will never come back. Lead in the husband from ${site_c} as proof, and ${check.manipulate} wins the driver without directions. On a failure, ${extra.first} must be smuggled out or fought for.
+          want: Directions, and five minutes at a fence. They swear they will never come back. Lead in the husband from ${site_c} as proof, and ${check.manipulate} persuades them to free the driver and stop asking. On a failure, ${extra.first} must be smuggled out or fought for.
           tactics: They file out of ${lair} and crowd close with photographs. Being surrounded costs ${rads}, except in a raincoat. They lay hands on people only if the driver is taken without leave.
           weakness: When the children take their bow on film, every parent turns to look.
           peace: Bring a parcel from the toy store, or ask to see a photograph. They stand well back and let one visit last an hour.
@@ -668,7 +668,7 @@ rescue_premises:
               after: If the chief hangs, ${witness_b.first} quietly mends the stair. An acquittal brings the saw marks to light. Handing ${witness_b.first} over then spares the other two households; otherwise the chief burns the tailor's first.
           - use: twist_kit
             set:
-              text: ${extra.first} secretly keeps the chief's accounts, and was with him when the tailor died. The chief says nothing, to keep his juror. Telling would clear him, and ${one.band} would run ${extra.first} off the block.
+              text: ${extra.first} secretly keeps the chief's accounts, and was with him when the tailor died. The chief keeps quiet, since nobody would believe him. ${extra.first}'s word would clear him, but ${one.band} would run ${extra.first} off the block.
               cue: In ${vault}, ${extra.first} pulls a player close. "He was with me that night. I do his books." ${cap(extra.he)} will tell the court only if the players ask.
               after: If the chief hangs, ${extra.first} burns the accounts. If ${extra.his} word clears him, ${extra.he} is run off the block as soon as ${extra.he} can walk. If other proof does, the chief keeps his bookkeeper for life.
       choice: 'Carry ${extra.first} out and say nothing: the remaining eleven hang a wicked man for something he did not do. Or prove the fall: the jury goes home, and so does the chief, who has promised to burn out all three witnesses. ${villain.last} will honor either verdict, and allows no second charge.'
@@ -814,7 +814,7 @@ rescue_premises:
           set:
             trigger: Two o'clock, or the players question a second witness.
             at: ${site_b}
-            change: ${witness_b.first} sends the other witnesses word to hold fast. Getting any to recant now takes ${check.manipulate}.
+            change: ${witness_b.first} sends the other witnesses word to hold fast. Getting one to recant in court, even after confessing, now takes ${check.manipulate}.
             stop: Promise them protection, and say exactly what kind.
         - use: step
           set:
@@ -917,7 +917,7 @@ rescue_premises:
       goal: ${extra}, blue-lipped and longing for home, facing eleven hungry jurors who need only one vote.
       endings:
         - Found guilty. The chief hangs, and his men scatter. ${extra.first} mends, and does not thank anyone. By spring three more unpopular people have been tried, and the same witnesses saw everything.
-        - Not guilty. ${extra.first} is carried to bed. The chief bows to the court and asks for his matches back. People begin bringing their quarrels to ${villain.last}. Unless the chief is bought off, three households need guarding tonight, and the players can cover one.
+        - Not guilty. ${extra.first} is carried to bed. The chief bows to the court and asks for his matches back. People begin bringing their quarrels to ${villain.last}. Unless the chief is handed one witness, three households need guarding tonight, and the players can cover one.
         - A mistrial. The chief is carried out on his men's shoulders, and three shops burn by midnight. ${extra.first} is found in the jury's room, one hand still raised. Nobody proposes a court again.
       tries:
         - Killing him after the acquittal. One shot and ${check.agility} will do it. His men would have scattered from a lawful hanging. For a broken truce they burn the street, and the court never sits again.
@@ -978,7 +978,7 @@ rescue_premises:
       tagline: They took the desk too.
       pitch: The only teacher on the block has been carried off through a wall, chair, desk and all. The kidnappers were nine feet tall. They left an apple.
       antagonist: the Eldest Ogreman
-      truth: Ogremen leave the vat full grown, and drop dead ten years later to the day. For the band of ${villain}, who bought that name from a peddler, that day comes at dawn. They found their makers' manual at ${finale}, and seized ${extra} to read it. ${extra.first} soon finds the cure, a daily spoonful of pondweed ash, and stalls. The ten-year limit is all that has ever kept ogremen from overrunning the country.
+      truth: Ogremen leave the vat full grown, and drop dead ten years later to the day. For the band led by ${villain}, who bought that name from a peddler, that day comes at dawn. They found their makers' manual at ${finale}, and seized ${extra} to read it. ${extra.first} soon finds the cure, a daily spoonful of pondweed ash, and stalls. The ten-year limit is all that has ever kept ogremen from overrunning the country.
       opening: Bricks are still falling. Where the blackboard was, there is a hole, and where the teacher was, there are four dents in the floor and an apple. The footsteps have already faded. The grown-ups' night class crawls out from under its benches. ${patron}, sixty years old, is still holding a slate. "Ogremen," ${patron.he} says. "They can't have ${extra.first}. We've only got as far as M."
       job: 'It is nine at night. ${patron} wants the teacher back by dawn: the ogremen bellowed that after sunrise it would not matter. The class has collected forty scrap and a working flashlight. The band moves camp often, and its tracks are all over the block.'
       leads: Ogremen have been seen spending scrap at ${site_a}, which is unheard of. ${witness_b} at ${site_b} has hunted them for years and charts their camps. And one has sat outside ${site_c} since noon, talking to the owner.
@@ -986,7 +986,7 @@ rescue_premises:
         rows:
           - use: twist_kit
             set:
-              text: ${villain} has eavesdropped on the class for months, knows that ${extra.first} is stalling, and guesses why. ${cap(villain.he)} will not tell the band, or expose a lie. One night is the longest an ogreman ever kept a secret.
+              text: ${villain}, the band's eldest, has eavesdropped on the class for months, and guesses why the teacher is stalling. ${cap(villain.he)} will not tell the band, or expose a lie. One night is the longest an ogreman ever kept a secret.
               cue: In ${lair}, where only the players can see, ${villain} writes FIB in the dust and points at the teacher's door. "I know. Cousins are bad. You pick."
               after: 'If the page burns, ${villain.first} tells the band that everyone did their best, and leaves the players a slate: I LIED. If it is read, ${villain.he} joins the class, indoors, in time for N.'
           - use: twist_kit
@@ -995,12 +995,12 @@ rescue_premises:
               cue: 'In ${vault}, ${extra.first} slides page 212 out and points silently to a footnote: "After one year, units may breed." The band, at the door, cannot read it.'
               after: If the page burns, ${extra.first} never mentions the footnote again. If the cure is read, the band's first baby comes in two years, at forty pounds, and is gentle so far. The raiders have dozens.
       choice: 'Take ${extra.first} and burn the page, and a band that has given up raiding dies at dawn. Or have it read aloud, and all go free. But the cure is taken daily and hard to disguise, and no ogreman keeps a secret: every raiding band will have it within a year.'
-      one_role: ${one} wants these ogremen alive, grateful and cheap, but cannot find their camp. Led there, ${one.band} will snatch the book before anyone burns it.
+      one_role: ${one} wants these ogremen alive, grateful and cheap, but cannot find their camp. Led there, ${one.band} will try to snatch the page with the cure, and read it out.
       two_role: ${two} wants fewer ogremen in the world, and does not know where these are. ${cap(two.band)} will make a diversion, if the players promise to let the band die.
       one_temper: shrewd
       two_temper: rough
       subjects: [ogremen, passage, labor, messages]
-      pace: In the dark, each lead takes two hours, and any other visit one. The sun rises at six.
+      pace: In the dark, each lead takes two hours, and any other visit one. Going to the finale adds nothing. The sun rises at six.
       at_start:
         use: scene
         set:
