@@ -117,7 +117,7 @@ factions:
       foe: Scavenger
       hook: Actors who impersonate a dangerous gang.
       look: Skulls on stakes flank the door. Inside, someone is practicing a snarl, with notes.
-      creed: ${leader} directs a stock company that survives by playing cannibals. They mean no harm, and their reviews keep real raiders three streets away.
+      creed: ${leader} directs a stock company that survives by playing cannibals. Their reviews keep real raiders three streets away.
       offer: They will pose as your army, your prisoners or your grieving family.
       wants: theatrical makeup kit
       want: They want the theatrical makeup kit at ${source}, because their scars have started to run in the rain.
@@ -490,7 +490,7 @@ factions:
       name: the Black Veils
       foe: Soldier
       hook: Hunters sworn against one particular beast.
-      look: A claw as long as a scythe hangs over the door. Everyone wears black, and armor.
+      look: A claw as long as a scythe hangs over the door. Everyone wears black, down to the rifle slings.
       creed: The same lizard bereaved them all. ${leader} has drilled them for seven years, and they know its habits better than they ever knew their spouses.
       offer: They will lay an ambush for anything that leaves tracks.
       wants: whaling harpoon

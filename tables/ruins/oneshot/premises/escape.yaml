@@ -34,7 +34,7 @@ escape_premises:
       one_temper: rough
       two_temper: strict
       cordon: fire
-      subjects: [fire, water, passage, vehicles, messages]
+      subjects: [fire, water, machines, passage, vehicles, messages]
       pace: It starts at seven. In the smoke, each lead takes an hour and a half, and any other visit half an hour.
       at_start:
         use: scene
