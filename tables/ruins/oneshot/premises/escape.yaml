@@ -10,7 +10,7 @@ escape_premises:
           - Not Even Singed
       emblem: crowd
       tagline: Every street is burning
-      pitch: Fire has closed every street around the block, and fifty people have until the small hours. One stranger claims there was a way out, and is in no condition to say more.
+      pitch: Fire has closed every street around the block, and fifty people have until the small hours. One stranger claims there was a way out, and is in no condition to say more. Find it.
       antagonist: the Pump Keeper
       truth: A six-foot water main runs under the fire from ${finale} to the Flats, half a mile off. At noon it was dry, and ${extra} walked up it to beg water for the Flats' hoses. ${villain} started the old steam pumps, which have kept it full from a well ever since. Then the wind turned and trapped the block. Draining the main would let fifty walk out, and leave four hundred with dry hoses. ${villain.last} has counted both crowds and barred the doors.
       opening: At dusk the wind turns, and the last open street goes up like a match. You are in ${start.called}, passing pans of dishwater to the roof, when a stranger staggers in, dripping, and orange with rust. "There was a way out," the stranger says. "I'm sorry. We needed it." Then a ceiling beam comes down, and the stranger goes down under it.
@@ -20,7 +20,7 @@ escape_premises:
         rows:
           - use: twist_kit
             set:
-              text: The Flats lit this fire, to burn out a vacant lot, and sent ${extra} for water with orders to warn nobody. Most of the Flats never knew. ${two}, on learning it, will no longer defend the pumps.
+              text: The Flats lit this fire, to burn out a vacant lot, and sent ${extra} for water with orders to warn nobody. Most of the Flats never knew. ${two}, on learning it, will no longer side with the stokers.
               cue: ${extra} limps in after the players, hears the stokers praise the Flats, and cannot stand it. "It was our bonfire. The Fire Committee told me not to mention it."
               after: If the main is drained, the block answers every question about the wheel with one about a bonfire. If the pumps run on, ${extra.first} names the Fire Committee at the funerals, and the Flats make them dig.
           - use: twist_kit
@@ -30,7 +30,7 @@ escape_premises:
               after: If the main is drained, ${villain.first} carries ${witness_b.first} through it, ashamed of being so glad. If the pumps run on, ${witness_b.first} checks the arithmetic, says that it is right, and is the first to die.
       choice: Drain the main and all fifty walk out, but the pumps stop for good, and four hundred people lose their homes and winter food. Or keep pumping, and shelter everyone in ${finale} under wet canvas while the fire passes over. The Flats will stand. The smoke will kill seven of the block's nine old people.
       one_role: ${one} wants out at any price. ${cap(one.band)} do not know where the exit is, and will storm any door the players name, then push through first.
-      two_role: ${two} wants the Flats left standing, as a refuge. ${cap(two.band)} do not know where the exit is, but would defend the pumps if told everything.
+      two_role: ${two} wants the Flats left standing, as a refuge. ${cap(two.band)} do not know where the exit is, but would side with the stokers if told everything.
       one_temper: rough
       two_temper: strict
       cordon: fire
@@ -135,7 +135,7 @@ escape_premises:
         - use: clue
           set:
             at: ${site_c}
-            gist: The borrowed lantern
+            gist: The stranger's lantern
             test: ${check.senses}
             text: Behind the lard tubs is the stranger's lantern, stamped as property of ${finale}. Its tag reads FOR WALKING THE MAIN. DRAIN FIRST. EXIT HALF A MILE.
       why: The main is passable only when drained, and its water is all that keeps the fire from four hundred people's homes.
@@ -272,14 +272,14 @@ escape_premises:
                 label: Barrel hatch
                 through: wall
                 text: Sparks blow in after you, among the drums. Stamp them out with ${check.agility}, or take ${hurt} and tick the alarm.
-      goal: The hatch into the main, the iron wheel that drains it, and a heap of canvas. The hatch will not open under pressure. Draining takes twenty minutes, and the old pumps, losing their load, shake themselves to pieces.
+      goal: The hatch into the main, the iron wheel that drains it, and a heap of canvas. The hatch will not open under pressure. Once the wheel turns, the old pumps lose their load and loudly shake to pieces. Draining takes twenty minutes.
       endings:
         - Under the Fire. Fifty people wade out into the Flats, among limp hoses. Everyone runs for the river together. By morning four hundred are homeless, winter is coming, and they have begun asking who turned the wheel.
         - Wet Canvas. The fire passes in an hour. Seven of the old people do not wake. At sunrise the main is drained, and the survivors walk through to the Flats, where every door is open to them for life.
         - Too Late. The fire takes the block with its people still scattered, and the pumps fail. A dozen survive, neck-deep in the emptying main. They come out to find that the Flats burned too.
       tries:
-        - Draining it briefly. Wrecked pumps cannot refill it. A warning, run across the fire beforehand, would let the Flats save a quarter of their food.
-        - Running the fire. It is half a mile deep. A soaked player who makes ${check.toughness} gets across with ${hurt_badly}, and cannot return. Failure turns back with the same. Nobody old survives the attempt.
+        - Draining it briefly. Wrecked pumps cannot refill it. A warning, run across the fire an hour beforehand, would let the Flats save a quarter of their food.
+        - Running the fire. It is half a mile deep, and takes ten minutes. A soaked player who makes ${check.toughness} gets across with ${hurt_badly}, and cannot return. Failure turns back with the same. Nobody old survives the attempt.
         - Sealing in the old people. A pump can blow air through wet sacking for three of the seven who would die. The players choose which, but ${witness_b} will not take a place. The lost pressure costs the Flats a street of houses.
       weather: No stars, only a low orange lid of smoke, bright enough to read by. The hot wind drops sparks, and rises until two.
       refuge: The tiled scullery at ${start} stays cool until the fire crosses the street. There is a foot of clean air along the floor, enough for sleeping.
@@ -334,7 +334,7 @@ escape_premises:
           - High Water Thursday
       emblem: walker
       tagline: The river is punctual
-      pitch: A month ago a crank chalked flood lines on every wall, and the whole block laughed. Tonight the water reached the first line, exactly on time. The last line is above the doors.
+      pitch: A month ago a crank chalked flood lines on every wall, and the whole block laughed. Tonight the water reached the first line, exactly on time. The last line is above the doors. Find the crank.
       antagonist: the Weather Crank
       truth: ${villain} calculated the flood, was pelted off the street for saying so, and hid with some believers in ${finale}. They sold their coats and food to patch a giant rubber parade dachshund into a raft. Only the dawn crest can float it out, and it cannot return. It has twenty-two seats, for the builders and their families, or for the block's eleven bedridden, lying flat. Whoever stays faces three days of sleet on a roof, which the well fed will survive.
       opening: You are knee deep in ${start.called}. The river has taken every road off the block, fast enough to roll trucks. On the wall is a line that the local crank chalked a month ago, marked THURSDAY 8 P.M. The clock strikes eight. The water touches it. Everybody looks up at the last line, just under the ceiling, marked FRIDAY DAWN. Somebody says, "Didn't that lunatic mention a boat?"
@@ -359,7 +359,7 @@ escape_premises:
       two_temper: kindly
       subjects: [flood, boats, vehicles, passage, medicine, food, water, messages]
       cordon: flood
-      pace: It starts at eight, and dawn is at six. Wading, each lead takes two hours, and any other visit one.
+      pace: It starts at eight, and dawn is at six. Wading, each lead takes two hours, any other place one, and a return visit half an hour.
       at_start:
         use: scene
         set:
@@ -488,7 +488,7 @@ escape_premises:
         - use: clue
           set:
             at: ${site_c}
-            gist: The loading plan
+            gist: Figures on sheet music
             test: ${check.education}
             text: Figures on some sheet music work out to one load, one way, builders or patients. The builders' weights fall weekly. Some are too thin to survive a roof.
       clock:
@@ -526,13 +526,13 @@ escape_premises:
           arms: rubber mallet
           look: This door was sandbagged before it rained. Behind it, something wheezes in and in, and never out.
           why: ${villain} and the builders camp in ${lair}, testing bellows. Their families wait in ${vault} with the raft, and unlock it when ${villain.first} knocks. Sandbags keep every room dry until the crest.
-          want: Strong paddlers, and to be told they were right. Tell them, and find their children a roof, and food from ${site_a}; only then can ${check.manipulate} win their seats. After a failure, it takes force.
+          want: Strong paddlers, and to be told they were right. Their seats cost three things (those words, food from ${site_a}, any roof for their children), and then ${check.manipulate}. After a failure, it takes force.
           tactics: They come from ${lair} with mallets and a cargo net, drag the catch outside, and duck it until it agrees to leave.
           weakness: Wave anything sharp and they all freeze, thinking of the rubber.
           peace: Say "You were right" loudly enough for the street to hear, or bring back their coats, the raincoat or spare bellows.
           signs:
             - Talcum powder films the water by the door.
-            - Knives and hatpins hang outside, under a sign, NO POINTS.
+            - Hatpins hang outside, under a sign, NO POINTED VISITORS.
             - Inside, a lot of teeth are chattering.
           alarm:
             - Hush. The bellows stop.
@@ -660,7 +660,7 @@ escape_premises:
           - Nobody Lives Here
       emblem: gunmen
       tagline: The paperwork says evacuated
-      pitch: The Army has wired off the block, listed it as empty, and scheduled it for burning at six. Fifty live there. Two weeks ago there were fifty-nine, and nobody heard a shot.
+      pitch: The Army has wired off the block, listed it as empty, and scheduled it for burning at six. Fifty live there. Two weeks ago there were fifty-nine, and nobody heard a shot. Find their way out.
       antagonist: the Desk Sergeant
       truth: The sentries must shoot anyone leaving, but an older order still lets police transfer prisoners. So ${villain}, desk sergeant at ${finale}, has been quietly arresting people and marching them out before dawn. The station plays abandoned, since the trick ends if headquarters compares its lists. The last transfer, at five, could take all fifty, both factions included, plus a police escort. But the convictions are real. Each adult gets six months burying the dead at the crater, and one in five does not survive it.
       opening: Suppertime at ${start.called}. The mailman has gone to the Army's gate on ${street} under a white pillowcase, to explain that people still live here. A rifle cracks. Now you are dragging him back through the door while a loudspeaker says, "This block has been evacuated. It will be burned at six tomorrow morning." ${patron} looks up from the bandages. "Nine people have gotten out of here. I want to know how."
@@ -677,10 +677,10 @@ escape_premises:
             set:
               text: The Army captain knows the block is inhabited, and ordered the burning to scare up convicts for his labor quota. He will be at the gate at five. ${one}, on learning this, wants him dead.
               cue: Before anyone signs, ${villain.first} unfolds a note from the Army captain, and reads it out. "Sergeant, I need forty more. Perhaps a fire would help. See you at the gate at five."
-              after: If they confess, the captain makes major, unless somebody mails that note to headquarters; then he gets a shovel. In a rush at five, he is one of the four dead. At any other hour, he leads the manhunt.
+              after: If they confess, handcuffs keep ${one.first} off the captain. He makes major, unless somebody mails that note to headquarters; then he gets a shovel. In a rush at five, he is one of the four dead. At any other hour, he leads the manhunt.
       choice: Confess, and everyone walks out in handcuffs tonight. The adults, players included, then serve six months at the crater, where about eight will die. Or take the station's riot guns and rush the wire. Whoever gets through is free, but it means killing draftees of nineteen, and the slowest neighbors will be shot.
       one_role: ${one} would sooner fight than surrender. ${cap(one.band)} do not know where the nine went, and will rush the wire if somebody finds guns enough.
-      two_role: ${two} wants out without shooting. ${cap(two.band)} do not know where the nine went, and will round up the neighbors for any bloodless plan.
+      two_role: ${two} wants out without shooting. ${cap(two.band)} do not know where the nine went, and will round up the neighbors for any bloodless plan, while the players are elsewhere.
       one_temper: rough
       two_temper: kindly
       subjects: [guns, bombs, soldiers, police, watchmen, passage, vehicles, messages]
@@ -780,7 +780,7 @@ escape_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: Belts and laces
+            gist: A torn envelope
             test: ${check.senses}
             text: Under the belts is a torn envelope from ${finale}, marked PRISONERS' PROPERTY, RETURN TO FAMILY. Somebody has penciled, "Both safely through the wire."
         - use: clue
@@ -813,7 +813,7 @@ escape_premises:
         - use: clue
           set:
             at: ${start}
-            gist: The undelivered card
+            gist: The undelivered note
             test: ${check.senses}
             text: The mailman's cap hides a note that one of the nine threw back over the wire. He could not bear to deliver it. "Your husband died today. Everyone who gets out does six months at the crater, and one in five ends so."
       clock:
@@ -861,7 +861,7 @@ escape_premises:
           alarm:
             - Silence. The typing stops.
             - Whisper. The mail slot asks what you have done.
-            - Bolted. The door of ${entry} locks behind you.
+            - Bolted. The street door of ${entry} locks.
             - Resisting arrest. They charge, with handcuffs out and holsters open.
       rooms:
         - use: room_kit
@@ -892,7 +892,7 @@ escape_premises:
           set:
             label: cell block
             furniture: bunks
-            detail: Nine thank-you notes are scratched in the wall. One lever locks every door.
+            detail: Nine thank-you notes are scratched in the wall. One lever locks every cell.
             way:
               use: way_kit
               set:
@@ -914,14 +914,14 @@ escape_premises:
           set:
             label: lineup room
             furniture: seats
-            detail: From behind the trick mirror, you can watch the door unseen.
+            detail: From behind the trick mirror, you can watch the room unseen.
             way:
               use: way_kit
               set:
                 label: Flagpole hatch
                 through: roof
                 text: The searchlights cross it every ten seconds. Count them with ${check.senses}, or a bullet does ${hurt}.
-      goal: Forty unsigned confessions, and a locked rack of riot guns. ${villain.first} has the rack's key. In a rush on the wire, each player makes ${check.agility} or takes ${hurt_badly}, and five neighbors die. Wire cutters, a fire bomb, and going at five o'clock each save one; two die regardless. At the crater eight die, or seven if they bring rubber boots.
+      goal: Forty unsigned confessions, and a locked rack of riot guns. ${villain.first} has the rack's key. A rush on the wire needs the guns. Each player makes ${check.agility} or takes ${hurt_badly}, and five neighbors die. Wire cutters, a fire bomb, and going at five o'clock each save one; two die regardless. At the crater eight die, or seven if they bring rubber boots.
       endings:
         - Guilty as Charged. Forty desperate jaywalkers and their ten children file through the wire under police escort, an hour before the block goes up. In six months, most come back from the crater. ${villain} meets every release, holding their belts and laces.
         - Through the Wire. It takes two minutes. Four soldiers die, and the slowest of the neighbors. The rest scatter into the suburbs, free and wanted. One of the players finds a prom picture stuck to a boot.
@@ -984,7 +984,7 @@ escape_premises:
           - The Long Drive
       emblem: giants
       tagline: They are counting heads
-      pitch: Ogremen have walled the block with wrecked cars and painted a number on everyone in it. At sunrise they march the lot to the mountains. Nobody has ever marched back.
+      pitch: Ogremen have walled the block with wrecked cars and painted a number on everyone in it. At sunrise they march the lot to the mountains. Nobody has ever marched back. One missing neighbor knows a way out.
       antagonist: the Ninth Chief
       truth: Ogremen grow up in vats, where a siren means dinner. All thirty here will drop everything to line up before one. When it stops and no food comes, they maul whoever is nearest. ${villain}, hereditary fire chief at ${finale}, has a great hand-cranked siren bolted to the floor. An hour's cranking would empty the gate and free everyone but the cranker. A few neighbors drew straws, and ${extra} lost. They keep it secret, chiefly from ${extra.his} spouse, ${patron}, who would stop it.
       opening: An ogreman is painting a number on your forehead, with its tongue out. "Sunrise," it says. "Long walk." It stoops out of ${start.called}, and you hear another car slam onto the wall around the block. The only gate is on ${street}. ${patron} waits for the footsteps to fade, then lays a wedding ring and a note on the bar. The note says, "There is a way out. Be packed by dawn."
@@ -1002,7 +1002,7 @@ escape_premises:
               text: ${extra} brought the ogremen here, by lighting a cook fire on a scavenging trip and then running home. ${cap(extra.he)} palmed the short straw on purpose, and has told nobody.
               cue: At the first talk of a stand-in or the ram, ${extra.first} objects, through the door of ${vault} if need be. "It was my smoke they followed. I cheated to get that straw."
               after: If ${extra.first} cranks, nobody who heard ever repeats it. If a stand-in cranks, or they ram the gate, ${extra.he} tells the whole block at the first camp, and eats cold food for the rest of ${extra.his} life.
-      choice: Let ${extra} crank, or take ${extra.his} place. The cranker dies and everyone else walks out. Rigged cranks stall. Or load everybody on the old fire engine and its hay wagon, and ram the guarded gate. The driver makes ${check.agility}. Success means only wounds. Failure kills five to ten.
+      choice: Let ${extra} crank, or take ${extra.his} place. The cranker dies and everyone else walks out. Rigged cranks run down within five minutes. Or load everybody on the old fire engine and its hay wagon, and ram the guarded gate. The driver makes ${check.agility}. Success means only wounds. Failure kills five to ten.
       one_role: ${one} would trade one life for fifty. ${cap(one.band)} know nothing of the siren. Told of it, they lock up anyone who hinders the cranker.
       two_role: ${two} wants nobody left behind. ${cap(two.band)} have no plan, but would ride outside the wagon, as its shield.
       one_temper: strict
@@ -1254,7 +1254,7 @@ escape_premises:
         - All Aboard. The engine hits the gate with its bell ringing, and dies a mile on, across a bridge too frail for ogremen. ${patron} and ${extra} climb down together. If anyone was lost, those two can never look at the families.
         - The Long Walk. Twenty people slip out while the siren lasts. The rest are in chains when it stops, and start for the mountains. ${patron} buries ${extra}, loads the good shotgun, and follows them.
       tries:
-        - Saving the cranker. A player who stays behind can chop through the roof, and haul the cranker up by rope with ${check.brawn}. Failure kills both. After success, the cheated ogremen run down five of the block's stragglers.
+        - Saving the cranker. A player who stays behind can chop through the roof, and haul the cranker up by rope with ${check.brawn}. Failure kills both. After success, the pair slip out the empty gate, but the cheated ogremen run down five stragglers.
         - Washing off the numbers. Two can pass the gate as traders, with ${check.manipulate}. Then the count comes up short, the gate is shut to everybody, and the march starts an hour early.
         - Climbing the wall. The cars shift and shriek. A player gets over with ${check.agility}, or takes ${hurt_badly}. The old and the small cannot, and the ogremen chain five of them for each runaway.
       weather: A frosty night under a big moon, with the ogremen's tire fires glowing along the wall. The sun rises at six.

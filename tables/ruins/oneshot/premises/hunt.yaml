@@ -10,11 +10,11 @@ hunt_premises:
           - All's Well
       emblem: insects
       tagline: It knew everyone's name
-      pitch: The night watch always wore a gas mask, and lately had become much nicer. Tonight the mask came off. Now something with too many legs is loose on the block, in a good overcoat.
+      pitch: The night watch always wore a gas mask, and lately had become much nicer. Tonight the mask came off. Now something with too many legs is loose on the block, in a good overcoat. Hunt it down.
       antagonist: the Understudy
       truth: ${extra.first}, the night watch and a bully, vanished three weeks ago (see the twist). A Cockroachoid could mimic ${extra.him}, so ${villain}, ${extra.his} spouse, gave it the coat and mask to keep the ration. It has been a model neighbor. Unmasked and shot, it fled to ${finale}, where ${villain.first} nurses it beside its half-grown young and forty eggs, due at dawn. Each hatchling will adopt one neighbor and copy that person devotedly, meals included.
       opening: They lay the gas mask on the bar. A long brown feeler is caught in the strap, still moving. "It was lifting a beam off somebody and the mask snagged," says ${patron}, reloading. "I winged it. That thing has been walking around as my cousin ${extra.first}. It came to my birthday." Far off, a familiar voice calls, "Nine o'clock, and all's well."
-      job: ${patron} wants the creature dead, any nest burned, and news of the real ${extra.first}. ${cap(patron.he)} supplies kerosene, and will pay with ${patron.his} rifle. It is nine at night. The voice echoes too much to follow.
+      job: ${patron} wants the creature dead, any nest burned, and news of the real ${extra.first}. ${cap(patron.he)} supplies kerosene, and will pay with ${patron.his} rifle. It is nine at night. The voice, one of its young, echoes too much to follow.
       leads: It was unmasked at ${site_a}, saving ${witness_a}, and bled as it ran. It stopped every night on its rounds at ${site_b}, where the block's food is kept. It lodged at ${site_c} with ${extra.first}'s spouse, ${villain}, who has vanished too.
       twist:
         rows:
@@ -121,7 +121,7 @@ hunt_premises:
         - use: clue
           set:
             at: ${site_c}
-            gist: Penmanship practice
+            gist: A note on the stairs
             text: One of the young brought a note after the shooting, and ${villain} left it on the stairs. In huge, careful letters, it says to come to ${finale}.
             paper:
               use: paper
@@ -200,7 +200,7 @@ hunt_premises:
           boss: Local
           arms: sewing shears
           look: Inside, several people seem to be discussing the weather. It is the same two sentences.
-          why: An earlier, shyer brood guards ${lair} in stolen laundry. Only one of these half-grown young adopted anybody; the rest already eat all the block's sweepings. Their parent lies across the eggs in ${vault}, too weak to fight. ${villain} nurses it, and unlocks for polite callers.
+          why: An earlier, shyer brood guards ${lair} in stolen laundry. These half-grown young adopted nobody (${witness_b.first}'s double lives apart), and already eat all the block's sweepings. Their parent lies across the eggs in ${vault}, too weak to fight. ${villain} nurses it, and unlocks for polite callers.
           want: To keep the eggs safe until dawn, and to be taken for people.
           tactics: They call from ${lair} in the players' own voices, then drop from the ceiling on whoever carries fire.
           weakness: Sudden light scatters them. They cannot help returning a bow or a wave.
@@ -272,7 +272,7 @@ hunt_premises:
                 label: Dock door
                 through: door
                 text: Glued with spit. Forcing it takes ${check.brawn}, and the young all practice the noise; tick the alarm once.
-      goal: One case of forty eggs, cemented to the floor. The creature has cemented itself on top, and apologizes from inside its overcoat.
+      goal: One case of forty eggs, cemented to the floor. The creature has cemented itself on top, and apologizes from inside its overcoat. Calming the mob takes ${witness_a.first}'s story and ${check.manipulate}.
       endings:
         - A Clean Block. It says "Let me carry that" as the kerosene comes out. Everyone eats until spring. ${villain} moves away, the roofs start leaking again, and nobody can bear to call the hours.
         - Forty Good Neighbors. By spring every roof is mended, and nine of the old and sick have died on short rations. Their copies keep their voices, and their chairs. ${patron} has not decided how to feel.
@@ -334,7 +334,7 @@ hunt_premises:
           - Addressee Unknown
       emblem: dogs
       tagline: The mail has gone missing
-      pitch: Through fire and flood, the mail carrier never missed a day. This morning the carrier looked into the sack, turned around and ran. The garrison wants twelve registered letters back by dawn.
+      pitch: Through fire and flood, the mail carrier never missed a day. This morning the carrier looked into the sack, turned around and ran. The garrison wants twelve registered letters found and delivered by dawn.
       antagonist: the Faithful Carrier
       truth: 'The garrison''s patrols keep this block alive. The twelve letters are its bill: call-ups for a week of digging in the crater, which half survive. A notice binds only when handed over. ${villain} recognized the envelopes, and has hidden with them in ${finale}, a vacant address, among the route''s dogs. By regulation, mail sworn destroyed gets a block struck off the rolls: no call-ups, no patrols. Mail still stolen at dawn is mutiny.'
       opening: A sergeant empties another pigeonhole onto the floor. "Twelve registered letters," she says. "I want twelve signed receipts by dawn, or I send for the platoon." She leaves. ${patron} kneels and starts sorting the mess by street. "${villain} has never so much as bent a postcard," ${patron.he} says. "And have you noticed? Not one dog has barked today."
@@ -349,10 +349,10 @@ hunt_premises:
               after: If the letters go out, twelve households know that handwriting. ${witness_c.first} comes home, and never speaks to ${patron.first} again. If they burn, so does the proof, and ${villain.first} asks the players to let it.
           - use: twist_kit
             set:
-              text: The twelfth letter is for ${patron}, who has a bad heart and suspects nothing. ${villain} has loved the postmaster silently for years. The garrison accepts no substitutes.
+              text: The twelfth letter is for ${patron}, who has a bad heart and suspects nothing. ${villain} has loved the postmaster silently for years. The garrison lets no neighbor stand in.
               cue: In ${vault}, the sack holds only eleven letters. ${villain.first} draws ${patron.first}'s from a breast pocket, and turns scarlet. "Years, I've been meaning to hand ${patron.him} something. Not this."
               after: If the letters go out, ${patron.first} signs neatly, and dies on the third day of digging. If they burn, ${villain.first} writes a thirteenth, and asks the players to deliver it.
-      choice: 'Deliver the letters by hand: twelve neighbors go to the crater, about six come back, and the patrols go on. Or burn them and swear to an accident: nobody is taken, ${villain} is cleared, and the garrison leaves sixty people to face raiders alone. It is all twelve or none.'
+      choice: 'Deliver the letters by hand: twelve neighbors go to the crater, about six come back, and the patrols go on. Or burn them and swear to an accident: no neighbor is taken, ${villain} is cleared, and the garrison leaves sixty people to face raiders alone. It is all twelve or none.'
       one_role: ${one} wants the garrison kept friendly. ${cap(one.band)} do not know where the carrier is, but will help serve every letter.
       two_role: ${two} wants the soldiers gone. ${cap(two.band)} do not know where the carrier is, and offer kerosene to burn the sack.
       one_temper: strict
@@ -440,7 +440,7 @@ hunt_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: A borrowed blanket
+            gist: A blanket and an idea
             test: ${check.manipulate}
             text: ${witness_b} admits to giving the carrier a blanket, and the idea of hiding in ${finale}.
         - use: clue
@@ -464,7 +464,7 @@ hunt_premises:
         - use: clue
           set:
             at: ${start}
-            gist: The regulations
+            gist: The rate book
             test: ${check.education}
             text: 'The rate book''s unthumbed appendix explains letters sent by the dozen: crater labor, binding on delivery, half expected to die. If inspectors swear them destroyed, the block loses both call-ups and patrols.'
         - use: clue
@@ -500,7 +500,7 @@ hunt_premises:
             trigger: Eleven, or the players fight the soldiers
             at: ${site_c}
             change: The sergeant takes ${witness_c} hostage, and ties ${witness_c.him} to a lamppost between two soldiers.
-            stop: Get the landlord away, or tell the sergeant anything the carrier did today.
+            stop: Get the landlord away, or give the sergeant any harmless scrap of news about the carrier.
         - use: step
           set:
             trigger: One in the morning
@@ -597,7 +597,7 @@ hunt_premises:
       goal: The carrier and twelve letters, for ${witness_a}, a baker, a nurse, three roofers, five rag pickers, and one more (see the twist).
       endings:
         - Signed For. The players hand over all twelve. Most people thank them before reading. The patrols go on, and six diggers come home. ${villain} is pardoned and keeps the route, but no longer whistles.
-        - Lost in Transit. The sergeant accepts the oath and takes down the flag. Nobody goes to the crater. Nine days later there are campfires at the end of ${street}, and ${patron} asks the players to stay.
+        - Lost in Transit. The sergeant accepts the oath and takes down the flag. Her own squad goes to the crater. Nine days later there are campfires at the end of ${street}, and ${patron} asks the players to stay.
         - Mutiny at Dawn. The platoon shoots the dogs, then ${villain}. It takes the first twenty-four people it can catch, without paperwork. ${patron} goes on sorting their mail.
       tries:
         - Forging the receipts. With ${check.education} they pass (a failure is mutiny), until the truck comes at noon for twelve people who never signed. The sergeant takes them anyway, and the inspectors besides.
@@ -657,25 +657,25 @@ hunt_premises:
           - Stay Tuned
       emblem: crowd
       tagline: Your name is next
-      pitch: Every night a cheerful voice on the radio names one hoarder, with the address and the contents of the cellar. Then the crowd comes. You have a loop of wire and until nine.
+      pitch: Every night a cheerful voice on the radio names one hoarder, with the address and the contents of the cellar. Then the crowd comes. You have a loop of wire, and until nine to silence the station.
       antagonist: the Friendly Voice
-      truth: ${villain}, order clerk at ${finale}, has the store's drivers, its delivery book and the radio that dispatched its vans. ${cap(villain.he)} knows who bought out the shelves in the last week of peace, and names one each night. Two hundred refugees camped along ${street} eat by it, and by little else. Three hoarders have died defending their doors. Tonight's name is ${patron}; thirty more follow. Between shows the station plays records, so it can be tracked.
+      truth: ${villain}, order clerk at ${finale}, has the store's drivers, its delivery book and the radio that dispatched its vans. ${cap(villain.he)} knows who bought out the shelves in the last week of peace, and names one each night. Two hundred refugees camped along ${street} eat by it, and by little else. Three householders have died defending their doors. Tonight's name is ${patron}; thirty more follow. Between shows the station plays records, so it can be tracked.
       opening: Twenty dead radios line the shelves, and one live one is playing a polka. The music dips. "Tonight at nine, friends, our lucky winner is somebody who sells radios! Can you guess?" Outside, a thin man stops and looks at the sign. ${patron} pulls the shade, and pushes a portable set into your arms, with a hoop of wire on top. "Turn it until it's loudest. Then walk."
-      job: ${patron} admits to buying three hundred cans, and offers thirty of them to have the station silenced before nine. It is three in the afternoon. The portable gives only a rough bearing, so the players need other readings, or better evidence.
+      job: ${patron} admits to buying three hundred cans, and offers thirty of them to have the station silenced before nine. It is three in the afternoon. At street level the portable points only to this block, so the players need a rooftop reading, or better evidence.
       leads: ${witness_a} at ${site_a} has a tall aerial, good for a second bearing. Last night's winner, ${witness_b}, is still in what is left at ${site_b}. The crowd cooks its takings at ${site_c}, and is said to feed the announcer too.
       twist:
         rows:
           - use: twist_kit
             set:
               text: All but four of ${patron}'s cans were left secretly on sick refugees' blankets, and ${patron.he} cannot pay. A crowd that finds nothing will assume the worst. ${cap(patron.he)} confesses only if the players insist on seeing the cellar.
-              cue: In ${vault}, ${villain.first} holds up an empty can, one of hundreds left for the sick by some unknown saint. Then ${villain.he} looks up the order number on its lid. It is ${patron.first}'s.
+              cue: In ${vault}, ${villain.first} holds up an empty can, one of hundreds left for the sick by some unknown saint. Then ${villain.he} looks up the order number on its lid. It is ${patron.first}'s. Even a saint costs the one skip.
               after: The players are paid four cans and an apology. If the show ends, ${patron.first} takes in the sick, with nothing to give them. If it goes on, ${patron.he} lines up at ${site_c} with two numbered cups.
           - use: twist_kit
             set:
               text: The book ends with ${villain}'s own mother, who has a shotgun and will use it. The drivers allow only one name to be skipped, and it was to be hers.
               cue: In ${vault}, ${villain.first} covers the microphone and turns to the book's last page. "That's Mother. You can have the skip, friends, but I was saving it."
               after: If the show ends, the mother complains that her program is off. If it goes on with ${patron.first} skipped, ${villain.first} reads her name on the last night, as cheerfully as ever. She is the seventh to die.
-      choice: 'Silence the station and burn the book: everyone in it is safe, and two hundred refugees start starving tomorrow. Or leave the show on the air, with ${patron} skipped as the players'' price: the camp eats for a month, and about one winner in four dies. Polite appeals were tried, and raised six cans.'
+      choice: 'Silence the station and burn the book: everyone in it is safe, and two hundred refugees start starving tomorrow. Or leave the show on the air, with ${patron} skipped as the players'' price: the camp eats for a month, and somebody dies at about one door in four. Polite appeals were tried, and raised six cans.'
       one_role: ${one} stocked up too, and fears being named. ${cap(one.band)} do not know where the station is, and offer thirty more cans if the announcer dies.
       two_role: ${two} wants the show kept on, for a cut. ${cap(two.band)} do not know where the station is, and smash any radio with a hoop.
       one_temper: shrewd
@@ -787,11 +787,11 @@ hunt_premises:
           set:
             at: ${site_a}
             gist: The listening log
-            text: 'The log shows a week of polite appeals, which raised six cans while eleven refugees starved. Then came twelve nights of names: three hoarders killed, nobody starved.'
+            text: 'The log shows a week of polite appeals, which raised six cans while eleven refugees starved. Then came twelve nights of names: three householders killed, nobody starved.'
         - use: clue
           set:
             at: ${site_b}
-            gist: A thank-you note
+            gist: A note of apology
             test: ${check.senses}
             text: 'Tucked in the dead man''s hand is a note: "Two hundred of us ate today. We had nothing else. He is the third, and we are so sorry."'
         - use: clue
@@ -906,15 +906,15 @@ hunt_premises:
                 text: A mattress plugs it. Pull that out, and in five minutes a driver comes to shush the street.
         - use: room_kit
           set:
-            label: meat locker
-            furniture: lockers
-            detail: Scraped clean. It would hold every driver, and its door opens only from the other side.
+            label: cutting room
+            furniture: tables
+            detail: Scraped clean. The bare meat hooks slide on a rail, at the height of a driver's collar.
             way:
               use: way_kit
               set:
                 label: Carcass chute
                 through: wall
-                text: Too slick to climb back, and the drivers keep the room latched. Break out with ${check.brawn}, or knock and be disarmed.
+                text: Too slick to climb back. Stop yourself with ${check.brawn}, or set the hooks ringing and tick the alarm.
       goal: The transmitter, a stack of polka records, and the delivery book. To stay on the air, ${villain.first} will skip one name; the drivers allow no more.
       endings:
         - Signing Off. Nine o'clock passes in silence. ${patron} and the old man sleep safe. The camp waits three days beside its radios, then takes to the highway, leaving behind those who cannot walk.
@@ -982,7 +982,7 @@ hunt_premises:
       antagonist: the Cradle Robber
       truth: The lizard is barren, and broods anything round. Twenty years ago she took a round basket with ${patron}'s baby in it, and raised what hatched. That is ${villain}, who got speech and a name from peddlers. Now the lizard is blind. ${villain.first} has led her back to her first nest, in ${finale}, and steals goats for her. The lizard sometimes follows, and kills what she hears. They leave at dawn for the river villages. Nobody has told ${villain.first} about ${patron.first}.
       opening: Four herders carry in a door with a dead man on it, and most of a goat. ${patron} lays a knotted string along the wound, and nods. "Notch in the left claw. That's her. That's the one that took my baby, twenty years ago." ${cap(patron.he)} grabs an enormous rifle, tries to stand, and falls back on a ruined hip. "Well," ${patron.he} says. "Which of you can walk?"
-      job: It is six in the evening. ${patron} lends the rifle and its two cartridges, and offers fifty scrap for the notched claw. The lizard always moves on after a full moon, like tonight's. The herders will carry ${patron.first} anywhere on request.
+      job: It is six in the evening. ${patron} lends the rifle (two shots, each adding ${hurt_badly} to a hit), and offers fifty scrap for the notched claw. The lizard always moves on after a full moon, like tonight's. The herders will carry ${patron.first} anywhere on request.
       leads: The goatherd died last night at ${site_a}, where the pen was unlatched, not broken. Something has been raiding ${site_b} for floor wax, and leaving scales. ${witness_c} at ${site_c} has been trading with a wild stranger who smells of lizard.
       twist:
         rows:
@@ -1010,7 +1010,7 @@ hunt_premises:
           heads: 5
           hook: Twenty years of pins in maps.
           look: Plaster casts of one huge footprint fill the shelves, each dated. Four herders stand bareheaded.
-          who: '${patron} tells it as always: a round basket, a yellow blanket, a baby with two webbed toes. ${cap(patron.he)} makes each player swear to fire. The rifle has two shots, and adds ${hurt_badly} to any hit. The herders say that they will put out poison at nine.'
+          who: '${patron} tells it as always: a round basket, a yellow blanket, a baby with two webbed toes. ${cap(patron.he)} makes each player swear to fire. The herders say that they will put out poison at nine.'
           hidden: The footprints have been growing shallower and more crooked for years. The lizard has begun walking into things.
       at_a:
         use: scene
@@ -1050,7 +1050,7 @@ hunt_premises:
             hook: Somebody digs here once a year.
             front: A rocking horse stands on top of the heap. A narrow path has been worn up to it.
             look: A tin trunk sits under a slab, its hinges freshly greased.
-            hidden: ${patron.first} digs out one present every birthday, and here are all twenty, from a rattle to a chess set. Brought to the child they were meant for, they win a hearing, whatever else has gone wrong.
+            hidden: ${patron.first} digs out one present every birthday, and here are all twenty, from a rattle to a chess set. Brought to the child they were meant for, they win forgiveness for anything but harming the lizard.
             stash: in a playhouse, under the only roof here that held
         - use: scene
           set:
@@ -1086,7 +1086,7 @@ hunt_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: A dropped egg
+            gist: A waxed bowling ball
             text: The burglar tried the wax on a bowling ball, and left it under the counter, wrapped in straw like an egg. It is stamped with the name of ${finale}.
         - use: clue
           set:
@@ -1169,7 +1169,7 @@ hunt_premises:
           look: Both doorposts are scraped at shoulder height. Inside, something heavy rolls, and is gently rolled back.
           why: She lies in ${lair}, blind and gaunt. Between errands, ${villain} packs the lizard's eggs in ${vault}, unlocks the door at any humming or uproar, and pleads before fighting.
           want: Meat, warmth, and for her six round eggs to hatch at last.
-          tactics: She waits in ${lair} until something makes a noise, then leaps at the noise. She never pursues beyond ${entry}.
+          tactics: She waits in ${lair} until something makes a noise, then leaps at the noise. She gives up on anyone who gets outdoors.
           weakness: She hunts by ear. She will drop any fight to chase a rolling ball and carry it home.
           peace: Rub yourself with the old bedding heaped by the door, and walk in humming. She comes to sniff you, sighs, and lets you by.
           signs:
