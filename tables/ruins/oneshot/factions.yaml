@@ -348,7 +348,7 @@ factions:
       foe: Soldier
       hook: Army drivers guarding a sealed cargo.
       look: A truck's tailgate plugs the doorway. Young soldiers sit as far from it as possible.
-      creed: ${leader} signed for one crate, to be delivered to an address now under melted glass. The detail will not move without a signature.
+      creed: ${leader} signed for one crate, to be delivered to an address now under melted glass. The detail cannot go home without a signature.
       offer: They offer gasoline, rations and one ride behind a machine gun.
       wants: colonel's signature stamp
       want: They want the colonel's signature stamp at ${source}, so the crate can be somebody else's problem.
