@@ -27,8 +27,8 @@ heist_premises:
             set:
               text: ${villain} has a month to live, and no attendant will take over. If the machine is kept, the players are asked to run it.
               cue: An empty harness hangs by the treadmill, labeled ${villain}. The undertaker follows the players in, admits to having a month left, and holds out the oil can to whoever will succeed ${villain.him}.
-              after: If the chain is cut, ${villain} dies on schedule and stays buried. Otherwise a volunteer buckles ${villain.him} in, and keeps the machine for life. If every player refuses, it falls in the end to ${patron}.
-      choice: Cut the chain, which wrecks the machine and looses all twenty, and lay them to rest; they hold still for it. The living go back to the crank, and it will kill some. Or leave Mother walking, keep the lamps lit, and decide what to tell ${patron}. Everyone who dies here, players included, will join her.
+              after: If the chain is cut, ${villain} dies on schedule and is laid to rest. Otherwise a volunteer buckles ${villain.him} in, and keeps the machine for life. If every player refuses, it falls in the end to ${patron}.
+      choice: Cut the chain, which wrecks the machine and looses all twenty, and lay them to rest; they hold still for it. The living go back to the crank, and it will kill some. Or leave Mother walking, keep the lamps lit, and decide what to tell ${patron}. Everyone here has soaked up enough radiation to rise, players included, and will someday join her.
       one_role: ${one} suspects that the graves are empty, and wants the dead at rest, lamps or no lamps. Shown proof, ${one.band} will make a scene to cover the theft.
       two_role: ${two} fears that a scandal will put out the lamps, without knowing how or where they are fed. Hearing of the bricks, ${two.band} will pay a pistol to have a stranger put in the coffin.
       one_temper: strict
@@ -139,7 +139,7 @@ heist_premises:
         - use: clue
           set:
             at: ${site_c}
-            gist: Rental shoes
+            gist: The shoe ticket
             text: Mother's shoes are on the last, slick with lane wax. The ticket says "Return to ${finale}. She is wearing rentals meanwhile."
       why: The dead walk a treadmill that powers the lamps. Without them, the living must go back to a crank that kills.
       why_clues:
@@ -187,7 +187,7 @@ heist_premises:
             trigger: Three o'clock.
             at: ${site_b}
             change: The cart leaves with the spent batteries. For half an hour the lamps dim and feelers show at every drain.
-            stop: Take a turn at the old crank, making ${check.toughness} or taking ${hurt}.
+            stop: Take a turn at the old crank with ${check.toughness}; failure costs ${hurt}.
         - use: step
           set:
             trigger: Dawn, with no word from the players.
@@ -203,11 +203,11 @@ heist_premises:
           boss: Scavenger
           arms: spade
           look: A low rumble comes through the pavement, like a ball that never reaches the pins.
-          why: ${villain} minds the dials in ${lair}. The attendants, who pass for a bowling league, unlock ${vault} hourly to oil the belt. Each has a relative on it, and remembers the crank.
+          why: ${villain} minds the dials in ${lair} and, if accused, asks, "Will you take the crank?" The attendants, who pass for a bowling league, unlock ${vault} hourly to oil the belt. Each has a relative on it, and remembers the crank.
           want: Lit streets, and for nobody to find out. Failing that, to be told that they did right.
           tactics: One leaves ${lair} to check ${entry} every quarter hour. They bowl at intruders' ankles, then close in with spades.
           weakness: The rumble drowns footsteps, and they bow their heads whenever a coffin goes by.
-          peace: Knock three times with a coffin or a cart of spent batteries. They hold the door and look at the floor.
+          peace: Knock three times with a coffin or a cart of spent batteries. They wave you through to ${lair}, looking at the floor.
           signs:
             - Top hats hang on the railing outside.
             - Acid drips mark where a cart is parked.
@@ -356,8 +356,8 @@ heist_premises:
               cue: The Cup is stuffed with loan tickets, all owed to an aunt. ${villain} admits that there is no aunt, and that the small cup will be the death of ${villain.him}, and asks the players not to mention it.
               after: By the true Cup, ${villain} lives, and never measures anything again. By the small one, ${villain.he} is the first of the three to be buried, and the borrowers find the tickets, and no aunt, when they lay ${villain.him} out.
       choice: Put the true Cup on the table, and the lenders get enough to live on, but nine households lose everything and are put out. Or let the small cup stand, and everybody stays, but the twelve lenders go a fifth short, and two or three will die of it. There are no other beans.
-      one_role: ${one} has first claim on the rooms of anyone put out, suspects a switch, and cannot find the true Cup. ${cap(one.band)} will lend the players a lookout.
-      two_role: ${two} wants nobody put out. Unless their watcher is shaken off, ${two.band} will grab the true Cup outside the finale. Its carrier makes ${check.agility}, or must steal it back from their base.
+      one_role: ${one}, short of beds, has first claim on the rooms of anyone put out, suspects a switch, and cannot find the true Cup. ${cap(one.band)} will lend the players a lookout.
+      two_role: ${two} wants nobody put out. Unless their watcher is shaken off, ${two.band} will grab the true Cup outside the finale. Its carrier makes ${check.agility}, or loses half an hour chasing it down.
       one_temper: shrewd
       two_temper: kindly
       subjects: [debts, food, beasts, passage, police]
@@ -421,7 +421,7 @@ heist_premises:
             hook: One defaulter crept home.
             front: A striped pole sticks out of the bricks at a slant.
             look: A crawlway leads under the heap. Somebody has put down a doormat.
-            hidden: The last man put off the block crept back and died here, hiding. His diary covers eleven days. Read aloud at the Settling, it gets both sides to split the difference, with no roll.
+            hidden: The last man put off the block crept back and died here, hiding. His diary covers eleven days. Read aloud beside the two cups, it gets both sides to split the difference, with no roll.
             stash: at the far end of the crawlway, beneath the fallen chair
         - use: scene
           set:
@@ -445,7 +445,7 @@ heist_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: The lodger's letter
+            gist: The Measurer's letter
             text: A letter on the Measurer's pillow says to look in ${finale}.
             paper:
               use: paper
@@ -461,14 +461,14 @@ heist_premises:
         - use: clue
           set:
             at: ${site_c}
-            gist: The loan slate
+            gist: The shop slate
             text: The slate by the register reads "One fork, low C, to ${villain}, for storing something at ${finale}. Ask how it went."
       why: By the true Cup, nine households are put out. By the small one, some of the lenders starve.
       why_clues:
         - use: clue
           set:
             at: ${site_a}
-            gist: The Measurer's sums
+            gist: A page of sums
             text: The small cup came wrapped in a page of sums, now lying on the bench.
             paper:
               use: paper
@@ -504,7 +504,7 @@ heist_premises:
           set:
             trigger: Ten o'clock.
             at: ${site_b}
-            change: Three of ${one.band} start carrying the furniture out early, with the grandmother still in her chair.
+            change: Three of ${one.band} start politely carrying the furniture out early, with the grandmother still in her chair.
             stop: Remind them loudly that nothing is owed until noon.
         - use: step
           set:
@@ -680,7 +680,7 @@ heist_premises:
               after: If the twelve come home, they read the list aloud, and ${patron} resigns and carries their trays. If they stay, they send it back to ${patron.first}, who comes nightly to wash the dishes, and is not spoken to.
       choice: Take the food and share it among all eighty. The twelve come home and live, but everyone takes ${rads}, and some will die years early. Or leave it, and let the twelve die within the month, as they agreed, so that the rest stay clean. Then the crowd must be told something.
       one_role: ${one} wants a third of the haul, fallout or no, but cannot find it. Led there, ${one.band} will force any door.
-      two_role: ${two} wants the twelve left in peace, wherever they are. ${cap(two.band)} will smell any getaway with the food, and block it, unless told the twist.
+      two_role: ${two} wants the twelve left in peace, wherever they are. ${cap(two.band)} will trail the players and block any getaway, unless shown that a diner feels pushed into dying.
       one_temper: rough
       two_temper: kindly
       subjects: [food, radiation, medicine, vehicles, messages, soldiers, passage]
@@ -852,7 +852,7 @@ heist_premises:
           boss: Staff
           arms: cleaver
           look: Smashed windows, bare shelves, a sign saying NOTHING LEFT. Very faintly, somebody is playing a foxtrot.
-          why: Dining in ${lair} are Judge Thayer, who presides, ${extra}, Captain Orcutt, Grandma Voss, Deacon Crabb, Madame Pomfret, the Dimmocks, the Abruzzos and both Widows Finch. All say that they are willing, and none will fight. ${villain} and the stock clerks live on crackers, and serve in rubber gloves.
+          why: Dining in ${lair} are Judge Thayer, who presides, ${extra}, Captain Orcutt, Grandma Voss, Deacon Crabb, Madame Pomfret, the Dimmocks, the Abruzzos and both Widows Finch. All say that they are willing, and none will fight. The stock clerks still line up for crackers, fetch some for ${villain}, the headwaiter, and serve in rubber gloves.
           want: To give their guests a lovely time, and to let nobody else eat a crumb.
           tactics: They hurry from ${lair}, bar ${entry} with shopping carts, and regretfully draw cleavers. They go first for anyone carrying food.
           weakness: They will not make a scene in front of the guests, and all attend when the bell rings.
@@ -991,14 +991,14 @@ heist_premises:
       antagonist: the Banker
       truth: Scrap is money, but ${villain}, the block's banker, noticed that it is also parts. Over six years ${villain.he} has built everybody's savings into a wood-burning tractor, hidden in ${finale} and guarded by the old shop's Floating Armbot. It was finished last week, just as ogremen caught nine neighbors; ${villain.first} foresaw the ransom, and hid. It could plow the old ballpark, too hard for hoes, and end the hunger that kills a dozen every winter. The ogremen will take it as ransom, and break it up. Such parts cannot be found twice.
       opening: The ogreman kneels to get his head through the door of ${start.called}. He empties a sack on the counter. Nine left boots. "Feet still fine," he says. "Nine hundred scrap, sunup, or they dig salt forever." He backs out, taking the doorframe. ${patron} is already holding up a passbook. "We have it. We have it to the bolt. So why has the bank been shut all week?"
-      job: It is nine at night. ${patron} speaks for the depositors. Find where ${villain}, the banker, has moved the nine hundred scrap, and steal it by dawn. The captives are hidden miles off, among forty ogremen. The pay is a laser pistol.
+      job: It is nine at night. ${patron} speaks for the depositors. Find where ${villain}, the banker, has moved the nine hundred scrap, and steal it by dawn. The captives are hidden miles off, among forty ogremen. The pay is a shotgun.
       leads: The teller, ${witness_a}, is still inside ${site_a}, and knows the banker's habits. ${witness_b} at ${site_b} has been selling the banker odd books. The ogremen's collector is waiting at ${site_c}, where ${witness_c} sells firewood.
       twist:
         rows:
           - use: twist_kit
             set:
-              text: The captives secretly helped to build it, and know what their ransom would cost. They have voted, five to four, to be left where they are.
-              cue: Before leaving the seat, ${villain} reads out a note thrown from the ogremen's wagon last week. "We built it too, so we have voted. Plow, five. Please come, four."
+              text: The captives secretly helped to build it, and guessed what their ransom would cost. They have voted, five to four, to be left where they are.
+              cue: Before leaving the seat, ${villain} reads out a note thrown from the ogremen's wagon last week. "Any ransom will cost the tractor. We built it too, so we have voted. Plow, five. Please come, four."
               after: If they are ransomed, four weep on the players' necks, and five never speak to them again. If they are left, a second note arrives at harvest, in a sack of salt. "Now six to three." Nothing more.
           - use: twist_kit
             set:
@@ -1110,13 +1110,13 @@ heist_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: A greasy bookmark
+            gist: A sales slip
             test: ${check.senses}
             text: A book traded back by the banker holds a fresh sales slip from ${finale}, for "Layaway, 900 items, sixth year."
         - use: clue
           set:
             at: ${site_c}
-            gist: The firewood order
+            gist: The firewood cart
             text: A loaded cart is chalked "Banker, nightly, to ${finale}. Chop small." Wood chips mark the whole route.
       why: The savings are now a tractor that could end the winter famines, and the ransom would take all of it.
       why_clues:
@@ -1139,7 +1139,7 @@ heist_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: Notes in the margin
+            gist: The tractor manual
             text: A tractor manual, traded in toward the second volume, has a depositor's name beside every part. The flyleaf says "All 900. Plow ballpark. No more hungry winters."
         - use: clue
           set:
@@ -1170,7 +1170,7 @@ heist_premises:
             trigger: Dawn.
             at: ${finale}
             change: The unpaid collector smells hot metal here, and goes for help. By dusk, forty ogremen are dismantling the building.
-            stop: Pay him, or be plowing by then. Ogremen call idle metal salvage, but respect a working machine.
+            stop: Pay him, or be plowing by then. Ogremen call idle metal salvage, but never seize a plow at work.
       threat:
         use: threat_kit
         set:

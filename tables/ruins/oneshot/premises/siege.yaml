@@ -20,7 +20,7 @@ siege_premises:
         rows:
           - use: twist_kit
             set:
-              text: ${patron}'s gloves hide hands that are turning Irradiated. ${patron.first} wrote the banishment rule, and if the block stays clean, ${two} will enforce it.
+              text: ${patron} wears gloves all night, to hide hands that are turning Irradiated. ${patron.first} wrote the banishment rule, and if the block stays clean, ${two} will enforce it.
               cue: ${patron.first} has trailed the players here, and knocks. ${villain.first}, who knows the signs, comes to ${entry} and offers to shake hands, "without the glove." It comes off.
               after: If everyone is painted, ${patron.first} throws the gloves away and is never asked about them. If the block stays clean, ${two} moves to banish ${patron.him}, and the second vote settles that too. The players speak last.
           - use: twist_kit
@@ -44,7 +44,7 @@ siege_premises:
           heads: 9
           hook: Nine people and one good door.
           look: Razors are being lashed to broom handles. Plaster sifts down from the ceiling.
-          who: ${patron}, in gloves, directs eight neighbors, and from anywhere can gather the whole block in half an hour. Two want to try the rooftops now. Keeping them takes ${check.manipulate} or a job to do.
+          who: ${patron} directs eight neighbors, and from anywhere can gather the whole block in half an hour. Two want to try the rooftops now. Keeping them takes ${check.manipulate} or a job to do.
           hidden: The ballot box from the banishment is under the sink. The count was announced as unanimous. It was twenty-six to twenty-four.
       at_a:
         use: scene
@@ -107,7 +107,7 @@ siege_premises:
             avoid: Stay upstairs, and push the penny scale over the trapdoor.
             stash: on the floor behind the prescription counter
       finale_trade: factory
-      finale_hook: Steel shutters, green at the edges.
+      finale_hook: Steel shutters, locked from inside.
       where: The paint, and the only shutters that might hold, are both at ${finale}.
       where_clues:
         - use: clue
@@ -119,7 +119,7 @@ siege_premises:
           set:
             at: ${site_b}
             gist: A sister's note
-            text: A note in the returned stew pot asks for supper to be brought to ${finale}.
+            text: The sister's note, in the returned stew pot, asks for supper to be brought to ${finale}.
             paper:
               use: paper
               set:
@@ -134,14 +134,14 @@ siege_premises:
         - use: clue
           set:
             at: ${site_c}
-            gist: The builder's survey
-            text: A chalked list of buildings has every one struck out but ${finale}. Beside that is written "Steel shutters! Locked from inside. Green light?"
+            gist: A chalked list
+            text: A chalked list of buildings has every one struck out but ${finale}. Beside that is written "Steel shutters! Locked from inside. Who by?"
       why: The paint works, but whoever wears it becomes Irradiated within a month, past any cure.
       why_clues:
         - use: clue
           set:
             at: ${site_a}
-            gist: The maker's warning
+            gist: A printed caution
             text: A printed caution, tacked over the workbench, tells what the paint does to skin.
             paper:
               use: paper
@@ -169,7 +169,7 @@ siege_premises:
           set:
             trigger: Eight o'clock, or the first gunshot.
             at: ${site_c}
-            change: The nearest barricade, which ${witness_c} trusted most, slides a yard. Two of the dead squeeze through, and two more each hour.
+            change: The nearest barricade slides a yard. Two of the dead squeeze through, and two more each hour.
             stop: Roll a wreck into the gap with ${check.brawn}.
         - use: step
           set:
@@ -196,7 +196,7 @@ siege_premises:
           sort: people
           foe: Irradiated
           boss: Irradiated
-          look: Steel shutters, rolled down. A thin green light leaks from under every one.
+          look: Steel shutters, rolled down tight. Only an eye at the keyhole sees the green light.
           why: The outcasts camp in ${lair}. ${villain} is in ${vault}, and opens it to any peaceful caller. They need the shutters only for hiding, and will not lend them free to the block that voted them out.
           want: To go home. Painting everyone would do it. For their house keys, from ${site_b}, or a public promise of their old rooms, they will lend the shutters instead.
           tactics: They come from ${lair} and demand weapons on the floor. Their loaded brushes are a bluff. If refused, they grapple; an angry grip does ${rads}.
@@ -204,10 +204,10 @@ siege_premises:
           peace: Knock twice, carrying supper or empty-handed, and take the hand that is offered. It is harmless, and nobody has shaken it since the vote.
           signs:
             - Clean stew pots are stacked on the step.
-            - Old neighbors' names are painted on the mailbox, in green.
+            - Old neighbors' names are penciled on the mailbox.
             - A stray corpse wanders past without turning its head.
           alarm:
-            - Hush. The green light under the doors goes out.
+            - Hush. The talk behind the shutters stops.
             - Brushes. Wet footprints glow across ${entry}.
             - The drum. ${villain.first} barricades ${vault} with it.
             - Open house. They raise the shutters and start shouting.
@@ -246,7 +246,7 @@ siege_premises:
               set:
                 label: Sticking shutter
                 through: window
-                text: It stops a foot short. Heave it up with ${check.brawn}, or tick the alarm. Shut it again before the dead come.
+                text: It lifts an inch and jams. Heave it up with ${check.brawn}, or tick the alarm. Shut it again before the dead come.
         - use: room_kit
           set:
             label: packing room
@@ -269,7 +269,7 @@ siege_premises:
                 label: Pay door
                 through: door
                 text: The outcasts' own way out. A cowbell hangs on the latchstring. Spot it with ${check.senses}, or tick the alarm.
-      goal: ${villain.first} stirs paint for fifty, beside the crank that locks the shutters. To hold them, every player makes ${check.brawn} in each of three rushes. Nine unpainted neighbors die (never players), plus one per failure and three per ten painted. Five aids save two lives apiece (${two.band}, ${witness_c.first}'s crew, the jacks, the alarm clocks, a painted runner). At least five die.
+      goal: ${villain.first} stirs paint for fifty, beside the crank that locks the shutters. To hold them, every player makes ${check.brawn} in each of three rushes. Nine unpainted neighbors die (never players), plus one per failure and three per full ten painted. Five aids save two lives apiece (${two.band}, ${witness_c.first}'s crew, the jacks, the alarm clocks, a painted runner). At least five die, and at most all the unpainted.
       endings:
         - All Painted. Fifty people stand in the street while the dead part around them. Nobody dies. Within a month the peddlers stop calling, and the outcasts, home again, are teaching their neighbors how to tie a headscarf.
         - The Shutters Hold. At dawn the horde moves on. Have the players name each neighbor who fell. The unpainted must now look at the outcasts and hold a second vote.
@@ -278,7 +278,7 @@ siege_premises:
         - Painting only some. Those with stripes wait safely outside, leaving fewer hands on the shutters, so more of the rest die. The finale has the count.
         - Painting coats, not skin. It fools nothing until it has soaked through, and then it has done its work.
         - Leading the horde away. It is too near to turn. A painted runner with a bell only thins the rushes, and is Irradiated like anyone else.
-      weather: A still, cold night with no moon. Anything that glows shows a block away.
+      weather: A still, cold night with no moon. The barricades can be heard creaking from anywhere.
       refuge: The coal cellar under ${start} takes six, standing. It would hold for an hour after midnight.
       encounters:
         - A chest of drawers works loose from the barricade, and an arm comes through the gap. Wedging it back takes ${check.brawn}; failure is ${hurt}.
@@ -394,7 +394,7 @@ siege_premises:
           heads: 3
           hook: Three of the enemy, one bleeding.
           look: Muddy boots stick off the end of a showroom sofa. Two ax handles rise to meet you.
-          who: ${witness_c}, a farmer, broke a leg while scouting, and the two cousins with ${witness_c.him} will not leave, even to report. Whoever sets the bone with ${check.education} earns safe conduct to the ${street} wagons. Their leader, old ${extra}, is sorry, but must have thirty sacks.
+          who: ${witness_c}, a farmer, broke a leg while scouting, and the two cousins with ${witness_c.him} will not leave, even to report. Whoever sets the bone with ${check.education} earns safe conduct to the ${street} wagons. There the leader, old ${extra}, offers a chair, hears any plea, is sorry, and must have thirty sacks.
           hidden: An almanac in ${witness_c.first}'s coat has tomorrow circled as the last day to start home for planting. The siege cannot outlast dawn.
           foe: Local
           foes: 2
@@ -436,12 +436,12 @@ siege_premises:
         - use: clue
           set:
             at: ${site_a}
-            gist: Borrowed coin bags
+            gist: Stenciled coin bags
             text: The corn arrives in canvas coin bags, heaped by the mill. Each is stenciled with the name of ${finale} and chalked "Return for refill."
         - use: clue
           set:
             at: ${site_b}
-            gist: The loan account
+            gist: The soup account
             text: Still unburned, under S for Soup, is an account of corn stored at ${finale}.
             paper:
               use: paper
@@ -482,12 +482,12 @@ siege_premises:
         - use: clue
           set:
             at: ${start}
-            gist: The bare pantry
+            gist: The bare cupboard
             text: The cook's own cupboard holds only salt. Inside its door is written "30 sacks feeds us until the gardens bear. 30 sacks plants their farms. Nobody has any other."
         - use: clue
           set:
             at: ${site_a}
-            gist: Tags in the sweepings
+            gist: Tags under the mill
             test: ${check.senses}
             text: Nine farms' tags, sifted from the corn, lie under the mill, each marked LAST SEED, PLEASE RETURN. The miller's tally shows that the block has eaten nothing else for weeks.
       clock:
@@ -596,7 +596,7 @@ siege_premises:
                 label: Mail door
                 through: door
                 text: A helper opens it hourly to air the dishrags. She will trade silence for all the food that you carry.
-      goal: Thirty sacks of seed corn. Hauling them out takes an hour, as does gathering the block. In each of three assaults, every player makes ${check.toughness} or takes ${hurt}. If all fail at once, the farmers take the corn; read Paid in Part. ${cap(two.band)} and the baled paper each cancel one assault, but never the last.
+      goal: Thirty sacks of seed corn. Hauling them out takes an hour, whoever helps, but need only start by midnight. Gathering the block takes an hour. In each of three assaults, every player makes ${check.toughness} or takes ${hurt}. If all fail at once, the farmers take the corn; read Paid in Part. ${cap(two.band)} and the baled paper each cancel one assault, but never the last.
       endings:
         - Paid in Part. Given or taken, the seed leaves on the wagons, and ${villain} goes along to work off the rest. Within two weeks the block is empty. At harvest, a cartload of corn arrives for whoever has come back.
         - The Block Eats. At dawn the farmers unchain their wagons and go home to bare fields. The soup lasts until the gardens bear. That fall, nine families turn up at the end of the line, holding bowls.
@@ -604,7 +604,7 @@ siege_premises:
       tries:
         - Blaming the cook. The farmers believe it, but cannot plant a cook. Handed ${villain.first}, they wait until one o'clock, and the kitchen helpers fight for every sack.
         - Moving to the farms. Once the seed is paid, their turnips will carry ten extra mouths to harvest. The players must pick the ten, aloud, in front of the other fifty.
-        - Sacks of gravel. Topped with corn, they pass on ${check.manipulate}, until the first rut splits one. That buys two hours. Pass or fail, the farmers accept no more flags of truce.
+        - Sacks of common gravel. Topped with corn, they pass on ${check.manipulate}, until the first rut splits one. That buys two hours. Pass or fail, the farmers accept no more flags of truce.
       weather: A red sunset, then a warm, dry spring night with a breeze. Good planting weather, and better for burning.
       refuge: The brick roasting room behind ${site_a} will not catch fire. It sleeps five, on empty coffee sacks, and smells cruelly of breakfast.
       encounters:
@@ -674,8 +674,8 @@ siege_premises:
               after: If the bus leaves, ${villain.first} stays by the dead siren, and no report mentions either. If the block holds, the Army puts it down to luck, and the players decide whether the stranded hear of the forgery.
           - use: twist_kit
             set:
-              text: Among the nine hundred are dozens whom this block gave up for dead, including ${patron.first}'s brother and any kin that the characters are missing. Telling the block splits it.
-              cue: Before anyone touches the lever, ${villain.first} hands over the train's passenger list, from ${villain.his} coat. ${patron.first}'s brother is on it. Have each player name someone missing, such as a brother. They are listed too.
+              text: Among the nine hundred are dozens whom this block gave up for dead, including ${patron.first}'s brother and any kin that the characters are missing. Told, those with kin want to stay; ${patron.first} lets the players decide.
+              cue: Before anyone touches the lever, ${villain.first} hands over the train's passenger list, taken down earlier by telephone. ${patron.first}'s brother is on it. Have each player name someone missing, such as a brother. They are listed too.
               after: If the bus leaves, each player rolls a die for the person they named, who on a 1 or 2 died at the yard. If the block holds, all those listed get away, and never learn why.
       choice: Stop the siren, and the bus escapes, but the dead reach the rail yard and kill perhaps a hundred. Or bring everyone into the firehouse and hold it through three waves, until dawn. At least three neighbors will die, and the rest are stranded in the city for good.
       one_role: ${one} wants to be on the bus, but cannot tell what draws the dead. Shown the firehouse, ${one.band} will help storm it.
@@ -693,7 +693,7 @@ siege_premises:
           hook: Passengers, luggage and humming glassware.
           look: People in their best coats sit on suitcases. A shot glass creeps along the bar.
           who: ${patron} has eleven passengers here and can fetch the rest from their cellars in half an hour. The driver wants to ram through now, and has the keys. The bus would bounce.
-          hidden: A wineglass carried to any barricade hums less, so the cause is inside the block.
+          hidden: A wineglass hums hardest when set on the ground, so the cause is close by, inside the block.
       at_a:
         use: scene
         set:
@@ -764,7 +764,7 @@ siege_premises:
         - use: clue
           set:
             at: ${site_a}
-            gist: The animals point
+            gist: The cringing animals
             text: Every animal strains away from one spot, as from a dog whistle. Carry a caged finch outside, and it cringes from ${finale} whichever way you turn.
         - use: clue
           set:
@@ -792,7 +792,7 @@ siege_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: The Army's wire
+            gist: A telegram
             text: The bottle stands on a telegram, left by the warden to settle an argument.
             paper:
               use: paper
@@ -813,7 +813,7 @@ siege_premises:
         - use: clue
           set:
             at: ${site_c}
-            gist: A marked road map
+            gist: A marked map
             test: ${check.senses}
             text: A map dropped by the warden rings the rail yard, "900, train at dawn," and this block, "50." Arrows marked DEAD are redrawn from the first to the second.
       clock:
@@ -1040,7 +1040,7 @@ siege_premises:
           heads: 2
           hook: Nine new graves, one badly dug.
           look: Graves fill the nave where the floor used to be. A spade stands in the newest.
-          who: ${witness_b}, the preacher, is nursing a bitten scout, carried in just before the machines counted heads at dawn. ${witness_b.first} must tell the congregation whether the machines are a blessing, and will repeat whatever the players argue best.
+          who: ${witness_b}, the preacher, is nursing a bitten scout, carried in just before the machines counted heads at dawn. Last night the gravedigger kept shouting "Not one more." ${witness_b.first} must tell the congregation whether the machines are a blessing, and will repeat whatever the players argue best.
           hidden: An ancient officer's skeleton lies in the spoil heap, with an empty key chain. The machines salute whoever wears its cap, but obey only the console.
       at_c:
         use: scene
@@ -1109,7 +1109,7 @@ siege_premises:
         - use: clue
           set:
             at: ${site_c}
-            gist: Labels on the crates
+            gist: Stamps on the crates
             text: Every crate is stamped with the name of ${finale}, and the words COMPLAINTS TO DUTY OFFICER AT CONSOLE. Fresh wheel tracks lead straight there.
       why: The machines are protecting the block from Thirsters and hunger, and once stopped they can never be restarted.
       why_clues:
@@ -1128,7 +1128,7 @@ siege_premises:
                   - Estimated duration, 9,999 years.
                   - Dehydrated hostiles now approaching, 140. Stopped so far today, 31.
                   - For your comfort, the wall has no door.
-                  - Protection may be canceled until sunset by removing the key. This destroys all units and kitchens, and cannot be undone.
+                  - Protection may be canceled by removing the key before the wall closes. This destroys all units and kitchens, and cannot be undone.
         - use: clue
           set:
             at: ${site_a}
@@ -1164,7 +1164,7 @@ siege_premises:
             trigger: Sunset, at six.
             at: ${finale}
             change: The last stone goes in, forty feet up. The key sinks into the console, and a lullaby plays from every machine.
-            stop: Reach the key first. Toppling the gap's scaffold with ${check.brawn} buys one hour.
+            stop: Reach the key first. Toppling the gap's scaffold with ${check.brawn} delays both stone and key one hour.
       threat:
         use: threat_kit
         set:
@@ -1246,7 +1246,7 @@ siege_premises:
                 label: Safety window
                 through: window
                 text: The latch is childproof. Work it out with ${check.education}, or force it and tick the alarm.
-      goal: The console, with a button marked TEN MINUTES, ONCE ONLY. ${villain.first} lets go of its key on ${check.manipulate}, if asked what ${villain.his} son would want. Otherwise it takes ${check.brawn}, and machines come. Pull the key, and five defenders die tonight, plus one per player failing ${check.toughness}. Salvaged spears save one. Waiting until sunset saves two. At least two defenders die.
+      goal: The console, with a button marked TEN MINUTES, ONCE ONLY. ${villain.first} lets go of its key on ${check.manipulate}, if asked what ${villain.his} son would want. Otherwise it takes ${check.brawn}, and machines come. Pull the key, and five defenders die tonight, plus one per player failing ${check.toughness}. Salvaged spears save one. Waiting for the last stone saves two, if ${check.agility} then catches the key. At least two defenders die.
       endings:
         - The Key Comes Out. Sixty machines stop with their trowels raised. That night the block holds their unfinished wall against the Thirsters. Have the players name those who fall. In the morning the road is open, and ${villain} asks for the spade back.
         - Ten Minutes. Any foragers still outside run in, the restless run out, and each player must pick a side of the wall. Nobody inside is ever hungry again. For years, notes come over the top, asking what it looks like now.
