@@ -51,7 +51,7 @@ escort_premises:
           heads: 5
           hook: One last drink with the doctor.
           look: Two trestles stand ready, with a full glass at the head end.
-          who: ${witness_a} and four regulars insist that each bearer drink a toast and say something true about the dead. Staying steady afterward takes ${check.toughness}; whoever fails drops the coffin at the worst moment.
+          who: ${witness_a} and four regulars insist that each bearer drink a toast and say something true about the dead. Staying steady afterward takes ${check.toughness}; whoever fails drops the coffin at the last stop, for one noise.
           hidden: Three regulars are chapel people with ailments that will kill them untreated. They ask anxiously who their doctor will be now.
       at_b:
         use: scene
@@ -127,7 +127,7 @@ escort_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: A paid bill
+            gist: A prepaid order
             test: ${check.senses}
             text: 'On the spike is the doctor''s last order, prepaid: a zinc table with a drain, "to ${finale}, where I shall follow it."'
         - use: clue
@@ -160,7 +160,7 @@ escort_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: The gravedigger's regret
+            gist: The gravedigger talks
             test: ${check.manipulate}
             text: ${witness_b} says the apprentice needs one rehearsal to save ${extra.first}, and the graves are guarded now. "But cut the doctor, and no chapel family will ever call."
       clock:
@@ -180,7 +180,7 @@ escort_premises:
           set:
             trigger: Ten at night.
             at: ${finale}
-            change: ${extra.first}'s screams carry across the block. Twenty chapel people gather outside with torches.
+            change: ${extra.first}'s screams carry across the block. Twenty chapel people gather outside with torches, but let the sworn bearers pass.
             stop: Send ahead the sleeping drops from the doctor's bag.
         - use: step
           set:
@@ -335,7 +335,7 @@ escort_premises:
       antagonist: the Letter Writer
       truth: ${extra}, a nurse, is serving life for a mercy killing. ${villain}, a Civil Defense warden, has twenty adults in radiation comas at ${finale}. Those who die of the sickness rise at once as zombies; those given an overdose first stay dead. The crisis comes tonight. About four would pull through, but nobody can tell which. No one here will kill them, so ${villain.last} has sent for a convict, offering a pardon. ${extra.first} expects ordinary nursing.
       opening: You have just dragged two people out of a burning prison van. The one in uniform, ${patron}, has a leg pointing the wrong way. The one in gray is already splinting it. Something clicks, and one of you is handcuffed to the prisoner. "Sorry," says the guard. "You're deputized. ${extra}, murder, one count. Due by midnight at..." The bottom of the order is still on fire.
-      job: It is five in the afternoon. ${patron} wants the prisoner delivered to Warden ${villain}, who has moved, and holds the only handcuff key left. The prisoner gets a pardon, and the escorts get seats on tomorrow's evacuation truck. Ask which player is wearing the cuff.
+      job: It is five in the afternoon. ${patron} wants the prisoner delivered to Warden ${villain}, who has moved. The prisoner gets a pardon, and the escorts get seats on tomorrow's evacuation truck. The warden holds the only handcuff key, and docks one seat for a cut chain. Ask which player is wearing the cuff.
       leads: The warden's old aid post was at ${site_a}. ${witness_b} at ${site_b} has been hauling supplies for it. And the families of the warden's patients are camped at ${site_c}, led by ${witness_c}.
       twist:
         rows:
@@ -407,7 +407,7 @@ escort_premises:
             hook: Bolt cutters, and a late employee.
             front: A steam whistle juts over the door, its cord swinging at head height.
             look: Someone in a hospital gown stands at the lathe, turning nothing.
-            hidden: One of the first ward's dead has come back to work. Its bolt cutters would part the cuff in a second. The warden docks one truck seat for a cut chain.
+            hidden: One of the first ward's dead has come back to work. Its bolt cutters would part the cuff in a second.
             foe: Atomic Zombie
             avoid: Blow the quitting whistle. It goes off to wash up.
             stash: under a haystack of steel shavings, all sharp
@@ -484,7 +484,7 @@ escort_premises:
         - use: clue
           set:
             at: ${start}
-            gist: The sealed orders
+            gist: An unread pardon
             test: ${check.education}
             text: The guard's satchel holds a copy of the pardon, unread. Its legalese also covers twenty killings not yet committed, "to prevent reanimation, notwithstanding that one in five may recover."
         - use: clue
@@ -503,7 +503,7 @@ escort_premises:
           set:
             trigger: Nine thirty.
             at: ${site_c}
-            change: ${witness_c.first}, who knows the way, leads the relatives off to sleep on the ward's doorstep. The thin man stays.
+            change: ${witness_c.first}, who knows the way, leads the relatives off to sleep on the ward's doorstep. Anyone can follow them there. The thin man stays.
             stop: Tell them the truth, or give them a barricade to build.
         - use: step
           set:
@@ -637,7 +637,7 @@ escort_premises:
             fact: He did. Four in five do not.
         - use: hearsay
           set:
-            text: ${witness_c} came home muddy the night the stretchers went by, and won't say why.
+            text: ${witness_c} slipped out the night the stretchers went by, and won't say why.
             fact: ${witness_c.first} followed them.
         - use: hearsay
           set:
@@ -670,7 +670,7 @@ escort_premises:
           - use: twist_kit
             set:
               text: ${extra.first} and the heir were secretly in love, and ${extra.first} had said that the shop was safe. Even on learning of the death, ${extra.he} holds this in until the wedding.
-              cue: In ${vault}, ${extra.first} lifts the veil and breaks down. "Darling, I told you it was safe." Unless a player comforts ${extra.him} first, the sobbing gives away any false oath.
+              cue: In ${vault}, ${extra.first} lifts the veil and breaks down. "Darling, I told you it was safe." Unless a player comforts ${extra.him} before the oath (no roll), the sobbing gives away any lie.
               after: After a lie, ${extra.first} takes widowhood as a fair sentence, and plays at the grave on Sundays. After the truth, ${extra.he} confesses ${extra.his} part to ${patron.first} under the rope, is forgiven, and finds that worse.
           - use: twist_kit
             set:
@@ -679,7 +679,7 @@ escort_premises:
               after: After a lie, the aunt keeps the secret, and sends each witness a foot of rope every anniversary. After the truth, she thanks them, and ties ${patron.first}'s knot herself, so that it will be quick.
       choice: 'Swear that the heir spoke the vows: the peace holds, and ${extra.first} belongs to that household for life, widowed and forbidden to remarry. Or tell the truth: ${extra.first} goes free, but the truce demands a life for a life, and ${patron.first} hangs or the feud resumes. ${extra.first} cannot choose between them.'
       one_role: ${one} wants the feud ended, whatever must be sworn, but was not told where the wedding is. ${cap(one.band)} will keep snipers off the roofs.
-      two_role: ${two} profits while the families quarrel, and cannot find the wedding. ${cap(two.band)} offer ${extra.first} a way out of town. Told of the death, they get the veil lifted.
+      two_role: ${two} profits while the families quarrel, and cannot find the wedding. ${cap(two.band)} offer ${extra.first} a way out of town. Told of the death, they tip off the clan, which answers a false oath by lifting the veil.
       one_temper: strict
       two_temper: shrewd
       subjects: [weddings, funerals, beasts, medicine, police, passage]
@@ -780,7 +780,7 @@ escort_premises:
         - use: clue
           set:
             at: ${site_c}
-            gist: A wheelbarrow track
+            gist: A wheel rut
             test: ${check.senses}
             text: A single wheel rut leaves the back door, with paw prints on both sides. It wanders through the alleys and ends at ${finale}.
       why: The heir is dead, by ${patron.first}'s forgotten trap. The truth hangs ${patron.first}; a lie binds ${extra.first} for life.
@@ -788,7 +788,7 @@ escort_premises:
         - use: clue
           set:
             at: ${site_c}
-            gist: The closet door
+            gist: Inside the closet
             text: In the closet the squatter has hidden a fired tripwire gun with ${patron.first}'s initials, a bloodied accordion that still plays, and a note. ${extra.first} reads it, turns white, and asks to go on, but cannot say what should be sworn.
             paper:
               use: paper
@@ -809,14 +809,14 @@ escort_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: The engraving order
+            gist: The open daybook
             text: 'The open daybook says: "Coffin plate for the heir, died last night, date it next week. ${villain.last} wept. Says better ${extra.first} widowed for life than ${patron.first} hanged."'
       clock:
         - use: step
           set:
             trigger: Half past eight, or ${extra.first} strikes a clansman.
             at: ${site_a}
-            change: A young clansman takes to the roofs, and shoots at the wedding clothes when they next show outdoors. Unless the vest stops it, whoever shields ${extra.first} takes ${hurt_badly}.
+            change: A young clansman takes to the roofs, and shoots at the wedding clothes when they next show outdoors. The vest stops the bullet. Without the vest, ${extra.first} ducks, and the nearest player takes ${hurt_badly}.
             stop: Disguise ${extra.first}, or get the clansmen drunk first.
         - use: step
           set:
@@ -1083,7 +1083,7 @@ escort_premises:
         - use: clue
           set:
             at: ${site_a}
-            gist: A rush order
+            gist: A note under the mat
             text: A note came under the door before dawn, and its corner shows under the mat, unread. It asks for delivery to ${finale}.
             paper:
               use: paper
@@ -1141,7 +1141,7 @@ escort_premises:
             trigger: Four o'clock, or the cart is left unguarded.
             at: ${site_b}
             change: Five hungry neighbors begin following the cart. A sack goes missing at every stop.
-            stop: Cover the load, or let ${extra.first} shame them by name, which also brings the sacks back.
+            stop: Cover the load with anything (no roll), or let ${extra.first} shame them by name, which also brings the sacks back.
         - use: step
           set:
             trigger: Six o'clock.
@@ -1239,7 +1239,7 @@ escort_premises:
                 label: Skylight
                 through: roof
                 text: The elders' stove keeps the slates wet and slick. Cross with ${check.agility}, or land in the yard for ${hurt}.
-      goal: 'Nineteen elders, any player''s mother among them, sit around a stove under painted palms, with one day''s soup. Share out the sacks on the cart. The elders need seven: each sack short kills one elder. Three of ${patron.first}''s household will starve: every two sacks brought home save one.'
+      goal: 'Nineteen elders, any player''s mother among them, sit around a stove under painted palms, with one day''s soup. Share out the sacks on the cart. Here, each sack short of seven kills one elder. At ${patron.first}''s, three people will die: two sacks save one, four save two, and six save all.'
       endings:
         - Having a wonderful time. The players describe the bus. ${extra.first}'s first postcard arrives in a week. In ${patron.first}'s house the grown-ups go without so the children can eat. Those who die, in February, are glad that somebody is warm.
         - Everybody home. ${patron.first}'s family lasts the winter. Twelve elders are taken back, with tears. Seven wait at ${finale} with their suitcases, and ${villain.last} asks the players what they have planned.

@@ -20,7 +20,7 @@ rescue_premises:
         rows:
           - use: twist_kit
             set:
-              text: ${patron} booked that haircut for a masked caller, who paid in flour and promised to take one pint only. The caller was ${villain}, who kept a receipt. If it gets out, ${two.band} want ${patron.first} handed over too.
+              text: A masked caller paid ${patron} in flour to book ${extra.first}'s haircut, and promised to take one pint only. The caller was ${villain}, who kept a receipt. ${patron.first} admits nothing until shown it. If it gets out, ${two.band} want ${patron.first} handed over too.
               cue: 'In ${vault}, ${extra.first} nods at the doctor''s receipt, pinned to a shelf: "One sack of flour, for one pint. ${patron}." ${cap(extra.he)} asks to go anywhere but home.'
               after: Carried out, ${extra.first} takes a room across town, and ${patron.first} goes on setting the plate. After a draw, the receipt gets out, and ${two.band} come for ${patron.first}. Live or die, ${extra.first} never comes home.
           - use: twist_kit
@@ -42,7 +42,7 @@ rescue_premises:
           hook: A brick, and a kidnapper's apology.
           look: Glass in the soup. One stool has a plate set before it, under a bowl.
           who: ${patron} dictates a dumpling recipe through clenched teeth while two regulars sweep up. Should it go on the step? ${cap(patron.he)} lets the players decide, and will cook a batch for them to carry.
-          hidden: The dumplings are the one thing ${extra.first} will eat. Fed to ${extra.him}, they earn the reroll at the midnight draw.
+          hidden: The dumplings are the one thing ${extra.first} will eat. Fed to ${extra.him}, they earn a reroll at the midnight draw (see the finale).
       at_a:
         use: scene
         set:
@@ -110,12 +110,12 @@ rescue_premises:
         - use: clue
           set:
             at: ${site_a}
-            gist: A borrowed creeper
+            gist: A mechanic's board
             text: Behind the curtain lies the wheeled mechanic's board they rolled ${extra.first} away on, returned with the towels. It is stenciled PROPERTY OF ${finale}.
         - use: clue
           set:
             at: ${site_b}
-            gist: The liver account
+            gist: The order book
             text: The order book lies open on the chopping block. All the liver has been going to ${finale}.
             paper:
               use: paper
@@ -123,7 +123,7 @@ rescue_premises:
                 form: ledger
                 heading: Standing order, do not discuss
                 lines:
-                  - Liver, to ${finale.called}, knock twice | 2 lb
+                  - Liver, to ${finale.called} | 2 lb
                   - Same. Guest is looking pale | 3 lb
                   - Marrow bones, for guest | 4 lb
                   - Liver, returned uneaten | 3 lb
@@ -132,7 +132,7 @@ rescue_premises:
         - use: clue
           set:
             at: ${site_c}
-            gist: Greasy medicine bottles
+            gist: Empty medicine bottles
             test: ${check.senses}
             text: The empty medicine bottles have tire-valve caps for stoppers. Their crate, under a bed, is chalked RETURN TO ${finale}.
       why: Only ${extra.first}'s blood cures the fever. Six people need it tonight, and giving it may kill ${extra.him}.
@@ -140,7 +140,7 @@ rescue_premises:
         - use: clue
           set:
             at: ${site_c}
-            gist: The doctor's orders
+            gist: A note to the nurse
             text: In the nurse's open daybook is a note from ${villain}, who makes the medicine.
             paper:
               use: paper
@@ -162,7 +162,7 @@ rescue_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: Sums on the tiles
+            gist: Sums on the wall
             text: '${villain} borrowed the meat scale and left sums on the wall: "${extra.first}, 104 lb. Six fever cures, two pints. Survives? Toss a coin."'
       clock:
         - use: step
@@ -202,7 +202,7 @@ rescue_premises:
           want: One more draw, with a player to assist. Afterward they will accept any punishment the block likes.
           tactics: They hurry from ${lair}, link arms across ${entry} and plead. If shoved, they swing tire irons at the legs.
           weakness: They drop everything to protect the wheel balancer in ${entry}, and cannot look ${patron.first} in the face.
-          peace: Come with food for the prisoner. Anyone who might get ${extra.first} to eat is taken straight to ${vault}.
+          peace: Come with food for the prisoner, or in the butcher's apron. Anyone who might get ${extra.first} to eat is taken straight to ${vault}.
           signs:
             - Rubber tubes hang drying on the air hose.
             - Full dinner plates are stacked by the door.
@@ -342,8 +342,8 @@ rescue_premises:
         rows:
           - use: twist_kit
             set:
-              text: ${villain} saw the bus leave full, doubted ${villain.his} own eyes, and let everyone dig. If the parents learn that their chair could have spared them, they turn on ${villain.him} and leave ${extra.first} unguarded.
-              cue: At the door of ${vault}, ${villain} draws the players aside. "I saw the children on that bus, and said nothing." Repeated aloud, this distracts every parent for ten minutes.
+              text: ${villain} saw the bus leave full, doubted ${villain.his} own eyes, and let everyone dig. If the parents learn that their chair could have spared them, they crowd around ${villain.him}, asking why, and leave ${extra.first} unguarded.
+              cue: On meeting the players, even in a fight, ${villain} whispers to one. "I saw the children on that bus, and said nothing." Repeated aloud, this distracts every parent for ten minutes.
               after: Exposed or not, ${villain.last} resigns. If the secret is kept, ${villain.he} goes back to the school and digs alone. At the fence, ${villain.he} stays on the bus, and asks to be shot first when the time comes.
           - use: twist_kit
             set:
@@ -441,7 +441,7 @@ rescue_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: Gifts to be delivered
+            gist: The leftover parcel
             text: 'The leftover parcel has a browned tag in tidy handwriting: "Please deliver to the Parents'' Committee, at ${finale}."'
         - use: clue
           set:
@@ -521,9 +521,9 @@ rescue_premises:
           boss: Irradiated
           look: Light flickers under the doors. Inside there is soft applause, and a few minutes later the same again.
           why: The parents watch a film of the school pageant in ${lair}. Between showings, ${villain} unlocks ${vault} and asks again.
-          want: Directions, and five minutes at a fence. They swear they will never come back. Lead in the husband from ${site_c} as proof, and ${check.manipulate} persuades them to free the driver and stop asking. On a failure, ${extra.first} must be smuggled out or fought for.
+          want: Directions, and five minutes at a fence. Most believe that they will never come back. Lead in the husband from ${site_c} as proof, and ${check.manipulate} persuades them to free the driver and stop asking. On a failure, ${extra.first} must be smuggled out or fought for.
           tactics: They file out of ${lair} and crowd close with photographs. Being surrounded costs ${rads}, except in a raincoat. They lay hands on people only if the driver is taken without leave.
-          weakness: When the children take their bow on film, every parent turns to look.
+          weakness: When the children take their bow on film, every parent turns to look. A thumb on the reel holds the picture.
           peace: Bring a parcel from the toy store, or ask to see a photograph. They stand well back and let one visit last an hour.
           signs:
             - Shovels, worn to stubs, lean in a row.
@@ -546,7 +546,7 @@ rescue_premises:
             role: lair
             label: auditorium
             furniture: seats
-            detail: Each parent has saved the next seat with a small coat.
+            detail: Each parent has saved the next seat with a small coat. The projector stands in the aisle.
             way:
               use: way_kit
               set:
@@ -561,9 +561,9 @@ rescue_premises:
             detail: A county map is spread out, with a pencil placed hopefully beside it.
         - use: room_kit
           set:
-            label: projection booth
+            label: splicing room
             furniture: machines
-            detail: The film is all splices. A thumb on the reel holds the children mid-bow.
+            detail: Worn-out scraps of the pageant hang on pins, sorted by child.
             way:
               use: way_kit
               set:
@@ -656,8 +656,8 @@ rescue_premises:
       pitch: ${extra} opened an envelope, put on a good coat, and promised to be back by supper. That was five days ago. Eleven others who got envelopes are missing too, and the neighbors are being very calm.
       antagonist: the Homemade Judge
       truth: ${villain} is holding the block's first trial, in secret, at ${finale}. The accused is a bandit chief whose many real crimes were pardoned in a truce. The charge is killing the tailor, who in fact fell downstairs; three neighbors lied to be rid of him. Eleven jurors say hang. ${extra} says no. ${villain.last} locked them in five days ago, and stopped their dinners two days ago. ${extra.first}'s bad heart will not last past sundown.
-      opening: A man with a cudgel is holding ${patron} over the counter by the collar. "Our boss is missing," he says. "So is my twin," says ${patron.first}. "So is half the street!" He lets go, and leaves with a cabbage, promising to be back at three with matches. ${patron.first} sets a small brown bottle in front of you. "Heart drops. ${extra.first} only carries three days' worth."
-      job: It is noon. ${patron} wants ${patron.his} twin ${extra.first}, who changed surnames to be told apart, dosed and in bed by sundown, at seven. The pay is vegetables and a revolver, never fired. The other families know something, but won't tell a gossip.
+      opening: A man with a cudgel is holding ${patron} over the counter by the collar. "Our boss is missing," he says. "So is my twin," says ${patron.first}. "So is half the street!" The man lets go, and leaves with a cabbage, promising to be back at three with matches. ${patron.first} sets a small brown bottle in front of you. "Heart drops. ${extra.first} only carries three days' worth."
+      job: It is noon. ${patron} wants ${patron.his} twin ${extra.first}, who changed surnames to be told apart, dosed and resting by sundown, at seven. The pay is vegetables and a revolver, never fired. The other families know something, but won't tell a gossip.
       leads: The envelope came from ${site_a}. On the way out, ${extra.first} asked about the tailor's recent death on the stairs at ${site_b}. And ${witness_c} at ${site_c} sent out twelve dinners a night for three nights, then stopped two days ago.
       twist:
         rows:
@@ -833,7 +833,7 @@ rescue_premises:
             trigger: Sundown.
             at: ${finale}
             change: Eight of the chief's men find the court and ram the door. ${extra.first}'s heart gives out.
-            stop: Bring about a verdict, either one. A hanged chief's men scatter.
+            stop: Bring about a verdict, either one, which lets ${extra.first} rest and live. A hanged chief's men scatter.
       threat:
         use: threat_kit
         set:
@@ -995,7 +995,7 @@ rescue_premises:
               cue: 'In ${vault}, ${extra.first} slides page 212 out and points silently to a footnote: "After one year, units may breed." The band, at the door, cannot read it.'
               after: If the page burns, ${extra.first} never mentions the footnote again. If the cure is read, the band's first baby comes in two years, at forty pounds, and is gentle so far. The raiders have dozens.
       choice: 'Take ${extra.first} and burn the page, and a band that has given up raiding dies at dawn. Or have it read aloud, and all go free. But the cure is taken daily and hard to disguise, and no ogreman keeps a secret: every raiding band will have it within a year.'
-      one_role: ${one} wants these ogremen alive, grateful and cheap, but cannot find their camp. Led there, ${one.band} will try to snatch the page with the cure, and read it out.
+      one_role: ${one} wants these ogremen alive, grateful and cheap, but cannot find their camp. Told of the cure and led there, ${one.band} grab for the page, to read it out. Keeping it takes ${check.agility}.
       two_role: ${two} wants fewer ogremen in the world, and does not know where these are. ${cap(two.band)} will make a diversion, if the players promise to let the band die.
       one_temper: shrewd
       two_temper: rough
@@ -1090,7 +1090,7 @@ rescue_premises:
                 form: ledger
                 heading: Deliver to ${finale.called}
                 lines:
-                  - Shrouds, nine foot, by sunrise | One each
+                  - Fifteen shrouds, nine foot, by sunrise | Paid
                   - Pocket, for snail | No charge
                   - Cushion, small, for a teacher | 2 scrap
                   - Reading lamp | 5 scrap
@@ -1166,7 +1166,7 @@ rescue_premises:
           foe: Ogreman Trash
           boss: Ogreman Trash
           look: Huge boots stand in pairs outside. Far within, one small, hoarse voice is reading a table of contents.
-          why: The band and ${villain} sit in ${lair}, listening at the door of ${vault}, which is too small for them. Their old plunder lies inside, as the teacher's fee. ${villain.first} wears the key as an earring. Most of the band are too sad to fight.
+          why: The band and ${villain} sit in ${lair}, listening at the door of ${vault}. Their old plunder lies inside, as the teacher's fee. ${villain.first} wears the key as an earring. The band numbers fifteen, but most are too sad to fight.
           want: To be eleven. They offer the teacher, the plunder and a lifetime of hauling for it. After an hour spent pretending to search the book, ${check.manipulate} convinces them there is no cure, and they free ${extra.first}. On a failure, the teacher must be smuggled out or fought for.
           tactics: They lumber from ${lair} and put intruders outside. They draw machetes the second time, or if the book is touched.
           weakness: They have learned school manners. A handbell or a sharp "Sit!" works once.
