@@ -29,7 +29,7 @@ mystery_premises:
               cue: In ${vault}, ${villain.first} asks what the players are being paid. "Look under the cans. My brother wrote his name on his. They bought ${patron.first}'s vote, and I'll say so from the gallows."
               after: If ${villain.first} is brought in, ${villain.his} last words send the crowd to ${patron.first}'s cupboard, and ${patron.first} hangs next. If the players swear, the block never knows, and they eat for a week out of dead people's cans.
       choice: 'Bring ${villain} out alive, or lead the block there: a killer of six goes free, and ${villain.first} is hanged. Or swear that they saw a corpse: ${patron} hangs ${extra} on their word, and the block learns to trust a court that can be rigged.'
-      one_role: ${one} has a debt to collect from the prisoner, alive. ${cap(one.band)} do not know where the victim is, but will force any door the players name.
+      one_role: ${one} wants the prisoner alive, to repay a loan. ${cap(one.band)} do not know where the victim is, but will force any door the players name.
       two_role: ${two} wants the prisoner's goods, after the hanging. ${cap(two.band)} do not know where the victim is, and offer the players good boots to leave town.
       one_temper: rough
       two_temper: shrewd
@@ -63,7 +63,7 @@ mystery_premises:
           heads: 2
           hook: The mourning was sewn in advance.
           look: Black armbands fill a basket. An apprentice is weeping, with an onion in his lap.
-          who: ${witness_b} employed the victim, knows the whole plot, and mourns badly. ${cap(witness_b.he)} asks the players to carry a wreath to the hanging, then keeps them talking to waste the night.
+          who: ${witness_b}, the tailor, employed the victim, knows the whole plot, and mourns badly. ${cap(witness_b.he)} asks the players to carry a wreath to the hanging, then keeps them talking to waste the night.
           hidden: The order book dates the armbands two days before the murder. The victim's spectacles, blanket and toothbrush are gone.
       at_c:
         use: scene
@@ -117,7 +117,7 @@ mystery_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: A posthumous letter
+            gist: A posthumous note
             text: In the basket of armbands is a note from the victim, written since the murder, asking for supplies to be left at ${finale}.
             paper:
               use: paper
@@ -132,7 +132,7 @@ mystery_premises:
         - use: clue
           set:
             at: ${site_c}
-            gist: Mule blood and wax
+            gist: Drips of wax
             test: ${check.senses}
             text: Whoever planted the coat left by the bedroom window. Drips of altar wax, with the prints of the victim's patched shoe, run to ${finale}.
       why: ${extra} really killed six people and cannot be tried again. If the frame is exposed, ${villain} hangs instead.
@@ -175,7 +175,7 @@ mystery_premises:
             trigger: Eleven, or the players leave ${witness_b}
             at: ${site_b}
             change: The apprentice takes a basket to warn the plotters. Tick the finale's alarm once.
-            stop: He passes the players, reeking of onion. Offer to carry it, and he gives the address.
+            stop: He passes the players, reeking of onion and scared of the dark. Offer to carry the basket, and he gives the address.
         - use: step
           set:
             trigger: One in the morning
@@ -341,11 +341,11 @@ mystery_premises:
           - use: twist_kit
             set:
               text: The portrait of ${patron} is a fake. ${one}, who wants the pantry, retouched a toothpaste advertisement. ${patron.first} is perfectly healthy.
-              cue: Hearing who sent the players, ${villain.first} is insulted. "That thing? I work from life. I saw ${one} nail it up last night. Scrape it, and you'll find a tube of toothpaste."
+              cue: In ${vault}, ${villain.first} shows the ninth portrait, the lamplighter's, and is insulted to hear of ${patron.first}'s. "That thing? I work from life. I saw ${one} nail it up last night. Scrape it, and you'll find a tube of toothpaste."
               after: Scraping the fake in public clears ${patron.first}, whatever else is chosen. If the nine are shown, ${one.first} gets their pantries instead. If they are burned, ${one.first} gets nothing, and comes looking for the players.
           - use: twist_kit
             set:
-              text: The ninth portrait shows a player's character (the one whose stake is tiredness, or roll), in place of the lamplighter. That character will recover, and so will ${patron}, but nobody can know it for a week.
+              text: The ninth portrait shows a player's character (the one whose stake is tiredness, or roll). That character will recover, and so will ${patron}, but nobody can know it for a week.
               cue: In ${vault}, ${villain.first} turns the portraits around one by one, and stops at the last. "I thought I knew you. I saw you pass the other night. I am sorry. Have I got the nose?"
               after: If the nine are shown, that character is expelled too, and lives if a friend goes along. If they are burned, the party takes turns sitting up, armed. On the seventh morning, the patient asks for breakfast.
       choice: 'Told of the expulsions, ${villain} hands over the nine portraits. Show them, even in secret, and word gets out: all nine are expelled, though three would have recovered. Burn them and stop the painting, and all nine stay home, where six will die unwatched and rise among their sleeping families.'
@@ -432,12 +432,12 @@ mystery_premises:
         - use: clue
           set:
             at: ${site_a}
-            gist: Maps on the back
+            gist: A cut-up map
             text: The portraits are painted on squares cut from a classroom wall map. Under one frame is the property stamp of ${finale}.
         - use: clue
           set:
             at: ${site_b}
-            gist: The painter's apology
+            gist: The painter's card
             text: A card is hidden, badly, in a slipper. It came yesterday, from a painter delighted to be wrong, and gives ${finale} as the address.
             paper:
               use: paper
@@ -460,7 +460,7 @@ mystery_premises:
           set:
             at: ${site_a}
             gist: The tally
-            text: By the record book, the four who rose were ailing before they were painted. The fifth was getting well when the block put her out.
+            text: By the tally, the four who rose were ailing before they were painted. The fifth was getting well when the block put her out.
             paper:
               use: paper
               set:
@@ -469,7 +469,7 @@ mystery_premises:
                 lines:
                   - Baker. Off his food before picture. Family ignored it | Rose, killed 3
                   - Two roofers. Tired before pictures. Tied down | Rose, killed 0
-                  - Old soldier. Dizzy before picture. Locked in | Rose, killed 0
+                  - Old ${witness_c.last}. Dizzy before picture. Locked in | Rose, killed 0
                   - My mother. Fever gone, eating well. Put out anyway | Killed on the road
                 signed: ${witness_a}
         - use: clue
@@ -588,13 +588,13 @@ mystery_premises:
                 label: Coal chute
                 through: wall
                 text: You land in the painter's green. It glows until washed off, and the outcasts go for lights.
-      goal: 'Nine wet portraits of people who feel only tired: ${witness_a}, ${witness_a.his} guard, ${witness_c}''s two sisters, a man with no front door, his wife, a yawning woman, a boy with crayons and, last, the lamplighter (unless the twist says otherwise). The guard, the boy and the last sitter would recover; the painter cannot know that.'
+      goal: 'Nine wet portraits of people who feel only tired: ${witness_a}, ${witness_a.his} guard, ${witness_c}''s two sisters, a man with no front door, his wife, a yawning woman, a boy with crayons, and a ninth (see the twist). The guard, the boy and the ninth would recover; the painter cannot know that.'
       endings:
         - The Exhibition. Nine sitters walk out at dawn, carrying their pictures, and ${patron} too, unless hidden behind the mattresses at ${site_a}. Nobody is killed in bed again. Three of the nine would have got well, but they are out there with the other six.
         - Bare Doors. Told that the curse is over, the block spares ${patron}. Three of the nine get well in their own beds. Six get up in the night, and not everyone reaches the door. ${villain} takes up landscapes.
         - Hanging Day. ${villain} is shot on a doorstep, and the portraits scatter in the gutter, too smeared to be sure of. The block expels everyone who resembles one. That comes to twenty-two, with ${patron}.
       tries:
-        - Locking the sitters in and nursing them. No medicine changes the odds. If ${witness_b.first} speaks up, with the tally as proof, allow ${check.manipulate}. On a success, each player may keep one sitter, four at most, and share the locked room all week. The rest go. On a failure, all go, and ${witness_b.first} too.
+        - Locking the sitters in and nursing them. No medicine changes the odds. If ${witness_b.first} speaks up, with the tally as proof, allow ${check.manipulate}. On a success, ${witness_b.first} stays, and each player may keep one other sitter, four at most, and share the locked room all week. Everyone else with a portrait goes. On a failure, all go, and ${witness_b.first} too.
         - Warning the families in secret. Each tells one cousin, and by noon the block knows. It expels every sitter whose family was warned, and whoever hid one.
         - Going into exile with them. Guarded, the three who would recover do. The players must deal with the other six as they rise, and the block takes nobody back.
       weather: A pearly dusk that flatters every face. The night is moonless, and the whole block leaves its lamps burning.
@@ -667,8 +667,8 @@ mystery_premises:
           - use: twist_kit
             set:
               text: ${extra} saw through the lie on the first night, has kept digging, and helps fool the others.
-              cue: In ${vault}, ${extra.first} steps between the players and the headset, and whispers. "I know. Don't tell them. Those are somebody's family. I'd want somebody to lie."
-              after: If the diggers are told, they work out that ${extra.first} knew, and never eat at the diner again. If the lie holds, ${extra.he} refuses to be relieved, and dies at home, the only one not bitter.
+              cue: In ${vault}, ${extra.first} steps between the players and the headset, and whispers. "I know. Don't tell them. Those are somebody's family. I'd want somebody to lie." ${cap(extra.he)} will let nobody take ${extra.his} place.
+              after: If the diggers are told, they work out that ${extra.first} knew, and never eat at the diner again. If the lie holds, ${extra.he} digs to the end, and dies at home, the only one not bitter.
       choice: 'Tell the diggers the truth by midnight: the dig stops, they live, and thirty strangers smother. Or keep the lie: the thirty come out by dawn, and the diggers die within the month, deceived. Digging in their place saves only a few.'
       one_role: ${one} wants the calls stopped before more people go. ${cap(one.band)} do not know where the sixteen are, and will storm any address the players name.
       two_role: ${two} sees a fortune in working telephones. ${cap(two.band)} do not know where the calls come from, and will obstruct anyone who threatens the caller.
@@ -913,7 +913,7 @@ mystery_premises:
                 label: Sick window
                 through: window
                 text: Diggers run here to be sick. Fail ${check.senses} to time it, and you meet one, who shouts afterward.
-      goal: 'The tunnel mouth, ${extra} with a shovel, and a headset whose voices would undeceive any digger. ${villain.first} admits the sums: the dig needs every hand, in shifts, until dawn, and after midnight it is too late to save a digger. Each player or volunteer who takes over by then sends one home, six at most; the players choose which. Newcomers are fresh enough to survive; players take two doses of ${rads}.'
+      goal: 'The tunnel mouth, ${extra} with a shovel, and a headset whose voices would undeceive any digger. ${villain.first} admits the sums: the dig can lose no more hands before dawn, and after midnight it is too late to save a digger. Each player or volunteer who takes over by then sends one home, six at most; the players choose which. Newcomers are fresh enough to survive; players take two doses of ${rads}.'
       endings:
         - The Line Goes Dead. The diggers go home and slowly mend. ${extra} sits at the diner counter and says little. ${villain} stays on the line until the last voice stops, taking down thirty messages, and asks the players to deliver them.
         - Your Party Is Waiting. Thirty people crawl out at dawn, and the diggers search every face. The rescued stay to nurse those who dug to the end. ${patron} hands over the car keys without a word.
@@ -991,7 +991,7 @@ mystery_premises:
               after: If the block wakes, ${patron.first} reads the notes and unloads the pistol. If the show goes on and ${patron.he} is given them, ${patron.he} asks to be tied to the bed, remembers, and moves out.
           - use: twist_kit
             set:
-              text: The old reel has never worked on ${extra}, who remembers the killing, and has faked sleepwalking for three years out of love.
+              text: The old reel has never worked on ${extra}, who remembers the killing, and has faked sleepwalking for three years out of love. The new reel would work.
               cue: ${extra.first} has trailed the players, and catches up at the projector, wide awake. "I shot him, and I have known it every day. You decide. I can't be trusted to."
               after: If the block wakes, the pistol on the table is ${extra.first}'s, laid there with the grip toward ${patron.first}. If the old show goes on, ${extra.he} shuffles in every midnight, awake, and asks the players never to visit.
       choice: 'Smash the projector: sixty people own their nights again, and by morning remember who killed whom, with guns in reach. Or burn only the new reel: the autoglots will keep the old terms sooner than lose a workshop, and the block stays happy, building drones that enslave other towns.'
@@ -1084,7 +1084,7 @@ mystery_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: A shipping label
+            gist: A work order
             text: A third drone lies broken under the skylight. The work order tied to it, signed by ${witness_b}, gives the workshop as ${finale}.
             paper:
               use: paper
@@ -1165,7 +1165,7 @@ mystery_premises:
           look: The place looks long abandoned, except that the door handles are polished bright.
           why: Drones roost in ${lair}. ${villain}, who dreads the new reel but dreads the feud more, sits locked in ${vault} with the projector until midnight, and opens if asked.
           want: A full house. The autoglots, miles off, speak by loudspeaker. If the projector is threatened, they settle for the old reel.
-          tactics: They leave ${lair} to herd the wakeful with flashlights, and use their rotors on anyone who will not sit.
+          tactics: They leave ${lair} to herd the wakeful with flashlights, and use their rotors on anyone who will not sit. ${villain.first} fights only to save the projector.
           weakness: They will not fly near the projector. Loose film or curtain cord fouls their rotors.
           peace: Shuffle in with your eyes half shut, carrying a piece of scrap. The drones take you for staff, and let you go anywhere.
           signs:
@@ -1235,7 +1235,7 @@ mystery_premises:
                 label: Loading door
                 through: door
                 text: A packing machine grabs whatever comes through. Fail ${check.brawn}, and you are crated until somebody noisily pries you out.
-      goal: The autoglot projector on its cart, one worn reel, one new reel in a flat tin, and last night's copper. If the block wakes, three neighbors die. An hour spent destroying guns beforehand saves one, and a week's warning (if the players run the old reel themselves) saves another. Nothing saves the third.
+      goal: The autoglot projector on its cart, one worn reel, one new reel in a flat tin, and last night's copper. Resisting either reel takes smoked goggles or ${check.toughness}. If the block wakes, three neighbors die. An hour spent destroying guns beforehand saves one, and a week's warning (if the players run the old reel themselves) saves another. Nothing saves the third.
       endings:
         - The Lights Come Up. By breakfast there are two barricades, and the gravedigger has work. No more drones fly. ${patron} sits across the table from ${extra}, with a pistol between them, and asks the players to stay.
         - Held Over. The block sleeps, solders and smiles. ${patron} accepts any story and throws the players a party. In spring, refugees from the river villages describe a drone made from three padlocks.

@@ -21,14 +21,14 @@ negotiation_premises:
           - use: twist_kit
             set:
               text: ${patron} rigged the counter, after one high reading emptied the roofs and a cistern was lost. Shown the wire, ${patron.he} confesses and begs for silence.
-              cue: Whatever the players have told or promised, conscience brings ${patron} here on their heels, to confess to everyone in ${entry}. The strikers will not sign until ${patron.he} swears to climb a ladder tonight. ${cap(patron.he)} swears.
+              cue: Whatever the players have told or promised, conscience brings ${patron} here on their heels, to confess to everyone in ${entry}. The strikers will not sign until ${patron.he} swears to climb a ladder tonight. ${cap(patron.he)} swears, which does not count as volunteering.
               after: Under the Rota, ${patron} sweeps oftenest, and is the last one it kills. Under the Pension, ${patron.he} climbs one ladder, is sent back down, and never chairs anything again.
           - use: twist_kit
             set:
               text: ${villain} rigged the counter, to keep a frightened crew earning. The strikers blame the committee. If they learn the truth, they lose an hour electing a new leader to sign.
               cue: Before anything is signed, ${villain} takes the players aside in ${entry}, shows them the rest of the wire, and confesses. Whether the strikers hear of it is up to the players.
               after: Under the Rota, ${villain} takes extra turns, and never recovers. Under the Pension, ${villain.he} picks the worst roofs and dies first. If the players kept quiet, a cistern is named after ${villain.him}.
-      choice: Sign the Rota, and every adult sweeps in turn, players included. Most sweepers live, but everybody takes a dose, and three or four will sicken and die, nobody knows which. Or sign the Pension. The sweepers willingly finish the season and die, their families eat for life, and everyone else stays clean.
+      choice: Sign the Rota, and every adult sweeps in turn, players included. The sweepers live, but everybody takes a dose, and three or four others will sicken and die, nobody knows which. Or sign the Pension. The sweepers willingly finish the season and die, their families eat for life, and everyone else stays clean.
       one_role: ${one} wants the strike broken. ${cap(one.band)} do not know where the strikers are, and will follow the players to find out.
       two_role: ${two} wants the work shared. ${cap(two.band)} do not know where the strikers are, but will sweep first if nobody at all is excused.
       one_temper: rough
@@ -109,7 +109,7 @@ negotiation_premises:
         - use: clue
           set:
             at: ${site_a}
-            gist: The meeting notice
+            gist: The strike notice
             text: A strike notice lies in the pocket of a work coat that one of last night's bathers forgot. It calls the sweepers to ${finale}.
             paper:
               use: paper
@@ -148,8 +148,8 @@ negotiation_premises:
                 lines:
                   - Removed wire, put there on purpose | 1
                   - True reading, against what it showed | 10 times
-                  - Sweepers who live, if they stop now | most
-                  - If they finish the windy season | none
+                  - Sweepers who live, if the work is shared | all
+                  - If they finish the windy season alone | none
                   - Deaths if all forty adults take turns | 3 or 4
                   - Charge for telling you this | nothing
                 signed: ${witness_b}
@@ -199,7 +199,7 @@ negotiation_premises:
           arms: broom handle
           look: The roof is as gray as any other, but soapy water runs from under the door.
           why: ${villain} and the sweepers sit in blankets in ${lair}, scrubbed raw and arguing. They have locked the aprons in ${vault}, having nothing else to bargain with, and open it only to sign.
-          want: A stamped contract, but they cannot agree which. Arguing from the true figures or the families allows ${check.manipulate}; failure wastes half an hour. With no roll, they sign the Rota if a committee member volunteers, or either contract for the committee's hidden food.
+          want: Water for their families, and a stamped contract. They cannot agree which contract. Arguing from the true figures or the families allows ${check.manipulate}; failure wastes half an hour. With no roll, they sign the Rota if a committee member volunteers, or either contract for the committee's hidden food.
           tactics: They hold ${lair} with broom handles and sacks of last week's dust. A faceful costs ${rads}.
           weakness: They are too sick to fight for long, and stop at once if a relative is watching.
           peace: Bring the dinner pails or ${extra}, or try ten minutes on a roof, taking ${rads}, and arrive dusty. They open up and find you a blanket.
@@ -270,9 +270,9 @@ negotiation_premises:
                 label: Customers' door
                 through: door
                 text: A sack of last week's dust leans against it. Push smoothly with ${check.brawn}, or it bursts, for ${rads}.
-      goal: The lead aprons, the mended counter, and two contracts, the Rota and the Pension, each awaiting the stamp. The Rota kills four of the block, or three with the scrapers from ${site_b}. The Pension kills every sweeper. Nothing lowers either further.
+      goal: The lead aprons, the mended counter, and two contracts, the Rota and the Pension, each awaiting the stamp. The Rota spares the sweepers and kills four others, or three with the scrapers from ${site_b}. The Pension kills every sweeper. Nothing lowers either further.
       endings:
-        - The Rota. The whole block takes turns in the aprons, and the roofs are clean when the rain comes. Each player takes ${rads}. Most of the sweepers grow their hair back. The first funeral is for a young baker.
+        - The Rota. The whole block takes turns in the aprons, and the roofs are clean when the rain comes. Each player takes ${rads}. The sweepers grow their hair back. The first funeral is for a young baker.
         - The Pension. The sweepers beat the rain, singing. The last of them dies as the winds end. Their families eat first at every table, and within a year some people have begun to grumble about it.
         - Gray Rain. The cisterns are ruined by morning. The block packs its carts and scatters, everyone blaming the strikers. The sweepers stay behind with their aprons, and nobody to bargain with.
       tries:
@@ -343,7 +343,7 @@ negotiation_premises:
           - use: twist_kit
             set:
               text: ${extra} shoved nobody. ${witness_a}, who was married to the dead man, did it, and ${extra.first} confessed out of love. The Landlord and both bands will take either neck.
-              cue: ${witness_a} follows the players here from the wake, and confesses in ${entry}. ${extra.first}, if asked, denies it. Should there be a hanging, the players must name the prisoner.
+              cue: ${witness_a} follows the sympathy note's letterhead here, and confesses before the players choose. "He raised his hand once too often." ${extra.first}, if asked, denies it. Should there be a hanging, the players must name the prisoner.
               after: If ${extra.first} hangs, ${witness_a.first} lights candles at last. If ${witness_a.first} hangs, ${extra.first} goes on confessing to anyone who will listen. With the fuze drawn, the two marry in a cellar, during the shooting.
           - use: twist_kit
             set:
@@ -593,7 +593,7 @@ negotiation_premises:
                 label: Impact crack
                 through: wall
                 text: It opened when the bomb landed. Pass ${check.agility}, or a falling brick jolts the clock ten minutes forward.
-      goal: A live bomb, on a clock only ${villain.first} can stop. Drawing the fuze without ${villain.him} takes ${check.education}; each failure wastes half an hour. With the fuze out, the feud kills twelve, less two for each thing that slows it, such as spoiled cartridges or ${witness_a.first} refusing revenge. Any hanging is outside ${start}; the runner gets there and back in five minutes.
+      goal: A live bomb, which fires if anyone but ${villain.first} stops or turns back its clock. Drawing the fuze without ${villain.him} takes ${check.education}; each failure wastes half an hour. With the fuze out, the feud kills eleven again, less two for each thing said to slow it, such as spoiled cartridges or ${witness_a.first} refusing revenge. Any hanging is outside ${start}; the runner gets there and back in five minutes.
       endings:
         - The Law Stands. The prisoner thanks the judge and climbs the ladder. The clock is stopped and the gun orders are canceled. Nobody is killed here for years. ${villain} asks the players to take over the bomb.
         - The Fuze Drawn. ${extra} goes free, and the shooting starts at dawn. Few of the dead are fighters. When it ends, ${patron} calls a meeting to write a law that needs no bomb.
@@ -658,7 +658,7 @@ negotiation_premises:
       tagline: Everybody voted the right way
       pitch: The block has voted on whether twelve burned-out strangers may stay. Nearly everyone you ask voted to keep them. Now the ballot box is gone, and whoever has it wants to talk.
       antagonist: the Poll Clerk
-      truth: Go won, 31 to 14. The voters are ashamed, but had reason, for the food lasts until relief comes only if the twelve leave. ${villain}, poll clerk for twenty years, counted the ballots alone and could not read out the result. ${cap(villain.he)} carried the box to ${finale}, where some forgotten Guardsmen have sworn to enforce whatever is certified. Nonvoters must witness it. ${villain.first} wants the players to swear that Stay won, since nobody could object without admitting how they voted.
+      truth: Go won, 31 to 14. The voters are ashamed, but had reason, for the food lasts until relief comes only if the twelve leave. ${villain}, poll clerk for twenty years, counted the ballots alone and could not read out the result. ${cap(villain.he)} carried the box to ${finale}, where some forgotten Guardsmen have sworn to enforce whatever is certified. Nonvoters must witness it. ${villain.first} wants the players to swear that Stay won, since objecting means admitting a Go vote. Only old ${witness_c} would, and one voice proves nothing.
       opening: Sleet rattles on ${start.called}, where the voters are telling each other that of course they voted Stay. Nobody would turn out twelve strangers in this. After an hour, ${patron} pulls back the curtain to see how the count is going. The window is open. The clerk and the ballot box are gone. A card on the table says, "Will discuss terms with residents who did not vote." Everyone looks at you.
       job: It is seven at night. The players missed the vote. ${patron}, who called the election, wants them to find the clerk, ${villain}, and get a certified result by midnight, before people settle it with clubs. The pay is a can of gasoline.
       leads: The clerk's tracks in the slush stop at three doors before the sleet wipes them out. One is ${site_a}, where the strangers are lodged. One is ${site_b}, where the block's food is kept. The last is ${site_c}, home of the clerk's old friend ${witness_c}.
@@ -671,7 +671,7 @@ negotiation_premises:
               after: After the true count, ${villain} carries a stranger's suitcase out of town, and does not come back. Under Stay, ${villain.he} keeps the slip, and sits up with each of the dying.
           - use: twist_kit
             set:
-              text: ${one} bought ten Go votes at a can of hash each. Stay might have won by three, unless the ten were voting Go anyway.
+              text: Before anyone had promised a vote, ${one} bought ten for Go, at a can of hash each. Stay might have won by three, unless the ten were voting Go anyway.
               cue: ${villain} saw ${one} hand out the cans, and tells the players in ${vault} before they sign. The law allows a new vote for it, or either certificate. Nobody can say what was honest.
               after: If the players tell, then after the true count the whole block blames ${one}, with enormous relief. Under Stay, ten empty hash cans turn up on the first grave.
       choice: Swear to the true count, and twelve people walk sixty miles through fallout, where about half will die. Or swear that Stay won. They remain, the ration is cut, and six of the block's oldest will starve on the strength of the players' oath. The Guardsmen enforce either.
@@ -784,7 +784,7 @@ negotiation_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: The storekeeper's sums
+            gist: The food count
             text: The food count hangs by the register, soft with handling. The clerk has penciled a last line, which ${witness_b.first} has not yet noticed.
             paper:
               use: paper
@@ -994,7 +994,7 @@ negotiation_premises:
               after: If the players sign and tell, the block pays, but nobody knits the watch another scarf. If they sign and keep quiet, peddlers go on calling. Before the bar drops, ${villain.first} addresses each pack to the next of kin.
           - use: twist_kit
             set:
-              text: The block caused this. To save good water, ${patron} filled the barrel from a tank tainted with the polymer that makes thirsters, and confesses on hearing what they now need. Clean water will not undo it.
+              text: The block caused this. To save good water, ${patron} has for months filled the barrel from an untested tank, and admits it only if asked. The tank holds the polymer that makes thirsters. Clean water will not undo the harm.
               cue: Before anything is signed, ${villain} sets out a cup of last week's water in ${lair}. "Polymer. It did this to us. We did not like to complain. Ask ${patron} which tank."
               after: If the treaty is signed, ${patron} gives double, and is the first to take to bed. If the bar drops, ${patron.he} sits outside the door with a jug of good water until the voices stop.
       choice: Sign for blood, a pint a month from every adult, players included. The watch stays sane and the raiders stay away, but the price will rise yearly, and the frail will feel it first. Or drop the bar on ${vault}, with twenty years' friends inside, and let the block face the raiders alone.
@@ -1132,7 +1132,7 @@ negotiation_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: Last night's signal
+            gist: The end of the log
             text: The log ends, "From the watch. Water useless. Need your blood to stay sane, more yearly. Ashamed to ask. Raiders massing, will come if we stop."
         - use: clue
           set:
@@ -1245,10 +1245,10 @@ negotiation_premises:
                 label: Overflow drain
                 through: floor
                 text: A full tub stands on the grate. Shifting it takes ${check.brawn}; failure tips it over, and ticks the alarm.
-      goal: The sickest of the watch, strapped down beside clean needles and bottles. The door has an iron bar outside. The rest will go in if asked. Signing means four pints now, toward the first month; unfed tonight, all are past saving. A pint costs its giver ${hurt}. If asked beforehand, ${two.band} come and give all four.
+      goal: The sickest of the watch, strapped down beside clean needles and bottles. The door has an iron bar outside. The rest will go in if asked. Signing means four pints now, toward the first month; unfed tonight, all are past saving. A pint costs a player ${hurt}. If asked beforehand, ${two.band} come and give all four.
       endings:
         - Signed in Red. The block lines up with its sleeves rolled, and two nights later the raiders' camp goes quiet. Everyone is a little tired from now on. ${villain} has written next year's figure on a card, face down.
-        - The Bar Drops. They file in, shaking hands. The roll is called inside for two nights, shorter each time. Then the raiders come, and the block holds, losing nine, or four if the scouts were caught or scared off. People still put the barrel out.
+        - The Bar Drops. They file in, shaking hands. The roll is called inside for two nights, shorter each time. Then the raiders come, and the block holds, losing nine, or four if the scouts were caught or scared off before sending up smoke. People still put the barrel out.
         - After Sundown. The watch takes eleven people, and is perfectly sane by morning. ${villain} leads them out of town without a word, leaving an apology on the barrel. The raiders arrive two days later.
       tries:
         - Paying in raiders' blood. It works. The two scouts would last a week, and then the block must keep a pen and keep it filled. Raiders soon learn to stay out of reach.
