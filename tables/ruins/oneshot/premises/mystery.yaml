@@ -174,8 +174,8 @@ mystery_premises:
           set:
             trigger: Eleven, or the players leave ${witness_b}
             at: ${site_b}
-            change: The apprentice takes a basket to warn the plotters. Tick the finale's alarm once.
-            stop: He passes the players, reeking of onion and scared of the dark. Offer to carry the basket, and he gives the address.
+            change: The apprentice, scared of the dark, passes the players with a basket, off to warn the plotters. If he gets there, tick the finale's alarm once.
+            stop: Offer to carry the basket, and he gives the address.
         - use: step
           set:
             trigger: One in the morning
@@ -275,7 +275,7 @@ mystery_premises:
         - The Veil Lifts. The crowd hangs ${extra}, and a moment later the wind bares ${villain}'s face. There is rope left over. ${patron} burns the jury chairs, and quarrels are settled with guns.
       tries:
         - Reporting nothing found. ${patron.first} will not hang anyone on a shrug, so the crowd does it, badly. The last step of the clock runs as written.
-        - Getting the victim away first. With no face to show, they need the victim's letter and ${check.manipulate}. Success frees ${extra.first}, and hangs ${witness_b.first}, who helped. On a failure, the crowd hangs ${extra.first} anyway.
+        - Getting the victim away first. With no face to show, they need the note from ${site_b} and ${check.manipulate}. Success frees ${extra.first}, and hangs ${witness_b.first}, to whom it was written. On a failure, the crowd hangs ${extra.first} anyway.
         - Having the clerk recant. The block believes it, and hangs ${witness_c.first} for the false oath. The acquittal stands. Everyone now knows what sort of person a live victim would set free.
       weather: A clear, still night, good for sitting out. The wind gets up in gusts at dawn.
       refuge: The cutting loft over ${site_b} has bolts of black cloth to sleep on. Visitors are urged to rest there as long as they like.
@@ -347,7 +347,7 @@ mystery_premises:
             set:
               text: The ninth portrait shows a player's character (the one whose stake is tiredness, or roll). That character will recover, and so will ${patron}, but nobody can know it for a week.
               cue: In ${vault}, ${villain.first} turns the portraits around one by one, and stops at the last. "I thought I knew you. I saw you pass the other night. I am sorry. Have I got the nose?"
-              after: If the nine are shown, that character is expelled too, and lives if a friend goes along. If they are burned, the party takes turns sitting up, armed. On the seventh morning, the patient asks for breakfast.
+              after: If the nine are shown, that character is among the expelled, and lives if a friend goes along. If they are burned, the party takes turns sitting up, armed. On the seventh morning, the patient asks for breakfast.
       choice: 'Told of the expulsions, ${villain} hands over the nine portraits. Show them, even in secret, and word gets out: all nine are expelled, though three would have recovered. Burn them and stop the painting, and all nine stay home, where six will die unwatched and rise among their sleeping families.'
       one_role: ${one} wants whatever expelled sitters leave behind. ${cap(one.band)} do not know where the painter works, and will pay for the names of new sitters.
       two_role: ${two} dreads finding a portrait on the door. ${cap(two.band)} do not know where the studio is, and offer lamp oil to have it burned.
@@ -371,7 +371,7 @@ mystery_premises:
           heads: 2
           hook: Five portraits face the wall.
           look: Five pictures lean face to the wall, inside a ring of salt.
-          who: ${witness_a} keeps the block's records and calls its votes, with a guard who will not turn around. The fifth sitter was ${witness_a.his} mother. ${cap(witness_a.he)} opens the records to anyone who will smuggle her picture out.
+          who: ${witness_a} keeps the block's records and calls its votes, with a guard who will not turn around. The fifth sitter was ${witness_a.his} mother. ${cap(witness_a.he)} opens the records to anyone who will smuggle the old woman's picture out.
           hidden: 'Each portrait has a dab of green over the breastbone, and in place of a signature: KEEP WATCH AT NIGHT. I AM SORRY.'
       at_b:
         use: scene
@@ -590,7 +590,7 @@ mystery_premises:
                 text: You land in the painter's green. It glows until washed off, and the outcasts go for lights.
       goal: 'Nine wet portraits of people who feel only tired: ${witness_a}, ${witness_a.his} guard, ${witness_c}''s two sisters, a man with no front door, his wife, a yawning woman, a boy with crayons, and a ninth (see the twist). The guard, the boy and the ninth would recover; the painter cannot know that.'
       endings:
-        - The Exhibition. Nine sitters walk out at dawn, carrying their pictures, and ${patron} too, unless hidden behind the mattresses at ${site_a}. Nobody is killed in bed again. Three of the nine would have got well, but they are out there with the other six.
+        - The Exhibition. Nine sitters walk out at dawn, carrying their pictures, and ${patron} too, unless hidden behind the mattresses at ${site_a}. Nobody is killed in bed again. Three of the nine could still get well, but they are out there with the other six.
         - Bare Doors. Told that the curse is over, the block spares ${patron}. Three of the nine get well in their own beds. Six get up in the night, and not everyone reaches the door. ${villain} takes up landscapes.
         - Hanging Day. ${villain} is shot on a doorstep, and the portraits scatter in the gutter, too smeared to be sure of. The block expels everyone who resembles one. That comes to twenty-two, with ${patron}.
       tries:
@@ -732,7 +732,7 @@ mystery_premises:
             hook: Ready for a homecoming.
             front: A bedsheet hangs from the porch, lettered WELCOME HOME.
             look: The receiver dangles by its cord. A boy's bed has been turned down.
-            hidden: One of the sixteen lives here. Under the doormat is a Red Cross card, never seen, listing her son as dead. Delivered, it makes her drop her shovel, and the others ask why.
+            hidden: One of the sixteen lives here. Under the doormat is a Red Cross card, never seen, listing her son as dead. Delivered, it makes her drop her shovel, and every digger learns the truth.
             stash: on the boy's bed, tied with a ribbon
         - use: scene
           set:
@@ -994,7 +994,7 @@ mystery_premises:
               text: The old reel has never worked on ${extra}, who remembers the killing, and has faked sleepwalking for three years out of love. The new reel would work.
               cue: ${extra.first} has trailed the players, and catches up at the projector, wide awake. "I shot him, and I have known it every day. You decide. I can't be trusted to."
               after: If the block wakes, the pistol on the table is ${extra.first}'s, laid there with the grip toward ${patron.first}. If the old show goes on, ${extra.he} shuffles in every midnight, awake, and asks the players never to visit.
-      choice: 'Smash the projector: sixty people own their nights again, and by morning remember who killed whom, with guns in reach. Or burn only the new reel: the autoglots will keep the old terms sooner than lose a workshop, and the block stays happy, building drones that enslave other towns.'
+      choice: 'Smash the projector: sixty people own their nights again, and by morning remember who killed whom, with guns in reach. Or burn only the new reel, well away from the projector: the autoglots will keep the old terms sooner than lose a workshop, and the block stays happy, building drones that enslave other towns.'
       one_role: ${one} finds all this smiling unnatural. ${cap(one.band)} came after the feud, stay in at night, and have never seen the show. Shown the cause, they will help wreck it.
       two_role: ${two} likes having meek neighbors. ${cap(two.band)} are newcomers too, take care not to see the show, and bribe the players to blame rats.
       one_temper: strict
@@ -1041,7 +1041,7 @@ mystery_premises:
           hook: The gravedigger's room, left in haste.
           look: A cot stands among the shelves. Nineteen unused grave markers are stacked beneath it.
           who: ${witness_c} is worried about ${witness_c.his} lodger, who cried all week and left carrying a flat tin. The players may search if they promise to bring ${villain.first} home.
-          hidden: Spare smoked goggles hang on the cot. Without them, anyone who sees the projector run needs ${check.toughness}, or sits entranced until shaken.
+          hidden: One spare pair of smoked goggles hangs on the cot. Without them, anyone who sees the projector run needs ${check.toughness}, or sits entranced until shaken.
       asides:
         - use: scene
           set:
@@ -1059,7 +1059,7 @@ mystery_premises:
             hook: Half the feud's guns.
             front: The shutters are screwed down. A cheerful sign says NOTHING IN HERE.
             look: Tennis nets are draped over something long and lumpy.
-            hidden: The gravedigger collected every gun that turned up, and the block had hidden as many again. These are rusted, but would fire once. Smashing them takes an hour.
+            hidden: The gravedigger collected every gun that turned up, and the block had hidden as many again. These are rusted, but would fire once. Smashing them takes an hour, and saves one life if the block wakes.
             stash: under the tennis nets, behind the rifles
         - use: scene
           set:
@@ -1235,7 +1235,7 @@ mystery_premises:
                 label: Loading door
                 through: door
                 text: A packing machine grabs whatever comes through. Fail ${check.brawn}, and you are crated until somebody noisily pries you out.
-      goal: The autoglot projector on its cart, one worn reel, one new reel in a flat tin, and last night's copper. Resisting either reel takes smoked goggles or ${check.toughness}. If the block wakes, three neighbors die. An hour spent destroying guns beforehand saves one, and a week's warning (if the players run the old reel themselves) saves another. Nothing saves the third.
+      goal: The autoglot projector on its cart, one worn reel, one new reel in a flat tin, and last night's copper. Resisting either reel takes smoked goggles or ${check.toughness}. If the block wakes, three neighbors die. If the players first run the old reel themselves, the bulb lasts a week, and that much warning saves one.
       endings:
         - The Lights Come Up. By breakfast there are two barricades, and the gravedigger has work. No more drones fly. ${patron} sits across the table from ${extra}, with a pistol between them, and asks the players to stay.
         - Held Over. The block sleeps, solders and smiles. ${patron} accepts any story and throws the players a party. In spring, refugees from the river villages describe a drone made from three padlocks.

@@ -30,7 +30,7 @@ negotiation_premises:
               after: Under the Rota, ${villain} takes extra turns, and never recovers. Under the Pension, ${villain.he} picks the worst roofs and dies first. If the players kept quiet, a cistern is named after ${villain.him}.
       choice: Sign the Rota, and every adult sweeps in turn, players included. The sweepers live, but everybody takes a dose, and three or four others will sicken and die, nobody knows which. Or sign the Pension. The sweepers willingly finish the season and die, their families eat for life, and everyone else stays clean.
       one_role: ${one} wants the strike broken. ${cap(one.band)} do not know where the strikers are, and will follow the players to find out.
-      two_role: ${two} wants the work shared. ${cap(two.band)} do not know where the strikers are, but will sweep first if nobody at all is excused.
+      two_role: ${two} wants the work shared. ${cap(two.band)} do not know where the strikers are, but will sweep first under a rota that excuses nobody.
       one_temper: rough
       two_temper: strict
       subjects: [radiation, water, labor, medicine]
@@ -199,7 +199,7 @@ negotiation_premises:
           arms: broom handle
           look: The roof is as gray as any other, but soapy water runs from under the door.
           why: ${villain} and the sweepers sit in blankets in ${lair}, scrubbed raw and arguing. They have locked the aprons in ${vault}, having nothing else to bargain with, and open it only to sign.
-          want: Water for their families, and a stamped contract. They cannot agree which contract. Arguing from the true figures or the families allows ${check.manipulate}; failure wastes half an hour. With no roll, they sign the Rota if a committee member volunteers, or either contract for the committee's hidden food.
+          want: Water for their families, and a stamped contract. They cannot agree which contract. Winning them to either takes ${check.manipulate} that argues from the true figures or the families; failure wastes half an hour. With no roll, they sign the Rota if a committee member volunteers, or either contract for the committee's hidden food.
           tactics: They hold ${lair} with broom handles and sacks of last week's dust. A faceful costs ${rads}.
           weakness: They are too sick to fight for long, and stop at once if a relative is watching.
           peace: Bring the dinner pails or ${extra}, or try ten minutes on a roof, taking ${rads}, and arrive dusty. They open up and find you a blanket.
@@ -593,13 +593,13 @@ negotiation_premises:
                 label: Impact crack
                 through: wall
                 text: It opened when the bomb landed. Pass ${check.agility}, or a falling brick jolts the clock ten minutes forward.
-      goal: A live bomb, which fires if anyone but ${villain.first} stops or turns back its clock. Drawing the fuze without ${villain.him} takes ${check.education}; each failure wastes half an hour. With the fuze out, the feud kills eleven again, less two for each thing said to slow it, such as spoiled cartridges or ${witness_a.first} refusing revenge. Any hanging is outside ${start}; the runner gets there and back in five minutes.
+      goal: A live bomb, which fires if anyone but ${villain.first} stops or turns back its clock. Drawing the fuze without ${villain.him} takes ${check.education}; each failure wastes half an hour. With the fuze out, the feud kills eleven again, less two for each thing that slows it, such as spoiled cartridges or ${witness_a.first} refusing revenge. Any hanging is outside ${start}; the runner gets there and back in five minutes.
       endings:
         - The Law Stands. The prisoner thanks the judge and climbs the ladder. The clock is stopped and the gun orders are canceled. Nobody is killed here for years. ${villain} asks the players to take over the bomb.
         - The Fuze Drawn. ${extra} goes free, and the shooting starts at dawn. Few of the dead are fighters. When it ends, ${patron} calls a meeting to write a law that needs no bomb.
         - Midnight. The bell clears the streets, barely. The blast levels half the block, with ${villain}, the winter stores and whoever was too sick to move. It deals ${hurt_badly} to anyone still running. The two bands fight over what is left.
       tries:
-        - Faking the hanging. A harness fools the Landlord into stopping the clock. Then both bands inspect the body, with a hatpin, and the feud opens with a live bomb to fight over.
+        - Faking the hanging. A good fake fools the Landlord into stopping the clock. Then both bands inspect the body, with a hatpin, and the feud opens with a live bomb to fight over.
         - Drawing the fuze in secret. The bomb looks no different, but a living killer speaks for itself. Persuading the Landlord to post a stay of execution buys three days, once, and the bands spend them sandbagging.
         - Locking up both leaders. The peace lasts as long as the players stand guard, day and night. Their followers then settle it without them, starting with the jailers. The clock still needs stopping.
       weather: A clear, windless dusk, with the first frost coming. Every door that slams makes the whole street duck.
@@ -666,7 +666,7 @@ negotiation_premises:
         rows:
           - use: twist_kit
             set:
-              text: ${villain} voted Go, out of plain fright and sure of being outvoted. The lie is meant to undo that one vote.
+              text: ${villain} voted Go, frightened for ${witness_c.first} and sure of being outvoted. The lie is meant to undo that one vote.
               cue: ${villain} opens the box in ${vault}. On top lies a Go slip, which ${villain.he} initialed from habit. Forgiving it aloud counts as passing the test to get the truth signed.
               after: After the true count, ${villain} carries a stranger's suitcase out of town, and does not come back. Under Stay, ${villain.he} keeps the slip, and sits up with each of the dying.
           - use: twist_kit
@@ -785,7 +785,7 @@ negotiation_premises:
           set:
             at: ${site_b}
             gist: The food count
-            text: The food count hangs by the register, soft with handling. The clerk has penciled a last line, which ${witness_b.first} has not yet noticed.
+            text: The food count hangs by the register, soft with handling. The clerk, who cannot leave a ledger unfinished, has penciled a last line, which ${witness_b.first} has not yet noticed.
             paper:
               use: paper
               set:
@@ -847,7 +847,7 @@ negotiation_premises:
           why: These Guardsmen have hidden in ${lair} since their officers left. ${villain}, the first civil authority to ask them for anything, sits among them, safe from any mob. The box is in ${vault}, which ${villain.he} unlocks for nonvoters.
           want: A lawful order. They have not seen the count. ${villain.first} wants Stay certified. Getting the truth signed takes ${one}'s promise of a truck, or ${check.manipulate} that argues from the food count or the old people. Failure costs an hour.
           tactics: They challenge twice, fire high once, then defend ${lair} exactly as the manual says.
-          weakness: They obey anything typed, stamped and read out in a firm voice, except a result. That the clerk must sign.
+          weakness: They obey anything typed, stamped and read out in a firm voice, except a result, which the clerk must sign.
           peace: Tell the sentry that you did not vote. Weapons are checked at the door, for a receipt.
           signs:
             - A fresh sign says NO CAMPAIGNING WITHIN 100 FEET.
@@ -981,7 +981,7 @@ negotiation_premises:
       tagline: The night watch wants more
       pitch: For twenty years the block has left out a barrel of water each night, and the thirsters have kept the raiders off. This morning the barrel is still full. The treaty ends at sundown.
       antagonist: the Dry Envoy
-      truth: The thirsters' sickness has advanced, and water no longer helps. Only blood keeps their minds clear. ${villain}, who leads this night watch, has shut them in their secret quarters, ${finale}, with the worst strapped down. ${extra}, sent as a guide with two offers, lost control on the way. The block can pay in blood, drawn cleanly, more each year. Or somebody can bar them in to die while they still know their own names. Raiders are already watching.
+      truth: The thirsters' sickness has advanced, and water no longer helps. Only blood keeps their minds clear. ${villain}, who leads this night watch, has shut them in their secret quarters, ${finale}, with the worst strapped down. ${extra} nailed up the treaty and was to wait as a guide, but lost control. Now the block can pay in blood, drawn cleanly, more each year. Or somebody can bar the watch in to die while they still know their own names. Raiders are already watching.
       opening: You go to roll in the night's barrel at ${start.called}, as somebody does every morning, and it will not roll. It is full. The thirsters have not touched a drop. Their copy of the treaty is nailed to the lid, and across it a dry, careful hand has written, "We regret that we must reopen the terms. Send someone before sundown. Not after." ${patron} reads it and sits down hard.
       job: It is nine in the morning. ${patron}, keeper of the treaty, empowers the players to sign for the block. By Article One, nobody knows where the thirsters sleep, and no guide has come. Find their envoy, ${villain}, and settle before sundown. The fee is fifty scrap.
       leads: Something got in among the goats at ${site_a} last night, and is still there. ${witness_b}, the lookout at ${site_b}, trades lamp signals with the watch and keeps a log. And ${witness_c} at ${site_c}, whose sister is a thirster, has been looking very pale.
@@ -1078,7 +1078,7 @@ negotiation_premises:
             hidden: Wheeled to a doorway, the mirror throws sun across a whole room, and no thirster can cross it. They know what it is for, and bringing it to the talks ticks the alarm.
             stash: in a fitting room, behind three thicknesses of curtain
       finale_trade: hospital
-      finale_hook: The night watch, locked in.
+      finale_hook: The night watch, staying in.
       where: The thirsters sleep in ${finale}, and ${villain} is waiting there to bargain.
       where_clues:
         - use: clue
@@ -1105,7 +1105,7 @@ negotiation_premises:
                 lines:
                   - Dear ${witness_c.first},
                   - Do not wait up. Last time I looked at your neck all through the story about the onions.
-                  - We are locking ourselves in. I am not supposed to say where, but it is ${finale.called}, and always has been. Such good curtains.
+                  - We are shutting ourselves in. I am not supposed to say where, but it is ${finale.called}, and always has been. Such good curtains.
                   - Leave the jar on the step, by daylight. If I ask you in, say no.
                 signed: Your loving sister, so far
       why: Only human blood now keeps the thirsters sane, and they will need more every year. Without them, the raiders come.
@@ -1114,7 +1114,7 @@ negotiation_premises:
           set:
             at: ${site_a}
             gist: The envoy's estimate
-            text: A crumpled estimate, meant to be delivered with the treaty, lies where ${extra} dropped it at the goat pen.
+            text: A crumpled estimate, meant for ${patron}, lies where ${extra} dropped it at the goat pen.
             paper:
               use: paper
               set:
@@ -1146,7 +1146,7 @@ negotiation_premises:
             trigger: Eleven in the morning.
             at: ${start}
             change: The carriers have talked. Twenty neighbors crowd in to sharpen stakes, and ${one} is making a speech from the barrel.
-            stop: Swear the carriers to silence, or remind the crowd whom the watch has saved.
+            stop: Swear the carriers to silence, or talk the crowd down.
         - use: step
           set:
             trigger: One in the afternoon.
@@ -1163,7 +1163,7 @@ negotiation_premises:
           set:
             trigger: Sundown.
             at: ${finale}
-            change: The straps give way, and then the lock. The watch comes out on all fours, and it knows every latch on the block.
+            change: The straps give way, then the lock, then the last good manners. The watch comes out on all fours, and it knows every latch on the block.
             stop: Before dark, drop the bar, or sign and pay the first four pints.
       threat:
         use: threat_kit
@@ -1177,7 +1177,7 @@ negotiation_premises:
           want: Blood freely given, or an end. "Feed us or bar us in," says ${villain.first}. They will not say which they hope for, and they all hope for the first.
           tactics: They keep to ${lair} and beg visitors to stand off. If anyone bleeds unexpectedly, they put out the lamps and draw their knives.
           weakness: Daylight stops them. So, for a moment, does the order "Watch, fall in!"
-          peace: Cover every cut, knock, and apologize for knowing the address. Bringing ${extra} or the jar earns an hour's calm talk.
+          peace: Cover every cut, knock, and apologize for knowing the address. Bringing ${extra} or the jar earns a calm hearing.
           signs:
             - Tonight's duty roster has blown into the gutter, every name crossed off.
             - Pins glint where each sunbeam was shut out.
@@ -1222,7 +1222,7 @@ negotiation_premises:
               set:
                 label: Patrol tunnel
                 through: floor
-                text: Their nightly way out. A straggler crouches in the dark, and lets you by for a sip, which costs ${hurt}.
+                text: Their old way out. A straggler crouches in the dark, and lets you by for a sip, which costs ${hurt}.
         - use: room_kit
           set:
             label: linen room
