@@ -30,7 +30,7 @@ escape_premises:
               after: If the main is drained, ${villain.first} carries ${witness_b.first} through it, ashamed of being so glad. If the pumps run on, ${witness_b.first} checks the arithmetic, says that it is right, and is the first to die.
       choice: Drain the main and all fifty walk out, but the pumps stop for good, and four hundred people lose their homes and winter food. Or keep pumping, and shelter everyone in ${finale} under wet canvas while the fire passes over. The Flats will stand. The smoke will kill seven of the block's nine old people.
       one_role: ${one} wants out at any price. ${cap(one.band)} do not know where the exit is, and will storm any door the players name, then push through first.
-      two_role: ${two} wants the Flats left standing, as a refuge. ${cap(two.band)} do not know where the exit is, but would side with the stokers if told everything.
+      two_role: ${two} wants the Flats left standing, as a refuge. ${cap(two.band)} do not know where the exit is, but would side with the stokers if told what the water is for.
       one_temper: rough
       two_temper: strict
       cordon: fire
@@ -153,7 +153,7 @@ escape_premises:
                 lines:
                   - To whoever keeps the pumps. Our hydrants are dry.
                   - We are four hundred. We can run, but our roofs and our whole winter's food cannot.
-                  - Pump water down the old main, and do not stop before sunrise. Ten dry minutes will finish us.
+                  - Pump water down the old main, and do not stop before sunrise. Once the fire arrives, ten dry minutes will finish us.
                   - We know this floods the only road under the fire. Your streets are still open, thank God.
                 signed: The Flats Fire Committee, 11 a.m.
         - use: clue
@@ -279,7 +279,7 @@ escape_premises:
         - Too Late. The fire takes the block with its people still scattered, and the pumps fail. A dozen survive, neck-deep in the emptying main. They come out to find that the Flats burned too.
       tries:
         - Draining it briefly. Wrecked pumps cannot refill it. A warning, run across the fire an hour beforehand, would let the Flats save a quarter of their food.
-        - Running the fire. It is half a mile deep, and takes ten minutes. A soaked player who makes ${check.toughness} gets across with ${hurt_badly}, and cannot return. Failure turns back with the same. Nobody old survives the attempt.
+        - Running the fire. It is half a mile deep, and takes ten minutes. Before two o'clock, a soaked player who makes ${check.toughness} gets across with ${hurt_badly}, and cannot return. Failure turns back with the same. Nobody old survives the attempt.
         - Sealing in the old people. A pump can blow air through wet sacking for three of the seven who would die. The players choose which, but ${witness_b} will not take a place. The lost pressure costs the Flats a street of houses.
       weather: No stars, only a low orange lid of smoke, bright enough to read by. The hot wind drops sparks, and rises until two.
       refuge: The tiled scullery at ${start} stays cool until the fire crosses the street. There is a foot of clean air along the floor, enough for sleeping.
@@ -352,7 +352,7 @@ escape_premises:
               text: ${extra}, an old river pilot bedridden at ${site_b}, taught the crank to figure floods. ${villain.first} promised ${extra.him} a place, then dropped ${extra.him} to save two seats. ${extra.first} still expects to be called for.
               cue: As the seats are argued, a boat whistle carries across the water from ${site_b}. ${villain.first} drops the chalk. "That's my teacher, ready to board. I gave my word."
               after: If the builders sail, ${extra.first} whistles them past from the roof, bag packed, and ${villain.first} hears it for life. If the bedridden sail, the old pilot calls the channel lying flat, and never touches a fence.
-      choice: The players go either way, as paddlers. Take the builders, who earned it and warned everyone, and the eleven bedridden die on a roof. Or take the bedridden, few of whom have a year to live. Then the twenty-two stay, half starved, and four die, or two if given back their coats.
+      choice: The players go either way, as paddlers. Take the builders, who earned it and warned everyone, and the eleven bedridden die on a roof. Or take the bedridden, few of whom have a year to live. Then the twenty-two stay, too long starved for food to help, and four die, or two if given back their coats.
       one_role: ${one} wants to profit by the flood. ${cap(one.band)} do not know where the raft is, and rent out roof space to anyone, on ruinous credit.
       two_role: ${two} wants the bedridden saved, and the credit. ${cap(two.band)} do not know where the raft is, and would seize it for them.
       one_temper: shrewd
@@ -526,7 +526,7 @@ escape_premises:
           arms: rubber mallet
           look: This door was sandbagged before it rained. Behind it, something wheezes in and in, and never out.
           why: ${villain} and the builders camp in ${lair}, testing bellows. Their families wait in ${vault} with the raft, and unlock it when ${villain.first} knocks. Sandbags keep every room dry until the crest.
-          want: Strong paddlers, and to be told they were right. Their seats cost three things (those words, food from ${site_a}, any roof for their children), and then ${check.manipulate}. After a failure, it takes force.
+          want: Strong paddlers, and to be told they were right. Talking them out of their seats takes those words, their food from ${site_a}, and then ${check.manipulate}. After a failure, it takes force.
           tactics: They come from ${lair} with mallets and a cargo net, drag the catch outside, and duck it until it agrees to leave.
           weakness: Wave anything sharp and they all freeze, thinking of the rubber.
           peace: Say "You were right" loudly enough for the street to hear, or bring back their coats, the raincoat or spare bellows.
@@ -677,7 +677,7 @@ escape_premises:
             set:
               text: The Army captain knows the block is inhabited, and ordered the burning to scare up convicts for his labor quota. He will be at the gate at five. ${one}, on learning this, wants him dead.
               cue: Before anyone signs, ${villain.first} unfolds a note from the Army captain, and reads it out. "Sergeant, I need forty more. Perhaps a fire would help. See you at the gate at five."
-              after: If they confess, handcuffs keep ${one.first} off the captain. He makes major, unless somebody mails that note to headquarters; then he gets a shovel. In a rush at five, he is one of the four dead. At any other hour, he leads the manhunt.
+              after: If they confess, handcuffs keep ${one.first} off the captain. He makes major, unless somebody mails that note to headquarters; then he gets a shovel. In a rush at five, he is one of the four soldiers killed. At any other hour, he leads the manhunt.
       choice: Confess, and everyone walks out in handcuffs tonight. The adults, players included, then serve six months at the crater, where about eight will die. Or take the station's riot guns and rush the wire. Whoever gets through is free, but it means killing draftees of nineteen, and the slowest neighbors will be shot.
       one_role: ${one} would sooner fight than surrender. ${cap(one.band)} do not know where the nine went, and will rush the wire if somebody finds guns enough.
       two_role: ${two} wants out without shooting. ${cap(two.band)} do not know where the nine went, and will round up the neighbors for any bloodless plan, while the players are elsewhere.
@@ -921,7 +921,7 @@ escape_premises:
                 label: Flagpole hatch
                 through: roof
                 text: The searchlights cross it every ten seconds. Count them with ${check.senses}, or a bullet does ${hurt}.
-      goal: Forty unsigned confessions, and a locked rack of riot guns. ${villain.first} has the rack's key. A rush on the wire needs the guns. Each player makes ${check.agility} or takes ${hurt_badly}, and five neighbors die. Wire cutters, a fire bomb, and going at five o'clock each save one; two die regardless. At the crater eight die, or seven if they bring rubber boots.
+      goal: Forty unsigned confessions, and a locked rack of riot guns. ${villain.first} has the rack's key. A rush on the wire needs these guns. Each player makes ${check.agility} or takes ${hurt_badly}. However they roll, five neighbors die. Wire cutters save one, and so does going at five o'clock. If everyone confesses instead, eight die at the crater.
       endings:
         - Guilty as Charged. Forty desperate jaywalkers and their ten children file through the wire under police escort, an hour before the block goes up. In six months, most come back from the crater. ${villain} meets every release, holding their belts and laces.
         - Through the Wire. It takes two minutes. Four soldiers die, and the slowest of the neighbors. The rest scatter into the suburbs, free and wanted. One of the players finds a prom picture stuck to a boot.
@@ -1165,7 +1165,7 @@ escape_premises:
           set:
             trigger: Sunrise, at six.
             at: ${finale}
-            change: The roundup starts with the neighbors still scattered. The siren begins to wail, but half the block is already in chains.
+            change: The roundup starts with the neighbors still scattered. The siren begins to wail, but most of the block is already in chains.
             stop: Start gathering the block by four; it takes an hour, and no test. Crank or drive by five. The crew has warned nobody.
       threat:
         use: threat_kit
@@ -1248,7 +1248,7 @@ escape_premises:
                 label: Hose flap
                 through: wall
                 text: It opens behind a curtain of drying hoses. One is tied to the station bell; ${check.senses} tells which, or tick the alarm twice.
-      goal: ${extra}, freshly barbered, beside a siren too big to move. The fire engine's key hangs from the crank. The ram always breaks through, and each player aboard takes ${hurt}. The driver makes ${check.agility}, with a second try if the gate's gunner is drugged. Failure kills ten, less three for boiler plate and two if ${two.band} ride as a shield. Five die even so.
+      goal: ${extra}, freshly barbered, beside a siren too big to move. The fire engine's key hangs from the crank. If they ram the gate, it always gives, and each player aboard takes ${hurt}, whatever the driver rolls. The driver makes ${check.agility}, with a second try if the gate's gunner is drugged. Failure kills ten, less three for boiler plate and two if ${two.band} ride as a shield.
       endings:
         - The Full Hour. The ogremen file past with their bowls, and the block walks out the gate. The siren lasts an hour and nineteen minutes. Everyone counts. The new settlement is named for whoever turned it.
         - All Aboard. The engine hits the gate with its bell ringing, and dies a mile on, across a bridge too frail for ogremen. ${patron} and ${extra} climb down together. If anyone was lost, those two can never look at the families.

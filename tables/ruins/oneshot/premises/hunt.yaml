@@ -13,14 +13,14 @@ hunt_premises:
       pitch: The night watch always wore a gas mask, and lately had become much nicer. Tonight the mask came off. Now something with too many legs is loose on the block, in a good overcoat. Hunt it down.
       antagonist: the Understudy
       truth: ${extra.first}, the night watch and a bully, vanished three weeks ago (see the twist). A Cockroachoid could mimic ${extra.him}, so ${villain}, ${extra.his} spouse, gave it the coat and mask to keep the ration. It has been a model neighbor. Unmasked and shot, it fled to ${finale}, where ${villain.first} nurses it beside its half-grown young and forty eggs, due at dawn. Each hatchling will adopt one neighbor and copy that person devotedly, meals included.
-      opening: They lay the gas mask on the bar. A long brown feeler is caught in the strap, still moving. "It was lifting a beam off somebody and the mask snagged," says ${patron}, reloading. "I winged it. That thing has been walking around as my cousin ${extra.first}. It came to my birthday." Far off, a familiar voice calls, "Nine o'clock, and all's well."
+      opening: They lay the gas mask on the bar. A long brown feeler is caught in the strap, still moving. "It was lifting a beam off somebody at dusk, and the mask snagged," says ${patron}, patting a rifle. "I winged it. That thing has been walking around as my cousin ${extra.first}. It came to my birthday." Far off, a familiar voice calls, "Nine o'clock, and all's well."
       job: ${patron} wants the creature dead, any nest burned, and news of the real ${extra.first}. ${cap(patron.he)} supplies kerosene, and will pay with ${patron.his} rifle. It is nine at night. The voice, one of its young, echoes too much to follow.
       leads: It was unmasked at ${site_a}, saving ${witness_a}, and bled as it ran. It stopped every night on its rounds at ${site_b}, where the block's food is kept. It lodged at ${site_c} with ${extra.first}'s spouse, ${villain}, who has vanished too.
       twist:
         rows:
           - use: twist_kit
             set:
-              text: It killed ${extra.first}, who was beating ${villain} with a poker. It has hurt nobody else. If told, ${patron.first} wants ${villain.first} hanged for hiding the body.
+              text: It killed ${extra.first}, who was beating ${villain} with a poker. It has hurt nobody else. If told, ${patron.first} wants ${villain.first} hanged for covering it up.
               cue: 'In ${vault}, the creature replays the killing unasked: ${extra.first} shouting, ${villain.first} begging, and one polite "Let me carry that." Then it holds out its wrists.'
               after: If the creature burns, ${patron.first} calls the debt paid. If it lives, it confesses to everyone. ${patron.first} demands a trial, and cannot find a neighbor who will sit on the jury.
           - use: twist_kit
@@ -344,7 +344,7 @@ hunt_premises:
         rows:
           - use: twist_kit
             set:
-              text: ${patron} knew all along, and was made to pick the names, choosing those likeliest to survive. The last is ${patron.his} best friend, the carrier's landlord ${witness_c}. ${two.first}, if told, wants a hanging.
+              text: ${patron} knew all along, and was made to pick the names, choosing those likeliest to survive. The last is ${patron.his} best friend, the carrier's landlord ${witness_c}. ${two}, if told, wants ${patron.first} hanged.
               cue: In ${vault}, ${villain.first} deals out the envelopes, ending with ${witness_c.first}'s, and lays an old note from ${patron.first} beside them. "Same handwriting," ${villain.he} says.
               after: If the letters go out, twelve households know that handwriting. ${witness_c.first} comes home, and never speaks to ${patron.first} again. If they burn, so does the proof, and ${villain.first} asks the players to let it.
           - use: twist_kit
@@ -662,13 +662,13 @@ hunt_premises:
       truth: ${villain}, order clerk at ${finale}, has the store's drivers, its delivery book and the radio that dispatched its vans. ${cap(villain.he)} knows who bought out the shelves in the last week of peace, and names one each night. Two hundred refugees camped along ${street} eat by it, and by little else. Three householders have died defending their doors. Tonight's name is ${patron}; thirty more follow. Between shows the station plays records, so it can be tracked.
       opening: Twenty dead radios line the shelves, and one live one is playing a polka. The music dips. "Tonight at nine, friends, our lucky winner is somebody who sells radios! Can you guess?" Outside, a thin man stops and looks at the sign. ${patron} pulls the shade, and pushes a portable set into your arms, with a hoop of wire on top. "Turn it until it's loudest. Then walk."
       job: ${patron} admits to buying three hundred cans, and offers thirty of them to have the station silenced before nine. It is three in the afternoon. At street level the portable points only to this block, so the players need a rooftop reading, or better evidence.
-      leads: ${witness_a} at ${site_a} has a tall aerial, good for a second bearing. Last night's winner, ${witness_b}, is still in what is left at ${site_b}. The crowd cooks its takings at ${site_c}, and is said to feed the announcer too.
+      leads: ${witness_a} at ${site_a} has a tall aerial, good for taking a bearing. Last night's winner, ${witness_b}, is still in what is left at ${site_b}. The crowd cooks its takings at ${site_c}, and is said to feed the announcer too.
       twist:
         rows:
           - use: twist_kit
             set:
               text: All but four of ${patron}'s cans were left secretly on sick refugees' blankets, and ${patron.he} cannot pay. A crowd that finds nothing will assume the worst. ${cap(patron.he)} confesses only if the players insist on seeing the cellar.
-              cue: In ${vault}, ${villain.first} holds up an empty can, one of hundreds left for the sick by some unknown saint. Then ${villain.he} looks up the order number on its lid. It is ${patron.first}'s. Even a saint costs the one skip.
+              cue: In ${vault}, ${villain.first} holds up an empty can, one of hundreds left for the sick by some unknown saint. Then ${villain.he} looks up the order number on its lid. It is ${patron.first}'s. ${villain.first} will still skip only one name.
               after: The players are paid four cans and an apology. If the show ends, ${patron.first} takes in the sick, with nothing to give them. If it goes on, ${patron.he} lines up at ${site_c} with two numbered cups.
           - use: twist_kit
             set:
@@ -690,7 +690,7 @@ hunt_premises:
           hook: Tonight's winner is boarding up.
           look: Washing machines are lined up against the door. An old man sits by the radio, smiling.
           who: ${patron} bought the cans for ${patron.his} father, who cannot be moved and loves the program. ${cap(patron.he)} keeps the cellar locked (see the twist), asks whether to load the shotgun, and will do as the players say.
-          hidden: Behind the record, someone bumps something that goes ding, like a cash register. The portable points into this block, but walls scatter any other bearing taken at street level.
+          hidden: On the broadcast, someone bumps something that goes ding, like a cash register. The portable points into this block, but walls scatter any finer bearing taken at street level.
       at_a:
         use: scene
         set:
@@ -756,9 +756,9 @@ hunt_premises:
         - use: clue
           set:
             at: ${site_a}
-            gist: Crossed bearings
+            gist: A rooftop bearing
             test: ${check.education}
-            text: A bearing from the roof crosses the first one at ${finale}. A list of local transmitters shows that the store had one, for its vans.
+            text: A bearing from the roof points to ${finale}. A list of local transmitters shows that the store had one, for its vans.
         - use: clue
           set:
             at: ${site_b}
@@ -993,12 +993,12 @@ hunt_premises:
               after: If the lizard dies, ${patron.first} finds a round basket left on the step, on purpose. If she lives, the supper is silent until ${patron.first} says it aloud. "Mother had bad winters too," says ${villain.first}.
           - use: twist_kit
             set:
-              text: The goatherd had ${villain} down and was swinging an ax when the lizard struck. Nothing excuses two trappers killed last spring. If told, the herders forgive the lizard.
+              text: The goatherd had ${villain} down and was swinging an ax when the lizard struck. If told, the four herders forgive the lizard. Nothing excuses two trappers killed last spring.
               cue: In ${vault}, ${villain.first} shows a bruised throat and the goatherd's ax. "He was going to chop me. She heard." And the trappers? "They only coughed."
               after: If the lizard dies, the herders, once told, bury her and will not drink with the players. If she lives, they give her a goat for the road. The fishermen's families do not think it much of an excuse.
       choice: 'Kill the lizard: no more people die, and ${villain} will never forgive it or speak to ${patron}. Or let the pair go: ${villain.first} agrees to meet ${patron.first} and return each year, while a blind, hungry killer goes on to the river villages. No pen or chain holds the lizard.'
       one_role: ${one} wants the lizard dead, and anyone helping her. ${cap(one.band)} do not know where she nests, and will join the hunt, but cannot be called off.
-      two_role: ${two} wants the lizard gone without a fight. ${cap(two.band)} do not know where she nests, and will buy three goats to lure her downriver.
+      two_role: ${two} wants the lizard gone without a fight. ${cap(two.band)} do not know where she nests, and offer three goats for her journey.
       one_temper: rough
       two_temper: kindly
       subjects: [beasts, guns, bombs, sirens, food]
@@ -1260,8 +1260,8 @@ hunt_premises:
       rumours:
         - use: hearsay
           set:
-            text: She's stolen a globe, two pumpkins and a diving helmet, and never ate one.
-            fact: She tried to hatch them.
+            text: She'll steal anything round, and never take a bite of it.
+            fact: She tries to hatch it.
         - use: hearsay
           set:
             text: Whoever robs ${site_b} shuts the window afterward.
