@@ -174,7 +174,7 @@ escort_premises:
           set:
             trigger: Nine o'clock, or the coffin is left unattended.
             at: ${site_b}
-            change: Two of ${extra.first}'s cousins borrow a cart here, crash it into the bearers, and try to run off with the coffin.
+            change: Two of ${extra.first}'s cousins borrow a cart here, crash it into the bearers wherever they are, and try to run off with the coffin.
             stop: Keep someone sitting on it, or promise to bring it yourselves.
         - use: step
           set:
@@ -277,7 +277,7 @@ escort_premises:
       tries:
         - Finding another body. This keeps the oath, but the hunt leaves time for only half a rehearsal, so ${extra.first} has one chance in three. The chapel hears of it, and shuns ${villain.last} for cutting any corpse at all.
         - Looking without cutting. An hour with the body and a ruler shows ${villain.last} where to begin, but not what to do inside. ${extra.first} survives the table, and lasts three days, long enough for goodbyes.
-        - Hiding the cut. Sewn and waxed, the body passes inspection if ${patron.first} keeps quiet. That takes a sight of the patient, then ${check.manipulate}, and only lasts until Sunday. Once told, the chapel shuns bearers and apprentice alike.
+        - Hiding the cut. Sewn and waxed, the body passes inspection if ${patron.first} keeps quiet. Shown the patient, ${patron.he} can be persuaded with ${check.manipulate}, but confesses on Sunday. The chapel then shuns bearers and apprentice alike.
       weather: A close, yellow evening, too warm for a funeral. Thunder mutters from dusk on, but the rain holds off until the burial.
       refuge: The doctor's waiting room at ${start} has a couch and a bolt. Patients keep knocking, out of habit.
       encounters:
@@ -453,7 +453,7 @@ escort_premises:
           set:
             at: ${site_b}
             gist: Twenty sheets
-            text: 'A requisition is taped to the register: twenty sheets, twenty luggage tags and one bottle of whiskey, delivered to ${finale}.'
+            text: 'A requisition pokes out from under the register: twenty sheets, twenty luggage tags and one bottle of whiskey, delivered to ${finale}.'
         - use: clue
           set:
             at: ${site_c}
@@ -528,7 +528,7 @@ escort_premises:
           look: The blinds are down, and the card says CLOSED. A smell of coffee and sickrooms comes under the door.
           why: The precinct's last officers wait in ${lair}, where ${villain} writes twenty letters of condolence. The patients are locked in ${vault}, which the warden opens for the escort.
           want: Someone else to give the overdoses. Each has tried, and got as far as the first cot.
-          tactics: If the escorts sneak in or try to leave, they come from ${lair} and grab the prisoner, dragging along whoever is attached. They will allow a watch.
+          tactics: If the escorts sneak in or try to leave, the officers come from ${lair} and grab the prisoner, dragging along whoever is attached. Escorts who choose to stand watch are let alone.
           weakness: None has been to bed in three days. A groan from the ward turns every head.
           peace: Show the prisoner or the burned order. The warden allows an hour to see the patients before anyone signs.
           signs:
@@ -598,7 +598,7 @@ escort_premises:
                 label: Sandbagged window
                 through: window
                 text: Pushing through the bags takes ${check.brawn}. On a failure they burst, loudly, and every officer thinks that it has begun.
-      goal: Twenty sleepers, syringes, and a pardon for the escorts to sign. Any player's missing brother is here. For every five spared, one wakes, four rise, and one neighbor dies. The tow chain saves one neighbor, and so does a faction guarding the street, but at least one dies. Each player who stands watch makes ${check.agility} or takes ${hurt_badly}.
+      goal: Twenty sleepers, syringes, and a pardon, which the warden signs at the handover. Any player's missing brother is here. For every five spared, one wakes, four rise, and one neighbor dies. The tow chain saves one neighbor, and so does a faction guarding the street, but at least one dies. Each player who stands watch makes ${check.agility} or takes ${hurt_badly}.
       endings:
         - A quiet night. ${extra.first} learns each name first. The block sleeps safely, and the truck leaves on time. ${extra.first} leaves the pardon on the seat. ${witness_c} asks the players whether any might have lived.
         - The long watch. Sixteen rise, and some get past. Four neighbors die, less any saved by chain or faction. At sunrise four patients ask for breakfast. ${extra.first}, still a convict, cooks it.
@@ -629,7 +629,7 @@ escort_premises:
         - use: hearsay
           set:
             text: The warden bought every sheet ${witness_b} had, and not one bandage.
-            fact: The order is posted at ${site_b}.
+            fact: The order is under the register at ${site_b}.
         - use: hearsay
           set:
             text: They all wake up if you give them time. There's a fellow at ${site_c} who did.
@@ -670,7 +670,7 @@ escort_premises:
           - use: twist_kit
             set:
               text: ${extra.first} and the heir were secretly in love, and ${extra.first} had said that the shop was safe. Even on learning of the death, ${extra.he} holds this in until the wedding.
-              cue: In ${vault}, ${extra.first} lifts the veil and breaks down. "Darling, I told you it was safe." Unless a player comforts ${extra.him} before the oath (no roll), the sobbing gives away any lie.
+              cue: In ${vault}, ${extra.first} lifts the veil and breaks down. "Darling, I told you it was safe." Unless a player comforts ${extra.him} before the oath (no roll), the sobbing gives away any lie, and the clan lifts the veil.
               after: After a lie, ${extra.first} takes widowhood as a fair sentence, and plays at the grave on Sundays. After the truth, ${extra.he} confesses ${extra.his} part to ${patron.first} under the rope, is forgiven, and finds that worse.
           - use: twist_kit
             set:
@@ -748,7 +748,7 @@ escort_premises:
             hook: Where the heir found the pups.
             front: The window is smeared with nose prints to the height of a belt.
             look: Every cage stands open. One gray-muzzled dog has stayed, and watches the door.
-            hidden: The heir came daily to feed this one, until today. It lies on the heir's old sweater, which the rest of the pack would know anywhere.
+            hidden: The heir came daily to feed this one, until today. It lies on the heir's old sweater. One sniff of that would make the rest of the pack lie down.
             foe: Feral Dog
             avoid: Hum a waltz. It comes over to listen, leaving the sweater.
             stash: buried in the cedar shavings, somewhat chewed
@@ -848,7 +848,7 @@ escort_premises:
           why: The heir's half-wild pack lies in ${lair}, keeping relatives away. ${villain} sits among them, listening for the front door. The body and the presents are locked in ${vault}.
           want: Their owner to wake up. They let no stranger near unless ${villain.last} leads the way.
           tactics: They slip from ${lair} in silence, circle behind intruders, then drag down whoever is nearest ${vault}.
-          weakness: They lie down for a tune on any accordion, or for unwashed clothes that the heir wore.
+          weakness: They lie down for a tune on any accordion.
           peace: Knock with ${extra.first} in plain view. ${villain.last} leads the party through, tells the truth if asked, and begs.
           signs:
             - Full dog dishes stand untouched outside.
@@ -925,7 +925,7 @@ escort_premises:
       tries:
         - Blaming a stranger. The clan wants a name and a neck. It believes the witnesses, and hangs whoever they describe, or the nearest likeness. That is ${witness_c}, who lives over the gun.
         - Running off with the betrothed. Before the oath or after, it breaks the truce. ${extra.first} gets a day's start, and hears on the road which relatives have been shot. The first is ${patron.first}.
-        - Pleading an accident. So were three of the nine. The tripwire gun and ${check.manipulate} prove it; otherwise ${patron.first} hangs. Even convinced, the clan only lets another life stand in. It must come from the same family, and ${extra.first} is standing right there.
+        - Pleading an accident. Three of the nine deaths were accidents too. The tripwire gun and ${check.manipulate} prove this one; otherwise ${patron.first} hangs. Even convinced, the clan only lets another life stand in. It must come from the same family, and ${extra.first} is standing right there.
       weather: Perfect wedding weather, worse luck. A mild blue evening gives way to a full moon, and wedding clothes show for a hundred yards.
       refuge: The fitting room at ${start} is lined with mattresses against stray bullets. Resting there means answering ${patron.first}'s questions.
       encounters:
@@ -1140,7 +1140,7 @@ escort_premises:
           set:
             trigger: Four o'clock, or the cart is left unguarded.
             at: ${site_b}
-            change: Five hungry neighbors begin following the cart. A sack goes missing at every stop.
+            change: Five hungry neighbors begin following the cart. A sack goes missing at each visit after this.
             stop: Cover the load with anything (no roll), or let ${extra.first} shame them by name, which also brings the sacks back.
         - use: step
           set:
@@ -1239,7 +1239,7 @@ escort_premises:
                 label: Skylight
                 through: roof
                 text: The elders' stove keeps the slates wet and slick. Cross with ${check.agility}, or land in the yard for ${hurt}.
-      goal: 'Nineteen elders, any player''s mother among them, sit around a stove under painted palms, with one day''s soup. Share out the sacks on the cart. Here, each sack short of seven kills one elder. At ${patron.first}''s, three people will die: two sacks save one, four save two, and six save all.'
+      goal: 'Nineteen elders, any player''s mother among them, sit around a stove under painted palms, with one day''s soup. Share out the sacks on the cart. With none, seven elders and three of ${patron.first}''s household die. Each sack left here saves one elder. Every two taken home save one of the household.'
       endings:
         - Having a wonderful time. The players describe the bus. ${extra.first}'s first postcard arrives in a week. In ${patron.first}'s house the grown-ups go without so the children can eat. Those who die, in February, are glad that somebody is warm.
         - Everybody home. ${patron.first}'s family lasts the winter. Twelve elders are taken back, with tears. Seven wait at ${finale} with their suitcases, and ${villain.last} asks the players what they have planned.

@@ -41,7 +41,7 @@ rescue_premises:
           heads: 3
           hook: A brick, and a kidnapper's apology.
           look: Glass in the soup. One stool has a plate set before it, under a bowl.
-          who: ${patron} dictates a dumpling recipe through clenched teeth while two regulars sweep up. Should it go on the step? ${cap(patron.he)} lets the players decide, and will cook a batch for them to carry.
+          who: ${patron} dictates a dumpling recipe through clenched teeth while two regulars sweep up. Should it go on the step? ${cap(patron.he)} lets the players decide, and has a batch ready for them to carry.
           hidden: The dumplings are the one thing ${extra.first} will eat. Fed to ${extra.him}, they earn a reroll at the midnight draw (see the finale).
       at_a:
         use: scene
@@ -211,7 +211,7 @@ rescue_premises:
             - Hush. All talk stops. The whirring goes on.
             - Pleading. A voice begs the players to come tomorrow.
             - Chain. The relatives link arms across ${entry}.
-            - Early. ${villain.last} reaches for the needle now.
+            - Early. ${villain.last} starts the midnight draw now.
       rooms:
         - use: room_kit
           set:
@@ -270,7 +270,7 @@ rescue_premises:
                 label: Tire hatch
                 through: wall
                 text: The mare's harness hangs across it, bells and all. Cutting it down quietly takes half an hour; otherwise make one noise.
-      goal: ${extra}, white as lard, strapped to a car seat beside six empty bottles. For the draw, one player assists and rolls a plain die, with no bonuses or points spent. The six are cured, but on 1 to 3 ${extra.first} dies. The dumplings or a matched pint earn one reroll, never two.
+      goal: ${extra}, white as lard, strapped to a car seat beside six empty bottles. For the draw, one player assists and rolls a plain die, with no bonuses or points spent. The six are cured, but on 1 to 3 ${extra.first} dies. The dumplings, or a matching pint of a player's blood, earn one reroll, never two.
       endings:
         - Carried out. There are six funerals before ${extra.first} can stand. In a month ${extra.he} walks to the graves, after dark. Nobody on the block eats at ${start} again.
         - Six cured. If ${extra.first} lives, ${extra.he} never speaks to the players again. If not, ${patron.first} asks them who said yes. Either way, six people get up.
@@ -351,7 +351,7 @@ rescue_premises:
               cue: In ${vault}, ${extra.first} nods at a can of peaches on the desk. "They have a boxcar full, if I take them. The camp won't last the winter on what it's got."
               after: If the secret is kept, the boxcar is never found, and four of the thirty children do not see spring. If the parents get their five minutes, they keep their word, and the camp eats.
       choice: 'Get ${extra.first} out with the secret, and the parents never say goodbye. Or have ${extra.him} lead them to the camp fence, knowing they will wander back there mindless, and someone must stop them. Blindfolds are useless: the mindless need no directions. ${extra.first}, worn out, will do as the players advise.'
-      one_role: ${one} wants the Irradiated off the block, but cannot find where they gather. ${cap(one.band)} will pay twenty scrap to see them go anywhere else.
+      one_role: ${one} wants the Irradiated off the block, but cannot find where they gather. ${cap(one.band)} will pay twenty scrap to see them leave. Going home does not count.
       two_role: ${two} means to burn out whatever leaves the handprints, captive or no, but lacks the address. ${cap(two.band)} offer raincoats and iodine for it.
       one_temper: strict
       two_temper: rough
@@ -364,7 +364,7 @@ rescue_premises:
           heads: 4
           hook: A mattress covered in handprints.
           look: A cot frame stands behind the counter. Two suitcases wait by the door, packed.
-          who: ${patron} wants the mattress kept, and three frightened neighbors want it burned. Whoever settles the matter kindly is lent the Geiger counter, which warns of any kidnapper within ten feet.
+          who: ${patron} wants the mattress kept, and three frightened neighbors want it burned. Whoever calms both sides, for now, is lent the Geiger counter, which warns of any kidnapper within ten feet.
           hidden: Half the handprints show a wedding ring. The kidnappers also took ${extra.first}'s slippers and glasses, and shut the door behind them.
       at_a:
         use: scene
@@ -522,7 +522,7 @@ rescue_premises:
           look: Light flickers under the doors. Inside there is soft applause, and a few minutes later the same again.
           why: The parents watch a film of the school pageant in ${lair}. Between showings, ${villain} unlocks ${vault} and asks again.
           want: Directions, and five minutes at a fence. Most believe that they will never come back. Lead in the husband from ${site_c} as proof, and ${check.manipulate} persuades them to free the driver and stop asking. On a failure, ${extra.first} must be smuggled out or fought for.
-          tactics: They file out of ${lair} and crowd close with photographs. Being surrounded costs ${rads}, except in a raincoat. They lay hands on people only if the driver is taken without leave.
+          tactics: They file out of ${lair} and crowd close with photographs. Being surrounded costs ${rads}, except in a raincoat. They lay hands on people only at the last alarm, or if the driver is taken without leave.
           weakness: When the children take their bow on film, every parent turns to look. A thumb on the reel holds the picture.
           peace: Bring a parcel from the toy store, or ask to see a photograph. They stand well back and let one visit last an hour.
           signs:
@@ -599,7 +599,7 @@ rescue_premises:
         - The long walk. The parents set off on foot, with nobody to warn the camp or hold them at the fence. ${extra.first} dies before morning. A fast car could still get there first.
       tries:
         - Meeting somewhere else. The parents would haunt that spot instead. But the only clean ground is the camp's. Going anywhere else takes thirty children through fallout, and three of them will die of it.
-        - Carrying letters instead. The parents dictate for hours, and fetching replies takes a day. They let ${extra.first} lie down meanwhile, under guard. By then some do not know what the paper is for. The rest thank the players, and ask again.
+        - Carrying letters instead. The parents dictate for hours, then guard ${extra.first} from a safe distance, so that ${extra.he} outlasts midnight. Fetching replies takes a day. By then some do not know what the paper is for. The rest thank the players, and ask again.
         - Locking them up afterward. They agree readily. Mindless, they dig through any wall in a week, so somebody must stay and keep mending it, for years, taking ${rads} each winter.
       weather: A dry, ash-colored afternoon and a sunset that lasts too long. After dark, handprints glow faintly on every gate.
       refuge: The flour store at the back of ${start} keeps a Geiger counter quiet, and has sacks enough for everyone to lie down.
@@ -787,7 +787,7 @@ rescue_premises:
           set:
             at: ${site_b}
             gist: The broken stair
-            text: 'Beyond the cellar door, the tailor''s slipper is wedged in a broken stair. He fell. On the trunk lies his partner''s new will: "If the chief is cleared, he will burn us three witnesses."'
+            text: 'Beyond the cellar door, the tailor''s slipper is wedged in a broken stair. He fell. On the trunk lies ${witness_b.first}''s own new will: "If the chief is cleared, he will burn us three witnesses."'
         - use: clue
           set:
             at: ${site_a}
@@ -1000,7 +1000,7 @@ rescue_premises:
       one_temper: shrewd
       two_temper: rough
       subjects: [ogremen, passage, labor, messages]
-      pace: In the dark, each lead takes two hours, and any other visit one. Going to the finale adds nothing. The sun rises at six.
+      pace: In the dark, each lead takes two hours, and any other visit one. The sun rises at six.
       at_start:
         use: scene
         set:
@@ -1039,7 +1039,7 @@ rescue_premises:
           heads: 2
           hook: An ogreman is rehoming his rabbit.
           look: An ogreman sits across the doorway, holding a rabbit in two fingers. He is crying.
-          who: ${witness_c} has agreed to adopt the rabbit, but its owner keeps remembering more instructions. ${witness_c.first} wants the doorway back. The ogreman wants someone to write the instructions down.
+          who: ${witness_c} has agreed to adopt the rabbit, and wants the doorway back. The ogreman keeps remembering more instructions, and wants someone to write them down.
           hidden: He is sworn not to mention the teacher, and says so at once. The green tanks in back are choked with pondweed.
           foe: Ogreman Trash
           foes: 1
@@ -1061,7 +1061,7 @@ rescue_premises:
             hook: The rest of the alphabet.
             front: A tin monkey hangs in the window, bleached white on the street side.
             look: A path through the dust leads to a carton marked NEXT TERM.
-            hidden: '${extra.first} keeps school supplies here: blocks from N to Z, which would occupy the class all night, and a brass handbell. Carried without stuffing, the bell rings at the worst moment.'
+            hidden: '${extra.first} keeps school supplies here: blocks from N to Z, which would occupy the class all night, and a brass handbell, which makes the ogremen sit down, once. Carried without stuffing, it rings at the worst moment.'
             stash: behind the dollhouses
         - use: scene
           set:
@@ -1168,8 +1168,8 @@ rescue_premises:
           look: Huge boots stand in pairs outside. Far within, one small, hoarse voice is reading a table of contents.
           why: The band and ${villain} sit in ${lair}, listening at the door of ${vault}. Their old plunder lies inside, as the teacher's fee. ${villain.first} wears the key as an earring. The band numbers fifteen, but most are too sad to fight.
           want: To be eleven. They offer the teacher, the plunder and a lifetime of hauling for it. After an hour spent pretending to search the book, ${check.manipulate} convinces them there is no cure, and they free ${extra.first}. On a failure, the teacher must be smuggled out or fought for.
-          tactics: They lumber from ${lair} and put intruders outside. They draw machetes the second time, or if the book is touched.
-          weakness: They have learned school manners. A handbell or a sharp "Sit!" works once.
+          tactics: They lumber from ${lair} and put intruders outside. They draw machetes the second time, or if the book is snatched.
+          weakness: They have learned school manners. A sharp "Sit!" works once.
           peace: Raise a hand and wait to be called on. Anyone bringing spectacles or claiming to read is shown to ${vault}.
           signs:
             - Graves have been dug, very large and very neat.
