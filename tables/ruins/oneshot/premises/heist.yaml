@@ -172,7 +172,7 @@ heist_premises:
       clock:
         - use: step
           set:
-            trigger: Ten o'clock, or when the aunt gets out.
+            trigger: Ten o'clock, or when a talkative aunt leaves the wake.
             at: ${start}
             change: An attendant calls with condolences and notices brick dust. If he reports, the finale's alarm starts one step along.
             stop: Sweep up and weep convincingly, or keep him at the sandwiches.
@@ -357,7 +357,7 @@ heist_premises:
               after: By the true Cup, ${villain} lives, and never measures anything again. By the small one, ${villain.he} is the first of the three to be buried, and the borrowers find the tickets, and no aunt, when they lay ${villain.him} out.
       choice: Put the true Cup on the table, and the lenders get enough to live on, but nine households lose everything and are put out. Or let the small cup stand, and everybody stays, but the twelve lenders go a fifth short, and two or three will die of it. There are no other beans.
       one_role: ${one}, short of beds, has first claim on the rooms of anyone put out, suspects a switch, and cannot find the true Cup. ${cap(one.band)} will lend the players a lookout.
-      two_role: ${two} wants nobody put out. Unless their watcher is shaken off, ${two.band} will grab the true Cup outside the finale. Its carrier makes ${check.agility}, or loses half an hour chasing it down.
+      two_role: ${two} wants nobody put out. Unless their watcher is shaken off, ${two.band} will try to grab the true Cup outside the finale, and hide it. Its carrier makes ${check.agility}, or loses half an hour finding it.
       one_temper: shrewd
       two_temper: kindly
       subjects: [debts, food, beasts, passage, police]
@@ -403,7 +403,7 @@ heist_premises:
           hidden: The shop's demonstration spider has left its crate and is over the door. The fork is across the room.
           foe: Giant Spider
           foes: 1
-          avoid: Play a low C on anything. It folds up and stays put.
+          avoid: Play a low C on anything. The spider folds up long enough to be crated.
       asides:
         - use: scene
           set:
@@ -529,11 +529,11 @@ heist_premises:
           want: Anything that tugs a line. Crossing a room without touching one takes ${check.agility}.
           tactics: They creep out of ${lair} overhead, drop on whoever is last in line, and haul that one home while the others look ahead.
           weakness: They trust the web over their eyes. A thrown object sends them all to the wrong thread.
-          peace: Keep a low C sounding, by fork or by voice, and walk slowly. They fold up until the note stops.
+          peace: Keep a low C sounding, by fork or by voice, and walk slowly. They fold up, ignoring their lines, until the note stops.
           signs:
             - A pigeon hangs from the gutter, neatly wrapped.
             - One set of footprints goes in, stepping very high.
-            - When wind moans in the drainpipe, the threads slacken.
+            - When the wind moans low, the threads slacken.
           alarm:
             - Twang. Every thread in the building tightens.
             - Testing. A long leg feels around ${entry}.
@@ -671,7 +671,7 @@ heist_premises:
           - use: twist_kit
             set:
               text: Old ${extra}, one of the twelve, wants to live, and is ashamed to say so. If ${extra.he} alone goes back to crackers, someone else must take the chair.
-              cue: As the players pass the table in ${lair}, old ${extra} slips one of them a napkin marked I HAVE CHANGED MY MIND. The other eleven mean to go through with it.
+              cue: As soon as the players are in ${lair}, old ${extra} slips one of them a napkin marked I HAVE CHANGED MY MIND. The other eleven mean to go through with it.
               after: If the food is shared, ${extra} protests loudest of all, and winks. If it is left, ${extra.he} goes home only if someone takes the chair. No clerk will; ${villain} will, if a player can bear to ask.
           - use: twist_kit
             set:
@@ -835,7 +835,7 @@ heist_premises:
           set:
             trigger: Eleven o'clock.
             at: ${site_b}
-            change: Any robbers pass out, and ${witness_b}, loose at last, carts off the champagne. Two of ${one.band} follow, and start casing the club for themselves.
+            change: ${witness_b}, rid of two robbers by now, carts off the champagne. Two of ${one.band} follow, and start casing the club for themselves.
             stop: Make the delivery yourselves, or send the cart the long way.
         - use: step
           set:
@@ -924,7 +924,7 @@ heist_premises:
                 label: Blackout carpet
                 through: window
                 text: It is nailed up behind a smashed pane. Cutting it lets out the smell, and the crowd comes half an hour early.
-      goal: Four cartloads of ham and flour, and a cheese that makes a Geiger counter scream. A twelfth of that cheese is past any cure. An eightieth, in crumbs over a month, costs only years, which no cure gives back. Turning the crowd away with a story takes a diner to back it and ${check.manipulate}; on a failure, they want food or the truth.
+      goal: Four cartloads of ham and flour, and a cheese that makes a Geiger counter scream. A twelfth of that cheese is past any cure. An eightieth, in crumbs over a month, does ${rads}; a cure heals that, but gives back no lost years. Turning the crowd away with a story takes a diner to back it and ${check.manipulate}; on a failure, they want food or the truth.
       endings:
         - Potluck Supper. The twelve come home, most of them furious, and live. Everybody is sick, and everybody meets the convoy. For the rest of their lives, whenever one of the eighty falls ill, the others count back to this month.
         - Table for Twelve. The foxtrot plays for nineteen more nights. Sixty-eight people meet the convoy, thin and clean. Each player among them receives a dinner jacket or a string of pearls, with a note advising against wearing it.
@@ -991,7 +991,7 @@ heist_premises:
       antagonist: the Banker
       truth: Scrap is money, but ${villain}, the block's banker, noticed that it is also parts. Over six years ${villain.he} has built everybody's savings into a wood-burning tractor, hidden in ${finale} and guarded by the old shop's Floating Armbot. It was finished last week, just as ogremen caught nine neighbors; ${villain.first} foresaw the ransom, and hid. It could plow the old ballpark, too hard for hoes, and end the hunger that kills a dozen every winter. The ogremen will take it as ransom, and break it up. Such parts cannot be found twice.
       opening: The ogreman kneels to get his head through the door of ${start.called}. He empties a sack on the counter. Nine left boots. "Feet still fine," he says. "Nine hundred scrap, sunup, or they dig salt forever." He backs out, taking the doorframe. ${patron} is already holding up a passbook. "We have it. We have it to the bolt. So why has the bank been shut all week?"
-      job: It is nine at night. ${patron} speaks for the depositors. Find where ${villain}, the banker, has moved the nine hundred scrap, and steal it by dawn. The captives are hidden miles off, among forty ogremen. The pay is a shotgun.
+      job: It is nine at night. ${patron} speaks for the depositors. Find where ${villain}, the banker, has moved the nine hundred scrap, and steal it by dawn. The captives are held miles off, among forty ogremen. The pay is a shotgun.
       leads: The teller, ${witness_a}, is still inside ${site_a}, and knows the banker's habits. ${witness_b} at ${site_b} has been selling the banker odd books. The ogremen's collector is waiting at ${site_c}, where ${witness_c} sells firewood.
       twist:
         rows:
@@ -1019,7 +1019,7 @@ heist_premises:
           heads: 8
           hook: Nine boots on the counter.
           look: People empty their pockets onto a tray. It comes to eleven washers and a hinge.
-          who: ${patron} and seven depositors have each recognized a boot, and will not easily part with it. One wants to come along, with an ax, and will follow noisily unless given something else to do.
+          who: ${patron} and seven depositors have each recognized a boot. One depositor wants to come along, with an ax, and will follow noisily unless given something else to do.
           hidden: The passbooks describe every piece deposited, such as "gear, 22 teeth." The banker always paid extra interest on bearings.
       at_a:
         use: scene
@@ -1187,7 +1187,7 @@ heist_premises:
           signs:
             - A scorched skeleton on the step clutches one hinge.
             - A sign says IF YOU DON'T SEE IT, ASK.
-            - Wood smoke puffs from a vent in regular beats.
+            - Wood smoke rises in regular puffs.
           alarm:
             - Chime. A voice asks if it can help you.
             - Attentive. It follows one pace behind.

@@ -14,7 +14,7 @@ siege_premises:
       antagonist: the Sign Painter
       truth: Barricades close every street and alley at the map's edge. The dead beyond ignore the Irradiated, whom this block voted out. ${villain}, an outcast sign painter, has sneaked the other outcasts back into ${finale}, which has steel shutters and a drum of luminous paint. One stripe hides anybody from the dead, and within a month makes the wearer Irradiated for life. ${villain.first} striped ${extra}, a healthy peddler, to walk through the horde as an advertisement. Once everyone is painted, nobody can be cast out.
       opening: You have your backs against a barber chair, and the chair is against the door. Then the pounding stops. Neighbors have clubbed most of the strays and plugged the ${street} barricade. Through the boards you watch someone stroll out of the dead beyond it, saying "Pardon me," a green stripe glowing on the forehead. The stranger climbs over and vanishes into the dusk. "Find out," says ${patron}, "how that is done."
-      job: It is seven. ${patron} has fifty neighbors to keep alive until the horde passes at dawn, and barricades good until midnight. Find the stranger's trick, or a building that will hold. The pay is a shotgun and the pick of the outcasts' rooms.
+      job: It is seven. ${patron} has fifty people, all told, to keep alive until the horde passes at dawn, and barricades good until midnight. Find the stranger's trick, or a building that will hold. The pay is a shotgun and the pick of the outcasts' rooms.
       leads: ${witness_a} at ${site_a} mends watches that glow the same green. The stranger ran toward ${site_b}, where ${witness_b} has kept the windows covered since the block voted out its Irradiated. At ${site_c}, ${witness_c} has inspected every wall around.
       twist:
         rows:
@@ -113,7 +113,7 @@ siege_premises:
         - use: clue
           set:
             at: ${site_a}
-            gist: Empty paint jar
+            gist: An empty jar
             text: An empty jar on the workbench glows the stranger's exact green. Its label says to refill it from the drum at ${finale}.
         - use: clue
           set:
@@ -156,7 +156,7 @@ siege_premises:
         - use: clue
           set:
             at: ${site_b}
-            gist: Three painted rats
+            gist: Three striped rats
             text: The sister has sent three caged rats, striped green and tagged ONE DAY, ONE WEEK, ONE MONTH. The first is sleek, the second bald, the third unmistakably Irradiated. The tags add "Won't scrub off."
         - use: clue
           set:
@@ -188,7 +188,7 @@ siege_premises:
             trigger: Midnight.
             at: ${start}
             change: Every barricade goes over. The dead fill the street from wall to wall, and the door bows inward.
-            stop: Gather everyone in ${finale} first, which takes half an hour. Shoring up the one on ${street} buys one hour, once.
+            stop: Gather everyone in ${finale} first, which takes half an hour. Shoring up the ${street} barricade buys one hour, once.
       threat:
         use: threat_kit
         set:
@@ -269,7 +269,7 @@ siege_premises:
                 label: Pay door
                 through: door
                 text: The outcasts' own way out. A cowbell hangs on the latchstring. Spot it with ${check.senses}, or tick the alarm.
-      goal: ${villain.first} stirs paint for fifty, beside the crank that locks the shutters. To hold them, every player makes ${check.brawn} in each of three rushes. Nine unpainted neighbors die (never players), plus one per failure and three per full ten painted. Five aids save two lives apiece (${two.band}, ${witness_c.first}'s crew, the jacks, the alarm clocks, a painted runner). At least five die, and at most all the unpainted.
+      goal: ${villain.first} stirs paint for fifty, beside the crank that locks the shutters. To hold them, every player makes ${check.brawn} in each of three rushes. Start at nine deaths. Add one per failure, and three per full ten people painted. Subtract two per aid (${two.band}, ${witness_c.first}'s crew, the jacks, the alarm clocks, a painted runner). The minimum is five, but only unpainted neighbors die, never players.
       endings:
         - All Painted. Fifty people stand in the street while the dead part around them. Nobody dies. Within a month the peddlers stop calling, and the outcasts, home again, are teaching their neighbors how to tie a headscarf.
         - The Shutters Hold. At dawn the horde moves on. Have the players name each neighbor who fell. The unpainted must now look at the outcasts and hold a second vote.
@@ -425,7 +425,7 @@ siege_premises:
             hook: Gravel, the color of corn.
             front: A faded billboard promises A GOLDEN DRIVEWAY BY SUNDAY.
             look: Yellow pebbles spill from a bin. Some have tooth marks. Cobweb hangs over the empty sacks behind.
-            hidden: Thirty sacks take an hour to fill. Unlike common gravel, this passes for corn by torchlight with no roll, until the first rut splits a sack. Something lives among the sacks.
+            hidden: Thirty sacks take an hour to fill. They pass for corn by torchlight with no roll, and buy two hours before one splits. Something lives among the empty sacks.
             foe: Giant Spider
             avoid: Fish the sacks out with a rake, from the top of the pile.
             stash: in the gravel bin, an arm's length down
@@ -589,14 +589,14 @@ siege_premises:
           set:
             label: mail room
             furniture: shelves
-            detail: The farmers' reminders fill a pigeonhole, unopened. A handcart would halve any hauling.
+            detail: The cook brought the farmers' reminders here, unopened. A handcart halves the time for hauling corn.
             way:
               use: way_kit
               set:
                 label: Mail door
                 through: door
                 text: A helper opens it hourly to air the dishrags. She will trade silence for all the food that you carry.
-      goal: Thirty sacks of seed corn. Hauling them out takes an hour, whoever helps, but need only start by midnight. Gathering the block takes an hour. In each of three assaults, every player makes ${check.toughness} or takes ${hurt}. If all fail at once, the farmers take the corn; read Paid in Part. ${cap(two.band)} and the baled paper each cancel one assault, but never the last.
+      goal: Thirty sacks of seed corn. Hauling them out takes an hour, but need only start by midnight. Gathering the block takes an hour. In each of three assaults, every player makes ${check.toughness} or takes ${hurt}. If all fail at once, the farmers take the corn; read Paid in Part. ${cap(two.band)} and the baled paper each cancel one assault, but never the last.
       endings:
         - Paid in Part. Given or taken, the seed leaves on the wagons, and ${villain} goes along to work off the rest. Within two weeks the block is empty. At harvest, a cartload of corn arrives for whoever has come back.
         - The Block Eats. At dawn the farmers unchain their wagons and go home to bare fields. The soup lasts until the gardens bear. That fall, nine families turn up at the end of the line, holding bowls.
@@ -604,7 +604,7 @@ siege_premises:
       tries:
         - Blaming the cook. The farmers believe it, but cannot plant a cook. Handed ${villain.first}, they wait until one o'clock, and the kitchen helpers fight for every sack.
         - Moving to the farms. Once the seed is paid, their turnips will carry ten extra mouths to harvest. The players must pick the ten, aloud, in front of the other fifty.
-        - Sacks of common gravel. Topped with corn, they pass on ${check.manipulate}, until the first rut splits one. That buys two hours. Pass or fail, the farmers accept no more flags of truce.
+        - Sacks of sand. Topped with corn, they pass on ${check.manipulate}, until the first rut splits one. That buys two hours. Pass or fail, the farmers accept no more flags of truce.
       weather: A red sunset, then a warm, dry spring night with a breeze. Good planting weather, and better for burning.
       refuge: The brick roasting room behind ${site_a} will not catch fire. It sleeps five, on empty coffee sacks, and smells cruelly of breakfast.
       encounters:
@@ -744,7 +744,7 @@ siege_premises:
             hook: The warden's first piece of arithmetic.
             front: A yellow shelter sign pokes from the bricks. CAPACITY 40, it says.
             look: Steps lead down to a steel door. The outside of it is scratched all over.
-            hidden: On the day, ${villain} shut this door at forty. The eleven left outside are listed on it, in the warden's writing. Reminded of those eleven, ${villain.first} halts a fight to hear the players out.
+            hidden: On the day, ${villain} shut this door at forty. The eleven left outside are listed on it, in the warden's writing. Shown a copy of the list, ${villain.first} halts a fight to parley.
             stash: under a shelter bench, behind a doll's crib
         - use: scene
           set:
@@ -922,7 +922,7 @@ siege_premises:
                 label: Hose hatch
                 through: roof
                 text: A drying hose hangs through it, thrumming until hands go numb. Hold on with ${check.brawn}, or fall for ${hurt}.
-      goal: The siren, and a telephone to the rail yard. The stop lever clears the streets in half an hour. Otherwise, once the barricades fall, every player makes ${check.toughness} in each of three waves. The firehouse holds, but six neighbors die, plus one per failure. Four aids save two lives apiece (${two.band}, the dogs, ${witness_b.first}'s welding, the gasoline). At least three die.
+      goal: The siren, and a telephone to the rail yard. The stop lever clears the streets in half an hour. Otherwise, once the barricades fall, every player makes ${check.toughness} in each of three waves. The firehouse holds, but neighbors die. Start at six. Add one per failure. Subtract two per aid (${two.band}, the dogs, ${witness_b.first}'s welding, the gasoline). The minimum is three.
       endings:
         - The Bus Leaves. The dead lose interest and drift toward the campfires. The bus clears the checkpoint before dawn. At the camp beyond, people from the train go from tent to tent with photographs.
         - The Train Leaves. At dawn a whistle sounds, far off, and the siren runs dry. The dead wander away by noon. The highway is shut. Those who are left untie their suitcases and start planning for winter.
@@ -930,7 +930,7 @@ siege_premises:
       tries:
         - Walking out. Packed this tight, the dead bite whatever brushes them. A player can cross on the telephone cables with ${check.agility}, or fall for ${hurt_badly}. No passenger can follow.
         - Warning the rail yard. Telephoned, they tip over boxcars, and will lose seventy instead of a hundred. Their major takes the caller's name. If the siren stops, the checkpoint turns that person back.
-        - Stopping it at the last minute. Each hour that the players choose to wait spares ten at the yard, where at least fifty still die, and costs two passengers, pulled from the bus by stragglers. When the barricades fall, the bus is crushed.
+        - Stopping it at the last minute. Each hour that the players wait at the lever spares ten at the yard, where at least fifty still die, and costs two passengers, pulled from the bus by stragglers. When the barricades fall, the bus is crushed.
       weather: A close, overcast night, lit brown from below by the evacuees' fires. There is no wind, yet the telephone wires sing.
       refuge: The keg cellar at ${start} is lined with cork, and is the one place where teeth stop aching. Four can lie down.
       encounters:
@@ -1071,7 +1071,7 @@ siege_premises:
             hook: Where the sharp things go.
             front: A new sign over the old one says LOST PROPERTY. NO CLAIMS.
             look: Knives, spears and one hatpin are sinking slowly into a trough of wet mortar.
-            hidden: Anything confiscated today ends up here. Hauling it out takes ${check.brawn}. The spears will help, should the block have to hold the wall tonight.
+            hidden: Anything confiscated today ends up here. Hauling it out takes ${check.brawn}. The spears save one defender's life, should the block have to hold the wall tonight.
             stash: behind the mortar trough, waiting its turn
         - use: scene
           set:
@@ -1151,7 +1151,7 @@ siege_premises:
           set:
             trigger: Four o'clock.
             at: ${start}
-            change: The six foragers reach the last gap, on ${street}. They missed the head count, so machines bar it. Thirsters kill two by sunset.
+            change: The six foragers reach the last gap, on ${street}. Machines counted heads at dawn without them, and bar the way. Thirsters kill two by sunset.
             stop: Fake an injury while they slip in (it works once), or catapult them a warning to hide.
         - use: step
           set:
@@ -1163,7 +1163,7 @@ siege_premises:
           set:
             trigger: Sunset, at six.
             at: ${finale}
-            change: The last stone goes in, forty feet up. The key sinks into the console, and a lullaby plays from every machine.
+            change: The key sinks into the console. Then the last stone goes in, forty feet up, and a lullaby plays from every machine.
             stop: Reach the key first. Toppling the gap's scaffold with ${check.brawn} delays both stone and key one hour.
       threat:
         use: threat_kit
@@ -1246,7 +1246,7 @@ siege_premises:
                 label: Safety window
                 through: window
                 text: The latch is childproof. Work it out with ${check.education}, or force it and tick the alarm.
-      goal: The console, with a button marked TEN MINUTES, ONCE ONLY. ${villain.first} lets go of its key on ${check.manipulate}, if asked what ${villain.his} son would want. Otherwise it takes ${check.brawn}, and machines come. Pull the key, and five defenders die tonight, plus one per player failing ${check.toughness}. Salvaged spears save one. Waiting for the last stone saves two, if ${check.agility} then catches the key. At least two defenders die.
+      goal: The console, with a button marked TEN MINUTES, ONCE ONLY. ${villain.first} lets go of its key on ${check.manipulate}, if asked what ${villain.his} son would want. Otherwise it takes ${check.brawn}, and machines come. Pull the key, and five defenders die tonight, plus one per player failing ${check.toughness}. Waiting until just before the last stone saves two, if ${check.agility} then catches the sinking key.
       endings:
         - The Key Comes Out. Sixty machines stop with their trowels raised. That night the block holds their unfinished wall against the Thirsters. Have the players name those who fall. In the morning the road is open, and ${villain} asks for the spade back.
         - Ten Minutes. Any foragers still outside run in, the restless run out, and each player must pick a side of the wall. Nobody inside is ever hungry again. For years, notes come over the top, asking what it looks like now.
