@@ -6,7 +6,9 @@ import pytest
 from house_rules import check_hoard
 from reading import assert_well_printed, label_boxes, pdf_pages, scenario_of, seeds, sheets_of
 from ruamel.yaml import YAML
+from shapely import Point
 
+from generator.drawing.floor_plan import SQUARE
 from generator.drawing.item_icon import icons
 from generator.rules.fighters import read_profile
 from generator.rules.rating import equipped, simulate
@@ -60,6 +62,21 @@ def test_plans_differ_and_their_labels_do_not_collide(library):
         for (one, a), (other, b) in combinations(labels, 2):
             assert a.intersection(b).area < 1, f"seed {hoard.seed}: {one} is over {other}"
         assert "#d43d1a" not in figures["maps/hoard-clean.svg"]
+
+
+def test_no_way_in_is_marked_on_top_of_a_door(library):
+    # On these, a hatch comes down beside a door.
+    for seed in {3, 12, 19, *seeds(0, 200)}:
+        hoard = scenario_of(library, "hoard", seed, rules="mutant-future")
+        svg, plan = sheets_of(hoard).figures["maps/hoard.svg"], hoard.root["plan"]
+        width = float(re.search(r'viewBox="0 0 (\S+)', svg)[1])
+        left, top = (width - plan["size"][0] * SQUARE) / 2, 1.5 * SQUARE
+        marks = [box.centroid.buffer(10) for text, box in label_boxes(svg) if text in list("234")]
+        for x, y, side in (door["wall"] for door in plan["doors"]):
+            x += {"west": 0, "east": 1}.get(side, 0.5)
+            y += {"north": 0, "south": 1}.get(side, 0.5)
+            door = Point(left + x * SQUARE, top + y * SQUARE).buffer(4)
+            assert not any(mark.intersects(door) for mark in marks), f"seed {seed}"
 
 
 def test_every_icon_that_a_table_names_is_drawn():

@@ -1,6 +1,7 @@
 """The plan of a hoard. The clean copy leaves out the threat, the prize and the ways in."""
 
 from collections.abc import Callable
+from math import dist
 
 import shapely
 from shapely import MultiPoint, Polygon, box
@@ -131,8 +132,7 @@ class _Plan:
         canvas, (at, outward) = self.canvas, self._wall(way["spot"]["wall"])
         through = way["through"]
         if through in ("roof", "floor"):
-            at = g.polar(at, -16, outward)
-            canvas.taken.append(g.rectangle(at, 24, 24))
+            at = self._hatch_spot(way["room"], g.polar(at, -16, outward))
             if not self.clean:
                 canvas.shape(g.corners(at, 21, 21), WHITE, 0)
                 canvas.lines(
@@ -151,6 +151,12 @@ class _Plan:
         if not self.clean:
             marks.arrow(canvas, g.polar(at, 17, outward), outward + 180, 13)
             marks.diamond(canvas, str(number), g.polar(at, 23, outward), 7.5)
+
+    def _hatch_spot(self, room: Node, wanted: XY) -> XY:
+        """The nearest floor that no door opens onto."""
+        spots = sorted(self._spots_in(room, 14, "hatch"), key=lambda at: dist(at, wanted))
+        free = (at for at in [wanted, *spots] if self.canvas.claim(g.rectangle(at, 24, 24)))
+        return next(free, wanted)
 
     def _spots_in(self, room: Node, margin: float, name: str) -> list[XY]:
         floor = self.rooms[room["letter"]]

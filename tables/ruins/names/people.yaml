@@ -254,7 +254,7 @@ given_name:
     - {name: Diesel, gender: man, when: {era: long}, weight: 3}
     - {name: Flint, gender: man, when: {era: long}, weight: 3}
     - {name: Gasket, gender: man, when: {era: long}, weight: 3}
-    - {name: Gravel, gender: man, when: {era: long}, weight: 3}
+    - {name: Girder, gender: man, when: {era: long}, weight: 3}
     - {name: Nickel, gender: man, when: {era: long}, weight: 3}
     - {name: Piston, gender: man, when: {era: long}, weight: 3}
     - {name: Radar, gender: man, when: {era: long}, weight: 3}

@@ -120,7 +120,7 @@ factions:
       creed: ${leader} directs a stock company that survives by playing cannibals. Their reviews keep real raiders three streets away.
       offer: They will pose as your army, your prisoners or your grieving family.
       wants: theatrical makeup kit
-      want: They want the theatrical makeup kit at ${source}, because their scars have started to run in the rain.
+      want: They want the theatrical makeup kit at ${source}, because their scars have started to peel.
       crossed: They dress up as you and rob someone important.
       hidden: One actor has gone too deep into the part. The bones in that dressing room are not plaster.
     - when: temper == "rough"
@@ -215,7 +215,7 @@ factions:
       name: the Glad Tidings
       foe: Local
       hook: Certain that the worst is over.
-      look: Paper bunting covers the cracks. Somebody has painted a smiling sun on the barricade.
+      look: Paper bunting covers the cracks. Somebody has painted a smiling sun on the door.
       creed: ${leader} preaches that Judgment Day has come and gone, and everyone left was forgiven. The congregation expects the best of everyone and is alarmingly hard to frighten.
       offer: They will walk ahead of you into any danger, singing, as a distraction.
       wants: silver cornet
@@ -303,7 +303,7 @@ factions:
       name: the In-Laws
       foe: Local
       hook: Stranded in formal wear, vows unfinished.
-      look: Ash-gray tuxedos and torn taffeta man the barricade. One tier of cake remains, under guard.
+      look: Ash-gray tuxedos and torn taffeta keep the door. One tier of cake remains, under guard.
       creed: The sirens went before the vows. ${leader} has held two hostile families together ever since, on canapes and the promise that the ceremony will resume.
       offer: They offer champagne, a limousine with some gas, and your pick of the presents.
       wants: pair of wedding rings
