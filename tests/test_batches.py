@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from generator.handouts import batch
+
 NEW = ("new", "survivor", "--seed", "s", "--format", "md")
 
 
@@ -48,6 +50,18 @@ def test_a_stopped_batch_carries_on(run, stop):
     run(*arguments)
     assert made == {path: path.stat().st_mtime_ns for path in made}
     assert len(list(Path("out").iterdir())) == 121
+
+
+def slow_after_the_first(number, folder):
+    folder.mkdir()
+    time.sleep(0 if number == 1 else 20)
+
+
+def test_a_stopped_batch_drops_the_work_in_hand(tmp_path):
+    results = batch.run(slow_after_the_first, tmp_path, range(1, 6), 2, prints=False)
+    assert next(results).number == 1
+    results.close()
+    assert [path.name for path in tmp_path.iterdir()] == ["001"]
 
 
 def test_a_failure_is_reported_with_its_seed_and_stops_no_other(run, write):

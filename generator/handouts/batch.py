@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 from multiprocessing import get_context, parent_process
+from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from threading import Thread, current_thread, main_thread
 
@@ -39,6 +40,10 @@ def place(out: Path, number: int) -> Path:
     return out / f"{number:03}"
 
 
+def _draft(out: Path, number: int) -> Path:
+    return out / f".{place(out, number).name}.part"
+
+
 def numbered(out: Path) -> list[Path]:
     found = [path for path in out.glob("[0-9]*") if path.name.isdecimal() and path.is_dir()]
     return sorted(found, key=lambda path: int(path.name))
@@ -63,9 +68,9 @@ def run(
 def _in_workers(
     maker: Maker, out: Path, numbers: list[int], jobs: int, *, spawn: bool
 ) -> Iterator[Made]:
-    pool = ProcessPoolExecutor(
-        jobs, get_context("spawn" if spawn else None), initializer=_follow_parent
-    )
+    context = get_context("spawn" if spawn else None)
+    listening, stop = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, context, initializer=_follow_parent, initargs=(listening,))
     try:
         futures = {pool.submit(_make, maker, out, number): number for number in numbers}
         for future in as_completed(futures):
@@ -74,26 +79,31 @@ def _in_workers(
             except BrokenProcessPool:
                 number = futures[future]
                 yield Made(number, place(out, number), fault="a worker process was killed")
+    except BaseException:
+        # The pool would otherwise finish all that its workers have been handed.
+        stop.send(None)
+        raise
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown()
+        for number in numbers:
+            shutil.rmtree(_draft(out, number), ignore_errors=True)
 
 
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and do not outlive it."""
+def _follow_parent(stop: Connection) -> None:
+    """Leave Ctrl-C to the parent, and end when it says so or dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
-    def wait() -> None:
+    def watch() -> None:
         if parent := parent_process():
-            parent.join()
+            wait([parent.sentinel, stop])
             os._exit(1)
 
-    Thread(target=wait, daemon=True).start()
+    Thread(target=watch, daemon=True).start()
 
 
 def _make(maker: Maker, out: Path, number: int) -> Made:
     """A folder gets its name only when it is whole."""
-    finished = place(out, number)
-    draft = finished.with_name(f".{finished.name}.part")
+    finished, draft = place(out, number), _draft(out, number)
     try:
         shutil.rmtree(draft, ignore_errors=True)
         maker(number, draft)

@@ -26,7 +26,10 @@ oneshot:
     pitch: ${premise.pitch}
     # Every character starts with serum, so it is no prize.
     subjects: ${premise.subjects + ["serum"]}
-    danger: ${climax.rating.text or "Not rated"}
+    danger:
+      when: climax.rating
+      text: "${climax.rating.word} finale: a death ${climax.rating.odds.death}%, wipe-out ${climax.rating.odds.wipe_out}%"
+      else: Not rated
 
     since: ${"Soon" if era == "shortly" else "Long"} after the bombs
     world: {use: world}

@@ -249,7 +249,7 @@ escort_premises:
                 text: Boiled sheets go in here to dry. Ride under a load with ${check.toughness}, or be scalded for ${hurt}. No coffin fits.
         - use: room_kit
           set:
-            label: kindergarten
+            label: nursery
             furniture: seats
             detail: Every doll has had the operation. Their stuffing is laid out in saucers.
             way:

@@ -29,7 +29,7 @@ mystery_premises:
               cue: In ${vault}, ${villain.first} asks what the players are being paid. "Look under the cans. My brother wrote his name on his. They bought ${patron.first}'s vote, and I'll say so from the gallows."
               after: If ${villain.first} is brought in, ${villain.his} last words send the crowd to ${patron.first}'s cupboard, and ${patron.first} hangs next. If the players swear, the block never knows, and they eat for a week out of dead people's cans.
       choice: 'Bring ${villain} out alive, or lead the block there: a killer of six goes free, and ${villain.first} is hanged. Or swear that they saw a corpse: ${patron} hangs ${extra} on their word, and the block learns to trust a court that can be rigged.'
-      one_role: ${one} wants the prisoner alive, to repay a loan. ${cap(one.band)} do not know where the victim is, but will force any door the players name.
+      one_role: ${one} is owed money by the prisoner, and wants no hanging. ${cap(one.band)} do not know where the victim is, but will force any door the players name.
       two_role: ${two} wants the prisoner's goods, after the hanging. ${cap(two.band)} do not know where the victim is, and offer the players good boots to leave town.
       one_temper: rough
       two_temper: shrewd
@@ -275,7 +275,7 @@ mystery_premises:
         - The Veil Lifts. The crowd hangs ${extra}, and a moment later the wind bares ${villain}'s face. There is rope left over. ${patron} burns the jury chairs, and quarrels are settled with guns.
       tries:
         - Reporting nothing found. ${patron.first} will not hang anyone on a shrug, so the crowd does it, badly. The last step of the clock runs as written.
-        - Getting the victim away first. With no face to show, they need the note from ${site_b} and ${check.manipulate}. Success frees ${extra.first}, and hangs ${witness_b.first}, to whom it was written. On a failure, the crowd hangs ${extra.first} anyway.
+        - Getting the victim away first. With no face to show, they need the note from ${site_b} and ${check.manipulate}. Success frees ${extra.first}, and hangs ${witness_b.first}, in whose shop it lay. On a failure, the crowd hangs ${extra.first} anyway.
         - Having the clerk recant. The block believes it, and hangs ${witness_c.first} for the false oath. The acquittal stands. Everyone now knows what sort of person a live victim would set free.
       weather: A clear, still night, good for sitting out. The wind gets up in gusts at dawn.
       refuge: The cutting loft over ${site_b} has bolts of black cloth to sleep on. Visitors are urged to rest there as long as they like.

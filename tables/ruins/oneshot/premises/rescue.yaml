@@ -20,7 +20,7 @@ rescue_premises:
         rows:
           - use: twist_kit
             set:
-              text: A masked caller paid ${patron} in flour to book ${extra.first}'s haircut, and promised to take one pint only. The caller was ${villain}, who kept a receipt. ${patron.first} admits nothing until shown it. If it gets out, ${two.band} want ${patron.first} handed over too.
+              text: A masked caller paid ${patron} in flour to book ${extra.first}'s haircut, and falsely promised to take one pint only. The caller was ${villain}, who kept a receipt. ${patron.first} admits nothing until shown it. If it gets out, ${two.band} want ${patron.first} handed over too.
               cue: 'In ${vault}, ${extra.first} nods at the doctor''s receipt, pinned to a shelf: "One sack of flour, for one pint. ${patron}." ${cap(extra.he)} asks to go anywhere but home.'
               after: Carried out, ${extra.first} takes a room across town, and ${patron.first} goes on setting the plate. After a draw, the receipt gets out, and ${two.band} come for ${patron.first}. Live or die, ${extra.first} never comes home.
           - use: twist_kit
