@@ -143,7 +143,7 @@ def test_five_pages_impose_as_eight():
 
 
 @pytest.mark.parametrize(("paper", "size"), [("letter", (396, 612)), ("a4", (420, 595))])
-# On A5, the twelfth overruns its last page of buildings by one entry.
+# On A5, the twelfth has the longest clock, and overruns its last page of buildings.
 @pytest.mark.parametrize("number", [(11 + n) % 20 for n in seeds(1, 20)])
 def test_a_booklet_prints_and_folds(library, tmp_path, paper, size, number):
     options = {"era": ERAS[paper == "a4"]}
