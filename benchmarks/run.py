@@ -176,11 +176,16 @@ def scaling() -> None:
     row("Ten times the rolls (5,000)", f"{cost:.1f} times as long", "at most 12")
 
 
+def two_jobs() -> None:
+    gains = ratios(lambda: batch("oneshot", 10, 1), lambda: batch("oneshot", 10, 2), 3)
+    each = ", ".join(f"{gain:.2f}" for gain in gains)
+    measured = f"{median(gains):.2f} times as fast ({each})"
+    row("Two jobs against one, 10 booklets", measured, "at least 1.7")
+
+
 def batches() -> None:
     jobs = os.cpu_count() or 1
-    (alone, _), (few, small) = batch("oneshot", 10, 1), batch("oneshot", 10, 2)
-    row("Two jobs against one, 10 booklets", f"{alone / few:.2f} times as fast", "at least 1.7")
-    few, small = (few, small) if jobs == 2 else batch("oneshot", 10, jobs)
+    few, small = batch("oneshot", 10, jobs)
     many, large = batch("oneshot", 100, jobs)
     row("Ten times the booklets (100)", f"{many / few:.1f} times as long", "at most 12")
     row("Peak memory, 100 booklets against 10", f"{large / small:.2f} times", "at most 1.2")
@@ -188,7 +193,7 @@ def batches() -> None:
 
 if __name__ == "__main__":
     # A child's peak memory counts its parent's, so those that measure it go first.
-    parts = {part.__name__: part for part in (commands, batches, rolling, scaling)}
+    parts = {part.__name__: part for part in (commands, batches, two_jobs, rolling, scaling)}
     # The peers were compiled when they were installed.
     compileall.compile_dir(generator.__path__[0], quiet=1)
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
