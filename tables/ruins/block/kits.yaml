@@ -132,6 +132,7 @@ neighbor:
         - the bus depot a block north
         - the bakery next door
         - the garage down the alley
+    scene: null
     sort: peopled
     state: occupied
     family: shop
