@@ -5,6 +5,7 @@ import jsonschema
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from reading import seeds
 from ruamel.yaml import YAML
 
 from generator import Library, RuinwrightError
@@ -21,7 +22,8 @@ def test_every_built_in_definition_that_needs_nothing_can_be_rolled(library):
     for definition in library._catalog.everything():
         needs = any(param.required for param in definition.params.values())
         if not (needs or getattr(definition, "handout", None)):
-            library.roll(definition.id, seed="s")
+            for seed in seeds(5, 200):
+                library.roll(definition.id, seed=str(seed))
 
 
 def test_all_of_a_tables_faults_come_in_one_run_and_loading_fails_alike(run, write):

@@ -689,7 +689,7 @@ hunt_premises:
           heads: 2
           hook: Tonight's winner is boarding up.
           look: Washing machines are lined up against the door. An old man sits by the radio, smiling.
-          who: ${patron} bought the cans for ${patron.his} father, who cannot be moved and loves the program. ${cap(patron.he)} keeps the cellar locked (see the twist), asks whether to load the shotgun, and will do as the players say.
+          who: ${patron} bought the cans for ${patron.his} father, who cannot be moved and loves the program. ${cap(patron.he)} keeps the cellar locked, asks whether to load the shotgun, and will do as the players say.
           hidden: On the broadcast, someone bumps something that goes ding, like a cash register. The portable points into this block, but walls scatter any finer bearing taken at street level.
       at_a:
         use: scene
