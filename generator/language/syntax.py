@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, cast
 
 from generator.errors import RuinwrightError, did_you_mean
 from generator.language.dice import Dice, Modifiers
@@ -11,6 +11,7 @@ from generator.language.keys import Keys
 from generator.language.operators import OPERATORS
 from generator.language.values import as_list, as_text, as_whole, describe
 from generator.language.weaving import woven
+from generator.scenario.data import Data
 from generator.scenario.tree import Fields, Value, record
 
 # The functions that only put a value into words, so that a saved text can apply them again.
@@ -123,6 +124,8 @@ def field_of(owner: Value, name: str) -> Value:
         return owner[name]
     if isinstance(owner, list):
         return [field_of(item, name) for item in owner]
+    if isinstance(owner, Data):
+        return cast(Value, owner.field(name))
     if owner is None:
         return None
     raise RuinwrightError(f"{describe(owner)} has no field {name}")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from generator import limits
 from generator.errors import LimitError, RuinwrightError
 from generator.language import english
+from generator.scenario.data import Data
 from generator.scenario.tree import Fields, Mention, Text, Value
 
 
@@ -17,6 +18,8 @@ def describe(value: Value) -> str:
         return f'the text "{value[:40]}"'
     if isinstance(value, list):
         return "a list"
+    if isinstance(value, Data):
+        return "data"
     return "a result with fields" if isinstance(value, Fields) else f"the number {value}"
 
 
@@ -51,6 +54,8 @@ def as_text(value: Value, depth: int = 0) -> str:
             "a slot in this text has nothing (null) to print",
             'Give it a stand-in, as in ${guards or "nobody"}.',
         )
+    if isinstance(value, Data):
+        raise RuinwrightError("data has no words to print", "Print one of its fields instead.")
     if depth > limits.NESTING:
         raise RuinwrightError("this result contains itself", "Print one of its fields instead.")
     if isinstance(value, list):

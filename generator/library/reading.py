@@ -19,6 +19,7 @@ from generator.render.pages.document import Document
 from generator.render.pages.html import with_figures
 from generator.render.pages.parts import paths_by_line
 from generator.render.pages.sheets import Sheets
+from generator.scenario.data import Data
 from generator.scenario.explain import brief, outline, spelled
 from generator.scenario.facts import Branch, Pointer, Series, home_of
 from generator.store.folder import Folder
@@ -54,7 +55,7 @@ class Page:
 
 def part_at(bench: Workbench, path: str) -> Part:
     scenario, facts = bench.scenario, bench.scenario.facts
-    is_plain = not isinstance(facts[path].value, Branch | Series | Pointer)
+    is_plain = not isinstance(facts[path].value, Branch | Series | Pointer | Data)
     target = edited_at(facts, path) if is_plain else None
     return Part(
         path,

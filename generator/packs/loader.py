@@ -14,12 +14,14 @@ from generator.packs.cache import cached, decoded
 from generator.packs.catalog import Catalog, Pack
 from generator.packs.check_loops import check_loops
 from generator.packs.check_names import check_names
+from generator.packs.data import add_entries
 from generator.packs.model import Table
 from generator.packs.reader import Reader
 from generator.packs.rows import RowReader
 from generator.packs.yaml_tree import Entry, Mapping, Sequence
 
 SUFFIXES = (".yaml", ".yml")
+_OF_ADDED_DATA = ("extends", "data", "title", "about")
 
 
 class _File(NamedTuple):
@@ -145,6 +147,12 @@ def _define(entries: list[Entry], catalog: Catalog, reader: Reader) -> None:
         with reader.noting(entry.source):
             if extends := entry.says("extends"):
                 base = catalog.get(reader.text(extends, "extends"), entry.source.pack)
+                if more := entry.says("data"):
+                    reader.only(reader.mapping(entry.body, entry.name), _OF_ADDED_DATA)
+                    add_entries(base, reader.mapping(more, "data"))
+                    continue
+                if isinstance(base, Table) and base.entries is not None:
+                    raise RuinwrightError(f"{base.id} has no rows", "Add its entries under data.")
                 if not isinstance(base, Table):
                     raise RuinwrightError(f"{base.id} is a recipe, so it has no rows to add to")
                 RowReader(reader, base).extension(reader.mapping(entry.body, entry.name))

@@ -11,6 +11,7 @@ from generator.errors import RuinwrightError, Source, did_you_mean
 from generator.language import syntax
 from generator.language.keys import Keys
 from generator.language.values import describe
+from generator.scenario.data import Written
 from generator.scenario.tree import Value
 
 Unique: TypeAlias = Literal["list", "scenario", "batch"]
@@ -207,6 +208,8 @@ class Table(Definition):
     clamp: bool = True
     deck: bool = False
     deal: str = ""
+    # Only data has these.
+    entries: Written | None = None
 
     @property
     def all_rows(self) -> list[Row]:

@@ -7,13 +7,14 @@ from generator.language import syntax
 from generator.language.keys import OPEN, parse_span
 from generator.language.typed import typed
 from generator.packs import model
+from generator.packs.data import add_entries, hold_data
 from generator.packs.model import Definition, Formula, Param, Recipe, Spec, Table
 from generator.packs.rows import RowReader, SpecReader
 from generator.packs.yaml_tree import Mapping, Scalar, Sequence, Yaml
 from generator.scenario.tree import Value
 
 _COLUMN = re.compile(r"(?:[\w-]+\.)?[^\W\d]\w*\.\w+")
-SHEETS = ("gm", "players", "props")
+SHEETS = ("gm", "inside", "players", "props")
 _OPTIONS_OF_NEW = frozenset("count first force format help jobs out pack paper seed".split())
 _UNIQUE: dict[str, model.Unique | None] = {
     "true": "list",
@@ -40,8 +41,10 @@ class Reader(SpecReader):
     def definition(self, id: str, source: Source, node: Yaml) -> Definition:
         body = node if isinstance(node, Mapping) else Mapping(source)
         is_table = "rows" in body.values
+        if "data" in body.values:
+            return self.data(id, source, body)
         if not is_table and "fields" not in body.values:
-            self.only(body, (*_HEADING, *_TABLE, "fields", "handout"))
+            self.only(body, (*_HEADING, *_TABLE, "fields", "data", "handout"))
             hint = "A table has rows: under its name, and a recipe has fields:."
             raise RuinwrightError(f"{id} has neither rows nor fields", hint, source)
         self.only(
@@ -71,6 +74,16 @@ class Reader(SpecReader):
                 self.faults.append(
                     RuinwrightError(message, "Rename the parameter.", made.params[name].source)
                 )
+        return made
+
+    def data(self, id: str, source: Source, body: Mapping) -> Table:
+        self.only(body, ("title", "about", "replaces", "data"))
+        title, about = (
+            self.text(body.values[k], k) if k in body.values else "" for k in _HEADING[:2]
+        )
+        made = Table(id=id, source=source, title=title, about=about, is_working=True)
+        hold_data(made, source)
+        add_entries(made, self.mapping(body.values["data"], "data"))
         return made
 
     def fill(self, made: Definition, body: Mapping) -> None:

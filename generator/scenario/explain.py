@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from generator.scenario.comparing import changed_paths
+from generator.scenario.data import Data
 from generator.scenario.facts import (
     Branch,
     Facts,
@@ -27,6 +28,8 @@ def spelled(facts: Facts, path: str) -> str:
     value = plain(facts[path].value)
     if isinstance(value, Branch | Series | Pointer):
         return brief(facts, path)
+    if isinstance(value, Data):
+        return "data"
     return (
         "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
     )

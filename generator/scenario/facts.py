@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from generator.errors import RuinwrightError, did_you_mean
+from generator.scenario.data import Data
 from generator.scenario.paths import ancestors, join_path, last_step, parent_of
 from generator.scenario.tree import Json
 
@@ -77,7 +78,7 @@ class Series:
     vacant: tuple[int, ...] = ()
 
 
-Stored: TypeAlias = bool | int | float | str | Words | Pointer | Branch | Series | None
+Stored: TypeAlias = bool | int | float | str | Words | Pointer | Branch | Series | Data | None
 
 
 class Draw(NamedTuple):

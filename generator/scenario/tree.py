@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
-Value: TypeAlias = "bool | int | float | str | list[Value] | Fields | None"
+from generator.scenario.data import Data
+
+Value: TypeAlias = "bool | int | float | str | list[Value] | Fields | Data | None"
 Json: TypeAlias = Any
 
 

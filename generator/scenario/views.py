@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from generator.scenario.facts import Branch, Facts, Pointer, Series, Words, children
+from generator.scenario.data import Data
+from generator.scenario.facts import Branch, Facts, Pointer, Series, Words, children, plain
 from generator.scenario.paths import join_path
 from generator.scenario.tree import Fields, Json, Mention, Node, Slot, Text, Value
 
@@ -16,7 +17,7 @@ def as_json(facts: Facts, path: str = "") -> Json:
         return [as_json(facts, item) for item in children(facts, path)]
     if isinstance(value, Pointer):
         return {"_link": value.path}
-    return value.text if isinstance(value, Words) else value
+    return value.json if isinstance(value, Data) else plain(value)
 
 
 def as_nodes(facts: Facts) -> dict[str, Node]:

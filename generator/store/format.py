@@ -7,6 +7,7 @@ where a path without a leading slash starts from the node that holds the fact.
 import json
 
 from generator.errors import RuinwrightError, Source
+from generator.scenario.data import Data
 from generator.scenario.facts import (
     Branch,
     Draw,
@@ -85,6 +86,8 @@ def _basis(fact: Fact, base: str, kinds: dict[Kind, int]) -> dict[str, Json]:
         basis = {"computed": value.computed, "dropped": value.dropped, "vacant": value.vacant}
     elif isinstance(value, Words):
         basis = _spans(value, base)
+    elif isinstance(value, Data):
+        basis = {"data": True}
     basis["reads"] = [_shortened(path, base) for path in fact.reads]
     basis["given"] = [_shortened(path, base) for path in fact.given]
     basis["copies"] = fact.copies is not None and _shortened(fact.copies, base)
@@ -149,7 +152,9 @@ def _facts(data: Json) -> Facts:
     for path, value in pending:
         basis, base = data["basis"].get(path, {}), parent_of(path)
         stored: Stored = value
-        if isinstance(value, list):
+        if "data" in basis:
+            stored = Data(value)
+        elif isinstance(value, list):
             removals = (tuple(map(int, basis.get(key, ()))) for key in ("dropped", "vacant"))
             stored = Series(len(value), "computed" in basis, *removals)
             pending += [(join_path(path, place), item) for place, item in enumerate(value, 1)]

@@ -11,6 +11,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from generator import limits
 from generator.errors import LimitError
 from generator.language.values import too_much_text
+from generator.scenario.data import Data
 from generator.scenario.tree import Fields
 
 
@@ -70,6 +71,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
             if attribute in obj:
                 return obj[attribute]
             return self.undefined(f"there is no field {attribute} here; it has {', '.join(obj)}")
+        if isinstance(obj, Data):
+            return obj.field(attribute)
         return super().getattr(obj, attribute)
 
     def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:

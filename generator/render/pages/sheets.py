@@ -54,7 +54,7 @@ def fill_templates(scenario: Scenario, assets: Assets) -> Sheets:
             raise RuinwrightError(f"a handout has no sheet named {sheet}")
         root = public_view(scenario.root) if sheet == "players" else scenario.root
         names: dict[str, Any] = {"root": root, "paper": scenario.paper}
-        if sheet == "gm":
+        if sheet in ("gm", "inside"):
             names |= {"seed": scenario.seed, "number": scenario.number}
         marker = Marker(scenario, is_silent=sheet != "gm")
         environment = _environment(assets, sheets)

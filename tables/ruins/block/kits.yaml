@@ -26,6 +26,7 @@ situation:
   deck: true
   columns: [hook, look]
   choices: {foe: bestiary.name, foes: 1-100}
+  internal: [props]
   defaults:
     who: null
     hidden: null
@@ -38,6 +39,8 @@ situation:
     avoid: null
     cache: null
     prize: null
+    props: null
+    sight: null
   rows: []
 
 quarrel:
@@ -106,6 +109,9 @@ fixture:
   deck: true
   columns: [name, shape, text]
   fixed: [shape]
+  internal: [piece]
+  defaults:
+    piece: null
   rows: []
 
 floor:
@@ -118,12 +124,14 @@ floor:
   deck: true
   columns: [label, art, note, text]
   fixed: [art]
+  internal: [props]
   choices: {foe: bestiary.name, foes: 1-100}
   defaults:
     foe: null
     foes: 1
     avoid: null
     prize: null
+    props: null
   rows: []
 
 neighbor:

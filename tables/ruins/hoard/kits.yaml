@@ -11,11 +11,13 @@ threat:
     leader: ${person}
   columns: [name, sort, look, why, want, tactics, weakness, peace, signs, alarm]
   fixed: [sort, lone]
+  internal: [props]
   choices: {foe: bestiary.name, boss: bestiary.name}
   defaults:
     foe: null
     boss: null
     lone: false
+    props: null
   rows: []
 
 room:
@@ -26,8 +28,11 @@ room:
   deck: true
   columns: [label, furniture, detail]
   fixed: [furniture]
+  internal: [type, props]
   defaults:
     way: null
+    type: null
+    props: null
   rows: []
 
 way:

@@ -94,7 +94,7 @@ scene:
   title: A site that a story writes for itself
   working: true
   about: It stands in for a situation, so it has the same fields and says who is there.
-  internal: [state, status, stats]
+  internal: [state, status, stats, props]
   fixed: [trade, heads, condition]
   choices:
     foe: bestiary.name
@@ -125,6 +125,8 @@ scene:
     avoid: null
     cache: null
     prize: null
+    props: null
+    sight: null
 
 twist_kit:
   title: A twist
@@ -186,17 +188,21 @@ room_kit:
   working: true
   about: Its role is entry, lair, vault or other. The lair and the others may each have a way in from outside.
   fixed: [role, furniture]
+  internal: [type, props]
   fields:
     role: other
     label: null
     furniture: crates
     detail: null
     way: null
+    type: null
+    props: null
 
 threat_kit:
   title: A threat that a story writes for itself
   working: true
   fixed: [sort, lone]
+  internal: [props]
   names: []
   choices: {foe: bestiary.name, boss: bestiary.name}
   fields:
@@ -214,3 +220,4 @@ threat_kit:
     peace: null
     signs: []
     alarm: []
+    props: null

@@ -64,6 +64,8 @@ oneshot:
         foe: ${it.foe}
         foes: ${it.foes}
         avoid: ${it.avoid}
+        props: ${it.props}
+        sight: ${it.sight}
     finale_scene:
       use: scene
       set:
