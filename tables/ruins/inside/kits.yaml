@@ -1,0 +1,38 @@
+# What the other files here add to.
+schemes:
+  title: Schemes of buildings
+  data:
+    plain:
+      for: [any]
+      sides: 1
+      ground:
+        map: |
+                 14-22  7-10
+          12-16  B      W
+          20-28  M      M
+        rooms: {M: waiting room, B: stockroom, W: office}
+        doors: street-M, M-B, B-W, yard-B
+        up: M
+        down: B M
+
+floor_plans:
+  title: Floors that many schemes share
+  data:
+    plain cellar:
+      for: [cellar]
+      map: |
+             13+  7+
+        14+  C    C
+        8+   C    K
+      rooms: {C: cellar, K: coal room}
+      stairs: C
+
+sight:
+  title: What is seen on entering a room
+  working: true
+  params:
+    look: any
+  roll: look
+  rows:
+    any: {use: any_sights}
+    else: {use: any_sights}
