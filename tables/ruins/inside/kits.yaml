@@ -7,7 +7,7 @@ schemes:
       sides: 1
       ground:
         map: |
-                 14-22  7-10
+          ft     14-22  7-10
           12-16  B      W
           20-28  M      M
         rooms: {M: waiting room, B: stockroom, W: office}
@@ -21,7 +21,7 @@ floor_plans:
     plain cellar:
       for: [cellar]
       map: |
-             13+  7+
+        ft   13+  7+
         14+  C    C
         8+   C    K
       rooms: {C: cellar, K: coal room}
