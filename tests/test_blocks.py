@@ -50,6 +50,22 @@ def test_the_house_rules_hold(library, quarter):
         check_block(block, sheets_of(block))
 
 
+def test_every_lot_has_room_for_its_building_and_the_lots_fill_the_block(library):
+    for seed in seeds(16, 400):
+        plan = varied(library, seed).root["plan"]
+        for lot in plan["lots"]:
+            left, top, right, bottom = lot["box"]
+            sides, plot = (right - left, bottom - top), lot["plot"]
+            width, depth = sides if lot["facing"] in ("north", "south") else sides[::-1]
+            widest = 30 if plot["family"] == "shop" else plot["frontage"] * 1.2
+            assert plot["frontage"] <= width <= widest and depth >= 60, f"seed {seed}"
+        boxes = [*plan["alleys"], *(lot["box"] for lot in [*plan["lots"], *plan["spare"]])]
+        assert all(side % 0.5 == 0 for box in boxes for side in box)
+        parts, whole = [shapely.box(*box) for box in boxes], shapely.box(*plan["box"])
+        assert shapely.union_all(parts).equals(whole)
+        assert sum(part.area for part in parts) == whole.area
+
+
 def test_a_block_can_hold_a_hoard(library):
     for seed in seeds(6, 200):
         block = varied(library, seed, hoard=True)

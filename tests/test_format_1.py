@@ -53,6 +53,20 @@ def values(data, path=""):
         yield path, data
 
 
+def check_nothing_is_lost(old, new):
+    """Lengths were points on the page, and are now feet."""
+    for path, value in old.items():
+        if re.match(r"/plan/(size|box|alleys|(lots|spare)/\d+/box)/", path):
+            feet_a_point = new["/plan/size/1"] / old["/plan/size/1"]
+            assert feet_a_point >= 0.5 and abs(new[path] - value * feet_a_point) < 0.6, path
+        elif path.endswith("/frontage"):
+            assert new[path] == round(value * 0.55), path
+        elif path == "/plan/zoom":
+            assert path not in new
+        else:
+            assert new[path] == value, path
+
+
 @pytest.mark.parametrize("name", [*(f"folders/{name}" for name in FOLDERS), *ALONE])
 def test_it_opens_whole_and_can_be_rerolled_edited_and_undone(run, library, unpack, name):
     saved = unpack(name)
@@ -60,7 +74,7 @@ def test_it_opens_whole_and_can_be_rerolled_edited_and_undone(run, library, unpa
     printed = {path.stem: sentences(path.read_text("utf-8")) for path in Path("s").glob("*.md")}
     pack = ["--pack", "packs/starport"] if "own-recipe" in name else []
     run("render", "s", "--format", "md", *pack)
-    assert set(values(old["root"])) <= set(values(saved()))
+    check_nothing_is_lost(dict(values(old["root"])), dict(values(saved())))
     for sheet, said in printed.items():
         assert said <= sentences(saved.markdown(sheet))
     first, (part, named) = State("s"), CHANGES[old["recipe"].partition(".")[2]]

@@ -12,6 +12,7 @@ from itertools import pairwise
 
 from generator.scenario.paths import join_path, parent_of
 from generator.scenario.tree import Json
+from generator.store.format_1_maps import to_feet
 
 # The packs in whose names the functions of the language gave their results.
 _COMPUTED = ("map.", "rules.", "language.")
@@ -21,6 +22,7 @@ _LINK_DECK = re.compile(r".*\w \d+")
 
 def to_format_2(old: Json) -> Json:
     known = json.loads((files("generator.tables") / "upgrades/format-1.json").read_bytes())
+    to_feet(old["root"], known["lengths"])
     tree = _Tree(old["root"])
     for address, choices in old["choices"].items():
         path, via = tree.keeper(address)

@@ -108,28 +108,28 @@ district_plots:
 plot:
   title: Ground for one building
   working: true
-  about: Frontage is in points on the map. Plots of one group stand side by side.
+  about: Frontage is the least width of its lot, in feet. Plots of one group stand side by side.
   columns: [kind, family, group, frontage, storeys]
   defaults:
     trade: null
     scene: null
   rows:
-    - [house, home, houses, 70, "${1d2}"]
-    - [shop, shop, shops, 44, 1]
-    - [shop with flats, shop, shops, 48, "${1 + atomic.storeys_over_shop('flats')}"]
-    - [shop with offices, shop, shops, 50, "${1 + atomic.storeys_over_shop('offices')}"]
-    - [skyscraper, tower, towers, 118, null]
-    - [warehouse, works, works, 84, 2]
-    - [factory, works, works, 104, 3]
-    - [gas station, works, fuel, 80, 1]
-    - [utility, works, works, 82, 2]
-    - [hospital, civic, civic, 110, 4]
-    - [police station, civic, civic, 70, 2]
-    - [fire station, civic, civic, 72, 2]
-    - [armory, civic, civic, 96, 3]
-    - [school, civic, schools, 106, 2]
-    - [church, civic, churches, 80, 3]
-    - [government office, civic, civic, 94, 3]
+    - {id: house, kind: house, family: home, group: houses, frontage: 36, storeys: "${1d2}"}
+    - {id: shop, kind: shop, family: shop, group: shops, frontage: 24, storeys: 1}
+    - {id: shop-with-flats, kind: shop with flats, family: shop, group: shops, frontage: 25, storeys: "${1 + atomic.storeys_over_shop('flats')}"}
+    - {id: shop-with-offices, kind: shop with offices, family: shop, group: shops, frontage: 26, storeys: "${1 + atomic.storeys_over_shop('offices')}"}
+    - {id: skyscraper, kind: skyscraper, family: tower, group: towers, frontage: 60, storeys: null}
+    - {id: warehouse, kind: warehouse, family: works, group: works, frontage: 44, storeys: 2}
+    - {id: factory, kind: factory, family: works, group: works, frontage: 54, storeys: 3}
+    - {id: gas-station, kind: gas station, family: works, group: fuel, frontage: 44, storeys: 1}
+    - {id: utility, kind: utility, family: works, group: works, frontage: 42, storeys: 2}
+    - {id: hospital, kind: hospital, family: civic, group: civic, frontage: 58, storeys: 4}
+    - {id: police-station, kind: police station, family: civic, group: civic, frontage: 38, storeys: 2}
+    - {id: fire-station, kind: fire station, family: civic, group: civic, frontage: 38, storeys: 2}
+    - {id: armory, kind: armory, family: civic, group: civic, frontage: 50, storeys: 3}
+    - {id: school, kind: school, family: civic, group: schools, frontage: 56, storeys: 2}
+    - {id: church, kind: church, family: civic, group: churches, frontage: 42, storeys: 3}
+    - {id: government-office, kind: government office, family: civic, group: civic, frontage: 48, storeys: 3}
 
 street_names:
   title: The streets round a block

@@ -21,6 +21,7 @@ from generator.render.drawing.map.roofs import Form, fence
 from generator.render.drawing.map.streets import SIDEWALK, Streets
 from generator.scenario.tree import Node
 
+_WIDTH = 540
 _SHADOW_A_STOREY = 3.4
 _BOOKLET_BOOST = 1.45
 
@@ -47,10 +48,11 @@ class _Site:
 def block_map(block: Node, reduced: bool = False) -> Canvas:
     """A map that will be printed `reduced`, in a booklet, has larger lettering."""
     plan = block["plan"]
-    width, height = plan["size"]
+    scale = _WIDTH / plan["size"][0]
+    width, height = _WIDTH, round(plan["size"][1] * scale)
     boost = _BOOKLET_BOOST if reduced else 1
     key = legend.block_legend(
-        width / boost, plan["zoom"] / boost, secrets=any("status" in b for b in block["buildings"])
+        width / boost, scale / boost, secrets=any("status" in b for b in block["buildings"])
     )
     canvas = Canvas(width, round(height + key.height * boost))
 
@@ -60,7 +62,7 @@ def block_map(block: Node, reduced: bool = False) -> Canvas:
     frame = Canvas(width, height)
     sites, cleared = [], []
     for building in block["buildings"]:
-        lot = Ground(frame, building["lot"], luck(building["key"]), plan["zoom"])
+        lot = Ground(frame, building["lot"], luck(building["key"]), scale)
         if "use" in building:
             cleared.append((building, lot))
         else:
@@ -68,7 +70,7 @@ def block_map(block: Node, reduced: bool = False) -> Canvas:
     streets = Streets(frame, plan, block["style"], luck("streets"))
     streets.pave()
     for place, spare in enumerate(plan["spare"]):
-        yards.spare_lot(Ground(frame, spare, luck(f"spare {place}"), plan["zoom"]), spare["use"])
+        yards.spare_lot(Ground(frame, spare, luck(f"spare {place}"), scale), spare["use"])
     for building, lot in cleared:
         yards.spare_lot(lot, building["use"])
     _paint_sites(frame, sites)

@@ -13,9 +13,9 @@ _TURNS = {"north": 0, "east": 90, "south": 180, "west": 270}
 
 
 class Ground:
-    def __init__(self, canvas: Canvas, lot: Node, luck: Stream, zoom: float = 1) -> None:
-        self.canvas, self.luck, self.zoom = canvas, luck, zoom
-        left, top, right, bottom = lot["box"]
+    def __init__(self, canvas: Canvas, lot: Node, luck: Stream, scale: float) -> None:
+        self.canvas, self.luck, self.zoom = canvas, luck, scale / 2
+        left, top, right, bottom = (side * scale for side in lot["box"])
         self.area = box(left, top, right, bottom)
         self.angle = _TURNS[lot["facing"]]
         across, down = (left + right) / 2, (top + bottom) / 2

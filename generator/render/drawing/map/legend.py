@@ -12,12 +12,11 @@ from generator.render.drawing.canvas import BLACK, NONE, WHITE, Canvas
 from generator.render.drawing.lettering import BODY
 from generator.render.drawing.map import damage
 
-_POINTS_FOR_25_FEET = 36
 _SIZE = 7.2
 _LINE = 13
 
 
-def block_legend(width: float, zoom: float, *, secrets: bool) -> Canvas:
+def block_legend(width: float, scale: float, *, secrets: bool) -> Canvas:
     canvas = Canvas(width, 0)
     top = _conditions(canvas)
     canvas.lines([[(0, top), (width, top)]], 0.4)
@@ -36,7 +35,7 @@ def block_legend(width: float, zoom: float, *, secrets: bool) -> Canvas:
         canvas.text(caption, (x + 13, y), _SIZE, BODY, anchor="start")
         x += room
     y += _LINE * (x > width - 90)
-    right, fifth = width - 48, _POINTS_FOR_25_FEET * zoom / 5
+    right, fifth = width - 48, 5 * scale
     bars = [box(right - n * fifth, y - 1.6, right - (n - 1) * fifth, y + 1.6) for n in range(1, 6)]
     canvas.shapes(bars, WHITE, 0.6)
     canvas.shapes(bars[::2], BLACK, 0)

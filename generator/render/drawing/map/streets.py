@@ -18,9 +18,10 @@ _FAR_SIDE = 8
 class Streets:
     def __init__(self, canvas: Canvas, plan: Node, style: Node, luck: Stream) -> None:
         self.canvas, self.style, self.luck = canvas, style, luck
-        self.zoom: float = plan["zoom"]
-        self.block = box(*plan["box"])
-        self.alleys = [box(*alley) for alley in plan["alleys"]]
+        scale = canvas.width / plan["size"][0]
+        self.zoom: float = scale / 2
+        self.block = g.placed(box(*plan["box"]), (0, 0), 0, scale)
+        self.alleys = [g.placed(box(*alley), (0, 0), 0, scale) for alley in plan["alleys"]]
         left, top, right, bottom = self.block.buffer(SIDEWALK).bounds
         self.curb = g.rounded(left, top, right, bottom, 9)
         self.shore = bottom + _ROAD if style["south"] == "water" else canvas.height - _FAR_SIDE
