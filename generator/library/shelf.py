@@ -91,12 +91,14 @@ def _template_folders(packs: list[Path]) -> list[Path]:
 def _domain_functions() -> dict[str, Any]:
     """Layouts and fight ratings are functions of the language, so they are saved as fields."""
     from generator.rules.rating import rate_fight, size_threat
+    from generator.site.fixtures import place_fixture
     from generator.site.lots import lay_out_block
     from generator.site.rooms import lay_out_rooms
 
     return {
         "lay_out_block": lay_out_block,
         "lay_out_rooms": lay_out_rooms,
+        "place_fixture": place_fixture,
         "rate_fight": rate_fight,
         "size_threat": size_threat,
     }

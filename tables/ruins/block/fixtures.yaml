@@ -1,4 +1,4 @@
-# Things in the street to meddle with, each drawn on the map as its shape.
+# Things in the street to meddle with, each drawn as its piece of furniture, or else by its shape.
 fixtures:
   extends: fixture
   rows:
@@ -21,6 +21,7 @@ fixtures:
     - id: ladder-truck
       name: Ladder truck
       shape: truck
+      piece: fire engine
       text: Two people cranking can raise the ladder forty feet, over any wall or barricade. It sticks there, for anyone else to use.
     - id: garbage-truck
       name: Garbage truck
@@ -249,6 +250,7 @@ fixtures:
     - id: bus-stop
       name: Bus stop
       shape: pole
+      piece: sign
       text: Any zombie passing this sign stops and waits ten minutes. The sign lifts out of its socket and works wherever it is planted.
     - id: gas-lamp
       name: Gas lamp
@@ -261,15 +263,18 @@ fixtures:
     - id: signpost
       name: Signpost
       shape: pole
+      piece: sign
       text: The street signs swivel at a touch. Strangers steer by them, so a quarter turn sends the next band of visitors to the wrong block.
     - id: billboard
       name: Billboard
       shape: pole
+      piece: billboard
       text: A ladder leads to the painters' catwalk, which has peepholes through the model's eyes. Anyone there can watch ${near} all day unseen.
     - id: hanged-figure
       name: Hanged figure
       when: {era: shortly}
       shape: pole
+      piece: mannequin
       text: The figure labeled LOOTER is straw. Its stuffing hides four cans of ham, stashed by the warden who hung it.
     - id: notice-pole
       name: Notice pole
@@ -290,6 +295,7 @@ fixtures:
       name: Gibbet cage
       when: {era: long}
       shape: pole
+      piece: cage
       text: The skeleton wears excellent boots. They belong to a bandit chief's brother, and every bandit for ten miles knows them.
     - id: mirror-mast
       name: Mirror mast
@@ -300,6 +306,7 @@ fixtures:
       name: Bottle tree
       when: {era: long}
       shape: pole
+      piece: tree
       text: Hundreds of blue bottles hang from it, and their hooting keeps giant insects fifty feet off. One carried away works until it breaks.
     - id: red-hydrant
       name: Red hydrant
@@ -320,6 +327,7 @@ fixtures:
     - id: hydrant-hose
       name: Hydrant and hose
       shape: hydrant
+      piece: hose reel
       text: Fifty feet of canvas hose is still coupled on. It holds a climber's weight or, pulled tight across the street, trips a whole charge.
     - id: stained-hydrant
       name: Stained hydrant
@@ -342,26 +350,32 @@ fixtures:
     - id: phone-booth
       name: Phone booth
       shape: box
+      piece: phone booth
       text: The folding door holds against anything for five minutes. The directory, worn under a coat, stops one knife.
     - id: soda-machine
       name: Soda machine
       shape: box
+      piece: icebox
       text: Three bottles remain, visible through the glass. Rocking it frees one each try, and takes ${check.brawn}, or it falls for ${hurt}.
     - id: fallen-safe
       name: Fallen safe
       shape: box
+      piece: safe
       text: It landed door down, and the door has sprung. Rolling it takes three people and a lever; it holds deeds, gold teeth and a flare pistol.
     - id: fortune-machine
       name: Fortune machine
       shape: box
+      piece: jukebox
       text: 'For a coin, the plaster seer deals a card. Somebody has refilled her with true gossip about this block: give one rumor for each coin.'
     - id: coin-op
       name: Coin-op horse
       shape: box
+      piece: animal
       text: The box under the saddle holds ten pounds of dimes. In a sock they make a fine club; spilled, they bring every scavenger in earshot.
     - id: upright-piano
       name: Upright piano
       shape: box
+      piece: piano
       text: It stands on good casters, with most of its keys. Any tune played through brings the nearest living person to look, weapon lowered.
     - id: fire-alarm
       name: Fire alarm box
@@ -370,10 +384,12 @@ fixtures:
     - id: shoeshine-stand
       name: Shoeshine stand
       shape: box
+      piece: armchair
       text: The drawer holds twenty tins of polish. Each burns an hour as a stove, or dulls a party's gear and faces for night work.
     - id: chest-freezer
       name: Chest freezer
       shape: box
+      piece: freezer
       text: DO NOT OPEN is painted on the lid. It is empty and clean; the warning has kept it a safe place to leave things.
     - id: relief-crate
       name: Relief crate
@@ -384,11 +400,13 @@ fixtures:
       name: Searchlight
       when: {era: shortly}
       shape: box
+      piece: projector
       text: The generator has ten minutes of fuel. The beam blinds any lookout; pointed upward, it brings refugees from all over the city by dawn.
     - id: field-shower
       name: Field shower
       when: {era: shortly}
       shape: box
+      piece: shower
       text: Forty gallons remain, enough to wash the fallout off six people. The runoff has pooled behind the screen, and stepping in it is ${rads}.
     - id: field-telephone
       name: Field telephone
@@ -399,26 +417,31 @@ fixtures:
       name: Television stack
       when: {era: shortly}
       shape: box
+      piece: cart
       text: A looter's twelve sets, abandoned on a handcart. Each tube bursts like a gunshot; tipping the cart sounds like a platoon opening fire.
     - id: charging-post
       name: Charging post
       when: {era: long}
       shape: box
+      piece: gas pump
       text: Robots come here to feed, one every few hours, and stand helpless for ten minutes. Touching the contacts is ${hurt}.
     - id: toll-booth
       name: Toll booth
       when: {era: long}
       shape: box
+      piece: hut
       text: Nobody is on duty. Whoever sits inside finds that passing travelers hand over one scrap unasked, until the real keeper gets back from lunch.
     - id: beehives
       name: Beehives
       when: {era: long}
       shape: box
+      piece: files
       text: Ordinary bees live in these filing cabinets. With smoke, each drawer yields a pound of honey; thrown, a drawer scatters any gang.
     - id: chrome-kiosk
       name: Chrome kiosk
       when: {era: long}
       shape: box
+      piece: phone booth
       text: An autoglot voice offers a free eye test. Looking in takes ${check.toughness}, or the viewer sleepwalks back tonight. Smashed, it yields ${1d4+1} scrap.
     - id: open-manhole
       name: Open manhole
@@ -435,6 +458,7 @@ fixtures:
     - id: sidewalk-elevator
       name: Sidewalk elevator
       shape: manhole
+      piece: hatch
       text: A hand chain lowers it to a vault under the curb. Pull the ratchet, and it drops twelve feet with whoever is standing there.
     - id: storm-grate
       name: Storm grate
@@ -443,10 +467,12 @@ fixtures:
     - id: tented-manhole
       name: Tented manhole
       shape: manhole
+      piece: tent
       text: MEN WORKING, says the canvas. Below are a lead pot, a blowtorch and a chart of every tunnel under the block.
     - id: flooded-manhole
       name: Flooded manhole
       shape: manhole
+      piece: pool
       text: The water is level with the street and looks like a puddle. It is fifteen feet deep, and anything lured across goes straight down.
     - id: weighted-manhole
       name: Weighted manhole
@@ -466,18 +492,22 @@ fixtures:
     - id: tire-pile
       name: Tire pile
       shape: heap
+      piece: tire
       text: Lit, it hides the street in black smoke within five minutes and burns for three days. People come from miles off to see why.
     - id: mattress-heap
       name: Mattress heap
       shape: heap
+      piece: mattress
       text: Deep enough to break a fall from four storeys. Two people can drag it under any window, disturbing a great many mice.
     - id: mannequin-pile
       name: Mannequin pile
       shape: heap
+      piece: mannequin
       text: Anyone lying still among them is overlooked by living and dead alike. One of the figures is a real corpse, wearing a good wristwatch.
     - id: fallen-scaffold
       name: Fallen scaffold
       shape: heap
+      piece: lumber
       text: An hour's sorting makes a twenty-foot ladder or six spears. Pulling the wrong pipe brings down the rest like church bells; choosing takes ${check.education}.
     - id: green-slag
       name: Green slag
@@ -486,6 +516,7 @@ fixtures:
     - id: finned-bomb
       name: Finned bomb
       shape: heap
+      piece: bomb
       text: Nose down in heaped asphalt, it is only a concrete practice round. Nobody else knows that, so whoever holds a hammer over it is obeyed.
     - id: lime-heap
       name: Lime heap
@@ -496,6 +527,7 @@ fixtures:
       name: Piled coats
       when: {era: shortly}
       shape: heap
+      piece: sacks
       text: Evacuees were made to strip here. The pockets hold car keys, lighters and a switchblade; searching without a mask is ${rads}.
     - id: bone-midden
       name: Bone midden
@@ -518,6 +550,7 @@ fixtures:
     - id: war-memorial
       name: War memorial
       shape: statue
+      piece: cannon
       text: The little cannon at its foot is real. Given powder and a hatful of bolts it fires once, straight at ${near}.
     - id: stone-angel
       name: Stone angel

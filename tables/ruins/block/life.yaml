@@ -44,15 +44,27 @@ street_life:
     drifter: {use: drifter}
     fixtures:
       each: "['A', 'B', 'C']"
-      public: [near, shape]
-      internal: [letter, shape]
+      public: [near, shape, spot]
+      internal: [letter, shape, spot]
       fields:
         letter: ${it}
         near: {link: buildings, unique: scenario, else: {link: buildings}}
         thing: {use: fixture}
         shape: ${thing.shape}
+        spot: ${place_fixture(near.lot, thing.piece or piece_of_shape(shape), ruins.furniture, take(fixtures, index - 1).spot)}
     encounters: {use: cast_encounter, count: 6}
     rumours: {use: cast_rumour, count: 6}
+
+piece_of_shape:
+  title: The furniture that a fixture is drawn as, if its row names none
+  working: true
+  params:
+    shape: box
+  roll: shape
+  rows:
+    box: crate
+    manhole: drain
+    else: ${shape}
 
 haven:
   title: A refuge, cast from a block
