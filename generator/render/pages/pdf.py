@@ -5,7 +5,7 @@ import mimetypes
 import os
 import re
 from contextlib import redirect_stdout
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -15,11 +15,12 @@ from generator.files import inside
 from generator.render.pages.assets import BUNDLED, Assets
 from generator.render.pages.balance import balanced
 from generator.render.pages.document import Document
-from generator.render.pages.fit import best_fit
+from generator.render.pages.fit import Pages, best_fit
 from generator.render.pages.html import page
 from generator.render.pages.markdown import to_html
 from generator.render.pages.omissions import missing_pictures, nothing_omitted
 from generator.render.pages.shaped_labels import with_shaped_labels
+from generator.render.pages.tracing import Tracing
 
 # Made-up roots, so that no address in a document names a real place on the disk.
 _DOCUMENT = "file:///document/"
@@ -47,7 +48,7 @@ def weasyprint() -> Any:
     return weasyprint
 
 
-def _fetcher(figures: dict[str, str], folder: Path | None) -> Any:
+def _fetcher(figures: dict[str, str], folder: Path | None, tracing: Tracing) -> Any:
     """Serves our fonts, the figures and the pictures in the document's folder, and no more."""
     urls = weasyprint().urls
 
@@ -59,8 +60,8 @@ def _fetcher(figures: dict[str, str], folder: Path | None) -> Any:
             kind = {"Content-Type": mimetypes.guess_type(name)[0] or "font/woff"}
             content = figures[name].encode() if name in figures else _file_at(url, name, folder)
             if name.endswith(".svg"):
-                svg = with_shaped_labels(content.decode(errors="surrogateescape"), _photograph)
-                content = svg.encode(errors="surrogateescape")
+                svg = tracing.with_markers(content.decode(errors="surrogateescape"))
+                content = with_shaped_labels(svg, _photograph).encode(errors="surrogateescape")
             return urls.URLFetcherResponse(url, content, kind)
 
     return Fetcher(allowed_protocols=["data"])
@@ -83,17 +84,27 @@ def _fonts() -> Any:
 
 @lru_cache(maxsize=16)
 def _parsed(css: str, fonts: Any) -> Any:
-    fetcher = _fetcher({}, None)
+    fetcher = _fetcher({}, None, Tracing())
     return weasyprint().CSS(string=css, base_url=_BUNDLED, url_fetcher=fetcher, font_config=fonts)
 
 
-def _lay_out(
-    html: str, css: str, figures: dict[str, str], folder: Path | None, pictures: dict[str, Any]
-) -> Any:
-    source = weasyprint().HTML(
-        string=html, base_url=_DOCUMENT, url_fetcher=_fetcher(figures, folder)
-    )
-    return source.render(stylesheets=[_parsed(css, _fonts())], font_config=_fonts(), cache=pictures)
+class _Press:
+    """Sets one document, as many times as it takes, and reads each of its pictures once."""
+
+    def __init__(self, css: str, figures: dict[str, str], folder: Path | None = None) -> None:
+        self.stylesheet = _parsed(css, _fonts())
+        self.tracing = Tracing()
+        self.fetcher = _fetcher(figures, folder, self.tracing)
+        self.pictures: dict[str, Any] = {}
+
+    def lay_out(self, html: str) -> Pages:
+        source = weasyprint().HTML(string=html, base_url=_DOCUMENT, url_fetcher=self.fetcher)
+        return source.render(
+            stylesheets=[self.stylesheet], font_config=_fonts(), cache=self.pictures
+        )
+
+    def print(self, laid: Pages) -> bytes:
+        return bytes(laid.write_pdf(finisher=self.tracing.finish))
 
 
 def to_pdf(
@@ -104,18 +115,18 @@ def to_pdf(
     body = re.sub(r"([ \xa0])((?:<(?:a|em|strong|span)\b[^>]*>)+)", r"\2\1", to_html(document.body))
     if '<img src=""' in body:
         raise missing_pictures([""], "Give it a file's name, or take it out.")
-    # Shared between tries, so that each picture is read once.
-    pictures: dict[str, Any] = {}
-    lay_out = partial(_lay_out, css=css, figures=figures, folder=folder, pictures=pictures)
+    press = _Press(css, figures, folder)
     with nothing_omitted(_DOCUMENT):
-        best = best_fit(document, lambda fit: balanced(page(document, body, fit=fit), lay_out))
-        return bytes(best.write_pdf())
+        return press.print(
+            best_fit(document, lambda fit: balanced(page(document, body, fit=fit), press.lay_out))
+        )
 
 
 def _photograph(html: str, scale: float, figures: dict[str, str] | None = None) -> Any:
     import pypdfium2
 
-    pages = pypdfium2.PdfDocument(_lay_out(html, "", figures or {}, None, {}).write_pdf())
+    press = _Press("", figures or {})
+    pages = pypdfium2.PdfDocument(press.print(press.lay_out(html)))
     return pages[0].render(scale=scale).to_pil()
 
 
