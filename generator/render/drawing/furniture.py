@@ -16,11 +16,12 @@ from generator.site.model import Piece
 _MARKS = frozenset({"person", "dead", "beast", "machine", "trap", "alarm", "find", "prize"})
 _UPRIGHT = frozenset({"trap", "alarm", "find", "prize"})
 _FILLED = frozenset(
-    {"flat", "inlay", "under", "body", "top", "black", "white", "red", "cut", "core"}
+    {"flat", "inlay", "under", "joined", "body", "top", "black", "white", "red", "cut", "core"}
 )
 _SHADOW_FEET = 0.15
 _DOT_FEET = 0.38
 _DETAIL = 0.33
+_SEAM = 0.2
 # In points a foot. Below it, lines that lie close together print as a blot.
 _FINE_FROM = 2.6
 _FULL_MARK_SCALE = 4.0
@@ -82,6 +83,9 @@ def _paint_furniture(canvas: Canvas, layers: _Layers, scale: float) -> None:
     canvas.lines(layers["floor"], _DETAIL)
     canvas.shapes(layers["inlay"], BLACK, 0)
     canvas.solids(layers["under"], shadow, outline)
+    # A thick outline whose inner half is then painted out leaves no seams along a counter.
+    canvas.solids(layers["joined"], shadow + outline / 2, 2 * outline + _SEAM)
+    canvas.shapes(layers["joined"], WHITE, _SEAM, WHITE)
     canvas.solids(layers["body"], shadow, outline)
     canvas.lines(layers["fine"], _DETAIL)
     canvas.shapes(layers["top"], WHITE, 0.4)
