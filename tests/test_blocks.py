@@ -188,7 +188,7 @@ def test_a_default_block_prints_well(library, tmp_path, seed):
     reader = PdfReader(tmp_path / "gm.pdf")
     assert reader.outline and len(reader.pages[0]["/Annots"]) >= 10
     fonts = [
-        font["/DescendantFonts"][0]["/FontDescriptor"]
+        font.get("/DescendantFonts", [font])[0]["/FontDescriptor"]
         for font in reader.pages[1]["/Resources"]["/Font"].values()
     ]
     assert all("/FontFile2" in font and "DejaVu" not in font["/FontName"] for font in fonts)
