@@ -10,6 +10,8 @@ empty_sites:
       hidden: An upright piano hangs halfway down the cellar stairs by a rusty cable, with the movers' tools beyond it. Squeezing past takes ${check.agility}; a slip is ${hurt_badly}. Cutting the cable is safe, but very loud.
       cache: Past the piano
       prize: block and tackle
+      props: piano in stairs!; cache in cellar
+      sight: Plaster dust, torn moving pads, and a piano tilted nose down into the dark.
     - id: flashlight-floats
       hook: A flashlight floats in midair.
       look: Just past the threshold, a flashlight turns slowly in midair.
@@ -19,6 +21,8 @@ empty_sites:
       avoid: Hook the bait with a pole, and the spider runs off with the pole.
       cache: On the farthest thread
       prize: pair of binoculars
+      props: thread (web) in front!; foes in front; farthest thread (web) in back!; cache in farthest thread
+      sight: A wristwatch hovers at eye level. Farther in, a hat.
     - id: everything-sorted
       hook: Everything is sorted by color.
       look: Buttons, crockery and bottle caps lie in neat heaps, one heap for each color.
@@ -28,6 +32,8 @@ empty_sites:
       avoid: Toss something plaid. They fight over it for ten minutes.
       cache: Under the red heap
       prize: fire axe
+      props: red heap (heap) in main; blue heap (heap) in main; white heap (heap) in main; foes in main; cache in red heap
+      sight: A red heap, a white heap, a blue heap. Not a crumb between them.
     - id: thief-five
       hook: A thief with five puppies.
       look: A trail of odd gloves leads inside. Something small is squeaking.
@@ -37,6 +43,8 @@ empty_sites:
       avoid: She growls first. Food slid along the floor buys a truce.
       cache: In the dog's bed
       prize: wool sweater
+      props: laundry pile (nest) in back; puppy litter (animal) in laundry pile; foes in laundry pile; cache in laundry pile
+      sight: Other people's shirts, trodden into a ring. The sleeves are squirming.
     - id: losing-checkers
       hook: Someone is losing at checkers.
       look: A checkerboard waits on a crate in the doorway, with red well ahead.
@@ -46,6 +54,8 @@ empty_sites:
       avoid: It hides from light, and attacks only someone who upsets the board.
       cache: Inside the crate
       prize: harmonica
+      props: checkerboard crate (crate) in door; foes in back; cache in checkerboard crate
+      sight: Black is running out of checkers. There are crumbs on the crate.
     - id: salesman-demonstrates
       hook: The salesman demonstrates.
       look: Small wheels squeak back and forth. Clean stripes run through the dust.
@@ -55,30 +65,40 @@ empty_sites:
       avoid: Throw down more dirt. He has to deal with that first.
       cache: In his sample case
       prize: length of rubber hose
+      props: vacuum cleaner (contraption) in main; foes in vacuum cleaner; cache in main
+      sight: An upright vacuum cleaner noses across the floor, dragging its plug.
     - id: cellar-air
       hook: The cellar air kills.
       look: A row of dead sparrows lies along the cellar grating.
       hidden: Odorless gas fills the cellar chest high, and snuffs flames. A scavenger who bent to tie a bootlace still lies there, pack and all. Stooping takes ${check.toughness}; failure is ${hurt_badly}. A long hook works.
       cache: In the scavenger's pack
       prize: pair of bolt cutters
+      props: scavenger (body) in cellar!; cache in scavenger
+      sight: Not one cobweb below chest height. Someone lies curled up, still wearing a pack.
     - id: heater-needs
       hook: A heater that needs no fuel.
       look: Warm air drifts out. Three empty bedrolls circle a small steel cylinder.
       hidden: The cylinder is hospital cobalt. The campers who slept around it left hair on their pillows and crawled away. An hour beside it is ${rads}. Its lead case lies in the alley at ${other}.
       cache: In a bedroll
       prize: pair of long tongs
+      props: steel cylinder (drum) in main!; 3 bedroll (mattress) in main; cache in bedroll
+      sight: Warm as a bakery. Every bedroll points its pillow at the cylinder.
     - id: tunnel-yard
       hook: A tunnel, one yard short.
       look: Dozens of pillowcases full of earth are stacked inside the entrance.
       hidden: A tunnel from here stops one yard short of the cellar of ${other}. The digger, ${stranger}, lies under a fallen prop. An hour's work finishes the job; without new props, it caves in after one trip.
       cache: At the tunnel face
       prize: miner's lamp
+      props: tunnel (hole) in cellar!; digger (body) in tunnel; pillowcase stack (sacks) in door; cache in tunnel
+      sight: A tunnel mouth, shored with bed slats. A string leads in and lies slack.
     - id: bicycle-draws
       hook: A bicycle draws clean water.
       look: Wet footprints cross the sidewalk. A garden hose snakes down into the cellar.
       hidden: A bicycle bolted to the cellar floor pumps clean water from an old well, a bucket every ten minutes. ${friend} of ${friend.home} passes it off as a dwindling private stock, and will pay for silence.
       cache: Hung on the handlebars
       prize: full canteen
+      props: bicycle in cellar; well (hole) in cellar; hose (rope) in street; cache in bicycle
+      sight: A bicycle with no tires, bolted down beside a well. The seat is polished.
     - id: dead-walk
       hook: The dead walk around this one.
       look: A reek like boiled skunk. Shuffling footprints bend in an arc around the entrance.
@@ -88,12 +108,16 @@ empty_sites:
       avoid: It lifts its rear before spraying, and bites only if kicked.
       cache: Behind the beetle
       prize: gas mask
+      props: foes in main; cache in main
+      sight: Your eyes water. Something black and glossy swells, sinks, and swells.
     - id: measured-shot
       hook: Somebody has measured the shot.
       look: A folding stool faces the street. Sunflower hulls cover the ground around it.
       hidden: Chalked by the stool are the daily movements of ${friend} at ${friend.home}, with tomorrow noon circled. The watcher, ${stranger}, returns then to avenge a brother turned away in a storm. The rifle is already here.
       cache: Rolled in a rug
       prize: deer rifle
+      props: stool in window; rolled rug (rug) in front; cache in rolled rug
+      sight: Columns of small chalk figures beside a stool. A rug, rolled too carefully.
     - id: safe-helpful
       hook: A safe with a helpful parrot.
       look: A hoarse voice inside says, "Left nineteen," and then whistles.
@@ -101,24 +125,32 @@ empty_sites:
       unlock: Bribe the parrot for the safe's combination, or drill.
       cache: In the safe
       prize: snub-nosed revolver
+      props: safe in main; parrot (animal) in safe; cache in safe; way in by door to safe
+      sight: A safe, streaked white. The parrot on top looks at your pockets.
     - id: take-leave
       hook: Take one, leave one.
       look: A card table by the entrance holds odds and ends. TAKE ONE, LEAVE ONE.
       hidden: The neighbors trade here to avoid meeting, and an unspoken truce covers the whole building. The tabletop is dusted with printer's ink. Cheats leave with black sleeves, and nobody will deal with them until they pay.
       cache: On the table
       prize: bar of soap
+      props: card table (table) in door; cache in card table
+      sight: Half a comb, a fuse, one skate. Nobody has dared tip the card table.
     - id: door-string
       hook: Every door has a string.
       look: Fishing line runs from the entrance back into the gloom, tight as a banjo's.
       hidden: A frightened squatter rigged each door to one shotgun, then got up in the night and forgot. One barrel is still loaded. Tracing the lines takes ten minutes and ${check.senses}; opening doors carelessly is ${hurt_badly}.
       cache: Clamped to a sawhorse
       prize: double-barreled shotgun
+      props: sawhorse (bench) in main; shotgun (trap) in sawhorse!; fishing line (trap) in door!; squatter (body) in main; cache in sawhorse
+      sight: A body in long underwear lies near a sawhorse, one slipper on.
     - id: boots-whoever
       hook: Boots for whoever digs the grave.
       look: A shovel stands by the entrance with a luggage tag wired to its handle.
       hidden: A traveler, ${stranger}, lies dead inside. The tag asks burial by ${stranger.his} mother, behind ${other}, and offers the boots as payment. Digging takes two hours. The boots come off in a minute.
       cache: On the body
       prize: pair of hiking boots
+      props: traveler (body) in front; cache in traveler
+      sight: A traveler lies with hands folded. The boots have been freshly greased.
     # Any building, shortly after
     - id: relief-drop
       when: {era: shortly}
@@ -127,6 +159,8 @@ empty_sites:
       hidden: Someone dragged an Air Force relief crate in here and ran for a cart. It holds a month of baby formula. The finder, ${stranger}, returns in an hour, unarmed, with nine infants to feed across town.
       cache: In the crate
       prize: case of baby formula
+      props: relief crate (crate) in front; parachute (tent) in street; cache in relief crate
+      sight: Drag marks end at an Air Force crate, half hidden under a coat.
     - id: surprise-party
       when: {era: shortly}
       hook: The surprise party is waiting.
@@ -137,6 +171,8 @@ empty_sites:
       avoid: They stay hidden from anyone who works in the dark.
       cache: Gift-wrapped
       prize: electric lantern
+      props: pile of presents (heap) in main; cake table (table) in main; sofa in main; foes in sofa; cache in pile of presents
+      sight: Presents stacked mid-floor, a cake on a table. A paper point shows above the sofa.
     - id: mailman-got
       when: {era: shortly}
       hook: The mailman got this far.
@@ -144,6 +180,8 @@ empty_sites:
       hidden: The mailman died here with one registered parcel left. It is for ${friend} of ${friend.home}, from a sister upstate. Inside are a birthday cake and directions to her farm, which has a well.
       cache: On his belt
       prize: ring of mailbox keys
+      props: mailman (body) in front; cache in mailman
+      sight: A mailman sits against the wall, one arm around a parcel.
     - id: swept-fallout
       when: {era: shortly}
       hook: Somebody swept up the fallout.
@@ -151,6 +189,8 @@ empty_sites:
       hidden: A tidy soul swept the block's fallout into six flour sacks, stacked them here and died. They still say FLOUR. Opening one is ${rads}. Hungry neighbors will find them tomorrow unless they are marked or buried.
       cache: Beside the sacks
       prize: rubber raincoat
+      props: 6 flour sack (sacks) in main!; sweeper (body) in main; cache in flour sack
+      sight: Six plump sacks marked FLOUR, neatly tied. Beside them, a body holding a dustpan.
     - id: navigator-knew
       when: {era: shortly}
       hook: The navigator knew the way out.
@@ -158,6 +198,8 @@ empty_sites:
       hidden: A downed navigator died here. His map marks every strike in the state and the one road that runs upwind of them all. Two military policemen arrive at dusk to burn it and question anyone who looked.
       cache: Strapped to his knee
       prize: marked flight map
+      props: navigator (body) in main; cache in navigator
+      sight: A man in a flight suit sits on the floor, pencil still in hand.
     - id: field-telephone
       when: {era: shortly}
       hook: The field telephone rings.
@@ -165,6 +207,8 @@ empty_sites:
       hidden: The caller is an artillery lieutenant who thinks his spotter is still here. An hour after anyone answers, he shells ${other}, unless given a better target. Passing for a soldier takes ${check.manipulate}. He has one shell, good for one room.
       cache: Beside the telephone
       prize: army compass
+      props: field telephone (radio) in front; cache in field telephone
+      sight: A field telephone in a canvas case. Someone's coffee has dried beside it.
     - id: paint-marks
       when: {era: shortly}
       hook: Paint marks the wrong address.
@@ -172,6 +216,7 @@ empty_sites:
       hidden: A sanitation crew burns every marked building at dawn. The typhoid corpses it wants are really in the alley behind ${other}; the painter misread his list. The crew goes by the paint, and the brush is here.
       cache: By the curb
       prize: can of kerosene
+      props: kerosene can (drum) in street; paint pot (bucket) in street; cache in street
     # Any building, long after
     - id: repairs-gone
       when: {era: long}
@@ -183,6 +228,8 @@ empty_sites:
       avoid: It leaves alone anyone holding a rope that is tied to something.
       cache: Nailed to the floor
       prize: peddler's pack
+      props: peddler's stock (heap) in main; doormat (mat) in door; foes in main; cache in peddler's stock
+      sight: A peddler's wares lie spread out, a nail through each. So does his hat.
     - id: tea-served
       when: {era: long}
       hook: Tea is served at four.
@@ -193,6 +240,8 @@ empty_sites:
       avoid: It coughs twice before firing. An apology always works.
       cache: On the tea cart
       prize: silver teapot
+      props: tea table (dinette) in main; 3 skeleton (body) in main; tea cart (cart) in main; mat in door; foes in tea cart; cache in tea cart
+      sight: Skeletons at a table, napkins tucked in. Steam rises from the tea cart.
     - id: free-soup
       when: {era: long}
       hook: Free soup and a short film.
@@ -203,6 +252,8 @@ empty_sites:
       avoid: It ignores anyone who walks stiffly and smiles without stopping.
       cache: Under the projector
       prize: pair of mirrored goggles
+      props: projector in main; 3 chair row (seats) in main; sign in street; foes in projector; cache in projector
+      sight: A projector throws slow spirals over rows of chairs. Nothing smells of soup.
     - id: three-eggs
       when: {era: long}
       hook: Three eggs, each worth a fortune.
@@ -213,6 +264,8 @@ empty_sites:
       avoid: Come at noon. Claws clicking on the pavement give two minutes' warning.
       cache: In the nest
       prize: scythe lizard egg
+      props: nest in main; shed skin (rope) in door; foes in nest; cache in nest
+      sight: A nest of shredded upholstery. The walls are slashed as high as your head.
     - id: apple-tree
       when: {era: long}
       hook: The apple tree has a landlord.
@@ -220,6 +273,8 @@ empty_sites:
       hidden: A clean apple tree grows through the floor from the ribs of a settler, whose descendants come each fall and count the fruit. They are due tomorrow. They hang thieves, but pay pickers one basket in five.
       cache: In the crook
       prize: pruning saw
+      props: apple tree (tree) in main; settler (body) in main; cache in apple tree
+      sight: An apple tree has shouldered up through the floor. Ribs show among its roots.
     - id: mint-bad
       when: {era: long}
       hook: A mint for bad scrap.
@@ -227,6 +282,8 @@ empty_sites:
       hidden: These molds turn clay into convincing scrap, which dissolves in rain. ${friend} of ${friend.home} just sold a winter's food for a sackful. The forger, ${stranger}, has an hour's start and a slow handcart.
       cache: Under the molds
       prize: set of brass scales
+      props: molding bench (workbench) in main; cache in molding bench
+      sight: Plaster molds line a workbench. Silver thumbprints on everything.
     - id: pilgrims-feed
       when: {era: long}
       hook: Pilgrims feed the parking meter.
@@ -234,6 +291,8 @@ empty_sites:
       hidden: Travelers believe the meter sells extra hours of life, and nobody robs its house. It is jammed with offerings and stuck on EXPIRED. Mending it takes ${check.education} and earns a welcome at every camp nearby.
       cache: Inside the meter
       prize: roll of silver dimes
+      props: parking meter (pole) in door; cache in parking meter
+      sight: Wax has pooled ankle deep around the meter. Its red flag says EXPIRED.
     - id: stepping-stones
       when: {era: long}
       hook: The stepping stones are breathing.
@@ -244,6 +303,8 @@ empty_sites:
       avoid: Flick a beetle across, and the tongues show which is which.
       cache: Beyond the puddle
       prize: sealed tin of seeds
+      props: puddle (pool) in front!; 3 boulder (statue) in front; foes in puddle; cache in back
+      sight: Boulders make a tempting path across the puddle. The floor beyond is dry.
     # Any building, by condition
     - id: warning-sign
       when: {condition: [intact, mostly intact]}
@@ -252,6 +313,8 @@ empty_sites:
       hidden: The place is clean. ${friend} of ${friend.home} put up the signs to save it for hard times, and hid a clockwork toy that clicks like a Geiger counter. ${friend.first} comes at dusk to wind it.
       cache: Behind the toy
       prize: sack of dried beans
+      props: radiation sign (sign) in street; clicking toy (alarm) in main; cache in main
+      sight: Fast, dry clicking from somewhere low. The mice look perfectly well.
     - id: dud-hangs
       when: {condition: mostly intact}
       hook: A dud hangs in the rafters.
@@ -259,6 +322,8 @@ empty_sites:
       hidden: 'A stray antiaircraft rocket hangs nose down from a cracked beam. Each search shakes it lower, and the third drops it: ${hurt_badly} to everyone inside. Mattresses would catch it. Removing the fuse takes ${check.education}.'
       cache: In the rocket's nose
       prize: impact fuse
+      props: rocket (bomb) in main!; cache in rocket
+      sight: A rocket points at the floor from a cracked beam. Dust sifts down it.
     - id: left-better
       when: {condition: open barricade}
       hook: They left for a better offer.
@@ -266,6 +331,8 @@ empty_sites:
       hidden: A handbill promised the defenders a ferry to safety. Their guide dropped his own copy, with a slaver's price penciled beside each name. ${friend} of ${friend.home} got the same handbill today, and is packing.
       cache: Left on a cot
       prize: claw hammer
+      props: 3 cot in main; plank stack (lumber) in door; cache in cot
+      sight: Cots made up square, floor swept. Somebody has chalked GOODBYE, OLD DUMP.
     - id: jack-holds
       when: {condition: shambles}
       hook: One jack holds up everything.
@@ -273,6 +340,8 @@ empty_sites:
       hidden: Six turns of the jack lift the wreckage off a crawlway to the untouched back rooms. Cranking takes ${check.brawn}, and someone must keep holding the handle. Taking the jack away brings the ceiling down ten seconds later.
       cache: Under the main beam
       prize: truck jack
+      props: truck jack (column) in main!; wreckage (heap) in main; cache in truck jack
+      sight: You must stoop. The jack ticks under its load, beside a wedge of wreckage.
     - id: bathtub-moved
       when: {condition: [shambles, open barricade]}
       hook: The bathtub has moved in.
@@ -283,6 +352,8 @@ empty_sites:
       avoid: Offer a bigger container. Moving in keeps it busy for an hour.
       cache: In the footlocker
       prize: flare pistol
+      props: bathtub (tub) in main; footlocker (trunk) in main; wreckage (heap) in front; foes in bathtub; cache in footlocker
+      sight: An upturned bathtub sits beside an army footlocker. It has too many feet.
     # Houses
     - id: dad-chair
       when: {family: home}
@@ -295,6 +366,8 @@ empty_sites:
       avoid: He gets up only if someone touches the newspaper or the thermostat.
       cache: In the gun cabinet
       prize: squirrel rifle
+      props: gun cabinet (gun rack) in main; dad's chair (armchair) in gun cabinet; foes in dad's chair; cache in gun cabinet; way in by door to gun cabinet
+      sight: The best armchair is taken. Behind it, a gun cabinet. A page turns.
     - id: birthday-treasure
       when: {family: home}
       hook: A birthday treasure hunt.
@@ -302,6 +375,8 @@ empty_sites:
       hidden: Rhyming clues lead from the oven to the piano bench to the attic, where the present is still wrapped. The joists there have split. Crossing takes ${check.agility}; dropping through the ceiling is ${hurt}.
       cache: In the attic
       prize: pair of roller skates
+      props: piano in main; piano bench (bench seat) in piano; oven (range) in kitchen; split joists (trap) in attic!; cache in attic
+      sight: A paper arrow is taped to the piano. Pink ribbon peeps from its bench.
     - id: model-town
       when: {family: home}
       hook: The model town tells tales.
@@ -309,6 +384,8 @@ empty_sites:
       hidden: A model railroad fills the dining room, with this block built to scale. Mr. ${owner} was a city engineer. Under the model of ${other} runs a storm drain, which really joins its cellar to this one.
       cache: In the model tunnel
       prize: manhole hook
+      props: back is train room; model railroad (pool table) in train room; storm drain (drain) in cellar; cache in model railroad
+      sight: A model railroad, waist high. Its little street is this one, with roofs.
     - id: borrowed-everything
       when: {family: home}
       hook: She borrowed everything.
@@ -316,6 +393,8 @@ empty_sites:
       hidden: Mrs. ${owner} borrowed from the whole street and returned nothing. It all fills one bulging closet, with the owners' names taped on. Opening the closet without standing aside is ${hurt}.
       cache: At the closet's bottom
       prize: pressure cooker
+      props: small is bulging closet; borrowed goods (heap) in bulging closet!; 3 lawn mower (contraption) in street; cache in borrowed goods
+      sight: Waffle irons, rakes and punch bowls, each taped with a different name.
     - id: pantry-ticking
       when: {family: home}
       hook: The pantry is ticking.
@@ -323,6 +402,8 @@ empty_sites:
       hidden: Two hundred jars of somebody's preserves have fermented, and a heavy footstep sets off a shelf at a time for ${hurt}. Carried gently, the bulging ones make fine grenades. Those with flat lids are safe to eat.
       cache: On the lowest shelf
       prize: jar of brandied peaches
+      props: small is jam pantry; 2 jar shelf (bottle shelf) in jam pantry!; cache in jar shelf
+      sight: Shelves of jars, ticking faintly. There are beets on the ceiling.
     - id: murphy-bed
       when: {family: home}
       hook: The Murphy bed is occupied.
@@ -333,6 +414,8 @@ empty_sites:
       avoid: Rope the bed so it opens only a few inches.
       cache: In the lodger's bag
       prize: set of burglar's picks
+      props: wall bed (wardrobe) in bed; foes in wall bed; cache in wall bed
+      sight: A bed stands folded into the wall, quivering. A strap dangles from the top.
     - id: nice-family
       when: {family: home}
       hook: The nice family were spies.
@@ -340,6 +423,8 @@ empty_sites:
       hidden: 'The clothesline is an antenna. Behind the ironing board are eight passports, a code pad and a photograph of ${other} with one curbstone circled. Decoding the caption takes ${check.education}: a pistol is buried under that stone.'
       cache: Behind the ironing board
       prize: miniature camera
+      props: ironing board (bench) in kitchen; clothesline (rope) in yard; 2 flamingo (statue) in street; cache in ironing board
+      sight: A spotless ironing board, never scorched. The cookbook falls open at apple pie.
     - id: collie-told
       when: {family: home, era: shortly}
       hook: The collie was told to stay.
@@ -347,6 +432,8 @@ empty_sites:
       hidden: The ${owner} family told their collie to stay, and drove off. It will starve here unless released by name, which is stitched on its blanket indoors. Whoever says "All right, Biscuit" has a dog for life.
       cache: In the kitchen
       prize: bag of dog food
+      props: dog blanket (mat) in kitchen; collie (animal) in street; cache in kitchen
+      sight: A plaid dog blanket with red stitching. The leash is still on its nail.
     - id: promised-come
       when: {family: home, era: shortly}
       hook: They promised to come back.
@@ -354,6 +441,8 @@ empty_sites:
       hidden: The family lies dead in a car outside ${other}. The eldest son arrives tonight, having walked ninety miles home. He will ask what happened, and notice anything taken from the house.
       cache: Laid on the bed
       prize: packed rucksack
+      props: made bed (single bed) in bed; cache in made bed
+      sight: One bed is freshly made, with the corner turned down.
     - id: oven-left
       when: {family: home, era: shortly}
       hook: The oven was left on.
@@ -361,6 +450,8 @@ empty_sites:
       hidden: A bottled-gas range has been leaking for weeks. Any flame or gunshot indoors is ${hurt_badly} to all. Airing the place takes an hour; left alone, it would make a fine trap for a mob.
       cache: By the back step
       prize: spare propane bottle
+      props: gas range (range) in kitchen!; gas bottle (drum) in yard; cache in yard
+      sight: The air wobbles above the range. Dead flies lie thick on the floor.
     - id: barbecue-still
       when: {family: home, era: shortly}
       hook: The barbecue is still going.
@@ -371,6 +462,7 @@ empty_sites:
       avoid: He follows anyone holding out a plate. The swimming pool is half full.
       cache: In the tub
       prize: can of baked beans
+      props: grill (stove) in yard; tub in yard; swimming pool (pool) in yard; foes in grill; cache in tub
     - id: lifetime-height
       when: {family: home, era: long}
       hook: A lifetime of height marks.
@@ -378,6 +470,8 @@ empty_sites:
       hidden: Old ${stranger} grew up here, and returns each birthday to be measured against the doorframe. The marks now go downward. Tomorrow ${stranger.he} needs someone to hold the pencil, and will give that person the house.
       cache: In the toy chest
       prize: slingshot
+      props: toy chest (trunk) in main; cache in toy chest
+      sight: Pencil marks crowd a doorframe, some quite fresh. A toy chest, recently dusted.
     - id: carpet-pulse
       when: {family: home, era: long}
       hook: The carpet has a pulse.
@@ -388,6 +482,8 @@ empty_sites:
       avoid: The lumps move. Stay on the furniture and never touch the floor.
       cache: Atop the china cabinet
       prize: hunting bow
+      props: red carpet (rug) in main!; sofa in main; plank (lumber) in sofa; china cabinet (dresser) in main; foes in red carpet; cache in china cabinet
+      sight: Lumpy red carpet. Planks lead off from the sofa, well short of the china cabinet.
     - id: museum-wrong
       when: {family: home, era: long}
       hook: A museum with wrong labels.
@@ -395,6 +491,8 @@ empty_sites:
       hidden: 'The late curator labeled everything: the toilet is a shrine, the television an aquarium. The "ceremonial pineapple" on the mantel is a live war souvenir with a rusted pin. Tomorrow''s pilgrims will expect to pass it around.'
       cache: On the mantel
       prize: hand grenade
+      props: mantel (hearth) in main; television in main; grenade (trap) in mantel!; toilet in wet; painted board (sign) in street; cache in mantel
+      sight: Everything on the mantel has a card. The television's says AQUARIUM.
     # Shops
     - id: something-came
       when: {trade: [green grocer, grocery]}
@@ -407,6 +505,8 @@ empty_sites:
       avoid: It backs away from anyone holding the egg sac.
       cache: Webbed to the ceiling
       prize: can of pineapple
+      props: 3 banana crate (crate) in main; produce scale (scales) in main; web in main; foes in web; cache in web
+      sight: Gauze stretches from the banana crates to the ceiling. The produce scale creaks.
     - id: millionth-customer
       when: {trade: [grocery, variety store], era: shortly}
       weight: 6
@@ -415,6 +515,8 @@ empty_sites:
       hidden: The turnstile counter stands at 999,998. The second person through releases confetti and a spring-wound siren that draws every zombie on ${street} in ten minutes. The prize hamper drops too. The turnstile can be climbed.
       cache: In the prize hamper
       prize: canned ham
+      props: turnstile in door; siren (alarm) in turnstile; prize hamper (trunk) in front; cache in prize hamper
+      sight: A chrome turnstile with a little counter. High above it hangs a beribboned hamper.
     - id: ride-meat
       when: {trade: [butcher shop, burger joint]}
       weight: 6
@@ -426,6 +528,8 @@ empty_sites:
       avoid: Ride a hook past with your knees up. Do not puncture it.
       cache: On the knife rack
       prize: meat cleaver
+      props: overhead rail (meat rail) in main; 2 counter in main; knife rack (shelf) in main; foes in counter; cache in knife rack
+      sight: Something swollen plugs the gap between the counters. Beyond, under the rail, knives gleam.
     - id: druggist-trusted
       when: {trade: [pharmacy]}
       weight: 6
@@ -434,6 +538,8 @@ empty_sites:
       hidden: To foil thieves, the druggist moved every drug one jar to the left of its label. The empty jar at far right gives it away, as does ${check.education}. Trusting a label is ${hurt}.
       cache: In the jar marked ALUM
       prize: bottle of morphine tablets
+      props: jar shelf (bottle shelf) in main!; counter in main; cache in jar shelf
+      sight: Behind the counter, a shelf of gold-lettered jars. Only the last is empty.
     - id: delivery-never
       when: {trade: [pharmacy, soda fountain], era: shortly}
       weight: 6
@@ -442,6 +548,7 @@ empty_sites:
       hidden: The bag holds the last heart pills in the district, meant for ${friend} of ${friend.home}, who has two days' supply left. A black marketeer cruising the block offers his car for them.
       cache: In the bicycle basket
       prize: bottle of heart pills
+      props: delivery bicycle (bicycle) in street; cache in delivery bicycle
     - id: flies-drunk
       when: {trade: [liquor store, bar]}
       weight: 6
@@ -453,6 +560,8 @@ empty_sites:
       avoid: Pour out a bottle and wait ten minutes. They pass out.
       cache: Behind the false shelf
       prize: copper still
+      props: cask (drum) in main; false shelf (bottle shelf) in main; small is still room; still (vat) in still room; foes in cask; cache in still room
+      sight: A cask seeps across the floor. Not one bottle on the shelf has a label.
     - id: vault-door
       when: {trade: [bank, jeweler]}
       weight: 6
@@ -462,6 +571,8 @@ empty_sites:
       unlock: Once shut, the vault opens only from outside.
       cache: Beside the thieves
       prize: cutting torch
+      props: back is strongroom; 3 thief (body) in strongroom; swinging vault door (trap) in strongroom!; cache in thief; way in by door to strongroom
+      sight: Bodies lie close to the door, pockets bulging. A dropped coin rolls inward.
     - id: guard-wants
       when: {trade: [bank], era: long}
       weight: 6
@@ -473,6 +584,8 @@ empty_sites:
       avoid: Stay between the ropes, and bring something to write with.
       cache: In a deposit box
       prize: gold bar
+      props: velvet rope (rope) in main; bones (body) in main; deposit boxes in back; foes in main; cache in deposit boxes
+      sight: Bones to either side of the velvet rope. A loudspeaker says, "Next."
     - id: floor-solid
       when: {trade: [donut shop, candy shop, ice-cream parlor]}
       weight: 6
@@ -484,6 +597,8 @@ empty_sites:
       avoid: They take only what is stuck, and pass by anything moving freely.
       cache: Behind the counter
       prize: tin of hard candy
+      props: syrup (pool) in main!; burst tank (vat) in main; counter in main; foes in cellar; cache in counter
+      sight: Brown glaze spreads from a split tank to the counter, flecked with moths.
     - id: waitress-wants
       when: {trade: [diner, cafe, burger joint]}
       weight: 6
@@ -495,6 +610,8 @@ empty_sites:
       avoid: Sit down, order, and leave any coin under the saucer.
       cache: In the storeroom
       prize: sealed can of coffee
+      props: counter in main; foes in counter; cache in store
+      sight: Clean cups the length of the counter. An order pad lies ready, with a pencil.
     - id: outgrew-tank
       when: {trade: [fine restaurant, bait shop, pet store]}
       weight: 6
@@ -506,6 +623,8 @@ empty_sites:
       avoid: Snip the band, and it leaves peaceably for the river.
       cache: Under the tank stand
       prize: long-handled net
+      props: back is flooded room; floodwater (pool) in flooded room; tank stand (aquarium) in flooded room; broken aquarium (aquarium) in main; foes in floodwater; cache in tank stand
+      sight: Black water laps at a tank stand. Two long whiskers break the surface.
     - id: jukebox-calls
       when: {trade: [bar, diner, soda fountain, penny arcade]}
       weight: 6
@@ -514,6 +633,8 @@ empty_sites:
       hidden: Someone found that record B4, a polka, draws every zombie within three blocks and holds them swaying until it ends. It runs three minutes. The machine has wheels, and whoever cranks it must stay with it.
       cache: Taped inside the lid
       prize: hand-crank dynamo
+      props: jukebox in door; cache in jukebox
+      sight: The jukebox has been put on wheels. One button is worn blank.
     - id: refrigerator-warm
       when: {trade: [appliance store, repair shop]}
       weight: 6
@@ -525,6 +646,8 @@ empty_sites:
       avoid: A chain around the refrigerator holds it for good.
       cache: Wired to the rig
       prize: charged car battery
+      props: 3 refrigerator (icebox) in main; hot refrigerator (icebox) in main!; dynamo (contraption) in hot refrigerator; foes in hot refrigerator; cache in dynamo
+      sight: A toy steam dynamo chuffs away at one refrigerator. The linoleum has curled.
     - id: family-four
       when: {trade: [furniture store, catalog shop], era: long}
       weight: 6
@@ -536,6 +659,8 @@ empty_sites:
       avoid: Freeze in a homely pose when the rotors start.
       cache: On the dinette
       prize: list of infiltrated towns
+      props: dinette in main; 4 mannequin in main; foes in main; cache in dinette
+      sight: Mannequins at a dinette, forks held by the wrong end. Dinner is gravel.
     - id: key-door
       when: {trade: [hardware store, machine shop, repair shop]}
       weight: 6
@@ -544,6 +669,8 @@ empty_sites:
       hidden: The owner secretly copied every customer's key. One is tagged for a strongbox buried behind ${other}, which holds a pistol. The grinder still works, and copies any key in ten minutes.
       cache: On the board
       prize: ring of master keys
+      props: key board (shelf) in main; treadle grinder (sewing machine) in key board; cache in key board
+      sight: Brass dust around a treadle grinder. Every key on the board has an address.
     - id: keep-off
       when: {trade: [sporting goods store, bait shop, hardware store]}
       weight: 6
@@ -552,6 +679,8 @@ empty_sites:
       hidden: The owner set eleven leg traps under the grass and died in the twelfth. Reaching the tent takes ${check.senses} or a broom; a wrong step is ${hurt}. The traps can be carried off and reset.
       cache: In the tent
       prize: box of shotgun shells
+      props: tent in main; fake grass (rug) in main; 11 leg trap (trap) in main!; owner (body) in main; cache in tent
+      sight: A body lies on very green grass, an arm's length from the tent.
     - id: last-fitting
       when: {trade: [bridal shop, clothing store, tailor]}
       weight: 6
@@ -563,6 +692,8 @@ empty_sites:
       avoid: Wear a veil, or keep out of the mirrors.
       cache: Trailing behind her
       prize: bolt of white silk
+      props: triple mirror (mirror) in main; fitting stool (stool) in triple mirror; foes in fitting stool; cache in main
+      sight: White silk pours off the stool and across the floor. Three mirrors, three veils.
     - id: fitting-machine
       when: {trade: [shoe store]}
       weight: 6
@@ -571,6 +702,8 @@ empty_sites:
       hidden: The X-ray fitting machine is rigged to a pedal generator. It will find a bullet or look inside any box that fits the slot. The shielding is cracked, so each look is ${rads} to the viewer.
       cache: Behind the cabinet
       prize: pair of steel-toed boots
+      props: fitting machine (contraption) in main!; pedal generator (bicycle) in fitting machine; 2 footstool (stool) in main; cache in fitting machine
+      sight: Wires run from a set of bicycle pedals to the cabinet. Its eyepieces are greasy.
     - id: cymbal-monkeys
       when: {trade: [toy store, hobby shop]}
       weight: 6
@@ -579,6 +712,8 @@ empty_sites:
       hidden: They are a dead squatter's burglar alarm. Brushing one sets off the rest and brings the dead in ten minutes. Crossing takes ${check.agility}. Each monkey lifted out safely makes a decoy that clatters for a minute.
       cache: Behind the ranks
       prize: chemistry set
+      props: forty monkeys (alarm) in front; squatter (body) in back; cache in front
+      sight: Rank on rank of painted grins. Every pair of cymbals is an inch apart.
     - id: eating-alphabet
       when: {trade: [bookstore, newsstand, print shop]}
       weight: 6
@@ -590,6 +725,8 @@ empty_sites:
       avoid: It defends its next meal, but will swap for anything with more glue.
       cache: Under M
       prize: home surgery manual
+      props: 2 bare shelf (shelf) in main; bookcase in main; foes in bookcase; cache in bookcase
+      sight: The shelves are licked bare from A to K. The next bookcase trembles.
     - id: passes-roadblock
       when: {trade: [print shop, newsstand, smoke shop], era: shortly}
       weight: 6
@@ -598,6 +735,8 @@ empty_sites:
       hidden: Someone forged six evacuation passes in the back and died before adding the seal. The rubber stamp is in a coat dropped outside ${other}. Stamped, they get six people out of the city. Dozens will want them.
       cache: On the string
       prize: blank evacuation pass
+      props: forger (body) in back; drying string (rope) in front; cache in drying string
+      sight: A body in an eyeshade, inked to the wrists. Spoiled pink cards litter the floor.
     - id: mirror-looks
       when: {trade: [barber, haberdashery, tailor, smoke shop]}
       weight: 6
@@ -606,6 +745,8 @@ empty_sites:
       hidden: The mirror is one-way glass, and a coat hook swings it open on a bookmaker's parlor with four cots and a steel door. It is a perfect hideout until someone strikes a light, which shows through.
       cache: Under the card table
       prize: sawed-off shotgun
+      props: mirror in main; back is bookmaker's parlor; 4 cot in bookmaker's parlor; card table (table) in bookmaker's parlor; secret in bookmaker's parlor; cache in card table
+      sight: You look rather dim in the big mirror. One coat hook is worn bright.
     - id: band-organ
       when: {trade: [music store, penny arcade, roller rink]}
       weight: 6
@@ -617,6 +758,8 @@ empty_sites:
       avoid: Load the lullaby first and crank slowly. They sleep through it.
       cache: Below the bass pipe
       prize: jar of honey
+      props: band organ (organ) in main; foes in band organ; cache in band organ
+      sight: Gilt cherubs, a crank, and organ pipes that drip something golden.
     - id: last-newsreel
       when: {trade: [cinema]}
       weight: 6
@@ -625,6 +768,8 @@ empty_sites:
       hidden: Cranked by hand, the projector shows the mayor dedicating a supply vault under the sidewalk outside ${other}; water and blankets are still there. The film is nitrate, and any flame in the booth is ${hurt_badly}.
       cache: In the booth
       prize: reel of nitrate film
+      props: small is film booth; projector in film booth; nitrate film (heap) in film booth!; cache in film booth
+      sight: The projector is threaded and fitted with a crank. Loose film, knee deep.
     - id: floor-must
       when: {trade: [bowling alley, roller rink], era: long}
       weight: 6
@@ -636,6 +781,8 @@ empty_sites:
       avoid: It takes anyone in rented footwear for native wildlife.
       cache: In the lost-and-found
       prize: crossbow
+      props: lost-and-found (trunk) in main; foes in main; cache in lost-and-found
+      sight: Not one scuff from here to the lost-and-found. A man-shaped dent in the wall.
     - id: cash-wire
       when: {trade: [variety store, catalog shop, clothing store, furniture store]}
       weight: 6
@@ -644,6 +791,8 @@ empty_sites:
       hidden: The sales floor drops anyone who steps on it into the cellar, for ${hurt}. Pull cords send the overhead cash cups to each counter and back. Add a hook, and they fetch goods.
       cache: On the middle counter
       prize: sewing kit
+      props: 3 counter in main; rotten floor (trap) in main!; cache in counter
+      sight: Wires and pull cords run to every counter. The dust between is perfectly smooth.
     # Towers, works and civic buildings
     - id: window-washer
       when: {kind: skyscraper}
@@ -653,6 +802,8 @@ empty_sites:
       hidden: The cradle can be winched to the executive washroom, cut off since its corridor fell. One cable is worn, which takes ${check.senses} to spot. Unspliced, it parts twenty feet up for ${hurt_badly}.
       cache: In the executive washroom
       prize: bottle of old Scotch
+      props: upstairs is executive washroom; basin in executive washroom; cradle (cart) in street!; cache in executive washroom; secret in street
+      sight: Marble, monogrammed towels, and wind. A cable slaps against the wall outside.
     - id: meeting-adjourned
       when: {kind: [skyscraper, government office]}
       weight: 6
@@ -664,6 +815,8 @@ empty_sites:
       avoid: Move to adjourn. They file out to lunch on the street.
       cache: Under the table
       prize: civil defense medical kit
+      props: back is boardroom; boardroom table (long table) in boardroom; 3 chair in boardroom; foes in boardroom table; cache in boardroom table
+      sight: Gray flannel shoulders around a long table. The gavel falls; every hand rises.
     - id: mascot-lobby
       when: {kind: skyscraper, era: long}
       weight: 6
@@ -675,6 +828,8 @@ empty_sites:
       avoid: Put money in its palm. It cannot fit through the doors.
       cache: In the lobby showcase
       prize: atomic wristwatch
+      props: showcase in front; foes in front; cache in showcase
+      sight: A steel top hat scrapes the ceiling. Everything in the showcase has a price tag.
     - id: ten-thousand
       when: {kind: [warehouse, factory]}
       weight: 6
@@ -683,6 +838,8 @@ empty_sites:
       hidden: Every boot is a left. The army shipped lefts and rights separately to stop theft, and a waybill puts the rights in a buried truck trailer behind ${other}. Whoever holds both halves could shoe the city.
       cache: On the foreman's desk
       prize: crowbar
+      props: 6 boot crate (crate) in main; foreman's desk (desk) in main; cache in foreman's desk
+      sight: New leather by the crateful. A waybill is spiked on the foreman's desk.
     - id: hammer-blow
       when: {kind: factory}
       weight: 6
@@ -691,6 +848,8 @@ empty_sites:
       hidden: The hammer stopped at the top of its stroke. One pull of the lever will crack a safe or flatten anything lured onto the anvil. Nothing can raise it again, and the whole district will hear.
       cache: Beside the anvil
       prize: sledgehammer
+      props: drop hammer (press) in main!; anvil (butcher block) in drop hammer; cache in anvil
+      sight: The hammer's shadow lies square on the anvil. One red lever.
     - id: car-lift
       when: {kind: gas station}
       weight: 6
@@ -699,6 +858,8 @@ empty_sites:
       hidden: A mechanic rebuilt and fueled the truck, then died in the grease pit. The lift's release valve is down there, directly under the wheels. Opening it by hand is ${hurt_badly}; a long cord is safe.
       cache: In the cab
       prize: tow chain
+      props: tow truck (truck) in main!; grease pit (pit) in main; mechanic (body) in grease pit; cache in tow truck
+      sight: The tow truck hangs overhead, waxed. A hand shows at the grease pit's edge.
     - id: blood-bank
       when: {kind: hospital, era: shortly}
       weight: 6
@@ -710,6 +871,8 @@ empty_sites:
       avoid: They are slow while full, and will not cross salt.
       cache: In the dispensary
       prize: vial of penicillin
+      props: small is dispensary; foes in hall; medicine shelf (bottle shelf) in dispensary; storm drain (drain) in street; cache in dispensary
+      sight: Empty blood bottles roll underfoot. Wet, dark bolsters lie across a doorway.
     - id: confession-nobody
       when: {kind: police station}
       weight: 6
@@ -719,6 +882,8 @@ empty_sites:
       unlock: The evidence cage key is in the front desk.
       cache: In the evidence cage
       prize: tagged pistol
+      props: small is locked evidence cage; evidence shelf (shelf) in evidence cage; tear gas (trap) in evidence cage!; front desk (desk) in front; 3 bicycle in front; cache in evidence shelf; way in by door to evidence cage
+      sight: A shelf of brown envelopes behind wire mesh. One is heavier than the rest.
     - id: pack-spots
       when: {kind: fire station}
       weight: 6
@@ -730,6 +895,8 @@ empty_sites:
       avoid: Ring the bell. They jump aboard the truck and wait to go.
       cache: By the brass pole
       prize: fireman's coat
+      props: ladder truck (fire engine) in main; brass pole (fire pole) in main; bell (alarm) in main; foes in ladder truck; cache in brass pole
+      sight: Gnawed boots lie between the truck and the brass pole. Something growls, high up.
     - id: dynamite-sweating
       when: {kind: [armory, warehouse], era: long}
       weight: 6
@@ -738,6 +905,8 @@ empty_sites:
       hidden: Old dynamite has wept onto the floor, and mice set off the drips. Crossing takes bare feet and ${check.agility}; failure is ${hurt_badly}. ${friend} of ${friend.home} plans to come in with a crowbar tomorrow.
       cache: Beyond the dynamite
       prize: blasting machine
+      props: 3 dynamite crate (crate) in main!; 2 crater (hole) in yard; cache in main
+      sight: The crates are beaded with oily sweat. Small scorch marks, each with a tail.
     - id: first-prize
       when: {kind: school, era: shortly}
       weight: 6
@@ -746,6 +915,8 @@ empty_sites:
       hidden: The winning exhibit is a working wind-up Geiger counter, clicking at the runner-up, a volcano made of real uranium ore. Reaching past the volcano for it is ${rads}. Third place, a sand filter, makes ditchwater drinkable.
       cache: Under the blue ribbon
       prize: homemade Geiger counter
+      props: 3 poster board (sign) in main; volcano (table) in main!; winning exhibit (table) in volcano; sand filter (drum) in main; cache in winning exhibit
+      sight: Poster boards, a barrel of sand, a model volcano. Behind it, a blue ribbon.
     - id: bell-rope
       when: {kind: church}
       weight: 6
@@ -754,6 +925,8 @@ empty_sites:
       hidden: The bell's yoke has cracked. One pull gives one great peal, which draws every mob in the district; a second drops half a ton through the vestibule. The charity pantry lies under the flagstone it would smash.
       cache: Under the flagstone
       prize: sack of rice
+      props: bell rope (rope) in front; bell in front!; flagstone (hatch) in front; cache in flagstone
+      sight: Fresh splinters lie on a broad flagstone. The rope leads up to a tilted bell.
     - id: hour-left
       when: {kind: utility, era: shortly}
       weight: 6
@@ -762,6 +935,8 @@ empty_sites:
       hidden: The standby diesel can restore this plant's service to one street for one hour. Starting it takes ${check.education}. ${friend} of ${friend.home} begs for this street; the chart shows an orphanage on another.
       cache: By the switchboard
       prize: pair of lineman's gloves
+      props: standby diesel (generator) in main; switchboard in main; cache in switchboard
+      sight: A diesel under a dust sheet. Each lever on the switchboard names a street.
     - id: shelter-stores
       when: {kind: [government office, school, hospital, armory], era: shortly}
       weight: 6
@@ -770,3 +945,5 @@ empty_sites:
       hidden: The shelter's ration drums hold sand under one layer of crackers. The supply officer lies among them, hit with a ladle. His wallet holds a map to the real rations, buried behind ${other}.
       cache: In the last drum
       prize: bottle of iodine tablets
+      props: 5 ration drum (drum) in cellar; supply officer (body) in cellar; cache in ration drum
+      sight: Ration drums with their lids off. Between them, a body and a bent ladle.

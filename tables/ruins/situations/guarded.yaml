@@ -11,12 +11,16 @@ guarded_sites:
       hidden: It is a water heater with fins riveted on. ${friend} at ${friend.home} goes hungry to pay.
       cache: Inside the bomb
       prize: sack of dried beans
+      props: bomb in main; 4 mattress in main; cache in bomb
+      sight: Mattresses are banked around a fat gray bomb. Everything here is done in socks.
     - id: forty-eggs
       hook: Forty eggs under armed guard.
       look: Warm air, lamp smoke, and a voice counting softly to forty.
       who: ${leader} is hatching forty eggs over a dying flame, and pledges six chicks for the lamp oil at ${source}.
       wants: can of lamp oil
       hidden: The eggs are round and leathery. Tomorrow ${leader.first} will have forty snapping turtles, and creditors expecting poultry.
+      props: incubator (crate) in main; lamp in incubator
+      sight: A straw-lined incubator, every egg numbered. The lamp under it is guttering.
     - id: hostage-go
       hook: The hostage will not go home.
       look: Someone inside is complaining, at length, about the soup.
@@ -24,6 +28,8 @@ guarded_sites:
       hidden: The hostage has enemies and likes having free guards. He bribes each messenger with a gold tooth to lose the letter.
       cache: In the hostage's shoe
       prize: pouch of gold teeth
+      props: hostage (person) in back; armchair in hostage; people in main; cache in hostage
+      sight: A stout man has the only armchair. The rope lies loose across his lap.
     - id: dead-man
       hook: A dead man works the dial.
       look: Click, click, click. A groan. More clicking.
@@ -34,6 +40,8 @@ guarded_sites:
       avoid: His tether reaches four feet.
       cache: In the safe
       prize: pearl-handled revolver
+      props: safe in main; foes in safe; cache in safe
+      sight: Gray fingers work the dial of a safe. Two numbers are chalked above it.
     - id: thief-sleeps
       hook: The thief sleeps soundly.
       look: Flour is sifted across the threshold. Bare footprints cross it both ways.
@@ -41,6 +49,8 @@ guarded_sites:
       hidden: ${leader.first} sleepwalks, armed, and stacks them in the cellar of ${other}. Waking ${leader.him} gently takes ${check.manipulate}.
       cache: Under the pillow
       prize: can of peaches
+      props: stockpile (shelf) in main; cot in main; cache in cot
+      sight: A cot is drawn across a shelf of cans. The tally keeps being corrected.
     - id: machine-gun
       when: {band: [military, police]}
       hook: A machine gun, lovingly oiled.
@@ -50,6 +60,8 @@ guarded_sites:
       hidden: The gun has no firing pin. Making one takes that kit and ${check.education}; spreading the news takes a minute.
       cache: Under the tripod
       prize: belt of cartridges
+      props: machine gun in window; cache in machine gun
+      sight: A machine gun on its tripod, lovingly oiled. No spent brass anywhere.
     - id: check-guns
       hook: Check your guns here.
       look: Rifles hang on a coat rack, each with a numbered ticket.
@@ -57,6 +69,8 @@ guarded_sites:
       hidden: Ticket 14 belongs to ${friend} of ${friend.home}, who is coming for it. ${leader.first} has traded that rifle for boots.
       cache: On an unclaimed hook
       prize: sawed-off shotgun
+      props: coat rack (gun rack) in front; people in front; cache in coat rack
+      sight: A rack of ticketed rifles and a saucer for tips. One hook is bare.
     - id: tolls-tunnel
       hook: Tolls for the tunnel.
       look: A subway turnstile bars the cellar stairs.
@@ -67,6 +81,8 @@ guarded_sites:
       avoid: It backs away from smoke.
       cache: On the last customer
       prize: carbide lamp
+      props: turnstile in stairs; crawlway (hole) in cellar; last customer (body) in crawlway; foes in crawlway; secret in cellar; cache in last customer
+      sight: Fares are chalked beside the turnstile. A card says DELAYS ON ALL LINES.
     - id: ten-tons
       hook: Ten tons of salt.
       look: White grit crunches underfoot. Nothing grows within twenty feet.
@@ -75,6 +91,8 @@ guarded_sites:
       hidden: ${leader.first} buried a rival, ${stranger}, in the heap. Every sale brings the shovel closer to a perfectly preserved face.
       cache: On the body
       prize: silver hip flask
+      props: salt heap (heap) in main; rival (body) in salt heap; cache in rival
+      sight: Gray salt, heaped to the ceiling. It has been shoveled from one side only.
     - id: posted-forgotten
       when: {heads: 1}
       hook: Posted here and forgotten.
@@ -83,12 +101,16 @@ guarded_sites:
       hidden: The trunk holds bricks and an apology. The errand was invented to keep ${leader.first} out of a fight that nobody survived.
       cache: Beneath the bricks
       prize: pair of field glasses
+      props: trunk in main; cache in trunk
+      sight: One trunk, dusted daily, in the exact center of the floor.
     - id: toothache-command
       hook: The toothache is in command.
       look: A reek of cloves. Someone kicks a bucket and howls.
       who: ${leader} guards six drums of clean water through a raging toothache. One drum goes to whoever brings forceps from ${source} and pulls.
       wants: pair of dental forceps
       hidden: ${leader.first} points to the wrong tooth. Spotting the cracked one above it takes ${check.senses}.
+      props: 6 water drum (drum) in main; bucket in main
+      sight: Six sealed drums and a badly dented bucket. Chewed cloves everywhere.
     - id: cats-hire
       hook: Cats for hire.
       look: Dozens of eyes at ankle height. A slate lists rates by the night.
@@ -96,6 +118,8 @@ guarded_sites:
       hidden: Business is good because ${leader.first} also breeds the rats, and lets them out after dark.
       cache: Beside the rat hutches
       prize: pair of leather gauntlets
+      props: 3 cat (animal) in main; 2 rat hutch (cage) in cellar; secret in cellar; cache in rat hutch
+      sight: Cats on every ledge, each with a numbered collar. All are staring at the floor.
     - id: safe-sleep
       hook: Safe sleep, sold by the hour.
       look: Snoring, in several pitches. A row of boots with chalked soles.
@@ -106,6 +130,8 @@ guarded_sites:
       avoid: His blanket has stopped rising and falling.
       cache: Under cot five
       prize: wind-up alarm clock
+      props: 4 cot in main; fifth cot (cot) in main; foes in fifth cot; cache in fifth cot
+      sight: Five numbered cots, a gray blanket humped on each. Whispers only.
     - id: wall-against
       hook: A wall against the ants.
       look: A line of white powder circles the building.
@@ -117,6 +143,8 @@ guarded_sites:
       avoid: They follow any trail of sugar.
       cache: In the top sack
       prize: bag of sugar
+      props: 9 sugar sack (sacks) in main; ant tunnel (hole) in cellar; foes in ant tunnel; cache in sugar sack
+      sight: Nine sacks of sugar, stacked like a fort. The stack leans a little.
     - id: iron-lung
       when: {era: shortly}
       hook: The iron lung must not stop.
@@ -126,6 +154,8 @@ guarded_sites:
       hidden: The sister, an engineer, watches the street in her mirror. She knows who has entered every building, and nobody has asked.
       cache: Under the iron lung
       prize: charged car battery
+      props: iron lung (coffin) in window; sister (person) in iron lung; station wagon (car) in street; people in iron lung; cache in iron lung
+      sight: A woman's head sticks out of an iron lung. Her mirror tilts toward you.
     - id: governor-resting
       when: {era: shortly}
       hook: The governor is resting.
@@ -134,6 +164,8 @@ guarded_sites:
       hidden: The man is the chauffeur, who borrowed a warm overcoat and has been afraid to speak up since. He begs to be kidnapped.
       cache: In the overcoat
       prize: state highway pass
+      props: lieutenant governor (person) in main; limousine (car) in street; cache in lieutenant governor
+      sight: A man in a splendid overcoat starts to stand up for you, then remembers.
     - id: museum-best
       when: {era: shortly}
       hook: The museum's best, in crates.
@@ -141,6 +173,8 @@ guarded_sites:
       who: ${leader} rescued eleven paintings from the city museum, and offers a week's food for the twelfth, dropped at ${source}.
       wants: rolled oil painting
       hidden: The nights are cold. ${leader.first} has burned all the frames and is privately ranking the pictures.
+      props: stack of paintings (shelf) in main; campfire in main; laundry cart (cart) in street
+      sight: Bare canvases lean in a careful order. The fire smells of varnish.
     - id: grand-prize
       when: {era: shortly}
       hook: Grand prize, never awarded.
@@ -150,6 +184,7 @@ guarded_sites:
       unlock: The shelter key is in the raffle drum.
       cache: In the display shelter
       prize: carton of survival crackers
+      props: display shelter (tank) in street; raffle drum (drum) in display shelter; people in street; cache in display shelter; way in by door to display shelter
     - id: nine-sacks
       when: {era: shortly}
       hook: Nine sacks of last letters.
@@ -158,6 +193,8 @@ guarded_sites:
       hidden: The cans come out of the parcels. ${leader.first} steams those open and makes up the weight with gravel.
       cache: In the undeliverable sack
       prize: mail-order fruitcake
+      props: 4 mail sack (sacks) in main; stove in main; mail truck (truck) in street; cache in mail sack
+      sight: Mail sacks, sorted by street. A kettle boils on the stove, but there's no tea.
     - id: ogreman-turns
       when: {era: long}
       hook: An ogreman turns the mill.
@@ -168,6 +205,8 @@ guarded_sites:
       foe: Ogreman Trash
       foes: 1
       avoid: He fights only if a story is interrupted.
+      props: millstone (vat) in main; anchor chain (rope) in door; foes in millstone
+      sight: A millstone grinds round. The footprints circling it are as long as your arm.
     - id: strike-own
       when: {era: long}
       hook: They strike their own money.
@@ -176,6 +215,8 @@ guarded_sites:
       hidden: The metal came from the crater. Carrying a purseful for a day is ${rads}, and ${leader.first} wears lead to work.
       cache: By the anvil
       prize: lead-lined apron
+      props: anvil (butcher block) in main; scrap heap (heap) in main!; cache in anvil
+      sight: An anvil, a heap of glassy scrap, and the same nose on every coin.
     - id: last-working
       when: {era: long}
       hook: The last working light bulb.
@@ -185,6 +226,8 @@ guarded_sites:
       hidden: This is the ninth bulb. Its wire runs to a buried atomic battery that could light the whole street.
       cache: In the offering box
       prize: coil of copper wire
+      props: light bulb (lamp) in main; offering box (crate) in light bulb; atomic battery (transformer) in cellar; secret in cellar; cache in offering box
+      sight: One bare bulb burns above an offering box. Knees have polished the floor.
     - id: drone-birdcage
       when: {era: long}
       hook: A drone in a birdcage.
@@ -196,6 +239,8 @@ guarded_sites:
       avoid: Cover the cage and it shuts down.
       cache: Under the cage
       prize: brass barometer
+      props: birdcage (cage) in main; foes in birdcage; cache in birdcage
+      sight: Something chrome sits on the perch of a parrot's cage. It wishes you good morning.
     - id: seed-corn
       when: {era: long}
       hook: Seed corn, and a hungry guard.
@@ -204,6 +249,8 @@ guarded_sites:
       hidden: One jar is full of sand. ${leader.first} ate it in a bad week, and the villagers collect tomorrow.
       cache: In the highest jar
       prize: bag of seed corn
+      props: 4 clay jar (bucket) in main; cache in clay jar
+      sight: Sealed jars sway overhead. Below them, half a belt lies on a plate.
 
     # By band.
     - id: still-clock
@@ -213,6 +260,8 @@ guarded_sites:
       look: A time clock clunks. The doormat has been beaten today.
       who: ${leader} protects the premises at time and a half, and will release supplies to anyone bearing the boss's signature.
       hidden: The boss, ${stranger}, lies dead behind ${other} with the payroll. There are signatures to copy in the wallet.
+      props: time clock (contraption) in front; doormat (mat) in door; people in front
+      sight: The time clock is wound. The cards beside it are punched through this morning.
     - id: assistant-manager
       when: {band: staff, era: long}
       weight: 3
@@ -221,6 +270,8 @@ guarded_sites:
       who: ${leader}, third hereditary Assistant Manager, holds the stockroom until the Inspector comes, and pays twenty scrap for the sacred clipboard at ${source}.
       wants: steel clipboard
       hidden: By tradition, whoever walks in holding that clipboard and frowning is the Inspector, and may take samples.
+      props: badge shrine (candle stand) in front; supply shelf (shelf) in store; people in front
+      sight: Candles light a badge that says HERE TO HELP. Visitors are expected to bow.
     - id: night-shift
       when: {band: staff, heads: 3+}
       weight: 3
@@ -228,6 +279,8 @@ guarded_sites:
       look: A bedsheet reads UNFAIR. One armed picket circles a burning barrel.
       who: ${leader} runs the day watch and guards the pantry. The night watch has struck, and replacements get double rations.
       hidden: The strike leader, ${second}, would settle for a turn in the only real bed.
+      props: real bed (single bed) in main; burning barrel (drum) in street; pantry shelf (shelf) in store
+      sight: One real bed, with sheets. The duty roster has been torn in half.
     - id: everybody-valuables
       when: {band: locals}
       weight: 3
@@ -237,6 +290,8 @@ guarded_sites:
       hidden: ${friend} at ${friend.home} has already claimed three lots, in three different hats. ${leader.first} is too nearsighted to tell.
       cache: Tagged for a dead neighbor
       prize: deer rifle
+      props: 3 treasure shelf (shelf) in main; cache in treasure shelf
+      sight: Shelves of other people's best things. Every tag says BACK SOON.
     - id: newcomers-may
       when: {band: locals, heads: 2+}
       weight: 3
@@ -246,6 +301,8 @@ guarded_sites:
       hidden: ${second}, the other candidate, is desperate to lose, and pays better. The winner must deal with the wasps in the woodpile.
       cache: Behind the woodpile
       prize: splitting maul
+      props: woodpile (lumber) in main; wasp nest (trap) in woodpile!; cache in woodpile
+      sight: A shoebox with a slot in it sits before the woodpile. Something drones faintly.
     - id: sealed-orders
       when: {band: military, era: shortly}
       weight: 3
@@ -255,6 +312,8 @@ guarded_sites:
       hidden: The fire burned out weeks ago. ${leader.first} would gladly accept a countermand from anyone who sounds like a colonel.
       cache: Under the net
       prize: demolition charge
+      props: 4 army crate (crate) in front!; camouflage net (web) in front; jeep (car) in street; people in front; cache in camouflage net
+      sight: Netted crates, stenciled HIGH EXPLOSIVE. Friday is circled on a calendar.
     - id: regiment-last
       when: {band: military, era: long}
       weight: 3
@@ -265,6 +324,7 @@ guarded_sites:
       hidden: The barrel has rusted in position. Whatever the arithmetic, the shell will hit ${other}.
       cache: In the shell case
       prize: signal pistol
+      props: howitzer (cannon) in street; people in howitzer; cache in howitzer
     - id: wanted-firing
       when: {band: military, heads: 2+}
       weight: 3
@@ -274,6 +334,7 @@ guarded_sites:
       hidden: ${leader.first} will load their rifles with blanks, and is counting on them to cart the body away without looking closely.
       cache: In the waiting coffin
       prize: packed rucksack
+      props: post (pole) in yard; fresh hole (grave) in yard; coffin in yard; people in yard; cache in coffin
     - id: murder-still
       when: {band: police, era: shortly}
       weight: 3
@@ -284,6 +345,7 @@ guarded_sites:
       hidden: The initials match the victim's partner, who now runs the only soup kitchen for miles.
       cache: In the evidence box
       prize: pair of handcuffs
+      props: chalk outline (body) in street; 2 sawhorse (bench) in street; evidence box (crate) in street; people in street; cache in evidence box
     - id: confiscated-safekeeping
       when: {band: police, era: shortly}
       weight: 3
@@ -293,6 +355,7 @@ guarded_sites:
       hidden: ${leader.first} was riding in the back of that wagon when the bombs fell. The mug shot is still on the dashboard.
       cache: In the paddy wagon
       prize: tear gas grenade
+      props: paddy wagon (truck) in street; people in paddy wagon; cache in paddy wagon
     - id: needle-never
       when: {band: civil defense, era: shortly}
       weight: 3
@@ -302,6 +365,8 @@ guarded_sites:
       hidden: The battery is in backward. Turned around, it shows that a night here is ${rads}, and that every reading sent out was false.
       cache: In the warden's satchel
       prize: bottle of anti-radiation pills
+      props: blackboard in front; people in front; cache in front
+      sight: A survey meter rests on a cushion below the blackboard. Its needle lies at zero.
     - id: two-hundred
       when: {band: civil defense, era: shortly}
       weight: 3
@@ -311,6 +376,8 @@ guarded_sites:
       hidden: A veterinarian's diploma hangs in the cellar of ${other}. ${leader.first} cannot read Latin and will not try very hard.
       cache: In crate nineteen
       prize: field surgery kit
+      props: 6 cot in main; 3 crate in main; cache in crate
+      sight: Cots with hospital corners, never slept in. The numbered crates are still strapped.
     - id: stripping-inside
       when: {band: scavengers, era: long}
       weight: 3
@@ -321,6 +388,8 @@ guarded_sites:
       hidden: The steel post ${leader.first} means to cut next holds up the ceiling. Anyone who inspects it sees it bowing.
       cache: In the sorted heaps
       prize: block and tackle
+      props: steel post (column) in main!; 2 sorted heap (heap) in street; cache in sorted heap
+      sight: Stripped to the lath. One steel post remains, chalked at sawing height.
     - id: terror-hopes
       when: {band: raiders, era: long}
       weight: 3
@@ -330,6 +399,7 @@ guarded_sites:
       hidden: ${leader.first} only wants to garden. The supposed killer inherits the title, along with three challengers who arrive tomorrow.
       cache: Under the bean patch
       prize: spiked iron helmet
+      props: bean patch (garden bed) in street; 3 skull stake (pole) in street; people in street; cache in bean patch
 
     # By trade or kind.
     - id: vault-holds
@@ -341,6 +411,8 @@ guarded_sites:
       hidden: The crop has crept into the deposit boxes and burst their hinges. ${leader.first} has not noticed that they now pull open.
       cache: In box 212
       prize: diamond bracelet
+      props: back is mushroom vault; 2 mushroom bed (garden bed) in mushroom vault; deposit boxes in mushroom vault; people in mushroom vault; cache in deposit boxes
+      sight: Mushrooms sprout from beds of twenties and climb toward the deposit boxes.
     - id: label-washed
       when: {trade: [pharmacy, hospital]}
       weight: 6
@@ -351,6 +423,8 @@ guarded_sites:
       hidden: Meanwhile ${leader.first} sells them by guesswork. ${friend} at ${friend.home} is treating a fever with laxatives.
       cache: Among the pink ones
       prize: course of penicillin
+      props: sheet of pills (rug) in main; cache in sheet of pills
+      sight: Pills cover a bedsheet like a quilt pattern. Blank labels dry along one edge.
     - id: dry-armed
       when: {trade: [liquor store, bar]}
       weight: 6
@@ -360,6 +434,8 @@ guarded_sites:
       hidden: ${friend} of ${friend.home} has put a washtub under the broken drainpipe, and will pay to keep the crusade going.
       cache: Next in line
       prize: bottle of bonded rye
+      props: drain in main; liquor shelf (bottle shelf) in main; washtub (tub) in yard; secret in yard; cache in liquor shelf
+      sight: Bottles wait in line on a shelf. The floor drain has been scoured bright.
     - id: pyramid-cans
       when: {trade: [grocery, green grocer, butcher shop, variety store]}
       weight: 6
@@ -369,6 +445,8 @@ guarded_sites:
       hidden: All but the top five were opened from below and eaten. One good sneeze would bring the pyramid down.
       cache: At the very top
       prize: can of corned beef
+      props: can pyramid (heap) in main; rope in can pyramid; cache in can pyramid
+      sight: Every label on the pyramid faces front. A card on the rope says NO DRAFTS.
     - id: pot-never
       when: {trade: [diner, cafe, burger joint, fine restaurant, donut shop, soda fountain]}
       weight: 6
@@ -378,6 +456,8 @@ guarded_sites:
       hidden: The meat is giant leech, trapped under ${other}. ${leader.first} needs a discreet new trapper, the last having been drained.
       cache: Behind the stove
       prize: tin of black pepper
+      props: stove in kitchen; stockpot (vat) in stove; people in kitchen; cache in stove
+      sight: A stockpot mutters on the stove, ringed with tidemarks like a tree.
     - id: bulldozer-plate
       when: {trade: [hardware store, machine shop, repair shop, factory]}
       weight: 6
@@ -388,6 +468,8 @@ guarded_sites:
       hidden: With the armor on, it is two feet wider than any exit. Leaving will take the front wall with it.
       cache: In the cab
       prize: welding mask
+      props: armored bulldozer (truck) in main; cache in armored bulldozer
+      sight: Steel treads show under the tarpaulin. The armor still has its oven knobs.
     - id: very-well
       when: {trade: [clothing store, bridal shop, tailor, haberdashery, shoe store]}
       weight: 6
@@ -400,6 +482,8 @@ guarded_sites:
       avoid: Only one dummy draws flies.
       cache: Behind the back rank
       prize: pair of fleece-lined boots
+      props: 12 dummy (mannequin) in main; foes in main; cache in dummy
+      sight: Dummies in white tie and taffeta stand at attention. A fly circles.
     - id: house-always
       when: {trade: [cinema, roller rink, bowling alley, penny arcade]}
       weight: 6
@@ -410,6 +494,8 @@ guarded_sites:
       foe: Cockroachoid
       foes: 2
       avoid: They keep to their lanes unless someone drops food.
+      props: racetrack (long table) in main; foes in racetrack
+      sight: Plank lanes, torn betting slips, and numbers painted on glossy brown backs.
     - id: three-hundred
       when: {kind: gas station, era: shortly}
       weight: 6
@@ -420,6 +506,8 @@ guarded_sites:
       hidden: The dipstick drops an inch a day. The tank is leaking into the cellar of ${other}, where one candle would do it.
       cache: In the grease pit
       prize: full gas can
+      props: grease pit (pit) in main; match bucket (bucket) in door; fuel tank cap (hatch) in street; secret in street; cache in grease pit
+      sight: A long dipstick lies across the grease pit, notched lower and lower.
     - id: prisoner-guns
       when: {kind: [police station, armory]}
       weight: 6
@@ -430,6 +518,8 @@ guarded_sites:
       unlock: She will swap the key for a sworn escort.
       cache: In the gun cage
       prize: riot shotgun
+      props: gun cage (cage) in cellar; prisoner (person) in gun cage; gun rack in gun cage; people in stairs; cache in gun cage; way in by door to gun cage
+      sight: A woman watches from the gun cage, a rifle across her knees. Trays lie stacked.
     - id: fire-protection
       when: {kind: fire station}
       weight: 6
@@ -439,6 +529,8 @@ guarded_sites:
       hidden: Unpaid addresses tend to catch fire. Kerosene and rags are already packed for tonight.
       cache: On the pumper
       prize: asbestos coat
+      props: hand pumper (cart) in main; subscriber board (blackboard) in main; cache in hand pumper
+      sight: A red hand pumper, chained up. One address on the board is underlined twice.
     - id: sanctuary-cudgel
       when: {kind: church}
       weight: 6
@@ -448,6 +540,8 @@ guarded_sites:
       hidden: He fouled it to stop people drinking, because the water is radioactive. After dark, his glowing sample jar would convince anyone.
       cache: In the vestry
       prize: silver candlestick
+      props: altar in main; accused man (person) in altar; small is vestry; cache in vestry
+      sight: A bruised man sits against the altar, keeping something under his coat.
     - id: volume-m
       when: {kind: school}
       weight: 6
@@ -456,6 +550,8 @@ guarded_sites:
       who: ${leader} guards an encyclopedia, charging a meal a question, and offers unlimited answers for the missing volume at ${source}.
       wants: encyclopedia volume M
       hidden: ${leader.first} needs the entry on midwifery. The cook's baby is due this week, and any steady pair of hands will be drafted.
+      props: encyclopedia (bookcase) in main; cook (person) in kitchen
+      sight: An encyclopedia, chained in its bookcase. There is a gap after L.
     - id: only-elevator
       when: {kind: skyscraper}
       weight: 6
@@ -465,6 +561,8 @@ guarded_sites:
       hidden: One safe has swung open and sheds silver dollars. Each trip is slower, and the next will stall between floors.
       cache: At the shaft bottom
       prize: bag of silver dollars
+      props: elevator in front; winch (contraption) in elevator; fare board (sign) in front; people in front; counterweight (safe) in cellar; cache in counterweight
+      sight: A winch stands by the open elevator. Something tinkles down the shaft.
     - id: nobody-opened
       when: {kind: warehouse}
       weight: 6
@@ -472,6 +570,8 @@ guarded_sites:
       look: Crates stenciled KEEP DRY - VITAL stand in long, swept aisles.
       who: ${leader} has promised six hundred crates, unopened, to a dangerous buyer, and offers wages for standing tall at tonight's handover.
       hidden: Vital was a maker of bowling trophies. Anyone who pries up a lid has until dusk to think of something.
+      props: 10 crate in main
+      sight: Crates in perfect rows, not one nail drawn. A sign forbids crowbars.
     - id: map-everything
       when: {kind: [utility, government office]}
       weight: 6
@@ -482,6 +582,8 @@ guarded_sites:
       hidden: One sheet is never shown. It marks a stocked officials' shelter, reached by a manhole behind ${other}.
       cache: In the map cabinet
       prize: manhole hook
+      props: map cabinet (files) in main; 2 blueprint line (clothes rack) in main; cache in map cabinet
+      sight: Blanketed lines of blueprints hide a map cabinet. An egg timer stands ready.
 
 digging_sites:
   extends: situation
@@ -497,11 +599,15 @@ digging_sites:
       avoid: Ask a question; the taps never change.
       cache: In his tool bag
       prize: pipe wrench
+      props: pipe (pole) in main; bricks (heap) in main; foes in cellar; secret in cellar; cache in cellar
+      sight: Soup has crusted down the pipe. The bricks tick under your feet.
     - id: digging-wrong
       hook: Digging at the wrong address.
       look: Pegs and string divide the rubble into tidy, disappointing holes.
       who: ${leader} traded everything for a map to buried whiskey, and promises a case to anyone who can make sense of it.
       hidden: The map was traced from the back of the paper. Held to a mirror, it points to the curb outside ${other}.
+      props: 3 hole in main
+      sight: Holes, all perfectly square and empty. The string has been moved many times.
     - id: safe-under
       hook: The safe is under one beam.
       look: Snapped ropes and bent crowbars lie around a single steel girder.
@@ -510,6 +616,8 @@ digging_sites:
       hidden: The safe's back has split off. A thin person could empty it from the storm drain, with ${check.agility}.
       cache: In the safe
       prize: roll of gold coins
+      props: safe in main; girder (lumber) in safe; storm drain (drain) in street; cache in safe
+      sight: A safe's dial peeps from under the girder, scratched all over.
     - id: get-before
       hook: Get there before the others do.
       look: Muffled digging goes on behind a screen of blankets.
@@ -517,12 +625,16 @@ digging_sites:
       hidden: Below lies a rival, ${stranger}, with ${leader.first}'s engraved knife between the ribs. ${friend} at ${friend.home} keeps asking what happened.
       cache: In the body
       prize: engraved hunting knife
+      props: blanket screen (clothes rack) in main; pit (hole) in main; rival (body) in cellar; secret in cellar; cache in rival
+      sight: Behind the blankets, one narrow pit. Several good cans have been tossed aside.
     - id: bricks-wet
       hook: The bricks are wet.
       look: A forked stick stands upright in a patch of shining mud.
       who: ${leader} is sinking a well through the wreckage, and grants drawing rights to anyone who brings the rope from ${source}.
       wants: coil of well rope
       hidden: The water is sweet and under pressure. The next foot floods the shaft; whoever is down there needs ${check.brawn} to climb out.
+      props: well shaft (hole) in main!; mud (pool) in main
+      sight: A shaft lined with broken brick. The mud around it quivers.
     - id: piano-slightly
       hook: One piano, slightly buried.
       look: Each time a brick is lifted, a low chord sounds underground.
@@ -530,6 +642,8 @@ digging_sites:
       hidden: The piano is all that holds up the heap. Shoring first takes an hour; otherwise everyone in the hole takes ${hurt_badly}.
       cache: In the piano bench
       prize: coil of piano wire
+      props: hole in main!; rubble (heap) in hole; piano in hole; piano bench (bench seat) in piano; cache in piano bench
+      sight: Ivory keys grin from the side of a hole, under tons of rubble.
     - id: dog-knows
       hook: The dog knows something.
       look: A fat beagle lies on a cushion amid enormous excavations.
@@ -537,6 +651,8 @@ digging_sites:
       hidden: The dog just likes warm bricks. These are warmed by a bomb fragment, and uncovering it is ${rads}.
       cache: Under the cushion
       prize: can of hash
+      props: beagle (animal) in main; cushion (mat) in beagle; 2 excavation (hole) in main; bomb fragment (trap) in cushion!; cache in cushion
+      sight: Pits on every side. The beagle yawns, and all digging stops to watch.
     - id: more-dirt
       hook: More dirt than hole.
       look: A modest pit, beside a remarkably large heap of fresh clay.
@@ -544,6 +660,8 @@ digging_sites:
       hidden: A tunnel runs from the pit to within a yard of the cellar at ${friend.home}. ${friend} would reward a warning.
       cache: At the tunnel face
       prize: folding shovel
+      props: pit (hole) in main; clay heap (heap) in main; tunnel (hole) in cellar; secret in cellar; cache in tunnel
+      sight: Eleven salvaged bricks beside a mountain of clay. A draft blows from the pit.
     - id: gold-comers
       hook: Gold for all comers.
       look: A sluice box rattles. A sign offers PLOTS FOR RENT.
@@ -551,3 +669,5 @@ digging_sites:
       hidden: ${leader.first} plants the same ring nightly and buys it back. Tenants are clearing the way, unpaid, to a cellar of canned milk.
       cache: Under the last slab
       prize: case of condensed milk
+      props: sluice box (conveyor) in main; last slab (slab) in main; sign in street; canned milk (crate) in cellar; cache in last slab
+      sight: Numbered plots surround the sluice box. The cheapest all lie near one big slab.

@@ -11,6 +11,8 @@ hiding_sites:
       hidden: The sign works too well. ${friend} of ${friend.home} means to douse the lot in kerosene tonight, for the public health.
       cache: Behind the slop pail
       prize: bar of carbolic soap
+      props: slop pail (bucket) in hideout; cholera board (sign) in street; cache in slop pail
+      sight: A slop pail, placed to be smelled. The groaning stops for a bite of something.
     - id: grave-airy
       when: {heads: 1}
       hook: A grave with an airy tenant.
@@ -19,6 +21,8 @@ hiding_sites:
       hidden: The creditor, ${friend} at ${friend.home}, wept at the funeral and would forgive everything. The grave holds what was owed.
       cache: In the grave
       prize: crock of salt pork
+      props: people in hideout; grave in yard; secret in yard; cache in grave
+      sight: Muddy slippers. A pile of sympathy cards, much reread.
     - id: dog-somewhere
       hook: A dog with somewhere to be.
       look: A well-brushed beagle lies at the curb, carefully looking away from the property.
@@ -29,6 +33,8 @@ hiding_sites:
       avoid: The beagle goes at noon, while they sleep.
       cache: In the dog's basket
       prize: packet of army biscuits
+      props: dog basket (nest) in hideout; beagle (animal) in street; foes in yard; secret in street; cache in dog basket
+      sight: A dog's basket has the only blanket. Biscuit wrappers, smoothed flat.
     - id: waiting-turn
       when: {heads: 1}
       hook: Waiting to turn.
@@ -37,6 +43,8 @@ hiding_sites:
       hidden: That was nine days ago, and the marks are a raccoon's. ${leader.first} gave nearly everything away, and needs help asking for it back.
       cache: At the gate
       prize: pair of walking shoes
+      props: ankle rope (rope) in hideout; cache in street
+      sight: A rope, tied with great care. Nine days' farewell notes, each shorter.
     - id: ghost-accepts
       hook: The ghost accepts offerings.
       look: Saucers of food line the path. A chain clinks somewhere, a little halfheartedly.
@@ -44,6 +52,8 @@ hiding_sites:
       hidden: Neighbors leave food and ask after their dead. ${leader.first} has been inventing answers, and wants help staging a final departure.
       cache: Among the offerings
       prize: length of tow chain
+      props: bedsheets (clothes rack) in hideout; chain (rope) in hideout; cache in street
+      sight: Bedsheets with eyeholes hang above a tow chain. Flour on everything.
     - id: witness-lies
       hook: A witness lies low.
       look: A shaving mirror on a stick tilts toward you, then withdraws.
@@ -51,6 +61,8 @@ hiding_sites:
       hidden: The peddler was bitten and had asked for it. His pack was meant for ${leader.first}, and the killer keeps calling to deliver it.
       cache: By the peephole
       prize: mirror on a stick
+      props: people in hideout; cache in hideout
+      sight: A peephole, rubbed greasy. Bitten fingernails lie beneath it.
     - id: fishing-line
       when: {heads: 1}
       hook: A fishing line crosses the yard.
@@ -60,6 +72,8 @@ hiding_sites:
       hidden: Last week's catch was a grenade, hooked by the pin. It still dangles, half pulled; securing it takes ${check.agility}.
       cache: On the spare rod
       prize: hand grenade
+      props: day's catch (heap) in hideout; grenade (trap) in hideout!; cache in hideout
+      sight: Fishing rods slant up to a crack, above a heap of rusty catches.
     - id: sneezed
       hook: Someone sneezed.
       look: Ragweed stands waist high in the yard. From somewhere comes a strangled sneeze.
@@ -70,6 +84,8 @@ hiding_sites:
       avoid: A flattened trail shows where. Thrown stones lead it off.
       cache: Under the handkerchiefs
       prize: target pistol
+      props: people in hideout; 2 ragweed patch (garden bed) in yard; foes in ragweed patch; secret in yard; cache in hideout
+      sight: Wet handkerchiefs hang everywhere. A clothespin, sized for a nose.
     - id: doctor
       hook: The doctor is not in.
       look: Four screw holes on the gatepost show where a brass plate used to be.
@@ -77,6 +93,8 @@ hiding_sites:
       hidden: ${leader.first} would practice again if somebody stood at the gate and said no after the twentieth patient each day.
       cache: Under the mattress
       prize: doctor's bag
+      props: mattress in hideout; cache in mattress
+      sight: A mattress, and cotton wool for the ears. A brass plate lies face down.
     - id: elected-hiding
       when: {heads: 1}
       hook: Elected, and in hiding.
@@ -85,6 +103,8 @@ hiding_sites:
       hidden: The last three leaders each had to negotiate with the gang at the bridge. None came back, and the next meeting is tomorrow.
       cache: On the path
       prize: oak gavel
+      props: people in hideout; cache in street
+      sight: Drafts of a speech cover the floor. Each begins, "I am unworthy."
     - id: bread-nowhere
       hook: Bread, from nowhere.
       look: The place looks abandoned, and smells distinctly of baking bread.
@@ -93,6 +113,8 @@ hiding_sites:
       hidden: ${leader.first} leaves loaves around the block at night. ${friend} of ${friend.home} has been taking the credit, and charging.
       cache: Under a damp cloth
       prize: crock of sourdough starter
+      props: oven (stove) in hideout; dough table (table) in hideout; cache in dough table
+      sight: A small oven, muffled in wet towels. On the table, a cloth slowly rises.
     - id: garden-gnome
       hook: The garden gnome has moved.
       look: A plaster gnome by the path points left. The dust says it pointed right.
@@ -100,6 +122,8 @@ hiding_sites:
       hidden: The sister has missed three signals. She is lying up behind ${other} with a broken ankle, and needs carrying home.
       cache: Inside the gnome
       prize: box of pistol cartridges
+      props: people in hideout; gnome (statue) in street; cache in gnome
+      sight: An extra plate is laid. A chart shows a gnome in eight positions.
     - id: engagement-regretted
       when: {heads: 1}
       hook: An engagement, regretted.
@@ -108,6 +132,8 @@ hiding_sites:
       hidden: ${friend.first} regrets it too, and brings flowers from a sense of duty. Each will secretly pay a go-between for release.
       cache: In the hope chest
       prize: diamond ring
+      props: hope chest (trunk) in hideout; cache in hope chest
+      sight: A hope chest, shoved as far away as it will go.
     - id: nest-abandoned
       hook: The nest was not abandoned.
       look: Bits of green eggshell, thick as crockery, lie beside the ash can.
@@ -118,6 +144,8 @@ hiding_sites:
       avoid: She will not strike anyone holding the egg.
       cache: In a hatbox
       prize: warm green egg
+      props: hatbox (crate) in hideout; ash can (trash can) in yard; foes in yard; cache in hatbox
+      sight: An enormous dirty frying pan. A hatbox rocks by itself.
     - id: holding-against
       when: {era: shortly}
       hook: Holding out against the invasion.
@@ -126,6 +154,8 @@ hiding_sites:
       hidden: Nobody has invaded. The enemy supply route ${leader.first} mined last night is used by the relief truck, which is due at four.
       cache: Behind the war map
       prize: stick of dynamite
+      props: war map (blackboard) in hideout; thread (alarm) in street; cache in war map
+      sight: A filling-station map covers one wall, bristling with red pins.
     - id: dodging-burial
       when: {era: shortly, heads: 1}
       hook: Dodging the burial draft.
@@ -135,6 +165,8 @@ hiding_sites:
       hidden: ${leader.first} served one day, and saw the foreman burying canned goods in marked coffins. Row nine has no bodies in it.
       cache: Under the work clothes
       prize: gauze mask
+      props: work clothes (sacks) in hideout; cache in work clothes
+      sight: Work clothes lie in the farthest corner, white with lime. Soap, worn to a sliver.
     - id: warden-slept
       when: {era: shortly}
       hook: The warden who slept through it.
@@ -143,6 +175,8 @@ hiding_sites:
       hidden: The shelter everyone would have run to was flattened, so the lapse saved the block. Nobody has told ${leader.first}.
       cache: In the warden's satchel
       prize: pocket dosimeter
+      props: people in hideout; trash can in street; cache in hideout
+      sight: An alarm clock, smashed flat. The neighbors' names are written out, over and over.
     - id: meter-reads
       when: {era: shortly}
       hook: The meter reads high everywhere.
@@ -151,6 +185,8 @@ hiding_sites:
       hidden: The wand is taped to a radium-dial wristwatch, for timing the readings. Noticing takes ${check.senses}. The yard is nearly clean.
       cache: On the cable
       prize: Geiger counter
+      props: counter box (radio) in hideout; cable (rope) in yard; secret in yard; cache in cable
+      sight: A Geiger counter on a long cable. Weeks of penciled readings, all identical.
     - id: voice-everybody
       when: {era: shortly, heads: 1}
       hook: A voice everybody knows.
@@ -159,6 +195,8 @@ hiding_sites:
       hidden: ${leader.first} kept the script's second page, which says where the officials went instead. It is yours for safe conduct past the neighbors.
       cache: In a briefcase
       prize: government bunker pass
+      props: people in hideout; cache in hideout
+      sight: Throat lozenges, a notepad, and a briefcase with a station's call letters.
     - id: missing-tribute
       when: {era: long}
       hook: Missing from the tribute roll.
@@ -170,6 +208,8 @@ hiding_sites:
       avoid: He believes anyone who says the ground is radioactive.
       cache: Under the thistles
       prize: sack of potatoes
+      props: people in hideout; 2 thistle row (garden bed) in yard; foes in street; secret in yard; cache in thistle row
+      sight: A hoe, bright with use. Cut thistles stand ready in a jar.
     - id: overdue-library
       when: {era: long}
       hook: An overdue library book.
@@ -180,6 +220,8 @@ hiding_sites:
       foe: Utili-bot
       foes: 1
       avoid: It ignores anyone who whispers and is not named ${owner}.
+      props: people in hideout; foes in street; secret in street
+      sight: Yellow notices, thousands of them, have been put to use as bedding.
     - id: thrall-woke
       when: {era: long, heads: 1}
       hook: A thrall who woke up.
@@ -189,6 +231,8 @@ hiding_sites:
       hidden: Bareheaded outdoors, ${leader.first} recites the hive's current orders aloud for one minute, and then starts obeying them.
       cache: Behind the foil
       prize: roll of lead foil
+      props: people in hideout; iron stake (pole) in yard; cache in hideout
+      sight: Gum wrappers and foil cover every inch. Your light comes back from all sides.
     - id: water-honestly
       when: {era: long}
       hook: No water here, honestly.
@@ -200,6 +244,8 @@ hiding_sites:
       avoid: They come after dark and go straight for the damp.
       cache: Behind the barrels
       prize: full canteen
+      props: 10 barrel (drum) in hideout; moss (garden bed) in yard; 2 bucket in yard; foes in yard; cache in barrel
+      sight: Ten barrels, wrapped in quilts so they will not slosh.
     # Particular hideouts and households.
     - id: stairs-sawn
       when: {hideout: attic}
@@ -213,6 +259,8 @@ hiding_sites:
       avoid: It will follow a trail of garbage out the door.
       cache: Among the rafters
       prize: pigeon net
+      props: people in hideout; bathtub (tub) in wet; foes in bathtub; secret in bathtub; cache in hideout
+      sight: Pigeon feathers, ankle deep. Rags are stuffed in every crack of the floor.
     - id: christmas-kept
       when: {hideout: attic, era: shortly, heads: 2+}
       hook: Christmas is kept in the attic.
@@ -221,6 +269,8 @@ hiding_sites:
       hidden: The family has eaten the popcorn strings and started on the candles. They are too proud for charity, but cannot refuse anything gift-wrapped.
       cache: Under the tree stand
       prize: strap of sleigh bells
+      props: 3 holiday box (crate) in hideout; tree stand (plant) in hideout; cache in tree stand
+      sight: Boxes marked XMAS surround a tree stand. Bare threads, where popcorn was.
     - id: looters-sleep
       when: {hideout: attic, era: shortly}
       hook: The looters sleep downstairs.
@@ -229,6 +279,8 @@ hiding_sites:
       hidden: ${leader.first} has overheard their password, where they stash the jewelry, and their plans for ${other} tomorrow. The price is an escort.
       cache: Up the bedroom chimney
       prize: pillowcase of jewelry
+      props: people in hideout; bedroom chimney (hearth) in bed; cache in bedroom chimney
+      sight: A drinking glass stands upside down on the boards. Clothespins, laid out like ammunition.
     - id: tunnel-slightly
       when: {hideout: basement}
       hook: A tunnel, slightly off course.
@@ -238,6 +290,8 @@ hiding_sites:
       hidden: The tunnel curves. Another hour's digging breaks into the cellar of ${other}, unseen by anyone above.
       cache: At the tunnel face
       prize: short-handled spade
+      props: tunnel (hole) in hideout; cache in tunnel
+      sight: A tunnel mouth, and a row of soup spoons worn to the handle.
     - id: everyone-headache
       when: {hideout: basement, heads: 3+}
       hook: Everyone down there has a headache.
@@ -246,6 +300,8 @@ hiding_sites:
       hidden: Their own stove is killing them, and needs one more hour. Pulling the rags out saves everybody, and gets you swung at, feebly.
       cache: Beside the stove
       prize: bag of charcoal
+      props: stove in hideout!; cache in stove
+      sight: A charcoal stove glows. Every crack is taped, and every cheek is very pink.
     - id: tiny-city
       when: {hideout: basement, era: long, heads: 2+}
       hook: A tiny city under the floor.
@@ -255,6 +311,8 @@ hiding_sites:
       hidden: The model shows this district before the war, exactly. It includes a subway entrance, in the alley by ${other}, that everyone has forgotten.
       cache: Inside the plaster mountain
       prize: hand-cranked dynamo
+      props: model railroad (pool table) in hideout; cache in model railroad
+      sight: A little train rounds a plaster mountain. Every tiny window has its glass.
     - id: birdbath-watching
       when: {hideout: bomb shelter}
       hook: The birdbath is watching.
@@ -263,6 +321,8 @@ hiding_sites:
       hidden: It is an earwig, living inside the lens. Mortified, ${leader.first} will pay well for a story about a terrible battle.
       cache: Under the periscope
       prize: box of shotgun shells
+      props: periscope (pole) in hideout; birdbath (font) in yard; cache in periscope
+      sight: Sketches of a horned monster surround the periscope. They are quite good.
     - id: neighbors-casserole
       when: {hideout: bomb shelter, era: shortly, heads: 3+}
       hook: The neighbors' casserole dishes.
@@ -271,6 +331,8 @@ hiding_sites:
       hidden: One neighbor lived, ${friend}, now at ${friend.home}. The price of forgiveness is half the stores, carried over by ${leader.first} personally.
       cache: Under the spare bunks
       prize: carton of shelter rations
+      props: 2 spare bunk (cot) in hideout; full shelf (shelf) in hideout; steel hatch (hatch) in yard; cache in spare bunk
+      sight: Full shelves, and spare bunks still in their paper. Nobody looks at those.
     - id: still-waiting
       when: {hideout: bomb shelter, era: long, heads: 4+}
       hook: Still waiting for the all clear.
@@ -279,6 +341,8 @@ hiding_sites:
       hidden: The cook, ${second}, has sneaked out for years to refill the miraculous Storeroom. Exhausted, ${second.he} has left a bugle for visitors.
       cache: In the brambles
       prize: dented bugle
+      props: mushroom bed (garden bed) in hideout; brambles (plant) in yard; vent pipe (pole) in brambles; secret in yard; cache in brambles
+      sight: Mushrooms grow under a painted sun. Coats hang ready, handed down unworn.
     - id: them-glows
       when: {heads: 2+}
       hook: One of them glows.
@@ -287,6 +351,8 @@ hiding_sites:
       hidden: ${second.first} feels fine, is harmless to touch, and can stroll through zombies unnoticed. Given greasepaint, ${second.he} would love a job.
       cache: Among the blankets
       prize: blackout curtain
+      props: blankets (mattress) in hideout; cache in blankets
+      sight: No lamp, yet you could read in here. Light leaks from a pile of blankets.
     - id: more-washing
       when: {heads: 5+}
       hook: More washing than makes sense.
@@ -296,3 +362,5 @@ hiding_sites:
       hidden: One runaway, ${second}, chalked the curb for the gang, who hold ${second.his} brother. They come at dawn; move the mark.
       cache: Under the bedding
       prize: hacksaw
+      props: 4 bedroll (mattress) in hideout; bush (plant) in yard; cache in bedroll
+      sight: Bedding from wall to wall. Chains, wrapped in rags to keep them quiet.

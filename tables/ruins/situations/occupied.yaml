@@ -11,6 +11,8 @@ occupied_sites:
       hidden: ${friend} of ${friend.home} came to the first weighing with a coat full of lead sinkers, and removes a few each week.
       cache: Under the porridge pot
       prize: sack of rolled oats
+      props: porridge pot (vat) in front; penny scale (contraption) in door; people in front; cache in porridge pot
+      sight: One pot of porridge and one bowl. The penny scale is worn to bare brass.
     - id: teeth-pulled
       hook: Teeth pulled while you wait.
       look: A treadle whirs. Somebody yells, spits, and says thank you.
@@ -19,6 +21,8 @@ occupied_sites:
       hidden: Whichever tooth hurts, ${leader.first} also finds fault with the gold one. The takings would buy passage anywhere, or start a riot.
       cache: In the spittoon
       prize: pillbox of gold teeth
+      props: dentist's chair (barber chair) in main; treadle drill (sewing machine) in dentist's chair; spittoon (bucket) in dentist's chair; cache in spittoon
+      sight: A chair with straps, a treadle drill, a spittoon. The armrests have finger dents.
     - id: geese-know
       hook: The geese know who is bitten.
       look: Five geese patrol the sidewalk and inspect your ankles.
@@ -26,6 +30,8 @@ occupied_sites:
       hidden: ${leader.first} is perfectly healthy. One goose has nested under ${leader.his} cot, as anyone who sits up with ${leader.him} will discover.
       cache: Under the cot
       prize: clutch of goose eggs
+      props: cot in main; nesting goose (animal) in cot; 5 goose (animal) in street; cache in cot
+      sight: Feathers everywhere. A length of rope is laid out neatly on the cot.
     - id: tattoos-name
       hook: Tattoos, so they can name you.
       look: A mallet taps steadily. Sample alphabets are drawn on a hanging pigskin.
@@ -36,6 +42,8 @@ occupied_sites:
       avoid: It stands still when its name is read aloud.
       cache: Beside the ink pot
       prize: bottle of rubbing alcohol
+      props: ink table (table) in main; stool in ink table; pigskin (sign) in street; foes in yard; cache in ink table
+      sight: A stool, and a table set with needles and soot. CHECK SPELLING FIRST.
     - id: laundry-hot
       hook: A laundry for hot clothes.
       look: Steam and lye. A stranger's long underwear waves from a line.
@@ -43,11 +51,15 @@ occupied_sites:
       hidden: Earlier customers tipped theirs in the alley beside ${other}. Crossing that puddle is ${rads}; an hour's shoveling would bury it.
       cache: Among the unclaimed washing
       prize: rubberized raincoat
+      props: wash boiler (vat) in main; unclaimed washing (heap) in main; 2 rinse bucket (bucket) in main; clothesline (rope) in street; cache in unclaimed washing
+      sight: A boiler bubbles beside heaped washing. The rinse buckets stand well away from everything.
     - id: messages-kept
       hook: Messages kept by heart.
       look: A voice inside recites names, each followed by a sentence or two.
       who: ${leader} memorizes travelers' messages and repeats them to whoever comes asking. Deliver one, and ${leader.he} will carry yours for life.
       hidden: ${leader.first} has swapped two. ${friend} at ${friend.home} got "Never look for me," and should have had "Wait, I am coming."
+      props: people in main
+      sight: Not a scrap of paper. Knotted strings hang by the hundred, one for each errand.
     - id: lessons-walking
       hook: Lessons in walking like the dead.
       look: Painted footprints stagger along the sidewalk, numbered one to eight.
@@ -59,6 +71,8 @@ occupied_sites:
       avoid: It stops to follow the painted footprints whenever someone counts aloud.
       cache: On the costume peg
       prize: coat that smells dead
+      props: costume peg (clothes rack) in main; foes in street; secret in street; cache in costume peg
+      sight: "Rags in all sizes hang on pegs. Chalked overhead: DRAG, DON'T LIMP."
     - id: balloon-made
       hook: A balloon made of raincoats.
       look: Yards of stitched yellow oilskin spill out onto the sidewalk.
@@ -67,6 +81,8 @@ occupied_sites:
       hidden: It will lift one person for ten minutes. The tether is sound, but ${leader.first} has tied it to a card table.
       cache: In the basket
       prize: pair of field glasses
+      props: balloon (tent) in front; basket (crate) in front; card table (table) in front; people in front; cache in basket
+      sight: Half the room is balloon, all raincoats. A laundry basket waits by a card table.
     - id: snore-draws
       when: {heads: 1}
       hook: The snore that draws the dead.
@@ -78,6 +94,8 @@ occupied_sites:
       avoid: They wander off after five quiet minutes.
       cache: Under the pillow
       prize: camp hatchet
+      props: cot in main; coffee grounds (heap) in street; foes in street; cache in cot
+      sight: Tacks are scattered on the cot, points up. The coffee is thick as tar.
     - id: chess-frying
       hook: Chess by frying pan.
       look: Somebody beats a frying pan five times, pauses, and beats it four more.
@@ -85,6 +103,8 @@ occupied_sites:
       hidden: Each has misheard the other since move six, and both are about to announce checkmate. They will want a referee with a weapon.
       cache: Behind the chessboard
       prize: camp stove
+      props: chess table (table) in main; stove in main; cache in chess table
+      sight: A chessboard on a table, a badly dented pan, and a stove worth playing for.
     - id: only-right
       hook: The only right time in town.
       look: Forty clocks strike inside, all together. Someone says, "Good."
@@ -93,6 +113,8 @@ occupied_sites:
       hidden: ${leader.first} overslept once and has been guessing since. ${friend} of ${friend.home} misses a brother at their meeting place every noon.
       cache: Inside the grandfather clock
       prize: clockwork noisemaker
+      props: grandfather clock (wardrobe) in main; 2 clock shelf (shelf) in main; cache in grandfather clock
+      sight: Shelves of clocks, ticking like rain. All of them agree with the grandfather.
     - id: everyone-roped
       when: {heads: 3+}
       hook: Everyone here is roped together.
@@ -101,6 +123,8 @@ occupied_sites:
       hidden: One member, ${second}, slips out nightly, tying in a sandbag instead, and has found the lost one, but needs help confessing.
       cache: On the guest peg
       prize: fifty-foot clothesline
+      props: clothesline (rope) in front; sandbag (sacks) in back; people in front; cache in door
+      sight: Clothesline snags on everything. One loop, never untied, drags empty along the floor.
     - id: food-taster
       when: {heads: 2+}
       hook: The food taster is thriving.
@@ -109,6 +133,8 @@ occupied_sites:
       hidden: ${leader.first} is immune to nearly everything, so the verdicts are worthless. The mushrooms just passed for ${friend} of ${friend.home} are deadly.
       cache: Behind the bucket
       prize: bottle of ipecac
+      props: tasting bench (bench) in front; bucket in tasting bench; people in front; cache in bucket
+      sight: A bench of other people's suppers. One clean spoon, one well-used bucket.
     - id: drew-short
       when: {heads: 4+}
       hook: Somebody drew the short straw.
@@ -117,6 +143,8 @@ occupied_sites:
       hidden: All the straws were long. ${second.first} snapped one on purpose, and will guide anyone anywhere if they keep quiet about it.
       cache: In the knapsack
       prize: hand-drawn street map
+      props: party table (long table) in main; cache in door
+      sight: A table laid for a feast, with one cracker on each plate.
     - id: polls-still
       when: {era: shortly}
       hook: The polls are still open.
@@ -126,6 +154,8 @@ occupied_sites:
       hidden: Every candidate is dead. Three write-in votes would legally make anyone alderman, and the surviving police would honor it.
       cache: In the voting booth
       prize: blank curfew pass
+      props: voting booth (phone booth) in main; flag in street; sandwich board (sign) in street; cache in voting booth
+      sight: A curtained voting booth, pencil on a string. It smells of thin cocoa.
     - id: camera-film
       when: {era: shortly}
       hook: Camera film tells your dose.
@@ -135,6 +165,8 @@ occupied_sites:
       hidden: The blackest strip went to the curb at ${other}. A glassy pebble lies in the gutter there; handling it is ${rads}.
       cache: Behind the developing trays
       prize: lead-lined film bag
+      props: small is darkroom; developing table (table) in darkroom; film line (rope) in front; people in darkroom; cache in developing table
+      sight: Red light and vinegar. Trays on a table, each with a name floating in it.
     - id: neighbors-left
       when: {era: shortly}
       hook: The neighbors left their keys.
@@ -143,6 +175,8 @@ occupied_sites:
       hidden: The ferns are getting ${leader.first}'s own ration, and ${leader.he} will collapse tomorrow. The only help ${leader.he} accepts is adopting a plant.
       cache: Behind the rubber plant
       prize: potted tomato vine
+      props: 5 potted plant (plant) in front; rubber plant (plant) in front; bucket in front; people in front; cache in rubber plant
+      sight: Wet green leaves, right up to a huge rubber plant. The bucket is dry.
     - id: dairy-horse
       when: {era: shortly}
       hook: A dairy horse lives indoors.
@@ -152,6 +186,8 @@ occupied_sites:
       hidden: The mare knows only her milk route, and stops at every customer's door, even when chased. She ends at a dairy full of cheese.
       cache: In the feed bucket
       prize: wheel of cheddar
+      props: mare (animal) in main; feed bucket (bucket) in mare; cache in feed bucket
+      sight: A gray mare, hooves tied up in towels, noses an empty bucket.
     - id: blinded-flash
       when: {era: shortly, heads: 2+}
       hook: Blinded by the flash, once.
@@ -160,6 +196,8 @@ occupied_sites:
       hidden: ${leader.first} can see again, but plays along for the nice descriptions. Asked privately, ${leader.he} reports everything the neighbors thought went unwatched.
       cache: Beside the armchair
       prize: pair of welding goggles
+      props: armchair in window; guide string (alarm) in door; people in armchair; cache in armchair
+      sight: Every string leads to an armchair, which has been turned to face the street.
     - id: jury-still
       when: {era: shortly, heads: 6+}
       hook: The jury is still out.
@@ -168,6 +206,8 @@ occupied_sites:
       hidden: The defendant is ${friend} at ${friend.home}. One juror, ${second}, keeps voting not guilty, being the murderer.
       cache: In the exhibits carton
       prize: tagged revolver
+      props: jury table (long table) in main; exhibits carton (crate) in main; cache in exhibits carton
+      sight: A long table, drifted with folded ballots. A carton is marked PEOPLE'S EXHIBITS.
     - id: cans-read
       when: {era: long}
       hook: Cans read by ear.
@@ -176,6 +216,8 @@ occupied_sites:
       hidden: The deadly ones are all peaches. Threatened with exposure, ${leader.first} will teach the trick, which is real.
       cache: In the poison bin
       prize: can of ancient peaches
+      props: can table (table) in front; poison bin (trash can) in front; people in front; cache in poison bin
+      sight: Bare cans cover a table. A bin with a painted skull smells oddly sweet.
     - id: robot-found
       when: {era: long}
       hook: The robot has found its duke.
@@ -187,6 +229,8 @@ occupied_sites:
       avoid: It never harms guests who wipe their feet.
       cache: On the tea trolley
       prize: silver carving knife
+      props: tea trolley (cart) in main; gong (bell) in main; mat in door; foes in tea trolley; cache in tea trolley
+      sight: A tea trolley, a gong, and five forks laid for one boiled rat.
     - id: laugh-stay
       when: {era: long}
       hook: Laugh, or stay outside.
@@ -198,6 +242,8 @@ occupied_sites:
       avoid: It laughs at any pause, and leaves if invited somewhere more populous.
       cache: In the guest's bedroll
       prize: humming chrome earpiece
+      props: guest's bedroll (mattress) in main; speaking tube (pole) in door; foes in guest's bedroll; cache in guest's bedroll
+      sight: A joke book, worn soft as flannel. Someone on a bedroll is still chuckling.
     - id: forty-buckets
       when: {era: long, heads: 2+}
       hook: Forty buckets a day.
@@ -208,6 +254,8 @@ occupied_sites:
       foe: Thirster
       foes: 1
       avoid: Top up the trough before speaking to her.
+      props: trough (tub) in back; 4 bucket in back; foes in trough; people in main
+      sight: Buckets ring a long, covered trough. A pair of spectacles lies folded on the rim.
     - id: ogreman-learning
       when: {era: long}
       hook: An ogreman is learning to read.
@@ -220,6 +268,8 @@ occupied_sites:
       avoid: Never correct him.
       cache: Among the tuition payments
       prize: oversized machete
+      props: blackboard in main; foes in blackboard; tuition payments (heap) in main; cache in tuition payments
+      sight: Foot-high letters wobble across a blackboard. Hams and hubcaps are heaped for teacher.
     - id: warts-milked
       when: {era: long}
       hook: Warts milked, lamps filled.
@@ -231,6 +281,8 @@ occupied_sites:
       avoid: It goes limp when turned on its back.
       cache: On the milking stool
       prize: jar of toad light
+      props: milking stool (stool) in cellar; floor drain (drain) in cellar; jar shelf (bottle shelf) in door; people in cellar; foes in milking stool; cache in milking stool
+      sight: Green handprints glow on a milking stool. The floor drain gurgles.
     # Houses.
     - id: rooms-let
       when: {family: home}
@@ -244,6 +296,8 @@ occupied_sites:
       avoid: The bed bulges. Reach in from the side without lowering it.
       cache: In the lodger's pocket
       prize: gold pocket watch
+      props: folding bed (wardrobe) in bed; foes in folding bed; people in main; cache in folding bed
+      sight: House rules, framed. A man's hat hangs beside the folded-up bed.
     - id: pear-tree
       when: {family: home}
       weight: 2
@@ -253,6 +307,7 @@ occupied_sites:
       hidden: ${leader.first} sleepwalks, picks one, and leaves it on ${leader.his} mother's grave behind the garage. A night's watch shows it.
       cache: Behind the garage
       prize: heap of ripe pears
+      props: pear tree (tree) in yard; garage (hut) in yard; grave in garage; people in yard; cache in grave
     - id: catfish-swimming
       when: {family: home}
       weight: 2
@@ -266,6 +321,7 @@ occupied_sites:
       avoid: Raw meat on a rope draws it onto the patio, helpless.
       cache: On the barbecue
       prize: string of smoked catfish
+      props: swimming pool (pool) in yard!; diving board (bench) in swimming pool; barbecue (stove) in yard; people in yard; foes in swimming pool; cache in barbecue
     - id: piano-burns
       when: {family: home}
       weight: 2
@@ -276,6 +332,8 @@ occupied_sites:
       hidden: The dead stand still for as long as that waltz lasts. ${leader.first} will play it to cover someone's run down ${street}.
       cache: Inside the piano
       prize: coil of piano wire
+      props: piano in main; chopping block (butcher block) in yard; cache in piano
+      sight: The piano is freshly polished. A hatchet lies on top, beside the music.
     - id: dead-mailman
       when: {family: home}
       weight: 2
@@ -288,6 +346,7 @@ occupied_sites:
       avoid: He attacks only dogs and people who touch the bag.
       cache: In the mailbox
       prize: bottle of aspirin
+      props: mailbox (pole) in street; people in street; foes in street; cache in mailbox
     - id: only-green
       when: {family: home}
       weight: 2
@@ -298,6 +357,7 @@ occupied_sites:
       hidden: A clean spring has broken through under the lawn, enough for the whole block. ${leader.first} would share if somebody stayed to keep order.
       cache: Under the birdbath
       prize: jug of spring water
+      props: 2 lush lawn (garden bed) in yard; birdbath (font) in yard; spring (pool) in yard; people in yard; cache in birdbath
     - id: long-lost
       when: {family: home, heads: 3+}
       weight: 2
@@ -307,6 +367,8 @@ occupied_sites:
       hidden: ${second.first} took the cousin's locket off a corpse, and begs help learning the family tree. ${leader.first} knows, and needs the company.
       cache: Among the presents
       prize: hand-knitted sweater
+      props: party table (table) in main; presents (crate) in main; banner (sign) in street; cache in presents
+      sight: Presents by the table, and a baby picture propped where everyone can compare.
     - id: midwife-wanted
       when: {family: home, heads: 2+}
       weight: 2
@@ -316,6 +378,8 @@ occupied_sites:
       hidden: ${friend} at ${friend.home} has delivered dozens, but comes only if ${leader.first} apologizes about a ladder. The birth goes well.
       cache: In the linen closet
       prize: stack of boiled towels
+      props: sofa in main; neighbor (person) in sofa; small is linen closet; linen shelf (shelf) in linen closet; campfire in yard; cache in linen shelf
+      sight: A woman grips the sofa and swears steadily. A book lies open at CALVING.
     - id: last-mortgage
       when: {family: home, era: shortly}
       weight: 2
@@ -325,6 +389,8 @@ occupied_sites:
       hidden: ${leader.first} has refused three evacuation trucks over this. With the mortgage burned, ${leader.he} will leave, and hand the house to whoever signed.
       cache: On the step
       prize: bottle of champagne
+      props: desk in main; cache in street
+      sight: A payment book lies square on the desk. One coupon is left.
     - id: newspaper-hoarder
       when: {family: home, era: shortly}
       weight: 2
@@ -334,6 +400,8 @@ occupied_sites:
       hidden: The side tunnels are rigged to collapse on thieves, for ${hurt}. The safe route follows the sports pages.
       cache: Behind the society pages
       prize: case of sardines
+      props: 3 newspaper stack (heap) in front; side tunnel (trap) in front!; people in main; cache in newspaper stack
+      sight: Walls of newsprint brush both shoulders. The tunnel forks at 1947.
     - id: cocktail-party
       when: {family: home, era: shortly, heads: 4+}
       weight: 2
@@ -343,6 +411,7 @@ occupied_sites:
       hidden: All long to leave, but one guest, ${second}, hid the car keys, dreading an empty home. An invitation elsewhere would do it.
       cache: In the ice bucket
       prize: ring of car keys
+      props: drinks table (table) in yard; ice bucket (bucket) in drinks table; 2 paper lantern (lamp) in yard; station wagon (car) in street; people in yard; cache in ice bucket
     - id: everything-sealed
       when: {family: home, era: shortly, heads: 1}
       weight: 2
@@ -352,6 +421,7 @@ occupied_sites:
       hidden: The sample food, sealed before the bombs, is the cleanest on the block. ${leader.first} is starving, but needs permission to eat company property.
       cache: In the sample case
       prize: airtight tub of brownies
+      props: card table (table) in street; plastic tubs (crate) in street; people in card table; cache in card table
     - id: nobody-may
       when: {family: home, era: long}
       weight: 2
@@ -362,6 +432,8 @@ occupied_sites:
       hidden: Three generations have obeyed the rule against sitting on the sofa. Anyone who does feels the shotgun in the cushions.
       cache: Inside the sofa
       prize: mint-condition shotgun
+      props: sofa in main; table lamp (lamp) in sofa; slippers (mat) in street; cache in sofa
+      sight: A sofa gleams under clear plastic. One ballerina lamp, and a space for another.
     - id: television-night
       when: {family: home, era: long, heads: 2+}
       weight: 2
@@ -371,6 +443,7 @@ occupied_sites:
       hidden: A bandit chief never misses an episode, and has promised arson if the dog character dies. The sock has been lost.
       cache: Behind the screen
       prize: bag of turnips
+      props: television in yard; 3 bench in yard; people in television; cache in television
     - id: honey-runs
       when: {family: home, era: long}
       weight: 2
@@ -384,6 +457,8 @@ occupied_sites:
       avoid: They ignore anyone wearing ${leader.first}'s unwashed clothes.
       cache: Under the wall tap
       prize: jar of dark honey
+      props: wall tap (taps) in main; honeycomb (nest) in main!; foes in honeycomb; cache in wall tap
+      sight: A beer tap drips gold from the wallpaper. The ceiling has a belly.
     - id: heir-must
       when: {family: home, era: long, heads: 3+}
       weight: 2
@@ -393,6 +468,7 @@ occupied_sites:
       hidden: Generations of oiling have kept it perfect. It needs grain alcohol and a push. Cousin ${second} contests the will if it runs.
       cache: In the trunk
       prize: set of socket wrenches
+      props: sedan (car) in street; people in sedan; cache in sedan
     # Particular trades and kinds.
     - id: shave-second
       when: {trade: barber}
@@ -403,6 +479,8 @@ occupied_sites:
       hidden: The comb shows that ${friend} of ${friend.home} has radiation sickness, still treatable. ${leader.first} wants someone else to break the news.
       cache: Under the towels
       prize: straight razor
+      props: barber chair in main; towel shelf (shelf) in main; cache in towel shelf
+      sight: One chair, tilted back and waiting. Steam rises from a shelf of towels.
     - id: seeds-deposit
       when: {trade: [bank, jeweler]}
       weight: 6
@@ -412,6 +490,8 @@ occupied_sites:
       hidden: Weevils have eaten the reserves, and most drawers hold gravel. One loud remark starts a run; a sack of any seed prevents it.
       cache: In the collateral drawer
       prize: pair of work boots
+      props: counter in main; bean vine (plant) in counter; small is seed vault; seed drawers (deposit boxes) in seed vault; collateral drawer (files) in main; secret in seed vault; cache in collateral drawer
+      sight: Beans are counted twice at the counter. Bootlaces hang from a filing drawer.
     - id: sugar-pills
       when: {trade: pharmacy}
       weight: 6
@@ -422,6 +502,8 @@ occupied_sites:
       hidden: It is all sugar and chalk, except one real course of antibiotics. Two customers need it, and ${leader.first} wants a stranger to choose.
       cache: Inside the big mortar
       prize: course of antibiotics
+      props: big mortar (font) in main; chalkboard (blackboard) in main; cache in big mortar
+      sight: White dust around a big mortar. Every cure on the chalkboard looks much alike.
     - id: mystery-without
       when: {trade: [cinema, penny arcade]}
       weight: 6
@@ -432,6 +514,8 @@ occupied_sites:
       hidden: ${leader.first} holds the stakes and has eaten most of them. If the nurse did it, ${leader.he} is ruined. The nurse did it.
       cache: In the stakes box
       prize: sack of popping corn
+      props: projector in main; bicycle in projector; bedsheet (screen) in main; stakes box (crate) in main; cache in stakes box
+      sight: A bicycle drives the projector. On the bedsheet, a detective says, "The killer is..."
     - id: slickest-floor
       when: {trade: [bowling alley, roller rink]}
       weight: 6
@@ -445,6 +529,8 @@ occupied_sites:
       avoid: One shove with a mop sends it back to the start.
       cache: Beside the bedding
       prize: can of floor wax
+      props: bedding (mattress) in main; shoe rack (shelf) in door; foes in main; cache in bedding
+      sight: Bedding lies like an island in the shine. Something far off squeaks, and slips.
     - id: special-best
       when: {trade: [diner, cafe, burger joint, fine restaurant]}
       weight: 6
@@ -457,6 +543,8 @@ occupied_sites:
       avoid: They walk into any sack smeared with grease.
       cache: Behind the range
       prize: box of fried drumsticks
+      props: range in kitchen; menu board (sign) in street; people in kitchen; foes in yard; cache in range
+      sight: Drumsticks sizzle on the range. They are very long.
     - id: eleven-years
       when: {trade: [bar, liquor store]}
       weight: 6
@@ -466,6 +554,8 @@ occupied_sites:
       hidden: ${friend} of ${friend.home} will offer a great deal for that bottle, and has been dry for nine days.
       cache: On the top shelf
       prize: bottle of bonded rye
+      props: 6 folding chair (chair) in main; counter in main; top shelf (bottle shelf) in main; cache in top shelf
+      sight: The chairs all face away from one bottle, alone on the top shelf.
     - id: janitor-hears
       when: {kind: church}
       weight: 6
@@ -475,6 +565,8 @@ occupied_sites:
       hidden: Someone confessed to planning a fire at ${other} tonight. ${leader.first} will break the secret if persuaded that janitors are not bound.
       cache: Under the pulpit
       prize: box of altar candles
+      props: pulpit in main; candle stand in main; confessional in main; cache in pulpit
+      sight: Soup-can candles, a wet floor, a mop by the pulpit. Work boots under the confessional.
     - id: caller-teaches
       when: {kind: school}
       weight: 6
@@ -484,6 +576,8 @@ occupied_sites:
       hidden: A quiet man in the back row asks only about weapons and sleeping habits. He scouts for robbers, and believes whatever teacher says.
       cache: In the confiscation drawer
       prize: steel slingshot
+      props: teacher's desk (desk) in main; 4 school desk in main; quiet man (person) in main; cache in teacher's desk
+      sight: Grown knees under small desks. The teacher's desk has an actual apple.
     - id: surgeon-shaking
       when: {kind: hospital}
       weight: 6
@@ -493,6 +587,8 @@ occupied_sites:
       hidden: Following instructions takes ${check.agility}. The tremor comes from mercury, spilled under the floorboards where ${leader.first} sleeps; moving the cot cures it.
       cache: In the sterilizer
       prize: roll of surgical instruments
+      props: back is surgery; operating table in surgery; patient (person) in operating table; sterilizer (washer) in surgery; cot in small; 3 wheelchair in front; people in surgery; cache in sterilizer
+      sight: A patient waits on the table, marked in iodine. Instruments rattle out of the sterilizer.
     - id: mail-chute
       when: {kind: skyscraper}
       weight: 6
@@ -505,6 +601,8 @@ occupied_sites:
       avoid: She sleeps from noon until two.
       cache: In the lobby mailbox
       prize: self-winding wristwatch
+      props: lobby mailbox (locker) in front; mattress in lobby mailbox; people in front; web in upstairs; foes in web; secret in upstairs; cache in lobby mailbox
+      sight: A mattress under the brass mailbox. Beside it, spectacles and dentures, sorted with gratitude.
     - id: forty-thousand
       when: {kind: [factory, warehouse]}
       weight: 6
@@ -514,6 +612,8 @@ occupied_sites:
       hidden: The steel legs make fine crossbow bolts. Crate 212, mislabeled and forty feet up, holds army rations; the climb takes ${check.agility}.
       cache: In crate 212
       prize: case of army rations
+      props: 8 flamingo crate (crate) in main; mislabeled crate (crate) in main; cache in mislabeled crate
+      sight: Numbered crates climb into the dark. Pink necks poke from every split.
     - id: full-service
       when: {kind: gas station}
       weight: 6
@@ -523,6 +623,8 @@ occupied_sites:
       hidden: ${leader.first} has sent nine people up it because nobody ever complained. The ninth's dog just came back, and will lead anyone to them.
       cache: In the map rack
       prize: annotated road map
+      props: wall map (blackboard) in main; map rack (shelf) in main; dog (animal) in street; cache in map rack
+      sight: Pins crowd the wall map, except along one road. The map rack is kept filled.
     - id: prisoner-keys
       when: {kind: [police station, armory, government office], heads: 1}
       weight: 6
@@ -532,6 +634,8 @@ occupied_sites:
       hidden: ${leader.first} once shut a door on ${friend}, now at ${friend.home}, and believes ${friend.him} dead. A visit would end the sentence.
       cache: Under the bunk
       prize: pair of handcuffs
+      props: cage in door; bunk (cot) in cage; geranium (plant) in cage; people in cage; cache in bunk
+      sight: A tidy bunk, a geranium, and a cage with its key on the inside.
     - id: siren-tested
       when: {kind: [fire station, utility]}
       weight: 6
@@ -542,6 +646,7 @@ occupied_sites:
       hidden: The supplement says monthly. Meanwhile every zombie for six blocks is here at noon, which leaves those blocks free for scavenging.
       cache: On the trolley
       prize: pair of ear defenders
+      props: siren trolley (cart) in street; people in siren trolley; cache in siren trolley
     - id: only-trading
       when: {trade: [grocery, green grocer, variety store, butcher shop], era: shortly, ransacked: false}
       weight: 6
@@ -552,6 +657,8 @@ occupied_sites:
       hidden: ${leader.first} is one book short of the catalog's cabin cruiser, and plans to escape in it. The redemption warehouse really has one.
       cache: Under the register
       prize: stamp redemption catalog
+      props: register (till) in main; 2 full shelf (gondola) in main; cache in register
+      sight: Every can on the shelves faces front. A boat's picture is taped to the register.
     - id: bite-proof
       when: {trade: [clothing store, bridal shop, tailor, shoe store, furniture store]}
       weight: 6
@@ -561,6 +668,8 @@ occupied_sites:
       hidden: The padding holds. The stitching gives after three bites, and ${friend} of ${friend.home} has just gone out wearing the prototype.
       cache: On the cutting table
       prize: pair of quilted gaiters
+      props: cutting table (long table) in main; gutted mattress (mattress) in main; cache in cutting table
+      sight: A gutted mattress by the cutting table. False teeth are clamped on a sample sleeve.
     - id: ants-paid
       when: {trade: [candy shop, donut shop, ice-cream parlor, soda fountain]}
       weight: 6
@@ -574,6 +683,8 @@ occupied_sites:
       avoid: They come at dusk and check the saucer first.
       cache: Among the ants' gifts
       prize: Geiger counter
+      props: ants' gifts (heap) in main; foes in street; cache in ants' gifts
+      sight: Doorknobs, spoons and spark plugs in a sticky heap. Syrup bottles drain upside down.
 
 occupied_rubble_sites:
   extends: situation
@@ -587,6 +698,8 @@ occupied_rubble_sites:
       hidden: The string is accurate to the inch. Digging under the square marked PANTRY reaches real food, but ${leader.first} will not spoil the floor.
       cache: Under the pantry square
       prize: crock of dried beans
+      props: lone doorframe (sign) in door; pantry square (mat) in main; cache in pantry square
+      sight: String walls, with a picture hung on one. A square is labeled PANTRY.
     - id: rent-still
       hook: The rent is still due.
       look: A tent stands on the heap. Beside it, a smaller tent says TO LET.
@@ -594,6 +707,8 @@ occupied_rubble_sites:
       hidden: ${friend.first} will pay on getting back a suitcase, six feet down. It takes two hours' digging, and holds a burglar's whole outfit.
       cache: In the buried suitcase
       prize: set of lockpicks
+      props: tent in main; smaller tent (tent) in main; buried suitcase (trunk) in cellar; cache in buried suitcase
+      sight: Two tents on the bricks. A rent book hangs between them on a string.
     - id: warm-spot
       hook: A warm spot on the heap.
       look: Bedding lies on one bare slab. Socks dry there without any fire.
@@ -601,12 +716,16 @@ occupied_rubble_sites:
       hidden: A bomb fragment lies underneath; a night there is ${rads}. ${leader.first} will move only for somewhere equally warm.
       cache: Under the bedding
       prize: down quilt
+      props: slab in main!; bedding (mattress) in slab; cache in bedding
+      sight: No weeds grow near the slab. The pillow on it is spotted brown.
     - id: only-staircase
       hook: Only the staircase is left.
       look: Twelve stairs rise from the wreckage to nothing. A hammock hangs beneath them.
       who: ${leader} watches the block from the top step and sells what ${leader.he} sees. The spyglass at ${source} would buy a week's reports.
       wants: brass spyglass
       hidden: Today's best item is a limping stranger who buried something in the alley by ${other}. It is a loaded pistol, wrapped in oilcloth.
+      props: staircase (ladder) in main; hammock (cot) in staircase; people in staircase
+      sight: The stairs still have their carpet. Notebooks fill the hammock underneath.
     - id: dig-own
       hook: Dig your own, halves.
       look: Shovels stand in a barrel beside a lean-to. A sign says U-DIG, HALVES.
@@ -614,6 +733,8 @@ occupied_rubble_sites:
       hidden: ${leader.first} salts that corner with spoons, to get a well dug free. Water is four feet down, and the sign says halves.
       cache: In the southwest corner
       prize: cast-iron skillet
+      props: lean-to (hut) in main; shovel barrel (drum) in main; northeast pit (hole) in main; sign in street; cache in main
+      sight: Past the lean-to and shovels, one pit is much deeper and rounder than the rest.
     - id: sitting-cellar
       when: {heads: 1}
       hook: Sitting on the cellar door.
@@ -625,6 +746,8 @@ occupied_rubble_sites:
       avoid: It stays down while the armchair is well filled.
       cache: Down the cellar steps
       prize: keg of nails
+      props: cellar door (hatch) in main; armchair in cellar door; stove in cellar door; bedstead (single bed) in cellar door; people in armchair; foes in cellar; secret in cellar; cache in cellar
+      sight: Armchair, stove and bedstead all hop an inch, together, and come down.
     - id: squash-vines
       hook: Squash vines hold it together.
       look: Squash vines cover the heap. Smoke rises from a hut made of doors.
@@ -632,6 +755,8 @@ occupied_rubble_sites:
       hidden: The summit is ceiling plaster over a ten-foot hole. Crossing takes ${check.agility}; a fall is ${hurt}, and lands in an unlooted bedroom.
       cache: In the buried bedroom
       prize: cedar box of blankets
+      props: 2 squash patch (garden bed) in main; hut in main; summit (trap) in main!; buried bed (bed) in cellar; cache in buried bed
+      sight: Vines climb past a hut with six doorknobs. The best squash is at the top.
     - id: parrot-does
       hook: The parrot does the whole family.
       look: Several people bicker cheerfully under a tarpaulin, all from the same perch.
@@ -640,3 +765,5 @@ occupied_rubble_sites:
       hidden: Well fed, it does Grandfather muttering where he put the gun. ${leader.first} wants only to hear him, and gives the gun away.
       cache: Under the fallen chimney
       prize: deer rifle
+      props: tarpaulin (tent) in main; parrot (animal) in tarpaulin; fallen chimney (heap) in main; cache in fallen chimney
+      sight: Under a tarpaulin by the fallen chimney, a balding parrot asks who wants pie.

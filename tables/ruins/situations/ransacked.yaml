@@ -13,6 +13,8 @@ ransacked_sites:
       avoid: Tie its ankles to something solid first.
       cache: In the pack
       prize: pair of bolt cutters
+      props: coal chute (coal heap) in cellar; foes in coal chute; cache in coal chute
+      sight: A head and two arms hang from the coal chute, under a bulging pack.
 
     - id: safe-hangs
       hook: A safe hangs on the stairs.
@@ -21,6 +23,8 @@ ransacked_sites:
       unlock: Cut the rope. A safe drops, bursts and alerts the block.
       cache: In the safe
       prize: snub-nosed revolver
+      props: safe in stairs!; rope in door; hydrant (pole) in street; cache in safe; way in by door to safe
+      sight: The rope ends at a safe, tipped on the cellar stairs. A strand pings.
 
     - id: sack-hole
       hook: Their sack had a hole.
@@ -28,6 +32,7 @@ ransacked_sites:
       hidden: The buttons end at a storm drain behind ${other}, where the looters hung a sack on a wire. They come back at dusk, and will follow the same leak to whoever took it.
       cache: In the leaking sack
       prize: sewing box
+      props: secret in yard; cache in yard
 
     - id: two-died
       hook: Two died over one case.
@@ -35,6 +40,8 @@ ransacked_sites:
       hidden: They took it for a machine gun and knifed each other before either looked. It holds a trombone. ${friend} at ${friend.home} used to play, and would trade a day's food for it.
       cache: In the black case
       prize: trombone
+      props: 2 body in door; black case (trunk) in door; cache in black case
+      sight: Two bodies, two knives, one long black case. Its latches are still shut.
 
     - id: looters-left
       hook: The looters left a code.
@@ -42,6 +49,8 @@ ransacked_sites:
       hidden: Working out the marks takes ${check.education}. They mean "stripped, but we could not reach the top of the flue." The same crew chalked "never again" on the curb at ${other}.
       cache: High in the flue
       prize: tobacco tin of silver dollars
+      props: flue (hearth) in main; cache in flue
+      sight: Stripped to the nails. Sooty handprints climb the flue, as far as arms go.
 
     - id: rug-laid
       hook: One rug, laid very straight.
@@ -49,6 +58,8 @@ ransacked_sites:
       hidden: The looters pulled up the floor here and hid the hole to slow their rivals. The drop to the cellar is ${hurt}. Their own rear guard forgot, and lies at the bottom.
       cache: On the rear guard
       prize: miner's helmet
+      props: rug in main!; rear guard (body) in cellar; cache in rear guard
+      sight: Not one footprint touches the rug. Its fringe has been combed.
 
     - id: ants-still
       hook: The ants are still looting.
@@ -59,6 +70,7 @@ ransacked_sites:
       avoid: Hand each one a stick and it leaves satisfied.
       cache: Built into the nest
       prize: pump shotgun
+      props: ant nest (nest) in yard; foes in ant nest; cache in ant nest
 
     - id: magnet-long
       hook: A magnet on a long line.
@@ -66,6 +78,8 @@ ransacked_sites:
       hidden: A looter was fishing the floor drain with a magnet and hooked more than one person could lift. Two can land it. It is the toolbag that the owner sank there, so that looters would not get it.
       cache: On the magnet
       prize: set of cold chisels
+      props: floor drain (drain) in front; clothesline (rope) in door; lamppost (pole) in street; cache in floor drain
+      sight: The clothesline dives into a floor drain, humming. Split gloves lie beside it.
 
     - id: bringing-back
       hook: Someone is bringing it back.
@@ -73,6 +87,7 @@ ransacked_sites:
       hidden: ${friend} helped strip this place and has slept badly since. Each night ${friend.he} carries one thing back from ${friend.home}. Caught at it, ${friend.he} offers a favor for silence.
       cache: On the step
       prize: wool overcoat
+      props: returned goods (crate) in street; cache in returned goods
 
     - id: rejects-best
       hook: The rejects are the best things.
@@ -80,6 +95,8 @@ ransacked_sites:
       hidden: These looters had a Geiger counter, and the heap is what made it chatter. Carrying any of it for a day is ${rads}. They ringed it, then tossed in an empty lead box too.
       cache: Under the heap
       prize: lead-lined box
+      props: reject heap (heap) in main!; lead box (crate) in reject heap; cache in reject heap
+      sight: The best loot you've seen all week, in one heap. Footprints give it room.
 
     - id: bucket-stands
       hook: A bucket stands on two legs.
@@ -90,6 +107,8 @@ ransacked_sites:
       avoid: Step over the fishline. It screams only at what it sees.
       cache: With the last load
       prize: hand truck
+      props: pipe (pole) in door; fishline (alarm) in front; foes in pipe; last load (sacks) in front; cache in last load
+      sight: The bucket turns to follow your footsteps. Past the pipe, full sacks.
 
     - id: eleven-holes
       hook: Eleven holes, all wrong.
@@ -97,6 +116,8 @@ ransacked_sites:
       hidden: The diggers threw down their map in disgust. It is a carbon copy, and they read it from the back. Pacing it out the right way round leads to an untouched corner and twenty minutes' digging.
       cache: In the twelfth hole
       prize: oilcloth-wrapped carbine
+      props: 11 neat hole (drain) in main; cache in main
+      sight: Holes, and narrow paths between them. A crumpled purple map lies in one.
 
     - id: crow-first
       hook: A crow had first pick.
@@ -104,6 +125,7 @@ ransacked_sites:
       hidden: It has combed the leavings of every looter here, and keeps its finds in the gutter. It swaps one for each bite of meat. Rob the gutter and it follows the thief all day, cawing.
       cache: In the gutter
       prize: jeweler's screwdriver
+      props: crow (animal) in street; cache in street
 
     - id: took-pipes
       hook: They took the pipes too.
@@ -114,6 +136,8 @@ ransacked_sites:
       avoid: The water bulges toward any splash. Two planks would bridge it.
       cache: On the furnace
       prize: plumber's toolbox
+      props: floodwater (pool) in cellar!; furnace in cellar; foes in floodwater; cache in furnace
+      sight: The steps go down into brown water. A red toolbox sits on the furnace.
 
     - id: last-looter
       hook: The last looter never left.
@@ -121,6 +145,8 @@ ransacked_sites:
       hidden: A looter, ${stranger}, hid in a trunk to cheat the rest of the best find, and the lid latched. ${friend} at ${friend.home} was blamed for murder, and would pay to have the trunk shown.
       cache: In the trunk
       prize: pair of binoculars
+      props: trunk in back; looter (body) in trunk; cache in trunk
+      sight: Everything has been opened but one steamer trunk. A shirttail is caught in the lid.
 
     - id: ran-smell
       hook: They ran from a smell.
@@ -131,6 +157,8 @@ ransacked_sites:
       avoid: It sprays only when lifted or sat on.
       cache: In a reeking sack
       prize: canvas pup tent
+      props: 3 dropped sack (sacks) in street; foes in main; cache in dropped sack
+      sight: Nothing left worth taking but a handsome black footstool.
 
     - id: something-heavy
       hook: Something heavy was hauled away.
@@ -138,6 +166,8 @@ ransacked_sites:
       hidden: The ruts end in the alley by ${other}, where a generator lies under a tarp with its cart axle broken. It needs four carriers, and will not start without the crank forgotten here.
       cache: Behind the entrance
       prize: generator crank
+      props: cache in door
+      sight: Four sheared bolts and a clean, oily oblong on the floor.
 
     # Any building, shortly after
     - id: forgot-baby
@@ -147,6 +177,8 @@ ransacked_sites:
       hidden: A looter gave birth here, and her crew threw out half their haul to carry her on the cart. They forgot the bag with the formula. The wheel tracks pass ${other} and are two hours old.
       cache: Beside the drawer
       prize: can of infant formula
+      props: lined drawer (crib) in main; dumped haul (heap) in main; cache in lined drawer
+      sight: Good loot, dumped in a heap. By the drawer, scissors and a bit of string.
 
     - id: thieves-took
       when: {era: shortly}
@@ -155,6 +187,8 @@ ransacked_sites:
       hidden: The looters posed with their haul and left the instant camera, last print still inside. It shows ${friend} of ${friend.home} in a paper hat. Police are shooting looters, and pay ten cans a name.
       cache: Among the corks
       prize: instant camera
+      props: cache in main
+      sight: Confetti on the wreckage. A camera lies among the corks, its paper tongue out.
 
     - id: requisitioned-fake
       when: {era: shortly}
@@ -163,6 +197,7 @@ ransacked_sites:
       hidden: Four men in costume-shop uniforms emptied the place while the neighbors helped them load. Their pad of forms lists ${other} for noon tomorrow. They carry wooden rifles and have a real truck.
       cache: Dropped at the curb
       prize: pad of forged requisitions
+      props: secret in street; cache in street
 
     - id: smells-bottled
       when: {era: shortly}
@@ -171,6 +206,8 @@ ransacked_sites:
       hidden: To hide their tracks the looters opened a propane tank in the cellar and lit a candle, which went out. Any flame below is ${hurt_badly} to all there. Airing it takes an hour.
       cache: Beside the candle
       prize: spare propane tank
+      props: propane tank (drum) in cellar!; cache in propane tank
+      sight: A candle, barely burned, stands before a steel tank. Your head swims.
 
     - id: getaway-car
       when: {era: shortly}
@@ -182,6 +219,8 @@ ransacked_sites:
       avoid: He ignores anyone loading or unloading at the tailgate.
       cache: Under the lamps
       prize: case of canned milk
+      props: 2 looter (body) in main; station wagon (car) in street; foes in station wagon; secret in street; cache in station wagon
+      sight: Two men lie where they sat down to rest, each hugging a lamp.
 
     - id: polite-thief
       when: {era: shortly}
@@ -190,6 +229,7 @@ ransacked_sites:
       hidden: '"Took all you had. Mother is ill. Please accept the enclosed, or call on me at ${friend.home}." ${friend} meant it, and will repay anyone who claims to be the owner, at real hardship.'
       cache: Folded in the stationery
       prize: gold wristwatch
+      props: secret in street; cache in street
 
     - id: carton-left
       when: {era: shortly}
@@ -198,6 +238,8 @@ ransacked_sites:
       hidden: After the third robbery, the owner punctured every can, added rat poison and soldered it shut. Spotting the solder takes ${check.senses}; eating is ${hurt_badly}. A hungry tramp has just carried two to the bus stop.
       cache: Behind the carton
       prize: soldering iron
+      props: peach carton (crate) in main!; cache in peach carton
+      sight: Golden halves in heavy syrup, says the carton. Two cans are missing.
 
     - id: took-only
       when: {era: shortly}
@@ -206,6 +248,8 @@ ransacked_sites:
       hidden: The first looters came on the day of the bombs and wanted cash. They tipped out a first-aid cabinet to carry it in. Later crowds kicked the contents under the radiator, among broken glass and used needles.
       cache: Under the radiator
       prize: box of morphine ampoules
+      props: radiator (bench) in main; needles (trap) in radiator!; cache in radiator
+      sight: A white cabinet door with a red cross. Broken glass glitters under the radiator.
 
     - id: meat-didnt
       when: {era: shortly}
@@ -217,6 +261,8 @@ ransacked_sites:
       avoid: They cannot fly in the cold before dawn.
       cache: In the carriage
       prize: pearl-handled pistol
+      props: baby carriage in door; foes in baby carriage; cache in baby carriage
+      sight: Butcher's paper spills from the carriage. The little blanket heaves.
 
     # Any building, long after
     - id: robot-replaces
@@ -229,6 +275,8 @@ ransacked_sites:
       avoid: It lets anything leave if a brick is put in its place.
       cache: Between two bricks
       prize: rebuilt electric drill
+      props: 2 brick shelf (shelf) in main; foes in main; cache in brick shelf
+      sight: Shelves of bricks, freshly dusted. One on the floor says CAT.
 
     - id: school-scavengers
       when: {era: long}
@@ -237,6 +285,8 @@ ransacked_sites:
       hidden: ${friend} of ${friend.home} examines apprentices here, in a place picked clean for decades. Reaching the prize in silence takes ${check.agility}. Anyone who shows it afterward is offered work; a bell brings the examiner, jeering.
       cache: Past the last bell
       prize: engraved pry bar
+      props: 3 belled thread (alarm) in main; cache in main
+      sight: Threads cross the room like a cat's cradle. Something sits beyond the last bell.
 
     - id: claim-salted
       when: {era: long}
@@ -245,6 +295,8 @@ ransacked_sites:
       hidden: A swindler, ${stranger}, scatters good salvage here, then sells the digging rights to newcomers for 30 scrap. The next buyer is being brought at noon. Anyone who acts like a rival bidder gets a cut.
       cache: In plain sight
       prize: coil of copper wire
+      props: litter (heap) in front; cache in litter
+      sight: Good copper lies on top of the litter. There is no dust on it.
 
     - id: looters-sorted
       when: {era: long}
@@ -256,6 +308,8 @@ ransacked_sites:
       avoid: A kind voice calls from below. It cannot climb stairs.
       cache: In the fourth pack
       prize: healing serum
+      props: 6 pack (sacks) in main; opened crate (crate) in cellar; foes in opened crate; secret in cellar; cache in pack
+      sight: Six packs, squared off like a kit inspection. A kind voice calls from below.
 
     - id: looter-signs
       when: {era: long}
@@ -264,6 +318,8 @@ ransacked_sites:
       hidden: Sixty crews have searched here, and each carved where it looked to save the next the trouble. Ten minutes' reading shows that nobody has tried the post, which is hollow. Custom says to add your name.
       cache: Inside the post
       prize: surveyor's map of the sewers
+      props: carved post (column) in door; cache in carved post
+      sight: Even the nails are gone. Only the post is left, furry with carving.
 
     - id: toad-swallowed
       when: {era: long}
@@ -275,6 +331,8 @@ ransacked_sites:
       avoid: Cover your buckles and stay ten feet away.
       cache: In the toad
       prize: chrome flare pistol
+      props: foes in main; cache in main
+      sight: Nothing in here shines. Wet streaks mark where the doorknobs were.
 
     - id: ogremen-missed
       when: {era: long}
@@ -283,6 +341,8 @@ ransacked_sites:
       hidden: Ogremen took everything heavy and ignored whatever their fingers could not pick up. The floor cracks are full of fuses, needles and cartridges. An hour with tweezers yields 12 scrap; their tracks go on toward ${other}.
       cache: Between the floorboards
       prize: handful of rifle cartridges
+      props: bitten radiator (bench) in street; cache in main
+      sight: Torn bolts wherever something heavy stood. The cracks in the floor twinkle.
 
     - id: only-liquids
       when: {era: long}
@@ -291,6 +351,8 @@ ransacked_sites:
       hidden: Thirsters came through and drank it all, down to the ink and paint. Dry goods meant nothing to them. They shelter by day in the sewer outside ${other}, and return tonight if anyone spills water here.
       cache: Under the empties
       prize: sack of seed corn
+      props: empties (heap) in main; cache in empties
+      sight: A drift of flattened cans. Even the damp has been licked off the walls.
 
     # Houses
     - id: never-tried
@@ -301,6 +363,8 @@ ransacked_sites:
       hidden: It is an exact model of this house, except for one extra closet behind the pantry. The real one is papered over. Breaking through takes ten noisy minutes, unless someone notices how the model's panel slides.
       cache: In the hidden closet
       prize: deer rifle
+      props: dollhouse (crate) in stairs; small is hidden closet; shelf in hidden closet; cache in hidden closet
+      sight: The dollhouse has this same wallpaper, and a tiny dollhouse on its stairs.
 
     - id: neighbors-key
       when: {family: home, era: shortly}
@@ -310,6 +374,8 @@ ransacked_sites:
       hidden: ${friend} was asked to water the plants, and after a week moved everything to ${friend.home}. A traveler's note says that the family is walking home. ${friend.first} would pay for help putting it all back.
       cache: Under the dead fern
       prize: spare set of car keys
+      props: dead fern (plant) in main; cache in dead fern
+      sight: Bare and tidy. A watering can stands beside a dead fern.
 
     - id: family-robbed
       when: {family: home, era: shortly}
@@ -319,6 +385,8 @@ ransacked_sites:
       hidden: The ${owner} family staged the mess so that real looters would pass by, then went to fetch a cousin. Their supplies hang in the laundry chute. They get back in two days with nothing else to eat.
       cache: In the laundry chute
       prize: pillowcase of canned goods
+      props: laundry chute (hatch) in hall; drawers (heap) in street; cache in laundry chute
+      sight: The pictures were laid down gently. A cord is pinched in the laundry chute.
 
     - id: dog-hid
       when: {family: home}
@@ -331,6 +399,7 @@ ransacked_sites:
       avoid: It growls at anyone with a sack. Come with open hands.
       cache: Under the lilac
       prize: hunting knife
+      props: lilac (plant) in yard; 2 hole in yard; foes in street; cache in lilac
 
     - id: stole-picture
       when: {family: home}
@@ -340,6 +409,8 @@ ransacked_sites:
       hidden: The looters wanted frames for kindling, and let the photographs fall behind the sofa. One shows Mr. ${owner} proudly burying a steel drum; the curb of ${other} is in the background, twelve paces off.
       cache: Behind the sofa
       prize: photograph of a buried drum
+      props: sofa in main; cache in sofa
+      sight: Pale rectangles all over the wallpaper. A glossy corner shows behind the sofa.
 
     - id: house-leaving
       when: {family: home, era: long}
@@ -349,6 +420,8 @@ ransacked_sites:
       hidden: A rich trader is copying a real prewar home, and sends a wagon each week for the next numbers. The foreman pays 20 scrap for the missing item 88, the doorbell, which has slipped inside the wall.
       cache: Inside the hall wall
       prize: set of door chimes
+      props: cache in hall
+      sight: Numbered tags flutter on everything. Two wires dangle from a hole, tagged 88.
 
     - id: stairs-sold
       when: {family: home, era: long}
@@ -358,6 +431,8 @@ ransacked_sites:
       hidden: The first looters took the staircase, so later ones never reached the top landing. Climbing the banister takes ${check.agility}. The linen closet up there is cedar, and the moths have not found it either.
       cache: In the cedar closet
       prize: patchwork quilt
+      props: banister (ladder) in stairs; cedar closet (wardrobe) in upstairs; cache in cedar closet
+      sight: A zigzag scar climbs the wall beside the banister. From above, a whiff of cedar.
 
     - id: attic-ladder
       when: {family: home}
@@ -368,6 +443,8 @@ ransacked_sites:
       unlock: The bolted attic can be entered by its outside vent.
       cache: Among the ornaments
       prize: kerosene heater
+      props: chair tower (heap) in hall; owner (body) in attic; 2 ornament box (crate) in attic; secret in attic; cache in ornament box; way in by window to attic
+      sight: Chairs, stacked toward a ceiling hatch. Its edges are chewed by crowbars.
 
     # Shops
     - id: nobody-wanted
@@ -378,6 +455,8 @@ ransacked_sites:
       hidden: A leak soaked the labels off thirty cans, and the mob kicked them under the counter. Reading the lid codes takes ${check.education}. A third are stew, a third dog food and a third floor wax.
       cache: Under the counter
       prize: unlabeled can
+      props: counter in main; 3 shopping cart (cart) in door; cache in counter
+      sight: Soggy labels paper the floor. Bare tin winks from under the counter.
 
     - id: scale-always
       when: {trade: [butcher shop, grocery]}
@@ -387,6 +466,8 @@ ransacked_sites:
       hidden: Old ${owner} cheated customers with a weight taped under the pan, and the weight is a derringer. Looters even swept up the sawdust, but missed the curing salt because the barrel says LYE.
       cache: Under the scale pan
       prize: two-shot derringer
+      props: scale (scales) in main; chopping block (butcher block) in main; hooks (meat rail) in main; lye barrel (drum) in main; cache in scale
+      sight: Hooks, block and scale, all licked clean. Nobody touched the barrel marked LYE.
 
     - id: pills-mixed
       when: {trade: [pharmacy]}
@@ -396,6 +477,8 @@ ransacked_sites:
       hidden: Looters emptied the jars in search of narcotics. Sorting the floor against the druggist's color chart takes an hour and ${check.education}. ${friend} at ${friend.home} has been swallowing a random handful daily, and needs stopping.
       cache: Sorted from the floor
       prize: bottle of anti-radiation pills
+      props: spilled pills (rug) in main; color chart (sign) in main; cache in spilled pills
+      sight: A beach of pills. On the wall, a color chart hangs by one tack.
 
     - id: party-cellar
       when: {trade: [liquor store, bar], era: shortly}
@@ -408,6 +491,8 @@ ransacked_sites:
       avoid: Anyone who sways and sings along passes for company.
       cache: In the last case
       prize: bottle of overproof rum
+      props: last case (crate) in cellar; broken bottles (heap) in main; foes in last case; cache in last case
+      sight: Rum fumes sting your eyes. Figures sway, arm in arm, around one unopened case.
 
     - id: forgot-night
       when: {trade: [bank]}
@@ -418,6 +503,8 @@ ransacked_sites:
       unlock: The dead man's torch can open the night deposit.
       cache: In the night deposit
       prize: roll of surgical instruments
+      props: night deposit (safe) in front; deposit boxes (heap) in main; welder (body) in main; cache in night deposit; way in by door to night deposit
+      sight: Trampled bonds. One small steel bin in the street wall has not a scratch.
 
     - id: thieves-got
       when: {trade: [jeweler]}
@@ -427,6 +514,8 @@ ransacked_sites:
       hidden: Everything on display was glass. The real stones are the gravel in the fishbowl. ${friend} at ${friend.home} gave a month's food for one of the fakes, and is about to offer it to someone dangerous.
       cache: In the fishbowl
       prize: pouch of uncut diamonds
+      props: showcase in main; fishbowl (aquarium) in main; cache in fishbowl
+      sight: A smashed showcase. In the fishbowl, a tiny skeleton lies on dusty gravel.
 
     - id: looters-stayed
       when: {trade: [diner, cafe, burger joint, fine restaurant]}
@@ -436,6 +525,8 @@ ransacked_sites:
       hidden: They cooked the last bulging cans and ate off the good plates. Five got as far as the alley, packs and all. The sixth, who was dieting, left a tip. A spoonful from the pot is ${hurt_badly}.
       cache: In the alley
       prize: camp stove
+      props: laid table (long table) in main; 6 chair in main; pot (bucket) in laid table!; 5 looter (body) in yard; cache in looter
+      sight: Good china, a crusted pot, napkins flung down. One plate is clean.
 
     - id: nobody-stole
       when: {trade: [candy shop, donut shop, ice-cream parlor, soda fountain]}
@@ -445,6 +536,8 @@ ransacked_sites:
       hidden: Looters took the cream-whipping gas for something explosive. It is laughing gas, enough for one surgery or one very cheerful roomful of guards. The middle valve leaks if bumped; staying quiet then takes ${check.toughness}.
       cache: Behind the counter
       prize: cylinder of laughing gas
+      props: counter in main; 3 gas cylinder (water heater) in counter; cache in counter
+      sight: Tongue marks on the counter. Someone has chalked BOMBS on the three cylinders.
 
     - id: leftovers-became
       when: {trade: [hardware store, machine shop, repair shop]}
@@ -454,6 +547,8 @@ ransacked_sites:
       hidden: The last looter was handy, and built a saw-blade launcher to guard what he could not carry. Stepping behind the counter sets it off for ${hurt_badly}. With ${check.education} it comes away whole.
       cache: Clamped under the counter
       prize: saw-blade launcher
+      props: counter in main; saw-blade launcher (trap) in counter!; cache in counter
+      sight: Good tools are piled behind the counter. The wall opposite has a deep, thin slot.
 
     - id: trophy-bass
       when: {trade: [sporting goods store, bait shop]}
@@ -463,6 +558,8 @@ ransacked_sites:
       hidden: Old ${owner} hid a pistol from the family inside the fish. The looters' snarled line crisscrosses the aisle with two hundred hooks on it. Cutting through takes twenty minutes; hurrying is ${hurt}.
       cache: Down the bass's throat
       prize: .22 pistol
+      props: stuffed bass (sign) in main; 2 bare rack (gun rack) in main; hooked fishline (web) in main!; cache in stuffed bass
+      sight: Fishline laces the racks together. Beyond it, the bass hangs heavy at the head.
 
     - id: changed-before
       when: {trade: [clothing store, haberdashery, tailor, bridal shop], era: shortly}
@@ -472,6 +569,8 @@ ransacked_sites:
       hidden: Escaped convicts left here dressed for a wedding. One forgot to empty his pockets, which hold a sketch of the alley side of ${other} and the word "Thursday." They are easy to spot, and vain about it.
       cache: In the denims
       prize: hacksaw blade
+      props: prison denims (heap) in main; mirror in main; cache in prison denims
+      sight: Numbered denims lie before the mirror, among pins and tissue paper.
 
     - id: left-old
       when: {trade: [shoe store], era: shortly}
@@ -481,6 +580,8 @@ ransacked_sites:
       hidden: One pair of brogues has a hollow heel, remembered too late. Its owner, ${stranger}, comes back every evening to go through the heap, and will stop at knifepoint anyone seen leaving in brown shoes.
       cache: In a hollow heel
       prize: gold coin
+      props: 2 shoe heap (heap) in main; cache in shoe heap
+      sight: Heaps of ruined shoes. Someone has been sorting out the brown ones.
 
     - id: stole-televisions
       when: {trade: [appliance store, furniture store, catalog shop], era: shortly}
@@ -490,6 +591,8 @@ ransacked_sites:
       hidden: Each looter carried a set until it sank in that there is no power. Nobody opened the plain carton in the back, a special order for a farm. It takes two to carry, and draws a crowd.
       cache: In the plain carton
       prize: kerosene refrigerator
+      props: plain carton (crate) in back; 4 television in street; cache in plain carton
+      sight: Every box with a picture is torn open. One plain carton says RURAL ROUTE 2.
 
     - id: toy-gun
       when: {trade: [toy store, hobby shop, variety store], era: shortly}
@@ -499,6 +602,8 @@ ransacked_sites:
       hidden: The looters blacked the toys and now rob travelers at the curb by ${other}. Anyone who has seen these boxes will know the guns. They overlooked the one dangerous thing in stock, behind the jigsaw puzzles.
       cache: Behind the puzzles
       prize: deluxe chemistry set
+      props: puzzle shelf (shelf) in main; cache in puzzle shelf
+      sight: Black thumbprints everywhere but on the shelf of jigsaw puzzles.
 
     - id: burned-book
       when: {trade: [bookstore, newsstand, print shop], era: long}
@@ -508,6 +613,8 @@ ransacked_sites:
       hidden: Generations have taken the paper for fuel but spared one murder mystery, which travelers read aloud. Its last page is missing. ${friend} at ${friend.home} has it, and charges 5 scrap to name the killer.
       cache: Under the armchair
       prize: mystery novel
+      props: armchair in main; 2 campfire in main; 2 bare shelf (shelf) in main; cache in armchair
+      sight: Amid the ashes, one book lies on the armchair, thumbed soft as cloth.
 
     - id: crickets-got
       when: {trade: [pet store, bait shop]}
@@ -517,6 +624,8 @@ ransacked_sites:
       hidden: Escaped bait crickets have bred in the damp rubbish below. A sheet and a lamp will gather a day's food in an hour. They fall silent whenever anything walks up ${street}.
       cache: On the cellar stairs
       prize: fine-mesh dip net
+      props: damp rubbish (heap) in cellar; 2 open cage (cage) in main; tub in main; cache in stairs
+      sight: The rubbish heap shimmers and hops. The noise stops as your foot comes down.
 
     - id: player-piano
       when: {trade: [music store, penny arcade]}
@@ -526,6 +635,8 @@ ransacked_sites:
       hidden: The looters hid their surplus inside and wired the lid to a clockwork motor. Lifting it plays five minutes of ragtime, which brings them running from the alley behind ${other}. Tearing out the paper roll prevents it.
       cache: Inside the piano
       prize: sawed-off shotgun
+      props: player piano (piano) in main; clockwork (alarm) in player piano; cache in player piano
+      sight: The dust on the piano's lid has handprints. A fresh roll is threaded.
 
     - id: back-room
       when: {trade: [barber, smoke shop, newsstand]}
@@ -535,6 +646,8 @@ ransacked_sites:
       hidden: The looters missed the bookie's room behind the mirror, which swings when a coat hook is turned. It has a cot, a peephole and a stout bar. The pawned goods of bad gamblers fill one shoebox.
       cache: In the shoebox
       prize: set of brass knuckles
+      props: mirror in main; small is bookie's room; cot in bookie's room; secret in bookie's room; cache in bookie's room
+      sight: The only thing unbroken is the mirror. A draft stirs the slips beneath it.
 
     - id: left-middle
       when: {trade: [cinema], era: long}
@@ -547,6 +660,8 @@ ransacked_sites:
       avoid: Shine a light on the screen and they swarm the bright spot.
       cache: In the front row
       prize: socket wrench set
+      props: screen in main; front row (seats) in main; 2 thief (body) in front row; loose seats (heap) in front; foes in screen; cache in front row
+      sight: Two very thin patrons sit in the front row. The screen ripples.
 
     - id: cant-run
       when: {trade: [bowling alley, roller rink], era: long}
@@ -559,6 +674,8 @@ ransacked_sites:
       avoid: Stay on the wood and sidestep. It gives up after two crashes.
       cache: Out on the floor
       prize: two-man crosscut saw
+      props: rental counter (counter) in main; saws (crate) in main; foes in rental counter; cache in saws
+      sight: Good saws lie far out on the wax. A tail slides behind the rental counter.
 
     # Towers, works and civic buildings
     - id: loot-elevator
@@ -569,6 +686,8 @@ ransacked_sites:
       hidden: Looters loaded the best of every floor into one elevator and tried to lower it by hand. It is stuck above the lobby, and will bear one person. A second sends it to the cellar for ${hurt_badly}.
       cache: In the elevator
       prize: window washer's harness
+      props: elevator in front!; typewriters (heap) in street; cache in elevator
+      sight: The elevator's underside shows in the shaft. A fur sleeve dangles from it.
 
     - id: opened-wrong
       when: {kind: [warehouse, factory], era: long}
@@ -581,6 +700,8 @@ ransacked_sites:
       avoid: It fires on crowbars and salutes clipboards.
       cache: In the packing straw
       prize: belt of machine-gun ammunition
+      props: pallet in main; 3 splintered crate (crate) in main; packing straw (nest) in pallet; foes in pallet; cache in packing straw
+      sight: Straw, splintered crates, and a pallet stenciled TRACTOR PARTS. A chain draws tight.
 
     - id: nobody-restroom
       when: {kind: gas station, era: shortly}
@@ -591,6 +712,8 @@ ransacked_sites:
       unlock: The restroom key is behind the hubcap.
       cache: In the end stall
       prize: sealed jerrican of fuel
+      props: small is locked ladies' room; end stall (toilet) in ladies' room; fuel can (drum) in ladies' room!; register (till) in main; 2 tank cap (drain) in street; cache in end stall; way in by door to ladies' room
+      sight: Pink tile, and fumes that make it swim. Something red stands by the end stall.
 
     - id: broke-radium
       when: {kind: hospital}
@@ -603,6 +726,8 @@ ransacked_sites:
       avoid: His glow shows around corners. Each circuit takes him ten minutes.
       cache: In the ambulance bay
       prize: course of radiation medicine
+      props: foes in hall; 2 gurney (hospital bed) in door; back is ambulance bay; cache in ambulance bay
+      sight: Footprints are burned into the linoleum, lap upon lap. Orange light grows on the wall.
 
     - id: stolen-rifle
       when: {kind: [police station, armory]}
@@ -612,6 +737,8 @@ ransacked_sites:
       hidden: The duty sergeant pulled every firing pin before the mob came, and sank them in the fire bucket. ${friend} at ${friend.home} has since acquired six of those rifles, and would give one for the pins.
       cache: Under the bucket's sand
       prize: bag of firing pins
+      props: fire bucket (bucket) in main; 2 gun rack in street; cache in fire bucket
+      sight: Everything is overturned but the fire bucket. Its sand has been patted smooth.
 
     - id: bell-fought
       when: {kind: church}
@@ -624,6 +751,8 @@ ransacked_sites:
       avoid: Lever the rim up three inches and fish for the sack.
       cache: Under the bell
       prize: silver candlestick
+      props: bell in main; broken tackle (rope) in bell; foes in bell; cache in bell
+      sight: Candle ends and biscuits ring the fallen bell. It gives a soft bong.
 
     - id: supplies-misfiled
       when: {kind: [school, government office], era: shortly}
@@ -633,6 +762,8 @@ ransacked_sites:
       hidden: A clerk distrusted the public and shelved the real Civil Defense kit in boxes marked AUDIT 1953. The delivery slip on her spike gives it away, and shows a second consignment left at the curb of ${other}.
       cache: In the audit boxes
       prize: Geiger counter
+      props: 3 audit box (crate) in office; clerk's desk (desk) in office; 2 bare cupboard (locker) in main; cache in audit box
+      sight: One slip is spiked on the desk. Nobody has troubled the boxes marked AUDIT 1953.
 
     - id: sump-new
       when: {kind: [utility, fire station]}
@@ -645,3 +776,5 @@ ransacked_sites:
       avoid: Dangle a length of hose in the far corner to keep it busy.
       cache: Beside the sump
       prize: brass hand pump
+      props: sump (pool) in cellar!; pump in sump; hose (rope) in street; foes in sump; cache in pump
+      sight: An unbolted pump stands at the sump's edge. The light cord has been snipped short.

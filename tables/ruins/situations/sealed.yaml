@@ -11,6 +11,8 @@ sealed_sites:
       unlock: A knotted rope, tucked behind the drainpipe, reaches a high hatch.
       cache: Under the cot
       prize: pot of bean stew
+      props: cot in main; knotted rope (rope) in yard; cache in cot; way in by roof to upstairs
+      sight: One cot, one cup, one large dented pot. Everything has its outline chalked around it.
     - id: builder-forgot
       hook: The builder forgot the water.
       look: A tin cup on a long stick pokes out toward the gutter.
@@ -18,6 +20,8 @@ sealed_sites:
       unlock: A hammer lies in the alley. Pulling nails takes twenty minutes.
       cache: Beside the body
       prize: tin of crackers
+      props: builder (body) in main; 4 cracker stack (crate) in main; cache in builder; way in by door to back
+      sight: Cracker boxes to the ceiling. A body leans on them, lips white with salt.
     - id: says-please
       hook: It says please.
       look: A voice inside calls, "Let me out, please," in exactly the same tone, repeatedly.
@@ -28,6 +32,8 @@ sealed_sites:
       avoid: It runs from a bright light, talking all the while.
       cache: With the bones
       prize: engraved pocket watch
+      props: bones (body) in cellar; coal heap in cellar; foes in cellar; cache in bones; way in by window to cellar
+      sight: Bones lie on the coal, just under the chute. "Please," says the far corner.
     - id: keep-door
       hook: Keep the door wet.
       look: 'Buckets line the curb under a sign: YOUR TURN. Steam curls from the entrance.'
@@ -38,6 +44,8 @@ sealed_sites:
       avoid: It stays at the front while someone splashes.
       cache: In the cool cellar
       prize: asbestos blanket
+      props: foes in front; 6 bucket in street; cache in cellar; way in by window to back
+      sight: Steam, and a charred path worn back and forth behind the door.
     - id: two-owners
       hook: Two owners, one chalk line.
       look: Two doormats lie side by side. Each has KEEP OFF painted on it.
@@ -45,6 +53,8 @@ sealed_sites:
       unlock: Two crawl holes lead in from the alley.
       cache: On the left side
       prize: can of corned beef
+      props: chalk line (trap) in main!; 2 partner (body) in main; can stack (crate) in main; 2 doormat (mat) in street; cache in can stack; way in by wall to back
+      sight: A chalk line halves the room. A body on each side; cans on only one.
     - id: garrison-laundry
       hook: The garrison is laundry.
       look: Helmeted figures stand inside with leveled rifles. They all sway at the same moment.
@@ -52,6 +62,8 @@ sealed_sites:
       unlock: The shortest sentry is painted on an unfastened hatch.
       cache: Held by the tallest
       prize: bolt-action rifle
+      props: 4 coat sentry (mannequin) in front; tallest sentry (mannequin) in window; windmill (contraption) in roof; deathbed (single bed) in bed; maker (body) in deathbed; cache in tallest sentry; way in by window to front
+      sight: From behind, the sentries are all hangers and cord. Pulleys squeak overhead.
     - id: asked-shut
       hook: He asked to be shut in.
       look: A chair faces the entrance from the sidewalk, with an open book on it.
@@ -62,6 +74,8 @@ sealed_sites:
       avoid: He stands still at the entrance while anyone reads aloud.
       cache: In his coat
       prize: loaded automatic pistol
+      props: foes in door; chair in street; cache in door; way in by wall to back
+      sight: A man in an overcoat stands with his ear against the boards, waiting.
     - id: stove-did
       hook: The stove did it.
       look: A stovepipe juts out low on the alley side, plugged by a bird's nest.
@@ -69,6 +83,8 @@ sealed_sites:
       unlock: The firewood hatch is held by a bent spoon.
       cache: On the table
       prize: hunting knife
+      props: card table (dinette) in main; 4 card player (body) in main; stove in main!; 2 bunk (cot) in back; woodpile (lumber) in back; cache in card table; way in by window to back
+      sight: A card game by the stove, every head bowed. Nobody has called.
     - id: way-too
       hook: The way out was too tight.
       look: Two boots stick out of a vent on the alley side, toes down.
@@ -76,6 +92,8 @@ sealed_sites:
       unlock: Clear the vent; a greased volunteer can then open the door.
       cache: Ahead of the body
       prize: pack of trade goods
+      props: builder (body) in back; cache in builder; way in by wall to back
+      sight: A full pack bulges from the vent, with two gray hands behind it.
     - id: goat-holds
       hook: A goat holds the fort.
       look: Something inside butts the entrance, backs off, and bleats.
@@ -83,6 +101,8 @@ sealed_sites:
       unlock: A rope holds the door. Slide a blade through.
       cache: On a high shelf
       prize: crock of goat cheese
+      props: goat (animal) in front; door rope (rope) in door; high shelf (shelf) in front; cache in high shelf; way in by door to front
+      sight: A goat, chewing rope. Everything below the high shelf has been tasted.
     - id: barricade-spun
       hook: The barricade is spun shut.
       look: White strands trail from the entrance. A pigeon hangs in them, neatly wrapped.
@@ -93,6 +113,8 @@ sealed_sites:
       avoid: Open up and stand aside. They bolt for the rooftops.
       cache: In a cocoon
       prize: machete
+      props: burst bale (nest) in main; 2 web in main; cocoon (body) in main; foes in web; cache in cocoon; way in by door to back
+      sight: A split white bale, and webs like wet laundry. One cocoon wears shoes.
     - id: came-through
       hook: They came up through the floor.
       look: A cone of fine earth has spilled from a cellar vent onto the sidewalk.
@@ -103,6 +125,8 @@ sealed_sites:
       avoid: Rub on the sour earth, and they take you for kin.
       cache: At the hole's lip
       prize: stick of dynamite
+      props: ant hole (hole) in cellar!; earth cone (heap) in street; foes in ant hole; cache in ant hole; way in by window to cellar
+      sight: A round hole in the floor, smelling of vinegar. Heel marks lead into it.
     # Any building, shortly after
     - id: quarantined-mistake
       when: {era: shortly}
@@ -112,6 +136,8 @@ sealed_sites:
       unlock: The official padlock at the back yields to any hacksaw.
       cache: By the mattress
       prize: bottle of calamine lotion
+      props: mattress in main; clerk (body) in mattress; cache in mattress; way in by door to back
+      sight: A thin body on a mattress, its skin quite clear. Dates cover the wall.
     - id: alarm-clocks
       when: {era: shortly}
       hook: The alarm clocks are set.
@@ -120,6 +146,8 @@ sealed_sites:
       unlock: The air filter, a box of towels, pulls out of its hole.
       cache: On the nightstand
       prize: bottle of sleeping pills
+      props: bedstead (single bed) in main; clockmaker (body) in bedstead; nightstand in bedstead; thirty clocks (alarm) in main; cache in nightstand; way in by wall to back
+      sight: A sleeper in an eyeshade, an empty bottle on the nightstand. Ticking from every side.
     - id: drill-still
       when: {era: shortly}
       hook: The drill is still on.
@@ -131,6 +159,8 @@ sealed_sites:
       avoid: Move only after the whistle. Any whistle will do.
       cache: On the warden's table
       prize: pocket dosimeter
+      props: warden's table (table) in main; foes in main; cache in warden's table; way in by door to back
+      sight: White helmets rise slowly from behind a table. The knees are worn through.
     - id: looters-bank
       when: {era: shortly}
       hook: The looters' bank.
@@ -139,6 +169,8 @@ sealed_sites:
       unlock: The key is in the police call box at the corner.
       cache: Behind the televisions
       prize: surgeon's kit
+      props: forty televisions (heap) in main; 3 television in main; surgical crate (crate) in main; call box (pole) in street; cache in surgical crate; way in by door to front
+      sight: A wall of televisions, and you in every screen. One crate behind them.
     - id: dead-put
       when: {era: shortly}
       hook: The dead were put away here.
@@ -150,6 +182,8 @@ sealed_sites:
       avoid: They are slow. Lead them around the stack.
       cache: In the uncle's vest
       prize: truck key
+      props: stacked dead (heap) in main; uncle (body) in stacked dead; plank slide (lumber) in back; foes in main; cache in uncle; way in by window to back
+      sight: The dead are stacked in sheets, heads all one way. Two sheets lie empty.
     - id: gone-baby
       when: {era: shortly}
       hook: Gone to have a baby.
@@ -158,6 +192,8 @@ sealed_sites:
       unlock: A ladder still leans against a high hatch.
       cache: In a drawer cradle
       prize: stack of clean blankets
+      props: drawer cradle (crib) in main; campfire in street; ladder in yard; cache in drawer cradle; way in by roof to upstairs
+      sight: A drawer, padded and ready. On the wall, a list of names, mostly crossed out.
     # Any building, long after
     - id: sentry-outlived
       when: {era: long}
@@ -170,6 +206,8 @@ sealed_sites:
       avoid: It holds fire while you keep guessing, but lets nobody leave.
       cache: In the squad's footlocker
       prize: army carbine
+      props: footlocker (trunk) in main; 3 soldier (body) in main; shaft (hatch) in main; manhole (drain) in street; foes in main; cache in footlocker; way in by floor to main
+      sight: Crossed-out words cover the walls. White-bearded soldiers lie around a footlocker.
     - id: closed-summer
       when: {era: long}
       hook: Closed for the summer.
@@ -178,6 +216,8 @@ sealed_sites:
       unlock: The mule ramp is under a heap of brush.
       cache: Among the stores
       prize: sack of cornmeal
+      props: 4 store sack (sacks) in main; 2 barrel (drum) in main; brush (heap) in yard; cache in store sack; way in by door to back
+      sight: Sacks and barrels, each chalked with an exact count. It smells of mule.
     - id: bear-pit
       when: {era: long}
       hook: The bear pit.
@@ -189,6 +229,8 @@ sealed_sites:
       avoid: Pour water in at the far end. It licks for ten minutes.
       cache: Dropped by a hunter
       prize: barbed spear
+      props: foes in main; water trough (tub) in street; cache in main; way in by window to front
+      sight: One wall is clawed nearly through. The air is dry enough to crack lips.
     - id: warlord-tomb
       when: {era: long}
       hook: A warlord's tomb.
@@ -197,6 +239,8 @@ sealed_sites:
       unlock: One wall panel was left loose for grave robbing.
       cache: On the body
       prize: spiked helmet
+      props: motorcycle (bicycle) in main; chief (body) in motorcycle; engine block (trap) in motorcycle!; 2 hubcap pole (pole) in street; cache in chief; way in by wall to main
+      sight: A corpse in goggles sits astride a motorcycle, aimed at the door.
     - id: jail-between
       when: {era: long}
       hook: The jail is between prisoners.
@@ -205,6 +249,8 @@ sealed_sites:
       unlock: A prisoner's escape tunnel comes up under the pillory.
       cache: On the judge's table
       prize: pair of leg irons
+      props: judge's table (table) in main; tunnel (hole) in cellar; pillory (contraption) in street; fine board (sign) in street; cache in judge's table; way in by floor to cellar
+      sight: A table, a mallet, and a stack of warrants under a horseshoe.
     - id: opened-until
       when: {era: long}
       hook: Not to be opened until now.
@@ -213,6 +259,8 @@ sealed_sites:
       unlock: The plate gives directions to a hatch, for anyone who reads.
       cache: Wrapped in oilcloth
       prize: one-volume encyclopedia
+      props: hand press (press) in main; 2 primer crate (crate) in main; teacher (body) in main; cache in hand press; way in by window to back
+      sight: A hand press, crates of primers, and a body. Everything is labeled in big letters.
     # By condition
     - id: barricade-treasure
       when: {condition: makeshift barricade}
@@ -222,6 +270,8 @@ sealed_sites:
       unlock: Unrope the top row and climb over.
       cache: In the barricade
       prize: can of peaches
+      props: 4 carton (crate) in door; builder (body) in front; cache in carton; way in by door to front
+      sight: A body lies in the lee of the cartons, beside a boiled shoe.
     - id: furniture
       when: {condition: makeshift barricade}
       hook: All the furniture is outside.
@@ -233,6 +283,8 @@ sealed_sites:
       avoid: They scream only on sight. Hang a blanket over the gaps first.
       cache: In a desk drawer
       prize: box of long nails
+      props: foes in door; furniture pile (heap) in street; desk in furniture pile; piano stool (stool) in furniture pile; secret in street; cache in desk; way in by door to front
+      sight: The inside of the door is clawed pale. Daylight comes through in threads.
     - id: welded-inside
       when: {condition: securely barricaded}
       hook: Welded from the inside.
@@ -241,6 +293,8 @@ sealed_sites:
       unlock: The last plate, alley side, gives to ten minutes' hammering.
       cache: Beside the welder
       prize: welding torch
+      props: welder (body) in back; 2 gas cylinder (water heater) in back!; cache in welder; way in by wall to back
+      sight: Dead air, tasting of garlic. A masked body slumps between two cylinders.
     - id: drawbridge-raised
       when: {condition: securely barricaded}
       hook: A drawbridge, raised.
@@ -252,6 +306,8 @@ sealed_sites:
       avoid: Bang a pail at the far corner and it hurries there.
       cache: By the winch
       prize: coil of steel cable
+      props: winch (contraption) in door; builder (body) in front; moat (pool) in street!; foes in moat; cache in winch; way in by door to front
+      sight: A body sits by the winch, one foot hugely bandaged. A pail says PINCHY.
     # Houses
     - id: receiving-visitors
       when: {family: home}
@@ -261,6 +317,8 @@ sealed_sites:
       unlock: The grocer's delivery hatch fits anyone slim.
       cache: In the inner room
       prize: tin of loose tea
+      props: 3 newspaper stack (heap) in main; side tunnel (trap) in main!; small is inner room; can shelf (shelf) in inner room; recluse (body) in inner room; cache in can shelf; way in by window to kitchen
+      sight: Tunnels burrow off through stacked newspapers. One has a strip of carpet.
     - id: grandma-grounded
       when: {family: home, era: shortly}
       hook: Grandma is grounded.
@@ -272,6 +330,8 @@ sealed_sites:
       avoid: She keeps knitting while the yarn lasts. One ball is left.
       cache: Coiled around her rocker
       prize: very long scarf
+      props: rocker (armchair) in main; scarf (rope) in rocker; trellis (ladder) in yard; foes in rocker; cache in scarf; way in by window to attic
+      sight: A rocker creaks amid coils of scarf. The last ball of yarn jerks, and shrinks.
     - id: away-lake
       when: {family: home, era: shortly}
       hook: Away at the lake.
@@ -280,6 +340,8 @@ sealed_sites:
       unlock: The cellar door's padlock key is under the garden gnome.
       cache: In the hall closet
       prize: fishing rod
+      props: closet door (wardrobe) in hall; garden gnome (statue) in yard; cache in closet door; way in by door to cellar
+      sight: Dust sheets and mothballs. A cat's dish, licked clean, by the closet.
     - id: kept-ready
       when: {family: home, era: long}
       hook: Kept ready for the newlyweds.
@@ -288,6 +350,8 @@ sealed_sites:
       unlock: The chimney is wide, and has rungs.
       cache: In the hope chest
       prize: patchwork quilt
+      props: marriage bed (bed) in bed; skunk family (animal) in marriage bed; hope chest (trunk) in bed; chimney (hearth) in main; cache in hope chest; way in by roof to main
+      sight: A hope chest, and a bed with a new quilt. The quilt is moving.
     - id: grown-ups
       when: {family: home}
       hook: No grown-ups allowed.
@@ -296,6 +360,8 @@ sealed_sites:
       unlock: The dog door works, if you can manage ${check.agility}.
       cache: In the clubroom
       prize: air rifle
+      props: back is clubroom; 3 bedroll (mattress) in clubroom; flatiron (trap) in hall!; 3 bicycle in street; cache in clubroom; way in by door to front
+      sight: Short bedrolls and comic books. The rules are in crayon; the first is WASH.
     # Shops
     - id: closed-inventory
       when: {family: shop}
@@ -305,6 +371,8 @@ sealed_sites:
       unlock: The sidewalk freight hatch is barred with a rotten broomstick.
       cache: In the register
       prize: deed to the shop
+      props: register (till) in main; owner (body) in main; freight hatch (hatch) in street; cache in register; way in by window to cellar
+      sight: A body on hands and knees by the register. Even its shoes are tagged.
     - id: robbers-never
       when: {trade: [bank, jeweler]}
       weight: 6
@@ -317,6 +385,8 @@ sealed_sites:
       avoid: They watch the street as long as someone shouts demands from it.
       cache: In the loot bag
       prize: submachine gun
+      props: loot bag (sacks) in front; foes in window; tunnel (hole) in cellar; getaway car (car) in street; cache in loot bag; way in by floor to cellar
+      sight: Masked figures crouch with their backs to you. A fat canvas bag lies behind them.
     - id: longest-last
       when: {trade: [bar, liquor store, fine restaurant]}
       weight: 6
@@ -326,6 +396,8 @@ sealed_sites:
       unlock: The barrel ramp in the alley was overlooked.
       cache: On the top shelf
       prize: magnum of champagne
+      props: 6 regular (body) in main; top shelf (bottle shelf) in main; opened bottles (table) in main!; cache in top shelf; way in by door to cellar
+      sight: The regulars lie around a table of open bottles. They never reached the top shelf.
     - id: waiting-prices
       when: {trade: [grocery, green grocer, variety store, pharmacy], era: shortly}
       weight: 6
@@ -335,6 +407,8 @@ sealed_sites:
       unlock: The owner's padlock key hangs inside the awning roller.
       cache: Behind the counter
       prize: case of condensed milk
+      props: counter in main; 2 full shelf (gondola) in main; price list (sign) in street; cache in counter; way in by door to front
+      sight: Full shelves. On the counter, a grease pencil and a graph, going up.
     - id: patent-pending
       when: {trade: [hardware store, sporting goods store, machine shop, repair shop, appliance store]}
       weight: 6
@@ -344,6 +418,8 @@ sealed_sites:
       unlock: Ring with a pole; a falling anvil hoists the door.
       cache: On the workbench
       prize: spring-loaded bolt gun
+      props: workbench in main; owner (body) in main; 3 priced trap (trap) in main!; anvil (trap) in street!; cache in workbench; way in by door to front
+      sight: Price tags dangle in odd places. A body lies near the workbench, holding a stopwatch.
     - id: drones-came
       when: {trade: [cinema, bowling alley, roller rink, penny arcade], era: long}
       weight: 6
@@ -356,6 +432,8 @@ sealed_sites:
       avoid: They chase any spot of reflected light, like kittens.
       cache: Under the mirror ball
       prize: drone power cell
+      props: mirror ball (lamp) in main; wire mesh (web) in main; ticket booth (phone booth) in front; foes in main; cache in mirror ball; way in by window to front
+      sight: Spots of light drift from a mirror ball under wire mesh. Something pounces on one.
     - id: dough-still
       when: {trade: [diner, cafe, donut shop, burger joint, soda fountain, ice-cream parlor, candy shop]}
       weight: 6
@@ -365,6 +443,8 @@ sealed_sites:
       unlock: The kitchen fan lifts out of its frame.
       cache: By the stove
       prize: crock of sourdough starter
+      props: sourdough (vat) in kitchen; stove in kitchen; overflow (heap) in door; cache in stove; way in by wall to kitchen
+      sight: Dough has climbed out of its crock by the stove. It sighs, and sinks.
     # Towers, works and civic buildings
     - id: bosses-left
       when: {kind: [skyscraper, government office], era: shortly}
@@ -375,6 +455,8 @@ sealed_sites:
       unlock: The fire escape ladder can be hooked down from a car roof.
       cache: On the roof
       prize: signal flare
+      props: lobby directory (sign) in front; files in roof; fire escape (ladder) in street; car in street; cache in files; way in by window to upstairs
+      sight: The directory lists the management in little white letters. One has come loose.
     - id: strike-goes
       when: {family: works}
       hook: The strike goes on.
@@ -386,6 +468,8 @@ sealed_sites:
       avoid: Carry a placard and they make room for you.
       cache: In the strike pantry
       prize: can of lard
+      props: pantry shelf (shelf) in main; foes in pantry shelf; 2 placard (sign) in street; cache in pantry shelf; way in by window to front
+      sight: Figures in overalls stand arm in arm before a shelf of cans, humming.
     - id: last-call
       when: {kind: [police station, armory, fire station]}
       weight: 6
@@ -395,6 +479,8 @@ sealed_sites:
       unlock: A sergeant's body, at the next corner, has the padlock key.
       cache: In the duty room
       prize: steel helmet
+      props: office is duty room; duty desk (desk) in duty room; slate (sign) in street; cache in duty desk; way in by door to front
+      sight: Mugs stand half full on the desk. The log stops in mid-sentence.
     - id: names-bed
       when: {kind: [church, school, hospital]}
       weight: 6
@@ -404,3 +490,5 @@ sealed_sites:
       unlock: The basket hoist for food will bear one person.
       cache: In the nurse's apron
       prize: bottle of sulfa pills
+      props: 8 sickbed (cot) in main!; nurse (body) in main; basket hoist (rope) in yard; cache in nurse; way in by window to upstairs
+      sight: Rows of cots, each sheet drawn up. Nobody was left to cover the nurse.

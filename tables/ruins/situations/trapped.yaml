@@ -15,6 +15,8 @@ trapped_sites:
       avoid: It must stop to finish the rhythm.
       cache: In the tool chest
       prize: pipe wrench
+      props: tool chest (trunk) in hideout; bathtub (tub) in main; pipe (pole) in main; foes in pipe; secret in main; cache in tool chest
+      sight: A wrench lies on a tool chest, one jaw worn bright from tapping.
     - id: dud-leans
       hook: A dud leans on the hatch.
       look: Tail fins stick out of the wreckage. Somebody whispers, "Walk softly."
@@ -24,6 +26,8 @@ trapped_sites:
       hidden: The blue stripe marks a practice round, full of sand, as any soldier knows. It would still scare a crowd.
       cache: Under the cot
       prize: bottle of plum brandy
+      props: cot in hideout; shell (bomb) in main; secret in shell; cache in cot
+      sight: Everything that could rattle has been laid on the cot and covered.
     - id: soup-pipe
       hook: Soup by pipe, for a price.
       look: A greasy funnel is stuck in a pipe. Footprints lead to it.
@@ -33,6 +37,8 @@ trapped_sites:
       hidden: The soup comes from ${friend} at ${friend.home}, who swore that the beam was immovable. ${leader.first} will want company when calling there.
       cache: Beside the pipe
       prize: set of silver spoons
+      props: soup pipe (pole) in hideout; fallen beam (lumber) in main; cache in soup pipe
+      sight: A bowl waits under a pipe. The velvet silverware case holds only spoons.
     - id: rescuer-stuck
       hook: The rescuer is stuck too.
       look: Two boots stick out of the wreckage, pedaling slowly.
@@ -42,6 +48,8 @@ trapped_sites:
       hidden: He came to burgle the place, and his full pockets are what stuck. He offers them for your silence.
       cache: In the stranger's pockets
       prize: set of skeleton keys
+      props: stout stranger (person) in main; wreckage (heap) in stout stranger; cache in stout stranger
+      sight: The seat of a large pair of trousers corks the wreckage. It clinks.
     - id: paper-airplanes
       hook: Paper airplanes, all saying HELP.
       look: Paper airplanes litter the curb. Another sails out of a crack.
@@ -52,6 +60,8 @@ trapped_sites:
       hidden: The book was a manual of field surgery. An hour spent chasing airplanes recovers all but the chapter on legs.
       cache: Scattered along the curb
       prize: creased surgery manual
+      props: people in hideout; toppled chimney (heap) in main; secret in street; cache in street
+      sight: A thick book's covers, with hardly anything between them. One blade of daylight.
     - id: beetle-naps
       hook: A beetle naps against the hatch.
       look: Something in the wreckage snores. A tiny voice says, "Shoo."
@@ -64,6 +74,8 @@ trapped_sites:
       avoid: It sprays only if struck.
       cache: Hanging from a nail
       prize: side of bacon
+      props: people in hideout; hatch in main; foes in hatch; secret in main; cache in hideout
+      sight: Bacon, and a broom handle snapped from poking. The snoring shakes down dust.
     - id: holding-ceiling
       hook: Holding up the ceiling.
       look: Dust trickles from the wreckage. Somebody is grunting steadily.
@@ -73,6 +85,8 @@ trapped_sites:
       hidden: The prop buys time to save either the food or the photographs. ${leader.first} grabs the photographs; going back risks ${hurt_badly}.
       cache: At the very back
       prize: crate of preserves
+      props: sagging ceiling (trap) in hideout!; food shelf (shelf) in hideout; hatch in main; cache in food shelf
+      sight: The ceiling is five feet high and settling. Photograph albums; farther back, shelved food.
     - id: do-strike
       hook: Do not strike a match.
       look: A rotten-egg stink hangs over the lot. Someone is giggling.
@@ -82,6 +96,8 @@ trapped_sites:
       hidden: ${leader.first} has three matches, and trades them singly for jokes. Piped properly, the gas would run a stove.
       cache: On a hook inside
       prize: hurricane lamp
+      props: people in hideout; tangled pipes (cage) in main!; cache in hideout
+      sight: The air tastes of eggs. An unlit lamp stands ready, its wick trimmed.
     - id: dictating-passersby
       hook: Dictating a will to passersby.
       look: A hoarse voice from the wreckage asks whether anyone has a pencil.
@@ -91,6 +107,8 @@ trapped_sites:
       hidden: The last words all insult ${friend} at ${friend.home}. Once rescued, ${leader.first} wants both the paper and the motorcycle back.
       cache: Under a tarpaulin outside
       prize: small motorcycle
+      props: people in hideout; slab of wall (slab) in main; motorcycle (bicycle) in yard; cache in motorcycle
+      sight: A place has been cleared for lying in state. It has been tried several ways.
     - id: wreckage-sewn
       hook: The wreckage is sewn shut.
       look: Gray cords lace the wreckage. One twitches three short, three long.
@@ -104,6 +122,8 @@ trapped_sites:
       avoid: Shake the far edge and she runs there.
       cache: Around the exit
       prize: hank of spider rope
+      props: web in main!; egg sac (nest) in web; foes in web; cache in web
+      sight: Web as thick as a mattress. A pale sac hangs in it, stirring.
     - id: two-voices
       when: {heads: 1}
       hook: Two voices call for help.
@@ -117,6 +137,8 @@ trapped_sites:
       avoid: It stays pinned unless dug out.
       cache: In an old trunk
       prize: police whistle
+      props: 2 timber pile (lumber) in main; foes in timber pile; old trunk (trunk) in hideout; cache in old trunk
+      sight: Two piles of fallen timber, far apart. Each begs you to ignore the other.
     - id: water-still
       when: {hideout: [basement, bomb shelter]}
       hook: The water is still rising.
@@ -128,6 +150,8 @@ trapped_sites:
       hidden: The water comes from a cracked cistern, and is perfectly clean. Plugging the crack first saves a month's supply, but costs an hour.
       cache: Bobbing in the stairwell
       prize: jar of pickled beets
+      props: floodwater (pool) in hideout; shelving (shelf) in hideout; people in shelving; cache in floodwater
+      sight: Clear, cold water, one shelf higher than an hour ago. Labels drift past.
     - id: attic-seesaw
       when: {hideout: attic}
       weight: 3
@@ -139,6 +163,8 @@ trapped_sites:
       hidden: The counterweight is a trunk of hoarded canned goods. Taking it drops the attic into the street, on top of anything there.
       cache: In the trunk
       prize: case of canned stew
+      props: trunk in hideout!; cache in trunk
+      sight: A marble rolls toward the trunk, thinks better of it, and rolls back.
     - id: parked-hatch
       when: {era: shortly, hideout: [basement, bomb shelter], heads: 2+}
       hook: Someone parked on the hatch.
@@ -152,6 +178,8 @@ trapped_sites:
       avoid: His seat belt holds.
       cache: On the back seat
       prize: bag of groceries
+      props: convertible (car) in main; hatch in convertible; foes in convertible; cache in convertible
+      sight: One whitewall tire rests on a hatch. The convertible's driver wears a letter sweater.
     - id: robot-made
       when: {era: long}
       hook: The robot made repairs.
@@ -165,6 +193,8 @@ trapped_sites:
       avoid: It fights only those who damage it.
       cache: Under the pillow
       prize: pad of work orders
+      props: bedroll (mattress) in hideout; riveted patch (hatch) in main; foes in riveted patch; cache in bedroll
+      sight: A bedroll, a bent chisel, and the underside of some beautiful riveting.
     - id: put-ogreman
       when: {era: long, heads: 3+}
       hook: Put by for the ogreman's supper.
@@ -178,3 +208,5 @@ trapped_sites:
       avoid: A thrown sausage distracts him.
       cache: In the feeding trough
       prize: string of sausages
+      props: feeding trough (tub) in hideout; engine block (contraption) in main; foes in street; cache in feeding trough
+      sight: A trough of buttered turnips. Every belt here has been let out.

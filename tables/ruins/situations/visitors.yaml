@@ -12,6 +12,7 @@ visitor_sites:
       hidden: A weary hauler, ${second}, means to ring it tonight so they must run and leave it. Zombies would come from miles around.
       cache: Inside the bell
       prize: coil of bell rope
+      props: bell in street; log rollers (lumber) in bell; people in street; cache in bell
     - id: debt-collectors
       hook: Debt collectors, very polite.
       look: Bowler hats hang on a tent pole, above a neatly oiled sledgehammer.
@@ -19,6 +20,7 @@ visitor_sites:
       hidden: They have never hit anybody. Their employer is dead, and clerk ${second} hides it because ${leader.first} needs the work.
       cache: Among the repossessions
       prize: sledgehammer
+      props: tent in street; repossessions (heap) in street; people in tent; cache in repossessions
     - id: surveyors-straight
       hook: Surveyors with a straight line.
       look: Red-flagged stakes march up the street and end at a tent.
@@ -26,6 +28,7 @@ visitor_sites:
       hidden: There is no highway. People pay to have the line moved, and the rodman, ${second}, has mapped who is rich.
       cache: In the instrument case
       prize: surveyor's telescope
+      props: tent in street; 3 flagged stake (pole) in street; instrument case (trunk) in tent; people in tent; cache in instrument case
     - id: pilgrims-bound
       hook: Pilgrims bound for the ocean.
       look: Beach umbrellas shade a campfire. Everyone wears an inner tube.
@@ -34,6 +37,7 @@ visitor_sites:
       hidden: Their guide, ${second}, has circled for weeks, because only the hope keeps ${leader.first} alive. Honest directions would end that.
       cache: In the picnic hamper
       prize: string of dried apples
+      props: campfire in street; 2 beach umbrella (round table) in street; picnic hamper (trunk) in street; people in campfire; cache in picnic hamper
     - id: see-tame
       hook: See the tame zombie dance.
       look: A painted wagon promises THE WALTZING CORPSE. A concertina wheezes behind it.
@@ -44,6 +48,7 @@ visitor_sites:
       avoid: It keeps waltzing as long as the concertina plays.
       cache: In the wagon
       prize: tin of corpse makeup
+      props: painted wagon (truck) in street; people in street; foes in painted wagon; cache in painted wagon
     - id: rainmakers-awaiting
       hook: Rainmakers, awaiting results.
       look: Kites, a brass cannon and a row of hopeful empty tubs.
@@ -51,6 +56,7 @@ visitor_sites:
       hidden: The cannon really works, but brings down black rain. An hour in it is ${rads}. The gunner, ${second}, fires at dawn.
       cache: Under the gun carriage
       prize: keg of black powder
+      props: brass cannon (cannon) in street; 3 tub in street; people in street; cache in brass cannon
     - id: pallbearers-far
       hook: Pallbearers far from home.
       look: A coffin rests on two sawhorses, laid with a cloth for lunch.
@@ -59,6 +65,7 @@ visitor_sites:
       hidden: Mother was buried miles back. The coffin gets rifles past roadblocks, and the address belongs to a buyer who kills couriers.
       cache: In the coffin
       prize: army rifle
+      props: coffin in street; people in coffin; cache in coffin
     - id: salvagers-stubborn
       hook: Salvagers with a stubborn safe.
       look: A dented safe lies at the curb, surrounded by broken tools and bedrolls.
@@ -67,6 +74,7 @@ visitor_sites:
       unlock: The combination is penciled on the underside.
       cache: In the safe
       prize: bundle of old dynamite
+      props: safe in street!; 2 bedroll (mattress) in street; people in street; cache in safe; way in by door to safe
     - id: duel-postponed
       hook: A duel, postponed daily.
       look: Two tents stand exactly twenty paces apart, sharing one coffee pot.
@@ -74,6 +82,7 @@ visitor_sites:
       hidden: Both secretly load with bread pellets. The quarrel is over who insulted whose cooking, and either would settle for a graze and some sympathy.
       cache: In the pistol case
       prize: dueling pistol
+      props: 2 tent in street; coffee fire (campfire) in street; people in street; cache in tent
     - id: goatherds-goat
       hook: Goatherds, one goat short.
       look: Goats stand on everything. One is eating a tent.
@@ -81,6 +90,7 @@ visitor_sites:
       hidden: She is in the alley by ${other}, eating posters. She refuses radioactive ground, so herder ${second} will never sell her.
       cache: Hanging in a net
       prize: goat cheese
+      props: 4 goat (animal) in street; tent in street; people in street; cache in tent
     - id: bounty-hunters
       hook: Bounty hunters with a bad sketch.
       look: Wanted posters dry on a line. The face could be anyone's.
@@ -88,6 +98,7 @@ visitor_sites:
       hidden: One hunter, ${second}, drew it badly, being the poisoner. Tomorrow ${second.he} will frame ${friend} at ${friend.home}.
       cache: In a rolled sock
       prize: tin of rat poison
+      props: poster line (clothes rack) in street; mule (animal) in street; people in street; cache in street
     - id: eyeglasses-try
       hook: Eyeglasses, try every pair.
       look: Hundreds of spectacles glitter on a bedspring propped beside a handcart.
@@ -95,6 +106,7 @@ visitor_sites:
       hidden: A partner, ${second}, robs zombies for stock, and recalls where. ${friend} of ${friend.home} has spotted a father's pair, and wants answers.
       cache: In the handcart
       prize: large magnifying glass
+      props: bedspring (cot) in street; handcart (cart) in street; people in street; cache in handcart
     - id: boat-miles
       hook: A boat, miles from water.
       look: A sailboat sits on baby-carriage wheels, its anchor hooked around a hydrant.
@@ -103,6 +115,7 @@ visitor_sites:
       hidden: There are no brakes but the anchor, whose rope, says deckhand ${second}, is frayed. Jumping clear takes ${check.agility}.
       cache: Under the stern seat
       prize: flare pistol
+      props: sailboat (boat) in street; hydrant (pole) in street; people in sailboat; cache in sailboat
     - id: yellow-flag
       hook: A yellow flag, day six.
       look: A rope rings the camp. A basket on a long pole reaches over it.
@@ -111,6 +124,7 @@ visitor_sites:
       hidden: Nobody is ill. The patient, ${second}, paints on a rash to get rest, and the neighbors are gathering torches.
       cache: In the basket
       prize: jug of vinegar
+      props: tent in street; rope in street; basket (bucket) in rope; people in tent; cache in basket
     - id: elopers-pursuit
       hook: Elopers, with pursuit expected.
       look: A tandem bicycle trails tin cans, each stuffed with rag to keep it quiet.
@@ -119,6 +133,7 @@ visitor_sites:
       hidden: The armed relatives arriving at dusk are bringing presents. Both families made peace during the chase, but ${leader.first} will swing first.
       cache: In the saddlebag
       prize: small fruitcake
+      props: tandem (bicycle) in street; people in tandem; cache in tandem
     - id: exterminators-drum
       hook: Exterminators drum up trade.
       look: A giant tin cockroach rides on a pushcart. Something scratches beneath the tarpaulin.
@@ -129,6 +144,7 @@ visitor_sites:
       avoid: It answers to a dinner bell, and rolls over.
       cache: On the pushcart
       prize: pump sprayer
+      props: pushcart (cart) in street; people in street; foes in pushcart; cache in pushcart
     - id: carry-live
       hook: They carry a live coal.
       look: Smoke curls from a padded lunch pail. Someone sits beside it, feeding it twigs.
@@ -136,6 +152,7 @@ visitor_sites:
       hidden: It dies on the sitter's watch. Cousin ${second} winks and hands over the lighter that has saved it eleven times.
       cache: In a boot
       prize: windproof lighter
+      props: fire pail (bucket) in street; people in fire pail; cache in street
     - id: recruiters-perfect
       hook: Recruiters for a perfect town.
       look: Plump, clean people hand out slices of buttered bread from a trestle table.
@@ -143,6 +160,7 @@ visitor_sites:
       hidden: It is a quarry, with chains. One server, ${second}, will show shackle sores. ${friend} of ${friend.home} has already signed.
       cache: Under the table
       prize: crock of butter
+      props: trestle table (long table) in street; people in trestle table; cache in trestle table
     - id: crosstown-bus
       when: {era: shortly}
       hook: The crosstown bus is delayed.
@@ -152,6 +170,7 @@ visitor_sites:
       hidden: A passenger, ${second}, ditched the last belt, having seen the ruined final stop, where ${leader.first} lives.
       cache: Under the driver's seat
       prize: first-aid kit
+      props: bus in street; people in bus; cache in bus
     - id: deserters-borrowed
       when: {era: shortly}
       hook: Deserters in borrowed clothes.
@@ -161,6 +180,7 @@ visitor_sites:
       hidden: They quit a checkpoint when ordered to shoot refugees. Corporal ${second} knows its password, good until Sunday.
       cache: In the golf bag
       prize: army carbine
+      props: 3 tent in street; crate in street; people in street; cache in tent
     - id: enemy-landed
       when: {era: shortly}
       hook: The enemy has landed.
@@ -170,6 +190,7 @@ visitor_sites:
       hidden: They bailed out of an enemy bomber, and want to surrender without being hanged. Bombardier ${second} can find their dud bomb.
       cache: Under the parachute
       prize: flier's survival kit
+      props: silk tent (tent) in street; people in silk tent; cache in silk tent
     - id: adjusters-assessing
       when: {era: shortly}
       hook: Adjusters are assessing the damage.
@@ -178,6 +199,7 @@ visitor_sites:
       hidden: The small print covers falling objects. Whoever points this out is paid from the company's trailer, in blankets and canned meat.
       cache: In the trailer
       prize: flash camera
+      props: card table (table) in street; trailer (cart) in street; people in card table; cache in trailer
     - id: dance-band
       when: {era: shortly}
       hook: A dance band between bookings.
@@ -186,6 +208,7 @@ visitor_sites:
       hidden: The booking is real, at a governor's bunker, and the pass says "and band." Drummer ${second} can teach maracas.
       cache: In the trombone case
       prize: entertainers' gate pass
+      props: jacket line (clothes rack) in street; bass drum (drum) in street; trombone case (trunk) in street; people in street; cache in trombone case
     - id: zookeepers-empty
       when: {era: shortly}
       hook: Zookeepers with an empty cage.
@@ -194,6 +217,7 @@ visitor_sites:
       hidden: She comes down ${street} at dawn. She shifts wreckage for keeper ${second}, but ${friend} of ${friend.home} plans a barbecue.
       cache: Behind the truck seat
       prize: tranquilizer rifle
+      props: zoo truck (truck) in street; people in street; cache in zoo truck
     - id: guards-convicts
       when: {era: shortly}
       hook: Guards and convicts, swapped.
@@ -203,6 +227,7 @@ visitor_sites:
       hidden: The prisoner is the real guard. They agreed to take turns in the chains, and ${leader.first} has lost the key rather conveniently.
       cache: In the glove box
       prize: police badge
+      props: prison van (truck) in street; campfire in street; people in campfire; cache in prison van
     - id: ball-team
       when: {era: shortly}
       hook: A ball team, short of nine.
@@ -214,6 +239,7 @@ visitor_sites:
       avoid: Hand him a ball and he just rubs it.
       cache: In the equipment bag
       prize: catcher's chest protector
+      props: team bus (bus) in street; equipment bag (sacks) in street; people in street; foes in team bus; cache in equipment bag
     - id: newsreel-crew
       when: {era: shortly}
       hook: A newsreel crew wants action.
@@ -225,6 +251,7 @@ visitor_sites:
       avoid: The tether is twelve feet; ${leader.first} says ten.
       cache: On the dashboard
       prize: press card
+      props: station wagon (car) in street; tether post (pole) in street; people in station wagon; foes in tether post; cache in station wagon
     - id: wire-pullers
       when: {era: long}
       hook: Wire pullers have struck copper.
@@ -236,6 +263,7 @@ visitor_sites:
       avoid: It keeps both claws on the cable while the mule pulls.
       cache: In the lineman's vault
       prize: pair of insulated gloves
+      props: manhole (drain) in street; capstan (contraption) in manhole; mule (animal) in capstan; people in street; foes in manhole; cache in manhole
     - id: scholars-misread
       when: {era: long}
       hook: Scholars misread the ancients.
@@ -245,6 +273,7 @@ visitor_sites:
       hidden: Their ceremonial stool is a land mine. It clicked when a student, ${second}, sat. Disarming it takes ${check.education}.
       cache: In the finds tray
       prize: roll of silver dimes
+      props: land mine (stool) in street!; finds tray (table) in street; people in street; cache in finds tray
     - id: hereditary-mail
       when: {era: long}
       hook: The hereditary mail is here.
@@ -253,6 +282,7 @@ visitor_sites:
       hidden: Carrier ${second} dreads finishing, and keeps readdressing it. Hand them a new letter and they carry it anywhere, weeping.
       cache: In the parcel
       prize: mail-order hunting knife
+      props: flag in street; 2 pack dog (animal) in street; mail sack (sacks) in street; people in street; cache in mail sack
     - id: lizard-hunters
       when: {era: long}
       hook: Lizard hunters need bait.
@@ -264,6 +294,7 @@ visitor_sites:
       avoid: It hunts at dusk, and only chases what runs.
       cache: On the cart
       prize: padded bite suit
+      props: cart in street; padded suit (mannequin) in cart; people in cart; foes in street; cache in cart
     - id: salt-traders
       when: {era: long}
       hook: Salt traders who never blink.
@@ -275,6 +306,7 @@ visitor_sites:
       avoid: The barrel hums. Sit on the lid and it cannot get out.
       cache: In the panniers
       prize: block of salt
+      props: unlit fire (campfire) in street; salt barrel (drum) in street; panniers (sacks) in street; people in unlit fire; foes in salt barrel; cache in panniers
     - id: bandits-trying
       when: {era: long}
       hook: Bandits trying to retire.
@@ -286,6 +318,7 @@ visitor_sites:
       avoid: He is tired too, and would accept a partnership.
       cache: Under the parsley
       prize: bladed cudgel
+      props: herb cart (cart) in street; people in herb cart; foes in street; cache in herb cart
     - id: following-robot
       when: {era: long}
       hook: Following a robot to paradise.
@@ -298,6 +331,7 @@ visitor_sites:
       avoid: Unpowered, it is harmless.
       cache: Among the garlands
       prize: belt of ammunition
+      props: foes in street; tea fire (campfire) in street; people in tea fire; cache in street
     # Standing buildings, where the band has moved inside.
     - id: selling-building
       when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
@@ -307,6 +341,8 @@ visitor_sites:
       hidden: It has been sold three times since Monday, once to ${friend} of ${friend.home}. All the buyers take possession at noon tomorrow.
       cache: In a carpetbag
       prize: notary's seal
+      props: people in main; sign in street; cache in main
+      sight: A bowl of wax fruit has been placed over the worst stain.
     - id: wreckers-post
       when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
       hook: Wreckers are one post too greedy.
@@ -315,6 +351,8 @@ visitor_sites:
       hidden: That post holds up the ground floor, as ${check.education} shows. Cutting it is ${hurt_badly} to everyone below.
       cache: With the tools
       prize: two-man saw
+      props: big post (column) in cellar!; tools (workbench) in cellar; 2 salvaged timber (lumber) in street; people in cellar; cache in tools
+      sight: One thick post is left, near a bench of saws. The ceiling ticks.
     - id: heirs-tapping
       when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
       hook: Heirs are tapping the walls.
@@ -323,6 +361,8 @@ visitor_sites:
       hidden: They are holding his sketch upside down. The gold is in the cellar of ${other}, behind the third brick from the drain.
       cache: With the sketch
       prize: masonry chisel
+      props: people in main; cache in main
+      sight: Fist-sized holes run along the wall at ear height. Plaster in everyone's hair.
     - id: moonshiners-move
       when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
       hook: Moonshiners on the move.
@@ -332,6 +372,8 @@ visitor_sites:
       hidden: The present coil is a car radiator, and its liquor blinds. ${friend} of ${friend.home} bought a jug an hour ago.
       cache: Behind the mash tub
       prize: jug of fuel alcohol
+      props: still (vat) in cellar; mash tub (tub) in cellar; people in cellar; cache in mash tub
+      sight: A patched still shudders beside the mash tub. Nobody here has eyebrows.
     - id: seance-nightly
       when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
       hook: A seance, nightly.
@@ -343,6 +385,8 @@ visitor_sites:
       avoid: Take a chair by the wall.
       cache: Under the table
       prize: sack of assorted cans
+      props: seance table (round table) in main; 4 chair in main; thin floor (trap) in seance table!; foes in cellar; secret in cellar; cache in seance table
+      sight: One candle on a round table, chairs drawn close. The floor knocks twice.
     - id: guests-keep
       when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
       hook: The guests keep finding gifts.
@@ -354,6 +398,8 @@ visitor_sites:
       avoid: Pretend to be asleep.
       cache: With the baggage
       prize: pup tent
+      props: 2 tent in main; baggage (trunk) in main; foes in cellar; secret in cellar; cache in baggage
+      sight: Tents pitched indoors, their blankets turned down. Somebody has unpacked the baggage again.
     - id: state-government
       when: {era: shortly, condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
       hook: The state government, in full.
@@ -363,6 +409,8 @@ visitor_sites:
       hidden: The driver, ${second}, secretly outranks ${leader.him} and is keeping quiet. Orders with the true signature open any National Guard depot.
       cache: In the dispatch box
       prize: pad of requisition forms
+      props: governor's desk (desk) in main; dispatch box (trunk) in governor's desk; flag in street; cache in dispatch box
+      sight: A dispatch box by a makeshift desk. The portrait above is of a trout.
     - id: students-promising
       when: {era: shortly, condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
       hook: Students with a promising mouse.
@@ -371,6 +419,8 @@ visitor_sites:
       hidden: The mouse died; a classmate, ${second}, kindly replaced it. The original is loose in the building, and still moving.
       cache: In the ice chest
       prize: vial of penicillin
+      props: lab table (long table) in main; 3 mouse cage (cage) in front; ice chest (trunk) in main; cache in ice chest
+      sight: Jelly glasses and rubber tubing cover a table. The ice chest is marked NOT LUNCH.
     - id: drovers-stable
       when: {era: long, condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
       hook: Drovers stable beetles here.
@@ -382,6 +432,8 @@ visitor_sites:
       avoid: Their snouts are corked between meals.
       cache: Under a saddle
       prize: beetle-shell shield
+      props: foes in main; 3 saddle (sacks) in street; cache in saddle
+      sight: Straw on the floor. Big red shells jostle at a rope, corks squeaking.
     - id: grandmother-wants
       when: {era: long, condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
       hook: Grandmother wants to see it again.
@@ -390,3 +442,5 @@ visitor_sites:
       hidden: The real street is a crater, so they picked this one. She knows, plays along, and slips her derringer to the best actor.
       cache: Under the wheelchair cushion
       prize: pearl-handled derringer
+      props: grandmother (person) in main; paint can (bucket) in main; wheelchair in street; cache in wheelchair
+      sight: Wet paint, paper flowers, and an old woman saying it hasn't changed a bit.

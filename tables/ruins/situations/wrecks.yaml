@@ -10,6 +10,8 @@ wreck_sites:
       hidden: One of the city's own anti-aircraft missiles fell back here. Drawing the charge takes ${check.education}; a slip starts it whining, with one minute to clear the lot. ${friend} at ${friend.home} wants it gone.
       cache: In the nose
       prize: demolition charge
+      props: missile (bomb) in main!; cache in missile
+      sight: "The missile has buried its nose in the floor. Stenciled on it: U.S. ARMY."
 
     - id: billboard-smiles
       hook: A billboard smiles at the sky.
@@ -17,6 +19,8 @@ wreck_sites:
       hidden: The fallen billboard roofs a dry crawlway that sleeps five and cannot be seen from the street. Travelers enter by the pie. Each leaves a gift for the next guest. Anyone who skimps is shut out afterward.
       cache: Under the pie
       prize: army blanket
+      props: billboard in main; cache in billboard
+      sight: Her smile is six feet wide. The pie has a hinge.
 
     - id: drainpipe-talking
       hook: A drainpipe is talking.
@@ -24,6 +28,8 @@ wreck_sites:
       hidden: The drain runs to ${friend.home} and carries every word that ${friend} says. A raiders' scout listens here each evening and has nearly heard enough. The pipe works just as well the other way.
       cache: Where the scout sits
       prize: stethoscope
+      props: broken pipe (pole) in main; scout's seat (stool) in broken pipe; cache in scout's seat
+      sight: Someone has built a seat by the pipe, at just the height for an ear.
 
     - id: still-sweeps
       hook: Somebody still sweeps here.
@@ -34,6 +40,7 @@ wreck_sites:
       avoid: He attacks only those who litter or stand where he is sweeping.
       cache: In his sweepings
       prize: ring of skeleton keys
+      props: sweepings (heap) in yard; foes in yard; cache in sweepings
 
     - id: boat-long
       hook: A boat, a long way inland.
@@ -44,6 +51,8 @@ wreck_sites:
       avoid: Board after dark, while they are out.
       cache: In the wheelhouse
       prize: flare gun
+      props: cabin cruiser (boat) in main; foes in cabin cruiser; cache in cabin cruiser
+      sight: Dried river weed hangs from the cruiser. Sideways tracks lead under the stern.
 
     - id: shortcut-moved
       hook: The shortcut has been moved.
@@ -51,6 +60,8 @@ wreck_sites:
       hidden: Locals use it to keep off ${street}. Somebody has shifted the green door over a hole, and calls each morning to rob whoever fell. The drop is ${hurt}. Only that door has no muddy footprints.
       cache: Overlooked in the hole
       prize: switchblade
+      props: 3 laid door (mat) in main; green door (mat) in main!; cache in cellar
+      sight: "Doors boom underfoot: brown, white, brown, and a nice clean green."
 
     - id: trade-without
       hook: Trade without meeting.
@@ -58,6 +69,8 @@ wreck_sites:
       hidden: Burnt people from the sewers trade here by night, ashamed to be seen. Leave something, and by dawn an offer stands beside it. They prize hats and ointment. One theft closes the market, and angers the block.
       cache: Under the nearest jar
       prize: waterproof flashlight
+      props: slab in main; cache in slab
+      sight: Jars on a slab. Under one, a hairnet faces a gold watch.
 
     - id: mirror-looks-around
       hook: A mirror looks around the corner.
@@ -65,6 +78,8 @@ wreck_sites:
       hidden: From a hollow in the wreckage it shows the whole of ${street}. A rifleman lies there at dawn, waiting for one man in a yellow hat. That man has left the hat, invitingly, on the curb.
       cache: In the hollow
       prize: box of rifle rounds
+      props: mirror in main; hollow (nest) in main; cache in hollow
+      sight: The whole street hangs in the mirror. Nearby, a hollow with two elbow marks.
 
     - id: clean-water
       hook: Clean water, by the drop.
@@ -72,6 +87,8 @@ wreck_sites:
       hidden: The collapse cracked open a buried spring, good for a clean gallon an hour. ${friend} fills up here before dawn and lets everyone at ${friend.home} believe it is a dangerous five-mile walk.
       cache: Behind the moss
       prize: five-gallon water can
+      props: spring (pool) in main; moss (plant) in spring; cache in moss
+      sight: Water ticks through the moss into a clear pool. A bucket has left its ring.
 
     - id: carousel-horse
       hook: A carousel horse, nose down.
@@ -79,6 +96,8 @@ wreck_sites:
       hidden: It flew here from the park unscratched, so people tie on wishes for luck. Most ask for food. The newest says, "Let nobody look in the alley behind ${other}," where a body lies under a mattress.
       cache: Through the horse
       prize: eight-foot brass pole
+      props: carousel horse (statue) in main; cache in carousel horse
+      sight: The horse has not a chip on it. Every ribbon carries penciled words.
 
     - id: wind-sets
       hook: The wind sets off a siren.
@@ -86,6 +105,8 @@ wreck_sites:
       hidden: Untied, it howls in any breeze and draws every zombie for six blocks to this lot. That would empty the other streets for an hour. The necktie has nearly frayed through.
       cache: In the siren's housing
       prize: pair of ear defenders
+      props: siren (contraption) in main; cache in siren
+      sight: The siren's vanes tug at the necktie. Each tug begins a low moan.
 
     - id: pigeons-keep
       hook: The pigeons keep coming home.
@@ -93,6 +114,8 @@ wreck_sites:
       hidden: Their loft stood on the roof, and the flock still homes to the spot. One wears a capsule asking for a doctor at the ferry landing, dated yesterday. Catching it takes crumbs or ${check.agility}.
       cache: In the fallen loft
       prize: wicker pigeon basket
+      props: fallen loft (hut) in main; cache in fallen loft
+      sight: A pigeon loft lies on its side. One bird walks with a small clink.
 
     - id: sidewalk-hinge
       hook: The sidewalk is on a hinge.
@@ -100,6 +123,8 @@ wreck_sites:
       hidden: The collapse left it balanced on a gas main. It tips a walker into the cellar for ${hurt} and swings shut. A partner standing on the far end holds it open. A lone peddler lies below.
       cache: On the peddler
       prize: tray of needles and fishhooks
+      props: peddler (body) in cellar; tipping slab (trap) in street!; secret in street; cache in peddler
+      sight: A peddler lies under a hairline of daylight. He had stacked his pans to climb.
 
     - id: shadow-points
       hook: A shadow points at the drain.
@@ -107,6 +132,7 @@ wreck_sites:
       hidden: The flash caught him pushing something into the storm drain, and his shadow still points to it. His satchel is on a ledge five feet down. Shifting the fused grate takes ${check.brawn} or a jack.
       cache: On the ledge
       prize: courier's satchel of city maps
+      props: storm drain (drain) in street; shadow (body) in street; cache in storm drain
 
     # Any wreck, shortly after
     - id: enemy-airman
@@ -116,6 +142,8 @@ wreck_sites:
       hidden: The airman's flight suit is stuffed under the seat, and one-legged tracks lead to the alley by ${other}. He is nineteen and hiding in a trash bin. His map marks the targets, and so the safe roads.
       cache: Strapped under the seat
       prize: foreign survival kit
+      props: ejection seat (armchair) in main; parachute (tent) in main; cache in ejection seat
+      sight: Orange light under the silk. The seat's warnings are in another alphabet.
 
     - id: adjuster-still
       when: {era: shortly}
@@ -124,6 +152,7 @@ wreck_sites:
       hidden: An insurance adjuster comes at nine daily to value the ruin, because nobody has told him to stop. He has walked every street in the district and noted which cellars held. He swaps addresses for witness signatures.
       cache: Under the table
       prize: hundred-foot tape measure
+      props: card table (table) in street; chair in card table; cache in card table
 
     - id: dead-left
       when: {era: shortly}
@@ -135,6 +164,7 @@ wreck_sites:
       avoid: They will not settle on anyone dusted with lime.
       cache: By the last row
       prize: sack of quicklime
+      props: 5 rolled carpet (body) in street; foes in rolled carpet; cache in rolled carpet
 
     - id: giraffe-browsing
       when: {era: shortly}
@@ -143,6 +173,8 @@ wreck_sites:
       hidden: It walked from the zoo and will follow anyone who wears the keeper's cap, caught in the branches. It spots zombies three blocks off and stamps. Men with axes are coming at dusk for the meat.
       cache: In the branches
       prize: zookeeper's cap
+      props: giraffe (animal) in main; tree in main; cache in tree
+      sight: Four spotted legs, like scaffolding. High in the tree hangs a peaked cap.
 
     - id: mail-truck
       when: {era: shortly}
@@ -151,6 +183,8 @@ wreck_sites:
       hidden: The parcels are wedged under the hood and take an hour to free. One is addressed to ${friend}, now at ${friend.home}, from a daughter upstate. It holds bus fare and directions to her farm.
       cache: Among the parcels
       prize: mail-order fruitcake
+      props: mail truck (truck) in main; cache in mail truck
+      sight: One of the truck's wheels still turns. Brown paper and string show underneath.
 
     - id: ash-drifts
       when: {era: shortly}
@@ -159,6 +193,8 @@ wreck_sites:
       hidden: The wind dumps the whole street's fallout here; crossing is ${rads}. A surveyor got as far as the middle. The next strong wind will carry it all to ${other}, unless somebody wets it down.
       cache: On the surveyor
       prize: pocket dosimeter
+      props: 3 ash drift (heap) in main!; surveyor (body) in main; cache in surveyor
+      sight: Footprints wade into the drifts, growing shorter, and end at a gray hump.
 
     - id: help-ten
       when: {era: shortly}
@@ -167,6 +203,8 @@ wreck_sites:
       hidden: They spell HELP, and whoever laid them gave up yesterday. A light plane passes each noon and drops a weighted pouch asking what is needed. Spell one word, and a small parcel of it falls next day.
       cache: Snagged in the debris
       prize: weighted message pouch
+      props: 4 bedsheet (rug) in main; cache in main
+      sight: Sheets turn corners around you, making shapes too big to read from here.
 
     # Any wreck, long after
     - id: sunflowers-must
@@ -176,6 +214,8 @@ wreck_sites:
       hidden: ${friend} of ${friend.home} plants them to draw poison from the soil, and needs three more harvests. A meal of the seeds is ${rads}. A peddler has been stealing the heads and selling them roasted.
       cache: Hung on a stalk
       prize: sickle
+      props: 3 sunflower patch (garden bed) in main!; cache in sunflower patch
+      sight: Stalks as thick as wrists. Several have been beheaded, with a knife.
 
     - id: steel-giant
       when: {era: long}
@@ -187,6 +227,8 @@ wreck_sites:
       avoid: Its eyes redden when anyone touches the coin box. Let go.
       cache: In the ankle box
       prize: bag of scrap
+      props: foes in main; coin box (safe) in main; cache in coin box
+      sight: An ankle as wide as a boiler, with a coin box worn bright.
 
     - id: quarrels-settled
       when: {era: long}
@@ -195,6 +237,8 @@ wreck_sites:
       hidden: ${friend} of ${friend.home} must duel here at sunrise and is looking for a stand-in. Regulars know that the east circle has the sun behind it and the west has a loose slab that rocks.
       cache: Under the umpire's bench
       prize: single-shot dueling pistol
+      props: 2 white circle (hatch) in main; 2 bench in main; umpire's bench (bench) in main; loose slab (trap) in white circle!; cache in umpire's bench
+      sight: Both circles have been repainted often. Nutshells lie under the benches.
 
     - id: goats-know
       when: {era: long}
@@ -203,6 +247,8 @@ wreck_sites:
       hidden: Soldiers mined this lot, and the surviving goats descend from the careful ones. Following a goat is safe; any other route takes ${check.senses} or costs ${hurt_badly}. The soldiers' dugout in the middle is untouched.
       cache: In the dugout
       prize: land mine
+      props: dugout (hut) in main; 3 goat (animal) in main; 4 mine (trap) in main!; cache in dugout
+      sight: Thick grass grows untouched beside the goats' thin path. Beyond it, a sandbagged dugout.
 
     - id: drones-building
       when: {era: long}
@@ -214,6 +260,8 @@ wreck_sites:
       avoid: They fly off for more cutlery every half hour.
       cache: At the mast's foot
       prize: power cell
+      props: mast (pole) in main; 3 guy wire (rope) in main; foes in mast; cache in mast
+      sight: Guy wires sing around the mast. Your fillings ache.
 
     - id: toad-farm
       when: {era: long}
@@ -225,6 +273,8 @@ wreck_sites:
       avoid: Stroked between the eyes with a pole, they go limp.
       cache: In the apron pocket
       prize: vial of toad poison
+      props: floodwater (pool) in cellar; foes in floodwater; cache in cellar
+      sight: Green water and gold eyes. A rubber apron hangs on a nail.
 
     - id: kites-fish
       when: {era: long}
@@ -233,6 +283,8 @@ wreck_sites:
       hidden: A bat catcher works the updraft and collects at dawn. Today one line has caught a toy balloon with a tag, sent from a town that claims to have electric light. Hauling it down takes ${check.brawn}.
       cache: On the third stake
       prize: reel of strong cord
+      props: 3 kite stake (pole) in main; cache in kite stake
+      sight: Three strings slant up from their stakes. One thrums harder than the others.
 
     # Burnt-out shells
     - id: fire-still
@@ -246,6 +298,8 @@ wreck_sites:
       avoid: It keeps its head down unless the music plays.
       cache: In the ashes
       prize: steel music box
+      props: foes in main; ashes (heap) in main; cache in ashes
+      sight: One corner is still burning, and has knees. A music box lies by the ashes.
 
     - id: silver-ran
       when: {condition: burnt-out}
@@ -255,6 +309,8 @@ wreck_sites:
       hidden: Somebody's hoard of dimes melted inside the wall. Climbing to it takes ${check.agility}, and a fall is ${hurt}. Pulling with a rope is easier, but brings the whole wall down across ${street}.
       cache: High on the wall
       prize: ten-pound silver icicle
+      props: leaning wall (trap) in main!; cache in leaning wall
+      sight: Silver spatters the floor. In one drop you can make out Roosevelt's ear.
 
     - id: bombs-did
       when: {condition: burnt-out, era: shortly}
@@ -264,6 +320,8 @@ wreck_sites:
       hidden: ${friend} of ${friend.home} heard moaning and burned the place as a zombie nest. The three skeletons sit around a card game. The kerosene can has ${friend.his} name on it, and a relative is asking questions.
       cache: Dropped in the alley
       prize: labeled kerosene can
+      props: card table (table) in main; 3 skeleton (body) in main; kerosene can (drum) in yard; cache in kerosene can
+      sight: Three skeletons around a charred table. Poker chips have melted into one lump.
 
     - id: soot-message
       when: {condition: burnt-out}
@@ -271,6 +329,8 @@ wreck_sites:
       hook: The soot is a message board.
       look: Hundreds of messages are scratched in the soot, as high as arms reach.
       hidden: Half an hour's reading turns up a name one of the party knows, and "Wait for me behind ${other}, any noon." It is recent. Somebody else has been changing the meeting places to the same blind alley.
+      props: secret in main
+      sight: Names on every black wall. The lowest are in block capitals.
 
     - id: four-walls
       when: {condition: burnt-out, era: long}
@@ -283,6 +343,8 @@ wreck_sites:
       avoid: Approach from the front. A raised rump is the only warning.
       cache: In a pannier
       prize: block of salt
+      props: foes in main; bedstead (single bed) in door; cache in main
+      sight: Every charred beam has been gnawed. Loaded panniers creak toward you.
 
     - id: theater-under
       when: {condition: burnt-out, era: long}
@@ -292,6 +354,8 @@ wreck_sites:
       hidden: Strolling players stage The Day of the Bomb here every full moon, and leave their props between shows. The thunder machine sounds exactly like a machine gun. The stage pistol is real, which the villain's understudy arranged.
       cache: In the prop basket
       prize: loaded stage pistol
+      props: stage in main; prop basket (trunk) in main; thunder machine (contraption) in main; cache in prop basket
+      sight: A cardboard mushroom cloud leans on the stage, by a basket and a cranked drum.
 
     - id: making-soap
       when: {condition: burnt-out}
@@ -301,6 +365,8 @@ wreck_sites:
       hidden: A soap maker leaches lye here and leaves it overnight. It looks like water, and a splash is ${hurt}. She has been finding teeth in the ash, and would give a month's soap for their burial.
       cache: Drying on a sill
       prize: brick of yellow soap
+      props: 3 ash barrel (drum) in main; 2 pan (bucket) in main!; cache in main
+      sight: Clear liquid brims in the pans under the barrels. No bird comes to drink.
 
     - id: hose-still
       when: {condition: burnt-out, era: shortly}
@@ -313,6 +379,8 @@ wreck_sites:
       avoid: Reel in the hose and tie it off short. Leave his mask on.
       cache: On his back
       prize: breathing apparatus
+      props: foes in main; fire hose (rope) in door; cache in main
+      sight: The hose ends at a helmeted figure, braced, playing nothing over the walls.
 
     - id: chimney-rungs
       when: {condition: burnt-out}
@@ -322,6 +390,8 @@ wreck_sites:
       hidden: The perch overlooks every yard on the block. A watcher has scratched a tally of who enters ${other}, and when, and comes back at moonrise. The stack bears one climber and topples under two.
       cache: Under the cushion
       prize: brass spyglass
+      props: chimney (hearth) in main; cache in chimney
+      sight: The chimney sways a little. The spikes are rubbed clean of soot.
 
     # Rubble
     - id: heap-damming
@@ -335,6 +405,7 @@ wreck_sites:
       avoid: Ripples follow you along the bank. Keep your feet dry.
       cache: On the handcart
       prize: pair of waders
+      props: pond (pool) in street!; brick dam (heap) in street; handcart (cart) in pond; foes in pond; cache in handcart
 
     - id: door-still
       when: {condition: rubble}
@@ -344,6 +415,8 @@ wreck_sites:
       hidden: Local people think it unlucky to go around, so they knock and walk through. ${friend} watches from ${friend.home} and trusts only strangers who do the same. Nobody has thought to lift the doormat.
       cache: Under the doormat
       prize: flat tin of matches
+      props: doormat (mat) in door; cache in doormat
+      sight: Sky for a ceiling. The doormat has been wiped on by everyone in the district.
 
     - id: rescue-dog
       when: {condition: rubble, era: shortly}
@@ -353,6 +426,8 @@ wreck_sites:
       hidden: Its handler is under the bricks, dead. An hour's digging lets it see him, after which it follows the diggers. It bays for the buried living and sits down for the other kind.
       cache: On the handler
       prize: rescue whistle
+      props: bloodhound (animal) in main; bricks (heap) in main; handler (body) in bricks; cache in handler
+      sight: The hound has scraped one shallow place in the bricks. A leash goes into it.
 
     - id: numbering-bricks
       when: {condition: rubble, era: long}
@@ -362,6 +437,8 @@ wreck_sites:
       hidden: ${friend} of ${friend.home} is rebuilding the place exactly, from a postcard, and has managed one corner in nine years. A day's labor earns a meal and a bed. Brick 4,006 is a painted box.
       cache: In brick 4,006
       prize: mason's hammer
+      props: 4 brick stack (pallet) in main; rebuilt corner (column) in main; cache in brick stack
+      sight: Among the stacks, one perfect corner, shoulder high. A postcard is pinned to it.
 
     - id: king-hill
       when: {condition: rubble, era: long}
@@ -371,6 +448,8 @@ wreck_sites:
       hidden: By local custom, whoever holds the chair from dawn to noon sets the street's toll for a month. The contest is tomorrow, and blades are barred. The champion has buried a weapon within reach of the seat.
       cache: Beside the chair
       prize: lead-filled rubber hose
+      props: barber chair in main; heap in barber chair; cache in barber chair
+      sight: Skid marks and the odd tooth, all the way up to the chair.
 
     - id: prop-holds
       when: {condition: rubble}
@@ -380,6 +459,7 @@ wreck_sites:
       hidden: Ambushers undercut the rubble so that one pull buries the street, for ${hurt_badly} to all on it. The rope ends in a hide behind ${other}, empty until the next cart is due.
       cache: Under the prop
       prize: screw jack
+      props: undercut rubble (heap) in street!; timber prop (pole) in undercut rubble; rope in street; cache in timber prop
 
     - id: heap-breathes
       when: {condition: rubble}
@@ -392,6 +472,8 @@ wreck_sites:
       avoid: Bang on the pipes and they scatter for five minutes.
       cache: In the tunnel
       prize: carbide lamp
+      props: service tunnel (hole) in cellar; crack (drain) in main; foes in service tunnel; cache in service tunnel
+      sight: Warm pipes lead off into a tunnel. Its walls are glossy brown, and rustle.
 
     - id: bulldozer-stopped
       when: {condition: rubble, era: shortly}
@@ -401,6 +483,8 @@ wreck_sites:
       hidden: The driver uncovered something he recognized and walked away. There is fuel for ten minutes, enough to clear a street or flatten any barricade. Starting it takes ${check.education}, and the whole district will hear.
       cache: In the lunch pail
       prize: vacuum flask
+      props: bulldozer (truck) in main; heap in main; cache in bulldozer
+      sight: Before the bulldozer's blade, a jacket has been spread over something in the heap.
 
     - id: cornerstone-split
       when: {condition: rubble}
@@ -410,6 +494,7 @@ wreck_sites:
       hidden: The builders sealed a box inside for the people of the future. Freeing it takes an hour's hammering. It holds a cheerful speech, a bottle, and a survey showing a capped well behind ${other}.
       cache: In the copper box
       prize: bottle of 1911 rye
+      props: cornerstone (crate) in street; cache in cornerstone
 
     # Houses
     - id: swing-set
@@ -423,6 +508,7 @@ wreck_sites:
       avoid: Set the far swing going and it rushes to that one.
       cache: In the largest bundle
       prize: army pistol
+      props: swing set (meat rail) in yard; slide (ladder) in yard; largest bundle (body) in swing set; foes in slide; cache in largest bundle
 
     - id: bathtub-came
       when: {family: home}
@@ -432,6 +518,8 @@ wreck_sites:
       hidden: A trapper uses it as a smokehouse and checks it every third day. The meat inside is excellent, and is rat. A cord on the tub's foot tips a can of red paint over whoever lifts that end.
       cache: Under the tub
       prize: string of smoked rats
+      props: bathtub (tub) in main; paint can (trap) in bathtub!; cache in bathtub
+      sight: The tub is warm to the touch, and smells of hickory.
 
     - id: garden-covered
       when: {family: home, era: shortly}
@@ -441,6 +529,7 @@ wreck_sites:
       hidden: Mr. ${owner} spent the warning covering his garden, and lies beside the thirteenth plant. The soil and seedlings under the cans are the only clean ones for miles. They will die in three days without light.
       cache: Under the cans
       prize: flat of tomato seedlings
+      props: 12 trash can in yard; gardener (body) in yard; cache in trash can
 
     - id: shelter-came
       when: {family: home, era: shortly}
@@ -450,6 +539,7 @@ wreck_sites:
       hidden: The family's fallout shelter was delivered the day before. Four people could finish it in two days, with the instructions. ${friend} has carried those off to ${friend.home}, and wants a bunk in return.
       cache: In the parts crate
       prize: hand-cranked air filter
+      props: steel panels (lumber) in yard; shallow hole (hole) in yard; parts crate (crate) in yard; cache in parts crate
 
     - id: wash-still
       when: {family: home, era: shortly}
@@ -459,6 +549,7 @@ wreck_sites:
       hidden: One shirt is wet. A runaway soldier sleeps in the doghouse by night and has swapped his uniform for the family's clothes. He would give his rifle to anyone who tells the patrols that he is dead.
       cache: Stuffed in the doghouse
       prize: army uniform
+      props: clothesline (clothes rack) in yard; doghouse (hut) in yard; cache in doghouse
 
     - id: lawn-perfect
       when: {family: home, era: long}
@@ -471,6 +562,7 @@ wreck_sites:
       avoid: Stay on the stepping stones.
       cache: In the trash can
       prize: crossbow
+      props: 2 flower bed (garden bed) in yard; sign in street; trash can in street; foes in yard; cache in trash can
 
     - id: pool-lodger
       when: {family: home, era: long}
@@ -483,6 +575,7 @@ wreck_sites:
       avoid: It never leaves the water. Siphoning the pool takes one night.
       cache: By the drain
       prize: spear gun
+      props: swimming pool (pool) in yard!; diving board (bench) in swimming pool; foes in swimming pool; cache in swimming pool
 
     - id: something-snuffles
       when: {family: home}
@@ -492,6 +585,7 @@ wreck_sites:
       hidden: A runaway sow has moved in beneath it. She weighs three hundred pounds and has rooted up the family's buried silver. Her owner offers a ham for her return; driving her takes ${check.brawn}.
       cache: In her wallow
       prize: silver carving set
+      props: porch roof (hut) in yard; sow (animal) in porch roof; wallow (pool) in yard; cache in wallow
 
     - id: family-still
       when: {family: home, era: long}
@@ -501,6 +595,8 @@ wreck_sites:
       hidden: Forty descendants of the ${owner} family meet here yearly, and are due tomorrow. They feed anyone who can claim kinship. The family tree is carved under the table, and has one branch that nobody ever traced.
       cache: Under the table
       prize: cast-iron stew pot
+      props: swept table (long table) in main; cache in swept table
+      sight: Pebble walls, with gaps for doors. The table's edge is notched once for every year.
 
     - id: pet-grave
       when: {family: home}
@@ -510,6 +606,7 @@ wreck_sites:
       hidden: Buttons was a parakeet. The rest of the grave holds a war souvenir that Mrs. ${owner} would not have in the house, packed in grease. Digging takes half an hour, in full view of ${other}.
       cache: Beneath the parakeet
       prize: greased submachine gun
+      props: grave in yard; cache in grave
 
     - id: hens-gone
       when: {family: home}
@@ -522,6 +619,8 @@ wreck_sites:
       avoid: It allows the taking of eggs, so long as no hen squawks.
       cache: In the oven
       prize: clutch of eggs
+      props: fallen stove (range) in main; 3 hen (animal) in main; foes in main; cache in fallen stove
+      sight: Straw pokes from the oven door. Among the hen tracks are paw prints.
 
     - id: car-blocks
       when: {family: home}
@@ -531,6 +630,7 @@ wreck_sites:
       hidden: It holds a hot rod, sealed in grease and finished but for the wheels. ${friend} at ${friend.home} uses those on a water cart, and will part with them only for a seat out of town.
       cache: Under the hood
       prize: set of mechanic's wrenches
+      props: crated hot rod (car) in street; cache in crated hot rod
 
     - id: bear-well
       when: {family: home, era: long}
@@ -543,6 +643,7 @@ wreck_sites:
       avoid: It hunts from dusk. An uncorked canteen wakes it at once.
       cache: In the spoil
       prize: steel canteen
+      props: wishing well (hole) in yard; spoil (heap) in yard; foes in wishing well; cache in spoil
 
     - id: piano-plays
       when: {family: home, era: shortly}
@@ -552,6 +653,8 @@ wreck_sites:
       hidden: Drips and mice sound the strings, and the neighbors think that Mrs. ${owner} haunts it. They leave her small gifts and ask advice aloud. Anyone lying behind the piano at dusk could learn secrets, and answer.
       cache: Inside the case
       prize: coil of piano wire
+      props: piano in main; cache in piano
+      sight: Thimbles and hairpins are laid along the piano. It plays two notes, and considers.
 
     # Trades and kinds
     - id: vault-now
@@ -563,6 +666,8 @@ wreck_sites:
       unlock: The combination is painted on the outside of the door.
       cache: Under the floor plate
       prize: small gold bar
+      props: steel vault (tank) in main; floor plate (hatch) in steel vault; cache in floor plate; way in by door to steel vault
+      sight: Visiting hours are chalked on the vault. Today's dinner has not been touched.
 
     - id: bottles-melted
       when: {trade: [liquor store, bar]}
@@ -572,6 +677,8 @@ wreck_sites:
       hidden: At noon in clear weather it throws a spot hot enough to boil a kettle, and touching it is ${hurt}. The spot creeps daily toward a half-buried keg of spirits. Neighbors who cook here want that moved.
       cache: Under the glass
       prize: keg of grain alcohol
+      props: fused glass (screen) in main!; keg (drum) in main; cache in fused glass
+      sight: Green and amber light swims under the glass. The scorch marks point toward a keg.
 
     - id: produce-aisle
       when: {trade: [grocery, green grocer], era: long}
@@ -584,6 +691,8 @@ wreck_sites:
       avoid: Pick only the green ones.
       cache: On the vines
       prize: giant squash
+      props: 3 vine patch (garden bed) in main; foes in vine patch; cache in vine patch
+      sight: Vines close over your head. A goat's collar lies under the ripest cluster.
 
     - id: freezer-cooked
       when: {trade: [butcher shop, diner, burger joint, fine restaurant, cafe], era: shortly}
@@ -593,6 +702,8 @@ wreck_sites:
       hidden: Fire roasted the meat freezer and sealed it in its own fat. The eighty pounds inside will keep until opened, then spoil in two days. The smell will bring thirty hungry people within the hour.
       cache: In the freezer
       prize: potted beef roast
+      props: freezer in main; cache in freezer
+      sight: Brown fat has set along the freezer's seam. Paw prints circle it.
 
     - id: animals-come
       when: {trade: [pharmacy, hospital], era: shortly}
@@ -602,6 +713,8 @@ wreck_sites:
       hidden: Rain seeps through the buried drug stock, and the animals are asleep. A cupful stops pain; two fell a grown man for six hours. ${friend} at ${friend.home} has a tooth that needs pulling.
       cache: At the puddle's edge
       prize: jar of sleeping draft
+      props: milky puddle (pool) in main; deer (animal) in milky puddle; 2 cat (animal) in main; cache in milky puddle
+      sight: By the puddle, a rat lies with its head on a cat. The deer twitches.
 
     - id: lightning-always
       when: {trade: [hardware store, machine shop, repair shop, factory]}
@@ -611,6 +724,8 @@ wreck_sites:
       hidden: Repeated strikes have magnetized the mound. Steel carried within ten feet is snatched away, and pulling it free takes ${check.brawn}. Other people's weapons stud the sides. Armed pursuers could be led past it.
       cache: Stuck near the top
       prize: machete
+      props: nail mound (heap) in main!; cache in nail mound
+      sight: Your zipper strains toward the mound. Rifle stocks stick out of it like quills.
 
     - id: sentries-dummies
       when: {trade: [clothing store, bridal shop, haberdashery, tailor, shoe store, variety store]}
@@ -620,6 +735,8 @@ wreck_sites:
       hidden: ${friend} posed the store's dummies to make the block look defended, and comes from ${friend.home} each night to move them. One has a real gun, with a string that runs to the curb.
       cache: In the third dummy's hands
       prize: rusty shotgun
+      props: 4 dummy (mannequin) in main; third dummy (mannequin) in main!; cache in third dummy
+      sight: Under the helmets, painted eyelashes. One sentry still wears a price tag.
 
     - id: nest-legible
       when: {trade: [bookstore, newsstand, print shop, government office]}
@@ -632,6 +749,8 @@ wreck_sites:
       avoid: Move slowly and wear nothing bright.
       cache: On the nest
       prize: map of public shelters
+      props: paper nest (nest) in main; foes in paper nest; cache in paper nest
+      sight: Headlines and street names swirl across the nest. The ground buzzes through your soles.
 
     - id: marquee-changes
       when: {trade: [cinema, bowling alley, roller rink, penny arcade]}
@@ -641,6 +760,7 @@ wreck_sites:
       hidden: Smugglers rearrange the letters to announce deliveries; this means two crates, payment in ammunition. The spare letters and code are under the sign. Spelling HELD OVER makes them leave the goods behind ${other} on credit.
       cache: Under the sign
       prize: smugglers' code card
+      props: marquee (sign) in street; cache in marquee
 
     - id: quarry-burnt
       when: {trade: [candy shop, donut shop, ice-cream parlor, soda fountain], era: shortly}
@@ -653,6 +773,7 @@ wreck_sites:
       avoid: They share peaceably with anyone who chips at the far side.
       cache: Deep in the sugar
       prize: candied revolver
+      props: sugar flow (pool) in street; proprietor (body) in sugar flow; foes in sugar flow; cache in proprietor
 
     - id: refrigerators-make
       when: {trade: [appliance store, furniture store, catalog shop, warehouse], era: long}
@@ -665,6 +786,8 @@ wreck_sites:
       avoid: Knock before opening, and wait for an answer.
       cache: In the pink one
       prize: pair of hobnailed boots
+      props: 9 refrigerator (icebox) in main; pink refrigerator (icebox) in main; foes in refrigerator; cache in pink refrigerator
+      sight: Names are spelled in nail polish on the refrigerators. Thumping follows you down the row.
 
     - id: steeple-points
       when: {kind: church}
@@ -674,6 +797,7 @@ wreck_sites:
       hidden: It fell pointing at ${other}, and a street preacher says that the cause of all the evil lies there. His followers gather here at dusk with torches. Six people with levers could aim it elsewhere.
       cache: Inside the steeple
       prize: sixty-foot bell rope
+      props: steeple (lumber) in yard; cache in steeple
 
     - id: forecourt-booms
       when: {kind: gas station}
@@ -683,6 +807,7 @@ wreck_sites:
       hidden: One buried tank survived, with a few gallons under a great deal of vapor. Its cap is seized. A steel tool will spark, for ${hurt_badly} to everyone on the lot; wood or brass is safe.
       cache: In the tank
       prize: gallon of stale gasoline
+      props: 2 melted pump (gas pump) in street; tank cap (drain) in street!; cache in tank cap
 
     - id: penthouse-landed
       when: {kind: skyscraper}
@@ -692,6 +817,8 @@ wreck_sites:
       hidden: It rode the collapse down in one piece, along with the owner's telescope. Loose panes still slide off the wreckage in any wind. Crossing to it without a door or shield overhead is ${hurt}.
       cache: Beside the iron chair
       prize: astronomical telescope
+      props: roof garden (garden bed) in main; 2 statue in main; iron chair (chair) in main; sliding glass (trap) in main!; cache in iron chair
+      sight: Clipped hedges, two statues, an iron chair. Broken glass stands upright in the lawn.
 
     - id: ruin-still
       when: {kind: [police station, armory], era: shortly}
@@ -701,6 +828,8 @@ wreck_sites:
       hidden: A buried fire is cooking off the ammunition, and ${friend} at ${friend.home} thinks it is a sniper. Twenty buckets of water would save the last crate. Approaching sooner takes ${check.agility} or costs ${hurt}.
       cache: Beyond the embers
       prize: crate of cartridges
+      props: embers (campfire) in main!; last crate (crate) in main; cache in last crate
+      sight: Hot brass skitters out of the embers. Beyond them, a crate's paint is blistering.
 
     - id: flag-weather
       when: {kind: [school, fire station, utility]}
@@ -710,3 +839,4 @@ wreck_sites:
       hidden: ${friend} of ${friend.home} tests the wind for fallout and hoists laundry to warn the block. Red means get under cover within the hour, or take ${rads}. Thieves have begun raising it to clear the streets.
       cache: At the pole's foot
       prize: rubber rain cape
+      props: flagpole (pole) in street; cache in flagpole
