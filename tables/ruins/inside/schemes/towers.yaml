@@ -1,0 +1,215 @@
+# Skyscrapers and government offices.
+# Every floor of a tower keeps the stairwell (S) and the elevator hall (E) in the same cells.
+tower_schemes:
+  extends: schemes
+  data:
+    setback tower:
+      for: [skyscraper]
+      roof: stepped
+      walls: 1.5
+      setback: 2-4
+      sides: 2
+      ground:
+        map: |
+          ft     7-8  13-14  8.5  16-17  7-8
+          6      R    R      R    O      O
+          8      R    R      R    O      O
+          17     C    C      S    E      E
+          18-20  L/   L      L    L      L/
+        rooms: {L: tower lobby, E: elevator hall, S: stairwell, C: booth hall, R: stockroom, O: office}
+        doors: street-L double, L-E arch, E-S, L-C arch, E-O, C-R, yard-R
+        up: S
+        down: S
+      cellar:
+        name: Basement
+        map: |
+          . . B B .
+          . . B B .
+          . . S C .
+          . . . . .
+        rooms: {S: stairwell, C: cellar, B: boiler room}
+        doors: S-C, C-B
+        stairs: S
+      floors:
+        shops:
+          map: |
+            . R R O .
+            . R R O .
+            . . S E .
+            M M M M M
+          rooms: {S: stairwell, E: elevator hall, M: department, R: stockroom, O: office}
+          doors: S-E, E-M arch, E-O, O-R
+          stairs: S
+        offices:
+          map: |
+            . B B O .
+            . B B O .
+            . R S E .
+            . M M M .
+          rooms: {S: stairwell, E: elevator hall, M: typing pool, R: records room, B: conference room, O: office}
+          doors: S-E, E-M double, M-R, E-O, O-B
+          stairs: S
+        apartments:
+          map: |
+            . . . B .
+            . . W B .
+            . K S E .
+            . M M M .
+          rooms: {S: stairwell, E: elevator hall, M: drawing room, K: kitchen, B: bedroom, W: bathroom}
+          doors: S-E, E-M double, M-K, E-B, B-W
+          stairs: S
+        hotel:
+          map: |
+            . . . A .
+            . . W A .
+            . B S E .
+            . M M M .
+          rooms: {S: stairwell, E: elevator hall, M: drawing room, A: hotel room, B: hotel room, W: bathroom}
+          doors: S-E, E-M arch, E-A, A-W, M-B
+          stairs: S
+
+    slab tower:
+      for: [skyscraper]
+      roof: stepped
+      walls: 1.5
+      setback: 2-4
+      sides: 2
+      ground:
+        map: |
+          ft     14-15  8.5  16-17  14-15
+          9      R      S    E      O
+          8      R      S    E      O
+          12-13  C      L    L      W
+          12-13  L      L    L      L
+          6      .      L    L      .
+        rooms: {L: tower lobby, E: elevator hall, S: stairwell, C: booth hall, R: stockroom, O: office, W: waiting room}
+        doors: street-L double, L-E arch, E-S, L-C arch, L-W arch, E-O, C-R, yard-R
+        up: S
+        down: S
+      cellar:
+        name: Basement
+        map: |
+          B S C .
+          B S C .
+          . . . .
+          . . . .
+          . . . .
+        rooms: {S: stairwell, C: cellar, B: boiler room}
+        doors: S-C, S-B
+        stairs: S
+      floors:
+        shops:
+          map: |
+            R S E O
+            R S E O
+            M M M M
+            M M M M
+            . . . .
+          rooms: {S: stairwell, E: elevator hall, M: department, R: stockroom, O: office}
+          doors: S-E, E-M arch, E-O, M-R
+          stairs: S
+        offices:
+          map: |
+            . S E B
+            R S E B
+            O M M M
+            O M M M
+            . . . .
+          rooms: {S: stairwell, E: elevator hall, M: typing pool, R: records room, B: conference room, O: office}
+          doors: S-E, E-M double, E-B, M-O, O-R
+          stairs: S
+        apartments:
+          map: |
+            . S E .
+            W S E .
+            B M M K
+            . M M .
+            . . . .
+          rooms: {S: stairwell, E: elevator hall, M: drawing room, K: kitchen, B: bedroom, W: bathroom}
+          doors: S-E, E-M double, M-K, M-B, B-W
+          stairs: S
+        hotel:
+          map: |
+            . S E A
+            . S E A
+            B M M C
+            . M M .
+            . . . .
+          rooms: {S: stairwell, E: elevator hall, M: drawing room, A: hotel room, B: hotel room, C: hotel room}
+          doors: S-E, E-M arch, E-A, M-B, M-C
+          stairs: S
+
+    courthouse:
+      for: [government office]
+      roof: hipped
+      trim: [dome, steps]
+      walls: 1.5
+      setback: 5-7
+      sides: 2
+      grounds: statue in street
+      ground:
+        map: |
+          ft     9.5-12  25-28  9.5-12
+          12-13  .       C      .
+          17-19  J       C      R
+          16-17  O       L      K
+          4      .       L      .
+        rooms: {L: rotunda, C: courtroom, J: office, R: records room, O: waiting room, K: office}
+        doors: street-L double, L-C double, C-J, L-O, L-K, K-R locked, yard-J
+        up: L
+        down: L
+      upper:
+        map: |
+          . . .
+          R T T
+          O L L
+          . . .
+        rooms: {L: landing, T: typing pool, R: records room, O: office}
+        doors: L-T double, L-O, T-R
+        stairs: L
+      cellar:
+        map: |
+          . . .
+          . . .
+          X B R
+          . B .
+        rooms: {B: boiler room, X: cell, R: records room}
+        doors: B-X bars, B-R locked
+        stairs: B
+
+    city hall:
+      for: [government office]
+      trim: [dome, steps]
+      walls: 1.5
+      setback: 5-7
+      sides: 2
+      grounds: 2 pole in street
+      ground:
+        map: |
+          ft     10-12  24-28  10-12
+          5      .      C/     .
+          14-15  .      C      .
+          11-12  J      C      R
+          17-18  K      L      O
+        rooms: {L: rotunda, C: courtroom, J: office, R: records room, K: waiting room, O: office}
+        doors: street-L double, L-C double, C-J, L-K arch, L-O, O-R locked, yard-J
+        up: L
+        down: L
+      upper:
+        map: |
+          . . .
+          . T .
+          R T .
+          O L B
+        rooms: {L: landing, T: typing pool, R: records room, O: office, B: conference room}
+        doors: L-T double, L-O, L-B, T-R
+        stairs: L
+      cellar:
+        map: |
+          . . .
+          . . .
+          . . .
+          R B .
+        rooms: {B: boiler room, R: records room}
+        doors: B-R locked
+        stairs: B

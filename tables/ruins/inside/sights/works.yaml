@@ -1,0 +1,324 @@
+# What is seen in fire stations, armories, works and utilities.
+works_sight:
+  extends: sight
+  rows:
+    engine bay: {use: engine_bay_sights}
+    watch room: {use: watch_room_sights}
+    hose room: {use: hose_room_sights}
+    firemen's dormitory: {use: firemens_dormitory_sights}
+    drill hall: {use: drill_hall_sights}
+    barracks: {use: barracks_sights}
+    rifle range: {use: rifle_range_sights}
+    magazine: {use: magazine_sights}
+    warehouse floor: {use: warehouse_floor_sights}
+    loading bay: {use: loading_bay_sights}
+    bonded cage: {use: bonded_cage_sights}
+    factory floor: {use: factory_floor_sights}
+    tool crib: {use: tool_crib_sights}
+    plating room: {use: plating_room_sights}
+    service bay: {use: service_bay_sights}
+    station office: {use: station_office_sights}
+    tire room: {use: tire_room_sights}
+    turbine hall: {use: turbine_hall_sights}
+    control room: {use: control_room_sights}
+    battery room: {use: battery_room_sights}
+    pump hall: {use: pump_hall_sights}
+    filter hall: {use: filter_hall_sights}
+
+engine_bay_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "Boots stand ready by the pole, trousers rolled down over them."}
+    - {seen: 'The run board lists one address, then a street, then "All."'}
+    - {seen: "The paint has blistered off the engine's front, but the brass is polished."}
+    - {seen: A dog's dish says CHIEF. So does a smaller one.}
+    - {seen: The engine's siren has a hand crank., then: "Once started, it takes three minutes to run down."}
+    - {seen: The pole shines up to about the height of a reach., then: "Above that it is greased. Climbing takes ${check.agility}."}
+
+watch_room_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: Alarm tape has piled knee deep. Every box in the city called.}
+    - {seen: "The log is in a beautiful hand, right to the last line."}
+    - {seen: 'A cat''s description lies by the switchboard, with "which tree?"'}
+    - {seen: A cribbage board has been pegged out against nobody.}
+    - {seen: "A brass gong hangs over the switchboard, its hammer cocked.", then: A string from here to any door makes an alarm.}
+    - {seen: "A map shows every hydrant, nearly all crossed out.", then: The nearest one left uncrossed still gives a rusty trickle.}
+
+hose_room_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: One length of hose has been cut into sandal soles.}
+    - {seen: "A nozzle has melted shut, with a glove fused to it."}
+    - {seen: "Long underwear hangs among the hoses, pretending."}
+    - {seen: "Every recruit has signed the wall, as high as he dared climb."}
+    - {seen: "Wet canvas hangs close on all sides, like a forest.", then: "Finding someone who keeps still here takes ${check.senses}."}
+    - {seen: A brass coupling dangles at head height., then: Its hose will bear two people down three floors.}
+
+firemens_dormitory_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: The blankets are all thrown back at the same angle.}
+    - {seen: One cot has been moved far from the rest. Earplugs lie about.}
+    - {seen: "A half-built dollhouse has a tiny, correct fire escape."}
+    - {seen: The cooking roster has been rewritten until one name does every day.}
+    - {seen: A nightlight is taped beside the pole., then: "It is dead. In the dark, the drop is ${hurt}."}
+    - {seen: "Helmets lie on some of the pillows, squared to the edge."}
+
+drill_hall_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "The city is chalked across the floor, with rings around its middle."}
+    - {seen: Posters for Saturday's wrestling hang over the mobilization order.}
+    - {seen: Duffel bags lie in ranks where the company was dismissed.}
+    - {seen: The cannon has been stuffed with candy wrappers by generations of visitors., then: There is a saluting charge behind them.}
+    - {seen: "Broomsticks are stacked like rifles, each with a serial number."}
+    - {seen: Every footstep comes back twice from the roof., then: Three people marching sound like a platoon.}
+
+barracks_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "A quarter lies on a tight blanket, where it last bounced."}
+    - {seen: "Letters home are stacked on a cot, all beginning alike."}
+    - {seen: A pinup has been given a paper gas mask.}
+    - {seen: Somebody was crossing off the days to discharge. He had two.}
+    - {seen: "A bugle hangs from a cot, with a sock down it.", then: Reveille brings any old soldier in earshot to his feet.}
+    - {seen: "Dog tags hang on a nail, more than the room could sleep."}
+
+rifle_range_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "The newest targets have been redrawn, with the bull's-eye on the head."}
+    - {seen: A wristwatch hangs before the sandbags. Everyone has missed it.}
+    - {seen: Somebody has dug the bullets out of the wall with a spoon.}
+    - {seen: A blindfold lies folded beside a single cigarette end.}
+    - {seen: Spent cases cover the floor., then: "Nobody crosses them quietly, or runs without ${check.agility}."}
+    - {seen: "A target wire runs the length of the room, on a crank.", then: "It will carry a lantern, or a hat, to draw fire."}
+
+magazine_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "Felt slippers wait at the door, under NO NAILED BOOTS."}
+    - {seen: "A cigarette has been laid on a crate, unlit, and much handled."}
+    - {seen: The stencil on one crate says USE BEFORE 1919.}
+    - {seen: "A shell case is chalked with a greeting for Moscow, misspelled."}
+    - {seen: One crate is sweating yellow beads., then: "A hard knock sets it off, for ${hurt_badly} to all here."}
+    - {seen: The door has a lining of copper and a rubber seal., then: "Shut, it keeps out gas and smoke. The air lasts an hour."}
+
+warehouse_floor_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: Everything is stenciled RUSH.}
+    - {seen: "The aisles have been given street names, in chalk."}
+    - {seen: A pallet is addressed to a city that is not there now.}
+    - {seen: Hula hoops have rolled into every corner.}
+    - {seen: 'A stocktaker''s clipboard hangs on a nail: "Why?" in the last column.'}
+    - {seen: "Flour dust hangs in the air, and never seems to settle.", then: "An open flame flashes it, for ${hurt} to all here."}
+    - {seen: "One pallet's load leans over the aisle, on a single strap.", then: "Cut, it blocks the aisle until dug out."}
+    - {seen: 'A carton says "Mama" whenever the floor shakes.', then: Talking dolls. They give away anyone who runs.}
+    - {seen: "Molasses has crossed the floor, and kept a shoe.", then: Wading it takes a round and leaves tracks all day.}
+    - {seen: A hollow among the pallets holds a pillow and the foreman's alarm clock.}
+    - {seen: "THIS SIDE UP points down, all along one row."}
+    - {seen: 'Names and dates are written on a pillar, with "Waited here for you."'}
+
+loading_bay_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: 'A delivery slip is signed "Too late," and countersigned.'}
+    - {seen: "Lunch pails sit in a row, facing the way the flash came."}
+    - {seen: A sign gives drivers ten minutes to unload. A tally disputes it.}
+    - {seen: "One work glove is nailed up, pointing out of town."}
+    - {seen: A chain hoist hangs over the door., then: "Let go, its hook swings across the opening for ${hurt}."}
+    - {seen: Steel strapping lies in bright loops., then: "It snares a runner, who needs ${check.agility} to stay up."}
+
+bonded_cage_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: The customs seals are perfect. The crate behind them has no back.}
+    - {seen: An urn is being held for unpaid duty.}
+    - {seen: "Air holes have been bored in one crate, from the inside."}
+    - {seen: "A ledger allows two percent for evaporation, and thanks the night man."}
+    - {seen: A fishing line with a bent pin trails in under the door., then: Anything light in here can be hooked out the same way.}
+    - {seen: The straw smells of brandy., then: It would light from a single spark.}
+
+factory_floor_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: The sign says 212 DAYS WITHOUT AN ACCIDENT.}
+    - {seen: Every time card was punched in. None was punched out.}
+    - {seen: "Toasters on the conveyor turn, halfway along, into shell casings."}
+    - {seen: A strike ballot lies counted. They were going out on Monday.}
+    - {seen: 'The suggestion box holds one slip: "Run."'}
+    - {seen: "A retirement cake sits on a press, gone hard as a wheel."}
+    - {seen: One press has stopped at the top of its stroke., then: "The pedal drops it, once, for ${hurt_badly}."}
+    - {seen: Drive belts hang slack from a shaft overhead., then: "A climber can cross the room on it with ${check.agility}."}
+    - {seen: "Steel shavings lie in blue curls, ankle deep.", then: "Falling among them is ${hurt}."}
+    - {seen: "Wedding rings hang on a nail by each machine, as the rules require."}
+    - {seen: The conveyor's rollers tick in the draft., then: Anyone lying flat can ride it from end to end in seconds.}
+    - {seen: "A stopwatch has been fed through a press, and framed."}
+
+tool_crib_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: Brass tags hang in place of borrowed tools. Number 31 has everything.}
+    - {seen: "A sign says NO, YOU MAY NOT."}
+    - {seen: A micrometer has been left measuring a hair. More lie beside it.}
+    - {seen: "Someone was making a very small brace, for a very small leg."}
+    - {seen: A coffee can of ball bearings stands at the shelf's edge., then: "Spilled, they floor the next person through the door."}
+    - {seen: A big magnet bristles with other people's keys., then: "With an hour's trying, one fits any door in the building."}
+
+plating_room_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "A pair of baby shoes hangs over a vat, half bronzed."}
+    - {seen: Somebody has chromed a sandwich.}
+    - {seen: Green crystals have climbed out of a vat and started up the wall.}
+    - {seen: "A canary's perch hangs by the door, with a tally of canaries."}
+    - {seen: There is a faint smell of almonds., then: "Stirring the vats raises fumes: ${check.toughness}, or ${hurt}."}
+    - {seen: "A rubber glove floats in a vat, dissolved to the wrist.", then: A jarful eats through a padlock in ten minutes.}
+
+service_bay_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: 'The bill under the car''s wiper says "Ready Tuesday."'}
+    - {seen: "An engine is laid out on newspaper, in order, one bolt over."}
+    - {seen: Blankets and a birthday candle lie at the bottom of the pit.}
+    - {seen: "The calendar girl has been given a coat, in grease pencil."}
+    - {seen: The car rests on a single jack., then: "A kick drops it, for ${hurt_badly} to anyone beneath."}
+    - {seen: "Black oil lies level in the pit, looking just like floor.", then: "It is waist deep, and it burns."}
+
+station_office_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: 'The price of gas has been chalked up nine times, ending in "No."'}
+    - {seen: Every road map has the same route worn through.}
+    - {seen: "Watches are heaped by the till, each tagged with a number of gallons."}
+    - {seen: The washroom key is chained to a brake drum., then: "Swung, it serves as a club."}
+    - {seen: A cardboard attendant salutes from behind the door., then: Anyone coming in fast will shoot him first.}
+    - {seen: Trading stamps have been pasted over the cracks in the glass.}
+
+tire_room_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: One inner tube is more patch than tube.}
+    - {seen: "Footprints have been traced on a whitewall, in a family's sizes."}
+    - {seen: "A jar holds everything ever pulled from a tire, including a tooth."}
+    - {seen: "The guarantee on the wall is for life, and has been honored."}
+    - {seen: "One tire bulges, and creaks as the day warms.", then: "A jab bursts it, as loud as a shotgun."}
+    - {seen: The air is thick with rubber., then: A fire here blacks out the street with smoke for a day.}
+
+turbine_hall_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "A nickel stands on edge on a generator, as it always has."}
+    - {seen: Each generator has a woman's name. One has a wreath.}
+    - {seen: Copper has dripped from the ceiling and set in bright icicles.}
+    - {seen: A cartoon lightning bolt says he is your servant for pennies a day.}
+    - {seen: Hair lifts a little near one of the generators., then: "It still holds a charge. The first to touch it takes ${hurt}."}
+    - {seen: A crane hook hangs from a rail overhead., then: "Pushed off hard, it carries one rider the length of the hall."}
+
+control_room_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: Every needle is bent against its stop.}
+    - {seen: "A pen recorder drew a calm line, one spike, and then the wall."}
+    - {seen: Districts are listed in the order they were to be cut off.}
+    - {seen: "A tag on the main switch: DO NOT CLOSE, AL IS IN THERE."}
+    - {seen: A rubber mat has two footprints worn right through it., then: Anyone there can watch every door in the dials' glass.}
+    - {seen: One red button has a teacup taped over it., then: It sounds a clockwork klaxon for five minutes.}
+
+battery_room_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: White fur has grown on every terminal.}
+    - {seen: A lab coat on the hook has been eaten to lace.}
+    - {seen: Someone has wired the last good cell to a string of Christmas lights.}
+    - {seen: The daily readings go on for a year after the war.}
+    - {seen: Bubbles creep up inside the glass jars., then: "Hydrogen. A flame here does ${hurt} to everyone."}
+    - {seen: A wrench is welded across two copper bars., then: "The jars hold acid; a thrown one does ${hurt}."}
+
+pump_hall_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: The brass on one pump has been polished through to the iron.}
+    - {seen: "Tide marks climb the wall, each with a date and initials."}
+    - {seen: A geranium grows from a leaking joint.}
+    - {seen: "A plaque thanks the mayor for the water, at length."}
+    - {seen: "The pipes knock, three and then two.", then: "It is only air, but a wrench on them is heard down the street."}
+    - {seen: A valve wheel trembles under its chain., then: "Opened, it throws a jet that flattens anyone in the doorway."}
+
+filter_hall_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: The sand in one tank has been raked into careful waves.}
+    - {seen: "Sample bottles stand in order of date, going from clear to black."}
+    - {seen: A goldfish bowl is marked OFFICIAL TASTER.}
+    - {seen: A petition against fluoride warns that it may harm the public.}
+    - {seen: The scum on the tanks shines faintly., then: "All the city's fallout stopped here. Wading costs ${rads}."}
+    - {seen: A plank runs from the rim of one tank into shadow., then: "It bears one person, and tips under two."}
