@@ -183,7 +183,7 @@ def _rectangle(left: float, top: float, width: float, height: float, radius: flo
     corners = [(right, bottom), (left, bottom), (left, top), (right, top)]
     if not radius:
         return corners
-    steps = math.ceil(3.4 * math.sqrt(radius))
+    steps = max(1, int(4 * math.sqrt(radius)))
     return [
         point
         for quarter, (x, y) in enumerate(corners)
