@@ -1,0 +1,104 @@
+# What is seen in shops that do work, and offices.
+sights_of_services:
+  extends: sight
+  rows:
+    barbershop: {use: barbershop_sights}
+    repair shop: {use: repair_shop_sights}
+    machine shop: {use: machine_shop_sights}
+    print shop: {use: print_shop_sights}
+    dentist's office: {use: dentists_office_sights}
+    typing room: {use: typing_room_sights}
+
+barbershop_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "One chair is tipped back, with a towel wound for a face."}
+    - {seen: The hair swept into the corner was not cut. It has roots.}
+    - {seen: "A chart offers twelve haircuts. A thirteenth, bald, is penciled in."}
+    - {seen: "Shaving mugs bear their owners' names and, in grease pencil, their fates."}
+    - {seen: "A sheet lies where it was flung, halfway to the door."}
+    - {seen: The combs still stand in their jar of blue., then: "It is strong disinfectant, and blinds for a minute if thrown."}
+    - {seen: "A barber's chair is pumped as high as it goes, facing the street.", then: "It is iron, spins freely and stops bullets."}
+    - {seen: The magazines were already ten years old.}
+    - {seen: "A booster board lies across one chair, with a lollipop stick on it."}
+    - {seen: "The strop hangs cut nearly through, from one long night's sharpening."}
+
+repair_shop_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: Every job is tagged READY TUESDAY.}
+    - {seen: "A radio lies dissected on a bench, every screw labeled."}
+    - {seen: "NOT RESPONSIBLE FOR GOODS LEFT OVER 30 DAYS, warns the counter."}
+    - {seen: 'A Geiger counter is tagged, "Customer says it won''t stop." Below: "Nothing wrong."'}
+    - {seen: One television has its back off and a screwdriver welded inside., then: "Somehow it still holds a charge. Reaching in is ${hurt}."}
+    - {seen: "Parts of a toaster, a fan and a clock are becoming something else."}
+    - {seen: A log of stations heard grows shorter by the night.}
+    - {seen: Dead vacuum tubes fill a bucket to the brim., then: "Thrown down, they pop like pistol shots."}
+    - {seen: "A music box has jumped the line, marked NO CHARGE."}
+    - {seen: "A magnet on a string hangs over a bench, bearded with filings.", then: It will fish a key through a grating.}
+
+machine_shop_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: A board boasts 412 DAYS WITHOUT AN ACCIDENT.}
+    - {seen: "One lathe holds a length of pipe, half turned into a gun barrel."}
+    - {seen: Steel shavings curl across the floor in bright blue thickets., then: "They cut like razors. A fall here is ${hurt}."}
+    - {seen: "Lunch pails wait along a workbench, in order of seniority."}
+    - {seen: A blueprint stamped SECRET shows one small part of something., then: "It takes ${check.education} to recognize a bomb's tail fin bracket."}
+    - {seen: A chain hoist dangles from a rail overhead., then: "It will lift half a ton, or swing a person across the room."}
+    - {seen: "Somebody has machined a perfect set of chessmen, all but the kings."}
+    - {seen: The time cards are all punched in.}
+    - {seen: "Oil has spread from under a lathe, black and mirror smooth.", then: "It shows the ceiling, and anyone creeping round the far side."}
+    - {seen: "A brass plate is clamped for engraving, with a name and one date."}
+
+print_shop_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "The type is locked up for a headline: ALL CLE."}
+    - {seen: "Two posters were run that day, WE WIN and STAY CALM."}
+    - {seen: Wedding invitations have been turned over and reused for funerals.}
+    - {seen: Spilled type covers the floor like gray gravel., then: "It is agony to kneel on, and fine shot for a sling."}
+    - {seen: 'Ration coupons hang drying, with "Goverment" on every one.'}
+    - {seen: "A press stands open, its flywheel balanced at the top.", then: "A nudge closes it. A hand inside takes ${hurt}."}
+    - {seen: "MISSING, says a stack of handbills, with a blank left for the name."}
+    - {seen: "A notice apologizes: W HAV RUN OUT OF A LTTR."}
+    - {seen: Inky handprints climb one wall to a clean spot and stop.}
+    - {seen: A roller and a slab of ink lie ready on the counter., then: "An hour and ${check.education} will forge any pass or notice."}
+
+dentists_office_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: A bib is clipped to the chair. The drill hangs at mouth height.}
+    - {seen: A poster of a smiling tooth says SEE YOU IN SIX MONTHS.}
+    - {seen: "Plaster jaws grin along the wall, each labeled with a neighbor's name."}
+    - {seen: "Dental charts are sorted into two piles, IDENTIFIED and NOT YET."}
+    - {seen: A rubber mask hangs from a small blue cylinder., then: "Opened, it leaves everyone here giggling who fails ${check.toughness}."}
+    - {seen: 'Pliers lie in the basin, with a note: "Did it myself."'}
+
+typing_room_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: 'Every typewriter is hooded but one, which stopped at "Dear."'}
+    - {seen: "High heels lie under the desks, kicked off for the stairs."}
+    - {seen: A memo forbids leaving early in the event of attack.}
+    - {seen: Carbon paper has blown over the floor., then: "It prints the soles of all who cross, and their path afterward."}
+    - {seen: "A farewell card is signed by everyone, for somebody who left in time."}
+    - {seen: The top drawers of the files are all pulled out., then: "One more ounce tips the lot over, with a crash and ${hurt}."}

@@ -1,0 +1,240 @@
+# What is seen in banks and general stores.
+sights_of_shops:
+  extends: sight
+  rows:
+    banking hall: {use: banking_hall_sights}
+    bank vault: {use: bank_vault_sights}
+    coin room: {use: coin_room_sights}
+    loan office: {use: loan_office_sights}
+    shop floor: {use: shop_floor_sights}
+    variety store: {use: variety_store_sights}
+    hardware store: {use: hardware_store_sights}
+    lumber room: {use: lumber_room_sights}
+    paint room: {use: paint_room_sights}
+    gun cage: {use: gun_cage_sights}
+    sporting goods store: {use: sporting_goods_store_sights}
+    toy store: {use: toy_store_sights}
+    appliance store: {use: appliance_store_sights}
+    furniture store: {use: furniture_store_sights}
+
+banking_hall_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: The pens are gone. Their chains hang in a neat row.}
+    - {seen: A withdrawal slip on the table is made out for "All of it."}
+    - {seen: "NEXT WINDOW PLEASE, says every window."}
+    - {seen: "A holdup note lies at one window, stamped INSUFFICIENT FUNDS."}
+    - {seen: The marble floor returns each footstep twice., then: A whisper at the tellers' windows carries clearly to the street door.}
+    - {seen: Dollar bills have been twisted into kindling and found wanting.}
+    - {seen: "A poster asks, WHERE WILL YOU BE IN THIRTY YEARS?"}
+    - {seen: "Passbooks lie in a line across the floor, keeping their owners' places."}
+    - {seen: A brass pedal shows beneath each teller's window., then: "The alarm is clockwork, and has one minute's ringing left."}
+    - {seen: "A china pig waits its turn, with a hammer and deposit slip."}
+    - {seen: Bullets have starred the tellers' counter without getting through., then: "It is lined with steel, and is full cover."}
+    - {seen: "The date stamp has been advanced, by hand, well past the end."}
+
+bank_vault_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: One deposit box hangs open on baby teeth and a report card.}
+    - {seen: Somebody has worked out on the wall how long the air would last., then: "Shut in, four people have six hours. The figure on the wall says twelve."}
+    - {seen: Paper money bands lie about like the morning after a party.}
+    - {seen: A sandwich wrapper and a pillow suggest that the manager had a plan.}
+    - {seen: The time lock's little clocks all disagree., then: "If the door closes, resetting them from inside takes ${check.education}."}
+    - {seen: "Snapped drill bits lie below one box, which is barely scratched.", then: "It was never rented, and is not locked."}
+
+coin_room_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "Pennies are stacked into a model city, its middle swept flat."}
+    - {seen: "The sacks are stenciled $500, and leak steel washers.", then: "Swung by the neck, one fells a man and then bursts."}
+    - {seen: A tally sheet is out by three cents. Someone stayed to find them.}
+    - {seen: "Rubber thimbles stand in a row, each inked with a face."}
+    - {seen: Loose slugs and tokens carpet the floor., then: "Crossing quietly takes ${check.agility}."}
+    - {seen: "On the scales, pennies are heaped against an empty bean can."}
+
+loan_office_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "An application for a backyard shelter lies on the desk, stamped DECLINED."}
+    - {seen: The desk's nameplate has been turned to face its owner.}
+    - {seen: "A thirty-year mortgage is framed, with one payment left to go."}
+    - {seen: 'Foreclosure notices are sealed and stamped, with a note: "Lost these. Sue me."'}
+    - {seen: The files list everything the neighbors ever pledged., then: An hour's reading tells what any house on this street once held.}
+    - {seen: A jar of lollipops is labeled APPROVED CUSTOMERS ONLY.}
+
+shop_floor_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "BACK IN 10 MINUTES, says a card on the counter."}
+    - {seen: The first dollar ever taken has left a clean oblong on the wall.}
+    - {seen: A bell on a spring trembles over the door., then: It rings for anyone who does not reach up and hold it.}
+    - {seen: "EVERYTHING MUST GO, reads a banner, hung the week before."}
+    - {seen: "A parcel waits on the counter, tied, with the scissors still open."}
+    - {seen: "Keys are laid by the till, with instructions for whoever comes next."}
+    - {seen: Each price tag has been changed to a question mark.}
+    - {seen: "A floorboard before the counter is worn pale, and dips.", then: It groans under anyone. The clerk's side is silent.}
+    - {seen: Customers have left forwarding addresses all over one wall.}
+    - {seen: String runs from a ceiling spool to the counter., then: "There are two hundred feet of it, enough to rig every door here."}
+    - {seen: A mail-order catalog lies open at the tents.}
+    - {seen: The complaints box has been stuffed until it split.}
+
+variety_store_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "NOTHING OVER A DOLLAR, says the wall. Someone has added OR UNDER."}
+    - {seen: "Plastic flowers bloom along one counter, as fresh as ever."}
+    - {seen: "Buttons are sorted on the floor by color, thousands of them."}
+    - {seen: "Halloween masks hang on a string, all facing the door.", then: "A person standing among them is missed without ${check.senses}."}
+    - {seen: "A strip of snapshots shows two girls laughing, laughing, laughing, looking left."}
+    - {seen: Every alarm clock on the counter has been set for the same minute., then: "Wound, one makes a decoy with up to twelve hours' delay."}
+    - {seen: "Black thread is sold out, says a card. So is black dye."}
+    - {seen: "Goldfish bowls stand in a row, each with a ring and a castle."}
+    - {seen: A burst bag of marbles has found the low spot in the aisle., then: "Chasing anyone through here takes ${check.agility}."}
+    - {seen: "Little paper flags have been made into bandages, and then given up on."}
+    - {seen: The same smiling stranger looks out of every picture frame.}
+    - {seen: A layaway tag on a doll's box shows nine payments of ten.}
+    - {seen: "Wire baskets are nested by the till, under PLEASE TAKE ONLY ONE."}
+    - {seen: Pinwheels by the door turn slowly in a draft., then: They spin whenever another outside door is opened.}
+
+hardware_store_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "BUILD A SHELTER THIS WEEKEND, urges a card put up two days late."}
+    - {seen: "Shovel shapes are painted on the wall, over a waiting list."}
+    - {seen: "Roofing nails lie scattered down one aisle, points up, as they always land.", then: "Hurrying through takes ${check.agility}, or costs ${hurt}."}
+    - {seen: Hundreds of miscut keys hang from a loop of wire., then: "Given an hour, one of them opens any cheap lock on the block."}
+    - {seen: "A six-foot length is marked on the lumber, with a name beside it."}
+    - {seen: Paint chips are fanned on the counter. Somebody had settled on Sunrise.}
+    - {seen: "Sample doorbells are mounted on a board, each labeled with a mood."}
+    - {seen: The lumber is held to the wall by one frayed strap., then: "Cut, it buries the aisle and deals ${hurt}."}
+    - {seen: 'A melted bolt lies on the scales, tagged "Need another like this."'}
+    - {seen: The yardsticks all say WE'LL BE HERE TOMORROW.}
+
+lumber_room_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "Short planks have been nailed into crosses and stacked, unlettered."}
+    - {seen: A saw stands halfway through a board.}
+    - {seen: Sawdust has drifted as deep as a shin., then: "It hides anything dropped, and smolders for days if lit."}
+    - {seen: "A boat is planned on the wall, a foot wider than the door."}
+    - {seen: The longest planks bow out from the stack at head height., then: "One will bridge an alley, and bear one person at a time."}
+    - {seen: "A carpenter's level lies on the floor, proving that the building has moved."}
+
+paint_room_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: A leaflet swears that two coats of white will turn the flash.}
+    - {seen: "Red footprints cross the floor, turn round, and apologize in writing."}
+    - {seen: Turpentine fumes make the eyes swim., then: "A naked flame here costs everyone ${hurt}."}
+    - {seen: Trial strokes on the wall spell out HELP in six shades.}
+    - {seen: "Brushes stand in a jar, set solid, like a bouquet."}
+    - {seen: A thumbprint of luminous paint marks the door latch., then: "It still glows, enough to find the way out by."}
+
+gun_cage_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: Tags on the rack promise each repair in time for deer season.}
+    - {seen: "A paper target shows a tight group, well left of the man."}
+    - {seen: "The sales ledger ends in a page of signatures, none of them legible."}
+    - {seen: Birdshot has spilled across the floor like gray caviar., then: "It rolls underfoot. A quick turn takes ${check.agility}."}
+    - {seen: A receipt is made out for one cartridge.}
+    - {seen: A duck call hangs from the rack on a bootlace., then: "It can be heard two blocks off, and there are no ducks."}
+
+sporting_goods_store_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "The display tent has been slept in, and its flap neatly tied."}
+    - {seen: A mounted bass wears a civil defense armband.}
+    - {seen: Team shirts for a whole Little League lie lettered and unclaimed.}
+    - {seen: "Golf balls have rolled to one wall, showing how the floor now slopes."}
+    - {seen: The tent's guy lines cross the aisle at ankle height., then: "In a fight, anyone backing up needs ${check.agility}."}
+    - {seen: A road map on the showcase is worn through at one lake., then: Everybody was told of the same secret spot.}
+    - {seen: "Cellophane flames stand before the tent, with real soot around them."}
+    - {seen: A canoeist on a poster says GET AWAY FROM IT ALL.}
+    - {seen: Fishhooks on a snarl of line hang just behind the counter., then: "Vaulting it means ${hurt} and a minute's unpicking."}
+    - {seen: "A stopwatch lies on the till, stopped at eleven minutes."}
+
+toy_store_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: The model town on the table has been carefully bombed.}
+    - {seen: "A doll lies face down, one arm reaching for the door.", then: 'Moved, it says "Mama," louder than seems possible.'}
+    - {seen: "Tin soldiers are drawn up around the till, facing outward."}
+    - {seen: Letters to Santa fill a shoebox. The top one asks for Dad back.}
+    - {seen: "Model bombers hang on threads, all headed the same way."}
+    - {seen: "A toy atomic laboratory lies open, with its ore sample missing."}
+    - {seen: Jacks are strewn between the table and the shelves., then: "They go through a thin sole, for ${hurt}."}
+    - {seen: "Someone has dug a shelter under the dollhouse, and stocked it with beads."}
+    - {seen: A clockwork monkey holds its cymbals an inch apart., then: "It has ten seconds left in it, and any bump will do."}
+    - {seen: "The little train waits at its station, on time."}
+
+appliance_store_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: Each television shows you the same small gray room.}
+    - {seen: "THE KITCHEN OF TOMORROW, says a banner, over a ring of campfire stones."}
+    - {seen: "A face has been painted on one screen, reading the news."}
+    - {seen: "The iceboxes stand ajar, with a plaster ham in each.", then: "Their doors latch, and do not open from inside."}
+    - {seen: Cushions lie in rows before the largest television.}
+    - {seen: An electric toaster has been pried open in search of toast.}
+    - {seen: Every cord has been cut off short and taken for rope.}
+    - {seen: "A lifetime guarantee is taped to an icebox, with the first word underlined."}
+    - {seen: One picture tube bulges from a split cabinet., then: "A thrown stone bursts it like a gunshot, for ${hurt} to anyone beside it."}
+    - {seen: "NO PAYMENTS UNTIL NEXT YEAR, a placard promises, correctly."}
+
+furniture_store_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "One display bed has been slept in, on top of its plastic cover."}
+    - {seen: "A real family's photograph stands on a nightstand, among the price tags."}
+    - {seen: The dinette is set with cardboard steaks.}
+    - {seen: A SOLD tag on a sofa is made out to newlyweds.}
+    - {seen: "The sofas are sealed in clear vinyl, and will outlast everyone.", then: Sitting or rising makes a noise heard in the next room.}
+    - {seen: Every DO NOT REMOVE tag has been removed and laid in a row.}
+    - {seen: "Slippers are lined up beside a bed, in four sizes."}
+    - {seen: Dust sheets make the sofas look like sleeping cattle., then: "A person lying under one is found only by ${check.senses}."}
+    - {seen: A sign invites you to IMAGINE YOURSELF AT HOME.}
+    - {seen: Brass casters gleam beneath the beds., then: One shove sends a bed across the room to block a door.}
