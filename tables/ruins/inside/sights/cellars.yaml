@@ -1,0 +1,118 @@
+# What is seen on entering the rooms below ground.
+cellars_looks:
+  extends: sight
+  rows:
+    cellar: {use: cellar_sights}
+    coal room: {use: coal_room_sights}
+    boiler room: {use: boiler_room_sights}
+    shelter: {use: shelter_sights}
+
+cellar_sights:
+  working: true
+  deck: true
+  params: {era: [shortly, long]}
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "The furnace has a face painted on it, and a name: Gladys."}
+    - {seen: "A shelter, paced out in string on the floor. Six bricks were laid."}
+    - {seen: Ducts spread from the furnace like the arms of an octopus., then: "At its open door, every room above can be overheard."}
+    - {seen: Someone dug two feet into the floor. The spoon is still there.}
+    - {seen: "Tide lines on the wall, each dated, the worst with an exclamation point."}
+    - {seen: "Toy train track circles the furnace, laid with a grown man's care."}
+    - {seen: Every fuse in the box has been replaced with a penny.}
+    - {seen: "Hymn numbers are penciled on the wall, the same three again and again."}
+    - {seen: "Bottles of home brew have burst, one setting off the next.", then: "Two are left. A jolt fires them, as loud as pistols."}
+    - {seen: "Newer cement, six feet by two, with a jam jar for flowers."}
+    - {seen: The furnace door is ajar on a heap of half-burned membership cards.}
+    - {seen: "A dartboard, with Khrushchev on it. The wall has suffered more."}
+    - {seen: "Cushions on the floor, in the corner that the pamphlet recommended."}
+    - {seen: "A screw jack props the ceiling, under a long crack.", then: "Knocked out, it drops a ton of plaster: ${hurt} to all beneath."}
+    - {seen: A boat's name board and plans. It could never have left this room.}
+    - {seen: The gas meter has been shot.}
+    - {seen: "Names on the joists, in different hands, over where each one lay."}
+    - {seen: "Pipes run overhead, low and wrapped in rags.", then: "Anyone tall who runs here takes ${hurt}."}
+    - {seen: "Potato sprouts, white and dead, reach six feet toward the door."}
+    - {seen: "A wrench hangs by the water pipe, which is dented bright from signaling.", then: Tapping here is heard in the cellars on both sides.}
+    - {seen: "Board games, worn out, with homemade rules for eleven players."}
+    - {seen: The ash pit has been sifted for anything that would burn twice., then: A face rubbed with the ash is very hard to see down here.}
+    - {seen: "Croquet wickets, bent from hangers, mark out one long winter's course.", then: "They are invisible in the dark. Running takes ${check.agility}.", when: {era: long}}
+    - {seen: Chair legs stick out of the furnace. So does a violin's neck.}
+    - {seen: "A radio aerial wanders over the ceiling, tried every possible way."}
+    - {seen: The floor rings hollow in one place., then: "It is a dry cistern under a lid, with room for two to crouch."}
+    - {seen: "Whitewash covers walls, pipes and shelf, and one slow beetle's remains's remains.", then: "It comes off on anyone who hides here, and shows in the dark."}
+    - {seen: A service tag on the furnace promises forty more years of comfort.}
+    - {seen: "Two smudges on the wall, head-high for sitting, and touching."}
+    - {seen: "The foundation has cracked wide enough to admit an arm, and a draft.", then: It blows out any flame carried past.}
+    - {seen: "Dumbbells, bought in January and brought down here in February.", then: "Rolled across the floor, one sounds like something much larger."}
+    - {seen: "One birthday candle, stuck in a cracker, burned a little and saved."}
+    - {seen: The furnace is big enough to crawl into. Its soot shows knee marks., then: It hides one person. The latch works only from outside.}
+    - {seen: "A bedsheet hangs as a wall, with a house number pinned to it."}
+    - {seen: Roots have come through the wall and taken hold of the shelf., when: {era: long}}
+    - {seen: Pale toadstools trace the outline of a vanished rug., then: "Trodden on, they glow, and so do the boots, for an hour.", when: {era: long}}
+    - {use: any_sights}
+
+coal_room_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: The coal has been sorted by size and laid out in rations.}
+    - {seen: "One lump has been whitewashed, to show if anyone was stealing."}
+    - {seen: "A hollow in the heap, the shape of someone curled on one side.", then: "Dug in, a person is invisible, and afterward filthy."}
+    - {seen: Black handprints climb the wall and stop.}
+    - {seen: "A Christmas stocking, filled from the heap and never delivered."}
+    - {seen: "A clean white shirt on a hanger, wrapped in newspaper."}
+    - {seen: "The top of the heap is coal. The rest is rocks, painted."}
+    - {seen: The dust hangs in the air like a curtain., then: "A gunshot or open flame flashes it: ${hurt} to all inside."}
+    - {seen: "The whole street is drawn on the wall in coal, as it was."}
+    - {seen: "A canary's cage hangs from a nail, on somebody's grandfather's advice."}
+    - {seen: The delivery slip is for four tons. "See you in the fall."}
+    - {seen: Encyclopedias wait beside the heap. A through F have gone ahead.}
+    - {seen: The heap is banked steeply against the wall., then: "A kick at its foot buries the doorway knee-deep, with a roar."}
+    - {seen: "The shovel stands upright in the heap, wearing its owner's cap.", then: By flashlight it passes for a sentry.}
+    - {seen: "Lumps of coal are set out as chessmen, half of them floured."}
+    - {seen: "One lump sits under a flatiron, beside a library book on diamonds."}
+    - {use: any_sights}
+
+boiler_room_sights:
+  working: true
+  deck: true
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: The pressure needle has wrapped itself around its pin.}
+    - {seen: "Socks are wired along the boiler, baked stiff."}
+    - {seen: 'Every valve has a tag, and every tag says "Ask Otto."'}
+    - {seen: The boiler's brass is polished as high as a short man can reach.}
+    - {seen: "A hatch on the boiler is open, showing a quilt.", then: "It sleeps one, and stops bullets."}
+    - {seen: White lagging has snowed down from the pipes., then: "It takes footprints perfectly, and shows who has been through."}
+    - {seen: 'The log ends, "Drew the fire. Bled the lines. Good night, old girl."'}
+    - {seen: "A whistle cord dangles, with a baby's shoe for a handle.", then: "There is air for one shriek, heard all over the block."}
+    - {seen: "Rivets are sunk in the wall opposite the boiler, in a neat row."}
+    - {seen: "Pipes leave in all directions, each labeled with who complains.", then: A hammer blow here seems to come from any room you choose.}
+    - {seen: A coffeepot has been plumbed directly into the boiler.}
+    - {seen: "Greasy head marks ring the wall, where people sat for the last heat."}
+    - {use: any_sights}
+
+shelter_sights:
+  working: true
+  deck: true
+  params: {era: [shortly, long]}
+  columns: [seen]
+  defaults: {then: null}
+  rows:
+    - {seen: "Inside the door, a child's height marks. The last is near the lintel.", when: {era: long}}
+    - {seen: "Painted on the wall: a picture window, and a lawn that needs mowing."}
+    - {seen: 'The house rules run to thirty. The last is "No more rules, Harold."'}
+    - {seen: "A Monopoly board, with the street names changed to this neighborhood's."}
+    - {seen: "The builder's guarantee is framed: satisfaction, or your money back."}
+    - {seen: "The door is padded with quilts, to keep out the sound of knocking.", then: "Nothing outside can be heard in here, nor the reverse."}
+    - {seen: "A path is worn in the floor paint: four steps and turn."}
+    - {seen: "The air pipe has a sock over it, gray on one side.", then: "Through it, anything said in the yard is quite clear."}
+    - {seen: "A guest list by the door, much erased."}
+    - {seen: "The cot has a timetable, in three shifts."}
+    - {seen: "One can opener, electric."}
+    - {seen: "A bicycle pump, a funnel and a hose, for taking turns at breathing.", then: "With the door shut, a flame here dies in ten minutes."}
+    - {use: any_sights}
