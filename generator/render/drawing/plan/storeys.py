@@ -1,0 +1,102 @@
+"""What a plan shows of a site: all of it for the game master, and less for the players."""
+
+from shapely import Point, Polygon
+
+from generator.render.drawing.plan.boxes import Rect
+from generator.render.drawing.plan.floor import Storey, is_mark
+from generator.scenario.tree import Node
+from generator.site.model import Form, Level, Opening, Room, Site, Stair, Thing
+
+
+def storeys_of(place: Node, *, clean: bool = False) -> dict[int, Storey]:
+    """Each level that can be drawn, by its position in the site."""
+    inside = place["inside"]
+    site: Site = inside["site"].json
+    form: Form = inside["form"].json
+    site = _for_players(site) if clean else site
+    storeys = {
+        position: Storey(
+            level,
+            form,
+            str(inside["texture"]),
+            [way for way in site["ways"] if way["level"] == position],
+        )
+        for position, level in enumerate(site["levels"])
+        if level["rooms"] and not level["fallen"]
+    }
+    if ground := storeys.get(0):
+        ground.outside, ground.grounds = [*site["street"], *site["yard"]], form["grounds"]
+        ground.buried = _buried(site, form)
+        ground.street_door = next(iter(inside["exterior"].json["doors"]), None)
+    return storeys
+
+
+def _buried(site: Site, form: Form) -> list[Room]:
+    footprint = Polygon(form["footprint"])
+    return [
+        room
+        for level in site["levels"]
+        if level["sort"] == "cellar"
+        for room in level["rooms"]
+        if not footprint.intersects(Point(room["spot"]))
+    ]
+
+
+def _for_players(site: Site) -> Site:
+    return {
+        "levels": [_known_level(level, site["levels"]) for level in site["levels"]],
+        "ways": [],
+        "street": _harmless(site["street"]),
+        "yard": _harmless(site["yard"]),
+    }
+
+
+def _harmless(things: list[Thing]) -> list[Thing]:
+    return [t for t in things if not (t["cast"] or t["danger"] or is_mark(t["symbol"]))]
+
+
+def _is_secret(level: Level, room: int) -> bool:
+    return level["secret"] or level["rooms"][room]["secret"]
+
+
+def _known_level(level: Level, levels: list[Level]) -> Level:
+    known = [place for place in range(len(level["rooms"])) if not _is_secret(level, place)]
+    copy = level.copy()
+    copy["rooms"] = [level["rooms"][place].copy() for place in known]
+    for room in copy["rooms"]:
+        room["things"] = _harmless(room["things"])
+    copy["openings"] = [
+        _shut(opening, known)
+        for opening in level["openings"]
+        if all(place is None or place in known for place in opening["joins"])
+    ]
+    copy["stairs"] = []
+    for stair in level["stairs"]:
+        up = stair["leads"] != "down" and not _leads_to_secret(stair, level, levels, 1)
+        down = stair["leads"] != "up" and not _leads_to_secret(stair, level, levels, -1)
+        if stair["room"] in known and (up or down):
+            seen = stair.copy()
+            seen["room"] = known.index(stair["room"])
+            seen["leads"] = "both" if up and down else "up" if up else "down"
+            copy["stairs"].append(seen)
+    return copy
+
+
+def _shut(opening: Opening, known: list[int]) -> Opening:
+    copy = opening.copy()
+    copy["joins"] = [None if place is None else known.index(place) for place in opening["joins"]]
+    if opening["kind"] not in ("window", "shop"):
+        copy["state"] = "shut"
+    return copy
+
+
+def _leads_to_secret(stair: Stair, start: Level, levels: list[Level], rise: int) -> bool:
+    """A stair keeps its place on every level, which is how its other end is found."""
+    ends = [
+        (abs(level["storey"] - start["storey"]), _is_secret(level, other["room"]))
+        for level in levels
+        if (level["storey"] - start["storey"]) * rise > 0
+        for other in level["stairs"]
+        if Rect(*stair["box"]).meets(Rect(*other["box"]))
+    ]
+    return bool(ends) and min(ends)[1]
