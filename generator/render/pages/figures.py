@@ -10,6 +10,8 @@ from generator.scenario.tree import Node
 FIGURES = {
     "block_map": "map",
     "floor_plan": "plan",
+    "plan_legend": "plan",
+    "roofs_off": "plan",
     "tower_section": "plan",
     "clue_web": "art",
     "cover": "art",

@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from math import atan2, degrees, dist
 
 from generator.render.drawing import geometry as g
-from generator.render.drawing import lettering
 from generator.render.drawing.canvas import BLACK, NONE, RED, WHITE, Canvas
 from generator.render.drawing.geometry import XY, Line
 from generator.render.drawing.lettering import BOLD, ITALIC
 from generator.render.drawing.plan import stairs
 from generator.render.drawing.plan.boxes import Rect
 from generator.render.drawing.plan.floor import Floor, edges, is_mark
-from generator.render.drawing.plan.labels import Labels, Words, around, beside
+from generator.render.drawing.plan.labels import Labels, Words, around, beside, two_ways
 from generator.render.drawing.plan.openings import room_taken
 from generator.site.model import Room, Thing, Way
 
 DIAMOND = 7.4
+_DIAMOND_ROOM = 2 * DIAMOND + 1.5
 # From the face of a wall to the middle of a way's diamond.
 WAY_OUT = 17
 LABEL_SIZE = 6.8
@@ -24,10 +24,13 @@ _NUMBER = 10.6
 _MARK, _PROP, _DOOR, _WALL, _FURNITURE = 6, 1.5, 0.7, 0.9, 0.25
 
 
-def value_floor(labels: Labels, floor: Floor) -> None:
+def value_things(labels: Labels, floor: Floor) -> None:
     for thing in floor.things:
         worth = _MARK if is_mark(thing["symbol"]) else _PROP
         labels.value(map(floor.piece_rect, thing["pieces"]), worth)
+
+
+def _value_fabric(labels: Labels, floor: Floor) -> None:
     fittings = [piece for room in floor.rooms for piece in room["furniture"]]
     labels.value(map(floor.piece_rect, [*fittings, *floor.storey.grounds]), _FURNITURE)
     labels.value((room_taken(floor, opening) for opening in floor.level["openings"]), _DOOR)
@@ -62,7 +65,8 @@ class Captions:
 
     def place(self, floors: list[Floor]) -> None:
         for floor in floors:
-            value_floor(self.labels, floor)
+            value_things(self.labels, floor)
+            _value_fabric(self.labels, floor)
             letter_stairs(self.labels, floor)
             for room in floor.rooms:
                 if room["number"]:
@@ -80,6 +84,14 @@ class Captions:
             for room in floor.storey.buried:
                 self._name(floor, room, f"{room['name']} below")
             self._party_walls(floor)
+
+    def letter_beside(self, target: Rect, letter: str) -> None:
+        if rect := self.labels.best(beside(target, _DIAMOND_ROOM, _DIAMOND_ROOM, 0.5)):
+            self._diamond(letter, rect, dashed=False)
+
+    def _diamond(self, letter: str, rect: Rect, *, dashed: bool) -> None:
+        self.labels.write(Words((letter,), 7.8, BOLD, RED), rect, backed=False)
+        self.diamonds.append((rect.middle, dashed))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.lines(self.leaders, 1.6, WHITE)
@@ -115,7 +127,7 @@ class Captions:
             self.squares.append(rect)
 
     def _way(self, floor: Floor, way: Way) -> None:
-        labels, at, size = self.labels, floor.point(way["at"]), 2 * DIAMOND + 1.5
+        labels, at, size = self.labels, floor.point(way["at"]), _DIAMOND_ROOM
         in_room = way["through"] in ("roof", "floor")
         if in_room:
             choices = around(at, size, size, 16, 4, 3)
@@ -129,8 +141,7 @@ class Captions:
                 for reach in [WAY_OUT - 1 + more]
             ]
         if rect := labels.best(choices) or labels.anywhere(at, size, size):
-            labels.write(Words((way["letter"],), 7.8, BOLD, RED), rect, backed=False)
-            self.diamonds.append((rect.middle, in_room))
+            self._diamond(way["letter"], rect, dashed=in_room)
             if not in_room or dist(rect.middle, at) > WAY_OUT:
                 self.arrows.append((rect.middle, at))
                 labels.value([Rect.round([rect.middle, at]).grown(2)], _PROP)
@@ -142,7 +153,7 @@ class Captions:
         labels = self.labels
         ink = RED if thing["cast"] or thing["danger"] or is_mark(thing["symbol"]) else BLACK
         pieces = [floor.piece_rect(piece) for piece in thing["pieces"]]
-        forms = [Words(lines, LABEL_SIZE, ITALIC, ink) for lines in _breaks(str(text))]
+        forms = [Words(lines, LABEL_SIZE, ITALIC, ink) for lines in two_ways(str(text))]
         # A label beyond the room's walls might be read as another room's.
         rooms = [room for room in floor.room_bounds if room.holds(pieces[0].middle)]
         home = min(rooms, key=lambda room: room.width * room.height, default=labels.page)
@@ -168,7 +179,7 @@ class Captions:
         x, y = floor.point(room["spot"])
         for size in (6.5, 5.5):
             choices = {}
-            for place, lines in enumerate(_breaks(name.lower())):
+            for place, lines in enumerate(two_ways(name.lower())):
                 for angle in (0, -90):
                     words = Words(lines, size, ITALIC, BLACK, angle)
                     width, height = words.extent
@@ -197,11 +208,3 @@ class Captions:
 
 def diamond(at: XY, radius: float = DIAMOND) -> Line:
     return [g.polar(at, radius, turn) for turn in (0, 90, 180, 270)]
-
-
-def _breaks(text: str) -> list[tuple[str, ...]]:
-    """Some words on one line, and on two as even as can be."""
-    words = text.split()
-    pairs = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words))]
-    pairs.sort(key=lambda pair: max(lettering.width(line, 1, ITALIC) for line in pair))
-    return [(text,), *pairs[:1]]

@@ -48,6 +48,11 @@ def is_mark(symbol: str) -> bool:
     return symbol in FIGURES or symbol in SIGNS
 
 
+def piece_box(piece: Piece) -> Rect:
+    _, x, y, turn, width, depth = piece
+    return Rect.round(g.corners((x, y), width, depth, turn))
+
+
 def drawn(things: Iterable[Thing]) -> list[Thing]:
     return [thing for thing in things if thing["pieces"] and thing["symbol"] != NOTE]
 
@@ -73,11 +78,9 @@ class Floor:
         return Rect(*self.point(box[:2]), *self.point(box[2:]))
 
     def piece_rect(self, piece: Piece) -> Rect:
-        symbol, x, y, turn, width, depth = piece
-        at = self.point((x, y))
-        if is_mark(symbol):
-            return Rect.about(at, MARK_SIZE, MARK_SIZE)
-        return Rect.round(g.corners(at, width * self.scale, depth * self.scale, turn))
+        if is_mark(piece[0]):
+            return Rect.about(self.point(piece[1:3]), MARK_SIZE, MARK_SIZE)
+        return self.rect(piece_box(piece))
 
     def shifted(self, pieces: Iterable[Piece]) -> list[Piece]:
         """Still in feet, but from the page's corner, so that all floors can be furnished as one."""

@@ -123,3 +123,11 @@ def beside(target: Rect, width: float, height: float, gap: float) -> list[tuple[
         for side in (-1, 1)
         for at in ((x + slide * across, y + side * down), (x + side * across, y + slide * down))
     ]
+
+
+def two_ways(text: str) -> list[tuple[str, ...]]:
+    """Some words on one line, and on two as even as can be."""
+    words = text.split()
+    pairs = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words))]
+    pairs.sort(key=lambda pair: max(lettering.width(line, 1) for line in pair))
+    return [(text,), *pairs[:1]]

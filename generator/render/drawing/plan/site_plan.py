@@ -3,23 +3,20 @@
 from collections.abc import Mapping, Sequence
 
 from generator.errors import RuinwrightError
-from generator.render.drawing import geometry as g
-from generator.render.drawing.canvas import BLACK, WHITE, Canvas
-from generator.render.drawing.lettering import BODY
+from generator.render.drawing.canvas import Canvas
 from generator.render.drawing.plan.arranging import TITLE_SIZE, arrange
 from generator.render.drawing.plan.boxes import Rect
 from generator.render.drawing.plan.captions import Captions
 from generator.render.drawing.plan.floor import Floor, Storey
-from generator.render.drawing.plan.ground import SQUARE
 from generator.render.drawing.plan.labels import Labels, Words
 from generator.render.drawing.plan.painting import paint_floors
 from generator.render.drawing.plan.plan_legend import legend_height, paint_legend
+from generator.render.drawing.plan.scale_note import NOTE_HEIGHT, scale_note
 from generator.render.drawing.plan.storeys import storeys_of
 from generator.render.drawing.plan.wasteland import paint_wasteland
 from generator.scenario.tree import Node
 
 _WIDE = 540, 290
-_FOOT = 11
 _NARROWEST = 90
 # Pumps and graves are drawn if they are within so many feet of the walls.
 _NEAR = 14
@@ -44,16 +41,16 @@ def floor_plan(
         (width, height), legend = _WIDE, True
     storeys = _chosen(place, clean, [0] if ground_only else levels)
     key = legend_height(width, clean) if legend else 0
-    placed, across, down = arrange(storeys, width, height - key - _FOOT)
+    placed, across, down = arrange(storeys, width, height - key - NOTE_HEIGHT)
     canvas = Canvas(width if legend else round(max(across, _NARROWEST), 1), 0)
-    canvas.height = round(down + _FOOT + key, 1)
+    canvas.height = round(down + NOTE_HEIGHT + key, 1)
     labels, floors = Labels(Rect(0, 0, canvas.width, canvas.height - key)), list[Floor]()
     margin = (canvas.width - across) / 2
     for floor, title in placed:
         floors.append(Floor(floor.storey, floor.scale, (floor.origin[0] + margin, floor.origin[1])))
         words = Words((floor.level["name"].upper(),), TITLE_SIZE)
         labels.write(words, words.at((title.middle[0] + margin, title.middle[1])), backed=False)
-    _scale_note(canvas, labels)
+    scale_note(canvas, labels)
     captions = Captions(labels, names or {})
     if not clean:
         captions.place(floors)
@@ -79,14 +76,3 @@ def _chosen(place: Node, clean: bool, positions: Sequence[int] | None) -> list[S
         near = Rect.round(storey.form["footprint"]).grown(_NEAR)
         storey.grounds = [piece for piece in storey.grounds if near.holds(piece[1:3])]
     return storeys
-
-
-def _scale_note(canvas: Canvas, labels: Labels) -> None:
-    x, y = labels.page.right - 5, labels.page.bottom - _FOOT / 2
-    note, north = Words((f"1 square = {SQUARE} ft",), 6.5, BODY), Words(("N",), 6.5)
-    labels.write(north, north.at((x - 8, y)), backed=False)
-    labels.write(note, note.at((x - 16 - note.extent[0] / 2, y)), backed=False)
-    labels.taken.append(Rect.about((x, y), 8, _FOOT - 1))
-    needle = g.turned([(0, -4.8), (3.2, 4.4), (0, 2.4), (-3.2, 4.4)], (x, y))
-    canvas.shape(needle, WHITE, 0.55)
-    canvas.shape(needle[:3], BLACK, 0)

@@ -1,0 +1,162 @@
+"""The ground of a block with its roofs off: sidewalks, alleys, yards and spare lots."""
+
+from math import dist
+
+from generator.language.stream import Stream
+from generator.render.drawing import geometry as g
+from generator.render.drawing.canvas import NONE, WHITE, Canvas
+from generator.render.drawing.furniture import furnish
+from generator.render.drawing.geometry import XY, Line
+from generator.render.drawing.plan import texture
+from generator.render.drawing.plan.boxes import Rect
+from generator.render.drawing.plan.floor import Floor, edges
+from generator.render.drawing.plan.ground import SQUARE
+from generator.render.drawing.plan.wasteland import in_use, paint_trees
+from generator.scenario.tree import Node
+from generator.site.lots import SIDEWALK
+from generator.site.model import Piece
+
+_GATE = 4
+# What is left lying on a spare lot: a symbol, its width and its depth.
+_LEFT_ON: dict[str, list[tuple[str, float, float]]] = {
+    "parking": [("car", 6, 15)],
+    "depot": [("crate", 2.5, 2.5), ("drum", 2, 2), ("lumber", 9, 2.4)],
+    "weeds": [("tire", 2.4, 2.4)],
+    "park": [("bench", 5, 1.4)],
+}
+
+
+class Outdoors:
+    """`origin` is where the block's 0, 0 falls on the page."""
+
+    def __init__(self, canvas: Canvas, plan: Node, scale: float, origin: XY) -> None:
+        self.canvas, self.plan, self.scale, self.origin = canvas, plan, scale, origin
+        self.page = Rect(0, 0, canvas.width, canvas.height)
+        self.block = self.rect(plan["box"])
+        self.curb = self.block.grown(SIDEWALK * scale)
+        self.alleys = [self.rect(alley) for alley in plan["alleys"]]
+
+    def rect(self, box: list[float]) -> Rect:
+        return Rect.round(
+            g.turned([(box[0], box[1]), (box[2], box[3])], self.origin, 0, self.scale)
+        )
+
+    def _luck(self, name: object) -> Stream:
+        return Stream(f"{self.plan['texture']} roofs off {name}")
+
+    def pave(self) -> None:
+        canvas, walk = self.canvas, SIDEWALK * self.scale
+        lanes = [self._out_to_the_curb(alley) for alley in self.alleys]
+        ways = g.union(g.rectangle(lane.middle, lane.width, lane.height) for lane in lanes)
+        islands = g.rounded(*self.curb, walk * 0.7).difference(ways)
+        canvas.shape(self.block.corners, NONE, 0.35)
+        joints = [
+            line
+            for angle in (0, 90)
+            for line in texture.ruled(
+                [self.curb.corners, self.block.corners],
+                angle,
+                SQUARE * self.scale,
+                self.block.corners[0],
+            )
+            if abs(line[0][0] - line[1][0]) + abs(line[0][1] - line[1][1]) < walk + 1
+        ]
+        canvas.lines(joints, 0.3)
+        canvas.shape(ways, WHITE, 0)
+        canvas.shape(islands, NONE, 1.1)
+        luck, setts = self._luck("alleys"), list[Line]()
+        canvas.dots(g.scattered(luck, ways, 2.4 * self.scale), 0.5)
+        for x, y in g.scattered(luck, g.inset(ways, 3.5 * self.scale), 5 * self.scale):
+            if luck.chance(0.14):
+                long, short = 1.6 * self.scale, 0.8 * self.scale
+                setts += [
+                    g.corners((x + (column + row % 2 / 2) * long, y + row * short), long, short)
+                    for row in range(-2, 2)
+                    for column in range(-2, 2)
+                    if luck.chance(0.65)
+                ]
+        canvas.shapes(setts, WHITE, 0.3)
+
+    def _out_to_the_curb(self, alley: Rect) -> Rect:
+        beyond = self.curb.grown(1)
+        if alley.width > alley.height:
+            ends = {"left": alley.left - self.block.left, "right": self.block.right - alley.right}
+        else:
+            ends = {"top": alley.top - self.block.top, "bottom": self.block.bottom - alley.bottom}
+        return alley._replace(**{end: getattr(beyond, end) for end, gap in ends.items() if gap < 1})
+
+    def yards(self, floors: list[Floor]) -> None:
+        """A building that stands free has a fence round its lot, with a gate at the back."""
+        fences, weeds, trees = list[Line](), Line(), list[tuple[XY, float]]()
+        used = [rect for floor in floors for rect in in_use(floor)]
+        for floor in floors:
+            lot, luck = floor.rect(floor.form["lot"]), floor.luck("yard")
+            if not floor.form["party"] and floor.fabric != "fence":
+                fences += self._fence(lot, floor.form["facing"])
+            near = [rect for rect in used if rect.meets(lot)]
+            trees += self._room_for(luck, lot, near, 5.5, 1)
+            weeds += [at for at, _ in self._room_for(luck, lot, near, 1.2, 9)]
+        self.canvas.lines(fences, 0.55)
+        posts = [at for a, b in fences for at in texture.spaced(a, b, 4 * self.scale)]
+        self.canvas.dots(posts, 1.8)
+        self.canvas.lines(texture.tufts(weeds), 0.35)
+        paint_trees(self.canvas, self._luck("trees"), trees)
+
+    def _fence(self, lot: Rect, facing: str) -> list[Line]:
+        sides = edges([lot.corners])
+        front = ("west", "north", "east", "south").index(facing)
+        start, end = sides[front - 2]
+        share = 0.5 - _GATE * self.scale / 2 / dist(start, end)
+        posts = [
+            (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
+            for a, b in ((start, end), (end, start))
+        ]
+        return [[*sides[front - 1]], [*sides[front - 3]], [start, posts[0]], [end, posts[1]]]
+
+    def _room_for(
+        self, luck: Stream, lot: Rect, used: list[Rect], feet: float, most: int
+    ) -> list[tuple[XY, float]]:
+        """Some free spots of that radius, which are then used."""
+        radius, found = feet * self.scale, list[tuple[XY, float]]()
+        for _ in range(most * 2 + 4):
+            at = luck.uniform(lot.left, lot.right), luck.uniform(lot.top, lot.bottom)
+            rect = Rect.about(at, 2 * radius, 2 * radius)
+            if len(found) < most and lot.covers(rect) and not any(map(rect.meets, used)):
+                used.append(rect)
+                found.append((at, radius))
+        return found
+
+    def spare_lot(self, box: list[float], use: str) -> None:
+        canvas, lot, luck, scale = self.canvas, self.rect(box), self._luck(box), self.scale
+        if not lot.meets(self.page):
+            return
+        used, pieces = list[Rect](), list[Piece]()
+        plenty = round(lot.width * lot.height / scale**2 / 500) + 1
+        if use == "crater":
+            used.append(self._crater(luck, lot))
+        elif use in ("park", "garden"):
+            paint_trees(canvas, luck, self._room_for(luck, lot, used, 6.5, plenty))
+        for symbol, width, depth in _LEFT_ON.get(use, ()):
+            for (x, y), _ in self._room_for(luck, lot, used, max(width, depth) * 0.55, plenty):
+                turn = 90 * luck.below(4) + luck.uniform(-12, 12)
+                pieces.append((symbol, x / scale, y / scale, turn, width, depth))
+        furnish(canvas, pieces, scale)
+        if use in ("park", "garden", "weeds"):
+            weeds = self._room_for(luck, lot, used, 1.2, plenty * 7)
+            canvas.lines(texture.tufts([at for at, _ in weeds]), 0.35)
+        else:
+            ground = g.rectangle(lot.middle, lot.width, lot.height)
+            canvas.dots(g.scattered(luck, ground, 4 * scale), 0.5)
+
+    def _crater(self, luck: Stream, lot: Rect) -> Rect:
+        at, radius = lot.middle, min(lot.width, lot.height, 44 * self.scale) * 0.38
+        thrown = [g.polar(at, radius * luck.uniform(1, 1.25), turn) for turn in range(0, 360, 5)]
+        texture.rubble(self.canvas, luck, thrown, 0.7 * self.scale)
+        self.canvas.shape(g.ragged(luck, at, radius, 20, 0.05), WHITE, 1.1)
+        slopes = [
+            [g.polar(at, radius * luck.uniform(0.4, 0.7), turn), g.polar(at, radius * 0.94, turn)]
+            for turn in range(0, 360, 6)
+        ]
+        self.canvas.lines(slopes, 0.35)
+        self.canvas.shape(g.ragged(luck, at, radius * 0.36, 9, 0.1), WHITE, 0.6)
+        return Rect.about(at, 2 * radius, 2 * radius)
