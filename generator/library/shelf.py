@@ -91,14 +91,14 @@ def _template_folders(packs: list[Path]) -> list[Path]:
 def _domain_functions() -> dict[str, Any]:
     """Layouts and fight ratings are functions of the language, so they are saved as fields."""
     from generator.rules.rating import rate_fight, size_threat
+    from generator.site.damage import damage_building
     from generator.site.fixtures import place_fixture
+    from generator.site.floors import lay_out_floors
+    from generator.site.forms import shape_building
     from generator.site.lots import lay_out_block
-    from generator.site.rooms import lay_out_rooms
+    from generator.site.staging import stage_site
+    from generator.site.stashing import props_in, stash_things
 
-    return {
-        "lay_out_block": lay_out_block,
-        "lay_out_rooms": lay_out_rooms,
-        "place_fixture": place_fixture,
-        "rate_fight": rate_fight,
-        "size_threat": size_threat,
-    }
+    of_sites = (lay_out_block, place_fixture, shape_building, lay_out_floors, damage_building)
+    of_stories = (stage_site, props_in, stash_things, rate_fight, size_threat)
+    return {function.__name__: function for function in (*of_sites, *of_stories)}

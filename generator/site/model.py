@@ -31,6 +31,7 @@ class Thing(TypedDict):
 
     label: str
     symbol: str
+    count: int
     pieces: list[Piece]
     # Whether the recipe declared it, as it does `leader` and `loot 1`. Its label is then no prose.
     cast: bool
@@ -41,6 +42,7 @@ class Thing(TypedDict):
 
 class Room(TypedDict):
     name: str
+    type: str
     # Its number in the key. One that has none is named on the plan.
     number: str
     outline: Outline
@@ -117,6 +119,15 @@ class Way(TypedDict):
     state: str
 
 
+class OwnTerms(TypedDict):
+    """What the builder needs of a form, on a lot that is turned to have the street to the south."""
+
+    corners: Outline
+    cuts: list[Point]
+    party: list[tuple[int, float, float, float]]
+    grounds: list[Piece]
+
+
 class Form(TypedDict):
     """A building from outside, as it stood before the war."""
 
@@ -135,6 +146,9 @@ class Form(TypedDict):
     grounds: list[Piece]
     # The stretches of outer wall that stand on a neighbor's line, each as its two ends.
     party: list[Outline]
+    # What its scheme was looked for by.
+    uses: list[str]
+    own: OwnTerms
 
 
 class Exterior(TypedDict):
@@ -144,6 +158,15 @@ class Exterior(TypedDict):
     doors: list[Opening]
     # On the roof. It is the whole footprint, for a building that has burnt or fallen.
     damage: Damage | None
+
+
+class Stash(TypedDict):
+    """What another story has left in a room, or on one `side`: the street or the yard."""
+
+    side: str
+    level: int
+    room: int
+    things: list[Thing]
 
 
 class Site(TypedDict):

@@ -6,6 +6,7 @@ that does not say which tables made it also learns from today's what each of its
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 
 from generator.engine.cells import Cell
 from generator.engine.changing.revision import Revision
@@ -16,7 +17,7 @@ from generator.engine.tracing import Tracer
 from generator.errors import RuinwrightError
 from generator.language.syntax import Literal
 from generator.packs.catalog import Catalog
-from generator.packs.model import Definition, Formula, Recipe, Table
+from generator.packs.model import Definition, Formula, Recipe, Table, Use, inner_specs
 from generator.scenario.facts import (
     Branch,
     Fact,
@@ -69,10 +70,21 @@ def _renamed(catalog: Catalog, scenario: Scenario) -> Scenario:
     def step(holder: str, name: str) -> str:
         node = scenario.facts[holder].value if holder in scenario.facts else None
         definition = catalog.find(node.kind.type) if isinstance(node, Branch) else None
-        new = definition.renamed.get(name, name) if definition else name
+        new = _new_names(definition).get(name, name) if definition else name
         return name if isinstance(node, Branch) and new in node.fields else new
 
     return moved(scenario, step)
+
+
+@lru_cache(maxsize=512)
+def _new_names(definition: Definition) -> dict[str, str]:
+    """With those of the recipes written in place within it, whose nodes are of its type."""
+    names, specs = dict(definition.renamed), list(definition.fields.values())
+    for spec in specs:
+        specs += inner_specs(spec)
+        if isinstance(spec, Use) and isinstance(spec.target, Definition):
+            names |= _new_names(spec.target)
+    return names
 
 
 def _fill_in(revision: Revision, path: str) -> Definition | None:

@@ -8,8 +8,8 @@ building:
     streets: {default: null}
     life: {default: null}
     deserted: [false, true]
-  public: [key, name, kind, trade, condition, storeys, impression, lot]
-  internal: [lot, plot, key, family, scene, shop_kind, wrecked, hideout, own_state, state, sort, marks, called, text, street, own_heads, arms, folk, source, roomy, errands_here, searches]
+  public: [key, name, kind, trade, condition, storeys, impression, lot, form, inside]
+  internal: [lot, plot, form, key, family, scene, shop_kind, wrecked, hideout, own_state, state, sort, marks, called, text, street, own_heads, arms, folk, source, roomy, errands_here, searches]
   fixed: [kind, ransacked, heads, shelter]
   names: [name, called, band]
   fields:
@@ -179,6 +179,16 @@ building:
       count: 0 if state == "hoard" else searches
       text: ${find(index, searches)}
     prize: {text: "${item(situation.prize)}", when: situation.prize}
+
+    form: ${form_of_building(lot, [trade, kind, family], storeys)}
+    inside:
+      use: inside
+      with:
+        over: ${last(split(kind)) if family == "shop" else null}
+        style: ${family if family in ["home", "works"] else "trade"}
+        scenes: ${hoard_scenes(scene.hoard).all if scene.hoard else scenes_of_building(this).all}
+        is_told: ${situation.sight != null}
+        needs_a_way: ${"barricade" in condition and condition != "open barricade" and not (situation.unlock or scene.hoard)}
 
 empty_lot:
   title: What a building leaves when it is removed

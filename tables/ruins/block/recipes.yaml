@@ -14,7 +14,7 @@ block:
     party: {choices: 1-8, default: 4, help: How many survivors the fights are rated for.}
     hoard: {choices: [false, true], help: "Make one building a hoard, with a page of its own."}
   public: [title, district, opening, sky, style, streets, plan, buildings, life]
-  internal: [pitch, style, plots]
+  internal: [pitch, style, plots, stashes]
   fixed: [district, size, hoard]
   index: [pitch]
   fields:
@@ -37,6 +37,7 @@ block:
         lot: ${it}
       removed: {use: empty_lot, with: {lot: "${it}"}}
     life: {use: street_life}
+    stashes: {each: buildings, text: "${ruins.stashes(it, life).placed if 'inside' in it else null}"}
 
 any_district:
   title: Any district
@@ -61,7 +62,7 @@ shop_row:
     rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
     party: {choices: 1-8, default: 4, help: How many survivors the fights are rated for.}
   public: [title, district, opening, sky, style, streets, plan, buildings, life]
-  internal: [pitch, district, style, plots]
+  internal: [pitch, district, style, plots, stashes]
   fixed: [size]
   index: [pitch]
   fields:
@@ -84,6 +85,7 @@ shop_row:
         lot: ${it}
       removed: {use: empty_lot, with: {lot: "${it}"}}
     life: {use: street_life}
+    stashes: {each: buildings, text: "${ruins.stashes(it, life).placed if 'inside' in it else null}"}
 
 skyscraper:
   title: Skyscraper

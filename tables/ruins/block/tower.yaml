@@ -61,12 +61,14 @@ level:
     zone: offices
     notable: [true, false]
     camp: [false, true]
+    wrecked: [false, true]
   internal: [number, zone, camp]
   fields:
     number: ${number}
     zone: ${zone}
     camp: ${camp}
     feature: {use: floor, when: notable}
+    sight: {use: floor_sights, when: number > 1 and not (notable or wrecked)}
     foes:
       when: feature.foe
       use: foes

@@ -15,7 +15,7 @@ hoard:
       help: A head-on fight wipes them out at most 35%, 10%, 65% or 90% of the time. The last two are never a mere hazard.
     rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
   public: [name, kind, look]
-  internal: [place, kind, walls, alone, address, trade, pitch, foes, rating, longest, own_rooms, arms, entry, lair, vault, prizes, scrap]
+  internal: [place, kind, walls, alone, address, trade, pitch, foes, rating, host, storeys, own_rooms, arms, entry, lair, vault, prizes, scrap]
   fixed: [rooms, ways]
   index: [pitch, danger]
   fields:
@@ -45,16 +45,15 @@ hoard:
     # A story may write these for itself.
     own_rooms: []
     arms: null
-    longest: 20
-    plan: ${lay_out_rooms(1d2 + 4, longest, 1d1000000)}
     rooms:
-      each: plan.rooms
-      internal: [letter, role, is_lair, furniture, text]
+      count: 1d2 + 4
+      internal: [number, role, is_lair, furniture, text]
+      renamed: {letter: number}
       names: []
       fields:
-        letter: ${it.letter}
-        role: ${it.role}
-        is_lair: ${it.lair}
+        number: ${index}
+        role: ${"entry" if index == 1 else "vault" if this == last(rooms) else "other"}
+        is_lair: ${this == rooms[count(rooms) - 1]}
         kit:
           link: own_rooms
           when: it.role == ("lair" if is_lair else role)
@@ -62,21 +61,32 @@ hoard:
           else: {use: room}
         name: ${kit.label}
         furniture: ${kit.furniture}
-        text: the ${name} (${letter})
+        text: the ${name} [${number}]
     entry: ${first(rooms)}
     lair: ${first(rooms where it.is_lair)}
     vault: ${last(rooms)}
     key_in: {link: rooms, when: it.role == "other"}
     ways:
-      each: plan.ways
-      internal: [spot, room, through]
+      count: 4
+      internal: [room, through]
       fields:
-        spot: ${it}
-        room: ${first(rooms where it.letter == spot.room)}
+        room: {link: rooms, when: it.role == ("entry" if index == 1 else "other"), unique: scenario}
         kit: {text: "${room.kit.way or way}", when: index > 1}
         label: ${kit.label or "The front"}
         through: ${kit.through or "door"}
         text: ${kit.text or threat.peace}
+    # On a block it lies in one of the buildings.
+    host: null
+    storeys: {text: "${plot(kind=place.kind).storeys if place.kind else 1}", when: not host}
+    inside:
+      when: not host
+      use: inside
+      with:
+        form: ${form_of_building(null, [site], storeys)}
+        condition: intact
+        scenes: ${hoard_scenes(this).all}
+      else: ${host.inside}
+    plan: ${inside}
 
     prizes: ${2 if danger in ["high", "deadly"] else 1}
     loot:
@@ -301,6 +311,7 @@ hoard_in_block:
       set:
         state: hoard
         hook: "A hoard: ${hoard.threat.name}."
+        hoard: ${hoard}
     plot:
       use: plot
       set:
@@ -315,3 +326,4 @@ hoard_in_block:
       set:
         name: ${building.name}
         alone: false
+        host: ${building}

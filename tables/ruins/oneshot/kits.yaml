@@ -94,7 +94,7 @@ scene:
   title: A site that a story writes for itself
   working: true
   about: It stands in for a situation, so it has the same fields and says who is there.
-  internal: [state, status, stats, props]
+  internal: [state, status, stats, props, hoard]
   fixed: [trade, heads, condition]
   choices:
     foe: bestiary.name
@@ -127,6 +127,7 @@ scene:
     prize: null
     props: null
     sight: null
+    hoard: null
 
 twist_kit:
   title: A twist

@@ -11,7 +11,7 @@ oneshot:
     party: {choices: 1-6, default: 4, help: How many characters.}
     rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
   public: [title, pitch, since, style, streets, cordon, plan, buildings, characters, rules]
-  internal: [danger, subjects, style, street, scenes, finale_scene, plots, other_plots, one, two, entry, lair, vault, district, asides]
+  internal: [danger, subjects, style, street, scenes, finale_scene, plots, other_plots, one, two, entry, lair, vault, district, asides, stashes]
   fixed: [structure, buildings, factions, characters]
   index: [pitch, danger]
   fields:
@@ -73,6 +73,7 @@ oneshot:
         condition: ${premise.finale_condition}
         state: hoard
         hook: ${premise.finale_hook}
+        hoard: ${climax}
     factions:
       each: "[premise.one_temper, premise.two_temper]"
       use: faction_on_block
@@ -96,6 +97,7 @@ oneshot:
       with:
         lot: ${it}
         deserted: true
+    stashes: {each: buildings, text: "${ruins.stashes(it, null).placed}"}
 
     start: ${first(buildings where it.scene == scenes[1])}
     site_a: ${first(buildings where it.scene == scenes[2])}
@@ -122,7 +124,7 @@ oneshot:
         arms: ${premise.threat.arms}
         own_rooms: ${premise.rooms}
         leader: ${villain}
-        longest: 15
+        host: ${finale}
         alone: false
     entry: ${climax.entry}
     lair: ${climax.lair}

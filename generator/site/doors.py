@@ -1,0 +1,138 @@
+"""Cutting doors and windows in the walls of one level."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from generator.language.stream import Stream
+from generator.site.clearances import WINDOWS, before
+from generator.site.model import Level, Opening
+from generator.site.shapes import (
+    EAST,
+    NORTH,
+    SOUTH,
+    WEST,
+    Rect,
+    Wall,
+    area_of,
+    overlaps,
+    wall_at,
+    walls_of,
+)
+
+SIDES = {"street": (NORTH,), "yard": (SOUTH,), "side": (EAST, WEST)}
+_WIDTHS = {"door": 3, "double": 5, "roller": 9, "arch": 8, "vault": 3.5, "bars": 3, "window": 3}
+_NARROWEST = 2.5
+_JAMB = 0.75
+# A door does not swing into a room of fewer square feet.
+_CRAMPED = 45
+_BAY = 9
+
+
+class Mason:
+    def __init__(self, level: Level, party: Sequence[Wall], luck: Stream) -> None:
+        self.level, self.party, self.luck = level, party, luck
+        self.walls = [walls_of(room["outline"]) for room in level["rooms"]]
+
+    def between(self, one: int, other: int) -> list[Wall]:
+        """Facing into the second room."""
+        return overlaps(self.walls[other], self.walls[one])
+
+    def outer(self, place: int, facing: Iterable[int] = (NORTH, SOUTH, EAST, WEST)) -> list[Wall]:
+        """Those that have the open air beyond them. `facing` is inward, and in order of choice."""
+        others = [wall for n, walls in enumerate(self.walls) if n != place for wall in walls]
+        walls = [
+            part for wall in self.walls[place] for part in wall.without([*others, *self.party])
+        ]
+        return [
+            wall
+            for inward in facing
+            for wall in sorted(walls, key=lambda wall: wall.line * (-1 if inward == NORTH else 1))
+            if wall.inward == inward
+        ]
+
+    def spots(self, walls: Iterable[Wall], kind: str, *, centered: bool) -> Iterator[Opening]:
+        """Where an opening could go, the best first, clear of stairs and of other openings."""
+        stairs = [Rect(*stair["box"]) for stair in self.level["stairs"]]
+        taken = [wall_at(o["at"], o["width"] + 1, o["angle"]) for o in self.level["openings"]]
+        swings = [
+            before(o, swings=True) for o in self.level["openings"] if o["kind"] not in WINDOWS
+        ]
+        for is_particular in (True, False):
+            for wall in (part for whole in walls for part in whole.without(taken)):
+                width = min(_WIDTHS[kind], wall.length - 2 * _JAMB) if is_particular else _NARROWEST
+                first, last = wall.start + _JAMB + width / 2, wall.end - _JAMB - width / 2
+                if width < _NARROWEST or first > last:
+                    continue
+                wanted = (first + last) / 2 if centered else self.luck.choice((first, last))
+                steps = [wanted, *(first + n for n in range(int(last - first) + 1)), last]
+                for along in sorted(steps, key=lambda step: abs(step - wanted)):
+                    gap = wall.between(along - width / 2, along + width / 2)
+                    zone = Rect.around([gap.point(gap.start, -2.5), gap.point(gap.end, 3)])
+                    if not any(map(zone.shared, [*stairs, *swings] if is_particular else stairs)):
+                        yield _opening(kind, gap)
+
+    def join(self, one: int, other: int, kind: str, *, is_locked: bool = False) -> bool:
+        rooms = self.level["rooms"]
+        if area_of(rooms[other]["outline"]) < min(_CRAMPED, area_of(rooms[one]["outline"])):
+            one, other, shut = other, one, other
+        else:
+            shut = other
+        walls = sorted(self.between(one, other), key=lambda wall: -wall.length)
+        door = next(self.spots(walls, kind, centered=kind != "door"), None)
+        if door:
+            self.add(door, [one, other], "locked" if is_locked else "shut")
+            rooms[shut]["shut"] = "locked" if is_locked else rooms[shut]["shut"]
+        return door is not None
+
+    def open_out(self, place: int, side: str, kind: str) -> Opening | None:
+        """On that side of the building if it can be, and else on any but the street."""
+        walls = self.outer(place, dict.fromkeys((*SIDES[side], EAST, WEST, SOUTH)))
+        is_centered = kind != "door" or (side == "street" and self.luck.chance(0.5))
+        door = next(self.spots(walls, kind, centered=is_centered), None)
+        return door and self.add(door, [None, place])
+
+    def add(self, opening: Opening, joins: list[int | None], state: Any = "shut") -> Opening:
+        self.level["openings"].append(opening | {"joins": joins, "state": state})
+        return self.level["openings"][-1]
+
+    def glaze(self, place: int, sort: str) -> None:
+        taken = [wall_at(o["at"], o["width"], o["angle"]) for o in self.level["openings"]]
+        flights = [Rect(*stair["box"]).grown(1) for stair in self.level["stairs"]]
+        for wall in (part for whole in self.outer(place) for part in whole.without(taken)):
+            if sort == "shop" and wall.inward == NORTH and wall.length > 5:
+                count = int(wall.length // 13) + 1
+                kind, width = "shop", (wall.length - 1.5) / count - 1.5
+            else:
+                count, kind, width = (
+                    max(int(wall.length >= 5.5), int(wall.length // _BAY)),
+                    "window",
+                    3,
+                )
+            for number in range(count):
+                along = wall.start + round(wall.length * (number + 0.5) / count, 1)
+                gap = wall.between(along - width / 2, along + width / 2)
+                if not any(map(gap.strip(1).shared, flights)):
+                    self.add(_opening(kind, gap), [None, place])
+
+    def reached(self, start: int) -> set[int]:
+        found = [start]
+        for place in found:
+            found += {
+                other
+                for opening in self.level["openings"]
+                for other in opening["joins"]
+                if place in opening["joins"] and other is not None and other not in found
+            }
+        return set(found)
+
+
+def _opening(kind: Any, gap: Wall) -> Opening:
+    at = [round(part, 2) for part in gap.point((gap.start + gap.end) / 2)]
+    return {
+        "kind": kind,
+        "state": "shut",
+        "at": at,
+        "width": round(gap.length, 2),
+        "angle": gap.inward,
+        "joins": [],
+    }

@@ -1,0 +1,184 @@
+"""Filling one room or yard: its furniture, its props, whoever is there, and its finds."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from generator.language.stream import Stream
+from generator.site.arranging import Arranger
+from generator.site.floor_space import FloorSpace
+from generator.site.furnishings import Furnishings, Group, Item
+from generator.site.model import FIGURES, NOTE, SIGNS, Piece, Point, Thing
+from generator.site.props import Clause
+from generator.site.shapes import Rect, Wall, extent
+
+# A find that lies in the room's own furniture.
+SEARCH = "search"
+MARKS = (*FIGURES, *SIGNS, NOTE, SEARCH)
+# A prop that does not fit is drawn smaller, before it is sent elsewhere.
+_SHRINKING = (1, 0.8, 0.6)
+
+
+@dataclass
+class Want:
+    """A clause on its way into a room. It goes `near` a point, or `beside` another's pieces."""
+
+    clause: Clause
+    near: Point | None = None
+    beside: "Want | None" = None
+    pieces: list[Piece] = field(default_factory=list)
+    placed: int = 0
+    holder: str = ""
+
+    @property
+    def point(self) -> Point | None:
+        return list(self.beside.pieces[0][1:3]) if self.beside and self.beside.pieces else self.near
+
+    def thing(self) -> Thing:
+        label, piece, _, _, is_dangerous, is_cast = self.clause
+        return {
+            "label": label, "symbol": "find" if piece == SEARCH else piece, "count": self.placed,
+            "pieces": self.pieces, "cast": is_cast, "danger": is_dangerous or piece == "trap",
+            "holder": self.holder,
+        }  # fmt: skip
+
+
+class Dresser:
+    def __init__(
+        self,
+        empty: Callable[[], FloorSpace],
+        walls: list[Wall],
+        furnishings: Furnishings,
+        seed: str,
+    ) -> None:
+        self._empty, self._walls, self.furnishings, self._seed = empty, walls, furnishings, seed
+        self._start()
+
+    def _start(self) -> None:
+        self.space, self.luck = self._empty(), Stream(self._seed)
+        self.arranger = Arranger(self.space, self._walls, self.luck)
+        self.furniture: list[Piece] = []
+        # What every room of its type has, and this one could not take.
+        self.lacks: list[str] = []
+        self._marked = 0
+
+    def furnish(self, always: Sequence[Item], props: Sequence[Want]) -> None:
+        """Furniture has the best places, unless that would crowd out a prop or some of its own."""
+        self._always(always)
+        if not (self.lacks or not all([self.set_down(want, (1,)) for want in props])):
+            return
+        for attempt in range(3):
+            self._seed += "+"
+            self._start()
+            own = {piece[0] for item in always for piece in item.group.pieces}
+            later = [want for want in props if want.clause.piece in own and want.clause.number == 1]
+            before = self.space.open
+            for want in props:
+                want.pieces, want.placed = [], 0
+                if not any(want is other for other in later):
+                    self.set_down(want)
+            self.space.overlooked = before & ~self.space.open
+            self._always(
+                always
+                if attempt == 0
+                else sorted(
+                    always,
+                    key=lambda item: (
+                        bool(item.manner) and item.manner != "in corner",
+                        -item.group.width * item.group.depth,
+                    ),
+                )
+            )
+            for want in later:
+                self.set_down(want)
+            if not self.lacks:
+                return
+
+    def _always(self, items: Iterable[Item]) -> None:
+        for item in items:
+            plainly = item._replace(manner="", count_asked=1)
+            tries = (
+                item,
+                plainly,
+                plainly._replace(manner="in middle"),
+                plainly._replace(group=item.group.scaled(1)),
+            )
+            pieces = next(filter(None, map(self.arranger.place, tries)), [])
+            self.furniture += pieces
+            self.lacks += [] if pieces else [item.group.name]
+
+    def add(self, often: Iterable[Item], props: Sequence[Want]) -> None:
+        """Nothing that could be taken for a prop."""
+        named = {piece[0] for want in props for piece in want.pieces}
+        for item in often:
+            if named.isdisjoint(piece[0] for piece in item.group.pieces):
+                self.furniture += self.arranger.place(item)
+
+    def set_down(self, want: Want, sizes: Sequence[float] = _SHRINKING) -> bool:
+        """A lone prop that the room has already is that one."""
+        group, count = self.furnishings.group(want.clause.piece), want.clause.number
+        alike = [piece for piece in self.furniture if piece[0] == group.name]
+        if alike and count == 1:
+            self.furniture.remove(alike[0])
+            want.pieces, want.placed = alike[:1], 1
+        for size in sizes:
+            sized = group if size == 1 else group.scaled(size)
+            while want.placed < count and (pieces := self._prop(sized, want)):
+                want.pieces, want.placed = want.pieces + pieces, want.placed + 1
+        return want.placed == count
+
+    def _prop(self, group: Group, want: Want) -> list[Piece]:
+        point, arranger = list(want.pieces[0][1:3]) if want.pieces else want.point, self.arranger
+        if group.front and not point:
+            return arranger.place(Item(group, 1, "")) or arranger.near(
+                group, self.space.bounds.middle
+            )
+        return arranger.near(
+            group, point or self.space.bounds.middle, 0 if point else 1
+        ) or arranger.near(group, point or self.space.bounds.middle)
+
+    def clear_spot(self, point: Point | None, sizes: Sequence[float] = (3, 2)) -> Rect | None:
+        """For something that only stands on the floor, or is written on it."""
+        for size in sizes:
+            spots = self.arranger.spots(
+                point or self.space.bounds.middle, size, self.space.open & ~self._marked
+            )
+            if spot := next(spots, None):
+                self._marked |= self.space.mask(spot)
+                self.space.keep(spot)
+                return spot
+        return None
+
+    def stand(self, want: Want) -> None:
+        """As many people or foes as there is floor for."""
+        point = (
+            want.point
+            or self.space.bounds.grown(
+                -min(self.space.bounds.width, self.space.bounds.depth) / 3
+            ).outline[self.luck.below(4)]
+        )
+        while want.placed < want.clause.number and (spot := self.clear_spot(point)):
+            x, y = spot.middle
+            want.pieces.append((want.clause.piece, x, y, 45 * self.luck.below(8), 2, 2))
+            want.placed += 1
+
+    def mark(self, want: Want) -> None:
+        """A note is nowhere, a find is on what holds it, and a trap is on the floor."""
+        symbol, point, want.placed = want.clause.piece, want.point, want.clause.number
+        if symbol == NOTE:
+            return
+        holders = self.furnishings.holders
+        unused = [
+            p
+            for p in self.furniture
+            if (p[0], *p[4:]) in holders
+            and not self.space.mask(Rect.at(p[1], p[2], 1, 1)) & self._marked
+        ]
+        if symbol in (SEARCH, "prize") and unused:
+            piece = self.luck.choice(unused)
+            want.holder, point = holders[piece[0], piece[4], piece[5]], list(piece[1:3])
+            self._marked |= self.space.mask(extent(piece))
+        elif not (symbol == "find" and want.beside and want.beside.clause.piece not in MARKS):
+            spot = self.clear_spot(point or self.arranger.anywhere(), (2, 1))
+            point = spot.middle if spot else None
+        x, y = point or self.space.bounds.middle
+        want.pieces = [("find" if symbol == SEARCH else symbol, x, y, 0, 1.5, 1.5)]

@@ -1,0 +1,45 @@
+"""Which rooms have a number in the key, and what is to be seen in each."""
+
+from collections.abc import Mapping, Sequence
+
+from generator.site.model import Way
+from generator.site.premises import Place, Premises
+
+_LOOKS = {
+    "collapse": "collapsed",
+    "fire": "burnt",
+    "flood": "flooded",
+    "hole": "holed",
+    "debris": "holed",
+}
+
+
+def write_key(
+    site: Premises, ways: Sequence[Way], messy: Mapping[Place, str], *, is_hoard: bool
+) -> None:
+    """A hoard's rooms have their numbers already, and the others only their names."""
+    entered = {Place(way["level"], way["room"]) for way in ways}
+    places = site.rooms_on(*range(len(site.levels)))
+    number = 0
+    for place in places:
+        room = site.room(place)
+        if is_hoard or not (place in entered or _is_of_note(site, place)):
+            room["look"] = ""
+            continue
+        number += 1
+        room["number"] = str(number)
+        room["look"] = _LOOKS.get(site.ruin_of(place)) or messy.get(place) or room["look"]
+
+
+def _is_of_note(site: Premises, place: Place) -> bool:
+    room, level = site.room(place), site.levels[place.level]
+    if level["fallen"]:
+        return False
+    if room["things"] or room["role"] or room["shut"]:
+        return True
+    if level["sort"] == "upper" and place.level not in site.lived_in:
+        return False
+    is_buried = any(
+        d["kind"] == "collapse" and d["outline"] == site.footprint for d in level["damage"]
+    )
+    return site.has_stairs(place) or not is_buried

@@ -1,0 +1,32 @@
+"""The ground before a building and behind it, where a story may leave things."""
+
+from generator.site.clearances import before
+from generator.site.damage import outer_doors
+from generator.site.floor_space import FloorSpace
+from generator.site.frame import Frame
+from generator.site.model import Form, Level
+from generator.site.shapes import Rect, extent
+
+# The sidewalk and the gutter; and the near side of the alley.
+_BEYOND_THE_LOT = {"street": 14, "yard": 5}
+_FARTHEST = 20
+
+
+def plot_of(form: Form, side: str) -> Rect:
+    """With the street to the south."""
+    frame, walls = Frame(form["lot"], form["facing"]), Rect.around(form["own"]["corners"])
+    left, right = max(0, walls.left - 4), min(frame.width, walls.right + 4)
+    if side == "street":
+        far = min(frame.depth + _BEYOND_THE_LOT[side], walls.bottom + _FARTHEST)
+        return Rect(left, walls.bottom + 1, right, far)
+    near = max(-_BEYOND_THE_LOT[side] * (walls.top < 10), walls.top - _FARTHEST)
+    return Rect(left, near, right, walls.top - 1)
+
+
+def open_ground(form: Form, levels: list[Level], side: str) -> FloorSpace:
+    space = FloorSpace(plot_of(form, side).outline)
+    for piece in form["own"]["grounds"]:
+        space.fill(extent(piece))
+    for door in outer_doors(levels[0]):
+        space.keep(before(door, swings=False, reach=7 if "porch" in form["trim"] else 4.5))
+    return space

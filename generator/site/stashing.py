@@ -1,0 +1,126 @@
+"""What other stories leave at a building: something sought, a cure, a refuge.
+
+These are kept apart from its inside, so that they can come and go while it is locked.
+"""
+
+from typing import Any
+
+from generator.language.values import as_list, as_text
+from generator.scenario.data import Data
+from generator.scenario.tree import Value
+from generator.site.clearances import faces, floor_of
+from generator.site.dressing import MARKS, Dresser, Want
+from generator.site.entries import Entry, entries_of
+from generator.site.floor_space import FloorSpace
+from generator.site.forms import form_of
+from generator.site.frame import Frame
+from generator.site.furnishings import Furnishings
+from generator.site.model import Form, Site, Stash, Thing
+from generator.site.outdoors import plot_of
+from generator.site.premises import OUTSIDE
+from generator.site.props import Clause, read_clause, said_in
+from generator.site.shapes import Rect, area_of, extent
+
+
+def props_in(text: Value, place_words: Value, room_types: Value, furniture: Value) -> Value:
+    """Clauses for the furniture that some words name, where each sentence says that it is."""
+    words, places = Furnishings(room_types, furniture).words, _places(place_words)
+    clauses = {
+        piece: f"{word} ({piece}) in {next(iter(said_in(sentence, places).values()), 'main')}"
+        for sentence in reversed(as_text(text).split(". "))
+        for word, piece in said_in(sentence, words).items()
+    }
+    return "; ".join(clauses.values())
+
+
+def _places(place_words: Value) -> dict[str, str]:
+    entries = entries_of(place_words)
+    return {word: place for place in entries for word in Entry(entries, place).texts("words")}
+
+
+def stash_things(
+    form: Value, site: Value, wanted: Value, place_words: Value, room_types: Value, furniture: Value
+) -> Value:
+    """Each that is wanted is a clause, a colon, and the words that tell where it lies."""
+    assert isinstance(site, Data)
+    furnishings, places, stashes = (
+        Furnishings(room_types, furniture),
+        _places(place_words),
+        list[Stash](),
+    )
+    for entry in map(as_text, as_list(wanted)):
+        head, _, text = entry.partition(": ")
+        clause = read_clause(head)._replace(is_cast=True)
+        stash = _room_for(site.json, next(iter(said_in(text, places).values()), clause.place))
+        dresser = _dresser(form_of(form), site.json, stash, stashes, furnishings)
+        named = list(said_in(text, furnishings.words).items())[:1]
+        wants = [Want(Clause(word, piece, "")) for word, piece in named]
+        is_mark = clause.piece in MARKS
+        wants = (
+            [Want(clause._replace(piece=named[0][1]) if named else clause)]
+            if not is_mark
+            else wants
+        )
+        for want in wants:
+            dresser.set_down(want, (1, 0.7, 0.5, 0.3))
+        if is_mark or not wants[0].placed:
+            wants.append(
+                Want(
+                    clause if is_mark else clause._replace(piece="note"),
+                    beside=next((w for w in wants if w.placed), None),
+                )
+            )
+            dresser.mark(wants[-1])
+        stashes.append(stash | {"things": [want.thing() for want in wants if want.placed]})
+    return Data.of({"all": stashes})
+
+
+def _room_for(site: Site, place: str) -> Stash:
+    """The largest room of that sort that is in the key."""
+    if place in OUTSIDE:
+        return {"side": place, "level": 0, "room": 0, "things": []}
+    rooms = [
+        (
+            (
+                level["sort"] == (place if place == "cellar" else "ground"),
+                room["wet"] == (place == "wet"),
+                not room["secret"],
+                place != "back" or number > 0,
+                area_of(room["outline"]),
+            ),
+            n,
+            number,
+        )
+        for n, level in enumerate(site["levels"])
+        for number, room in enumerate(level["rooms"])
+        if room["number"]
+    ]
+    _, level, room = max(rooms)
+    return {"side": "", "level": level, "room": room, "things": []}
+
+
+def _dresser(
+    form: Form, site: Any, stash: Stash, earlier: list[Stash], furnishings: Furnishings
+) -> Dresser:
+    side, level = stash["side"], site["levels"][stash["level"]]
+    walls = [] if side else faces(level, stash["room"], form["walls"])
+    there: list[Thing] = [
+        thing for other in earlier if other | {"things": []} == stash for thing in other["things"]
+    ]
+
+    def crowded() -> FloorSpace:
+        if side:
+            space = FloorSpace(
+                Rect(*Frame(form["lot"], form["facing"]).box(plot_of(form, side))).outline
+            )
+        else:
+            space = floor_of(level, stash["room"], walls)
+            space.fill(Rect.around([level["rooms"][stash["room"]]["spot"]]).grown(1.5))
+        for piece in (
+            *form["grounds"],
+            *(p for t in (*there, *site.get(side, ())) for p in t["pieces"]),
+        ):
+            space.fill(extent(piece))
+        return space
+
+    return Dresser(crowded, walls, furnishings, f"stash {len(earlier)}")

@@ -1,0 +1,161 @@
+"""The ways into a building: its own doors, the gaps that damage has left, and a story's."""
+
+from collections.abc import Mapping
+from string import ascii_uppercase
+from typing import Any
+
+from generator.site.clearances import WINDOWS, faces, floor_of
+from generator.site.damage import outer_doors
+from generator.site.floor_space import cells
+from generator.site.model import Opening, Point, Way
+from generator.site.premises import Place, Premises
+from generator.site.shapes import NORTH, SOUTH, Rect, Wall, is_inside, overlaps, walls_of
+
+_DOORS = {NORTH: "street door", SOUTH: "back door"}
+
+
+def ways_in(site: Premises, wanted: Mapping[str, tuple[str, Place]], *, only: bool) -> list[Way]:
+    """A hoard has `only` those that are wanted, and its other doors are barred."""
+    asked = [_way(site, label, through, place) for label, (through, place) in wanted.items()]
+    doors = [
+        door for door in outer_doors(site.levels[0]) if door["at"] not in (w["at"] for w in asked)
+    ]
+    if only:
+        for door in doors:
+            door["state"] = "barred"
+        found = asked
+    else:
+        own = [_through(_DOORS.get(int(d["angle"]), "side door"), "door", 0, d) for d in doors]
+        collapsed = _gaps(site)
+        is_buried = any(
+            d["outline"] == site.footprint and d["kind"] == "collapse"
+            for d in site.levels[0]["damage"]
+        )
+        own = [
+            way
+            for way in own
+            if not any(
+                d["kind"] == "collapse" and is_inside(way["at"], d["outline"])
+                for d in site.levels[0]["damage"]
+            )
+        ]
+        firsts = {way["label"]: way for way in reversed([] if is_buried else own)}
+        found = [
+            *(way for way in own if firsts.get(way["label"]) is way),
+            *collapsed,
+            *asked,
+            *_hatches(site),
+        ]
+    return [way | {"letter": letter} for way, letter in zip(found, ascii_uppercase, strict=False)]
+
+
+def walls_for(site: Premises, place: Place, through: str) -> list[Wall]:
+    """Where a room has the open air beyond it, the street side last."""
+    mason = site.mason(place.level)
+    walls = mason.outer(place.room, (SOUTH, 0, 180, NORTH))
+    if site.levels[place.level]["sort"] == "cellar" and through != "wall":
+        walls = overlaps(walls, walls_of(site.footprint))
+    return [wall for wall in walls if wall.length >= 4]
+
+
+def is_open_to(site: Premises, place: Place, through: str) -> bool:
+    """Whether a way of that sort could lead straight into a room."""
+    if through not in ("roof", "floor"):
+        return bool(_existing(site, place, through) or _cut(site, place, through))
+    storey, middle = (
+        site.levels[place.level]["storey"],
+        Rect.around(site.room(place)["outline"]).middle,
+    )
+    beyond = [
+        level
+        for level in site.levels
+        if not level["fallen"]
+        and level["sort"] not in ("attic", "roof")
+        and (level["storey"] > storey if through == "roof" else level["storey"] < storey)
+    ]
+    return not any(
+        is_inside(middle, room["outline"]) for level in beyond for room in level["rooms"]
+    )
+
+
+def _existing(site: Premises, place: Place, through: str) -> Opening | None:
+    outer = [o for o in site.levels[place.level]["openings"] if o["joins"] == [None, place.room]]
+    if through == "window":
+        return next((o for o in reversed(outer) if o["kind"] in WINDOWS), None)
+    return next((o for o in outer if o["kind"] not in WINDOWS), None) if through == "door" else None
+
+
+def _cut(site: Premises, place: Place, through: str) -> Opening | None:
+    """A door may take the place of a window, if the wall has no other room for it."""
+    walls = walls_for(site, place, through)
+    fresh = next(site.mason(place.level).spots(walls, "door", centered=True), None)
+    window = _existing(site, place, "window")
+    return fresh or (window and window | {"width": 3})
+
+
+def _way(site: Premises, label: str, through: Any, place: Place) -> Way:
+    if place.side:
+        place = site.find("front" if place.side == "street" else "back")
+    if not (site.room(place)["role"].startswith("room") or is_open_to(site, place, through)):
+        order = sorted(
+            site.rooms_on(*site.standing),
+            key=lambda p: (p.level != place.level, site.is_a(p, "wet"), -site.area(p)),
+        )
+        others = (p for p in order if not site.room(p)["secret"] and is_open_to(site, p, through))
+        place = next(others, place)
+    level = site.levels[place.level]
+    if through in ("door", "window", "wall"):
+        if opening := _existing(site, place, through):
+            return _through(label, through, place.level, opening)
+        if opening := _cut(site, place, through):
+            level["openings"] = [o for o in level["openings"] if o["at"] != opening["at"]]
+            kind: Any = "breach" if through == "wall" else through
+            made = site.mason(place.level).add(opening | {"kind": kind}, [None, place.room])
+            return _through(label, through, place.level, made)
+        # With no outer wall, it comes down a light well.
+        through = "roof"
+    return _at(label, through, place, _clear_spot(site, place), SOUTH)
+
+
+def _clear_spot(site: Premises, place: Place) -> Point:
+    level = site.levels[place.level]
+    space = floor_of(level, place.room, faces(level, place.room, site.form["walls"]))
+    corner, side = site.luck.choice(space.bounds.grown(-2).outline), cells(3)
+    spots = space.nearest(space.places(space.free, side, side), corner, side, side)
+    return next(spots, space.bounds).middle
+
+
+def _through(label: str, through: Any, level: int, opening: Opening) -> Way:
+    way = _at(
+        label, through, Place(level, opening["joins"][1] or 0), opening["at"], opening["angle"]
+    )
+    return way | {"state": opening["state"]}
+
+
+def _at(label: str, through: Any, place: Place, at: Point, angle: float) -> Way:
+    return {
+        "label": label, "letter": "", "through": through, "level": place.level, "room": place.room,
+        "at": at, "angle": angle, "state": "",
+    }  # fmt: skip
+
+
+def _gaps(site: Premises) -> list[Way]:
+    """Where the outer wall has come down."""
+    for damage in site.levels[0]["damage"]:
+        if damage["kind"] != "collapse":
+            continue
+        if damage["outline"] == site.footprint:
+            return [_through("rubble", "wall", 0, outer_doors(site.levels[0])[0]) | {"state": ""}]
+        for place in site.rooms_on(0):
+            for wall in walls_for(site, place, "wall"):
+                for along in (wall.start + 2.5, wall.end - 2.5):
+                    if is_inside(wall.point(along, 0.5), damage["outline"]):
+                        return [_at("breach", "wall", place, wall.point(along), wall.inward)]
+    return []
+
+
+def _hatches(site: Premises) -> list[Way]:
+    shelters = [
+        place for place in site.rooms_on(*site.of_sort("cellar")) if site.room(place)["secret"]
+    ]
+    return [_at("hatch", "roof", place, _clear_spot(site, place), SOUTH) for place in shelters]

@@ -1,0 +1,98 @@
+# The inside of one building: its walls, then its damage, then its story.
+inside:
+  title: The inside of a building
+  working: true
+  params:
+    form: ${form_of_building()}
+    storeys: 1
+    over: {default: null, help: What the floors over a shop are.}
+    style: [trade, home, works]
+    condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles, burnt-out, rubble]
+    ransacked: [false, true]
+    scenes: {default: [""], help: "The props of the whole building, and then of single rooms and floors."}
+    is_told: {choices: [false, true], help: Whether the story says what is seen in its own room.}
+    needs_a_way: [false, true]
+  public: [form, footprint, exterior]
+  internal: [texture, form, floors, upkeep, harm, exterior, site]
+  fields:
+    texture: ${1d1000000}
+    form: ${form}
+    footprint: ${form.footprint}
+    floors: ${lay_out_floors(form, storeys, over, schemes, floor_plans, room_types, ruins.furniture, texture)}
+    upkeep: {use: upkeep}
+    cause: {use: cause_of_damage}
+    harm: ${damage_building(form, floors, cause.kind, upkeep.doors, texture)}
+    exterior: ${harm.exterior}
+    way_in:
+      when: needs_a_way
+      use: way
+      with: {walls: masonry, site: "${'house' if style == 'home' else 'shop'}"}
+    site: >-
+      ${stage_site(form, floors, harm, upkeep, storeys, scenes + [concat(["@hazard (trap) in damage" if cause.danger else null,
+      concat(["way in by ", way_in.through, " to back"]) if way_in else null], "; ")], room_types, ruins.furniture, texture)}
+    levels:
+      each: site.levels
+      names: []
+      fixed: [name, rooms]
+      fields:
+        name: ${it.name}
+        rooms:
+          each: it.rooms
+          names: []
+          fields:
+            name: ${it.name}
+            outline: ${it.outline}
+            sight:
+              when: it.look and (not it.role or (it.role == "story" and not is_told))
+              text: ${sight(concat([it.look, style], " ") if it.look in ["burnt", "collapsed", "ransacked"] else it.look)}
+    ways:
+      each: site.ways
+      text: ${null if first(split(it.label)) == "way" else doorway(it.state or it.label)}
+
+form_of_building:
+  title: A building from outside
+  working: true
+  params:
+    lot: {default: null}
+    uses: {default: [], help: "What a scheme should be for, in order of choice."}
+    storeys: 1
+  rows:
+    - ${shape_building(lot, uses + ["any"], storeys, schemes, room_types, ruins.furniture, 1d1000000)}
+
+upkeep:
+  title: The state of a building's doors, windows and inner locks
+  working: true
+  params:
+    condition: intact
+    ransacked: false
+  roll: condition
+  columns: [doors, windows]
+  defaults:
+    locks: ${"broken" if ransacked or condition in ["burnt-out", "rubble"] else "locked"}
+    mess: ${"ransacked" if ransacked else null}
+  rows:
+    intact, mostly intact: [shut, shut]
+    makeshift barricade, securely barricaded: [barred, boarded]
+    open barricade: [broken, boarded]
+    shambles, burnt-out, rubble: [broken, broken]
+
+figure_on_plan:
+  title: How a foe is marked on a plan
+  working: true
+  params:
+    figure: person
+  roll: figure
+  rows:
+    person, gunman, giant: person
+    dead: dead
+    robot: machine
+    else: beast
+
+place_words:
+  title: Words that say where a thing is
+  data:
+    cellar: {words: [cellar, basement, coal chute, foundation]}
+    yard: {words: [out back, alley, yard]}
+    street: {words: [curb, curbside, out front, sidewalk, roadside, gutter]}
+    wet: {words: [washroom]}
+    back: {words: [back room]}

@@ -1,0 +1,107 @@
+# What a building's story asks of its inside, as the clauses that docs/insides.md describes.
+scenes_of_building:
+  title: Who and what a building must have room for
+  working: true
+  params:
+    place: ${building}
+  fields:
+    told: ${place.situation}
+    lookouts: ${1 if place.guards.lookout else 0}
+    leaders: ${1 if place.leader else 0}
+    home: ${"street" if place.state == "crowd" else "hideout" if place.sort == "secret" else "story"}
+    finds:
+      count: count(place.loot)
+      text: '@loot ${index} (search) in ${"cellar" if place.wrecked and not place.scene else "store" if index < place.searches else "any"}'
+    clauses:
+      - "@${max(0, place.heads - leaders - lookouts)} people (person) in ${home}"
+      - "@${leaders} leader (person) in people"
+      - "@${lookouts} lookout (person) in window"
+      - '@${place.foes.number or 0} foes (${figure_on_plan(place.foes.figure or "person")}) in story'
+      - "@${1 if told.hidden else 0} secret (note) in story"
+      - "@${1 if place.prize else 0} cache (find) in story"
+      - ${"@unused (note) in shelter" if place.shelter else null}
+      - ${"2 sandbags in street" if place.condition == "securely barricaded" else null}
+      - ${"way in by door to back" if told.unlock else null}
+      - ${told.props or props_in(concat([told.look, told.hidden], " "), place_words, room_types, ruins.furniture)}
+    tower: {text: "${tower_scenes(place.tower)}", when: place.tower}
+    whole: ${concat(flatten([finds, clauses, tower.floors]), "; ")}
+    all: ${flatten([replace(whole, "hideout", hiding_place(place.hideout or "basement")), tower.features])}
+
+hiding_place:
+  title: The place on a plan where the source has residents hiding
+  working: true
+  params:
+    hideout: basement
+  roll: hideout
+  rows:
+    attic: attic
+    bomb shelter: shelter
+    else: cellar
+
+floor_scene:
+  title: What a tower's floor must have room for
+  working: true
+  params:
+    floor: ${level}
+  rows:
+    - >-
+      at ${concat(["floor ", floor.number]) if floor.number else "roof"};
+      @${floor.foes.number or 0} lurkers (${figure_on_plan(floor.foes.figure or "person")}) in here;
+      @${1 if floor.prize else 0} prize (find) in here;
+      ${floor.feature.props or replace(props_in(floor.feature.text, place_words, room_types, ruins.furniture), " in main", " in here")}
+
+tower_scenes:
+  title: The floors of a tower, and what happens on them
+  working: true
+  params:
+    tower: ${tower_levels}
+  fields:
+    floors:
+      each: tower.levels where it.number > 1
+      text: floor ${it.number} as ${it.zone}
+    features:
+      each: flatten([tower.levels, tower.roof]) where it.feature
+      text: ${floor_scene(it)}
+
+hoard_scenes:
+  title: What a hoard must have room for
+  working: true
+  params:
+    trove: ${ruins.hoard}
+  fields:
+    parts:
+      each: trove.rooms
+      text: room ${it.number} as ${concat(["lair" if it.is_lair else it.role, it.kit.type, it.furniture], ", ")}
+    ways:
+      each: trove.ways
+      text: way ${index} by ${it.through} to ${"front" if index == 1 else concat(["room ", it.room.number])}
+    foes:
+      each: trove.foes
+      text: "@${it.number} foes ${index} (${figure_on_plan(it.figure)}) in foes"
+    finds:
+      each: trove.loot
+      text: '@loot ${index} (${"prize" if it.special else "search"}) in room ${it.room.number}'
+    threat: ${trove.threat.props or ("@threat (trap) in lair" if not trove.foes else null)}
+    whole: >-
+      at lair; @0 foes (note) in lair; @key (search) in room ${trove.key_in.number};
+      ${concat(flatten([parts, ways, foes, finds, threat]), "; ")}
+    rooms:
+      each: trove.rooms where it.kit.props
+      text: at room ${it.number}; ${it.kit.props}
+    all: ${[whole] + rooms}
+
+stashes:
+  title: What other stories leave at a building
+  working: true
+  params:
+    place: ${building}
+    life: {default: null}
+  fields:
+    sought:
+      each: place.errands_here
+      text: "sought ${index} (find) in any: ${it.spot}"
+    others:
+      - '${concat(["cure (find) in any: ", life.remedy.spot]) if life.remedy.place == place else null}'
+      - '${concat(["stake (find) in any: ", replace(life.dispute.story.stake, place.text, "")]) if life.dispute.site == place else null}'
+      - '${concat(["refuge (hatch) in yard: ", replace(life.haven.text, place.text, "")]) if life.haven.site == place else null}'
+    placed: ${stash_things(place.form, place.inside.site, flatten(sought + others), place_words, room_types, ruins.furniture)}
