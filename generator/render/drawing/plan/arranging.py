@@ -23,6 +23,7 @@ _FEW = 6
 class Placed(NamedTuple):
     floor: Floor
     title: Rect
+    frame: Rect
 
 
 class Arrangement(NamedTuple):
@@ -139,7 +140,7 @@ def _placed(
             if not layout.upright and top - start < 2 * TITLE_HEIGHT:
                 top = start
             title = Rect(left, top + 0.5, left + extent.title, top + TITLE_HEIGHT - 1)
-            placed.append(Placed(Floor(extent.storey, scale, (x, y)), title))
+            placed.append(Placed(Floor(extent.storey, scale, (x, y)), title, frame.moved(x, y)))
             passed += frame[along + 2] - frame[along] + _GUTTER
         start += deepest[across + 2] - deepest[across] + _GUTTER
     return placed

@@ -46,6 +46,9 @@ class Rect(NamedTuple):
     def grown(self, by: float) -> "Rect":
         return Rect(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
+    def moved(self, x: float, y: float) -> "Rect":
+        return Rect(self.left + x, self.top + y, self.right + x, self.bottom + y)
+
     def holds(self, at: Sequence[float]) -> bool:
         return self.left <= at[0] <= self.right and self.top <= at[1] <= self.bottom
 

@@ -47,9 +47,11 @@ def letter_stairs(labels: Labels, floor: Floor) -> None:
             width, height = words.extent[0] - 1, words.size
             if stair["kind"] == "ladder":
                 rect = labels.best(beside(floor.rect(stair["box"]), width, height, 0.6))
+            elif stairs.has_room_for_words(floor, stair):
+                rect = labels.best([(0, Rect.about(at, width, height))])
             else:
-                rect = Rect.about(at, width, height)
-            if rect and labels.is_free(rect):
+                rect = labels.best(around(at, width, height, 2, 2))
+            if rect:
                 labels.write(words, rect)
 
 
@@ -117,7 +119,7 @@ class Captions:
 
     def _number(self, floor: Floor, room: Room) -> None:
         labels, spot = self.labels, floor.point(room["spot"])
-        height = (_NUMBER if floor.scale > 3 else _NUMBER - 1.4) + 1.4
+        height = min(_NUMBER, 6.4 + floor.scale) + 1.4
         words = Words((room["number"],), height * 0.68, BOLD, WHITE)
         width = max(height, words.extent[0] + 2.4)
         walls = Rect.round(floor.line(room["outline"]))
@@ -130,7 +132,11 @@ class Captions:
         labels, at, size = self.labels, floor.point(way["at"]), _DIAMOND_ROOM
         in_room = way["through"] in ("roof", "floor")
         if in_room:
-            choices = around(at, size, size, 16, 4, 3)
+            walls = floor.room_bounds[way["room"]]
+            choices = [
+                (cost + 250 * (not walls.holds(rect.middle)), rect)
+                for cost, rect in around(at, size, size, 16, 4, 3)
+            ]
         else:
             outward = way["angle"] + 180
             at = g.polar(at, floor.outer_wall / 2 + 1, outward)

@@ -9,9 +9,10 @@ from generator.render.drawing import geometry as g
 from generator.render.drawing.canvas import BLACK, NONE, WHITE, Canvas
 from generator.render.drawing.geometry import XY, Line, Shape
 from generator.render.drawing.plan import texture
+from generator.render.drawing.plan.boxes import Rect
 from generator.render.drawing.plan.floor import Floor, edges, rings_of
 
-# Damage of more square feet than this is drawn in patches, to keep the page light.
+# A fire of more square feet than this is hatched only by the walls, to keep the page light.
 _WIDESPREAD = 260
 
 
@@ -41,10 +42,11 @@ def fallen_walls(floor: Floor) -> Shape:
     # An outline that follows the walls' center lines takes their whole thickness.
     gone = gone.buffer(floor.outer_wall * 0.8, join_style="mitre")
     corners = sorted({at for outline in floor.outlines for at in outline})
+    is_total = gone.area > floor.shape.area
     stubs = [
-        g.blob(luck, at, luck.uniform(2, 5) * floor.scale, 9, 0.35)
+        g.blob(luck, at, luck.uniform(2, 5 if is_total else 2.5) * floor.scale, 9, 0.35)
         for at in g.within(gone, corners)
-        if luck.chance(0.5)
+        if luck.chance(0.5 if is_total else 0.25)
     ]
     return gone.difference(g.union(stubs))
 
@@ -64,12 +66,13 @@ def paint_rubble(canvas: Canvas, floor: Floor) -> None:
     luck, scale, spots = floor.luck("rubble"), floor.scale, Line()
     for area in _areas(floor, "debris"):
         spots += g.scattered(luck, area, 1.15 * scale)
-    for area in _areas(floor, "collapse"):
+    for outline in _areas(floor, "collapse"):
+        area = outline.intersection(floor.shape)
         spill = area.buffer(2 * scale, 2)
-        if area.area < _WIDESPREAD * scale**2:
-            spots += g.scattered(luck, area, 1.5 * scale)
+        if area.area < floor.shape.area / 2:
+            spots += g.scattered(luck, area, 1.9 * scale)
         else:
-            for heap in _patches(luck, area, scale, 15):
+            for heap in _heaps(luck, area, scale):
                 spots += g.scattered(luck, heap.intersection(spill), 1.4 * scale)
         spots += g.scattered(luck, spill, 3.6 * scale)
         # Most of a wall lies beside where it stood.
@@ -82,10 +85,10 @@ def paint_rubble(canvas: Canvas, floor: Floor) -> None:
         texture.rubble(canvas, luck, _clear(floor, spots, 1), 0.72 * scale)
 
 
-def _patches(luck: Stream, area: Shape, scale: float, apart: float) -> list[Shape]:
-    middles = g.scattered(luck, area.buffer(2 * scale, 1), apart * scale, 0.3)
+def _heaps(luck: Stream, area: Shape, scale: float) -> list[Shape]:
+    middles = g.scattered(luck, area.buffer(2 * scale, 1), 14 * scale, 0.3)
     return [
-        g.blob(luck, at, luck.uniform(0.22, 0.38) * apart * scale, 11, 0.3)
+        g.blob(luck, at, luck.uniform(3.5, 6) * scale, 11, 0.3)
         for at in middles or [g.middle(area)]
     ]
 
@@ -108,17 +111,29 @@ def char(canvas: Canvas, rings: list[Line]) -> None:
 def _fire(canvas: Canvas, luck: Stream, floor: Floor, area: Shape) -> None:
     scale, burnt = floor.scale, area
     if area.area > _WIDESPREAD * scale**2:
-        burnt = g.union(_patches(luck, area, scale, 12)).intersection(area)
+        burnt = area.difference(g.union(_spared(luck, room, scale) for room in floor.outlines))
         canvas.dots(g.scattered(luck, area, 6.5), 0.55)
     rings = rings_of(burnt)
-    canvas.dots(g.within(floor.shape, texture.stipple(luck, rings, 5, 1.6)), 0.55)
+    canvas.dots(g.within(floor.shape, texture.stipple(luck, rings, 5, 2.4)), 0.55)
     char(canvas, rings)
     beams = []
-    for at in _clear(floor, g.scattered(luck, burnt, 6 * scale), 2 * scale):
+    for at in _clear(floor, g.scattered(luck, area, 8 * scale), 2 * scale):
         beam = g.corners(at, luck.uniform(4, 8) * scale, 0.6 * scale, luck.below(180))
         if len(g.within(floor.shape, beam)) == len(beam):
             beams.append(beam)
     canvas.solids(beams, 0.7, 0.5)
+
+
+def _spared(luck: Stream, room: Line, scale: float) -> Shape:
+    """The middle of a burnt room. The char lies along its walls, in tongues."""
+    x, y = Rect.round(room).middle
+    shore = []
+    for start, end in edges([room]):
+        for at in texture.spaced(start, end, 2.6 * scale)[:-1]:
+            tongue = 5.5 * scale * luck.uniform(0.3, 1) ** 2.5
+            share = min(0.5, tongue / max(1, dist(at, (x, y))))
+            shore.append((at[0] + (x - at[0]) * share, at[1] + (y - at[1]) * share))
+    return Polygon(shore).buffer(0)
 
 
 def _flood(canvas: Canvas, area: Shape) -> None:

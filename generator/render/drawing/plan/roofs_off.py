@@ -37,6 +37,8 @@ def roofs_off(
     outdoors = Outdoors(canvas, plan, scale, (-window.left, -window.top))
     floors = [Floor(storey, scale, outdoors.origin) for storey in storeys]
     floors = [f for f in floors if f.rect(f.form["lot"]).grown(3 * scale).meets(outdoors.page)]
+    for floor in floors:
+        floor.things = [thing for thing in floor.things if thing["symbol"] != "find"]
     outdoors.pave()
     for lot in plan["spare"]:
         outdoors.spare_lot(lot["box"], lot["use"])

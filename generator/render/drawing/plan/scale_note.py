@@ -7,7 +7,7 @@ from generator.render.drawing.plan.boxes import Rect
 from generator.render.drawing.plan.ground import SQUARE
 from generator.render.drawing.plan.labels import Labels, Words
 
-NOTE_HEIGHT = 11
+NOTE_WIDTH, NOTE_HEIGHT = 70, 11
 
 
 def scale_note(canvas: Canvas, labels: Labels) -> None:

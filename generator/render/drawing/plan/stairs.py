@@ -17,10 +17,16 @@ def _size(floor: Floor, stair: Stair) -> tuple[float, float]:
     return (down, across) if round(stair["angle"] / 90) % 2 else (across, down)
 
 
+def has_room_for_words(floor: Floor, stair: Stair) -> bool:
+    run, half = _size(floor, stair)
+    return half > 4.5 and 2 * run > _WORD * (3.8 if stair["leads"] == "both" else 3)
+
+
 def words_of(floor: Floor, stair: Stair) -> list[tuple[str, XY]]:
-    """UP or DN stands where one steps on."""
+    """UP or DN stands where one steps on: on the flight, or before a short one."""
     middle, (run, _) = floor.rect(stair["box"]).middle, _size(floor, stair)
-    out = run - (_WORD / 2 if round(stair["angle"] / 90) % 2 else _WORD * 0.7)
+    inset = _WORD / 2 if round(stair["angle"] / 90) % 2 else _WORD * 0.7
+    out = run - inset if has_room_for_words(floor, stair) else run + inset * 0.9
     ends = [("UP", "down", -out), ("DN", "up", out)]
     return [
         (word, g.polar(middle, offset, stair["angle"]))
@@ -53,7 +59,7 @@ def paint_stairs(canvas: Canvas, floors: list[Floor]) -> None:
             if stair["leads"] != "both":
                 way = 1 if stair["leads"] == "up" else -1
                 tip, base = way * (run - 1.5), way * (run - 5.5)
-                shafts.append(g.turned([(-way * (run - 2), 0), (base, 0)], *place))
+                shafts.append(g.turned([(-way * (run - 2.5), 0), (base, 0)], *place))
                 heads.append(g.turned([(tip, 0), (base, 1.9), (base, -1.9)], *place))
     canvas.shapes(wells, WHITE, 0.6)
     canvas.lines(treads, 0.5)

@@ -50,8 +50,10 @@ def paint_trees(canvas: Canvas, luck: Stream, trees: list[tuple[XY, float]]) -> 
         for at, radius in trees
         for limb in range(6)
     ]
+    stoutness = min(1, max((radius for _, radius in trees), default=0) / 22)
     for weight in _BRANCH_WEIGHTS:
-        canvas.lines([[at, g.polar(at, length, angle)] for at, angle, length in tips], weight)
+        line = max(0.3, weight * stoutness)
+        canvas.lines([[at, g.polar(at, length, angle)] for at, angle, length in tips], line)
         tips = [
             (g.polar(at, length, angle), angle + side * luck.uniform(17, 34), length * 0.7)
             for at, angle, length in tips
