@@ -47,7 +47,7 @@ class Frame:
         return local | {"outline": self.outline(local["outline"])}
 
     def site(self, local: Site) -> Site:
-        return {
+        return local | {
             "levels": [self._level(level) for level in local["levels"]],
             "ways": [
                 way | {"at": self.point(way["at"]), "angle": self.angle(way["angle"])}

@@ -173,6 +173,8 @@ class Site(TypedDict):
     """The ground floor is the first level, and the others follow from the lowest up."""
 
     levels: list[Level]
+    # In square feet, of all the floors that stand.
+    area: int
     ways: list[Way]
     street: list[Thing]
     yard: list[Thing]

@@ -58,6 +58,7 @@ def stage_site(
     write_key(site, ways, stage.messy, is_hoard=bool(rooms))
     staged: Site = {
         "levels": site.levels,
+        "area": round(sum(map(site.area, site.rooms_on(*site.standing)))),
         "ways": ways,
         "street": outside["street"],
         "yard": outside["yard"],

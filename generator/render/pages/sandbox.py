@@ -75,6 +75,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return obj.field(attribute)
         return super().getattr(obj, attribute)
 
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        return obj.field(argument) if isinstance(obj, Data) else super().getitem(obj, argument)
+
     def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
         self.step()
         return self.bounded(super().call(context, obj, *args, **kwargs))

@@ -2,7 +2,7 @@
 block:
   title: Ruined block
   about: A ruined city block, with its map, its people and their quarrel.
-  handout: {gm: block.md.j2, players: block-players.md.j2, props: block-props.md.j2}
+  handout: {gm: block.md.j2, inside: block-inside.md.j2, players: block-players.md.j2, props: block-props.md.j2}
   params:
     era: {choices: [shortly, long], help: How long after the bombs.}
     district:
@@ -55,7 +55,7 @@ any_district:
 shop_row:
   title: Shop row
   about: One row of shops on its own, with its map.
-  handout: {gm: block.md.j2, players: block-players.md.j2}
+  handout: {gm: block.md.j2, inside: block-inside.md.j2, players: block-players.md.j2, props: block-props.md.j2}
   params:
     era: {choices: [shortly, long], help: How long after the bombs.}
     size: {choices: 4-10, default: 6, help: How many shops.}
@@ -90,7 +90,7 @@ shop_row:
 skyscraper:
   title: Skyscraper
   about: One skyscraper on its own, cut open floor by floor.
-  handout: {gm: skyscraper.md.j2, players: skyscraper-players.md.j2}
+  handout: {gm: skyscraper.md.j2, inside: skyscraper-inside.md.j2, players: skyscraper-players.md.j2, props: block-props.md.j2}
   params:
     era: {choices: [shortly, long], help: How long after the bombs.}
     condition:
