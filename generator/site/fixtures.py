@@ -32,7 +32,7 @@ def place_fixture(lot: Value, name: Value, furniture: Value, earlier: Value) -> 
     x, y = (left + right + east * (right - left)) / 2, (top + bottom + south * (bottom - top)) / 2
     luck, half = Stream(f"fixture {left} {top}"), (bottom - top if east else right - left) / 2
     turn = _TURNS[facing]
-    if max(width, depth) <= _LARGEST_AT_CURB:
+    if max(width, depth) <= _LARGEST_AT_CURB and not entry.get("flat"):
         out, along = SIDEWALK - depth / 2 - 0.25, luck.choice([-half, half])
     else:
         out, along = SIDEWALK + OWN_ROAD + 1 + min(width, depth) / 2, luck.uniform(-3, 3)

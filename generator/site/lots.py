@@ -1,7 +1,8 @@
 """Laying out a city block: its alleys, and a lot for each building. All is in feet."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import cycle, groupby
 from math import ceil, floor
 
 from generator.errors import RuinwrightError
@@ -74,8 +75,9 @@ def lay_out_block(plots: Value, style: Value, chance: Value) -> Value:
         wanted, int(as_number(style["most_rows"])), south, luck
     )
     lots, spare = list[Node](), list[Node]()
+    uses = cycle(luck.shuffled(as_list(style["spare"])) or ["weeds"])
     for row, run in zip(rows, runs, strict=True):
-        for lot in _fill(row, run, as_list(style["spare"]), luck):
+        for lot in _fill(row, run, uses, luck):
             (lots if "kind" in lot else spare).append(lot)
     for key, lot in enumerate(lots, 1):
         lot.fields["key"] = key
@@ -129,7 +131,7 @@ def _one_row(whole: _Row) -> tuple[list[_Row], list[Value]]:
 def _rows(whole: _Row, ends: list[str], lean: float) -> tuple[list[_Row], list[Value]]:
     """Two rows back to back on an alley, with a row across either end or both."""
     left, top, right, bottom = whole.left, whole.top, whole.right, whole.bottom
-    end_depth = max(_LEAST_DEPTH, round(whole.frontage / 4))
+    end_depth = max(_LEAST_DEPTH, round(whole.frontage / 4.4))
     rows, alleys = {}, list[Value]()
     if "west" in ends:
         rows["west"] = _Row("west", left, top, left + end_depth, bottom)
@@ -161,7 +163,7 @@ def _shares(rows: list[_Row], plots: list[Fields]) -> list[list[Fields]]:
     return []
 
 
-def _fill(row: _Row, run: list[Fields], uses: list[Value], luck: Stream) -> list[Node]:
+def _fill(row: _Row, run: list[Fields], uses: Iterator[Value], luck: Stream) -> list[Node]:
     """Ground left over goes between groups, so that shops share walls."""
     widths, left_over = _widths(row.frontage, run, luck)
     groups: list[list[tuple[Fields | None, float]]] = [
@@ -172,13 +174,12 @@ def _fill(row: _Row, run: list[Fields], uses: list[Value], luck: Stream) -> list
         gap = floor(left_over * 2 / gaps) / 2
         left_over -= gap
         groups.insert(luck.below(len(groups) + 1), [(None, gap)])
-    lots, start, pile = [], 0.0, luck.shuffled(uses)
+    lots, start = [], 0.0
     for plot, width in (entry for group in groups for entry in group):
         if plot:
             lots.append(row.lot(start, width, kind=plot["kind"], plot=plot))
         else:
-            pile = pile or luck.shuffled(uses)
-            use = "gangway" if width < _NARROWEST_SPARE else pile.pop()
+            use = "gangway" if width < _NARROWEST_SPARE else next(uses)
             lots.append(row.lot(start, width, use=use))
         start += width
     return lots

@@ -1,14 +1,14 @@
 """Things seen from above: wrecks, trees, rubble and street furniture."""
 
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 
-from shapely import LineString, Point, Polygon, box
+from shapely import LineString, Polygon, box
 
 from generator.language.stream import Stream
 from generator.render.drawing import geometry as g
-from generator.render.drawing.canvas import BLACK, NONE, RED, WHITE, Canvas
+from generator.render.drawing.canvas import BLACK, NONE, WHITE, Canvas
 from generator.render.drawing.geometry import XY, Line, Shape
 
 VEHICLE_LENGTHS = {"car": 27, "truck": 38, "bus": 58}
@@ -54,6 +54,37 @@ def vehicle(
     canvas.lines(trim, 0.4, WHITE if burnt else BLACK)
 
 
+def wreck(canvas: Canvas, luck: Stream, kind: str, at: XY, angle: float, scale: float) -> None:
+    """A vehicle as it was left: burnt, on its back, with its doors open, or merely parked."""
+
+    def put(points: Sequence[XY]) -> Line:
+        return g.turned(points, at, angle, scale)
+
+    fate = luck.below(8)
+    if kind == "car" and fate == 0:
+        canvas.solids([g.placed(_car_body(), at, angle, scale)], 1.4, 0.75)
+        frame = [[(-10, y), (10, y)] for y in (-2, 2)] + [[(x, -4), (x, 4)] for x in (-7, 7)]
+        canvas.lines([put(line) for line in [*frame, [(-7, 0), (4, 0)]]], 0.6)
+        wheels = [g.corners((x, y), 5, 2) for x in (-7, 7) for y in (-4, 4)]
+        canvas.shapes([put(part) for part in [*wheels, g.corners((5, 0), 4, 3)]], BLACK, 0)
+        return
+    if fate > 5:
+        canvas.dots(g.halo(luck, g.rectangle(at, 22 * scale, 9 * scale, angle), 6, 0.8), 0.55)
+    vehicle(canvas, kind, at, angle, scale, burnt=fate > 5)
+    if kind == "car" and fate < 3:
+        canvas.lines([put([(4, 4.8 * s), (-0.5, 8.6 * s)]) for s in (-1, 1)[:fate]], 1.1)
+
+
+def boat(canvas: Canvas, at: XY, angle: float, scale: float) -> None:
+    hull = [(-20, -6), (6, -7.5), (16, -4.5), (23, 0), (16, 4.5), (6, 7.5), (-20, 6)]
+    canvas.solids([g.turned(hull, at, angle, scale)], 1.8, 1)
+    deck = Polygon(g.turned(hull, at, angle, scale * 0.84))
+    canvas.shape(deck, NONE, 0.4)
+    canvas.hatch(deck, angle, 1.9, 0.3)
+    canvas.solids([g.turned(g.corners((-2, 0), 13, 8), at, angle, scale)], 1.4)
+    canvas.dots(g.turned([(-4, 0)], at, angle, scale), 3.4 * scale)
+
+
 def park(
     canvas: Canvas,
     luck: Stream,
@@ -69,25 +100,49 @@ def park(
         kind = "truck" if luck.chance(0.15) else "car"
         room = g.rectangle(spot, (VEHICLE_LENGTHS[kind] + 3) * scale, 14 * scale, turn)
         if area.contains(room) and canvas.claim(room):
-            vehicle(canvas, kind, spot, turn, scale, burnt=luck.chance(0.25))
+            wreck(canvas, luck, kind, spot, turn, scale)
 
 
 def tree(canvas: Canvas, luck: Stream, at: XY, radius: float) -> None:
-    if luck.chance(0.45):
-        limbs = [
-            g.crack(luck, at, 60 * n + luck.uniform(-15, 15), radius * luck.uniform(0.8, 1.15))
-            for n in range(6)
-        ]
-        canvas.lines([line for limb in limbs for line in limb], 0.6)
-        canvas.lines([limb[0][:3] for limb in limbs], 1.2)
+    if luck.chance(0.4):
+        dead_tree(canvas, luck, at, radius * 1.1)
         return
-    puffs = [g.disc(p, radius * 0.36) for p in g.ragged(luck, at, radius * 0.68, 10, 0.1)]
-    crown = g.union([g.disc(at, radius * 0.7), *puffs]).simplify(0.15)
-    canvas.solids([crown], 1.7, 0.8)
-    leaves = g.scattered(luck, g.disc(at, radius * 0.7), 4.2)
-    canvas.lines(
-        [[(x - 1.4, y), (x - 0.5, y + 1), (x + 0.8, y + 1), (x + 1.5, y)] for x, y in leaves]
-    )
+    crown = _crown(luck, at, radius, 12)
+    canvas.hatch(g.disc((at[0] + radius * 0.3, at[1] + radius * 0.3), radius), -45, 1.7, 0.42)
+    canvas.solids([crown], 0.8, 0.75)
+    leaves = [
+        [(x - 1.4, y + 0.7), (x - 0.2, y + 0.8), (x + 0.9, y + 0.1), (x + 1.2, y - 1.1)]
+        for x, y in g.scattered(luck, g.disc(at, radius * 0.74), 3.5, 0.35)
+        if x - at[0] + y - at[1] > luck.uniform(-radius, radius * 0.4)
+    ]
+    canvas.lines(leaves, 0.42)
+
+
+def bush(canvas: Canvas, luck: Stream, at: XY, radius: float) -> None:
+    canvas.solids([_crown(luck, at, radius, 7)], 0.8, 0.55)
+    canvas.dots(g.ragged(luck, at, radius * 0.4, 4, 0.5), 0.6)
+
+
+def _crown(luck: Stream, at: XY, radius: float, lobes: int) -> Line:
+    notches = g.ragged(luck, at, radius * 0.84, lobes, 0.09)
+    outline = []
+    for (x0, y0), (x1, y1) in itertools.pairwise([*notches, notches[0]]):
+        x, y = x1 - x0, y1 - y0
+        arc = ((0, 0), (0.14, 0.27), (0.5, 0.41), (0.86, 0.27))
+        outline += [(x0 + x * along + y * out, y0 + y * along - x * out) for along, out in arc]
+    return outline
+
+
+def dead_tree(canvas: Canvas, luck: Stream, at: XY, radius: float) -> None:
+    tips = [(at, 72 * n + luck.uniform(-18, 18), radius * 0.44) for n in range(5)]
+    for line in (min(1.4, radius / 9), 0.7, 0.4):
+        ends = [g.polar(start, length, angle) for start, angle, length in tips]
+        canvas.lines([[tip[0], end] for tip, end in zip(tips, ends, strict=True)], line)
+        tips = [
+            (end, angle + side * luck.uniform(14, 40), length * luck.uniform(0.55, 0.85))
+            for (_, angle, length), end in zip(tips, ends, strict=True)
+            for side in (-1, 1)
+        ]
 
 
 def grass(canvas: Canvas, luck: Stream, area: Shape, spacing: float = 15) -> None:
@@ -99,22 +154,40 @@ def grass(canvas: Canvas, luck: Stream, area: Shape, spacing: float = 15) -> Non
     canvas.lines(tufts, 0.35)
 
 
-def rubble(canvas: Canvas, luck: Stream, heap: Shape, size: float = 3) -> None:
+def rubble(canvas: Canvas, luck: Stream, ground: Shape, size: float = 3) -> None:
     """Small pieces first, then ever larger ones toward the middle."""
-    canvas.dots(g.scattered(luck, heap.buffer(3), size * 2), 0.55)
+    canvas.dots(g.scattered(luck, ground.buffer(3), size * 2), 0.55)
     for depth, scale in ((-3, 0.5), (3, 0.85), (8, 1.3)):
-        chunks = []
-        for spot in g.scattered(
-            luck, heap.buffer(-depth * size / 3), size * (1.5 + scale * 1.3), 0.3
-        ):
-            radius = size * scale * luck.uniform(0.6, 1.15)
-            if luck.chance(0.08):
-                chunks.append(g.corners(spot, radius * 4.5, 1.4, luck.below(180)))
-            elif luck.chance(0.5):
-                chunks.append(g.corners(spot, radius * 2, radius * 1.1, luck.below(180)))
-            else:
-                chunks.append(g.ragged(luck, spot, radius, luck.between(4, 5), 0.3))
-        canvas.solids(chunks, min(1.3, scale * 1.1), 0.45)
+        spots = g.scattered(luck, ground.buffer(-depth * size / 3), size * (1.5 + scale * 1.3), 0.3)
+        chunks(canvas, luck, spots, size * scale)
+
+
+def heap(canvas: Canvas, luck: Stream, mound: Shape, size: float) -> None:
+    """Rubble that lies deep: dark in its crevices, and thinning out to grit."""
+    canvas.shape(mound, WHITE, 0)
+    canvas.dots(g.halo(luck, mound, size * 3, 0.9), 0.55)
+    canvas.dots(g.scattered(luck, mound, 3.2), 0.6)
+    crevices = g.scattered(luck, g.inset(mound, size * 2), size * 2.6)
+    canvas.shapes([g.ragged(luck, at, size * 1.1, 5, 0.4) for at in crevices], BLACK, 0)
+    for depth, scale, spacing in ((-2, 0.4, 2.6), (0, 0.62, 1.9), (1.2, 0.9, 2.3), (2.8, 1.3, 3.5)):
+        spots = g.scattered(luck, mound.buffer(-depth * size, 2), size * spacing, 0.3)
+        chunks(canvas, luck, spots, size * scale)
+    beams = g.scattered(luck, g.inset(mound, size * 2), size * 7)
+    canvas.solids([g.corners(at, size * 6, 1.6, luck.below(180)) for at in beams], 0.9, 0.5)
+
+
+def chunks(canvas: Canvas, luck: Stream, spots: Line, size: float) -> None:
+    """A brick, a slab or a lump at each spot."""
+    shapes = []
+    for spot in spots:
+        radius = size * luck.uniform(0.6, 1.15)
+        if luck.chance(0.08):
+            shapes.append(g.corners(spot, radius * 4.5, min(1.4, radius), luck.below(180)))
+        elif luck.chance(0.5):
+            shapes.append(g.corners(spot, radius * 2, radius * 1.1, luck.below(180)))
+        else:
+            shapes.append(g.ragged(luck, spot, radius, luck.between(4, 5), 0.3))
+    canvas.solids(shapes, min(1.3, size * 0.37), 0.45)
 
 
 def sandbags(canvas: Canvas, line: Line, size: float = 5) -> None:
@@ -148,68 +221,27 @@ def manhole(canvas: Canvas, at: XY, radius: float = 3.4) -> None:
 
 
 def crater(canvas: Canvas, luck: Stream, at: XY, radius: float) -> None:
-    rim = g.blob(luck, at, radius, 22, 0.08)
-    rubble(canvas, luck, rim.buffer(5).difference(rim.buffer(-2)), 2.2)
-    canvas.shape(rim, WHITE, 1.4)
-    slopes = [
-        [g.polar(at, radius * luck.uniform(0.42, 0.75), angle), g.polar(at, radius * 1.1, angle)]
-        for angle in range(0, 360, 4)
-        if 130 < angle < 320 or luck.chance(0.5)
-    ]
-    canvas.lines([LineString(slope).intersection(rim) for slope in slopes], 0.4)
-    canvas.shape(g.blob(luck, at, radius * 0.36, 9, 0.12), WHITE, 0.7)
+    lip = g.ragged(luck, at, radius, 28, 0.07)
+    rim = Polygon(lip).buffer(0)
+    canvas.shape(g.disc(at, radius + 5), WHITE, 0)
+    canvas.dots(g.halo(luck, rim, radius * 0.7, 0.3), 0.55)
+    canvas.shape(rim, WHITE, 1.7)
+    slopes = []
+    for x, y in g.points_of(rim.boundary.segmentize(1.7)):
+        # The side nearest the sun is in shadow, so its strokes are longer.
+        dark = (at[0] - x + at[1] - y) / radius / 1.41
+        part = luck.uniform(0.12, 0.3) + max(0, dark + 0.35) * luck.uniform(0.12, 0.34)
+        if dark > -0.2 or luck.chance(0.6):
+            slopes.append([(x, y), (x + (at[0] - x) * part, y + (at[1] - y) * part)])
+    canvas.lines(slopes, 0.45)
+    pool = g.blob(luck, (at[0] + radius * 0.08, at[1] + radius * 0.1), radius * 0.38, 14, 0.13)
+    canvas.shape(pool, WHITE, 0.8)
+    canvas.hatch(g.inset(pool, 2), 0, 2.6, 0.3)
+    for reach, size in ((9, 1.4), (3.5, 2.4)):
+        chunks(canvas, luck, g.ragged(luck, at, radius + reach, int(radius * 0.9), 0.09), size)
 
 
-def statue(canvas: Canvas, at: XY) -> None:
-    canvas.solids([g.corners(at, 12, 12)], 1.6, 0.8)
-    canvas.shape(g.disc(at, 4.2), WHITE, 0.5)
-    canvas.shapes(
-        [g.stroke([(at[0] - 2.2, at[1]), (at[0] + 2.2, at[1])], 2), g.disc(at, 1.6)], BLACK, 0
-    )
-
-
-def _pole(canvas: Canvas, _: Stream, at: XY) -> None:
-    canvas.lines([g.turned([(-7, 0), (7, 0)], at, 20)], 1.6)
-    canvas.dots(g.turned([(-6, -2), (-3, -2), (3, -2), (6, -2)], at, 20), 1.4)
-    canvas.solids([g.disc(at, 2.2)], 1)
-
-
-def _hydrant(canvas: Canvas, _: Stream, at: XY) -> None:
-    canvas.solids(
-        [g.union([g.disc(at, 3.2), g.rectangle(at, 10, 2.4), g.rectangle(at, 2.4, 8)])], 1
-    )
+def hydrant(canvas: Canvas, at: XY) -> None:
+    body = [g.disc(at, 3.2), g.rectangle(at, 10, 2.4), g.rectangle(at, 2.4, 8)]
+    canvas.solids([g.union(body)], 1)
     canvas.dots([at], 2)
-
-
-SMALL_THINGS: dict[str, Callable[[Canvas, Stream, XY], None]] = {
-    "pole": _pole,
-    "hydrant": _hydrant,
-    "box": lambda canvas, luck, at: crates(canvas, luck, [at], 9),
-    "manhole": lambda canvas, _, at: manhole(canvas, at, 4.6),
-    "heap": lambda canvas, luck, at: rubble(canvas, luck, Point(at).buffer(7), 2.2),
-    "statue": lambda canvas, _, at: statue(canvas, at),
-}
-
-
-def figure_from_above(
-    canvas: Canvas, at: XY, angle: float, scale: float = 1, kind: str = ""
-) -> None:
-    """A foe on a plan: shoulders and a gun for people, and legs for anything else."""
-    limbs: list[Line]
-    if kind == "people":
-        limbs = [[(0, 2.5), (9, 0.8)]]
-        body = g.stroke([(0, -3), (0, 3)], 4.6)
-    else:
-        limbs = [
-            [(0, 0), (x * 0.7, 4.4 * s), (x * 1.4, 6.4 * s)] for x in (-4, 0, 4) for s in (-1, 1)
-        ]
-        body = g.stroke([(-2.6, 0), (1.8, 0)], 5.4)
-    whole = g.placed(g.union([body, *(g.stroke(limb, 1.2) for limb in limbs)]), at, angle, scale)
-    canvas.shape(whole.buffer(1, 2), WHITE, 0)
-    canvas.shape(whole, RED, 0)
-    canvas.shape(
-        g.disc(g.polar(at, 0.4 if kind == "people" else 3 * scale, angle), 1.8 * scale),
-        RED,
-        0.6,
-        WHITE,
-    )

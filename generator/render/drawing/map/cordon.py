@@ -1,31 +1,30 @@
 """Whatever shuts a block in: a barricade, wire or fire round the edge of its map, or a flood."""
 
-from shapely import box
-
 from generator.language.stream import Stream
 from generator.render.drawing import geometry as g
 from generator.render.drawing import lettering
 from generator.render.drawing.canvas import BLACK, WHITE, Canvas
-from generator.render.drawing.geometry import Shape
+from generator.render.drawing.geometry import XY, Shape
 from generator.render.drawing.lettering import BOLD
 from generator.render.drawing.map.streets import Streets
-from generator.scenario.tree import Node
 
-_BAND = 12
+_BAND = 10
+_GATE_SIZE = 7.5
 
 
-def shut_in(streets: Streets, cordon: Node, luck: Stream, boost: float) -> None:
+def keep_room(streets: Streets, kind: str, gate: dict[str, str] | None, boost: float) -> None:
     canvas = streets.canvas
-    if cordon["kind"] == "flood":
-        _flood(canvas, luck, g.union([*streets.roads.values(), *streets.alleys]))
-        return
-    band = canvas.page.difference(g.inset(canvas.page, _BAND))
-    canvas.shape(band, WHITE, 0)
-    paint = {"wire": _wire, "fire": _fire}.get(cordon["kind"], _barricade)
-    paint(canvas, luck, g.inset(canvas.page, _BAND / 2).boundary)
-    canvas.taken.append(band)
-    if cordon["gate"]:
-        _gate(canvas, str(cordon["gate"]).upper(), streets.roads[cordon["side"]], 7.5 * boost)
+    if kind not in ("", "flood"):
+        canvas.taken.append(canvas.page.difference(g.inset(canvas.page, _BAND)))
+    if gate and gate["gate"]:
+        canvas.taken.append(_gate(streets, gate["gate"], gate["side"], boost)[0])
+
+
+def shut_in(canvas: Canvas, kind: str, luck: Stream) -> None:
+    if kind not in ("", "flood"):
+        canvas.shape(canvas.page.difference(g.inset(canvas.page, _BAND)), WHITE, 0)
+        paint = {"wire": _wire, "fire": _fire}.get(kind, _barricade)
+        paint(canvas, luck, g.inset(canvas.page, _BAND / 2).boundary)
 
 
 def _barricade(canvas: Canvas, luck: Stream, line: Shape) -> None:
@@ -56,23 +55,27 @@ def _fire(canvas: Canvas, luck: Stream, line: Shape) -> None:
     canvas.shapes(flames, BLACK, 0.5)
 
 
-def _flood(canvas: Canvas, luck: Stream, roads: Shape) -> None:
+def flood(streets: Streets, luck: Stream) -> None:
+    roads = g.union([*streets.roads.values(), *streets.alleys])
     ripples = [
         [(x + n * 2.5 - 6, y + n % 2 * 1.4) for n in range(6)]
         for x, y in g.scattered(luck, g.inset(roads, 4), 10)
-        if canvas.is_free(box(x - 6, y, x + 7, y + 2))
     ]
-    canvas.lines(ripples, 0.55)
+    streets.canvas.lines(ripples, 0.55)
 
 
-def _gate(canvas: Canvas, name: str, road: Shape, size: float) -> None:
-    """A label across the road, where it leaves the map at the top or on the left."""
-    left, top, right, bottom = road.bounds
-    x, y = g.middle(road)
-    half = lettering.width(name, size, BOLD) / 2 + 6
-    if bottom - top > right - left:
+def label_gate(canvas: Canvas, streets: Streets, name: str, side: str, boost: float) -> None:
+    plate, at, angle = _gate(streets, name, side, boost)
+    canvas.shape(plate, WHITE, 1.6)
+    canvas.text(name.upper(), at, _GATE_SIZE * boost, BOLD, angle=angle)
+
+
+def _gate(streets: Streets, name: str, side: str, boost: float) -> tuple[Shape, XY, int]:
+    """A plate across the road, where it leaves the map at the top or on the left."""
+    canvas, size, (x, y) = streets.canvas, _GATE_SIZE * boost, g.middle(streets.roads[side])
+    half = lettering.width(name.upper(), size, BOLD) / 2 + 6
+    if side in ("west", "east"):
         at, angle = (min(max(x, half), canvas.width - half), _BAND * 0.8), 0
     else:
         at, angle = (_BAND * 0.8, min(max(y, half), canvas.height - half)), -90
-    canvas.shape(canvas.room_for(name, at, size, BOLD, angle=angle, margin=3), WHITE, 1.6)
-    canvas.text(name, at, size, BOLD, angle=angle)
+    return canvas.room_for(name.upper(), at, size, BOLD, angle=angle, margin=3), at, angle

@@ -1,0 +1,51 @@
+"""Where the names of the streets go. Wrecks keep clear of them at their largest."""
+
+from typing import NamedTuple
+
+from generator.render.drawing import geometry as g
+from generator.render.drawing.geometry import XY, Shape
+from generator.render.drawing.lettering import BOLD, ITALIC, Font, fitted
+from generator.render.drawing.map.streets import Streets
+from generator.site.fixtures import OWN_ROAD
+
+
+class Name(NamedTuple):
+    text: str
+    at: XY
+    largest: float
+    font: Font
+    angle: int
+
+
+def place_names(streets: Streets, names: dict[str, str], size: float) -> list[Name]:
+    """Each lies beyond the strip of road where a building's own things stand."""
+    placed = []
+    out = OWN_ROAD * streets.scale + size * 0.45
+    for side, road in streets.roads.items():
+        (left, top, right, bottom), (x, y) = road.bounds, g.middle(road)
+        at, angle = {
+            "north": ((x, bottom - out), 0),
+            "south": ((x, top + out), 0),
+            "west": ((right - out, y), -90),
+            "east": ((left + out, y), 90),
+        }[side]
+        text, room = names[side].upper(), (bottom - top) * 0.6 if angle else right * 0.4
+        placed.append(
+            _shifted(streets, Name(text, at, fitted(text, size, room), BOLD, angle), road)
+        )
+    text, alley = names["alley"], streets.alleys[0]
+    name = Name(text, g.middle(alley), fitted(text, size * 0.95, 110, ITALIC), ITALIC, 0)
+    return [*placed, _shifted(streets, name, alley)]
+
+
+def _shifted(streets: Streets, name: Name, road: Shape) -> Name:
+    """Along its road, to the nearest stretch that is free."""
+    canvas, (left, top, right, bottom) = streets.canvas, road.bounds
+    room = canvas.room_for(name.text, name.at, name.largest, name.font, angle=name.angle, margin=1)
+    play = ((bottom - top if name.angle else right - left) - room.length / 2 + name.largest) / 2
+    for shift in sorted(g.steps(-(play // 8) * 8, play, 8), key=abs):
+        x, y = g.polar((0, 0), shift, name.angle)
+        if canvas.claim(g.moved(room, x, y)):
+            return name._replace(at=(name.at[0] + x, name.at[1] + y))
+    canvas.taken.append(room)
+    return name
