@@ -9,12 +9,14 @@ floors:
       note: A fallen grille bars the stair.
       text: Lifting the grille takes ${check.brawn}, and it crashes down behind unless propped. A key cutter's booth beyond has every blank and a hand grinder.
       prize: ring of skeleton keys
+      props: fallen grille (sign) in stairs; key booth (workbench) in here
     - id: escalators
       when: {zone: shops}
       label: Escalators
       art: bare
       note: The up escalator runs away underfoot.
       text: 'Its brake is gone: any weight sends the steps rolling down into the gears, for ${hurt}. The other side is sound. Pursuers never know which.'
+      props: runaway escalator (conveyor) in here!; sound escalator (conveyor) in here
     - id: fountain-court
       when: {zone: shops}
       label: Fountain court
@@ -25,6 +27,7 @@ floors:
       foes: 2
       avoid: The water ripples toward footsteps. Planters make stepping stones.
       prize: guard's revolver
+      props: sunken court (pool) in here; cherub (statue) in here; 4 planter (plant) in here
     - id: luggage-shop
       when: {zone: shops, ransacked: false}
       label: Luggage shop
@@ -32,12 +35,14 @@ floors:
       note: Trunks and packs, fully stocked.
       text: 'Everyone can have a good bag. The biggest trunk is furnished inside, with air holes and a bolt: a stowaway''s kit, ready for smuggling somebody.'
       prize: canvas rucksack
+      props: furnished trunk (trunk) in here; 4 trunk in here
     - id: fitting-rooms
       when: {zone: shops}
       label: Fitting rooms
       art: furnished
       note: Mirrors everywhere; easy to waste shots.
       text: Anyone entering sees armed strangers on three sides, and needs ${check.senses} to hold fire. Behind the last mirror, the store detective's passage leads upstairs.
+      props: 3 mirror in here; last mirror (mirror) in here
     - id: fur-salon
       when: {zone: shops}
       label: Fur salon
@@ -48,6 +53,7 @@ floors:
       foes: 1
       avoid: Threads link the racks at waist height. Crawl under them.
       prize: mink coat
+      props: 3 fur rack (clothes rack) in here; 4 wrapped scavenger (body) in here; web in here
     - id: cafeteria
       when: {zone: shops, damaged: true}
       label: Cafeteria
@@ -55,6 +61,7 @@ floors:
       note: Gutted by fire; the dumbwaiter works.
       text: A grease fire left only steel. The dumbwaiter lifts one curled-up person three floors, provided that a friend stays below to haul.
       prize: meat cleaver
+      props: dumbwaiter (hatch) in here; 2 steel counter (counter) in here
     - id: auto-showroom
       when: {zone: shops, damaged: true}
       label: Auto showroom
@@ -62,12 +69,14 @@ floors:
       note: A sedan hangs out through the wall.
       text: The display model teeters, front wheels over the street. Its tool kit is in the trunk, and is all that holds the back end down.
       prize: roll of wrenches
+      props: teetering sedan (car) in here
     - id: florist
       when: {zone: shops}
       label: Florist
       art: garden
       note: Cactus has taken over the aisles.
       text: Only the desert display survived, and fallout made it huge. Hurrying through is ${hurt}. Each barrel cactus gives a quart of bitter, safe water.
+      props: 6 cactus (plant) in here!
     - id: optician
       when: {zone: shops}
       label: Optician
@@ -75,6 +84,7 @@ floors:
       note: Eyeglasses underfoot; no quiet way across.
       text: Spilled lenses crack at every step, warning the floors above and below. Twenty minutes with the trial set fits anyone who has been squinting.
       prize: pair of opera glasses
+      props: spilled lenses (alarm) in here; trial set (showcase) in here
     - id: bargain-floor
       when: {zone: shops, era: shortly}
       label: Bargain floor
@@ -85,6 +95,7 @@ floors:
       foes: 3
       avoid: They ignore anyone who touches no merchandise.
       prize: pair of hiking boots
+      props: bargain table (produce bin) in here; layaway counter (counter) in here
     - id: gourmet-shop
       when: {zone: shops, era: shortly, ransacked: false}
       label: Gourmet shop
@@ -92,6 +103,7 @@ floors:
       note: 'Full shelves: snails, capers and olives.'
       text: There is a week's food for four, all of it salty, and nothing to drink except vermouth. Eating here doubles the party's thirst tomorrow.
       prize: gift hamper
+      props: 3 full shelf (gondola) in here
     - id: beauty-parlor
       when: {zone: shops, era: shortly}
       label: Beauty parlor
@@ -102,6 +114,7 @@ floors:
       foes: 1
       avoid: The hood blocks her ears. Stay out of the mirror.
       prize: jug of peroxide
+      props: hair dryer (barber chair) in here; peroxide cart (nightstand) in here; mirror in here
     - id: travel-agency
       when: {zone: shops, era: shortly}
       label: Travel agency
@@ -109,12 +122,14 @@ floors:
       note: Emptied, but for a wall map.
       text: Someone took calls here until the lines died, pinning each city hit. One town, two days' walk north, has no pin and a ring around it.
       prize: road atlas
+      props: wall map (blackboard) in here
     - id: old-market
       when: {zone: shops, era: long}
       label: Old market
       art: bare
       note: Empty stalls; a bell summons traders.
       text: Peddlers meet here monthly under truce. Ringing the bell brings one within the hour, who fines the ringer two scrap if nothing is bought.
+      props: 4 empty stall (produce bin) in here; bell (alarm) in here
     - id: toy-department
       when: {zone: shops, era: long}
       label: Toy department
@@ -125,6 +140,7 @@ floors:
       foes: 1
       avoid: It is harmless to anyone who keeps both elbows off the counter.
       prize: box of marbles
+      props: wrapping counter (counter) in here!
     - id: carpet-hall
       when: {zone: shops, era: long}
       label: Carpet hall
@@ -132,6 +148,7 @@ floors:
       note: Mushrooms grow on the rotten rolls.
       text: The brown ones are supper; the white ones put the eater to sleep for six hours. Telling them apart by flashlight takes ${check.education}.
       prize: bag of sleep mushrooms
+      props: 3 rotten roll (lumber) in here
     - id: china-shop
       when: {zone: shops, era: long}
       label: China shop
@@ -139,6 +156,7 @@ floors:
       note: Stacked crockery fills the stair.
       text: Long-gone tenants built this alarm from a thousand plates. Unstacking takes an hour; barging through wakes the building. Unchipped pieces sell for a scrap each.
       prize: gilt teapot
+      props: stacked crockery (heap) in stairs
     - id: typing-pool
       when: {zone: offices}
       label: Typing pool
@@ -149,12 +167,14 @@ floors:
       foes: 3
       avoid: They look up only when a carriage bell rings. Freeze then.
       prize: passkey
+      props: supervisor's desk (desk) in here
     - id: claims-office
       when: {zone: offices}
       label: Claims office
       art: blocked
       note: Desks block the stair.
       text: Clearing them takes a noisy half hour. A thin person can worm through the kneeholes in five minutes and pull the wedge from above.
+      props: 3 piled desk (desk) in stairs
     - id: mail-room
       when: {zone: offices}
       label: Mail room
@@ -162,6 +182,7 @@ floors:
       note: Message tubes reach every floor.
       text: A foot bellows still drives the tubes. Anything the size of a salami can be sent to any floor, lit or otherwise.
       prize: ball of strong twine
+      props: message tubes (switchboard) in here; foot bellows (blower) in here
     - id: records
       when: {zone: offices, damaged: true}
       label: Records
@@ -169,6 +190,7 @@ floors:
       note: Burnt through; walk on the beams.
       text: The floor is ash over air. Rows of bolts show the beams; straying means a one-storey fall and ${hurt}. One fireproof cabinet stands mid-room.
       prize: set of building plans
+      props: ash floor (trap) in here; fireproof cabinet (files) in here
     - id: boardroom
       when: {zone: offices, damaged: true}
       label: Boardroom
@@ -176,6 +198,7 @@ floors:
       note: One wall gone; a long table.
       text: The thirty-foot table slides easily on the tilted floor. Pushed out and weighted with the safe, it makes a gangplank, or falls on somebody.
       prize: silver water pitcher
+      props: long table in here; safe in here
     - id: dentist
       when: {zone: offices}
       label: Dentist
@@ -183,6 +206,7 @@ floors:
       note: A cylinder of laughing gas remains.
       text: There is enough for one painless operation, or to leave a closed room giggling and helpless. The valve is stiff, then suddenly loose.
       prize: cylinder of laughing gas
+      props: gas cylinder (water heater) in here; dentist's chair (barber chair) in here
     - id: detective-agency
       when: {zone: offices}
       label: Detective agency
@@ -190,12 +214,14 @@ floors:
       note: Files on the neighbors; a trapped drawer.
       text: The surveillance photographs show a back way into any one building on the block. The bottom drawer fires a tear-gas shell unless opened from the side.
       prize: set of lockpicks
+      props: trapped file (files) in here!
     - id: law-library
       when: {zone: offices}
       label: Law library
       art: blocked
       note: Toppled bookcases leave one crawlway.
       text: One volume of tax law props up the whole forty-foot tunnel. The last one through can kick it out and seal the way.
+      props: 5 toppled bookcase (toppled shelf) in here
     - id: architects
       when: {zone: offices}
       label: Architects
@@ -203,6 +229,7 @@ floors:
       note: A scale model of this block.
       text: The roofs lift off, showing every cellar and stair as built. Ten minutes' study gives the players the floor plan of any building here.
       prize: steel measuring tape
+      props: scale model (pool table) in here
     - id: vacant-suite
       when: {zone: offices}
       label: Vacant suite
@@ -210,12 +237,14 @@ floors:
       note: Never rented; clean, with one door.
       text: It is a good place to rest. The painters left drop cloths to sleep on, and five gallons of thinner that make a campfire unwise.
       prize: can of paint thinner
+      props: 2 drop cloth (rug) in here; can of thinner (bucket) in here
     - id: tank-room
       when: {zone: offices}
       label: Tank room
       art: flooded
       note: A door holds back chest-deep water.
       text: The sprinkler tank has burst, and the stair door weeps at its edges. Opening it flushes everyone on the stair down a flight, for ${hurt}.
+      props: burst tank (tank) in here; weeping door (trap) in stairs
     - id: ad-agency
       when: {zone: offices}
       label: Ad agency
@@ -226,6 +255,7 @@ floors:
       foes: 2
       avoid: The hum carries downstairs. Smoke keeps them drowsy for ten minutes.
       prize: slab of giant honeycomb
+      props: comb (nest) in here; 3 easel (sign) in here
     - id: supply-room
       when: {zone: offices, ransacked: false}
       label: Supply room
@@ -233,6 +263,7 @@ floors:
       note: Paper, tape and string by the case.
       text: The shelves are full because the clerk refused every request. His private hoard is behind the carbon paper, and pulling it out topples the rack.
       prize: box of strike-anywhere matches
+      props: 3 full shelf (shelf) in here; carbon paper rack (gondola) in here!
     - id: radium-clinic
       when: {zone: offices}
       label: Radium clinic
@@ -240,6 +271,7 @@ floors:
       note: Spilled radium; cross quickly.
       text: Glowing needles litter the hall, and lingering is ${rads}. Tongs and a lead pot hang by the stair, for anyone wanting a slow poison.
       prize: lead-lined pot
+      props: radium needles (trap) in here; lead pot (bucket) in stairs
     - id: brokerage
       when: {zone: offices, era: shortly, damaged: true}
       label: Brokerage
@@ -247,6 +279,7 @@ floors:
       note: Windows out; ticker tape hides the edge.
       text: Drifts of tape overhang the broken floor. Prodding ahead is safe; running takes ${check.agility}. A flask sits beside a neat row of shoes.
       prize: flask of rye
+      props: 2 drift of tape (heap) in here; broken floor (hole) in here!
     - id: office-party
       when: {zone: offices, era: shortly}
       label: Office party
@@ -257,6 +290,7 @@ floors:
       foes: 1
       avoid: He stays seated as long as somebody sings or claps.
       prize: gold watch
+      props: party table (long table) in here; seat of honor (armchair) in here
     - id: radio-studio
       when: {zone: offices, era: shortly}
       label: Radio studio
@@ -264,6 +298,7 @@ floors:
       note: Soundproof, with five minutes of battery.
       text: The transmitter reaches every car radio in the city, once. Whatever the players announce, some two hundred people will believe it and act.
       prize: box of sound effects
+      props: transmitter (switchboard) in here
     - id: payroll
       when: {zone: offices, era: shortly, damaged: true}
       label: Payroll
@@ -274,6 +309,7 @@ floors:
       foes: 1
       avoid: His round takes five minutes. Follow behind him.
       prize: gun belt
+      props: gun belt hook (gun rack) in here
     - id: drug-salesmen
       when: {zone: offices, era: shortly, ransacked: false}
       label: Drug salesmen
@@ -281,6 +317,7 @@ floors:
       note: Sample cases, full and unlabeled.
       text: The pills are marked only by code. Matching them to the catalog takes ${check.education}; on a failure, the painkillers turn out to be laxatives.
       prize: case of drug samples
+      props: 3 sample case (trunk) in here
     - id: consulate
       when: {zone: offices, era: shortly}
       label: Consulate
@@ -288,6 +325,7 @@ floors:
       note: Sandbagged stair; the staff have gone.
       text: Climb over, minding the shotgun tied to the flagstaff. Blank passports and a seal remain, and a neutral ship is said to be taking its citizens.
       prize: consular seal
+      props: sandbags in stairs; flagstaff (flag) in stairs!
     - id: computer-room
       when: {zone: offices, era: long}
       label: Computer room
@@ -295,6 +333,7 @@ floors:
       note: One cabinet still blinks and answers.
       text: It answers one question about the old city for each hour of cranking. It also asks the players' names, and passes them to the autoglots.
       prize: reel of copper wire
+      props: blinking cabinet (switchboard) in here; 3 dead cabinet (locker) in here
     - id: corner-office
       when: {zone: offices, era: long}
       label: Corner office
@@ -305,6 +344,7 @@ floors:
       foes: 1
       avoid: Claw marks score the drinking fountain. It chases a thrown waterskin first.
       prize: steel canteen
+      props: president's desk (desk) in here; heap of canteens (heap) in here; drinking fountain (basin) in here
     - id: accounting
       when: {zone: offices, era: long}
       label: Accounting
@@ -312,6 +352,7 @@ floors:
       note: File drawers planted with potatoes.
       text: The gardener is long gone, and the crop has reseeded itself. Digging yields ten meals, but opening two top drawers together brings a cabinet down.
       prize: sack of potatoes
+      props: 4 potato cabinet (files) in here
     - id: personnel
       when: {zone: offices, era: long}
       label: Personnel
@@ -322,6 +363,7 @@ floors:
       foes: 1
       avoid: It attacks only those who leave mid-interview. Any confident answer passes.
       prize: employee badge
+      props: interview desk (desk) in here
     - id: bat-roost
       when: {zone: offices, era: long}
       label: Bat roost
@@ -329,6 +371,7 @@ floors:
       note: Deep guano; no open flames.
       text: The dust flashes at a spark, for ${hurt} to all. Powder makers pay five scrap a sack. At dusk the bats leave by the stairwell.
       prize: sack of saltpeter
+      props: 3 guano heap (heap) in here!
     - id: stripped-floor
       when: {zone: offices, era: long, damaged: true}
       label: Stripped floor
@@ -336,6 +379,7 @@ floors:
       note: Walls and stair sold for scrap.
       text: A knotted cable replaces the missing flight. Its top strands have been filed, as ${check.senses} reveals; the scrappers' real ladder is inside the elevator shaft.
       prize: hacksaw
+      props: knotted cable (rope) in stairs!
     - id: hoarder-flat
       when: {zone: apartments}
       label: Hoarder's flat
@@ -343,6 +387,7 @@ floors:
       note: A booby-trapped tunnel through newspapers.
       text: A tripwire in the tunnel drops half a ton of bundles, for ${hurt}. The owner lies under an earlier fall, clutching his can opener.
       prize: crate of candle ends
+      props: 4 newspaper stack (pallet) in here; tripwire (trap) in here; owner (body) in here
     - id: magician-flat
       when: {zone: apartments}
       label: Magician's flat
@@ -350,6 +395,7 @@ floors:
       note: A trick cabinet hides a stair.
       text: Anyone shut in the lacquered cabinet drops gently to the floor below, unable to call back. The catch is under the painted dragon's tongue.
       prize: pair of trick handcuffs
+      props: trick cabinet (wardrobe) in here
     - id: laundry-room
       when: {zone: apartments}
       label: Laundry room
@@ -357,12 +403,14 @@ floors:
       note: Ankle-deep soap slime; a chute down.
       text: 'Running here takes ${check.agility}. The linen chute drops to a deep heap in the basement: a quick, safe, one-way exit.'
       prize: coil of clothesline
+      props: soap slime (pool) in here; linen chute (hatch) in here; 2 washer in here
     - id: open-bedrooms
       when: {zone: apartments, damaged: true}
       label: Open bedrooms
       art: breach
       note: The outer wall has peeled away.
       text: The hall is gone too, so the way on is a ledge, in full view of the street. Crossing with packs on takes ${check.agility}.
+      props: ledge (trap) in here; 2 single bed in here
     - id: bachelor-flat
       when: {zone: apartments}
       label: Bachelor flat
@@ -370,6 +418,7 @@ floors:
       note: The wall bed snaps shut.
       text: Anyone who lies down is folded into the wall. Back there, they find the previous tenant's secret cupboard, and a handle to get out.
       prize: bottle of old Scotch
+      props: wall bed (bed) in here
     - id: music-teacher
       when: {zone: apartments}
       label: Music teacher
@@ -377,6 +426,7 @@ floors:
       note: Cork-lined rooms; no sound gets out.
       text: A gunshot in here goes unheard, and so does any warning from outside. The wind-up metronome, left ticking elsewhere, will occupy a zombie for twenty minutes.
       prize: wind-up metronome
+      props: piano in here
     - id: taxidermist
       when: {zone: apartments}
       label: Taxidermist
@@ -387,6 +437,7 @@ floors:
       foes: 1
       avoid: It is the only exhibit without dust. It stays still in bright light.
       prize: deer rifle
+      props: moose (animal) in here; cougar (animal) in here; rifle rack (gun rack) in here
     - id: burnt-flats
       when: {zone: apartments, damaged: true}
       label: Burnt flats
@@ -394,6 +445,7 @@ floors:
       note: Only the bathtubs survived the fire.
       text: One tub lies upside down, over a family's valuables and a fire axe. Dragging it shakes down the ceiling, for ${hurt}; lifting takes two.
       prize: fire axe
+      props: upturned tub (tub) in here!; 2 bathtub (tub) in here
     - id: canner-flat
       when: {zone: apartments, ransacked: false}
       label: Canner's flat
@@ -401,6 +453,7 @@ floors:
       note: Hundreds of jars, some ready to burst.
       text: The honey, salt and vinegar are good. The bulging jars of beans explode at a touch, and could be carried, very gently, as grenades.
       prize: jar of honey
+      props: 3 shelf of jars (bottle shelf) in here; shelf of beans (bottle shelf) in here!
     - id: super-flat
       when: {zone: apartments}
       label: Super's flat
@@ -408,6 +461,7 @@ floors:
       note: Tools, and the elevator's hand crank.
       text: With the crank fitted, one person can wind the car to any floor, at a minute a storey. Let go without the pawl and it drops.
       prize: pipe wrench
+      props: tool bench (workbench) in here; elevator crank (contraption) in here
     - id: knocked-through
       when: {zone: apartments}
       label: Knocked-through
@@ -415,6 +469,7 @@ floors:
       note: Holes link every flat, behind furniture.
       text: Neighbors tunneled from closet to closet to avoid the hall. The route bypasses the landing entirely, and ends at a peephole over the stair.
       prize: short sledgehammer
+      props: 2 tunnel closet (wardrobe) in here
     - id: artist-loft
       when: {zone: apartments}
       label: Artist's loft
@@ -422,6 +477,7 @@ floors:
       note: Painted doors; one hides a drop.
       text: A scene painter covered the walls with false doors and sunny views. The prettiest is canvas stretched over the air shaft; a draft gives it away.
       prize: roll of painted canvas
+      props: 2 false door (sign) in here; air shaft (hole) in here!
     - id: kitchenettes
       when: {zone: apartments}
       label: Kitchenettes
@@ -432,12 +488,14 @@ floors:
       foes: 3
       avoid: They scatter from a sudden light, and stay hidden for a minute.
       prize: set of carving knives
+      props: edible heap (heap) in here; shiny heap (heap) in here
     - id: sun-porches
       when: {zone: apartments}
       label: Sun porches
       art: garden
       note: Houseplants have overrun the hall.
       text: One rubber plant, fed on fallout, now reaches three floors up the outside wall. It climbs like a ladder; the sap blisters bare hands.
+      props: rubber plant (tree) in here; 5 houseplant (plant) in here
     - id: boxer-flat
       when: {zone: apartments}
       label: Boxer's flat
@@ -445,6 +503,7 @@ floors:
       note: Barbells wedge the stair door.
       text: Shifting them takes ${check.brawn}, or go in by the transom. Rolled down the stair, each one clears a flight of whatever is climbing it.
       prize: pair of brass knuckles
+      props: barbells (contraption) in stairs
     - id: bridge-club
       when: {zone: apartments, era: shortly}
       label: Bridge club
@@ -455,6 +514,7 @@ floors:
       foes: 3
       avoid: They stay seated while someone plays a hand and loses.
       prize: set of car keys
+      props: bridge table (table for four) in here
     - id: full-bathtubs
       when: {zone: apartments, era: shortly}
       label: Full bathtubs
@@ -462,6 +522,7 @@ floors:
       note: Every tub was filled before the end.
       text: Two hundred gallons stand behind shut doors. The tubs under broken windows have a gray film, and drinking from those is ${rads}.
       prize: hot-water bottle
+      props: 2 full tub (tub) in here; filmed tub (tub) in here!
     - id: cat-fancier
       when: {zone: apartments, era: shortly}
       label: Cat fancier
@@ -469,6 +530,7 @@ floors:
       note: Nineteen hungry cats want out.
       text: Feed one and all follow the party, yowling at mealtimes. They go silent and puff up a full minute before any zombie appears.
       prize: case of cat food
+      props: 6 cat (animal) in here
     - id: newlyweds-flat
       when: {zone: apartments, era: shortly, ransacked: false}
       label: Newlyweds' flat
@@ -476,6 +538,7 @@ floors:
       note: Wedding presents, still wrapped.
       text: Ten minutes' unwrapping yields six toasters, four blankets and a camping set. The couple, camped at the depot, would trade a pistol for the album.
       prize: camp stove
+      props: 4 wedding present (crate) in here
     - id: sealed-flat
       when: {zone: apartments, era: shortly}
       label: Sealed flat
@@ -483,6 +546,7 @@ floors:
       note: Taped doors; bottled gas fills the rooms.
       text: The tenants taped out the fallout, and their heater leaked. Any flame does ${hurt_badly} to all; ten minutes' airing makes the pantry safe to search.
       prize: box of groceries
+      props: leaking heater (stove) in here!; pantry shelf (shelf) in here
     - id: dog-walker
       when: {zone: apartments, era: shortly}
       label: Dog walker's
@@ -493,6 +557,7 @@ floors:
       foes: 2
       avoid: A rattled leash and a firm command make both sit.
       prize: mailbag of parcels
+      props: mailman (body) in here; mailbag (sacks) in here
     - id: quarantine
       when: {zone: apartments, era: shortly}
       label: Quarantine
@@ -500,6 +565,7 @@ floors:
       note: Police tape and a nailed stair door.
       text: The notice says PLAGUE. The tenants forged it to keep looters off, then left; ${check.education} spots the misspellings. A claw hammer opens the door.
       prize: pad of quarantine notices
+      props: plague notice (sign) in stairs
     - id: goat-loft
       when: {zone: apartments, era: long}
       label: Goat loft
@@ -507,12 +573,14 @@ floors:
       note: Wild goats graze the carpets' grass.
       text: They come and go by the ledges, showing a safe path up the outside. The nannies can be milked; the billy butts people toward windows.
       prize: goat bell
+      props: 3 nanny goat (animal) in here; billy goat (animal) in here!
     - id: ancestor-hall
       when: {zone: apartments, era: long}
       label: Ancestor hall
       art: furnished
       note: Skulls on sofas, facing a television.
       text: A clan seats its dead here, with ${2d6} scrap in their laps. Mourners come weekly, and hunt thieves. Anyone who dusts the skulls is adopted.
+      props: 3 skull sofa (sofa) in here; television in here
     - id: dry-bathrooms
       when: {zone: apartments, era: long}
       label: Dry bathrooms
@@ -523,6 +591,7 @@ floors:
       foes: 3
       avoid: Leave all water on the stair, and pass quickly.
       prize: bundle of copper pipe
+      props: 2 heap of copper (heap) in here; 2 dry tub (tub) in here
     - id: fallen-floors
       when: {zone: apartments, era: long, damaged: true}
       label: Fallen floors
@@ -530,6 +599,7 @@ floors:
       note: Three ceilings down; climb the slope.
       text: The slabs make a ramp open to the sky. An eagle nests halfway, on a bed of stolen hats, and dives at anyone wearing one.
       prize: steel helmet
+      props: 3 fallen slab (heap) in here; eagle's nest (nest) in here
     - id: old-still
       when: {zone: apartments, era: long, damaged: true}
       label: Old still
@@ -537,6 +607,7 @@ floors:
       note: A still blew up; one keg survived.
       text: The keg is wedged in the rafters over a hole. It is too strong to drink, but runs an engine for an hour.
       prize: keg of moonshine
+      props: burst still (vat) in here; hole in here!; keg (drum) in here
     - id: show-flat
       when: {zone: apartments, era: long}
       label: Show flat
@@ -544,6 +615,7 @@ floors:
       note: Sealed in plastic, perfect as new.
       text: Nobody living has seen such a room, and pilgrims would pay to. Once the plastic is slit, damp ruins it in a week.
       prize: set of clean sheets
+      props: wrapped sofa (sofa) in here; 2 wrapped armchair (armchair) in here
     - id: front-desk
       when: {zone: hotel}
       label: Front desk
@@ -551,18 +623,21 @@ floors:
       note: Room keys, and a very loud bell.
       text: Every key is in its pigeonhole. The hotel has no Room 13; that key opens the guests' strongbox. The bell rings if the counter is climbed.
       prize: pearl necklace
+      props: front desk (counter) in here; bell (alarm) in here; strongbox (safe) in here
     - id: ballroom
       when: {zone: hotel}
       label: Ballroom
       art: bare
       note: A huge chandelier hangs by one rope.
       text: The rope is tied off beside the door. Cutting it does ${hurt_badly} to everything on the dance floor and smashes through to the storey below.
+      props: chandelier (trap) in here; rope in here
     - id: hotel-switchboard
       when: {zone: hotel}
       label: Switchboard
       art: furnished
       note: One lamp on the board is lit.
       text: A crank rings any room from here, and draws whatever is on that floor to it. The lit line is a receiver off its hook; through it comes every sound on the roof stair.
+      props: switchboard in here
     - id: left-luggage
       when: {zone: hotel}
       label: Left luggage
@@ -570,12 +645,14 @@ floors:
       note: Trunks are stacked to the ceiling.
       text: The only way through is a crawl between them. Pulling the trunk marked SAMPLES brings the rest down for ${hurt}, unless somebody braces them with ${check.brawn}.
       prize: salesman's case of padlocks
+      props: 8 trunk in here; samples trunk (trunk) in here!
     - id: house-detective
       when: {zone: hotel}
       label: House detective
       art: bare
       note: A stool faces a blank wall.
       text: Behind the calendar is a passage two feet wide, with a peephole into every room on this floor and the next. Pegs have lately been pushed into the holes, from the other side.
+      props: stool in here; calendar (sign) in here
     - id: swimming-pool
       when: {zone: hotel}
       label: Swimming pool
@@ -586,6 +663,7 @@ floors:
       foes: 1
       avoid: It cannot climb the pool's sides. Keep six feet from the edge.
       prize: first-aid kit
+      props: swimming pool (pool) in here
     - id: linen-store
       when: {zone: hotel, ransacked: false}
       label: Linen store
@@ -593,6 +671,7 @@ floors:
       note: Sheets enough to reach the street.
       text: An hour's knotting makes a rope to the ground from here. It bears one person at a time; two tear it.
       prize: carton of tiny soaps
+      props: 3 linen shelf (shelf) in here
     - id: bridal-suite
       when: {zone: hotel, damaged: true}
       label: Bridal suite
@@ -600,6 +679,7 @@ floors:
       note: The bed overhangs the street.
       text: A jewel case lies on the pillow, five feet past the last sound joist. Fetching it takes a lasso or ${check.agility}; then the bed falls.
       prize: diamond tiara
+      props: overhanging bed (bed) in here!
     - id: guest-rooms
       when: {zone: hotel}
       label: Guest rooms
@@ -607,6 +687,7 @@ floors:
       note: Luggage carts jam the corridor.
       text: Connecting doors offer a way around, through nine rooms. One has a pistol in its hollowed Bible; each room searched takes ten minutes.
       prize: pocket pistol
+      props: 3 luggage cart (cart) in here
     - id: hotel-kitchen
       when: {zone: hotel, damaged: true}
       label: Hotel kitchen
@@ -614,6 +695,7 @@ floors:
       note: Charred, and slick with old fat.
       text: A scraped bucketful makes a dozen torches. The flue has rungs inside, and climbs two floors past the stair.
       prize: iron stockpot
+      props: 2 charred range (range) in here; flue (hearth) in here
     - id: convention
       when: {zone: hotel, era: shortly}
       label: Convention
@@ -624,6 +706,7 @@ floors:
       foes: 3
       avoid: Anyone in a fez gets only a handshake.
       prize: case of club soda
+      props: 3 case of soda (crate) in here
     - id: room-service
       when: {zone: hotel, era: shortly}
       label: Room service
@@ -634,6 +717,7 @@ floors:
       foes: 2
       avoid: They stay on the food. Roll a cart away and they follow.
       prize: canned ham
+      props: 3 maggoty cart (cart) in here; champagne cart (cart) in here
     - id: senator-suite
       when: {zone: hotel, era: shortly}
       label: Senator's suite
@@ -641,6 +725,7 @@ floors:
       note: Left in haste; a briefcase remains.
       text: It is handcuffed to the radiator, with the key in the soap dish. Inside are two passes to a government shelter, whose photographs will need changing.
       prize: government shelter pass
+      props: radiator (battery rack) in here
     - id: palm-court
       when: {zone: hotel, era: long}
       label: Palm court
@@ -651,6 +736,7 @@ floors:
       foes: 1
       avoid: Its tongue reaches fifteen feet. It sleeps for an hour after any meal.
       prize: machete
+      props: fountain (pool) in here; 3 date palm (plant) in here; bones (body) in here
     - id: steam-baths
       when: {zone: hotel, era: long}
       label: Steam baths
@@ -658,12 +744,14 @@ floors:
       note: Tiled rooms; the boiler still works.
       text: Burning a roomful of furniture gives everyone the first hot bath of their lives. The steam plume shows for miles, and the clothes hooks are outside.
       prize: straight razor
+      props: boiler in here; 2 bath (tub) in here
     - id: water-tank
       when: {zone: roof}
       label: Water tank
       art: flooded
       note: The tank is one-third full.
       text: The water is clean above the bottom foot of silt. Knocking out the rusted hoop sends it all down the stairwell, sweeping the top flights bare.
+      props: water tank (tank) in here
     - id: pigeon-loft
       when: {zone: roof}
       label: Pigeon loft
@@ -671,6 +759,7 @@ floors:
       note: Homing pigeons still come and go.
       text: 'One wears a capsule with a recent message: IS ANYONE THERE? WE HAVE A DOCTOR. A reply sent today is answered tomorrow, with directions.'
       prize: caged homing pigeon
+      props: pigeon loft (hut) in here
     - id: window-rig
       when: {zone: roof}
       label: Window rig
@@ -678,18 +767,21 @@ floors:
       note: A window washer's cradle reaches any floor.
       text: It carries three, if two crank in step. A jolt tips it, and holding on takes ${check.brawn}. The winch can be jammed from up here.
       prize: safety harness
+      props: cradle (cart) in here; winch (contraption) in here
     - id: viewing-deck
       when: {zone: roof}
       label: Viewing deck
       art: furnished
       note: A coin telescope covers the whole block.
       text: Each coin buys a minute, enough to learn who comes and goes at one building. The lens flashes, so they learn about the watcher too.
+      props: coin telescope (projector) in here
     - id: neon-sign
       when: {zone: roof}
       label: Neon sign
       art: blocked
       note: Giant fallen letters cover the hatch.
       text: Squeezing out through the R takes a minute each. The O is loose and ten feet across; rolled off the edge, it would wreck anything below.
+      props: 3 fallen letter (sign) in here; loose letter (tire) in here
     - id: radio-mast
       when: {zone: roof, damaged: true}
       label: Radio mast
@@ -697,6 +789,7 @@ floors:
       note: The mast has fallen over the edge.
       text: It dangles by its cables, a ladder to windows three floors below. Each climber drags it a foot farther; the sixth goes with it.
       prize: coil of guy wire
+      props: fallen mast (ladder) in here; cable (rope) in here
     - id: helicopter
       when: {zone: roof, era: shortly, damaged: true}
       label: Helicopter
@@ -707,6 +800,7 @@ floors:
       foes: 1
       avoid: The harness holds him. A long pole hooks the bag.
       prize: flare pistol
+      props: helicopter (airplane) in here
     - id: spotter-post
       when: {zone: roof, era: shortly}
       label: Spotter's post
@@ -714,12 +808,14 @@ floors:
       note: Sandbags, binoculars and a fallout chart.
       text: The spotter plotted every plume before leaving, and the chart shows one clean road out. Ash lies deep here; staying over ten minutes is ${rads}.
       prize: pair of binoculars
+      props: 3 sandbags in here; fallout chart (table) in here; deep ash (trap) in here
     - id: bedsheet-sign
       when: {zone: roof, era: shortly}
       label: Bedsheet sign
       art: bare
       note: HELP is spelled out in bedsheets.
       text: A plane passes each noon, and drops one crate on any roof showing a new message. It misses, and lands in the street, before everyone.
+      props: 4 bedsheet (rug) in here
     - id: roof-orchard
       when: {zone: roof, era: long}
       label: Roof orchard
@@ -727,6 +823,7 @@ floors:
       note: Pear trees; roots have weakened the slab.
       text: The best fruit hangs over the softest part. Reaching it takes ${check.agility}; failure is ${hurt} and a sudden visit to the floor below.
       prize: basket of pears
+      props: 2 pear tree (tree) in here; soft slab (trap) in here
     - id: drone-roost
       when: {zone: roof, era: long}
       label: Drone roost
@@ -737,6 +834,7 @@ floors:
       foes: 3
       avoid: They are dormant at night, or under a thrown blanket.
       prize: solar panel
+      props: 3 aerial (pole) in here
     - id: glider-ramp
       when: {zone: roof, era: long}
       label: Glider ramp
@@ -744,3 +842,4 @@ floors:
       note: A homemade glider waits on a ramp.
       text: Built of tent poles and raincoats, it carries one person half a mile. Landing takes ${check.agility}, or ${hurt_badly}. Earlier models litter the street.
       prize: pair of flying goggles
+      props: glider (airplane) in here; ramp (stage) in here

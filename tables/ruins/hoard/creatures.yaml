@@ -22,6 +22,7 @@ hoard_creatures:
         - Set down. Four sofa legs touch the ground.
         - Blocked. A wardrobe is walked across the front way.
         - Lunch. They drop everything and come to eat.
+      props: sofa in entry; wardrobe in lair; mattress in lair; moving van (truck) in street; dresser in street; wrapped looter (body) in street
     - id: face-hunters
       name: The Face Hunters
       sort: creature
@@ -41,6 +42,7 @@ hoard_creatures:
         - Peering. They go about turning things over to look.
         - Unmasking. Fingers pluck at every hat, hood and sack.
         - Full cry. They sprint screaming through every room.
+      props: faceless statue (statue) in street; bitten car (car) in street
     - id: corks
       when: {walls: [masonry, fence]}
       name: The Corks
@@ -61,6 +63,7 @@ hoard_creatures:
         - Leaking. One splits a seam and begins to shrink.
         - Uncorked. It comes loose with a wet pop.
         - Burst. Another ruptures; anyone in ${lair} takes ${rads}.
+      props: telephone pole (pole) in street; glowing splash (pool) in street
     - id: last-fireman
       name: The Last Fireman
       sort: creature
@@ -81,6 +84,7 @@ hoard_creatures:
         - Searching. An ax knocks on each door.
         - Spreading. Its passage sets ${entry} alight.
         - Rescue. It comes running with its arms out.
+      props: 3 charred body (body) in street; old campfire (campfire) in street
     - id: good-shepherds
       name: The Good Shepherds
       sort: creature
@@ -100,6 +104,7 @@ hoard_creatures:
         - Outrun. Claws click around behind you to ${entry}.
         - Gathering. Whoever is farthest from the rest gets nipped.
         - Penning. The pack drives everyone into ${lair}.
+      props: 3 starved scavenger (body) in lair; drover (body) in street
     - id: shipping-receiving
       name: Shipping and Receiving
       sort: creature
@@ -119,6 +124,7 @@ hoard_creatures:
         - Recall. The air turns sour; foragers hurry home.
         - Closed. They plug the front way with rubble.
         - Inventory. Everything gets bitten to see what it is.
+      props: nest in lair; stack of finds (heap) in vault; heap of dead ants (heap) in street
     - id: waxworks
       name: The Waxworks
       sort: creature
@@ -138,6 +144,7 @@ hoard_creatures:
         - Bumped. A guard butts the leading intruder.
         - Marked. Someone is daubed with a smell like bananas.
         - Swarm. The hive empties at whoever was marked.
+      props: wax man (statue) in entry; 2 comb (nest) in lair
     - id: housing-shortage
       name: The Housing Shortage
       sort: creature
@@ -157,6 +164,7 @@ hoard_creatures:
         - Clanking. The junk rearranges itself behind you.
         - Fitting. A claw measures somebody's pack, then pulls.
         - Eviction. They charge, banging like a kitchen falling downstairs.
+      props: 3 trash can in lair; 4 cast-off bucket (bucket) in street
     - id: warm-rain
       when: {walls: [masonry, earth]}
       name: The Warm Rain
@@ -177,6 +185,7 @@ hoard_creatures:
         - Plop. Something heavy lands just behind you.
         - Gathering. They inch along the ceiling to ${entry}.
         - Cloudburst. All of them let go together.
+      props: shallow water (pool) in entry; shallow water (pool) in lair; pale corpse (body) in street
     - id: puppet-show
       name: The Puppet Show
       sort: creature
@@ -196,6 +205,7 @@ hoard_creatures:
         - Overture. They all begin to beckon.
         - Curtain. A sheet of web drops across ${entry}.
         - Bows. The puppets collapse and the spiders come out.
+      props: waving man (mannequin) in entry; 3 puppet (body) in lair; web in lair
     - id: social-death
       name: The Social Death
       sort: creature
@@ -215,6 +225,7 @@ hoard_creatures:
         - Whiff. A warning puff sets everyone coughing.
         - Bottoms up. They back into the doorways and tilt.
         - Volley. They spray every room, loot included.
+      props: rot (heap) in lair; shaved man (person) in street; dead beetle (animal) in street
     - id: old-handshake
       name: Old Handshake
       sort: creature
@@ -235,6 +246,7 @@ hoard_creatures:
         - Feelers. Ten-foot antennae slide around a corner.
         - Ashore. It drags itself to ${entry} and waits.
         - Introductions. It advances with both claws open.
+      props: wallow (pool) in lair; parking meter (pole) in street; storm drain (drain) in street
 
     # Weeks after.
     - id: reunion-picture
@@ -257,6 +269,7 @@ hoard_creatures:
         - Recognition. One shambles over, arms wide, squinting at you.
         - Mingling. They spread through the rooms in couples.
         - Buffet. They all remember that dinner was included.
+      props: camera (projector) in lair; banner (sign) in street
     - id: relief-shipment
       when: {era: shortly}
       name: The Relief Shipment
@@ -277,6 +290,7 @@ hoard_creatures:
         - Tasting. One lands on somebody and walks about.
         - Hatching. Brown cases split open all over ${lair}.
         - Boiling. They fill the air, spewing at anything warm.
+      props: 2 pork heap (heap) in lair; meat truck (truck) in street
     - id: new-neighbors
       when: {era: shortly}
       name: The New Neighbors
@@ -297,6 +311,7 @@ hoard_creatures:
         - Tidying. Something takes your hat from behind.
         - Do stay. Furniture piles up in ${entry}.
         - Carving. They turn to the article on roasts.
+      props: welcome mat (mat) in entry; dinner table (table) in lair; clothesline (rope) in street
     - id: pets-aboard
       when: {era: shortly}
       name: No Pets Aboard
@@ -317,6 +332,7 @@ hoard_creatures:
         - Strangers. The wagging stops.
         - Minding. They plant themselves before ${vault}, growling.
         - Suppertime. The whole pack comes, without barking.
+      props: heap of coats (nest) in lair; bus sign (sign) in street; luggage (trunk) in street; dead looter (body) in street
 
     # Generations after.
     - id: conversation-class
@@ -340,6 +356,7 @@ hoard_creatures:
         - Repeat. Your last words come from ${lair}.
         - Fluent. Your own voice calls for help from ${entry}.
         - Dismissed. They say "So long now" and dive.
+      props: mown weeds (garden bed) in street
     - id: human-habitat
       when: {era: long}
       name: The Human Habitat
@@ -361,6 +378,7 @@ hoard_creatures:
         - Baited. A wax banana is lowered on a string.
         - Enclosed. Mesh unrolls across ${entry}.
         - Collected. The tentacles come down, holding tags.
+      props: green carpet (rug) in entry; tire swing (tire) in entry; enclosure (cage) in lair; plaque (sign) in street
     - id: drip
       when: {era: long, walls: [masonry, earth]}
       name: The Drip
@@ -382,6 +400,7 @@ hoard_creatures:
         - Dry steps. One gives up its place in line.
         - Dark. A wad of rags smothers your light.
         - Last call. The whole line turns around.
+      props: leaking pipe (pump) in lair
     - id: bearskin-rug
       when: {era: long}
       name: The Bearskin Rug
@@ -403,6 +422,7 @@ hoard_creatures:
         - Tongue. A yard of leather feels along the ground.
         - Missing. There is no rug in ${lair}.
         - Parched. It comes for the sweatiest person present.
+      props: mummified looter (body) in street; clawed barrel (drum) in street
     - id: doctor-helpers
       when: {era: long}
       name: The Doctor's Helpers
@@ -423,6 +443,7 @@ hoard_creatures:
         - Rounds. One trots up and taps somebody's wrist.
         - Consultation. The rest gather in ${entry}, unsheathing.
         - Surgery. They all operate at once.
+      props: shelf of jars (bottle shelf) in lair; hand bell (alarm) in entry; chair in street; bloodless thief (body) in street
     - id: glee-club
       when: {era: long}
       name: The Glee Club
@@ -443,6 +464,7 @@ hoard_creatures:
         - Faster. The tempo doubles.
         - Processional. They hop out to fill ${entry}.
         - Rest. Total silence, then tongues.
+      props: seep (pool) in lair; fallen sign (sign) in street; dead toad (animal) in street
     - id: expectant-mother
       when: {era: long}
       name: The Expectant Mother
@@ -464,6 +486,7 @@ hoard_creatures:
         - Whetting. One blade is drawn along another.
         - Tucked in. It buries the ball and stands up.
         - Feeding. It hunts through every room at a run.
+      props: nest in lair; cut lamppost (lumber) in entry
     - id: preventive-maintenance
       when: {era: long}
       name: Preventive Maintenance
@@ -484,6 +507,7 @@ hoard_creatures:
         - Diagnosis. One follows you, listening to your joints.
         - Sealing. A blowtorch starts on your way in.
         - Overhaul. They void all tags and bring the tools.
+      props: hinged skeleton (body) in street; tagged pump (pump) in street
     - id: war-game
       when: {era: long}
       name: The War Game
@@ -505,6 +529,7 @@ hoard_creatures:
         - Maneuvers. It announces a sweep of ${entry}.
         - Protest. It demands to see everybody's credentials.
         - Final phase. It opens fire, wishing you luck.
+      props: blue flag (flag) in street; 3 crater (hole) in street; 2 skeleton (body) in street; berry bush (plant) in street
     - id: now-serving
       when: {era: long}
       name: Now Serving Forty-One
@@ -526,3 +551,4 @@ hoard_creatures:
         - Really. It drifts up and mentions the queue.
         - Position closed. It locks ${vault} and lights its pilot.
         - Frightfully sorry. It sets fire to you.
+      props: issue counter (counter) in lair; 5 skeleton (body) in street

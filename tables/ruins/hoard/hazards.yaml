@@ -22,6 +22,7 @@ hoard_hazards:
         - Chest deep. Short people begin to yawn.
         - Chin deep. Everyone must walk on tiptoe.
         - Under. Anyone not standing on something takes ${hurt}.
+      props: kneeling man (body) in entry; heavy gas (trap) in entry; heavy gas (trap) in lair; heavy gas (trap) in vault
     - id: ceiling-gas
       when: {walls: [masonry, earth]}
       name: The Ceiling Gas
@@ -41,6 +42,7 @@ hoard_hazards:
         - Blue caps. Every flame wears a tall halo.
         - Waist high. Only crawling keeps a light safe.
         - Flash. A hinge sparks; everyone upright takes ${hurt_badly}.
+      props: sewer gas (trap) in entry; gas seep (drain) in lair!; bubbling puddle (pool) in street; charred looter (body) in street
     - id: windmill-fence
       name: The Windmill Fence
       sort: hazard
@@ -59,6 +61,7 @@ hoard_hazards:
         - Spitting. Blue sparks walk along the springs.
         - Drizzle. The damp makes wood unsafe too.
         - Overload. The batteries burst; anyone inside takes ${hurt}.
+      props: live doorknob (trap) in entry; battery bank (battery rack) in lair!; windmill (pole) in street; 4 bedspring (mattress) in street!
     - id: seated-man
       name: The Seated Man
       sort: hazard
@@ -77,6 +80,7 @@ hoard_hazards:
         - Sagging. The threads droop to seated height.
         - Hangfire. A gun goes off unprompted in ${entry}.
         - Salute. All fire; anyone off the ruts takes ${hurt_badly}.
+      props: shotgun (trap) in entry; shotgun (trap) in lair; shotgun (trap) in vault; owner's bed (single bed) in lair; ramp (pallet) in street; spare chair (wheelchair) in street; 2 dead looter (body) in street
     - id: big-flush
       when: {walls: [masonry, earth]}
       name: The Big Flush
@@ -96,6 +100,7 @@ hoard_hazards:
         - Clogged. Wreckage dams ${entry}; water stays knee deep.
         - Running. Waves come every two minutes.
         - Burst. The tank splits; everyone inside takes ${hurt}.
+      props: wave (trap) in entry; fallen tank (tank) in lair!; debris (heap) in street
     - id: seesaw
       name: The Seesaw
       sort: hazard
@@ -114,6 +119,7 @@ hoard_hazards:
         - Rolling. Small things set off across the floor.
         - Steep. Crossing a room takes both hands.
         - Over. The slab upends; anyone unroped takes ${hurt_badly}.
+      props: tilting slab (trap) in entry; balance point (trap) in lair
     - id: little-lighthouse
       name: The Little Lighthouse
       sort: hazard
@@ -132,6 +138,7 @@ hoard_hazards:
         - Tinkle. The capsule rolls a foot; stripes are unreliable.
         - Loose. It rolls all the way to ${entry}.
         - Cracked. Blue powder spills; everyone inside takes ${rads}.
+      props: blue capsule (trap) in lair; lead flask (bucket) in lair; thief (body) in lair; hospital crate (crate) in street
     - id: puffballs
       name: The Puffballs
       sort: hazard
@@ -150,6 +157,7 @@ hoard_hazards:
         - Haze. Brown dust hangs at knee height.
         - Drying. A draft undoes your wet path.
         - Drumroll. They all go; anyone unmasked takes ${hurt_badly}.
+      props: 3 puffball cluster (plant) in entry!; 3 puffball cluster (plant) in lair!; corpse (body) in lair; sprouted man (body) in street
     - id: silver-lining
       when: {walls: [masonry, earth]}
       name: The Silver Lining
@@ -169,6 +177,7 @@ hoard_hazards:
         - Tickle. Someone needs ${check.toughness} not to sneeze.
         - Static. Hair crackles; fingertips snap at metal.
         - Finale. One room flashes; anyone there takes ${hurt_badly}.
+      props: silver dust (trap) in entry; 3 split drum (drum) in lair!; silver dust (trap) in vault; crater (hole) in street; campfire in street
     - id: harp
       name: The Harp
       sort: hazard
@@ -187,6 +196,7 @@ hoard_hazards:
         - Sharp. The note climbs and sets teeth aching.
         - Snap. A cable lashes through ${entry}.
         - Chord. The rest go; anyone standing takes ${hurt_badly}.
+      props: taut cable (trap) in entry; snagged cable (trap) in lair; radio mast (pole) in street; turnbuckle (rope) in street
     - id: load-bearing
       when: {walls: [masonry, earth]}
       name: Load-Bearing Loot
@@ -206,6 +216,7 @@ hoard_hazards:
         - Crunch. A crate bursts by itself in ${lair}.
         - Stooping. The ceiling drops to five feet.
         - Pancake. Anyone not beside a post takes ${hurt_badly}.
+      props: 2 loaded stack (crate) in entry!; 4 loaded stack (crate) in lair!; crushed looter (body) in entry; timber (lumber) in street
     - id: clean-sand
       name: The Clean Sand
       sort: hazard
@@ -224,6 +235,7 @@ hoard_hazards:
         - Boils. Little springs break out in ${entry}.
         - Listing. The goods in ${vault} begin to sink.
         - Gulp. Everyone not lying flat sinks, taking ${hurt}.
+      props: quicksand (pool) in entry!; quicksand (pool) in lair!; iron lid (drain) in street
     - id: dancing-lesson
       name: The Dancing Lesson
       sort: hazard
@@ -242,6 +254,7 @@ hoard_hazards:
         - Cutting in. Something falls and explodes in ${entry}.
         - Dust. Grit settles over the painted numbers.
         - Big finish. Mines chain; anyone off the white takes ${hurt_badly}.
+      props: minefield (trap) in entry; 2 crater (hole) in entry; minefield (trap) in lair
     - id: great-attraction
       name: The Great Attraction
       sort: hazard
@@ -260,6 +273,7 @@ hoard_hazards:
         - Incoming. A shovel cartwheels through ${entry}.
         - Creeping. A steel cabinet starts walking toward you.
         - Surge. Everything flies; anyone upright takes ${hurt}.
+      props: flying steel (trap) in entry; magnet (contraption) in lair!; storm drain (drain) in street; chained post (pole) in street
     - id: sweating-crates
       name: The Sweating Crates
       sort: hazard
@@ -278,6 +292,7 @@ hoard_hazards:
         - Migraine. Carrying anything now takes ${check.agility}.
         - Slipping. The top crate starts to slide; catch it.
         - Crater. It lands, and everyone inside takes ${hurt_badly}.
+      props: oily streak (trap) in entry; 4 dynamite crate (crate) in lair!; straw (rug) in street
     - id: burning-glass
       when: {walls: [masonry, fence]}
       name: The Burning Glass
@@ -297,6 +312,7 @@ hoard_hazards:
         - Tracking. A white spot slides through ${entry}.
         - Kindling. It sets fire to your way out.
         - High noon. It sweeps everywhere; anyone uncovered takes ${hurt}.
+      props: treadle (trap) in entry; treadle (trap) in lair; inventor (body) in lair; mirror tower (contraption) in yard
     - id: dry-snow
       when: {walls: [masonry, earth]}
       name: The Dry Snow
@@ -316,6 +332,7 @@ hoard_hazards:
         - Spitting. The pipe drips; a drift starts bubbling.
         - Whiteout. Hot fog fills ${lair}.
         - Slaked. The pipe bursts; everyone inside takes ${hurt_badly}.
+      props: quicklime drift (heap) in entry!; clean skeleton (body) in entry; 3 burst sack (sacks) in lair!; trough (tub) in street
     - id: keep-under
       name: Keep Under Water
       sort: hazard
@@ -334,6 +351,7 @@ hoard_hazards:
         - Islands. The biggest lumps break the surface, smoking.
         - Alight. White fire spreads through ${lair}.
         - Drained. Everything catches; anyone inside takes ${hurt_badly}.
+      props: mud dam (sandbags) in entry; phosphorus (pool) in entry!; 2 broken shell (bomb) in lair!
     - id: weeping-rooms
       when: {walls: [masonry, earth]}
       name: The Weeping Rooms
@@ -353,6 +371,7 @@ hoard_hazards:
         - Fog. White vapor rolls out of ${lair}.
         - Saturated. Wet cloth stops working until rinsed.
         - Sheared. The valve goes; everyone inside takes ${hurt_badly}.
+      props: fumes (trap) in entry; ammonia tank (tank) in lair!; sealed cylinder (water heater) in street
     - id: pie-crust
       name: The Pie Crust
       sort: hazard
@@ -371,6 +390,7 @@ hoard_hazards:
         - Vent. A piece drops out of ${entry}, flaming.
         - Drawing. The fire roars; all marked paths need retesting.
         - Cave-in. Anyone in ${lair} falls through, taking ${hurt_badly}.
+      props: glowing hole (hole) in entry!; thin crust (trap) in lair
     - id: chandelier
       when: {walls: [masonry, earth]}
       name: The Chandelier
@@ -390,6 +410,7 @@ hoard_hazards:
         - Sliver. One drops between somebody's feet.
         - Shower. Glass falls in ${entry} and carpets it.
         - Downpour. Anyone with no cover overhead takes ${hurt_badly}.
+      props: hanging glass (trap) in entry; pinned body (body) in entry; hanging glass (trap) in lair
     - id: knocker
       name: The Knocker
       sort: hazard
@@ -408,6 +429,7 @@ hoard_hazards:
         - Fogged. Nobody can see the doorways.
         - Doubles. Two rooms knock at once.
         - Blowout. Every pipe vents; anyone standing takes ${hurt_badly}.
+      props: steam vent (trap) in entry; boiled looter (body) in entry; steam vent (trap) in lair; steam vent (trap) in vault
     - id: sign-painter
       name: The Sign Painter
       sort: hazard
@@ -426,6 +448,7 @@ hoard_hazards:
         - Revision. The signs in ${entry} flip over.
         - Last warning. A signed banner unrolls, saying LIE DOWN.
         - The end. A beam swings through; anyone standing takes ${hurt_badly}.
+      props: deadfall (trap) in entry; deadfall (trap) in lair; painter (body) in lair; 3 sign in street; pit (hole) in street!
     - id: eel-trap
       name: The Eel Trap
       sort: hazard
@@ -444,6 +467,7 @@ hoard_hazards:
         - Slipping. Whatever props the first funnel shifts.
         - Shut. The prop shoots out into the street.
         - Hauled in. Funnels collapse inward; anyone near one takes ${hurt}.
+      props: rod funnel (trap) in entry; rod funnel (trap) in lair; fisherman (body) in lair; rod funnel (trap) in vault
     - id: laughing-place
       when: {walls: [masonry, earth]}
       name: The Laughing Place
@@ -463,6 +487,7 @@ hoard_hazards:
         - Punch line. Another cylinder lets go in ${lair}.
         - Contagious. The gas reaches those waiting outside.
         - Nap time. Everyone breathing it takes ${hurt} and sits.
+      props: 4 seated corpse (body) in entry; laughing gas (trap) in entry; 4 gas cylinder (water heater) in lair!
     - id: time-clock
       name: The Time Clock
       sort: hazard
@@ -481,6 +506,7 @@ hoard_hazards:
         - Warning. The bell rings and pilot lights pop.
         - Lockout. The clock chews up the card.
         - Fired. Jets roar; anyone near a doorway takes ${hurt_badly}.
+      props: punch clock (alarm) in entry; gas jet (trap) in entry; 3 gas bottle (water heater) in lair!; burned looter (body) in entry
 
     # Weeks after.
     - id: held-breath
@@ -502,6 +528,7 @@ hoard_hazards:
         - Whistle. The keyholes begin to sing.
         - Glow. The door of ${lair} starts burning through.
         - Exhale. Fire fills every open room, for ${hurt_badly}.
+      props: smoldering fire (trap) in lair; dead fireman (body) in street
     - id: gray-canopy
       when: {era: shortly}
       name: The Gray Canopy
@@ -521,6 +548,7 @@ hoard_hazards:
         - Fraying. A clothesline unwinds strand by strand.
         - Dumped. The tarp over ${entry} lets go.
         - Gray out. All fall; everyone inside takes ${rads}.
+      props: sagging tarp (trap) in entry; sagging tarp (trap) in lair; owner (body) in street; 4 bucket in street
     - id: forty-ticks
       when: {era: shortly}
       name: Forty Ticks Left
@@ -540,6 +568,7 @@ hoard_hazards:
         - Twenty. A tail fin drops off, clanging.
         - Ten. The ticking does not stop. Run.
         - Zero. Anyone still inside takes ${hurt_badly} twice.
+      props: bomb in lair!; 2 sawhorse (sign) in street
     - id: burglar-friend
       when: {era: shortly, walls: [masonry, earth]}
       name: The Burglar's Friend
@@ -559,6 +588,7 @@ hoard_hazards:
         - Recording. A voice says the police have been called.
         - Perimeter. The shutter drops in ${entry}.
         - Deluxe model. Gas floods every room, for ${hurt}.
+      props: electric eye (alarm) in entry; steel shutter (trap) in entry; battery bank (battery rack) in lair
     - id: rice
       when: {era: shortly, walls: [masonry, earth]}
       name: The Rice
@@ -578,6 +608,7 @@ hoard_hazards:
         - Rivets. Hinge screws shoot across the room.
         - Spill. Rice pours into ${entry}, waist deep.
         - Boiled over. A wall bursts; everyone inside takes ${hurt}.
+      props: loaded door (trap) in entry; 3 swollen rice heap (heap) in lair!; red valve (hose reel) in street; crushed looter (body) in street
     - id: circus-tent
       when: {era: shortly, walls: [masonry, fence]}
       name: The Circus Tent
@@ -597,6 +628,7 @@ hoard_hazards:
         - Calm. The wind drops and the canvas sags shut.
         - Spill. The generator tips over in ${lair}.
         - Folded. The tent collapses; anyone under it takes ${hurt_badly}.
+      props: cyanide gas (trap) in entry; cyanide generator (contraption) in lair!; exterminators' truck (truck) in street; 2 seam rope (rope) in street
 
     # Generations after.
     - id: pink-amber
@@ -618,6 +650,7 @@ hoard_hazards:
         - Startle. Something topples toward the last in line.
         - Ringing. Echoes keep ${entry} solid for ten minutes.
         - Set. It all hardens; anyone wading takes ${hurt_badly}.
+      props: pink jelly (pool) in entry!; stuck man (body) in entry; polymer tank (tank) in lair!; pink jelly (trap) in vault
     - id: topiary
       when: {era: long}
       name: The Topiary
@@ -637,6 +670,7 @@ hoard_hazards:
         - Night pattern. Beams shift; weeds in ${entry} topple.
         - Sweep. One beam starts patrolling at waist height.
         - Close shave. Anyone not lying flat takes ${hurt_badly}.
+      props: laser (trap) in entry; sliced skeleton (body) in entry; 2 trimmed weed (plant) in entry; laser (trap) in lair; atomic battery (transformer) in lair
     - id: home-atomic
       when: {era: long}
       name: The Home Atomic Furnace
@@ -656,6 +690,7 @@ hoard_hazards:
         - Kicking in. Blue light leaks from ${lair}.
         - Toasty. Metal is too hot to carry bare-handed.
         - Extra cozy. It vents; everyone inside takes ${rads}.
+      props: reactor (furnace) in lair!; 3 banana plant (plant) in entry; thermostat (sign) in street
     - id: cannon-gourds
       when: {era: long}
       name: The Cannon Gourds
@@ -675,6 +710,7 @@ hoard_hazards:
         - Ripening. Green turns yellow all through ${entry}.
         - Creeping. Fresh tendrils cross your way back.
         - Harvest. All fire; anyone without cover takes ${hurt_badly}.
+      props: 2 gourd vine (plant) in entry!; mutant squash (nest) in lair!; old campfire (campfire) in street; rib cage (body) in street
     - id: decontamination-line
       when: {era: long}
       name: The Decontamination Line
@@ -694,6 +730,7 @@ hoard_hazards:
         - Presoak. Cold jets make the ground slick.
         - Heavy soil. The walkway speeds up, running inward.
         - Deep clean. Boiling spray does ${hurt} in every room.
+      props: walkway (conveyor) in entry!; wire brush (contraption) in lair!; washing arm (trap) in vault; polished bones (body) in street
     - id: skipping-rhyme
       when: {era: long}
       name: The Skipping Rhyme
@@ -713,6 +750,7 @@ hoard_hazards:
         - Burnout. The lamps die in ${entry}.
         - Reverse. The order runs backward; red still means go.
         - Rush order. Rams sweep ${lair}, for ${hurt_badly}.
+      props: ram (trap) in entry; freight handler (press) in lair!; ram (trap) in vault; crushed cube (crate) in street
     - id: millionaire-winter
       when: {era: long, walls: [masonry, earth]}
       name: The Millionaire's Winter
@@ -732,6 +770,7 @@ hoard_hazards:
         - Brittle. A pipe cracks and starts a new channel.
         - Iced in. Frost seals the door of ${entry}.
         - Cold snap. Channels overflow; anyone on the floor takes ${hurt_badly}.
+      props: liquid air (trap) in entry; frozen man (coffin) in lair; freezing machine (contraption) in lair!
     - id: crowd-pleaser
       when: {era: long}
       name: The Crowd Pleaser
@@ -751,3 +790,4 @@ hoard_hazards:
         - Second notice. Teeth buzz and bottles crack.
         - Loitering. Anyone standing still now counts as a crowd.
         - Riot act. Every horn sounds; everyone inside takes ${hurt}.
+      props: riot horn (pole) in entry!; power unit (transformer) in lair; small horn (trap) in lair; small horn (trap) in vault; 2 statue in street; 2 skeleton (body) in street

@@ -22,6 +22,7 @@ hoard_people:
         - Recount. Everyone troops to ${vault} to check.
         - Motion. They agree that outsiders are to blame.
         - Unanimous. They attack, happier than in weeks.
+      props: 3 chained handcart (cart) in street
     - id: lonely-hearts
       name: The Lonely Hearts
       sort: people
@@ -41,6 +42,7 @@ hoard_people:
         - Welcome. A glowing hand sets tea in ${entry}.
         - So soon. They gather at the way out.
         - Jilted. ${leader.first} howls, and they come with open arms.
+      props: card table (round table) in lair; painted arrow (sign) in street; 3 fresh grave (grave) in street
     - id: chief-wake
       name: The Chief's Wake
       sort: people
@@ -61,6 +63,7 @@ hoard_people:
         - Peeking. The corpse opens one eye.
         - Ushers. Mourners with clubs search ${entry}.
         - Resurrection. ${leader.first} points you out as the poisoners.
+      props: bier (slab) in lair; grave goods (heap) in vault; 3 spike (pole) in street
     - id: word-today
       name: The Word Today
       sort: people
@@ -80,6 +83,7 @@ hoard_people:
         - Roll call. They count off, and get too many.
         - New page. ${leader.last} switches the passwords to meat loaf.
         - Purge. They fire at anyone out of formation.
+      props: 2 sandbags in street; trash heap (heap) in street
     - id: dark-house
       when: {walls: [masonry, earth]}
       name: The Dark House
@@ -100,6 +104,7 @@ hoard_people:
         - Counted. A calm voice says how many you are.
         - Rearranged. Your way back now leads into trip ropes.
         - Poles. Water hits your light, and the jabbing starts.
+      props: guide cord (rope) in entry; post (pole) in street; lantern pile (heap) in street
     - id: undefeated
       name: The Undefeated
       sort: people
@@ -120,6 +125,7 @@ hoard_people:
         - Introductions. A megaphone invents insulting names for you.
         - Cage match. They chain the way out of ${entry}.
         - Free-for-all. Everybody comes over the ropes.
+      props: wrestling ring (rug) in lair; poster (sign) in street; folding chair (chair) in street
     - id: unburdened
       name: The Unburdened
       sort: people
@@ -139,6 +145,7 @@ hoard_people:
         - Concern. They come looking, tongs in hand.
         - Haste. ${leader.first} orders the fire moved toward ${vault}.
         - Deliverance. They rush to relieve you of everything.
+      props: bonfire (campfire) in street; ash heap (heap) in street
     - id: ask-hen
       name: Ask the Hen
       sort: people
@@ -159,6 +166,7 @@ hoard_people:
         - Inquiry. They ask her whether there are intruders.
         - Sanctuary. ${leader.first} carries her into ${vault}.
         - Verdict. She pecks YES, and they bring rope.
+      props: hen (animal) in lair; gallows (pole) in street; hanged thief (body) in street
 
     # Weeks after.
     - id: looter-trap
@@ -181,6 +189,7 @@ hoard_people:
         - Evidence. A flashbulb goes off in your faces.
         - Cordon. The squad car rolls across the entrance.
         - Pinch. Whistles blow and nightsticks come out.
+      props: canned ham (trap) in entry; squad car (car) in street
     - id: emergencies-only
       when: {era: shortly}
       name: For Emergencies Only
@@ -201,6 +210,7 @@ hoard_people:
         - Orange. Flashlights search ${entry} by the numbers.
         - Red. ${leader.last} swallows the key to ${vault}.
         - Saboteurs. The shovels come, with sobbing.
+      props: 3 supply box (crate) in vault; threat board (sign) in street; cooking pot (campfire) in street
     - id: until-call
       when: {era: shortly}
       name: Until I Call
@@ -221,6 +231,7 @@ hoard_people:
         - Floorwalker. Someone comes to see if you need help.
         - Stocktaking. ${leader.last} stands guard over ${vault}.
         - Shoplifters. Weeks of temper come out at once.
+      props: telephone desk (desk) in lair; hand truck (cart) in entry; dead lineman (body) in street; telephone pole (pole) in street
     - id: denial-squad
       when: {era: shortly}
       name: The Denial Squad
@@ -241,6 +252,7 @@ hoard_people:
         - Patrol. Bayonets probe ${entry}.
         - Armed. The plunger handle is drawn up.
         - Invasion. They open fire and the countdown begins.
+      props: splice (trap) in entry; plunger (crate) in lair!; charge (trap) in vault; 2 empty crate (crate) in street; stenciled board (sign) in street
     - id: downtown-boosters
       when: {era: shortly}
       name: The Downtown Boosters
@@ -262,6 +274,7 @@ hoard_people:
         - Committee. A greeter is appointed to search ${entry}.
         - Closed session. ${leader.last} has the exits locked.
         - Carried. The ayes have it, and pick up clubs.
+      props: luncheon table (long table) in lair; head on a pole (pole) in street; painted thermometer (sign) in street
     - id: parents-association
       when: {era: shortly}
       name: The Parents' Association
@@ -283,6 +296,7 @@ hoard_people:
         - Counting. ${leader.first} will give you until three.
         - Grounded. They bar the way out of ${entry}.
         - Three. They come for whoever would rob a child.
+      props: row of coats (clothes rack) in entry; bus stop (sign) in street
 
     # Generations after.
     - id: perfectly-ordinary
@@ -306,6 +320,7 @@ hoard_people:
         - Yoo-hoo. One comes looking, carrying a whole pie.
         - They know. ${leader.first} quietly bars ${entry}.
         - Hats off. The family stops pretending.
+      props: tea table (table) in lair; clothesline (rope) in street; sign in street; 3 grave in yard
     - id: recipe
       when: {era: long}
       name: The Recipe
@@ -327,6 +342,7 @@ hoard_people:
         - Tiptoe. Spear glow creeps through ${entry}.
         - Fussing. The mixer gurgles, and ${leader.first} blames you.
         - Ingredients. They come to add you.
+      props: cement mixer (vat) in lair; gray sludge (pool) in street
     - id: welcome-committee
       when: {era: long}
       name: The Welcome Committee
@@ -347,6 +363,7 @@ hoard_people:
         - Hello, friend. One follows you, asking your name.
         - Join us. They link arms across ${entry}.
         - Orientation. ${leader.first} brings out the headset.
+      props: basket table (long table) in lair; headset (radio) in lair; aerial (pole) in street; tin bucket (bucket) in street
     - id: reserve-board
       when: {era: long}
       name: The Reserve Board
@@ -368,6 +385,7 @@ hoard_people:
         - Audit. Lanterns move through ${vault}.
         - Holiday. ${leader.last} closes every exit until confidence returns.
         - Correction. They set out to liquidate the witnesses.
+      props: price slate (blackboard) in street; sign in street
     - id: final-examination
       when: {era: long}
       name: The Final Examination
@@ -389,6 +407,7 @@ hoard_people:
         - Volunteer. A nervous student is sent to ${entry}.
         - Places. The class takes up a textbook ambush.
         - Begin. Your ears are worth ten points each.
+      props: school bell (alarm) in lair; 3 straw traveler (mannequin) in street
     - id: lending-guard
       when: {era: long}
       name: The Lending Guard
@@ -410,3 +429,4 @@ hoard_people:
         - Browsing. Slippers slide through ${entry}.
         - Reference only. ${leader.first} ropes off ${vault}.
         - Fines. The spears come to collect.
+      props: caged skeleton (cage) in street

@@ -49,6 +49,7 @@ escape_premises:
           look: Pans of gray water go hand to hand up a ladder. The windows are orange.
           who: ${patron} runs the bucket line of four neighbors and a cook. Lifting the beam off ${extra} takes ${check.brawn}, or a counter stool for a lever. ${extra.first} is alive, but only mumbles about hoses until the players know the way out. Then ${extra.he} wakes and limps after them.
           hidden: Under the counter are six tablecloths soaking in a pickle barrel. Worn over the head, each keeps out smoke for one visit. None would outlast the fire.
+          props: fallen beam (lumber) in main; ladder in main; pickle barrel (drum) in main; secret in pickle barrel
       at_a:
         use: scene
         set:
@@ -58,6 +59,7 @@ escape_premises:
           look: Every boot in the shop has lost its top. Somebody is still hammering.
           who: ${witness_a} and an apprentice are riveting boot leather into a thirty-foot belt, for a customer who never came back. ${witness_a.first} will not leave work unfinished. Help for ten minutes and the belt is yours to deliver.
           hidden: Six open cans of shoe cement stand in the window, bulging in the heat. Anyone who notices can carry them clear.
+          props: belt bench (workbench) in main; shoe cement (bucket) in window!; secret in window
       at_b:
         use: scene
         set:
@@ -68,6 +70,7 @@ escape_premises:
           look: Mattresses lie in rows on the showroom floor. Each one is coughing.
           who: ${witness_b} is the wheeziest of nine old people who live here, and speaks for them. They gave up their bed frames when the stranger begged for firewood. None can walk far, and they want honest word of their chances.
           hidden: The stockroom has three piano dollies. With a sofa roped to each, all nine can ride, even through the main.
+          props: 9 mattress in main; 3 piano dolly (cart) in store; secret in store
       at_c:
         use: scene
         set:
@@ -80,6 +83,7 @@ escape_premises:
           foe: Feral Dog
           foes: 3
           avoid: They fled here from the fire. Throw the ham and they follow it.
+          props: melted fat (pool) in door; foes in melted fat; 2 lard tub (drum) in main; people in meat locker; secret in meat locker
       asides:
         - use: scene
           set:
@@ -90,6 +94,7 @@ escape_premises:
             look: The cellar door is barely scorched. Rags are stuffed around it from inside.
             hidden: A couple sit below over a game of checkers, unburnt and suffocated. Telling the neighbors gets them out of their own cellars, and halves the time needed to gather them.
             stash: under the coals of the porch, in an upturned bathtub
+            props: chimney (hearth) in main; upturned bathtub (tub) in front; checker table (table) in cellar; 2 suffocated neighbor (body) in cellar; secret in cellar
         - use: scene
           set:
             trade: candy shop
@@ -102,6 +107,7 @@ escape_premises:
             foes: 2
             avoid: Carry in something smoldering, and they sleep on.
             stash: stuck fast to the taffy table
+            props: honeycomb (nest) in main; taffy table (table) in main; foes in honeycomb
         - use: scene
           set:
             trade: bank
@@ -111,6 +117,7 @@ escape_premises:
             look: Quilts, portraits and christening spoons bulge from a safe. Each has a name pinned on.
             hidden: The safe is fireproof, too small for a person, and too full to shut. Forcing it takes ${check.brawn}, or leaving something out. Nobody would ever know what had been taken.
             stash: behind the safe, tagged with a false name
+            props: stuffed safe (safe) in main; 2 wheelbarrow (cart) in street; 2 baby carriage in street
       finale_trade: waterworks
       finale_hook: Barred doors, and pumps still running.
       where: The way out is a water main, big enough to walk through, entered at ${finale}.
@@ -217,6 +224,7 @@ escape_premises:
             - Warning. A voice shouts that there is nothing here.
             - Steam. A cracked valve blinds everyone in ${entry}.
             - Last stand. ${villain.first} chains the drain wheel. Shovels swing.
+          props: hatch in vault; drain wheel (hose reel) in vault; heap of canvas (heap) in vault
       rooms:
         - use: room_kit
           set:
@@ -224,12 +232,16 @@ escape_premises:
             label: pump hall
             furniture: machines
             detail: The pumps leak on everything. Fifty could lie between them, packed close.
+            type: pump hall
+            props: leaking pump (pump) in here
         - use: room_kit
           set:
             role: lair
             label: boiler room
             furniture: heaps
             detail: Bed slats are stacked by the firebox, some with names penciled on.
+            type: boiler room
+            props: firebox (boiler) in here; bed slats (lumber) in here
             way:
               use: way_kit
               set:
@@ -242,11 +254,14 @@ escape_premises:
             label: valve room
             furniture: tanks
             detail: Rusty handprints lead out of the hatch, and none lead back.
+            type: pump room, storeroom
         - use: room_kit
           set:
             label: well room
             furniture: tanks
             detail: The intake roars down a shaft one foot wide, drowning any other noise.
+            type: filter hall
+            props: intake shaft (drain) in here
             way:
               use: way_kit
               set:
@@ -258,6 +273,8 @@ escape_premises:
             label: gauge room
             furniture: desks
             detail: A slate has four hundred tally marks, and fifty names written out in full.
+            type: control room
+            props: tally slate (blackboard) in here
             way:
               use: way_kit
               set:
@@ -269,6 +286,8 @@ escape_premises:
             label: oil store
             furniture: barrels
             detail: The butcher's lard, meant for the bearings, would make any floor a skating rink.
+            type: storeroom
+            props: 3 lard barrel (drum) in here
             way:
               use: way_kit
               set:
@@ -375,6 +394,7 @@ escape_premises:
           look: Six people sit on the marble counter with their feet drawn up. Straws float past.
           who: ${patron} is drafting an apology, with five regulars advising. So far it is mostly excuses. ${cap(patron.he)} asks the players to improve it, and will sign whatever they insist on.
           hidden: Behind the mirror hangs the crank's raincoat, kept as a trophy and stiff with thrown syrup. Returning it clean would count for much.
+          props: marble counter (taps) in main; mirror in main; people in marble counter; secret in mirror
       at_a:
         use: scene
         set:
@@ -384,6 +404,7 @@ escape_premises:
           look: Overcoats hang from the ceiling, clear of the water. The thread racks are bare.
           who: ${witness_a} and a presser took the believers' food and winter coats as payment. ${witness_a.first} calls it a fair trade, too often. ${cap(check.manipulate)}, or hauling the sewing machine to the roof, gets it all back.
           hidden: The cellar hatch is open, and invisible under brown water. Whoever wades in first needs ${check.agility}, or goes under and drops something.
+          props: 2 overcoat rack (clothes rack) in main; sewing machine in main; open hatch (hatch) in main!; secret in open hatch
       at_b:
         use: scene
         set:
@@ -397,6 +418,7 @@ escape_premises:
           foe: Giant Leech
           foes: 2
           avoid: They lurk in the flooded hall. Cross on the furniture, or scatter salt.
+          props: 11 sickbed (cot) in main; foes in hall
       at_c:
         use: scene
         set:
@@ -406,6 +428,7 @@ escape_premises:
           look: Three parlor organs stand gutted. A bass drum sails slowly around the room.
           who: ${witness_c} gave the believers the organ bellows, then lost faith last week, and gave up a seat that was soon filled. ${cap(witness_c.he)} means to try the current in the bass drum unless somebody offers a better plan.
           hidden: One pair of bellows is still on top of the piano. The builders' own are splitting, and they would open the door for these.
+          props: 3 gutted organ (organ) in main; bass drum (drum) in main; piano in main; secret in piano
       asides:
         - use: scene
           set:
@@ -416,6 +439,7 @@ escape_premises:
             look: Each ticket admits one to a Dry Friday Picnic. Bring your own ark.
             hidden: A petition to run the crank off the block hangs over the press, signed by nearly everyone. Eating it in front of the believers counts as telling them they were right.
             stash: on the bed of the press, an inch above the water
+            props: press in main; secret in press
         - use: scene
           set:
             trade: bar
@@ -427,6 +451,7 @@ escape_premises:
             foe: Giant Crab
             avoid: Set the jar of pickled eggs adrift, and it follows.
             stash: lashed under the rafters, among the kegs
+            props: 6 empty keg (drum) in main; foes in empty keg
         - use: scene
           set:
             trade: bookstore
@@ -436,6 +461,7 @@ escape_premises:
             look: Wet books have doubled in thickness. Every shelf groans like a ship.
             hidden: A dry street atlas on the top shelf shows every drowned fence and bridge, and spares the paddlers their test. Pulling it free takes ${check.agility}, or the shelf bursts for ${hurt}.
             stash: wedged behind a row of bloated encyclopedias
+            props: bursting shelf (bookcase) in main!; secret in bursting shelf
       finale_trade: warehouse
       finale_hook: Believers, and a forty-foot dachshund.
       where: ${villain} and the believers have built a raft, and are hiding with it in ${finale}.
@@ -545,6 +571,7 @@ escape_premises:
             - Sermon. A voice reads back what the scoffers said.
             - Net. A cargo net swings ready over ${entry}.
             - Early launch. They wheel the raft doorward, mallets swinging.
+          props: raft on its cart (cart) in vault; 4 relative (person) in vault; cargo net (trap) in entry; 2 sandbags in street
       rooms:
         - use: room_kit
           set:
@@ -552,12 +579,16 @@ escape_premises:
             label: loading bay
             furniture: crates
             detail: A soaped ramp crosses the sandbags to the street. Anyone shoved onto it keeps going.
+            type: loading bay
+            props: soaped ramp (pallet) in here!
         - use: room_kit
           set:
             role: lair
             label: patching room
             furniture: tables
             detail: The glue pots have tooth marks on their brushes.
+            type: warehouse floor
+            props: 2 patching table (long table) in here
             way:
               use: way_kit
               set:
@@ -570,11 +601,14 @@ escape_premises:
             label: balloon store
             furniture: heaps
             detail: Twenty-two seats are chalked on the floor. The children practice sitting still.
+            type: bonded cage, storeroom
+            props: chalked seating (rug) in here
         - use: room_kit
           set:
             label: pantry
             furniture: shelves
             detail: One cracker remains, ruled in pencil into twenty-two parts.
+            type: pantry, storeroom
             way:
               use: way_kit
               set:
@@ -586,6 +620,8 @@ escape_premises:
             label: chart room
             furniture: desks
             detail: The flood is worked out on every wall, with corrections for spite.
+            type: office
+            props: flood chart (blackboard) in here
             way:
               use: way_kit
               set:
@@ -597,6 +633,7 @@ escape_premises:
             label: costume store
             furniture: lockers
             detail: Giant papier-mache heads grin in rows. A person could hide in each.
+            props: 4 giant head (statue) in here
             way:
               use: way_kit
               set:
@@ -705,6 +742,7 @@ escape_premises:
           look: A man lies across two tables, apologizing for the blood. Searchlights sweep the curtains.
           who: ${patron} is keeping six customers calm and the mailman alive. Stopping the bleeding takes ${check.education} or an hour's steady pressure. Either way, he will not be able to run tonight.
           hidden: The mailbag holds a route book listing everyone on the block. With it, gathering all fifty takes one hour instead of two.
+          props: mailman's table (long table) in main; mailbag (sacks) in main; secret in mailbag
       at_a:
         use: scene
         set:
@@ -714,6 +752,7 @@ escape_premises:
           look: Everything is still priced. One comb is missing from a card of twelve.
           who: ${witness_a} complained aloud about a stolen comb, and by morning the thief was gone. ${cap(witness_a.he)} and the stock clerk fear they got somebody killed, and will give anything on the shelves for news.
           hidden: The hardware aisle has one pair of wire cutters, price 89 cents. In a rush on the wire, they save one neighbor.
+          props: comb display (showcase) in main; hardware shelf (gondola) in main; secret in hardware shelf
       at_b:
         use: scene
         set:
@@ -723,6 +762,7 @@ escape_premises:
           look: The table is laid for five. Two belts and four shoelaces lie on the sideboard.
           who: ${witness_b} minds two grandchildren whose parents vanished last week. ${cap(witness_b.he)} has sworn to say nothing, doubts ${witness_b.he} would survive the way out, and asks the players to take the children if it comes to that.
           hidden: In the piano stool is a form. Children of prisoners go to a clean county farm, and are returned on release.
+          props: laid table (table) in main; sideboard (dresser) in main; piano in main; secret in piano
       at_c:
         use: scene
         set:
@@ -735,6 +775,7 @@ escape_premises:
           foe: Soldier
           foes: 2
           avoid: Leave their rifles alone and buy a round. They are glad of company.
+          props: cash register (till) in main; foes in cash register
       asides:
         - use: scene
           set:
@@ -745,6 +786,7 @@ escape_premises:
             look: A finned canister stands nose down in the second chair, leaking jelly.
             hidden: The fire bomb is a dud, so far. Lifting it out takes ${check.agility}, or costs ${hurt_badly}. Thrown during a rush on the wire, it blinds the machine gunner and saves one neighbor.
             stash: in the towel closet, whose tin door has warped shut
+            props: second chair (barber chair) in main; fire bomb (bomb) in second chair!; towel closet (locker) in main; melted pole (pole) in street
         - use: scene
           set:
             trade: shoe store
@@ -754,6 +796,7 @@ escape_premises:
             look: A note on the register says, "I did this," with a name and home address.
             hidden: One of the nine broke in and took nothing. Ten pairs of rubber boots are still in stock. Worn at the crater they would save one life, but somebody must pick the ten.
             stash: behind a wall of shoeboxes marked 13 EEE
+            props: register (till) in main; shelf of boots (shelf) in main; secret in shelf of boots
         - use: scene
           set:
             trade: pet store
@@ -766,6 +809,7 @@ escape_premises:
             foes: 2
             avoid: Open a can for them. They still remember how to sit.
             stash: under the straw in the biggest cage
+            props: counter in main; biggest cage (cage) in main; foes in counter
       finale_trade: police station
       finale_hook: The way out is under arrest.
       where: The missing nine were arrested, and marched out through the cordon as prisoners from ${finale}.
@@ -872,6 +916,7 @@ escape_premises:
             - Whisper. The mail slot asks what you have done.
             - Bolted. The street door of ${entry} locks.
             - Resisting arrest. They charge, with handcuffs out and holsters open.
+          props: riot gun rack (gun rack) in vault; littering sign (sign) in street; litter pile (heap) in street
       rooms:
         - use: room_kit
           set:
@@ -879,12 +924,16 @@ escape_premises:
             label: front office
             furniture: counter
             detail: Mug shots cover one wall. A card suggests easy crimes for beginners.
+            type: charge room
+            props: wall of mug shots (blackboard) in here
         - use: room_kit
           set:
             role: lair
             label: squad room
             furniture: desks
             detail: The typewriters stand on pillows. One patrolman has bandaged both typing fingers.
+            type: squad room
+            props: 2 typing desk (desk) in here
             way:
               use: way_kit
               set:
@@ -897,11 +946,15 @@ escape_premises:
             label: gun room
             furniture: lockers
             detail: The confessions are stacked in front of the rack, to be reached first.
+            type: gun room
+            props: stack of confessions (table) in here
         - use: room_kit
           set:
             label: cell block
             furniture: bunks
             detail: Nine thank-you notes are scratched in the wall. One lever locks every cell.
+            type: cell
+            props: lock lever (pole) in here
             way:
               use: way_kit
               set:
@@ -913,6 +966,7 @@ escape_premises:
             label: evidence room
             furniture: shelves
             detail: A comb, a milk bottle and an overdue library book, each solemnly tagged.
+            type: evidence room
             way:
               use: way_kit
               set:
@@ -924,6 +978,7 @@ escape_premises:
             label: lineup room
             furniture: seats
             detail: From behind the trick mirror, you can watch the room unseen.
+            props: trick mirror (mirror) in here; 3 chair in here
             way:
               use: way_kit
               set:
@@ -1032,6 +1087,7 @@ escape_premises:
           look: Five people with numbers on their foreheads are deciding what to pack.
           who: ${patron} is packing for two, while four regulars drink the stock. ${cap(patron.he)} wants to come along, and stays only if the players swear to bring back whatever they learn, good or bad.
           hidden: The paint comes off with gin. The ogremen cannot tell unnumbered people from passing traders, and hesitate a moment before grabbing them.
+          props: bar (taps) in main; people in bar
       at_a:
         use: scene
         set:
@@ -1044,6 +1100,7 @@ escape_premises:
           foe: Ogreman Trash
           foes: 1
           avoid: Fill its bowl before the siren stops. It eats and wanders off.
+          props: toy counter (counter) in main; foes in toy counter; people in toy counter
       at_b:
         use: scene
         set:
@@ -1054,6 +1111,7 @@ escape_premises:
           look: A snowplow blade hangs in chains. The whole shop smells of plum brandy.
           who: ${witness_b} and two helpers have built a ram for a truck, and distilled a mile's worth of fuel. ${extra} paid, and then called it only the second plan. ${witness_b.first} is insulted, and wants help delivering it anyway. That takes an hour, and passes for packing.
           hidden: There is boiler plate enough to armor a wagon. If asked, the helpers cut it in two hours, on their own. It saves three lives if the driver fails.
+          props: snowplow ram (contraption) in main; still (vat) in main; boiler plate (pallet) in main; secret in boiler plate
       at_c:
         use: scene
         set:
@@ -1066,6 +1124,7 @@ escape_premises:
           foe: Ogreman Trash
           foes: 1
           avoid: Whisper, and keep the towel warm.
+          props: barber chair in main; mirror in main; foes in barber chair; secret in barber chair
       asides:
         - use: scene
           set:
@@ -1076,6 +1135,7 @@ escape_premises:
             look: The meat hooks hold iron collars, oiled and numbered. Some are very small.
             hidden: Packing the locks with tallow takes half an hour and ${check.agility}; a fumble snaps one shut on you. Done well, it lets ten more people slip away if the roundup comes.
             stash: at the bottom of a trough of new salt
+            props: collar hooks (meat rail) in main; salt trough (tub) in main
         - use: scene
           set:
             trade: house
@@ -1085,6 +1145,7 @@ escape_premises:
             look: A huge paintbrush is stuck in the wreckage, beside a notched plank.
             hidden: The plank is the ogremen's tally, dropped in the scuffle. Recut with ${check.education} and handed back, it makes two people's absence go unnoticed. Every parent on the block will have two names to suggest.
             stash: in the back of the station wagon, twelve feet up
+            props: station wagon (car) in main; notched plank (lumber) in main; secret in notched plank
         - use: scene
           set:
             trade: repair shop
@@ -1094,6 +1155,7 @@ escape_premises:
             look: Weights, springs and a goat treadmill lie in pieces. Times are chalked beside each.
             hidden: Somebody spent the morning trying to make a crank turn itself. The record is four minutes. Tinkering takes ${check.education}, and makes it five; failure lets go a spring, for ${hurt}.
             stash: hanging from a pulley as a counterweight
+            props: goat treadmill (conveyor) in main; hanging weight (rope) in main; anvil (butcher block) in door
       finale_trade: fire station
       finale_hook: One siren, one engine, one straw.
       where: ${extra} and the way out are both at ${finale}, behind its bricked-up front.
@@ -1202,6 +1264,7 @@ escape_premises:
             - Turnout. Boots and helmets go on.
             - Pressure. A hose stiffens across ${entry}.
             - Stations. ${extra.first} is barred in. The hose opens up.
+          props: siren (contraption) in vault; volunteer (person) in vault; hand pump (hose reel) in lair; 3 fire bucket (bucket) in street
       rooms:
         - use: room_kit
           set:
@@ -1209,12 +1272,16 @@ escape_premises:
             label: engine bay
             furniture: lockers
             detail: Engine and wagon wait on the open floor, where ogremen answering the siren would box them in.
+            type: engine bay
+            props: fire engine in here; hay wagon (cart) in here
         - use: room_kit
           set:
             role: lair
             label: mess hall
             furniture: tables
             detail: The best chair is empty. A helmet sits upside down among the dishes.
+            type: kitchen
+            props: supper table (long table) in here; best chair (armchair) in here
             way:
               use: way_kit
               set:
@@ -1227,11 +1294,13 @@ escape_premises:
             label: siren room
             furniture: machines
             detail: The door would not delay an ogreman. Somebody has thoughtfully left earplugs.
+            type: hose room, storeroom
         - use: room_kit
           set:
             label: bunk room
             furniture: bunks
             detail: Every bedroll is packed and strapped but one.
+            type: firemen's dormitory
             way:
               use: way_kit
               set:
@@ -1243,6 +1312,8 @@ escape_premises:
             label: hall of chiefs
             furniture: seats
             detail: Eight portraits, and a memorial plaque with only the date left to carve.
+            type: office
+            props: memorial plaque (sign) in here
             way:
               use: way_kit
               set:
@@ -1254,6 +1325,8 @@ escape_premises:
             label: gear room
             furniture: lockers
             detail: Spare helmets and coats would pass anyone as crew, until asked for the oath.
+            type: locker room
+            props: coat locker (locker) in here
             way:
               use: way_kit
               set:

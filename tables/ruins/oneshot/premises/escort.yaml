@@ -47,6 +47,7 @@ escort_premises:
           look: Chairs in rows, a brass plate on the door, and a fresh gouge down the staircase.
           who: '${patron} holds out a prayer book for the oath: a cut corpse never reaches heaven. The chapel elder and four bearers look on. The elder will lend a barrow to anyone who joins in the hymn.'
           hidden: The doctor's bag holds sleeping drops, but her surgical knives are gone. Two aprons hang behind the door, both recently washed.
+          props: 8 chair in main; coffin in stairs; barrow (cart) in street; people in main
       at_a:
         use: scene
         set:
@@ -56,6 +57,7 @@ escort_premises:
           look: Two trestles stand ready, with a full glass at the head end.
           who: ${witness_a} and four regulars insist that each bearer drink a toast and say something true about the dead. Staying steady afterward takes ${check.toughness}; whoever fails drops the coffin at the last stop, for one noise.
           hidden: Three regulars are chapel people with ailments that will kill them untreated. They ask anxiously who their doctor will be now.
+          props: 2 trestle (bench) in main
       at_b:
         use: scene
         set:
@@ -68,6 +70,7 @@ escort_premises:
           foe: Vomit Fly
           foes: 2
           avoid: Rub the coffin with turpentine from the shelf, and they lose interest.
+          props: spade rack (gun rack) in main; 2 unsold coffin (coffin) in back; foes in unsold coffin; secret in back
       at_c:
         use: scene
         set:
@@ -77,6 +80,7 @@ escort_premises:
           look: A cot among the shoeboxes, soaked with sweat. A small pair of boots stands half finished.
           who: ${witness_c}, the owner, was out when junk-picking cousins carried off the lodger this morning. ${extra} makes boots, and supports three small nieces, now at a neighbor's. ${witness_c.first} asks the players what to tell the girls.
           hidden: A cousin watches from the roof opposite. Hailed politely, he comes down and takes a handle. Ignored, he runs ahead to report.
+          props: cot in main; boot bench (workbench) in main; secret in street
       asides:
         - use: scene
           set:
@@ -89,6 +93,7 @@ escort_premises:
             foe: Cockroachoid
             avoid: Throw a scrap of hide into the cold room, and shut the door after it.
             stash: wrapped in butcher's paper, and tied with a surgeon's knot
+            props: block (butcher block) in main; hide hooks (meat rail) in main; meat trolley (cart) in main; foes in meat trolley
         - use: scene
           set:
             trade: bookstore
@@ -98,6 +103,7 @@ escort_premises:
             look: The fire began at MEDICAL. A hymn number is daubed on the wall above.
             hidden: One color plate of the belly is caught in the charred rafters. Fetching it takes ${check.agility}; a fall is ${hurt}. Handed it, any cousin forgets the coffin and runs it to ${villain.last}.
             stash: under a drift of ash that still holds the shape of a bookcase
+            props: ash drift (heap) in main; charred rafter (lumber) in main
         - use: scene
           set:
             trade: furniture store
@@ -107,6 +113,7 @@ escort_premises:
             look: Between two dinette sets stands the floor model of the doctor's coffin.
             hidden: Weighted with table legs, it fools any thief or crowd until the lid comes off. It needs two bearers of its own. After a scuffle, telling the coffins apart takes ${check.senses}.
             stash: shut inside a folding bed, which opens without warning
+            props: model coffin (coffin) in main; 2 dinette in main; folding bed (bed) in main
       finale_trade: school
       finale_hook: Two tables, and one is empty.
       where: The doctor's last call is at ${finale}, where her apprentice is waiting.
@@ -214,6 +221,7 @@ escort_premises:
             - Nets. Ropes creak above ${entry}.
             - Cut off. A junk cart blocks the way out.
             - Snatch. Every cousin goes for the coffin.
+          props: sickbed (hospital bed) in vault; patient (person) in vault; zinc table (slab) in vault; washtub (tub) in street; boiling sheets (vat) in yard
       rooms:
         - use: room_kit
           set:
@@ -221,12 +229,16 @@ escort_premises:
             label: main hall
             furniture: lockers
             detail: Tennis nets hang from the ceiling. Their release cord is tied to a locker.
+            type: school hall
+            props: tennis net (trap) in here; release locker (locker) in here
         - use: room_kit
           set:
             role: lair
             label: lunchroom
             furniture: heaps
             detail: The fee is doorknobs, radio tubes and a stuffed pike, all washed.
+            type: cafeteria, classroom
+            props: stacked fee (heap) in here
             way:
               use: way_kit
               set:
@@ -239,11 +251,15 @@ escort_premises:
             label: science room
             furniture: tables
             detail: The doctor's knives lie boiled and ready. Her last lesson is on the blackboard.
+            type: science lab
+            props: blackboard in here
         - use: room_kit
           set:
             label: boiler room
             furniture: tanks
             detail: The slop buckets are kept here. One would part any crowd of cousins.
+            type: boiler room
+            props: 3 slop bucket (bucket) in here
             way:
               use: way_kit
               set:
@@ -255,6 +271,8 @@ escort_premises:
             label: nursery
             furniture: seats
             detail: Every doll has had the operation. Their stuffing is laid out in saucers.
+            type: classroom
+            props: doll table (table) in here
             way:
               use: way_kit
               set:
@@ -266,6 +284,8 @@ escort_premises:
             label: principal's office
             furniture: desks
             detail: A report card in the doctor's shaky writing says "Knots, A. Nerve, C minus."
+            type: office
+            props: desk in here
             way:
               use: way_kit
               set:
@@ -371,6 +391,7 @@ escort_premises:
           look: Smoke drifts in from the wreck. The guard lies on the counter between the syrup pumps.
           who: ${patron} offers a revolver to whoever promises not to lose the prisoner. ${extra} asks for ten minutes to finish the splint, and a phosphate. The owner wants them all gone before dark.
           hidden: Sawing the cuff takes an hour. ${extra.first} will not run, but stops to treat every injury ${extra.he} sees, dragging the escort along.
+          props: syrup counter (taps) in main; people in syrup counter; burning van (truck) in street
       at_a:
         use: scene
         set:
@@ -384,6 +405,7 @@ escort_premises:
           foe: Atomic Zombie
           foes: 2
           avoid: Roll a ball down a far lane. They follow the noise.
+          props: 6 cot in main; scorer's table (table) in main; ball return (conveyor) in main; foes in main; secret in ball return; pinsetter (contraption) in pin room; people in pinsetter; steel door (pallet) in street
       at_b:
         use: scene
         set:
@@ -396,6 +418,7 @@ escort_premises:
           foe: Local
           foes: 2
           avoid: Show what is left of the order, or ask which of them will do the nursing.
+          props: register (till) in main; 2 bare shelf (shelf) in main; foes in main
       at_c:
         use: scene
         set:
@@ -405,6 +428,7 @@ escort_premises:
           look: Blankets mark out households on the maple floor. Everybody stands up when the door opens.
           who: ${witness_c} and ten other relatives have been told that a specialist is coming. Taking ${extra.first} for that specialist, they hand over messages and a jar of soup, and ask the players to promise good news.
           hidden: A thin man in the corner woke from the same coma in the first ward, and cannot face telling them the odds. The rink's doors do not lock.
+          props: 8 blanket (mattress) in main
       asides:
         - use: scene
           set:
@@ -417,6 +441,7 @@ escort_premises:
             foe: Atomic Zombie
             avoid: Blow the quitting whistle. It goes off to wash up.
             stash: under a haystack of steel shavings, all sharp
+            props: lathe in main; foes in lathe; steel shavings (heap) in main; steam whistle (alarm) in door
         - use: scene
           set:
             trade: house
@@ -426,6 +451,7 @@ escort_premises:
             look: Four wreaths lean on a cellar door that has been torn in half.
             hidden: Four of the neighbors killed in the breakout had bolted themselves in here. Digging with ${check.brawn} uncovers a son's football pads, which will bring one watcher through the night unhurt.
             stash: down the cellar steps, under the other half of the door
+            props: torn door (hatch) in stairs; 4 dead neighbor (body) in cellar; secret in cellar
         - use: scene
           set:
             trade: print shop
@@ -435,6 +461,7 @@ escort_premises:
             look: The prisoner's face looks up from all over the floor.
             hidden: The wind is delivering the trial edition. Until the transom is blocked, no coat will disguise ${extra.first}. Page nine has thirty patients' pleas for mercy; read aloud, they stop one mob.
             stash: behind the press, under bales of unsold extras
+            props: press in main; 3 bale of extras (pallet) in main
       finale_trade: pharmacy
       finale_hook: Twenty cots and an unsigned pardon.
       where: The warden has moved the ward, secretly, to ${finale}.
@@ -546,6 +573,7 @@ escort_premises:
             - Floodlight. Car headlamps light up ${entry}.
             - Custody. Officers move to seize the prisoner.
             - Panic. They shoot at anything that moves slowly.
+          props: 8 sleeper's cot (cot) in vault; 2 sandbags in entry
       rooms:
         - use: room_kit
           set:
@@ -553,12 +581,16 @@ escort_premises:
             label: front shop
             furniture: counter
             detail: Car headlamps stand along the counter, all wired to one battery.
+            type: drugstore
+            props: headlamp counter (counter) in here; battery (battery rack) in here
         - use: room_kit
           set:
             role: lair
             label: dispensary
             furniture: desks
             detail: Every letter has got as far as "It was very peaceful."
+            type: dispensary
+            props: letter desk (desk) in here
             way:
               use: way_kit
               set:
@@ -571,11 +603,13 @@ escort_premises:
             label: ward
             furniture: bunks
             detail: A chart lists every radiation cure in the building. None works in a coma.
+            type: stockroom, ward
         - use: room_kit
           set:
             label: lunch nook
             furniture: tables
             detail: The coffee urn is all that keeps the officers upright. Nobody is guarding it.
+            props: coffee urn (water heater) in here
             way:
               use: way_kit
               set:
@@ -587,6 +621,8 @@ escort_premises:
             label: linen room
             furniture: shelves
             detail: Twenty sheets lie folded, each with a luggage tag. The whiskey is unopened.
+            type: storeroom
+            props: sheet shelf (shelf) in here
             way:
               use: way_kit
               set:
@@ -598,6 +634,7 @@ escort_premises:
             label: coat room
             furniture: lockers
             detail: The sleepers' wristwatches hang on nails. Somebody has been winding them.
+            type: cloakroom
             way:
               use: way_kit
               set:
@@ -701,6 +738,7 @@ escort_premises:
           look: Clubs lean among the dress forms. The cake has been sandbagged.
           who: ${patron} and six relatives load ${extra.first} with advice. ${extra.first} clanks, cannot run in the vest, and privately asks the players' leave to take it off. It will stop one bullet.
           hidden: 'The truce is framed on the wall: "A life for a life. Whoever marries in stays in, and marries no other."'
+          props: crate in main; 3 dress form (mannequin) in main; cake (round table) in main; sandbags in cake
       at_a:
         use: scene
         set:
@@ -713,6 +751,7 @@ escort_premises:
           foe: Bandit Ruffian
           foes: 2
           avoid: Toast their dead by name. Custom makes them sit and drink.
+          props: guide's table (round table) in main; people in guide's table; foes in guide's table
       at_b:
         use: scene
         set:
@@ -722,6 +761,7 @@ escort_premises:
           look: One ring lies on a velvet pad. It is made of two spent cartridges.
           who: ${witness_b} lost a son to a stray shot in the feud, and will release the ring only when each witness promises to keep the peace. ${cap(witness_b.he)} also has a parcel that needs carrying.
           hidden: The parcel holds more rouge and wire. The other ring was sent back this morning to be made larger, for a finger that no longer bends. ${witness_b.first} knows why, and will not say it aloud.
+          props: ring counter (showcase) in main
       at_c:
         use: scene
         set:
@@ -731,6 +771,7 @@ escort_premises:
           look: Dust lies on everything, except for one wet patch by the closet.
           who: ${witness_c} sleeps in the attic, saw last night's accident through the boards, and scrubbed up afterward. ${cap(witness_c.he)} fears being silenced by either family, and wants safe passage off the block. ${extra.first}, home again, starts opening doors.
           hidden: A second tripwire gun guards the cellar. Spotting its wire takes ${check.senses}; otherwise whoever opens that door takes ${hurt_badly}.
+          props: wet patch (pool) in main; small is closet; fired gun (machine gun) in closet; tripwire gun (trap) in stairs; squatter's bed (mattress) in attic; secret in stairs
       asides:
         - use: scene
           set:
@@ -741,6 +782,7 @@ escort_premises:
             look: Two scorched chairs face each other. Each family has left flowers on one.
             hidden: It began over whose turn was next. Prying open the till with ${check.brawn} finds both tickets, and both say 14. Shown them, any hothead is ashamed for an hour. The truce's terms stand.
             stash: in the towel closet, whose lock has fused shut
+            props: 2 scorched chair (barber chair) in main; till in main; towel closet (locker) in main; secret in till
         - use: scene
           set:
             trade: liquor store
@@ -750,6 +792,7 @@ escort_premises:
             look: A chalk line divides two stacks of bottles, exactly equal.
             hidden: Each family has counted both stacks. Two bottles would put any young clansman to bed. Unless one comes from each stack, the wedding toast ends in a fistfight, and each witness takes ${hurt}.
             stash: exactly on the chalk line, where neither family dared claim it
+            props: 2 stack of bottles (pallet) in main
         - use: scene
           set:
             trade: pet store
@@ -761,6 +804,7 @@ escort_premises:
             foe: Feral Dog
             avoid: Hum a waltz. It comes over to listen, leaving the sweater.
             stash: buried in the cedar shavings, somewhat chewed
+            props: 4 open cage (cage) in main; old sweater (mat) in main; foes in old sweater
       finale_trade: house
       finale_hook: Candles, ice and a veiled figure.
       where: The wedding is to be held at ${finale}, which ${villain.last} borrowed in secret for fear of an ambush.
@@ -868,6 +912,7 @@ escort_premises:
             - Claws. Something paces behind the door of ${lair}.
             - Baying. Relatives in the street ask what is wrong.
             - Loose. The pack attacks anyone not in wedding clothes.
+          props: heir's chair (armchair) in vault; empty chair (armchair) in vault; head of the family (person) in lair; wheelbarrow (cart) in street
       rooms:
         - use: room_kit
           set:
@@ -875,12 +920,16 @@ escort_premises:
             label: front hall
             furniture: seats
             detail: Chairs are set out for guests who will not be let in.
+            type: hall, living room
+            props: 4 guest chair (chair) in here
         - use: room_kit
           set:
             role: lair
             label: parlor
             furniture: heaps
             detail: The dogs have pulled down the garlands, and lie with their noses to one door.
+            type: living room
+            props: fallen garlands (heap) in here
             way:
               use: way_kit
               set:
@@ -893,11 +942,15 @@ escort_premises:
             label: dining room
             furniture: tables
             detail: Most of the presents are weapons, turned in with ribbons on.
+            type: dining room
+            props: table of presents (table) in here
         - use: room_kit
           set:
             label: kitchen
             furniture: counter
             detail: The wedding punch stands in front of next week's funeral ham.
+            type: kitchen
+            props: punch table (table) in here
             way:
               use: way_kit
               set:
@@ -909,6 +962,8 @@ escort_premises:
             label: laundry
             furniture: tanks
             detail: The heir's shirt is soaking, with a hole in it. The heir's socks, unwashed, would quiet the dogs.
+            type: laundry
+            props: soaking tub (tub) in here
             way:
               use: way_kit
               set:
@@ -920,6 +975,8 @@ escort_premises:
             label: study
             furniture: desks
             detail: A death notice, dated next week, has been drafted five times. "Fever" is blotted.
+            type: den
+            props: desk in here
             way:
               use: way_kit
               set:
@@ -1025,6 +1082,7 @@ escort_premises:
           look: Paper oranges hang from the ceiling. The plates have been set out for show.
           who: ${patron} and four more of the family say their goodbyes again. ${extra.first} cannot walk far, gives directions constantly, and wants to stop everywhere. The cart needs two to push.
           hidden: The household is ten, counting those out foraging. Winter lasts twelve weeks, the pantry holds five, and the other seven are on the cart, in seven sacks. ${patron.first} has filled the front of each shelf with empty jars.
+          props: laid table (table) in main; shelf of empty jars (shelf) in kitchen; secret in kitchen; loaded handcart (cart) in street
       at_a:
         use: scene
         set:
@@ -1034,6 +1092,7 @@ escort_premises:
           look: Paint pots fill the shelves. The orange and the blue are nearly gone.
           who: ${witness_a} paints palm trees on blank cards for the Conductor, and takes care not to wonder why. This month's bundle was never collected. ${cap(witness_a.he)} will oil the shrieking cart if the players take the bundle along.
           hidden: ${witness_a.first} is sixty-nine, has no family to pay a fare, and asks the players to find out whether there is a reduced rate.
+          props: 2 paint shelf (bottle shelf) in main; card table (table) in main; mat in door
       at_b:
         use: scene
         set:
@@ -1046,6 +1105,7 @@ escort_premises:
           foe: Scavenger
           foes: 3
           avoid: Give them one meal, or have the passenger bless them.
+          props: 2 postcard wall (blackboard) in main; candle stand in main; foes in main
       at_c:
         use: scene
         set:
@@ -1058,6 +1118,7 @@ escort_premises:
           foe: Road Toad
           foes: 1
           avoid: Let the fire go out. It falls asleep in the cold.
+          props: turned sign (sign) in main; fish basket (crate) in door; back is smokehouse; fire (campfire) in smokehouse; old shoes (shelf) in smokehouse; foes in smokehouse; secret in smokehouse; sled (cart) in yard
       asides:
         - use: scene
           set:
@@ -1070,6 +1131,7 @@ escort_premises:
             foe: Giant Spider
             avoid: Prop the door open. It retreats from the draft, deep into the furs.
             stash: at the bottom of a great heap of surrendered mittens
+            props: 2 webbed coat rack (clothes rack) in main; heap of mittens (heap) in main; plaster woman (mannequin) in window; foes in webbed coat rack
         - use: scene
           set:
             trade: catalog shop
@@ -1079,6 +1141,7 @@ escort_premises:
             look: One steel drawer, marked VACATIONS, has been rubbed bright with use.
             hidden: Inside is a travel brochure. Every underlined phrase has since come back on a postcard. Any believer who is shown it stops believing, tells others, and cannot be talked back.
             stash: in the parcel chute, behind a plug of ice
+            props: 3 order desk (desk) in main; steel drawer (files) in main; parcel chute (hatch) in main; secret in steel drawer
         - use: scene
           set:
             trade: diner
@@ -1088,6 +1151,7 @@ escort_premises:
             look: Down a crack between two slabs, something round and unlabeled catches the light.
             hidden: The cans would add one sack to the cart. Digging takes an extra hour and ${check.brawn}; failure is ${hurt}. Meanwhile somebody must guard the cart.
             stash: in what was the broom closet, under the fallen sign
+            props: 2 slab in main; buried cans (crate) in main; fallen sign (sign) in main; secret in buried cans
       finale_trade: church
       finale_hook: Painted palms and a warm stove.
       where: The Depot, where every passenger is taken, is ${finale}.
@@ -1193,6 +1257,7 @@ escort_premises:
             - Announcement. A speaker plays the sound of a departing bus.
             - Last call. Porters roll out to block ${entry}.
             - Depot closed. Foam, then nails.
+          props: stove in vault; conductor's cot (cot) in vault; 6 elder (person) in vault; clothesline (rope) in yard
       rooms:
         - use: room_kit
           set:
@@ -1200,12 +1265,16 @@ escort_premises:
             label: waiting room
             furniture: seats
             detail: Pews face a timetable. Every departure is marked ON TIME.
+            type: nave
+            props: timetable (blackboard) in here
         - use: room_kit
           set:
             role: lair
             label: baggage room
             furniture: crates
             detail: Years of suitcases, packed with bathing suits. Any one would occupy a porter.
+            type: crypt, chancel
+            props: 5 suitcase pile (trunk) in here
             way:
               use: way_kit
               set:
@@ -1218,11 +1287,15 @@ escort_premises:
             label: sun room
             furniture: bunks
             detail: Half-written postcards lie on the blankets, beside a list of approved weather.
+            type: vestry, treasury
+            props: painted palm (plant) in here
         - use: room_kit
           set:
             label: pantry
             furniture: shelves
             detail: Empty sacks are folded by family. The ration chart has been halved.
+            type: pantry
+            props: folded sacks (sacks) in here
             way:
               use: way_kit
               set:
@@ -1234,6 +1307,8 @@ escort_premises:
             label: vestry
             furniture: machines
             detail: A phonograph, wired to the street, holds a record of a bus pulling away.
+            type: vestry
+            props: phonograph (radio) in here
             way:
               use: way_kit
               set:
@@ -1245,6 +1320,8 @@ escort_premises:
             label: side chapel
             furniture: tables
             detail: Punched tickets stand in rows, one for each funeral. Each is marked "Died warm."
+            type: side chapel
+            props: ticket table (table) in here
             way:
               use: way_kit
               set:

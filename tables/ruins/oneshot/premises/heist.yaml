@@ -47,6 +47,7 @@ heist_premises:
           look: Black crepe, cold sandwiches, and a neat stack of bricks on the piano.
           who: ${patron} and three cousins can keep a secret. The fifth mourner, an aunt, is putting on her hat to tell the whole street. She needs persuading, or a part in the plan.
           hidden: Mother's favorite waltz is open on the piano. Even dead, she will quietly follow whoever whistles it.
+          props: piano in main; burst coffin (coffin) in main; secret in piano
       at_a:
         use: scene
         set:
@@ -59,6 +60,7 @@ heist_premises:
           foe: Atomic Zombie
           foes: 1
           avoid: Sit on the lid while somebody finds longer nails.
+          props: knocking coffin (coffin) in main; 2 coffin in main; wardrobe in main; sawhorse (workbench) in main; foes in knocking coffin; secret in wardrobe
       at_b:
         use: scene
         set:
@@ -71,6 +73,7 @@ heist_premises:
           foe: Cockroachoid
           foes: 2
           avoid: Any bright light sends them straight back down the floor drain.
+          props: 2 battery shelf (battery rack) in main; floor drain (drain) in main; foes in floor drain; iron crank (contraption) in back; battery cart (cart) in yard
       at_c:
         use: scene
         set:
@@ -80,6 +83,7 @@ heist_premises:
           look: Rows of Sunday shoes wait on the bench. Every sole has a hole in it.
           who: ${witness_c} resoles the same shoes over and over, and has recognized a late brother's. ${cap(witness_c.he)} will lend felt overshoes for silent walking, if the players swear to bring him out too.
           hidden: Rivet cutters, sent in for sharpening, lie under the bench. They will part any chain in a moment, but cannot join one.
+          props: cobbler's bench (workbench) in main; secret in cobbler's bench
       asides:
         - use: scene
           set:
@@ -90,6 +94,7 @@ heist_premises:
             look: A pickle jar of brass coat checks has come through the fire, each scratched with a name.
             hidden: Crank duty was drawn from this jar, until a widow burned the place. One check is notched, so that fingers could avoid it. It belongs to ${two}, who will do a large favor to get it back.
             stash: behind the bar, under a foot of wet ash
+            props: 5 iron stool (stool) in main; bar (counter) in main; fallen roof (heap) in main
         - use: scene
           set:
             trade: toy store
@@ -102,6 +107,7 @@ heist_premises:
             foe: Cockroachoid
             foes: 2
             avoid: Go in behind a light, and do not let it flicker.
+            props: 6 small cot (crib) in main; floor drain (drain) in main; dollhouse (crate) in main; foes in floor drain; secret in floor drain; dead lamp (pole) in street
         - use: scene
           set:
             trade: print shop
@@ -111,6 +117,7 @@ heist_premises:
             look: Mother's funeral card is still locked in the press. It says AT REST.
             hidden: The undertaker's letterhead is in the next tray. With ${check.education}, the players can forge an order that one attendant will obey. A failed forgery looks just as good, and ticks the alarm.
             stash: behind the cartons of sympathy cards
+            props: press in main; type tray (type case) in main; 2 carton (crate) in main; secret in type tray
       finale_trade: bowling alley
       finale_hook: A rumble that never ends.
       where: The undertaker takes the bodies, Mother's included, to ${finale}.
@@ -220,6 +227,7 @@ heist_premises:
             - House lights. Every bulb in the building comes on.
             - Procession. They search ${entry} at a slow march.
             - Last respects. They bar ${vault} and take up spades.
+          props: 2 treadmill (conveyor) in vault; 6 walker (dead) in vault; battery cart (cart) in street
       rooms:
         - use: room_kit
           set:
@@ -227,12 +235,16 @@ heist_premises:
             label: lobby
             furniture: counter
             detail: The pigeonholes for rental shoes are labeled with names from the graveyard.
+            type: front lounge
+            props: shoe pigeonholes (deposit boxes) in here
         - use: room_kit
           set:
             role: lair
             label: battery room
             furniture: shelves
             detail: One big knife switch puts out every bulb in the building.
+            type: lane hall
+            props: 3 battery rack in here; knife switch (switchboard) in here
             way:
               use: way_kit
               set:
@@ -245,11 +257,14 @@ heist_premises:
             label: pinsetter gallery
             furniture: machines
             detail: Family photographs have been hung where the walkers can see them.
+            type: pin room
         - use: room_kit
           set:
             label: locker room
             furniture: lockers
             detail: Spare black coats hang here. The attendants never look one another in the face.
+            type: locker room, shoe room
+            props: coat rack (clothes rack) in here
             way:
               use: way_kit
               set:
@@ -261,6 +276,8 @@ heist_premises:
             label: snack bar
             furniture: crates
             detail: Plain coffins are stacked for return. Each would hide one person.
+            type: card room
+            props: 2 plain coffin (coffin) in here
             way:
               use: way_kit
               set:
@@ -272,6 +289,8 @@ heist_premises:
             label: league office
             furniture: desks
             detail: A score sheet totals the miles walked, by name. Somebody has added gold stars.
+            type: office, trophy room
+            props: score desk (desk) in here
             way:
               use: way_kit
               set:
@@ -377,6 +396,7 @@ heist_premises:
           look: Old people are picking beans off the floor, one at a time, and counting them.
           who: ${patron} and five other lenders guard the Cup's cage, to which only the Measurer has a key. They want a promise of success, and offer to sew a coat with a trophy-sized pocket.
           hidden: The cage's hinge pins lift out. Cup and nameplate could be switched back before the crowd notices, with ${check.agility}, sparing the Measurer a trial.
+          props: cup cage (cage) in main; shroud table (table) in back; secret in cup cage; settling table (long table) in street
       at_a:
         use: scene
         set:
@@ -386,6 +406,7 @@ heist_premises:
           look: Kettles hang everywhere. A small brass plate is being nudged under a rag.
           who: ${witness_a} moved the CHAMPION plate to the smaller cup, and fears being put out for it. For a promise of silence, ${witness_a.he} will lend a pole with a grabbing claw.
           hidden: The plate under the rag says RUNNER-UP, but the block will believe nothing short of both cups side by side. Oil from the bench, rubbed on sleeves and boots, keeps any web from sticking.
+          props: workbench in main; webbed crate (crate) in workbench; secret in workbench
       at_b:
         use: scene
         set:
@@ -398,6 +419,7 @@ heist_premises:
           foe: Stink Beetle
           foes: 2
           avoid: Roll spoiled beans out the back door, and they follow.
+          props: sorting table (table) in main; small is pantry; 3 bean sack (sacks) in pantry; foes in pantry
       at_c:
         use: scene
         set:
@@ -410,6 +432,7 @@ heist_premises:
           foe: Giant Spider
           foes: 1
           avoid: Play a low C on anything. The spider folds up long enough to be crated.
+          props: webbed harp (web) in main; open crate (crate) in main; register (till) in main; foes in door
       asides:
         - use: scene
           set:
@@ -420,6 +443,7 @@ heist_premises:
             look: A velvet stand in the window is still dented where the Cup once stood.
             hidden: The third-place cup is behind the counter, holding tees. It is smaller still. Threatened with it, ${patron} will settle for the runner-up's, and never forgive the players.
             stash: behind the golf bags, under something that has shed its skin
+            props: counter in main; golf bags (gun rack) in main; velvet stand (nightstand) in window; secret in counter
         - use: scene
           set:
             trade: barber
@@ -429,6 +453,7 @@ heist_premises:
             look: A crawlway leads under the heap. Somebody has put down a doormat.
             hidden: The last man put off the block crept back and died here, hiding. His diary covers eleven days. Read aloud beside the two cups, it gets both sides to split the difference, with no roll.
             stash: at the far end of the crawlway, beneath the fallen chair
+            props: crawlway (hole) in main; doormat (mat) in crawlway; fallen chair (barber chair) in main; dead exile (body) in fallen chair; secret in dead exile; striped pole (pole) in street
         - use: scene
           set:
             trade: pet store
@@ -438,6 +463,7 @@ heist_premises:
             look: Scorched beans crunch underfoot. One plump sack has escaped the fire.
             hidden: Spoiled beans were burned here, and the shop with them. Every bean in the sack is hollow. It would pass for one household's debt, and starve the lender who got it.
             stash: behind a cracked aquarium, under a drift of dead weevils
+            props: plump sack (sacks) in main; 3 melted birdcage (cage) in main; cracked aquarium (aquarium) in main; secret in plump sack
       finale_trade: warehouse
       finale_hook: Gray curtains in every window.
       where: The Measurer has hidden the true Cup among the spiders in ${finale}.
@@ -545,6 +571,7 @@ heist_premises:
             - Testing. A long leg feels around ${entry}.
             - Spinning. The way you came in is webbed over.
             - Dropping. They all come down at once.
+          props: trip line (alarm) in entry; 2 web in lair; measurer (person) in vault
       rooms:
         - use: room_kit
           set:
@@ -552,12 +579,16 @@ heist_premises:
             label: receiving bay
             furniture: crates
             detail: One shove sends a hand truck through a dozen threads, well away from you.
+            type: loading bay
+            props: hand truck (cart) in here
         - use: room_kit
           set:
             role: lair
             label: rug room
             furniture: heaps
             detail: Not every rolled bundle is a rug. One has boots on.
+            type: warehouse floor
+            props: 3 rolled rug (lumber) in here; bundle with boots (body) in here
             way:
               use: way_kit
               set:
@@ -570,11 +601,14 @@ heist_premises:
             label: prize room
             furniture: shelves
             detail: Hundreds of unawarded trophies, all far too small. The Measurer has tried every one.
+            type: bonded cage
+            props: 2 trophy shelf (shelf) in here
         - use: room_kit
           set:
             label: piano room
             furniture: crates
             detail: One upright still has its low C, for whoever stays behind to strike it.
+            props: upright piano (piano) in here
             way:
               use: way_kit
               set:
@@ -586,6 +620,8 @@ heist_premises:
             label: camphor store
             furniture: barrels
             detail: The spiders string their lines here, but will not stay. Breathe through a sleeve.
+            type: storeroom
+            props: 3 camphor barrel (drum) in here
             way:
               use: way_kit
               set:
@@ -597,6 +633,8 @@ heist_premises:
             label: dispatch office
             furniture: desks
             detail: The Measurer's oath has been written in the dust, and rubbed out, several times.
+            type: office
+            props: dusty desk (desk) in here
             way:
               use: way_kit
               set:
@@ -702,6 +740,7 @@ heist_premises:
           look: Cots fill the gymnasium. Twelve are neatly made. Nobody is looking at anything but the ham.
           who: ${patron} and eleven others stand over the slice; the rest are out scrounging. ${patron.first} asks the players to decide who gets it. Whoever eats it tastes metal all night.
           hidden: Under one of the made cots is a gilt card, reading ADMIT ONE, EVENING DRESS, NO ONE UNDER SEVENTY. The ration roll has eighty names, which is everyone on the block, players included.
+          props: 12 made cot (cot) in gymnasium; people in gymnasium; secret in made cot
       at_a:
         use: scene
         set:
@@ -711,6 +750,7 @@ heist_premises:
           look: Bare dummies stand in rows. Someone is taking in a pair of trousers, again.
           who: ${witness_a} dressed the twelve, and is hurt not to be invited. ${cap(witness_a.he)} will fit the players with waiters' jackets in return for one bite of anything.
           hidden: A clerk keeps bringing the clothes back to be made smaller, with gray hair all over the collars. Stage whiskers and powder are in a drawer.
+          props: 5 bare dummy (mannequin) in main; sewing machine in main; drawer (dresser) in main; secret in drawer
       at_b:
         use: scene
         set:
@@ -723,6 +763,7 @@ heist_premises:
           foe: Bandit Ruffian
           foes: 2
           avoid: Propose toasts. They are three drinks from the floor.
+          props: stool in main; champagne case (crate) in door; people in stool; foes in main
       at_c:
         use: scene
         set:
@@ -735,6 +776,7 @@ heist_premises:
           foe: Feral Dog
           foes: 2
           avoid: They are sick already. A banged pot lid drives them off the pail.
+          props: saucer table (table) in main; sample pail (bucket) in yard; foes in sample pail
       asides:
         - use: scene
           set:
@@ -745,6 +787,7 @@ heist_premises:
             look: One record bin is empty, except for a polite note. A single disk has rolled under the counter.
             hidden: It is the Dimmocks' wedding waltz, and the Dimmocks are two of the twelve. Played at the club, it gets every diner up to dance. The waiters stand and watch for three minutes.
             stash: in the bass fiddle's case, instead of the fiddle
+            props: empty bin (record bin) in main; counter in main; bass fiddle case (coffin) in main; plaster dog (animal) in window; secret in counter
         - use: scene
           set:
             trade: hobby shop
@@ -754,6 +797,7 @@ heist_premises:
             look: Behind the heap, a long tarpaulin is pegged down and sprinkled with dirt.
             hidden: It covers twelve deep, empty graves. Whoever crosses it makes ${check.senses} or falls in for ${hurt}. A crowd that is shown them stops shouting about hoarders for half an hour.
             stash: under a slab, in a drift of tiny burnt trees
+            props: heap in main; 12 hidden grave (grave) in yard!; secret in yard
         - use: scene
           set:
             trade: appliance store
@@ -763,6 +807,7 @@ heist_premises:
             look: One door hangs ajar. On the middle shelf sits a perfect pink ham, with a tooth in it.
             hidden: It is plaster, for display, and so is the cheese below it. Carried down the street, the ham draws any crowd. Whoever is holding it when they find out takes ${hurt}.
             stash: in a chest freezer, whose lid has fused shut
+            props: 5 blackened refrigerator (icebox) in main; chest freezer (freezer) in main
       finale_trade: grocery
       finale_condition: mostly intact
       finale_hook: Looted outside, candlelit within.
@@ -875,6 +920,7 @@ heist_premises:
             - Reservations. A waiter checks ${entry} with a candle.
             - Clearing. Every dish is locked in ${vault}.
             - Last course. The cheese will be eaten in five minutes.
+          props: 12 guest (person) in lair; 4 cartload (shopping cart) in vault; garbage can (trash can) in street
       rooms:
         - use: room_kit
           set:
@@ -882,12 +928,16 @@ heist_premises:
             label: sales floor
             furniture: shelves
             detail: The wreckage has been arranged with care. A swept, silent path winds through it.
+            type: grocery
+            props: 2 toppled shelf in here
         - use: room_kit
           set:
             role: lair
             label: stockroom
             furniture: tables
             detail: Candles, place cards, a phonograph and the bell. A basin waits under each chair.
+            type: stockroom, butchery
+            props: dinner table (long table) in here; phonograph (radio) in here
             way:
               use: way_kit
               set:
@@ -900,11 +950,15 @@ heist_premises:
             label: meat locker
             furniture: shelves
             detail: Each ham is tagged with its evening. The cheese sits alone, under a washtub.
+            type: meat locker
+            props: washtub (tub) in here!
         - use: room_kit
           set:
             label: bakery
             furniture: machines
             detail: Rolls are rising. A faceful of this flour does ${rads}.
+            type: butchery
+            props: flour table (table) in here!; oven (range) in here
             way:
               use: way_kit
               set:
@@ -916,6 +970,7 @@ heist_premises:
             label: clerks' room
             furniture: bunks
             detail: Spare jackets hang over the bunks. Four crackers lie on each pillow.
+            props: 3 bunk in here
             way:
               use: way_kit
               set:
@@ -927,6 +982,8 @@ heist_premises:
             label: office
             furniture: desks
             detail: The credit book lies open. Every family's bill has been marked paid.
+            type: office
+            props: desk in here
             way:
               use: way_kit
               set:
@@ -1033,6 +1090,7 @@ heist_premises:
           look: People empty their pockets onto a tray. It comes to eleven washers and a hinge.
           who: ${patron} and seven depositors have each recognized a boot. One depositor wants to come along, with an ax, and will follow noisily unless given something else to do.
           hidden: The passbooks describe every piece deposited, such as "gear, 22 teeth." The banker always paid extra interest on bearings.
+          props: counter in main; people in counter
       at_a:
         use: scene
         set:
@@ -1042,6 +1100,7 @@ heist_premises:
           look: A card says CLOSED FOR COUNTING. Behind the grille, somebody rattles one bolt in a can.
           who: ${witness_a} has been making counting noises for a week, on orders, and is near collapse. Promised protection from the depositors, ${witness_a.he} opens the safe. It is empty; the bolt is ${witness_a.his} own.
           hidden: The banker's spare apron hangs behind the safe, with an old badge reading ASSISTANT MANAGER. A pad of blank sales receipts is in the pocket.
+          props: grille (teller) in main; people in grille; empty safe (safe) in office; banker's desk (desk) in office; secret in empty safe
       at_b:
         use: scene
         set:
@@ -1054,6 +1113,7 @@ heist_premises:
           foe: Blood Beetle
           foes: 2
           avoid: Topple a stack of encyclopedias. They are a long time digging out.
+          props: ladder in main; 3 stack of books (pallet) in main; people in ladder; foes in ladder
       at_c:
         use: scene
         set:
@@ -1066,6 +1126,7 @@ heist_premises:
           foe: Ogreman Trash
           foes: 1
           avoid: He is here to be paid, and fights only if struck.
+          props: 3 woodpile (lumber) in main; foes in woodpile; loaded cart (cart) in street
       asides:
         - use: scene
           set:
@@ -1076,6 +1137,7 @@ heist_premises:
             look: The cabinets hang open, picked clean of gears. A wooden one, called ROAD TEST, still has its steering wheel.
             hidden: It runs on a crank and a canvas belt. Whoever reaches the end of the painted road, with ${check.agility}, can afterward steer anything without a book. Each try takes a quarter of an hour.
             stash: in the booth, behind the plaster fortune teller
+            props: road test cabinet (pinball) in main; fortune booth (phone booth) in main; secret in road test cabinet
         - use: scene
           set:
             trade: house
@@ -1085,6 +1147,7 @@ heist_premises:
             look: Five bowls are set out on the hearth, in order of size.
             hidden: A family starved here. Their passbook is behind a loose brick, with a withdrawal slip stamped COME BACK IN SPRING. Shown it, ${villain} will do any one thing that the players ask.
             stash: wedged up the chimney
+            props: hearth in main; secret in hearth
         - use: scene
           set:
             trade: toy store
@@ -1097,6 +1160,7 @@ heist_premises:
             foe: Ant Horror
             foes: 1
             avoid: Fish from above with a line. It takes no interest in anything that dangles.
+            props: hole in main; toy chest (trunk) in hole; buried rocking horse (rocking horse) in main; foes in hole
       finale_trade: hardware store
       finale_hook: Open for business, after all this.
       where: The banker has moved every bolt of the savings to ${finale}.
@@ -1205,6 +1269,7 @@ heist_premises:
             - Attentive. It follows one pace behind.
             - Closing time. Grilles drop across ${entry}.
             - Prosecuted. It regrets this, and lights the flamethrower.
+          props: tractor (forklift) in vault; banker (person) in vault; scorched skeleton (body) in street; sign in street
       rooms:
         - use: room_kit
           set:
@@ -1212,12 +1277,16 @@ heist_premises:
             label: sales floor
             furniture: shelves
             detail: Price tags line the bare shelves. A bell says RING FOR SERVICE, and means it.
+            type: hardware store
+            props: service bell (alarm) in here
         - use: room_kit
           set:
             role: lair
             label: service department
             furniture: counter
             detail: Six years of receipts fill a spike. Any of them could be altered.
+            type: workshop, lumber room
+            props: receipt counter (counter) in here
             way:
               use: way_kit
               set:
@@ -1230,11 +1299,13 @@ heist_premises:
             label: layaway room
             furniture: vehicles
             detail: The door is one yard wide, and the tractor two. The walls are only lath.
+            type: lumber room
         - use: room_kit
           set:
             label: lost and found
             furniture: heaps
             detail: Shoplifters' hats lie here, scorched and neatly ticketed. Claiming one takes the Armbot ten minutes.
+            props: heap of hats (heap) in here
             way:
               use: way_kit
               set:
@@ -1246,6 +1317,8 @@ heist_premises:
             label: pattern shop
             furniture: tables
             detail: A whittled model tractor shows which lever is the brake.
+            type: workshop
+            props: model table (table) in here
             way:
               use: way_kit
               set:
@@ -1257,6 +1330,8 @@ heist_premises:
             label: paint room
             furniture: barrels
             detail: The banker has been trying out reds. The lacquer would go up at one spark.
+            type: paint room
+            props: 2 lacquer drum (drum) in here!
             way:
               use: way_kit
               set:

@@ -47,6 +47,7 @@ hunt_premises:
           look: Four drinkers sit well apart, hats off, watching how each other's elbows bend.
           who: ${patron} makes every newcomer show a bare face. ${cap(patron.he)} admits that these were the only three good weeks ${patron.he} ever had with ${extra.first}, and asks that it not be allowed to speak.
           hidden: 'Behind the bar is its birthday present to ${patron.first}: a childhood toy, found in the rubble and mended with spit.'
+          props: bar (taps) in main; secret in bar
       at_a:
         use: scene
         set:
@@ -57,6 +58,7 @@ hunt_premises:
           look: A fallen beam lies beside a bed. Pale blood spatters the price tags.
           who: ${witness_a} has a broken leg, and would be dead but for the creature. ${cap(witness_a.he)} needs the leg set, and asks the hunters to take it a message of thanks.
           hidden: One of its limbs lies under the beam, torn off in the lifting. Its young know the smell, and will not attack whoever carries it.
+          props: fallen beam (lumber) in main; display bed (bed) in fallen beam; people in display bed; secret in fallen beam
       at_b:
         use: scene
         set:
@@ -69,6 +71,7 @@ hunt_premises:
           foe: Cockroachoid
           foes: 1
           avoid: It fights only if ${witness_b.first} does. Shake hands, and so will it.
+          props: counter in main; people in counter; foes in counter
       at_c:
         use: scene
         set:
@@ -78,6 +81,7 @@ hunt_premises:
           look: An old fist hole in the plaster has been neatly patched with chewed paper.
           who: ${witness_c}, the couple's landlord, says that the shouting stopped three weeks ago, and ${villain.first} began to sing. ${cap(witness_c.he)} will let the players search if they leave their guns on the porch.
           hidden: 'Flash cards lie under the sofa: GOOD EVENING. HOW IS YOUR KNEE. LET ME CARRY THAT. Every bandage in the house is gone.'
+          props: sofa in main; trunk in main; secret in sofa
       asides:
         - use: scene
           set:
@@ -88,6 +92,7 @@ hunt_premises:
             look: A charred lump the size of a sofa is cemented to the floor. Someone has left it flowers.
             hidden: Neighbors burned the creature's first nest here, and never gave it a thought. The card on the flowers says NO HARD FEELINGS. Read aloud, it shames any one searcher into going home.
             stash: in the lumber rack, under a foot of wet ash
+            props: charred nest (nest) in main; lumber rack (lumber) in main; secret in charred nest
         - use: scene
           set:
             trade: haberdashery
@@ -97,6 +102,7 @@ hunt_premises:
             look: Each hat has two small holes bitten in the crown. The carpet is worn through before the mirror.
             hidden: The young used to rehearse here. One wing of the mirror unscrews. The first of them to see it bows, returns the bow, and is out of any fight until the glass is covered.
             stash: in a fitting room, sealed with chewed paper
+            props: mirror in main; hat display (showcase) in window; secret in mirror
         - use: scene
           set:
             trade: smoke shop
@@ -106,6 +112,7 @@ hunt_premises:
             look: Rings, spoons and a set of teeth lie along the counter, each with a neighbor's name on a tag.
             hidden: ${extra.first} extorted all this, and the creature has been giving it back. What is left would fetch twenty scrap. Finishing the deliveries takes an hour, and earns a second try at calming the mob.
             stash: behind the stove, tagged WHOSE IS THIS PLEASE
+            props: tagged counter (counter) in main; stove in main; secret in tagged counter
       finale_trade: factory
       finale_hook: Forty eggs and one overcoat.
       where: The creature has gone to ground at its nest in ${finale}.
@@ -217,6 +224,7 @@ hunt_premises:
             - Manners. Someone asks whether you are expected.
             - Scuttling. Empty clothes drop to the floor of ${lair}.
             - Good night. They all come down at once.
+          props: egg case (nest) in vault; wounded parent (beast) in vault; nurse (person) in vault; bare clothesline (rope) in street
       rooms:
         - use: room_kit
           set:
@@ -224,12 +232,16 @@ hunt_premises:
             label: front office
             furniture: desks
             detail: The doormat says WELCOME. So, in charcoal, does everything else.
+            type: office, factory floor
+            props: doormat (mat) in here
         - use: room_kit
           set:
             role: lair
             label: lunchroom
             furniture: tables
             detail: Places are laid with gaskets and bolts. Whoever sits down is passed things, endlessly.
+            type: factory floor
+            props: laid table (mess table) in here
             way:
               use: way_kit
               set:
@@ -242,11 +254,14 @@ hunt_premises:
             label: boiler room
             furniture: tanks
             detail: Bandages dry along the pipes. Tiny voices are already practicing inside the case.
+            type: boiler room
         - use: room_kit
           set:
             label: locker room
             furniture: lockers
             detail: Stolen laundry, sorted by neighbor. Wear some, and pass briefly for a cousin.
+            type: locker room
+            props: stolen laundry (heap) in here
             way:
               use: way_kit
               set:
@@ -258,6 +273,8 @@ hunt_premises:
             label: paint shop
             furniture: barrels
             detail: Paper faces dry on the lids, all smiling. The thinner beneath would burn.
+            type: plating room
+            props: 3 thinner drum (drum) in here!
             way:
               use: way_kit
               set:
@@ -269,6 +286,8 @@ hunt_premises:
             label: loading dock
             furniture: crates
             detail: Shingles, a signal flare, and a list of roofs still to do.
+            type: loading bay
+            props: stack of shingles (pallet) in here
             way:
               use: way_kit
               set:
@@ -374,6 +393,7 @@ hunt_premises:
           look: Egg crates serve as pigeonholes. A flag made from an apron hangs over the scales.
           who: ${patron} keeps the post going from here, and administers the oath with a hand on the rate book. ${cap(patron.he)} asks the players to deliver today's ordinary mail. The sergeant waits in a truck at the end of ${street}, and will not say what the letters are.
           hidden: The carrier's spare cap hangs behind the door. Any dog on the block will respect whoever wears it.
+          props: 2 pigeonhole rack (deposit boxes) in main; scales in main; secret in door; army truck (truck) in street
       at_a:
         use: scene
         set:
@@ -383,6 +403,7 @@ hunt_premises:
           look: Two strangers sleep under the counter in their shoes. The bone bin is empty.
           who: The carrier ran, then crept back and bought every bone in the shop. ${witness_a} shelters two cousins, just in from a sacked block. ${cap(witness_a.he)} expects a food warrant, and has already borrowed against it.
           hidden: One of the twelve letters is for ${witness_a.first}. The carrier had it half out of the sack when ${witness_a.he} offered ${villain.him} breakfast.
+          props: counter in main; bone bin (produce bin) in main
       at_b:
         use: scene
         set:
@@ -392,6 +413,7 @@ hunt_premises:
           look: The mail slot has been nailed shut. A hairless figure rolls cigarettes with three fingers.
           who: ${witness_b} was called up from another block, and has just moved here from the crater. ${cap(witness_b.he)} carries six dead diggers' last letters, and will talk if the players take them off ${witness_b.his} hands.
           hidden: Yesterday ${witness_b.first} told the carrier what gray envelopes mean, and is waiting to be arrested.
+          props: counter in main; people in counter
       at_c:
         use: scene
         set:
@@ -404,6 +426,7 @@ hunt_premises:
           foe: Soldier
           foes: 2
           avoid: Claim postal authority, or ask their names and find them some mail.
+          props: 3 fitting stool (stool) in main; foes in fitting stool; people in store; mailbox (pole) in street
       asides:
         - use: scene
           set:
@@ -414,6 +437,7 @@ hunt_premises:
             look: Blank receipts hang drying on strings. A small job is still locked in the press.
             hidden: Read backward, the type is a condolence card, and the order is for six. With these blanks and a drawer of old signatures, forging receipts needs no test.
             stash: under a bale of gray paper
+            props: press in main; bale of paper (pallet) in main; signature drawer (files) in main; secret in press
         - use: scene
           set:
             trade: pet store
@@ -425,6 +449,7 @@ hunt_premises:
             stash: at the back of the largest kennel
             foe: Giant Spider
             avoid: Toss a rubber bone into the far side of the web, and be quick.
+            props: web in main; 3 dog basket (mat) in main; largest kennel (hut) in main; foes in web; secret in web
         - use: scene
           set:
             trade: diner
@@ -434,6 +459,7 @@ hunt_premises:
             look: The wall clock melted at ten past two. The patrol was due at two.
             hidden: Raiders still scout from here. Behind the grill they have chalked every patrol's times, up to yesterday. For this news the sergeant will free a hostage, and turn rather pale.
             stash: in the broom closet, whose door has warped shut
+            props: grill (range) in main; broom closet (locker) in main; secret in grill
       finale_trade: house
       finale_hook: Vacant. Beware of the dogs.
       where: The carrier is hiding with the sack in ${finale}.
@@ -542,6 +568,7 @@ hunt_premises:
             - Growling. Claws click across ${entry}.
             - Uproar. They bay, and ${villain.first} begs them to hush.
             - Loose. The whole pack comes at a run.
+          props: carrier (person) in vault; mail sack (sacks) in vault; mailbox (pole) in street
       rooms:
         - use: room_kit
           set:
@@ -549,12 +576,16 @@ hunt_premises:
             label: front hall
             furniture: shelves
             detail: The late owner's mail is stacked by date. Delivery never stopped.
+            type: hall, living room
+            props: stacked mail (shelf) in here
         - use: room_kit
           set:
             role: lair
             label: parlor
             furniture: seats
             detail: Every chair is taken. Sitting on the floor makes you one of the pack.
+            type: living room
+            props: 2 armchair in here
             way:
               use: way_kit
               set:
@@ -567,11 +598,15 @@ hunt_premises:
             label: pantry
             furniture: shelves
             detail: A blanket, a candle, and one match, worn smooth from being picked up.
+            type: pantry
+            props: blanket (mat) in here
         - use: room_kit
           set:
             label: kitchen
             furniture: counter
             detail: Soup bones, sorted into routes. Each one thrown keeps one dog busy.
+            type: kitchen
+            props: bone table (table) in here
             way:
               use: way_kit
               set:
@@ -583,6 +618,8 @@ hunt_premises:
             label: playroom
             furniture: heaps
             detail: A doll carriage with four good wheels would roll a long way.
+            type: small bedroom
+            props: doll carriage (baby carriage) in here
             way:
               use: way_kit
               set:
@@ -594,6 +631,8 @@ hunt_premises:
             label: sewing room
             furniture: tables
             detail: 'Each dog has brought its treasure here: a piece of postal trousers.'
+            type: sewing room, den
+            props: heap of trouser scraps (heap) in here
             way:
               use: way_kit
               set:
@@ -700,6 +739,7 @@ hunt_premises:
           look: Washing machines are lined up against the door. An old man sits by the radio, smiling.
           who: ${patron} bought the cans for ${patron.his} father, who cannot be moved and loves the program. ${cap(patron.he)} keeps the cellar locked, asks whether to load the shotgun, and will do as the players say.
           hidden: On the broadcast, someone bumps something that goes ding, like a cash register. The portable points into this block, but walls scatter any finer bearing taken at street level.
+          props: radio in main; 2 radio shelf (shelf) in main; 3 washing machine (washer) in door; people in radio
       at_a:
         use: scene
         set:
@@ -712,6 +752,7 @@ hunt_premises:
           foe: Vomit Fly
           foes: 2
           avoid: They like the warm aerial coil. Switch off the set, and they leave.
+          props: transmitter bench (workbench) in main; aerial (pole) in roof; foes in aerial
       at_b:
         use: scene
         set:
@@ -721,6 +762,7 @@ hunt_premises:
           look: The carpet is trodden black. A shape lies on the dining table under a good tablecloth.
           who: ${witness_b} lost four hundred cans, and a brother who stood in the doorway. ${cap(witness_b.he)} wants help burying him, and then wants to come along, with a carving knife.
           hidden: The announcer listed six jars of olives that were ordered but never arrived. The station is reading from somebody's order book.
+          props: dining table (long table) in main; dead brother (body) in dining table; emptied shelf (shelf) in kitchen
       at_c:
         use: scene
         set:
@@ -730,6 +772,7 @@ hunt_premises:
           look: Two hundred numbered cups hang on nails. Eight thin people are peeling labels off cans.
           who: ${witness_c}, a school dietitian, cooks whatever the crowd brings back, and divides it to the ounce. ${cap(witness_c.he)} hands the players ladles, and answers questions only while they serve.
           hidden: One of the helpers trampled the man who died last night. He has not eaten since, and wants to be taken to apologize.
+          props: cookstove (range) in main; 2 cup rack (bottle shelf) in main; heap of cans (heap) in main
       asides:
         - use: scene
           set:
@@ -740,6 +783,7 @@ hunt_premises:
             look: Diamonds, worthless now, are trodden into the ash. The crowd was looking for something else.
             hidden: The first hoarder to die never gave up the combination. Opening the safe takes ${check.senses}, and yields twelve cans. Carried openly, they collect thirty followers; given to the kitchen, they buy its goodwill.
             stash: under a fallen showcase of blackened wedding rings
+            props: safe in main; fallen showcase (showcase) in main; secret in safe; scorched doormat (mat) in street
         - use: scene
           set:
             trade: music store
@@ -749,6 +793,7 @@ hunt_premises:
             look: Every record bin is full but one. A booth in the corner says CUT YOUR OWN DISC.
             hidden: The booth winds by hand, and records one minute. The announcer is sick of polkas, and will play any disc that the players bring, without listening to it first.
             stash: inside the upright piano, on the strings
+            props: recording booth (phone booth) in main; empty bin (record bin) in main; upright piano (piano) in main; secret in recording booth
         - use: scene
           set:
             trade: tailor
@@ -758,6 +803,7 @@ hunt_premises:
             look: Good overcoats stand on the dummies, each beautifully torn.
             hidden: Hoarders ordered these, to look poor in. A wearer passes for a refugee, and can hide the portable, hoop and all. Anyone who glimpses the silk lining raises the whole camp.
             stash: under the cutting table, behind bolts of best burlap
+            props: 4 overcoat dummy (mannequin) in main; cutting table (long table) in main
       finale_trade: grocery
       finale_hook: Empty shelves, and on the air.
       where: The station is broadcasting from ${finale}.
@@ -866,6 +912,7 @@ hunt_premises:
             - Stand by. Cart wheels squeak in ${lair}.
             - Bulletin. ${villain.first} tells listeners that there are visitors.
             - Dead air. The red bulb goes out, and they charge.
+          props: 4 shopping cart in lair; transmitter (switchboard) in vault; announcer (person) in vault; 2 van (truck) in street; flagpole (pole) in street
       rooms:
         - use: room_kit
           set:
@@ -873,12 +920,16 @@ hunt_premises:
             label: sales floor
             furniture: shelves
             detail: Bare shelves, dusted daily. A banner still says STOCK UP, NO LIMIT.
+            type: grocery
+            props: banner (sign) in here
         - use: room_kit
           set:
             role: lair
             label: stockroom
             furniture: bunks
             detail: Three delivery slips are pinned over the bedrolls, edged in black crayon.
+            type: stockroom, butchery
+            props: 3 bedroll (mattress) in here
             way:
               use: way_kit
               set:
@@ -891,11 +942,15 @@ hunt_premises:
             label: order office
             furniture: desks
             detail: The microphone stands against a cash register, which dings when bumped.
+            type: office
+            props: cash register (till) in here
         - use: room_kit
           set:
             label: battery room
             furniture: machines
             detail: Van batteries, charged by bicycle. One pulled clip silences the station until a driver comes.
+            type: battery room
+            props: 2 battery rack in here; bicycle in here
             way:
               use: way_kit
               set:
@@ -907,6 +962,8 @@ hunt_premises:
             label: produce room
             furniture: crates
             detail: Wax fruit from the displays. Every piece has tooth marks.
+            type: stockroom
+            props: 2 wax fruit bin (produce bin) in here
             way:
               use: way_kit
               set:
@@ -918,6 +975,8 @@ hunt_premises:
             label: cutting room
             furniture: tables
             detail: Scraped clean. The bare meat hooks slide on a rail, at the height of a driver's collar.
+            type: butchery
+            props: hook rail (meat rail) in here
             way:
               use: way_kit
               set:
@@ -1024,6 +1083,7 @@ hunt_premises:
           look: Plaster casts of one huge footprint fill the shelves, each dated. Four herders stand bareheaded.
           who: '${patron} tells it as always: a round basket, a yellow blanket, a baby with two webbed toes. ${cap(patron.he)} makes each player swear to fire. The herders say that they will put out poison at nine.'
           hidden: The footprints have been growing shallower and more crooked for years. The lizard has begun walking into things.
+          props: 2 shelf of casts (shelf) in main; dead herder (body) in main
       at_a:
         use: scene
         set:
@@ -1036,6 +1096,7 @@ hunt_premises:
           foe: Blood Beetle
           foes: 3
           avoid: Drag the bloody straw into the street, and they follow it.
+          props: bloody straw (heap) in street; foes in bloody straw; 2 dead car (car) in street; 9 goat (animal) in yard; people in street; secret in street
       at_b:
         use: scene
         set:
@@ -1045,6 +1106,7 @@ hunt_premises:
           look: One shelf is bare of floor wax. A shed scale, big as a plate, lies there.
           who: ${witness_b} and a nephew have rigged a shotgun trap for tonight's burglar, and ask the players to check the tripwire. They think that it is the lizard.
           hidden: The scales are meant as payment, and would turn a knife. There are enough to make one vest.
+          props: bare shelf (shelf) in main; counter in main; tripwire (trap) in door; secret in bare shelf
       at_c:
         use: scene
         set:
@@ -1054,6 +1116,7 @@ hunt_premises:
           look: Someone has tried on every hat, and made a nest of the coats.
           who: ${witness_c} has been teaching table manners to a wild youth called ${villain}, in return for hides. ${cap(witness_c.he)} has guessed whose child this is, dares not tell either, and begs the hunters not to hurt the youth.
           hidden: The youth's old wrap, among the coats, smells so strongly of the nest that the lizard takes its wearer for family.
+          props: nest of coats (nest) in main; counter in main; secret in nest of coats
       asides:
         - use: scene
           set:
@@ -1064,6 +1127,7 @@ hunt_premises:
             look: A tin trunk sits under a slab, its hinges freshly greased.
             hidden: ${patron.first} digs out one present every birthday, and here are all twenty, from a rattle to a chess set. Brought to the child they were meant for, they win forgiveness for anything but harming the lizard.
             stash: in a playhouse, under the only roof here that held
+            props: tin trunk (trunk) in main; rocking horse in main; playhouse (hut) in main; secret in tin trunk
         - use: scene
           set:
             trade: penny arcade
@@ -1073,6 +1137,7 @@ hunt_premises:
             look: A clockwork sailor sits in a glass case, wound tight, with his mouth open.
             hidden: He laughs for one minute, and the lizard will attack him before anything else. Carrying him takes ${check.agility}; on a failure he starts at the worst moment, in your arms.
             stash: in the photo booth, posed on the stool
+            props: clockwork sailor (peep show) in main; photo booth (phone booth) in main; plaster clown (statue) in door; secret in clockwork sailor
         - use: scene
           set:
             trade: machine shop
@@ -1084,6 +1149,7 @@ hunt_premises:
             stash: on the floor of the cage, where the bait went
             foe: Stink Beetle
             avoid: Fish things out from the doorway, with a long pole.
+            props: iron cage (cage) in main; wagon (cart) in iron cage; foes in wagon; secret in iron cage
       finale_trade: bowling alley
       finale_condition: mostly intact
       finale_hook: Six eggs that will never hatch.
@@ -1193,6 +1259,7 @@ hunt_premises:
             - Counting. She sniffs for her eggs outside ${vault}.
             - Stalking. Claws tick along the wall; ${villain.first} whispers, "Run."
             - Strike. She leaps at the last sound.
+          props: nest in vault; wild youth (person) in vault; old bedding (heap) in street
       rooms:
         - use: room_kit
           set:
@@ -1200,12 +1267,16 @@ hunt_premises:
             label: lobby
             furniture: counter
             detail: Rental shoes in every size, soft enough to cross a room unheard.
+            type: front lounge
+            props: shoe shelf (shelf) in here
         - use: room_kit
           set:
             role: lair
             label: lane hall
             furniture: seats
             detail: Loose pins lie everywhere underfoot. One cracked ball, never adopted, waits in the rack.
+            type: lane hall
+            props: ball rack (bottle shelf) in here; loose pins (alarm) in here
             way:
               use: way_kit
               set:
@@ -1218,11 +1289,15 @@ hunt_premises:
             label: trophy room
             furniture: shelves
             detail: A plank is laid for a guest, with two plates and one fork.
+            type: trophy room
+            props: laid plank (bench) in here
         - use: room_kit
           set:
             label: snack bar
             furniture: tables
             detail: Half a goat hangs here. It would keep her quiet for ten minutes.
+            type: card room
+            props: half a goat (meat rail) in here
             way:
               use: way_kit
               set:
@@ -1234,6 +1309,8 @@ hunt_premises:
             label: pinsetting room
             furniture: machines
             detail: One lever drops every rack at once, deafening her for a round.
+            type: pin room
+            props: pinsetter (contraption) in here
             way:
               use: way_kit
               set:
@@ -1245,6 +1322,8 @@ hunt_premises:
             label: locker room
             furniture: lockers
             detail: 'Old disappointments, bedded in straw: a globe, a diving helmet, two flat pumpkins.'
+            type: locker room, shoe room
+            props: straw bed (nest) in here
             way:
               use: way_kit
               set:

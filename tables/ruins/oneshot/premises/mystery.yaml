@@ -47,6 +47,7 @@ mystery_premises:
           look: Twelve odd chairs face the mirror. A noose turns slowly in the show window, among the tonic bottles.
           who: ${patron} and two jurors guard ${extra}, who meets any question or news with a shrug. ${patron.first} has never tied a noose before, and asks someone to check the knot so that it will be quick.
           hidden: All five holes in the coat were cut with shears. The blood has coarse gray animal hairs in it.
+          props: barber chair in main; 12 jury chair (chair) in main; noose (rope) in window; people in barber chair
       at_a:
         use: scene
         set:
@@ -59,6 +60,7 @@ mystery_premises:
           foe: Feral Dog
           foes: 3
           avoid: Throw a mule shank into the street and shut the door.
+          props: quartered mule (meat rail) in main; blood tub (tub) in main; till in main; foes in main; people in meat locker; secret in till; bucket in street
       at_b:
         use: scene
         set:
@@ -68,6 +70,7 @@ mystery_premises:
           look: Black armbands fill a basket. An apprentice is weeping, with an onion in his lap.
           who: ${witness_b}, the tailor, employed the victim, knows the whole plot, and mourns badly. ${cap(witness_b.he)} asks the players to carry a wreath to the hanging, then keeps them talking to waste the night.
           hidden: The order book dates the armbands two days before the murder. The victim's spectacles, blanket and toothbrush are gone.
+          props: armband basket (crate) in main; order desk (desk) in main; secret in order desk
       at_c:
         use: scene
         set:
@@ -78,6 +81,7 @@ mystery_premises:
           look: A sign offers BEDS, CHEAP. One door has a very fresh coat of paint.
           who: ${witness_c}, the prisoner's clerk, swore to a false alibi at an earlier trial, over six dead lodgers. ${cap(witness_c.he)} fears being next if ${extra.first} comes home, and wants a promise of protection.
           hidden: Under the counter are the lodgers' six suitcases, priced for sale. One holds a loaded revolver.
+          props: counter in main; till in main; 3 suitcase stack (trunk) in counter; secret in counter; sign in street
       asides:
         - use: scene
           set:
@@ -88,6 +92,7 @@ mystery_premises:
             look: Melted glasses line the bar. One more, unmelted, holds six paper flowers.
             hidden: ${extra} bought a round here after the first trial, and the lodgers' kin burned it that night. One left a black shawl on a nail. Its wearer passes for a mourner until spoken to.
             stash: behind the bar, under a fallen beam
+            props: bar (counter) in main; 5 iron stool (stool) in main; fallen beam (lumber) in main
         - use: scene
           set:
             trade: grocery
@@ -97,6 +102,7 @@ mystery_premises:
             look: One shelf has been dusted. Its cans all have their labels turned to the wall.
             hidden: '${extra} keeps the last of the lodgers'' food here: thirty cans, each marked with its owner''s name. Their kin would trust whoever returned it. It would also feed the party for days.'
             stash: behind the dusted shelf, under a lodger's blanket
+            props: dusted shelf (shelf) in main; secret in dusted shelf
         - use: scene
           set:
             trade: variety store
@@ -108,6 +114,7 @@ mystery_premises:
             foe: Giant Spider
             avoid: Twitch the far end of the web with a plank, and work while it is away.
             stash: stuck in the web, an arm's length below the floor
+            props: pried-up floor (hole) in main; silk bundle (body) in pried-up floor; web in pried-up floor; foes in web; secret in silk bundle; floorboards (lumber) in street
       finale_trade: church
       finale_hook: The deceased is receiving visitors.
       where: The victim is alive and hiding in ${finale}.
@@ -213,6 +220,7 @@ mystery_premises:
             - Amen. A mourner bolts the door of ${entry}.
             - Lights out. The candles are pinched, one by one.
             - Last rites. They attack, while ${villain.first} plays dead.
+          props: supposed victim (person) in vault; packed bag (trunk) in vault; sign in street
       rooms:
         - use: room_kit
           set:
@@ -220,12 +228,16 @@ mystery_premises:
             label: vestibule
             furniture: counter
             detail: The condolence book lies open. Five of the first jury have signed.
+            type: church porch
+            props: condolence book (table) in here
         - use: room_kit
           set:
             role: lair
             label: chapel
             furniture: seats
             detail: Six tall candles give the only light. The kneelers trip anyone who runs.
+            type: nave, chancel
+            props: 2 candle stand in here; kneeler (trap) in here
             way:
               use: way_kit
               set:
@@ -238,11 +250,15 @@ mystery_premises:
             label: vestry
             furniture: tables
             detail: A dummy wears the veil for the hanging. The shears have coat lint in them.
+            type: vestry
+            props: veiled dummy (mannequin) in here
         - use: room_kit
           set:
             label: kitchen
             furniture: counter
             detail: The table is laid for every mourner, and one more. The skillet is hot.
+            type: kitchen
+            props: laid table (long table) in here; cookstove (range) in here
             way:
               use: way_kit
               set:
@@ -254,6 +270,8 @@ mystery_premises:
             label: robing room
             furniture: lockers
             detail: The choir robes have been dyed black. It comes off on whoever borrows one.
+            type: choir room
+            props: robe rack (clothes rack) in here
             way:
               use: way_kit
               set:
@@ -265,6 +283,7 @@ mystery_premises:
             label: schoolroom
             furniture: desks
             detail: The blackboard lists who is to faint at the hanging, and when.
+            props: blackboard in here; 3 school desk in here
             way:
               use: way_kit
               set:
@@ -370,6 +389,7 @@ mystery_premises:
           look: Every table is laid. The customers have left so fast that their cups are still steaming.
           who: ${patron} keeps checking ${patron.his} gums in a spoon. ${cap(patron.he)} asks one player to stay to supper and share a plate in the window, where the neighbors can see.
           hidden: Two clean, unhurt rats live in the pantry and have sampled everything. Nothing here is poisoned.
+          props: laid table (cafe table) in window; people in main; secret in store
       at_a:
         use: scene
         set:
@@ -379,6 +399,7 @@ mystery_premises:
           look: Five pictures lean face to the wall, inside a ring of salt.
           who: ${witness_a} keeps the block's records and calls its votes, with a guard who will not turn around. The fifth sitter was ${witness_a.his} mother. ${cap(witness_a.he)} opens the records to anyone who will smuggle the old woman's picture out.
           hidden: 'Each portrait has a dab of green over the breastbone, and in place of a signature: KEEP WATCH AT NIGHT. I AM SORRY.'
+          props: 5 portrait (sign) in main; record desk (desk) in main; secret in portrait
       at_b:
         use: scene
         set:
@@ -388,6 +409,7 @@ mystery_premises:
           look: A thin figure is eating enormously among the shoeboxes, wearing a hat indoors.
           who: ${witness_b} fell sick three weeks ago, got a portrait, hid it and recovered. The block will not gamble on one recovery, and would expel ${witness_b.him} too. ${cap(witness_b.he)} asks the players whether to speak up anyway.
           hidden: The portrait is behind the fitting mirror. ${witness_b.first} takes it out nightly, never having been looked at so kindly.
+          props: fitting mirror (mirror) in main; shoeboxes (shelf) in main; secret in fitting mirror
       at_c:
         use: scene
         set:
@@ -401,6 +423,7 @@ mystery_premises:
           foe: Atomic Zombie
           foes: 1
           avoid: Leave the sofa where it is. Nothing the players need is behind it.
+          props: mantel (hearth) in main; sofa in hall; dresser in bed; foes in bed; secret in dresser
       asides:
         - use: scene
           set:
@@ -411,6 +434,7 @@ mystery_premises:
             look: Three small wreaths lie on the counter. A fourth has been kicked into a corner.
             hidden: The baker's family laughed at his portrait, and left his door unbolted. The neighbors burned what followed. The bolt is still good, and would keep the dead man at ${site_c} shut in.
             stash: behind the cold fryer, under a skin of lard
+            props: wreathed counter (counter) in main; cold fryer (range) in kitchen
         - use: scene
           set:
             trade: appliance store
@@ -420,6 +444,7 @@ mystery_premises:
             look: Loose bricks are stacked by the path, with scraps of flannel to wrap them in.
             hidden: Neighbors borrow these bricks to ease their aches, and ${check.education} shows why they sicken. Burying the heap costs ${rads}. It spares future sitters, but nobody already painted.
             stash: under the warmest bricks; digging it out costs ${rads}
+            props: warm heap (heap) in main!; stacked bricks (pallet) in street; secret in warm heap
         - use: scene
           set:
             trade: hobby shop
@@ -431,6 +456,7 @@ mystery_premises:
             foe: Stink Beetle
             avoid: It is licking up linseed oil. Roll it another bottle.
             stash: glued to the floor by a puddle of dried enamel
+            props: cabinet (locker) in main; dried enamel (pool) in main; foes in dried enamel; secret in cabinet
       finale_trade: school
       finale_hook: Nine new faces, still wet.
       where: The portraits are painted in ${finale}.
@@ -536,6 +562,7 @@ mystery_premises:
             - Whispers. Someone in the dark asks you to leave.
             - Turpentine. A jar smashes across the floor of ${entry}.
             - Panic. They rush the nearest light.
+          props: 3 portrait rack (sign) in vault; bandage line (rope) in yard; roofed painting (sign) in street
       rooms:
         - use: room_kit
           set:
@@ -543,12 +570,16 @@ mystery_premises:
             label: front hall
             furniture: lockers
             detail: Visitors' lamps go on a hook. A guide rope leads on into the dark.
+            type: school hall
+            props: guide rope (rope) in here
         - use: room_kit
           set:
             role: lair
             label: art room
             furniture: tables
             detail: There are no mirrors. Over each bedroll hangs its owner, unburned.
+            type: classroom
+            props: 4 bedroll (mattress) in here
             way:
               use: way_kit
               set:
@@ -561,11 +592,14 @@ mystery_premises:
             label: supply room
             furniture: shelves
             detail: A hammer and nine nails lie ready. One match would do for the whole room.
+            type: storeroom
         - use: room_kit
           set:
             label: geography room
             furniture: desks
             detail: Squares have been cut from the wall maps. Most of Europe is gone.
+            type: classroom
+            props: cut wall map (blackboard) in here
             way:
               use: way_kit
               set:
@@ -577,6 +611,8 @@ mystery_premises:
             label: nurse's office
             furniture: bunks
             detail: There are clean bandages enough to pass one player off as an outcast.
+            type: office
+            props: cot in here; bandage shelf (shelf) in here
             way:
               use: way_kit
               set:
@@ -588,6 +624,8 @@ mystery_premises:
             label: boiler room
             furniture: tanks
             detail: Brick and bone are ground for paint here. A flung handful blinds anyone.
+            type: boiler room
+            props: grinding table (workbench) in here
             way:
               use: way_kit
               set:
@@ -693,6 +731,7 @@ mystery_premises:
           look: Photographs of people missing since the bomb cover the pie case. The stool nearest the telephone is worn shiny.
           who: ${patron} is keeping five customers from the telephone with a spatula. One, an old man, has a son missing, and begs the players to let him answer next time.
           hidden: ${extra} took the coal shovel, and their foster daughter's winter coat. All sixteen who left have someone pictured on the pie case.
+          props: pay phone (phone booth) in main; pie case (showcase) in main; worn stool (stool) in pay phone
       at_a:
         use: scene
         set:
@@ -702,6 +741,7 @@ mystery_premises:
           look: Nine telephones stand on the bench, each wired to a small, unlit bulb.
           who: ${witness_a} has been robbed of every battery in the shop, and is too lame to climb and too deaf to listen. ${cap(witness_a.he)} lends a lineman's handset to anyone who will do both.
           hidden: The thief left a telephone company credit slip for fourteen batteries, filled out correctly.
+          props: telephone bench (workbench) in main; telephone pole (pole) in street
       at_b:
         use: scene
         set:
@@ -715,6 +755,7 @@ mystery_premises:
           foe: Atomic Zombie
           foes: 1
           avoid: Ring any bell. It stops to hunt for the receiver.
+          props: heap of veils (heap) in main; foes in fitting room
       at_c:
         use: scene
         set:
@@ -724,6 +765,7 @@ mystery_premises:
           look: Gray footprints lead behind the counter. Somebody back there is being quietly sick.
           who: ${witness_c} is hiding one of the sixteen, a delirious bus driver who keeps trying to leave. ${witness_c.first} needs him held down and washed; bare hands take ${rads}.
           hidden: Whoever helps gets three pills; each cancels one dose from the clay. No medicine can save a digger who stays past midnight.
+          props: counter in main; people in counter
       asides:
         - use: scene
           set:
@@ -734,6 +776,7 @@ mystery_premises:
             look: The long rack is empty. Coins are stacked on the counter, in exact change.
             hidden: The diggers left a child's sand spade, which is enough to pass for one of them. They also missed a sheet of roofing lead. Worn as an apron, it spares a player one dose in the tunnel.
             stash: behind the kegs of nails
+            props: empty rack (gun rack) in main; counter in main; 3 nail keg (drum) in main; roofing lead (mat) in main; secret in roofing lead
         - use: scene
           set:
             trade: house
@@ -743,6 +786,7 @@ mystery_premises:
             look: The receiver dangles by its cord. A boy's bed has been turned down.
             hidden: One of the sixteen lives here. Under the doormat is a Red Cross card, never seen, listing her son as dead. Delivered, it makes her drop her shovel, and every digger learns the truth.
             stash: on the boy's bed, tied with a ribbon
+            props: telephone (nightstand) in main; boy's bed (single bed) in bed; doormat (mat) in door; secret in doormat
         - use: scene
           set:
             trade: smoke shop
@@ -755,6 +799,7 @@ mystery_premises:
             foes: 2
             avoid: They have got into the chewing tobacco, and chase nobody who walks away.
             stash: under a fallen awning, beside the pipe
+            props: pipe (pole) in main; fallen awning (tent) in pipe; foes in main; secret in pipe
       finale_trade: telephone exchange
       finale_hook: One lamp lit on the board.
       where: The calls come from ${finale}, and the sixteen went there.
@@ -864,6 +909,7 @@ mystery_premises:
             - Warning. ${villain.first} asks you politely to hang up.
             - All hands. The sleepers get up and find their shovels.
             - Cut off. They charge, shouting their loved ones' names.
+          props: cable drum (vat) in lair; tunnel mouth (hole) in vault; switchboard in vault; digger (person) in vault; clay heap (heap) in yard
       rooms:
         - use: room_kit
           set:
@@ -871,12 +917,16 @@ mystery_premises:
             label: front office
             furniture: counter
             detail: A sign-in sheet asks each digger's name, and whom they have come for.
+            type: booth hall
+            props: sign-in counter (counter) in here
         - use: room_kit
           set:
             role: lair
             label: operators' lounge
             furniture: bunks
             detail: A snapshot is pinned over every cot. There is hair on the pillows.
+            type: switchroom
+            props: 4 cot in here
             way:
               use: way_kit
               set:
@@ -889,11 +939,15 @@ mystery_premises:
             label: cable room
             furniture: machines
             detail: The tunnel is propped with telephone poles. A hard shove would shift one.
+            type: storeroom, frame room
+            props: tunnel prop (pole) in here
         - use: room_kit
           set:
             label: battery room
             furniture: tanks
             detail: One knife switch silences every telephone, and the shelter with them.
+            type: battery room
+            props: knife switch (switchboard) in here
             way:
               use: way_kit
               set:
@@ -905,6 +959,8 @@ mystery_premises:
             label: records room
             furniture: desks
             detail: A card for each subscriber lists who is missing, and their pet names.
+            type: records room, office
+            props: card file (files) in here
             way:
               use: way_kit
               set:
@@ -916,6 +972,7 @@ mystery_premises:
             label: washroom
             furniture: lockers
             detail: One tap runs. Scrubbing here gets the clay off, and the pipes bang.
+            props: running tap (sink) in here
             way:
               use: way_kit
               set:
@@ -1023,6 +1080,7 @@ mystery_premises:
           look: Two chairs touch by the stove. Embroidered mottoes hang in odd places, some near the floor.
           who: ${patron} and ${extra} finish each other's sentences. It is their anniversary, and ${extra.first} asks the players to find some small gift, having nothing left to trade.
           hidden: Every motto covers a bullet hole. Neither of them admits to seeing the holes, even with a finger in one.
+          props: empty chest (trunk) in main; stove in main; 2 chair in stove; carved table (table) in main
       at_a:
         use: scene
         set:
@@ -1032,6 +1090,7 @@ mystery_premises:
           look: Bedroom slippers are heaped to the counter, every pair worn through at the heel.
           who: ${witness_a} and a partner resole the whole block, and have matching knife scars that they put down to fever. ${witness_a.first} asks to be tied to the bed tonight, as an experiment.
           hidden: Asked about the scars twice, both say "We have always been good friends," in the same voice. If tied down, ${witness_a.first} misses the show and remembers by morning.
+          props: heap of slippers (heap) in main; counter in main; cot in back
       at_b:
         use: scene
         set:
@@ -1045,6 +1104,7 @@ mystery_premises:
           foe: Autoglot Drone
           foes: 2
           avoid: Yawn and shuffle. They take sleepwalkers for staff, and settle to be inspected.
+          props: counter in main; people in counter; foes in main
       at_c:
         use: scene
         set:
@@ -1054,6 +1114,7 @@ mystery_premises:
           look: A cot stands among the shelves. Nineteen unused grave markers are stacked beneath it.
           who: ${witness_c} is worried about ${witness_c.his} lodger, who cried all week and left carrying a flat tin. The players may search if they promise to bring ${villain.first} home.
           hidden: One spare pair of smoked goggles hangs on the cot. Without them, anyone who sees the projector run needs ${check.toughness}, or sits entranced until shaken.
+          props: cot in main; grave markers (pallet) in cot; secret in cot
       asides:
         - use: scene
           set:
@@ -1064,6 +1125,7 @@ mystery_premises:
             look: Charred tables lie on their sides in two facing rows. Between them is a stepladder.
             hidden: It all began over this ladder, and who had lent it to whom. It is still sound. Any neighbor who sees it go by stops smiling, and answers one question about the feud before forgetting again.
             stash: behind one row of tables, among the spent cartridges
+            props: stepladder (ladder) in main; 6 overturned table (table) in main; secret in stepladder
         - use: scene
           set:
             trade: sporting goods store
@@ -1073,6 +1135,7 @@ mystery_premises:
             look: Tennis nets are draped over something long and lumpy.
             hidden: The gravedigger collected every gun that turned up, and the block had hidden as many again. These are rusted, but would fire once. Smashing them takes an hour, and saves one life if the block wakes.
             stash: under the tennis nets, behind the rifles
+            props: draped guns (gun rack) in main; tennis net (web) in draped guns; secret in draped guns; cheerful sign (sign) in street
         - use: scene
           set:
             trade: music store
@@ -1084,6 +1147,7 @@ mystery_premises:
             foe: Giant Killer Bee
             avoid: It nests in the bass drum. Hum low, and it takes you for family.
             stash: behind the bass drum, sticky with honey
+            props: bass drum (drum) in main; 3 horn case (trunk) in main; stripped piano (piano) in door; foes in bass drum
       finale_trade: cinema
       finale_hook: One showing nightly, attendance required.
       where: Every midnight sixty neighbors sleepwalk to ${finale}, carrying their own scrap.
@@ -1189,6 +1253,7 @@ mystery_premises:
             - Tickets. A flashlight beam searches ${entry}.
             - House lights. Every bulb comes on, and rotors start.
             - Ejection. They dive at anyone standing.
+          props: projector in vault; copper (crate) in vault; projectionist (person) in vault
       rooms:
         - use: room_kit
           set:
@@ -1196,12 +1261,15 @@ mystery_premises:
             label: auditorium
             furniture: seats
             detail: Red carpet leads to sixty seats, each with a soldering iron. Name cards put old enemies side by side.
+            type: picture house
         - use: room_kit
           set:
             role: lair
             label: ushers' room
             furniture: lockers
             detail: Each drone has a hook, a flashlight and a little cap. Burn ointment is set out, free.
+            type: locker room, stage wings
+            props: drone hooks (clothes rack) in here
             way:
               use: way_kit
               set:
@@ -1214,11 +1282,15 @@ mystery_premises:
             label: reel room
             furniture: shelves
             detail: Film burns like gunpowder. A reel lit in here takes the projector too.
+            type: film vault, film booth
+            props: film shelf (shelf) in here!
         - use: room_kit
           set:
             label: cloakroom
             furniture: lockers
             detail: Photographs from the feud are checked here, each with a numbered ticket.
+            type: cloakroom
+            props: photograph rack (deposit boxes) in here
             way:
               use: way_kit
               set:
@@ -1230,6 +1302,7 @@ mystery_premises:
             label: sorting room
             furniture: heaps
             detail: The block's doorknobs and spoons lie in drifts. One wrong step starts a slide.
+            props: 2 drift of spoons (heap) in here
             way:
               use: way_kit
               set:
@@ -1241,6 +1314,7 @@ mystery_premises:
             label: shipping room
             furniture: crates
             detail: Sleeping drones are crated for the river villages. The labels could be changed.
+            props: 3 drone crate (crate) in here
             way:
               use: way_kit
               set:

@@ -46,6 +46,7 @@ negotiation_premises:
           look: Five people argue around a broom. Dust sifts through the broken window.
           who: ${patron} chairs four members who have never been on a roof. Each has an excellent reason. Getting one to volunteer takes ${check.manipulate}, or the offer to go up together, and would impress the strikers.
           hidden: The committee keeps forty cases of food off the books, under a floor that clinks. The food would start a pension, or feed the sick under a rota.
+          props: committee table (round table) in main; people in committee table; 4 case of food (crate) in cellar; secret in cellar
       at_a:
         use: scene
         set:
@@ -55,6 +56,7 @@ negotiation_premises:
           look: A row of tin tubs, a pot of glue, and more wigs than you would expect.
           who: ${witness_a} has been gluing the sweepers' hair back on so their families would not know. ${cap(witness_a.he)} is nursing ${extra}, a sweeper who collapsed before the hideout was chosen, and who wants carrying to the talks.
           hidden: The sludge under the tubs is hot. Standing near it for long costs ${rads}. Nobody has told the barber, who sleeps there.
+          props: 3 tin tub (tub) in main!; wig shelf (shelf) in main; cot in main; secret in tin tub
       at_b:
         use: scene
         set:
@@ -67,6 +69,7 @@ negotiation_premises:
           foe: Bandit Ruffian
           foes: 2
           avoid: Show the committee's stamp and say there is no reward.
+          props: screw drawer (files) in main; foes in screw drawer; people in screw drawer
       at_c:
         use: scene
         set:
@@ -77,6 +80,7 @@ negotiation_premises:
           look: Washing hangs in every room. The work clothes have been hung apart, outside.
           who: ${witness_c} keeps house for nine of the sweepers' relations, who live on the sweepers' wages and have two days' food. ${cap(witness_c.he)} thinks the strike is about pay, and demands to be told if it is not.
           hidden: Told the truth, the families insist on coming to the talks. Half cannot bear the pension, and half do not know how else they will eat.
+          props: line of washing (clothes rack) in main; wagon (cart) in door; flour bin (drum) in kitchen; work clothes (clothes rack) in yard
       asides:
         - use: scene
           set:
@@ -87,6 +91,7 @@ negotiation_premises:
             look: Steps lead down to a tank of beautifully clear water. Small wet footprints lead back up.
             hidden: This roof missed one sweeping. A drink costs ${rads}, and the warning board has gone for firewood. Unless the steps are blocked, the children will be back with a bigger jug.
             stash: on the last dry step above the water
+            props: pulled-down roof (heap) in main; water tank (tank) in cellar!; secret in cellar
         - use: scene
           set:
             trade: toy store
@@ -96,6 +101,7 @@ negotiation_premises:
             look: Fresh parcels line the counter, tagged AGE 7, AGE 8, and so on up to 21.
             hidden: A sweeper who favors the Pension wrapped these yesterday, for a daughter. Bring the last parcel to the talks and ask who will hand it over, and the strikers take the Rota with no roll.
             stash: behind the dollhouse, gift wrapped by mistake
+            props: parcel counter (counter) in main; dollhouse (crate) in main; secret in parcel counter
         - use: scene
           set:
             trade: hardware store
@@ -105,6 +111,7 @@ negotiation_premises:
             look: Apron shapes are chalked on the floor. The ceiling bulges, and leaks a gray thread.
             hidden: The aprons were cut here, and one sheet of lead is left, propping the ceiling. It would spare one player the dose from a night's sweeping. Easing it out takes ${check.agility}; failure brings down the dust, for ${rads}.
             stash: behind the nail kegs, well clear of the bulge
+            props: bulging ceiling (trap) in main; lead sheet (column) in bulging ceiling; empty broom rack (gun rack) in door; 3 nail keg (drum) in main; secret in lead sheet
       finale_trade: gas station
       finale_hook: The strikers, bald and armed.
       where: The strikers are hiding at ${finale}, with the counter and the lead aprons.
@@ -215,6 +222,7 @@ negotiation_premises:
             - Picket. Brooms bristle across ${entry}.
             - Sacks. They untie the dust and pull up masks.
             - Talks off. The first sack flies.
+          props: 2 sack of dust (sacks) in lair!; contract table (table) in vault; air pump (gas pump) in street
       rooms:
         - use: room_kit
           set:
@@ -222,12 +230,16 @@ negotiation_premises:
             label: front office
             furniture: counter
             detail: The price board has been relettered with demands. The last is A THANK YOU.
+            type: station office
+            props: price board (blackboard) in here
         - use: room_kit
           set:
             role: lair
             label: wash bay
             furniture: tanks
             detail: Votes are tallied in soap on the tank. No two agree.
+            type: service bay
+            props: wash tank (vat) in here
             way:
               use: way_kit
               set:
@@ -240,11 +252,15 @@ negotiation_premises:
             label: tool cage
             furniture: shelves
             detail: The aprons hang on named pegs. One has a child's drawing of a ladder pinned inside.
+            type: tool crib
+            props: apron pegs (clothes rack) in here
         - use: room_kit
           set:
             label: tire room
             furniture: heaps
             detail: Beds are made in the tires. Each pillow has a little hair on it.
+            type: tire room
+            props: 2 tire bed (mattress) in here
             way:
               use: way_kit
               set:
@@ -256,6 +272,8 @@ negotiation_premises:
             label: grease bay
             furniture: vehicles
             detail: Yesterday's overalls lie in the pit, too hot to wear. A plank crosses it.
+            type: service bay
+            props: grease pit (pit) in here!
             way:
               use: way_kit
               set:
@@ -267,6 +285,7 @@ negotiation_premises:
             label: rest room
             furniture: lockers
             detail: Farewell letters are drafted on the roller towel. Anyone's relatives would know the writing.
+            type: lavatory
             way:
               use: way_kit
               set:
@@ -372,6 +391,7 @@ negotiation_premises:
           look: A judge's bench built of encyclopedias. A prisoner tied up with parcel string. Outside, the crowd gives up on the door and goes to look for lumber.
           who: ${patron} and a bailiff guard ${extra}, who could snap the string and has not. ${extra.first} asks the players whether hanging would really save everybody, and will believe what they say.
           hidden: The shelves hold an Army manual on bomb fuzes, filed under Cookery. Whoever reads it for an hour can draw one safely, with no roll.
+          props: judge's bench (judge bench) in main; crate in main; manual shelf (bookcase) in main; people in crate; secret in manual shelf
       at_a:
         use: scene
         set:
@@ -381,6 +401,7 @@ negotiation_premises:
           look: A big man lies on the dining table. Nobody has lit the candles.
           who: ${witness_a} was married to the dead man, and sits dry-eyed with three neighbors. ${cap(witness_a.he)} asks the players to take the prisoner some supper. With ${check.manipulate}, ${witness_a.he} will publicly refuse revenge, which would slow the feud.
           hidden: ${witness_a.first} has kept pictures of all eleven of the feud's dead, in a drawer where the dead man never looked. The Landlord's helpers would open their door to whoever carried them.
+          props: dining table (long table) in main; dead man (body) in dining table; drawer (dresser) in main; secret in drawer
       at_b:
         use: scene
         set:
@@ -390,6 +411,7 @@ negotiation_premises:
           look: Posters drip on lines. Every one says NO KILLING in a different typeface.
           who: ${witness_b} and an apprentice print whatever comes through the slot, and leave it out back. They have never peeked. They will print anything for the players too, including a forged decree, if the players sign the order book.
           hidden: The Landlord posts a denial of any forgery in two hours. Until then it is obeyed, but it does nothing to the midnight deadline.
+          props: press in main; 2 poster line (clothes rack) in main
       at_c:
         use: scene
         set:
@@ -402,6 +424,7 @@ negotiation_premises:
           foe: Bandit Bruiser
           foes: 2
           avoid: Neither dares break the Law. Start them arguing and they notice nothing else.
+          props: 2 heap of weapons (heap) in main; register (till) in main; foes in heap of weapons; 2 cartridge case (crate) in store; secret in cartridge case; roof tank (tank) in roof
       asides:
         - use: scene
           set:
@@ -412,6 +435,7 @@ negotiation_premises:
             look: Two signs are planted in the ashes. Each says THEY DID THIS.
             hidden: "Each band blames the other for this fire. With ${check.senses}, a bird's nest turns up in the flue: nobody set it. The news comes eleven funerals late, but would slow the feud."
             stash: stuck fast in a slab of old taffy
+            props: 2 sign in main; flue (hearth) in main; slab of taffy (pool) in main; secret in flue
         - use: scene
           set:
             trade: bar
@@ -421,6 +445,7 @@ negotiation_premises:
             look: The chalk line that divided the room has been scuffed nearly away.
             hidden: The doubles trophy is shared by one member of each band. Hand it to either, in front of the other, and each will desert a post for the players, once.
             stash: under the dartboard, where nobody cares to stand
+            props: trophy shelf (shelf) in main; dartboard (sign) in main; secret in trophy shelf
         - use: scene
           set:
             trade: tailor
@@ -432,6 +457,7 @@ negotiation_premises:
             foe: Giant Spider
             avoid: Toss a spool into the far corner of the web. The spider goes to wrap it.
             stash: under a heap of half-made mourning coats
+            props: hanging dummy (mannequin) in main; web in hanging dummy; heap of coats (heap) in main; bolts of cloth (lumber) in window; foes in web; secret in hanging dummy
       finale_trade: bank
       finale_hook: Two tons, and an alarm clock.
       where: The Landlord and the bomb are both inside ${finale}.
@@ -541,6 +567,7 @@ negotiation_premises:
             - Paste. A bucket is emptied across ${entry}.
             - Retreat. ${villain.first} goes to sit on the bomb.
             - Wound on. The clock is put forward ten minutes.
+          props: paste slick (pool) in lair!; live bomb (bomb) in vault!
       rooms:
         - use: room_kit
           set:
@@ -548,12 +575,16 @@ negotiation_premises:
             label: lobby
             furniture: counter
             detail: Felt slippers are set out for visitors. Anyone wearing them moves without a sound.
+            type: banking hall
+            props: row of slippers (mat) in here
         - use: room_kit
           set:
             role: lair
             label: boardroom
             furniture: seats
             detail: Eleven chairs are tipped against the table. Sitting in one gives grave offense.
+            type: loan office, banking hall
+            props: board table (long table) in here; 11 tipped chair (chair) in here
             way:
               use: way_kit
               set:
@@ -566,11 +597,14 @@ negotiation_premises:
             label: vault
             furniture: lockers
             detail: The bomb stands on its nose, one fin missing. The hole it made is bricked up and papered.
+            type: bank vault
         - use: room_kit
           set:
             label: loan office
             furniture: desks
             detail: Drafts of tonight's poster fill the wastebasket. The first six say PLEASE.
+            type: loan office
+            props: wastebasket (trash can) in here
             way:
               use: way_kit
               set:
@@ -582,6 +616,7 @@ negotiation_premises:
             label: paste room
             furniture: barrels
             detail: One tipped barrel would glue a door shut within the hour.
+            props: 3 paste barrel (drum) in here
             way:
               use: way_kit
               set:
@@ -593,6 +628,8 @@ negotiation_premises:
             label: pantry
             furniture: shelves
             detail: Jars of pears stand ready, with a stack of sympathy notes. The names are blank.
+            type: pantry
+            props: shelf of pears (shelf) in here
             way:
               use: way_kit
               set:
@@ -698,6 +735,7 @@ negotiation_premises:
           look: Bunting hangs over the lanes. The crowd has drifted home, avoiding each other's eyes.
           who: ${patron} and five poll watchers wait up. ${patron.first} got everyone to swear to abide by the vote, and asks the players to swear too, on the rule book, that they will bring back the truth.
           hidden: The clerk left a typewriter and the official stamp behind the curtain. Anything made with them looks like an order from the government.
+          props: ball return (conveyor) in main; small is counting booth; typewriter table (table) in counting booth; secret in counting booth
       at_a:
         use: scene
         set:
@@ -707,6 +745,7 @@ negotiation_premises:
           look: Bandaged adults sit at very small desks. THANK YOU NEIGHBORS is half lettered on the blackboard.
           who: ${witness_a} speaks for the twelve, who have been told by everybody that they won. ${cap(witness_a.he)} asks whether to unpack. Told the truth, ${witness_a.he} offers terms, to stay on half shares or to leave if given wheels.
           hidden: Two of the twelve, ${extra} among them, are hiding radiation sickness, which no Healing Serum cures. Neither could walk a mile. They beg the players not to tell.
+          props: blackboard in classroom; people in classroom; secret in classroom
       at_b:
         use: scene
         set:
@@ -719,6 +758,7 @@ negotiation_premises:
           foe: Cockroachoid
           foes: 2
           avoid: They scatter from a bright light held steady.
+          props: 10 stack of cans (crate) in main; register (till) in main; foes in stack of cans; nest in cellar; secret in nest
       at_c:
         use: scene
         set:
@@ -728,6 +768,7 @@ negotiation_premises:
           look: Six old people share one stove and one tea bag. Their rings are tied on.
           who: ${witness_c} is the only person who admits voting Go. "I would like to live. Is that so rude?" ${cap(witness_c.he)} demands an honest count, and will know a false one. Taken to meet the twelve, ${witness_c.he} gives one of them a hat, and does not budge.
           hidden: The other five really did vote Stay, knowing what a ration cut would do to them. Each has laid out burial clothes.
+          props: stove in main; 6 chair in stove; hall table (nightstand) in hall; people in stove
       asides:
         - use: scene
           set:
@@ -738,6 +779,7 @@ negotiation_premises:
             look: Amid the spilled boxes, twelve pairs of walking shoes stand in a row, freshly greased.
             hidden: Somebody got these ready the day before the vote. They would save one life on the road. Delivering them tells the twelve exactly how it went.
             stash: behind the boxes marked IRREGULAR
+            props: spilled boxes (heap) in main; row of shoes (bench) in main; secret in row of shoes; tin boot (sign) in street
         - use: scene
           set:
             trade: diner
@@ -747,6 +789,7 @@ negotiation_premises:
             look: A crawlway leads down to a wall of canned chili. The cans are warm.
             hidden: It is hot with fallout, and would finish anyone old or burned. There is enough for one player to live on until relief, taking ${rads}. The freed ration saves one life under Stay.
             stash: under the griddle, at the cool end of the heap
+            props: crawlway (hole) in main; griddle (range) in main; wall of chili (shelf) in cellar!; secret in wall of chili
         - use: scene
           set:
             trade: smoke shop
@@ -756,6 +799,7 @@ negotiation_premises:
             look: Thirty folding chairs have never been unfolded. A bowl marked TAKE A BUTTON is empty.
             hidden: The voters came singly, by the back. A card under the bowl advises WEAR IT INSIDE YOUR COAT. Turn out a ringleader's lapel, and any mob goes home, but never forgives it.
             stash: in the back, behind bales of unread leaflets
+            props: stack of chairs (pallet) in main; button table (table) in main; 2 bale of leaflets (pallet) in back; secret in button table
       finale_trade: armory
       finale_hook: The ballot box, under guard.
       where: ${villain} has taken the ballot box to ${finale}, and is waiting there under guard.
@@ -867,6 +911,7 @@ negotiation_premises:
             - Stand to. Rifle bolts rattle in ${lair}.
             - Warning shot. Plaster falls in ${entry}.
             - Martial law. They shoot at anyone still armed.
+          props: ballot box (trunk) in vault; flagpole (pole) in street; sign in street
       rooms:
         - use: room_kit
           set:
@@ -874,12 +919,16 @@ negotiation_premises:
             label: drill hall
             furniture: vehicles
             detail: The trucks are on blocks. One has been swept out, as a waiting room.
+            type: drill hall
+            props: 2 truck in here
         - use: room_kit
           set:
             role: lair
             label: day room
             furniture: bunks
             detail: Tomorrow's cracker is laid on each pillow. They would do much for a meal.
+            type: barracks
+            props: 3 cot in here
             way:
               use: way_kit
               set:
@@ -892,11 +941,15 @@ negotiation_premises:
             label: paymaster's cage
             furniture: desks
             detail: The ballots have been counted five times. A stove stands ready, door open.
+            type: gun room, office
+            props: stove in here; counting table (table) in here
         - use: room_kit
           set:
             label: colonel's office
             furniture: desks
             detail: His cap and greatcoat hang here. From behind, anyone wearing them gets saluted.
+            type: office
+            props: greatcoat (mannequin) in here
             way:
               use: way_kit
               set:
@@ -908,6 +961,8 @@ negotiation_premises:
             label: signal room
             furniture: machines
             detail: The dead radio's log says REQUESTED ORDERS, every day since the bombs.
+            type: signal room
+            props: dead radio (radio) in here
             way:
               use: way_kit
               set:
@@ -919,6 +974,8 @@ negotiation_premises:
             label: supply room
             furniture: crates
             detail: Every crate marked RATIONS holds parade gloves. Each has been opened twice.
+            type: storeroom, magazine
+            props: 3 ration crate (crate) in here
             way:
               use: way_kit
               set:
@@ -1025,6 +1082,7 @@ negotiation_premises:
           look: The treaty hangs framed above the counter. Four people are staring at a barrel.
           who: ${patron} and three water carriers are sure the thirsters want a second barrel, and authorize up to three. ${patron.first} asks the players to keep the note quiet, and the carriers are already edging toward the door.
           hidden: Article Nine lets either side ask the other for a merciful end, and forbids refusing without a better offer. ${patron.first} has never read that far.
+          props: counter in main; full barrel (drum) in door; secret in counter
       at_a:
         use: scene
         set:
@@ -1038,6 +1096,7 @@ negotiation_premises:
           foe: Thirster Blood-Drinker
           foes: 1
           avoid: Stay in the sunlight, or pass in a cup of human blood.
+          props: 3 flat goat (animal) in main; small is locked feed room; 2 feed sack (sacks) in feed room; foes in feed room
       at_b:
         use: scene
         set:
@@ -1050,6 +1109,7 @@ negotiation_premises:
           foe: Bandit Ruffian
           foes: 2
           avoid: Mention that the thirsters sleep in this very cinema. The scouts back off, but return by three.
+          props: ladder in street; marquee (sign) in street; people in marquee; foes in street; secret in street
       at_c:
         use: scene
         set:
@@ -1059,6 +1119,7 @@ negotiation_premises:
           look: Two chairs face each other by a shuttered window. There is liver on the stove.
           who: ${witness_c} has been feeding a sister in the watch from ${witness_c.his} own arm, and faints while denying it. Revived, ${witness_c.he} begs the players to find other donors, and to deliver a fresh jar.
           hidden: The sister's letters are in the sewing box. After each jar she writes wittily for days. The good spells are getting shorter.
+          props: 2 chair in window; cookstove (range) in kitchen; shelf of jars (shelf) in kitchen; people in main
       asides:
         - use: scene
           set:
@@ -1069,6 +1130,7 @@ negotiation_premises:
             look: One table stands in the ashes, with two chairs and two water glasses.
             hidden: The treaty was signed here. Scratched along the brass rail are the names of the children whom thirsters carried out of the fire. They are grown now. Reminded of it, any mob goes home ashamed.
             stash: down the beer cellar steps, under the ivy
+            props: treaty table (cafe table) in main; brass rail (counter) in main; secret in brass rail
         - use: scene
           set:
             trade: bait shop
@@ -1080,6 +1142,7 @@ negotiation_premises:
             foe: Giant Leech
             avoid: Reach down with the minnow net, and keep your boots on the stairs.
             stash: on a hook, a foot above the water
+            props: 2 burst tank (aquarium) in main; floodwater (pool) in cellar; foes in floodwater; secret in cellar
         - use: scene
           set:
             trade: clothing store
@@ -1089,6 +1152,7 @@ negotiation_premises:
             look: The watch shops here by night, and leaves exact change. One tall mirror is turned to the wall.
             hidden: Wheeled to a doorway, the mirror throws sun across a whole room, and no thirster can cross it. They know what it is for, and bringing it to the talks ticks the alarm.
             stash: in a fitting room, behind three thicknesses of curtain
+            props: tall mirror (mirror) in main; 3 bare dummy (mannequin) in window; secret in tall mirror
       finale_trade: hospital
       finale_hook: The night watch, staying in.
       where: The thirsters sleep in ${finale}, and ${villain} is waiting there to bargain.
@@ -1199,6 +1263,7 @@ negotiation_premises:
             - Manners. A voice asks you to cover your throats.
             - Straps. Something tears loose in ${vault}.
             - Thirst. The lamps go out and they come.
+          props: 3 strapped patient (hospital bed) in vault; needle table (table) in vault; drinking fountain (basin) in entry
       rooms:
         - use: room_kit
           set:
@@ -1206,12 +1271,16 @@ negotiation_premises:
             label: waiting room
             furniture: seats
             detail: "Bandages are laid out for visitors, beside a card: COVER EVERYTHING, PLEASE."
+            type: admissions
+            props: bandage table (table) in here
         - use: room_kit
           set:
             role: lair
             label: staff lounge
             furniture: tables
             detail: They sit on their hands. A chalk line shows how near is safe.
+            type: ward
+            props: 6 chair in here
             way:
               use: way_kit
               set:
@@ -1224,11 +1293,14 @@ negotiation_premises:
             label: quiet ward
             furniture: bunks
             detail: No windows. Each has labeled a bed, in case the names go.
+            type: ward, x-ray room
         - use: room_kit
           set:
             label: map room
             furniture: desks
             detail: Pins mark every raid turned back. Studied, they show where the next will come.
+            type: map room, office
+            props: pinned map (blackboard) in here
             way:
               use: way_kit
               set:
@@ -1240,6 +1312,8 @@ negotiation_premises:
             label: linen room
             furniture: shelves
             detail: Twenty years of scarves, never worn out. Wound thick, they stop one bite.
+            type: storeroom, laundry
+            props: scarf shelf (shelf) in here
             way:
               use: way_kit
               set:
@@ -1251,6 +1325,8 @@ negotiation_premises:
             label: tub room
             furniture: tanks
             detail: They tried soaking, when drinking failed. A full tub hides your scent.
+            type: laundry
+            props: 2 full tub (tub) in here
             way:
               use: way_kit
               set:

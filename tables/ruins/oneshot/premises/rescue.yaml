@@ -46,6 +46,7 @@ rescue_premises:
           look: Glass in the soup. One stool has a plate set before it, under a bowl.
           who: ${patron} dictates a dumpling recipe through clenched teeth while two regulars sweep up. Should it go on the step? ${cap(patron.he)} lets the players decide, and has a batch ready for them to carry.
           hidden: The dumplings are the one thing ${extra.first} will eat. Fed to ${extra.him}, they earn a reroll at the midnight draw (see the finale).
+          props: laid stool (stool) in main; supper table (table) in window
       at_a:
         use: scene
         set:
@@ -55,6 +56,7 @@ rescue_premises:
           look: One chair lies on its back. The barber is stropping a razor that is already sharp.
           who: ${witness_a} put ether in the hot towel, and has not slept since. ${cap(witness_a.he)} admits that much to anyone who sits for a shave, then begs them to tell ${patron.first} so that it is over.
           hidden: 'Half a bottle of ether stands among the hair tonics: enough to put one guard quietly to sleep.'
+          props: toppled chair (barber chair) in main; tonic shelf (bottle shelf) in main; mechanic's board (cart) in back; secret in tonic shelf
       at_b:
         use: scene
         set:
@@ -67,6 +69,7 @@ rescue_premises:
           foe: Feral Dog
           foes: 3
           avoid: Throw them the liver, and deliver a parcel of something else.
+          props: bare hooks (meat rail) in main; chopping block (butcher block) in main; meat scale (scales) in main; foes in yard
       at_c:
         use: scene
         set:
@@ -76,6 +79,7 @@ rescue_premises:
           look: Six adults shiver in the showroom beds, their fingernails gray. A seventh carries basins.
           who: ${witness_c} nurses six fever cases with one cured helper, and needs hands to turn them. The fever is not catching. Before answering questions ${witness_c.he} introduces each, by trade. They are a roofer, two bakers, a milkman, a typist and a thief.
           hidden: One patient, a roofer, has guessed what the medicine is. She whispers that she will not take it, and then that she will.
+          props: 6 showroom bed (single bed) in main; medicine crate (crate) in showroom bed
       asides:
         - use: scene
           set:
@@ -86,6 +90,7 @@ rescue_premises:
             look: Five iron bedsteads have dropped into the cellar, in order of size.
             hidden: The first fever cases died here. Under the bedsteads is a well, cold enough to ache. Hauling a tubful to ${site_c} takes ${check.brawn}, and keeps all six patients awake and talking until midnight.
             stash: down the well, tied to the bucket rope
+            props: chimney (hearth) in main; 5 iron bedstead (cot) in cellar; well (hole) in cellar; secret in well
         - use: scene
           set:
             trade: pet store
@@ -97,6 +102,7 @@ rescue_premises:
             foe: Cockroachoid
             avoid: Roll it a jar. Cure number twelve puts it to sleep.
             stash: behind the oat bin, under a horse blanket
+            props: 2 row of jars (bottle shelf) in main; oat bin (produce bin) in main; foes in row of jars
         - use: scene
           set:
             trade: variety store
@@ -106,6 +112,7 @@ rescue_premises:
             look: Jam, mittens and candle ends cover one counter, under a card that says YOU KNOW WHO.
             hidden: The cured leave their thanks here, twenty scrap's worth, and would recognize any of it. One has left a wheelchair. It could take ${extra.first} home, but squeaks, and counts as one noise.
             stash: among the presents, with a ribbon on it
+            props: gift counter (counter) in main; wheelchair in main; secret in gift counter
       finale_trade: gas station
       finale_hook: Something is spinning behind the shutters.
       where: ${extra} is held at ${finale}. The neighbors who know have sworn not to say.
@@ -215,6 +222,7 @@ rescue_premises:
             - Pleading. A voice begs the players to come tomorrow.
             - Chain. The relatives link arms across ${entry}.
             - Early. ${villain.last} starts the midnight draw now.
+          props: pile of valuables (heap) in lair; car seat (bench seat) in vault; prisoner (person) in vault
       rooms:
         - use: room_kit
           set:
@@ -222,12 +230,16 @@ rescue_premises:
             label: service bay
             furniture: machines
             detail: An engine block on a chain drives the wheel balancer, like a cuckoo clock. Nobody dares stop it.
+            type: service bay
+            props: wheel balancer (lathe) in here; engine block (contraption) in here
         - use: room_kit
           set:
             role: lair
             label: waiting room
             furniture: seats
             detail: Nobody is reading the magazines. A written apology is going around for signatures.
+            type: waiting room, station office
+            props: 4 chair in here
             way:
               use: way_kit
               set:
@@ -240,11 +252,13 @@ rescue_premises:
             label: parts room
             furniture: shelves
             detail: Nine days are scratched on the wall. Under each is the word NO.
+            type: tool crib, storeroom
         - use: room_kit
           set:
             label: wash bay
             furniture: tanks
             detail: Needles meant for horses rattle in a boiling tub, loud enough to cover footsteps.
+            props: boiling tub (tub) in here
             way:
               use: way_kit
               set:
@@ -256,6 +270,7 @@ rescue_premises:
             label: lunch nook
             furniture: counter
             detail: Liver has been tried eleven ways. The skillet is still hot, and very heavy.
+            props: cookstove (range) in here
             way:
               use: way_kit
               set:
@@ -267,6 +282,8 @@ rescue_premises:
             label: tire room
             furniture: heaps
             detail: The doctor sleeps here, on a mare's blanket. The tires would hide three people.
+            type: tire room
+            props: mare's blanket (mattress) in here
             way:
               use: way_kit
               set:
@@ -372,6 +389,7 @@ rescue_premises:
           look: A cot frame stands behind the counter. Two suitcases wait by the door, packed.
           who: ${patron} wants the mattress kept, and three frightened neighbors want it burned. Whoever calms both sides, for now, is lent the Geiger counter, which warns of any kidnapper within ten feet.
           hidden: Half the handprints show a wedding ring. The kidnappers also took ${extra.first}'s slippers and glasses, and shut the door behind them.
+          props: cot frame (cot) in main; 2 suitcase (trunk) in door; scorched mattress (mattress) in street!; bonfire (campfire) in street; people in street; secret in scorched mattress
       at_a:
         use: scene
         set:
@@ -384,6 +402,7 @@ rescue_premises:
           foe: Atomic Zombie
           foes: 2
           avoid: Leave the storeroom open and ring the service bell. They go out to pump gas.
+          props: yellow bus (bus) in main; grease pit (pit) in main; battery (battery rack) in store; foes in store; secret in store
       at_b:
         use: scene
         set:
@@ -393,6 +412,7 @@ rescue_premises:
           look: Gaps on every shelf. On the counter, dollar bills lie under a flowerpot, browned like toast.
           who: ${witness_b} gift-wraps whatever the night customers pick out, and leaves it on the step. One parcel is left over, a catcher's mitt. ${cap(witness_b.he)} is too queasy to deliver it, and asks the players.
           hidden: Pocketing the money costs ${rads}. Behind the chemistry sets are the shopkeeper's own radiation pills, which ${witness_b.he} will split with a messenger.
+          props: counter in main; chemistry shelf (shelf) in main; secret in chemistry shelf
       at_c:
         use: scene
         set:
@@ -405,6 +425,7 @@ rescue_premises:
           foe: Irradiated
           foes: 1
           avoid: Call him by a pet name. He stops and takes off his hat.
+          props: table in door; doormat (mat) in street; people in main; foes in yard; secret in yard
       asides:
         - use: scene
           set:
@@ -415,6 +436,7 @@ rescue_premises:
             look: The children's boots have been laid out in pairs, and then put down unbought.
             hidden: The parents could not agree how much their children had grown. The fitting machine is lined with lead. Pried out with ${check.brawn}, the sheet shields one person from their touch, but takes both hands.
             stash: behind the fitting machine, under a drift of shoeboxes
+            props: fitting machine (contraption) in main; drift of shoeboxes (heap) in fitting machine; row of boots (bench) in main; secret in fitting machine
         - use: scene
           set:
             trade: house
@@ -424,6 +446,7 @@ rescue_premises:
             look: A groove is worn up the path. It ends at a heap of warm ash.
             hidden: One father came home mindless, nine nights running, until his wife burned the house and left. Sifting out his name tag costs ${rads}. Shown to the other parents, it is as good a proof as the husband from ${site_c}.
             stash: in the coal hole, under a doormat that did not burn
+            props: warm ash (heap) in door!; coal hole (hatch) in main; secret in warm ash
         - use: scene
           set:
             trade: music store
@@ -435,6 +458,7 @@ rescue_premises:
             foe: Screaming Zombie
             avoid: Slide a quarter under the door. He stoops for it, and stays down a full minute.
             stash: behind the tubas
+            props: glass booth (phone booth) in main; trampled instruments (heap) in main; foes in glass booth; secret in glass booth
       finale_trade: cinema
       finale_hook: One reel, shown over and over.
       where: The kidnappers are holding ${extra} at ${finale}.
@@ -540,6 +564,7 @@ rescue_premises:
             - Ushers. A flashlight wanders through ${entry}.
             - Intermission. The parents rise and block the exits.
             - Uproar. The farthest gone forget their manners and charge.
+          props: tied driver (person) in vault; chair in vault; row of shovels (gun rack) in street
       rooms:
         - use: room_kit
           set:
@@ -547,12 +572,16 @@ rescue_premises:
             label: lobby
             furniture: counter
             detail: Blank name tags lie beside the stacked presents. In poor light, one passes for membership.
+            type: cinema foyer
+            props: stacked presents (pallet) in here
         - use: room_kit
           set:
             role: lair
             label: auditorium
             furniture: seats
             detail: Each parent has saved the next seat with a small coat. The projector stands in the aisle.
+            type: picture house
+            props: projector in here
             way:
               use: way_kit
               set:
@@ -565,11 +594,15 @@ rescue_premises:
             label: manager's office
             furniture: desks
             detail: A county map is spread out, with a pencil placed hopefully beside it.
+            type: office, box office
+            props: map desk (desk) in here
         - use: room_kit
           set:
             label: splicing room
             furniture: machines
             detail: Worn-out scraps of the pageant hang on pins, sorted by child.
+            type: film booth
+            props: splicing bench (workbench) in here
             way:
               use: way_kit
               set:
@@ -581,6 +614,8 @@ rescue_premises:
             label: ushers' room
             furniture: lockers
             detail: A rubber raincoat hangs here. The minutes record a motion to apologize, carried.
+            type: locker room
+            props: raincoat locker (locker) in here
             way:
               use: way_kit
               set:
@@ -592,6 +627,8 @@ rescue_premises:
             label: stockroom
             furniture: crates
             detail: The candy has been counted into thirty bags. Eating any costs ${rads}.
+            type: stockroom, stage wings
+            props: candy bags (sacks) in here!
             way:
               use: way_kit
               set:
@@ -696,6 +733,7 @@ rescue_premises:
           look: Two stools, two aprons, two cups. Trampled cabbages lead to the door.
           who: ${patron} hands over the heart drops and wants to come along. ${cap(patron.he)} knows everyone's business, and repeats everything learned to the next person met, bandits included. Leaving ${patron.him} behind takes a convincing errand.
           hidden: The envelope has fallen behind the potatoes, empty. It is marked "Number 12" and, in pencil, "Tell no one, especially your twin."
+          props: 2 stool in main; counter in main; potato bin (produce bin) in main; secret in potato bin
       at_a:
         use: scene
         set:
@@ -705,6 +743,7 @@ rescue_premises:
           look: The press is cold. Full buckets of sand stand along every wall.
           who: ${witness_a} swore to hearing the tailor scream for mercy, and is now packing. ${cap(witness_a.he)} asks the players to move a bedridden father somewhere that will not burn, and will not say why.
           hidden: The father has burn scars from before the truce. He cheerfully volunteers that nobody in this house heard any scream.
+          props: cold press (press) in main; 6 sand bucket (bucket) in main; father's bed (single bed) in back; secret in father's bed
       at_b:
         use: scene
         set:
@@ -717,6 +756,7 @@ rescue_premises:
           foe: Giant Spider
           foes: 1
           avoid: It keeps to the coal pile. Take the stairs, skipping the broken one.
+          props: bare dummy (mannequin) in main; 2 covered mirror (mirror) in main; trunk in stairs; coal pile (coal heap) in cellar; foes in coal pile; secret in cellar
       at_c:
         use: scene
         set:
@@ -729,6 +769,7 @@ rescue_premises:
           foe: Bandit Ruffian
           foes: 2
           avoid: Say that their chief was seen drunk across town. It is very plausible.
+          props: bandits' table (table) in main; 4 stack of pails (bucket) in main; foes in bandits' table
       asides:
         - use: scene
           set:
@@ -739,6 +780,7 @@ rescue_premises:
             look: Seven glasses stand upside down on what is left of the bar. A paper is nailed above them.
             hidden: The chief burned seven people here. The paper is the truce, pardoning it, over his thumbprint. Shown to his men, it holds them back for ten minutes while one of them reads it.
             stash: in the beer cellar, under a fallen beam
+            props: bar (counter) in main; secret in bar; fallen beam (lumber) in cellar
         - use: scene
           set:
             trade: bookstore
@@ -750,6 +792,7 @@ rescue_premises:
             foe: Stink Beetle
             avoid: It is eating its way through the romances. Climb by way of the cookbooks.
             stash: shelved under Miscellaneous
+            props: high shelf (bookcase) in main; pulp (heap) in main; foes in pulp; secret in high shelf; bargain table (table) in street
         - use: scene
           set:
             trade: liquor store
@@ -759,6 +802,7 @@ rescue_premises:
             look: Two dozen bottles stand in crates by the door. Each has a rag in its neck.
             hidden: The chief's men keep their lamp oil here, truce or no truce. Watering it takes ten minutes, and spoils their next fire, but only that one. Any flame indoors deals everyone ${hurt_badly}.
             stash: behind the oil crates, wrapped in spare rags
+            props: 2 oil crate (crate) in door!; secret in oil crate
       finale_trade: police station
       finale_hook: Eleven to one, and no supper.
       where: ${extra} is on a jury at ${finale}. The three witnesses know, but swore secrecy.
@@ -865,6 +909,7 @@ rescue_premises:
             - Warning. A bailiff reads out the penalty for trespass.
             - Recess. Rifles cover the door of ${vault}.
             - Contempt. The bailiffs fire, and the accused starts laughing.
+          props: chained accused (person) in lair; 12 juror (person) in vault; new rope (rope) in yard
       rooms:
         - use: room_kit
           set:
@@ -872,12 +917,16 @@ rescue_premises:
             label: front office
             furniture: counter
             detail: Visitors swear on a telephone directory. Their weapons go in an unwatched umbrella stand, under the jurors' hats.
+            type: charge room
+            props: umbrella stand (trash can) in here; hat rack (clothes rack) in here
         - use: room_kit
           set:
             role: lair
             label: squad room
             furniture: seats
             detail: The chief is chained to a radiator, and has nearly unscrewed it.
+            type: squad room
+            props: radiator (battery rack) in here
             way:
               use: way_kit
               set:
@@ -890,11 +939,14 @@ rescue_premises:
             label: drunk tank
             furniture: bunks
             detail: Ninety ballots are chalked on the wall, every one eleven to one.
+            type: cell
         - use: room_kit
           set:
             label: evidence room
             furniture: shelves
             detail: Exhibit A is a bloodstained suit, torn at both knees as if by stairs.
+            type: evidence room
+            props: bloodstained suit (mannequin) in here
             way:
               use: way_kit
               set:
@@ -906,6 +958,8 @@ rescue_premises:
             label: locker room
             furniture: lockers
             detail: A spare bailiff's armband hangs beside the judge's belt, newly punched two holes tighter.
+            type: locker room
+            props: bailiff's locker (locker) in here
             way:
               use: way_kit
               set:
@@ -917,6 +971,8 @@ rescue_premises:
             label: file room
             furniture: desks
             detail: Orders to hang and release lie ready, both signed. Either would briefly fool a bailiff.
+            type: records room, office
+            props: desk in here
             way:
               use: way_kit
               set:
@@ -1023,6 +1079,7 @@ rescue_premises:
           look: The alphabet runs around the walls. Stars show through a hole where the end of it was.
           who: ${patron} and six classmates are arming themselves with rulers and a paper knife. Unless given something useful to do, they will follow the players and get hurt. None can read past M.
           hidden: The apple has been polished. ${extra.first}'s spectacles lie under the rubble; ${extra.he} can read without them, but is blaming the delay on their loss. The ogremen admit whoever brings them.
+          props: 3 bench in main; fallen bricks (heap) in main; secret in fallen bricks
       at_a:
         use: scene
         set:
@@ -1032,6 +1089,7 @@ rescue_premises:
           look: Tents have been unpicked and resewn into long white bags. Each has a name on it.
           who: ${witness_a} has sewn shrouds for customers who are still alive, and has grown fond of them. ${cap(witness_a.he)} needs bearers for the delivery, and would rather be left with the stock.
           hidden: They paid in honest scrap, earned by hauling rubble. One asked for a pocket, to keep a pet snail in.
+          props: bundle of shrouds (sacks) in main; sewing machine in main; unpicked tents (heap) in main
       at_b:
         use: scene
         set:
@@ -1044,6 +1102,7 @@ rescue_premises:
           foe: Blood Beetle
           foes: 2
           avoid: Leave the helmets alone, or smoke the beetles out first.
+          props: helmet shelf (shelf) in main; wall map (blackboard) in main; foes in helmet shelf; secret in helmet shelf
       at_c:
         use: scene
         set:
@@ -1056,6 +1115,7 @@ rescue_premises:
           foe: Ogreman Trash
           foes: 1
           avoid: Admire the rabbit. He fights only if it is threatened.
+          props: foes in door; people in main; 2 green tank (aquarium) in back
       asides:
         - use: scene
           set:
@@ -1066,6 +1126,7 @@ rescue_premises:
             look: Four graves lie in the yard. Someone has planted a whole lilac bush on each, upside down.
             hidden: This band killed a family here, two years ago, and has been tidying ever since. A child's shoe sits on the tallest pile; climbing takes ${check.agility}. Shown it, the ogremen drop their weapons for a minute.
             stash: on top of a brick pile, ten feet up
+            props: 3 brick pile (pallet) in main; 4 grave in yard; secret in brick pile
         - use: scene
           set:
             trade: toy store
@@ -1075,6 +1136,7 @@ rescue_premises:
             look: A path through the dust leads to a carton marked NEXT TERM.
             hidden: '${extra.first} keeps school supplies here: blocks from N to Z, which would occupy the class all night, and a brass handbell, which makes the ogremen sit down, once. Carried without stuffing, it rings at the worst moment.'
             stash: behind the dollhouses
+            props: school carton (crate) in main; 2 dollhouse (showcase) in main; secret in school carton
         - use: scene
           set:
             trade: donut shop
@@ -1086,6 +1148,7 @@ rescue_premises:
             foe: Giant Killer Bee
             avoid: Put out every light. It settles, and can be stepped over.
             stash: behind the fryer, stuck down with honey
+            props: fryer (range) in main; bathtub of batter (tub) in fryer; foes in fryer
       finale_trade: hospital
       finale_condition: mostly intact
       finale_hook: Story hour, with a deadline.
@@ -1192,6 +1255,7 @@ rescue_premises:
             - Monitor. One ogreman patrols ${entry}.
             - Detention. A boulder is rolled against the front door.
             - Tantrum. They charge, and the roof props shake.
+          props: old plunder (heap) in vault; teacher (person) in vault; 4 large grave (grave) in yard; heap of turnips (heap) in street
       rooms:
         - use: room_kit
           set:
@@ -1199,12 +1263,15 @@ rescue_premises:
             label: waiting room
             furniture: seats
             detail: Timber props hold up the roof. A tenth-birthday banner, all pictures, hangs between two.
+            type: admissions
+            props: 4 timber prop (column) in here
         - use: room_kit
           set:
             role: lair
             label: children's ward
             furniture: bunks
             detail: They sit cross-legged between the cots, saving their questions for the end.
+            type: ward
             way:
               use: way_kit
               set:
@@ -1217,11 +1284,15 @@ rescue_premises:
             label: dispensary
             furniture: desks
             detail: The school desk is here, inkwell unspilled. The reading candle would light a page.
+            type: drug room
+            props: school desk in here
         - use: room_kit
           set:
             label: vat room
             furniture: tanks
             detail: The manual was found here. The dry vats would each hide two people.
+            type: morgue
+            props: 2 dry vat (vat) in here
             way:
               use: way_kit
               set:
@@ -1233,6 +1304,8 @@ rescue_premises:
             label: laundry
             furniture: heaps
             detail: Keepsakes are sorted into piles, one for each cousin. Most are good rocks.
+            type: laundry
+            props: 3 keepsake pile (heap) in here
             way:
               use: way_kit
               set:
@@ -1244,6 +1317,8 @@ rescue_premises:
             label: kitchen
             furniture: tables
             detail: The stove is lit for a last breakfast, and would burn anything to ash.
+            type: kitchen
+            props: lit stove (range) in here
             way:
               use: way_kit
               set:

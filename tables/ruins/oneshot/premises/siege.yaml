@@ -49,6 +49,7 @@ siege_premises:
           look: Razors are being lashed to broom handles. Plaster sifts down from the ceiling.
           who: ${patron} directs eight neighbors, and from anywhere can gather the whole block in half an hour. Two want to try the rooftops now. Keeping them takes ${check.manipulate} or a job to do.
           hidden: The ballot box from the banishment is under the sink. The count was announced as unanimous. It was twenty-six to twenty-four.
+          props: barber chair in door; sink in main; people in main; secret in sink
       at_a:
         use: scene
         set:
@@ -58,6 +59,7 @@ siege_premises:
           look: Dozens of green clock faces hang in the dark, all ticking toward midnight.
           who: ${witness_a} will not go anywhere without forty clocks, whose chimes would draw the dead. Promise to wind them after tonight, and ${witness_a.he} will leave them and come.
           hidden: Six alarm clocks still ring. Set going across the street, they draw off some of the dead in the rushes.
+          props: workbench in main; 3 shelf of clocks (shelf) in main; secret in shelf of clocks
       at_b:
         use: scene
         set:
@@ -67,6 +69,7 @@ siege_premises:
           look: Blankets cover the windows. A green handprint glows on the back door.
           who: ${witness_b} and an aged uncle secretly cook for the outcasts, ${witness_b.his} sister among them. The stranger returned a pot and left. Tonight's stew needs carrying, by someone who swears to go unarmed.
           hidden: The outcasts' house keys hang on a nail, labeled. Handing them back buys the use of the shutters, with no painting, and forfeits the rooms promised as pay.
+          props: cookstove (range) in kitchen; rat cage (cage) in kitchen; people in kitchen; secret in kitchen
       at_c:
         use: scene
         set:
@@ -79,6 +82,7 @@ siege_premises:
           foe: Atomic Zombie
           foes: 2
           avoid: Ring the driveway bell. They shuffle out to the pumps and wait.
+          props: car lift (pallet) in main; grease pit (pit) in main; people in car lift; foes in car lift; secret in grease pit; driveway bell (alarm) in street
       asides:
         - use: scene
           set:
@@ -89,6 +93,7 @@ siege_premises:
             look: Price tags lie on the carpet in the outlines of vanished sofas.
             hidden: One fireproof safe was too heavy to move. Rolling it on curtain rods to the weakest barricade, on ${street}, takes ${check.brawn}, and shores that up.
             stash: under the only mattress left, which something has nested in
+            props: fireproof safe (safe) in main; mattress in main; secret in fireproof safe
         - use: scene
           set:
             trade: house
@@ -98,6 +103,7 @@ siege_premises:
             look: A tin sign nailed to the gatepost says CLEANSED, and the date.
             hidden: An outcast family lived here. Their photograph album survived in the oven. Whoever hands it back is trusted by every outcast at once.
             stash: behind the bathtub, which now stands in the cellar
+            props: oven (range) in kitchen; secret in oven; bathtub (tub) in cellar; tricycle (bicycle) in street; tin sign (sign) in street
         - use: scene
           set:
             trade: pharmacy
@@ -109,6 +115,7 @@ siege_premises:
             foe: Atomic Zombie
             avoid: Stay upstairs, and push the penny scale over the trapdoor.
             stash: on the floor behind the prescription counter
+            props: prescription counter (counter) in main; penny scale (scales) in main; trapdoor (hatch) in main; sewer drain (drain) in cellar; foes in sewer drain; secret in cellar
       finale_trade: factory
       finale_hook: Steel shutters, locked from inside.
       where: The paint, and the only shutters that might hold, are both at ${finale}.
@@ -214,6 +221,7 @@ siege_premises:
             - Brushes. Wet footprints glow across ${entry}.
             - The drum. ${villain.first} barricades ${vault} with it.
             - Open house. They raise the shutters and start shouting.
+          props: paint vat (vat) in vault!; shutter crank (contraption) in vault; mailbox (pole) in street
       rooms:
         - use: room_kit
           set:
@@ -221,12 +229,15 @@ siege_premises:
             label: shop floor
             furniture: machines
             detail: Fifty could stand here. The biggest shutter rattles in its track.
+            type: factory floor
         - use: room_kit
           set:
             role: lair
             label: paint shop
             furniture: tables
             detail: Beds are made on the benches. Each has its old house number chalked above.
+            type: plating room, loading bay
+            props: 3 bench bed (cot) in here
             way:
               use: way_kit
               set:
@@ -239,11 +250,15 @@ siege_premises:
             label: mixing room
             furniture: barrels
             detail: It needs no lamp. A kicked drum would stripe everybody present.
+            type: tool crib
+            props: 2 paint drum (drum) in here!
         - use: room_kit
           set:
             label: washroom
             furniture: lockers
             detail: The mirrors have been turned to the wall, and could be carried as shields.
+            type: locker room
+            props: 2 turned mirror (mirror) in here
             way:
               use: way_kit
               set:
@@ -255,6 +270,8 @@ siege_premises:
             label: packing room
             furniture: crates
             detail: Old spills glow between the crates, showing anyone who passes.
+            type: loading bay
+            props: glowing spill (pool) in here; 3 crate in here
             way:
               use: way_kit
               set:
@@ -266,6 +283,8 @@ siege_premises:
             label: pay office
             furniture: desks
             detail: A speaking tube carries every word said at the drum.
+            type: office
+            props: speaking tube (pole) in here
             way:
               use: way_kit
               set:
@@ -372,6 +391,7 @@ siege_premises:
           look: Ten people hold empty bowls, and each is eyeing the others.
           who: ${patron} keeps order among ten regulars, out of sixty who eat here. They have decided that the borrower is a quiet man in new boots. Clear him, or they will march him out to the guns.
           hidden: The soup line's sign-in book has one page razored out. The names on the brick run in the order that people stand for soup. Pointing this out clears the quiet man.
+          props: cold stove (range) in main; sign-in table (table) in door; cook's cupboard (shelf) in kitchen
       at_a:
         use: scene
         set:
@@ -384,6 +404,7 @@ siege_premises:
           foe: Cockroachoid
           foes: 2
           avoid: Throw a scoop of meal into the street, and shut the door after them.
+          props: coffee mill (contraption) in main; counter in main; coin bags (sacks) in coffee mill; people in counter; foes in coffee mill
       at_b:
         use: scene
         set:
@@ -393,6 +414,7 @@ siege_premises:
           look: The stove roars. Scraps of charred paper drift up to the ceiling.
           who: ${witness_b} and an apprentice are burning the evidence alphabetically, and have reached M. ${witness_b.first} stamped the loan without meeting the signers, and will confess at the wagons if someone walks in front.
           hidden: Baled paper here will stop buckshot. Carted to a building, it helps against the assaults. The neighbors' private debts are still unburned, under U for Unpaid.
+          props: stove in main; files in main; 3 paper bale (pallet) in main; secret in paper bale
       at_c:
         use: scene
         set:
@@ -405,6 +427,7 @@ siege_premises:
           foe: Local
           foes: 2
           avoid: Show empty hands and ask about the leg.
+          props: showroom sofa (sofa) in main; people in showroom sofa; foes in showroom sofa
       asides:
         - use: scene
           set:
@@ -415,6 +438,7 @@ siege_premises:
             look: A stockpot stands on the fitting stool, with a bootlace hanging over the rim.
             hidden: Those who starved before the soup began are listed on a shoebox lid. Shouted to the pickets, with ${check.manipulate}, the names put off the torches for half an hour.
             stash: behind the counter, under a drift of boiled oxfords
+            props: stockpot (bucket) in main; fitting stool (stool) in stockpot; counter in main; boiled oxfords (heap) in counter
         - use: scene
           set:
             trade: house
@@ -424,6 +448,7 @@ siege_premises:
             look: Bean seedlings stand in rows, two months from bearing. Each has an owner's name on a stick.
             hidden: Two rain barrels stand in the cellar hole. They would put out one burning building. Without them, half the seedlings die this week.
             stash: between two bean rows, under the scarecrow's coat
+            props: 3 bean bed (garden bed) in main; scarecrow (mannequin) in main; 2 rain barrel (drum) in cellar; secret in rain barrel
         - use: scene
           set:
             trade: hardware store
@@ -435,6 +460,7 @@ siege_premises:
             foe: Giant Spider
             avoid: Fish the sacks out with a rake, from the top of the pile.
             stash: in the gravel bin, an arm's length down
+            props: gravel bin (produce bin) in main; 2 pile of sacks (sacks) in main; web in pile of sacks; foes in web; secret in gravel bin; billboard in street
       finale_trade: bank
       finale_hook: Mice are making regular withdrawals.
       where: The loan was corn, and what remains of it is locked in ${finale} with ${villain}.
@@ -544,6 +570,7 @@ siege_premises:
             - Boiling. The kettles are lugged to ${entry}.
             - Sacked in. They wall themselves into ${vault} with corn.
             - Dinner bell. The farmers hear, and will advance half an hour sooner.
+          props: 6 corn sack (sacks) in vault; corn shoots (garden bed) in street
       rooms:
         - use: room_kit
           set:
@@ -551,12 +578,16 @@ siege_premises:
             label: banking hall
             furniture: counter
             detail: Sixty could shelter behind the marble counter. The floor before it has been greased.
+            type: banking hall
+            props: greased floor (trap) in here
         - use: room_kit
           set:
             role: lair
             label: counting room
             furniture: tables
             detail: Kettles simmer on burning ledgers. Tomorrow's portions are being weighed on the coin scale.
+            type: coin room
+            props: 2 kettle (stove) in here; coin scale (scales) in here
             way:
               use: way_kit
               set:
@@ -569,11 +600,14 @@ siege_premises:
             label: vault
             furniture: heaps
             detail: A chalk line on the wall shows how high sixty sacks reached.
+            type: bank vault
         - use: room_kit
           set:
             label: loan office
             furniture: desks
             detail: The blotter is covered with drafts of an apology, none past the second line.
+            type: loan office
+            props: desk in here
             way:
               use: way_kit
               set:
@@ -585,6 +619,7 @@ siege_premises:
             label: deposit room
             furniture: lockers
             detail: Each drawer holds a dead neighbor's spoon. The helpers will not fight in here.
+            props: 2 bank of drawers (deposit boxes) in here
             way:
               use: way_kit
               set:
@@ -596,6 +631,7 @@ siege_premises:
             label: mail room
             furniture: shelves
             detail: The cook brought the farmers' reminders here, unopened. A handcart halves the time for hauling corn.
+            props: handcart (cart) in here
             way:
               use: way_kit
               set:
@@ -703,6 +739,7 @@ siege_premises:
           look: People in their best coats sit on suitcases. A shot glass creeps along the bar.
           who: ${patron} has eleven passengers here and can fetch the rest from their cellars in half an hour. The driver wants to ram through now, and has the keys. The bus would bounce.
           hidden: A wineglass hums hardest when set on the ground, so the cause is close by, inside the block.
+          props: bar (taps) in main; 5 suitcase (trunk) in main; bus in street
       at_a:
         use: scene
         set:
@@ -715,6 +752,7 @@ siege_premises:
           foe: Feral Dog
           foes: 2
           avoid: Throw blankets over their heads. Muffled, they lie down at once.
+          props: birdcage (cage) in main; 3 rattling cage (cage) in main; counter in main; people in birdcage; foes in counter
       at_b:
         use: scene
         set:
@@ -724,6 +762,7 @@ siege_premises:
           look: Steel shavings bury the lathe. An open suitcase sits beside a half-empty bottle.
           who: ${witness_b} cut some gears last night, was sworn to secrecy, and is too drunk and ashamed to make sense. ${cap(witness_b.he)} asks each player whether fifty is less than nine hundred.
           hidden: Sobered with coffee, ${witness_b.first} will come along and weld a door shut against the waves. There is no steel for more gears. The spare warden's helmet here was ${witness_b.his} fee.
+          props: lathe in main; steel shavings (heap) in lathe; open suitcase (trunk) in main
       at_c:
         use: scene
         set:
@@ -736,6 +775,7 @@ siege_premises:
           foe: Atomic Zombie
           foes: 3
           avoid: They are listening to something. Walk behind them, and touch nothing.
+          props: gasoline drum (drum) in office; people in office; foes in street; tow truck (truck) in street; secret in tow truck
       asides:
         - use: scene
           set:
@@ -746,6 +786,7 @@ siege_premises:
             look: Every cymbal shivers. Now and then a piano string lets go like a rifle shot.
             hidden: A bolt of piano felt lies at the back, enough to muffle any number of dogs and a shop window. Passing the snapping strings takes ${check.agility}, or costs ${hurt}.
             stash: inside the case of the bass fiddle
+            props: 2 snapping piano (piano) in main!; bass fiddle case (coffin) in main; bolt of felt (lumber) in back; secret in bolt of felt
         - use: scene
           set:
             trade: toy store
@@ -755,6 +796,7 @@ siege_premises:
             look: Steps lead down to a steel door. The outside of it is scratched all over.
             hidden: On the day, ${villain} shut this door at forty. The eleven left outside are listed on it, in the warden's writing. Shown a copy of the list, ${villain.first} halts a fight to parley.
             stash: under a shelter bench, behind a doll's crib
+            props: shelter sign (sign) in main; bench in shelter; doll's crib (crib) in shelter; secret in shelter
         - use: scene
           set:
             trade: variety store
@@ -766,6 +808,7 @@ siege_premises:
             foe: Atomic Zombie
             avoid: Leave the wardrobe roped, however it knocks.
             stash: rolled in a carpet, tagged WILL SEND FOR
+            props: roped wardrobe (wardrobe) in main; 2 stove in main; tagged goods (heap) in main; rolled carpet (lumber) in main; foes in roped wardrobe
       finale_trade: fire station
       finale_hook: A muffled engine drives something silent.
       where: The dead are being called by a siren, pitched too high to hear, inside ${finale}.
@@ -873,6 +916,7 @@ siege_premises:
             - Pressure. The hose across ${entry} stiffens.
             - Chained. They padlock ${vault} from inside.
             - Full throttle. The barricades will fall an hour sooner.
+          props: fire hose (hose reel) in lair; siren (contraption) in vault; siren engine (blower) in vault
       rooms:
         - use: room_kit
           set:
@@ -880,12 +924,16 @@ siege_premises:
             label: engine bay
             furniture: vehicles
             detail: Fifty could shelter behind the pumper. Its gasoline has been siphoned for the siren.
+            type: engine bay
+            props: pumper (fire engine) in here
         - use: room_kit
           set:
             role: lair
             label: bunk room
             furniture: bunks
             detail: A will is pinned to each pillow. A red wheel shuts off the hose.
+            type: firemen's dormitory
+            props: red wheel (pump) in here
             way:
               use: way_kit
               set:
@@ -898,11 +946,14 @@ siege_premises:
             label: siren room
             furniture: machines
             detail: Loose screws walk across the floor. Nobody can aim straight in here.
+            type: hose room, storeroom
         - use: room_kit
           set:
             label: kitchen
             furniture: tables
             detail: Fifty cups have been set out, and a speech of apology propped against them.
+            type: kitchen
+            props: table of cups (long table) in here
             way:
               use: way_kit
               set:
@@ -914,6 +965,8 @@ siege_premises:
             label: watch office
             furniture: desks
             detail: The blackboard shows fifty taken from nine hundred, checked several times.
+            type: watch room
+            props: blackboard in here
             way:
               use: way_kit
               set:
@@ -925,6 +978,8 @@ siege_premises:
             label: gear room
             furniture: lockers
             detail: In a spare coat and smoke mask, anybody passes for a fireman.
+            type: locker room
+            props: coat locker (locker) in here
             way:
               use: way_kit
               set:
@@ -1033,6 +1088,7 @@ siege_premises:
           look: Packs and spears lie ready by the door. Every spearpoint has been fitted with a cork.
           who: ${patron} and four scouts have built a small catapult from exercise springs, to throw a warning onto the foragers' path. It needs a message, and someone to aim it with ${check.agility}.
           hidden: The machines drop any task to attend an injury. A scout with a nosebleed was just visited by five.
+          props: catapult (contraption) in main; packs and spears (gun rack) in door
       at_a:
         use: scene
         set:
@@ -1045,6 +1101,7 @@ siege_premises:
           foe: Utili-bot
           foes: 2
           avoid: Put down everything sharp and accept the blanket.
+          props: vise bench (workbench) in main; foes in vise bench
       at_b:
         use: scene
         set:
@@ -1054,6 +1111,7 @@ siege_premises:
           look: Graves fill the nave where the floor used to be. A spade stands in the newest.
           who: ${witness_b}, the preacher, is nursing a bitten scout, carried in just before the machines counted heads at dawn. Last night the gravedigger kept shouting "Not one more." ${witness_b.first} must tell the congregation whether the machines are a blessing, and will repeat whatever the players argue best.
           hidden: An ancient officer's skeleton lies in the spoil heap, with an empty key chain. The machines salute whoever wears its cap, but obey only the console.
+          props: 6 grave in main; spoil heap (heap) in main; officer's skeleton (body) in spoil heap; secret in officer's skeleton
       at_c:
         use: scene
         set:
@@ -1066,6 +1124,7 @@ siege_premises:
           foe: Thirster
           foes: 2
           avoid: Stack crates on the lid, or show a machine what is inside.
+          props: freezer in main; 5 cake crate (crate) in main; people in freezer; foes in freezer
       asides:
         - use: scene
           set:
@@ -1076,6 +1135,7 @@ siege_premises:
             look: Travel books are stacked on the cellar stairs, tagged UNSETTLING, PULP FOR MORTAR.
             hidden: The stairs have lost their supports. Saving an armful takes ${check.agility}, or costs ${hurt}. Shown a picture of the sea, ${two} stops having the players trailed.
             stash: at the foot of the cellar stairs, under a slide of atlases
+            props: stacked books (crate) in stairs!; slide of atlases (heap) in cellar; secret in stairs
         - use: scene
           set:
             trade: hardware store
@@ -1085,6 +1145,7 @@ siege_premises:
             look: Knives, spears and one hatpin are sinking slowly into a trough of wet mortar.
             hidden: Anything confiscated today ends up here. Hauling it out takes ${check.brawn}. The spears save one defender's life, should the block have to hold the wall tonight.
             stash: behind the mortar trough, waiting its turn
+            props: mortar trough (tub) in main; secret in mortar trough; new sign (sign) in street
         - use: scene
           set:
             trade: furniture store
@@ -1094,6 +1155,7 @@ siege_premises:
             look: One perfect bedroom stands under a warm lamp. Its window is a painting of a window.
             hidden: Lying on the bed heals ${hurt}, once. Getting up again takes ${check.toughness}; failure costs an hour, and the sleeper has never been so happy.
             stash: tucked into the bed, with its own small pillow
+            props: model bed (bed) in main; warm lamp (lamp) in model bed; secret in model bed
       finale_trade: armory
       finale_hook: The old flag is flying again.
       where: The machines take their orders from a console inside ${finale}.
@@ -1200,6 +1262,7 @@ siege_premises:
             - Head count. A machine tours ${entry}, counting aloud.
             - Bed rest. They come out carrying cots and straps.
             - Childproofed. They start welding the door of ${vault}.
+          props: console (switchboard) in vault; gravedigger (person) in vault; recruiting poster (sign) in street
       rooms:
         - use: room_kit
           set:
@@ -1207,12 +1270,16 @@ siege_premises:
             label: drill hall
             furniture: crates
             detail: Tomorrow's cake is stacked high enough to hide behind. So is next year's.
+            type: drill hall
+            props: 6 stack of cake (pallet) in here
         - use: room_kit
           set:
             role: lair
             label: charging room
             furniture: machines
             detail: One cable feeds every socket. Yanked, it stalls the machines here for a moment.
+            type: rifle range
+            props: 3 charging socket (transformer) in here; cable (rope) in here
             way:
               use: way_kit
               set:
@@ -1225,11 +1292,14 @@ siege_premises:
             label: command room
             furniture: desks
             detail: A grown man's muddy boots stand beside the console, still laced.
+            type: office, gun room
         - use: room_kit
           set:
             label: kitchen
             furniture: tanks
             detail: Gray batter turns in the vats. A bucketful would gum up any wheel.
+            type: kitchen
+            props: 2 batter vat (vat) in here
             way:
               use: way_kit
               set:
@@ -1241,6 +1311,8 @@ siege_premises:
             label: sick bay
             furniture: bunks
             detail: Every neighbor has a labeled cot. The machines ignore anyone lying in the right one.
+            type: barracks, sick bay
+            props: 4 labeled cot (cot) in here
             way:
               use: way_kit
               set:
@@ -1252,6 +1324,8 @@ siege_premises:
             label: supply room
             furniture: shelves
             detail: Cradles and canes fill the shelves, in equal numbers. There are no shoes.
+            type: storeroom
+            props: 2 cradle (crib) in here
             way:
               use: way_kit
               set:
