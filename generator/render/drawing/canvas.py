@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from html import escape
+from itertools import chain
 
-from shapely import Polygon, box
+from shapely import Polygon, box, polygons
 
 from generator.render.drawing import lettering
 from generator.render.drawing.geometry import (
@@ -15,8 +16,9 @@ from generator.render.drawing.geometry import (
     hatching,
     moved,
     pieces,
-    placed,
     points_of,
+    rings,
+    turned,
 )
 from generator.render.drawing.lettering import BOLD, Font
 
@@ -83,7 +85,7 @@ class Canvas:
     def hatch(
         self, shape: Shape, angle: float, spacing: float, line: float = 0.35, ink: str = BLACK
     ) -> None:
-        self.lines([hatching(shape, angle, spacing)], line, ink)
+        self.lines(hatching(shape, angle, spacing), line, ink)
 
     def dots(self, points: Iterable[XY], size: float = 0.6, ink: str = BLACK) -> None:
         style = f'fill="none" stroke="{ink}" stroke-width="{size:.2f}"'
@@ -125,7 +127,9 @@ class Canvas:
     ) -> Shape:
         width = lettering.width(text, size, font)
         left, rise = -width * _ANCHORS[anchor], size * 0.45 + margin
-        return placed(box(left - margin, -rise, left + width + margin, rise), at, angle)
+        left, right = left - margin, left + width + margin
+        corners = [(right, -rise), (right, rise), (left, rise), (left, -rise)]
+        return polygons(turned(corners, at, angle))
 
     def is_free(self, shape: Shape) -> bool:
         return not (self.taken and any(shape.intersects(self.taken)))
@@ -169,10 +173,7 @@ def _data(drawn: Drawn, *, closed: bool) -> str:
     for part in pieces(drawn):
         if isinstance(part, Polygon):
             # Holes wind against their outline, which is what leaves them unfilled.
-            upright = part.normalize() if part.interiors else part
-            assert isinstance(upright, Polygon)
-            rings = [upright.exterior, *upright.interiors]
-            data += [_run(points_of(ring)[:-1], closed=True) for ring in rings]
+            data += [_run(ring[:-1], closed=True) for ring in rings(part)]
         else:
             data.append(_run(points_of(part), closed=False))
     return "".join(data)
@@ -181,4 +182,6 @@ def _data(drawn: Drawn, *, closed: bool) -> str:
 def _run(points: Line, *, closed: bool) -> str:
     if len(points) < 2:
         return ""
-    return "M" + "L".join([f"{x:.1f} {y:.1f}" for x, y in points]) + ("Z" if closed else "")
+    # One call to format them all is twice as fast as a call for each.
+    pattern = "M%.1f %.1f" + "L%.1f %.1f" * (len(points) - 1) + "Z" * closed
+    return pattern % (*chain.from_iterable(points),)

@@ -1,11 +1,12 @@
 """Shapes. Lengths are points on the page, angles are degrees, and y runs downward."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import pairwise
-from math import cos, hypot, radians, sin
+from math import ceil, cos, hypot, radians, sin
 
 import shapely
-from shapely import LineString, MultiPoint, Point, Polygon, affinity, box
+from shapely import LineString, Point, Polygon, box
 from shapely.geometry.base import BaseGeometry
 
 from generator.language.stream import Stream
@@ -27,7 +28,7 @@ def turned(points: Iterable[XY], at: XY, angle: float = 0, scale: float = 1) -> 
 
 def placed(shape: Shape, at: XY, angle: float = 0, scale: float = 1) -> Shape:
     c, s = scale * cos(radians(angle)), scale * sin(radians(angle))
-    return affinity.affine_transform(shape, [c, -s, s, c, *at])
+    return shapely.transform(shape, lambda points: points.dot(((c, s), (-s, c))) + at)
 
 
 def corners(at: XY, width: float, height: float, angle: float = 0) -> Line:
@@ -36,11 +37,19 @@ def corners(at: XY, width: float, height: float, angle: float = 0) -> Line:
 
 
 def rectangle(at: XY, width: float, height: float, angle: float = 0) -> Polygon:
-    return Polygon(corners(at, width, height, angle))
+    return shapely.polygons(corners(at, width, height, angle))
 
 
 def disc(at: XY, radius: float) -> Polygon:
-    return Point(at).buffer(radius, quad_segs=3 if radius < 3 else 6 if radius < 20 else 16)
+    if radius <= 0:
+        return Polygon()
+    rim = _rim(12 if radius < 3 else 24 if radius < 20 else 64)
+    return shapely.polygons(turned(rim, at, 0, radius))
+
+
+@cache
+def _rim(sides: int) -> Line:
+    return [polar((0, 0), 1, -360 * n / sides) for n in range(sides)]
 
 
 def rounded(left: float, top: float, right: float, bottom: float, radius: float) -> Polygon:
@@ -60,7 +69,7 @@ def union(shapes: Iterable[Shape]) -> Shape:
 
 
 def moved(shape: Shape, x: float, y: float) -> Shape:
-    return affinity.translate(shape, x, y)
+    return shapely.transform(shape, lambda points: points + (x, y))  # noqa: RUF005
 
 
 def middle(shape: Shape) -> XY:
@@ -81,7 +90,7 @@ def pieces(shape: Shape) -> Iterator[Shape]:
 
 
 def points_of(shape: Shape) -> Line:
-    return [(x, y) for x, y in shapely.get_coordinates(shape).tolist()]
+    return list(map(tuple, shapely.get_coordinates(shape).tolist()))
 
 
 def ragged(luck: Stream, at: XY, radius: float, count: int = 12, rough: float = 0.25) -> Line:
@@ -101,28 +110,53 @@ def blob(luck: Stream, at: XY, radius: float, count: int = 12, rough: float = 0.
 
 def swept(shape: Shape, x: float, y: float) -> Shape:
     """All the ground that a shape covers as it slides: its shadow."""
-    trails = [
-        MultiPoint([a, b, (a[0] + x, a[1] + y), (b[0] + x, b[1] + y)]).convex_hull
+    edges = [
+        [a, b, (a[0] + x, a[1] + y), (b[0] + x, b[1] + y)]
         for part in pieces(shape)
         for a, b in pairwise(points_of(part.boundary))
     ]
-    return union([shape, *(trail for trail in trails if trail.area > 0.01)])
+    if not edges:
+        return shape
+    trails = shapely.convex_hull(shapely.linestrings(edges))
+    return union([shape, *trails[shapely.area(trails) > 0.01]])
 
 
 def steps(start: float, stop: float, step: float) -> list[float]:
     return [start + step * n for n in range(max(0, int((stop - start) / step + 1.0001)))]
 
 
-def hatching(shape: Shape, angle: float, spacing: float) -> Shape:
+def rings(polygon: Polygon) -> list[Line]:
+    """Its outline, and its holes winding the other way. Each ends where it began."""
+    if not shapely.get_num_interior_rings(polygon):
+        return [points_of(polygon)]
+    return [points_of(ring) for ring in shapely.get_rings(polygon.normalize())]
+
+
+def hatching(shape: Shape, angle: float, spacing: float) -> list[Line]:
     """Real lines, because a rotated SVG pattern prints unevenly."""
     if shape.is_empty:
-        return shape
+        return []
     left, top, right, bottom = shape.bounds
-    reach, centre = hypot(right - left, bottom - top) / 2, middle(shape)
-    lines = [
-        turned([(-reach, y), (reach, y)], centre, angle) for y in steps(-reach, reach, spacing)
-    ]
-    return shapely.MultiLineString(lines).intersection(shape)
+    # Measured along the lines and across them, from the start of the first.
+    origin = polar(middle(shape), hypot(right - left, bottom - top) / 2, angle - 90)
+    back = turned([(-origin[0], -origin[1])], (0, 0), -angle)[0]
+    ends: Line = []
+    for part in pieces(shape):
+        if isinstance(part, Polygon):
+            ends += _crossings([turned(ring, back, -angle) for ring in rings(part)], spacing)
+    ends = turned(ends, origin, angle)
+    return [ends[n : n + 2] for n in range(0, len(ends), 2)]
+
+
+def _crossings(outlines: list[Line], spacing: float) -> Line:
+    """Where level lines go into a polygon and come out again, line by line."""
+    found = []
+    for outline in outlines:
+        for (x, y), (next_x, next_y) in pairwise(outline):
+            first, last = ceil(y / spacing), ceil(next_y / spacing)
+            for row in range(min(first, last), max(first, last)):
+                found.append((row, x + (next_x - x) * (row * spacing - y) / (next_y - y)))
+    return [(x, row * spacing) for row, x in sorted(found)]
 
 
 def within(shape: Shape, points: Line) -> Line:
@@ -149,14 +183,13 @@ def scattered(luck: Stream, shape: Shape, spacing: float, jitter: float = 0.5) -
 
 
 def along(line: Shape, spacing: float) -> Line:
-    return [
-        point
-        for part in pieces(line)
-        for count in [max(1, round(part.length / spacing))]
-        for point in points_of(
-            MultiPoint([part.interpolate(part.length * n / count) for n in range(count)])
-        )
-    ]
+    spots: Line = []
+    for part in pieces(line):
+        count = max(1, round(part.length / spacing))
+        distances = [part.length * n / count for n in range(count)]
+        found = shapely.line_interpolate_point([part], distances)
+        spots += map(tuple, shapely.get_coordinates(found).tolist())
+    return spots
 
 
 def halo(luck: Stream, shape: Shape, reach: float, spacing: float) -> Line:
