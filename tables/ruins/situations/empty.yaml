@@ -10,8 +10,8 @@ empty_sites:
       hidden: An upright piano hangs halfway down the cellar stairs by a rusty cable, with the movers' tools beyond it. Squeezing past takes ${check.agility}; a slip is ${hurt_badly}. Cutting the cable is safe, but very loud.
       cache: Past the piano
       prize: block and tackle
-      props: piano in stairs!; cache in cellar
-      sight: Plaster dust, torn moving pads, and a piano tilted nose down into the dark.
+      props: piano in cellar!; cache in cellar
+      sight: Torn moving pads. The piano hangs on the stairs, every caster off the ground.
     - id: flashlight-floats
       hook: A flashlight floats in midair.
       look: Just past the threshold, a flashlight turns slowly in midair.
@@ -125,7 +125,7 @@ empty_sites:
       unlock: Bribe the parrot for the safe's combination, or drill.
       cache: In the safe
       prize: snub-nosed revolver
-      props: safe in main; parrot (animal) in safe; cache in safe; way in by door to safe
+      props: safe in main; parrot (animal) in safe; cache in safe; way in by door to front
       sight: A safe, streaked white. The parrot on top looks at your pockets.
     - id: take-leave
       hook: Take one, leave one.
@@ -216,7 +216,7 @@ empty_sites:
       hidden: A sanitation crew burns every marked building at dawn. The typhoid corpses it wants are really in the alley behind ${other}; the painter misread his list. The crew goes by the paint, and the brush is here.
       cache: By the curb
       prize: can of kerosene
-      props: kerosene can (drum) in street; paint pot (bucket) in street; cache in street
+      props: kerosene can (drum) in street; paint pot (bucket) in street; cache in street; secret in street
     # Any building, long after
     - id: repairs-gone
       when: {era: long}
@@ -366,7 +366,7 @@ empty_sites:
       avoid: He gets up only if someone touches the newspaper or the thermostat.
       cache: In the gun cabinet
       prize: squirrel rifle
-      props: gun cabinet (gun rack) in main; dad's chair (armchair) in gun cabinet; foes in dad's chair; cache in gun cabinet; way in by door to gun cabinet
+      props: gun cabinet (gun rack) in main; dad's chair (armchair) in gun cabinet; foes in dad's chair; cache in gun cabinet; way in by door to front
       sight: The best armchair is taken. Behind it, a gun cabinet. A page turns.
     - id: birthday-treasure
       when: {family: home}
@@ -375,7 +375,7 @@ empty_sites:
       hidden: Rhyming clues lead from the oven to the piano bench to the attic, where the present is still wrapped. The joists there have split. Crossing takes ${check.agility}; dropping through the ceiling is ${hurt}.
       cache: In the attic
       prize: pair of roller skates
-      props: piano in main; piano bench (bench seat) in piano; oven (range) in kitchen; split joists (trap) in attic!; cache in attic
+      props: piano in main; piano bench (bench seat) in piano; oven (range) in kitchen; split joists (trap) in attic!; cache in attic; secret in attic
       sight: A paper arrow is taped to the piano. Pink ribbon peeps from its bench.
     - id: model-town
       when: {family: home}
@@ -462,7 +462,7 @@ empty_sites:
       avoid: He follows anyone holding out a plate. The swimming pool is half full.
       cache: In the tub
       prize: can of baked beans
-      props: grill (stove) in yard; tub in yard; swimming pool (pool) in yard; foes in grill; cache in tub
+      props: grill (stove) in yard; tub in yard; swimming pool (pool) in yard; foes in grill; cache in tub; secret in yard
     - id: lifetime-height
       when: {family: home, era: long}
       hook: A lifetime of height marks.
@@ -548,7 +548,7 @@ empty_sites:
       hidden: The bag holds the last heart pills in the district, meant for ${friend} of ${friend.home}, who has two days' supply left. A black marketeer cruising the block offers his car for them.
       cache: In the bicycle basket
       prize: bottle of heart pills
-      props: delivery bicycle (bicycle) in street; cache in delivery bicycle
+      props: delivery bicycle (bicycle) in street; cache in delivery bicycle; secret in street
     - id: flies-drunk
       when: {trade: [liquor store, bar]}
       weight: 6
@@ -571,7 +571,7 @@ empty_sites:
       unlock: Once shut, the vault opens only from outside.
       cache: Beside the thieves
       prize: cutting torch
-      props: back is strongroom; 3 thief (body) in strongroom; swinging vault door (trap) in strongroom!; cache in thief; way in by door to strongroom
+      props: back is strongroom; 3 thief (body) in strongroom; swinging vault door (trap) in strongroom!; cache in thief; way in by door to front
       sight: Bodies lie close to the door, pockets bulging. A dropped coin rolls inward.
     - id: guard-wants
       when: {trade: [bank], era: long}
@@ -871,7 +871,7 @@ empty_sites:
       avoid: They are slow while full, and will not cross salt.
       cache: In the dispensary
       prize: vial of penicillin
-      props: small is dispensary; foes in hall; medicine shelf (bottle shelf) in dispensary; storm drain (drain) in street; cache in dispensary
+      props: foes in hall; small is dispensary; medicine shelf (bottle shelf) in dispensary; storm drain (drain) in street; cache in dispensary
       sight: Empty blood bottles roll underfoot. Wet, dark bolsters lie across a doorway.
     - id: confession-nobody
       when: {kind: police station}
@@ -882,7 +882,7 @@ empty_sites:
       unlock: The evidence cage key is in the front desk.
       cache: In the evidence cage
       prize: tagged pistol
-      props: small is locked evidence cage; evidence shelf (shelf) in evidence cage; tear gas (trap) in evidence cage!; front desk (desk) in front; 3 bicycle in front; cache in evidence shelf; way in by door to evidence cage
+      props: small is locked evidence cage; evidence shelf (shelf) in evidence cage; tear gas (trap) in evidence cage!; front desk (desk) in front; 3 bicycle in front; cache in evidence shelf; way in by door to front
       sight: A shelf of brown envelopes behind wire mesh. One is heavier than the rest.
     - id: pack-spots
       when: {kind: fire station}

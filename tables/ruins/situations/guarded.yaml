@@ -81,8 +81,8 @@ guarded_sites:
       avoid: It backs away from smoke.
       cache: On the last customer
       prize: carbide lamp
-      props: turnstile in stairs; crawlway (hole) in cellar; last customer (body) in crawlway; foes in crawlway; secret in cellar; cache in last customer
-      sight: Fares are chalked beside the turnstile. A card says DELAYS ON ALL LINES.
+      props: turnstile in cellar; crawlway (hole) in cellar; last customer (body) in crawlway; foes in crawlway; cache in last customer
+      sight: Past the turnstile, a crawlway. A card beside it says DELAYS ON ALL LINES.
     - id: ten-tons
       hook: Ten tons of salt.
       look: White grit crunches underfoot. Nothing grows within twenty feet.
@@ -184,7 +184,7 @@ guarded_sites:
       unlock: The shelter key is in the raffle drum.
       cache: In the display shelter
       prize: carton of survival crackers
-      props: display shelter (tank) in street; raffle drum (drum) in display shelter; people in street; cache in display shelter; way in by door to display shelter
+      props: display shelter (tank) in street; raffle drum (drum) in display shelter; people in street; cache in display shelter; way in by door to front; secret in street
     - id: nine-sacks
       when: {era: shortly}
       hook: Nine sacks of last letters.
@@ -324,7 +324,7 @@ guarded_sites:
       hidden: The barrel has rusted in position. Whatever the arithmetic, the shell will hit ${other}.
       cache: In the shell case
       prize: signal pistol
-      props: howitzer (cannon) in street; people in howitzer; cache in howitzer
+      props: howitzer (cannon) in street; people in howitzer; cache in howitzer; secret in street
     - id: wanted-firing
       when: {band: military, heads: 2+}
       weight: 3
@@ -334,7 +334,7 @@ guarded_sites:
       hidden: ${leader.first} will load their rifles with blanks, and is counting on them to cart the body away without looking closely.
       cache: In the waiting coffin
       prize: packed rucksack
-      props: post (pole) in yard; fresh hole (grave) in yard; coffin in yard; people in yard; cache in coffin
+      props: post (pole) in yard; fresh hole (grave) in yard; coffin in yard; people in yard; cache in coffin; secret in yard
     - id: murder-still
       when: {band: police, era: shortly}
       weight: 3
@@ -345,7 +345,7 @@ guarded_sites:
       hidden: The initials match the victim's partner, who now runs the only soup kitchen for miles.
       cache: In the evidence box
       prize: pair of handcuffs
-      props: chalk outline (body) in street; 2 sawhorse (bench) in street; evidence box (crate) in street; people in street; cache in evidence box
+      props: chalk outline (body) in street; 2 sawhorse (bench) in street; evidence box (crate) in street; people in street; cache in evidence box; secret in street
     - id: confiscated-safekeeping
       when: {band: police, era: shortly}
       weight: 3
@@ -355,7 +355,7 @@ guarded_sites:
       hidden: ${leader.first} was riding in the back of that wagon when the bombs fell. The mug shot is still on the dashboard.
       cache: In the paddy wagon
       prize: tear gas grenade
-      props: paddy wagon (truck) in street; people in paddy wagon; cache in paddy wagon
+      props: paddy wagon (truck) in street; people in paddy wagon; cache in paddy wagon; secret in street
     - id: needle-never
       when: {band: civil defense, era: shortly}
       weight: 3
@@ -399,7 +399,7 @@ guarded_sites:
       hidden: ${leader.first} only wants to garden. The supposed killer inherits the title, along with three challengers who arrive tomorrow.
       cache: Under the bean patch
       prize: spiked iron helmet
-      props: bean patch (garden bed) in street; 3 skull stake (pole) in street; people in street; cache in bean patch
+      props: bean patch (garden bed) in street; 3 skull stake (pole) in street; people in street; cache in bean patch; secret in street
 
     # By trade or kind.
     - id: vault-holds
@@ -518,7 +518,7 @@ guarded_sites:
       unlock: She will swap the key for a sworn escort.
       cache: In the gun cage
       prize: riot shotgun
-      props: gun cage (cage) in cellar; prisoner (person) in gun cage; gun rack in gun cage; people in stairs; cache in gun cage; way in by door to gun cage
+      props: gun cage (cage) in cellar; prisoner (person) in gun cage; gun rack in gun cage; people in main; cache in gun cage; way in by door to front
       sight: A woman watches from the gun cage, a rifle across her knees. Trays lie stacked.
     - id: fire-protection
       when: {kind: fire station}

@@ -53,7 +53,7 @@ crowd_sites:
       hidden: The crowd kneels at any horn blast and can be walked through. At five past six, everyone will want their things back.
       cache: In the gutter heap
       prize: fur-lined overcoat
-      props: belongings (heap) in street; cache in belongings
+      props: belongings (heap) in street; cache in belongings; secret in street
     - id: pig-gone
       hook: A pig has gone to ground.
       look: A squeal, a crash, and a roar from people waving forks.
@@ -67,7 +67,7 @@ crowd_sites:
       who: ${leader} reads aloud a posted list of survivors at an upriver camp, and offers a canteen for the last page, blown to ${source}.
       wants: page of survivors' names
       hidden: The list stops at T. The crowd will go wherever the last page is read. ${leader.first}'s sweetheart is on it, newly married.
-      props: posted list (sign) in street
+      props: posted list (sign) in street; secret in street
     - id: wake-hand
       hook: The wake is out of hand.
       look: A coffin travels overhead from hand to hand. Someone has an accordion.
@@ -75,7 +75,7 @@ crowd_sites:
       hidden: The mourners follow the coffin, so four bearers can steer them anywhere. It holds the liquor; the body was mislaid at ${other}.
       cache: In the coffin
       prize: jug of applejack
-      props: coffin in street; cache in coffin
+      props: coffin in street; cache in coffin; secret in street
     - id: six-jobs
       hook: Six jobs, and all these hands.
       look: Everyone holds up a tool and shouts the name of a trade.
@@ -94,7 +94,7 @@ crowd_sites:
       hidden: The buses ran once, weeks ago. The crowd trusts only the portable BUS STOP sign, and will wait wherever it is carried.
       cache: In an unclaimed suitcase
       prize: vacuum flask of coffee
-      props: bus stop sign (sign) in street; 3 suitcase (trunk) in street; cache in suitcase
+      props: bus stop sign (sign) in street; 3 suitcase (trunk) in street; cache in suitcase; secret in street
     - id: telephone-rang
       when: {era: shortly}
       hook: The telephone rang once.
@@ -141,21 +141,21 @@ horde_sites:
       hook: A tune on the wind.
       look: Thin, tinkling music. The dead sway below it with their heads back.
       hidden: A vanished neighbor geared a music box to a pinwheel, twenty feet up, to keep them here. The axle is nearly worn through. Fetching it down takes ${check.agility}; they follow whoever turns the crank.
-      props: music box (pole) in street
+      props: music box (pole) in street; secret in street
     - id: green-light
       hook: Green light, and basking dead.
       look: The dead lie on their backs around a glow, like sunbathers.
       hidden: A cracked radium canister keeps them drowsy enough to step over. Passing it is ${rads}. Shut its lead lid and they wake hungry; drag it off on a long rope and they crawl after it.
       cache: Under a sleeper's head
       prize: bottle of anti-radiation pills
-      props: radium canister (drum) in street!; cache in street
+      props: radium canister (drum) in street!; cache in street; secret in street
     - id: tour-still
       hook: The tour is still going.
       look: The dead trail after a corpse who holds up a bare umbrella frame.
       hidden: They are sightseers, and follow that umbrella whoever carries it. Each noon the guide walks them to ${other} for twenty minutes. A new guide must keep talking, or they lose interest and eat.
       cache: In the guide's satchel
       prize: pocket street atlas
-      props: guide (dead) in street; cache in guide
+      props: guide (dead) in street; cache in guide; secret in street
     - id: crow-says
       hook: A crow says come in.
       look: A cheerful voice calls "In here, folks!" The dead grope toward it.

@@ -307,7 +307,7 @@ occupied_sites:
       hidden: ${leader.first} sleepwalks, picks one, and leaves it on ${leader.his} mother's grave behind the garage. A night's watch shows it.
       cache: Behind the garage
       prize: heap of ripe pears
-      props: pear tree (tree) in yard; garage (hut) in yard; grave in garage; people in yard; cache in grave
+      props: pear tree (tree) in yard; garage (hut) in yard; grave in garage; people in yard; cache in grave; secret in yard
     - id: catfish-swimming
       when: {family: home}
       weight: 2
@@ -321,7 +321,7 @@ occupied_sites:
       avoid: Raw meat on a rope draws it onto the patio, helpless.
       cache: On the barbecue
       prize: string of smoked catfish
-      props: swimming pool (pool) in yard!; diving board (bench) in swimming pool; barbecue (stove) in yard; people in yard; foes in swimming pool; cache in barbecue
+      props: swimming pool (pool) in yard!; diving board (bench) in swimming pool; barbecue (stove) in yard; people in yard; foes in swimming pool; cache in barbecue; secret in yard
     - id: piano-burns
       when: {family: home}
       weight: 2
@@ -346,7 +346,7 @@ occupied_sites:
       avoid: He attacks only dogs and people who touch the bag.
       cache: In the mailbox
       prize: bottle of aspirin
-      props: mailbox (pole) in street; people in street; foes in street; cache in mailbox
+      props: mailbox (pole) in street; people in street; foes in street; cache in mailbox; secret in street
     - id: only-green
       when: {family: home}
       weight: 2
@@ -357,7 +357,7 @@ occupied_sites:
       hidden: A clean spring has broken through under the lawn, enough for the whole block. ${leader.first} would share if somebody stayed to keep order.
       cache: Under the birdbath
       prize: jug of spring water
-      props: 2 lush lawn (garden bed) in yard; birdbath (font) in yard; spring (pool) in yard; people in yard; cache in birdbath
+      props: 2 lush lawn (garden bed) in yard; birdbath (font) in yard; spring (pool) in yard; people in yard; cache in birdbath; secret in yard
     - id: long-lost
       when: {family: home, heads: 3+}
       weight: 2
@@ -411,7 +411,7 @@ occupied_sites:
       hidden: All long to leave, but one guest, ${second}, hid the car keys, dreading an empty home. An invitation elsewhere would do it.
       cache: In the ice bucket
       prize: ring of car keys
-      props: drinks table (table) in yard; ice bucket (bucket) in drinks table; 2 paper lantern (lamp) in yard; station wagon (car) in street; people in yard; cache in ice bucket
+      props: drinks table (table) in yard; ice bucket (bucket) in drinks table; 2 paper lantern (lamp) in yard; station wagon (car) in street; people in yard; cache in ice bucket; secret in yard
     - id: everything-sealed
       when: {family: home, era: shortly, heads: 1}
       weight: 2
@@ -421,7 +421,7 @@ occupied_sites:
       hidden: The sample food, sealed before the bombs, is the cleanest on the block. ${leader.first} is starving, but needs permission to eat company property.
       cache: In the sample case
       prize: airtight tub of brownies
-      props: card table (table) in street; plastic tubs (crate) in street; people in card table; cache in card table
+      props: card table (table) in street; plastic tubs (crate) in street; people in card table; cache in card table; secret in street
     - id: nobody-may
       when: {family: home, era: long}
       weight: 2
@@ -443,7 +443,7 @@ occupied_sites:
       hidden: A bandit chief never misses an episode, and has promised arson if the dog character dies. The sock has been lost.
       cache: Behind the screen
       prize: bag of turnips
-      props: television in yard; 3 bench in yard; people in television; cache in television
+      props: television in yard; 3 bench in yard; people in television; cache in television; secret in yard
     - id: honey-runs
       when: {family: home, era: long}
       weight: 2
@@ -468,7 +468,7 @@ occupied_sites:
       hidden: Generations of oiling have kept it perfect. It needs grain alcohol and a push. Cousin ${second} contests the will if it runs.
       cache: In the trunk
       prize: set of socket wrenches
-      props: sedan (car) in street; people in sedan; cache in sedan
+      props: sedan (car) in street; people in sedan; cache in sedan; secret in street
     # Particular trades and kinds.
     - id: shave-second
       when: {trade: barber}
@@ -646,7 +646,7 @@ occupied_sites:
       hidden: The supplement says monthly. Meanwhile every zombie for six blocks is here at noon, which leaves those blocks free for scavenging.
       cache: On the trolley
       prize: pair of ear defenders
-      props: siren trolley (cart) in street; people in siren trolley; cache in siren trolley
+      props: siren trolley (cart) in street; people in siren trolley; cache in siren trolley; secret in street
     - id: only-trading
       when: {trade: [grocery, green grocer, variety store, butcher shop], era: shortly, ransacked: false}
       weight: 6

@@ -23,7 +23,7 @@ ransacked_sites:
       unlock: Cut the rope. A safe drops, bursts and alerts the block.
       cache: In the safe
       prize: snub-nosed revolver
-      props: safe in stairs!; rope in door; hydrant (pole) in street; cache in safe; way in by door to safe
+      props: safe in cellar!; rope in door; hydrant (pole) in street; cache in safe; way in by door to front
       sight: The rope ends at a safe, tipped on the cellar stairs. A strand pings.
 
     - id: sack-hole
@@ -70,7 +70,7 @@ ransacked_sites:
       avoid: Hand each one a stick and it leaves satisfied.
       cache: Built into the nest
       prize: pump shotgun
-      props: ant nest (nest) in yard; foes in ant nest; cache in ant nest
+      props: ant nest (nest) in yard; foes in ant nest; cache in ant nest; secret in yard
 
     - id: magnet-long
       hook: A magnet on a long line.
@@ -87,7 +87,7 @@ ransacked_sites:
       hidden: ${friend} helped strip this place and has slept badly since. Each night ${friend.he} carries one thing back from ${friend.home}. Caught at it, ${friend.he} offers a favor for silence.
       cache: On the step
       prize: wool overcoat
-      props: returned goods (crate) in street; cache in returned goods
+      props: returned goods (crate) in street; cache in returned goods; secret in street
 
     - id: rejects-best
       hook: The rejects are the best things.
@@ -125,7 +125,7 @@ ransacked_sites:
       hidden: It has combed the leavings of every looter here, and keeps its finds in the gutter. It swaps one for each bite of meat. Rob the gutter and it follows the thief all day, cawing.
       cache: In the gutter
       prize: jeweler's screwdriver
-      props: crow (animal) in street; cache in street
+      props: crow (animal) in street; cache in street; secret in street
 
     - id: took-pipes
       hook: They took the pipes too.
@@ -399,7 +399,7 @@ ransacked_sites:
       avoid: It growls at anyone with a sack. Come with open hands.
       cache: Under the lilac
       prize: hunting knife
-      props: lilac (plant) in yard; 2 hole in yard; foes in street; cache in lilac
+      props: lilac (plant) in yard; 2 hole in yard; foes in street; cache in lilac; secret in yard
 
     - id: stole-picture
       when: {family: home}
@@ -503,7 +503,7 @@ ransacked_sites:
       unlock: The dead man's torch can open the night deposit.
       cache: In the night deposit
       prize: roll of surgical instruments
-      props: night deposit (safe) in front; deposit boxes (heap) in main; welder (body) in main; cache in night deposit; way in by door to night deposit
+      props: night deposit (safe) in front; deposit boxes (heap) in main; welder (body) in main; cache in night deposit; way in by door to front
       sight: Trampled bonds. One small steel bin in the street wall has not a scratch.
 
     - id: thieves-got
@@ -624,7 +624,7 @@ ransacked_sites:
       hidden: Escaped bait crickets have bred in the damp rubbish below. A sheet and a lamp will gather a day's food in an hour. They fall silent whenever anything walks up ${street}.
       cache: On the cellar stairs
       prize: fine-mesh dip net
-      props: damp rubbish (heap) in cellar; 2 open cage (cage) in main; tub in main; cache in stairs
+      props: damp rubbish (heap) in cellar; 2 open cage (cage) in main; tub in main; cache in cellar
       sight: The rubbish heap shimmers and hops. The noise stops as your foot comes down.
 
     - id: player-piano

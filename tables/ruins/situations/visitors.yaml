@@ -12,7 +12,7 @@ visitor_sites:
       hidden: A weary hauler, ${second}, means to ring it tonight so they must run and leave it. Zombies would come from miles around.
       cache: Inside the bell
       prize: coil of bell rope
-      props: bell in street; log rollers (lumber) in bell; people in street; cache in bell
+      props: bell in street; log rollers (lumber) in bell; people in street; cache in bell; secret in street
     - id: debt-collectors
       hook: Debt collectors, very polite.
       look: Bowler hats hang on a tent pole, above a neatly oiled sledgehammer.
@@ -20,7 +20,7 @@ visitor_sites:
       hidden: They have never hit anybody. Their employer is dead, and clerk ${second} hides it because ${leader.first} needs the work.
       cache: Among the repossessions
       prize: sledgehammer
-      props: tent in street; repossessions (heap) in street; people in tent; cache in repossessions
+      props: tent in street; repossessions (heap) in street; people in tent; cache in repossessions; secret in street
     - id: surveyors-straight
       hook: Surveyors with a straight line.
       look: Red-flagged stakes march up the street and end at a tent.
@@ -28,7 +28,7 @@ visitor_sites:
       hidden: There is no highway. People pay to have the line moved, and the rodman, ${second}, has mapped who is rich.
       cache: In the instrument case
       prize: surveyor's telescope
-      props: tent in street; 3 flagged stake (pole) in street; instrument case (trunk) in tent; people in tent; cache in instrument case
+      props: tent in street; 3 flagged stake (pole) in street; instrument case (trunk) in tent; people in tent; cache in instrument case; secret in street
     - id: pilgrims-bound
       hook: Pilgrims bound for the ocean.
       look: Beach umbrellas shade a campfire. Everyone wears an inner tube.
@@ -37,7 +37,7 @@ visitor_sites:
       hidden: Their guide, ${second}, has circled for weeks, because only the hope keeps ${leader.first} alive. Honest directions would end that.
       cache: In the picnic hamper
       prize: string of dried apples
-      props: campfire in street; 2 beach umbrella (round table) in street; picnic hamper (trunk) in street; people in campfire; cache in picnic hamper
+      props: campfire in street; 2 beach umbrella (round table) in street; picnic hamper (trunk) in street; people in campfire; cache in picnic hamper; secret in street
     - id: see-tame
       hook: See the tame zombie dance.
       look: A painted wagon promises THE WALTZING CORPSE. A concertina wheezes behind it.
@@ -48,7 +48,7 @@ visitor_sites:
       avoid: It keeps waltzing as long as the concertina plays.
       cache: In the wagon
       prize: tin of corpse makeup
-      props: painted wagon (truck) in street; people in street; foes in painted wagon; cache in painted wagon
+      props: painted wagon (truck) in street; people in street; foes in painted wagon; cache in painted wagon; secret in street
     - id: rainmakers-awaiting
       hook: Rainmakers, awaiting results.
       look: Kites, a brass cannon and a row of hopeful empty tubs.
@@ -56,7 +56,7 @@ visitor_sites:
       hidden: The cannon really works, but brings down black rain. An hour in it is ${rads}. The gunner, ${second}, fires at dawn.
       cache: Under the gun carriage
       prize: keg of black powder
-      props: brass cannon (cannon) in street; 3 tub in street; people in street; cache in brass cannon
+      props: brass cannon (cannon) in street; 3 tub in street; people in street; cache in brass cannon; secret in street
     - id: pallbearers-far
       hook: Pallbearers far from home.
       look: A coffin rests on two sawhorses, laid with a cloth for lunch.
@@ -65,7 +65,7 @@ visitor_sites:
       hidden: Mother was buried miles back. The coffin gets rifles past roadblocks, and the address belongs to a buyer who kills couriers.
       cache: In the coffin
       prize: army rifle
-      props: coffin in street; people in coffin; cache in coffin
+      props: coffin in street; people in coffin; cache in coffin; secret in street
     - id: salvagers-stubborn
       hook: Salvagers with a stubborn safe.
       look: A dented safe lies at the curb, surrounded by broken tools and bedrolls.
@@ -74,7 +74,7 @@ visitor_sites:
       unlock: The combination is penciled on the underside.
       cache: In the safe
       prize: bundle of old dynamite
-      props: safe in street!; 2 bedroll (mattress) in street; people in street; cache in safe; way in by door to safe
+      props: safe in street!; 2 bedroll (mattress) in street; people in street; cache in safe; way in by door to front; secret in street
     - id: duel-postponed
       hook: A duel, postponed daily.
       look: Two tents stand exactly twenty paces apart, sharing one coffee pot.
@@ -82,7 +82,7 @@ visitor_sites:
       hidden: Both secretly load with bread pellets. The quarrel is over who insulted whose cooking, and either would settle for a graze and some sympathy.
       cache: In the pistol case
       prize: dueling pistol
-      props: 2 tent in street; coffee fire (campfire) in street; people in street; cache in tent
+      props: 2 tent in street; coffee fire (campfire) in street; people in street; cache in tent; secret in street
     - id: goatherds-goat
       hook: Goatherds, one goat short.
       look: Goats stand on everything. One is eating a tent.
@@ -90,7 +90,7 @@ visitor_sites:
       hidden: She is in the alley by ${other}, eating posters. She refuses radioactive ground, so herder ${second} will never sell her.
       cache: Hanging in a net
       prize: goat cheese
-      props: 4 goat (animal) in street; tent in street; people in street; cache in tent
+      props: 4 goat (animal) in street; tent in street; people in street; cache in tent; secret in street
     - id: bounty-hunters
       hook: Bounty hunters with a bad sketch.
       look: Wanted posters dry on a line. The face could be anyone's.
@@ -98,7 +98,7 @@ visitor_sites:
       hidden: One hunter, ${second}, drew it badly, being the poisoner. Tomorrow ${second.he} will frame ${friend} at ${friend.home}.
       cache: In a rolled sock
       prize: tin of rat poison
-      props: poster line (clothes rack) in street; mule (animal) in street; people in street; cache in street
+      props: poster line (clothes rack) in street; mule (animal) in street; people in street; cache in street; secret in street
     - id: eyeglasses-try
       hook: Eyeglasses, try every pair.
       look: Hundreds of spectacles glitter on a bedspring propped beside a handcart.
@@ -106,7 +106,7 @@ visitor_sites:
       hidden: A partner, ${second}, robs zombies for stock, and recalls where. ${friend} of ${friend.home} has spotted a father's pair, and wants answers.
       cache: In the handcart
       prize: large magnifying glass
-      props: bedspring (cot) in street; handcart (cart) in street; people in street; cache in handcart
+      props: bedspring (cot) in street; handcart (cart) in street; people in street; cache in handcart; secret in street
     - id: boat-miles
       hook: A boat, miles from water.
       look: A sailboat sits on baby-carriage wheels, its anchor hooked around a hydrant.
@@ -115,7 +115,7 @@ visitor_sites:
       hidden: There are no brakes but the anchor, whose rope, says deckhand ${second}, is frayed. Jumping clear takes ${check.agility}.
       cache: Under the stern seat
       prize: flare pistol
-      props: sailboat (boat) in street; hydrant (pole) in street; people in sailboat; cache in sailboat
+      props: sailboat (boat) in street; hydrant (pole) in street; people in sailboat; cache in sailboat; secret in street
     - id: yellow-flag
       hook: A yellow flag, day six.
       look: A rope rings the camp. A basket on a long pole reaches over it.
@@ -124,7 +124,7 @@ visitor_sites:
       hidden: Nobody is ill. The patient, ${second}, paints on a rash to get rest, and the neighbors are gathering torches.
       cache: In the basket
       prize: jug of vinegar
-      props: tent in street; rope in street; basket (bucket) in rope; people in tent; cache in basket
+      props: tent in street; rope in street; basket (bucket) in rope; people in tent; cache in basket; secret in street
     - id: elopers-pursuit
       hook: Elopers, with pursuit expected.
       look: A tandem bicycle trails tin cans, each stuffed with rag to keep it quiet.
@@ -133,7 +133,7 @@ visitor_sites:
       hidden: The armed relatives arriving at dusk are bringing presents. Both families made peace during the chase, but ${leader.first} will swing first.
       cache: In the saddlebag
       prize: small fruitcake
-      props: tandem (bicycle) in street; people in tandem; cache in tandem
+      props: tandem (bicycle) in street; people in tandem; cache in tandem; secret in street
     - id: exterminators-drum
       hook: Exterminators drum up trade.
       look: A giant tin cockroach rides on a pushcart. Something scratches beneath the tarpaulin.
@@ -144,7 +144,7 @@ visitor_sites:
       avoid: It answers to a dinner bell, and rolls over.
       cache: On the pushcart
       prize: pump sprayer
-      props: pushcart (cart) in street; people in street; foes in pushcart; cache in pushcart
+      props: pushcart (cart) in street; people in street; foes in pushcart; cache in pushcart; secret in street
     - id: carry-live
       hook: They carry a live coal.
       look: Smoke curls from a padded lunch pail. Someone sits beside it, feeding it twigs.
@@ -152,7 +152,7 @@ visitor_sites:
       hidden: It dies on the sitter's watch. Cousin ${second} winks and hands over the lighter that has saved it eleven times.
       cache: In a boot
       prize: windproof lighter
-      props: fire pail (bucket) in street; people in fire pail; cache in street
+      props: fire pail (bucket) in street; people in fire pail; cache in street; secret in street
     - id: recruiters-perfect
       hook: Recruiters for a perfect town.
       look: Plump, clean people hand out slices of buttered bread from a trestle table.
@@ -160,7 +160,7 @@ visitor_sites:
       hidden: It is a quarry, with chains. One server, ${second}, will show shackle sores. ${friend} of ${friend.home} has already signed.
       cache: Under the table
       prize: crock of butter
-      props: trestle table (long table) in street; people in trestle table; cache in trestle table
+      props: trestle table (long table) in street; people in trestle table; cache in trestle table; secret in street
     - id: crosstown-bus
       when: {era: shortly}
       hook: The crosstown bus is delayed.
@@ -170,7 +170,7 @@ visitor_sites:
       hidden: A passenger, ${second}, ditched the last belt, having seen the ruined final stop, where ${leader.first} lives.
       cache: Under the driver's seat
       prize: first-aid kit
-      props: bus in street; people in bus; cache in bus
+      props: bus in street; people in bus; cache in bus; secret in street
     - id: deserters-borrowed
       when: {era: shortly}
       hook: Deserters in borrowed clothes.
@@ -180,7 +180,7 @@ visitor_sites:
       hidden: They quit a checkpoint when ordered to shoot refugees. Corporal ${second} knows its password, good until Sunday.
       cache: In the golf bag
       prize: army carbine
-      props: 3 tent in street; crate in street; people in street; cache in tent
+      props: 3 tent in street; crate in street; people in street; cache in tent; secret in street
     - id: enemy-landed
       when: {era: shortly}
       hook: The enemy has landed.
@@ -190,7 +190,7 @@ visitor_sites:
       hidden: They bailed out of an enemy bomber, and want to surrender without being hanged. Bombardier ${second} can find their dud bomb.
       cache: Under the parachute
       prize: flier's survival kit
-      props: silk tent (tent) in street; people in silk tent; cache in silk tent
+      props: silk tent (tent) in street; people in silk tent; cache in silk tent; secret in street
     - id: adjusters-assessing
       when: {era: shortly}
       hook: Adjusters are assessing the damage.
@@ -199,7 +199,7 @@ visitor_sites:
       hidden: The small print covers falling objects. Whoever points this out is paid from the company's trailer, in blankets and canned meat.
       cache: In the trailer
       prize: flash camera
-      props: card table (table) in street; trailer (cart) in street; people in card table; cache in trailer
+      props: card table (table) in street; trailer (cart) in street; people in card table; cache in trailer; secret in street
     - id: dance-band
       when: {era: shortly}
       hook: A dance band between bookings.
@@ -208,7 +208,7 @@ visitor_sites:
       hidden: The booking is real, at a governor's bunker, and the pass says "and band." Drummer ${second} can teach maracas.
       cache: In the trombone case
       prize: entertainers' gate pass
-      props: jacket line (clothes rack) in street; bass drum (drum) in street; trombone case (trunk) in street; people in street; cache in trombone case
+      props: jacket line (clothes rack) in street; bass drum (drum) in street; trombone case (trunk) in street; people in street; cache in trombone case; secret in street
     - id: zookeepers-empty
       when: {era: shortly}
       hook: Zookeepers with an empty cage.
@@ -217,7 +217,7 @@ visitor_sites:
       hidden: She comes down ${street} at dawn. She shifts wreckage for keeper ${second}, but ${friend} of ${friend.home} plans a barbecue.
       cache: Behind the truck seat
       prize: tranquilizer rifle
-      props: zoo truck (truck) in street; people in street; cache in zoo truck
+      props: zoo truck (truck) in street; people in street; cache in zoo truck; secret in street
     - id: guards-convicts
       when: {era: shortly}
       hook: Guards and convicts, swapped.
@@ -227,7 +227,7 @@ visitor_sites:
       hidden: The prisoner is the real guard. They agreed to take turns in the chains, and ${leader.first} has lost the key rather conveniently.
       cache: In the glove box
       prize: police badge
-      props: prison van (truck) in street; campfire in street; people in campfire; cache in prison van
+      props: prison van (truck) in street; campfire in street; people in campfire; cache in prison van; secret in street
     - id: ball-team
       when: {era: shortly}
       hook: A ball team, short of nine.
@@ -239,7 +239,7 @@ visitor_sites:
       avoid: Hand him a ball and he just rubs it.
       cache: In the equipment bag
       prize: catcher's chest protector
-      props: team bus (bus) in street; equipment bag (sacks) in street; people in street; foes in team bus; cache in equipment bag
+      props: team bus (bus) in street; equipment bag (sacks) in street; people in street; foes in team bus; cache in equipment bag; secret in street
     - id: newsreel-crew
       when: {era: shortly}
       hook: A newsreel crew wants action.
@@ -251,7 +251,7 @@ visitor_sites:
       avoid: The tether is twelve feet; ${leader.first} says ten.
       cache: On the dashboard
       prize: press card
-      props: station wagon (car) in street; tether post (pole) in street; people in station wagon; foes in tether post; cache in station wagon
+      props: station wagon (car) in street; tether post (pole) in street; people in station wagon; foes in tether post; cache in station wagon; secret in street
     - id: wire-pullers
       when: {era: long}
       hook: Wire pullers have struck copper.
@@ -263,7 +263,7 @@ visitor_sites:
       avoid: It keeps both claws on the cable while the mule pulls.
       cache: In the lineman's vault
       prize: pair of insulated gloves
-      props: manhole (drain) in street; capstan (contraption) in manhole; mule (animal) in capstan; people in street; foes in manhole; cache in manhole
+      props: manhole (drain) in street; capstan (contraption) in manhole; mule (animal) in capstan; people in street; foes in manhole; cache in manhole; secret in street
     - id: scholars-misread
       when: {era: long}
       hook: Scholars misread the ancients.
@@ -273,7 +273,7 @@ visitor_sites:
       hidden: Their ceremonial stool is a land mine. It clicked when a student, ${second}, sat. Disarming it takes ${check.education}.
       cache: In the finds tray
       prize: roll of silver dimes
-      props: land mine (stool) in street!; finds tray (table) in street; people in street; cache in finds tray
+      props: land mine (stool) in street!; finds tray (table) in street; people in street; cache in finds tray; secret in street
     - id: hereditary-mail
       when: {era: long}
       hook: The hereditary mail is here.
@@ -282,7 +282,7 @@ visitor_sites:
       hidden: Carrier ${second} dreads finishing, and keeps readdressing it. Hand them a new letter and they carry it anywhere, weeping.
       cache: In the parcel
       prize: mail-order hunting knife
-      props: flag in street; 2 pack dog (animal) in street; mail sack (sacks) in street; people in street; cache in mail sack
+      props: flag in street; 2 pack dog (animal) in street; mail sack (sacks) in street; people in street; cache in mail sack; secret in street
     - id: lizard-hunters
       when: {era: long}
       hook: Lizard hunters need bait.
@@ -294,7 +294,7 @@ visitor_sites:
       avoid: It hunts at dusk, and only chases what runs.
       cache: On the cart
       prize: padded bite suit
-      props: cart in street; padded suit (mannequin) in cart; people in cart; foes in street; cache in cart
+      props: cart in street; padded suit (mannequin) in cart; people in cart; foes in street; cache in cart; secret in street
     - id: salt-traders
       when: {era: long}
       hook: Salt traders who never blink.
@@ -306,7 +306,7 @@ visitor_sites:
       avoid: The barrel hums. Sit on the lid and it cannot get out.
       cache: In the panniers
       prize: block of salt
-      props: unlit fire (campfire) in street; salt barrel (drum) in street; panniers (sacks) in street; people in unlit fire; foes in salt barrel; cache in panniers
+      props: unlit fire (campfire) in street; salt barrel (drum) in street; panniers (sacks) in street; people in unlit fire; foes in salt barrel; cache in panniers; secret in street
     - id: bandits-trying
       when: {era: long}
       hook: Bandits trying to retire.
@@ -318,7 +318,7 @@ visitor_sites:
       avoid: He is tired too, and would accept a partnership.
       cache: Under the parsley
       prize: bladed cudgel
-      props: herb cart (cart) in street; people in herb cart; foes in street; cache in herb cart
+      props: herb cart (cart) in street; people in herb cart; foes in street; cache in herb cart; secret in street
     - id: following-robot
       when: {era: long}
       hook: Following a robot to paradise.
@@ -331,7 +331,7 @@ visitor_sites:
       avoid: Unpowered, it is harmless.
       cache: Among the garlands
       prize: belt of ammunition
-      props: foes in street; tea fire (campfire) in street; people in tea fire; cache in street
+      props: foes in street; tea fire (campfire) in street; people in tea fire; cache in street; secret in street
     # Standing buildings, where the band has moved inside.
     - id: selling-building
       when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}

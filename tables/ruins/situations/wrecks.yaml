@@ -40,7 +40,7 @@ wreck_sites:
       avoid: He attacks only those who litter or stand where he is sweeping.
       cache: In his sweepings
       prize: ring of skeleton keys
-      props: sweepings (heap) in yard; foes in yard; cache in sweepings
+      props: sweepings (heap) in yard; foes in yard; cache in sweepings; secret in yard
 
     - id: boat-long
       hook: A boat, a long way inland.
@@ -132,7 +132,7 @@ wreck_sites:
       hidden: The flash caught him pushing something into the storm drain, and his shadow still points to it. His satchel is on a ledge five feet down. Shifting the fused grate takes ${check.brawn} or a jack.
       cache: On the ledge
       prize: courier's satchel of city maps
-      props: storm drain (drain) in street; shadow (body) in street; cache in storm drain
+      props: storm drain (drain) in street; shadow (body) in street; cache in storm drain; secret in street
 
     # Any wreck, shortly after
     - id: enemy-airman
@@ -152,7 +152,7 @@ wreck_sites:
       hidden: An insurance adjuster comes at nine daily to value the ruin, because nobody has told him to stop. He has walked every street in the district and noted which cellars held. He swaps addresses for witness signatures.
       cache: Under the table
       prize: hundred-foot tape measure
-      props: card table (table) in street; chair in card table; cache in card table
+      props: card table (table) in street; chair in card table; cache in card table; secret in street
 
     - id: dead-left
       when: {era: shortly}
@@ -164,7 +164,7 @@ wreck_sites:
       avoid: They will not settle on anyone dusted with lime.
       cache: By the last row
       prize: sack of quicklime
-      props: 5 rolled carpet (body) in street; foes in rolled carpet; cache in rolled carpet
+      props: 5 rolled carpet (body) in street; foes in rolled carpet; cache in rolled carpet; secret in street
 
     - id: giraffe-browsing
       when: {era: shortly}
@@ -405,7 +405,7 @@ wreck_sites:
       avoid: Ripples follow you along the bank. Keep your feet dry.
       cache: On the handcart
       prize: pair of waders
-      props: pond (pool) in street!; brick dam (heap) in street; handcart (cart) in pond; foes in pond; cache in handcart
+      props: pond (pool) in street!; brick dam (heap) in street; handcart (cart) in pond; foes in pond; cache in handcart; secret in street
 
     - id: door-still
       when: {condition: rubble}
@@ -459,7 +459,7 @@ wreck_sites:
       hidden: Ambushers undercut the rubble so that one pull buries the street, for ${hurt_badly} to all on it. The rope ends in a hide behind ${other}, empty until the next cart is due.
       cache: Under the prop
       prize: screw jack
-      props: undercut rubble (heap) in street!; timber prop (pole) in undercut rubble; rope in street; cache in timber prop
+      props: undercut rubble (heap) in street!; timber prop (pole) in undercut rubble; rope in street; cache in timber prop; secret in street
 
     - id: heap-breathes
       when: {condition: rubble}
@@ -494,7 +494,7 @@ wreck_sites:
       hidden: The builders sealed a box inside for the people of the future. Freeing it takes an hour's hammering. It holds a cheerful speech, a bottle, and a survey showing a capped well behind ${other}.
       cache: In the copper box
       prize: bottle of 1911 rye
-      props: cornerstone (crate) in street; cache in cornerstone
+      props: cornerstone (crate) in street; cache in cornerstone; secret in street
 
     # Houses
     - id: swing-set
@@ -508,7 +508,7 @@ wreck_sites:
       avoid: Set the far swing going and it rushes to that one.
       cache: In the largest bundle
       prize: army pistol
-      props: swing set (meat rail) in yard; slide (ladder) in yard; largest bundle (body) in swing set; foes in slide; cache in largest bundle
+      props: swing set (meat rail) in yard; slide (ladder) in yard; largest bundle (body) in swing set; foes in slide; cache in largest bundle; secret in yard
 
     - id: bathtub-came
       when: {family: home}
@@ -529,7 +529,7 @@ wreck_sites:
       hidden: Mr. ${owner} spent the warning covering his garden, and lies beside the thirteenth plant. The soil and seedlings under the cans are the only clean ones for miles. They will die in three days without light.
       cache: Under the cans
       prize: flat of tomato seedlings
-      props: 12 trash can in yard; gardener (body) in yard; cache in trash can
+      props: 12 trash can in yard; gardener (body) in yard; cache in trash can; secret in yard
 
     - id: shelter-came
       when: {family: home, era: shortly}
@@ -539,7 +539,7 @@ wreck_sites:
       hidden: The family's fallout shelter was delivered the day before. Four people could finish it in two days, with the instructions. ${friend} has carried those off to ${friend.home}, and wants a bunk in return.
       cache: In the parts crate
       prize: hand-cranked air filter
-      props: steel panels (lumber) in yard; shallow hole (hole) in yard; parts crate (crate) in yard; cache in parts crate
+      props: steel panels (lumber) in yard; shallow hole (hole) in yard; parts crate (crate) in yard; cache in parts crate; secret in yard
 
     - id: wash-still
       when: {family: home, era: shortly}
@@ -549,7 +549,7 @@ wreck_sites:
       hidden: One shirt is wet. A runaway soldier sleeps in the doghouse by night and has swapped his uniform for the family's clothes. He would give his rifle to anyone who tells the patrols that he is dead.
       cache: Stuffed in the doghouse
       prize: army uniform
-      props: clothesline (clothes rack) in yard; doghouse (hut) in yard; cache in doghouse
+      props: clothesline (clothes rack) in yard; doghouse (hut) in yard; cache in doghouse; secret in yard
 
     - id: lawn-perfect
       when: {family: home, era: long}
@@ -562,7 +562,7 @@ wreck_sites:
       avoid: Stay on the stepping stones.
       cache: In the trash can
       prize: crossbow
-      props: 2 flower bed (garden bed) in yard; sign in street; trash can in street; foes in yard; cache in trash can
+      props: 2 flower bed (garden bed) in yard; sign in street; trash can in street; foes in yard; cache in trash can; secret in yard
 
     - id: pool-lodger
       when: {family: home, era: long}
@@ -575,7 +575,7 @@ wreck_sites:
       avoid: It never leaves the water. Siphoning the pool takes one night.
       cache: By the drain
       prize: spear gun
-      props: swimming pool (pool) in yard!; diving board (bench) in swimming pool; foes in swimming pool; cache in swimming pool
+      props: swimming pool (pool) in yard!; diving board (bench) in swimming pool; foes in swimming pool; cache in swimming pool; secret in yard
 
     - id: something-snuffles
       when: {family: home}
@@ -585,7 +585,7 @@ wreck_sites:
       hidden: A runaway sow has moved in beneath it. She weighs three hundred pounds and has rooted up the family's buried silver. Her owner offers a ham for her return; driving her takes ${check.brawn}.
       cache: In her wallow
       prize: silver carving set
-      props: porch roof (hut) in yard; sow (animal) in porch roof; wallow (pool) in yard; cache in wallow
+      props: porch roof (hut) in yard; sow (animal) in porch roof; wallow (pool) in yard; cache in wallow; secret in yard
 
     - id: family-still
       when: {family: home, era: long}
@@ -606,7 +606,7 @@ wreck_sites:
       hidden: Buttons was a parakeet. The rest of the grave holds a war souvenir that Mrs. ${owner} would not have in the house, packed in grease. Digging takes half an hour, in full view of ${other}.
       cache: Beneath the parakeet
       prize: greased submachine gun
-      props: grave in yard; cache in grave
+      props: grave in yard; cache in grave; secret in yard
 
     - id: hens-gone
       when: {family: home}
@@ -630,7 +630,7 @@ wreck_sites:
       hidden: It holds a hot rod, sealed in grease and finished but for the wheels. ${friend} at ${friend.home} uses those on a water cart, and will part with them only for a seat out of town.
       cache: Under the hood
       prize: set of mechanic's wrenches
-      props: crated hot rod (car) in street; cache in crated hot rod
+      props: crated hot rod (car) in street; cache in crated hot rod; secret in street
 
     - id: bear-well
       when: {family: home, era: long}
@@ -643,7 +643,7 @@ wreck_sites:
       avoid: It hunts from dusk. An uncorked canteen wakes it at once.
       cache: In the spoil
       prize: steel canteen
-      props: wishing well (hole) in yard; spoil (heap) in yard; foes in wishing well; cache in spoil
+      props: wishing well (hole) in yard; spoil (heap) in yard; foes in wishing well; cache in spoil; secret in yard
 
     - id: piano-plays
       when: {family: home, era: shortly}
@@ -666,7 +666,7 @@ wreck_sites:
       unlock: The combination is painted on the outside of the door.
       cache: Under the floor plate
       prize: small gold bar
-      props: steel vault (tank) in main; floor plate (hatch) in steel vault; cache in floor plate; way in by door to steel vault
+      props: steel vault (tank) in main; floor plate (hatch) in steel vault; cache in floor plate; way in by door to front
       sight: Visiting hours are chalked on the vault. Today's dinner has not been touched.
 
     - id: bottles-melted
@@ -760,7 +760,7 @@ wreck_sites:
       hidden: Smugglers rearrange the letters to announce deliveries; this means two crates, payment in ammunition. The spare letters and code are under the sign. Spelling HELD OVER makes them leave the goods behind ${other} on credit.
       cache: Under the sign
       prize: smugglers' code card
-      props: marquee (sign) in street; cache in marquee
+      props: marquee (sign) in street; cache in marquee; secret in street
 
     - id: quarry-burnt
       when: {trade: [candy shop, donut shop, ice-cream parlor, soda fountain], era: shortly}
@@ -773,7 +773,7 @@ wreck_sites:
       avoid: They share peaceably with anyone who chips at the far side.
       cache: Deep in the sugar
       prize: candied revolver
-      props: sugar flow (pool) in street; proprietor (body) in sugar flow; foes in sugar flow; cache in proprietor
+      props: sugar flow (pool) in street; proprietor (body) in sugar flow; foes in sugar flow; cache in proprietor; secret in street
 
     - id: refrigerators-make
       when: {trade: [appliance store, furniture store, catalog shop, warehouse], era: long}
@@ -797,7 +797,7 @@ wreck_sites:
       hidden: It fell pointing at ${other}, and a street preacher says that the cause of all the evil lies there. His followers gather here at dusk with torches. Six people with levers could aim it elsewhere.
       cache: Inside the steeple
       prize: sixty-foot bell rope
-      props: steeple (lumber) in yard; cache in steeple
+      props: steeple (lumber) in yard; cache in steeple; secret in yard
 
     - id: forecourt-booms
       when: {kind: gas station}
@@ -807,7 +807,7 @@ wreck_sites:
       hidden: One buried tank survived, with a few gallons under a great deal of vapor. Its cap is seized. A steel tool will spark, for ${hurt_badly} to everyone on the lot; wood or brass is safe.
       cache: In the tank
       prize: gallon of stale gasoline
-      props: 2 melted pump (gas pump) in street; tank cap (drain) in street!; cache in tank cap
+      props: 2 melted pump (gas pump) in street; tank cap (drain) in street!; cache in tank cap; secret in street
 
     - id: penthouse-landed
       when: {kind: skyscraper}
@@ -839,4 +839,4 @@ wreck_sites:
       hidden: ${friend} of ${friend.home} tests the wind for fallout and hoists laundry to warn the block. Red means get under cover within the hour, or take ${rads}. Thieves have begun raising it to clear the streets.
       cache: At the pole's foot
       prize: rubber rain cape
-      props: flagpole (pole) in street; cache in flagpole
+      props: flagpole (pole) in street; cache in flagpole; secret in street
