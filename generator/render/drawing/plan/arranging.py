@@ -12,12 +12,12 @@ from generator.render.drawing.plan.floor import MARK_SIZE, Floor, Storey, is_mar
 from generator.render.drawing.plan.ground import EARTH_REACH, SHADOW_REACH
 from generator.render.drawing.plan.trim import trim_of
 
-LARGEST_SCALE = 4.8
-TITLE_SIZE, TITLE_HEIGHT = 7, 10
+_LARGEST_SCALE = 4.8
+TITLE_SIZE, _TITLE_HEIGHT = 7, 10
 _SMALLEST_SCALE = 0.2
 _GUTTER = 5
 # With more levels than this, only rows of equal length are tried.
-_FEW = 6
+_FEW = 7
 
 
 class Placed(NamedTuple):
@@ -74,7 +74,7 @@ class _Extent:
             for feet, margin in self.parts
         )
         right = max(right, self.walls.left * scale + self.title + 1)
-        return Rect(left, top - TITLE_HEIGHT, right, bottom)
+        return Rect(left, top - _TITLE_HEIGHT, right, bottom)
 
 
 class _Layout(NamedTuple):
@@ -108,7 +108,7 @@ def arrange(storeys: list[Storey], width: float, height: float) -> Arrangement:
         sizes = [(layout, *layout.size(frames)) for layout in among]
         return [layout for layout, across, down in sizes if across <= width and down <= height]
 
-    scale, too_large, trial = _SMALLEST_SCALE, LARGEST_SCALE, LARGEST_SCALE
+    scale, too_large, trial = _SMALLEST_SCALE, _LARGEST_SCALE, _LARGEST_SCALE
     while too_large - scale > 0.03:
         if fit := fitting(trial, layouts):
             scale, layouts = trial, fit
@@ -137,9 +137,9 @@ def _placed(
             offsets = passed - frame[along], start - deepest[across] + slide
             x, y = offsets[along], offsets[across]
             left, top = x + extent.walls.left * scale - 1, y + frame.top
-            if not layout.upright and top - start < 2 * TITLE_HEIGHT:
+            if not layout.upright and top - start < 3 * _TITLE_HEIGHT:
                 top = start
-            title = Rect(left, top + 0.5, left + extent.title, top + TITLE_HEIGHT - 1)
+            title = Rect(left, top + 0.5, left + extent.title, top + _TITLE_HEIGHT - 1)
             placed.append(Placed(Floor(extent.storey, scale, (x, y)), title, frame.moved(x, y)))
             passed += frame[along + 2] - frame[along] + _GUTTER
         start += deepest[across + 2] - deepest[across] + _GUTTER

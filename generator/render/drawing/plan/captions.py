@@ -18,10 +18,11 @@ DIAMOND = 7.4
 _DIAMOND_ROOM = 2 * DIAMOND + 1.5
 # From the face of a wall to the middle of a way's diamond.
 WAY_OUT = 17
-LABEL_SIZE = 6.8
 _NUMBER = 10.6
+# A label farther than this from its thing has a line to it.
+_LEADER_FROM = 4
 # What it costs to hide a square point of each.
-_MARK, _PROP, _DOOR, _WALL, _FURNITURE = 6, 1.5, 0.7, 0.9, 0.25
+_MARK, _PROP, _DOOR, _WALL, _FURNITURE = 6, 1.5, 0.7, 1.4, 0.25
 
 
 def value_things(labels: Labels, floor: Floor) -> None:
@@ -159,7 +160,8 @@ class Captions:
         labels = self.labels
         ink = RED if thing["cast"] or thing["danger"] or is_mark(thing["symbol"]) else BLACK
         pieces = [floor.piece_rect(piece) for piece in thing["pieces"]]
-        forms = [Words(lines, LABEL_SIZE, ITALIC, ink) for lines in two_ways(str(text))]
+        size = 6.9 if floor.scale > 3.6 else 6.5
+        forms = [Words(lines, size, ITALIC, ink) for lines in two_ways(str(text))]
         # A label beyond the room's walls might be read as another room's.
         rooms = [room for room in floor.room_bounds if room.holds(pieces[0].middle)]
         home = min(rooms, key=lambda room: room.width * room.height, default=labels.page)
@@ -168,17 +170,17 @@ class Captions:
             for place, words in enumerate(forms)
             for width, height in [words.extent]
             for piece in pieces[:: max(1, len(pieces) // 2)]
-            for gap in (0.6, 5, 13)
+            for gap in (0.6, 3.5, 13)
             for cost, rect in beside(piece, width, height, gap)
+            if gap < _LEADER_FROM or labels.is_free(Rect.round(_leader(rect, piece)))
         }
         words, piece = forms[-1], pieces[0]
         if rect := labels.best((cost, rect) for rect, (cost, _, _) in choices.items()):
             _, words, piece = choices[rect]
         if rect := rect or labels.anywhere(piece.middle, *words.extent):
             labels.write(words, rect)
-            start = rect.nearest(piece.middle)
-            if dist(start, end := piece.nearest(start)) > 4:
-                self.leaders.append([start, end])
+            if dist(*(leader := _leader(rect, piece))) > _LEADER_FROM:
+                self.leaders.append(leader)
 
     def _name(self, floor: Floor, room: Room, name: str) -> None:
         walls = Rect.round(floor.line(room["outline"])).grown(-1.2)
@@ -210,6 +212,11 @@ class Captions:
             fits = max(wall.width, wall.height) > max(words.extent)
             if fits and (rect := self.labels.best([(0, words.at(at)) for at in outdoors], 20)):
                 self.labels.write(words, rect)
+
+
+def _leader(label: Rect, piece: Rect) -> Line:
+    start = label.nearest(piece.middle)
+    return [start, piece.nearest(start)]
 
 
 def diamond(at: XY, radius: float = DIAMOND) -> Line:

@@ -116,10 +116,11 @@ def _fire(canvas: Canvas, luck: Stream, floor: Floor, area: Shape) -> None:
     rings = rings_of(burnt)
     canvas.dots(g.within(floor.shape, texture.stipple(luck, rings, 5, 2.4)), 0.55)
     char(canvas, rings)
-    beams = []
+    beams, doors = [], [floor.point(opening["at"]) for opening in floor.level["openings"]]
     for at in _clear(floor, g.scattered(luck, area, 8 * scale), 2 * scale):
         beam = g.corners(at, luck.uniform(4, 8) * scale, 0.6 * scale, luck.below(180))
-        if len(g.within(floor.shape, beam)) == len(beam):
+        is_indoors = len(g.within(floor.shape, beam)) == len(beam)
+        if is_indoors and all(dist(at, door) > 4.5 * scale for door in doors):
             beams.append(beam)
     canvas.solids(beams, 0.7, 0.5)
 

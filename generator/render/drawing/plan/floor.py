@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+import shapely
 from shapely import Polygon
 
 from generator.language.stream import Stream
@@ -113,12 +114,13 @@ class Floor:
         return [self.line(room["outline"]) for room in self.rooms]
 
     @cached_property
+    def polygons(self) -> list[Polygon]:
+        return [shapely.polygons(outline) for outline in self.outlines]
+
+    @cached_property
     def shape(self) -> Shape:
         # The buffer closes the hairline cracks that rounding leaves between rooms.
-        rooms = g.union(
-            Polygon(outline).buffer(0.05, join_style="mitre") for outline in self.outlines
-        )
-        return rooms.simplify(0.1)
+        return g.union(shapely.buffer(self.polygons, 0.05, join_style="mitre")).simplify(0.1)
 
     @cached_property
     def rings(self) -> list[Line]:

@@ -21,8 +21,9 @@ def surround(canvas: Canvas, floors: list[Floor], fallen: list[Shape]) -> None:
         elif floor.fabric == "masonry" and floor.level["sort"] == "ground":
             rings = _outer_face(floor)
             dots += texture.stipple(floor.luck("stipple"), rings, SHADOW_REACH, 1.6)
-            if gone.area < floor.shape.area / 2:
-                hatching += _shadow(rings)
+            shadow = _shadow(rings)
+            sunlit = set(g.within(gone.buffer(SHADOW_REACH, 1), [line[0] for line in shadow]))
+            hatching += [line for line in shadow if line[0] not in sunlit]
     canvas.dots(dots, 0.5)
     canvas.lines(hatching, 0.4)
     buried = [floor.line(room["outline"]) for floor in floors for room in floor.storey.buried]

@@ -109,7 +109,7 @@ class Joinery:
         self.slabs.append(gap.slab(0, 0, gap.width, deep))
         if state == "broken":
             for side in (-1, 1):
-                shard = [(side * half, -deep / 4), (side * half * 0.45, 0), (side * half, deep / 4)]
+                shard = [(side * half, -0.6), (side * half * 0.4, 0), (side * half, 0.6)]
                 self.timbers.append(gap.line(*shard)[::-side])
         else:
             self.hairlines.append(gap.line((-half, 0), (half, 0)))

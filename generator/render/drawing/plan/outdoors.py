@@ -17,6 +17,7 @@ from generator.site.lots import SIDEWALK
 from generator.site.model import Piece
 
 _GATE = 4
+_GREEN = ("park", "garden", "weeds")
 # What is left lying on a spare lot: a symbol, its width and its depth.
 _LEFT_ON: dict[str, list[tuple[str, float, float]]] = {
     "parking": [("car", 6, 15)],
@@ -65,9 +66,9 @@ class Outdoors:
         canvas.shape(ways, WHITE, 0)
         canvas.shape(islands, NONE, 1.1)
         luck, setts = self._luck("alleys"), list[Line]()
-        canvas.dots(g.scattered(luck, ways, 2.4 * self.scale), 0.5)
-        for x, y in g.scattered(luck, g.inset(ways, 3.5 * self.scale), 5 * self.scale):
-            if luck.chance(0.14):
+        for lane in lanes:
+            canvas.dots(self._anywhere_in(luck, lane, 7), 0.5)
+            for x, y in self._anywhere_in(luck, lane.grown(-4 * self.scale), 130):
                 long, short = 1.6 * self.scale, 0.8 * self.scale
                 setts += [
                     g.corners((x + (column + row % 2 / 2) * long, y + row * short), long, short)
@@ -76,6 +77,12 @@ class Outdoors:
                     if luck.chance(0.65)
                 ]
         canvas.shapes(setts, WHITE, 0.3)
+
+    def _anywhere_in(self, luck: Stream, area: Rect, square_feet: float) -> Line:
+        """One point for every so much ground."""
+        count = round(area.width * area.height / self.scale**2 / square_feet)
+        left, top, right, bottom = area
+        return [(luck.uniform(left, right), luck.uniform(top, bottom)) for _ in range(count)]
 
     def _out_to_the_curb(self, alley: Rect) -> Rect:
         beyond = self.curb.grown(1)
@@ -132,6 +139,8 @@ class Outdoors:
             return
         used, pieces = list[Rect](), list[Piece]()
         plenty = round(lot.width * lot.height / scale**2 / 500) + 1
+        if use not in _GREEN:
+            canvas.dots(self._anywhere_in(luck, lot, 16), 0.5)
         if use == "crater":
             used.append(self._crater(luck, lot))
         elif use in ("park", "garden"):
@@ -141,12 +150,9 @@ class Outdoors:
                 turn = 90 * luck.below(4) + luck.uniform(-12, 12)
                 pieces.append((symbol, x / scale, y / scale, turn, width, depth))
         furnish(canvas, pieces, scale)
-        if use in ("park", "garden", "weeds"):
+        if use in _GREEN:
             weeds = self._room_for(luck, lot, used, 1.2, plenty * 7)
             canvas.lines(texture.tufts([at for at, _ in weeds]), 0.35)
-        else:
-            ground = g.rectangle(lot.middle, lot.width, lot.height)
-            canvas.dots(g.scattered(luck, ground, 4 * scale), 0.5)
 
     def _crater(self, luck: Stream, lot: Rect) -> Rect:
         at, radius = lot.middle, min(lot.width, lot.height, 44 * self.scale) * 0.38

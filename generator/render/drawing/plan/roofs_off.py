@@ -4,7 +4,6 @@ from generator.errors import RuinwrightError
 from generator.render.drawing.canvas import NONE, Canvas
 from generator.render.drawing.furniture import furnish
 from generator.render.drawing.geometry import XY
-from generator.render.drawing.plan.arranging import LARGEST_SCALE
 from generator.render.drawing.plan.boxes import Rect
 from generator.render.drawing.plan.captions import Captions, letter_stairs, value_things
 from generator.render.drawing.plan.floor import Floor, Storey, piece_box
@@ -17,6 +16,7 @@ from generator.render.drawing.plan.storeys import storeys_of
 from generator.scenario.tree import Node
 from generator.site.lots import SIDEWALK
 
+_LARGEST_SCALE = 3.8
 # Columns and rows.
 _CUTS = {1: (1, 1), 2: (2, 1), 4: (2, 2)}
 # The least that a part shows of the next, in feet.
@@ -71,7 +71,7 @@ def _window(
     def fits(rect: Rect, scale: float) -> bool:
         return rect.width * scale <= page[0] and rect.height * scale <= page[1]
 
-    scale = LARGEST_SCALE
+    scale = _LARGEST_SCALE
     while scale > 0.3 and not all(fits(bounds(n, scale), scale) for n in range(parts)):
         scale -= 0.04
     window = own = bounds(part - 1, scale)
@@ -91,25 +91,23 @@ def _letter(canvas: Canvas, block: Node, outdoors: Outdoors, floors: list[Floor]
     for floor in floors:
         value_things(labels, floor)
         letter_stairs(labels, floor)
-    _fixtures(canvas, block, outdoors, captions)
+    # Fixtures that stand far out in the road are left to the block's map.
+    life = block.get("life")
+    fixtures = [
+        (fixture, rect)
+        for fixture in (life["fixtures"] if isinstance(life, Node) else ())
+        if outdoors.page.covers(rect := outdoors.rect(list(piece_box(fixture["spot"].json))))
+    ]
+    furnish(canvas, [f["spot"].json for f, _ in fixtures], outdoors.scale, outdoors.origin)
+    labels.value([rect for _, rect in fixtures], 2)
     for building in block["buildings"]:
         lot, facing = outdoors.rect(building["lot"]["box"]), building["lot"]["facing"]
         if labels.page.holds(signposts.at_curb(facing, lot)):
             signposts.building(str(building["key"]), str(building.get("name", "")), lot, facing)
+    for fixture, rect in fixtures:
+        if "letter" in fixture:
+            captions.letter_beside(rect, str(fixture["letter"]))
     signposts.streets(block["streets"], next(iter(outdoors.alleys), None))
     captions.paint(canvas)
     signposts.paint(canvas)
     labels.paint_words(canvas)
-
-
-def _fixtures(canvas: Canvas, block: Node, outdoors: Outdoors, captions: Captions) -> None:
-    """Those that stand far out in the road are left to the block's map."""
-    life, pieces = block.get("life"), []
-    for fixture in life["fixtures"] if isinstance(life, Node) else ():
-        rect = outdoors.rect(list(piece_box(fixture["spot"].json)))
-        if outdoors.page.covers(rect):
-            pieces.append(fixture["spot"].json)
-            captions.labels.value([rect], 2)
-            if "letter" in fixture:
-                captions.letter_beside(rect, str(fixture["letter"]))
-    furnish(canvas, pieces, outdoors.scale, outdoors.origin)

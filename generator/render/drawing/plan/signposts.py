@@ -40,7 +40,7 @@ class Signposts:
                 _DISC + 3 + (down if angle else across),
                 max(_DISC, across if angle else down),
             )
-            cost = 6 * place + 2 * max(0, length - frontage) + 400 * (not longest)
+            cost = 6 * place + 2 * max(0, length - frontage) + 2000 * (not longest)
             for out in (0, 6, 12, 18):
                 for slide in range(-30, 31, 5):
                     at = g.polar(g.polar(curb, 2 + depth / 2 + out, _OUTWARD[facing]), slide, angle)

@@ -43,12 +43,11 @@ def _buried(site: Site, form: Form) -> list[Room]:
 
 
 def _for_players(site: Site) -> Site:
-    return {
-        "levels": [_known_level(level, site["levels"]) for level in site["levels"]],
-        "ways": [],
-        "street": _harmless(site["street"]),
-        "yard": _harmless(site["yard"]),
-    }
+    copy = site.copy()
+    copy["levels"] = [_known_level(level, site["levels"]) for level in site["levels"]]
+    copy["ways"] = []
+    copy["street"], copy["yard"] = _harmless(site["street"]), _harmless(site["yard"])
+    return copy
 
 
 def _harmless(things: list[Thing]) -> list[Thing]:

@@ -1,7 +1,7 @@
 """Walls and fences, which are derived from the outlines of the rooms."""
 
 import shapely
-from shapely import LinearRing, MultiLineString, Polygon
+from shapely import LinearRing
 
 from generator.render.drawing import geometry as g
 from generator.render.drawing.canvas import BLACK, WHITE, Canvas
@@ -17,7 +17,7 @@ def paint_walls(canvas: Canvas, floors: list[Floor], fallen: list[Shape]) -> Non
     solid, footings, parapets, fences = (list[Shape]() for _ in range(4))
     posts = Line()
     for floor, gone in zip(floors, fallen, strict=True):
-        gaps = g.union(Polygon(_gap(floor, opening)) for opening in floor.level["openings"])
+        gaps = g.union(shapely.polygons(_gap(floor, o)) for o in floor.level["openings"])
         walls = _masonry(floor).difference(gaps)
         if floor.fabric == "fence":
             fence = g.union(map(LinearRing, floor.outlines)).difference(gaps.union(gone))
@@ -41,13 +41,14 @@ def _masonry(floor: Floor) -> Shape:
         for room, outline in zip(floor.rooms, floor.outlines, strict=True)
         if room["walls"]
     ]
-    bands = [line.buffer(width / 2, join_style="mitre") for line, width in runs]
+    bands: list[Shape] = [line.buffer(width / 2, join_style="mitre") for line, width in runs]
     if floor.fabric != "fence":
-        partitions = MultiLineString([[*outline, outline[0]] for outline in floor.outlines])
-        bands += [
-            partitions.buffer(PARTITION * floor.scale / 2, join_style="mitre"),
-            floor.shape.boundary.buffer(floor.outer_wall / 2, join_style="mitre"),
-        ]
+        half = floor.outer_wall / 2
+        rooms = g.union(
+            shapely.buffer(floor.polygons, -PARTITION * floor.scale / 2, join_style="mitre")
+        )
+        floors = rooms.intersection(g.inset(floor.shape, half))
+        bands.append(g.inset(floor.shape, -half).difference(floors))
     return shapely.union_all(bands)
 
 
