@@ -7,6 +7,9 @@ shop_furniture:
     peep show: {symbol: jukebox, size: 2.2x2}
     record bin: {symbol: files, size: 3x2.4, holds: behind the records}
     type case: {symbol: deposit boxes, size: 4x2, holds: under the type cases}
+    model railroad: {symbol: rink, size: 6x9, front: 0}
+    short lumber: {symbol: lumber, size: 6x2, holds: behind the lumber}
+    display boat: {symbol: boat, size: 3.5x11, front: 0}
     bowling lane: {symbol: lane, size: 4.5x24, front: 2}
 
     booth: {pieces: bench seat -2.1 0 270; table 0 0 90; bench seat 2.1 0 90}
@@ -52,12 +55,15 @@ shop_furniture:
     bottle rack: {pieces: bottle shelf 0 -0.6 180; bottle shelf 0 0.6}
     book stack: {pieces: bookcase 0 -0.55 180; bookcase 0 0.55}
     tank stand: {pieces: aquarium 0 -0.75 180; aquarium 0 0.75}
-    fitting seats: {pieces: stool 0 -2.7; chair -0.8 -0.8 180; chair 0.8 -0.8 180; chair -0.8 0.8; chair 0.8 0.8; stool 0 2.7}
-    train table: {pieces: table 0 -1.25; table 0 1.25; table 4 -1.25; table 4 1.25}
+    fitting seats: {pieces: seats 0 -1 180; seats 0 1; stool 0 -3; stool 0 3; mirror 3.6 0 270}
+    display island: {pieces: showcase 0 -1 180; gondola 0 1.2}
+    appliance island: {pieces: washer -1.4 -1.2 180; range 1.4 -1.1 180; range -1.2 1.1; washer 1.6 1.2}
+    canoe: {pieces: display boat 0 0 90}
+    waiting corner: {pieces: round table 0 0; armchair -3 0 270; armchair 3 0 90, front: 0}
     bedroom suite: {pieces: bed 0 0; nightstand 3.1 -2.5}
     parlor suite: {pieces: sofa 0 0; lamp 3.9 0; round table 0 3.2; armchair -3.2 3.4 270, front: 0}
     piano and stool: {pieces: piano 0 0; stool 0 2.3; lamp 3.3 -0.7}
     sewing place: {pieces: sewing machine 0 0; chair 0 1.7 180}
     repair bench: {pieces: workbench 0 0; stool 0 2}
     pinball machine: {pieces: pinball 0 0; stool 1.9 2.4}
-    barber's station: {pieces: basin -1.2 0; nightstand 1.2 0; barber chair 0 3.6; stool 2.4 0}
+    barber's station: {pieces: nightstand -1.8 0; basin 0 0; nightstand 1.8 0; barber chair 0 3.8}

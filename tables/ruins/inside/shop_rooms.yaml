@@ -9,13 +9,13 @@ shop_rooms:
       is: [main]
       windows: shop
       always: lunch counter at side; booth along side
-      often: jukebox; 2 booth along wall; phone booth in corner; 2 cafe table in grid
+      often: jukebox; 2 booth along wall; phone booth in corner; 3 cafe table in grid
     cafe:
       name: coffee room
       least: 17x20
       is: [main]
       windows: shop
-      always: pastry counter at side; 6 cafe table in grid
+      always: pastry counter at side; cafe table in grid
       often: 3 booth along side; plant in corner; radio
     barroom:
       least: 17x22
@@ -34,7 +34,7 @@ shop_rooms:
       is: [main]
       windows: shop
       always: soda counter at side; jukebox; 2 showcase along side
-      often: 6 cafe table in grid; 2 freezer; phone booth in corner
+      often: cafe table in grid; 2 freezer; phone booth in corner
     cookhouse:
       name: kitchen
       least: 9x12
@@ -66,7 +66,7 @@ shop_rooms:
       least: 17x20
       is: [main]
       windows: shop
-      always: weighing counter at far end; produce bin along side; 4 produce bin in aisles
+      always: weighing counter at far end; produce bin along side; produce bin in aisles
       often: produce bin along side; 3 crate scattered; 2 sacks in corner
     butcher shop:
       name: meat counter
@@ -74,8 +74,8 @@ shop_rooms:
       is: [main]
       windows: shop
       wet: true
-      always: meat counter at side; 2 meat rail along wall
-      often: 2 meat rail along wall; freezer; butcher block in middle; 2 drum in corner; bench
+      always: meat counter at side; 2 meat rail along far end
+      often: 3 showcase along side; freezer; meat rail; 2 drum in corner; bench
     butchery:
       least: 8x10
       is: [back, kitchen]
@@ -94,7 +94,7 @@ shop_rooms:
       least: 17x20
       is: [main]
       windows: shop
-      always: sales counter at side; bottle shelf along side; 6 bottle rack in aisles
+      always: sales counter at side; bottle shelf along side; bottle rack in aisles
       often: bottle shelf along far end; bottle shelf along side; 3 drum in corner; 2 crate scattered
     liquor cage: {least: 6x7, is: [small, store], windows: none, always: bottle shelf along wall, often: bottle shelf along wall; 2 crate in corner}
     drugstore:
@@ -103,7 +103,7 @@ shop_rooms:
       is: [main]
       windows: shop
       always: short fountain at side; drug counter at far end; bottle shelf along side
-      often: 4 gondola in aisles; phone booth in corner; showcase
+      often: gondola in aisles; phone booth in corner; showcase
     dispensary:
       least: 7.5x8
       is: [office, small]
@@ -137,7 +137,7 @@ shop_rooms:
       is: [main]
       windows: shop
       always: sales counter at side; shelf along side
-      often: 4 showcase in aisles; shelf along far end; 2 table; plant in corner
+      often: display island in grid; shelf along far end; 2 showcase; plant in corner
     variety store:
       name: sales floor
       least: 17x20
@@ -150,16 +150,16 @@ shop_rooms:
       least: 17x20
       is: [main]
       windows: shop
-      always: train table in middle; till; shelf along side
-      often: shelf along side; 2 rocking horse scattered; bicycle; baby carriage; 2 showcase
+      always: model railroad in middle; till; shelf along side
+      often: shelf along side; 3 rocking horse along wall; 2 bicycle along wall; 2 display island in middle; baby carriage; 2 showcase
     hardware store:
       name: sales floor
       least: 17x22
       is: [main]
       windows: shop
-      always: weighing counter at far end; 2 lumber along side; 6 gondola in aisles
+      always: weighing counter at far end; 2 lumber along side; gondola in aisles
       often: shelf along side; ladder; 4 drum along wall; cart; stove; 3 bucket scattered
-    lumber room: {least: 8x12, is: [back, store], always: lumber, often: 2 lumber; workbench; ladder; drum in corner}
+    lumber room: {least: 8x12, is: [back, store], always: short lumber, often: 2 lumber; workbench; ladder; drum in corner}
     paint room: {least: 6x7, is: [small, store], always: shelf; drum in corner, often: shelf along wall; 3 bucket scattered; drum in corner}
     gun cage: {least: 6x7, is: [small, store], windows: none, always: gun rack, often: 2 gun rack; safe in corner; crate in corner}
     sporting goods store:
@@ -168,14 +168,14 @@ shop_rooms:
       is: [main]
       windows: shop
       always: gun counter at side; tent in middle
-      often: boat at side; 3 bicycle along wall; shelf along wall; clothes rack
+      often: 3 bicycle along wall; canoe at side; shelf along wall; 2 clothes rack in middle; 2 gun rack
     appliance store:
       name: showroom
       least: 17x20
       is: [main]
       windows: shop
       always: 5 icebox along side; 5 television along side; till
-      often: 4 range along wall; 6 washer in aisles; 3 radio along wall; freezer
+      often: 4 range along wall; appliance island in aisles; 3 radio along wall; freezer
     furniture store:
       name: showroom
       least: 17x22
@@ -189,7 +189,7 @@ shop_rooms:
       is: [main]
       windows: shop
       always: 3 mannequin along wall; mirror; till; clothes rack along side
-      often: 6 clothes rack in grid; 3 mannequin scattered; mirror; clothes rack along wall; armchair
+      often: clothes rack in grid; 3 mannequin along wall; mirror; clothes rack along wall; armchair
     fitting room: {least: 6x7, is: [small], windows: none, always: mirror; stool in corner, often: clothes rack; mannequin in corner}
     sewing room:
       least: 8x9
@@ -201,7 +201,7 @@ shop_rooms:
       least: 17x20
       is: [main]
       windows: shop
-      always: shelf along side; till; 6 fitting seats in aisles
+      always: shelf along side; till; fitting seats in aisles
       often: shelf along side; 2 mirror; shelf along far end; showcase
     bookstore:
       name: sales floor
@@ -224,14 +224,14 @@ shop_rooms:
       is: [main]
       windows: shop
       always: 3 piano and stool along side; sales counter at side
-      often: organ; 4 record bin in aisles; 2 phone booth along wall; 3 radio along wall
+      often: organ; record bin in grid; 2 phone booth along wall; 3 radio along wall
     pet store:
       name: sales floor
       least: 17x20
       is: [main]
       windows: shop
       always: cage along side; aquarium along side; till
-      often: 4 tank stand in aisles; 3 cage along wall; hut; 2 sacks in corner
+      often: tank stand in aisles; 3 cage along wall; hut; 2 sacks in corner
 
     # Services
     barbershop:
@@ -240,7 +240,7 @@ shop_rooms:
       windows: shop
       wet: true
       always: 4 barber's station along side; 6 chair along side
-      often: till at near end; round table; radio; stove in corner; plant in corner
+      often: till at near end; waiting corner in middle; 3 chair along wall; clothes rack; radio; stove in corner; plant in corner
     repair shop:
       name: repair room
       least: 17x20
@@ -252,14 +252,14 @@ shop_rooms:
       name: machine floor
       least: 17x20
       is: [main]
-      always: 2 workbench along side; 4 lathe in grid
+      always: 2 workbench along side; lathe in grid
       often: 2 lathe along side; press; 3 drum in corner; locker; pallet
     print shop:
       name: pressroom
       least: 17x20
       is: [main]
       windows: shop
-      always: 4 type case along side; sales counter; 4 press in grid
+      always: 4 type case along side; sales counter; 6 press in grid
       often: long table; 2 pallet; 2 drum in corner; shelf along wall
 
     dentist's office:
@@ -279,7 +279,7 @@ shop_rooms:
       is: [main]
       windows: shop
       always: pinball machine along side; till; 6 peep show along wall
-      often: pinball machine along side; 4 pinball in grid; jukebox; phone booth in corner
+      often: pinball machine along side; pinball in grid; jukebox; phone booth in corner
     picture house:
       name: auditorium
       least: 22x26
@@ -306,7 +306,7 @@ shop_rooms:
       is: [main]
       windows: none
       always: bowling lane along far end
-      often: 2 bench at near end; trash can in corner
+      often: bowling lane along far end; 2 bench at near end; trash can in corner
     front lounge:
       least: 10x12
       windows: shop

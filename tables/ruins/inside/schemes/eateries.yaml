@@ -12,7 +12,7 @@ eatery_schemes:
           24-34  M      M
         rooms: {M: diner, B: cookhouse, W: lavatory, S: pantry}
         doors: street-M, M-B, B-S, B-W, yard-B
-        up: B M
+        up: B
         down: B
     diner with a passage:
       for: [diner, burger joint]

@@ -81,9 +81,9 @@ cellars:
     cellar with a coal room:
       for: [cellar]
       map: |
-        ft   12+  8
-        17+  C    C
-        7    C    K
+        ft   11+  9
+        15+  C    C
+        9    C    K
       rooms: {C: cellar, K: coal room}
       doors: C-K arch
       stairs: C
@@ -99,10 +99,10 @@ cellars:
     half cellar:
       for: [cellar]
       map: |
-        ft   12+  8
+        ft   11+  9
         10+  C    C
-        6.5  C    K
-        7.5+  .    .
+        8    C    K
+        6+   .    .
       rooms: {C: cellar, K: [coal room, pantry]}
       doors: C-K
       stairs: C
@@ -111,7 +111,7 @@ cellars:
       map: |
         ft   11+  9
         16+  C    C
-        7    .    S
+        8    .    S
         1+   .    .
       rooms: {C: cellar, S: [storeroom, pantry, coal room]}
       doors: C-S

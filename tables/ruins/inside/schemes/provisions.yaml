@@ -24,8 +24,8 @@ provision_schemes:
           25-35  M     M     M
         rooms: {M: grocery, B: stockroom, V: liquor cage, O: office, S: butchery}
         doors: street-M double, M-B, B-V bars locked, M-S, S-O, yard-B
-        up: B S
-        down: S B
+        up: B
+        down: B
     grocery with a deep store:
       for: [grocery]
       ground:
@@ -86,7 +86,7 @@ provision_schemes:
           22-30  M      M
         rooms: {M: butcher shop, B: butchery, V: meat locker, O: office}
         doors: street-M, M-B, B-V, B-O, yard-B
-        up: B M
+        up: B
         down: B
 
     liquor store with a cage:
@@ -142,14 +142,14 @@ provision_schemes:
       for: [pharmacy]
       ground:
         map: |
-          ft     8-9  8-12  8-9
-          8      V    K     B
-          9-10   D    D     B
-          23-34  M    M     M
+          ft     7-9  7-9  10-12
+          7-8    V    K    B
+          9-10   D    D    B
+          24-34  M    M    M
         rooms: {M: drugstore, D: dispensary, V: drug cage, K: darkroom, B: stockroom}
         doors: street-M, M-B, B-D, B-K, D-V bars locked, yard-B
         up: B
-        down: D B
+        down: B
     corner drugstore:
       for: [pharmacy]
       ground:
@@ -162,4 +162,4 @@ provision_schemes:
         rooms: {M: drugstore, D: dispensary, V: drug cage, K: darkroom, B: stockroom}
         doors: street-M, M-B, B-D, D-K, B-V bars locked, yard-B
         up: B
-        down: D B
+        down: B

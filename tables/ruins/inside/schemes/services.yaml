@@ -7,8 +7,8 @@ service_schemes:
       ground:
         map: |
           ft     14-18  10-12
-          15-16  B      S
-          23-28  M      M
+          16-18  B      S
+          22-25  M      M
         rooms: {M: barbershop, B: card room, S: laundry}
         doors: street-M, M-B, B-S, yard-S
         up: B S
@@ -127,25 +127,25 @@ service_schemes:
       ground:
         map: |
           ft     8-9  9-13  7-8
-          8      V    G     G
-          28-35  M    M     M
+          9-10   V    G     G
+          28-33  M    M     M
           14-15  P    F     F
         rooms: {M: picture house, F: cinema foyer, P: film booth, G: stage wings, V: film vault}
         doors: street-F double, F-M double, F-P, M-G, G-V locked, yard-G
         up: F
         down: G
-    cinema with a wide foyer:
+    cinema with a box office:
       for: [cinema]
       roof: vaulted
       ground:
         map: |
-          ft     7-8  9-13  8-9
-          8-9    G    G     V
-          28-33  M    M     M
-          7-8    F    P     P
-          8      F    F     F
-        rooms: {M: picture house, F: cinema foyer, P: film booth, G: stage wings, V: box office}
-        doors: street-F double, F-M arch, F-P, M-G, G-V locked, yard-G
+          ft     7-9  10-12  7-9
+          9-10   G    G      V
+          28-33  M    M      M
+          7-8    F    F      F
+          7      O    F      F
+        rooms: {M: picture house, F: cinema foyer, O: box office, G: stage wings, V: film vault}
+        doors: street-F double, F-M double, F-O locked, M-G, G-V locked, yard-G
         up: F
         down: G
 
@@ -155,8 +155,8 @@ service_schemes:
       ground:
         map: |
           ft     16-21  8-9
-          8      B      O
-          31-35  M      M
+          9-10   B      O
+          31-33  M      M
           14-15  F      S
         rooms: {M: skating floor, F: front lounge, S: shoe room, B: workshop, O: office}
         doors: street-F double, F-M arch, F-S, M-B, B-O, yard-B
@@ -181,8 +181,8 @@ service_schemes:
       ground:
         map: |
           ft     7-8  9-13  8-9
-          8      V    B     B
-          31-35  M    M     M
+          9-10   V    B     B
+          31-33  M    M     M
           14-15  F    F     S
         rooms: {M: lane hall, F: front lounge, S: shoe room, B: pin room, V: trophy room}
         doors: street-F double, F-M arch, F-S, M-B, B-V locked, yard-B
@@ -194,8 +194,8 @@ service_schemes:
       ground:
         map: |
           ft     10-12  6-9  8-9
-          8      B      B    V
-          31-35  M      M    M
+          9-10   B      B    V
+          31-33  M      M    M
           14-15  S      F    F
         rooms: {M: lane hall, F: front lounge, S: card room, B: pin room, V: office}
         doors: street-F double, F-M arch, F-S, M-B, B-V locked, yard-B

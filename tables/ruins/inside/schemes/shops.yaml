@@ -12,7 +12,7 @@ shop_schemes:
           24-34  M      M
         rooms: {M: shop floor, B: stockroom, W: lavatory, S: office}
         doors: street-M, M-B, B-W, B-S, yard-B
-        up: B M
+        up: B
         down: B
 
     shop with a passage:
@@ -51,20 +51,20 @@ shop_schemes:
         rooms: {M: banking hall, V: bank vault, C: coin room, O: loan office, H: hall}
         doors: street-M double, M-H bars, H-C, C-V vault locked, H-O, yard-H locked
         up: H
-        down: O H
+        down: H
     bank with a back vault:
       for: [bank]
       walls: 1.5
       ground:
         map: |
-          ft     12-14  4-7  8-9
-          11-12  V      C    C
+          ft     11-13  5-8  8-9
+          12-13  V      C    C
           9-10   O      O    H
-          22-30  M      M    M
+          22-29  M      M    M
         rooms: {M: banking hall, V: bank vault, C: coin room, O: loan office, H: hall}
         doors: street-M double, M-O, M-H bars, H-C, C-V vault locked, yard-C locked
         up: M
-        down: O C
+        down: C M
     bank with a front office:
       for: [bank]
       walls: 1.5
@@ -139,7 +139,7 @@ shop_schemes:
         rooms: {M: hardware store, B: lumber room, V: gun cage, P: paint room, S: workshop}
         doors: street-M double, M-B, M-S, B-P, S-V bars locked, yard-B double
         up: S B
-        down: B S
+        down: S B
     hardware store with a passage:
       for: [hardware store]
       ground:

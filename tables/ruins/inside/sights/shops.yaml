@@ -194,13 +194,13 @@ toy_store_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: The model town on the table has been carefully bombed.}
+    - {seen: The model railroad's town has been carefully bombed.}
     - {seen: "A doll lies face down, one arm reaching for the door.", then: 'Moved, it says "Mama," louder than seems possible.'}
     - {seen: "Tin soldiers are drawn up around the till, facing outward."}
     - {seen: Letters to Santa fill a shoebox. The top one asks for Dad back.}
     - {seen: "Model bombers hang on threads, all headed the same way."}
     - {seen: "A toy atomic laboratory lies open, with its ore sample missing."}
-    - {seen: Jacks are strewn between the table and the shelves., then: "They go through a thin sole, for ${hurt}."}
+    - {seen: Jacks are strewn between the railroad and the shelves., then: "They go through a thin sole, for ${hurt}."}
     - {seen: "Someone has dug a shelter under the dollhouse, and stocked it with beads."}
     - {seen: A clockwork monkey holds its cymbals an inch apart., then: "It has ten seconds left in it, and any bump will do."}
     - {seen: "The little train waits at its station, on time."}

@@ -64,7 +64,7 @@ shoe_store_sights:
   defaults: {then: null}
   rows:
     - {seen: "Only left shoes are on display, which has not stopped people."}
-    - {seen: "Worn-out pairs stand under the chairs, where their owners traded up."}
+    - {seen: "Worn-out pairs stand under the seats, where their owners traded up."}
     - {seen: A foot gauge is still set at a child's size four.}
     - {seen: "A card invites you to SEE YOUR OWN BONES, FREE, BY X-RAY."}
     - {seen: Bronzed baby shoes hold down a stack of evacuation notices.}
@@ -72,7 +72,7 @@ shoe_store_sights:
     - {seen: Dancing pumps have been laid out in the steps of a foxtrot.}
     - {seen: Every lace in the place has been knotted into one cord., then: "It reaches the street from a roof, but will not hold an adult."}
     - {seen: 'A poster guarantees a thousand miles. Somebody has written "To where?"'}
-    - {seen: "Shoeboxes are stacked on a chair, each with air holes."}
+    - {seen: "Shoeboxes are stacked on a seat, each with air holes."}
 
 bookstore_sights:
   working: true
