@@ -14,7 +14,7 @@ civic_rooms:
     side chapel: {least: 7x9, always: candle stand, often: confessional; statue in corner; font in corner; candle stand}
     choir room: {least: 7x9, always: organ, often: bench; bench; chair in corner}
     belfry: {least: 9x10, always: bell in middle, often: rope in corner; crate in corner}
-    crypt: {least: 14x14, windows: none, always: 2 tomb, often: tomb in grid; 2 candle stand; coffin}
+    crypt: {least: 14x14, windows: none, always: 6 tomb in grid, often: 2 candle stand; coffin}
     treasury: {least: 8x8, is: [small, store], windows: none, always: trunk; shelf, often: safe in corner; statue in corner; candle stand}
     # Schools
     school hall: {name: main hall, least: 6.5x20, is: [hall], always: locker, often: 3 locker along wall; 3 locker along wall; trash can in corner}
@@ -23,13 +23,13 @@ civic_rooms:
       always: teacher's desk at far end; school desk in ranks
       often: flag in corner; bookcase
     gymnasium:
-      least: 19x22
+      least: 19x24
       is: [main]
-      always: hoop at far end; hoop at near end
+      always: basketball court in middle
       often: bench along side; bench along side; 2 mattress in corner; rope in corner
-    science lab: {least: 9x10, always: lab bench; sink, often: lab bench in grid; bottle shelf along wall; mannequin in corner}
-    school library: {name: library, least: 11x14, always: bookcase along wall, often: bookcase along wall; dinette in grid; desk set}
-    cafeteria: {least: 14x15, is: [kitchen], always: 2 counter along wall; mess table, often: range; mess table in grid; 2 trash can in corner}
+    science lab: {least: 9x10, always: lab bench in grid; sink, often: bottle shelf along wall; mannequin in corner}
+    school library: {name: library, least: 11x14, always: bookcase along wall, often: bookcase along wall; 2 dinette in middle; desk set}
+    cafeteria: {least: 14x15, is: [kitchen], always: 3 counter along wall; mess table in grid, often: range; 2 mess table in middle; 2 trash can in corner}
     # Hospitals
     admissions:
       name: waiting room
@@ -48,19 +48,19 @@ civic_rooms:
       often: bottle shelf; lamp scattered; stool scattered; bucket in corner
     x-ray room: {least: 10x10, windows: none, always: x-ray machine, often: files; desk set; wheelchair in corner}
     drug room: {least: 7x9, is: [small, store], windows: none, always: bottle shelf along wall, often: scales; icebox; bottle shelf along wall}
-    morgue: {least: 12x12, wet: true, windows: none, always: slab; sink, often: slab in grid; locker along wall; drain in middle}
+    morgue: {least: 12x12, wet: true, windows: none, always: slab in grid; sink, often: locker along wall; drain in middle}
     # The law
     charge room:
       name: front office
       least: 18x15
       is: [main]
-      always: high desk at far end; bench
+      always: 1 high desk across; bench
       often: flag in corner; bench; gun rack; files; switchboard; phone booth in corner
-    squad room: {least: 14x14, always: desk set; files, often: gun rack; desk set in grid; locker}
+    squad room: {least: 14x14, always: desk set in grid; files, often: gun rack; desk set; locker}
     cell: {least: 6.5x7.5, is: [small, bed], windows: none, always: cot, often: toilet in corner; basin}
     gun room: {least: 7x9, is: [small, store], windows: none, always: gun rack along wall, often: gun rack along wall; 2 crate in corner; workbench}
     evidence room: {least: 7x9, is: [small, store], windows: none, always: shelf along wall, often: safe in corner; bicycle; 2 crate scattered; files}
-    rotunda: {least: 20x14, is: [hall], always: bench, often: statue in middle; 4 column in grid; 2 flag in corner; bench}
+    rotunda: {least: 20x14, is: [hall], always: bench, often: monument in middle; 2 flag in corner; bench}
     courtroom:
       least: 22x26
       is: [main]
@@ -73,7 +73,10 @@ civic_rooms:
 civic_groups:
   extends: furniture
   data:
-    teacher's desk: {pieces: blackboard 0 -2.6; chair 0 -1.3; desk 0 0.6}
+    teacher's desk: {pieces: blackboard -2.3 -0.85; desk 3.5 0, front: 0.5}
+    basketball court: {pieces: hoop 0 -5.5; hoop 0 5.5 180, flat: true}
+    grave row: {pieces: grave -4 0; grave 0 0.4; grave 4 0, front: 0}
+    monument: {pieces: statue 0 0; column -5.5 0; column 5.5 0, front: 0}
     lab bench: {pieces: workbench 0 0; stool -1.5 2; stool 1.5 2, front: 0.5}
     mess table: {pieces: bench 0 -2.1; long table 0 0; bench 0 2.1 180, front: 0}
     sickbed: {pieces: hospital bed 0 0; nightstand 2.4 -2.5, front: 1}

@@ -9,7 +9,7 @@ civic_schemes:
       walls: 1.7
       setback: 2-4
       sides: 2
-      grounds: 4 grave in yard
+      grounds: 2 grave row in yard
       ground:
         map: |
           ft     8.5-11  4-5  13-14  4-5  8.5-11
@@ -48,7 +48,7 @@ civic_schemes:
       walls: 1.7
       setback: 2-4
       sides: 2
-      grounds: 4 grave in yard
+      grounds: 2 grave row in yard
       ground:
         map: |
           ft     8.5-10  4-5  13-14  4-5  8.5-10
@@ -92,10 +92,10 @@ civic_schemes:
       ground:
         map: |
           ft     17-19  9-10  9-10  17-19
-          24-27  G      G     .     C
+          25-27  G      G     .     C
           8      H      H     H     H
           12-13  A      H     O     B
-          7-8    A      .     .     B
+          8-9    A      .     .     B
         rooms: {H: school hall, G: gymnasium, A: classroom, B: classroom, C: classroom, O: office}
         doors: street-H double, H-G double, H-A, H-B, H-C, H-O, yard-G
         up: H
@@ -129,10 +129,10 @@ civic_schemes:
       ground:
         map: |
           ft     16-18  10-11  10-11  16-18
-          8-10   .      G      G      .
-          17-18  A      G      G      B
+          6-8    .      G      G      .
+          19-20  A      G      G      B
           8      H      H      H      H
-          19-21  C      .      .      D
+          20-21  C      .      .      D
         rooms: {H: school hall, G: gymnasium, A: classroom, B: cafeteria, C: classroom, D: classroom}
         doors: street-H double, H-G double, H-A, H-B, H-C, H-D, yard-G
         up: H
@@ -150,10 +150,10 @@ civic_schemes:
         map: |
           . . . .
           . W S .
-          B B B B
+          B B B .
           . . . .
-        rooms: {B: cellar, W: boiler room, S: storeroom}
-        doors: B-W, B-S locked
+        rooms: {B: corridor, W: boiler room, S: storeroom}
+        doors: B-W, W-S locked
         stairs: B
 
     general hospital:
@@ -180,17 +180,18 @@ civic_schemes:
           H H H
           . . .
           . . .
-        rooms: {H: corridor, A: ward, B: ward, S: [surgery, laundry]}
+        rooms: {H: corridor, A: ward, B: ward, S: [surgery, x-ray room]}
         doors: H-A double, H-B double, H-S
         stairs: H
       cellar:
         map: |
           . . .
-          B M .
-          H H H
+          M S .
+          H H .
           . . .
           . . .
-        rooms: {H: cellar, M: morgue, B: boiler room}
+        rooms: {H: corridor, M: morgue, S: storeroom}
+        doors: H-M double, M-S locked
         stairs: H
 
     cottage hospital:
@@ -207,7 +208,7 @@ civic_schemes:
           13-14  A        L       L       B
           14-18  A        .       .       B
         rooms: {L: admissions, H: corridor, A: ward, B: ward, S: surgery, D: drug room, X: x-ray room}
-        doors: street-L double, L-H double, H-A double, H-B double, H-S double, H-D locked, H-X, yard-H
+        doors: street-L double, L-H double, H-A double, H-B double, H-S double, H-X, X-D locked, yard-H
         up: H
         down: H
       upper:
@@ -216,16 +217,16 @@ civic_schemes:
           H H H H
           A O O B
           A . . B
-        rooms: {H: corridor, A: ward, B: ward, O: [office, laundry]}
+        rooms: {H: corridor, A: ward, B: ward, O: [office, surgery]}
         doors: H-A double, H-B double, H-O
         stairs: H
       cellar:
         map: |
           M M S .
-          C C C C
+          C C . .
           . . . .
           . . . .
-        rooms: {C: cellar, M: morgue, S: storeroom}
+        rooms: {C: corridor, M: morgue, S: storeroom}
         doors: C-M double, M-S locked
         stairs: C
 
@@ -252,7 +253,7 @@ civic_schemes:
           . . . .
           K S S S
           L L O O
-        rooms: {L: landing, S: squad room, K: locker room, O: office}
+        rooms: {L: waiting room, S: squad room, K: locker room, O: office}
         doors: L-S, L-O, S-K
         stairs: L
       cellar:
@@ -294,8 +295,8 @@ civic_schemes:
       cellar:
         map: |
           C C . .
-          C C E E
-          C C E E
+          C C . .
+          E E . .
           . . . .
         rooms: {C: boiler room, E: evidence room}
         doors: C-E bars locked

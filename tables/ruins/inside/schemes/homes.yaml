@@ -9,12 +9,11 @@ home_schemes:
       trim: [porch]
       setback: 7-10
       sides: 3
-      grounds: trash can in yard
       ground:
         map: |
-          ft     12-14  4.5  8.5-9.5
+          ft     12-14  4.5  9-9.5
           10-11  K      B    B
-          6.5-7  K      H    W
+          7      K      H    W
           4.5    L      H    S
           8-10   L      L    S
         rooms: {L: living room, K: kitchen, H: hall, B: bedroom, S: small bedroom, W: bathroom}
@@ -31,14 +30,14 @@ home_schemes:
       grounds: garden bed in yard
       ground:
         map: |
-          ft     11-12  4.5-6  9-10
+          ft     11.5-12  4.5-6  9.5-10
           10-11  K      B      B
           5      K      H      W
           2      G      H      W
-          12-13  G      L      L
+          13     G      L      L
           5      G      .      .
         rooms: {L: living room, K: kitchen, H: hall, B: bedroom, W: bathroom, G: home garage}
-        doors: street-L, L-H arch, H-K, H-B, H-W, K-G, street-G roller, yard-K
+        doors: street-L, L-H arch, H-K, H-B, H-W, G-L, street-G roller, yard-K
         down: K
 
     cottage:
@@ -48,15 +47,13 @@ home_schemes:
       trim: [porch]
       setback: 7-10
       sides: 3
-      grounds: trash can in yard
       ground:
         map: |
-          ft     11-13  4.5  9-10
-          9.5    .      B    B
-          6.5    K      H    W
-          6      K      H    N
-          3      K      L    N
-          9-10   L      L    N
+          ft     12-13  4.5  9-10
+          9      .      B    B
+          7      K      H    W
+          8      K      H    N
+          10-11  L      L    N
         rooms: {L: living room, K: kitchen, H: hall, B: bedroom, W: bathroom, N: den}
         doors: street-L, L-K arch, L-H arch, H-B, H-W, L-N, yard-K
         down: K
@@ -68,7 +65,6 @@ home_schemes:
       trim: [porch]
       setback: 7-10
       sides: 3
-      grounds: trash can in yard
       ground:
         map: |
           ft     8      4-5  11-13
@@ -78,7 +74,7 @@ home_schemes:
         rooms: {H: hall, L: living room, D: dining room, K: kitchen}
         doors: street-H, H-L arch, L-D arch, D-K, H-K, yard-K
         up: H
-        down: H K L
+        down: H
       upper:
         map: |
           W S S
@@ -87,6 +83,13 @@ home_schemes:
         rooms: {H: landing, B: bedroom, S: [small bedroom, den], W: bathroom}
         doors: H-B, H-S, H-W
         stairs: H
+      cellar:
+        map: |
+          K K .
+          C C C
+          C C C
+        rooms: {C: cellar, K: coal room}
+        stairs: C
 
     colonial:
       for: [house]
@@ -104,7 +107,7 @@ home_schemes:
         rooms: {H: hall, L: living room, D: dining room, K: kitchen}
         doors: street-H, H-L arch, H-D arch, D-K, yard-K
         up: H
-        down: K H
+        down: H
       upper:
         map: |
           W H .
@@ -114,8 +117,8 @@ home_schemes:
         stairs: H
       cellar:
         map: |
+          K K .
           C C .
-          C C K
         rooms: {C: cellar, K: [coal room, laundry]}
         stairs: C
 
@@ -126,7 +129,6 @@ home_schemes:
       trim: [porch]
       setback: 6-9
       sides: 3
-      grounds: trash can in yard
       ground:
         map: |
           ft     8  15-17
@@ -137,7 +139,7 @@ home_schemes:
         rooms: {H: hall, L: living room, K: kitchen, P: [pantry, laundry]}
         doors: street-H, H-L arch, H-K, K-P, yard-K
         up: H
-        down: K H
+        down: H
       upper:
         map: |
           W S
@@ -147,3 +149,11 @@ home_schemes:
         rooms: {H: landing, B: bedroom, S: [small bedroom, den], W: bathroom}
         doors: H-B, H-S, H-W
         stairs: H
+      cellar:
+        map: |
+          K K
+          C C
+          C C
+          . .
+        rooms: {C: cellar, K: [coal room, workshop]}
+        stairs: C

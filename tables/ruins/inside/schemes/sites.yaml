@@ -76,8 +76,7 @@ site_schemes:
           ft     20-22  13-14  13-14  20-22
           13-14  .      V      .      .
           20-22  D      R      R      W
-          4      .      I      I      .
-          13-14  A      I      I      .
+          14-15  A      I      I      .
         rooms: {I: intake hall, R: ration store, W: water store, D: dormitory, A: air plant, V: inner vault}
         doors: street-I vault, I-R double, I-A, A-D, R-D, R-W, R-V vault locked, side-W
 
@@ -107,12 +106,12 @@ site_schemes:
       ground:
         map: |
           ft     10   13-14  26-28  11-12  13-14
-          12     T    T      T      T      T
+          13.5   T    T      T      T      T
           13-14  .    P      P      P      P
           11-12  .    S      C      B      U
           9-10   .    .      C      K      .
         rooms: {C: concourse, P: platform, T: train siding, S: signal room, U: pump room, B: count room, K: token booth}
-        doors: street-C double, C-P arch, P-T arch, P-T arch, P-S, P-U, P-B locked, C-K, side-T arch
+        doors: street-C double, C-P arch, P-T arch, P-T arch, P-T arch, P-S, P-U, P-B locked, C-K, side-T arch
 
     terminus:
       for: [subway station]
@@ -124,41 +123,41 @@ site_schemes:
       ground:
         map: |
           ft     12-13  26-28  12-13  12-13  10
-          10-11  .      .      S      B      .
-          12     T      T      T      T      T
+          13.5   T      T      T      T      T
           13-14  P      P      P      P      .
-          16-17  K      C      U      .      .
+          10-11  .      C      S      U      .
+          10-11  K      C      B      .      .
         rooms: {C: concourse, P: platform, T: train siding, S: signal room, U: pump room, B: count room, K: token booth}
-        doors: street-C double, C-P arch, P-T arch, P-T arch, T-S, S-B locked, P-U, C-K, side-T arch
+        doors: street-C double, C-P arch, P-T arch, P-T arch, P-T arch, P-S, S-B locked, P-U, C-K, side-T arch
 
     service station:
       for: [gas station]
-      setback: 22-26
+      setback: 18-20
       sides: 2
-      grounds: 2 pump island in street; sign in street; 3 tire in yard
+      grounds: 2 pump island in street; sign in street
       ground:
         map: |
-          ft     24-26  7-8  7-8
-          7-8    B      T    T
+          ft     24-26  8-9  8-9
+          9-10   B      T    T
           7-8    B      P    W
           12-13  B      S    S/
         rooms: {B: service bay, S: station office, P: tool crib, W: lavatory, T: tire room}
         doors: street-S, street-B roller, street-B roller, S-B, B-P locked, B-T, S-W, yard-T
-        down: B
+        down: T
       cellar:
         map: |
-          C K K
-          C . .
-          C . .
+          . C C
+          . C C
+          . K K
         rooms: {C: cellar, K: storeroom}
         stairs: C
 
     filling station:
       for: [gas station]
       roof: hipped
-      setback: 22-26
+      setback: 18-20
       sides: 2
-      grounds: 2 pump island in street; sign in street; 3 drum in yard
+      grounds: 2 pump island in street; sign in street
       ground:
         map: |
           ft     7-8  8-9  23-25

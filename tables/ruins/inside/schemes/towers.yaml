@@ -11,7 +11,7 @@ tower_schemes:
       sides: 2
       ground:
         map: |
-          ft     7-8  13-14  8.5  16-17  7-8
+          ft     6-7  13-14  8.5  19-20  6-7
           6      R    R      R    O      O
           8      R    R      R    O      O
           17     C    C      S    E      E
@@ -33,12 +33,12 @@ tower_schemes:
       floors:
         shops:
           map: |
-            . R R O .
-            . R R O .
-            . . S E .
+            . . . O .
+            . . . O .
+            . R S E .
             M M M M M
           rooms: {S: stairwell, E: elevator hall, M: department, R: stockroom, O: office}
-          doors: S-E, E-M arch, E-O, O-R
+          doors: S-E, E-M arch, E-O, M-R
           stairs: S
         offices:
           map: |
@@ -146,7 +146,7 @@ tower_schemes:
       walls: 1.5
       setback: 5-7
       sides: 2
-      grounds: statue in street
+      grounds: 2 statue in street
       ground:
         map: |
           ft     9.5-12  25-28  9.5-12
@@ -164,7 +164,7 @@ tower_schemes:
           R T T
           O L L
           . . .
-        rooms: {L: landing, T: typing pool, R: records room, O: office}
+        rooms: {L: waiting room, T: typing pool, R: records room, O: office}
         doors: L-T double, L-O, T-R
         stairs: L
       cellar:
@@ -187,26 +187,23 @@ tower_schemes:
       ground:
         map: |
           ft     10-12  24-28  10-12
-          5      .      C/     .
-          14-15  .      C      .
-          11-12  J      C      R
-          17-18  K      L      O
+          18-20  .      C      .
+          12-13  J      C      R
+          17-18  K/     L      O/
         rooms: {L: rotunda, C: courtroom, J: office, R: records room, K: waiting room, O: office}
         doors: street-L double, L-C double, C-J, L-K arch, L-O, O-R locked, yard-J
         up: L
         down: L
       upper:
         map: |
-          . . .
           . T .
           R T .
           O L B
-        rooms: {L: landing, T: typing pool, R: records room, O: office, B: conference room}
+        rooms: {L: waiting room, T: typing pool, R: records room, O: office, B: conference room}
         doors: L-T double, L-O, L-B, T-R
         stairs: L
       cellar:
         map: |
-          . . .
           . . .
           . . .
           R B .

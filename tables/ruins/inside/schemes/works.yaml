@@ -8,24 +8,32 @@ works_schemes:
       sides: 2
       ground:
         map: |
-          ft     12.5-14  12.5-14  9-10
-          5      .        .        T
-          10-11  .        K        T
-          19-20  E        E        H
-          13-14  E        E        W
+          ft     24.5-27  9.5-10
+          5      .        T
+          10-11  K        T
+          20-21  E        H
+          12-13  E        W
         rooms: {E: engine bay, W: watch room, H: locker room, K: kitchen, T: hose room}
-        doors: street-W, street-E roller, street-E roller, W-E, E-H, E-K, K-T, yard-K
+        doors: street-W, street-E roller, street-E roller, E-W, E-H, E-K, K-T, yard-K
         up: H
-        down: E
+        down: H
       upper:
         map: |
-          . . .
-          . . .
-          B B L
-          B B O
+          . .
+          . .
+          B L
+          B O
         rooms: {L: landing, B: firemen's dormitory, O: office}
         doors: L-B, B-O
         stairs: L
+      cellar:
+        map: |
+          . .
+          . S
+          C C
+          . .
+        rooms: {C: cellar, S: storeroom}
+        stairs: C
 
     ladder company:
       for: [fire station]
@@ -34,30 +42,30 @@ works_schemes:
       sides: 2
       ground:
         map: |
-          ft     9-10  12.5-14  12.5-14
-          11-12  K     K        T
-          20-21  H     E        E
-          9-10   W     E        E
-          4      .     E        E
+          ft     9.5-10  24.5-27
+          11-12  T       K
+          20-21  H       E
+          9-10   W       E
+          4      .       E
         rooms: {E: engine bay, W: watch room, H: locker room, K: kitchen, T: hose room}
-        doors: street-W, street-E roller, street-E roller, W-E, E-H, E-K, E-T, yard-K
+        doors: street-W, street-E roller, street-E roller, E-W, E-H, E-K, K-T, yard-K
         up: H
         down: K
       upper:
         map: |
-          . . .
-          L B B
-          O B B
-          . B B
+          . .
+          L B
+          O B
+          . B
         rooms: {L: landing, B: firemen's dormitory, O: office}
         doors: L-B, B-O
         stairs: L
       cellar:
         map: |
-          C C S
-          . . .
-          . . .
-          . . .
+          S C
+          . .
+          . .
+          . .
         rooms: {C: boiler room, S: storeroom}
         stairs: C
 
@@ -74,7 +82,7 @@ works_schemes:
           34-38  D      D     D      D
           12-13  G      H     B      O
           5      G/     .     .      O/
-        rooms: {H: hall, D: drill hall, G: gun room, B: locker room, O: office}
+        rooms: {H: corridor, D: drill hall, G: gun room, B: locker room, O: office}
         doors: street-H double, H-D double, D-G locked, D-B, D-O, yard-D roller
         down: D
       cellar:
@@ -100,7 +108,7 @@ works_schemes:
           24-28  .      D      .
           11-12  G      H      O
           4      G/     .      O/
-        rooms: {H: hall, D: drill hall, G: gun room, M: magazine, K: barracks, O: office}
+        rooms: {H: corridor, D: drill hall, G: gun room, M: magazine, K: barracks, O: office}
         doors: street-H double, H-D double, H-G locked, H-O, D-M vault locked, D-K, yard-D roller
         down: D
       cellar:
@@ -161,7 +169,6 @@ works_schemes:
       trim: [stack]
       setback: 2-5
       sides: 2
-      grounds: 3 drum in yard
       ground:
         map: |
           ft     12-14  12-14  12-14  14-16
@@ -185,7 +192,6 @@ works_schemes:
       trim: [stack]
       setback: 2-5
       sides: 2
-      grounds: 3 drum in yard
       ground:
         map: |
           ft     24-28  12-14  14-16
@@ -238,17 +244,23 @@ works_schemes:
       ground:
         map: |
           ft     25-28  13-15
-          16-18  G      B
+          17-18  G      B
           16-18  G      C
           10-12  G      L
         rooms: {G: turbine hall, C: control room, B: battery room, L: locker room}
         doors: street-L, street-G roller, L-G, G-C, G-B, yard-G
-        down: G
+        down: B
+      cellar:
+        map: |
+          . C
+          . S
+          . .
+        rooms: {C: cellar, S: storeroom}
+        stairs: C
 
     pumping station:
       for: [waterworks]
       roof: hipped
-      trim: [buttresses]
       setback: 3-6
       sides: 2
       ground:
@@ -265,7 +277,7 @@ works_schemes:
           . . .
           V V S
           . . .
-        rooms: {V: pump hall, S: storeroom}
+        rooms: {V: cellar, S: storeroom}
         stairs: V
 
     filter plant:
@@ -275,7 +287,7 @@ works_schemes:
       sides: 2
       ground:
         map: |
-          ft     20-22  18-21
+          ft     21-23  17-20
           11-12  F/     C
           26-30  F      P
           10-11  F/     W

@@ -240,7 +240,7 @@ station_office_sights:
   rows:
     - {seen: 'The price of gas has been chalked up nine times, ending in "No."'}
     - {seen: Every road map has the same route worn through.}
-    - {seen: "Watches are heaped by the till, each tagged with a number of gallons."}
+    - {seen: "House keys are heaped by the till, each tagged with so many gallons."}
     - {seen: The washroom key is chained to a brake drum., then: "Swung, it serves as a club."}
     - {seen: A cardboard attendant salutes from behind the door., then: Anyone coming in fast will shoot him first.}
     - {seen: Trading stamps have been pasted over the cracks in the glass.}
