@@ -90,7 +90,7 @@ class Ruin:
 
     def _hole(self, where: Shape) -> None:
         canvas, luck = self.canvas, self.luck
-        hole = self._broken_edge(where.buffer(1.2, 1), 1) & g.inset(self.outline, 1)
+        hole = _overlap(self._broken_edge(where.buffer(1.2, 1), 1), g.inset(self.outline, 1))
         if hole.is_empty:
             return
         canvas.shape(hole.buffer(1.6, 2) & g.inset(self.outline, 1), WHITE, 0)
@@ -117,7 +117,7 @@ class Ruin:
     def _torn(self, where: Shape) -> None:
         canvas, luck, zoom = self.canvas, self.luck, self.zoom
         bite = self._broken_edge(where.buffer(1.5, 1), 1.4)
-        gap = bite & self.outline
+        gap = _overlap(bite, self.outline)
         if gap.is_empty:
             return
         canvas.shape(bite & self.outline.buffer(1.2, 1), WHITE, 0)
@@ -135,7 +135,7 @@ class Ruin:
         props.heap(canvas, luck, spill, 2.5 * zoom)
 
     def _scorched(self, where: Shape) -> None:
-        burn = self._broken_edge(where, 1.4) & self.outline
+        burn = _overlap(self._broken_edge(where, 1.4), self.outline)
         if not burn.is_empty:
             self._burnt(burn)
             self.canvas.shape(burn, NONE, 1.2)
@@ -176,6 +176,11 @@ class Ruin:
         standing = outline.difference(g.inset(outline, 2.6)) & stubs
         canvas.shape(standing, WHITE, 1.6, WHITE)
         canvas.shape(standing, BLACK, 0.4)
+
+
+def _overlap(one: Shape, other: Shape) -> Shape:
+    """Without the lines along which they only touch."""
+    return g.union(part for part in g.pieces(one & other) if part.area)
 
 
 def _bearing(start: XY, end: XY) -> float:
