@@ -106,6 +106,18 @@ def test_those_who_were_cast_are_labelled_only_by_name():
     assert "Irma" in lettered(floor_plan(place, names={label: "Irma"}))
 
 
+def test_what_other_stories_leave_is_drawn_for_the_game_master_alone():
+    place = places("hoard", 0)[0]
+    x, y = standing(place)[0]["rooms"][0]["spot"]
+    thing = {"label": "stolen goods", "symbol": "crate", "cast": False, "danger": False}
+    thing["pieces"] = [["crate", x, y, 0, 2, 2]]
+    stashes = Data({"all": [{"side": "", "level": 0, "room": 0, "things": [thing]}]})
+    assert "stolen goods" in " ".join(lettered(floor_plan(place, stashes=stashes)))
+    assert "stolen goods" not in " ".join(lettered(floor_plan(place)))
+    clean = floor_plan(place, clean=True, stashes=stashes)
+    assert clean.svg() == floor_plan(place, clean=True).svg()
+
+
 def test_only_the_levels_asked_for_are_drawn():
     place = next(place for place in places(*BLOCKS[0]) if len(standing(place)) > 1)
     ground, other = (level["name"].upper() for level in standing(place)[:2])

@@ -14,6 +14,7 @@ from generator.render.drawing.plan.plan_legend import legend_height, paint_legen
 from generator.render.drawing.plan.scale_note import NOTE_HEIGHT, NOTE_WIDTH, scale_note
 from generator.render.drawing.plan.storeys import storeys_of
 from generator.render.drawing.plan.wasteland import paint_wasteland
+from generator.scenario.data import Data
 from generator.scenario.tree import Node
 
 _WIDE = 540, 290
@@ -31,14 +32,16 @@ def floor_plan(
     legend: bool = False,
     levels: Sequence[int] | None = None,
     ground_only: bool = False,
+    stashes: Data | None = None,
 ) -> Canvas:
     """`clean` is the players' copy, and a `wide` plan fills the top of a page.
 
     `names` gives words for those who were cast, and `levels` the positions of those to draw.
+    `stashes` are what other stories have left there.
     """
     if wide:
         (width, height), legend = _WIDE, True
-    storeys = _chosen(place, clean, [0] if ground_only else levels)
+    storeys = _chosen(storeys_of(place, stashes, clean=clean), [0] if ground_only else levels)
     key = legend_height(width, clean) if legend else 0
     placed, across, down = _with_room_for_note(storeys, width, height - key, spread=legend)
     canvas = Canvas(width if legend else round(max(across, NOTE_WIDTH), 1), 0)
@@ -77,10 +80,10 @@ def _with_room_for_note(
     return full._replace(height=full.height + NOTE_HEIGHT)
 
 
-def _chosen(place: Node, clean: bool, positions: Sequence[int] | None) -> list[Storey]:
+def _chosen(standing: dict[int, Storey], positions: Sequence[int] | None) -> list[Storey]:
     storeys = [
         storey
-        for position, storey in storeys_of(place, clean=clean).items()
+        for position, storey in standing.items()
         if positions is None or position in positions
     ]
     if not storeys:

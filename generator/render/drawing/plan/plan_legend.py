@@ -21,7 +21,14 @@ _OPENINGS = {
     "Window": ("window", "shut"),
     "Boarded": ("window", "boarded"),
 }
-_MARKS = {"Living": "person", "Dead": "dead", "Beast": "beast", "Hazard": "trap", "Find": "find"}
+_MARKS = {
+    "Living": "person",
+    "Dead": "dead",
+    "Beast": "beast",
+    "Hazard": "trap",
+    "Find": "find",
+    "Prize": "prize",
+}
 _ALL = [*_OPENINGS, "Hole", "Burnt", *_MARKS, "Way in"]
 _FOR_PLAYERS = ["Door", "Window", "Boarded", "Hole", "Burnt"]
 
@@ -34,7 +41,7 @@ def plan_legend(node: Node, width: float = 540) -> Canvas:
 
 
 def _symbol_width(caption: str) -> float:
-    return 19 if caption in _OPENINGS else 12
+    return 19 if caption in _OPENINGS else 11
 
 
 def _entry_width(caption: str) -> float:

@@ -1,19 +1,27 @@
 """What a plan shows of a site: all of it for the game master, and less for the players."""
 
+from copy import deepcopy
+
 from shapely import Point, Polygon
 
 from generator.render.drawing.plan.boxes import Rect
 from generator.render.drawing.plan.floor import Storey, is_mark
+from generator.scenario.data import Data
 from generator.scenario.tree import Node
-from generator.site.model import Form, Level, Opening, Room, Site, Stair, Thing
+from generator.site.model import Form, Level, Opening, Room, Site, Stair, Stash, Thing
 
 
-def storeys_of(place: Node, *, clean: bool = False) -> dict[int, Storey]:
+def storeys_of(
+    place: Node, stashes: Data | None = None, *, clean: bool = False
+) -> dict[int, Storey]:
     """Each level that can be drawn, by its position in the site."""
     inside = place["inside"]
     site: Site = inside["site"].json
     form: Form = inside["form"].json
-    site = _for_players(site) if clean else site
+    if clean:
+        site = _for_players(site)
+    elif stashes:
+        site = _with_stashes(site, stashes.json["all"])
     storeys = {
         position: Storey(
             level,
@@ -29,6 +37,15 @@ def storeys_of(place: Node, *, clean: bool = False) -> dict[int, Storey]:
         ground.buried = _buried(site, form)
         ground.street_door = next(iter(inside["exterior"].json["doors"]), None)
     return storeys
+
+
+def _with_stashes(site: Site, stashes: list[Stash]) -> Site:
+    copy = deepcopy(site) if stashes else site
+    for stash in stashes:
+        room = copy["levels"][stash["level"]]["rooms"][stash["room"]]
+        places = {"street": copy["street"], "yard": copy["yard"], "": room["things"]}
+        places[stash["side"]] += stash["things"]
+    return copy
 
 
 def _buried(site: Site, form: Form) -> list[Room]:
