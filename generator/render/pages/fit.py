@@ -1,42 +1,59 @@
 """Copy-fitting: setting a handout a little tighter or looser, so that it ends well."""
 
-from collections.abc import Callable
-from typing import Any
+import math
+import re
+from collections.abc import Callable, Iterator
 
+from generator.render.pages.balance import Pages, heights_saved
 from generator.render.pages.document import Document
-from generator.render.pages.markdown import END_MARK, SPARE_MARK
-
-# A laid-out WeasyPrint document.
-Pages = Any
+from generator.render.pages.markdown import END_MARK, LONG_MARK, SPARE_MARK
 
 _THIN, _THIN_IN_A_BOOKLET = 0.45, 0.28
 _NEARLY_EMPTY = 0.22
 _TIGHTER, _LOOSER = ("tight", "tighter"), ("roomy", "roomier")
 # A booklet is slow to set, so it gets one try each way.
 _FOR_A_THIN_BOOKLET = ("tighter", "roomy")
+# A page of long columns holds about so many letters, at the plain size and at `roomy`.
+_LETTERS_A_PAGE, _LETTERS_A_ROOMY_PAGE = 4600, 3850
+_MOST_FIGURES_FOR_A_GUESS = 3
 
 
-def best_fit(document: Document, lay_out: Callable[[str], Pages]) -> Pages:
+def best_fit(document: Document, body: str, lay_out: Callable[[str], Pages]) -> tuple[str, Pages]:
     """Tries each size in turn until none of the pages is thin and there are few enough of them."""
     most = document.settings.get("pages", "")
     if not most.isdecimal():
-        return lay_out("")
+        return "", lay_out("")
 
     folds = document.settings.get("fold") == "true"
     least = _THIN_IN_A_BOOKLET if folds else _THIN
 
     def flaws(laid: Pages) -> tuple[int, float]:
         wanted = _pages_needed(laid)
-        return max(0, wanted - int(most)), max(0, least - _thinnest(laid.pages[1:wanted]))
+        return max(0, wanted - int(most)), max(0, least - _thinnest(laid, range(1, wanted)))
 
-    tried = [lay_out("")]
-    over, thin = flaws(tried[0])
-    for fit in _worth_trying(too_long=over > 0, folds=folds, thinnest=least - thin):
-        if not any(flaws(tried[-1])):
+    def sizes() -> Iterator[str]:
+        yield _first_guess(body)
+        yield ""
+        over, thin = flaws(tried[""])
+        yield from _worth_trying(too_long=over > 0, folds=folds, thinnest=least - thin)
+
+    tried: dict[str, Pages] = {}
+    for fit in sizes():
+        tried[fit] = tried.get(fit) or lay_out(fit)
+        if not any(flaws(tried[fit])):
             break
-        tried.append(lay_out(fit))
-    best = min(tried, key=flaws)
-    return _padded(best) if folds else best
+    best = min(tried, key=lambda fit: flaws(tried[fit]))
+    return best, _padded(tried[best]) if folds else tried[best]
+
+
+def _first_guess(body: str) -> str:
+    """Looser from the start, where long columns look set to leave room on their last page."""
+    columns = body.partition(f'id="{LONG_MARK}')[2].partition(f'id="{END_MARK}')[0]
+    letters = len(re.sub("<[^>]*>", "", columns))
+    pages = math.ceil(letters / _LETTERS_A_PAGE)
+    fits = pages > 1 and _THIN < letters / _LETTERS_A_ROOMY_PAGE - (pages - 1) < 1
+    is_text = columns.count("<img") <= _MOST_FIGURES_FOR_A_GUESS
+    return _LOOSER[0] if fits and is_text else ""
 
 
 def _worth_trying(*, too_long: bool, folds: bool, thinnest: float) -> tuple[str, ...]:
@@ -48,12 +65,13 @@ def _worth_trying(*, too_long: bool, folds: bool, thinnest: float) -> tuple[str,
     return _TIGHTER + _LOOSER if thinnest < _NEARLY_EMPTY else _LOOSER + _TIGHTER
 
 
-def _thinnest(pages: list[Any]) -> float:
+def _thinnest(laid: Pages, numbers: range) -> float:
     """How far down its page the emptiest sheet reaches, with any sheet that runs on after it."""
+    saved = heights_saved(laid)
     ends = [
-        max(place[1] for place in page.anchors.values()) / page.height
-        for page in pages
-        if any(name.startswith(END_MARK) for name in page.anchors)
+        (max(place[1] for place in page.anchors.values()) - saved.get(number, 0)) / page.height
+        for number, page in enumerate(laid.pages)
+        if number in numbers and any(name.startswith(END_MARK) for name in page.anchors)
     ]
     return float(min(ends, default=1))
 

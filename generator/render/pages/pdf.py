@@ -1,5 +1,6 @@
 """Documents as PDF, and figures as PNG."""
 
+import hashlib
 import io
 import mimetypes
 import os
@@ -13,9 +14,9 @@ from urllib.parse import unquote
 from generator.errors import RuinwrightError
 from generator.files import inside
 from generator.render.pages.assets import BUNDLED, Assets
-from generator.render.pages.balance import balanced
+from generator.render.pages.balance import Pages, balanced
 from generator.render.pages.document import Document
-from generator.render.pages.fit import Pages, best_fit
+from generator.render.pages.fit import best_fit
 from generator.render.pages.html import page
 from generator.render.pages.markdown import to_html
 from generator.render.pages.omissions import missing_pictures, nothing_omitted
@@ -103,23 +104,47 @@ class _Press:
             stylesheets=[self.stylesheet], font_config=_fonts(), cache=self.pictures
         )
 
-    def print(self, laid: Pages) -> bytes:
-        return bytes(laid.write_pdf(finisher=self.tracing.finish))
+    def print(self, laid: Pages, stamp: bytes = b"") -> bytes:
+        import pydyf  # type: ignore[import-untyped]
+
+        def finish(_: Pages, pdf: Any) -> None:
+            self.tracing.finish(pdf)
+            pdf.add_object(pydyf.Stream([stamp]))
+
+        return bytes(laid.write_pdf(finisher=finish))
+
+
+def _stamp(document: Document, css: str, figures: dict[str, str]) -> bytes:
+    """A digest of all that a PDF shows. There is none if it shows a picture from the disk."""
+    shown = {name: svg for name, svg in figures.items() if f"]({name})" in document.body}
+    if document.body.count("![") != sum(document.body.count(f"]({name})") for name in shown):
+        return b""
+    parts = "\0".join([document.text(), css, *shown.values()]).encode(errors="surrogatepass")
+    return b"Printed from " + hashlib.sha256(parts).hexdigest().encode()
 
 
 def to_pdf(
-    document: Document, figures: dict[str, str], assets: Assets, folder: Path | None = None
+    document: Document,
+    figures: dict[str, str],
+    assets: Assets,
+    folder: Path | None = None,
+    earlier: bytes | None = None,
 ) -> bytes:
+    """An `earlier` PDF is given back, if it was printed from the same."""
     css = assets.stylesheet(document.settings.get("style", ""))
+    stamp = _stamp(document, css, figures)
+    if earlier and stamp and stamp in earlier:
+        return earlier
     # When only the last space of a run of text overflows, WeasyPrint breaks after its first word.
     body = re.sub(r"([ \xa0])((?:<(?:a|em|strong|span)\b[^>]*>)+)", r"\2\1", to_html(document.body))
     if '<img src=""' in body:
         raise missing_pictures([""], "Give it a file's name, or take it out.")
     press = _Press(css, figures, folder)
     with nothing_omitted(_DOCUMENT):
-        return press.print(
-            best_fit(document, lambda fit: balanced(page(document, body, fit=fit), press.lay_out))
+        fit, laid = best_fit(
+            document, body, lambda fit: press.lay_out(page(document, body, fit=fit))
         )
+        return press.print(balanced(page(document, body, fit=fit), css, laid, press.lay_out), stamp)
 
 
 def _photograph(html: str, scale: float, figures: dict[str, str] | None = None) -> Any:

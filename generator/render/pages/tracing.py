@@ -6,6 +6,7 @@ WeasyPrint sizes, turns and clips the figure as ever, and the run then replaces 
 
 import math
 import re
+import zlib
 from functools import lru_cache
 from html import unescape
 from itertools import groupby
@@ -62,14 +63,21 @@ class Tracing:
                 kept += [line for line, _ in lines]
         return "\n".join(kept)
 
-    def finish(self, _document: object, pdf: Any) -> None:
-        """WeasyPrint's `finisher`, which is given the pydyf objects before they are written."""
-        for drawing in (each.stream for each in pdf.objects if hasattr(each, "stream")):
-            for n, operator in enumerate(drawing):
-                marker = isinstance(operator, bytes) and _MARKER.fullmatch(operator)
-                if marker and int(marker[1]) < len(self.runs):
-                    drawing[n] = b"q\n%s\nQ\n0 0 m" % self.runs[int(marker[1])]
+    def finish(self, pdf: Any) -> None:
+        """For WeasyPrint's `finisher`, which is given the pydyf objects before they are written."""
+        for drawing in (each for each in pdf.objects if hasattr(each, "stream")):
+            operators = [self._swapped(operator) for operator in drawing.stream]
+            if operators != drawing.stream:
+                drawing.stream = operators
+                _compress(drawing)
         self.fonts.embed(pdf)
+
+    def _swapped(self, operator: object) -> object:
+        marker = isinstance(operator, bytes) and _MARKER.fullmatch(operator)
+        if marker and int(marker[1]) < len(self.runs):
+            # What follows strokes the marker, and needs a path to stroke.
+            return b"q\n%s\nQ\n0 0 m" % self.runs[int(marker[1])]
+        return operator
 
     def _traced(self, line: str) -> str:
         """Nothing, if the line is one for WeasyPrint."""
@@ -94,6 +102,13 @@ class Tracing:
             f"{pivot_x + x * cos - y * sin:.2f} {pivot_y + x * sin + y * cos:.2f} Tm "
             f"<{setting.codes.hex()}> Tj ET"
         )
+
+
+def _compress(drawing: Any) -> None:
+    """pydyf would take several times as long, to save a few bytes in a hundred."""
+    drawing.compress = False
+    content = drawing.data.partition(b"\nstream\n")[2].removesuffix(b"\nendstream")
+    drawing.stream, drawing.extra["Filter"] = [zlib.compress(content, 4)], "/FlateDecode"
 
 
 def _painted(shapes: re.Match[str]) -> str:
