@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -73,6 +74,8 @@ def ruinwright() -> None:
 def main() -> None:
     # Rolling and typesetting make many small objects, and few of them are garbage.
     gc.set_threshold(50_000)
+    # numpy would start a thread for each core, and give them nothing to do.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

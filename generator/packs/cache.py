@@ -1,12 +1,12 @@
-"""The built-in packs, parsed once and kept in the user's cache folder.
+"""The user's cache folder, and the built-in packs, which are parsed once and kept there.
 
 They are large, and a roll needs only a few definitions, so each has a line of JSON to itself and
-is decoded when it is first named. The file's first line is a checksum of the rest.
+is decoded when it is first named. The first line of any file is a checksum of the rest.
 """
 
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from hashlib import sha256
 from importlib.util import find_spec
@@ -26,18 +26,25 @@ _CODE = ("ruamel.yaml", *(f"generator.packs.{m}" for m in ("yaml_tree", "yaml_re
 Encoded = dict[str, bytes]
 
 
-def cached(tables_digest: str, parse: Callable[[], list[Entry]]) -> Encoded:
-    """`parse` is called only if no sound copy of these tables is in the cache."""
-    code = b"".join(map(_source_of, _CODE))
-    key = sha256(tables_digest.encode() + code).hexdigest()[:32]
-    path = _cache_folder() / f"packs-{key}.jsonl"
-    lines = _read(path)
-    if lines is None:
-        lines = b"".join(_lines(parse()))
+def kept(
+    kind: str, key: str, modules: Iterable[str], make: Callable[[], bytes], most: int
+) -> bytes:
+    """What `make` gave for this key while those modules were as they are. `most` files are kept."""
+    digest = sha256(key.encode() + b"".join(map(_source_of, modules))).hexdigest()[:32]
+    path = _cache_folder() / f"{kind}-{digest}"
+    content = _read(path)
+    if content is None:
+        content = make()
         # A cache that cannot be written costs only time.
         with suppress(RuinwrightError, OSError):
-            write_whole(path, _checksum(path, lines) + b"\n" + lines)
-            _prune(path.parent)
+            write_whole(path, _checksum(path, content) + b"\n" + content)
+            _prune(path.parent, kind, most)
+    return content
+
+
+def cached(tables_digest: str, parse: Callable[[], list[Entry]]) -> Encoded:
+    """`parse` is called only if no sound copy of these tables is in the cache."""
+    lines = kept("packs", tables_digest, _CODE, lambda: b"".join(_lines(parse())), _FILES_KEPT)
     split = (line.partition(b"\t") for line in lines.split(b"\n")[:-1])
     return {json.loads(id): entries for id, _, entries in split}
 
@@ -67,22 +74,26 @@ def _cache_folder() -> Path:
     return folder
 
 
-def _checksum(path: Path, lines: bytes) -> bytes:
-    return sha256(path.name.encode() + lines).hexdigest().encode()
+def _checksum(path: Path, content: bytes) -> bytes:
+    return sha256(path.name.encode() + content).hexdigest().encode()
 
 
 def _read(path: Path) -> bytes | None:
     try:
-        checksum, _, lines = path.read_bytes().partition(b"\n")
+        with path.open("rb") as file:
+            # Some files are code, so one that another user has put in a shared folder is not read.
+            if hasattr(os, "geteuid") and os.fstat(file.fileno()).st_uid != os.geteuid():
+                return None
+            checksum, _, content = file.read().partition(b"\n")
     except OSError:
         return None
-    return lines if checksum == _checksum(path, lines) else None
+    return content if checksum == _checksum(path, content) else None
 
 
-def _prune(folder: Path) -> None:
+def _prune(folder: Path, kind: str, most: int) -> None:
     """Keeps the newest few, since several versions may be in use. Drafts left by a crash count."""
-    ours = folder.glob(f"*packs-{'[0-9a-f]' * 32}.jsonl*")
-    for path in sorted(ours, key=lambda path: path.stat().st_mtime)[:-_FILES_KEPT]:
+    ours = folder.glob(f"*{kind}-{'[0-9a-f]' * 32}*")
+    for path in sorted(ours, key=lambda path: path.stat().st_mtime)[:-most]:
         path.unlink(missing_ok=True)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from functools import partial
 
 from generator.errors import RuinwrightError
 from generator.files import decode
@@ -11,6 +12,7 @@ from generator.render.pages.assets import Assets
 from generator.render.pages.document import PAPERS, Document
 from generator.render.pages.fold import folded
 from generator.render.pages.sheets import Sheets
+from generator.render.pages.two_cores import shared
 from generator.store.folder import Folder
 from generator.store.transaction import digest
 
@@ -49,7 +51,11 @@ def print_into(
 ) -> list[str]:
     """Markdown and figures that the user has edited, and that stay, are what the rest shows."""
     earlier, written, restored = in_folder(folder, {*formats, "svg"}), [], restored or {}
-    documents, figures = dict(sheets.documents), dict(sheets.figures if formats else {})
+    documents = dict(sheets.documents)
+    if "pdf" in formats:
+        figures = sheets.figures_while(pdf.weasyprint)
+    else:
+        figures = dict(sheets.figures if formats else {})
 
     def write(name: str, content: str | bytes, *, insist: bool = False) -> str | None:
         """Gives the user's own version, if that is the one to stand."""
@@ -68,7 +74,7 @@ def print_into(
         documents[sheet] = Document.parse(own).on_paper(document.paper) if own else document
     for name, svg in figures.items():
         figures[name] = write(name, html.standalone_svg(svg)) or svg
-    for name, content in _finished(folder, documents, figures, formats, assets):
+    for name, content in _finished(folder, documents, figures, formats, assets, afresh=insist):
         write(name, content)
     for name, text in assets.used.items():
         write(f"templates/{name}", text)
@@ -83,25 +89,40 @@ def _finished(
     figures: dict[str, str],
     formats: Collection[str],
     assets: Assets,
+    *,
+    afresh: bool,
 ) -> Iterator[tuple[str, bytes]]:
     for sheet, document in documents.items():
         # Read in any case, so that the user's stylesheets are saved for a later printing.
         assets.stylesheet(document.settings.get("style", ""))
         if "html" in formats:
             yield f"{sheet}.html", html.self_contained(document, figures, assets).encode()
-        if "pdf" in formats:
-            yield from pdfs(sheet, document, figures, assets, folder)
+    if "pdf" in formats:
+        longest_first = sorted(documents, key=lambda sheet: -len(documents[sheet].body))
+        print_sheet = partial(pdfs, figures=figures, assets=assets, folder=folder, afresh=afresh)
+        printed = shared([partial(print_sheet, s, documents[s]) for s in longest_first])
+        for sheet in documents:
+            yield from printed[longest_first.index(sheet)].items()
     for name, svg in figures.items() if "png" in formats else ():
         yield name.removesuffix("svg") + "png", pdf.to_png(svg)
 
 
 def pdfs(
-    name: str, document: Document, figures: dict[str, str], assets: Assets, folder: Folder
-) -> Iterator[tuple[str, bytes]]:
-    printed = pdf.to_pdf(document, figures, assets, folder.path)
-    yield f"{name}.pdf", printed
+    name: str,
+    document: Document,
+    figures: dict[str, str],
+    assets: Assets,
+    folder: Folder,
+    *,
+    afresh: bool = True,
+) -> dict[str, bytes]:
+    file = f"{name}.pdf"
+    is_ours = file in folder.manifest.files and not folder.is_edited(file)
+    earlier = folder.read(file) if is_ours and not afresh else None
+    printed = pdf.to_pdf(document, figures, assets, folder.path, earlier)
     if document.settings.get("fold") == "true":
-        yield f"{name}-fold.pdf", folded(printed)
+        return {file: printed, f"{name}-fold.pdf": folded(printed)}
+    return {file: printed}
 
 
 def adopt(folder: Folder, sheets: Sheets) -> None:

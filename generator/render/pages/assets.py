@@ -32,9 +32,12 @@ class Assets:
         hint = did_you_mean(name, known, "Put it in a folder named templates, inside the pack.")
         raise RuinwrightError(f"there is no template or stylesheet named {name}", hint)
 
+    def is_bundled(self, name: str) -> bool:
+        return self.find(name).is_relative_to(BUNDLED.resolve())
+
     def text(self, name: str) -> str:
         path = self.find(name)
-        if path.is_relative_to(BUNDLED.resolve()):
+        if self.is_bundled(name):
             return path.read_text("utf-8")
         if any(inside(folder, name) == path for folder in self.given):
             return self.used.setdefault(name, read_text(path))

@@ -13,19 +13,16 @@ def spreads(pages: int) -> list[tuple[int, int]]:
 
 
 def folded(pdf: bytes) -> bytes:
-    """PDFium places a page whole, where pypdf would parse every stroke of its drawings."""
+    """PDFium places a page whole. Done in one call, the pages go on sharing their fonts."""
     import pypdfium2
 
-    booklet, sheets = pypdfium2.PdfDocument(pdf), pypdfium2.PdfDocument.new()
+    booklet, ordered = pypdfium2.PdfDocument(pdf), pypdfium2.PdfDocument.new()
     width, height = booklet[0].get_size()
-    for spread in spreads(len(booklet)):
-        side = sheets.new_page(2 * width, height)
-        for position, number in enumerate(spread):
-            if number <= len(booklet):
-                page = booklet.page_as_xobject(number - 1, sheets).as_pageobject()
-                page.transform(pypdfium2.PdfMatrix().translate(position * width, 0))
-                side.insert_obj(page)
-        side.gen_content()
+    order = [number - 1 for spread in spreads(len(booklet)) for number in spread]
+    while len(booklet) < len(order):
+        booklet.new_page(width, height)
+    ordered.import_pages(booklet, order)
+    sheets = pypdfium2.raw.FPDF_ImportNPagesToOne(ordered, 2 * width, height, 2, 1)
     out = io.BytesIO()
-    sheets.save(out)
+    pypdfium2.PdfDocument(sheets).save(out)
     return out.getvalue()

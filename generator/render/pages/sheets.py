@@ -2,13 +2,12 @@
 
 import re
 import traceback
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
-from types import CodeType
+from functools import cached_property, partial
 from typing import Any
 
 import jinja2
-from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from generator import limits
@@ -19,10 +18,12 @@ from generator.language.seeds import reserved_on_windows
 from generator.language.values import as_text, too_deep, too_much_text
 from generator.packs.reader import SHEETS
 from generator.render.pages.assets import Assets
+from generator.render.pages.compiled import Loader
 from generator.render.pages.document import Document
 from generator.render.pages.figures import draw
 from generator.render.pages.parts import Marker, Printed
 from generator.render.pages.sandbox import Sandbox
+from generator.render.pages.two_cores import shared
 from generator.scenario.model import Scenario
 from generator.scenario.paths import join_path
 from generator.scenario.tree import Node, Text
@@ -46,6 +47,11 @@ class Sheets:
     def figures(self) -> dict[str, str]:
         return {path: draw(*order) for path, order in self.ordered.items()}
 
+    def figures_while(self, meanwhile: Callable[[], object]) -> dict[str, str]:
+        """The same, but a second core may start on them while this one does something else."""
+        jobs = [partial(draw, *order) for order in self.ordered.values()]
+        return dict(zip(self.ordered, shared(jobs, meanwhile), strict=True))
+
 
 def fill_templates(scenario: Scenario, assets: Assets) -> Sheets:
     sheets = Sheets()
@@ -68,20 +74,6 @@ def fill_templates(scenario: Scenario, assets: Assets) -> Sheets:
     return sheets
 
 
-class _Compiled(jinja2.BytecodeCache):
-    """Compiling takes longer than filling, so a batch or a server does it once for each text."""
-
-    def __init__(self) -> None:
-        self.code: dict[tuple[str, str], CodeType | None] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.code = self.code.get((bucket.key, bucket.checksum))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self.code[bucket.key, bucket.checksum] = bucket.code
-
-
-_COMPILED = _Compiled()
 _RUNAWAYS = {RecursionError: "it never ends", MemoryError: "it asks for more memory than there is"}
 
 
@@ -98,8 +90,7 @@ def _environment(assets: Assets, sheets: Sheets) -> Sandbox:
         return Markup(f"![{escape(caption)}]({path})")
 
     environment = Sandbox(
-        loader=jinja2.FunctionLoader(lambda name: (assets.text(name), name, None)),
-        bytecode_cache=_COMPILED,
+        loader=Loader(assets),
         # Autoescape marks what macros return, so that `_printed` escapes each value only once.
         autoescape=True,
         finalize=_printed,
