@@ -58,6 +58,7 @@ shop_furniture:
     fitting seats: {pieces: seats 0 -1 180; seats 0 1; stool 0 -3; stool 0 3; mirror 3.6 0 270}
     display island: {pieces: showcase 0 -1 180; gondola 0 1.2}
     appliance island: {pieces: washer -1.4 -1.2 180; range 1.4 -1.1 180; range -1.2 1.1; washer 1.6 1.2}
+    lumber stack: {pieces: lumber 0 0; lumber 0 2.5; drum 5.7 0; drum 5.7 2.2}
     canoe: {pieces: display boat 0 0 90}
     waiting corner: {pieces: round table 0 0; armchair -3 0 270; armchair 3 0 90, front: 0}
     bedroom suite: {pieces: bed 0 0; nightstand 3.1 -2.5}

@@ -118,7 +118,7 @@ shop_rooms:
       least: 17x20
       is: [main]
       wet: true
-      always: teller across; writing table
+      always: teller across; writing table in middle
       often: 2 desk set along far end; 2 bench; 2 plant in corner; flag in corner; files
     bank vault:
       name: vault
@@ -157,8 +157,8 @@ shop_rooms:
       least: 17x22
       is: [main]
       windows: shop
-      always: weighing counter at far end; 2 lumber along side; gondola in aisles
-      often: shelf along side; ladder; 4 drum along wall; cart; stove; 3 bucket scattered
+      always: weighing counter at far end; lumber stack at side; gondola in aisles
+      often: ladder; shelf along side; 4 drum along wall; cart; stove; 3 bucket scattered
     lumber room: {least: 8x12, is: [back, store], always: short lumber, often: 2 lumber; workbench; ladder; drum in corner}
     paint room: {least: 6x7, is: [small, store], always: shelf; drum in corner, often: shelf along wall; 3 bucket scattered; drum in corner}
     gun cage: {least: 6x7, is: [small, store], windows: none, always: gun rack, often: 2 gun rack; safe in corner; crate in corner}
@@ -224,7 +224,7 @@ shop_rooms:
       is: [main]
       windows: shop
       always: 3 piano and stool along side; sales counter at side
-      often: organ; record bin in grid; 2 phone booth along wall; 3 radio along wall
+      often: organ; 2 piano and stool in middle; 3 record bin in grid; 2 phone booth along wall; 3 radio along wall
     pet store:
       name: sales floor
       least: 17x20
@@ -252,8 +252,8 @@ shop_rooms:
       name: machine floor
       least: 17x20
       is: [main]
-      always: 2 workbench along side; lathe in grid
-      often: 2 lathe along side; press; 3 drum in corner; locker; pallet
+      always: 2 workbench along side; 8 lathe in grid
+      often: 2 press along side; vat; workbench in middle; 3 drum in corner; locker; pallet
     print shop:
       name: pressroom
       least: 17x20

@@ -110,9 +110,9 @@ cellars:
       for: [cellar]
       map: |
         ft   11+  9
-        16+  C    C
+        12+  C    C
         8    .    S
-        1+   .    .
+        4+   .    .
       rooms: {C: cellar, S: [storeroom, pantry, coal room]}
       doors: C-S
       stairs: C

@@ -18,11 +18,11 @@ provision_schemes:
       for: [grocery]
       ground:
         map: |
-          ft     8-10  8-10  8-10
-          7-8    B     V     S
-          8-9    B     O     S
-          25-35  M     M     M
-        rooms: {M: grocery, B: stockroom, V: liquor cage, O: office, S: butchery}
+          ft     9-12  7-8  8-10
+          7-8    B     V    S
+          9-10   B     O    S
+          24-34  M     M    M
+        rooms: {M: grocery, B: stockroom, V: liquor cage, O: meat locker, S: butchery}
         doors: street-M double, M-B, B-V bars locked, M-S, S-O, yard-B
         up: B
         down: B
@@ -33,8 +33,8 @@ provision_schemes:
           ft     8-9  8-12  8-9
           8      V    B     B
           9-10   S    B     B
-          7      M    M     W
-          16-27  M    M     M
+          8.5    M    M     W
+          16-25  M    M     M
         rooms: {M: grocery, B: stockroom, V: meat locker, S: butchery, W: office}
         doors: street-M double, M-B double, B-S, S-V locked, M-W, yard-B roller
         up: B

@@ -44,10 +44,10 @@ shop_schemes:
       walls: 1.5
       ground:
         map: |
-          ft     11-13  6-9  7-8
-          9-10   O      O    H
-          11-12  V      C    H
-          22-30  M      M    M
+          ft     10.5-12  7-11  6.5-7
+          9-10   O        O     H
+          11-12  V        C     H
+          22-30  M        M     M
         rooms: {M: banking hall, V: bank vault, C: coin room, O: loan office, H: hall}
         doors: street-M double, M-H bars, H-C, C-V vault locked, H-O, yard-H locked
         up: H
@@ -132,14 +132,14 @@ shop_schemes:
       for: [hardware store]
       ground:
         map: |
-          ft     9-11  7-8  8-11
-          7-8    B     V    S
-          9-10   B     P    S
-          24-34  M     M    M
-        rooms: {M: hardware store, B: lumber room, V: gun cage, P: paint room, S: workshop}
-        doors: street-M double, M-B, M-S, B-P, S-V bars locked, yard-B double
-        up: S B
-        down: S B
+          ft     8-9  7  9-14
+          7-8    B    V  S
+          9-10   B    P  S
+          24-34  M    M  M
+        rooms: {M: hardware store, B: lumber room, V: gun cage, P: paint room, S: stockroom}
+        doors: street-M double, M-B, M-S, B-P, S-V bars locked, yard-B
+        up: S
+        down: S
     hardware store with a passage:
       for: [hardware store]
       ground:

@@ -11,7 +11,7 @@ specialty_schemes:
           8-9    B     S    H
           24-35  M     M    M
         rooms: {M: clothing store, B: sewing room, W: storeroom, S: fitting room, H: hall}
-        doors: street-M, M-S arch, M-H, H-W, W-B, yard-H
+        doors: street-M, M-S arch, M-H, M-B, B-W, yard-H
         up: H
         down: B
     clothier with a sewing room:
@@ -109,7 +109,7 @@ specialty_schemes:
         rooms: {M: jeweler, B: workshop, V: strongroom, O: office, H: hall}
         doors: street-M, M-H bars, H-B, B-V vault locked, B-O, yard-H locked
         up: H
-        down: B
+        down: H
 
     music store with a workshop:
       for: [music store]

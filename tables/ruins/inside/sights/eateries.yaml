@@ -18,7 +18,7 @@ diner_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: Half the stools are turned to face the door.}
+    - {seen: "Every stool is swiveled toward the door, and has stuck that way."}
     - {seen: A dime tip lies under every saucer along the counter.}
     - {seen: 'The last order on the wheel reads "2 eggs, over, hurry."'}
     - {seen: Today's special has been rubbed out and chalked again as NO.}

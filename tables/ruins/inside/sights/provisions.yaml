@@ -23,7 +23,7 @@ grocery_sights:
     - {seen: "A sign's LIMIT 6 is pasted over with 2, then 1."}
     - {seen: "A shopping list lies in the aisle: milk, candles, tape, something for Ma."}
     - {seen: "Trading stamps paper the checkout, a few short of a toaster."}
-    - {seen: "A cardboard housewife beams over the aisles, a bullet hole in her apron.", then: In poor light she draws the first shot.}
+    - {seen: "A housewife beams from a poster, a bullet hole in her apron.", then: In poor light she draws the first shot.}
     - {seen: "Peeled labels lie ankle deep, as if somebody wanted surprises."}
     - {seen: Dried peas cover the floor between the shelves., then: "Running takes ${check.agility}, and creeping is hopeless."}
     - {seen: "A receipt curls from the till to the floor, eleven feet long."}
@@ -102,7 +102,7 @@ liquor_store_sights:
   defaults: {then: null}
   rows:
     - {seen: "A temperance tract has been tucked under the till, with TOLD YOU added."}
-    - {seen: A cardboard Scotsman points the way to the nearest fallout shelter.}
+    - {seen: A Scotsman on a whiskey poster points toward the nearest fallout shelter.}
     - {seen: Every calendar in the place is the same blonde and the same month.}
     - {seen: The floor is so sticky that each step sounds like tearing cloth., then: Nobody sneaks here in shoes.}
     - {seen: "A champagne order for a christening lies on the counter, stamped RUSH."}
@@ -133,7 +133,7 @@ drugstore_sights:
   rows:
     - {seen: A glass globe of red water hangs over the drug counter., then: "Dropped, it looks exactly like a massacre."}
     - {seen: "NO IODINE, says a sign, NO MORPHINE, NO USE ASKING."}
-    - {seen: Every sympathy card is gone from the rack. The birthdays remain.}
+    - {seen: "Birthday cards lie about, each with HAPPY crossed out and SORRY added."}
     - {seen: "Prescriptions are spiked by the scales, the last dozen in crayon."}
     - {seen: A suntan lotion poster promises THAT HEALTHY GLOW.}
     - {seen: Burst perfume bottles have soaked the floor with gardenia., then: Whoever walks through can be tracked by nose for a day.}

@@ -54,7 +54,7 @@ machine_shop_sights:
     - {seen: Steel shavings curl across the floor in bright blue thickets., then: "They cut like razors. A fall here is ${hurt}."}
     - {seen: "Lunch pails wait along a workbench, in order of seniority."}
     - {seen: A blueprint stamped SECRET shows one small part of something., then: "It takes ${check.education} to recognize a bomb's tail fin bracket."}
-    - {seen: A chain hoist dangles from a rail overhead., then: "It will lift half a ton, or swing a person across the room."}
+    - {seen: A greasy chain dangles from the ceiling., then: "Its pulley will lift half a ton, or swing a person across the room."}
     - {seen: "Somebody has machined a perfect set of chessmen, all but the kings."}
     - {seen: The time cards are all punched in.}
     - {seen: "Oil has spread from under a lathe, black and mirror smooth.", then: "It shows the ceiling, and anyone creeping round the far side."}

@@ -20,7 +20,7 @@ clothing_store_sights:
   rows:
     - {seen: The mannequins have been turned to face the wall.}
     - {seen: An old suit lies folded before the mirror. Its owner left in better.}
-    - {seen: "One mannequin wears a real wedding ring, forced on."}
+    - {seen: "One mannequin wears real spectacles, mended with thread."}
     - {seen: Armbands have been cut from the hem of everything black.}
     - {seen: Wire hangers lie tangled across the floor., then: "They snag an ankle and follow it, jangling."}
     - {seen: The mirror has been soaped over at the height of a face.}
@@ -118,7 +118,7 @@ strongroom_sights:
     - {seen: "The safe has been dragged a foot, and the attempt abandoned."}
     - {seen: "A burglar's stethoscope hangs from the dial, with a hospital's stamp."}
     - {seen: Pawn tickets for wedding rings are bundled by day. The last is enormous.}
-    - {seen: A glass vial is wired inside the door frame., then: "It is tear gas. A slam breaks it; staying then takes ${check.toughness}."}
+    - {seen: "A decal on the door says PROTECTED, and does not say how.", then: "A slam breaks a vial of tear gas. Staying takes ${check.toughness}."}
     - {seen: "Forty combinations are penciled on the wall, and thirty-nine crossed out.", then: The fortieth is wrong too.}
 
 music_store_sights:
