@@ -6,7 +6,6 @@ from functools import cache
 from generator.site.clearances import WINDOWS
 from generator.site.premises import Place, Premises
 from generator.site.props import WayWanted
-from generator.site.shapes import rectangles_in
 from generator.site.ways import is_open_to
 
 _IMPOSSIBLE = 40
@@ -25,9 +24,7 @@ def cast_rooms(
         room = site.room(place)
         known = [type for type in types if type in site.furnishings.room_types]
         if known and room["type"] not in types and not site.is_a(place, "main"):
-            site.refit(
-                place, next((type for type in known if caster.holds(place, type)), known[-1])
-            )
+            site.refit(place, next((type for type in known if site.holds(place, type)), ""))
         room["role"], room["number"], room["look"] = name, name.removeprefix("room "), ""
         site.named |= {name: place, role: place}
     for level in site.levels:
@@ -64,19 +61,17 @@ class _Caster:
             ),
         ]
 
-    def holds(self, place: Place, type: str) -> bool:
-        least = self.site.furnishings.room_type(type).least
-        return any(rect.fits(*least) for rect in rectangles_in(self.site.room(place)["outline"]))
-
     def _misfit(self, name: str, place: Place) -> float:
         site, (role, *types) = self.site, self.parts[name]
         cost = 0.0
         if site.room(place)["type"] not in types:
             cost += 3 + 5 * site.is_a(place, "hall") + 6 * site.is_a(place, "wet")
             cost += 5 * (site.is_a(place, "main") and role not in ("entry", "lair"))
-            cost += 3 * (not any(self.holds(place, type) for type in types[:1]))
+            cost += 3 * (not any(site.holds(place, type) for type in types[:1]))
         cost += max(0, (150 if role == "lair" else 60) - site.area(place)) / 15
         cost += 3 * (site.ruin_of(place) == "collapse")
+        needs_ground = any("ground" in site.furnishings.room_type(type).places for type in types)
+        cost += (place.level > 0) * (12 if needs_ground else 1)
         throughs = [way.through for way in self.ways.values() if way.place == name]
         for through in throughs:
             is_upstairs = site.levels[place.level]["storey"] > 1
@@ -154,6 +149,4 @@ class _Caster:
             key=lambda o: bool(lair and lair.level == vault.level and lair.room in o["joins"]),
         )
         level["openings"] = [o for o in level["openings"] if o is kept or o not in own]
-        if kept["kind"] in ("arch", "roller"):
-            kept["kind"], kept["width"] = "door", min(3, kept["width"])
-        kept["state"] = self.site.room(vault)["shut"] = "locked"
+        self.site.lock(kept, vault)

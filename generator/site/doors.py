@@ -20,7 +20,7 @@ from generator.site.shapes import (
 )
 
 SIDES = {"street": (NORTH,), "yard": (SOUTH,), "side": (EAST, WEST)}
-_WIDTHS = {"door": 3, "double": 5, "roller": 9, "arch": 8, "vault": 3.5, "bars": 3, "window": 3}
+_WIDTHS = {"door": 3, "double": 5, "roller": 9, "vault": 3.5, "bars": 3}
 _NARROWEST = 2.5
 _JAMB = 0.75
 # A door does not swing into a room of fewer square feet.
@@ -59,7 +59,8 @@ class Mason:
         ]
         for is_particular in (True, False):
             for wall in (part for whole in walls for part in whole.without(taken)):
-                width = min(_WIDTHS[kind], wall.length - 2 * _JAMB) if is_particular else _NARROWEST
+                widest = min(8, max(4, wall.length // 2)) if kind == "arch" else _WIDTHS[kind]
+                width = min(widest, wall.length - 2 * _JAMB) if is_particular else _NARROWEST
                 first, last = wall.start + _JAMB + width / 2, wall.end - _JAMB - width / 2
                 if width < _NARROWEST or first > last:
                     continue
@@ -71,28 +72,38 @@ class Mason:
                     if not any(map(zone.shared, [*stairs, *swings] if is_particular else stairs)):
                         yield _opening(kind, gap)
 
-    def join(self, one: int, other: int, kind: str, *, is_locked: bool = False) -> bool:
-        rooms = self.level["rooms"]
-        if area_of(rooms[other]["outline"]) < min(_CRAMPED, area_of(rooms[one]["outline"])):
-            one, other, shut = other, one, other
-        else:
-            shut = other
-        walls = sorted(self.between(one, other), key=lambda wall: -wall.length)
-        door = next(self.spots(walls, kind, centered=kind != "door"), None)
-        if door:
-            self.add(door, [one, other], "locked" if is_locked else "shut")
-            rooms[shut]["shut"] = "locked" if is_locked else rooms[shut]["shut"]
-        return door is not None
+    def _cut(
+        self, walls: list[Wall], kind: str, count: int, joins: list[int | None], *, centered: bool
+    ) -> list[Opening]:
+        """Several alike share the first wall evenly."""
+        shares = [walls]
+        if count > 1 and walls:
+            wall, step = walls[0], walls[0].length / count
+            starts = (wall.start + step * number for number in range(count))
+            shares = [[wall.between(start, start + step)] for start in starts]
+        found = (next(self.spots(s, kind, centered=centered or count > 1), None) for s in shares)
+        return [self.add(door, joins) for door in found if door]
 
-    def open_out(self, place: int, side: str, kind: str) -> Opening | None:
+    def join(
+        self, one: int, other: int, kind: str, count: int = 1, *, is_locked: bool = False
+    ) -> bool:
+        rooms, beyond = self.level["rooms"], other
+        if area_of(rooms[other]["outline"]) < min(_CRAMPED, area_of(rooms[one]["outline"])):
+            one, other = other, one
+        walls = sorted(self.between(one, other), key=lambda wall: -wall.length)
+        doors = self._cut(walls, kind, count, [one, other], centered=kind != "door")
+        for door in doors if is_locked else ():
+            door["state"] = rooms[beyond]["shut"] = "locked"
+        return bool(doors)
+
+    def open_out(self, place: int, side: str, kind: str, count: int) -> bool:
         """On that side of the building if it can be, and else on any but the street."""
         walls = self.outer(place, dict.fromkeys((*SIDES[side], EAST, WEST, SOUTH)))
         is_centered = kind != "door" or (side == "street" and self.luck.chance(0.5))
-        door = next(self.spots(walls, kind, centered=is_centered), None)
-        return door and self.add(door, [None, place])
+        return bool(self._cut(walls, kind, count, [None, place], centered=is_centered))
 
-    def add(self, opening: Opening, joins: list[int | None], state: Any = "shut") -> Opening:
-        self.level["openings"].append(opening | {"joins": joins, "state": state})
+    def add(self, opening: Opening, joins: list[int | None]) -> Opening:
+        self.level["openings"].append(opening | {"joins": joins})
         return self.level["openings"][-1]
 
     def glaze(self, place: int, sort: str) -> None:

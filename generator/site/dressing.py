@@ -28,6 +28,13 @@ class Want:
     pieces: list[Piece] = field(default_factory=list)
     placed: int = 0
     holder: str = ""
+    is_occupied: bool = False
+
+    @property
+    def has_room_for_one(self) -> bool:
+        """Whether it is a prop that somebody can be in or on."""
+        is_prop = bool(self.pieces) and self.clause.piece not in MARKS
+        return is_prop and not self.is_occupied and min(self.pieces[0][4:]) > 2.2
 
     @property
     def point(self) -> Point | None:
@@ -59,39 +66,33 @@ class Dresser:
         self.furniture: list[Piece] = []
         # What every room of its type has, and this one could not take.
         self.lacks: list[str] = []
+        self._adopted: list[Piece] = []
         self._marked = 0
 
     def furnish(self, always: Sequence[Item], props: Sequence[Want]) -> None:
         """Furniture has the best places, unless that would crowd out a prop or some of its own."""
         self._always(always)
-        if not (self.lacks or not all([self.set_down(want, (1,)) for want in props])):
+        if not self.lacks and all(self.set_down(want, (1,)) for want in props):
             return
-        for attempt in range(3):
-            self._seed += "+"
-            self._start()
-            own = {piece[0] for item in always for piece in item.group.pieces}
-            later = [want for want in props if want.clause.piece in own and want.clause.number == 1]
-            before = self.space.open
-            for want in props:
-                want.pieces, want.placed = [], 0
-                if not any(want is other for other in later):
-                    self.set_down(want)
-            self.space.overlooked = before & ~self.space.open
-            self._always(
-                always
-                if attempt == 0
-                else sorted(
-                    always,
-                    key=lambda item: (
-                        bool(item.manner) and item.manner != "in corner",
-                        -item.group.width * item.group.depth,
-                    ),
-                )
-            )
-            for want in later:
-                self.set_down(want)
+        largest_first = sorted(always, key=lambda item: -item.group.width * item.group.depth)
+        for order in (always, largest_first, largest_first):
+            self._around_the_props(order, props)
             if not self.lacks:
                 return
+
+    def _around_the_props(self, always: Sequence[Item], props: Sequence[Want]) -> None:
+        self._seed += "+"
+        self._start()
+        own, before = {piece[0] for item in always for piece in item.group.pieces}, self.space.open
+        for want in props:
+            want.pieces, want.placed = [], 0
+            if want.clause.piece not in own or want.clause.number > 1:
+                self.set_down(want)
+        self.space.overlooked = before & ~self.space.open
+        self._always(always)
+        for want in props:
+            if not want.placed:
+                self.set_down(want)
 
     def _always(self, items: Iterable[Item]) -> None:
         for item in items:
@@ -116,10 +117,10 @@ class Dresser:
     def set_down(self, want: Want, sizes: Sequence[float] = _SHRINKING) -> bool:
         """A lone prop that the room has already is that one."""
         group, count = self.furnishings.group(want.clause.piece), want.clause.number
-        alike = [piece for piece in self.furniture if piece[0] == group.name]
+        alike = [p for p in self.furniture if p[0] == group.name and p not in self._adopted]
         if alike and count == 1:
-            self.furniture.remove(alike[0])
             want.pieces, want.placed = alike[:1], 1
+            self._adopted += want.pieces
         for size in sizes:
             sized = group if size == 1 else group.scaled(size)
             while want.placed < count and (pieces := self._prop(sized, want)):
@@ -156,6 +157,9 @@ class Dresser:
                 -min(self.space.bounds.width, self.space.bounds.depth) / 3
             ).outline[self.luck.below(4)]
         )
+        if want.clause.number == 1 and want.beside and want.beside.has_room_for_one:
+            want.beside.is_occupied, want.placed = True, 1
+            want.pieces = [(want.clause.piece, point[0], point[1], want.beside.pieces[0][3], 2, 2)]
         while want.placed < want.clause.number and (spot := self.clear_spot(point)):
             x, y = spot.middle
             want.pieces.append((want.clause.piece, x, y, 45 * self.luck.below(8), 2, 2))

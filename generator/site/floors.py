@@ -1,5 +1,6 @@
 """The walls of a building: its scheme's maps given sizes, stairs, doors and windows."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
@@ -25,7 +26,7 @@ from generator.site.schemes import (
     read_scheme,
     suited,
 )
-from generator.site.shapes import Rect, Wall, corners_of, rectangles_in, with_cuts
+from generator.site.shapes import CUT, Rect, Wall, corners_of, rectangles_in, with_cuts
 from generator.site.stairs import Stop
 
 _SPLITS = 20
@@ -227,13 +228,12 @@ class Builder:
 
     def _doors(self, storey: _Storey) -> None:
         mason, letters, level = storey.mason, storey.letters, storey.mason.level
-        for one, other, kind, is_locked in sorted(
-            storey.plan.joins, key=lambda join: join.one != "street"
-        ):
+        joins = Counter(sorted(storey.plan.joins, key=lambda join: join.one != "street"))
+        for (one, other, kind, is_locked), count in joins.items():
             if one in OUTDOORS:
-                is_made = bool(mason.open_out(letters[other], one, kind))
+                is_made = mason.open_out(letters[other], one, kind, count)
             else:
-                is_made = mason.join(letters[one], letters[other], kind, is_locked=is_locked)
+                is_made = mason.join(letters[one], letters[other], kind, count, is_locked=is_locked)
             if not is_made:
                 self._flaws[f"no door fits at {one}-{other}"] = 3
         if level["sort"] == "ground" and [None, 0] not in (o["joins"] for o in level["openings"]):
@@ -245,7 +245,7 @@ class Builder:
                 mason.glaze(place, sort if level["sort"] == "ground" else "plain")
 
     def _join_the_rest(self, storey: _Storey) -> None:
-        """By way of a hall if there is one, and through a washroom only if there is no other way."""
+        """By way of a hall if there is one, and through a washroom only as a last resort."""
         mason, level = storey.mason, storey.mason.level
         start = 0 if level["sort"] == "ground" else level["stairs"][0]["room"]
         places = [self.furnishings.room_type(room["type"]).places for room in level["rooms"]]
@@ -266,10 +266,16 @@ class Builder:
 
     def _judge(self, storey: _Storey) -> None:
         level = storey.mason.level
-        for place, room in enumerate(level["rooms"]):
+        for room in level["rooms"]:
             least = self.furnishings.room_type(room["type"]).least
             if not any(rect.fits(*least) for rect in rectangles_in(room["outline"])):
                 self._flaws[f"the {room['type']} is too small"] = 6
+            if any(
+                abs(x - cut_x) + abs(y - cut_y) < CUT
+                for x, y in room["outline"]
+                for cut_x, cut_y in self.form["own"]["cuts"]
+            ):
+                self._flaws[f"a wall of the {room['type']} runs into a cut corner"] = 50
         for place in {stair["room"] for stair in level["stairs"]}:
             if floor_of(level, place, faces(level, place, self.form["walls"])).doors_cut_off():
                 self._flaws[f"the stair blocks the {level['rooms'][place]['type']}"] = 20

@@ -14,16 +14,14 @@ _LOOKS = {
 }
 
 
-def write_key(
-    site: Premises, ways: Sequence[Way], messy: Mapping[Place, str], *, is_hoard: bool
-) -> None:
+def write_key(site: Premises, ways: Sequence[Way], messy: Mapping[Place, str]) -> None:
     """A hoard's rooms have their numbers already, and the others only their names."""
     entered = {Place(way["level"], way["room"]) for way in ways}
     places = site.rooms_on(*range(len(site.levels)))
     number = 0
     for place in places:
         room = site.room(place)
-        if is_hoard or not (place in entered or _is_of_note(site, place)):
+        if site.is_hoard or not (place in entered or _is_of_note(site, place)):
             room["look"] = ""
             continue
         number += 1

@@ -178,3 +178,5 @@ class Site(TypedDict):
     ways: list[Way]
     street: list[Thing]
     yard: list[Thing]
+    # Those who are elsewhere for now. They have no pieces.
+    away: list[Thing]

@@ -9,7 +9,7 @@ from generator.site.shapes import Rect, extent
 
 # The sidewalk and the gutter; and the near side of the alley.
 _BEYOND_THE_LOT = {"street": 14, "yard": 5}
-_FARTHEST = 20
+_FARTHEST = 15
 
 
 def plot_of(form: Form, side: str) -> Rect:

@@ -15,14 +15,17 @@ from generator.site.doors import Mason
 from generator.site.floors import bare_level, bare_room
 from generator.site.frame import Frame
 from generator.site.furnishings import Furnishings
-from generator.site.model import Form, Level, Point, Room
+from generator.site.model import Form, Level, Opening, Point, Room, Stair
 from generator.site.shapes import Rect, Wall, area_of, is_inside, rectangles_in, with_cuts
 from generator.site.stairs import Stop
 
 OUTSIDE = ("street", "yard")
+# For whoever is not here now, and so is in the key but not on the plan.
+AWAY = "away"
 # What stands in for a sort of room that a building lacks.
 _INSTEAD = {
-    "store": "back", "kitchen": "back", "office": "small", "bed": "small", "wet": "small", "hall": "front",
+    "store": "back", "kitchen": "back", "office": "small", "bed": "small", "wet": "small",
+    "hall": "front",
 }  # fmt: skip
 _SHELTER = (14, 10)
 
@@ -41,8 +44,10 @@ class Place:
 
 
 class Premises:
-    def __init__(self, form: Form, furnishings: Furnishings, luck: Stream) -> None:
-        self.form, self.furnishings, self.luck = form, furnishings, luck
+    def __init__(
+        self, form: Form, furnishings: Furnishings, luck: Stream, *, is_hoard: bool
+    ) -> None:
+        self.form, self.furnishings, self.luck, self.is_hoard = form, furnishings, luck, is_hoard
         self.frame = Frame(form["lot"], form["facing"])
         self.footprint = with_cuts(form["own"]["corners"], form["own"]["cuts"])
         self.levels: list[Level] = []
@@ -68,6 +73,8 @@ class Premises:
             level["fallen"] = harm["is_total"] and level["sort"] == "upper"
             own_name = key in ("ground", "cellar", "upper") and level["name"]
             level["name"] = own_name or _name_of(storey, storeys if key == "upper" else 0)
+            if harm["is_total"]:
+                level["stairs"] = _below_ground(level, plans.get("cellar"))
             self.levels.append(level)
             if storey in floors and key != "upper":
                 place = self.named[f"floor {storey}"] = self._chief(len(self.levels) - 1)
@@ -112,6 +119,10 @@ class Premises:
                 return damage["kind"]
         return ""
 
+    def holds(self, place: Place, type: str) -> bool:
+        least = self.furnishings.room_type(type).least
+        return any(rect.fits(*least) for rect in rectangles_in(self.room(place)["outline"]))
+
     def has_stairs(self, place: Place) -> bool:
         return any(stair["room"] == place.room for stair in self.levels[place.level]["stairs"])
 
@@ -135,7 +146,7 @@ class Premises:
 
     def find(self, name: str, home: int = 0) -> Place:
         """`home` is the level that the story is on."""
-        if name in self.named or name in OUTSIDE:
+        if name in self.named or name in (*OUTSIDE, AWAY):
             return self.named.get(name) or Place(side=name)
         here = self.rooms_on(home)
         anywhere = (
@@ -290,7 +301,7 @@ class Premises:
         return Place(len(self.levels) - 1)
 
     def _shelter(self) -> Place:
-        """Dug out under the yard; or where there is no yard to spare, made of a room in the cellar."""
+        """Dug out under the yard; or with no yard to spare, made of a room in the cellar."""
         back, (width, depth) = Rect.around(self.footprint).top, _SHELTER
         for place in self.rooms_on(*self.of_sort("cellar")) if back > depth + 1 else ():
             level, room = self.levels[place.level], rectangles_in(self.room(place)["outline"])[0]
@@ -306,13 +317,28 @@ class Premises:
                     return Place(place.level, len(level["rooms"]) - 1)
                 level["rooms"].pop()
         cellar = self.rooms_on(*self.of_sort("cellar"))
-        place = self._best(cellar, self._snugness) or self.find("small")
+        roomy = [p for p in cellar if self.holds(p, "shelter")] or cellar
+        place = self._best(roomy, self._snugness) or self.find("small")
         self.refit(place, "shelter")
         return place
+
+    def lock(self, door: Opening, place: Place) -> None:
+        """An arch is walled in to take a door."""
+        if door["kind"] in ("arch", "roller"):
+            door["kind"], door["width"] = "door", min(3, door["width"])
+        door["state"] = self.room(place)["shut"] = "locked"
 
     def refit(self, place: Place, type: str) -> None:
         room, sort = self.room(place), self.furnishings.room_type(type)
         room["type"], room["look"], room["name"], room["wet"] = type, type, sort.name, sort.is_wet
+
+
+def _below_ground(level: Level, cellar: Level | None) -> list[Stair]:
+    """The stairs that are left when the upper floors have gone."""
+    if level["sort"] != "ground":
+        return level["stairs"] if level["sort"] == "cellar" else []
+    boxes = [stair["box"] for stair in cellar["stairs"]] if cellar else []
+    return [stair | {"leads": "down"} for stair in level["stairs"] if stair["box"] in boxes]
 
 
 def _name_of(storey: int, top: int) -> str:

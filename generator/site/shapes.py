@@ -10,6 +10,9 @@ from generator.site.model import Outline, Piece, Point
 EAST, SOUTH, WEST, NORTH = 0, 90, 180, 270
 STEPS = {EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0), NORTH: (0, -1)}
 
+# How much of each wall a cut corner takes.
+CUT = 3.5
+
 # A column and a row of some grid.
 Square = tuple[int, int]
 
@@ -181,7 +184,7 @@ _SIDES = (
 )
 
 
-def with_cuts(outline: Outline, cuts: Collection[Point], most: float = 3.5) -> Outline:
+def with_cuts(outline: Outline, cuts: Collection[Point]) -> Outline:
     """Some of its corners are cut off."""
     cut = []
     for before, here, after in zip(
@@ -193,7 +196,7 @@ def with_cuts(outline: Outline, cuts: Collection[Point], most: float = 3.5) -> O
         for x, y in (before, after):
             length = abs(x - here[0]) + abs(y - here[1])
             cut.append(
-                [here[0] + (x - here[0]) * most / length, here[1] + (y - here[1]) * most / length]
+                [here[0] + (x - here[0]) * CUT / length, here[1] + (y - here[1]) * CUT / length]
             )
     return [[round(x, 2), round(y, 2)] for x, y in cut]
 

@@ -1,7 +1,7 @@
 """The ways into a building: its own doors, the gaps that damage has left, and a story's."""
 
 from collections.abc import Mapping
-from string import ascii_uppercase
+from string import ascii_uppercase, digits
 from typing import Any
 
 from generator.site.clearances import WINDOWS, faces, floor_of
@@ -14,39 +14,34 @@ from generator.site.shapes import NORTH, SOUTH, Rect, Wall, is_inside, overlaps,
 _DOORS = {NORTH: "street door", SOUTH: "back door"}
 
 
-def ways_in(site: Premises, wanted: Mapping[str, tuple[str, Place]], *, only: bool) -> list[Way]:
-    """A hoard has `only` those that are wanted, and its other doors are barred."""
+def ways_in(site: Premises, wanted: Mapping[str, tuple[str, Place]]) -> list[Way]:
+    """The first door on each side that still stands, then the others that there are."""
     asked = [_way(site, label, through, place) for label, (through, place) in wanted.items()]
-    doors = [
-        door for door in outer_doors(site.levels[0]) if door["at"] not in (w["at"] for w in asked)
-    ]
-    if only:
-        for door in doors:
+    heaps = [d["outline"] for d in site.levels[0]["damage"] if d["kind"] == "collapse"]
+    doors: dict[str, Way] = {}
+    for door in outer_doors(site.levels[0]) if site.footprint not in heaps else ():
+        label = _DOORS.get(int(door["angle"]), "side door")
+        is_taken = any((way["level"], way["at"]) == (0, door["at"]) for way in asked)
+        if not (is_taken or any(is_inside(door["at"], heap) for heap in heaps)):
+            doors.setdefault(label, _through(label, "door", 0, door))
+    return _lettered([*doors.values(), *_gaps(site), *asked, *_hatches(site)], ascii_uppercase)
+
+
+def ways_into_hoard(site: Premises, wanted: Mapping[str, tuple[str, Place]]) -> list[Way]:
+    """The first is the street door. Any door that is not one of them is barred."""
+    first, *others = wanted
+    ways = [_through(first, "door", 0, outer_doors(site.levels[0])[0])]
+    ways += [_way(site, label, *wanted[label]) for label in others]
+    for door in outer_doors(site.levels[0]):
+        if all((way["level"], way["at"]) != (0, door["at"]) for way in ways):
             door["state"] = "barred"
-        found = asked
-    else:
-        own = [_through(_DOORS.get(int(d["angle"]), "side door"), "door", 0, d) for d in doors]
-        collapsed = _gaps(site)
-        is_buried = any(
-            d["outline"] == site.footprint and d["kind"] == "collapse"
-            for d in site.levels[0]["damage"]
-        )
-        own = [
-            way
-            for way in own
-            if not any(
-                d["kind"] == "collapse" and is_inside(way["at"], d["outline"])
-                for d in site.levels[0]["damage"]
-            )
-        ]
-        firsts = {way["label"]: way for way in reversed([] if is_buried else own)}
-        found = [
-            *(way for way in own if firsts.get(way["label"]) is way),
-            *collapsed,
-            *asked,
-            *_hatches(site),
-        ]
-    return [way | {"letter": letter} for way, letter in zip(found, ascii_uppercase, strict=False)]
+    # A hoard saved in format 1 has letters for its rooms, in its very words.
+    is_lettered = any(room["number"].isalpha() for level in site.levels for room in level["rooms"])
+    return _lettered(ways, digits[1:] if is_lettered else ascii_uppercase)
+
+
+def _lettered(ways: list[Way], marks: str) -> list[Way]:
+    return [way | {"letter": mark} for way, mark in zip(ways, marks, strict=False)]
 
 
 def walls_for(site: Premises, place: Place, through: str) -> list[Wall]:
@@ -80,6 +75,8 @@ def is_open_to(site: Premises, place: Place, through: str) -> bool:
 
 def _existing(site: Premises, place: Place, through: str) -> Opening | None:
     outer = [o for o in site.levels[place.level]["openings"] if o["joins"] == [None, place.room]]
+    if site.is_hoard and place == Place():
+        outer.remove(outer_doors(site.levels[0])[0])
     if through == "window":
         return next((o for o in reversed(outer) if o["kind"] in WINDOWS), None)
     return next((o for o in outer if o["kind"] not in WINDOWS), None) if through == "door" else None
@@ -96,7 +93,7 @@ def _cut(site: Premises, place: Place, through: str) -> Opening | None:
 def _way(site: Premises, label: str, through: Any, place: Place) -> Way:
     if place.side:
         place = site.find("front" if place.side == "street" else "back")
-    if not (site.room(place)["role"].startswith("room") or is_open_to(site, place, through)):
+    if not (site.is_hoard or is_open_to(site, place, through)):
         order = sorted(
             site.rooms_on(*site.standing),
             key=lambda p: (p.level != place.level, site.is_a(p, "wet"), -site.area(p)),

@@ -9,7 +9,7 @@ building:
     life: {default: null}
     deserted: [false, true]
   public: [key, name, kind, trade, condition, storeys, impression, lot, form, inside]
-  internal: [lot, plot, form, key, family, scene, shop_kind, wrecked, hideout, own_state, state, sort, marks, called, text, street, own_heads, arms, folk, source, roomy, errands_here, searches]
+  internal: [lot, plot, form, has_inner_lock, key, family, scene, shop_kind, wrecked, hideout, own_state, state, sort, marks, called, text, street, own_heads, arms, folk, source, roomy, errands_here, searches]
   fixed: [kind, ransacked, heads, shelter]
   names: [name, called, band]
   fields:
@@ -180,6 +180,7 @@ building:
       text: ${find(index, searches)}
     prize: {text: "${item(situation.prize)}", when: situation.prize}
 
+    has_inner_lock: ${"; lock in " in (situation.props or "")}
     form: ${form_of_building(lot, [trade, kind, family], storeys)}
     inside:
       use: inside
@@ -188,7 +189,7 @@ building:
         style: ${family if family in ["home", "works"] else "trade"}
         scenes: ${hoard_scenes(scene.hoard).all if scene.hoard else scenes_of_building(this).all}
         is_told: ${situation.sight != null}
-        needs_a_way: ${"barricade" in condition and condition != "open barricade" and not (situation.unlock or scene.hoard)}
+        needs_a_way: ${"barricade" in condition and condition != "open barricade" and (has_inner_lock or not (situation.unlock or scene.hoard))}
 
 empty_lot:
   title: What a building leaves when it is removed

@@ -160,6 +160,7 @@ furniture:
     rope: {size: 2x2, flat: true}
     contraption: {size: 4x3.5, front: 0, lasts: true}
     animal: {size: 2x4.5, front: 0}
+    small animal: {symbol: animal, size: 1.1x2.3, front: 0}
     grave: {size: 2.6x6, front: 0, lasts: true}
     tree: {size: 9x9, front: 0}
     bicycle: {size: 1.8x5.5, front: 0, words: [bicycle]}

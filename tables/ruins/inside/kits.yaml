@@ -21,9 +21,10 @@ floor_plans:
     plain cellar:
       for: [cellar]
       map: |
-        ft   13+  7+
-        14+  C    C
-        8+   C    K
+        ft   11+  9
+        9    C    K
+        6+   C    C
+        8+   .    .
       rooms: {C: cellar, K: coal room}
       stairs: C
 

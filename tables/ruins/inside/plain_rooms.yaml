@@ -14,7 +14,7 @@ plain_rooms:
     shelves: {name: store, least: 5x6, always: shelf along wall, often: shelf along wall; gondola in aisles}
     tables: {name: workroom, least: 7x8, always: table, often: 2 dinette in middle; shelf}
     tanks: {name: tank room, least: 7x7, always: vat in corner, often: tank in corner; 2 vat; drum in corner}
-    tents: {name: camp, least: 9x9, always: tent, often: 3 tent; campfire in middle}
-    vehicles: {name: garage, least: 9x18, often: car in middle; 3 tire scattered; drum in corner}
+    tents: {name: camp, least: 9x9, is: [ground], always: tent, often: 3 tent; campfire in middle}
+    vehicles: {name: garage, least: 9x18, is: [ground], often: car in middle; 3 tire scattered; drum in corner}
     # What looters leave in a room, besides its own furniture.
     ransacked: {often: toppled shelf scattered; 2 chair scattered}

@@ -20,8 +20,8 @@ scenes_of_building:
       - "@${1 if told.hidden else 0} secret (note) in story"
       - "@${1 if place.prize else 0} cache (find) in story"
       - ${"@unused (note) in shelter" if place.shelter else null}
-      - ${"2 sandbags in street" if place.condition == "securely barricaded" else null}
-      - ${"way in by door to back" if told.unlock else null}
+      - ${"2 sandbag wall (sandbags) in street" if place.condition == "securely barricaded" else null}
+      - ${"@lock (note) in story" if place.has_inner_lock else "way in by door to back" if told.unlock else null}
       - ${told.props or props_in(concat([told.look, told.hidden], " "), place_words, room_types, ruins.furniture)}
     tower: {text: "${tower_scenes(place.tower)}", when: place.tower}
     whole: ${concat(flatten([finds, clauses, tower.floors]), "; ")}

@@ -43,7 +43,7 @@ empty_sites:
       avoid: She growls first. Food slid along the floor buys a truce.
       cache: In the dog's bed
       prize: wool sweater
-      props: laundry pile (nest) in back; puppy litter (animal) in laundry pile; foes in laundry pile; cache in laundry pile
+      props: laundry pile (nest) in back; puppy litter (small animal) in laundry pile; foes in laundry pile; cache in laundry pile
       sight: Other people's shirts, trodden into a ring. The sleeves are squirming.
     - id: losing-checkers
       hook: Someone is losing at checkers.
@@ -125,7 +125,7 @@ empty_sites:
       unlock: Bribe the parrot for the safe's combination, or drill.
       cache: In the safe
       prize: snub-nosed revolver
-      props: safe in main; parrot (animal) in safe; cache in safe; way in by door to front
+      props: safe in main; parrot (small animal) in safe; cache in safe; lock in safe
       sight: A safe, streaked white. The parrot on top looks at your pockets.
     - id: take-leave
       hook: Take one, leave one.
@@ -366,7 +366,7 @@ empty_sites:
       avoid: He gets up only if someone touches the newspaper or the thermostat.
       cache: In the gun cabinet
       prize: squirrel rifle
-      props: gun cabinet (gun rack) in main; dad's chair (armchair) in gun cabinet; foes in dad's chair; cache in gun cabinet; way in by door to front
+      props: gun cabinet (gun rack) in main; dad's chair (armchair) in gun cabinet; foes in dad's chair; cache in gun cabinet; lock in gun cabinet
       sight: The best armchair is taken. Behind it, a gun cabinet. A page turns.
     - id: birthday-treasure
       when: {family: home}
@@ -571,7 +571,7 @@ empty_sites:
       unlock: Once shut, the vault opens only from outside.
       cache: Beside the thieves
       prize: cutting torch
-      props: back is strongroom; 3 thief (body) in strongroom; swinging vault door (trap) in strongroom!; cache in thief; way in by door to front
+      props: back is strongroom; 3 thief (body) in strongroom; swinging vault door (trap) in strongroom!; cache in thief; lock in strongroom
       sight: Bodies lie close to the door, pockets bulging. A dropped coin rolls inward.
     - id: guard-wants
       when: {trade: [bank], era: long}
@@ -882,7 +882,7 @@ empty_sites:
       unlock: The evidence cage key is in the front desk.
       cache: In the evidence cage
       prize: tagged pistol
-      props: small is locked evidence cage; evidence shelf (shelf) in evidence cage; tear gas (trap) in evidence cage!; front desk (desk) in front; 3 bicycle in front; cache in evidence shelf; way in by door to front
+      props: small is locked evidence cage; evidence shelf (shelf) in evidence cage; tear gas (trap) in evidence cage!; front desk (desk) in front; 3 bicycle in front; cache in evidence shelf; lock in evidence cage
       sight: A shelf of brown envelopes behind wire mesh. One is heavier than the rest.
     - id: pack-spots
       when: {kind: fire station}

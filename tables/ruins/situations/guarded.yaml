@@ -118,7 +118,7 @@ guarded_sites:
       hidden: Business is good because ${leader.first} also breeds the rats, and lets them out after dark.
       cache: Beside the rat hutches
       prize: pair of leather gauntlets
-      props: 3 cat (animal) in main; 2 rat hutch (cage) in cellar; secret in cellar; cache in rat hutch
+      props: 3 cat (small animal) in main; 2 rat hutch (cage) in cellar; secret in cellar; cache in rat hutch
       sight: Cats on every ledge, each with a numbered collar. All are staring at the floor.
     - id: safe-sleep
       hook: Safe sleep, sold by the hour.
@@ -184,7 +184,7 @@ guarded_sites:
       unlock: The shelter key is in the raffle drum.
       cache: In the display shelter
       prize: carton of survival crackers
-      props: display shelter (tank) in street; raffle drum (drum) in display shelter; people in street; cache in display shelter; way in by door to front; secret in street
+      props: display shelter (tank) in street; raffle drum (drum) in display shelter; people in street; cache in display shelter; lock in display shelter; secret in street
     - id: nine-sacks
       when: {era: shortly}
       hook: Nine sacks of last letters.
@@ -518,7 +518,7 @@ guarded_sites:
       unlock: She will swap the key for a sworn escort.
       cache: In the gun cage
       prize: riot shotgun
-      props: gun cage (cage) in cellar; prisoner (person) in gun cage; gun rack in gun cage; people in main; cache in gun cage; way in by door to front
+      props: gun cage (cage) in cellar; prisoner (person) in gun cage; gun rack in gun cage; people in main; cache in gun cage; lock in gun cage
       sight: A woman watches from the gun cage, a rifle across her knees. Trays lie stacked.
     - id: fire-protection
       when: {kind: fire station}
@@ -651,7 +651,7 @@ digging_sites:
       hidden: The dog just likes warm bricks. These are warmed by a bomb fragment, and uncovering it is ${rads}.
       cache: Under the cushion
       prize: can of hash
-      props: beagle (animal) in main; cushion (mat) in beagle; 2 excavation (hole) in main; bomb fragment (trap) in cushion!; cache in cushion
+      props: beagle (small animal) in main; cushion (mat) in beagle; 2 excavation (hole) in main; bomb fragment (trap) in cushion!; cache in cushion
       sight: Pits on every side. The beagle yawns, and all digging stops to watch.
     - id: more-dirt
       hook: More dirt than hole.

@@ -33,7 +33,7 @@ hiding_sites:
       avoid: The beagle goes at noon, while they sleep.
       cache: In the dog's basket
       prize: packet of army biscuits
-      props: dog basket (nest) in hideout; beagle (animal) in street; foes in yard; secret in street; cache in dog basket
+      props: dog basket (nest) in hideout; beagle (small animal) in street; foes in away; secret in street; cache in dog basket
       sight: A dog's basket has the only blanket. Biscuit wrappers, smoothed flat.
     - id: waiting-turn
       when: {heads: 1}
@@ -144,7 +144,7 @@ hiding_sites:
       avoid: She will not strike anyone holding the egg.
       cache: In a hatbox
       prize: warm green egg
-      props: hatbox (crate) in hideout; ash can (trash can) in yard; foes in yard; cache in hatbox
+      props: hatbox (crate) in hideout; ash can (trash can) in yard; foes in away; cache in hatbox
       sight: An enormous dirty frying pan. A hatbox rocks by itself.
     - id: holding-against
       when: {era: shortly}
@@ -208,7 +208,7 @@ hiding_sites:
       avoid: He believes anyone who says the ground is radioactive.
       cache: Under the thistles
       prize: sack of potatoes
-      props: people in hideout; 2 thistle row (garden bed) in yard; foes in street; secret in yard; cache in thistle row
+      props: people in hideout; 2 thistle row (garden bed) in yard; foes in away; secret in yard; cache in thistle row
       sight: A hoe, bright with use. Cut thistles stand ready in a jar.
     - id: overdue-library
       when: {era: long}
@@ -220,7 +220,7 @@ hiding_sites:
       foe: Utili-bot
       foes: 1
       avoid: It ignores anyone who whispers and is not named ${owner}.
-      props: people in hideout; foes in street; secret in street
+      props: people in hideout; foes in away; secret in street
       sight: Yellow notices, thousands of them, have been put to use as bedding.
     - id: thrall-woke
       when: {era: long, heads: 1}
@@ -244,7 +244,7 @@ hiding_sites:
       avoid: They come after dark and go straight for the damp.
       cache: Behind the barrels
       prize: full canteen
-      props: 10 barrel (drum) in hideout; moss (garden bed) in yard; 2 bucket in yard; foes in yard; cache in barrel
+      props: 10 barrel (drum) in hideout; moss (garden bed) in yard; 2 bucket in yard; foes in away; cache in barrel
       sight: Ten barrels, wrapped in quilts so they will not slosh.
     # Particular hideouts and households.
     - id: stairs-sawn

@@ -162,7 +162,7 @@ horde_sites:
       hidden: The voice is a crow, which lures them in and eats the grubs they shed. It will move to any building for a better meal, taking them along. Lately it has been practicing outside ${other}.
       cache: In the crow's nest
       prize: silver police whistle
-      props: crow (animal) in front; crow's nest (nest) in crow; cache in crow's nest
+      props: crow (small animal) in front; crow's nest (nest) in crow; cache in crow's nest
       sight: An untidy nest, high up. "Plenty of room!" says somebody with no footprints.
     - id: herd
       hook: Somebody's herd.

@@ -30,7 +30,7 @@ occupied_sites:
       hidden: ${leader.first} is perfectly healthy. One goose has nested under ${leader.his} cot, as anyone who sits up with ${leader.him} will discover.
       cache: Under the cot
       prize: clutch of goose eggs
-      props: cot in main; nesting goose (animal) in cot; 5 goose (animal) in street; cache in cot
+      props: cot in main; nesting goose (small animal) in cot; 5 goose (small animal) in street; cache in cot
       sight: Feathers everywhere. A length of rope is laid out neatly on the cot.
     - id: tattoos-name
       hook: Tattoos, so they can name you.
@@ -42,7 +42,7 @@ occupied_sites:
       avoid: It stands still when its name is read aloud.
       cache: Beside the ink pot
       prize: bottle of rubbing alcohol
-      props: ink table (table) in main; stool in ink table; pigskin (sign) in street; foes in yard; cache in ink table
+      props: ink table (table) in main; stool in ink table; pigskin (sign) in street; foes in away; cache in ink table
       sight: A stool, and a table set with needles and soot. CHECK SPELLING FIRST.
     - id: laundry-hot
       hook: A laundry for hot clothes.
@@ -94,7 +94,7 @@ occupied_sites:
       avoid: They wander off after five quiet minutes.
       cache: Under the pillow
       prize: camp hatchet
-      props: cot in main; coffee grounds (heap) in street; foes in street; cache in cot
+      props: cot in main; coffee grounds (heap) in street; foes in away; cache in cot
       sight: Tacks are scattered on the cot, points up. The coffee is thick as tar.
     - id: chess-frying
       hook: Chess by frying pan.
@@ -543,7 +543,7 @@ occupied_sites:
       avoid: They walk into any sack smeared with grease.
       cache: Behind the range
       prize: box of fried drumsticks
-      props: range in kitchen; menu board (sign) in street; people in kitchen; foes in yard; cache in range
+      props: range in kitchen; menu board (sign) in street; people in kitchen; foes in away; cache in range
       sight: Drumsticks sizzle on the range. They are very long.
     - id: eleven-years
       when: {trade: [bar, liquor store]}
@@ -683,7 +683,7 @@ occupied_sites:
       avoid: They come at dusk and check the saucer first.
       cache: Among the ants' gifts
       prize: Geiger counter
-      props: ants' gifts (heap) in main; foes in street; cache in ants' gifts
+      props: ants' gifts (heap) in main; foes in away; cache in ants' gifts
       sight: Doorknobs, spoons and spark plugs in a sticky heap. Syrup bottles drain upside down.
 
 occupied_rubble_sites:
@@ -765,5 +765,5 @@ occupied_rubble_sites:
       hidden: Well fed, it does Grandfather muttering where he put the gun. ${leader.first} wants only to hear him, and gives the gun away.
       cache: Under the fallen chimney
       prize: deer rifle
-      props: tarpaulin (tent) in main; parrot (animal) in tarpaulin; fallen chimney (heap) in main; cache in fallen chimney
+      props: tarpaulin (tent) in main; parrot (small animal) in tarpaulin; fallen chimney (heap) in main; cache in fallen chimney
       sight: Under a tarpaulin by the fallen chimney, a balding parrot asks who wants pie.

@@ -23,7 +23,7 @@ ransacked_sites:
       unlock: Cut the rope. A safe drops, bursts and alerts the block.
       cache: In the safe
       prize: snub-nosed revolver
-      props: safe in cellar!; rope in door; hydrant (pole) in street; cache in safe; way in by door to front
+      props: safe in cellar!; rope in door; hydrant (pole) in street; cache in safe; lock in safe
       sight: The rope ends at a safe, tipped on the cellar stairs. A strand pings.
 
     - id: sack-hole
@@ -125,7 +125,7 @@ ransacked_sites:
       hidden: It has combed the leavings of every looter here, and keeps its finds in the gutter. It swaps one for each bite of meat. Rob the gutter and it follows the thief all day, cawing.
       cache: In the gutter
       prize: jeweler's screwdriver
-      props: crow (animal) in street; cache in street; secret in street
+      props: crow (small animal) in street; cache in street; secret in street
 
     - id: took-pipes
       hook: They took the pipes too.
@@ -503,7 +503,7 @@ ransacked_sites:
       unlock: The dead man's torch can open the night deposit.
       cache: In the night deposit
       prize: roll of surgical instruments
-      props: night deposit (safe) in front; deposit boxes (heap) in main; welder (body) in main; cache in night deposit; way in by door to front
+      props: night deposit (safe) in front; deposit boxes (heap) in main; welder (body) in main; cache in night deposit; lock in night deposit
       sight: Trampled bonds. One small steel bin in the street wall has not a scratch.
 
     - id: thieves-got

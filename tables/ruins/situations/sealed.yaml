@@ -350,7 +350,7 @@ sealed_sites:
       unlock: The chimney is wide, and has rungs.
       cache: In the hope chest
       prize: patchwork quilt
-      props: marriage bed (bed) in bed; skunk family (animal) in marriage bed; hope chest (trunk) in bed; chimney (hearth) in main; cache in hope chest; way in by roof to main
+      props: marriage bed (bed) in bed; skunk family (small animal) in marriage bed; hope chest (trunk) in bed; chimney (hearth) in main; cache in hope chest; way in by roof to main
       sight: A hope chest, and a bed with a new quilt. The quilt is moving.
     - id: grown-ups
       when: {family: home}

@@ -208,5 +208,5 @@ trapped_sites:
       avoid: A thrown sausage distracts him.
       cache: In the feeding trough
       prize: string of sausages
-      props: feeding trough (tub) in hideout; engine block (contraption) in main; foes in street; cache in feeding trough
+      props: feeding trough (tub) in hideout; engine block (contraption) in main; foes in away; cache in feeding trough
       sight: A trough of buttered turnips. Every belt here has been let out.

@@ -74,7 +74,7 @@ visitor_sites:
       unlock: The combination is penciled on the underside.
       cache: In the safe
       prize: bundle of old dynamite
-      props: safe in street!; 2 bedroll (mattress) in street; people in street; cache in safe; way in by door to front; secret in street
+      props: safe in street!; 2 bedroll (mattress) in street; people in street; cache in safe; lock in safe; secret in street
     - id: duel-postponed
       hook: A duel, postponed daily.
       look: Two tents stand exactly twenty paces apart, sharing one coffee pot.
@@ -294,7 +294,7 @@ visitor_sites:
       avoid: It hunts at dusk, and only chases what runs.
       cache: On the cart
       prize: padded bite suit
-      props: cart in street; padded suit (mannequin) in cart; people in cart; foes in street; cache in cart; secret in street
+      props: cart in street; padded suit (mannequin) in cart; people in cart; foes in away; cache in cart; secret in street
     - id: salt-traders
       when: {era: long}
       hook: Salt traders who never blink.
@@ -318,7 +318,7 @@ visitor_sites:
       avoid: He is tired too, and would accept a partnership.
       cache: Under the parsley
       prize: bladed cudgel
-      props: herb cart (cart) in street; people in herb cart; foes in street; cache in herb cart; secret in street
+      props: herb cart (cart) in street; people in herb cart; foes in away; cache in herb cart; secret in street
     - id: following-robot
       when: {era: long}
       hook: Following a robot to paradise.

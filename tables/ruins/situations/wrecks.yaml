@@ -619,7 +619,7 @@ wreck_sites:
       avoid: It allows the taking of eggs, so long as no hen squawks.
       cache: In the oven
       prize: clutch of eggs
-      props: fallen stove (range) in main; 3 hen (animal) in main; foes in main; cache in fallen stove
+      props: fallen stove (range) in main; 3 hen (small animal) in main; foes in main; cache in fallen stove
       sight: Straw pokes from the oven door. Among the hen tracks are paw prints.
 
     - id: car-blocks
@@ -666,7 +666,7 @@ wreck_sites:
       unlock: The combination is painted on the outside of the door.
       cache: Under the floor plate
       prize: small gold bar
-      props: steel vault (tank) in main; floor plate (hatch) in steel vault; cache in floor plate; way in by door to front
+      props: steel vault (tank) in main; floor plate (hatch) in steel vault; cache in floor plate; lock in steel vault
       sight: Visiting hours are chalked on the vault. Today's dinner has not been touched.
 
     - id: bottles-melted
@@ -713,7 +713,7 @@ wreck_sites:
       hidden: Rain seeps through the buried drug stock, and the animals are asleep. A cupful stops pain; two fell a grown man for six hours. ${friend} at ${friend.home} has a tooth that needs pulling.
       cache: At the puddle's edge
       prize: jar of sleeping draft
-      props: milky puddle (pool) in main; deer (animal) in milky puddle; 2 cat (animal) in main; cache in milky puddle
+      props: milky puddle (pool) in main; deer (animal) in milky puddle; 2 cat (small animal) in main; cache in milky puddle
       sight: By the puddle, a rat lies with its head on a cat. The deer twitches.
 
     - id: lightning-always

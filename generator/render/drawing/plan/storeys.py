@@ -5,10 +5,10 @@ from copy import deepcopy
 from shapely import Point, Polygon
 
 from generator.render.drawing.plan.boxes import Rect
-from generator.render.drawing.plan.floor import Storey, is_mark
+from generator.render.drawing.plan.floor import Storey
 from generator.scenario.data import Data
 from generator.scenario.tree import Node
-from generator.site.model import Form, Level, Opening, Room, Site, Stair, Stash, Thing
+from generator.site.model import Form, Level, Opening, Room, Site, Stair, Stash
 
 
 def storeys_of(
@@ -62,13 +62,8 @@ def _buried(site: Site, form: Form) -> list[Room]:
 def _for_players(site: Site) -> Site:
     copy = site.copy()
     copy["levels"] = [_known_level(level, site["levels"]) for level in site["levels"]]
-    copy["ways"] = []
-    copy["street"], copy["yard"] = _harmless(site["street"]), _harmless(site["yard"])
+    copy["ways"], copy["street"], copy["yard"] = [], [], []
     return copy
-
-
-def _harmless(things: list[Thing]) -> list[Thing]:
-    return [t for t in things if not (t["cast"] or t["danger"] or is_mark(t["symbol"]))]
 
 
 def _is_secret(level: Level, room: int) -> bool:
@@ -80,7 +75,7 @@ def _known_level(level: Level, levels: list[Level]) -> Level:
     copy = level.copy()
     copy["rooms"] = [level["rooms"][place].copy() for place in known]
     for room in copy["rooms"]:
-        room["things"] = _harmless(room["things"])
+        room["things"] = []
     copy["openings"] = [
         _shut(opening, known)
         for opening in level["openings"]

@@ -9,6 +9,7 @@ site_schemes:
       cellar: none
       sides: 2
       ground:
+        name: Yard
         map: |
           ft     20-22  26-28  12-13  12-13
           12-13  W/     W      I      S
@@ -24,6 +25,7 @@ site_schemes:
       cellar: none
       sides: 2
       ground:
+        name: Yard
         map: |
           ft     11-12  18-20  22-24  20-22
           11-12  S      B      W      W/
@@ -40,6 +42,7 @@ site_schemes:
       cellar: none
       sides: 2
       ground:
+        name: Camp
         map: |
           ft     22-24  26-28  11-12  11-12
           11-12  T/     M      K      C
@@ -55,6 +58,7 @@ site_schemes:
       cellar: none
       sides: 2
       ground:
+        name: Camp
         map: |
           ft     12-13  14-15  24-26  20-22
           22-24  .      T/     T      T/
@@ -72,6 +76,7 @@ site_schemes:
       cellar: none
       sides: 2
       ground:
+        name: Underground
         map: |
           ft     20-22  13-14  13-14  20-22
           13-14  .      V      .      .
@@ -88,6 +93,7 @@ site_schemes:
       cellar: none
       sides: 2
       ground:
+        name: Underground
         map: |
           ft     12-13  18-20  20-22  18-20
           16-17  V      M      R      A
@@ -104,6 +110,7 @@ site_schemes:
       cellar: none
       sides: 2
       ground:
+        name: Underground
         map: |
           ft     10   13-14  26-28  11-12  13-14
           13.5   T    T      T      T      T
@@ -121,6 +128,7 @@ site_schemes:
       cellar: none
       sides: 2
       ground:
+        name: Underground
         map: |
           ft     12-13  26-28  12-13  12-13  10
           13.5   T      T      T      T      T

@@ -1,0 +1,102 @@
+"""Reading scenes against a building: which room each clause means."""
+
+from collections import defaultdict
+
+from generator.errors import RuinwrightError, did_you_mean
+from generator.site.dressing import MARKS, SEARCH, Want
+from generator.site.premises import Place, Premises
+from generator.site.props import Renaming, Scene
+
+
+class Script:
+    def __init__(self, site: Premises) -> None:
+        self.site = site
+        self.wants: dict[Place, list[Want]] = defaultdict(list)
+        self.ways: dict[str, tuple[str, Place]] = {}
+        # Rooms that a story has renamed, which hold only its props.
+        self.bare: set[Place] = set()
+        self._searched: set[Place] = set()
+
+    def read(self, scene: Scene, *, is_chief: bool) -> None:
+        """The chief scene's room has the story's own sight."""
+        site = self.site
+        if scene.here.startswith("floor") and scene.here not in site.named:
+            return
+        places = _Places(site, scene)
+        for renaming in scene.renamings:
+            place = self._renamed(places.find(renaming.place), renaming)
+            places.known |= {renaming.place: place, renaming.name: place}
+        wants = {label: Want(clause) for label, clause in scene.things.items()}
+        for label, want in wants.items():
+            piece, where = self._checked(want.clause.piece), want.clause.place
+            is_free_search = piece == SEARCH and where in ("any", "store")
+            place = self._search(where) if is_free_search else places.find(where, (label,))
+            want.near, want.beside = place.near, wants.get(where) if where != label else None
+            self.wants[place] += [want] * bool(want.clause.number)
+        if is_chief:
+            room = site.room(places.find("story"))
+            room["role"] = room["role"] or "story"
+        self.ways |= {
+            name: (way.through, places.find(way.place)) for name, way in scene.ways.items()
+        }
+
+    def _checked(self, piece: str) -> str:
+        known = self.site.furnishings.furniture
+        if piece not in MARKS and piece not in known:
+            hint = did_you_mean(piece, known, f'Name the nearest piece, as in "{piece} (crate)".')
+            raise RuinwrightError(f"there is no furniture named {piece}", hint)
+        return piece
+
+    def _renamed(self, place: Place, renaming: Renaming) -> Place:
+        if place.side or self.site.room(place)["role"]:
+            return place
+        room = self.site.room(place)
+        room["name"], room["look"] = renaming.name, "any"
+        self.bare.add(place)
+        for door in self.site.levels[place.level]["openings"] if renaming.is_locked else ():
+            if place.room in door["joins"] and door["joins"][0] is not None:
+                self.site.lock(door, place)
+        return place
+
+    def _search(self, sort: str) -> Place:
+        """Each find in another room, while there are rooms. Stock is kept where the trade was."""
+        site, is_stock = self.site, sort == "store"
+
+        def worth(place: Place) -> tuple[bool, ...]:
+            return (
+                not (site.is_a(place, "hall", "wet") or place in self.bare),
+                not site.ruin_of(place),
+                is_stock and not place.level,
+                place not in self._searched,
+                is_stock and site.is_a(place, "main", "store", "back"),
+            )
+
+        rooms = site.rooms_on(*site.of_sort("ground", "cellar"), *site.lived_in)
+        chosen = max(
+            (p for p in site.luck.shuffled(rooms) if not site.room(p)["secret"]), key=worth
+        )
+        self._searched.add(chosen)
+        return chosen
+
+
+class _Places:
+    """A scene's own names come before the building's: `here`, `story`, and its labels."""
+
+    def __init__(self, site: Premises, scene: Scene) -> None:
+        self.site, self.scene = site, scene
+        self.known = {"here": site.find(scene.here)}
+        self._level = self.known["here"].level if scene.here.startswith("floor") else 0
+
+    def find(self, name: str, waiting: tuple[str, ...] = ()) -> Place:
+        """A label that is `waiting` for this very answer cannot give it."""
+        if name in self.known:
+            return self.known[name]
+        if name == "story":
+            if name in waiting:
+                return self.known["here"]
+            named = (self.find(place, (name,)) for place in self.scene.named)
+            return next((place for place in named if not place.side), self.known["here"]).by(None)
+        if name in self.scene.things and name not in waiting:
+            return self.find(self.scene.things[name].place, (*waiting, name))
+        is_circle = name in self.scene.things and self.scene.things[name].place != name
+        return self.known["here"] if is_circle else self.site.find(name, self._level)
