@@ -66,6 +66,18 @@ def test_every_lot_has_room_for_its_building_and_the_lots_fill_the_block(library
         assert sum(part.area for part in parts) == whole.area
 
 
+def test_fixtures_stand_apart_in_the_street_before_their_buildings(library):
+    for seed in seeds(6, 200):
+        root, grounds = varied(library, seed).root, []
+        for fixture in root["life"]["fixtures"]:
+            _, x, y, turn, width, depth = fixture["spot"].json
+            upright = shapely.box(x - width / 2, y - depth / 2, x + width / 2, y + depth / 2)
+            grounds.append(ground := shapely.affinity.rotate(upright, turn))
+            assert ground.disjoint(shapely.box(*root["plan"]["box"])), f"seed {seed}"
+            assert ground.distance(shapely.box(*fixture["near"]["lot"]["box"])) < 30
+        assert all(one.disjoint(other) for one, other in combinations(grounds, 2))
+
+
 def test_a_block_can_hold_a_hoard(library):
     for seed in seeds(6, 200):
         block = varied(library, seed, hoard=True)

@@ -45,6 +45,11 @@ def sentences(markdown):
 
 
 def values(data, path=""):
+    """But for a hoard's old floor plan, which is drawn afresh."""
+    if re.search(r"/ways/\d+/spot$", path):
+        return
+    if isinstance(data, dict) and data.get("_type") == "map.plan":
+        return
     if isinstance(data, dict | list):
         for step, part in data.items() if isinstance(data, dict) else enumerate(data, 1):
             if step == "_link" or not str(step).startswith("_"):

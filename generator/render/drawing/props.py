@@ -165,13 +165,16 @@ def rubble(canvas: Canvas, luck: Stream, ground: Shape, size: float = 3) -> None
 def heap(canvas: Canvas, luck: Stream, mound: Shape, size: float) -> None:
     """Rubble that lies deep: dark in its crevices, and thinning out to grit."""
     canvas.shape(mound, WHITE, 0)
-    canvas.dots(g.halo(luck, mound, size * 3, 0.9), 0.55)
-    canvas.dots(g.scattered(luck, mound, 3.2), 0.6)
+    canvas.dots(g.halo(luck, mound, size * 3, 1.3), 0.55)
+    # Grit would be hidden under the large pieces in the middle.
+    buried = g.inset(mound, size * 3)
+    canvas.dots(g.scattered(luck, mound.difference(buried), 3.2), 0.6)
     crevices = g.scattered(luck, g.inset(mound, size * 2), size * 2.6)
     canvas.shapes([g.ragged(luck, at, size * 1.1, 5, 0.4) for at in crevices], BLACK, 0)
     for depth, scale, spacing in ((-2, 0.4, 2.6), (0, 0.62, 1.9), (1.2, 0.9, 2.3), (2.8, 1.3, 3.5)):
-        spots = g.scattered(luck, mound.buffer(-depth * size, 2), size * spacing, 0.3)
-        chunks(canvas, luck, spots, size * scale)
+        layer: Shape = mound.buffer(-depth * size, 2)
+        layer = layer.difference(buried) if depth < 0 else layer
+        chunks(canvas, luck, g.scattered(luck, layer, size * spacing, 0.3), size * scale)
     beams = g.scattered(luck, g.inset(mound, size * 2), size * 7)
     canvas.solids([g.corners(at, size * 6, 1.6, luck.below(180)) for at in beams], 0.9, 0.5)
 

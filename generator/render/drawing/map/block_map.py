@@ -31,8 +31,7 @@ def block_map(block: Node, reduced: bool = False) -> Canvas:
     hidden.taken = [g.union(labels.taken).buffer(1.5, 1)]
     _watchers(hidden, block, standing, scenery)
     secrets.paint_things(hidden, things, scale)
-    hidden.taken += [room for _, s in standing for room in (s.outline, *s.doorsteps)]
-    hidden.taken += scenery.fixtures
+    hidden.taken += scenery.sights
     secrets.label_things(hidden, things, scale, boost)
     has_secrets = any("status" in building for building in block["buildings"])
     key = legend.block_legend(width / boost, scale / boost, secrets=has_secrets)

@@ -59,9 +59,9 @@ def flood(streets: Streets, luck: Stream) -> None:
     roads = g.union([*streets.roads.values(), *streets.alleys])
     ripples = [
         [(x + n * 2.5 - 6, y + n % 2 * 1.4) for n in range(6)]
-        for x, y in g.scattered(luck, g.inset(roads, 4), 10)
+        for x, y in g.scattered(luck, g.inset(roads, 4), 11.5)
     ]
-    streets.canvas.lines(ripples, 0.55)
+    streets.canvas.lines(ripples, 0.45)
 
 
 def label_gate(canvas: Canvas, streets: Streets, name: str, side: str, boost: float) -> None:

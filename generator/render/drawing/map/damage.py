@@ -142,7 +142,7 @@ class Ruin:
 
     def _burnt(self, burn: Shape) -> None:
         canvas, luck, zoom = self.canvas, self.luck, self.zoom
-        canvas.dots(g.halo(luck, burn, 10 * zoom, 0.45), 0.6)
+        canvas.dots(texture.fringe(luck, burn, 10 * zoom, 0.45), 0.6)
         canvas.shape(burn, WHITE, 0)
         for angle in (45, -45):
             canvas.hatch(burn, angle, 1.9, 0.5)

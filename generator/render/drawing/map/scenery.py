@@ -39,7 +39,8 @@ class Scenery(NamedTuple):
     shells: dict[int, Shell]
     names: list[Name]
     signs: list[buildings.Sign]
-    fixtures: list[Shape]
+    # What a label must not hide.
+    sights: list[Shape]
     # For each fixture's letter: the edge of the thing, and the way from it to free ground.
     letters: list[tuple[XY, float]]
 
@@ -94,12 +95,15 @@ def _painted(public_facts: str) -> Scenery:
         for seen in facts["buildings"]
     ]
     fixtures = [enlarged(piece, scale, _LEAST_FIXTURE) for piece in facts["fixtures"]]
-    occupied = [ground_of(piece, scale) for piece in fixtures]
-    canvas.taken += occupied
+    sights = [ground_of(piece, scale) for piece in fixtures]
+    canvas.taken += sights
     cordon.keep_room(streets, facts["cordon"], facts["gate"], BOOKLET_BOOST)
     letters = [_room_for_letter(streets, piece) for piece in fixtures]
     names = place_names(streets, facts["names"], LARGEST_NAME)
-    canvas.taken += [room for shell in shells for room in (shell.outline, *shell.doorsteps)]
+    for shell in shells:
+        grounds = [ground_of(enlarged(piece, scale), scale) for piece in shell.form["grounds"]]
+        sights += [shell.outline, *shell.doorsteps, *grounds]
+    canvas.taken += sights[len(fixtures) :]
     streets.pave()
     buildings.cast_shadows(canvas, shells)
     for lot in facts["spare"]:
@@ -115,7 +119,7 @@ def _painted(public_facts: str) -> Scenery:
     cordon.shut_in(canvas, facts["cordon"], luck("cordon"))
     stand(canvas, fixtures, scale)
     by_key = {shell.seen["key"]: shell for shell in shells}
-    return Scenery(canvas, streets, by_key, names, signs, occupied, letters)
+    return Scenery(canvas, streets, by_key, names, signs, sights, letters)
 
 
 def _own_road(shell: Shell, streets: Streets) -> Shape:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.render.drawing import geometry as g
 from generator.render.drawing.geometry import XY, Shape
-from generator.render.drawing.lettering import BOLD, ITALIC, Font, fitted
+from generator.render.drawing.lettering import BOLD, ITALIC, Font, fitted, width
 from generator.render.drawing.map.streets import Streets
 from generator.site.fixtures import OWN_ROAD
 
@@ -39,13 +39,15 @@ def place_names(streets: Streets, names: dict[str, str], size: float) -> list[Na
 
 
 def _shifted(streets: Streets, name: Name, road: Shape) -> Name:
-    """Along its road, to the nearest stretch that is free."""
+    """Along its road to the nearest stretch that is free, and smaller if none is long enough."""
     canvas, (left, top, right, bottom) = streets.canvas, road.bounds
-    room = canvas.room_for(name.text, name.at, name.largest, name.font, angle=name.angle, margin=1)
-    play = ((bottom - top if name.angle else right - left) - room.length / 2 + name.largest) / 2
-    for shift in sorted(g.steps(-(play // 8) * 8, play, 8), key=abs):
-        x, y = g.polar((0, 0), shift, name.angle)
-        if canvas.claim(g.moved(room, x, y)):
-            return name._replace(at=(name.at[0] + x, name.at[1] + y))
+    text, at, largest, font, angle = name
+    for size in (largest * share for share in (1, 0.8, 0.65, 0.5, 0.35)):
+        room = canvas.room_for(text, at, size, font, angle=angle, margin=1)
+        play = ((bottom - top if angle else right - left) - width(text, size, font)) / 2
+        for shift in sorted(g.steps(-(play // 8) * 8, play, 8), key=abs):
+            x, y = g.polar((0, 0), shift, angle)
+            if canvas.claim(g.moved(room, x, y)):
+                return name._replace(at=(at[0] + x, at[1] + y), largest=size)
     canvas.taken.append(room)
-    return name
+    return name._replace(largest=size)

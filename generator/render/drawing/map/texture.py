@@ -1,8 +1,9 @@
 """The marks of a pen: uneven lines, stipple, shade and cracks."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from hashlib import shake_128
-from itertools import chain, count
+from itertools import chain, count, cycle, islice
 from struct import unpack
 
 import shapely
@@ -52,12 +53,25 @@ def cast(shape: Shape, length: float) -> Shape:
     return g.swept(shape, length, length * 0.9)
 
 
+def fringe(luck: Stream, shape: Shape, reach: float, spacing: float) -> Line:
+    """Dots round a shape that thin out with distance. One draw places them all."""
+    edge = g.points_of(shape.boundary.segmentize(spacing))
+    offsets = islice(cycle(_offsets()), luck.below(len(_offsets())), None)
+    return [(x + a * reach, y + b * reach) for (x, y), (a, b) in zip(edge, offsets, strict=False)]
+
+
+@cache
+def _offsets() -> Line:
+    luck = Grain("fringe")
+    return [g.polar((0, 0), luck.uniform(0, 1) ** 1.5, luck.below(360)) for _ in range(997)]
+
+
 def dust(
     canvas: Canvas, luck: Stream, edge: Shape, on: Shape, reach: float, spacing: float = 1.6
 ) -> None:
     """Stipple that lies thickest along the edge of one shape, and only on another."""
     if not edge.is_empty:
-        canvas.dots(g.within(on, g.halo(luck, edge, reach, spacing)), 0.5)
+        canvas.dots(g.within(on, fringe(luck, edge, reach, spacing)), 0.5)
 
 
 def stain(canvas: Canvas, luck: Stream, at: XY, radius: float) -> None:

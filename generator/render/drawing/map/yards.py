@@ -12,7 +12,7 @@ from generator.render.drawing.geometry import XY, Shape
 from generator.render.drawing.map import pitched, texture, trim
 from generator.render.drawing.map.ground import Ground
 from generator.render.drawing.map.shell import Shell
-from generator.render.drawing.map.things import enlarged, ground_of, stand
+from generator.render.drawing.map.things import enlarged, stand
 
 _LEAST_FORECOURT_FEET = 12
 _DEEP_YARD_FEET = 32
@@ -22,8 +22,6 @@ def paint_yard(shell: Shell) -> None:
     lot, canvas = shell.lot, shell.lot.canvas
     area, front = lot.area.difference(shell.outline), lot.extent(shell.outline)[1]
     before = lot.box(-lot.half, 0, lot.half, front)
-    grounds = [enlarged(piece, lot.scale) for piece in shell.form["grounds"]]
-    canvas.taken += [ground_of(piece, lot.scale) for piece in grounds]
     texture.dust(canvas, lot.luck, shell.outline, area, 7, 0.8)
     if "porch" in shell.trim or "steps" in shell.trim:
         _path(shell)
@@ -34,7 +32,7 @@ def paint_yard(shell: Shell) -> None:
             _paving(lot, before, is_forecourt=front > _LEAST_FORECOURT_FEET * lot.scale)
         back_lot(lot, area.difference(before), shell.outline)
     trim.trim_on_ground(shell)
-    stand(canvas, grounds, lot.scale)
+    stand(canvas, [enlarged(piece, lot.scale) for piece in shell.form["grounds"]], lot.scale)
 
 
 def _path(shell: Shell) -> None:
@@ -87,7 +85,7 @@ def garden(lot: Ground, area: Shape, *, is_homely: bool) -> None:
     canvas, luck, zoom = lot.canvas, lot.luck, lot.zoom
     props.grass(canvas, luck, g.inset(area, 2.5), 13)
     rear = g.inset(area, 2) & lot.box(-lot.half, lot.depth * 0.45, lot.half, lot.depth)
-    features = luck.shuffled([_shed, _vegetables, _washing, _swing])
+    features = luck.shuffled([_shed, _vegetables, luck.choice([_washing, _washing, _swing])])
     for paint in features[: is_homely * (1 + int(rear.area / zoom**2 / 2400))]:
         paint(lot, rear)
     trees(lot, area, 1 + int(area.area / zoom**2 / 3400))
@@ -146,8 +144,9 @@ def back_lot(lot: Ground, area: Shape, walls: Shape) -> None:
     depth = lot.depth - lot.extent(walls)[3]
     if depth > _DEEP_YARD_FEET * lot.scale:
         luck.choice([_garage, _parking_row, _fenced])(lot, area, lot.depth - depth)
-    for _ in range(round(area.area / zoom**2 / 3000 + luck.uniform(-0.4, 0.4))):
-        luck.choice([_parked, _vegetables, _shed, _washing, _lumber, _weed_tree])(lot, area)
+    features = luck.shuffled([_parked, _vegetables, _shed, _washing, _lumber, _weed_tree])
+    for paint in features[: round(area.area / zoom**2 / 3000 + luck.uniform(-0.4, 0.4))]:
+        paint(lot, area)
 
 
 def _garage(lot: Ground, area: Shape, start: float) -> None:
