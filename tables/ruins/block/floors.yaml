@@ -530,7 +530,7 @@ floors:
       note: Nineteen hungry cats want out.
       text: Feed one and all follow the party, yowling at mealtimes. They go silent and puff up a full minute before any zombie appears.
       prize: case of cat food
-      props: 6 cat (animal) in here
+      props: 12 cat (rocking horse) in here
     - id: newlyweds-flat
       when: {zone: apartments, era: shortly, ransacked: false}
       label: Newlyweds' flat
@@ -808,7 +808,7 @@ floors:
       note: Sandbags, binoculars and a fallout chart.
       text: The spotter plotted every plume before leaving, and the chart shows one clean road out. Ash lies deep here; staying over ten minutes is ${rads}.
       prize: pair of binoculars
-      props: 3 sandbags in here; fallout chart (table) in here; deep ash (trap) in here
+      props: 3 sandbag wall (sandbags) in here; fallout chart (table) in here; deep ash (trap) in here
     - id: bedsheet-sign
       when: {zone: roof, era: shortly}
       label: Bedsheet sign

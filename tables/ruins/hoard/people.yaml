@@ -83,7 +83,7 @@ hoard_people:
         - Roll call. They count off, and get too many.
         - New page. ${leader.last} switches the passwords to meat loaf.
         - Purge. They fire at anyone out of formation.
-      props: 2 sandbags in street; trash heap (heap) in street
+      props: 2 sandbag wall (sandbags) in street; trash heap (heap) in street
     - id: dark-house
       when: {walls: [masonry, earth]}
       name: The Dark House

@@ -40,7 +40,7 @@ hoard_rooms:
       label: drum store
       furniture: barrels
       detail: Kick out one wedge and twenty steel drums start rolling.
-      props: 6 wedged drum (drum) in here
+      props: 4 drum stack (drum) in here
     - id: sorting-room
       when: {site: warehouse, role: other}
       label: sorting room
@@ -59,7 +59,7 @@ hoard_rooms:
       label: rug store
       furniture: heaps
       detail: The piled carpets swallow footsteps, bullets and anyone lying still.
-      props: 2 carpet pile (heap) in here
+      props: 2 carpet pile (sacks) in here
     - id: rack-room
       when: {site: warehouse, role: other}
       label: rack room
@@ -316,7 +316,7 @@ hoard_rooms:
       furniture: tanks
       detail: Waist-deep black water between the tanks hides anyone who ducks.
       type: pump room
-      props: black water (pool) in here; 2 tank (vat) in here
+      props: black water (pool) in here; 2 tank (water heater) in here
     - id: parcel-room
       when: {site: subway station, role: other}
       label: parcel room
@@ -385,7 +385,7 @@ hoard_rooms:
       furniture: tanks
       detail: No light gets in. The developing tanks stand at hip height.
       type: darkroom
-      props: 2 developing tank (vat) in here
+      props: 2 developing tank (washer) in here
     - id: mixing-room
       when: {site: pharmacy, role: other}
       label: mixing room
@@ -675,7 +675,7 @@ hoard_rooms:
       label: poster room
       furniture: heaps
       detail: The drifts of glossy posters are as slippery as ice.
-      props: 2 poster drift (heap) in here
+      props: poster drift (heap) in here
     - id: waiting-room-2
       when: {site: hospital, role: entry}
       label: waiting room
@@ -1024,11 +1024,11 @@ hoard_rooms:
       props: chandelier rope (rope) in here
     - id: parish-hall
       when: {site: church, role: entry}
-      label: parish hall
+      label: meeting hall
       furniture: tables
       detail: The folding tables collapse flat when anyone jumps on them.
       type: nave
-      props: 2 folding table (long table) in here
+      props: 2 folding table (table) in here
     - id: sacristy
       when: {site: church, role: vault}
       label: sacristy
@@ -1062,7 +1062,7 @@ hoard_rooms:
       label: baptistery
       furniture: tanks
       detail: The sunken tanks are five feet deep, under flimsy covers.
-      props: 2 sunken tank (vat) in here!
+      props: 2 sunken tank (tub) in here!
     - id: bell-room
       when: {site: church, role: other}
       label: bell room
@@ -1081,7 +1081,7 @@ hoard_rooms:
       label: rummage room
       furniture: heaps
       detail: Donated coats lie in mounds, deep enough to burrow through.
-      props: 2 mound of coats (heap) in here
+      props: 2 mound of coats (sacks) in here
     - id: shop-floor-2
       when: {site: factory, role: entry}
       label: shop floor
@@ -1203,11 +1203,11 @@ hoard_rooms:
       props: 2 air tank (water heater) in here
     - id: tow-bay
       when: {site: gas station, role: other}
-      label: tow bay
-      furniture: vehicles
-      detail: The wrecker's hand winch can pull any door off its hinges.
-      type: service bay
-      props: wrecker (truck) in here
+      label: winch room
+      furniture: machines
+      detail: A wrecker's hand winch can pull any door off its hinges.
+      type: workshop
+      props: hand winch (contraption) in here
     - id: lunch-nook
       when: {site: gas station, role: other}
       label: lunch nook

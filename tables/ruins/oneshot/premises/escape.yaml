@@ -571,7 +571,7 @@ escape_premises:
             - Sermon. A voice reads back what the scoffers said.
             - Net. A cargo net swings ready over ${entry}.
             - Early launch. They wheel the raft doorward, mallets swinging.
-          props: raft on its cart (cart) in vault; 4 relative (person) in vault; cargo net (trap) in entry; 2 sandbags in street
+          props: raft on its cart (cart) in vault; waiting families (person) in vault; cargo net (trap) in entry; 2 sandbag wall (sandbags) in street
       rooms:
         - use: room_kit
           set:

@@ -573,7 +573,7 @@ escort_premises:
             - Floodlight. Car headlamps light up ${entry}.
             - Custody. Officers move to seize the prisoner.
             - Panic. They shoot at anything that moves slowly.
-          props: 8 sleeper's cot (cot) in vault; 2 sandbags in entry
+          props: 3 row of sleepers (cot) in vault; 2 sandbag wall (sandbags) in entry
       rooms:
         - use: room_kit
           set:
@@ -912,7 +912,7 @@ escort_premises:
             - Claws. Something paces behind the door of ${lair}.
             - Baying. Relatives in the street ask what is wrong.
             - Loose. The pack attacks anyone not in wedding clothes.
-          props: heir's chair (armchair) in vault; empty chair (armchair) in vault; head of the family (person) in lair; wheelbarrow (cart) in street
+          props: heir's chair (armchair) in vault; empty chair (armchair) in vault; wheelbarrow (cart) in street
       rooms:
         - use: room_kit
           set:
@@ -1257,7 +1257,7 @@ escort_premises:
             - Announcement. A speaker plays the sound of a departing bus.
             - Last call. Porters roll out to block ${entry}.
             - Depot closed. Foam, then nails.
-          props: stove in vault; conductor's cot (cot) in vault; 6 elder (person) in vault; clothesline (rope) in yard
+          props: stove in vault; conductor's cot (cot) in vault; huddle of elders (person) in vault; clothesline (rope) in yard
       rooms:
         - use: room_kit
           set:

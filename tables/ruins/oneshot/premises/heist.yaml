@@ -227,7 +227,7 @@ heist_premises:
             - House lights. Every bulb in the building comes on.
             - Procession. They search ${entry} at a slow march.
             - Last respects. They bar ${vault} and take up spades.
-          props: 2 treadmill (conveyor) in vault; 6 walker (dead) in vault; battery cart (cart) in street
+          props: treadmill (conveyor) in vault; chain of dead (dead) in vault; battery cart (cart) in street
       rooms:
         - use: room_kit
           set:
@@ -920,7 +920,7 @@ heist_premises:
             - Reservations. A waiter checks ${entry} with a candle.
             - Clearing. Every dish is locked in ${vault}.
             - Last course. The cheese will be eaten in five minutes.
-          props: 12 guest (person) in lair; 4 cartload (shopping cart) in vault; garbage can (trash can) in street
+          props: dinner party (person) in lair; 4 cartload (crate) in vault; garbage can (trash can) in street
       rooms:
         - use: room_kit
           set:
@@ -970,7 +970,7 @@ heist_premises:
             label: clerks' room
             furniture: bunks
             detail: Spare jackets hang over the bunks. Four crackers lie on each pillow.
-            props: 3 bunk in here
+            props: 2 clerk's bunk (cot) in here
             way:
               use: way_kit
               set:

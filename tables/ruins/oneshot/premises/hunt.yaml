@@ -224,7 +224,7 @@ hunt_premises:
             - Manners. Someone asks whether you are expected.
             - Scuttling. Empty clothes drop to the floor of ${lair}.
             - Good night. They all come down at once.
-          props: egg case (nest) in vault; wounded parent (beast) in vault; nurse (person) in vault; bare clothesline (rope) in street
+          props: egg case (nest) in vault; wounded parent (beast) in vault; leader in vault; bare clothesline (rope) in street
       rooms:
         - use: room_kit
           set:
@@ -568,7 +568,7 @@ hunt_premises:
             - Growling. Claws click across ${entry}.
             - Uproar. They bay, and ${villain.first} begs them to hush.
             - Loose. The whole pack comes at a run.
-          props: carrier (person) in vault; mail sack (sacks) in vault; mailbox (pole) in street
+          props: leader in vault; mail sack (sacks) in vault; mailbox (pole) in street
       rooms:
         - use: room_kit
           set:
@@ -1259,7 +1259,7 @@ hunt_premises:
             - Counting. She sniffs for her eggs outside ${vault}.
             - Stalking. Claws tick along the wall; ${villain.first} whispers, "Run."
             - Strike. She leaps at the last sound.
-          props: nest in vault; wild youth (person) in vault; old bedding (heap) in street
+          props: nest in vault; leader in vault; old bedding (heap) in street
       rooms:
         - use: room_kit
           set:

@@ -909,7 +909,7 @@ mystery_premises:
             - Warning. ${villain.first} asks you politely to hang up.
             - All hands. The sleepers get up and find their shovels.
             - Cut off. They charge, shouting their loved ones' names.
-          props: cable drum (vat) in lair; tunnel mouth (hole) in vault; switchboard in vault; digger (person) in vault; clay heap (heap) in yard
+          props: cable drum (vat) in lair; tunnel mouth (hole) in vault; switchboard in vault; digger (person) in vault; leader in vault; clay heap (heap) in yard
       rooms:
         - use: room_kit
           set:
@@ -1253,7 +1253,7 @@ mystery_premises:
             - Tickets. A flashlight beam searches ${entry}.
             - House lights. Every bulb comes on, and rotors start.
             - Ejection. They dive at anyone standing.
-          props: projector in vault; copper (crate) in vault; projectionist (person) in vault
+          props: projector in vault; copper (crate) in vault; leader in vault
       rooms:
         - use: room_kit
           set:

@@ -584,7 +584,7 @@ negotiation_premises:
             furniture: seats
             detail: Eleven chairs are tipped against the table. Sitting in one gives grave offense.
             type: loan office, banking hall
-            props: board table (long table) in here; 11 tipped chair (chair) in here
+            props: table with tipped chairs (long table) in here
             way:
               use: way_kit
               set:

@@ -909,7 +909,7 @@ rescue_premises:
             - Warning. A bailiff reads out the penalty for trespass.
             - Recess. Rifles cover the door of ${vault}.
             - Contempt. The bailiffs fire, and the accused starts laughing.
-          props: chained accused (person) in lair; 12 juror (person) in vault; new rope (rope) in yard
+          props: chained accused (person) in lair; jury (person) in vault; new rope (rope) in yard
       rooms:
         - use: room_kit
           set:

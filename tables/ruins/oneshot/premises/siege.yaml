@@ -221,7 +221,7 @@ siege_premises:
             - Brushes. Wet footprints glow across ${entry}.
             - The drum. ${villain.first} barricades ${vault} with it.
             - Open house. They raise the shutters and start shouting.
-          props: paint vat (vat) in vault!; shutter crank (contraption) in vault; mailbox (pole) in street
+          props: paint vat (vat) in vault!; shutter crank (contraption) in vault; leader in vault; mailbox (pole) in street
       rooms:
         - use: room_kit
           set:
@@ -570,7 +570,7 @@ siege_premises:
             - Boiling. The kettles are lugged to ${entry}.
             - Sacked in. They wall themselves into ${vault} with corn.
             - Dinner bell. The farmers hear, and will advance half an hour sooner.
-          props: 6 corn sack (sacks) in vault; corn shoots (garden bed) in street
+          props: 3 stack of corn (sacks) in vault; corn shoots (garden bed) in street
       rooms:
         - use: room_kit
           set:
@@ -1262,7 +1262,7 @@ siege_premises:
             - Head count. A machine tours ${entry}, counting aloud.
             - Bed rest. They come out carrying cots and straps.
             - Childproofed. They start welding the door of ${vault}.
-          props: console (switchboard) in vault; gravedigger (person) in vault; recruiting poster (sign) in street
+          props: console (switchboard) in vault; leader in vault; recruiting poster (sign) in street
       rooms:
         - use: room_kit
           set:
