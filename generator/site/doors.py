@@ -62,7 +62,7 @@ class Mason:
                 widest = min(8, max(4, wall.length // 2)) if kind == "arch" else _WIDTHS[kind]
                 width = min(widest, wall.length - 2 * _JAMB) if is_particular else _NARROWEST
                 first, last = wall.start + _JAMB + width / 2, wall.end - _JAMB - width / 2
-                if width < _NARROWEST or first > last:
+                if width < (_WIDTHS[kind] - 2 if kind == "roller" else _NARROWEST) or first > last:
                     continue
                 wanted = (first + last) / 2 if centered else self.luck.choice((first, last))
                 steps = [wanted, *(first + n for n in range(int(last - first) + 1)), last]

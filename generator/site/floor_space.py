@@ -77,7 +77,9 @@ class FloorSpace:
     def add_door(self, before: Rect) -> None:
         """The floor before a door or a stair, which must stay joined to that before the others."""
         self.keep(before)
-        self._doors.append(self.mask(before))
+        clear = self.mask(before) & self.open
+        # If nobody fits wholly on it, it will do to have their middle there.
+        self._doors.append(self.places(clear, _GANGWAY, _GANGWAY) or clear >> self._stride + 1)
 
     def places(self, within: int, columns: int, rows: int) -> int:
         for length, step in ((columns, 1), (rows, self._stride)):
@@ -131,8 +133,7 @@ class FloorSpace:
         if len(self._doors) < 2:
             return 0
         stride, walkable = self._stride, self.places(self.open & ~by, _GANGWAY, _GANGWAY)
-        # Whoever stands at a place has their middle one cell down and to the right of it.
-        reached, *wanted = (door >> stride + 1 & walkable for door in self._doors)
+        reached, *wanted = (door & walkable for door in self._doors)
         before = 0
         while wanted and reached != before:
             before = reached

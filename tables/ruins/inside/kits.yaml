@@ -17,16 +17,7 @@ schemes:
 
 floor_plans:
   title: Floors that many schemes share
-  data:
-    plain cellar:
-      for: [cellar]
-      map: |
-        ft   11+  9
-        9    C    K
-        6+   C    C
-        8+   .    .
-      rooms: {C: cellar, K: coal room}
-      stairs: C
+  data: {}
 
 sight:
   title: What is seen on entering a room

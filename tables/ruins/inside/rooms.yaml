@@ -53,7 +53,7 @@ room_types:
       least: 9x11
       is: [store]
       always: furnace; shelf
-      often: workbench; 3 crate scattered; trunk; water heater in corner; drum in corner; drain in middle; shelf along wall
+      often: workbench; 2 column in middle; 3 shelf along wall; water heater in corner; 2 crate along wall; trunk; 2 drum in corner; sacks; lumber; crate scattered; chair scattered; drain scattered
     boiler room: {least: 9x11, always: boiler, often: coal heap in corner; workbench; 2 drum in corner; drain in middle}
     coal room: {least: 6x6, is: [small], always: coal heap in corner, often: bucket scattered}
     storeroom:

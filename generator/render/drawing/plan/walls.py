@@ -48,7 +48,9 @@ def _masonry(floor: Floor) -> Shape:
             shapely.buffer(floor.polygons, -PARTITION * floor.scale / 2, join_style="mitre")
         )
         floors = rooms.intersection(g.inset(floor.shape, half))
-        bands.append(g.inset(floor.shape, -half).difference(floors))
+        whole = g.inset(floor.shape, -half)
+        # A vault's walls do not bulge into the next lot.
+        return shapely.union_all([*bands, whole.difference(floors)]).intersection(whole)
     return shapely.union_all(bands)
 
 

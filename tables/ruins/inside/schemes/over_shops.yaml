@@ -82,8 +82,9 @@ cellars:
       for: [cellar]
       map: |
         ft   11+  9
-        15+  C    C
         9    C    K
+        8+   C    C
+        5+   .    .
       rooms: {C: cellar, K: coal room}
       doors: C-K arch
       stairs: C
@@ -91,8 +92,9 @@ cellars:
       for: [cellar]
       map: |
         ft   20+
-        16+  C
-        8+   S
+        14+  C
+        7+   S
+        4+   .
       rooms: {C: cellar, S: [storeroom, laundry, workshop]}
       doors: C-S
       stairs: C
