@@ -221,7 +221,7 @@ escort_premises:
             - Nets. Ropes creak above ${entry}.
             - Cut off. A junk cart blocks the way out.
             - Snatch. Every cousin goes for the coffin.
-          props: sickbed (hospital bed) in vault; patient (person) in vault; zinc table (slab) in vault; washtub (tub) in street; boiling sheets (vat) in yard
+          props: patient's table (hospital bed) in vault; zinc table (slab) in vault; washtub (tub) in street; boiling sheets (vat) in yard
       rooms:
         - use: room_kit
           set:

@@ -227,7 +227,7 @@ heist_premises:
             - House lights. Every bulb in the building comes on.
             - Procession. They search ${entry} at a slow march.
             - Last respects. They bar ${vault} and take up spades.
-          props: treadmill (conveyor) in vault; chain of dead (dead) in vault; battery cart (cart) in street
+          props: treadmill of the dead (conveyor) in vault; battery cart (cart) in street
       rooms:
         - use: room_kit
           set:
@@ -920,7 +920,7 @@ heist_premises:
             - Reservations. A waiter checks ${entry} with a candle.
             - Clearing. Every dish is locked in ${vault}.
             - Last course. The cheese will be eaten in five minutes.
-          props: dinner party (person) in lair; 4 cartload (crate) in vault; garbage can (trash can) in street
+          props: 4 cartload (crate) in vault; garbage can (trash can) in street
       rooms:
         - use: room_kit
           set:
@@ -937,7 +937,7 @@ heist_premises:
             furniture: tables
             detail: Candles, place cards, a phonograph and the bell. A basin waits under each chair.
             type: stockroom, butchery
-            props: dinner table (long table) in here; phonograph (radio) in here
+            props: table of twelve diners (long table) in here; phonograph (radio) in here
             way:
               use: way_kit
               set:
