@@ -15,6 +15,7 @@ from generator.packs import cache as pack_cache
 from generator.packs import yaml_reader
 from generator.packs.catalog import Pack
 from generator.packs.loader import load, user_pack
+from generator.rules import rating
 
 TABLES = Path(__file__).parent.parent / "tables"
 
@@ -158,3 +159,21 @@ def test_the_fingerprint_follows_names_and_bytes_and_not_places(write, tmp_path)
 
 def test_the_fingerprint_covers_the_built_in_packs(built_in):
     assert built_in("t: {rows: [a]}").fingerprint != built_in("t: {rows: [b]}").fingerprint
+
+
+def test_a_fight_is_rated_once_and_alike_from_the_cache(library, cache, monkeypatch):
+    def hoards():
+        rating._kept.cache_clear()
+        return [library.generate("hoard", seed=seed, options={"danger": "low"}) for seed in "123"]
+
+    fought = hoards()
+    assert [*cache.glob("rating-*")]
+    monkeypatch.delattr(rating, "Fight")
+    assert hoards() == fought
+
+
+@pytest.mark.skipif(not hasattr(os, "geteuid"), reason="needs files to have owners")
+def test_a_file_that_another_user_left_is_not_read(cache, monkeypatch):
+    pack_cache.kept("note", "key", [], lambda: b"theirs", 1)
+    monkeypatch.setattr(os, "geteuid", lambda: os.getuid() + 1)
+    assert pack_cache.kept("note", "key", [], lambda: b"ours", 1) == b"ours"

@@ -14,7 +14,10 @@ class Handful:
 
     @property
     def successes(self) -> int:
-        return len([face for face in self.faces if face >= self.hit])
+        count = 0
+        for face in self.faces:
+            count += face >= self.hit
+        return count
 
     def buy_success(self) -> bool:
         """Turn the lowest die to a six, as a stat point does, if that gains anything."""

@@ -98,7 +98,7 @@ class Fight:
             elif action.kind == "douse":
                 action.actor.afflictions.discard("burning")
             self._linger(action.actor)
-        for fighter in (*self.party, *self.foes):
+        for fighter in [f for f in (*self.party, *self.foes) if f.afflictions]:
             fighter.afflictions |= {name[4:] for name in fighter.afflictions if name[:4] == "new "}
             fighter.afflictions -= {"new burning", "new bleeding"}
         for survivor in was_dying:
@@ -165,7 +165,7 @@ class Fight:
         damage = damage if "pierces" in effects else target.absorb(damage)
         was_standing = target.standing
         self._hurt(target, damage, radiation="radiation" in effects)
-        if damage:
+        if damage and effects:
             target.afflictions |= {f"new {name}" for name in effects & {"burning", "bleeding"}}
             target.afflictions |= effects & {"tainting"}
         if "enthralls" in effects and was_standing and not target.standing:
@@ -192,7 +192,7 @@ class Fight:
             self.say(f"  {patient.name} gets the serum, and is at {patient.hp} hp.")
 
     def _linger(self, fighter: Fighter) -> None:
-        if fighter.standing and fighter.afflictions & {"burning", "bleeding"}:
+        if fighter.afflictions & {"burning", "bleeding"} and fighter.standing:
             self._hurt(fighter, 1)
             if Handful(self.throw(fighter.hp)).successes:
                 fighter.afflictions.discard("bleeding")

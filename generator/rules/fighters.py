@@ -1,6 +1,7 @@
 """Those who fight, read from a pack's data, and what wounds do to them."""
 
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from typing import Any, TypeVar
 
 from generator.errors import RuinwrightError
@@ -24,8 +25,12 @@ class Edge:
     # Words such as "pierces" or "radiation", which the bestiary page of the docs explains.
     effects: tuple[str, ...] = ()
 
+    def __hash__(self) -> int:
+        """Fights look up uses all the time, and the name is nearly always enough."""
+        return hash(self.name)
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True)
 class Profile:
     name: str
     hp: int
@@ -33,6 +38,21 @@ class Profile:
     agility: int = 0
     brawn: int = 0
     edges: tuple[Edge, ...] = ()
+
+    @cached_property
+    def kinds(self) -> frozenset[str]:
+        return frozenset(edge.kind for edge in self.edges)
+
+    @cached_property
+    def skills(self) -> tuple[str, ...]:
+        """What each of its traits helps with."""
+        return tuple(edge.helps for edge in self.edges if edge.kind == "trait")
+
+    @cached_property
+    def effects(self) -> frozenset[str]:
+        """Those that are always at work."""
+        passive = [edge for edge in self.edges if edge.kind in ("trait", "armor", "tool")]
+        return frozenset(effect for edge in passive for effect in edge.effects)
 
 
 _Read = TypeVar("_Read", Edge, Profile)
@@ -74,7 +94,7 @@ class Fighter:
     hp: int = field(init=False)
     uses: dict[Edge, int] = field(init=False)
     points: dict[str, int] = field(init=False)
-    effects: set[str] = field(init=False)
+    effects: frozenset[str] = field(init=False)
     radiation: int = 0
     # Damage past zero, and the rounds that a fallen survivor has left.
     excess: int = 0
@@ -87,8 +107,7 @@ class Fighter:
         profile = self.profile
         self.hp = profile.hp
         self.uses = {edge: edge.uses for edge in profile.edges if edge.uses is not None}
-        passive = [edge for edge in profile.edges if edge.kind in ("trait", "armor", "tool")]
-        self.effects = {effect for edge in passive for effect in edge.effects}
+        self.effects = profile.effects
         brawn = profile.brawn + ("strengthens" in self.effects)
         self.points = {"ranged": profile.agility, "melee": brawn, "any": "aims" in self.effects}
 
@@ -97,6 +116,8 @@ class Fighter:
         return self.hp > 0 and not self.fled
 
     def ready(self, *kinds: str) -> list[Edge]:
+        if self.profile.kinds.isdisjoint(kinds):
+            return []
         return [e for e in self.profile.edges if e.kind in kinds and self.uses.get(e, 1) > 0]
 
     def spend(self, item: Edge, times: int = 1) -> None:
@@ -108,8 +129,7 @@ class Fighter:
 
     def pool(self, doing: str, item: Edge | None = None, advantage: int = 0) -> int:
         """A die for each hit point, each skill or trait that helps, and what an item adds."""
-        skills = [e for e in self.profile.edges if e.kind == "trait" and e.helps == doing]
-        return self.hp + len(skills) + (item.dice if item else 0) + advantage
+        return self.hp + self.profile.skills.count(doing) + (item.dice if item else 0) + advantage
 
     def spend_point(self, stat: str, roll: Handful) -> bool:
         for name in (stat, "any"):

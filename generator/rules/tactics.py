@@ -32,13 +32,14 @@ class Action:
 
 def attack(actor: Fighter, targets: list[Fighter]) -> Action:
     """With the best weapon left, at as many of the targets as it can reach."""
-    weapon = max(
-        actor.ready("melee", "ranged"),
-        key=lambda item: (actor.pool(item.kind, item) * (7 - item.hit), item.targets, item.effects),
-        default=None,
-    )
-    if weapon is None:
+    weapons = actor.ready("melee", "ranged")
+    if not weapons:
         return Action(actor, "melee", targets[:1])
+    weapon = weapons[0]
+    if len(weapons) > 1:
+        weapon = max(
+            weapons, key=lambda w: (actor.pool(w.kind, w) * (7 - w.hit), w.targets, w.effects)
+        )
     return Action(actor, weapon.kind, targets[: weapon.targets], weapon)
 
 
