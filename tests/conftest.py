@@ -1,5 +1,7 @@
+import gc
 import json
 import os
+import shutil
 import tempfile
 import textwrap
 from pathlib import Path
@@ -11,11 +13,15 @@ from reading import Saved
 
 from generator import Library
 from generator.cli import options, ruinwright
+from generator.render.drawing.canvas import Canvas
+from generator.render.pages import sheets
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100
 )
 settings.load_profile("seeded")
+# As the command does.
+gc.set_threshold(50_000)
 
 
 def pytest_configure(config):
@@ -76,11 +82,30 @@ def pack(write):
 
 
 @pytest.fixture
-def made(run):
+def blank_figures(monkeypatch):
+    """For a test that changes and reads only words. Painting is half the cost of a change."""
+    monkeypatch.setattr(sheets, "draw", lambda *order: Canvas(9, 9).svg())
+
+
+@pytest.fixture(scope="session")
+def made_before():
+    """A copy of each folder that `made` has made from the built-in packs."""
+    return {}
+
+
+@pytest.fixture
+def made(run, request, made_before, tmp_path_factory):
     """Makes a scenario in Markdown, in a folder named s, and gives a way to read it."""
 
     def make(recipe, seed, *more):
-        run("new", recipe, "--seed", seed, *more, "--format", "md", "--out", "s")
+        key = (recipe, seed, more, "blank_figures" in request.fixturenames)
+        is_plain = "--pack" not in more and not Path("s").exists()
+        if is_plain and key in made_before:
+            shutil.copytree(made_before[key], "s")
+        else:
+            run("new", recipe, "--seed", seed, *more, "--format", "md", "--out", "s")
+        if is_plain and key not in made_before:
+            made_before[key] = shutil.copytree("s", tmp_path_factory.mktemp("made") / "s")
         return Saved(Path("s"))
 
     return make

@@ -5,6 +5,7 @@ import json
 import os
 import re
 import unicodedata
+from functools import lru_cache
 
 import pypdfium2
 import shapely.affinity
@@ -21,7 +22,9 @@ def seeds(in_ci, in_full):
     return range(in_full if os.environ.get("RUINWRIGHT_SWEEP") == "full" else in_ci)
 
 
+@lru_cache(maxsize=48)
 def scenario_of(library, recipe, seed, number=None, **options):
+    """Tests that read the same one share it, and so none may change it."""
     return library._shelf.scenario(recipe, str(seed), options, number)
 
 

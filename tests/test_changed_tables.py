@@ -63,6 +63,7 @@ def later(later_tables, monkeypatch):
         ("oneshot", ["factions/2", "premise/twist", "villain", "buildings/2"]),
     ],
 )
+@pytest.mark.usefixtures("blank_figures")
 def test_a_reroll_changes_only_its_own_part_and_what_depends_on_it(
     library, later, tmp_path, recipe, paths
 ):

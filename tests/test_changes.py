@@ -26,6 +26,7 @@ def test_a_reroll_says_what_changed_and_undo_takes_it_back(run, block):
     assert block.entry(3) != rerolled
 
 
+@pytest.mark.usefixtures("blank_figures")
 def test_a_locked_situation_stays_whole_when_its_building_is_rerolled(run, made):
     block = made("block", "7", "--size", 6)
     situation, name = block("buildings/3/situation"), block("buildings/3/name")
@@ -36,6 +37,7 @@ def test_a_locked_situation_stays_whole_when_its_building_is_rerolled(run, made)
 
 
 @pytest.mark.parametrize(("seed", "locked", "rerolled"), [("e1", 7, [4, 8]), ("e2", 6, [7, 7])])
+@pytest.mark.usefixtures("blank_figures")
 def test_a_locked_entry_stays_word_for_word_and_names_only_what_exists(
     run, made, seed, locked, rerolled
 ):
@@ -56,6 +58,7 @@ def test_a_locked_entry_stays_word_for_word_and_names_only_what_exists(
     assert not re.search(r"Max (?!Steel)[A-Z]", block.text())
 
 
+@pytest.mark.usefixtures("blank_figures")
 def test_a_change_that_a_lock_cannot_bear_is_refused_by_its_name(run, block):
     shop = first_building(block, state="empty")
     run("lock", "s", f"{shop}/situation")
@@ -65,6 +68,7 @@ def test_a_change_that_a_lock_cannot_bear_is_refused_by_its_name(run, block):
     )
 
 
+@pytest.mark.usefixtures("blank_figures")
 def test_a_locked_twist_holds_its_story(run, made):
     oneshot = made("oneshot", "o1", "--rules", "mutant-future")
     told = [oneshot(f"premise/{part}") for part in ("twist", "truth")]
@@ -73,6 +77,7 @@ def test_a_locked_twist_holds_its_story(run, made):
     assert [oneshot(f"premise/{part}") for part in ("twist", "truth")] == told
 
 
+@pytest.mark.usefixtures("blank_figures")
 def test_rerolling_one_building_changes_no_other_story(run, made):
     block = made("block", "e1", "--rules", "mutant-future")
     sides = [side["_link"] for side in block("life/dispute/sides")]
@@ -86,6 +91,7 @@ def test_rerolling_one_building_changes_no_other_story(run, made):
         assert [f"buildings/{key}" for key in differing] == [path]
 
 
+@pytest.mark.usefixtures("blank_figures")
 def test_a_note_is_printed_at_its_part_and_stays(run, block):
     leader = block("life/dispute/sides/1/leader/name")
     run("note", "s", "buildings/3", "They left the *mule* here.")
@@ -111,6 +117,7 @@ def test_a_note_is_printed_last_by_a_template_that_marks_no_parts(run, made):
     assert port.text().endswith(f"Note On {port('ships/2/name')}: Owes us fuel.")
 
 
+@pytest.mark.usefixtures("blank_figures")
 def test_a_list_closes_up_and_its_locks_and_edits_move_with_it(run, block):
     said = [rumour["said"]["text"] for rumour in block("life/rumours")]
     run("lock", "s", "life/rumours/4")
@@ -148,6 +155,7 @@ def test_what_cannot_be_removed_is_refused(run, made):
     assert name not in hoard.everything().lower()
 
 
+@pytest.mark.usefixtures("blank_figures")
 def test_explain(run, block):
     run("lock", "s", "buildings/3")
     assert re.search(r"buildings/3 .*\[locked\]", run("explain", "s").stdout)

@@ -17,6 +17,7 @@ def test_a_rename_is_followed_everywhere_even_under_a_lock(run, block):
     assert "<Guns" not in Path("s/maps/block.svg").read_text("utf-8")
 
 
+@pytest.mark.usefixtures("blank_figures")
 def test_typed_text_follows_renames_and_has_links(run, block):
     side = block("life/dispute/sides/1")
     leader, place = side["leader"], block("buildings/1")
@@ -32,6 +33,7 @@ def test_typed_text_follows_renames_and_has_links(run, block):
     assert "Max Steel keeps a goat" in block.text()
 
 
+@pytest.mark.usefixtures("blank_figures")
 def test_changing_one_word_of_a_sentence_keeps_its_references(run, block):
     path = "life/drifter/hidden"
     run("edit", "s", path, block(path).removesuffix(".") + ", or so they say.")
@@ -87,6 +89,7 @@ def test_a_villain_may_be_called_the_baron(run, made):
         ("Usher house", "the Usher house"),
     ],
 )
+@pytest.mark.usefixtures("blank_figures")
 def test_a_place_knows_whether_it_takes_the(run, made, name, called):
     block = made("block", "7", "--district", "suburb", "--size", 4, "--rules", "mutant-future")
     house = first_building(block, kind="house")
@@ -94,11 +97,13 @@ def test_a_place_knows_whether_it_takes_the(run, made, name, called):
     assert f" {called} ({house[-1]})" in block.text() and "the The" not in block.text()
 
 
+@pytest.mark.usefixtures("blank_figures")
 def test_a_name_that_is_taken_is_refused(run, block):
     refusal = run("edit", "s", "buildings/1/name", block("buildings/2/name"), code=1).stderr
     assert "already the name at buildings/2" in refusal
 
 
+@pytest.mark.usefixtures("blank_figures")
 def test_every_entry_prints_its_impression(run, block):
     longest = max(entries(block.markdown()).items(), key=lambda entry: len(entry[1]))[0]
     run("edit", "s", f"buildings/{longest}/impression", "It smells of oranges.")
@@ -137,6 +142,7 @@ def test_an_edit_carries_through_or_is_refused_with_what_would_do(run, block):
     assert re.search(r"\b(9|10) [A-Z]", block.entry(int(shop[-1])))
 
 
+@pytest.mark.usefixtures("blank_figures")
 def test_another_creature_brings_its_own_stats_and_odds(run, block):
     run("edit", "s", "life/noise/foes/number", "9")
     run("edit", "s", "life/noise/foes/creature", "burning zombie")
@@ -149,6 +155,7 @@ def test_a_threat_keeps_its_sort_and_an_edit_that_no_page_shows_is_refused(run, 
     assert "no page would show" in run("edit", "s", "owner", "Nobody", code=1).stderr
 
 
+@pytest.mark.usefixtures("blank_figures")
 def test_an_edit_goes_with_its_story_and_undo_brings_it_back(run, made):
     oneshot = made("oneshot", "o1", "--rules", "mutant-future")
     run("edit", "s", "premise/twist/text", "The butler did it.")
@@ -160,6 +167,7 @@ def test_an_edit_goes_with_its_story_and_undo_brings_it_back(run, made):
     assert "butler did it" in oneshot.text()
 
 
+@pytest.mark.usefixtures("blank_figures")
 def test_other_edits_stay_or_wait_for_their_part_to_come_back(run, block):
     shop = first_building(block, state="empty", family="shop")
     run("edit", "s", f"{shop}/name", "Mine")
@@ -191,6 +199,7 @@ def test_a_street_is_renamed_or_rerolled_by_itself(run, block):
     assert differing == ["west", "junction"]
 
 
+@pytest.mark.usefixtures("blank_figures")
 def test_a_link_can_be_pointed_elsewhere(run, block):
     target = next(b for b in block("buildings") if b != block("life/drifter/near"))
     run("edit", "s", "life/drifter/near", f"buildings/{target['key']}")
