@@ -45,11 +45,6 @@ def sentences(markdown):
 
 
 def values(data, path=""):
-    """But for a hoard's old floor plan, which is drawn afresh."""
-    if re.search(r"/ways/\d+/spot$", path):
-        return
-    if isinstance(data, dict) and data.get("_type") == "map.plan":
-        return
     if isinstance(data, dict | list):
         for step, part in data.items() if isinstance(data, dict) else enumerate(data, 1):
             if step == "_link" or not str(step).startswith("_"):
@@ -59,17 +54,19 @@ def values(data, path=""):
 
 
 def check_nothing_is_lost(old, new):
-    """Lengths were points on the page, and are now feet."""
+    """A block's lengths were points on the page, and are now feet. Two fields have new names."""
+    is_block = "/plan/zoom" in old
     for path, value in old.items():
-        if re.match(r"/plan/(size|box|alleys|(lots|spare)/\d+/box)/", path):
+        if is_block and re.match(r"/plan/(size|box|alleys|(lots|spare)/\d+/box)/", path):
             feet_a_point = new["/plan/size/1"] / old["/plan/size/1"]
             assert feet_a_point >= 0.5 and abs(new[path] - value * feet_a_point) < 0.6, path
         elif path.endswith("/frontage"):
             assert new[path] == round(value * 0.55), path
-        elif path == "/plan/zoom":
-            assert path not in new
-        else:
-            assert new[path] == value, path
+        elif path.endswith("/spot/_link"):
+            assert new[path] == value.replace("plan/", "parts/")
+        elif path != "/plan/zoom":
+            names = (path, path.replace("/plan/", "/parts/"), path.replace("/letter", "/number"))
+            assert next(new[name] for name in names if name in new) == value, path
 
 
 @pytest.mark.parametrize("name", [*(f"folders/{name}" for name in FOLDERS), *ALONE])

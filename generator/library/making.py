@@ -4,6 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
+from generator.engine.changing.catching_up import caught_up
 from generator.errors import RuinwrightError
 from generator.files import read_text
 from generator.library.shelf import Shelf
@@ -20,7 +21,8 @@ def opened(shelf: Shelf, path: Path, *, force: bool) -> Folder:
     folder = Folder(path, force=force)
     if not folder.has_manifest and scenarios.is_scenario(path):
         with suppress(RuinwrightError):
-            handouts.adopt(folder, fill_templates(scenarios.load(path), shelf.assets(path)))
+            scenario = caught_up(shelf.catalog, scenarios.load(path))
+            handouts.adopt(folder, fill_templates(scenario, shelf.assets(path)))
     return folder
 
 

@@ -165,6 +165,15 @@ class Definition:
     def name(self) -> str:
         return self.id.rpartition(".")[2]
 
+    @property
+    def constants(self) -> dict[str, Value]:
+        """The fields, or a table's defaults, that are known without rolling."""
+        return {
+            name: spec.expression.value
+            for name, spec in (self.defaults if isinstance(self, Table) else self.fields).items()
+            if isinstance(spec, Formula) and isinstance(spec.expression, syntax.Literal)
+        }
+
 
 @dataclass(eq=False, kw_only=True)
 class Recipe(Definition):
@@ -186,11 +195,7 @@ class Row:
     def constants(self) -> dict[str, Value]:
         """The columns that are known without rolling."""
         recipe = self.result.target if isinstance(self.result, Use) else None
-        return {
-            name: spec.expression.value
-            for name, spec in (recipe.fields.items() if isinstance(recipe, Recipe) else ())
-            if isinstance(spec, Formula) and isinstance(spec.expression, syntax.Literal)
-        }
+        return recipe.constants if isinstance(recipe, Recipe) else {}
 
     @cached_property
     def identity(self) -> object:

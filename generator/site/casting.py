@@ -65,11 +65,12 @@ class _Caster:
         site, (role, *types) = self.site, self.parts[name]
         cost = 0.0
         if site.room(place)["type"] not in types:
-            cost += 3 + 5 * site.is_a(place, "hall") + 6 * site.is_a(place, "wet")
-            cost += 5 * (site.is_a(place, "main") and role not in ("entry", "lair"))
+            cost += 7 + 5 * site.is_a(place, "hall") + 6 * site.is_a(place, "wet")
+            cost += site.is_a(place, "main") * {"entry": 0, "lair": 4}.get(role, 12)
             cost += 3 * (not any(site.holds(place, type) for type in types[:1]))
         cost += max(0, (150 if role == "lair" else 60) - site.area(place)) / 15
         cost += 3 * (site.ruin_of(place) == "collapse")
+        cost += 15 * (place == Place() and role != "entry")
         needs_ground = any("ground" in site.furnishings.room_type(type).places for type in types)
         cost += (place.level > 0) * (12 if needs_ground else 1)
         throughs = [way.through for way in self.ways.values() if way.place == name]
@@ -113,12 +114,10 @@ class _Caster:
                 for lair, apart in lairs:
                     chief = {"entry": entry, "lair": lair, "vault": vault}
                     if len(set(chief.values())) == len(chief):
-                        cast = self._with_the_rest(
-                            {by_role[role]: at for role, at in chief.items() if role in by_role}
-                        )
-                        tries.append(
-                            (cost + apart + sum(self.misfit(*pair) for pair in cast.items()), cast)
-                        )
+                        cast = {by_role[role]: at for role, at in chief.items() if role in by_role}
+                        cast = self._with_the_rest(cast)
+                        misfit = sum(self.misfit(*pair) for pair in cast.items())
+                        tries.append((cost + apart + misfit, cast))
         return min(tries, key=lambda pair: pair[0])[1] if tries else self._with_the_rest({})
 
     def _with_the_rest(self, cast: dict[str, Place]) -> dict[str, Place]:

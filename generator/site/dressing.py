@@ -1,6 +1,6 @@
 """Filling one room or yard: its furniture, its props, whoever is there, and its finds."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from generator.language.stream import Stream
@@ -165,8 +165,8 @@ class Dresser:
             want.pieces.append((want.clause.piece, x, y, 45 * self.luck.below(8), 2, 2))
             want.placed += 1
 
-    def mark(self, want: Want) -> None:
-        """A note is nowhere, a find is on what holds it, and a trap is on the floor."""
+    def mark(self, want: Want, used: Collection[str] = ()) -> None:
+        """A note is nowhere, a trap on the floor, and a find on a holder that is not yet `used`."""
         symbol, point, want.placed = want.clause.piece, want.point, want.clause.number
         if symbol == NOTE:
             return
@@ -178,7 +178,8 @@ class Dresser:
             and not self.space.mask(Rect.at(p[1], p[2], 1, 1)) & self._marked
         ]
         if symbol in (SEARCH, "prize") and unused:
-            piece = self.luck.choice(unused)
+            fresh = [p for p in unused if holders[p[0], p[4], p[5]] not in used]
+            piece = self.luck.choice(fresh or unused)
             want.holder, point = holders[piece[0], piece[4], piece[5]], list(piece[1:3])
             self._marked |= self.space.mask(extent(piece))
         elif not (symbol == "find" and want.beside and want.beside.clause.piece not in MARKS):

@@ -4,8 +4,10 @@ from collections import defaultdict
 
 from generator.errors import RuinwrightError, did_you_mean
 from generator.site.dressing import MARKS, SEARCH, Want
+from generator.site.model import Way
 from generator.site.premises import Place, Premises
 from generator.site.props import Renaming, Scene
+from generator.site.shapes import Rect
 
 
 class Script:
@@ -39,6 +41,13 @@ class Script:
         self.ways |= {
             name: (way.through, places.find(way.place)) for name, way in scene.ways.items()
         }
+
+    def read_at(self, way: Way, scene: Scene) -> None:
+        """`here` is just inside a way in, and `outside` the nearest open ground."""
+        side = "street" if way["at"][1] > Rect.around(self.site.footprint).middle[1] else "yard"
+        self.site.named[way["label"]] = Place(way["level"], way["room"], near=way["at"])
+        self.site.named["outside"] = Place(side=side, near=way["at"])
+        self.read(scene, is_chief=False)
 
     def _checked(self, piece: str) -> str:
         known = self.site.furnishings.furniture

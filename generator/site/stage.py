@@ -23,6 +23,7 @@ class Stage:
         self.mess, self.chance = mess, chance
         self.messy: dict[Place, str] = {}
         self._dressers: dict[Place, Dresser] = {}
+        self._holders: set[str] = set()
 
     def dress(self) -> dict[str, list[Thing]]:
         """Gives what is outside. Whatever one room has no floor for goes on to the next."""
@@ -51,12 +52,10 @@ class Stage:
             ground = partial(open_ground, site.form, site.levels, place.side)
             dresser = Dresser(ground, [], site.furnishings, seed)
             # Close by the walls, so that the plan need not be drawn smaller to take them in.
-            plot, walls_at = dresser.space.bounds, Rect.around(site.footprint).middle[1]
+            _, top, _, bottom = dresser.space.bounds
             for want in self.script.wants[place]:
-                want.near = [
-                    dresser.arranger.anywhere()[0],
-                    min(max(walls_at, plot.top), plot.bottom),
-                ]
+                x = (want.near or dresser.arranger.anywhere())[0]
+                want.near = [x, top if place.side == "street" else bottom]
             dresser.furnish((), props)
             return dresser
         level, room = site.levels[place.level], site.room(place)
@@ -121,7 +120,8 @@ class Stage:
         wants = self.script.wants[place]
         for want in wants:
             if want.clause.piece in MARKS and want.clause.piece not in FIGURES:
-                self._dressers[place].mark(want)
+                self._dressers[place].mark(want, self._holders)
+                self._holders.add(want.holder)
         return [want.thing() for want in wants if want.placed]
 
     def _survives(self, piece: Piece, place: Place) -> bool:

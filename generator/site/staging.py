@@ -1,5 +1,6 @@
 """Moving a story into a building: every prop, person and find gets a room, and every room a key."""
 
+from itertools import product
 from typing import Any
 
 from generator.language.stream import Stream
@@ -47,8 +48,12 @@ def stage_site(
     mess = as_text(upkeep["mess"] or "")
     script = Script(site)
     for scene in (story, *others):
-        script.read(scene, is_chief=scene is story and not rooms)
+        if not scene.here.startswith("way"):
+            script.read(scene, is_chief=scene is story and not rooms)
     ways = (ways_into_hoard if rooms else ways_in)(site, script.ways)
+    for way, scene in product(ways, others):
+        if scene.here == way["label"]:
+            script.read_at(way, scene)
     stage = Stage(script, ways, mess, as_text(chance))
     outside = stage.dress()
     write_key(site, ways, stage.messy)

@@ -10,9 +10,9 @@ from collections import defaultdict
 from importlib.resources import files
 from itertools import pairwise
 
-from generator.scenario.paths import is_within_any, join_path, parent_of
+from generator.scenario.paths import join_path, parent_of
 from generator.scenario.tree import Json
-from generator.store.format_1_maps import retire, to_feet
+from generator.store.format_1_maps import to_feet
 
 # The packs in whose names the functions of the language gave their results.
 _COMPUTED = ("map.", "rules.", "language.")
@@ -23,11 +23,8 @@ _LINK_DECK = re.compile(r".*\w \d+")
 def to_format_2(old: Json) -> Json:
     known = json.loads((files("generator.tables") / "upgrades/format-1.json").read_bytes())
     to_feet(old["root"], known["lengths"])
-    gone = retire(old["root"], known["retired"])
     tree = _Tree(old["root"])
     for address, choices in old["choices"].items():
-        if is_within_any(_path_of(address), gone):
-            continue
         path, via = tree.keeper(address)
         for deck, outcome in choices:
             tree.add_draw(path, via, deck, outcome, known["rows"].get(deck, {}))
@@ -39,7 +36,7 @@ def to_format_2(old: Json) -> Json:
         "index": [name for name in known["index"] if name in old["root"]],
         "tables": "",
         "packs": [],
-        "locks": [path for path in old["locks"] if not is_within_any(path, gone)],
+        "locks": old["locks"],
         "edits": {path: typed for path, typed in edits.items() if path in tree.values},
         "notes": [],
         "kinds": tree.kinds,

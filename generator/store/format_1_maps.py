@@ -1,8 +1,8 @@
-"""The maps of format 1, which were measured in points on the page, or are no longer kept."""
+"""The maps of format 1, which were measured in points on the page."""
 
 from collections.abc import Iterator
 
-from generator.scenario.paths import is_within_any, join_path
+from generator.scenario.paths import join_path
 from generator.scenario.tree import Json
 
 _LEAST_FEET_A_POINT = 0.5
@@ -30,32 +30,6 @@ def to_feet(root: Json, lengths: Json) -> None:
         for each in _of_type(node, lot["type"]):
             each[lot["box"]] = _scaled(each[lot["box"]], scale)
         _drop(node, block["dropped"])
-
-
-def retire(root: Json, types: list[str]) -> list[str]:
-    """Drops each field that holds or links to a node of those types, and gives their paths."""
-    nodes = dict(_nodes(root))
-
-    def is_retired(value: Json) -> bool:
-        if not isinstance(value, dict):
-            return False
-        return (nodes[value["_link"]] if "_link" in value else value).get("_type") in types
-
-    fields = [
-        (path, name) for path, node in nodes.items() for name in node if is_retired(node[name])
-    ]
-    gone = [join_path(path, name) for path, name in fields]
-    for path, name in fields:
-        _drop(nodes[path], name)
-    for path, node in nodes.items():
-        for book in ("_trace", "_texts"):
-            for at in [at for at in node.get(book, ()) if is_within_any(join_path(path, at), gone)]:
-                del node[book][at]
-        for trace in node.get("_trace", {}).values():
-            trace["reads"] = [
-                read for read in trace.get("reads", ()) if not is_within_any(read, gone)
-            ]
-    return gone
 
 
 def _scaled(value: Json, scale: float) -> Json:

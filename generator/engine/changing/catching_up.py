@@ -15,9 +15,8 @@ from generator.engine.changing.workbench import Workbench
 from generator.engine.recording import kind_of
 from generator.engine.tracing import Tracer
 from generator.errors import RuinwrightError
-from generator.language.syntax import Literal
 from generator.packs.catalog import Catalog
-from generator.packs.model import Definition, Formula, Recipe, Table, Use, inner_specs
+from generator.packs.model import Definition, Recipe, Table, Use, inner_specs
 from generator.scenario.facts import (
     Branch,
     Fact,
@@ -112,13 +111,12 @@ def _adopt(facts: Facts, path: str, definition: Definition) -> None:
     branch = facts[path].value
     assert isinstance(branch, Branch)
     fields = list(branch.fields)
-    for name in (*definition.columns, *definition.defaults) if type(definition) is Table else ():
-        spec = definition.defaults.get(name)  # type: ignore[attr-defined]
-        constant = spec.expression if isinstance(spec, Formula) else None
-        if name not in fields and isinstance(constant, Literal):
-            facts[join_path(path, name)] = Fact(constant.value)  # type: ignore[arg-type]
+    columns = (*definition.columns, *definition.defaults) if isinstance(definition, Table) else ()
+    for name in (name for name in columns if name not in fields):
+        if name in definition.constants:
+            facts[join_path(path, name)] = Fact(definition.constants[name])  # type: ignore[arg-type]
             fields.append(name)
-        elif name not in fields and spec is None:
+        elif name not in definition.defaults:  # type: ignore[attr-defined]
             raise RuinwrightError(
                 f"{path} has no {name}, and its row of {definition.id} can no longer be found",
                 f"Give {name} a default, or if it had another name, say so under renamed.",

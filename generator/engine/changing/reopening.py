@@ -37,9 +37,19 @@ class Reopened(Instance):
         path = join_path(self.saved_at, name)
         if name in self.branch.fields:
             return self.tree.reopen(path)
-        if not (self.tree.bind(self) and name in self.definition.fields):
+        if self.tree.bind(self) and name in self.definition.fields:
+            return self.tree.added.setdefault(path, super().field(name))
+        if name not in (constants := self._constants):
             raise GoneError(f"{path} cannot be rolled, as its row is no longer in the tables")
-        return self.tree.added.setdefault(path, super().field(name))
+        home = self.tree.reopen(self.saved_at)
+        cell = Cell(self.tree.run, home, home.address, name, lambda _: constants[name])
+        return self.tree.added.setdefault(path, cell)
+
+    @property
+    def _constants(self) -> dict[str, Value]:
+        """What a node whose row is gone can still be given."""
+        definition = self.tree.run.catalog.find(self.branch.kind.type)
+        return definition.constants if definition and not self.is_bound else {}
 
     def param(self, name: str) -> Cell:
         is_saved = name in self.branch.fields and name not in self.definition.fields
@@ -49,7 +59,9 @@ class Reopened(Instance):
         if name in self.branch.fields or name in self.branch.kind.on_demand:
             return True
         # Every node is asked for these two when it is printed, and a saved one has no more.
-        return name not in ("text", "name") and self.tree.bind(self) and super().__contains__(name)
+        if name in ("text", "name"):
+            return False
+        return super().__contains__(name) if self.tree.bind(self) else name in self._constants
 
     def __getitem__(self, name: str) -> Value:
         if name in self.branch.fields or not self.tree.bind(self):

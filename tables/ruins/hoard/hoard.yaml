@@ -15,8 +15,9 @@ hoard:
       help: A head-on fight wipes them out at most 35%, 10%, 65% or 90% of the time. The last two are never a mere hazard.
     rules: {choices: [all-out, mutant-future], help: Whose stats to print.}
   public: [name, kind, look]
-  internal: [place, kind, walls, alone, address, trade, pitch, foes, rating, host, storeys, own_rooms, arms, entry, lair, vault, prizes, scrap]
+  internal: [place, kind, walls, alone, address, trade, pitch, foes, rating, parts, host, storeys, own_rooms, arms, entry, lair, vault, prizes, scrap]
   fixed: [rooms, ways]
+  renamed: {plan: parts}
   index: [pitch, danger]
   fields:
     place: ${hoard_site(site=site)}
@@ -45,15 +46,30 @@ hoard:
     # A story may write these for itself.
     own_rooms: []
     arms: null
+    # Which part each room plays, and which room each way leads to. In a hoard of format 1 a
+    # room's `letter` is one, and in others it is a number.
+    parts:
+      fields:
+        size: ${1d2 + 4}
+        rooms:
+          count: size
+          fields:
+            letter: ${index}
+            role: ${"entry" if index == 1 else "vault" if index == size else "other"}
+            lair: ${index == size - 1}
+        ways:
+          count: 4
+          fields:
+            room: ${1 if index == 1 else size - 5 + index}
     rooms:
-      count: 1d2 + 4
+      each: parts.rooms
       internal: [number, role, is_lair, furniture, text]
       renamed: {letter: number}
       names: []
       fields:
-        number: ${index}
-        role: ${"entry" if index == 1 else "vault" if this == last(rooms) else "other"}
-        is_lair: ${this == rooms[count(rooms) - 1]}
+        number: ${it.letter}
+        role: ${it.role}
+        is_lair: ${it.lair}
         kit:
           link: own_rooms
           when: it.role == ("lair" if is_lair else role)
@@ -67,10 +83,11 @@ hoard:
     vault: ${last(rooms)}
     key_in: {link: rooms, when: it.role == "other"}
     ways:
-      count: 4
-      internal: [room, through]
+      each: parts.ways
+      internal: [spot, room, through]
       fields:
-        room: {link: rooms, when: it.role == ("entry" if index == 1 else "other"), unique: scenario}
+        spot: ${it}
+        room: ${first(rooms where it.number == spot.room)}
         kit: {text: "${room.kit.way or way}", when: index > 1}
         label: ${kit.label or "The front"}
         through: ${kit.through or "door"}

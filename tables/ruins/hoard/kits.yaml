@@ -43,4 +43,7 @@ way:
   deck: true
   columns: [label, through, text]
   fixed: [through]
+  internal: [props]
+  defaults:
+    props: null
   rows: []

@@ -25,11 +25,13 @@ hoard_ways:
     - id: wreck-blocked
       when: {walls: masonry}
       label: Wreck-blocked door
+      props: taxi (car) in outside
       through: door
       text: A taxi leans on the door. Two can rock the taxi clear; it rolls downhill, crashing.
     - id: shotgun-door
       when: {walls: masonry}
       label: Shotgun door
+      props: spring gun (trap) in here
       through: door
       text: Unlocked, with an old spring gun behind. Spot the cord with ${check.senses} or take ${hurt_badly}.
     - id: milk-hatch
@@ -65,6 +67,7 @@ hoard_ways:
     - id: sandbagged-window
       when: {walls: masonry}
       label: Sandbagged window
+      props: sandbag wall (sandbags) in outside
       through: window
       text: Unstacking takes half an hour, and the growing patch of daylight shows inside.
     - id: cordless-sash
@@ -75,6 +78,7 @@ hoard_ways:
     - id: fallen-pole
       when: {walls: masonry}
       label: Fallen pole
+      props: fallen pole (lumber) in outside
       through: window
       text: A telephone pole spears a high window. Walk it with ${check.agility} or fall for ${hurt}.
     - id: bricked-arch
@@ -85,6 +89,7 @@ hoard_ways:
     - id: crashed-truck
       when: {walls: masonry}
       label: Crashed truck
+      props: truck in outside
       through: wall
       text: The cab is inside the building. Crawl through from the back, without leaning on the air horn.
     - id: exhaust-fan
@@ -125,11 +130,13 @@ hoard_ways:
     - id: fallen-water
       when: walls == "masonry" and site != "house"
       label: Fallen water tank
+      props: water tank (tank) in here
       through: roof
       text: The tank hangs through the roof. Its ladder bears one person; two bring the tank down.
     - id: dud-hole
       when: {walls: masonry}
       label: Dud's hole
+      props: dangling bomb (bomb) in here!
       through: roof
       text: The bomb still dangles in the rafters. Climbing past takes ${check.agility}; failure starts it ticking.
     - id: snagged-parachute
@@ -190,6 +197,7 @@ hoard_ways:
     - id: bus-gate
       when: {walls: fence}
       label: Bus gate
+      props: bus in outside
       through: door
       text: A bus plugs the gap. Its folding doors let you through, and shriek unless oiled.
     - id: drop-gate
@@ -200,6 +208,7 @@ hoard_ways:
     - id: stadium-turnstile
       when: {walls: fence}
       label: Stadium turnstile
+      props: turnstile in here
       through: door
       text: The turnstile admits one at a time, clacking, and does not turn the other way.
     - id: icebox-door
@@ -220,6 +229,7 @@ hoard_ways:
     - id: overhanging-billboard
       when: {walls: fence}
       label: Overhanging billboard
+      props: billboard in outside
       through: wall
       text: Jump from the catwalk, fifteen feet. Land with ${check.agility} or take ${hurt}. No way back.
     - id: rotten-post
@@ -230,6 +240,7 @@ hoard_ways:
     - id: mined-gap
       when: {walls: fence}
       label: Mined gap
+      props: mines (trap) in here
       through: wall
       text: No fence here, only a skull sign. Probe for an hour, or risk ${hurt_badly}.
     - id: culvert

@@ -71,15 +71,15 @@ shut_doorway:
     - Latched. A knife blade lifts it.
     - Bottles are lined up just inside.
     - The knob comes off in the hand.
-    - Locked. The key is on the lintel.
+    - The key is in it, on the outside.
     - Opens a foot, against drifted grit.
     - A bell on a spring hangs over it.
     - Its hinges have been oiled.
     - Tied with string, in a bow.
     - Drags a loud arc across the floor.
-    - Locked, but the pane beside the lock is out.
+    - The pane beside the latch is out.
     - Opens outward, so it can be wedged.
-    - On the chain, which is held by one screw.
+    - Its lock has been neatly cut out.
     - Painted shut. A minute with a blade.
     - Blows open and shut in any wind.
     - Locks itself behind whoever enters.

@@ -13,7 +13,7 @@ inside:
     is_told: {choices: [false, true], help: Whether the story says what is seen in its own room.}
     needs_a_way: [false, true]
   public: [form, footprint, exterior]
-  internal: [texture, form, floors, upkeep, harm, exterior, site]
+  internal: [texture, form, floors, upkeep, harm, exterior, own_scenes, site]
   fields:
     texture: ${1d1000000}
     form: ${form}
@@ -27,9 +27,11 @@ inside:
       when: needs_a_way
       use: way
       with: {walls: masonry, site: "${'house' if style == 'home' else 'shop'}"}
-    site: >-
-      ${stage_site(form, floors, harm, upkeep, storeys, scenes + [concat(["@hazard (trap) in damage" if cause.danger else null,
-      concat(["way in by ", way_in.through, " to back"]) if way_in else null], "; ")], room_types, ruins.furniture, texture)}
+    own_scenes:
+      - ${"@hazard (trap) in damage" if cause.danger else ""}
+      - ${concat(["way in by ", way_in.through, " to back"]) if way_in else ""}
+      - ${concat(["at way in; ", way_in.props]) if way_in else ""}
+    site: ${stage_site(form, floors, harm, upkeep, storeys, scenes + own_scenes, room_types, ruins.furniture, texture)}
     levels:
       each: site.levels
       names: []

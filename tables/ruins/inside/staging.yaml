@@ -77,18 +77,21 @@ hoard_scenes:
       text: way ${index} by ${it.through} to ${"front" if index == 1 else concat(["room ", it.room.number])}
     foes:
       each: trove.foes
-      text: "@${it.number} foes ${index} (${figure_on_plan(it.figure)}) in foes"
+      text: "@${it.number} foes ${index} (${figure_on_plan(it.figure)}) in ${'leader' if it == trove.strength.boss else 'foes'}"
     finds:
       each: trove.loot
       text: '@loot ${index} (${"prize" if it.special else "search"}) in room ${it.room.number}'
     threat: ${trove.threat.props or ("@threat (trap) in lair" if not trove.foes else null)}
     whole: >-
-      at lair; @0 foes (note) in lair; @key (search) in room ${trove.key_in.number};
+      at lair; @0 foes (note) in lair; @0 leader (note) in foes; @key (search) in room ${trove.key_in.number};
       ${concat(flatten([parts, ways, foes, finds, threat]), "; ")}
     rooms:
       each: trove.rooms where it.kit.props
       text: at room ${it.number}; ${it.kit.props}
-    all: ${[whole] + rooms}
+    at_ways:
+      each: trove.ways
+      text: at way ${index}; ${it.kit.props or ""}
+    all: ${[whole] + rooms + at_ways}
 
 stashes:
   title: What other stories leave at a building

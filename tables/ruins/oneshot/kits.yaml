@@ -179,10 +179,12 @@ way_kit:
   title: A way in that a story writes for itself
   working: true
   fixed: [through]
+  internal: [props]
   fields:
     label: null
     through: door
     text: null
+    props: null
 
 room_kit:
   title: A room that a story writes for itself
