@@ -80,6 +80,7 @@ def test_a_blocks_map_is_traced_whole_and_looks_the_same(block, tmp_path):
 
 def test_labels_can_be_searched_for():
     pdf = printed(sampler())
+    assert "/jost-italic" in PdfReader(io.BytesIO(pdf)).pages[0]["/Resources"]["/Font"], "traced"
     for text in (
         PdfReader(io.BytesIO(pdf)).pages[0].extract_text(),
         pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_bounded(),

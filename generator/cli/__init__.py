@@ -79,4 +79,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    ruinwright(prog_name="ruinwright")
+    try:
+        ruinwright(prog_name="ruinwright")
+    finally:
+        # Python would spend a third of a second on freeing pages that nobody will read again.
+        gc.freeze()

@@ -1,10 +1,13 @@
 """Documents as PDF, and figures as PNG."""
 
+import atexit
 import hashlib
 import io
 import mimetypes
 import os
 import re
+import shutil
+import tempfile
 from contextlib import redirect_stdout
 from functools import cache, lru_cache
 from pathlib import Path
@@ -21,7 +24,7 @@ from generator.render.pages.html import page
 from generator.render.pages.markdown import to_html
 from generator.render.pages.omissions import missing_pictures, nothing_omitted
 from generator.render.pages.shaped_labels import with_shaped_labels
-from generator.render.pages.tracing import Tracing
+from generator.render.pages.tracing import PROBE, Tracing, has_marker
 
 # Made-up roots, so that no address in a document names a real place on the disk.
 _DOCUMENT = "file:///document/"
@@ -61,7 +64,8 @@ def _fetcher(figures: dict[str, str], folder: Path | None, tracing: Tracing) -> 
             kind = {"Content-Type": mimetypes.guess_type(name)[0] or "font/woff"}
             content = figures[name].encode() if name in figures else _file_at(url, name, folder)
             if name.endswith(".svg"):
-                svg = tracing.with_markers(content.decode(errors="surrogateescape"))
+                svg = content.decode(errors="surrogateescape")
+                svg = tracing.with_markers(svg) if _can_trace() else svg
                 content = with_shaped_labels(svg, _photograph).encode(errors="surrogateescape")
             return urls.URLFetcherResponse(url, content, kind)
 
@@ -79,8 +83,21 @@ def _file_at(url: str, name: str, folder: Path | None) -> bytes:
 @cache
 def _fonts() -> Any:
     fonts = weasyprint().text.fonts.FontConfiguration()
-    _parsed((BUNDLED / "fonts.css").read_text("utf-8"), fonts)
+    # WeasyPrint deletes its copies of the fonts only if it is freed, and we leave without that.
+    usual, tempfile.tempdir = tempfile.tempdir, tempfile.mkdtemp(prefix="ruinwright-")
+    atexit.register(shutil.rmtree, tempfile.tempdir, ignore_errors=True)
+    try:
+        _parsed((BUNDLED / "fonts.css").read_text("utf-8"), fonts)
+    finally:
+        tempfile.tempdir = usual
     return fonts
+
+
+@cache
+def _can_trace() -> bool:
+    """Whether this WeasyPrint writes markers as we expect. If not, it reads figures itself."""
+    probe = weasyprint().HTML(string=PROBE).render(font_config=_fonts())
+    return has_marker(probe.write_pdf(uncompressed_pdf=True))
 
 
 @lru_cache(maxsize=16)

@@ -14,8 +14,9 @@ from typing import Any
 
 from generator.render.pages.label_fonts import LabelFonts
 
-_MARKER_X = -987654
-_MARKER = re.compile(rb"%d (\d+) m" % _MARKER_X)
+_MARKER_IN_SVG = '<path fill="none" stroke="#000" d="M-987654 {}"/>'
+_MARKER_IN_PDF = re.compile(rb"-987654 (\d+) m")
+PROBE = f'<svg width="9" height="9">{_MARKER_IN_SVG.format(0)}</svg>'
 _ANCHORS = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 # These are as `Canvas` writes them.
@@ -43,6 +44,10 @@ _PLAIN_LINE = re.compile(
 )
 
 
+def has_marker(uncompressed_pdf: bytes) -> bool:
+    return any(map(_MARKER_IN_PDF.fullmatch, uncompressed_pdf.split(b"\n")))
+
+
 class Tracing:
     """The runs of one document."""
 
@@ -57,7 +62,7 @@ class Tracing:
         traced = [(line, self._traced(line)) for line in svg.split("\n")]
         for is_run, lines in groupby(traced, key=lambda pair: bool(pair[1])):
             if is_run:
-                kept.append(f'<path fill="none" stroke="#000" d="M{_MARKER_X} {len(self.runs)}"/>')
+                kept.append(_MARKER_IN_SVG.format(len(self.runs)))
                 self.runs.append("\n".join(operators for _, operators in lines).encode())
             else:
                 kept += [line for line, _ in lines]
@@ -73,7 +78,7 @@ class Tracing:
         self.fonts.embed(pdf)
 
     def _swapped(self, operator: object) -> object:
-        marker = isinstance(operator, bytes) and _MARKER.fullmatch(operator)
+        marker = isinstance(operator, bytes) and _MARKER_IN_PDF.fullmatch(operator)
         if marker and int(marker[1]) < len(self.runs):
             # What follows strokes the marker, and needs a path to stroke.
             return b"q\n%s\nQ\n0 0 m" % self.runs[int(marker[1])]
