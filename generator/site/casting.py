@@ -1,14 +1,21 @@
 """Casting a hoard's rooms on a building's: a vault behind its lair, and each way in a real one."""
 
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Iterator, Mapping
+from functools import cache, partial
 
 from generator.site.clearances import WINDOWS
 from generator.site.premises import Place, Premises
 from generator.site.props import WayWanted
 from generator.site.ways import is_open_to
 
-_IMPOSSIBLE = 40
+# Costs say how far a reader would be put out. A room of the wrong type is about 7.
+_IMPOSSIBLE = 100
+# Of a way that enters a cellar or an upper floor, since its words were written for the ground.
+_BELOW = {"door": 7, "wall": 7, "window": 5}
+_ABOVE = {"door": 14, "wall": 14, "window": 1}
+_FRONT = Place()
+
+Cast = dict[str, Place]
 
 
 def cast_rooms(
@@ -20,8 +27,7 @@ def cast_rooms(
             site.find(extra)
     caster = _Caster(site, parts, ways)
     for name, place in caster.best().items():
-        role, *types = parts[name]
-        room = site.room(place)
+        (role, *types), room = parts[name], site.room(place)
         known = [type for type in types if type in site.furnishings.room_types]
         if known and room["type"] not in types and not site.is_a(place, "main"):
             site.refit(place, next((type for type in known if site.holds(place, type)), ""))
@@ -29,12 +35,11 @@ def cast_rooms(
         site.named |= {name: place, role: place}
     for level in site.levels:
         for opening in level["openings"]:
-            if opening["state"] == "locked" and opening["joins"][0] is not None:
-                opening["state"] = "shut"
+            opening["state"] = "shut" if opening["state"] == "locked" else opening["state"]
         for room in level["rooms"]:
             room["shut"] = ""
-    if "vault" in site.named:
-        caster.seal(site.named["vault"], site.named.get("lair"))
+    if "vault" in site.named and "lair" in site.named:
+        caster.seal(site.named["vault"], site.named["lair"])
 
 
 class _Caster:
@@ -48,104 +53,86 @@ class _Caster:
 
     def _neighbors(self, place: Place) -> list[Place]:
         """Through a door, or up or down a stair."""
-        level = self.site.levels[place.level]
-        doors = [o["joins"] for o in level["openings"] if place.room in o["joins"]]
-        boxes = [stair["box"] for stair in level["stairs"] if stair["room"] == place.room]
-        return [
-            *(Place(place.level, n) for pair in doors for n in pair if n not in (None, place.room)),
-            *(
-                Place(n, stair["room"])
-                for n in self.site.standing
-                for stair in self.site.levels[n]["stairs"]
-                if n != place.level and stair["box"] in boxes
-            ),
-        ]
+        levels = self.site.levels
+        doors = [o["joins"] for o in levels[place.level]["openings"] if place.room in o["joins"]]
+        boxes = [s["box"] for s in levels[place.level]["stairs"] if s["room"] == place.room]
+        found = [Place(place.level, n) for pair in doors for n in pair if n is not None]
+        for n in self.site.standing:
+            found += [Place(n, s["room"]) for s in levels[n]["stairs"] if s["box"] in boxes]
+        return [other for other in found if other != place]
 
     def _misfit(self, name: str, place: Place) -> float:
         site, (role, *types) = self.site, self.parts[name]
-        cost = 0.0
+        cost = max(0, (170 if role == "lair" else 60) - site.area(place)) / 12
         if site.room(place)["type"] not in types:
-            cost += 7 + 5 * site.is_a(place, "hall") + 6 * site.is_a(place, "wet")
-            cost += site.is_a(place, "main") * {"entry": 0, "lair": 4}.get(role, 12)
-            cost += 3 * (not any(site.holds(place, type) for type in types[:1]))
-        cost += max(0, (150 if role == "lair" else 60) - site.area(place)) / 15
-        cost += 3 * (site.ruin_of(place) == "collapse")
-        cost += 15 * (place == Place() and role != "entry")
+            cost += 7 + 12 * site.is_a(place, "hall") + 8 * site.is_a(place, "wet")
+            cost += 12 * (site.is_a(place, "main") and role != "entry")
+            cost += 4 * (not any(site.holds(place, type) for type in types))
+        cost += 3 * (site.ruin_of(place) == "collapse") + 15 * (place == _FRONT and role != "entry")
         needs_ground = any("ground" in site.furnishings.room_type(type).places for type in types)
-        cost += (place.level > 0) * (12 if needs_ground else 1)
-        throughs = [way.through for way in self.ways.values() if way.place == name]
-        for through in throughs:
-            is_upstairs = site.levels[place.level]["storey"] > 1
-            is_shaft = through == "roof" or (through == "floor" and not is_upstairs)
-            cost += 0 if is_open_to(site, place, through) else 6 if is_shaft else _IMPOSSIBLE
-        if role == "vault":
-            outer = [
-                o for o in site.levels[place.level]["openings"] if o["joins"] == [None, place.room]
-            ]
-            cost += (
-                len(outer)
-                + 8 * any(o["kind"] not in WINDOWS for o in outer)
-                + 8 * site.is_a(place, "main")
-            )
-            cost += 3 * _IMPOSSIBLE * (site.has_stairs(place) or not self._can_be_shut(place))
-        return cost
+        cost += (place.level > 0) * (14 if needs_ground else 2)
+        cost += sum(self._detour(w.through, place) for w in self.ways.values() if w.place == name)
+        return cost + (self._as_vault(place) if role == "vault" else 0)
+
+    def _detour(self, through: str, place: Place) -> float:
+        storey = self.site.levels[place.level]["storey"]
+        if is_open_to(self.site, place, through):
+            return (_BELOW if storey < 1 else _ABOVE if storey > 1 else {}).get(through, 0)
+        is_by_a_shaft = through == "roof" or (through == "floor" and storey == 1)
+        return 4 if is_by_a_shaft else _IMPOSSIBLE
+
+    def _as_vault(self, place: Place) -> float:
+        openings = self.site.levels[place.level]["openings"]
+        outer = [o["kind"] for o in openings if o["joins"] == [None, place.room]]
+        cost = sum(1 if kind in WINDOWS else 6 for kind in outer)
+        return cost + 3 * _IMPOSSIBLE * (not self._can_be_shut(place))
 
     def _can_be_shut(self, vault: Place) -> bool:
-        found = [Place()]
+        found = [_FRONT]
         for place in found:
-            found += {
-                other for other in self.beside[place] if other != vault and other not in found
-            }
-        return vault != Place() and len(found) == len(self.places) - 1
+            found += {other for other in self.beside[place] if other not in (vault, *found)}
+        is_aside = vault != _FRONT and not self.site.has_stairs(vault)
+        return is_aside and len(found) == len(self.places) - 1
 
-    def best(self) -> dict[str, Place]:
-        by_role = {words[0]: name for name, words in self.parts.items()}
+    def best(self) -> Cast:
+        def cost(pair: tuple[float, Cast]) -> float:
+            return pair[0] + sum(self.misfit(*part) for part in pair[1].items())
+
+        tries = [(extra, self._with_the_rest(chief)) for extra, chief in self._chief_parts()]
+        return min(tries, key=cost)[1] if tries else self._with_the_rest({})
+
+    def _chief_parts(self) -> Iterator[tuple[float, Cast]]:
+        """Each entry, with each vault and a lair that has a door to it or could be given one."""
+        names = {words[0]: name for name, words in self.parts.items()}
         # A porch or a hall may stand between the street door and the entry.
-        entries = {Place(): 0} | {
-            p: 2 if self.site.is_a(Place(), "hall") else 4
-            for p in self.beside[Place()]
-            if not p.level
-        }
-        tries = []
-        for entry, cost in entries.items():
-            for vault in self.places:
-                lairs = [(p, 0) for p in self.beside[vault]] or [(p, 0) for p in self.places]
-                lairs += [(far, 14) for near in self.beside[vault] for far in self.beside[near]]
-                for lair, apart in lairs:
-                    chief = {"entry": entry, "lair": lair, "vault": vault}
-                    if len(set(chief.values())) == len(chief):
-                        cast = {by_role[role]: at for role, at in chief.items() if role in by_role}
-                        cast = self._with_the_rest(cast)
-                        misfit = sum(self.misfit(*pair) for pair in cast.items())
-                        tries.append((cost + apart + misfit, cast))
-        return min(tries, key=lambda pair: pair[0])[1] if tries else self._with_the_rest({})
+        porch = 1 if self.site.is_a(_FRONT, "hall") else 4
+        entries = {_FRONT: 0} | {place: porch for place in self.beside[_FRONT] if not place.level}
+        for vault in self.places:
+            mason = self.site.mason(vault.level)
+            for lair in self.site.rooms_on(vault.level):
+                walls = mason.between(lair.room, vault.room) if lair != vault else []
+                if lair in self.beside[vault] or any(mason.spots(walls, "door", centered=True)):
+                    for entry in (entry for entry in entries if entry not in (lair, vault)):
+                        chief = {"entry": entry, "lair": lair, "vault": vault}
+                        yield entries[entry], {names[r]: chief[r] for r in chief if r in names}
 
-    def _with_the_rest(self, cast: dict[str, Place]) -> dict[str, Place]:
+    def _with_the_rest(self, cast: Cast) -> Cast:
         """The part that would lose most by waiting chooses first."""
         while left := [name for name in self.parts if name not in cast]:
             free = [place for place in self.places if place not in cast.values()] or self.places
-            ranked = {
-                name: sorted((self.misfit(name, p), n) for n, p in enumerate(free)) for name in left
-            }
-            name = max(
-                left,
-                key=lambda name: (
-                    ranked[name][min(len(left), len(free)) - 1][0] - ranked[name][0][0]
-                ),
-            )
-            cast[name] = free[ranked[name][0][1]]
+            costs = {name: sorted(self.misfit(name, p) for p in free)[: len(left)] for name in left}
+            name = max(left, key=lambda name: costs[name][-1] - costs[name][0])
+            cast[name] = min(free, key=partial(self.misfit, name))
         return cast
 
-    def seal(self, vault: Place, lair: Place | None) -> None:
-        """It keeps one door, which is locked, and no window."""
-        level = self.site.levels[vault.level]
-        own = [o for o in level["openings"] if vault.room in o["joins"]]
-        doors = [o for o in own if o["joins"][0] is not None]
-        if not (doors and self._can_be_shut(vault)):
+    def seal(self, vault: Place, lair: Place) -> None:
+        """It has one door, which is locked, and no window."""
+        if not (self._can_be_shut(vault) and lair.level == vault.level):
             return
-        kept = max(
-            doors,
-            key=lambda o: bool(lair and lair.level == vault.level and lair.room in o["joins"]),
-        )
+        level = self.site.levels[vault.level]
+        if lair not in self.beside[vault]:
+            self.site.mason(vault.level).join(lair.room, vault.room, "door")
+        own = [o for o in level["openings"] if vault.room in o["joins"]]
+        kept = max(own, key=lambda o: (lair.room in o["joins"], o["joins"][0] is not None))
         level["openings"] = [o for o in level["openings"] if o is kept or o not in own]
         self.site.lock(kept, vault)

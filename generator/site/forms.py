@@ -47,7 +47,7 @@ def shape_building(
         if (scheme := next(candidates, first)) is first:
             break
     scheme = scheme.mirrored() if luck.chance(0.5) else scheme
-    box, facing = (list(given["box"]), given["facing"]) if frame else (_own_lot(scheme), "south")
+    box, facing = (list(given["box"]), given["facing"]) if frame else _own_lot(scheme)
     form = _form(scheme, Frame(box, facing), furnishings, luck, is_alone=frame is None)
     return Data.of(form | {"lot": box, "facing": facing, "uses": wanted})
 
@@ -62,10 +62,12 @@ def _has_room(scheme: Scheme, frame: Frame) -> bool:
     return grids.least(ground.across) + 2 * sides <= frame.width and depth <= frame.depth
 
 
-def _own_lot(scheme: Scheme) -> list[float]:
+def _own_lot(scheme: Scheme) -> tuple[list[float], str]:
+    """Its long way runs east and west, which suits a page."""
     (sides, setback), ground = _margins(scheme), scheme.ground
     width, depth = (min(grids.most(t), grids.least(t) * 1.25) for t in (ground.across, ground.deep))
-    return [0, 0, half_feet(width + 2 * sides), half_feet(depth + setback.least + _YARD)]
+    across, back = half_feet(width + 2 * sides), half_feet(depth + setback.least + _YARD)
+    return ([0, 0, back, across], "west") if depth > width else ([0, 0, across, back], "south")
 
 
 def _standing(scheme: Scheme, frame: Frame, luck: Stream) -> Rect:

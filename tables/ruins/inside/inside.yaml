@@ -12,6 +12,7 @@ inside:
     scenes: {default: [""], help: "The props of the whole building, and then of single rooms and floors."}
     is_told: {choices: [false, true], help: Whether the story says what is seen in its own room.}
     needs_a_way: [false, true]
+    is_hoard: [false, true]
   public: [form, footprint, exterior]
   internal: [texture, form, floors, upkeep, harm, exterior, own_scenes, site]
   fields:
@@ -28,7 +29,7 @@ inside:
       use: way
       with: {walls: masonry, site: "${'house' if style == 'home' else 'shop'}"}
     own_scenes:
-      - ${"@hazard (trap) in damage" if cause.danger else ""}
+      - ${"@hazard (trap) in damage" if cause.danger and not is_hoard else ""}
       - ${concat(["way in by ", way_in.through, " to back"]) if way_in else ""}
       - ${concat(["at way in; ", way_in.props]) if way_in else ""}
     site: ${stage_site(form, floors, harm, upkeep, storeys, scenes + own_scenes, room_types, ruins.furniture, texture)}

@@ -12,7 +12,7 @@ from generator.render.drawing.plan.floor import MARK_SIZE, Floor, Storey, is_mar
 from generator.render.drawing.plan.ground import EARTH_REACH, SHADOW_REACH
 from generator.render.drawing.plan.trim import trim_of
 
-_LARGEST_SCALE = 4.8
+_LARGEST_SCALE = 5.4
 TITLE_SIZE, _TITLE_HEIGHT = 7, 10
 _SMALLEST_SCALE = 0.2
 _GUTTER = 5

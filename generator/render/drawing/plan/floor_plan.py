@@ -17,7 +17,7 @@ from generator.render.drawing.plan.wasteland import paint_wasteland
 from generator.scenario.data import Data
 from generator.scenario.tree import Node
 
-_WIDE = 540, 290
+_WIDE = 540, 320
 # Pumps and graves are drawn if they are within so many feet of the walls.
 _NEAR = 14
 
