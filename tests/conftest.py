@@ -15,6 +15,7 @@ from generator import Library
 from generator.cli import options, ruinwright
 from generator.render.drawing.canvas import Canvas
 from generator.render.pages import sheets
+from generator.rules import rating
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100
@@ -22,6 +23,8 @@ settings.register_profile(
 settings.load_profile("seeded")
 # As the command does.
 gc.set_threshold(50_000)
+
+SHORTCUTS = ("blank_figures", "brief_fights")
 
 
 def pytest_configure(config):
@@ -87,6 +90,13 @@ def blank_figures(monkeypatch):
     monkeypatch.setattr(sheets, "draw", lambda *order: Canvas(9, 9).svg())
 
 
+@pytest.fixture
+def brief_fights(monkeypatch):
+    """For a test that rolls many stories, and does not read the odds of their fights."""
+    monkeypatch.setattr(rating, "_TRIALS_FOR_SIZING", 5)
+    monkeypatch.setattr(rating, "_GLANCE", 5)
+
+
 @pytest.fixture(scope="session")
 def made_before():
     """A copy of each folder that `made` has made from the built-in packs."""
@@ -98,7 +108,7 @@ def made(run, request, made_before, tmp_path_factory):
     """Makes a scenario in Markdown, in a folder named s, and gives a way to read it."""
 
     def make(recipe, seed, *more):
-        key = (recipe, seed, more, "blank_figures" in request.fixturenames)
+        key = (recipe, seed, more, *(name in request.fixturenames for name in SHORTCUTS))
         is_plain = "--pack" not in more and not Path("s").exists()
         if is_plain and key in made_before:
             shutil.copytree(made_before[key], "s")

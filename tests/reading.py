@@ -36,6 +36,7 @@ def paragraphs(markdown):
     return [plain_text(token) for token in parser().parse(markdown) if token.type == "inline"]
 
 
+@lru_cache(maxsize=128)
 def prose(markdown):
     """With straight quotes again, as the scenario has them."""
     return "\n".join(paragraphs(markdown)).translate(str.maketrans("‘’“”", "''\"\""))

@@ -26,6 +26,7 @@ def run_examples(text, run, write):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.usefixtures("blank_figures")
 def test_examples_and_links(run, write, page):
     text = page.read_text("utf-8")
     run_examples(text, run, write)

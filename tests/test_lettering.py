@@ -86,7 +86,7 @@ def test_a_map_is_lettered_alike_from_the_scenario_and_from_its_markdown(run):
         page = pypdfium2.PdfDocument(Path("b/gm.pdf").read_bytes())[0]
         return ink(page.render(scale=2).to_pil()), len([*page.get_objects([3])])
 
-    run("new", "block", "--seed", 7, "--format", "md", "--out", "b")
+    run("new", "block", "--seed", 7, "--size", 4, "--format", "md", "--out", "b")
     run("edit", "b", "streets/south", "شارع السلام")
     assert "شارع السلام" in Path("b/maps/block.svg").read_text("utf-8")
     run("render", "b", "--format", "pdf")
