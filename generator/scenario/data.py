@@ -14,6 +14,10 @@ class Written(dict[str, Any]):
         self.source = source
         self.key_sources: dict[str, Source] = {}
 
+    def __hash__(self) -> int:  # type: ignore[override]
+        """It does not change once its packs are loaded, so what is read from it can be cached."""
+        return id(self)
+
     def where(self, key: str) -> Source:
         return self.key_sources.get(key, self.source)
 

@@ -43,7 +43,7 @@ class Arranger:
         if word == "scattered":
             return self.askew(group, self.anywhere())
         if where == "middle":
-            return self.near(group, self.space.largest_clearing().middle, margin=1.5)
+            return self.near(group, self.space.bounds.middle, margin=1.5)
         if word == "at":
             return self.against(group, self._walls_at(where), (0.5,))
         return self.against(group, self.luck.shuffled(self.walls), (0, 1) if where else (0, 0.5, 1))

@@ -117,12 +117,12 @@ class FloorSpace:
 
     def largest_clearing(self) -> Rect:
         best, size, clear = 0, (0, 0), self.open | self.overlooked
+        # As a box is widened, the depth that it can have only falls.
+        rows = self._rows - self._rows % 2
         for columns in range(2, self._columns + 1, 2):
             narrow = self.places(clear, columns, 1)
-            rows, leap = 0, 1 << self._rows.bit_length()
-            while leap:
-                rows += leap * bool(self.places(narrow, 1, rows + leap))
-                leap //= 2
+            while rows and not self.places(narrow, 1, rows):
+                rows -= 2
             if columns * rows > best:
                 best, size = columns * rows, (columns, rows)
         found = self.nearest(self.places(clear, *size), self.bounds.middle, *size)

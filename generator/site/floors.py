@@ -14,7 +14,7 @@ from generator.site.clearances import faces, floor_of
 from generator.site.doors import SIDES, Mason
 from generator.site.entries import entries_of
 from generator.site.forms import form_of
-from generator.site.furnishings import Furnishings
+from generator.site.furnishings import Furnishings, furnishings_of
 from generator.site.grids import Grid
 from generator.site.model import Form, Level, Outline, Room
 from generator.site.schemes import (
@@ -30,7 +30,7 @@ from generator.site.shapes import CUT, Rect, Wall, corners_of, rectangles_in, wi
 from generator.site.stairs import Stop
 
 _SPLITS = 20
-_STAIRS_TRIED = 12
+_STAIRS_TRIED = 16
 
 
 class Split(NamedTuple):
@@ -56,7 +56,7 @@ def lay_out_floors(
     builder = Builder(
         form_of(form),
         entries_of(floor_plans),
-        Furnishings(room_types, furniture),
+        furnishings_of(room_types, furniture),
         Stream(f"floors {chance}"),
     )
     best = builder.best(entries_of(schemes), as_whole(storeys), as_text(over or ""))

@@ -11,7 +11,7 @@ from generator.site.arranging import Arranger
 from generator.site.entries import Span, entries_of
 from generator.site.floor_space import FloorSpace
 from generator.site.frame import Frame
-from generator.site.furnishings import Furnishings
+from generator.site.furnishings import Furnishings, furnishings_of
 from generator.site.grids import Grid, half_feet
 from generator.site.model import Form, Piece
 from generator.site.props import read_clause
@@ -33,7 +33,7 @@ def shape_building(
     chance: Value,
 ) -> Value:
     """`uses` are tried in turn. With no `lot`, it stands alone on one of its own."""
-    luck, furnishings = Stream(f"form {chance}"), Furnishings(room_types, furniture)
+    luck, furnishings = Stream(f"form {chance}"), furnishings_of(room_types, furniture)
     wanted = [as_text(use) for use in as_list(uses)]
     if not (names := suited(entries_of(schemes), wanted, as_whole(storeys))):
         raise no_scheme(wanted)

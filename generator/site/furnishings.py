@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from generator.scenario.data import Written
 from generator.scenario.tree import Value
 from generator.site.entries import Entry, entries_of
 from generator.site.model import Piece
@@ -73,8 +74,8 @@ class RoomType:
 class Furnishings:
     """Each entry is read when it is first wanted."""
 
-    def __init__(self, room_types: Value, furniture: Value) -> None:
-        self.room_types, self.furniture = entries_of(room_types), entries_of(furniture)
+    def __init__(self, room_types: Written, furniture: Written) -> None:
+        self.room_types, self.furniture = room_types, furniture
         self._types: dict[str, RoomType] = {}
         self._groups: dict[str, Group] = {}
 
@@ -152,3 +153,10 @@ class Furnishings:
         sides = round(whole.width, 2), round(whole.depth, 2)
         front = 0 if entry.flag("flat") else entry.span("front", "1.5").least
         return Group(name, tuple(centered), *sides, front, entry.flag("flat"))
+
+
+_read_before = lru_cache(maxsize=4)(Furnishings)
+
+
+def furnishings_of(room_types: Value, furniture: Value) -> Furnishings:
+    return _read_before(entries_of(room_types), entries_of(furniture))

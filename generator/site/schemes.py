@@ -1,8 +1,9 @@
 """The schemes of buildings that packs describe: maps of rooms, with sizes that may vary."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.errors import RuinwrightError
@@ -75,14 +76,22 @@ class Scheme:
         return replace(self, ground=self.ground.mirrored(), floors=floors)
 
 
+@lru_cache(maxsize=8)
+def _by_use(entries: Written) -> dict[str, list[Entry]]:
+    found: dict[str, list[Entry]] = {}
+    for entry in (Entry(entries, name) for name in entries):
+        for use in entry.texts("for"):
+            found.setdefault(use, []).append(entry)
+    return found
+
+
 def suited(entries: Written, uses: Sequence[str], storeys: int = 1) -> list[str]:
     """The names of the entries that are for the first of these uses to have any."""
     for use in uses:
         found = [
             entry
-            for entry in (Entry(entries, name) for name in entries)
-            if use in entry.texts("for")
-            and (span := entry.span("storeys", "1-999")).least <= storeys
+            for entry in _by_use(entries).get(use, ())
+            if (span := entry.span("storeys", "1-999")).least <= storeys
             and (storeys <= span.most or entry.text("storeys", "").endswith("+"))
         ]
         if found:
@@ -90,7 +99,8 @@ def suited(entries: Written, uses: Sequence[str], storeys: int = 1) -> list[str]
     return []
 
 
-def read_scheme(schemes: Written, name: str, room_types: Collection[str]) -> Scheme:
+@lru_cache(maxsize=256)
+def read_scheme(schemes: Written, name: str, room_types: Written) -> Scheme:
     entry = Entry(schemes, name, _OF_A_SCHEME)
     if "ground" not in entry:
         raise entry.fault("ground", "it needs a ground floor")
@@ -125,7 +135,8 @@ def read_scheme(schemes: Written, name: str, room_types: Collection[str]) -> Sch
     )
 
 
-def read_floor(within: Written, key: str, room_types: Collection[str], owner: str = "") -> Floor:
+@lru_cache(maxsize=512)
+def read_floor(within: Written, key: str, room_types: Written, owner: str = "") -> Floor:
     entry = Entry(within, key, _OF_A_FLOOR)
     entry.name = f"{owner} {key}".strip()
     cells, across, deep = _map(entry)

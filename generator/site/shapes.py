@@ -59,12 +59,11 @@ class Rect(NamedTuple):
     def beyond(self, angle: float, reach: float) -> "Rect":
         """The strip that lies against one of its sides."""
         left, top, right, bottom = self
-        return {
-            EAST: Rect(right, top, right + reach, bottom),
-            SOUTH: Rect(left, bottom, right, bottom + reach),
-            WEST: Rect(left - reach, top, left, bottom),
-            NORTH: Rect(left, top - reach, right, top),
-        }[int(angle % 360)]
+        if angle % 180:
+            start = bottom if angle % 360 == SOUTH else top - reach
+            return Rect(left, start, right, start + reach)
+        start = right if angle % 360 == EAST else left - reach
+        return Rect(start, top, start + reach, bottom)
 
     def shared(self, other: "Rect") -> "Rect | None":
         left, top = max(self.left, other.left), max(self.top, other.top)
@@ -72,7 +71,8 @@ class Rect(NamedTuple):
         return Rect(left, top, right, bottom) if left < right and top < bottom else None
 
     def holds(self, other: "Rect") -> bool:
-        return self.shared(other) == other
+        left, top, right, bottom = other
+        return self[0] <= left and self[1] <= top and right <= self[2] and bottom <= self[3]
 
     def fits(self, width: float, depth: float) -> bool:
         """Either way round."""
@@ -97,7 +97,10 @@ class Wall(NamedTuple):
         return [along, self.line + y * depth] if y else [self.line + x * depth, along]
 
     def strip(self, depth: float) -> Rect:
-        return Rect.around([self.point(self.start), self.point(self.end, depth)])
+        near = self.line if self.inward in (EAST, SOUTH) else self.line - depth
+        if self.inward % 180:
+            return Rect(self.start, near, self.end, near + depth)
+        return Rect(near, self.start, near + depth, self.end)
 
     def between(self, start: float, end: float) -> "Wall":
         return Wall(self.inward, self.line, start, end)

@@ -10,7 +10,7 @@ from generator.scenario.tree import Fields, Value
 from generator.site.casting import cast_rooms
 from generator.site.clearances import WINDOWS
 from generator.site.forms import form_of
-from generator.site.furnishings import Furnishings
+from generator.site.furnishings import furnishings_of
 from generator.site.keying import write_key
 from generator.site.model import Site
 from generator.site.premises import AWAY, Place, Premises
@@ -38,7 +38,7 @@ def stage_site(
     assert isinstance(floors, Data) and isinstance(harm, Data) and isinstance(upkeep, Fields)
     story, *others = (Scene.read(as_text(scene)) for scene in as_list(scenes))
     rooms = {name: words for name, words in story.parts.items() if name.startswith("room")}
-    furnishings, luck = Furnishings(room_types, furniture), Stream(f"staging {chance}")
+    furnishings, luck = furnishings_of(room_types, furniture), Stream(f"staging {chance}")
     site = Premises(form_of(form), furnishings, luck, is_hoard=bool(rooms))
     drawn = _floors_to_draw(story, others)
     site.raise_levels(floors.json["levels"], harm.json, as_whole(storeys), drawn)

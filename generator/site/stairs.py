@@ -10,6 +10,8 @@ from generator.site.model import Level, Stair
 from generator.site.shapes import EAST, NORTH, SOUTH, WEST, Rect, is_inside, rectangles_in
 
 _WIDTH, _LENGTH = 3, 8
+# How many places are offered in one room, before the next.
+_IN_A_ROOM = 8
 
 
 class Stop(NamedTuple):
@@ -30,16 +32,15 @@ def flights(stops: Sequence[Stop], inset: float, luck: Stream) -> Iterator[list[
         ]
         for stop in stops
     ]
-    found = []
-    for rank, _, room in clearings[0]:
+    for _, _, room in clearings[0]:
+        found = []
         for box, angle in _along_walls(room):
-            fitted = [
-                _fit(box, angle, stop, rooms) for stop, rooms in zip(stops, clearings, strict=True)
-            ]
-            if all(fitted):
-                costs, stairs = zip(*filter(None, fitted), strict=True)
-                found.append((8 * rank + sum(costs) + luck.uniform(0, 1.5), list(stairs)))
-    return (stairs for _, stairs in sorted(found, key=lambda pair: pair[0]))
+            if all(any(rect.holds(box) for _, _, rect in rooms) for rooms in clearings[1:]):
+                fitted = [_fit(box, angle, *pair) for pair in zip(stops, clearings, strict=True)]
+                if all(fitted):
+                    costs, stairs = zip(*filter(None, fitted), strict=True)
+                    found.append((sum(costs) + luck.uniform(0, 1.5), list(stairs)))
+        yield from (stairs for _, stairs in sorted(found, key=lambda pair: pair[0])[:_IN_A_ROOM])
 
 
 def _clear(rect: Rect, level: Level, place: int, inset: float) -> Rect:
@@ -58,7 +59,7 @@ def _along_walls(room: Rect) -> Iterator[tuple[Rect, int]]:
 
 def _starts(low: float, high: float) -> set[float]:
     steps = range(0, int(high - low - _LENGTH + 1), 3) if high - low >= _LENGTH else range(0)
-    return {start for step in steps for start in (low + step, high - _LENGTH - step)}
+    return {start for step in steps[:5] for start in (low + step, high - _LENGTH - step)}
 
 
 def _fit(

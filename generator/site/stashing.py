@@ -14,7 +14,7 @@ from generator.site.entries import Entry, entries_of
 from generator.site.floor_space import FloorSpace
 from generator.site.forms import form_of
 from generator.site.frame import Frame
-from generator.site.furnishings import Furnishings
+from generator.site.furnishings import Furnishings, furnishings_of
 from generator.site.model import Form, Site, Stash, Thing
 from generator.site.outdoors import plot_of
 from generator.site.premises import OUTSIDE
@@ -24,7 +24,7 @@ from generator.site.shapes import Rect, area_of, extent
 
 def props_in(text: Value, place_words: Value, room_types: Value, furniture: Value) -> Value:
     """Clauses for the furniture that some words name, where each sentence says that it is."""
-    words, places = Furnishings(room_types, furniture).words, _places(place_words)
+    words, places = furnishings_of(room_types, furniture).words, _places(place_words)
     clauses = {
         piece: f"{word} ({piece}) in {next(iter(said_in(sentence, places).values()), 'main')}"
         for sentence in reversed(as_text(text).split(". "))
@@ -44,7 +44,7 @@ def stash_things(
     """Each that is wanted is a clause, a colon, and the words that tell where it lies."""
     assert isinstance(site, Data)
     furnishings, places, stashes = (
-        Furnishings(room_types, furniture),
+        furnishings_of(room_types, furniture),
         _places(place_words),
         list[Stash](),
     )

@@ -37,7 +37,7 @@ block:
         lot: ${it}
       removed: {use: empty_lot, with: {lot: "${it}"}}
     life: {use: street_life}
-    stashes: {each: buildings, text: "${ruins.stashes(it, life).placed if 'inside' in it else null}"}
+    stashes: {each: buildings, use: stashed, with: {place: "${it}"}}
 
 any_district:
   title: Any district
@@ -85,7 +85,7 @@ shop_row:
         lot: ${it}
       removed: {use: empty_lot, with: {lot: "${it}"}}
     life: {use: street_life}
-    stashes: {each: buildings, text: "${ruins.stashes(it, life).placed if 'inside' in it else null}"}
+    stashes: {each: buildings, use: stashed, with: {place: "${it}"}}
 
 skyscraper:
   title: Skyscraper

@@ -93,8 +93,18 @@ hoard_scenes:
       text: at way ${index}; ${it.kit.props or ""}
     all: ${[whole] + rooms + at_ways}
 
-stashes:
+stashed:
   title: What other stories leave at a building
+  working: true
+  params:
+    place: ${building}
+    life: {default: null}
+  fields:
+    place: ${place}
+    placed: ${stash_things(place.form, place.inside.site, wanted_at(place, life).all, place_words, room_types, ruins.furniture)}
+
+wanted_at:
+  title: What is sought or sheltered at a building, each with the words that say where
   working: true
   params:
     place: ${building}
@@ -107,4 +117,4 @@ stashes:
       - '${concat(["cure (find) in any: ", life.remedy.spot]) if life.remedy.place == place else null}'
       - '${concat(["stake (find) in any: ", replace(life.dispute.story.stake, place.text, "")]) if life.dispute.site == place else null}'
       - '${concat(["refuge (hatch) in yard: ", replace(life.haven.text, place.text, "")]) if life.haven.site == place else null}'
-    placed: ${stash_things(place.form, place.inside.site, flatten(sought + others), place_words, room_types, ruins.furniture)}
+    all: ${flatten(sought + others)}

@@ -97,7 +97,7 @@ oneshot:
       with:
         lot: ${it}
         deserted: true
-    stashes: {each: buildings, text: "${ruins.stashes(it, null).placed}"}
+    stashes: {each: buildings, use: stashed, with: {place: "${it}"}}
 
     start: ${first(buildings where it.scene == scenes[1])}
     site_a: ${first(buildings where it.scene == scenes[2])}
