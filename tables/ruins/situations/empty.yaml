@@ -6,12 +6,12 @@ empty_sites:
     # Any building, either era
     - id: piano-hangs
       hook: A piano hangs by one cable.
-      look: Deep gouges in the threshold. Somewhere below, a piano groans one low note.
-      hidden: An upright piano hangs halfway down the cellar stairs by a rusty cable, with the movers' tools beyond it. Squeezing past takes ${check.agility}; a slip is ${hurt_badly}. Cutting the cable is safe, but very loud.
+      look: Deep gouges in the threshold. Indoors, a piano groans one low note.
+      hidden: An upright piano hangs halfway down the stairs by a rusty cable, with the movers' tools beyond it. Squeezing past takes ${check.agility}; a slip is ${hurt_badly}. Cutting the cable is safe, but very loud.
       cache: Past the piano
       prize: block and tackle
-      props: piano in cellar!; cache in cellar
-      sight: Torn moving pads. The piano hangs on the stairs, every caster off the ground.
+      props: piano on a cable (piano) in stairs!; cache in piano on a cable
+      sight: Torn moving pads. A piano strains at a rusty cable, every caster off the ground.
     - id: flashlight-floats
       hook: A flashlight floats in midair.
       look: Just past the threshold, a flashlight turns slowly in midair.
@@ -21,8 +21,8 @@ empty_sites:
       avoid: Hook the bait with a pole, and the spider runs off with the pole.
       cache: On the farthest thread
       prize: pair of binoculars
-      props: thread (web) in front!; foes in front; farthest thread (web) in back!; cache in farthest thread
-      sight: A wristwatch hovers at eye level. Farther in, a hat.
+      props: baited thread (web) in front!; foes in front; farthest thread (web) in back!; cache in farthest thread
+      sight: The flashlight hovers at eye level. Farther in, a wristwatch; then a hat.
     - id: everything-sorted
       hook: Everything is sorted by color.
       look: Buttons, crockery and bottle caps lie in neat heaps, one heap for each color.
@@ -65,7 +65,7 @@ empty_sites:
       avoid: Throw down more dirt. He has to deal with that first.
       cache: In his sample case
       prize: length of rubber hose
-      props: vacuum cleaner (contraption) in main; foes in vacuum cleaner; cache in main
+      props: vacuum cleaner (contraption) in main; foes in vacuum cleaner; sample case (trunk) in main; cache in sample case
       sight: An upright vacuum cleaner noses across the floor, dragging its plug.
     - id: cellar-air
       hook: The cellar air kills.
@@ -73,7 +73,7 @@ empty_sites:
       hidden: Odorless gas fills the cellar chest high, and snuffs flames. A scavenger who bent to tie a bootlace still lies there, pack and all. Stooping takes ${check.toughness}; failure is ${hurt_badly}. A long hook works.
       cache: In the scavenger's pack
       prize: pair of bolt cutters
-      props: scavenger (body) in cellar!; cache in scavenger
+      props: scavenger (body) in cellar; odorless gas (trap) in cellar!; cache in scavenger
       sight: Not one cobweb below chest height. Someone lies curled up, still wearing a pack.
     - id: heater-needs
       hook: A heater that needs no fuel.
@@ -97,7 +97,7 @@ empty_sites:
       hidden: A bicycle bolted to the cellar floor pumps clean water from an old well, a bucket every ten minutes. ${friend} of ${friend.home} passes it off as a dwindling private stock, and will pay for silence.
       cache: Hung on the handlebars
       prize: full canteen
-      props: bicycle in cellar; well (hole) in cellar; hose (rope) in street; cache in bicycle
+      props: bicycle in cellar; well (hole) in bicycle; hose (rope) in street; cache in bicycle
       sight: A bicycle with no tires, bolted down beside a well. The seat is polished.
     - id: dead-walk
       hook: The dead walk around this one.
@@ -159,7 +159,7 @@ empty_sites:
       hidden: Someone dragged an Air Force relief crate in here and ran for a cart. It holds a month of baby formula. The finder, ${stranger}, returns in an hour, unarmed, with nine infants to feed across town.
       cache: In the crate
       prize: case of baby formula
-      props: relief crate (crate) in front; parachute (tent) in street; cache in relief crate
+      props: relief crate (crate) in front; cache in relief crate
       sight: Drag marks end at an Air Force crate, half hidden under a coat.
     - id: surprise-party
       when: {era: shortly}
@@ -181,7 +181,7 @@ empty_sites:
       cache: On his belt
       prize: ring of mailbox keys
       props: mailman (body) in front; cache in mailman
-      sight: A mailman sits against the wall, one arm around a parcel.
+      sight: A mailman lies on his side, one arm around a parcel.
     - id: swept-fallout
       when: {era: shortly}
       hook: Somebody swept up the fallout.
@@ -189,7 +189,7 @@ empty_sites:
       hidden: A tidy soul swept the block's fallout into six flour sacks, stacked them here and died. They still say FLOUR. Opening one is ${rads}. Hungry neighbors will find them tomorrow unless they are marked or buried.
       cache: Beside the sacks
       prize: rubber raincoat
-      props: 6 flour sack (sacks) in main!; sweeper (body) in main; cache in flour sack
+      props: 6 flour sack (sacks) in main!; sweeper (body) in flour sack; cache in flour sack
       sight: Six plump sacks marked FLOUR, neatly tied. Beside them, a body holding a dustpan.
     - id: navigator-knew
       when: {era: shortly}
@@ -199,7 +199,7 @@ empty_sites:
       cache: Strapped to his knee
       prize: marked flight map
       props: navigator (body) in main; cache in navigator
-      sight: A man in a flight suit sits on the floor, pencil still in hand.
+      sight: A man in a flight suit lies on the floor, pencil still in hand.
     - id: field-telephone
       when: {era: shortly}
       hook: The field telephone rings.
@@ -216,7 +216,7 @@ empty_sites:
       hidden: A sanitation crew burns every marked building at dawn. The typhoid corpses it wants are really in the alley behind ${other}; the painter misread his list. The crew goes by the paint, and the brush is here.
       cache: By the curb
       prize: can of kerosene
-      props: kerosene can (drum) in street; paint pot (bucket) in street; cache in street; secret in street
+      props: 3 kerosene can (drum) in street; paint pot (bucket) in street; cache in street; secret in street
     # Any building, long after
     - id: repairs-gone
       when: {era: long}
@@ -240,7 +240,7 @@ empty_sites:
       avoid: It coughs twice before firing. An apology always works.
       cache: On the tea cart
       prize: silver teapot
-      props: tea table (dinette) in main; 3 skeleton (body) in main; tea cart (cart) in main; mat in door; foes in tea cart; cache in tea cart
+      props: tea table (dinette) in main; 3 skeleton (body) in tea table; tea cart (cart) in main; mat in door; foes in tea cart; cache in tea cart
       sight: Skeletons at a table, napkins tucked in. Steam rises from the tea cart.
     - id: free-soup
       when: {era: long}
@@ -252,7 +252,7 @@ empty_sites:
       avoid: It ignores anyone who walks stiffly and smiles without stopping.
       cache: Under the projector
       prize: pair of mirrored goggles
-      props: projector in main; 3 chair row (seats) in main; sign in street; foes in projector; cache in projector
+      props: projector in main; 3 row of chairs (seats) in main; sign in street; foes in projector; cache in projector
       sight: A projector throws slow spirals over rows of chairs. Nothing smells of soup.
     - id: three-eggs
       when: {era: long}
@@ -273,7 +273,7 @@ empty_sites:
       hidden: A clean apple tree grows through the floor from the ribs of a settler, whose descendants come each fall and count the fruit. They are due tomorrow. They hang thieves, but pay pickers one basket in five.
       cache: In the crook
       prize: pruning saw
-      props: apple tree (tree) in main; settler (body) in main; cache in apple tree
+      props: apple tree (tree) in main; settler's bones (body) in apple tree; cache in apple tree
       sight: An apple tree has shouldered up through the floor. Ribs show among its roots.
     - id: mint-bad
       when: {era: long}
@@ -303,8 +303,8 @@ empty_sites:
       avoid: Flick a beetle across, and the tongues show which is which.
       cache: Beyond the puddle
       prize: sealed tin of seeds
-      props: puddle (pool) in front!; 3 boulder (statue) in front; foes in puddle; cache in back
-      sight: Boulders make a tempting path across the puddle. The floor beyond is dry.
+      props: puddle (pool) in front!; 3 mossy boulder (statue) in puddle; foes in puddle; cache in back
+      sight: Boulders make a tempting path through the puddle. Farther in, the floor is dry.
     # Any building, by condition
     - id: warning-sign
       when: {condition: [intact, mostly intact]}
@@ -313,7 +313,7 @@ empty_sites:
       hidden: The place is clean. ${friend} of ${friend.home} put up the signs to save it for hard times, and hid a clockwork toy that clicks like a Geiger counter. ${friend.first} comes at dusk to wind it.
       cache: Behind the toy
       prize: sack of dried beans
-      props: radiation sign (sign) in street; clicking toy (alarm) in main; cache in main
+      props: radiation sign (sign) in street; hidden toy (alarm) in main; cache in hidden toy
       sight: Fast, dry clicking from somewhere low. The mice look perfectly well.
     - id: dud-hangs
       when: {condition: mostly intact}
@@ -322,7 +322,7 @@ empty_sites:
       hidden: 'A stray antiaircraft rocket hangs nose down from a cracked beam. Each search shakes it lower, and the third drops it: ${hurt_badly} to everyone inside. Mattresses would catch it. Removing the fuse takes ${check.education}.'
       cache: In the rocket's nose
       prize: impact fuse
-      props: rocket (bomb) in main!; cache in rocket
+      props: rocket hanging overhead (trap) in main!; cache in rocket hanging overhead
       sight: A rocket points at the floor from a cracked beam. Dust sifts down it.
     - id: left-better
       when: {condition: open barricade}
@@ -340,7 +340,7 @@ empty_sites:
       hidden: Six turns of the jack lift the wreckage off a crawlway to the untouched back rooms. Cranking takes ${check.brawn}, and someone must keep holding the handle. Taking the jack away brings the ceiling down ten seconds later.
       cache: Under the main beam
       prize: truck jack
-      props: truck jack (column) in main!; wreckage (heap) in main; cache in truck jack
+      props: truck jack (column) in main!; wreckage (heap) in truck jack; cache in truck jack
       sight: You must stoop. The jack ticks under its load, beside a wedge of wreckage.
     - id: bathtub-moved
       when: {condition: [shambles, open barricade]}
@@ -352,8 +352,8 @@ empty_sites:
       avoid: Offer a bigger container. Moving in keeps it busy for an hour.
       cache: In the footlocker
       prize: flare pistol
-      props: bathtub (tub) in main; footlocker (trunk) in main; wreckage (heap) in front; foes in bathtub; cache in footlocker
-      sight: An upturned bathtub sits beside an army footlocker. It has too many feet.
+      props: upturned tub (tub) in main; footlocker (trunk) in upturned tub; wreckage (heap) in front; foes in upturned tub; cache in footlocker
+      sight: An upturned bathtub sits beside an army footlocker. The floor around them is scratched.
     # Houses
     - id: dad-chair
       when: {family: home}
@@ -381,10 +381,10 @@ empty_sites:
       when: {family: home}
       hook: The model town tells tales.
       look: A tiny crossing gate stands on the doorstep. Toy track runs indoors.
-      hidden: A model railroad fills the dining room, with this block built to scale. Mr. ${owner} was a city engineer. Under the model of ${other} runs a storm drain, which really joins its cellar to this one.
+      hidden: A model railroad fills a back room, with this block built to scale. Mr. ${owner} was a city engineer. Under the model of ${other} runs a storm drain, which really joins its cellar to this one.
       cache: In the model tunnel
       prize: manhole hook
-      props: back is train room; model railroad (pool table) in train room; storm drain (drain) in cellar; cache in model railroad
+      props: back is train room; model railroad (pool table) in train room; hidden storm drain (drain) in cellar; cache in model railroad
       sight: A model railroad, waist high. Its little street is this one, with roofs.
     - id: borrowed-everything
       when: {family: home}
@@ -414,7 +414,7 @@ empty_sites:
       avoid: Rope the bed so it opens only a few inches.
       cache: In the lodger's bag
       prize: set of burglar's picks
-      props: wall bed (wardrobe) in bed; foes in wall bed; cache in wall bed
+      props: folded wall bed (wardrobe) in bed; foes in folded wall bed; cache in folded wall bed
       sight: A bed stands folded into the wall, quivering. A strap dangles from the top.
     - id: nice-family
       when: {family: home}
@@ -483,7 +483,7 @@ empty_sites:
       cache: Atop the china cabinet
       prize: hunting bow
       props: red carpet (rug) in main!; sofa in main; plank (lumber) in sofa; china cabinet (dresser) in main; foes in red carpet; cache in china cabinet
-      sight: Lumpy red carpet. Planks lead off from the sofa, well short of the china cabinet.
+      sight: Lumpy red carpet. Planks lead off from the sofa. The china cabinet is untouched.
     - id: museum-wrong
       when: {family: home, era: long}
       hook: A museum with wrong labels.
@@ -515,7 +515,7 @@ empty_sites:
       hidden: The turnstile counter stands at 999,998. The second person through releases confetti and a spring-wound siren that draws every zombie on ${street} in ten minutes. The prize hamper drops too. The turnstile can be climbed.
       cache: In the prize hamper
       prize: canned ham
-      props: turnstile in door; siren (alarm) in turnstile; prize hamper (trunk) in front; cache in prize hamper
+      props: turnstile in door; siren (alarm) in turnstile; cache in turnstile
       sight: A chrome turnstile with a little counter. High above it hangs a beribboned hamper.
     - id: ride-meat
       when: {trade: [butcher shop, burger joint]}
@@ -529,7 +529,7 @@ empty_sites:
       cache: On the knife rack
       prize: meat cleaver
       props: overhead rail (meat rail) in main; 2 counter in main; knife rack (shelf) in main; foes in counter; cache in knife rack
-      sight: Something swollen plugs the gap between the counters. Beyond, under the rail, knives gleam.
+      sight: Something swollen heaves at the counters. A rail runs overhead, and good knives gleam.
     - id: druggist-trusted
       when: {trade: [pharmacy]}
       weight: 6
@@ -572,7 +572,7 @@ empty_sites:
       cache: Beside the thieves
       prize: cutting torch
       props: back is strongroom; 3 thief (body) in strongroom; swinging vault door (trap) in strongroom!; cache in thief; lock in strongroom
-      sight: Bodies lie close to the door, pockets bulging. A dropped coin rolls inward.
+      sight: Three bodies, pockets bulging. A dropped coin rolls off across the floor.
     - id: guard-wants
       when: {trade: [bank], era: long}
       weight: 6
@@ -584,8 +584,8 @@ empty_sites:
       avoid: Stay between the ropes, and bring something to write with.
       cache: In a deposit box
       prize: gold bar
-      props: velvet rope (rope) in main; bones (body) in main; deposit boxes in back; foes in main; cache in deposit boxes
-      sight: Bones to either side of the velvet rope. A loudspeaker says, "Next."
+      props: velvet rope (rope) in main; 2 skeleton (body) in velvet rope; deposit boxes in back; foes in main; cache in deposit boxes
+      sight: Bones lie just outside the velvet rope. A loudspeaker says, "Next."
     - id: floor-solid
       when: {trade: [donut shop, candy shop, ice-cream parlor]}
       weight: 6
@@ -597,8 +597,8 @@ empty_sites:
       avoid: They take only what is stuck, and pass by anything moving freely.
       cache: Behind the counter
       prize: tin of hard candy
-      props: syrup (pool) in main!; burst tank (vat) in main; counter in main; foes in cellar; cache in counter
-      sight: Brown glaze spreads from a split tank to the counter, flecked with moths.
+      props: burst tank (vat) in main; syrup (pool) in burst tank!; counter in main; foes in cellar; cache in counter
+      sight: Brown glaze spreads from a split tank, flecked with moths. The counter is untouched.
     - id: waitress-wants
       when: {trade: [diner, cafe, burger joint]}
       weight: 6
@@ -659,7 +659,7 @@ empty_sites:
       avoid: Freeze in a homely pose when the rotors start.
       cache: On the dinette
       prize: list of infiltrated towns
-      props: dinette in main; 4 mannequin in main; foes in main; cache in dinette
+      props: dinette in main; 4 mannequin in dinette; foes in main; cache in dinette
       sight: Mannequins at a dinette, forks held by the wrong end. Dinner is gravel.
     - id: key-door
       when: {trade: [hardware store, machine shop, repair shop]}
@@ -679,8 +679,8 @@ empty_sites:
       hidden: The owner set eleven leg traps under the grass and died in the twelfth. Reaching the tent takes ${check.senses} or a broom; a wrong step is ${hurt}. The traps can be carried off and reset.
       cache: In the tent
       prize: box of shotgun shells
-      props: tent in main; fake grass (rug) in main; 11 leg trap (trap) in main!; owner (body) in main; cache in tent
-      sight: A body lies on very green grass, an arm's length from the tent.
+      props: tent in main; 11 hidden leg trap (trap) in main!; owner (body) in main; cache in tent
+      sight: A body lies on very green grass, one arm stretched toward the tent.
     - id: last-fitting
       when: {trade: [bridal shop, clothing store, tailor]}
       weight: 6
@@ -692,7 +692,7 @@ empty_sites:
       avoid: Wear a veil, or keep out of the mirrors.
       cache: Trailing behind her
       prize: bolt of white silk
-      props: triple mirror (mirror) in main; fitting stool (stool) in triple mirror; foes in fitting stool; cache in main
+      props: triple mirror (mirror) in main; fitting stool (stool) in triple mirror; foes in fitting stool; cache in fitting stool
       sight: White silk pours off the stool and across the floor. Three mirrors, three veils.
     - id: fitting-machine
       when: {trade: [shoe store]}
@@ -712,7 +712,7 @@ empty_sites:
       hidden: They are a dead squatter's burglar alarm. Brushing one sets off the rest and brings the dead in ten minutes. Crossing takes ${check.agility}. Each monkey lifted out safely makes a decoy that clatters for a minute.
       cache: Behind the ranks
       prize: chemistry set
-      props: forty monkeys (alarm) in front; squatter (body) in back; cache in front
+      props: forty monkeys (alarm) in front; squatter (body) in back; cache in forty monkeys
       sight: Rank on rank of painted grins. Every pair of cymbals is an inch apart.
     - id: eating-alphabet
       when: {trade: [bookstore, newsstand, print shop]}
@@ -858,8 +858,8 @@ empty_sites:
       hidden: A mechanic rebuilt and fueled the truck, then died in the grease pit. The lift's release valve is down there, directly under the wheels. Opening it by hand is ${hurt_badly}; a long cord is safe.
       cache: In the cab
       prize: tow chain
-      props: tow truck (truck) in main!; grease pit (pit) in main; mechanic (body) in grease pit; cache in tow truck
-      sight: The tow truck hangs overhead, waxed. A hand shows at the grease pit's edge.
+      props: truck on the lift (truck) in main!; grease pit (pit) in truck on the lift; mechanic (body) in grease pit; cache in truck on the lift
+      sight: The tow truck has been waxed. A hand shows at the grease pit's edge.
     - id: blood-bank
       when: {kind: hospital, era: shortly}
       weight: 6
@@ -871,8 +871,8 @@ empty_sites:
       avoid: They are slow while full, and will not cross salt.
       cache: In the dispensary
       prize: vial of penicillin
-      props: foes in hall; small is dispensary; medicine shelf (bottle shelf) in dispensary; storm drain (drain) in street; cache in dispensary
-      sight: Empty blood bottles roll underfoot. Wet, dark bolsters lie across a doorway.
+      props: small is dispensary; foes in dispensary; medicine shelf (bottle shelf) in dispensary; storm drain (drain) in street; cache in dispensary
+      sight: Empty blood bottles roll underfoot. Wet, dark bolsters lie between you and the medicine.
     - id: confession-nobody
       when: {kind: police station}
       weight: 6
@@ -882,7 +882,7 @@ empty_sites:
       unlock: The evidence cage key is in the front desk.
       cache: In the evidence cage
       prize: tagged pistol
-      props: small is locked evidence cage; evidence shelf (shelf) in evidence cage; tear gas (trap) in evidence cage!; front desk (desk) in front; 3 bicycle in front; cache in evidence shelf; lock in evidence cage
+      props: small is locked evidence cage; evidence shelf (shelf) in evidence cage; tear gas (trap) in evidence cage!; front desk (desk) in front; 3 bicycle in hall; cache in evidence shelf; lock in evidence cage
       sight: A shelf of brown envelopes behind wire mesh. One is heavier than the rest.
     - id: pack-spots
       when: {kind: fire station}
@@ -905,7 +905,7 @@ empty_sites:
       hidden: Old dynamite has wept onto the floor, and mice set off the drips. Crossing takes bare feet and ${check.agility}; failure is ${hurt_badly}. ${friend} of ${friend.home} plans to come in with a crowbar tomorrow.
       cache: Beyond the dynamite
       prize: blasting machine
-      props: 3 dynamite crate (crate) in main!; 2 crater (hole) in yard; cache in main
+      props: 3 dynamite crate (crate) in main!; 2 crater (hole) in yard; cache in dynamite crate
       sight: The crates are beaded with oily sweat. Small scorch marks, each with a tail.
     - id: first-prize
       when: {kind: school, era: shortly}
@@ -916,7 +916,7 @@ empty_sites:
       cache: Under the blue ribbon
       prize: homemade Geiger counter
       props: 3 poster board (sign) in main; volcano (table) in main!; winning exhibit (table) in volcano; sand filter (drum) in main; cache in winning exhibit
-      sight: Poster boards, a barrel of sand, a model volcano. Behind it, a blue ribbon.
+      sight: Poster boards, a barrel of sand, a model volcano. Beside that, a blue ribbon.
     - id: bell-rope
       when: {kind: church}
       weight: 6
@@ -925,8 +925,8 @@ empty_sites:
       hidden: The bell's yoke has cracked. One pull gives one great peal, which draws every mob in the district; a second drops half a ton through the vestibule. The charity pantry lies under the flagstone it would smash.
       cache: Under the flagstone
       prize: sack of rice
-      props: bell rope (rope) in front; bell in front!; flagstone (hatch) in front; cache in flagstone
-      sight: Fresh splinters lie on a broad flagstone. The rope leads up to a tilted bell.
+      props: bell rope (rope) in front; flagstone (hatch) in front; loose bell overhead (trap) in flagstone!; cache in flagstone
+      sight: Fresh splinters lie on a broad flagstone. The rope leads up into the dark.
     - id: hour-left
       when: {kind: utility, era: shortly}
       weight: 6
@@ -945,5 +945,5 @@ empty_sites:
       hidden: The shelter's ration drums hold sand under one layer of crackers. The supply officer lies among them, hit with a ladle. His wallet holds a map to the real rations, buried behind ${other}.
       cache: In the last drum
       prize: bottle of iodine tablets
-      props: 5 ration drum (drum) in cellar; supply officer (body) in cellar; cache in ration drum
+      props: 5 ration drum (drum) in cellar; supply officer (body) in ration drum; cache in ration drum
       sight: Ration drums with their lids off. Between them, a body and a bent ladle.

@@ -11,7 +11,7 @@ guarded_sites:
       hidden: It is a water heater with fins riveted on. ${friend} at ${friend.home} goes hungry to pay.
       cache: Inside the bomb
       prize: sack of dried beans
-      props: bomb in main; 4 mattress in main; cache in bomb
+      props: bomb in main; 4 mattress in bomb; cache in bomb
       sight: Mattresses are banked around a fat gray bomb. Everything here is done in socks.
     - id: forty-eggs
       hook: Forty eggs under armed guard.
@@ -28,7 +28,7 @@ guarded_sites:
       hidden: The hostage has enemies and likes having free guards. He bribes each messenger with a gold tooth to lose the letter.
       cache: In the hostage's shoe
       prize: pouch of gold teeth
-      props: hostage (person) in back; armchair in hostage; people in main; cache in hostage
+      props: armchair in back; hostage (person) in armchair; people in main; cache in hostage
       sight: A stout man has the only armchair. The rope lies loose across his lap.
     - id: dead-man
       hook: A dead man works the dial.
@@ -49,8 +49,8 @@ guarded_sites:
       hidden: ${leader.first} sleepwalks, armed, and stacks them in the cellar of ${other}. Waking ${leader.him} gently takes ${check.manipulate}.
       cache: Under the pillow
       prize: can of peaches
-      props: stockpile (shelf) in main; cot in main; cache in cot
-      sight: A cot is drawn across a shelf of cans. The tally keeps being corrected.
+      props: stockpile (shelf) in main; cot in stockpile; cache in cot
+      sight: A cot is drawn up to a shelf of cans. The tally keeps being corrected.
     - id: machine-gun
       when: {band: [military, police]}
       hook: A machine gun, lovingly oiled.
@@ -81,8 +81,8 @@ guarded_sites:
       avoid: It backs away from smoke.
       cache: On the last customer
       prize: carbide lamp
-      props: turnstile in cellar; crawlway (hole) in cellar; last customer (body) in crawlway; foes in crawlway; cache in last customer
-      sight: Past the turnstile, a crawlway. A card beside it says DELAYS ON ALL LINES.
+      props: turnstile in cellar; crawlway (hole) in cellar; wrapped customer (body) in crawlway; foes in crawlway; cache in wrapped customer
+      sight: A turnstile and a crawlway. A card says DELAYS ON ALL LINES.
     - id: ten-tons
       hook: Ten tons of salt.
       look: White grit crunches underfoot. Nothing grows within twenty feet.
@@ -91,7 +91,7 @@ guarded_sites:
       hidden: ${leader.first} buried a rival, ${stranger}, in the heap. Every sale brings the shovel closer to a perfectly preserved face.
       cache: On the body
       prize: silver hip flask
-      props: salt heap (heap) in main; rival (body) in salt heap; cache in rival
+      props: salt heap (heap) in main; buried rival (body) in salt heap; cache in buried rival
       sight: Gray salt, heaped to the ceiling. It has been shoveled from one side only.
     - id: posted-forgotten
       when: {heads: 1}
@@ -102,7 +102,7 @@ guarded_sites:
       cache: Beneath the bricks
       prize: pair of field glasses
       props: trunk in main; cache in trunk
-      sight: One trunk, dusted daily, in the exact center of the floor.
+      sight: One trunk, dusted daily. Nothing is allowed to rest on it.
     - id: toothache-command
       hook: The toothache is in command.
       look: A reek of cloves. Someone kicks a bucket and howls.
@@ -130,7 +130,7 @@ guarded_sites:
       avoid: His blanket has stopped rising and falling.
       cache: Under cot five
       prize: wind-up alarm clock
-      props: 4 cot in main; fifth cot (cot) in main; foes in fifth cot; cache in fifth cot
+      props: 4 cot in main; 4 sleeper (person) in cot; fifth cot (cot) in main; foes in fifth cot; cache in fifth cot
       sight: Five numbered cots, a gray blanket humped on each. Whispers only.
     - id: wall-against
       hook: A wall against the ants.
@@ -184,7 +184,8 @@ guarded_sites:
       unlock: The shelter key is in the raffle drum.
       cache: In the display shelter
       prize: carton of survival crackers
-      props: display shelter (tank) in street; raffle drum (drum) in display shelter; people in street; cache in display shelter; lock in display shelter; secret in street
+      props: display shelter (tank) in street; raffle drum (drum) in display shelter; people in front; cache in display shelter; lock in display shelter; secret in street
+      sight: Ticket stubs, pinned up in numerical order. One pin has nothing under it.
     - id: nine-sacks
       when: {era: shortly}
       hook: Nine sacks of last letters.
@@ -226,7 +227,7 @@ guarded_sites:
       hidden: This is the ninth bulb. Its wire runs to a buried atomic battery that could light the whole street.
       cache: In the offering box
       prize: coil of copper wire
-      props: light bulb (lamp) in main; offering box (crate) in light bulb; atomic battery (transformer) in cellar; secret in cellar; cache in offering box
+      props: light bulb (lamp) in main; offering box (crate) in light bulb; buried battery (transformer) in cellar; secret in cellar; cache in offering box
       sight: One bare bulb burns above an offering box. Knees have polished the floor.
     - id: drone-birdcage
       when: {era: long}
@@ -249,7 +250,7 @@ guarded_sites:
       hidden: One jar is full of sand. ${leader.first} ate it in a bad week, and the villagers collect tomorrow.
       cache: In the highest jar
       prize: bag of seed corn
-      props: 4 clay jar (bucket) in main; cache in clay jar
+      props: people in main; cache in main
       sight: Sealed jars sway overhead. Below them, half a belt lies on a plate.
 
     # By band.
@@ -279,7 +280,7 @@ guarded_sites:
       look: A bedsheet reads UNFAIR. One armed picket circles a burning barrel.
       who: ${leader} runs the day watch and guards the pantry. The night watch has struck, and replacements get double rations.
       hidden: The strike leader, ${second}, would settle for a turn in the only real bed.
-      props: real bed (single bed) in main; burning barrel (drum) in street; pantry shelf (shelf) in store
+      props: real bed (single bed) in main; burning barrel (drum) in street; picket (person) in burning barrel; pantry shelf (shelf) in store
       sight: One real bed, with sheets. The duty roster has been torn in half.
     - id: everybody-valuables
       when: {band: locals}
@@ -312,7 +313,7 @@ guarded_sites:
       hidden: The fire burned out weeks ago. ${leader.first} would gladly accept a countermand from anyone who sounds like a colonel.
       cache: Under the net
       prize: demolition charge
-      props: 4 army crate (crate) in front!; camouflage net (web) in front; jeep (car) in street; people in front; cache in camouflage net
+      props: 4 netted crate (crate) in front!; jeep (car) in street; people in front; cache in netted crate
       sight: Netted crates, stenciled HIGH EXPLOSIVE. Friday is circled on a calendar.
     - id: regiment-last
       when: {band: military, era: long}
@@ -324,7 +325,8 @@ guarded_sites:
       hidden: The barrel has rusted in position. Whatever the arithmetic, the shell will hit ${other}.
       cache: In the shell case
       prize: signal pistol
-      props: howitzer (cannon) in street; people in howitzer; cache in howitzer; secret in street
+      props: howitzer (cannon) in street; people in front; cache in howitzer; secret in street
+      sight: Brass polish and rags. Columns of long division cover a wall, all crossed out.
     - id: wanted-firing
       when: {band: military, heads: 2+}
       weight: 3
@@ -334,7 +336,8 @@ guarded_sites:
       hidden: ${leader.first} will load their rifles with blanks, and is counting on them to cart the body away without looking closely.
       cache: In the waiting coffin
       prize: packed rucksack
-      props: post (pole) in yard; fresh hole (grave) in yard; coffin in yard; people in yard; cache in coffin; secret in yard
+      props: post (pole) in yard; fresh hole (grave) in yard; coffin in yard; people in main; cache in coffin; secret in yard
+      sight: A last supper is going cold. Nobody will meet anybody's eye.
     - id: murder-still
       when: {band: police, era: shortly}
       weight: 3
@@ -345,7 +348,8 @@ guarded_sites:
       hidden: The initials match the victim's partner, who now runs the only soup kitchen for miles.
       cache: In the evidence box
       prize: pair of handcuffs
-      props: chalk outline (body) in street; 2 sawhorse (bench) in street; evidence box (crate) in street; people in street; cache in evidence box; secret in street
+      props: chalk outline (body) in street; 2 sawhorse (bench) in street; evidence box (crate) in street; people in front; cache in evidence box; secret in street
+      sight: Witness statements paper a wall. Most are marked DECEASED.
     - id: confiscated-safekeeping
       when: {band: police, era: shortly}
       weight: 3
@@ -355,7 +359,8 @@ guarded_sites:
       hidden: ${leader.first} was riding in the back of that wagon when the bombs fell. The mug shot is still on the dashboard.
       cache: In the paddy wagon
       prize: tear gas grenade
-      props: paddy wagon (truck) in street; people in paddy wagon; cache in paddy wagon; secret in street
+      props: paddy wagon (truck) in street; people in front; cache in paddy wagon; secret in street
+      sight: Cigar ash, and a charge sheet on which every crime is "having."
     - id: needle-never
       when: {band: civil defense, era: shortly}
       weight: 3
@@ -399,7 +404,8 @@ guarded_sites:
       hidden: ${leader.first} only wants to garden. The supposed killer inherits the title, along with three challengers who arrive tomorrow.
       cache: Under the bean patch
       prize: spiked iron helmet
-      props: bean patch (garden bed) in street; 3 skull stake (pole) in street; people in street; cache in bean patch; secret in street
+      props: bean patch (garden bed) in street; 3 skull stake (pole) in street; people in main; cache in bean patch; secret in street
+      sight: Seedlings sprout in a row of dented helmets, each from a different owner.
 
     # By trade or kind.
     - id: vault-holds
@@ -456,7 +462,7 @@ guarded_sites:
       hidden: The meat is giant leech, trapped under ${other}. ${leader.first} needs a discreet new trapper, the last having been drained.
       cache: Behind the stove
       prize: tin of black pepper
-      props: stove in kitchen; stockpot (vat) in stove; people in kitchen; cache in stove
+      props: stockpot on a stove (stove) in kitchen; people in kitchen; cache in stockpot on a stove
       sight: A stockpot mutters on the stove, ringed with tidemarks like a tree.
     - id: bulldozer-plate
       when: {trade: [hardware store, machine shop, repair shop, factory]}
@@ -474,15 +480,15 @@ guarded_sites:
       when: {trade: [clothing store, bridal shop, tailor, haberdashery, shoe store]}
       weight: 6
       hook: A very well-dressed garrison.
-      look: Twenty figures in evening wear shoulder curtain rods.
+      look: Ten figures in evening wear shoulder curtain rods.
       who: ${leader} guards winter boots with a regiment of dummies, and gives a pair for help rearranging them.
-      hidden: There used to be nineteen. The newcomer was a floorwalker, and stands still from habit.
+      hidden: There used to be nine. The newcomer was a floorwalker, and stands still from habit.
       foe: Atomic Zombie
       foes: 1
       avoid: Only one dummy draws flies.
       cache: Behind the back rank
       prize: pair of fleece-lined boots
-      props: 12 dummy (mannequin) in main; foes in main; cache in dummy
+      props: 9 dummy (mannequin) in main; foes in dummy; cache in dummy
       sight: Dummies in white tie and taffeta stand at attention. A fly circles.
     - id: house-always
       when: {trade: [cinema, roller rink, bowling alley, penny arcade]}
@@ -541,7 +547,7 @@ guarded_sites:
       cache: In the vestry
       prize: silver candlestick
       props: altar in main; accused man (person) in altar; small is vestry; cache in vestry
-      sight: A bruised man sits against the altar, keeping something under his coat.
+      sight: A bruised man stays within reach of the altar, keeping something under his coat.
     - id: volume-m
       when: {kind: school}
       weight: 6
@@ -625,7 +631,7 @@ digging_sites:
       hidden: Below lies a rival, ${stranger}, with ${leader.first}'s engraved knife between the ribs. ${friend} at ${friend.home} keeps asking what happened.
       cache: In the body
       prize: engraved hunting knife
-      props: blanket screen (clothes rack) in main; pit (hole) in main; rival (body) in cellar; secret in cellar; cache in rival
+      props: blanket screen (clothes rack) in main; pit (hole) in main; buried rival (body) in cellar; secret in cellar; cache in buried rival
       sight: Behind the blankets, one narrow pit. Several good cans have been tossed aside.
     - id: bricks-wet
       hook: The bricks are wet.
@@ -633,7 +639,7 @@ digging_sites:
       who: ${leader} is sinking a well through the wreckage, and grants drawing rights to anyone who brings the rope from ${source}.
       wants: coil of well rope
       hidden: The water is sweet and under pressure. The next foot floods the shaft; whoever is down there needs ${check.brawn} to climb out.
-      props: well shaft (hole) in main!; mud (pool) in main
+      props: well shaft (hole) in main!
       sight: A shaft lined with broken brick. The mud around it quivers.
     - id: piano-slightly
       hook: One piano, slightly buried.
@@ -642,7 +648,7 @@ digging_sites:
       hidden: The piano is all that holds up the heap. Shoring first takes an hour; otherwise everyone in the hole takes ${hurt_badly}.
       cache: In the piano bench
       prize: coil of piano wire
-      props: hole in main!; rubble (heap) in hole; piano in hole; piano bench (bench seat) in piano; cache in piano bench
+      props: hole in main!; rubble (heap) in hole; half-buried piano (piano) in hole; piano bench (bench seat) in half-buried piano; cache in piano bench
       sight: Ivory keys grin from the side of a hole, under tons of rubble.
     - id: dog-knows
       hook: The dog knows something.
@@ -651,7 +657,7 @@ digging_sites:
       hidden: The dog just likes warm bricks. These are warmed by a bomb fragment, and uncovering it is ${rads}.
       cache: Under the cushion
       prize: can of hash
-      props: beagle (small animal) in main; cushion (mat) in beagle; 2 excavation (hole) in main; bomb fragment (trap) in cushion!; cache in cushion
+      props: beagle (small animal) in main; cushion (mat) in beagle; 2 excavation (hole) in main; buried fragment (trap) in cushion!; cache in cushion
       sight: Pits on every side. The beagle yawns, and all digging stops to watch.
     - id: more-dirt
       hook: More dirt than hole.

@@ -84,7 +84,7 @@ hiding_sites:
       avoid: A flattened trail shows where. Thrown stones lead it off.
       cache: Under the handkerchiefs
       prize: target pistol
-      props: people in hideout; 2 ragweed patch (garden bed) in yard; foes in ragweed patch; secret in yard; cache in hideout
+      props: people in hideout; 4 ragweed clump (plant) in yard; foes in ragweed clump; secret in yard; cache in hideout
       sight: Wet handkerchiefs hang everywhere. A clothespin, sized for a nose.
     - id: doctor
       hook: The doctor is not in.
@@ -244,7 +244,7 @@ hiding_sites:
       avoid: They come after dark and go straight for the damp.
       cache: Behind the barrels
       prize: full canteen
-      props: 10 barrel (drum) in hideout; moss (garden bed) in yard; 2 bucket in yard; foes in away; cache in barrel
+      props: 10 barrel (drum) in hideout; 2 bucket in yard; foes in away; cache in barrel
       sight: Ten barrels, wrapped in quilts so they will not slosh.
     # Particular hideouts and households.
     - id: stairs-sawn

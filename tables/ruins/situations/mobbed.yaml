@@ -19,7 +19,7 @@ crowd_sites:
       cache: In the janitor's bucket
       prize: bottle of iodine
       props: healer (person) in main; janitor's bucket (bucket) in healer; 2 stretcher (cot) in street; wheelbarrow (cart) in street; cache in janitor's bucket
-      sight: A man in a white coat has backed into a corner, behind his bucket.
+      sight: A man in a white coat is trying to hide behind a bucket.
     - id: rope-over
       hook: A rope over the lamppost.
       look: Fists, torches, and someone failing repeatedly to tie a noose.
@@ -27,7 +27,7 @@ crowd_sites:
       hidden: The accused is up a flue. The food is under ${other}, where ${leader.first} put it; show one sack and everyone runs there.
       cache: Dropped by the accused
       prize: ring of skeleton keys
-      props: flue (hearth) in main; accused (person) in flue; cache in flue
+      props: flue (hearth) in main; suspect up the flue (person) in flue; cache in flue
       sight: Fresh soot patters down the flue. Outside, the shouting has found a rhythm.
     - id: grandmother-crush
       hook: Grandmother is in the crush.
@@ -36,7 +36,7 @@ crowd_sites:
       hidden: The current circles the ground floor every ten minutes; leaving early takes ${check.brawn}. Grandmother is on her sixth lap, picking pockets.
       cache: In grandmother's shawl
       prize: gold pocket watch
-      props: grandmother (person) in main; cache in grandmother
+      props: grandmother (person) in main; 5 jostling neighbor (person) in main; cache in grandmother
       sight: Elbows, hats and hot breath. A small black shawl goes by on the current.
     - id: smell-frying
       hook: The smell of frying onions.
@@ -44,7 +44,7 @@ crowd_sites:
       who: ${leader} demands that the cook inside share, and will make a spokesman of anyone who can get in and negotiate.
       hidden: The smell comes through a drain from ${friend.home}, where ${friend} has one onion. Any stronger cooking smell draws the crowd off.
       props: drain in kitchen
-      sight: Frying onion, strong enough to taste. Nothing here is warm; the floor drain sighs.
+      sight: Frying onion, strong enough to taste. Yet nothing in here is warm.
     - id: world-ends
       hook: The world ends at six.
       look: People in bedsheets press inward, singing. Their belongings lie heaped in the gutter.
@@ -59,7 +59,7 @@ crowd_sites:
       look: A squeal, a crash, and a roar from people waving forks.
       who: ${leader} saw the pig first, as everyone has been told, and promises a ham to whoever corners it.
       hidden: The crowd surges toward every squeal, including a good imitation. The sow is under the stairs, and worth more alive by nine piglets.
-      props: sow (animal) in stairs
+      props: hidden sow (animal) in stairs
       sight: Small muddy hoofprints go everywhere, twice. A fork stands quivering in the wall.
     - id: looking-names
       hook: Looking for their names.
@@ -84,7 +84,7 @@ crowd_sites:
       cache: In the captain's duffel
       prize: bag of wedding rings
       props: captain (person) in back; duffel (sacks) in captain; cache in duffel
-      sight: A man in a yachting cap sits on his duffel, measuring the exits.
+      sight: A man in a yachting cap keeps one hand on his duffel, measuring the exits.
     - id: waiting-evacuation
       when: {era: shortly}
       hook: Waiting for the evacuation bus.
@@ -113,7 +113,7 @@ crowd_sites:
       hidden: Nobody has noticed the second hatch. Stroll past with something shiny, mention ${other}, and the place empties in ten minutes.
       cache: Below the second hatch
       prize: factory-new tool set
-      props: 3 claim stake (pole) in main; second hatch (hatch) in main; 3 handcart (cart) in street; cache in second hatch
+      props: 3 claim stake (pole) in main; 3 prospector (person) in claim stake; hidden hatch (hatch) in main; 3 handcart (cart) in street; cache in hidden hatch
       sight: Stakes and string divide the floor into claims the size of doormats.
     - id: day-sale
       when: {era: long, family: shop}
@@ -135,13 +135,13 @@ horde_sites:
       hook: The dead are waiting their turn.
       look: The dead stand in single file, each pinching a numbered tag.
       hidden: They are waiting for their numbers to be called. Anyone holding a tag may walk among them, but cutting in is fatal. Ring the desk bell and shout a number, and one shuffles wherever you point.
-      props: desk in front; desk bell (alarm) in desk
+      props: desk in front; desk bell (alarm) in desk; 3 waiting zombie (dead) in front
       sight: The line ends at a desk with a bell on it. NOW SERVING 41.
     - id: tune-wind
       hook: A tune on the wind.
       look: Thin, tinkling music. The dead sway below it with their heads back.
       hidden: A vanished neighbor geared a music box to a pinwheel, twenty feet up, to keep them here. The axle is nearly worn through. Fetching it down takes ${check.agility}; they follow whoever turns the crank.
-      props: music box (pole) in street; secret in street
+      props: music box on pole (pole) in street; secret in street
     - id: green-light
       hook: Green light, and basking dead.
       look: The dead lie on their backs around a glow, like sunbathers.
@@ -162,8 +162,8 @@ horde_sites:
       hidden: The voice is a crow, which lures them in and eats the grubs they shed. It will move to any building for a better meal, taking them along. Lately it has been practicing outside ${other}.
       cache: In the crow's nest
       prize: silver police whistle
-      props: crow (small animal) in front; crow's nest (nest) in crow; cache in crow's nest
-      sight: An untidy nest, high up. "Plenty of room!" says somebody with no footprints.
+      props: crow (small animal) in front; cache in crow
+      sight: Twigs and droppings underfoot. "Plenty of room!" says somebody with no footprints.
     - id: herd
       hook: Somebody's herd.
       look: Cowbells clank. The dead have blue numbers painted on their backs.
@@ -186,7 +186,7 @@ horde_sites:
       hidden: They died fighting a fire here. Anyone who joins the line and keeps the bucket moving is passed over, and can work inward. Light a smoky blaze elsewhere and the whole brigade goes to attend it.
       cache: Where the line ends
       prize: fire ax
-      props: bucket in street; cache in back; secret in street
+      props: bucket in street; last zombie in line (dead) in back; cache in last zombie in line; secret in street
       sight: The line ends here, at an old scorch mark. The last pair of hands tips.
     - id: grooming-big
       hook: Grooming at the big mirror.
@@ -212,7 +212,7 @@ horde_sites:
       hidden: The enamel sign on the door has said OPEN since the war. Turn it over and they file out, grumbling, to loiter at ${other}. They come back at nine unless someone has taken the sign away.
       cache: Under the counter
       prize: shopkeeper's blackjack
-      props: counter in main; cache in counter
+      props: counter in main; 4 browsing zombie (dead) in main; cache in counter
       sight: Shuffling in every aisle. Teeth and buttons have been left on the counter as payment.
     - id: drill-never
       when: {family: [civic, works, tower]}
@@ -222,5 +222,5 @@ horde_sites:
       hidden: They ducked and covered, and await the all-clear. Tiptoeing past takes ${check.agility}. A steady note from the hand siren by the stairs sends them walking home for good; a wavering one starts a rampage.
       cache: Beside the siren
       prize: warden's steel helmet
-      props: hand siren (contraption) in stairs; cache in hand siren
-      sight: Bent backs line the wall, all the way to a hand siren by the stairs.
+      props: hand siren (contraption) in stairs; 4 crouching zombie (dead) in hand siren; cache in hand siren
+      sight: Bent backs, hands over necks, and not a sound. Past them, a hand siren.

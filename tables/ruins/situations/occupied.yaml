@@ -30,7 +30,7 @@ occupied_sites:
       hidden: ${leader.first} is perfectly healthy. One goose has nested under ${leader.his} cot, as anyone who sits up with ${leader.him} will discover.
       cache: Under the cot
       prize: clutch of goose eggs
-      props: cot in main; nesting goose (small animal) in cot; 5 goose (small animal) in street; cache in cot
+      props: cot in main; hidden goose (small animal) in cot; 5 goose (small animal) in street; cache in cot
       sight: Feathers everywhere. A length of rope is laid out neatly on the cot.
     - id: tattoos-name
       hook: Tattoos, so they can name you.
@@ -81,8 +81,8 @@ occupied_sites:
       hidden: It will lift one person for ten minutes. The tether is sound, but ${leader.first} has tied it to a card table.
       cache: In the basket
       prize: pair of field glasses
-      props: balloon (tent) in front; basket (crate) in front; card table (table) in front; people in front; cache in basket
-      sight: Half the room is balloon, all raincoats. A laundry basket waits by a card table.
+      props: half-sewn balloon (tent) in front; card table (table) in front; basket (crate) in card table; people in front; cache in basket
+      sight: Yards of balloon, all raincoats. A laundry basket waits by a card table.
     - id: snore-draws
       when: {heads: 1}
       hook: The snore that draws the dead.
@@ -143,7 +143,7 @@ occupied_sites:
       hidden: All the straws were long. ${second.first} snapped one on purpose, and will guide anyone anywhere if they keep quiet about it.
       cache: In the knapsack
       prize: hand-drawn street map
-      props: party table (long table) in main; cache in door
+      props: party table (long table) in main; knapsack (sacks) in door; cache in knapsack
       sight: A table laid for a feast, with one cracker on each plate.
     - id: polls-still
       when: {era: shortly}
@@ -197,7 +197,7 @@ occupied_sites:
       cache: Beside the armchair
       prize: pair of welding goggles
       props: armchair in window; guide string (alarm) in door; people in armchair; cache in armchair
-      sight: Every string leads to an armchair, which has been turned to face the street.
+      sight: Every string leads to one armchair, worn to its owner's shape.
     - id: jury-still
       when: {era: shortly, heads: 6+}
       hook: The jury is still out.
@@ -229,8 +229,8 @@ occupied_sites:
       avoid: It never harms guests who wipe their feet.
       cache: On the tea trolley
       prize: silver carving knife
-      props: tea trolley (cart) in main; gong (bell) in main; mat in door; foes in tea trolley; cache in tea trolley
-      sight: A tea trolley, a gong, and five forks laid for one boiled rat.
+      props: tea trolley (cart) in main; mat in door; foes in tea trolley; cache in tea trolley
+      sight: A tea trolley, a dinner gong, and five forks laid for one boiled rat.
     - id: laugh-stay
       when: {era: long}
       hook: Laugh, or stay outside.
@@ -254,7 +254,7 @@ occupied_sites:
       foe: Thirster
       foes: 1
       avoid: Top up the trough before speaking to her.
-      props: trough (tub) in back; 4 bucket in back; foes in trough; people in main
+      props: trough (tub) in back; 4 bucket in trough; foes in trough; people in main
       sight: Buckets ring a long, covered trough. A pair of spectacles lies folded on the rim.
     - id: ogreman-learning
       when: {era: long}
@@ -307,7 +307,8 @@ occupied_sites:
       hidden: ${leader.first} sleepwalks, picks one, and leaves it on ${leader.his} mother's grave behind the garage. A night's watch shows it.
       cache: Behind the garage
       prize: heap of ripe pears
-      props: pear tree (tree) in yard; garage (hut) in yard; grave in garage; people in yard; cache in grave; secret in yard
+      props: pear tree (tree) in yard; garage (hut) in yard; grave in garage; people in main; cache in grave; secret in yard
+      sight: A chart of the tree, with pears crossed off. Mud on the bedroom slippers.
     - id: catfish-swimming
       when: {family: home}
       weight: 2
@@ -321,7 +322,8 @@ occupied_sites:
       avoid: Raw meat on a rope draws it onto the patio, helpless.
       cache: On the barbecue
       prize: string of smoked catfish
-      props: swimming pool (pool) in yard!; diving board (bench) in swimming pool; barbecue (stove) in yard; people in yard; foes in swimming pool; cache in barbecue; secret in yard
+      props: swimming pool (pool) in yard!; diving board (bench) in swimming pool; barbecue (stove) in yard; people in main; foes in swimming pool; cache in barbecue; secret in yard
+      sight: Catfish skins hang on a string, whole and quite empty.
     - id: piano-burns
       when: {family: home}
       weight: 2
@@ -346,7 +348,8 @@ occupied_sites:
       avoid: He attacks only dogs and people who touch the bag.
       cache: In the mailbox
       prize: bottle of aspirin
-      props: mailbox (pole) in street; people in street; foes in street; cache in mailbox; secret in street
+      props: mailbox (pole) in street; people in front; foes in away; cache in mailbox; secret in street
+      sight: Past deliveries, sorted and dated. Mostly gravel, but one roll of clean gauze.
     - id: only-green
       when: {family: home}
       weight: 2
@@ -357,7 +360,8 @@ occupied_sites:
       hidden: A clean spring has broken through under the lawn, enough for the whole block. ${leader.first} would share if somebody stayed to keep order.
       cache: Under the birdbath
       prize: jug of spring water
-      props: 2 lush lawn (garden bed) in yard; birdbath (font) in yard; spring (pool) in yard; people in yard; cache in birdbath; secret in yard
+      props: birdbath (font) in yard; buried spring (drain) in yard; people in main; cache in birdbath; secret in buried spring
+      sight: Wet shoes by the door. Everyone who lives here has suspiciously clean hair.
     - id: long-lost
       when: {family: home, heads: 3+}
       weight: 2
@@ -421,7 +425,8 @@ occupied_sites:
       hidden: The sample food, sealed before the bombs, is the cleanest on the block. ${leader.first} is starving, but needs permission to eat company property.
       cache: In the sample case
       prize: airtight tub of brownies
-      props: card table (table) in street; plastic tubs (crate) in street; people in card table; cache in card table; secret in street
+      props: card table (table) in street; plastic tubs (crate) in street; people in front; cache in plastic tubs; secret in street
+      sight: A sales chart, kept up to date. The line has been flat for weeks.
     - id: nobody-may
       when: {family: home, era: long}
       weight: 2
@@ -443,7 +448,8 @@ occupied_sites:
       hidden: A bandit chief never misses an episode, and has promised arson if the dog character dies. The sock has been lost.
       cache: Behind the screen
       prize: bag of turnips
-      props: television in yard; 3 bench in yard; people in television; cache in television; secret in yard
+      props: television in yard; 3 bench in yard; people in main; cache in television; secret in yard
+      sight: Sock puppets dry on a row of bottles. The bottle marked REX is bare.
     - id: honey-runs
       when: {family: home, era: long}
       weight: 2
@@ -457,7 +463,7 @@ occupied_sites:
       avoid: They ignore anyone wearing ${leader.first}'s unwashed clothes.
       cache: Under the wall tap
       prize: jar of dark honey
-      props: wall tap (taps) in main; honeycomb (nest) in main!; foes in honeycomb; cache in wall tap
+      props: wall tap (taps) in main; sagging comb overhead (trap) in main!; foes in main; cache in wall tap
       sight: A beer tap drips gold from the wallpaper. The ceiling has a belly.
     - id: heir-must
       when: {family: home, era: long, heads: 3+}
@@ -468,7 +474,8 @@ occupied_sites:
       hidden: Generations of oiling have kept it perfect. It needs grain alcohol and a push. Cousin ${second} contests the will if it runs.
       cache: In the trunk
       prize: set of socket wrenches
-      props: sedan (car) in street; people in sedan; cache in sedan; secret in street
+      props: sedan (car) in street; people in main; cache in sedan; secret in street
+      sight: Portraits of past heirs, each holding the same ignition key.
     # Particular trades and kinds.
     - id: shave-second
       when: {trade: barber}
@@ -565,7 +572,7 @@ occupied_sites:
       hidden: Someone confessed to planning a fire at ${other} tonight. ${leader.first} will break the secret if persuaded that janitors are not bound.
       cache: Under the pulpit
       prize: box of altar candles
-      props: pulpit in main; candle stand in main; confessional in main; cache in pulpit
+      props: pulpit in main; candle stand in main; confessional in main; leader in confessional; cache in pulpit
       sight: Soup-can candles, a wet floor, a mop by the pulpit. Work boots under the confessional.
     - id: caller-teaches
       when: {kind: school}
@@ -576,7 +583,7 @@ occupied_sites:
       hidden: A quiet man in the back row asks only about weapons and sleeping habits. He scouts for robbers, and believes whatever teacher says.
       cache: In the confiscation drawer
       prize: steel slingshot
-      props: teacher's desk (desk) in main; 4 school desk in main; quiet man (person) in main; cache in teacher's desk
+      props: teacher's desk (desk) in main; 4 school desk in main; 3 grown pupil (person) in school desk; quiet man (person) in main; cache in teacher's desk
       sight: Grown knees under small desks. The teacher's desk has an actual apple.
     - id: surgeon-shaking
       when: {kind: hospital}
@@ -595,13 +602,13 @@ occupied_sites:
       hook: Mail chute, going down.
       look: Something rattles down inside the lobby wall and lands in a mattress.
       who: ${leader} collects whatever drops down the mail chute, and wants a thank-you carried to the unknown benefactor upstairs.
-      hidden: A spider near the top is tidying her web of victims' belongings. Today's wristwatch is still warm, and its owner can be saved.
+      hidden: A spider upstairs is tidying her web of victims' belongings. Today's wristwatch is still warm, and its owner can be saved.
       foe: Giant Spider
       foes: 1
       avoid: She sleeps from noon until two.
       cache: In the lobby mailbox
       prize: self-winding wristwatch
-      props: lobby mailbox (locker) in front; mattress in lobby mailbox; people in front; web in upstairs; foes in web; secret in upstairs; cache in lobby mailbox
+      props: lobby mailbox (locker) in front; mattress in lobby mailbox; people in front; web in upstairs; foes in web; wrapped victim (person) in web; secret in upstairs; cache in lobby mailbox
       sight: A mattress under the brass mailbox. Beside it, spectacles and dentures, sorted with gratitude.
     - id: forty-thousand
       when: {kind: [factory, warehouse]}
@@ -612,7 +619,7 @@ occupied_sites:
       hidden: The steel legs make fine crossbow bolts. Crate 212, mislabeled and forty feet up, holds army rations; the climb takes ${check.agility}.
       cache: In crate 212
       prize: case of army rations
-      props: 8 flamingo crate (crate) in main; mislabeled crate (crate) in main; cache in mislabeled crate
+      props: 9 numbered crate (crate) in main; cache in numbered crate
       sight: Numbered crates climb into the dark. Pink necks poke from every split.
     - id: full-service
       when: {kind: gas station}
@@ -646,7 +653,8 @@ occupied_sites:
       hidden: The supplement says monthly. Meanwhile every zombie for six blocks is here at noon, which leaves those blocks free for scavenging.
       cache: On the trolley
       prize: pair of ear defenders
-      props: siren trolley (cart) in street; people in siren trolley; cache in siren trolley; secret in street
+      props: siren trolley (cart) in street; people in main; cache in siren trolley; secret in street
+      sight: A logbook, with one entry a day. Each reads, "Satisfactory. Hid."
     - id: only-trading
       when: {trade: [grocery, green grocer, variety store, butcher shop], era: shortly, ransacked: false}
       weight: 6
@@ -729,11 +737,11 @@ occupied_rubble_sites:
     - id: dig-own
       hook: Dig your own, halves.
       look: Shovels stand in a barrel beside a lean-to. A sign says U-DIG, HALVES.
-      who: ${leader} lets strangers mine ${leader.his} fallen house for half of what they find, and keeps recommending the northeast corner.
+      who: ${leader} lets strangers mine ${leader.his} fallen house for half of what they find, and keeps recommending one corner.
       hidden: ${leader.first} salts that corner with spoons, to get a well dug free. Water is four feet down, and the sign says halves.
-      cache: In the southwest corner
+      cache: In the opposite corner
       prize: cast-iron skillet
-      props: lean-to (hut) in main; shovel barrel (drum) in main; northeast pit (hole) in main; sign in street; cache in main
+      props: lean-to (hut) in main; shovel barrel (drum) in main; deep pit (hole) in main; sign in street; cache in main
       sight: Past the lean-to and shovels, one pit is much deeper and rounder than the rest.
     - id: sitting-cellar
       when: {heads: 1}

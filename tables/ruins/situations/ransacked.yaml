@@ -19,12 +19,12 @@ ransacked_sites:
     - id: safe-hangs
       hook: A safe hangs on the stairs.
       look: A taut rope runs from the hydrant in through the entrance, creaking.
-      hidden: Looters hauled a safe halfway up the cellar stairs and gave up. Three strands of rope still hold it. Anyone who jostles it from below takes ${hurt_badly}.
+      hidden: Looters hauled a safe halfway up the stairs and gave up. Three strands of rope still hold it. Anyone who jostles it from below takes ${hurt_badly}.
       unlock: Cut the rope. A safe drops, bursts and alerts the block.
       cache: In the safe
       prize: snub-nosed revolver
-      props: safe in cellar!; rope in door; hydrant (pole) in street; cache in safe; lock in safe
-      sight: The rope ends at a safe, tipped on the cellar stairs. A strand pings.
+      props: safe on a rope (safe) in stairs!; rope in door; hydrant (pole) in street; cache in safe on a rope; lock in safe on a rope
+      sight: The rope ends at a safe, and has all its weight. A strand pings.
 
     - id: sack-hole
       hook: Their sack had a hole.
@@ -32,7 +32,7 @@ ransacked_sites:
       hidden: The buttons end at a storm drain behind ${other}, where the looters hung a sack on a wire. They come back at dusk, and will follow the same leak to whoever took it.
       cache: In the leaking sack
       prize: sewing box
-      props: secret in yard; cache in yard
+      props: secret in street; cache in away
 
     - id: two-died
       hook: Two died over one case.
@@ -58,7 +58,7 @@ ransacked_sites:
       hidden: The looters pulled up the floor here and hid the hole to slow their rivals. The drop to the cellar is ${hurt}. Their own rear guard forgot, and lies at the bottom.
       cache: On the rear guard
       prize: miner's helmet
-      props: rug in main!; rear guard (body) in cellar; cache in rear guard
+      props: rug over a hole (rug) in main!; rear guard (body) in cellar; cache in rear guard
       sight: Not one footprint touches the rug. Its fringe has been combed.
 
     - id: ants-still
@@ -145,7 +145,7 @@ ransacked_sites:
       hidden: A looter, ${stranger}, hid in a trunk to cheat the rest of the best find, and the lid latched. ${friend} at ${friend.home} was blamed for murder, and would pay to have the trunk shown.
       cache: In the trunk
       prize: pair of binoculars
-      props: trunk in back; looter (body) in trunk; cache in trunk
+      props: trunk in back; hidden looter (body) in trunk; cache in trunk
       sight: Everything has been opened but one steamer trunk. A shirttail is caught in the lid.
 
     - id: ran-smell
@@ -248,7 +248,7 @@ ransacked_sites:
       hidden: The first looters came on the day of the bombs and wanted cash. They tipped out a first-aid cabinet to carry it in. Later crowds kicked the contents under the radiator, among broken glass and used needles.
       cache: Under the radiator
       prize: box of morphine ampoules
-      props: radiator (bench) in main; needles (trap) in radiator!; cache in radiator
+      props: radiator (bench) in main; cache in radiator
       sight: A white cabinet door with a red cross. Broken glass glitters under the radiator.
 
     - id: meat-didnt
@@ -261,7 +261,7 @@ ransacked_sites:
       avoid: They cannot fly in the cold before dawn.
       cache: In the carriage
       prize: pearl-handled pistol
-      props: baby carriage in door; foes in baby carriage; cache in baby carriage
+      props: overturned carriage (baby carriage) in door; foes in overturned carriage; cache in overturned carriage
       sight: Butcher's paper spills from the carriage. The little blanket heaves.
 
     # Any building, long after
@@ -285,7 +285,7 @@ ransacked_sites:
       hidden: ${friend} of ${friend.home} examines apprentices here, in a place picked clean for decades. Reaching the prize in silence takes ${check.agility}. Anyone who shows it afterward is offered work; a bell brings the examiner, jeering.
       cache: Past the last bell
       prize: engraved pry bar
-      props: 3 belled thread (alarm) in main; cache in main
+      props: 3 belled thread (alarm) in main; cache in belled thread
       sight: Threads cross the room like a cat's cradle. Something sits beyond the last bell.
 
     - id: claim-salted
@@ -504,7 +504,7 @@ ransacked_sites:
       cache: In the night deposit
       prize: roll of surgical instruments
       props: night deposit (safe) in front; deposit boxes (heap) in main; welder (body) in main; cache in night deposit; lock in night deposit
-      sight: Trampled bonds. One small steel bin in the street wall has not a scratch.
+      sight: Trampled bonds. One small steel bin has not a scratch on it.
 
     - id: thieves-got
       when: {trade: [jeweler]}
@@ -525,7 +525,7 @@ ransacked_sites:
       hidden: They cooked the last bulging cans and ate off the good plates. Five got as far as the alley, packs and all. The sixth, who was dieting, left a tip. A spoonful from the pot is ${hurt_badly}.
       cache: In the alley
       prize: camp stove
-      props: laid table (long table) in main; 6 chair in main; pot (bucket) in laid table!; 5 looter (body) in yard; cache in looter
+      props: laid table (long table) in main; 6 chair in laid table; pot (bucket) in laid table!; 5 looter (body) in yard; cache in looter
       sight: Good china, a crusted pot, napkins flung down. One plate is clean.
 
     - id: nobody-stole
@@ -558,8 +558,8 @@ ransacked_sites:
       hidden: Old ${owner} hid a pistol from the family inside the fish. The looters' snarled line crisscrosses the aisle with two hundred hooks on it. Cutting through takes twenty minutes; hurrying is ${hurt}.
       cache: Down the bass's throat
       prize: .22 pistol
-      props: stuffed bass (sign) in main; 2 bare rack (gun rack) in main; hooked fishline (web) in main!; cache in stuffed bass
-      sight: Fishline laces the racks together. Beyond it, the bass hangs heavy at the head.
+      props: stuffed bass (sign) in main; 2 bare rack (gun rack) in main; hooked fishline (trap) in bare rack!; cache in stuffed bass
+      sight: Fishline laces the racks together. The stuffed bass hangs heavy at the head.
 
     - id: changed-before
       when: {trade: [clothing store, haberdashery, tailor, bridal shop], era: shortly}
@@ -686,7 +686,7 @@ ransacked_sites:
       hidden: Looters loaded the best of every floor into one elevator and tried to lower it by hand. It is stuck above the lobby, and will bear one person. A second sends it to the cellar for ${hurt_badly}.
       cache: In the elevator
       prize: window washer's harness
-      props: elevator in front!; typewriters (heap) in street; cache in elevator
+      props: stuck elevator (elevator) in front!; typewriters (heap) in street; cache in stuck elevator
       sight: The elevator's underside shows in the shaft. A fur sleeve dangles from it.
 
     - id: opened-wrong
@@ -712,7 +712,7 @@ ransacked_sites:
       unlock: The restroom key is behind the hubcap.
       cache: In the end stall
       prize: sealed jerrican of fuel
-      props: small is locked ladies' room; end stall (toilet) in ladies' room; fuel can (drum) in ladies' room!; register (till) in main; 2 tank cap (drain) in street; cache in end stall; way in by door to ladies' room
+      props: small is locked ladies' room; end stall (toilet) in ladies' room; fuel can (drum) in end stall!; register (till) in main; 2 tank cap (drain) in street; cache in end stall; lock in ladies' room
       sight: Pink tile, and fumes that make it swim. Something red stands by the end stall.
 
     - id: broke-radium

@@ -20,8 +20,8 @@ sealed_sites:
       unlock: A hammer lies in the alley. Pulling nails takes twenty minutes.
       cache: Beside the body
       prize: tin of crackers
-      props: builder (body) in main; 4 cracker stack (crate) in main; cache in builder; way in by door to back
-      sight: Cracker boxes to the ceiling. A body leans on them, lips white with salt.
+      props: 4 cracker stack (crate) in main; builder (body) in cracker stack; cache in builder; way in by door to back
+      sight: Cracker boxes to the ceiling. A body lies among them, lips white with salt.
     - id: says-please
       hook: It says please.
       look: A voice inside calls, "Let me out, please," in exactly the same tone, repeatedly.
@@ -32,8 +32,8 @@ sealed_sites:
       avoid: It runs from a bright light, talking all the while.
       cache: With the bones
       prize: engraved pocket watch
-      props: bones (body) in cellar; coal heap in cellar; foes in cellar; cache in bones; way in by window to cellar
-      sight: Bones lie on the coal, just under the chute. "Please," says the far corner.
+      props: coal heap in cellar; bones (body) in coal heap; foes in cellar; cache in bones; way in by window to cellar
+      sight: Bones lie at the edge of the coal. "Please," says something in the dark.
     - id: keep-door
       hook: Keep the door wet.
       look: 'Buckets line the curb under a sign: YOUR TURN. Steam curls from the entrance.'
@@ -53,8 +53,8 @@ sealed_sites:
       unlock: Two crawl holes lead in from the alley.
       cache: On the left side
       prize: can of corned beef
-      props: chalk line (trap) in main!; 2 partner (body) in main; can stack (crate) in main; 2 doormat (mat) in street; cache in can stack; way in by wall to back
-      sight: A chalk line halves the room. A body on each side; cans on only one.
+      props: booby-trapped line (trap) in main!; 2 partner (body) in main; can stack (crate) in main; 2 doormat (mat) in street; cache in can stack; way in by wall to back
+      sight: A chalk line halves the room. Two bodies, one stack of cans, one opener.
     - id: garrison-laundry
       hook: The garrison is laundry.
       look: Helmeted figures stand inside with leveled rifles. They all sway at the same moment.
@@ -83,8 +83,8 @@ sealed_sites:
       unlock: The firewood hatch is held by a bent spoon.
       cache: On the table
       prize: hunting knife
-      props: card table (dinette) in main; 4 card player (body) in main; stove in main!; 2 bunk (cot) in back; woodpile (lumber) in back; cache in card table; way in by window to back
-      sight: A card game by the stove, every head bowed. Nobody has called.
+      props: card table (dinette) in main; 4 card player (body) in card table; stove in main!; 2 bunk (cot) in back; woodpile (lumber) in back; cache in card table; way in by window to back
+      sight: A cold stove and a card game, every head bowed. Nobody has called.
     - id: way-too
       hook: The way out was too tight.
       look: Two boots stick out of a vent on the alley side, toes down.
@@ -92,7 +92,7 @@ sealed_sites:
       unlock: Clear the vent; a greased volunteer can then open the door.
       cache: Ahead of the body
       prize: pack of trade goods
-      props: builder (body) in back; cache in builder; way in by wall to back
+      props: body wedged in vent (body) in back; cache in body wedged in vent; way in by wall to back
       sight: A full pack bulges from the vent, with two gray hands behind it.
     - id: goat-holds
       hook: A goat holds the fort.
@@ -125,7 +125,7 @@ sealed_sites:
       avoid: Rub on the sour earth, and they take you for kin.
       cache: At the hole's lip
       prize: stick of dynamite
-      props: ant hole (hole) in cellar!; earth cone (heap) in street; foes in ant hole; cache in ant hole; way in by window to cellar
+      props: ant hole (hole) in cellar; earth cone (heap) in street; foes in ant hole; cache in ant hole; way in by window to cellar
       sight: A round hole in the floor, smelling of vinegar. Heel marks lead into it.
     # Any building, shortly after
     - id: quarantined-mistake
@@ -169,8 +169,8 @@ sealed_sites:
       unlock: The key is in the police call box at the corner.
       cache: Behind the televisions
       prize: surgeon's kit
-      props: forty televisions (heap) in main; 3 television in main; surgical crate (crate) in main; call box (pole) in street; cache in surgical crate; way in by door to front
-      sight: A wall of televisions, and you in every screen. One crate behind them.
+      props: 5 stack of televisions (television) in main; surgical crate (crate) in stack of televisions; call box (pole) in street; cache in surgical crate; way in by door to front
+      sight: Stacked televisions, and you in every screen. One crate among them.
     - id: dead-put
       when: {era: shortly}
       hook: The dead were put away here.
@@ -206,7 +206,7 @@ sealed_sites:
       avoid: It holds fire while you keep guessing, but lets nobody leave.
       cache: In the squad's footlocker
       prize: army carbine
-      props: footlocker (trunk) in main; 3 soldier (body) in main; shaft (hatch) in main; manhole (drain) in street; foes in main; cache in footlocker; way in by floor to main
+      props: footlocker (trunk) in main; 3 soldier (body) in footlocker; shaft (hatch) in main; manhole (drain) in street; foes in main; cache in footlocker; way in by floor to main
       sight: Crossed-out words cover the walls. White-bearded soldiers lie around a footlocker.
     - id: closed-summer
       when: {era: long}
@@ -239,8 +239,8 @@ sealed_sites:
       unlock: One wall panel was left loose for grave robbing.
       cache: On the body
       prize: spiked helmet
-      props: motorcycle (bicycle) in main; chief (body) in motorcycle; engine block (trap) in motorcycle!; 2 hubcap pole (pole) in street; cache in chief; way in by wall to main
-      sight: A corpse in goggles sits astride a motorcycle, aimed at the door.
+      props: motorcycle (bicycle) in main; mounted chief (body) in motorcycle; engine block overhead (trap) in motorcycle!; 2 hubcap pole (pole) in street; cache in mounted chief; way in by wall to main
+      sight: A corpse in goggles grips the handlebars of a polished motorcycle.
     - id: jail-between
       when: {era: long}
       hook: The jail is between prisoners.
@@ -270,7 +270,7 @@ sealed_sites:
       unlock: Unrope the top row and climb over.
       cache: In the barricade
       prize: can of peaches
-      props: 4 carton (crate) in door; builder (body) in front; cache in carton; way in by door to front
+      props: 4 carton (crate) in door; builder (body) in carton; cache in carton; way in by door to front
       sight: A body lies in the lee of the cartons, beside a boiled shoe.
     - id: furniture
       when: {condition: makeshift barricade}
@@ -293,8 +293,8 @@ sealed_sites:
       unlock: The last plate, alley side, gives to ten minutes' hammering.
       cache: Beside the welder
       prize: welding torch
-      props: welder (body) in back; 2 gas cylinder (water heater) in back!; cache in welder; way in by wall to back
-      sight: Dead air, tasting of garlic. A masked body slumps between two cylinders.
+      props: welder (body) in back; 2 gas cylinder (water heater) in welder!; cache in welder; way in by wall to back
+      sight: Dead air, tasting of garlic. A masked body lies by two cylinders.
     - id: drawbridge-raised
       when: {condition: securely barricaded}
       hook: A drawbridge, raised.
@@ -306,8 +306,8 @@ sealed_sites:
       avoid: Bang a pail at the far corner and it hurries there.
       cache: By the winch
       prize: coil of steel cable
-      props: winch (contraption) in door; builder (body) in front; moat (pool) in street!; foes in moat; cache in winch; way in by door to front
-      sight: A body sits by the winch, one foot hugely bandaged. A pail says PINCHY.
+      props: winch (contraption) in door; builder (body) in winch; moat (pool) in street!; foes in moat; cache in winch; way in by door to front
+      sight: A body lies by the winch, one foot hugely bandaged. A pail says PINCHY.
     # Houses
     - id: receiving-visitors
       when: {family: home}
@@ -340,7 +340,7 @@ sealed_sites:
       unlock: The cellar door's padlock key is under the garden gnome.
       cache: In the hall closet
       prize: fishing rod
-      props: closet door (wardrobe) in hall; garden gnome (statue) in yard; cache in closet door; way in by door to cellar
+      props: hall closet (wardrobe) in hall; garden gnome (statue) in yard; cache in hall closet; way in by door to cellar
       sight: Dust sheets and mothballs. A cat's dish, licked clean, by the closet.
     - id: kept-ready
       when: {family: home, era: long}
@@ -360,7 +360,7 @@ sealed_sites:
       unlock: The dog door works, if you can manage ${check.agility}.
       cache: In the clubroom
       prize: air rifle
-      props: back is clubroom; 3 bedroll (mattress) in clubroom; flatiron (trap) in hall!; 3 bicycle in street; cache in clubroom; way in by door to front
+      props: back is clubroom; 3 bedroll (mattress) in clubroom; flatiron (trap) in hall!; 3 bicycle in street; secret in flatiron; cache in clubroom; way in by door to front
       sight: Short bedrolls and comic books. The rules are in crayon; the first is WASH.
     # Shops
     - id: closed-inventory
@@ -371,8 +371,8 @@ sealed_sites:
       unlock: The sidewalk freight hatch is barred with a rotten broomstick.
       cache: In the register
       prize: deed to the shop
-      props: register (till) in main; owner (body) in main; freight hatch (hatch) in street; cache in register; way in by window to cellar
-      sight: A body on hands and knees by the register. Even its shoes are tagged.
+      props: register (till) in main; owner (body) in register; freight hatch (hatch) in street; cache in register; way in by window to cellar
+      sight: A body lies by the register, clutching a tally. Even its shoes are tagged.
     - id: robbers-never
       when: {trade: [bank, jeweler]}
       weight: 6
@@ -385,8 +385,8 @@ sealed_sites:
       avoid: They watch the street as long as someone shouts demands from it.
       cache: In the loot bag
       prize: submachine gun
-      props: loot bag (sacks) in front; foes in window; tunnel (hole) in cellar; getaway car (car) in street; cache in loot bag; way in by floor to cellar
-      sight: Masked figures crouch with their backs to you. A fat canvas bag lies behind them.
+      props: loot bag (sacks) in window; foes in window; tunnel (hole) in cellar; getaway car (car) in street; cache in loot bag; way in by floor to cellar
+      sight: Masked figures crouch, watching the street. They have a fat canvas bag.
     - id: longest-last
       when: {trade: [bar, liquor store, fine restaurant]}
       weight: 6
@@ -396,7 +396,7 @@ sealed_sites:
       unlock: The barrel ramp in the alley was overlooked.
       cache: On the top shelf
       prize: magnum of champagne
-      props: 6 regular (body) in main; top shelf (bottle shelf) in main; opened bottles (table) in main!; cache in top shelf; way in by door to cellar
+      props: opened bottles (table) in main!; 6 regular (body) in opened bottles; top shelf (bottle shelf) in main; cache in top shelf; way in by door to cellar
       sight: The regulars lie around a table of open bottles. They never reached the top shelf.
     - id: waiting-prices
       when: {trade: [grocery, green grocer, variety store, pharmacy], era: shortly}
@@ -418,7 +418,7 @@ sealed_sites:
       unlock: Ring with a pole; a falling anvil hoists the door.
       cache: On the workbench
       prize: spring-loaded bolt gun
-      props: workbench in main; owner (body) in main; 3 priced trap (trap) in main!; anvil (trap) in street!; cache in workbench; way in by door to front
+      props: workbench in main; owner (body) in workbench; 3 priced trap (trap) in main!; anvil overhead (trap) in street!; cache in workbench; way in by door to front
       sight: Price tags dangle in odd places. A body lies near the workbench, holding a stopwatch.
     - id: drones-came
       when: {trade: [cinema, bowling alley, roller rink, penny arcade], era: long}
@@ -432,7 +432,7 @@ sealed_sites:
       avoid: They chase any spot of reflected light, like kittens.
       cache: Under the mirror ball
       prize: drone power cell
-      props: mirror ball (lamp) in main; wire mesh (web) in main; ticket booth (phone booth) in front; foes in main; cache in mirror ball; way in by window to front
+      props: foes in main; ticket booth (phone booth) in front; cache in main; way in by window to front
       sight: Spots of light drift from a mirror ball under wire mesh. Something pounces on one.
     - id: dough-still
       when: {trade: [diner, cafe, donut shop, burger joint, soda fountain, ice-cream parlor, candy shop]}

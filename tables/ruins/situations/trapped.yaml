@@ -15,7 +15,7 @@ trapped_sites:
       avoid: It must stop to finish the rhythm.
       cache: In the tool chest
       prize: pipe wrench
-      props: tool chest (trunk) in hideout; bathtub (tub) in main; pipe (pole) in main; foes in pipe; secret in main; cache in tool chest
+      props: tool chest (trunk) in hideout; tub against the hatch (tub) in main; pipe (pole) in main; foes in pipe; secret in main; cache in tool chest
       sight: A wrench lies on a tool chest, one jaw worn bright from tapping.
     - id: dud-leans
       hook: A dud leans on the hatch.
@@ -37,7 +37,7 @@ trapped_sites:
       hidden: The soup comes from ${friend} at ${friend.home}, who swore that the beam was immovable. ${leader.first} will want company when calling there.
       cache: Beside the pipe
       prize: set of silver spoons
-      props: soup pipe (pole) in hideout; fallen beam (lumber) in main; cache in soup pipe
+      props: soup pipe (pole) in hideout; beam across the hatch (lumber) in main; cache in soup pipe
       sight: A bowl waits under a pipe. The velvet silverware case holds only spoons.
     - id: rescuer-stuck
       hook: The rescuer is stuck too.
@@ -48,8 +48,8 @@ trapped_sites:
       hidden: He came to burgle the place, and his full pockets are what stuck. He offers them for your silence.
       cache: In the stranger's pockets
       prize: set of skeleton keys
-      props: stout stranger (person) in main; wreckage (heap) in stout stranger; cache in stout stranger
-      sight: The seat of a large pair of trousers corks the wreckage. It clinks.
+      props: wreckage (heap) in main; stuck stranger (person) in wreckage; cache in stuck stranger
+      sight: The seat of a large pair of trousers sticks out of the wreckage. It clinks.
     - id: paper-airplanes
       hook: Paper airplanes, all saying HELP.
       look: Paper airplanes litter the curb. Another sails out of a crack.
@@ -138,7 +138,7 @@ trapped_sites:
       cache: In an old trunk
       prize: police whistle
       props: 2 timber pile (lumber) in main; foes in timber pile; old trunk (trunk) in hideout; cache in old trunk
-      sight: Two piles of fallen timber, far apart. Each begs you to ignore the other.
+      sight: Two piles of fallen timber. Each begs you to ignore the other.
     - id: water-still
       when: {hideout: [basement, bomb shelter]}
       hook: The water is still rising.
@@ -178,8 +178,8 @@ trapped_sites:
       avoid: His seat belt holds.
       cache: On the back seat
       prize: bag of groceries
-      props: convertible (car) in main; hatch in convertible; foes in convertible; cache in convertible
-      sight: One whitewall tire rests on a hatch. The convertible's driver wears a letter sweater.
+      props: convertible (car) in main; hatch under the wheel (hatch) in convertible; foes in convertible; cache in convertible
+      sight: Knocking, from a hatch by the whitewalls. The convertible's driver wears a letter sweater.
     - id: robot-made
       when: {era: long}
       hook: The robot made repairs.
@@ -208,5 +208,5 @@ trapped_sites:
       avoid: A thrown sausage distracts him.
       cache: In the feeding trough
       prize: string of sausages
-      props: feeding trough (tub) in hideout; engine block (contraption) in main; foes in away; cache in feeding trough
+      props: feeding trough (tub) in hideout; engine block on hatch (contraption) in main; foes in away; cache in feeding trough
       sight: A trough of buttered turnips. Every belt here has been let out.

@@ -217,7 +217,7 @@ visitor_sites:
       hidden: She comes down ${street} at dawn. She shifts wreckage for keeper ${second}, but ${friend} of ${friend.home} plans a barbecue.
       cache: Behind the truck seat
       prize: tranquilizer rifle
-      props: zoo truck (truck) in street; people in street; cache in zoo truck; secret in street
+      props: zoo truck (truck) in street; people in street; elephant (animal) in away; cache in zoo truck; secret in street
     - id: guards-convicts
       when: {era: shortly}
       hook: Guards and convicts, swapped.
@@ -385,7 +385,7 @@ visitor_sites:
       avoid: Take a chair by the wall.
       cache: Under the table
       prize: sack of assorted cans
-      props: seance table (round table) in main; 4 chair in main; thin floor (trap) in seance table!; foes in cellar; secret in cellar; cache in seance table
+      props: seance table (round table) in main; 4 chair in seance table; thin floor (trap) in seance table!; foes in cellar; secret in cellar; cache in seance table
       sight: One candle on a round table, chairs drawn close. The floor knocks twice.
     - id: guests-keep
       when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}

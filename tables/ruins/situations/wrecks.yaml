@@ -10,7 +10,7 @@ wreck_sites:
       hidden: One of the city's own anti-aircraft missiles fell back here. Drawing the charge takes ${check.education}; a slip starts it whining, with one minute to clear the lot. ${friend} at ${friend.home} wants it gone.
       cache: In the nose
       prize: demolition charge
-      props: missile (bomb) in main!; cache in missile
+      props: nose-down missile (bomb) in main!; cache in nose-down missile
       sight: "The missile has buried its nose in the floor. Stenciled on it: U.S. ARMY."
 
     - id: billboard-smiles
@@ -19,7 +19,7 @@ wreck_sites:
       hidden: The fallen billboard roofs a dry crawlway that sleeps five and cannot be seen from the street. Travelers enter by the pie. Each leaves a gift for the next guest. Anyone who skimps is shut out afterward.
       cache: Under the pie
       prize: army blanket
-      props: billboard in main; cache in billboard
+      props: fallen billboard (billboard) in main; cache in fallen billboard
       sight: Her smile is six feet wide. The pie has a hinge.
 
     - id: drainpipe-talking
@@ -87,8 +87,8 @@ wreck_sites:
       hidden: The collapse cracked open a buried spring, good for a clean gallon an hour. ${friend} fills up here before dawn and lets everyone at ${friend.home} believe it is a dangerous five-mile walk.
       cache: Behind the moss
       prize: five-gallon water can
-      props: spring (pool) in main; moss (plant) in spring; cache in moss
-      sight: Water ticks through the moss into a clear pool. A bucket has left its ring.
+      props: buried spring (drain) in main; moss (plant) in buried spring; cache in moss
+      sight: Water ticks out through the moss. A bucket has left its ring.
 
     - id: carousel-horse
       hook: A carousel horse, nose down.
@@ -96,7 +96,7 @@ wreck_sites:
       hidden: It flew here from the park unscratched, so people tie on wishes for luck. Most ask for food. The newest says, "Let nobody look in the alley behind ${other}," where a body lies under a mattress.
       cache: Through the horse
       prize: eight-foot brass pole
-      props: carousel horse (statue) in main; cache in carousel horse
+      props: upended carousel horse (statue) in main; cache in upended carousel horse
       sight: The horse has not a chip on it. Every ribbon carries penciled words.
 
     - id: wind-sets
@@ -132,7 +132,7 @@ wreck_sites:
       hidden: The flash caught him pushing something into the storm drain, and his shadow still points to it. His satchel is on a ledge five feet down. Shifting the fused grate takes ${check.brawn} or a jack.
       cache: On the ledge
       prize: courier's satchel of city maps
-      props: storm drain (drain) in street; shadow (body) in street; cache in storm drain; secret in street
+      props: storm drain (drain) in street; cache in storm drain; secret in street
 
     # Any wreck, shortly after
     - id: enemy-airman
@@ -142,7 +142,7 @@ wreck_sites:
       hidden: The airman's flight suit is stuffed under the seat, and one-legged tracks lead to the alley by ${other}. He is nineteen and hiding in a trash bin. His map marks the targets, and so the safe roads.
       cache: Strapped under the seat
       prize: foreign survival kit
-      props: ejection seat (armchair) in main; parachute (tent) in main; cache in ejection seat
+      props: ejection seat (armchair) in main; draped parachute (tent) in main; cache in ejection seat
       sight: Orange light under the silk. The seat's warnings are in another alphabet.
 
     - id: adjuster-still
@@ -183,7 +183,7 @@ wreck_sites:
       hidden: The parcels are wedged under the hood and take an hour to free. One is addressed to ${friend}, now at ${friend.home}, from a daughter upstate. It holds bus fare and directions to her farm.
       cache: Among the parcels
       prize: mail-order fruitcake
-      props: mail truck (truck) in main; cache in mail truck
+      props: upturned mail truck (truck) in main; cache in upturned mail truck
       sight: One of the truck's wheels still turns. Brown paper and string show underneath.
 
     - id: ash-drifts
@@ -237,7 +237,7 @@ wreck_sites:
       hidden: ${friend} of ${friend.home} must duel here at sunrise and is looking for a stand-in. Regulars know that the east circle has the sun behind it and the west has a loose slab that rocks.
       cache: Under the umpire's bench
       prize: single-shot dueling pistol
-      props: 2 white circle (hatch) in main; 2 bench in main; umpire's bench (bench) in main; loose slab (trap) in white circle!; cache in umpire's bench
+      props: 3 bench in main; loose slab (slab) in main; cache in bench
       sight: Both circles have been repainted often. Nutshells lie under the benches.
 
     - id: goats-know
@@ -247,7 +247,7 @@ wreck_sites:
       hidden: Soldiers mined this lot, and the surviving goats descend from the careful ones. Following a goat is safe; any other route takes ${check.senses} or costs ${hurt_badly}. The soldiers' dugout in the middle is untouched.
       cache: In the dugout
       prize: land mine
-      props: dugout (hut) in main; 3 goat (animal) in main; 4 mine (trap) in main!; cache in dugout
+      props: dugout (hut) in main; 3 goat (animal) in main; 4 buried mine (trap) in main!; cache in dugout
       sight: Thick grass grows untouched beside the goats' thin path. Beyond it, a sandbagged dugout.
 
     - id: drones-building
@@ -320,7 +320,7 @@ wreck_sites:
       hidden: ${friend} of ${friend.home} heard moaning and burned the place as a zombie nest. The three skeletons sit around a card game. The kerosene can has ${friend.his} name on it, and a relative is asking questions.
       cache: Dropped in the alley
       prize: labeled kerosene can
-      props: card table (table) in main; 3 skeleton (body) in main; kerosene can (drum) in yard; cache in kerosene can
+      props: card table (table) in main; 3 skeleton (body) in card table; kerosene can (drum) in yard; cache in kerosene can
       sight: Three skeletons around a charred table. Poker chips have melted into one lump.
 
     - id: soot-message
@@ -365,7 +365,7 @@ wreck_sites:
       hidden: A soap maker leaches lye here and leaves it overnight. It looks like water, and a splash is ${hurt}. She has been finding teeth in the ash, and would give a month's soap for their burial.
       cache: Drying on a sill
       prize: brick of yellow soap
-      props: 3 ash barrel (drum) in main; 2 pan (bucket) in main!; cache in main
+      props: 3 ash barrel (drum) in main; 2 pan (bucket) in ash barrel!; cache in main
       sight: Clear liquid brims in the pans under the barrels. No bird comes to drink.
 
     - id: hose-still
@@ -426,7 +426,7 @@ wreck_sites:
       hidden: Its handler is under the bricks, dead. An hour's digging lets it see him, after which it follows the diggers. It bays for the buried living and sits down for the other kind.
       cache: On the handler
       prize: rescue whistle
-      props: bloodhound (animal) in main; bricks (heap) in main; handler (body) in bricks; cache in handler
+      props: bloodhound (animal) in main; bricks (heap) in main; buried handler (body) in bricks; cache in buried handler
       sight: The hound has scraped one shallow place in the bricks. A leash goes into it.
 
     - id: numbering-bricks
@@ -518,7 +518,7 @@ wreck_sites:
       hidden: A trapper uses it as a smokehouse and checks it every third day. The meat inside is excellent, and is rat. A cord on the tub's foot tips a can of red paint over whoever lifts that end.
       cache: Under the tub
       prize: string of smoked rats
-      props: bathtub (tub) in main; paint can (trap) in bathtub!; cache in bathtub
+      props: upturned tub (tub) in main; rigged paint can (trap) in upturned tub!; cache in upturned tub
       sight: The tub is warm to the touch, and smells of hickory.
 
     - id: garden-covered
@@ -529,7 +529,7 @@ wreck_sites:
       hidden: Mr. ${owner} spent the warning covering his garden, and lies beside the thirteenth plant. The soil and seedlings under the cans are the only clean ones for miles. They will die in three days without light.
       cache: Under the cans
       prize: flat of tomato seedlings
-      props: 12 trash can in yard; gardener (body) in yard; cache in trash can; secret in yard
+      props: 12 upturned can (trash can) in yard; gardener (body) in yard; cache in upturned can; secret in yard
 
     - id: shelter-came
       when: {family: home, era: shortly}
@@ -653,7 +653,7 @@ wreck_sites:
       hidden: Drips and mice sound the strings, and the neighbors think that Mrs. ${owner} haunts it. They leave her small gifts and ask advice aloud. Anyone lying behind the piano at dusk could learn secrets, and answer.
       cache: Inside the case
       prize: coil of piano wire
-      props: piano in main; cache in piano
+      props: piano on its back (piano) in main; cache in piano on its back
       sight: Thimbles and hairpins are laid along the piano. It plays two notes, and considers.
 
     # Trades and kinds
@@ -677,7 +677,7 @@ wreck_sites:
       hidden: At noon in clear weather it throws a spot hot enough to boil a kettle, and touching it is ${hurt}. The spot creeps daily toward a half-buried keg of spirits. Neighbors who cook here want that moved.
       cache: Under the glass
       prize: keg of grain alcohol
-      props: fused glass (screen) in main!; keg (drum) in main; cache in fused glass
+      props: fused glass (screen) in main!; half-buried keg (drum) in main; cache in fused glass
       sight: Green and amber light swims under the glass. The scorch marks point toward a keg.
 
     - id: produce-aisle
@@ -735,7 +735,7 @@ wreck_sites:
       hidden: ${friend} posed the store's dummies to make the block look defended, and comes from ${friend.home} each night to move them. One has a real gun, with a string that runs to the curb.
       cache: In the third dummy's hands
       prize: rusty shotgun
-      props: 4 dummy (mannequin) in main; third dummy (mannequin) in main!; cache in third dummy
+      props: 4 dummy (mannequin) in main; armed dummy (mannequin) in main!; cache in armed dummy
       sight: Under the helmets, painted eyelashes. One sentry still wears a price tag.
 
     - id: nest-legible
@@ -779,7 +779,7 @@ wreck_sites:
       when: {trade: [appliance store, furniture store, catalog shop, warehouse], era: long}
       weight: 6
       hook: Refrigerators make good tombs.
-      look: Two dozen refrigerators lie in rows on the lot, with flowers in their handles.
+      look: Ten refrigerators lie in rows on the lot, with flowers in their handles.
       hidden: People bury their dead in them because the latches cannot be worked from inside. Most thump. The quiet pink one has no flowers, and is where the sexton keeps the grave goods he steals.
       foe: Atomic Zombie
       foes: 1
@@ -797,7 +797,7 @@ wreck_sites:
       hidden: It fell pointing at ${other}, and a street preacher says that the cause of all the evil lies there. His followers gather here at dusk with torches. Six people with levers could aim it elsewhere.
       cache: Inside the steeple
       prize: sixty-foot bell rope
-      props: steeple (lumber) in yard; cache in steeple; secret in yard
+      props: fallen steeple (lumber) in yard; cache in fallen steeple; secret in yard
 
     - id: forecourt-booms
       when: {kind: gas station}
