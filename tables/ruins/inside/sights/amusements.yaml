@@ -26,7 +26,7 @@ penny_arcade_sights:
     - {seen: "A fortune card sticks out of a slot: A BRIGHT FLASH OF LUCK."}
     - {seen: One peep show's crank is worn bright. It shows a park in summer.}
     - {seen: "The high scores are chalked up, the same initials getting shakier."}
-    - {seen: Steel balls have escaped and lie about the floor., then: "A charge across the room takes ${check.agility}."}
+    - {seen: "A penny has been flattened, and stamped with half the Lord's Prayer."}
     - {seen: A game called Atom Bomber has been beaten to pieces with a shoe.}
     - {seen: The love tester is stuck at CLAMMY.}
     - {seen: A bucketful of slugs has been sorted from six real pennies.}
@@ -40,13 +40,13 @@ picture_house_sights:
   defaults: {then: null}
   rows:
     - {seen: "Coats are draped over the seats, saving them."}
-    - {seen: Somebody has painted a window on the screen.}
+    - {seen: "A rabbit, traced on the screen from somebody's hand shadow."}
     - {seen: "A single seat is down, in the middle of a row.", then: Its spring is broken. It bangs upright as the last person leaves.}
     - {seen: "Cardboard 3-D glasses litter the aisle, all looking up."}
     - {seen: "Numbers are pinned to the seat backs, with blood types."}
-    - {seen: A long slit runs up one side of the screen., then: There is room to stand behind it and see the whole house.}
+    - {seen: "A kiss-sized smudge of lipstick marks the screen, at the hero's height."}
     - {seen: "THE END is chalked on the screen, and below, NO IT ISN'T."}
-    - {seen: Plaster stars have been dropping from the ceiling., then: "A gunshot brings down the moon, for ${hurt} to someone at random."}
+    - {seen: "Plaster stars hang overhead on wires, around a plaster moon.", then: "A gunshot brings down the moon, for ${hurt} to someone at random."}
     - {seen: "An usher's flashlight lies in the aisle, pointing to the exit."}
     - {seen: Old gum has made the floor grip like flypaper.}
 
@@ -73,7 +73,7 @@ film_booth_sights:
     - {seen: "Film lies unspooled, knee deep.", then: "It is nitrate, and a spark makes the booth a furnace."}
     - {seen: The projectionist has scratched a review of every picture on the wall.}
     - {seen: A bicycle pedal has been fitted to the projector's crank.}
-    - {seen: A little port looks out over the seats., then: "Its steel shutter hangs on a string, and drops with a clang."}
+    - {seen: "A glass slide lies ready: WILL ALL DOCTORS PLEASE COME TO THE LOBBY."}
     - {seen: A paperback and a milk bottle show that he never watched.}
 
 film_vault_sights:
@@ -112,7 +112,7 @@ box_office_sights:
     - {seen: "A height mark for half fare has been raised, kindly, several times."}
     - {seen: "Knitting lies on the stool, with one sleeve to go."}
     - {seen: SOLD OUT is painted on the back of a card reading SHELTER.}
-    - {seen: "A list by the till describes boys who sneak in, and how.", then: "The way they used still works: the back door lifts off its pins."}
+    - {seen: A list by the till describes boys who sneak in. All are forgiven.}
     - {seen: The last stub is numbered 00013.}
 
 skating_floor_sights:
@@ -121,12 +121,12 @@ skating_floor_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: "One skate stands in the middle of the rink, laced to the top."}
+    - {seen: A card announces COUPLES ONLY. Somebody has hung a corsage on it.}
     - {seen: "ALL SKATE, says a signboard. Its other side says CLEAR THE FLOOR."}
     - {seen: Street shoes wait in pairs beneath the benches.}
     - {seen: "A mirror ball lies where it fell, throwing spots on the ceiling.", then: "Any lamp brought near it lights the whole hall, and shows outside."}
-    - {seen: "The maple has buckled into long, low waves.", then: "Running across takes ${check.agility}."}
-    - {seen: "Blanket-sized oblongs are chalked on the rink, and numbered."}
+    - {seen: "Powdered rosin lies on the rink, in one perfect figure eight.", then: A pinch on the hands makes any climb easier.}
+    - {seen: The floor guard's whistle has been bitten nearly in two.}
     - {seen: Crepe paper from a sweet sixteen hangs to the floor.}
     - {seen: "A single wheel track circles in the dust, hundreds of times."}
     - {seen: The boards boom like a drum underfoot., then: Only the very edge can be crossed unheard.}
@@ -140,12 +140,12 @@ lane_hall_sights:
   rows:
     - {seen: "A score sheet shows eleven strikes, and an empty last box."}
     - {seen: The pins at the end of one lane wear little painted faces.}
-    - {seen: "A ball has stopped halfway down, in a dip of its own making."}
+    - {seen: "A ball has stopped halfway down, with a glove still in it."}
     - {seen: The lanes still shine with oil., then: "Past the foul line, any fast move takes ${check.agility}."}
     - {seen: Somebody has tried to grow beans in a gutter.}
     - {seen: "League shirts are laid out on a lane, sleeves crossed."}
     - {seen: A seven-ten split stands waiting. Bets are chalked beside it.}
-    - {seen: Bowling balls are racked at the head of each lane., then: "Rolled at an oncoming foe, one takes the legs, for ${hurt}."}
+    - {seen: "A sixteen-pound ball waits at the foul line, engraved MOTHER.", then: "Rolled at an oncoming foe, it takes the legs, for ${hurt}."}
     - {seen: "The foul line has been extended up the wall and labeled OURS, THEIRS."}
     - {seen: "A pinboy's cap hangs at the far end, above his lunch."}
 
@@ -155,10 +155,10 @@ front_lounge_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: A notice postpones league night until further notice.}
-    - {seen: "The lost-and-found box has been relabeled FOUND, and is empty."}
+    - {seen: 'A notice moves league night to "whoever is left, Thursdays."'}
+    - {seen: 'A mother has left word on the counter, eleven times: "Come straight home."'}
     - {seen: A can of foot powder has burst across the counter., then: A handful in the face buys a head start.}
-    - {seen: "Team photographs line the wall, with small crosses inked over heads."}
+    - {seen: 'The house record is chalked up, with "blind, by sound" added.'}
     - {seen: "A microphone stands by the till, beside a half-written announcement."}
     - {seen: A sign says NO STREET SHOES. Somebody's are under it.}
 
@@ -183,7 +183,7 @@ pin_room_sights:
   rows:
     - {seen: "Split pins lie on the workbench, bandaged with tape."}
     - {seen: "The pinboys have ranked the customers on the wall, by tips and aim."}
-    - {seen: A gap at floor level looks straight up the lanes., then: A person can wriggle through it in a moment.}
+    - {seen: "A pinboy's shin guards, made from two volumes of Dickens.", then: "Strapped on, they stop one bite."}
     - {seen: A correspondence course in electronics is open at lesson two.}
     - {seen: Lacquer cans have swollen round as melons., then: "Thrown on a fire, one bursts for ${hurt}."}
     - {seen: A brochure for automatic pinsetters has been used as a dartboard.}

@@ -18,7 +18,7 @@ office_sights:
   rows:
     - {seen: "The telephone receiver is tied to the chair, at ear height."}
     - {seen: 'A letter in the typewriter breaks off at "Dear Sir, Oh"'}
-    - {seen: The In tray holds ceiling. The Out tray holds a shoe.}
+    - {seen: The In tray holds a gas mask. The Out tray holds a shoe.}
     - {seen: "Under the desk, a cushion and a pamphlet promising that this would do.", then: "There is room for one, unseen from the door."}
     - {seen: "The files have been relabeled: Living, Dead, Ask."}
     - {seen: Forty pencils hang by their points from the ceiling., then: A slammed door brings them down like hail.}
@@ -28,9 +28,9 @@ office_sights:
     - {seen: The sales chart plunges. Somebody has continued it down the wall.}
     - {seen: "Adding machine tape covers the floor: cans, divided by people, over and over."}
     - {seen: One file drawer is lined with a baby blanket.}
-    - {seen: "The chair has its back to you, and a hat on top.", then: It swivels with a slow creak when the door shuts. Nobody is in it.}
+    - {seen: "A hat sits on the chair's back, at a managerial angle.", then: "In poor light it gets challenged, and then shot."}
     - {seen: "A resignation, dated the day before the bombs, and very rude."}
-    - {seen: "Every drawer of the files stands out, like steps.", then: "Any weight tips the cabinet: ${hurt}, or a blocked door."}
+    - {seen: "The files are full of sand, on the pamphlet's advice.", then: "They stop bullets, and cannot be shifted."}
     - {seen: A glass bird bobs at an empty tumbler whenever the floor shakes., then: It nods at footsteps well before they can be heard.}
     - {seen: "The blotter shows, backward, the first lines of a will."}
     - {seen: "Paper clips, chained together, go three times around the room."}
@@ -41,12 +41,12 @@ office_sights:
     - {seen: "An address book, with every name ruled out but the dentist's."}
     - {seen: "PAID has been stamped on the desk, the walls and the door."}
     - {seen: "A spike holds telephone messages, all from the same wife, ten minutes apart.", then: "It is at hand height. Groping here in the dark is ${hurt}."}
-    - {seen: "The desk has been dragged to the door and back, many times.", then: "It slides easily now, and holds the door for five minutes."}
+    - {seen: A rubber stamp on the desk has been recut to say ALIVE., then: Its ink lasts a week on a forehead.}
     - {seen: "An insurance policy lies open, with one exclusion circled."}
     - {seen: "Hair sticks out of the files, under T.", then: "A toupee. Dangled around a door, it draws fire."}
     - {seen: The pen is chained to the desk. So is a dog collar.}
     - {seen: "A dictating machine, its belt worn through at one spot.", then: 'Turned by finger, it says, "Tell Marjorie I''m leaving now."'}
-    - {seen: The suggestion box has been opened with an ax.}
+    - {seen: 'The petty cash box holds a voucher: "Bus fare, everyone."'}
     - {seen: "The vacation chart has one man in the mountains that week. Circled, bitterly."}
     - {seen: "Shorthand fills a pad: the whole last broadcast, taken down perfectly."}
     - {seen: "Inside the desk's kneehole, a gallery of caricatures of one bald man."}
@@ -62,15 +62,15 @@ stockroom_sights:
   rows:
     - {seen: The crate says THIS END UP at both ends.}
     - {seen: "An inventory on a clipboard turns, halfway down, into a list of names."}
-    - {seen: Excelsior is heaped in a nest the length of a man., then: "It hides one person, who will want to sneeze."}
+    - {seen: "Excelsior spills from the crate, pressed into the shape of an ear.", then: It is dry enough to light from a spark.}
     - {seen: "A cardboard Santa, small and smiling, has been used for knife practice."}
     - {seen: "The shelf is labeled by the week, through to next spring."}
     - {seen: "One time card, punched in every morning for nine days after."}
-    - {seen: Steel strapping lies about in springy coils., then: "It whips whoever blunders in without a light: ${hurt}."}
+    - {seen: "A box knife is taped to a yardstick, and notched three times.", then: It has one good thrust left in it.}
     - {seen: "Somebody has stenciled FRAGILE on a work shirt, over the heart."}
     - {seen: "Checkers on the crate, played with washers and aspirin."}
     - {seen: "A rush order, wrapped and addressed to a city that is gone."}
-    - {seen: "The shelf leans out from the wall, tied back with twine.", then: One cut drops it across the room.}
+    - {seen: "Paint cans crowd the top of the shelf, tied together with twine.", then: "One tug brings them all down: ${hurt}."}
     - {seen: 'Prices on the shelf edge, raised five times, then changed to "Ask."'}
     - {seen: The apron on the nail still holds the shape of its stomach., then: "Wearing it, a stranger passes for staff at ten paces."}
     - {seen: "A ball of saved string, as big as a head.", then: No piece is longer than a foot.}
@@ -80,7 +80,7 @@ stockroom_sights:
     - {seen: "Somebody has priced everything: the door, the light switch, the fly."}
     - {seen: "Dented cans without labels, every one opened. All were paint."}
     - {seen: 'Cause of damage, on a claim form in triplicate: "See outside."'}
-    - {seen: "A peephole, bored through the wall at the boss's height.", then: It shows a slice of whatever lies beyond.}
+    - {seen: "A stock boy's nap schedule is penciled up, with lookouts assigned."}
     - {seen: "Gummed tape seals every crack, and a stock boy's cap plugs the vent."}
     - {seen: "Flattened cartons pave the floor, several deep.", then: "Footsteps make no sound here, anyone's."}
     - {seen: "A cat's dish, and a payroll slip made out to the cat."}
@@ -101,25 +101,25 @@ storeroom_sights:
     - {seen: A lost-and-found carton. Somebody has added a photograph of a man.}
     - {seen: Mothballs crunch underfoot. The eyes water., then: Nothing can track by scent whoever has rolled in them.}
     - {seen: "A plywood turkey, a plywood heart, a plywood flag: the whole year."}
-    - {seen: "A gap behind the shelf, with a coat folded for a pillow.", then: One thin person can hide there.}
+    - {seen: "A coat is folded for a pillow, around a bus timetable."}
     - {seen: "Gas masks from the last war, perished to a kind of licorice."}
     - {seen: "A portrait of the founder, stored facing a portrait of his wife."}
     - {seen: The crate has been a table. The candle wax is inches deep.}
     - {seen: "Dead light bulbs, each back in its sleeve and dated.", then: "Thrown, one pops very like a small pistol."}
-    - {seen: "Civil Defense armbands, still in their tissue. Nobody could find the key."}
-    - {seen: "A bugle, with a sock rammed down it by another hand."}
+    - {seen: "Civil Defense armbands, still in their tissue. Nobody had been told where."}
+    - {seen: 'A box of sparklers, marked "For when it is over."', then: "Each gives forty seconds of light, and cannot be blown out."}
     - {seen: "Everything wears an inventory tag, including the doorknob and the box of tags."}
     - {seen: "A wrapped present, hidden behind the crate well ahead of the birthday.", then: "Slippers, size eleven, both left feet."}
-    - {seen: "Someone has drawn a window on the wall, with curtains and a view."}
+    - {seen: 'Spare chair glides, in an envelope marked "For after."'}
     - {seen: "A fire extinguisher, inspected every month, and empty for years."}
     - {seen: "Rat poison, and beside it a teaspoon, and a teacup, unused."}
     - {seen: The shelf has been slept on. A belt kept the sleeper from rolling.}
     - {seen: 'A stuffed owl, with a tag: "Do not return to lobby."'}
     - {seen: "Jars of screws, sorted by a system that died with somebody.", then: One dropped jar is heard three rooms away.}
-    - {seen: Old ledgers have swollen until they wedge the shelf against the ceiling., then: "Pull one, and the ceiling sheds a bushel of plaster."}
+    - {seen: "Old ledgers have swollen with damp, and sprouted something gray.", then: "Opened, one puffs out spores: ${check.toughness}, or cough for a minute."}
     - {seen: "A dead man's belongings in a carton, still waiting to be called for."}
     - {seen: "Alarm clocks, a cartonful, all returned as faulty.", then: "Shaken, one rings, at some time in the next ten minutes."}
-    - {seen: The door has no knob on this side., then: "If it shuts, getting out takes a tool or ${check.brawn}."}
+    - {seen: "A jack-in-the-box sits on the crate, cranked to the last note but one.", then: Any bump finishes the tune.}
     - {use: any_sights}
 
 lavatory_sights:
@@ -145,11 +145,11 @@ lavatory_sights:
     - {seen: The pull chain has been lengthened with a rosary., then: "It flushes once, thunderously, and never again."}
     - {seen: "Diary entries on the toilet roll, rolled back up."}
     - {seen: 'Somebody has rehearsed a speech on the wall. It starts, "Folks, stay calm."'}
-    - {seen: "The coin lock has been fed washers, buttons and a tooth."}
+    - {seen: "The comb machine has been fed washers, buttons and a tooth."}
     - {seen: "Under the faucet, a cup, and a thread to guide each drop in."}
     - {seen: "A bar of soap, carved into a small, good likeness of a spaniel."}
     - {seen: Liquid soap has crept across the whole floor., then: A charge through the door ends against the far wall.}
-    - {seen: "The bolt is new, huge, and much stronger than the door."}
+    - {seen: A sign says OUT OF ORDER. Somebody has added "Yes."}
     - {seen: "Iodine, bandage ends, and a shirtsleeve with a bite out of it."}
     - {seen: The mirror hangs by one screw., then: "Lifted down, it is just the size for looking around corners."}
     - {use: any_sights}
@@ -164,13 +164,13 @@ workshop_sights:
     - {seen: "The vise holds a key, half filed."}
     - {seen: "A birdhouse on the bench, with a lead-lined roof."}
     - {seen: "Sawdust lies ankle-deep, and one corner of it is dyed brown.", then: "It takes fire at a spark, and smokes heavily."}
-    - {seen: "Plain wooden crosses, stacked. The later ones are not sanded."}
+    - {seen: Plain wooden crosses lie on the shelf. The later ones are not sanded.}
     - {seen: "Forty pieces of a toaster, laid out in order, and one left over."}
     - {seen: "Baby food jars hang by their lids, each with one size of tack.", then: A jarful on the floor slows any pursuit.}
     - {seen: 'An artificial leg, in for repair, tagged "Customer will wait."'}
-    - {seen: '"Days without an accident" has been left at 212.'}
+    - {seen: A hand-built Geiger counter turns out to contain a dead cricket.}
     - {seen: "Spilled glue has preserved a pipe, a ruler and a shirt cuff."}
-    - {seen: "Homemade pistols on the bench, each burst in a different place.", then: "One looks sound. Whoever fires it takes ${hurt}."}
+    - {seen: "Homemade pistols on the bench, each with a test tag and a fingerprint.", then: "The best-looking one bursts. Whoever fires it takes ${hurt}."}
     - {seen: "A rocking horse's head, finished down to the eyelashes. No horse."}
     - {seen: A hand grinder is bolted to the bench., then: "It throws sparks enough to see by, and screams."}
     - {seen: "Measurements on the bench, for a muzzle. They are not a dog's."}
@@ -182,14 +182,14 @@ waiting_room_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: The next number to be served is 41. Number 42 lies shredded.}
+    - {seen: A coloring book lies open. Every sky has been done in orange.}
     - {seen: A magazine lies open at "Your Kitchen in 1975."}
     - {seen: "Knitting on the bench: a sleeve, nine feet long."}
     - {seen: Gloves on the bench are still saving somebody's place.}
     - {seen: 'A little bell, and "Ring once." The plunger is beaten flat.', then: "It still rings, and carries."}
     - {seen: The sign-in sheet runs off the page and on down the wall.}
     - {seen: "A dry fishbowl, with a ceramic diver still waving."}
-    - {seen: "The bench has been worn pale in one spot, nearest the door.", then: "It is not bolted down, and makes a fair ram for two."}
+    - {seen: "The bench's edge is picked to splinters, by one thumbnail after another."}
     - {seen: Every crossword in the room has been finished with the same four words.}
     - {seen: "Crutches lean on the bench. Whatever came in, he ran from it."}
     - {use: any_sights}
@@ -201,12 +201,12 @@ locker_room_sights:
   defaults: {then: null}
   rows:
     - {seen: One locker is tied shut with a black ribbon.}
-    - {seen: Street shoes under the lockers. Their owners never changed back.}
+    - {seen: "A ring is taped inside one locker, with a speech on an envelope."}
     - {seen: "A pinup has been given an overcoat, in ink, and a gas mask."}
     - {seen: "One locker has its vents bent wider, from inside.", then: "It hides one person, with a view of the door."}
     - {seen: "Names on tape, layer on layer. One locker has had six."}
     - {seen: "A baby shower collection: an envelope, a list, and Walt still owing."}
-    - {seen: "The lockers lean, unbolted from the wall.", then: "With ${check.brawn}, they go over and pin whoever is in front."}
+    - {seen: Something in one locker shifts whenever the floor is trodden., then: "A sack of bowling pins. Opened, it is heard in the street."}
     - {seen: "Liniment, feet and wintergreen. The smell has outlived the city."}
     - {seen: 'Hung ready for league night: a bowling shirt, "Big Stan," taken in twice.'}
     - {seen: Every locker door is open to exactly the same angle., then: "Touch one, and they all bang shut in turn."}

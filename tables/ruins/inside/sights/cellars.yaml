@@ -16,38 +16,38 @@ cellar_sights:
   rows:
     - {seen: "The furnace has a face painted on it, and a name: Gladys."}
     - {seen: "A shelter, paced out in string on the floor. Six bricks were laid."}
-    - {seen: Ducts spread from the furnace like the arms of an octopus., then: "At its open door, every room above can be overheard."}
-    - {seen: Someone dug two feet into the floor. The spoon is still there.}
-    - {seen: "Tide lines on the wall, each dated, the worst with an exclamation point."}
-    - {seen: "Toy train track circles the furnace, laid with a grown man's care."}
+    - {seen: "The furnace's cold pipe sighs, and smells of somebody's toast.", then: An ear at the furnace door hears any footstep on this lot.}
+    - {seen: "Someone started a tunnel, and got two inches. The spoon is still there."}
+    - {seen: "Everyone's shoe size is penciled on the wall, with who gets them next."}
+    - {seen: "A toy locomotive sits on the furnace, its tender loaded with real coal."}
     - {seen: Every fuse in the box has been replaced with a penny.}
     - {seen: "Hymn numbers are penciled on the wall, the same three again and again."}
     - {seen: "Bottles of home brew have burst, one setting off the next.", then: "Two are left. A jolt fires them, as loud as pistols."}
-    - {seen: "Newer cement, six feet by two, with a jam jar for flowers."}
+    - {seen: "A name is scratched in the floor, with a jam jar for flowers."}
     - {seen: The furnace door is ajar on a heap of half-burned membership cards.}
     - {seen: "A dartboard, with Khrushchev on it. The wall has suffered more."}
     - {seen: "Cushions on the floor, in the corner that the pamphlet recommended."}
-    - {seen: "A screw jack props the ceiling, under a long crack.", then: "Knocked out, it drops a ton of plaster: ${hurt} to all beneath."}
-    - {seen: A boat's name board and plans. It could never have left this room.}
+    - {seen: A rat trap on the shelf is baited with a dollar bill., then: "It is still set, and so are six more: ${hurt}."}
+    - {seen: "A boat's name board, SOMEDAY, varnished eleven times. No boat."}
     - {seen: The gas meter has been shot.}
     - {seen: "Names on the joists, in different hands, over where each one lay."}
-    - {seen: "Pipes run overhead, low and wrapped in rags.", then: "Anyone tall who runs here takes ${hurt}."}
+    - {seen: "Rags are tied overhead, here and there, like little flags.", then: "Each marks a low pipe. Anyone tall who runs here takes ${hurt}."}
     - {seen: "Potato sprouts, white and dead, reach six feet toward the door."}
     - {seen: "A wrench hangs by the water pipe, which is dented bright from signaling.", then: Tapping here is heard in the cellars on both sides.}
     - {seen: "Board games, worn out, with homemade rules for eleven players."}
-    - {seen: The ash pit has been sifted for anything that would burn twice., then: A face rubbed with the ash is very hard to see down here.}
+    - {seen: The furnace's ash has been sifted for anything that would burn twice., then: A face rubbed with it is very hard to see down here.}
     - {seen: "Croquet wickets, bent from hangers, mark out one long winter's course.", then: "They are invisible in the dark. Running takes ${check.agility}.", when: {era: long}}
     - {seen: Chair legs stick out of the furnace. So does a violin's neck.}
     - {seen: "A radio aerial wanders over the ceiling, tried every possible way."}
-    - {seen: The floor rings hollow in one place., then: "It is a dry cistern under a lid, with room for two to crouch."}
-    - {seen: "Whitewash covers walls, pipes and shelf, and one slow beetle's remains's remains.", then: "It comes off on anyone who hides here, and shows in the dark."}
+    - {seen: A crock of sauerkraut mutters under its weighted plate., then: "Uncovered, it hides any scent, and empties the room of dogs."}
+    - {seen: "Whitewash covers the walls, the shelf, and one slow beetle.", then: "It comes off on anyone who hides here, and shows in the dark."}
     - {seen: A service tag on the furnace promises forty more years of comfort.}
     - {seen: "Two smudges on the wall, head-high for sitting, and touching."}
-    - {seen: "The foundation has cracked wide enough to admit an arm, and a draft.", then: It blows out any flame carried past.}
+    - {seen: "A candle stub is fixed to a ruler, marked off in hours.", then: "Burned down to a string, it will drop or ring something on time."}
     - {seen: "Dumbbells, bought in January and brought down here in February.", then: "Rolled across the floor, one sounds like something much larger."}
     - {seen: "One birthday candle, stuck in a cracker, burned a little and saved."}
-    - {seen: The furnace is big enough to crawl into. Its soot shows knee marks., then: It hides one person. The latch works only from outside.}
-    - {seen: "A bedsheet hangs as a wall, with a house number pinned to it."}
+    - {seen: Somebody has baked in the furnace. The pan is lamb-shaped.}
+    - {seen: A house number has been brought down and nailed to the shelf.}
     - {seen: Roots have come through the wall and taken hold of the shelf., when: {era: long}}
     - {seen: Pale toadstools trace the outline of a vanished rug., then: "Trodden on, they glow, and so do the boots, for an hour.", when: {era: long}}
     - {use: any_sights}
@@ -70,9 +70,9 @@ coal_room_sights:
     - {seen: "A canary's cage hangs from a nail, on somebody's grandfather's advice."}
     - {seen: The delivery slip is for four tons. "See you in the fall."}
     - {seen: Encyclopedias wait beside the heap. A through F have gone ahead.}
-    - {seen: The heap is banked steeply against the wall., then: "A kick at its foot buries the doorway knee-deep, with a roar."}
+    - {seen: "One boot sticks out of the heap, sole up.", then: "It is empty. Pulled, it lets down the coal with a roar."}
     - {seen: "The shovel stands upright in the heap, wearing its owner's cap.", then: By flashlight it passes for a sentry.}
-    - {seen: "Lumps of coal are set out as chessmen, half of them floured."}
+    - {seen: "A snowman has been built of coal, with eyes of chalk."}
     - {seen: "One lump sits under a flatiron, beside a library book on diamonds."}
     - {use: any_sights}
 
@@ -86,12 +86,12 @@ boiler_room_sights:
     - {seen: "Socks are wired along the boiler, baked stiff."}
     - {seen: 'Every valve has a tag, and every tag says "Ask Otto."'}
     - {seen: The boiler's brass is polished as high as a short man can reach.}
-    - {seen: "A hatch on the boiler is open, showing a quilt.", then: "It sleeps one, and stops bullets."}
+    - {seen: "A quilt hangs out of the boiler's firebox, monogrammed.", then: "The firebox sleeps one, and stops bullets."}
     - {seen: White lagging has snowed down from the pipes., then: "It takes footprints perfectly, and shows who has been through."}
     - {seen: 'The log ends, "Drew the fire. Bled the lines. Good night, old girl."'}
     - {seen: "A whistle cord dangles, with a baby's shoe for a handle.", then: "There is air for one shriek, heard all over the block."}
-    - {seen: "Rivets are sunk in the wall opposite the boiler, in a neat row."}
-    - {seen: "Pipes leave in all directions, each labeled with who complains.", then: A hammer blow here seems to come from any room you choose.}
+    - {seen: "Every rivet on the boiler has been numbered, by someone who couldn't sleep."}
+    - {seen: "Pipes leave in all directions, each labeled with who complains.", then: A hammer blow here seems to come from anywhere but here.}
     - {seen: A coffeepot has been plumbed directly into the boiler.}
     - {seen: "Greasy head marks ring the wall, where people sat for the last heat."}
     - {use: any_sights}
@@ -110,7 +110,7 @@ shelter_sights:
     - {seen: "The builder's guarantee is framed: satisfaction, or your money back."}
     - {seen: "The door is padded with quilts, to keep out the sound of knocking.", then: "Nothing outside can be heard in here, nor the reverse."}
     - {seen: "A path is worn in the floor paint: four steps and turn."}
-    - {seen: "The air pipe has a sock over it, gray on one side.", then: "Through it, anything said in the yard is quite clear."}
+    - {seen: "The air pipe has a sock over it, gray on one side.", then: "Through it, anything said outside is quite clear."}
     - {seen: "A guest list by the door, much erased."}
     - {seen: "The cot has a timetable, in three shifts."}
     - {seen: "One can opener, electric."}

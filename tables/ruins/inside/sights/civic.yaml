@@ -34,10 +34,10 @@ church_porch_sights:
   rows:
     - {seen: Rice from the last wedding is still caught between the flagstones.}
     - {seen: "Notes for the missing cover the door, pinned five deep."}
-    - {seen: "Galoshes wait in pairs, each clipped with a named clothespin."}
+    - {seen: The bulletin announces a potluck. Surnames A to M bring water.}
     - {seen: A dog has worn a hollow in the cushion left by the door.}
     - {seen: "The poor box has been forced, and an IOU left inside.", then: It is signed by the pastor.}
-    - {seen: A card asks worshipers to leave their guns with the usher., then: "The flagstone beneath it rocks, and booms through the whole church."}
+    - {seen: A card asks worshipers to leave their guns with the usher., then: "A coffee can beneath it holds nine claim checks, and one trigger."}
 
 nave_sights:
   working: true
@@ -47,8 +47,8 @@ nave_sights:
   rows:
     - {seen: Every hymnbook lies open at a different page.}
     - {seen: "One pew has been carved with names, in order of leaving."}
-    - {seen: Lead from the windows has run down the walls like candle wax.}
-    - {seen: Hats mark places along the pews. Nobody has moved them., then: The pews are unbolted. One shove topples a whole rank.}
+    - {seen: The hymn board's numbers have been borrowed to post the day's roentgens.}
+    - {seen: "Hats mark places along the pews, each turned up for alms.", then: "Each has a penny sewn in, to start things off."}
     - {seen: "A whisper at the door comes back from the far end, louder.", then: Anything said here can be heard in every adjoining room.}
     - {seen: "Bingo cards are tucked into the prayer books, all one number short."}
 
@@ -63,7 +63,7 @@ chancel_sights:
     - {seen: "The altar cloth has been torn into bandages, up to the embroidery."}
     - {seen: A brass lamp turns slowly on its chain., then: "The chain bears one person, who can swing to the door with ${check.agility}."}
     - {seen: Lilies made from ration labels stand in a shell case.}
-    - {seen: The altar stands a few inches askew., then: "It is hollow at the back, with room for one to crouch."}
+    - {seen: "The altar cloth hangs to the floor, with a shoelace showing.", then: Only a shoe. The hollow behind it has room for one to crouch.}
 
 vestry_sights:
   working: true
@@ -75,7 +75,7 @@ vestry_sights:
     - {seen: 'A clerical collar hangs on the doorknob, with a note: "Your turn."'}
     - {seen: "Racing forms line the wardrobe, the winners marked with small crosses."}
     - {seen: "A Christmas angel's wings hang from a nail, smelling of smoke.", then: "They are goose feather and glue, and burn in a flash."}
-    - {seen: "There is a peephole at eye level, its rim worn smooth.", then: It shows the whole of the next room.}
+    - {seen: "Communion wafers have been quartered with a razor, then quartered again."}
     - {seen: The sick-call list has been ticked off as far as the letter M.}
 
 side_chapel_sights:
@@ -101,7 +101,7 @@ choir_room_sights:
     - {seen: "The anthem has been rescored for four voices, then three, then one."}
     - {seen: "Gum is parked under the organ's music rest, each piece initialed."}
     - {seen: A seating chart keeps two sopranos as far apart as possible.}
-    - {seen: A metronome stands stopped at the end of its swing., then: "Nudged, it ticks for ten minutes, very like a bomb."}
+    - {seen: "A pitch pipe hangs by the organ, every hole taped but one.", then: That note is the all clear. People come out when they hear it.}
     - {seen: Mice have nested in the Hallelujah Chorus.}
 
 belfry_sights:
@@ -113,9 +113,9 @@ belfry_sights:
     - {seen: The bell's clapper is wrapped in a baby blanket., then: "Unwrapped and rung, it is heard for a mile."}
     - {seen: 'Airplane silhouettes paper the wall. One is circled, with "Oh."'}
     - {seen: "One side of the bell is bright and blistered, the other green."}
-    - {seen: "A spotter's thermos stands on the sill, the cup poured."}
+    - {seen: "A spotter's thermos stands under the bell, the cup poured."}
     - {seen: "Every street in view is chalked on the boards, with its range.", then: A shooter here commands all the doors on the block.}
-    - {seen: The planks around the bell are soft with old droppings., then: "Running here puts a leg through, for ${hurt}."}
+    - {seen: "Old droppings lie deep around the bell, crusted like a pie.", then: "Running here ends in a skid, and the bell rings."}
 
 crypt_sights:
   working: true
@@ -128,7 +128,7 @@ crypt_sights:
     - {seen: Diapers hang on a string between the tombs.}
     - {seen: The founder's epitaph promises that he will be right back.}
     - {seen: "Cold air blows from a crack, steadily enough to bend a flame.", then: It snuffs any candle or match carried past.}
-    - {seen: One tomb's lid rests on broom handles., then: "It rolls at a touch, and would block the door or break a foot."}
+    - {seen: "A chisel is wedged under one tomb's lid, point outward.", then: Somebody borrowed the tomb as a shelter. It still hides one.}
 
 treasury_sights:
   working: true
@@ -152,9 +152,9 @@ school_hall_sights:
     - {seen: A cartoon turtle on a poster shows how to duck.}
     - {seen: One locker is decorated for a birthday.}
     - {seen: "A hall pass lies on the floor, good for five minutes."}
-    - {seen: "Yellow footprints are painted along the floor, leading to the stairs.", then: "They glow faintly, enough to run by in the dark."}
+    - {seen: "Yellow footprints are painted along the floor, two by two, holding hands.", then: "They glow faintly, enough to run by in the dark."}
     - {seen: "The class photographs have been ticked, face by face, as people were found."}
-    - {seen: "Marbles have collected along one side, where the floor now slopes.", then: "Anyone running needs ${check.agility} to stay upright."}
+    - {seen: "A monitor's sash hangs on a locker, promoted in crayon to General."}
 
 classroom_sights:
   working: true
@@ -166,7 +166,7 @@ classroom_sights:
     - {seen: '"I will not spread rumors about the war," eighty-one times.'}
     - {seen: The globe has been corrected with black crayon.}
     - {seen: "A spelling test lies on every desk, stopped at word seven."}
-    - {seen: Bean seedlings in milk cartons all died leaning away from the window.}
+    - {seen: "Bean seedlings in milk cartons, each labeled with a name and a guess."}
     - {seen: "The roll book marks everyone present, for weeks afterward."}
     - {seen: "Confiscated things cover the teacher's desk: yo-yos, wax lips, a cap pistol.", then: "The caps still fire, and sound real from the next room."}
     - {seen: "Drawings titled MY HOUSE line the wall, each with its address.", then: They are accurate about back doors and dogs.}
@@ -185,7 +185,7 @@ gymnasium_sights:
     - {seen: "The floor is chalked into numbered oblongs, each six feet long."}
     - {seen: The scoreboard gives it to the Visitors.}
     - {seen: A basketball is wedged between hoop and backboard., then: "Any loud noise drops it, and it bounces for a long time."}
-    - {seen: "The floorboards have buckled into waves, knee high.", then: A person lying in a trough cannot be seen from the doors.}
+    - {seen: The school's mile record is painted up. It was broken that morning.}
     - {seen: "Blood types are painted along the wall, with lines for standing in."}
 
 science_lab_sights:
@@ -199,7 +199,7 @@ science_lab_sights:
     - {seen: "A sum fills one wall. The answer is underlined, then checked three times."}
     - {seen: "Something gray sits under oil, in a jar marked KEEP DRY.", then: "Sodium. Thrown into water, it explodes for ${hurt}."}
     - {seen: "Safety goggles hang in a row, under a sign: ACCIDENTS ARE AVOIDABLE."}
-    - {seen: A rubber hose runs from the gas tap into the sink., then: The pipe carries voices from the cellar.}
+    - {seen: "A rubber hose runs from the gas tap, ending in a funnel.", then: It is an ear trumpet. The pipe carries footsteps from all around.}
 
 school_library_sights:
   working: true
@@ -210,8 +210,8 @@ school_library_sights:
     - {seen: Every atlas falls open at New Zealand.}
     - {seen: "The first-aid manual's card has forty names, all on one date."}
     - {seen: "An overdue notice is stamped and ready: two cents a day."}
-    - {seen: Somebody has moved the science fiction to Current Events.}
-    - {seen: "A bookcase leans out from the wall, held by one screw.", then: "A tug brings it down across the door, for ${hurt}."}
+    - {seen: A book report on Robinson Crusoe has become a list of things needed.}
+    - {seen: One fat Latin grammar is the only book without dust., then: "It is hollow, and holds forty years of confiscated notes."}
     - {seen: 'The SILENCE sign has been amended to "Please, somebody, say something."', then: The cork floor swallows footsteps; nobody is heard coming.}
 
 cafeteria_sights:
@@ -225,7 +225,7 @@ cafeteria_sights:
     - {seen: A green gelatin salad has outlasted its plate.}
     - {seen: Steel trays are stacked as high as a chin., then: "Knocked over, they rouse the building. One will turn a knife."}
     - {seen: A hairnet and a corsage lie together on the counter.}
-    - {seen: Old lard has crept across the floor by the counter., then: Anyone who charges over it keeps going.}
+    - {seen: "Milk money lies on the counter, in thirty knotted handkerchiefs.", then: "Swung together in a sock, they make a fair blackjack."}
 
 admissions_sights:
   working: true
@@ -237,8 +237,8 @@ admissions_sights:
     - {seen: "Luggage tags lie about, marked 1, 2, or nothing at all."}
     - {seen: "A father's box of cigars waits on the bench, unopened."}
     - {seen: A notice asks those injured by enemy action to have insurance cards ready.}
-    - {seen: Colored lines lead off across the floor. The black one is newest., then: It leads by the shortest way to the cellar stairs.}
-    - {seen: The bell on the counter has been beaten flat., then: "It still rings, once, if anybody leans there."}
+    - {seen: Colored lines lead off across the floor. The black one is newest., then: "It ends at the wall, where the painter sat down."}
+    - {seen: A rubber stamp on the counter says EXPECTANT. It is worn smooth., then: It did not mean mothers.}
 
 ward_sights:
   working: true
@@ -248,12 +248,12 @@ ward_sights:
   rows:
     - {seen: "Every bed is made, with perfect corners."}
     - {seen: The charts change from ink to pencil to lipstick.}
-    - {seen: "A checkers game is set between two beds, played with pills."}
+    - {seen: "A bedpan has been planted with radishes, and given a chart."}
     - {seen: Strings run from each bed to a single cowbell., then: "They cross at shin height. Stepping through quietly takes ${check.agility}."}
     - {seen: "A leg cast lies empty, signed by the whole bowling team."}
-    - {seen: Shaving mirrors are angled so that every pillow has a view outside., then: "They also show the door, from anywhere in the room."}
+    - {seen: Shaving mirrors are angled so that every pillow can see every other., then: "They also show the door, from anywhere in the room."}
     - {seen: "Get-well cards stand by one bed, all in the patient's own writing."}
-    - {seen: "The brakes are off the beds, and they have drifted a little.", then: "One shove sends a bed down the ward, for ${hurt}."}
+    - {seen: "A traction weight hangs over one bed, pulling on an empty sock.", then: "Unhooked and swung by its cord, it does ${hurt}."}
     - {seen: "A nurse's shoes stand by the last bed, worn through."}
     - {seen: "Hair lies on every pillow, in the shape of a head."}
     - {seen: "Dentures grin from a row of glasses, each with a name tape."}
@@ -296,7 +296,7 @@ drug_room_sights:
     - {seen: A list is headed WHO FIRST. It has been erased almost through.}
     - {seen: "Two keys hang on one nail, under a rule forbidding it."}
     - {seen: The labels have slid off and lie curled on the floor., then: "Telling one bottle from another takes ${check.education}."}
-    - {seen: Crystals have grown around the stopper of a brown jar., then: "Picric acid. Twisted or thrown, it bursts for ${hurt}."}
+    - {seen: "A brown jar stands by itself, wearing a collar of yellow crystals.", then: "Picric acid. Twisted or thrown, it bursts for ${hurt}."}
 
 morgue_sights:
   working: true
@@ -307,7 +307,7 @@ morgue_sights:
     - {seen: The toe tags ran out. They went on with price tags.}
     - {seen: "A sandwich, with one bite gone, sits in the weighing pan."}
     - {seen: "There is a pillow on the slab, and an alarm clock.", then: "Wound, the clock rings after ten minutes."}
-    - {seen: "A bolt has been fitted to the outside of the door, in haste.", then: It will hold for three blows.}
+    - {seen: "The sheets have been sewn shut, then sewn again with wire.", then: One has been opened. The wire is bent outward.}
     - {seen: "One form is filled out in advance, in the attendant's own name."}
     - {seen: "Eyeglasses fill the sink, all folded."}
 
@@ -318,11 +318,11 @@ home_garage_sights:
   defaults: {then: null}
   rows:
     - {seen: The car is packed for a trip. The map is folded to Canada.}
-    - {seen: Each tool's outline is painted on the wall. The ax is out.}
+    - {seen: "A driving lesson is chalked on the wall, for somebody aged eleven."}
     - {seen: One fender has been waxed to a mirror. The rag is still there.}
     - {seen: A tennis ball on a string just touches the windshield.}
-    - {seen: The big door's spring is stretched and rusted thin., then: "Forcing the door snaps it, for ${hurt}."}
-    - {seen: The car is held by a brick under one wheel., then: "Without it, the car rolls out through the door."}
+    - {seen: A garden hose lies coiled by the tailpipe. Somebody thought better of it., then: It will siphon a tank.}
+    - {seen: "JUST MARRIED is soaped on the car, and cans are tied behind.", then: Any foot in the strings sets them all clattering.}
 
 den_sights:
   working: true
@@ -333,6 +333,6 @@ den_sights:
     - {seen: "Plans for a home shelter lie on the armchair, with the estimate circled."}
     - {seen: A ship in a bottle lacks only its last mast.}
     - {seen: The encyclopedia stops at Volume 9. The rest were to come monthly.}
-    - {seen: A mounted bass wears a Civil Defense armband.}
-    - {seen: The armchair has been turned to face the door., then: "A pipe in the ashtray, held low, looks just like a pistol."}
+    - {seen: "A stamp album lies open, with the surviving countries ticked."}
+    - {seen: "A pipe lies on the armchair, its stem bitten through.", then: "Held low, it looks just like a pistol."}
     - {seen: "Duck calls hang on the bookcase, from smallest to largest.", then: "They carry two blocks, and nobody takes them for a signal."}

@@ -20,7 +20,7 @@ burnt_home_sights:
     - {seen: A stack of records has melted into one long song.}
     - {seen: "Hooks and eyes lie in the ash, in the order they were worn."}
     - {seen: "A china shepherdess, black on one side and smiling on the other."}
-    - {seen: Pale oblongs on the wall show how the family was arranged.}
+    - {seen: "A waffle iron has finished its last waffle, and then some."}
     - {seen: "A piggy bank has split, on one solid lump of pennies."}
     - {seen: "Springs, hundreds of them, coiled in the cinders.", then: "They snare any runner who fails ${check.agility}."}
     - {seen: Saucepans make a line across the floor. They tried to put it out.}
@@ -71,7 +71,7 @@ burnt_trade_sights:
     - {seen: A bronze plaque thanks those who made all this possible.}
     - {seen: 'Fire drill instructions, on enamel: "Walk, do not run." Somebody walked.'}
     - {seen: "A gasoline can, and it did not come with the building."}
-    - {seen: "A pipe sags across the room at chest height, black on black.", then: "It fells the first to run through: ${hurt}."}
+    - {seen: "A mailbag's brass lock lies in the ash, still guarding it.", then: Running here kicks up a blinding cloud of other people's business.}
     - {seen: "Cinders are heaped into a small grave, with a name badge on top."}
     - {use: burnt_sights}
 
@@ -81,7 +81,7 @@ burnt_works_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: A steel beam has sagged like a clothesline., then: "It can be walked up, to ten feet above the floor."}
+    - {seen: A wrench has drooped over its hook like a wet sock.}
     - {seen: Somebody's thermos has blown its cork clean into the brickwork.}
     - {seen: "Aluminum has run across the floor and set, with a boot in it."}
     - {seen: The time clock is fused at eight minutes to quitting.}
@@ -112,7 +112,7 @@ burnt_sights:
     - {seen: "A hose nozzle, and a long gray line where the hose was."}
     - {seen: Black flakes rise at each step and take their time coming down.}
     - {seen: "A ring of keys, fused into one key for nothing."}
-    - {seen: The wall ticks and sheds crumbs of brick., then: "With ${check.brawn}, it goes over on whatever is beyond."}
+    - {seen: "The bricks tick and shed crumbs, baked a second time.", then: "They crush to red powder in the fist, enough to blind a pursuer."}
     - {seen: "A box of matches, perfectly unharmed."}
     - {seen: "Wires hang down, bare and beaded with copper.", then: "They catch in hair and packs, and bring down soot."}
     - {seen: Somebody has been through all this ash with a tea strainer.}
@@ -137,13 +137,13 @@ collapsed_home_sights:
     - {seen: Broken plates have been gathered and fitted together on a board.}
     - {seen: A dog's ball has been dropped at one gap in the bricks.}
     - {seen: The doorbell dangles from a beam., then: "It is clockwork, and works."}
-    - {seen: "A wall lies flat and whole, with its wallpaper up, like a meadow.", then: "It is a lid over a hollow, and holds one person at a time."}
+    - {seen: "A slab of plaster lies wallpaper up, like a meadow.", then: It cracks like a shot under the first foot.}
     - {seen: "Neckties flutter from the laths, where a closet burst."}
     - {seen: "A mortgage book, with one coupon left in it."}
     - {seen: "Letters have blown all through the heap, in one handwriting, numbered."}
-    - {seen: "The chimney lies across the room in order, like a spine.", then: "It is the only firm footing. Elsewhere, running takes ${check.agility}."}
+    - {seen: "Chimney bricks lie in order across the heap, like a spine.", then: "They are the only firm footing on it. Elsewhere, running takes ${check.agility}."}
     - {seen: A doormat has been dug out and laid before the heap.}
-    - {seen: "A clothesline leads into a gap, and is tied off out here.", then: "It ends, twelve feet in, at an empty loop."}
+    - {seen: "A clothesline runs into the bricks, and is tied off out here.", then: "Hauled in, it ends after twelve feet at an empty loop."}
     - {seen: "Alphabet blocks, mixed in with the real ones."}
     - {seen: A jar of pickles bears the whole weight of a beam., then: "Pull it, and the heap drops a yard: ${hurt}."}
     - {seen: "Sunday's hat, still in its box, is now as flat as a record."}
@@ -167,17 +167,17 @@ collapsed_trade_sights:
     - {seen: Plate glass lies through the heap in blades., then: "Climbing without gloves takes ${check.agility}, or ${hurt}."}
     - {seen: "The cornerstone has split, showing its time capsule: a newspaper promising peace."}
     - {seen: "A rescue squad's mark on a slab: a 9, corrected to 2."}
-    - {seen: "Air duct winds through the wreckage, hardly dented.", then: "One person can crawl along it unseen, though not unheard."}
+    - {seen: "A pneumatic tube sticks out of the heap, with a carrier in it.", then: "The slip inside asks for change for a five, and help."}
     - {seen: The notice of maximum occupancy has been complied with.}
     - {seen: "A stretcher, made from a signboard, was not needed after all."}
     - {seen: "Pencils have rolled down to the lowest point, hundreds of them.", then: "They roll underfoot, too."}
     - {seen: "Ticktacktoe, on the underside of a slab. Both players were down there."}
-    - {seen: "The architect's drawing of the building, framed, on top of the building."}
-    - {seen: "A fire hose is tied to a beam, and goes over the heap.", then: "It makes the climb easy, for whoever finds it."}
+    - {seen: "The architect's drawing lies on the rubble, showing what he had meant."}
+    - {seen: "A length of fire hose is knotted at every foot, for small hands.", then: It bears one adult for a ten-foot climb.}
     - {seen: "A woman's purse hangs from a rod, where she would see it."}
     - {seen: "A radiator valve, bright from being hammered on."}
     - {seen: Gilt lettering lies in pieces. The largest says "Since."}
-    - {seen: A sheet of pressed tin roofs a little cave., then: Two can lie in it. Anyone walking over sounds like thunder.}
+    - {seen: "A radiator key and a spoon lie together, worn out from digging."}
     - {seen: "A wreath from the staff, wired to a pipe."}
     - {seen: "Rubber bands have sprung out all over the bricks, like worms after rain."}
     - {seen: "Roll call, on a shirt cardboard. Four names have no check mark."}
@@ -195,10 +195,10 @@ collapsed_works_sights:
     - {seen: "A hard hat, uncrushed, exactly as advertised."}
     - {seen: "The steam whistle lies on top, full of grit."}
     - {seen: "A cable runs out of the wreckage, humming tight.", then: "Cut, it lashes the room for ${hurt}, and the heap shifts."}
-    - {seen: A girder has been hacksawed three-quarters through. Six blades lie beside it.}
+    - {seen: A steel bar has been hacksawed three-quarters through. Six blades lie beside it.}
     - {seen: "Safety First, in letters a foot high, in no particular order."}
     - {seen: Grease oozes between the slabs like mortar., then: "Smeared on the way up, it keeps the dead sliding back all night."}
-    - {seen: "A roof truss has come down whole, like a ribcage.", then: "It makes a ladder to the top of the heap, and a lookout."}
+    - {seen: "A lunch pail, pressed flat, has a sandwich's edge all around."}
     - {seen: "Time cards are laid out under stones, one over each likely spot."}
     - {seen: "Crowbars, bent double, left where the day shift dug for the night shift."}
     - {use: collapsed_sights}
@@ -210,17 +210,17 @@ collapsed_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: "A door lies on top of the heap, still locked."}
+    - {seen: "A doorknob lies on top of the heap, with Do Not Disturb attached."}
     - {seen: The ceiling light stands up out of the floor like a tulip.}
     - {seen: "Someone has tied a funnel to a pipe that goes down, down.", then: It leads to an air pocket. Soup was poured here for days.}
     - {seen: "Bricks have been passed back and stacked, up to a point."}
     - {seen: Laths bristle from the heap like a porcupine., then: "Anyone shoved onto them takes ${hurt}."}
     - {seen: A slab rocks gently underfoot., then: "Stamped on, it tips whoever is at the other end."}
-    - {seen: "A light switch, on a yard of standing wall. It is off."}
+    - {seen: "A light switch, on a loose chunk of wall. It is off."}
     - {seen: A stick with a handkerchief marks where somebody heard something.}
-    - {seen: The heap exhales cold air., then: "A crawlway runs under it, and comes out on the far side."}
+    - {seen: "The heap exhales cold air, smelling of peppermint.", then: It blows out any flame carried over.}
     - {seen: "Roof tar, floor tile and ceiling plaster, all in one hand's depth."}
-    - {seen: "A car jack holds up a beam, over a gap just shoulder-wide.", then: Taking the jack closes the gap for good.}
+    - {seen: "A car jack stands in the rubble, cranked to its last notch.", then: "Taking it lets the heap settle a foot: ${hurt}."}
     - {seen: "Work gloves, worn through at every fingertip."}
     - {seen: Sash weights lie about the wreckage like iron sausages., then: "Thrown from the top of the heap, one is ${hurt}."}
     - {seen: "Grit trickles somewhere inside the heap, and stops when you do."}
@@ -235,7 +235,7 @@ flooded_sights:
   rows:
     - {seen: "Canning jars bob in the water, nudging each other.", then: "They clink at any ripple, and give a wader away."}
     - {seen: The water is so still that the ceiling seems to be down there.}
-    - {seen: "A line of bricks makes stepping stones, ending halfway."}
+    - {seen: "A rubber duck is moored to a nail, the depth written on it."}
     - {seen: "A hat floats, crown up, slowly touring the room.", then: Nobody is under it.}
     - {seen: Oil lies on the water in rainbows., then: "Lit, it burns for a minute, from shore to shore."}
     - {seen: "The bailing bucket has given up, and floats."}
@@ -255,16 +255,16 @@ holed_sights:
   defaults: {then: null}
   rows:
     - {seen: "The hole in the floor matches the hole in the ceiling, only bigger."}
-    - {seen: A light bulb dangles through the gap on ten feet of cord., then: "It bears a knapsack, but not a person."}
-    - {seen: "A plank crosses the hole, with a handrail of string.", then: "It holds one at a time, and can be kicked away."}
+    - {seen: A light bulb dangles through the ceiling's hole on a long cord., then: "It bears a knapsack, but not a person."}
+    - {seen: "A handrail of string runs around the hole, with a bow in it.", then: "It holds nothing. Anyone who leans needs ${check.agility}."}
     - {seen: Linoleum droops into the hole like a tongue., then: "It looks like floor for a yard farther than it is: ${check.senses}."}
     - {seen: "Somebody has swept up, right to the edge, and pushed it all in."}
     - {seen: "Half a game of solitaire, at the very brink."}
-    - {seen: "Pipes cross the gap, bent down in the middle.", then: "Swinging over takes ${check.agility}."}
+    - {seen: Long jumps are chalked up beside the hole. The last has no distance., then: "With a run, clearing it takes ${check.agility}."}
     - {seen: "The hole is ringed with neat white paint, for safety."}
     - {seen: "A draft rises through the floor, holding one feather in midair."}
     - {seen: "A bucket hangs down the hole, with a baby's bottle in it."}
     - {seen: "Olive paint streaks the edge of the hole, and half a serial number."}
-    - {seen: "Splintered joists point downward, all around.", then: "Going down is easy. Coming up is ${hurt}."}
-    - {seen: "Every sound in the building arrives here, through the holes.", then: A minute's listening tells which floors have anyone on them.}
+    - {seen: "Splinters ring the hole, all pointing down.", then: "Reaching in is easy. Pulling back is ${hurt}."}
+    - {seen: "Every sound in the building arrives here, through the holes.", then: A minute's listening tells whether anyone else is about.}
     - {seen: '"Mr. Abbott went this way," says an arrow beside the hole.'}

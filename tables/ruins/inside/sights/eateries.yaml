@@ -18,15 +18,15 @@ diner_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: "Every stool is swiveled toward the door, and has stuck that way."}
+    - {seen: "A slice of pie sits under glass, with a list of shareholders."}
     - {seen: A dime tip lies under every saucer along the counter.}
     - {seen: 'The last order on the wheel reads "2 eggs, over, hurry."'}
     - {seen: Today's special has been rubbed out and chalked again as NO.}
-    - {seen: A waitress's shoes stand side by side behind the counter., then: "Her bus transfer, in the left one, is punched for that morning."}
+    - {seen: "A waitress's pad lies on the counter, with her own order on top.", then: 'It says "Mom, Richie, the cat, bus station."'}
     - {seen: "The napkin holders are all angled, like a row of little mirrors.", then: From the end stool they show the street door and every booth.}
     - {seen: "Chess is under way in one booth, salt shakers against pepper."}
     - {seen: Grease has run from the range and set like a varnished pond., then: "Running across it takes ${check.agility}."}
-    - {seen: Regulars' mugs hang on named hooks. Most are turned to the wall.}
+    - {seen: 'Regulars'' mugs hang on named hooks. One says "Stranger," and is worn out.'}
     - {seen: A booth has been fortified with menus.}
     - {seen: "The order bell sits on the counter, polished by somebody's sleeve.", then: One tap carries to every room.}
     - {seen: 'A check for forty cents is signed, "Will settle Monday."'}
@@ -39,9 +39,9 @@ cafe_sights:
   rows:
     - {seen: Coffee rings on one table overlap like a month of waiting.}
     - {seen: A wedding cake's plaster twin leans in the showcase., then: "It weighs as much as a brick, and throws like one."}
-    - {seen: "A crossword is finished in ink, with the same word throughout."}
+    - {seen: "A doughnut has been varnished and hung up, to show the young."}
     - {seen: "Somebody tried roasting acorns, then sawdust, and left tasting notes."}
-    - {seen: "One chair is tipped against its table, still being saved."}
+    - {seen: 'A tip has been left on one table: "Boil everything."'}
     - {seen: The sugar bowls are chained to the tables.}
     - {seen: "Cups are stacked on the counter in a pyramid, chin high.", then: "A heavy tread brings it down. Tiptoeing by takes ${check.agility}."}
     - {seen: "A beret and nine pages of a poem about the bomb, unfinished.", then: "It is dated the week before, and gets the hour right."}
@@ -59,7 +59,7 @@ barroom_sights:
     - {seen: Darts bristle from a newspaper photograph of the weatherman.}
     - {seen: "A full shot glass stands under an upturned tumbler, labeled EDDIE'S."}
     - {seen: "Chalked odds cover the wall: WAR BY CHRISTMAS, 40 TO 1."}
-    - {seen: "Hats line the bar, one before each stool."}
+    - {seen: A last round is chalked up to the Secretary of Defense.}
     - {seen: "The brass foot rail is worn bright, and sags at one end.", then: "With ${check.brawn}, it yields a length, good for one fight."}
     - {seen: A telephone lies off its hook beside a list of excuses.}
     - {seen: One pickled egg remains in the jar. Nobody has been that hungry., then: "Eating it takes ${check.toughness}, and earns respect."}
@@ -95,7 +95,7 @@ soda_parlor_sights:
     - {seen: "A banner advertises the Atomic Sundae: YOU'LL NEVER FINISH IT."}
     - {seen: Syrup has crept from the taps and glued down a saddle shoe., then: "Whoever steps behind the counter sticks, and squeaks for an hour after."}
     - {seen: The jukebox's title strips are rewritten as messages to missing friends.}
-    - {seen: Gumballs have rolled into every corner and faded white., then: "Anyone who runs here needs ${check.agility} to stay upright."}
+    - {seen: "A banana split dish holds three scoops of plaster, lovingly painted."}
     - {seen: "Schoolbooks are piled by the stools, strapped and never collected."}
     - {seen: Paper hats sit in a ring round a birthday candle.}
     - {seen: Initials in hearts cover the counter. Someone has been adding dates.}
@@ -108,12 +108,12 @@ cookhouse_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: Every knife's outline is painted on the wall. The biggest is missing.}
+    - {seen: "A stockpot holds a boot, a bay leaf and a tasting spoon."}
     - {seen: A health inspector's notice gives the management thirty days.}
-    - {seen: "Pots hang overhead, close enough to touch one another.", then: Anyone tall or hurried rings them all.}
+    - {seen: "A dinner gong hangs by the ranges, its face beaten hollow.", then: "One stroke brings anyone who ever ate here, at a run."}
     - {seen: 'The recipe for the house specialty reads, in full, "Open can."'}
     - {seen: "Dishes are washed and racked, and the towel is folded over the sink."}
-    - {seen: Soot fans up the wall behind a range., then: The flue is choked. A fire lit here smokes everyone out in minutes.}
+    - {seen: A salt box on the range is marked off in days., then: The last nine days are sand.}
     - {seen: "An apron hangs on the icebox, its strings still tied."}
     - {seen: "A ladle stands upright in a pot, and cannot be moved."}
     - {seen: "Tally marks by the sink count bowls served: 212, 140, 61, 9."}
@@ -127,7 +127,7 @@ keg_room_sights:
   rows:
     - {seen: "A tin cup hangs on a string, for quality control."}
     - {seen: "One barrel is chalked WATER, then NOT WATER, then SORRY."}
-    - {seen: The barrels are held in line by a single wooden wedge., then: "Kicked out, it sends them rolling at the door."}
+    - {seen: "One barrel's bung is tied down, and weeps foam.", then: "Knocked out, it hoses the doorway with sour beer for a round."}
     - {seen: Fine labels and cheap labels lie beside a pot of paste.}
     - {seen: Corks are laid out on the floor as a calendar. It stops midweek.}
     - {seen: "Broken glass has been swept into a tidy, glittering drift.", then: "A fall here is ${hurt}."}
@@ -141,7 +141,7 @@ card_room_sights:
     - {seen: A hand lies face down at each chair. Nobody came back to look., then: All of them hold the ace of spades.}
     - {seen: The pot is a heap of IOUs for canned peaches.}
     - {seen: A racing form is marked with tomorrow's sure things.}
-    - {seen: "Cigar smoke has browned the walls, except where a crucifix hung."}
+    - {seen: "A marked deck lies beside its key, which has also been tampered with."}
     - {seen: "A peephole is drilled in the door, at the height of someone seated.", then: It shows the next room from the belt down.}
     - {seen: A game of solitaire has been won by tearing a card in half.}
 
@@ -156,4 +156,4 @@ cloakroom_sights:
     - {seen: A fox stole watches the door with its remaining eye.}
     - {seen: Overcoats hang so thickly that the room swallows sound., then: A shout in here is not heard outside.}
     - {seen: The tip saucer has a quarter glued to it.}
-    - {seen: "Galoshes wait in pairs, with their owners' names inked inside."}
+    - {seen: 'Every pocket on the rack holds the same note: "Gone north. Follow."'}

@@ -5,10 +5,10 @@ floor_sights:
   params: {zone: [offices, shops, apartments, hotel]}
   rows:
     - {text: Actuaries. Every calendar stops on the same Tuesday., when: {zone: offices}}
-    - {text: "Forty typewriters, each under its cover for the night.", when: {zone: offices}}
+    - {text: "A jingle writer's. Nothing, it turns out, rhymes with strontium.", when: {zone: offices}}
     - {text: A collection agency. The final notices went out on time., when: {zone: offices}}
     - {text: Patent attorneys. A model mousetrap has caught something., when: {zone: offices}}
-    - {text: Desks pushed together into one long hospital ward., when: {zone: offices}}
+    - {text: A hospital ward of sorts. The charts are on company letterhead., when: {zone: offices}}
     - {text: "An advertising firm, halfway through a slogan for shelters.", when: {zone: offices}}
     - {text: "Venetian blinds, shut tight against the end of the world.", when: {zone: offices}}
     - {text: A travel bureau. Darts in all the places that are left., when: {zone: offices}}
@@ -16,8 +16,8 @@ floor_sights:
     - {text: Coats on every hook. Nobody stopped for them., when: {zone: offices}}
     - {text: A detective's office. Somebody has been through his bottle., when: {zone: offices}}
     - {text: Greeting card writers. The sympathy desk worked late., when: {zone: offices}}
-    - {text: "Rank upon rank of chairs, all blown to one wall.", when: {zone: offices}}
-    - {text: "A steno pool, with high heels kicked off under each desk.", when: {zone: offices}}
+    - {text: A lecture bureau. Tuesday's speaker was to be Our Friend the Atom., when: {zone: offices}}
+    - {text: A toupee importer's. Moths have been through the executives., when: {zone: offices}}
     - {text: Stockbrokers. The last price chalked up is for water., when: {zone: offices}}
     - {text: "Frosted doors, each with one partner's name scraped off.", when: {zone: offices}}
     - {text: A mail-order charm school. Graduates' photographs line the hall., when: {zone: offices}}
@@ -27,7 +27,7 @@ floor_sights:
     - {text: Importers of rubber novelties. The floor squeaks., when: {zone: offices}}
     - {text: "A consulate, very small. Its country may still be there.", when: {zone: offices}}
     - {text: "Drafting tables, and a highway that would have come through here.", when: {zone: offices}}
-    - {text: The water cooler stands in a ring of overturned chairs., when: {zone: offices}}
+    - {text: "The water cooler has a sign-up sheet, and a bloodstain.", when: {zone: offices}}
     - {text: Tax accountants. Someone has filed for an extension., when: {zone: offices}}
     - {text: "Shadows of the window frames, scorched across the carpet.", when: {zone: offices}}
     - {text: A trade journal for undertakers. The last issue is thick., when: {zone: offices}}
@@ -46,16 +46,16 @@ floor_sights:
     - {text: "A coffee cart, stalled between Claims and Adjustments.", when: {zone: offices}}
     - {text: "Half moved in: crates, and a name not yet gilded.", when: {zone: offices}}
     - {text: "A missionary society, with barrels packed for the less fortunate.", when: {zone: offices}}
-    - {text: "Carbon paper has blown about, and blued every wall.", when: {zone: offices}}
+    - {text: "A clipping service. One story, four thousand times.", when: {zone: offices}}
     - {text: "Neckties, knotted into a rope, hang from one window.", when: {zone: offices}}
     - {text: A uranium promoter's. The samples were only painted., when: {zone: offices}}
     - {text: "Milk bottles outside every door, each with its note.", when: {zone: apartments}}
-    - {text: "All the doors are open. They shared, toward the end.", when: {zone: apartments}}
-    - {text: "One long table, made of everyone's, runs down the hall.", when: {zone: apartments}}
+    - {text: "One soup pot, with every tenant's name. They shared, toward the end.", when: {zone: apartments}}
+    - {text: A progressive dinner. The place cards stop at the fish., when: {zone: apartments}}
     - {text: A piano teacher's. Gold stars are stuck to everything., when: {zone: apartments}}
     - {text: Newlyweds. The furniture still has its tags., when: {zone: apartments}}
     - {text: "Baby carriages, parked by the elevator, waiting for it.", when: {zone: apartments}}
-    - {text: Every television faces the wall., when: {zone: apartments}}
+    - {text: Every television wears a doily and a photograph of somebody missing., when: {zone: apartments}}
     - {text: "A bachelor's place: bongos, a bar, and one fork.", when: {zone: apartments}}
     - {text: "Wash lines cross the hall, pegged with gauze masks.", when: {zone: apartments}}
     - {text: "The same sofa in every apartment, in four colors.", when: {zone: apartments}}
@@ -78,12 +78,12 @@ floor_sights:
     - {text: "Wheelchairs, drawn up at the head of the stairs.", when: {zone: apartments}}
     - {text: Painters had just finished. It is a lovely green., when: {zone: apartments}}
     - {text: Hopscotch squares run the length of the corridor., when: {zone: apartments}}
-    - {text: "One apartment has eleven locks, and no wall.", when: {zone: apartments}}
+    - {text: "A locksmith's widow. Eleven keys, on a black ribbon.", when: {zone: apartments}}
     - {text: "Window boxes, dug up. They ate the tulips.", when: {zone: apartments}}
     - {text: "A ham operator's, papered with cards from silent places.", when: {zone: apartments}}
     - {text: Every bathtub has a door laid over it., when: {zone: apartments}}
     - {text: An artist's studio. The skyline was repainted as it changed., when: {zone: apartments}}
-    - {text: "Two apartments, and a secret door worn smooth between them.", when: {zone: apartments}}
+    - {text: "Two apartments, and one pair of slippers that knew both.", when: {zone: apartments}}
     - {text: "Name cards by the bells, amended to show who was left.", when: {zone: apartments}}
     - {text: "Sewing machines, and a bridal party's dresses in pieces.", when: {zone: apartments}}
     - {text: The ceiling is pocked by one downstairs neighbor's broom., when: {zone: apartments}}
@@ -100,7 +100,7 @@ floor_sights:
     - {text: The bridal suite. Someone has gleaned the carpet for rice., when: {zone: hotel}}
     - {text: "Room service carts, nose to tail, licked clean.", when: {zone: hotel}}
     - {text: "The same sailboat picture, crooked in forty rooms.", when: {zone: hotel}}
-    - {text: "Gideon Bibles, all open to nearly the last page.", when: {zone: hotel}}
+    - {text: A hypnotists' convention. Pocket watches hang from every lamp., when: {zone: hotel}}
     - {text: "Fezzes, up and down the corridor.", when: {zone: hotel}}
     - {text: A maid's cart. She finished the floor., when: {zone: hotel}}
     - {text: "Beds stripped, and the sheets gone for bandages.", when: {zone: hotel}}
@@ -108,12 +108,12 @@ floor_sights:
     - {text: Permanent guests. Their rooms have grown doilies., when: {zone: hotel}}
     - {text: "A ballroom, with the balloons still up in their net.", when: {zone: hotel}}
     - {text: "Suitcases line the hall, tagged for a bus that never came.", when: {zone: hotel}}
-    - {text: Every telephone is off its hook., when: {zone: hotel}}
+    - {text: A beauty pageant. The sashes went for slings., when: {zone: hotel}}
     - {text: A ball club stayed here. The lamps are all broken., when: {zone: hotel}}
     - {text: "Ice buckets, set out along the windowsills for rain.", when: {zone: hotel}}
     - {text: 'Postcards choke the mail chute, all saying "Safe so far."', when: {zone: hotel}}
     - {text: The presidential suite. No president ever came., when: {zone: hotel}}
-    - {text: "Connecting doors stand open, the whole length of the building.", when: {zone: hotel}}
+    - {text: A spelling bee's finalists. The word lists are all in the wastebaskets., when: {zone: hotel}}
     - {text: "Closed for redecoration, and so the tidiest floor.", when: {zone: hotel}}
     - {text: "A dance band's rooms. The uniforms were left, the horns taken.", when: {zone: hotel}}
     - {text: "Tiny soaps, built into a fair model of the hotel.", when: {zone: hotel}}
@@ -124,7 +124,7 @@ floor_sights:
     - {text: Each guest has written a home address on the door., when: {zone: hotel}}
     - {text: "The linen room has been slept in, luxuriously.", when: {zone: hotel}}
     - {text: "Wake-up calls are listed by the elevator, none crossed off.", when: {zone: hotel}}
-    - {text: A poker game's ruins. The last pot was canned peaches., when: {zone: hotel}}
+    - {text: A honeymoon contest's winners. All expenses were paid., when: {zone: hotel}}
     - {text: Paper bands still promise that each toilet is sanitized., when: {zone: hotel}}
     - {text: "A senior class trip. Pennants, and the chaperone's head count.", when: {zone: hotel}}
     - {text: "Room numbers, all swapped around, to confuse somebody.", when: {zone: hotel}}
@@ -136,15 +136,15 @@ floor_sights:
     - {text: The corridor carpet is worn by one guest's pacing., when: {zone: hotel}}
     - {text: "Mannequins, all stripped of their coats and sensible shoes.", when: {zone: shops}}
     - {text: "A barber's, with half a head of hair on the floor.", when: {zone: shops}}
-    - {text: Watch repairs. No two agree on when it happened., when: {zone: shops}}
+    - {text: A key cutter's. People ordered spares for houses already gone., when: {zone: shops}}
     - {text: Bridal wear. The veils went for mosquito netting., when: {zone: shops}}
     - {text: "A luggage shop, sold out in ten minutes.", when: {zone: shops}}
-    - {text: Greeting cards. Only the sympathy rack is empty., when: {zone: shops}}
-    - {text: "A lunch counter, with a dime under every saucer.", when: {zone: shops}}
+    - {text: A candy shop. The boxes have been sniffed flat., when: {zone: shops}}
+    - {text: "A notions counter, with one glove still being tried on a stand.", when: {zone: shops}}
     - {text: "Forty televisions, each with a hole kicked in it.", when: {zone: shops}}
     - {text: A portrait studio. Nobody came back for the proofs., when: {zone: shops}}
     - {text: "Patio furniture, arranged around a real campfire's ashes.", when: {zone: shops}}
     - {text: "A florist's: buckets of sticks, and ribbon saying Mother.", when: {zone: shops}}
     - {text: Shoe shop. The fitting X-ray machine seems quaint now., when: {zone: shops}}
-    - {text: "Layaway parcels, each a few payments short.", when: {zone: shops}}
-    - {text: "A banner over the aisles: Everything Must Go.", when: {zone: shops}}
+    - {text: A stamp dealer's. Several countries have gone up in value., when: {zone: shops}}
+    - {text: "A wig salon, with a waiting list begun that spring.", when: {zone: shops}}

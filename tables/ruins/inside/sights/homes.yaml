@@ -22,11 +22,11 @@ bedroom_sights:
   rows:
     - {seen: The bed is made on one side only.}
     - {seen: "His dark suit is laid out on the bed, with instructions."}
-    - {seen: The bed's legs stand in cans of kerosene., then: "Tipped and lit, they make a fence of fire for a minute."}
+    - {seen: The bed's legs stand in cans of kerosene., then: "Poured out and lit, they make a fence of fire for a minute."}
     - {seen: "Leather straps on the bed frame, padded with someone's best towels."}
     - {seen: The dresser drawers are pulled out in steps. All the socks went.}
     - {seen: "A prom dress hangs on the door, its hem still pinned."}
-    - {seen: "Model bombers hang from the ceiling, all heading the same way.", then: "Their threads snag any hat, and they clatter."}
+    - {seen: "Paper dolls hang over the bed, hand in hand, every third one snipped."}
     - {seen: "The pillow is under the bed, with the blankets and a book.", then: The spread hangs to the floor and hides two.}
     - {seen: Hair curlers trail from dresser to door. She would not be seen so.}
     - {seen: Luminous stars on the ceiling. They are much too bright.}
@@ -38,14 +38,14 @@ bedroom_sights:
     - {seen: The mattress has been slit and resewn a dozen times., then: Only receipts are left inside.}
     - {seen: "Fishing line runs from the bedpost to the doorknob, looped for a toe.", then: It wakes any sleeper when the door moves.}
     - {seen: "Two train tickets are tucked in the mirror, for the day after."}
-    - {seen: "The dresser has scraped a quarter circle in the floor, toward the door.", then: "Shoved there, it holds against anything for three minutes."}
+    - {seen: "A hatpin is stuck in the mattress, just where a hand would fall.", then: "Anyone who searches the bed blind finds it: ${hurt}."}
     - {seen: "A diary with its lock unbroken, and its back cover simply cut off."}
     - {seen: "Knee dents in the floor wax, beside the bed."}
     - {seen: "The bedsprings sigh as you enter, though nothing touches them.", then: A loose board runs under the bed. It tells of anyone at the door.}
     - {seen: "A wig on the bedpost, homemade, from several people's hair."}
     - {seen: "A soldier's photograph on the dresser, and a sailor's just behind it."}
     - {seen: "One drawer lies on the floor, padded, with a rattle in it."}
-    - {seen: "The bed stands in the middle of the room, clear of every wall."}
+    - {seen: "A tooth lies under the pillow, with an IOU from the fairy."}
     - {seen: "A jewel box is open, its ballerina bent over backward.", then: "Jostled, it plays for a full minute."}
     - {seen: "Under the bed, a suitcase, packed since long before there was a war."}
     - {seen: "A temperature chart on the headboard climbs, drops to 70, and goes on."}
@@ -69,14 +69,14 @@ living_room_sights:
   defaults: {then: null}
   rows:
     - {seen: "The sofa is still in its plastic covers, saved for company.", then: "It squeals when sat on, or hidden behind."}
-    - {seen: "The armchair faces the door, in a ring of cigarette ends."}
-    - {seen: "Sofa cushions, built into a fort by an adult, following a diagram."}
+    - {seen: "Cigarette ends ring the armchair, one night's watch deep."}
+    - {seen: A diagram shows how to survive under sofa cushions. These have been numbered.}
     - {seen: Bridge hands lie where they fell. Somebody finally had all thirteen spades.}
     - {seen: Plaster ducks fly up the wall. The leader has been shot.}
     - {seen: "Wedding photographs, turned face down, all but the dog's."}
     - {seen: "Slippers wait at the armchair, with a pipe in one."}
     - {seen: "Vacation slides litter the sofa, thumbed by people hungry for green."}
-    - {seen: The sofa stands a foot out from the wall., then: "Two can lie behind it, among the candy wrappers."}
+    - {seen: "Candy wrappers are stuffed down the sofa, from somebody's private war.", then: Anyone who sits crackles like a fire.}
     - {seen: "Doilies cover the armchair, the sofa and a bullet hole."}
     - {seen: "A paint-by-number Last Supper, done as far as Judas."}
     - {seen: Coffee cups on every level surface. Nobody did the dishes after the funeral.}
@@ -89,7 +89,7 @@ living_room_sights:
     - {seen: "A cuckoo hangs out of its clock on a spring, gagged with tape."}
     - {seen: A fishbowl on the floor has a waterline for each day of rationing.}
     - {seen: '"God Bless Our Ho," says the sampler. The needle is still in it.'}
-    - {seen: "The armchair is tipped all the way back, aimed at the ceiling.", then: "It snaps upright at a touch, and throws whatever is in it."}
+    - {seen: "A whoopee cushion lurks in the armchair, still holding prewar air.", then: It is heard two rooms away.}
     - {seen: "Trading stamps, pasted into books. Two more would have got the canoe."}
     - {seen: "Wax fruit in a bowl, with tooth marks in every piece."}
     - {seen: The family Bible lies open. The page for deaths has an extra sheet.}
@@ -119,20 +119,20 @@ kitchen_sights:
     - {seen: "A wishbone dries over the sink, saved for something important."}
     - {seen: Wallpaper has been stripped in squares and boiled for the paste.}
     - {seen: "Pots hang from the ceiling, close together.", then: "Anyone tall sets them ringing, unless warned."}
-    - {seen: "An apron is caught in the door, its strings still tied."}
+    - {seen: A recipe card for Mock Apple Pie has been amended to Mock Crackers.}
     - {seen: "A reducing diet is taped to the icebox. It allows 1,200 calories."}
     - {seen: "Flour on the floor, swept up so carefully that the cracks are clean."}
     - {seen: "One can, opened with a hatchet, a drill and finally a gun."}
     - {seen: "The oven holds the family's papers, in a roasting pan."}
     - {seen: "The cat clock's eyes have stopped, looking at something behind you."}
-    - {seen: Grease has run from the range clear across the linoleum., then: "Fighting here takes ${check.agility} to stay upright."}
+    - {seen: "A can of saved bacon fat stands on the range, with a wick.", then: "It burns for an hour, and draws every dog on the block."}
     - {seen: "Every cup, pan and thimble is set out to hold water."}
     - {seen: 'A cake stand, with "Happy Retirem" in petrified icing.'}
     - {seen: "Tea bags hang on a little line, numbered by times used."}
-    - {seen: "The range is pulled out from the wall, its pipe bent.", then: "A whiff of gas is left. A flame here flashes once: ${hurt}."}
+    - {seen: A pot holder is tied over one knob of the range., then: "A whiff of gas is left. A flame here flashes once: ${hurt}."}
     - {seen: "A postal scale, for dividing bread. Someone has bent the needle."}
     - {seen: "A casserole dish, washed, with a neighbor's name taped underneath for returning."}
-    - {seen: Every knife is in the rack but the big one.}
+    - {seen: "The sugar bowl has been rinsed, and the rinse water bottled."}
     - {seen: "An egg timer sits on the range, at one minute.", then: A bump starts it. The bell is loud.}
     - {seen: "The dog's bowl has been moved up among the dishes, with a fork."}
     - {seen: "Rag is stuffed in the kettle's whistle, so that nobody would come asking.", then: "Unstopped and left to boil, it is a decoy with a ten-minute fuse."}
@@ -157,24 +157,24 @@ bathroom_sights:
     - {seen: "Aground by the drain, a toy submarine, the last of the Navy."}
     - {seen: "Shaving soap, dried in a trail from the basin to the door."}
     - {seen: "Copper tubing coils from the tub, which smells of juniper."}
-    - {seen: "The shower curtain is drawn, and bulges.", then: A wet overcoat hangs there. Someone could stand behind it.}
+    - {seen: The shower curtain has been cut into a raincoat. The pattern shows fish.}
     - {seen: "Everything is pink: tub, basin, toilet, and the handprints."}
     - {seen: "The tub's drain is sealed with plaster, and then with more plaster.", then: "Chipped open, the pipe carries a shout all through the building."}
     - {seen: "By the toilet, a whodunit. They held out until the last chapter."}
     - {seen: The guest towels have still never been touched.}
     - {seen: "Hair dye in the basin, and a driver's license cut in four."}
-    - {seen: "The door has been taken off, rehung to open outward, and barred.", then: The bar is a towel rod. It holds for one blow.}
+    - {seen: 'A bath mat is pinned into a poncho, and marked "Outdoors."'}
     - {seen: Bath salts crust the floor in lilac drifts., then: Whoever crosses can be smelled a room away until washed.}
     - {seen: "The tub is full of earth, with seed packets on sticks."}
     - {seen: "One home permanent kit, unopened. The hair is in the basin."}
-    - {seen: "Razor blades have spilled from a crack in the wall, thirty years' worth.", then: "A fall here is ${hurt}."}
+    - {seen: "Used razor blades lie along the tub, thirty of them, each resharpened.", then: "A fall here is ${hurt}."}
     - {seen: "A first-aid book, held open at Childbirth by a bar of soap."}
     - {seen: "The toilet wears a chenille cover, and a padlock."}
     - {seen: A sunlamp and goggles. Somebody used to do this on purpose.}
     - {seen: The overflow hole in the tub whispers., then: It carries voices from wherever else there is a drain.}
     - {seen: "Clothes lie in the tub where they were peeled off, shoes and all."}
     - {seen: "Beside the big towel, on a much lower nail, a small one."}
-    - {seen: The floor dips under the tub's claw feet., then: "Two people's weight in it cracks the joists, loudly."}
+    - {seen: Curlers and a cold cream jar are laid out for one more evening., then: "The cream, spread on the tiles, floors the first one in."}
     - {use: any_sights}
 
 dining_room_sights:
@@ -186,10 +186,10 @@ dining_room_sights:
     - {seen: "The best china is laid, for a meal of one sardine can."}
     - {seen: Place cards at the table. Some have been turned face down.}
     - {seen: "A sheet covers the table, with a lamp rigged above and straps below."}
-    - {seen: "One chair is tipped against the table, saved for somebody."}
+    - {seen: 'A mealtime grace is pinned to the table, with "bounty" crossed out.'}
     - {seen: "Blankets hang from the table to the floor, weighted with books.", then: "Three can hide underneath, if they are friends."}
     - {seen: "An income tax return covers the table, nearly finished."}
-    - {seen: The napkins are folded into swans. One has had its neck wrung.}
+    - {seen: "The napkin rings hold rolled-up wills, one at each place."}
     - {seen: "A carving fork stands upright in the table, through a deed."}
     - {seen: "Gum under the table has been harvested, leaving rings."}
     - {seen: "The table's leaf is in, but not latched.", then: "Any weight in the middle folds it up, with a crash."}
@@ -206,11 +206,11 @@ laundry_sights:
     - {seen: "Banknotes, washed for fallout, are pegged up to dry."}
     - {seen: One shirt has been washed until it is lace. The stain remains.}
     - {seen: "Odd socks are pinned along the wall, still hoping."}
-    - {seen: The washer has walked to the end of its cord.}
+    - {seen: "The washer has been churning butter, or something meant to be butter."}
     - {seen: Soap flakes drift over the floor like a Christmas display., then: "Add water, and nobody can stand here."}
     - {seen: "Two baskets, marked Indoors and Outdoors. The second has a lid and tongs."}
-    - {seen: "Sheets hang close together, wall to wall.", then: Only feet show. Anyone standing on the washer has vanished.}
-    - {seen: The iron has burned through a shirt and on into the floor.}
+    - {seen: "A clothespin bag hangs by the sink, full of spent cartridges.", then: "Shaken, it sounds like plenty of ammunition."}
+    - {seen: 'A shirt has been ironed, starched and tagged "To be buried in."'}
     - {seen: A dye bath in the sink. Everything has come out black.}
     - {seen: "A jar of things from pockets: buttons, a jack, another woman's earring."}
     - {seen: "Name tapes are sewn into everything, with blood types added."}
@@ -224,7 +224,7 @@ pantry_sights:
   defaults: {then: null}
   rows:
     - {seen: The shelf paper is printed with hams. Somebody has licked it.}
-    - {seen: "A padlock hasp on the door, and tooth marks in the frame."}
+    - {seen: "A sieve and a toothbrush, for going over the shelf once more."}
     - {seen: "Jar labels in a grandmother's hand, soaked off and kept."}
     - {seen: Menus for fourteen days are tacked up. Day fifteen says "Government."}
     - {seen: 'A cookie jar shaped like a friar: "Thou shalt not steal."', then: Its lid is rigged to a squeaker.}
@@ -242,14 +242,14 @@ closet_sights:
   defaults: {then: null}
   rows:
     - {seen: "Wire hangers, mated into a single mass.", then: "Touch one, and they all come down, chiming."}
-    - {seen: "A coat sleeve is tied around the inside knob, to hold it shut."}
+    - {seen: 'One coat''s pockets are sewn shut, with a label: "Not until winter."', then: Each holds a chestnut.}
     - {seen: "Tap shoes, hidden behind a loose board by a large man."}
     - {seen: "Under the shelf, a cushion, and a Superman comic read to rags."}
     - {seen: An overcoat hangs with its arms pinned around a smaller coat.}
-    - {seen: The wall at the back is only cardboard., then: "It can be kicked through in a round, as far as the studs."}
+    - {seen: "A vacuum cleaner's bag has been slit, and searched for crumbs."}
     - {seen: "A mop, in a hat. At first it seems to nod."}
     - {seen: "A uniform from the last war, let out twice and laid ready."}
-    - {seen: "A knothole in the door, rubbed smooth by an eyebrow.", then: It gives a good view of the room outside.}
+    - {seen: "A fox fur hangs from the shelf, its glass eyes catching the light.", then: "Whoever sees it first, in the dark, wastes a shot."}
     - {seen: "Next year's presents, wrapped and labeled, in the next size up."}
     - {use: any_sights}
 
@@ -260,11 +260,11 @@ attic_sights:
   defaults: {then: null}
   rows:
     - {seen: "A wedding dress spills from the trunk, with squares cut out for bandages."}
-    - {seen: Daylight comes through the roof in a straight row of holes.}
-    - {seen: "A plane spotter's chart on the rafters, with one silhouette checked off."}
-    - {seen: Planks make a path across the joists., then: "Off them, a foot goes through the ceiling below: ${check.agility}."}
+    - {seen: "A baby's christening spoon is nailed to a rafter, against lightning."}
+    - {seen: "A family tree is chalked on the rafters, and has been pruned."}
+    - {seen: "Walnuts cover the floor, laid out to dry by somebody with plans.", then: All are hollow. They crack like shots underfoot.}
     - {seen: "Labels on the trunk: Warsaw, Lisbon, Havana, and here, where it was safe."}
     - {seen: A wasps' nest has swallowed a lampshade., then: "It is empty, and burns like a torch."}
-    - {seen: Every National Geographic since 1911. The floor bows under them.}
-    - {seen: A gap around the light fixture glows or darkens with the room below., then: An eye to it sees most of that room.}
+    - {seen: National Geographics fill the trunk. The islands have been torn out.}
+    - {seen: "A stereoscope lies on the trunk, loaded with San Francisco, 1906."}
     - {use: any_sights}

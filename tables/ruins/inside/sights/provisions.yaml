@@ -28,7 +28,7 @@ grocery_sights:
     - {seen: Dried peas cover the floor between the shelves., then: "Running takes ${check.agility}, and creeping is hopeless."}
     - {seen: "A receipt curls from the till to the floor, eleven feet long."}
     - {seen: "Numbers are chalked down the aisle, a pace apart, up to ninety."}
-    - {seen: "One run of shelving leans, propped on a broom.", then: "Pull the broom and it blocks the aisle, with ${hurt} to anyone there."}
+    - {seen: "Jars of mustard crowd one shelf's edge, with a string around them.", then: "One pull smashes the lot in the aisle. Running there takes ${check.agility}."}
     - {seen: A banner congratulates the millionth customer.}
     - {seen: "In the credit book, every family's page ends on the same day."}
     - {seen: "A mitten is pinned above the checkout, in case anyone asks."}
@@ -47,10 +47,10 @@ produce_market_sights:
     - {seen: The scales show four ounces with nothing on them., then: A lead slug is stuck under the pan. Trades weighed here favor the seller.}
     - {seen: Tissue wrappers from oranges have been smoothed flat and saved.}
     - {seen: "A wax banana lies on the floor, peeled as far as possible."}
-    - {seen: "The bins slope toward the aisle, each held up by a peg.", then: Knocking one out dumps a bin across a pursuer's path.}
+    - {seen: A watermelon rind has been scraped so thin that light comes through.}
     - {seen: "Seeds are folded in twists of newspaper, labeled, and every one is scorched."}
-    - {seen: A steel banana hook hangs at eye level., then: "In the dark, missing it takes ${check.senses}; meeting it is ${hurt}."}
-    - {seen: Crate labels of sunny orchards are pasted up to make a window.}
+    - {seen: A paper bunch of bananas hangs at eye level., then: "It hides a steel hook. Running into it is ${hurt}."}
+    - {seen: "Crate labels of sunny orchards are pasted up, with bus fares penciled on."}
 
 butcher_shop_sights:
   working: true
@@ -58,7 +58,7 @@ butcher_shop_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: The ticket dispenser offers 88. The wall says NOW SERVING 31.}
+    - {seen: "A thumb has been traced on the scales' pan, and priced."}
     - {seen: "A plaster pig in a chef's hat carves itself, smiling."}
     - {seen: The chart of beef cuts has a dog penciled beside it.}
     - {seen: Sawdust lies deep and has been raked in straight lines., then: It takes a clear print of anyone who crosses.}
@@ -88,10 +88,10 @@ meat_locker_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: The inside handle has been replaced with a loop of wire., then: It holds for one good pull.}
+    - {seen: "A soup bone hangs on the rail, with a schedule of borrowers."}
     - {seen: Hooks sway on the rail for a while after the door opens.}
     - {seen: "A wedding dress hangs among the hooks, stored against moths."}
-    - {seen: "Somebody sat out the sirens here, and scratched tic-tac-toe on the wall."}
+    - {seen: "Somebody sat out the sirens here, and left earmuffs made of liver paper."}
     - {seen: "A pipe overhead is furred green, and smells sharply of ammonia.", then: "Broken, it clears the room; staying takes ${check.toughness}."}
     - {seen: Cork walls a foot thick make your own pulse audible., then: No noise gets in or out while the door is shut.}
 
@@ -120,7 +120,7 @@ liquor_cage_sights:
   rows:
     - {seen: "Pencil lines on a bottle track its level, in two rival hands."}
     - {seen: A shelf tag reserves a space FOR WHEN THE BOYS COME HOME.}
-    - {seen: "A bent coat hanger lies just inside, a little too short."}
+    - {seen: "A baby's bottle stands among the fifths, marked in jiggers."}
     - {seen: "Straw bottle jackets are heaped by the wall, dry as tinder.", then: One spark fills the room with flame in a minute.}
     - {seen: The inventory blames eleven cases on breakage and one on Russians.}
     - {seen: "A corkscrew hangs on a chain, like a pen at the bank."}
@@ -139,10 +139,10 @@ drugstore_sights:
     - {seen: Burst perfume bottles have soaked the floor with gardenia., then: Whoever walks through can be tracked by nose for a day.}
     - {seen: "Envelopes of developed snapshots wait on the counter, in alphabetical order.", then: One shows this street on its last ordinary morning.}
     - {seen: A stool at the fountain has been wound down for someone very short.}
-    - {seen: Spilled talcum lies across the aisle like a first snow., then: Anyone who crosses leaves white tracks for three rooms.}
+    - {seen: "A display of hair restorer has been fought over, hard."}
     - {seen: "A comic book lies open on the fountain, one page from the rescue."}
-    - {seen: Hair is caught in every comb on the sample card.}
-    - {seen: A corn plaster has been stuck over a crack in the wall.}
+    - {seen: "A hot-water bottle has been sold by the hour, says its tag."}
+    - {seen: "Thermometers stand in a glass, shaken down for the next in line."}
     - {seen: "Crutch tips have dotted a path to the drug counter, and none away."}
     - {seen: "A penny fortune card lies face up: YOU WILL TRAVEL."}
 
@@ -154,9 +154,9 @@ dispensary_sights:
   rows:
     - {seen: "The scales are balanced: a wedding ring against one white crumb."}
     - {seen: "A mortar holds blackboard chalk, half ground, beside a pill mold."}
-    - {seen: Two columns of names are headed WILL HELP and WILL NOT HELP NOW.}
+    - {seen: 'A prescription reads "Sea air, rest, no worry." It has been filled somehow.'}
     - {seen: "A doctor's note is pinned up, with three guesses at what it says."}
-    - {seen: Crystals have grown round the stopper of a brown ether bottle., then: "Twisting it sets it off, for ${hurt}. Knowing better takes ${check.education}."}
+    - {seen: 'A bottle of ether has a rag tied on, and "For me" penciled.', then: "Smashed, it drops anyone close who fails ${check.toughness}."}
     - {seen: The druggist's diploma has been turned over and used for dosages.}
     - {seen: "Labels are typed ahead for the regulars, through the following spring."}
     - {seen: "A leech jar stands clean and ready, with a new price on it."}
@@ -172,7 +172,7 @@ drug_cage_sights:
     - {seen: "Scratches ring the safe's dial, low down, as if made kneeling."}
     - {seen: Cotton wadding from a thousand pill bottles drifts about the floor., then: "It muffles footsteps, and burns in a flash."}
     - {seen: 'A note on the safe says, "I counted them, Harold."'}
-    - {seen: Something has eaten through a shelf and is starting on the floor., then: "It is still acid. Touching it is ${hurt}."}
+    - {seen: A wet ring on the shelf has turned the paint to custard., then: "It is acid. Touching it is ${hurt}."}
 
 darkroom_sights:
   working: true
@@ -185,4 +185,4 @@ darkroom_sights:
     - {seen: "A baby's portrait lies in the sink, only its eyes developed."}
     - {seen: KNOCK FIRST is painted on the inside of the door.}
     - {seen: Black felt seals every crack around the door., then: A light in here cannot be seen from outside.}
-    - {seen: "A wind-up timer sits on the shelf, stopped just short of zero.", then: Any jolt finishes the count. It rings like a fire bell.}
+    - {seen: "A tray of fixer has silvered a moth, wings spread.", then: The fumes make anyone who hides here cough within five minutes.}

@@ -28,7 +28,7 @@ ransacked_home_sights:
     - {seen: "A cookie tin, forced open at great effort. Sewing things."}
     - {seen: Somebody stopped looting to do a little of the jigsaw.}
     - {seen: "Baby teeth, tipped out of a pillbox by someone hoping for pills."}
-    - {seen: "The heating grate is pried up, over a sooty hole.", then: "It carries sound from the other rooms, and takes a leg to the knee."}
+    - {seen: "A talking doll's voice box, torn out in case it knew something.", then: "Trodden on, it asks to be taken along."}
     - {seen: "A wedding cake's bride and groom, with the old icing gnawed off."}
     - {seen: Summer clothes lie in heaps. Everything wool is gone., then: A person could burrow in and be missed.}
     - {seen: 'The family''s note, "Take what you need, leave the clock," and a nail.'}
@@ -55,7 +55,7 @@ ransacked_trade_sights:
     - {seen: The first-aid box holds one safety pin and a thank-you note.}
     - {seen: "An adding machine was carried as far as the door, then thought about."}
     - {seen: "Keys lie all over, each tried and flung.", then: "None fits anything here. A handful, thrown, sounds like someone fumbling a lock."}
-    - {seen: "Ceiling panels have been poked out, one by one.", then: The gap above would hold somebody light.}
+    - {seen: "They took the calendar, and the nail, but tore off that month."}
     - {seen: "A stocking mask, discarded when it was clear that nobody cared."}
     - {seen: "Gumballs all over the floor, and every one sucked white.", then: "They floor a pursuer who fails ${check.agility}."}
     - {seen: "A sleeve, torn off at the shoulder, still wearing a warden's armband."}
@@ -67,7 +67,7 @@ ransacked_trade_sights:
     - {seen: "A night watchman's cap and flashlight lens, and a length of cut cord."}
     - {seen: "Rubber stamps, trodden in. The floor says RECEIVED."}
     - {seen: "The telephone has been gutted, and its bells left.", then: "Hung on a thread, they make an alarm."}
-    - {seen: "Pale outlines on the wall, each with its own little theft-proof bolt."}
+    - {seen: A theft-proof pen chain hangs from a theft-proof bolt. They were wrong.}
     - {use: ransacked_sights}
 
 ransacked_works_sights:
@@ -84,7 +84,7 @@ ransacked_works_sights:
     - {seen: "Bolts, sorted by size, all left behind by someone who wanted the cans."}
     - {seen: "Oil is tracked everywhere, by boots, and by one pair of high heels."}
     - {seen: The drive belts have been cut up. Sole-shaped holes show what for.}
-    - {seen: "A floor plate is missing, and cardboard lies over the place.", then: "The pit is a yard deep: ${check.senses}, or ${hurt}."}
+    - {seen: "Flattened cardboard lies here and there, very casually.", then: "It covers a bed of upturned rivets: ${check.senses}, or ${hurt}."}
     - {seen: 'Somebody has signed out every tool, properly, as "Jesse James."'}
     - {seen: They dropped something very heavy here. The boot is still in the dent.}
     - {seen: "The union's charter is all that is left on the wall, dusted."}
@@ -97,18 +97,18 @@ ransacked_sights:
   defaults: {then: null}
   rows:
     - {seen: Even the light switch has been taken.}
-    - {seen: "Holes are punched along the wall, a foot apart, angrier toward the end."}
+    - {seen: "Hammer dents run along the wall, a foot apart, angrier toward the end."}
     - {seen: Boot prints on the ceiling. It is hard to say how.}
     - {seen: "A sack has split, just short of the door. It was all doorknobs."}
-    - {seen: "Everything worthless has been thrown into one corner, quite accurately.", then: The heap would hide one person.}
-    - {seen: "Floorboards are up, and laid back loosely.", then: "A running foot flips one: ${check.agility}, or fall."}
+    - {seen: "Everything worthless has been thrown at one nail, quite accurately."}
+    - {seen: "A dowsing rod lies snapped in two, below a row of hopeful crosses."}
     - {seen: '"Nothing left," says the door, in three different hands.'}
     - {seen: "Two sets of drag marks, and a place where they disagreed."}
     - {seen: Broken glass has been kicked into a line across the doorway., then: It gives warning of anyone who follows.}
     - {seen: "The wiring has been ripped out, leaving a map of itself."}
     - {seen: "A looter's old shoes, left in place of better ones."}
     - {seen: "Dollar bills lie all over, trodden in with the rest."}
-    - {seen: "A crowbar's tip, snapped off in a door that was not locked."}
+    - {seen: "A crowbar's tip, snapped off in a box that slides open."}
     - {seen: "Someone has been sick in the corner, and covered it with an apology."}
-    - {seen: "The hinge pins are gone, and the door stands from habit.", then: "Pushed hard, it falls on whoever is behind it."}
+    - {seen: "A paper sack with eyeholes, and a second, with eyeholes for spectacles."}
     - {seen: Some looter dropped his list. "Something for Ann" is not crossed off.}

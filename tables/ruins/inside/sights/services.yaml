@@ -15,13 +15,13 @@ barbershop_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: "One chair is tipped back, with a towel wound for a face."}
+    - {seen: "A towel lies on one chair, still wound for a face."}
     - {seen: The hair swept into the corner was not cut. It has roots.}
     - {seen: "A chart offers twelve haircuts. A thirteenth, bald, is penciled in."}
     - {seen: "Shaving mugs bear their owners' names and, in grease pencil, their fates."}
     - {seen: "A sheet lies where it was flung, halfway to the door."}
     - {seen: The combs still stand in their jar of blue., then: "It is strong disinfectant, and blinds for a minute if thrown."}
-    - {seen: "A barber's chair is pumped as high as it goes, facing the street.", then: "It is iron, spins freely and stops bullets."}
+    - {seen: "A razor and mirror are strapped to one chair, for doing it yourself.", then: "The chair is iron, spins freely and stops bullets."}
     - {seen: The magazines were already ten years old.}
     - {seen: "A booster board lies across one chair, with a lollipop stick on it."}
     - {seen: "The strop hangs cut nearly through, from one long night's sharpening."}
@@ -49,14 +49,14 @@ machine_shop_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: A board boasts 412 DAYS WITHOUT AN ACCIDENT.}
+    - {seen: "A safety poster asks, WHAT IF THIS HAPPENED TO YOU? It did."}
     - {seen: "One lathe holds a length of pipe, half turned into a gun barrel."}
     - {seen: Steel shavings curl across the floor in bright blue thickets., then: "They cut like razors. A fall here is ${hurt}."}
-    - {seen: "Lunch pails wait along a workbench, in order of seniority."}
+    - {seen: A feeler gauge has been used to slice one ham among thirty.}
     - {seen: A blueprint stamped SECRET shows one small part of something., then: "It takes ${check.education} to recognize a bomb's tail fin bracket."}
-    - {seen: A greasy chain dangles from the ceiling., then: "Its pulley will lift half a ton, or swing a person across the room."}
+    - {seen: "A lathe's chuck key hangs on a necktie, cut off short.", then: The rest of the tie is still wound around the spindle.}
     - {seen: "Somebody has machined a perfect set of chessmen, all but the kings."}
-    - {seen: The time cards are all punched in.}
+    - {seen: "An apprentice's test piece, a perfect steel cube, has been graded B."}
     - {seen: "Oil has spread from under a lathe, black and mirror smooth.", then: "It shows the ceiling, and anyone creeping round the far side."}
     - {seen: "A brass plate is clamped for engraving, with a name and one date."}
 
@@ -74,7 +74,7 @@ print_shop_sights:
     - {seen: "A press stands open, its flywheel balanced at the top.", then: "A nudge closes it. A hand inside takes ${hurt}."}
     - {seen: "MISSING, says a stack of handbills, with a blank left for the name."}
     - {seen: "A notice apologizes: W HAV RUN OUT OF A LTTR."}
-    - {seen: Inky handprints climb one wall to a clean spot and stop.}
+    - {seen: "An obituary is set in type, backward, by the man it concerns."}
     - {seen: A roller and a slab of ink lie ready on the counter., then: "An hour and ${check.education} will forge any pass or notice."}
 
 dentists_office_sights:
@@ -96,9 +96,9 @@ typing_room_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: 'Every typewriter is hooded but one, which stopped at "Dear."'}
-    - {seen: "High heels lie under the desks, kicked off for the stairs."}
+    - {seen: One typewriter has done "Now is the time" for eleven pages.}
+    - {seen: "Stocking seams have been practiced on a desk leg, in eyebrow pencil."}
     - {seen: A memo forbids leaving early in the event of attack.}
-    - {seen: Carbon paper has blown over the floor., then: "It prints the soles of all who cross, and their path afterward."}
+    - {seen: "Typewriter ribbons are strung between the desks, drying for reuse.", then: Whoever pushes through is striped black and red for a week.}
     - {seen: "A farewell card is signed by everyone, for somebody who left in time."}
-    - {seen: The top drawers of the files are all pulled out., then: "One more ounce tips the lot over, with a crash and ${hurt}."}
+    - {seen: A bottle of correcting fluid has been tried on a newspaper headline.}

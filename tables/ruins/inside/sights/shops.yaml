@@ -30,7 +30,7 @@ banking_hall_sights:
     - {seen: The marble floor returns each footstep twice., then: A whisper at the tellers' windows carries clearly to the street door.}
     - {seen: Dollar bills have been twisted into kindling and found wanting.}
     - {seen: "A poster asks, WHERE WILL YOU BE IN THIRTY YEARS?"}
-    - {seen: "Passbooks lie in a line across the floor, keeping their owners' places."}
+    - {seen: "A Christmas Club poster has been amended to Easter, then to Friday."}
     - {seen: A brass pedal shows beneath each teller's window., then: "The alarm is clockwork, and has one minute's ringing left."}
     - {seen: "A china pig waits its turn, with a hammer and deposit slip."}
     - {seen: Bullets have starred the tellers' counter without getting through., then: "It is lined with steel, and is full cover."}
@@ -82,9 +82,9 @@ shop_floor_sights:
   defaults: {then: null}
   rows:
     - {seen: "BACK IN 10 MINUTES, says a card on the counter."}
-    - {seen: The first dollar ever taken has left a clean oblong on the wall.}
+    - {seen: A display of umbrellas is ticketed FOR THE BLACK RAIN.}
     - {seen: A bell on a spring trembles over the door., then: It rings for anyone who does not reach up and hold it.}
-    - {seen: "EVERYTHING MUST GO, reads a banner, hung the week before."}
+    - {seen: "UNDER NEW MANAGEMENT, reads a card, in four successive hands."}
     - {seen: "A parcel waits on the counter, tied, with the scissors still open."}
     - {seen: "Keys are laid by the till, with instructions for whoever comes next."}
     - {seen: Each price tag has been changed to a question mark.}
@@ -92,7 +92,7 @@ shop_floor_sights:
     - {seen: Customers have left forwarding addresses all over one wall.}
     - {seen: String runs from a ceiling spool to the counter., then: "There are two hundred feet of it, enough to rig every door here."}
     - {seen: A mail-order catalog lies open at the tents.}
-    - {seen: The complaints box has been stuffed until it split.}
+    - {seen: A guest book lies on the counter. The last remark is "Warm."}
 
 variety_store_sights:
   working: true
@@ -108,10 +108,10 @@ variety_store_sights:
     - {seen: Every alarm clock on the counter has been set for the same minute., then: "Wound, one makes a decoy with up to twelve hours' delay."}
     - {seen: "Black thread is sold out, says a card. So is black dye."}
     - {seen: "Goldfish bowls stand in a row, each with a ring and a castle."}
-    - {seen: A burst bag of marbles has found the low spot in the aisle., then: "Chasing anyone through here takes ${check.agility}."}
+    - {seen: "A card of toy sheriff's stars has five missing, and a sworn oath.", then: Some people on this block still respect them.}
     - {seen: "Little paper flags have been made into bandages, and then given up on."}
     - {seen: The same smiling stranger looks out of every picture frame.}
-    - {seen: A layaway tag on a doll's box shows nine payments of ten.}
+    - {seen: A tray of reading glasses has been picked over for one good lens., then: It will start a fire on a bright day.}
     - {seen: "Wire baskets are nested by the till, under PLEASE TAKE ONLY ONE."}
     - {seen: Pinwheels by the door turn slowly in a draft., then: They spin whenever another outside door is opened.}
 
@@ -122,13 +122,13 @@ hardware_store_sights:
   defaults: {then: null}
   rows:
     - {seen: "BUILD A SHELTER THIS WEEKEND, urges a card put up two days late."}
-    - {seen: "Shovel shapes are painted on the wall, over a waiting list."}
+    - {seen: A waiting list for shovels is tacked up. Some names moved columns.}
     - {seen: "Roofing nails lie scattered down one aisle, points up, as they always land.", then: "Hurrying through takes ${check.agility}, or costs ${hurt}."}
     - {seen: Hundreds of miscut keys hang from a loop of wire., then: "Given an hour, one of them opens any cheap lock on the block."}
     - {seen: "A six-foot length is marked on the lumber, with a name beside it."}
     - {seen: Paint chips are fanned on the counter. Somebody had settled on Sunrise.}
     - {seen: "Sample doorbells are mounted on a board, each labeled with a mood."}
-    - {seen: The lumber is held to the wall by one frayed strap., then: "Cut, it buries the aisle and deals ${hurt}."}
+    - {seen: "A coil of fence wire lies on the lumber, tied with one string.", then: "Cut, it springs across the aisle and deals ${hurt}."}
     - {seen: 'A melted bolt lies on the scales, tagged "Need another like this."'}
     - {seen: The yardsticks all say WE'LL BE HERE TOMORROW.}
 
@@ -138,12 +138,12 @@ lumber_room_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: "Short planks have been nailed into crosses and stacked, unlettered."}
+    - {seen: "A stilt has been cut down to a peg leg, and tried."}
     - {seen: A saw stands halfway through a board.}
     - {seen: Sawdust has drifted as deep as a shin., then: "It hides anything dropped, and smolders for days if lit."}
-    - {seen: "A boat is planned on the wall, a foot wider than the door."}
-    - {seen: The longest planks bow out from the stack at head height., then: "One will bridge an alley, and bear one person at a time."}
-    - {seen: "A carpenter's level lies on the floor, proving that the building has moved."}
+    - {seen: "One plank is lettered HERE LIES, with the rest priced by the letter."}
+    - {seen: "One plank is carved with the alphabet, for a school without paper."}
+    - {seen: "A carpenter's level has been drained, for the alcohol."}
 
 paint_room_sights:
   working: true
@@ -169,7 +169,7 @@ gun_cage_sights:
     - {seen: "The sales ledger ends in a page of signatures, none of them legible."}
     - {seen: Birdshot has spilled across the floor like gray caviar., then: "It rolls underfoot. A quick turn takes ${check.agility}."}
     - {seen: A receipt is made out for one cartridge.}
-    - {seen: A duck call hangs from the rack on a bootlace., then: "It can be heard two blocks off, and there are no ducks."}
+    - {seen: A deer rifle's tag says "Returned. Could not."}
 
 sporting_goods_store_sights:
   working: true
@@ -180,7 +180,7 @@ sporting_goods_store_sights:
     - {seen: "The display tent has been slept in, and its flap neatly tied."}
     - {seen: A mounted bass wears a civil defense armband.}
     - {seen: Team shirts for a whole Little League lie lettered and unclaimed.}
-    - {seen: "Golf balls have rolled to one wall, showing how the floor now slopes."}
+    - {seen: "A catcher's mask and pads are ticketed BITE-PROOF, at triple the price.", then: "They are, once."}
     - {seen: The tent's guy lines cross the aisle at ankle height., then: "In a fight, anyone backing up needs ${check.agility}."}
     - {seen: A road map on the showcase is worn through at one lake., then: Everybody was told of the same secret spot.}
     - {seen: "Cellophane flames stand before the tent, with real soot around them."}
@@ -198,7 +198,7 @@ toy_store_sights:
     - {seen: "A doll lies face down, one arm reaching for the door.", then: 'Moved, it says "Mama," louder than seems possible.'}
     - {seen: "Tin soldiers are drawn up around the till, facing outward."}
     - {seen: Letters to Santa fill a shoebox. The top one asks for Dad back.}
-    - {seen: "Model bombers hang on threads, all headed the same way."}
+    - {seen: A toy doctor's kit has been used. The candy pills are gone.}
     - {seen: "A toy atomic laboratory lies open, with its ore sample missing."}
     - {seen: Jacks are strewn between the railroad and the shelves., then: "They go through a thin sole, for ${hurt}."}
     - {seen: "Someone has dug a shelter under the dollhouse, and stocked it with beads."}
@@ -214,7 +214,7 @@ appliance_store_sights:
     - {seen: Each television shows you the same small gray room.}
     - {seen: "THE KITCHEN OF TOMORROW, says a banner, over a ring of campfire stones."}
     - {seen: "A face has been painted on one screen, reading the news."}
-    - {seen: "The iceboxes stand ajar, with a plaster ham in each.", then: "Their doors latch, and do not open from inside."}
+    - {seen: "Each icebox holds a plaster ham, and each ham has been tried.", then: "The doors latch, and do not open from inside."}
     - {seen: Cushions lie in rows before the largest television.}
     - {seen: An electric toaster has been pried open in search of toast.}
     - {seen: Every cord has been cut off short and taken for rope.}
@@ -232,9 +232,9 @@ furniture_store_sights:
     - {seen: "A real family's photograph stands on a nightstand, among the price tags."}
     - {seen: The dinette is set with cardboard steaks.}
     - {seen: A SOLD tag on a sofa is made out to newlyweds.}
-    - {seen: "The sofas are sealed in clear vinyl, and will outlast everyone.", then: Sitting or rising makes a noise heard in the next room.}
+    - {seen: "One sofa is ticketed SEATS THREE, BURNS FOUR HOURS."}
     - {seen: Every DO NOT REMOVE tag has been removed and laid in a row.}
     - {seen: "Slippers are lined up beside a bed, in four sizes."}
     - {seen: Dust sheets make the sofas look like sleeping cattle., then: "A person lying under one is found only by ${check.senses}."}
     - {seen: A sign invites you to IMAGINE YOURSELF AT HOME.}
-    - {seen: Brass casters gleam beneath the beds., then: One shove sends a bed across the room to block a door.}
+    - {seen: "A coin box on one bed promises MAGIC MASSAGE, 25 CENTS.", then: It is clockwork. A quarter makes the bed thunder for five minutes.}

@@ -18,17 +18,17 @@ clothing_store_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: The mannequins have been turned to face the wall.}
+    - {seen: "The mannequins wear name tags, and have been told the news."}
     - {seen: An old suit lies folded before the mirror. Its owner left in better.}
     - {seen: "One mannequin wears real spectacles, mended with thread."}
     - {seen: Armbands have been cut from the hem of everything black.}
-    - {seen: Wire hangers lie tangled across the floor., then: "They snag an ankle and follow it, jangling."}
+    - {seen: "A rubber girdle is stretched between two hooks, with a pouch sewn in.", then: "It throws a brick across the room, for ${hurt}."}
     - {seen: The mirror has been soaped over at the height of a face.}
     - {seen: "A placard announces next spring's colors: ash, smoke and flame."}
     - {seen: A dotted sleeve has burned its pattern onto a mannequin's arm.}
-    - {seen: There is a gap in the line of mannequins., then: Anyone who poses there passes for plaster in poor light.}
+    - {seen: "One mannequin's coat and hat hang loose, ready to borrow.", then: Anyone who poses in them passes for plaster in poor light.}
     - {seen: 'A ticket on the rack reads, "Needed by Saturday without fail."'}
-    - {seen: "Mothballs crunch underfoot, and the air stings.", then: Beasts will not follow a scent through here.}
+    - {seen: "A mink is ticketed at two cans, marked down from three."}
     - {seen: A tape measure on the till is pinched at a very small waist.}
 
 fitting_room_sights:
@@ -42,7 +42,7 @@ fitting_room_sights:
     - {seen: Pins glitter all over the floor., then: Kneeling or crawling here draws blood and bad language.}
     - {seen: The mirror makes everybody look well fed.}
     - {seen: "A purse waits on the stool, holding only a list of sizes."}
-    - {seen: The partition stops a foot short of the floor., then: A thin person can slide under it into the next room.}
+    - {seen: "Belt holes have been punched on the stool, leaving a drift of dots."}
 
 sewing_room_sights:
   working: true
@@ -64,12 +64,12 @@ shoe_store_sights:
   defaults: {then: null}
   rows:
     - {seen: "Only left shoes are on display, which has not stopped people."}
-    - {seen: "Worn-out pairs stand under the seats, where their owners traded up."}
+    - {seen: "A shoehorn has been sharpened, and its handle wrapped in laces."}
     - {seen: A foot gauge is still set at a child's size four.}
     - {seen: "A card invites you to SEE YOUR OWN BONES, FREE, BY X-RAY."}
-    - {seen: Bronzed baby shoes hold down a stack of evacuation notices.}
+    - {seen: "A can of polish has been eaten, with a spoon. Oxblood."}
     - {seen: Tissue paper covers the floor in drifts., then: "It rustles at any step, and burns from wall to wall in seconds."}
-    - {seen: Dancing pumps have been laid out in the steps of a foxtrot.}
+    - {seen: Red dancing pumps have been tried on until the soles wore through.}
     - {seen: Every lace in the place has been knotted into one cord., then: "It reaches the street from a roof, but will not hold an adult."}
     - {seen: 'A poster guarantees a thousand miles. Somebody has written "To where?"'}
     - {seen: "Shoeboxes are stacked on a seat, each with air holes."}
@@ -84,11 +84,11 @@ bookstore_sights:
     - {seen: "The last page of a mystery is nailed to the desk, face down."}
     - {seen: "Someone has been burning books alphabetically, and got as far as Dickens."}
     - {seen: "A bundle of newspapers, still wired, says TALKS GOING WELL."}
-    - {seen: "The bookcases stand close, tall and unfastened.", then: "Toppling one takes ${check.brawn}, and it brings its neighbors along."}
+    - {seen: 'A dictionary has stopped a bullet, at the word "merely."', then: "Inside a coat, it would do so again."}
     - {seen: "Spectacles mark a place in a home medical guide, under Burns."}
     - {seen: "Cookbooks lie open at the color plates, which are worn with handling."}
     - {seen: Fallen magazines have made a glossy slope in one aisle., then: "Taking it at a run needs ${check.agility}."}
-    - {seen: An atlas has been corrected with an eraser.}
+    - {seen: A poet's whole edition is signed and waiting. Even the cold spared it.}
     - {seen: "THIS IS NOT A LIBRARY, says a sign above some well-worn floorboards."}
 
 jeweler_sights:
@@ -115,7 +115,7 @@ strongroom_sights:
   defaults: {then: null}
   rows:
     - {seen: "Small envelopes cover the floor, each with a name and a slit end."}
-    - {seen: "The safe has been dragged a foot, and the attempt abandoned."}
+    - {seen: "The safe has been asked nicely, in chalk, in three languages."}
     - {seen: "A burglar's stethoscope hangs from the dial, with a hospital's stamp."}
     - {seen: Pawn tickets for wedding rings are bundled by day. The last is enormous.}
     - {seen: "A decal on the door says PROTECTED, and does not say how.", then: "A slam breaks a vial of tear gas. Staying takes ${check.toughness}."}
@@ -129,13 +129,13 @@ music_store_sights:
   rows:
     - {seen: A piano's strings murmur whenever anyone speaks., then: "They also answer footsteps in the next room, a moment's warning."}
     - {seen: A lesson book lies open at page nine. The gold stars stop there.}
-    - {seen: Records have slumped over the counter's edge like pancakes.}
+    - {seen: "Russian in Ten Easy Records, says a card. Sold out."}
     - {seen: "The week's Top Ten is chalked up, and will never change."}
     - {seen: "One piano has been robbed of its wires, all but middle C."}
     - {seen: A plaster Beethoven wears earmuffs.}
     - {seen: "Marching band caps are lined up on the counter, each with a name."}
     - {seen: A metronome leans at the end of its swing., then: "Nudged, it ticks for twenty minutes and draws anything that listens."}
-    - {seen: "The heaviest piano stands on casters, with a hymnal for a chock.", then: "Freed, it rolls at the street door, for ${hurt} to whoever is there."}
+    - {seen: A player piano's roll is stopped one hole short of a march., then: A nudge on the pedal sets it off for a full minute.}
     - {seen: PLEASE DO NOT PLAY CHOPSTICKS has been amended to PLEASE DO.}
 
 pet_store_sights:
@@ -150,7 +150,7 @@ pet_store_sights:
     - {seen: "Feeding instructions cover the wall, addressed To Anyone."}
     - {seen: Rubber mice and frogs lie thick on the floor., then: "Some squeak. Crossing in silence takes ${check.agility}."}
     - {seen: The price cards have been changed from EACH to PER POUND.}
-    - {seen: "A tank is green to the brim, and quite opaque.", then: "It holds forty gallons of slime. Broken, it makes the floor a slide."}
+    - {seen: "An aquarium is green to the brim, and quite opaque.", then: "It holds forty gallons of slime. Broken, it makes the floor a slide."}
     - {seen: Small trails in the dust all lead to the same crack.}
     - {seen: A card on one aquarium says HE IS ONLY RESTING.}
     - {seen: "An exercise wheel has been rigged to a bicycle lamp, hopefully."}

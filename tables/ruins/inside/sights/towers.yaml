@@ -55,15 +55,15 @@ cell_sights:
   rows:
     - {seen: Thirty days are scratched on the wall. The tally goes on to ninety.}
     - {seen: A chess set made of bread is laid out on the cot.}
-    - {seen: "The keys lie outside the bars, an inch beyond a knotted shoelace."}
-    - {seen: "A blanket has been hung for privacy, and a doormat put down."}
+    - {seen: "A knotted shoelace ends in a bent pin, and has caught a button."}
+    - {seen: A doormat has been woven from blanket threads. It says GO AWAY.}
     - {seen: '"Wake me when it''s over" is penciled above the cot.'}
-    - {seen: One bar is a different black from the others., then: It is soap and shoe polish. A thin person can get through.}
-    - {seen: "Someone has drawn a window, with curtains and good weather."}
+    - {seen: "A pistol lies under the cot, very black and a little soft.", then: "It is soap and shoe polish, and convinces at five paces."}
+    - {seen: "A confession is penciled on the wall, to anything, in return for water."}
     - {seen: "A receipt lists one belt, one hat and eleven cents, to be returned."}
-    - {seen: The door swings gently toward shut., then: "It locks when it gets there, unless wedged."}
+    - {seen: "A spoon has been ground to a point, then used for soup anyway.", then: It serves as a knife for one fight.}
     - {seen: A letter to the governor forgives him.}
-    - {seen: A tin cup is worn through along one side., then: "Rattled on the bars, it is heard on every floor."}
+    - {seen: A tin cup is worn through along one side., then: "Rattled on the wall, it is heard out in the street."}
     - {seen: "A tuxedo jacket is folded for a pillow, carnation and all."}
 
 gun_room_sights:
@@ -88,7 +88,7 @@ evidence_room_sights:
     - {seen: A wedding cake is tagged Exhibit C.}
     - {seen: A plaster footprint has six toes. It is dated before the war.}
     - {seen: 'Every tag on the latest page of the log says "Looting: bread."'}
-    - {seen: "A ventriloquist's doll sits in a sealed bag, looking out."}
+    - {seen: 'A clean bone is tagged "Murder weapon: leg of lamb."'}
     - {seen: A bundle of banknotes lies in plain view., then: Bait money. It stains the hands purple for a month.}
     - {seen: "A tape reel is labeled MAYOR, DO NOT PLAY.", then: "Unspooled, it makes a quarter mile of tripline."}
 
@@ -98,12 +98,12 @@ rotunda_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: The mural of Progress has lost everything above the knees.}
-    - {seen: A notice postpones the end of the emergency until further notice.}
+    - {seen: "In the mural of Progress, everyone has been given a bandage."}
+    - {seen: A notice directs all complaints about the war to Room 214.}
     - {seen: Shoes mark places in a line that winds twice around the floor.}
     - {seen: Change-of-address cards lie in drifts. Most give no new one.}
     - {seen: "The city's seal is set in the floor, in brass.", then: Whoever stands on it hears every whisper in the room.}
-    - {seen: Flakes of gilt drift down from overhead., then: "A gunshot brings the plaster after them, for ${hurt}."}
+    - {seen: "A gilt eagle hangs overhead, from one claw.", then: "A gunshot brings it down, for ${hurt}."}
 
 courtroom_sights:
   working: true
@@ -128,8 +128,8 @@ records_room_sights:
     - {seen: "Someone has removed all trace of a man named Feeney, except the index."}
     - {seen: A plan for surviving atomic attack is stamped TABLED.}
     - {seen: "Red tape, actual red tape, trails from a spool."}
-    - {seen: The top drawers of the files all stand open., then: "One more pulled tips the row over, for ${hurt}."}
-    - {seen: "A sewer survey is pinned up, with a coffee ring on this block.", then: Ten minutes' study shows which cellars lie closest together.}
+    - {seen: Every drawer of the files has been relabeled PENDING.}
+    - {seen: "A sewer survey is pinned up, with a coffee ring on this block.", then: Ten minutes' study shows that the whole street was to be condemned.}
 
 tower_lobby_sights:
   working: true
@@ -139,8 +139,8 @@ tower_lobby_sights:
   rows:
     - {seen: The directory's white letters have been rearranged to spell GONE FISHING.}
     - {seen: Clocks give the time in six capitals. Four have been crossed out.}
-    - {seen: "The mail chute is packed solid, up past the ceiling."}
-    - {seen: "A doorman's gloves lie folded on the sofa, with his whistle.", then: The whistle echoes up the stairwell to every floor.}
+    - {seen: 'A visitors'' book lies open. Under Purpose, the last forty say "Cellar."'}
+    - {seen: "A doorman's gloves lie folded on the sofa, with his whistle.", then: The whistle is heard for two blocks. No taxi comes.}
     - {seen: Dropped briefcases mark the quickest line to the street.}
     - {seen: The marble shines under the dust., then: "It is slick. Turning at a run takes ${check.agility}."}
 
@@ -152,7 +152,7 @@ elevator_hall_sights:
   rows:
     - {seen: Every elevator's needle points below the basement.}
     - {seen: The call button has been pressed until it cracked.}
-    - {seen: A necktie is caught in the elevator doors., then: It is all that marks them as unlatched. The shaft is open behind.}
+    - {seen: "A necktie is caught in the elevator doors, still knotted.", then: "Pulled, it draws out a yard of fishing line and rings a bell."}
     - {seen: "A card says IN CASE OF ATTACK, DO NOT TIP THE OPERATOR."}
     - {seen: "The shafts hum on two notes, like someone thinking.", then: They carry sound from three floors up or down.}
     - {seen: "Drinking straws have been poked between the elevator doors, end to end."}
@@ -165,7 +165,7 @@ department_sights:
   rows:
     - {seen: A mannequin has been dressed for the weather as it is now.}
     - {seen: "EVERYTHING MUST GO, says a banner."}
-    - {seen: "The layaway book shows a winter coat, one payment from home."}
+    - {seen: 'A gift-wrapped box waits by the till, tagged "To whoever finds this."', then: "It holds a bottle of bath oil, and good wishes."}
     - {seen: Perfume has eaten the varnish off the showcase., then: Whoever brushes it can be smelled a room away until tomorrow.}
     - {seen: A cash carrier hangs on its wire above the till., then: Its spring still shoots anything fist-sized to the far wall.}
     - {seen: 'The complaints book has a single entry for the last day: "Drafty."'}
@@ -189,11 +189,11 @@ conference_room_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: The sales chart has been continued down the wall in pencil.}
+    - {seen: An easel card ranks the directors by usefulness. The janitor heads it.}
     - {seen: The minutes record a motion to evacuate. It lacked a second.}
     - {seen: A model of next year's product is still under its handkerchief.}
     - {seen: Matchsticks lie at each place. One is short.}
-    - {seen: The table is a single slab of walnut., then: "Tipping it takes ${check.brawn}, and it stops bullets."}
+    - {seen: "The table is a single slab of walnut, with one corner sawed off.", then: Anyone underneath is safe from whatever falls or is thrown.}
     - {seen: "A speaking box sits at the head of the table, its key down.", then: It is sound-powered. The next room hears everything.}
 
 drawing_room_sights:
@@ -202,12 +202,12 @@ drawing_room_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: "Cocktail glasses stand along the window side, where the view was best."}
-    - {seen: A bridge hand lies face down. It would have been a grand slam.}
-    - {seen: "The piano's keys are dusty, except for those of one tune."}
+    - {seen: "Cocktail glasses stand on the piano, each with a toast written under it."}
+    - {seen: 'An invitation reads, "Come as you were." Nobody sent regrets.'}
+    - {seen: "A maid's cap sits on the best armchair, with a cigar beside it."}
     - {seen: A paler oblong on the wall has been signed and priced.}
     - {seen: A string of pearls has burst across the parquet., then: "They are paste, and as good as ball bearings underfoot."}
-    - {seen: "The piano stands on casters, at the high end of the floor.", then: "Released, it crosses the room and does ${hurt_badly}."}
+    - {seen: The piano's lid is propped on a golf club., then: "Knocked away, it lets the lid down like a cannon shot."}
 
 hotel_room_sights:
   working: true
@@ -218,9 +218,9 @@ hotel_room_sights:
     - {seen: DO NOT DISTURB hangs on the inside of the door.}
     - {seen: "A salesman's samples are laid out on the bed: fire alarms."}
     - {seen: Rice has spilled from a suitcase that was never unpacked.}
-    - {seen: The Bible's last book has been read to pieces.}
-    - {seen: Sheets are knotted into a rope on the bed., then: It reaches two floors down. The third knot slips.}
-    - {seen: "A drinking glass stands on the floor, against the wall.", then: "Held to the plaster, it gives every word from next door."}
+    - {seen: "The Bible's last book has been read to pieces, and the errors marked."}
+    - {seen: A pay radio on the dresser has been fed eleven dollars in quarters., then: "Shaken, it gives them all back, loudly."}
+    - {seen: The register card on the dresser says Mr. and Mrs. Smith. They were.}
 
 switchroom_sights:
   working: true
@@ -258,5 +258,5 @@ booth_hall_sights:
     - {seen: "Dimes are stacked in one booth, for a call that would be long."}
     - {seen: "The directory has been gone through with a pencil, crossing out."}
     - {seen: A suit and eyeglasses lie in one booth. Somebody hoped to fly.}
-    - {seen: 'Numbers are written all over one booth, with "Tell her I tried."', then: The booth's door jams shut if slammed.}
+    - {seen: 'Numbers are written all over one booth, with "Tell her I tried."', then: Three of the numbers are on this block.}
     - {seen: A poster says that long distance is the next best thing., then: "The coin returns are full. A thump spills them, loudly."}

@@ -61,8 +61,8 @@ hose_room_sights:
     - {seen: "A nozzle has melted shut, with a glove fused to it."}
     - {seen: "Long underwear hangs among the hoses, pretending."}
     - {seen: "Every recruit has signed the wall, as high as he dared climb."}
-    - {seen: "Wet canvas hangs close on all sides, like a forest.", then: "Finding someone who keeps still here takes ${check.senses}."}
-    - {seen: A brass coupling dangles at head height., then: Its hose will bear two people down three floors.}
+    - {seen: A hose has been plugged at both ends and marked DRINKING., then: "It holds two quarts, tasting strongly of hose."}
+    - {seen: A brass coupling dangles at head height., then: Its hose will bear two people down thirty feet.}
 
 firemens_dormitory_sights:
   working: true
@@ -71,10 +71,10 @@ firemens_dormitory_sights:
   defaults: {then: null}
   rows:
     - {seen: The blankets are all thrown back at the same angle.}
-    - {seen: One cot has been moved far from the rest. Earplugs lie about.}
+    - {seen: "One cot is labeled SNORES, in six different hands."}
     - {seen: "A half-built dollhouse has a tiny, correct fire escape."}
     - {seen: The cooking roster has been rewritten until one name does every day.}
-    - {seen: A nightlight is taped beside the pole., then: "It is dead. In the dark, the drop is ${hurt}."}
+    - {seen: "A nightlight is taped to the pole, shaped like a Dalmatian."}
     - {seen: "Helmets lie on some of the pillows, squared to the edge."}
 
 drill_hall_sights:
@@ -85,7 +85,7 @@ drill_hall_sights:
   rows:
     - {seen: "The city is chalked across the floor, with rings around its middle."}
     - {seen: Posters for Saturday's wrestling hang over the mobilization order.}
-    - {seen: Duffel bags lie in ranks where the company was dismissed.}
+    - {seen: Shaving kits lie in ranks where the company was dismissed.}
     - {seen: The cannon has been stuffed with candy wrappers by generations of visitors., then: There is a saluting charge behind them.}
     - {seen: "Broomsticks are stacked like rifles, each with a serial number."}
     - {seen: Every footstep comes back twice from the roof., then: Three people marching sound like a platoon.}
@@ -98,7 +98,7 @@ barracks_sights:
   rows:
     - {seen: "A quarter lies on a tight blanket, where it last bounced."}
     - {seen: "Letters home are stacked on a cot, all beginning alike."}
-    - {seen: A pinup has been given a paper gas mask.}
+    - {seen: "A potato has been peeled to the size of a pea, as ordered."}
     - {seen: Somebody was crossing off the days to discharge. He had two.}
     - {seen: "A bugle hangs from a cot, with a sock down it.", then: Reveille brings any old soldier in earshot to his feet.}
     - {seen: "Dog tags hang on a nail, more than the room could sleep."}
@@ -140,13 +140,13 @@ warehouse_floor_sights:
     - {seen: A pallet is addressed to a city that is not there now.}
     - {seen: Hula hoops have rolled into every corner.}
     - {seen: 'A stocktaker''s clipboard hangs on a nail: "Why?" in the last column.'}
-    - {seen: "Flour dust hangs in the air, and never seems to settle.", then: "An open flame flashes it, for ${hurt} to all here."}
-    - {seen: "One pallet's load leans over the aisle, on a single strap.", then: "Cut, it blocks the aisle until dug out."}
+    - {seen: "One crate leaks a thin line of glitter, toward the door and back.", then: It stays on boots for a week.}
+    - {seen: One crate's steel strap hums when touched., then: "Cut, it whips across the aisle for ${hurt}."}
     - {seen: 'A carton says "Mama" whenever the floor shakes.', then: Talking dolls. They give away anyone who runs.}
     - {seen: "Molasses has crossed the floor, and kept a shoe.", then: Wading it takes a round and leaves tracks all day.}
-    - {seen: A hollow among the pallets holds a pillow and the foreman's alarm clock.}
-    - {seen: "THIS SIDE UP points down, all along one row."}
-    - {seen: 'Names and dates are written on a pillar, with "Waited here for you."'}
+    - {seen: "A pillow lies on one pallet, with a bill of lading for it."}
+    - {seen: Ten gross of party hats are consigned to the Office of Civil Defense.}
+    - {seen: 'Names and dates are written on a crate, with "Waited here for you."'}
 
 loading_bay_sights:
   working: true
@@ -155,10 +155,10 @@ loading_bay_sights:
   defaults: {then: null}
   rows:
     - {seen: 'A delivery slip is signed "Too late," and countersigned.'}
-    - {seen: "Lunch pails sit in a row, facing the way the flash came."}
+    - {seen: "Cigarette butts lie in a row, all dropped at the same length."}
     - {seen: A sign gives drivers ten minutes to unload. A tally disputes it.}
     - {seen: "One work glove is nailed up, pointing out of town."}
-    - {seen: A chain hoist hangs over the door., then: "Let go, its hook swings across the opening for ${hurt}."}
+    - {seen: "A cargo hook is stuck in the crate, a glove still gripping it.", then: "Worked loose, it helps with any climb."}
     - {seen: Steel strapping lies in bright loops., then: "It snares a runner, who needs ${check.agility} to stay up."}
 
 bonded_cage_sights:
@@ -167,11 +167,11 @@ bonded_cage_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: The customs seals are perfect. The crate behind them has no back.}
+    - {seen: The customs seals are perfect. The crate beneath them has no bottom.}
     - {seen: An urn is being held for unpaid duty.}
-    - {seen: "Air holes have been bored in one crate, from the inside."}
+    - {seen: 'One crate is declared as "Ancestor, no commercial value."'}
     - {seen: "A ledger allows two percent for evaporation, and thanks the night man."}
-    - {seen: A fishing line with a bent pin trails in under the door., then: Anything light in here can be hooked out the same way.}
+    - {seen: A stuffed alligator awaits a ruling on whether it is luggage.}
     - {seen: The straw smells of brandy., then: It would light from a single spark.}
 
 factory_floor_sights:
@@ -180,15 +180,15 @@ factory_floor_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: The sign says 212 DAYS WITHOUT AN ACCIDENT.}
+    - {seen: The sign says 212 DAYS WITHOUT AN ACCIDENT. It was on purpose.}
     - {seen: Every time card was punched in. None was punched out.}
     - {seen: "Toasters on the conveyor turn, halfway along, into shell casings."}
     - {seen: A strike ballot lies counted. They were going out on Monday.}
     - {seen: 'The suggestion box holds one slip: "Run."'}
     - {seen: "A retirement cake sits on a press, gone hard as a wheel."}
     - {seen: One press has stopped at the top of its stroke., then: "The pedal drops it, once, for ${hurt_badly}."}
-    - {seen: Drive belts hang slack from a shaft overhead., then: "A climber can cross the room on it with ${check.agility}."}
-    - {seen: "Steel shavings lie in blue curls, ankle deep.", then: "Falling among them is ${hurt}."}
+    - {seen: "The foreman's earmuffs hang on a press, stuffed with grievance forms.", then: "Wearing them, nobody hears a warning, or a scream."}
+    - {seen: "An air hose lies across the floor, its nozzle taped open.", then: "One kick at the valve sets it thrashing, for ${hurt}."}
     - {seen: "Wedding rings hang on a nail by each machine, as the rules require."}
     - {seen: The conveyor's rollers tick in the draft., then: Anyone lying flat can ride it from end to end in seconds.}
     - {seen: "A stopwatch has been fed through a press, and framed."}
@@ -204,7 +204,7 @@ tool_crib_sights:
     - {seen: A micrometer has been left measuring a hair. More lie beside it.}
     - {seen: "Someone was making a very small brace, for a very small leg."}
     - {seen: A coffee can of ball bearings stands at the shelf's edge., then: "Spilled, they floor the next person through the door."}
-    - {seen: A big magnet bristles with other people's keys., then: "With an hour's trying, one fits any door in the building."}
+    - {seen: "A left-handed wrench, made at last, hangs up for the next apprentice."}
 
 plating_room_sights:
   working: true
@@ -225,11 +225,11 @@ service_bay_sights:
   columns: [seen]
   defaults: {then: null}
   rows:
-    - {seen: 'The bill under the car''s wiper says "Ready Tuesday."'}
-    - {seen: "An engine is laid out on newspaper, in order, one bolt over."}
+    - {seen: The bill under the car's wiper says "Found the rattle. Sorry."}
+    - {seen: "The car's back seat is packed with somebody's rosebushes, roots in burlap."}
     - {seen: Blankets and a birthday candle lie at the bottom of the pit.}
-    - {seen: "The calendar girl has been given a coat, in grease pencil."}
-    - {seen: The car rests on a single jack., then: "A kick drops it, for ${hurt_badly} to anyone beneath."}
+    - {seen: "The car's odometer has been turned back to zero, for a fresh start."}
+    - {seen: The car's hood is propped on a pool cue., then: "A kick drops it, for ${hurt} to anyone looking in."}
     - {seen: "Black oil lies level in the pit, looking just like floor.", then: "It is waist deep, and it burns."}
 
 station_office_sights:
@@ -242,7 +242,7 @@ station_office_sights:
     - {seen: Every road map has the same route worn through.}
     - {seen: "House keys are heaped by the till, each tagged with so many gallons."}
     - {seen: The washroom key is chained to a brake drum., then: "Swung, it serves as a club."}
-    - {seen: A cardboard attendant salutes from behind the door., then: Anyone coming in fast will shoot him first.}
+    - {seen: "A cardboard attendant salutes from the till, promising CLEAN REST ROOMS."}
     - {seen: Trading stamps have been pasted over the cracks in the glass.}
 
 tire_room_sights:
@@ -269,7 +269,7 @@ turbine_hall_sights:
     - {seen: Copper has dripped from the ceiling and set in bright icicles.}
     - {seen: A cartoon lightning bolt says he is your servant for pennies a day.}
     - {seen: Hair lifts a little near one of the generators., then: "It still holds a charge. The first to touch it takes ${hurt}."}
-    - {seen: A crane hook hangs from a rail overhead., then: "Pushed off hard, it carries one rider the length of the hall."}
+    - {seen: "An oilcan with a yard-long spout hangs on a generator, like a trophy.", then: "It squirts ten feet, and what it squirts burns."}
 
 control_room_sights:
   working: true
@@ -321,4 +321,4 @@ filter_hall_sights:
     - {seen: A goldfish bowl is marked OFFICIAL TASTER.}
     - {seen: A petition against fluoride warns that it may harm the public.}
     - {seen: The scum on the tanks shines faintly., then: "All the city's fallout stopped here. Wading costs ${rads}."}
-    - {seen: A plank runs from the rim of one tank into shadow., then: "It bears one person, and tips under two."}
+    - {seen: "A dipper hangs on one tank, with a list of who tried it.", then: The list is in order of funeral.}
