@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from reading import described, entries, nodes, paragraphs, prose, word_count
+from site_rules import check_building_inside, check_hoard_inside, check_key
 
 from generator.language.english import article
 from generator.language.markdown import slug
@@ -52,6 +53,11 @@ def check_document(scenario, sheets):
     assert not twice, twice
     for building in nodes(scenario, "ruins.building"):
         check_building(building, root)
+        check_building_inside(building)
+        if "inside" in texts:
+            check_key(building, sheets.documents["inside"].body)
+    if "inside" in texts:
+        references(sheets.documents["inside"].body)
     if "radiation damage" in texts["gm"]:
         assert "Cure" in texts["gm"], "radiation with no cure"
     if "players" in texts:
@@ -171,7 +177,7 @@ def check_block(scenario, sheets):
 
 
 def check_hoard_node(hoard):
-    threat, plan = hoard["threat"], hoard["plan"]
+    threat = hoard["threat"]
     assert all(threat[part] for part in ("why", "want", "tactics", "weakness", "peace"))
     assert len(threat["signs"]) == 3 and len(threat["alarm"]) == 4
     assert bool(hoard["foes"]) == (threat["sort"] != "hazard")
@@ -179,15 +185,8 @@ def check_hoard_node(hoard):
     assert {item["grade"] for item in hoard["loot"]} == {"Common", "Specialty", "Unique"}
     assert any(item["cures"] for item in hoard["loot"])
     assert len({room["name"] for room in hoard["rooms"]}) == len(hoard["rooms"])
-    reached = {"A"}
-    for _ in plan["rooms"]:
-        unlocked = [set(door["joins"]) for door in plan["doors"] if not door["locked"]]
-        reached = reached.union(*(pair for pair in unlocked if pair & reached))
-    assert reached == {room["letter"] for room in hoard["rooms"][:-1]}, "a room is cut off"
-    assert hoard["key_in"]["letter"] in reached, "the key is behind its lock"
-    assert [hoard["lair"]["letter"], hoard["vault"]["letter"]] in [
-        d["joins"] for d in plan["doors"]
-    ]
+    assert hoard["key_in"] is not hoard["vault"], "the key is behind its lock"
+    check_hoard_inside(hoard)
 
 
 def check_hoard(scenario, sheets):

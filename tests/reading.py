@@ -82,8 +82,10 @@ def described(scenario):
     return found
 
 
-def sentences(scenario):
-    return set(described(scenario).values())
+def sentences(scenario, sheet="gm"):
+    """Those that one sheet prints, with their slots blanked."""
+    printed = squashed(re.sub(r"\]\(#[^)]*\)", "", sheets_of(scenario).documents[sheet].body))
+    return {blanked for said, blanked in described(scenario).items() if squashed(said) in printed}
 
 
 _NOT_DESCRIPTION = (

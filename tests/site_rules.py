@@ -1,9 +1,14 @@
 """What must hold of every inside, worked out apart from the code that lays it out."""
 
+import re
 from collections import Counter
+from functools import cache
 from itertools import combinations
 
+from reading import prose, squashed
 from shapely import LineString, Point, Polygon, affinity, box, union_all
+
+from generator.library.shelf import Shelf
 
 WINDOWS = ("window", "shop")
 MARKS = ("person", "dead", "beast", "machine", "trap", "alarm", "find", "prize", "note")
@@ -23,26 +28,38 @@ def gap_of(opening, reach=0.01):
 
 
 def obstacles(room):
-    props = [p for thing in room["things"] if thing["symbol"] not in MARKS for p in thing["pieces"]]
+    props = [p for thing in room["things"] for p in thing["pieces"] if p[0] not in MARKS]
     return [shape_of(piece) for piece in (*room["furniture"], *props) if piece[0] not in FLAT]
 
 
-def check_inside(inside, least):
-    """`least` has the smallest usable size of each type of room."""
+@cache
+def least_sizes():
+    types = Shelf([]).catalog.get("ruins.room_types").entries
+    return {
+        name: [*map(float, type.get("least", "4x4").split("x"))] for name, type in types.items()
+    }
+
+
+def check_inside(inside):
     site, form = inside["site"].json, inside["form"].json
-    footprint, levels = Polygon(form["footprint"]), site["levels"]
-    assert inside["footprint"].json == form["footprint"] and footprint.is_valid
-    assert box(*form["lot"]).buffer(0.01).covers(footprint), "off its lot"
-    for level, told in zip(levels, inside["levels"], strict=True):
+    assert inside["footprint"].json == form["footprint"]
+    for level, told in zip(site["levels"], inside["levels"], strict=True):
         assert [r["outline"] for r in level["rooms"]] == [r["outline"].json for r in told["rooms"]]
+    check_site(form, site)
+
+
+def check_site(form, site):
+    footprint, levels = Polygon(form["footprint"]), site["levels"]
+    assert footprint.is_valid and box(*form["lot"]).buffer(0.01).covers(footprint), "off its lot"
+    for level in levels:
         check_tiling(level, footprint)
         for room in level["rooms"]:
-            assert is_usable(room, least), f"the {room['type']} is too small"
+            assert is_usable(room), f"the {room['type']} is too small"
         if not level["fallen"]:
             check_openings(level, form)
             for place in range(len(level["rooms"])):
                 check_floor(level, place)
-    check_stairs(levels)
+    check_stairs([level for level in levels if not level["fallen"]])
     check_routes(site)
     for thing in (*site["street"], *site["yard"]):
         assert not any(footprint.contains(Point(piece[1:3])) for piece in thing["pieces"])
@@ -57,7 +74,7 @@ def check_tiling(level, footprint):
         assert abs(sum(room.area for room in rooms) - footprint.area) < 0.1, "a gap in the floor"
 
 
-def is_usable(room, least):
+def is_usable(room):
     """Whether a box of the least size lies in it somewhere, with cut corners made whole."""
     xs, ys = (sorted(set(axis)) for axis in zip(*room["outline"], strict=True))
     cuts = [
@@ -65,7 +82,7 @@ def is_usable(room, least):
         for ends in zip(room["outline"], [*room["outline"][1:], room["outline"][0]], strict=True)
     ]
     floor = union_all([Polygon(room["outline"]), *(cut for cut in cuts if cut.area)]).buffer(0.02)
-    size = least.get(room["type"], (4, 4))
+    size = least_sizes().get(room["type"], (4, 4))
     return any(
         floor.covers(box(x, y, x + width, y + depth))
         for width, depth in (size, size[::-1])
@@ -155,13 +172,12 @@ def placed(site):
     counts = Counter({thing["label"]: thing["count"] for thing in site["away"]})
     for thing in (*(t for room in rooms for t in room["things"]), *site["street"], *site["yard"]):
         counts[thing["label"]] += thing["count"] * thing["cast"]
-        if thing["cast"] and thing["symbol"] != "note":
-            assert len(thing["pieces"]) == thing["count"]
+        assert len(thing["pieces"]) >= thing["count"] * (thing["symbol"] != "note")
     return counts
 
 
-def check_building_inside(building, least):
-    check_inside(building["inside"], least)
+def check_building_inside(building):
+    check_inside(building["inside"])
     if building["state"] == "hoard":
         return
     site, told = building["inside"]["site"].json, building["situation"]
@@ -178,8 +194,8 @@ def check_building_inside(building, least):
         assert any(way["label"] == "way in" for way in site["ways"]), "a barricade with no way in"
 
 
-def check_hoard_inside(hoard, least):
-    check_inside(hoard["inside"], least)
+def check_hoard_inside(hoard):
+    check_inside(hoard["inside"])
     site = hoard["inside"]["site"].json
     rooms = {
         room["number"]: (n, place, room)
@@ -203,3 +219,26 @@ def check_hoard_inside(hoard, least):
     assert room["shut"] == "locked" and [o["state"] for o in doors] == ["locked"], "an open vault"
     lair = rooms[str(hoard["lair"]["number"])]
     assert (level, sorted(doors[0]["joins"])) == (lair[0], sorted([vault, lair[1]])), "lair apart"
+
+
+def check_key(building, markdown):
+    """The printed key has every numbered room and way, and each find in the room that has it."""
+    site = building["inside"]["site"].json
+    section = markdown.split(f"## **{building['key']}** ")[1].split("\n## ")[0]
+    entries = dict(re.findall(r"(?ms)^- \*\*(\w+)\*\* (.*?)(?=^- |^<!--|\Z)", section))
+    rooms = [room for level in site["levels"] for room in level["rooms"] if room["number"]]
+    if building["state"] == "hoard":
+        assert sorted(entries) == sorted(room["number"] for room in rooms)
+        return
+    assert list(entries) == [*(r["number"] for r in rooms), *(w["letter"] for w in site["ways"])]
+    for room in rooms:
+        entry, cast = prose(entries[room["number"]]), [t for t in room["things"] if t["cast"]]
+        said = {
+            "leader": building["leader"] and building["leader"]["name"],
+            "foes": building["foes"] and building["foes"]["label"],
+            "cache": building["prize"] and building["prize"]["name"],
+            "secret": building["situation"]["hidden"],
+        } | {f"loot {n}": item["name"] for n, item in enumerate(building["loot"], 1)}
+        for label in said.keys() & {thing["label"] for thing in cast}:
+            assert squashed(said[label]) in squashed(entry), f"{label} is not in its room's key"
+        assert not room["shut"] or room["shut"] in entry

@@ -1,16 +1,13 @@
 import re
-from itertools import combinations
 from pathlib import Path
 
 import pytest
 from house_rules import check_hoard
-from reading import assert_well_printed, label_boxes, pdf_pages, scenario_of, seeds, sheets_of
+from reading import assert_well_printed, pdf_pages, scenario_of, seeds, sheets_of
 from ruamel.yaml import YAML
-from shapely import Point
 
 from generator.library.fights import unrolled
 from generator.render.drawing.art.item_icon import icons
-from generator.render.drawing.plan.floor_plan import SQUARE
 from generator.rules.fighters import read_profile
 from generator.rules.rating import equipped, simulate
 
@@ -49,35 +46,9 @@ def test_danger_keeps_its_word(library):
     assert means == sorted(means)
 
 
-def test_plans_differ_and_their_labels_do_not_collide(library):
-    hoards = [scenario_of(library, "hoard", seed) for seed in seeds(10, 200)]
-    assert len({str([room["box"] for room in h.root["plan"]["rooms"]]) for h in hoards}) == len(
-        hoards
-    )
-    for hoard in hoards:
-        figures = sheets_of(hoard).figures
-        labels = list(label_boxes(figures["maps/hoard.svg"]))
-        assert {"1", "2", "3", "4", *(room["name"].upper() for room in hoard.root["rooms"])} <= {
-            text.replace("&#x27;", "'") for text, _ in labels
-        }
-        for (one, a), (other, b) in combinations(labels, 2):
-            assert a.intersection(b).area < 1, f"seed {hoard.seed}: {one} is over {other}"
-        assert "#d43d1a" not in figures["maps/hoard-clean.svg"]
-
-
-def test_no_way_in_is_marked_on_top_of_a_door(library):
-    # On these, a hatch comes down beside a door.
-    for seed in {3, 12, 19, *seeds(0, 200)}:
-        hoard = scenario_of(library, "hoard", seed, rules="mutant-future")
-        svg, plan = sheets_of(hoard).figures["maps/hoard.svg"], hoard.root["plan"]
-        width = float(re.search(r'viewBox="0 0 (\S+)', svg)[1])
-        left, top = (width - plan["size"][0] * SQUARE) / 2, 1.5 * SQUARE
-        marks = [box.centroid.buffer(10) for text, box in label_boxes(svg) if text in list("234")]
-        for x, y, side in (door["wall"] for door in plan["doors"]):
-            x += {"west": 0, "east": 1}.get(side, 0.5)
-            y += {"north": 0, "south": 1}.get(side, 0.5)
-            door = Point(left + x * SQUARE, top + y * SQUARE).buffer(4)
-            assert not any(mark.intersects(door) for mark in marks), f"seed {seed}"
+def test_plans_differ(library):
+    hoards = [scenario_of(library, "hoard", seed, era="shortly") for seed in seeds(8, 200)]
+    assert len({hoard.root["inside"]["floors"] for hoard in hoards}) == len(hoards)
 
 
 def test_every_icon_that_a_table_names_is_drawn():

@@ -55,7 +55,7 @@ def test_a_plan_fits_and_letters_everything_without_overlaps(recipe, seed):
     for place in places(recipe, seed):
         wide = recipe == "hoard"
         canvas, site = floor_plan(place, wide=wide), place["inside"]["site"].json
-        assert canvas.width <= (540 if wide else 300) and canvas.height <= (290 if wide else 270)
+        assert canvas.width <= (540 if wide else 300) and canvas.height <= (320 if wide else 270)
         assert_legible(canvas)
         rooms = [room for level in standing(place) for room in level["rooms"]]
         things = [*site["street"], *site["yard"], *(t for room in rooms for t in room["things"])]

@@ -78,11 +78,12 @@ class Arranger:
         """With its back to a wall, as near as can be to one of some shares of its length."""
         space, wide, deep = self.space, cells(group.width), cells(group.depth)
         front = round(group.front / CELL)
+        free = space.free & ~(space.lit * group.is_tall)
         for wall in walls:
             across, down = STEPS[wall.inward]
             size = (wide, deep) if down else (deep, wide)
             whole = (wide, deep + front) if down else (deep + front, wide)
-            places = space.places(space.free & space.mask(wall.strip(deep * CELL)), *size)
+            places = space.places(free & space.mask(wall.strip(deep * CELL)), *size)
             if places and front:
                 clear = space.places(space.open, *whole)
                 places &= space.moved(clear, front * (across < 0), front * (down < 0))

@@ -63,7 +63,7 @@ class _Caster:
 
     def _misfit(self, name: str, place: Place) -> float:
         site, (role, *types) = self.site, self.parts[name]
-        cost = max(0, (170 if role == "lair" else 60) - site.area(place)) / 12
+        cost = max(0, (230 if role == "lair" else 60) - site.area(place)) / 11
         if site.room(place)["type"] not in types:
             cost += 7 + 12 * site.is_a(place, "hall") + 8 * site.is_a(place, "wet")
             cost += 12 * (site.is_a(place, "main") and role != "entry")

@@ -51,6 +51,9 @@ def floor_of(level: Level, place: int, walls: list[Wall]) -> FloorSpace:
     for door in doors:
         reach = 2 if is_cramped else 3.5 if max(room["walls"], *_walls_beside(level, door)) else 3
         space.add_door(before(door, swings=door["joins"][1] == place, reach=reach))
+    for window in level["openings"]:
+        if place in window["joins"] and window["kind"] in WINDOWS:
+            space.lit |= space.mask(before(window, swings=True, reach=1.5))
     for stair in level["stairs"]:
         if stair["room"] == place:
             if stair["kind"] == "stair":

@@ -114,7 +114,7 @@ class _Wrecker:
                 for key in self._over(point)
             ]
             cramped = sum(2 if not room else min(room.width, room.depth) < 11 for room in homes)
-            return 9 * any(map(box.shared, needed)) + cramped
+            return 9 * any(map(box.shared, needed)) + cramped + 2 * (len(self.levels) - len(homes))
 
         wide = sorted(rooms["ground"], key=lambda room: -room.area)[:3]
         points = [
@@ -160,8 +160,7 @@ class _Wrecker:
         )
         reach = max(5, min(radius, (self._from_the_stairs(corner) - 1) / 1.12))
         outline = _within(self._ragged(corner, reach, 22), whole.grown(2 * (kind == "collapse")))
-        nudged = [(corner[0] * 15 + whole.middle[0]) / 16, (corner[1] * 15 + whole.middle[1]) / 16]
-        keys = dict.fromkeys(("roof", "ground", *self._over(nudged)))
+        keys = dict.fromkeys(("roof", "ground", *(key for p in outline for key in self._over(p))))
         return {key: [{"kind": kind, "outline": outline}] for key in keys if key != "cellar"}
 
     def all_over(self, kind: Any) -> Harm:

@@ -11,9 +11,9 @@ from generator.site.model import FIGURES, NOTE, SIGNS, Piece, Point, Thing
 from generator.site.props import Clause
 from generator.site.shapes import Rect, Wall, extent
 
-# A find that lies in the room's own furniture.
-SEARCH = "search"
-MARKS = (*FIGURES, *SIGNS, NOTE, SEARCH)
+# Finds that lie in the room's own furniture, each with its sign.
+SEARCHES = {"search": "find", "treasure": "prize"}
+MARKS = (*FIGURES, *SIGNS, NOTE, *SEARCHES)
 # A prop that does not fit is drawn smaller, before it is sent elsewhere.
 _SHRINKING = (1, 0.8, 0.6)
 
@@ -31,10 +31,13 @@ class Want:
     is_occupied: bool = False
 
     @property
+    def has_room_for_a_sign(self) -> bool:
+        return bool(self.pieces) and self.clause.piece not in MARKS and not self.is_occupied
+
+    @property
     def has_room_for_one(self) -> bool:
         """Whether it is a prop that somebody can be in or on."""
-        is_prop = bool(self.pieces) and self.clause.piece not in MARKS
-        return is_prop and not self.is_occupied and min(self.pieces[0][4:]) > 2.2
+        return self.has_room_for_a_sign and min(self.pieces[0][4:]) > 2.2
 
     @property
     def point(self) -> Point | None:
@@ -43,7 +46,7 @@ class Want:
     def thing(self) -> Thing:
         label, piece, _, _, is_dangerous, is_cast = self.clause
         return {
-            "label": label, "symbol": "find" if piece == SEARCH else piece, "count": self.placed,
+            "label": label, "symbol": SEARCHES.get(piece, piece), "count": self.placed,
             "pieces": self.pieces, "cast": is_cast, "danger": is_dangerous or piece == "trap",
             "holder": self.holder,
         }  # fmt: skip
@@ -115,10 +118,13 @@ class Dresser:
                 self.furniture += self.arranger.place(item)
 
     def set_down(self, want: Want, sizes: Sequence[float] = _SHRINKING) -> bool:
-        """A lone prop that the room has already is that one."""
+        """A lone prop lies on the one that it is in, if it fits; or is the room's own piece."""
         group, count = self.furnishings.group(want.clause.piece), want.clause.number
         alike = [p for p in self.furniture if p[0] == group.name and p not in self._adopted]
-        if alike and count == 1:
+        if count == 1 and want.beside and self._lies_on(group, want.beside):
+            want.pieces, want.placed = group.at(*want.beside.pieces[0][1:4]), 1
+            want.beside.is_occupied = True
+        elif alike and count == 1 and not want.near:
             want.pieces, want.placed = alike[:1], 1
             self._adopted += want.pieces
         for size in sizes:
@@ -126,6 +132,11 @@ class Dresser:
             while want.placed < count and (pieces := self._prop(sized, want)):
                 want.pieces, want.placed = want.pieces + pieces, want.placed + 1
         return want.placed == count
+
+    def _lies_on(self, group: Group, under: Want) -> bool:
+        if not under.has_room_for_one or self.furnishings.group(under.clause.piece).is_flat:
+            return False
+        return group.width <= under.pieces[0][4] and group.depth <= under.pieces[0][5]
 
     def _prop(self, group: Group, want: Want) -> list[Piece]:
         point, arranger = list(want.pieces[0][1:3]) if want.pieces else want.point, self.arranger
@@ -137,7 +148,7 @@ class Dresser:
             group, point or self.space.bounds.middle, 0 if point else 1
         ) or arranger.near(group, point or self.space.bounds.middle)
 
-    def clear_spot(self, point: Point | None, sizes: Sequence[float] = (3, 2)) -> Rect | None:
+    def clear_spot(self, point: Point | None, sizes: Sequence[float] = (3, 2, 1.5)) -> Rect | None:
         """For something that only stands on the floor, or is written on it."""
         for size in sizes:
             spots = self.arranger.spots(
@@ -165,6 +176,11 @@ class Dresser:
             want.pieces.append((want.clause.piece, x, y, 45 * self.luck.below(8), 2, 2))
             want.placed += 1
 
+    def warn_of(self, want: Want) -> None:
+        """A dangerous prop has a sign beside it."""
+        if spot := self.clear_spot(list(want.pieces[0][1:3]), (1.5,)):
+            want.pieces = [*want.pieces, ("trap", spot.middle[0], spot.middle[1], 0, 1.5, 1.5)]
+
     def mark(self, want: Want, used: Collection[str] = ()) -> None:
         """A note is nowhere, a trap on the floor, and a find on a holder that is not yet `used`."""
         symbol, point, want.placed = want.clause.piece, want.point, want.clause.number
@@ -177,13 +193,13 @@ class Dresser:
             if (p[0], *p[4:]) in holders
             and not self.space.mask(Rect.at(p[1], p[2], 1, 1)) & self._marked
         ]
-        if symbol in (SEARCH, "prize") and unused:
+        if symbol in SEARCHES and unused:
             fresh = [p for p in unused if holders[p[0], p[4], p[5]] not in used]
             piece = self.luck.choice(fresh or unused)
             want.holder, point = holders[piece[0], piece[4], piece[5]], list(piece[1:3])
             self._marked |= self.space.mask(extent(piece))
-        elif not (symbol == "find" and want.beside and want.beside.clause.piece not in MARKS):
+        elif not (symbol in ("find", "prize") and want.beside and want.beside.has_room_for_a_sign):
             spot = self.clear_spot(point or self.arranger.anywhere(), (2, 1))
             point = spot.middle if spot else None
         x, y = point or self.space.bounds.middle
-        want.pieces = [("find" if symbol == SEARCH else symbol, x, y, 0, 1.5, 1.5)]
+        want.pieces = [(SEARCHES.get(symbol, symbol), x, y, 0, 1.5, 1.5)]

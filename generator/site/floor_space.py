@@ -36,6 +36,8 @@ class FloorSpace:
         self.open = self.kept = 0
         # What has been filled, but should not break up rows of furniture.
         self.overlooked = 0
+        # The floor under the windows, where nothing tall may stand.
+        self.lit = 0
         self._doors: list[int] = []
         for ends in edges(outline):
             left, top, _, bottom = Rect.around(ends)

@@ -67,8 +67,8 @@ def bare_room(type: str, outline: Outline, furnishings: Furnishings) -> Room:
     sort = furnishings.room_type(type)
     return {
         "name": sort.name, "type": type, "number": "", "outline": outline, "spot": [0, 0],
-        "walls": sort.walls, "wet": sort.is_wet, "secret": False, "shut": "", "look": type,
-        "role": "", "furniture": [], "things": [],
+        "walls": sort.walls, "wet": sort.is_wet, "secret": False, "shut": "", "ruin": "",
+        "look": type, "role": "", "furniture": [], "things": [],
     }  # fmt: skip
 
 
@@ -144,7 +144,7 @@ class Builder:
         ground, *others = built.values()
         above = [storey for storey in others if storey.mason.level["sort"] == "upper"]
         if above:
-            leads = "both" if storeys > 2 and not above[0].plan.name else "down"
+            leads = "down" if "upper" in built else "both"
             self._stairs([(ground, "up", "up"), *((storey, "stairs", leads) for storey in above)])
         if "cellar" in built:
             self._stairs([(ground, "down", "down"), (built["cellar"], "stairs", "up")])

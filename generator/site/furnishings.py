@@ -17,7 +17,18 @@ MANNERS = (
 )  # fmt: skip
 _ITEM = re.compile(rf"(?:(\d\d?) )?(.+?)(?: ({'|'.join(MANNERS)}))?")
 _MEMBER = re.compile(r"(.+?) (-?\d+(?:\.\d+)?) (-?\d+(?:\.\d+)?)(?: (-?\d+))?")
-_OF_FURNITURE = ("size", "symbol", "front", "holds", "flat", "lasts", "words", "pieces")
+_OF_FURNITURE = (
+    "size",
+    "symbol",
+    "front",
+    "holds",
+    "flat",
+    "lasts",
+    "words",
+    "pieces",
+    "tall",
+    "looted",
+)
 _OF_A_TYPE = ("name", "least", "is", "always", "often", "windows", "wet", "walls")
 
 
@@ -31,6 +42,7 @@ class Group:
     depth: float
     front: float = 0
     is_flat: bool = False
+    is_tall: bool = False
 
     def at(self, x: float, y: float, turn: float) -> list[Piece]:
         return [
@@ -109,6 +121,11 @@ class Furnishings:
         return {entry.text("symbol", entry.name) for entry in self._singles if entry.flag("lasts")}
 
     @cached_property
+    def looted(self) -> dict[str, str]:
+        """The symbol that each is drawn by, where looters have been."""
+        return {entry.name: entry.text("looted") for entry in self._singles if "looted" in entry}
+
+    @cached_property
     def words(self) -> dict[str, str]:
         """The piece that each word calls for."""
         return {word: entry.name for entry in self._singles for word in entry.texts("words")}
@@ -152,7 +169,7 @@ class Furnishings:
         centered = Group(name, tuple(pieces), 0, 0).at(-x, -y, 0)
         sides = round(whole.width, 2), round(whole.depth, 2)
         front = 0 if entry.flag("flat") else entry.span("front", "1.5").least
-        return Group(name, tuple(centered), *sides, front, entry.flag("flat"))
+        return Group(name, tuple(centered), *sides, front, entry.flag("flat"), entry.flag("tall"))
 
 
 _read_before = lru_cache(maxsize=4)(Furnishings)

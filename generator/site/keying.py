@@ -10,7 +10,6 @@ _LOOKS = {
     "fire": "burnt",
     "flood": "flooded",
     "hole": "holed",
-    "debris": "holed",
 }
 
 
@@ -26,6 +25,7 @@ def write_key(site: Premises, ways: Sequence[Way], messy: Mapping[Place, str]) -
             continue
         number += 1
         room["number"] = str(number)
+        room["ruin"] = site.ruin_of(place)
         room["look"] = _LOOKS.get(site.ruin_of(place)) or messy.get(place) or room["look"]
 
 

@@ -55,6 +55,8 @@ class Room(TypedDict):
     secret: bool
     # What shuts it off: "locked", "barred", or nothing.
     shut: str
+    # The kind of damage that has overtaken it, if any has.
+    ruin: str
     # Which table says what is seen there: its type, what has happened to it, or "any".
     look: str
     # What the story calls it, if it was cast: "story", or a hoard's "room 3".

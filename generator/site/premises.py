@@ -8,16 +8,14 @@ from typing import Any
 from generator.errors import RuinwrightError, did_you_mean
 from generator.language.english import ordinal
 from generator.language.stream import Stream
-from generator.site import stairs
+from generator.site.annexes import add_overhead, dig_shelter
 from generator.site.clearances import WINDOWS, before
 from generator.site.damage import share_in
 from generator.site.doors import Mason
-from generator.site.floors import bare_level, bare_room
 from generator.site.frame import Frame
 from generator.site.furnishings import Furnishings
 from generator.site.model import Form, Level, Opening, Point, Room, Stair
 from generator.site.shapes import Rect, Wall, area_of, is_inside, rectangles_in, with_cuts
-from generator.site.stairs import Stop
 
 OUTSIDE = ("street", "yard")
 # For whoever is not here now, and so is in the key but not on the plan.
@@ -27,7 +25,6 @@ _INSTEAD = {
     "store": "back", "kitchen": "back", "office": "small", "bed": "small", "wet": "small",
     "hall": "front",
 }  # fmt: skip
-_SHELTER = (14, 10)
 
 
 @dataclass(frozen=True)
@@ -61,7 +58,7 @@ class Premises:
         uppers = [key for key in plans if key not in ("ground", "cellar")]
         wanted = [
             (key, storey)
-            for key, storey in (("ground", 1), ("cellar", 0), ("upper", 2))
+            for key, storey in (("ground", 1), ("cellar", 0), ("upper", max(2, storeys)))
             if key in plans
         ]
         wanted += [
@@ -72,7 +69,7 @@ class Premises:
             level["storey"], level["damage"] = storey, harm["levels"].get(key, [])
             level["fallen"] = harm["is_total"] and level["sort"] == "upper"
             own_name = key in ("ground", "cellar", "upper") and level["name"]
-            level["name"] = own_name or _name_of(storey, storeys if key == "upper" else 0)
+            level["name"] = own_name or _name_of(storey, stands_for_all=key == "upper")
             if harm["is_total"]:
                 level["stairs"] = _below_ground(level, plans.get("cellar"))
             self.levels.append(level)
@@ -189,7 +186,7 @@ class Premises:
             case "damage":
                 return self._at_damage()
             case "attic" | "roof" | "shelter":
-                self.named[name] = self._shelter() if name == "shelter" else self._overhead(name)
+                self.named[name] = self._annex(name)
                 return self.named[name]
         if name not in (*_INSTEAD, *self.furnishings.room_types):
             known = [
@@ -243,7 +240,9 @@ class Premises:
 
     def _at_damage(self) -> Place:
         hit = [(d, n) for n, level in enumerate(self.levels) for d in level["damage"]]
-        for damage, level in sorted(hit, key=lambda pair: pair[0]["kind"] != "flood"):
+        for damage, level in sorted(
+            hit, key=lambda pair: (pair[0]["kind"] != "flood", pair[0]["kind"] == "debris")
+        ):
             worst = max(
                 self.rooms_on(level),
                 key=lambda p: (
@@ -255,69 +254,18 @@ class Premises:
             return worst.by(Rect.around(damage["outline"]).middle)
         return self.find("main")
 
-    def _overhead(self, sort: str) -> Place:
-        """An attic or a roof, with a way up to it. A wreck has neither."""
-        if any(d["outline"] == self.footprint for d in self.levels[0]["damage"]):
-            return self.find("cellar" if sort == "attic" else "main")
-        whole = area_of(self.footprint)
-        broad = [
-            n
-            for n in self.of_sort("ground", "upper")
-            if sum(map(self.area, self.rooms_on(n))) > 0.6 * whole
-        ]
-        below = self.levels[broad[-1]]
-        level = bare_level(
-            sort.capitalize(), sort, [bare_room(sort, self.footprint, self.furnishings)]
-        )
-        level["storey"], level["secret"] = below["storey"] + 1 + (sort == "roof"), sort == "attic"
-        level["damage"] = [d for d in below["damage"] if d["kind"] != "debris"]
-        through = [s for s in below["stairs"] if s["leads"] == "both" and below["sort"] == "upper"]
-        if through:
-            level["stairs"] = [through[0] | {"leads": "down", "room": 0}]
-        else:
-            rooms = sorted(
-                self.rooms_on(broad[-1]),
-                key=lambda p: (
-                    bool(self.ruin_of(p)),
-                    not self.is_a(p, "hall", "back"),
-                    self.area(p) < 60,
-                ),
-            )
-            stops = [Stop(below, [p.room for p in rooms], "up"), Stop(level, [0], "down")]
-            doors = [
-                before(o, swings=s, reach=3)
-                for o in below["openings"]
-                if o["kind"] not in WINDOWS
-                for s in (True, False)
-            ]
-            if not (
-                rungs := stairs.ladder(
-                    stops, [*doors, *(Rect.around(d["outline"]) for d in below["damage"])]
-                )
-            ):
-                return self.find("upstairs")
-            stairs.build(rungs, stops)
-        self.levels.append(level)
-        return Place(len(self.levels) - 1)
-
-    def _shelter(self) -> Place:
-        """Dug out under the yard; or with no yard to spare, made of a room in the cellar."""
-        back, (width, depth) = Rect.around(self.footprint).top, _SHELTER
-        for place in self.rooms_on(*self.of_sort("cellar")) if back > depth + 1 else ():
-            level, room = self.levels[place.level], rectangles_in(self.room(place)["outline"])[0]
-            if room.top == back and room.width > 6:
-                left = min(room.left, self.frame.width - width - 1)
-                dug = bare_room(
-                    "shelter",
-                    Rect(left, back - depth, left + width, back).outline,
-                    self.furnishings,
-                )
-                level["rooms"].append(dug | {"secret": True})
-                if self.mason(place.level).join(place.room, len(level["rooms"]) - 1, "door"):
-                    return Place(place.level, len(level["rooms"]) - 1)
-                level["rooms"].pop()
+    def _annex(self, sort: str) -> Place:
+        """A wreck has no attic or roof, and with no yard to spare a shelter is in the cellar."""
+        if sort != "shelter":
+            is_wreck = any(d["outline"] == self.footprint for d in self.levels[0]["damage"])
+            if not is_wreck and add_overhead(self.levels, sort, self.footprint, self.furnishings):
+                return Place(len(self.levels) - 1)
+            return self.find("cellar" if is_wreck and sort == "attic" else "upstairs")
+        for level in self.of_sort("cellar"):
+            if dig_shelter(self.mason(level), self.footprint, self.frame.width, self.furnishings):
+                return self.rooms_on(level)[-1]
         cellar = self.rooms_on(*self.of_sort("cellar"))
-        roomy = [p for p in cellar if self.holds(p, "shelter")] or cellar
+        roomy = [place for place in cellar if self.holds(place, "shelter")] or cellar
         place = self._best(roomy, self._snugness) or self.find("small")
         self.refit(place, "shelter")
         return place
@@ -341,10 +289,11 @@ def _below_ground(level: Level, cellar: Level | None) -> list[Stair]:
     return [stair | {"leads": "down"} for stair in level["stairs"] if stair["box"] in boxes]
 
 
-def _name_of(storey: int, top: int) -> str:
+def _name_of(storey: int, *, stands_for_all: bool) -> str:
+    """Of floors that are alike, the top one is drawn."""
     if storey < 2:
         return ("Cellar", "Ground floor")[storey]
-    if top == 2:
-        return "Upstairs"
-    alike = f"{ordinal(3)}" if top == 3 else f"{ordinal(3)} to {ordinal(top)}"
-    return f"{ordinal(storey)} floor" + (f" ({alike} alike)" if top else "")
+    if not stands_for_all:
+        return f"{ordinal(storey)} floor"
+    below = "2nd" if storey == 3 else f"2nd to {ordinal(storey - 1)}"
+    return "Upstairs" if storey == 2 else f"{ordinal(storey)} floor ({below} alike)"

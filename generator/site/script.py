@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from generator.errors import RuinwrightError, did_you_mean
-from generator.site.dressing import MARKS, SEARCH, Want
+from generator.site.dressing import MARKS, SEARCHES, Want
 from generator.site.model import Way
 from generator.site.premises import Place, Premises
 from generator.site.props import Renaming, Scene
@@ -31,7 +31,7 @@ class Script:
         wants = {label: Want(clause) for label, clause in scene.things.items()}
         for label, want in wants.items():
             piece, where = self._checked(want.clause.piece), want.clause.place
-            is_free_search = piece == SEARCH and where in ("any", "store")
+            is_free_search = piece in SEARCHES and where in ("any", "store")
             place = self._search(where) if is_free_search else places.find(where, (label,))
             want.near, want.beside = place.near, wants.get(where) if where != label else None
             self.wants[place] += [want] * bool(want.clause.number)

@@ -114,7 +114,9 @@ class Stage:
         # The sights of a type of room may name anything that it always has.
         if room["look"] and (dresser.lacks or len(left) < len(dresser.furniture)):
             room["look"] = "any"
-        room["furniture"] = dresser.furniture = left
+        dresser.furniture = left
+        looted = site.furnishings.looted if self.mess else {}
+        room["furniture"] = [(looted.get(piece[0], piece[0]), *piece[1:]) for piece in left]
 
     def _things(self, place: Place) -> list[Thing]:
         wants = self.script.wants[place]
@@ -122,6 +124,8 @@ class Stage:
             if want.clause.piece in MARKS and want.clause.piece not in FIGURES:
                 self._dressers[place].mark(want, self._holders)
                 self._holders.add(want.holder)
+            elif want.clause.is_dangerous and want.clause.piece not in MARKS and want.pieces:
+                self._dressers[place].warn_of(want)
         return [want.thing() for want in wants if want.placed]
 
     def _survives(self, piece: Piece, place: Place) -> bool:

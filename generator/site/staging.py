@@ -9,12 +9,13 @@ from generator.scenario.data import Data
 from generator.scenario.tree import Fields, Value
 from generator.site.casting import cast_rooms
 from generator.site.clearances import WINDOWS
+from generator.site.dressing import Want
 from generator.site.forms import form_of
 from generator.site.furnishings import furnishings_of
 from generator.site.keying import write_key
-from generator.site.model import Site
+from generator.site.model import Site, Thing, Way
 from generator.site.premises import AWAY, Place, Premises
-from generator.site.props import Scene
+from generator.site.props import Clause, Scene
 from generator.site.script import Script
 from generator.site.stage import Stage
 from generator.site.ways import ways_in, ways_into_hoard
@@ -31,7 +32,7 @@ def stage_site(
     furniture: Value,
     chance: Value,
 ) -> Value:
-    """`upkeep` has the state of its `doors`, `windows` and `locks`, and any `mess` in its rooms.
+    """`upkeep` has the state of `doors`, `windows`, `upper_windows` and `locks`, and any `mess`.
 
     The first of the `scenes` is the whole building's, and each other is one room's or one floor's.
     """
@@ -56,6 +57,7 @@ def stage_site(
             script.read_at(way, scene)
     stage = Stage(script, ways, mess, as_text(chance))
     outside = stage.dress()
+    outside["yard"] += [_lid(way) for way in ways if way["label"] == "hatch"]
     write_key(site, ways, stage.messy)
     staged: Site = {
         "levels": site.levels,
@@ -68,6 +70,12 @@ def stage_site(
         ],
     }
     return Data.of(site.frame.site(staged))
+
+
+def _lid(hatch: Way) -> Thing:
+    """A shelter's hatch, as it is seen from the yard."""
+    piece = ("hatch", hatch["at"][0], hatch["at"][1], 0, 3, 3)
+    return Want(Clause("hatch", "hatch", "yard", is_cast=True), pieces=[piece], placed=1).thing()
 
 
 def _floors_to_draw(story: Scene, others: list[Scene]) -> dict[int, str]:
@@ -89,8 +97,9 @@ def _floors_to_draw(story: Scene, others: list[Scene]) -> dict[int, str]:
 def _weather(site: Premises, upkeep: Any) -> None:
     for level in site.levels:
         for opening in level["openings"]:
-            if opening["joins"][0] is None and level["sort"] == "ground":
-                opening["state"] = upkeep["windows" if opening["kind"] in WINDOWS else "doors"]
+            if opening["joins"][0] is None:
+                windows = "windows" if level["sort"] == "ground" else "upper_windows"
+                opening["state"] = upkeep[windows if opening["kind"] in WINDOWS else "doors"]
             elif opening["state"] == "locked":
                 opening["state"] = upkeep["locks"]
         for room in level["rooms"]:

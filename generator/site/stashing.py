@@ -43,36 +43,29 @@ def stash_things(
 ) -> Value:
     """Each that is wanted is a clause, a colon, and the words that tell where it lies."""
     assert isinstance(site, Data)
-    furnishings, places, stashes = (
-        furnishings_of(room_types, furniture),
-        _places(place_words),
-        list[Stash](),
-    )
-    for entry in map(as_text, as_list(wanted)):
-        head, _, text = entry.partition(": ")
+    furnishings, stashes = furnishings_of(room_types, furniture), list[Stash]()
+    for head, _, text in (as_text(entry).partition(": ") for entry in as_list(wanted)):
         clause = read_clause(head)._replace(is_cast=True)
-        stash = _room_for(site.json, next(iter(said_in(text, places).values()), clause.place))
+        said = said_in(text, _places(place_words)) if clause.place == "any" else {}
+        stash = _room_for(site.json, next(iter(said.values()), clause.place))
         dresser = _dresser(form_of(form), site.json, stash, stashes, furnishings)
-        named = list(said_in(text, furnishings.words).items())[:1]
-        wants = [Want(Clause(word, piece, "")) for word, piece in named]
-        is_mark = clause.piece in MARKS
-        wants = (
-            [Want(clause._replace(piece=named[0][1]) if named else clause)]
-            if not is_mark
-            else wants
-        )
-        for want in wants:
-            dresser.set_down(want, (1, 0.7, 0.5, 0.3))
-        if is_mark or not wants[0].placed:
-            wants.append(
-                Want(
-                    clause if is_mark else clause._replace(piece="note"),
-                    beside=next((w for w in wants if w.placed), None),
-                )
-            )
-            dresser.mark(wants[-1])
-        stashes.append(stash | {"things": [want.thing() for want in wants if want.placed]})
+        stashes.append(stash | {"things": _put(clause, said_in(text, furnishings.words), dresser)})
     return Data.of({"all": stashes})
+
+
+def _put(clause: Clause, named: dict[str, str], dresser: Dresser) -> list[Thing]:
+    """A find is in the first piece that its words name. Anything else is drawn as that piece."""
+    word, piece = next(iter(named.items()), ("", ""))
+    is_find = clause.piece in MARKS
+    prop = Want(
+        Clause(word, piece, "") if is_find else clause._replace(piece=piece or clause.piece)
+    )
+    if prop.clause.piece:
+        dresser.set_down(prop, (1, 0.7, 0.5, 0.3))
+    sign = Want(clause._replace(piece="find"), beside=prop if prop.placed else None)
+    if is_find or not prop.placed:
+        dresser.mark(sign)
+    return [want.thing() for want in (prop, sign) if want.placed]
 
 
 def _room_for(site: Site, place: str) -> Stash:

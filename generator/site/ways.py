@@ -11,19 +11,20 @@ from generator.site.model import Opening, Point, Way
 from generator.site.premises import Place, Premises
 from generator.site.shapes import NORTH, SOUTH, Rect, Wall, is_inside, overlaps, walls_of
 
-_DOORS = {NORTH: "street door", SOUTH: "back door"}
+_SIDES = {NORTH: "street", SOUTH: "back"}
 
 
 def ways_in(site: Premises, wanted: Mapping[str, tuple[str, Place]]) -> list[Way]:
-    """The first door on each side that still stands, then the others that there are."""
+    """The doors that still stand, then the others. A row of doors into one room is one way."""
     asked = [_way(site, label, through, place) for label, (through, place) in wanted.items()]
     heaps = [d["outline"] for d in site.levels[0]["damage"] if d["kind"] == "collapse"]
-    doors: dict[str, Way] = {}
+    doors: dict[tuple[object, ...], Way] = {}
     for door in outer_doors(site.levels[0]) if site.footprint not in heaps else ():
-        label = _DOORS.get(int(door["angle"]), "side door")
+        side = _SIDES.get(int(door["angle"]), "side")
+        label = "roller door" if door["kind"] == "roller" else f"{side} door"
         is_taken = any((way["level"], way["at"]) == (0, door["at"]) for way in asked)
         if not (is_taken or any(is_inside(door["at"], heap) for heap in heaps)):
-            doors.setdefault(label, _through(label, "door", 0, door))
+            doors.setdefault((label, side, door["joins"][1]), _through(label, "door", 0, door))
     return _lettered([*doors.values(), *_gaps(site), *asked, *_hatches(site)], ascii_uppercase)
 
 
@@ -142,7 +143,10 @@ def _gaps(site: Premises) -> list[Way]:
         if damage["kind"] != "collapse":
             continue
         if damage["outline"] == site.footprint:
-            return [_through("rubble", "wall", 0, outer_doors(site.levels[0])[0]) | {"state": ""}]
+            return [
+                _through("over the rubble", "wall", 0, outer_doors(site.levels[0])[0])
+                | {"state": ""}
+            ]
         for place in site.rooms_on(0):
             for wall in walls_for(site, place, "wall"):
                 for along in (wall.start + 2.5, wall.end - 2.5):

@@ -242,9 +242,3 @@ def crater(canvas: Canvas, luck: Stream, at: XY, radius: float) -> None:
     canvas.hatch(g.inset(pool, 2), 0, 2.6, 0.3)
     for reach, size in ((9, 1.4), (3.5, 2.4)):
         chunks(canvas, luck, g.ragged(luck, at, radius + reach, int(radius * 0.9), 0.09), size)
-
-
-def hydrant(canvas: Canvas, at: XY) -> None:
-    body = [g.disc(at, 3.2), g.rectangle(at, 10, 2.4), g.rectangle(at, 2.4, 8)]
-    canvas.solids([g.union(body)], 1)
-    canvas.dots([at], 2)

@@ -37,7 +37,7 @@ hoard_ways:
     - id: milk-hatch
       when: {walls: masonry}
       label: Milk hatch
-      through: door
+      through: window
       text: The slimmest can squeeze through, coatless and unarmed. The hatch latches behind them.
     - id: night-door
       when: walls == "masonry" and site != "house"
@@ -95,7 +95,7 @@ hoard_ways:
     - id: exhaust-fan
       when: walls == "masonry" and site != "house"
       label: Exhaust fan
-      through: wall
+      through: window
       text: Wind spins the blades. Holding them takes ${check.brawn}; a slip deals the crawler ${hurt}.
     - id: blast-crack
       when: {walls: masonry}
@@ -105,7 +105,7 @@ hoard_ways:
     - id: ash-door
       when: {walls: masonry}
       label: Ash door
-      through: wall
+      through: door
       text: An iron hatch, thick with soot. You leave black footprints wherever you go afterward.
     - id: billboard-patch
       when: {walls: masonry}

@@ -18,16 +18,16 @@ furniture:
     crib: {size: 4x2.2, words: [crib, cradle]}
     mattress: {size: 3x6, front: 0, holds: under a mattress, words: [mattress]}
     dresser: {size: 3.5x1.6, holds: behind the dresser}
-    wardrobe: {size: 4x2, holds: in the wardrobe, words: [wardrobe]}
-    trunk: {size: 3x1.7, holds: in the trunk, front: 1}
-    bookcase: {size: 3x1.1, holds: behind the bookcase, words: [bookcase]}
+    wardrobe: {size: 4x2, holds: in the wardrobe, words: [tall cabinet, wardrobe], tall: true}
+    trunk: {size: 3x1.7, holds: in the trunk, front: 1, words: [footlocker]}
+    bookcase: {size: 3x1.1, holds: behind the bookcase, words: [bookcase], tall: true}
     lamp: {size: 1.4x1.4, front: 0}
     television: {size: 2.4x1.7, holds: behind the television, words: [television]}
     radio: {size: 2.4x1.4}
     rug: {size: 6x4, flat: true}
     mat: {size: 3x1.6, flat: true}
     piano: {size: 5x3, holds: behind the piano, words: [piano]}
-    hearth: {size: 5x2, holds: up the chimney, lasts: true}
+    hearth: {size: 5x2, holds: up the chimney, lasts: true, tall: true}
     plant: {size: 2x2, front: 0}
     sewing machine: {size: 3x1.7, words: [sewing machine]}
     baby carriage: {size: 1.8x3.2, front: 0, words: [baby carriage]}
@@ -43,28 +43,29 @@ furniture:
     shower: {size: 3x3, lasts: true}
     washer: {size: 2.4x2.4, holds: behind the washer, lasts: true}
     furnace: {size: 4x4, holds: behind the furnace, lasts: true, words: [furnace]}
-    boiler: {size: 4x8, holds: behind the boiler, lasts: true, words: [boiler]}
+    boiler: {size: 4x8, holds: behind the boiler, lasts: true, words: [sewer pipe, boiler]}
     water heater: {size: 2x2, front: 0, lasts: true}
-    coal heap: {size: 5x4, holds: under the coal, front: 0, lasts: true}
+    coal heap: {size: 5x4, holds: under the coal, front: 0, lasts: true, words: [cellar coal]}
     workbench: {size: 6x2.3, holds: under the workbench, words: [workbench]}
     blower: {size: 2x2, lasts: true}
     hatch: {size: 3x3, flat: true, lasts: true}
-    drain: {size: 1.5x1.5, flat: true, lasts: true, words: [storm grate, manhole]}
+    drain: {size: 1.5x1.5, flat: true, lasts: true, words: [culvert, meter pit, sump, sidewalk slab, storm grate, manhole]}
     ladder: {size: 1.6x7, front: 0, words: [ladder]}
-    elevator: {size: 5x5, front: 3, lasts: true}
+    elevator: {size: 5x5, front: 3, lasts: true, tall: true}
     column: {size: 1.5x1.5, front: 0, lasts: true}
     # Trades
-    shelf: {size: 4x1.3, holds: on the shelves}
-    gondola: {size: 4x2.4, holds: on the shelves}
+    shelf: {size: 4x1.3, holds: on the shelves, looted: bare shelf}
+    gondola: {size: 4x2.4, holds: on the shelves, looted: bare shelf}
+    bare shelf: {size: 4x1.3}
     toppled shelf: {size: 4x3, holds: under a fallen shelf, front: 0}
-    bottle shelf: {size: 4x1.2, holds: behind the bottles}
+    bottle shelf: {size: 4x1.2, holds: behind the bottles, looted: bare shelf}
     counter: {size: 4x2, holds: under the counter}
     till: {size: 4x2, holds: under the counter}
     taps: {size: 4x2, holds: under the counter}
     scales: {size: 4x2, holds: under the counter}
     teller: {size: 4x2.2, holds: under a teller's window, lasts: true}
-    showcase: {size: 4x2, holds: under a showcase}
-    produce bin: {size: 4x3, holds: under the bins}
+    showcase: {size: 4x2, holds: under a showcase, looted: bare shelf}
+    produce bin: {size: 4x3, holds: under the bins, looted: bare shelf}
     clothes rack: {size: 5x2, holds: behind the racks}
     mannequin: {size: 1.7x1.4, front: 0, words: [mannequin, dummy]}
     mirror: {size: 4x1.5}
@@ -72,8 +73,8 @@ furniture:
     bench: {size: 5x1.4, holds: under a bench}
     desk: {size: 4.5x2.4, holds: under the desk}
     files: {size: 3x2, holds: behind the files, lasts: true}
-    locker: {size: 4x1.5, holds: in a locker, lasts: true}
-    safe: {size: 2.4x2.4, holds: behind the safe, lasts: true}
+    locker: {size: 4x1.5, holds: in a locker, lasts: true, words: [steel locker]}
+    safe: {size: 2.4x2.4, holds: behind the safe, lasts: true, words: [cast-iron safe]}
     deposit boxes: {size: 4x1.3, holds: in a deposit box, lasts: true}
     phone booth: {size: 3x3, holds: in the phone booth, words: [phone booth]}
     jukebox: {size: 2.6x2, holds: behind the jukebox, words: [jukebox]}
@@ -85,7 +86,7 @@ furniture:
     cage: {size: 3x3, lasts: true, words: [cage]}
     aquarium: {size: 4x1.5, words: [aquarium]}
     seats: {size: 5.4x1.9, holds: under the seats, front: 0}
-    screen: {size: 14x1}
+    screen: {size: 14x1, tall: true}
     projector: {size: 2x3.5, lasts: true, words: [projector]}
     stage: {size: 12x6, holds: under the stage}
     lane: {size: 4.5x30, front: 0}
@@ -95,24 +96,24 @@ furniture:
     gas pump: {size: 2x1.6, front: 0, lasts: true}
     pump island: {size: 11x3, front: 0, lasts: true}
     pit: {size: 3x9, front: 0, lasts: true}
-    lumber: {size: 9x2.4, holds: behind the lumber}
+    lumber: {size: 9x2.4, holds: behind the lumber, words: [lumber pile, nail-studded boards, fallen beam]}
     pallet: {size: 4x4, holds: behind a pallet}
     lathe: {size: 6x2.4, holds: behind a lathe, lasts: true}
     press: {size: 4x5, holds: behind a press, lasts: true}
     conveyor: {size: 6x2.4, lasts: true}
     generator: {size: 5x9, holds: behind a generator, lasts: true}
     pump: {size: 4x5, holds: behind a pump, lasts: true}
-    tank: {size: 7x7, holds: behind a tank, front: 0, lasts: true}
+    tank: {size: 7x7, holds: behind a tank, front: 0, lasts: true, words: [water tank, septic tank, delivery vault]}
     vat: {size: 4x4, front: 0, lasts: true, words: [vat, kiln, cauldron]}
     transformer: {size: 4x4, front: 0, lasts: true}
     switchboard: {size: 4x2, holds: behind the switchboard, words: [switchboard]}
     forklift: {size: 3.5x7.5, front: 0, lasts: true}
     turnstile: {size: 3x2.5, front: 0, lasts: true}
     track: {size: 8x7, flat: true, lasts: true}
-    rail car: {size: 30x8.5, front: 0, lasts: true, words: [boxcar, streetcar]}
+    rail car: {size: 30x8.5, front: 0, lasts: true, words: [boxcar]}
     # Public buildings
     school desk: {size: 2x2.6, front: 0}
-    blackboard: {size: 7x0.7, front: 2}
+    blackboard: {size: 7x0.7, front: 2, tall: true}
     hoop: {size: 8x9, flat: true}
     hospital bed: {size: 3x6.5, holds: under a bed, lasts: true}
     operating table: {size: 3.5x7, lasts: true}
@@ -127,29 +128,29 @@ furniture:
     altar: {size: 6x3, holds: behind the altar, lasts: true, words: [altar]}
     font: {size: 2.6x2.6, holds: behind the font, front: 0, lasts: true}
     pulpit: {size: 3.5x3.5, holds: in the pulpit}
-    organ: {size: 7x3.5, holds: behind the organ}
-    confessional: {size: 7x3, holds: in the confessional}
+    organ: {size: 7x3.5, holds: behind the organ, tall: true}
+    confessional: {size: 7x3, holds: in the confessional, tall: true}
     candle stand: {size: 3x1.3, front: 1}
     bell: {size: 4x4, front: 0, lasts: true}
-    tomb: {size: 3x7, holds: behind a tomb, lasts: true}
+    tomb: {size: 3x7, holds: behind a tomb, lasts: true, words: [family crypt]}
     # Loose things, and things outdoors
-    drum: {size: 2x2, holds: behind the drums, front: 0, lasts: true, words: [oil drum, barrel]}
+    drum: {size: 2x2, holds: behind the drums, front: 0, lasts: true, words: [ash barrel, oil drum, barrel]}
     trash can: {size: 1.8x1.8, holds: behind the trash can, front: 0, lasts: true, words: [trash can]}
-    bucket: {size: 1.2x1.2, front: 0, lasts: true}
+    bucket: {size: 1.2x1.2, front: 0, lasts: true, words: [paint cans, toolbox, bear trap]}
     tire: {size: 2.4x2.4, front: 0, words: [tire]}
     crate: {size: 2.5x2.5, holds: in a crate, front: 0, words: [crate]}
-    sacks: {size: 3x2.5, holds: under the sacks, front: 0}
+    sacks: {size: 3x2.5, holds: under the sacks, front: 0, words: [laundry bags]}
     sandbags: {size: 6x1.5, front: 0, lasts: true, words: [sandbag]}
-    heap: {size: 5x4.5, holds: under the heap, front: 0, lasts: true}
-    nest: {size: 5x5, front: 0}
-    web: {size: 5x5, flat: true}
-    pool: {size: 7x5, flat: true, lasts: true}
+    heap: {size: 5x4.5, holds: under the heap, front: 0, lasts: true, words: [sixty boxes]}
+    nest: {size: 5x5, front: 0, words: [enormous crab, barbed wire]}
+    web: {size: 5x5, flat: true, words: [cargo net]}
+    pool: {size: 7x5, flat: true, lasts: true, words: [swimming pool, puddle]}
     hole: {size: 5x5, front: 0, lasts: true, words: [sinkhole, shaft]}
     garden bed: {size: 7x3.5, front: 0}
     campfire: {size: 3x3, front: 0, lasts: true}
     tent: {size: 6x7, holds: in a tent, words: [tent]}
-    hut: {size: 4x5, words: [doghouse, shed, henhouse]}
-    body: {size: 2.6x5.5, front: 0, lasts: true, words: [corpse, skeleton]}
+    hut: {size: 4x5, words: [stone hut, steel hut, icehouse, doghouse, shed, henhouse]}
+    body: {size: 2.6x5.5, front: 0, lasts: true, words: [dead courier, corpse, skeleton]}
     bomb: {size: 2.6x8, front: 0, lasts: true, words: [missile]}
     cannon: {size: 4.5x8, front: 0, lasts: true, words: [cannon]}
     machine gun: {size: 2.6x4, front: 0, lasts: true, words: [machine gun]}
@@ -157,17 +158,18 @@ furniture:
     sign: {size: 4x0.8, front: 0}
     billboard: {size: 16x7, front: 0, words: [billboard]}
     pole: {size: 1.5x1.5, front: 0, lasts: true, words: [lamppost, flagpole]}
+    hydrant: {size: 2x2, front: 0, lasts: true}
     rope: {size: 2x2, flat: true}
-    contraption: {size: 4x3.5, front: 0, lasts: true}
-    animal: {size: 2x4.5, front: 0}
+    contraption: {size: 4x3.5, front: 0, lasts: true, words: [war robot]}
+    animal: {size: 2x4.5, front: 0, words: [dead horse]}
     small animal: {symbol: animal, size: 1.1x2.3, front: 0}
-    grave: {size: 2.6x6, front: 0, lasts: true}
-    tree: {size: 9x9, front: 0}
+    grave: {size: 2.6x6, front: 0, lasts: true, words: [grave marker]}
+    tree: {size: 9x9, front: 0, words: [sycamore]}
     bicycle: {size: 1.8x5.5, front: 0, words: [bicycle]}
     cart: {size: 3x5.5, front: 0, words: [handcart, wheelbarrow]}
-    boat: {size: 5.5x14, front: 0, words: [rowboat, canoe]}
+    boat: {size: 5.5x14, front: 0, words: [cabin cruiser, rowboat, canoe]}
     car: {size: 6x15, holds: under the car, front: 0, lasts: true, words: [sedan, taxi, hearse]}
-    truck: {size: 7x18, holds: under the truck, front: 0, lasts: true}
+    truck: {size: 7x18, holds: under the truck, front: 0, lasts: true, words: [trailer, bakery van, army tank]}
     fire engine: {size: 7.5x22, holds: on the engine, front: 0, lasts: true}
-    bus: {size: 8x28, front: 0, lasts: true}
+    bus: {size: 8x28, front: 0, lasts: true, words: [bus is buried]}
     airplane: {size: 22x18, front: 0, lasts: true}

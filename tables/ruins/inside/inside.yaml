@@ -24,21 +24,19 @@ inside:
     cause: {use: cause_of_damage}
     harm: ${damage_building(form, floors, cause.kind, upkeep.doors, texture)}
     exterior: ${harm.exterior}
-    way_in:
-      when: needs_a_way
-      use: way
-      with: {walls: masonry, site: "${'house' if style == 'home' else 'shop'}"}
+    way_in: {use: way_past_barricade, when: needs_a_way}
     own_scenes:
       - ${"@hazard (trap) in damage" if cause.danger and not is_hoard else ""}
-      - ${concat(["way in by ", way_in.through, " to back"]) if way_in else ""}
-      - ${concat(["at way in; ", way_in.props]) if way_in else ""}
+      - ${concat(["way in by ", way_in.through, " to ", way_in.place]) if way_in else ""}
     site: ${stage_site(form, floors, harm, upkeep, storeys, scenes + own_scenes, room_types, ruins.furniture, texture)}
     levels:
       each: site.levels
       names: []
       fixed: [name, rooms]
+      internal: [is_home]
       fields:
         name: ${it.name}
+        is_home: ${over == "flats" and it.sort == "upper"}
         rooms:
           each: it.rooms
           names: []
@@ -47,10 +45,10 @@ inside:
             outline: ${it.outline}
             sight:
               when: it.look and (not it.role or (it.role == "story" and not is_told))
-              text: ${sight(concat([it.look, style], " ") if it.look in ["burnt", "collapsed", "ransacked"] else it.look)}
+              text: ${sight(concat([it.look, "home" if is_home else style], " ") if it.look in ["burnt", "collapsed", "ransacked"] else it.look)}
     ways:
       each: site.ways
-      text: ${null if first(split(it.label)) == "way" else doorway(it.state or it.label)}
+      text: ${null if first(split(it.label)) == "way" else doorway(it.label, it.state, condition)}
 
 form_of_building:
   title: A building from outside
@@ -69,15 +67,16 @@ upkeep:
     condition: intact
     ransacked: false
   roll: condition
-  columns: [doors, windows]
+  columns: [doors, windows, upper_windows]
   defaults:
     locks: ${"broken" if ransacked or condition in ["burnt-out", "rubble"] else "locked"}
     mess: ${"ransacked" if ransacked else null}
   rows:
-    intact, mostly intact: [shut, shut]
-    makeshift barricade, securely barricaded: [barred, boarded]
-    open barricade: [broken, boarded]
-    shambles, burnt-out, rubble: [broken, broken]
+    intact, mostly intact: [shut, shut, shut]
+    makeshift barricade: [barred, boarded, shut]
+    securely barricaded: [barred, boarded, boarded]
+    open barricade: [broken, boarded, shut]
+    shambles, burnt-out, rubble: [broken, broken, broken]
 
 figure_on_plan:
   title: How a foe is marked on a plan

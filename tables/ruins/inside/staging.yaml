@@ -13,14 +13,13 @@ scenes_of_building:
       count: count(place.loot)
       text: '@loot ${index} (search) in ${"cellar" if place.wrecked and not place.scene else "store" if index < place.searches else "any"}'
     clauses:
-      - "@${max(0, place.heads - leaders - lookouts)} people (person) in ${home}"
       - "@${leaders} leader (person) in people"
+      - "@${max(0, place.heads - leaders - lookouts)} people (person) in ${home}"
       - "@${lookouts} lookout (person) in window"
       - '@${place.foes.number or 0} foes (${figure_on_plan(place.foes.figure or "person")}) in story'
       - "@${1 if told.hidden else 0} secret (note) in story"
-      - "@${1 if place.prize else 0} cache (find) in story"
+      - "@${1 if place.prize else 0} cache (prize) in story"
       - ${"@unused (note) in shelter" if place.shelter else null}
-      - ${"2 sandbag wall (sandbags) in street" if place.condition == "securely barricaded" else null}
       - ${"@lock (note) in story" if place.has_inner_lock else "way in by door to back" if told.unlock else null}
       - ${told.props or props_in(concat([told.look, told.hidden], " "), place_words, room_types, ruins.furniture)}
     tower: {text: "${tower_scenes(place.tower)}", when: place.tower}
@@ -80,7 +79,7 @@ hoard_scenes:
       text: "@${it.number} foes ${index} (${figure_on_plan(it.figure)}) in ${'leader' if it == trove.strength.boss else 'foes'}"
     finds:
       each: trove.loot
-      text: '@loot ${index} (${"prize" if it.special else "search"}) in room ${it.room.number}'
+      text: '@loot ${index} (${"treasure" if it.special else "search"}) in room ${it.room.number}'
     threat: ${trove.threat.props or ("@threat (trap) in lair" if not trove.foes else null)}
     whole: >-
       at lair; @0 foes (note) in lair; @0 leader (note) in foes; @key (search) in room ${trove.key_in.number};
@@ -115,6 +114,5 @@ wanted_at:
       text: "sought ${index} (find) in any: ${it.spot}"
     others:
       - '${concat(["cure (find) in any: ", life.remedy.spot]) if life.remedy.place == place else null}'
-      - '${concat(["stake (find) in any: ", replace(life.dispute.story.stake, place.text, "")]) if life.dispute.site == place else null}'
       - '${concat(["refuge (hatch) in yard: ", replace(life.haven.text, place.text, "")]) if life.haven.site == place else null}'
     all: ${flatten(sought + others)}

@@ -23,7 +23,7 @@ def block_map(block: Node, reduced: bool = False) -> Canvas:
     scenery, boost = scenery_of(block), BOOKLET_BOOST if reduced else 1
     width, height, scale = scenery.canvas.width, scenery.canvas.height, scenery.streets.scale
     standing = [(b, scenery.shells[b["key"]]) for b in block["buildings"] if "use" not in b]
-    things = [thing for building, _ in standing for thing in secrets.things_outside(building)]
+    things = secrets.things_outside(block)
     labels, hidden = Canvas(width, height), Canvas(width, height)
     _letter(labels, block, scenery, boost)
     for building, shell in standing:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from shapely import MultiLineString, Polygon, box
+from shapely import MultiLineString, Polygon
 
 from generator.render.drawing import geometry as g
 from generator.render.drawing.canvas import BLACK, NONE, WHITE, Canvas
 from generator.render.drawing.geometry import XY, Line, Shape
-from generator.render.drawing.map import texture
 from generator.render.drawing.map.shell import Shell
 
 # The angle and the spacing of the courses on a slope.
@@ -129,10 +128,3 @@ def cone(canvas: Canvas, at: XY, radius: float) -> None:
     angles = [*range(-45, 135, step), *range(135, 315, step * 3)]
     canvas.lines([[at, g.polar(at, radius, angle)] for angle in angles], 0.33)
     canvas.dots([at], 1.8)
-
-
-def shed(canvas: Canvas, at: XY, width: float, depth: float, *, hips: bool) -> None:
-    walls = box(at[0] - width / 2, at[1] - depth / 2, at[0] + width / 2, at[1] + depth / 2)
-    texture.shade(canvas, g.moved(walls, 3.5, 3.2))
-    roof(canvas, walls, hips=hips)
-    canvas.shape(walls, NONE, 1.1)

@@ -21,11 +21,12 @@ _UNSHOWN = ("find", "prize", NOTE)
 _LABEL_SIZE = 6.5
 
 
-def things_outside(building: Node) -> list[Thing]:
-    if "site" not in building["inside"]:
-        return []
-    site = building["inside"]["site"].json
-    things: list[Thing] = [*site["street"], *site["yard"]]
+def things_outside(block: Node) -> list[Thing]:
+    things = list[Thing]()
+    for left in block["stashes"] if "stashes" in block.fields else ():
+        site, stashes = left["place"]["inside"]["site"].json, left["placed"].json["all"]
+        things += [*site["street"], *site["yard"]]
+        things += [thing for stash in stashes if stash["side"] for thing in stash["things"]]
     return [thing for thing in things if thing["pieces"] and thing["symbol"] not in _UNSHOWN]
 
 

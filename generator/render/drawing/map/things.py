@@ -1,7 +1,6 @@
 """Pieces of furniture out of doors, where they are seen from far higher up than on a plan."""
 
 from generator.render.drawing import geometry as g
-from generator.render.drawing import props
 from generator.render.drawing.canvas import BLACK, WHITE, Canvas
 from generator.render.drawing.furniture import furnish
 from generator.render.drawing.geometry import Shape
@@ -23,13 +22,9 @@ def ground_of(piece: Piece, scale: float) -> Shape:
 def stand(canvas: Canvas, pieces: list[Piece], scale: float) -> None:
     """On ground cleared of texture, and with as deep a shadow as the wrecks about them."""
     canvas.shapes([ground_of(piece, scale) for piece in pieces], WHITE, 0)
-    drawn = [piece for piece in pieces if piece[0] != "hydrant"]
     shadow = Canvas(canvas.width, canvas.height)
-    furnish(shadow, drawn, scale, (0.9, 0.9))
+    furnish(shadow, pieces, scale, (0.9, 0.9))
     for style, paths in shadow.elements:
         if f'fill="{WHITE}"' in style:
             canvas.elements.append((style.replace(WHITE, BLACK), paths))
-    furnish(canvas, drawn, scale)
-    for symbol, x, y, *_ in pieces:
-        if symbol == "hydrant":
-            props.hydrant(canvas, (x * scale, y * scale))
+    furnish(canvas, pieces, scale)

@@ -9,7 +9,7 @@ from generator.render.drawing import geometry as g
 from generator.render.drawing import props
 from generator.render.drawing.canvas import BLACK, WHITE
 from generator.render.drawing.geometry import XY, Shape
-from generator.render.drawing.map import pitched, texture, trim
+from generator.render.drawing.map import texture, trim
 from generator.render.drawing.map.ground import Ground
 from generator.render.drawing.map.shell import Shell
 from generator.render.drawing.map.things import enlarged, stand
@@ -85,18 +85,12 @@ def garden(lot: Ground, area: Shape, *, is_homely: bool) -> None:
     canvas, luck, zoom = lot.canvas, lot.luck, lot.zoom
     props.grass(canvas, luck, g.inset(area, 2.5), 13)
     rear = g.inset(area, 2) & lot.box(-lot.half, lot.depth * 0.45, lot.half, lot.depth)
-    features = luck.shuffled([_shed, _vegetables, luck.choice([_washing, _washing, _swing])])
+    features = luck.shuffled([_vegetables, luck.choice([_washing, _washing, _swing])])
     for paint in features[: is_homely * (1 + int(rear.area / zoom**2 / 2400))]:
         paint(lot, rear)
     trees(lot, area, 1 + int(area.area / zoom**2 / 3400))
     for at in lot.spots(area, 7 * zoom, 7 * zoom, luck.below(3)):
         props.bush(canvas, luck, at, 3.8 * zoom)
-
-
-def _shed(lot: Ground, area: Shape) -> None:
-    width, depth = lot.luck.uniform(14, 19) * lot.zoom, lot.luck.uniform(14, 19) * lot.zoom
-    for at in lot.spots(area, max(width, depth) + 3, max(width, depth) + 3):
-        pitched.shed(lot.canvas, at, width, depth, hips=lot.luck.chance(0.5))
 
 
 def _vegetables(lot: Ground, area: Shape) -> None:
@@ -143,20 +137,10 @@ def back_lot(lot: Ground, area: Shape, walls: Shape) -> None:
         junk(lot, at)
     depth = lot.depth - lot.extent(walls)[3]
     if depth > _DEEP_YARD_FEET * lot.scale:
-        luck.choice([_garage, _parking_row, _fenced])(lot, area, lot.depth - depth)
-    features = luck.shuffled([_parked, _vegetables, _shed, _washing, _lumber, _weed_tree])
+        luck.choice([_parking_row, _fenced])(lot, area, lot.depth - depth)
+    features = luck.shuffled([_parked, _vegetables, _washing, _lumber, _weed_tree])
     for paint in features[: round(area.area / zoom**2 / 3000 + luck.uniform(-0.4, 0.4))]:
         paint(lot, area)
-
-
-def _garage(lot: Ground, area: Shape, start: float) -> None:
-    """On the alley, at the foot of a fenced yard."""
-    width, depth = min(lot.width - 8, 13 * lot.scale), 17 * lot.scale
-    at = lot.at(lot.luck.choice([-1, 1]) * (lot.half - width / 2 - 3), lot.depth - depth / 2 - 2)
-    _fenced(lot, area, start)
-    if lot.canvas.claim(walls := g.rectangle(at, width, depth, lot.angle)):
-        left, top, right, bottom = walls.bounds
-        pitched.shed(lot.canvas, at, right - left, bottom - top, hips=lot.luck.chance(0.5))
 
 
 def _parking_row(lot: Ground, area: Shape, start: float) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from math import atan2, degrees, dist
 
+from generator.language.english import plural
 from generator.render.drawing import geometry as g
 from generator.render.drawing.canvas import BLACK, NONE, RED, WHITE, Canvas
 from generator.render.drawing.geometry import XY, Line
@@ -21,8 +22,10 @@ WAY_OUT = 17
 _NUMBER = 10.6
 # A label farther than this from its thing has a line to it.
 _LEADER_FROM = 4
+# What it costs to stand in the wrong room.
+_ASTRAY = 220
 # What it costs to hide a square point of each.
-_MARK, _PROP, _DOOR, _WALL, _FURNITURE = 6, 1.5, 0.7, 1.4, 0.25
+_MARK, _PROP, _DOOR, _WALL, _FURNITURE = 6, 1.5, 0.7, 2, 0.4
 
 
 def value_things(labels: Labels, floor: Floor) -> None:
@@ -86,11 +89,11 @@ class Captions:
                     self._name(floor, room, room["name"])
             for room in floor.storey.buried:
                 self._name(floor, room, f"{room['name']} below")
-            self._party_walls(floor)
 
-    def letter_beside(self, target: Rect, letter: str) -> None:
-        if rect := self.labels.best(beside(target, _DIAMOND_ROOM, _DIAMOND_ROOM, 0.5)):
-            self._diamond(letter, rect, dashed=False)
+    def name_beside(self, target: Rect, name: str) -> None:
+        words = Words((name,), 6.5, ITALIC, BLACK)
+        if rect := self.labels.best(beside(target, *words.extent, 0.5)):
+            self.labels.write(words, rect)
 
     def _diamond(self, letter: str, rect: Rect, *, dashed: bool) -> None:
         self.labels.write(Words((letter,), 7.8, BOLD, RED), rect, backed=False)
@@ -154,19 +157,23 @@ class Captions:
                 labels.value([Rect.round([rect.middle, at]).grown(2)], _PROP)
 
     def _label(self, floor: Floor, thing: Thing) -> None:
-        text = self.names.get(thing["label"]) if thing["cast"] else thing["label"]
+        own = plural(thing["label"]) if thing["count"] > 1 else thing["label"]
+        text = self.names.get(thing["label"].partition(" ")[0]) if thing["cast"] else own
         if not text:
             return
         labels = self.labels
         ink = RED if thing["cast"] or thing["danger"] or is_mark(thing["symbol"]) else BLACK
-        pieces = [floor.piece_rect(piece) for piece in thing["pieces"]]
+        pieces = [floor.piece_rect(piece) for piece in thing["pieces"][: thing["count"]]]
         size = 6.9 if floor.scale > 3.6 else 6.5
         forms = [Words(lines, size, ITALIC, ink) for lines in two_ways(str(text))]
         # A label beyond the room's walls might be read as another room's.
-        rooms = [room for room in floor.room_bounds if room.holds(pieces[0].middle)]
-        home = min(rooms, key=lambda room: room.width * room.height, default=labels.page)
+        home = _room_at(floor, pieces[0])
         choices = {
-            rect: (cost + 10 * place + 25 * (not home.holds(rect.middle)), words, piece)
+            rect: (
+                cost + 10 * place + _ASTRAY * (_room_at(floor, rect) not in (home, None)),
+                words,
+                piece,
+            )
             for place, words in enumerate(forms)
             for width, height in [words.extent]
             for piece in pieces[:: max(1, len(pieces) // 2)]
@@ -201,17 +208,10 @@ class Captions:
                 self.labels.write(choices[found][1], found)
                 return
 
-    def _party_walls(self, floor: Floor) -> None:
-        for ends in floor.form["party"] if floor.level["sort"] == "ground" else ():
-            wall = Rect.round(floor.line(ends))
-            upright = wall.height > wall.width
-            words = Words(("party wall",), 6, ITALIC, BLACK, -90 if upright else 0)
-            out = floor.outer_wall / 2 + 4.2
-            sides = [g.polar(wall.middle, out, (0 if upright else 90) + turn) for turn in (0, 180)]
-            outdoors = [at for at in sides if not g.within(floor.shape, [at])]
-            fits = max(wall.width, wall.height) > max(words.extent)
-            if fits and (rect := self.labels.best([(0, words.at(at)) for at in outdoors], 20)):
-                self.labels.write(words, rect)
+
+def _room_at(floor: Floor, rect: Rect) -> Rect | None:
+    rooms = [room for room in floor.room_bounds if room.holds(rect.middle)]
+    return min(rooms, key=lambda room: room.width * room.height, default=None)
 
 
 def _leader(label: Rect, piece: Rect) -> Line:

@@ -18,6 +18,9 @@ _OPENINGS = {
     "Door": ("door", "shut"),
     "Locked": ("door", "locked"),
     "Barred": ("door", "barred"),
+    "Broken": ("door", "broken"),
+    "Roller": ("roller", "shut"),
+    "Bars": ("bars", "shut"),
     "Window": ("window", "shut"),
     "Boarded": ("window", "boarded"),
 }
@@ -27,7 +30,7 @@ _MARKS = {
     "Beast": "beast",
     "Hazard": "trap",
     "Find": "find",
-    "Prize": "prize",
+    "Cache": "prize",
 }
 _ALL = [*_OPENINGS, "Hole", "Burnt", *_MARKS, "Way in"]
 _FOR_PLAYERS = ["Door", "Window", "Boarded", "Hole", "Burnt"]

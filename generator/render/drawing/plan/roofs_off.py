@@ -30,8 +30,7 @@ def roofs_off(
     if parts not in _CUTS or not 1 <= part <= parts:
         raise RuinwrightError("a block is drawn in 1, 2 or 4 parts, which are counted from 1")
     plan = block["plan"]
-    built = [building for building in block["buildings"] if "use" not in building]
-    storeys = [storey for b in built if (storey := storeys_of(b).get(0))]
+    storeys = [storeys_of(left["place"], left["placed"])[0] for left in block["stashes"]]
     scale, window = _window(plan, storeys, part, parts, (width, height))
     canvas = Canvas(round(window.width, 1), round(window.height, 1))
     outdoors = Outdoors(canvas, plan, scale, (-window.left, -window.top))
@@ -105,8 +104,7 @@ def _letter(canvas: Canvas, block: Node, outdoors: Outdoors, floors: list[Floor]
         if labels.page.holds(signposts.at_curb(facing, lot)):
             signposts.building(str(building["key"]), str(building.get("name", "")), lot, facing)
     for fixture, rect in fixtures:
-        if "letter" in fixture:
-            captions.letter_beside(rect, str(fixture["letter"]))
+        captions.name_beside(rect, str(fixture["thing"]["name"]).lower())
     signposts.streets(block["streets"], next(iter(outdoors.alleys), None))
     captions.paint(canvas)
     signposts.paint(canvas)

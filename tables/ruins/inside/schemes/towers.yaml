@@ -33,8 +33,8 @@ tower_schemes:
       floors:
         shops:
           map: |
-            . . . O .
-            . . . O .
+            . R R O .
+            . R R O .
             . R S E .
             M M M M M
           rooms: {S: stairwell, E: elevator hall, M: department, R: stockroom, O: office}
