@@ -14,7 +14,7 @@ from reading import Saved
 from generator import Library
 from generator.cli import options, ruinwright
 from generator.render.drawing.canvas import Canvas
-from generator.render.pages import sheets
+from generator.render.pages import figures, sheets
 from generator.rules import rating
 
 settings.register_profile(
@@ -24,7 +24,7 @@ settings.load_profile("seeded")
 # As the command does.
 gc.set_threshold(50_000)
 
-SHORTCUTS = ("blank_figures", "brief_fights")
+SHORTCUTS = ("blank_figures", "brief_fights", "painted_plans")
 
 
 def pytest_configure(config):
@@ -85,7 +85,22 @@ def pack(write):
 
 
 @pytest.fixture
-def blank_figures(monkeypatch):
+def painted_plans():
+    """For a test that reads the buildings' floor plans, which are most of a block's painting."""
+
+
+@pytest.fixture(autouse=True)
+def blank_plans(request, monkeypatch):
+    def draw(kind, node, options):
+        is_plan = kind == "roofs_off" or (kind, node.type) == ("floor_plan", "ruins.building")
+        return Canvas(9, 9).svg() if is_plan else figures.draw(kind, node, options)
+
+    if "painted_plans" not in request.fixturenames:
+        monkeypatch.setattr(sheets, "draw", draw)
+
+
+@pytest.fixture
+def blank_figures(monkeypatch, blank_plans):
     """For a test that changes and reads only words. Painting is half the cost of a change."""
     monkeypatch.setattr(sheets, "draw", lambda *order: Canvas(9, 9).svg())
 

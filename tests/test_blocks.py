@@ -179,7 +179,7 @@ def test_footprints_and_labels_never_overlap_and_the_map_agrees_with_the_key(lib
 
 
 @pytest.mark.parametrize("seed", seeds(4, 30))
-def test_a_default_block_prints_well(library, tmp_path, seed):
+def test_a_default_block_prints_well(painted_plans, library, tmp_path, seed):
     options = {"era": ERAS[seed % 2], "district": DISTRICTS[seed * 3 % 8]}
     library.new(
         "block",

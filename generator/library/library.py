@@ -100,6 +100,7 @@ class Library:
 
     def check(self) -> list[RuinwrightError]:
         """Every fault in the packs, each with its file and line."""
+        from generator.library.checking import site_faults
         from generator.render.pages.check import check_templates
 
         shelf = self._shelf
@@ -107,7 +108,10 @@ class Library:
             catalog = shelf.load(check_built_in=True)
         except PackError as error:
             return error.faults
-        return check_templates(catalog, shelf.assets(), lambda r: shelf.scenario(r.id, "check", {}))
+        faults = site_faults(catalog)
+        return faults or check_templates(
+            catalog, shelf.assets(), lambda recipe: shelf.scenario(recipe.id, "check", {})
+        )
 
     def generate(
         self,

@@ -5,7 +5,6 @@ from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from generator.errors import RuinwrightError, did_you_mean
 from generator.language.english import ordinal
 from generator.language.stream import Stream
 from generator.site.annexes import add_overhead, dig_shelter
@@ -15,6 +14,7 @@ from generator.site.doors import Mason
 from generator.site.frame import Frame
 from generator.site.furnishings import Furnishings
 from generator.site.model import Form, Level, Opening, Point, Room, Stair
+from generator.site.props import ACTORS
 from generator.site.shapes import Rect, Wall, area_of, is_inside, rectangles_in, with_cuts
 
 OUTSIDE = ("street", "yard")
@@ -25,6 +25,11 @@ _INSTEAD = {
     "store": "back", "kitchen": "back", "office": "small", "bed": "small", "wet": "small",
     "hall": "front",
 }  # fmt: skip
+PLACES = (
+    *OUTSIDE, AWAY, *_INSTEAD, "front", "main", "back", "small", "cellar", "upstairs", "attic",
+    "roof", "shelter", "window", "door", "stairs", "entry", "lair", "vault", "here", "outside",
+    "hideout", "story", "damage", "any", *ACTORS,
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -188,19 +193,6 @@ class Premises:
             case "attic" | "roof" | "shelter":
                 self.named[name] = self._annex(name)
                 return self.named[name]
-        if name not in (*_INSTEAD, *self.furnishings.room_types):
-            known = [
-                *self.named,
-                *OUTSIDE,
-                *_INSTEAD,
-                "main",
-                "front",
-                "back",
-                "small",
-                "cellar",
-                "roof",
-            ]
-            raise RuinwrightError(f"a prop cannot be in {name}", did_you_mean(name, known))
         alike = [p for p in anywhere if self.is_a(p, name) or self.room(p)["type"] == name]
         return self._best(alike) or self.find(_INSTEAD.get(name, "back"), home)
 

@@ -16,7 +16,7 @@ _RENAMING = re.compile(r"([^()]+?) is (locked )?([^()]+)")
 _WAY = re.compile(r"(way \w+) by (door|window|wall|roof|floor) to ([^()]+)")
 _PART = re.compile(r"((?:room|floor) \w+) as ([^()]+)")
 # A row may speak of these when the recipe has none.
-_ACTORS = ("leader", "people", "foes", "cache", "secret", "lock")
+ACTORS = ("leader", "people", "foes", "cache", "secret", "lock")
 
 
 class Clause(NamedTuple):
@@ -56,7 +56,7 @@ class Scene:
             self.things[clause.label] = cast._replace(place=clause.place)
         elif cast:
             self.things[f"{clause.label} {len(self.things)}"] = clause
-        elif clause.is_cast or clause.label not in _ACTORS:
+        elif clause.is_cast or clause.label not in ACTORS:
             self.things[clause.label] = clause
         self.named += [] if clause.is_cast else [clause.place]
 
@@ -72,7 +72,7 @@ class Scene:
                 scene.parts[part[1]] = [word.strip() for word in part[2].split(",")]
             elif not _THING.fullmatch(text) and (renaming := _RENAMING.fullmatch(text)):
                 scene.renamings.append(Renaming(renaming[1], renaming[3], bool(renaming[2])))
-                scene.named.append(renaming[3])
+                scene.named.append(renaming[1])
             else:
                 scene._add(read_clause(text))
         return scene

@@ -4,10 +4,25 @@ from collections import defaultdict
 
 from generator.errors import RuinwrightError, did_you_mean
 from generator.site.dressing import MARKS, SEARCHES, Want
+from generator.site.furnishings import Furnishings
 from generator.site.model import Way
-from generator.site.premises import Place, Premises
+from generator.site.premises import PLACES, Place, Premises
 from generator.site.props import Renaming, Scene
 from generator.site.shapes import Rect
+
+
+def check_scene(scene: Scene, kit: Furnishings) -> None:
+    """That every piece and every place in it means something."""
+    own = [*scene.things, *(renaming.name for renaming in scene.renamings), *scene.parts]
+    places = [*PLACES, *kit.room_types, *own]
+    for _, piece, *_ in scene.things.values():
+        if piece not in MARKS and piece not in kit.furniture:
+            advice = f'Name the nearest piece, as in "{piece} (crate)".'
+            hint = did_you_mean(piece, kit.furniture, advice)
+            raise RuinwrightError(f"there is no furniture named {piece}", hint)
+    for place in (*scene.named, *(way.place for way in scene.ways.values())):
+        if place not in places:
+            raise RuinwrightError(f"a prop cannot be in {place}", did_you_mean(place, places))
 
 
 class Script:
@@ -24,13 +39,14 @@ class Script:
         site = self.site
         if scene.here.startswith("floor") and scene.here not in site.named:
             return
+        check_scene(scene, site.furnishings)
         places = _Places(site, scene)
         for renaming in scene.renamings:
             place = self._renamed(places.find(renaming.place), renaming)
             places.known |= {renaming.place: place, renaming.name: place}
         wants = {label: Want(clause) for label, clause in scene.things.items()}
         for label, want in wants.items():
-            piece, where = self._checked(want.clause.piece), want.clause.place
+            piece, where = want.clause.piece, want.clause.place
             is_free_search = piece in SEARCHES and where in ("any", "store")
             place = self._search(where) if is_free_search else places.find(where, (label,))
             want.near, want.beside = place.near, wants.get(where) if where != label else None
@@ -48,13 +64,6 @@ class Script:
         self.site.named[way["label"]] = Place(way["level"], way["room"], near=way["at"])
         self.site.named["outside"] = Place(side=side, near=way["at"])
         self.read(scene, is_chief=False)
-
-    def _checked(self, piece: str) -> str:
-        known = self.site.furnishings.furniture
-        if piece not in MARKS and piece not in known:
-            hint = did_you_mean(piece, known, f'Name the nearest piece, as in "{piece} (crate)".')
-            raise RuinwrightError(f"there is no furniture named {piece}", hint)
-        return piece
 
     def _renamed(self, place: Place, renaming: Renaming) -> Place:
         if place.side or self.site.room(place)["role"]:

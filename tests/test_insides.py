@@ -1,0 +1,210 @@
+"""Every building can be entered, and its key agrees with its plan."""
+
+import re
+from collections import Counter
+
+import pytest
+from reading import prose, scenario_of, seeds, sheets_of
+from site_rules import check_hoard_inside, check_site
+
+from generator import Library, RuinwrightError
+from generator.scenario.data import Data, Written
+from generator.scenario.tree import record
+from generator.site.damage import damage_building
+from generator.site.dressing import MARKS
+from generator.site.floors import lay_out_floors
+from generator.site.forms import shape_building
+from generator.site.props import Scene
+from generator.site.staging import stage_site
+
+CONDITIONS = ["mostly intact", "securely barricaded", "shambles", "burnt-out", "rubble"]
+HUT = """
+    mine:
+      extends: ruins.schemes
+      data:
+        hut:
+          for: [church]
+          always: true
+          ground:
+            map: |
+              ft  14  14
+              12  A   B
+              12  C   D
+              20  E   E
+            rooms: {A: office, B: pantry, C: office, D: stockroom, E: waiting room}
+            doors: street-E, E-C, E-D, C-A, D-B
+"""
+ROWS = """
+    mine:
+      extends: ruins.situation
+      rows:
+        - hook: Listed.
+          look: Something bubbles.
+          props: still (vat) in cellar
+        - hook: Unlisted.
+          look: A piano stands out back.
+    staged:
+      params: {hook: Listed.}
+      fields:
+        place:
+          use: ruins.building
+          set: {situation: "${ruins.situation(hook=hook)}"}
+        inside:
+          fields: {site: "${place.inside.site}"}
+"""
+
+
+@pytest.fixture(scope="module")
+def data(library):
+    names = ("schemes", "floor_plans", "room_types", "furniture")
+    return [Data(library._shelf.catalog.get(f"ruins.{name}").entries) for name in names]
+
+
+def walls(inside):
+    return [[room["outline"] for room in level["rooms"]] for level in inside["levels"]]
+
+
+def test_every_trade_kind_and_hoard_site_has_schemes_of_its_own(library, data):
+    uses = Counter(use for scheme in data[0].json.values() for use in scheme["for"])
+    kinds = {kind for kind, _ in library.odds("atomic.building_kind")}
+    sites = {site for site, _ in library.odds("hoard_site.site")}
+    wanted = {*library.roll("shop_trades"), *sites, *(k for k in kinds if "shop" not in k)}
+    assert not wanted - uses.keys()
+    families = [set(scheme["for"]) for scheme in data[0].json.values()]
+    assert all(
+        len(family & {"diner", "bank", "gas station", "pharmacy"}) < 2 for family in families
+    )
+
+
+def test_every_scheme_can_be_built_and_walked_through(data):
+    schemes, floor_plans, *furnishings = data
+    upkeep = record(
+        "upkeep", doors="shut", windows="shut", upper_windows="shut", locks="locked", mess=None
+    )
+    for name, scheme in schemes.json.items():
+        alone = Data(Written(schemes.json.source))
+        alone.json[name] = scheme
+        storeys = 1 if scheme.get("storeys") == 1 else 3
+        form = shape_building(None, scheme["for"], storeys, alone, *furnishings, name)
+        floors = lay_out_floors(form, storeys, None, alone, floor_plans, *furnishings, name)
+        harm = damage_building(form, floors, "none", "shut", name)
+        scenes = ["floor 2 as shops; floor 3 as hotel" if "floors" in scheme else ""]
+        site = stage_site(form, floors, harm, upkeep, storeys, scenes, *furnishings, name)
+        assert not floors.json["flaws"], name
+        check_site(form.json, site.json)
+
+
+def test_every_row_names_only_furniture_that_can_be_drawn(library, data):
+    texts = [
+        line.split("props:", 1)[1].strip().strip("'\"")
+        for file in library._shelf.catalog.packs["ruins"].path.rglob("*.yaml")
+        for line in file.read_text("utf-8").splitlines()
+        if re.match(r"\s+props: (?!null|\$)", line)
+    ]
+    assert len(texts) > 1200
+    for text in texts:
+        for clause in Scene.read(text).things.values():
+            assert clause.piece in (*MARKS, *data[3].json), text
+
+
+def test_rerolling_an_inside_gives_another_layout_for_the_same_story(blank_figures, block, run):
+    before, entry = block("buildings"), block.entry(3)
+    run("reroll", "s", "buildings/3/inside")
+    after = block("buildings")
+    old, new = before[2].pop("inside"), after[2].pop("inside")
+    assert before == after and block.entry(3) == entry
+    assert old["footprint"] == new["footprint"] and walls(old) != walls(new)
+
+
+def test_a_new_condition_changes_the_damage_and_keeps_the_walls(blank_figures, block, run):
+    first, seen = block("buildings/1/inside"), set()
+    for condition in CONDITIONS:
+        run("edit", "s", "buildings/1/condition", condition)
+        inside = block("buildings/1/inside")
+        assert inside["floors"] == first["floors"] and walls(inside)[0] == walls(first)[0]
+        ground = inside["site"]["levels"][0]
+        seen.add(str([ground["damage"], [opening["state"] for opening in ground["openings"]]]))
+        assert condition in block.markdown("inside").split("## **1**")[1][:200]
+    assert len(seen) == len(CONDITIONS)
+
+
+def test_a_rename_reaches_the_key_and_the_plan(painted_plans, block, run):
+    place = next(building for building in block("buildings") if building["heads"])
+    run("edit", "s", f"buildings/{place['key']}/leader/name", "Zelda Quux")
+    assert "Zelda Quux" in block.markdown("inside")
+    assert b">Zelda<" in block.files()[f"maps/inside-{place['key']}.svg"]
+    assert b"Zelda" not in block.files()[f"maps/plan-{place['key']}.svg"]
+
+
+def test_a_locked_building_does_not_hold_on_to_the_refuge(blank_figures, block, run):
+    site = block("life/haven")["site"]["_link"]
+    run("lock", "s", site)
+    kept = block(f"{site}/inside")
+    for _ in range(4):
+        run("reroll", "s", "life/haven")
+        assert block(f"{site}/inside") == kept
+        assert prose(block.markdown("inside")).count("Refuge ") == 1
+
+
+def test_the_players_plans_hold_no_names_or_secrets(library, painted_plans):
+    for seed in seeds(2, 40):
+        block = scenario_of(library, "block", seed, district="suburb", size=4)
+        sheets = sheets_of(block)
+        levels = {
+            level["name"].upper()
+            for building in block.root["buildings"]
+            for level in building["inside"]["site"].json["levels"]
+            if not level["secret"]
+        }
+        for name in re.findall(r"\((maps/.*)\)", sheets.documents["props"].body):
+            svg = sheets.figures[name]
+            assert "#d43d1a" not in svg
+            assert set(re.findall(r">([^<]+)</text>", svg)) <= {*levels, "N", "1 square = 5 ft"}
+
+
+def test_a_pack_can_add_a_scheme(pack):
+    hoard = scenario_of(pack(HUT), "hoard", 1, site="church")
+    assert hoard.root["inside"]["floors"].json["scheme"] == "hut"
+    check_hoard_inside(hoard.root)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "message"),
+    [
+        ("B: pantry", "B: pantree", 13, "unknown room type pantree"),
+        ("12  C   D", "12  C", 8, "cannot read this map"),
+        ("12  C   D", "12  D   A", 8, "room A must be one piece"),
+        ("E-D,", "E-Z,", 14, "unknown room Z"),
+        ("street-E, ", "", 14, "it needs a street door"),
+        ("always: true", "allways: true", 6, "unknown key allways"),
+    ],
+)
+def test_a_fault_in_a_scheme_is_told_with_its_line(write, run, old, new, line, message):
+    path = write(HUT.replace(old, new))
+    assert f"mine.yaml:{line}: " in (said := run("check", "--pack", path, code=1).output)
+    assert message in said
+    with pytest.raises(RuinwrightError, match=message):
+        scenario_of(Library([path]), "hoard", 1, site="church")
+
+
+def test_a_row_gets_the_props_that_it_lists_or_else_those_that_its_words_name(pack):
+    library = pack(ROWS)
+    for hook, wanted in {"Listed.": {"cellar": "still"}, "Unlisted.": {"yard": "piano"}}.items():
+        site = library.roll(f'staged(hook="{hook}").inside')["site"]
+        cellar = [t["label"] for room in site["levels"][1]["rooms"] for t in room["things"]]
+        found = {"cellar": cellar, "yard": [thing["label"] for thing in site["yard"]]}
+        assert all(label in found[place] for place, label in wanted.items())
+
+
+@pytest.mark.parametrize(
+    ("props", "message"),
+    [
+        ("stil (vatt) in cellar", "no furniture named vatt"),
+        ("still (vat) in celar", "cannot be in celar"),
+        ("a still", 'cannot read the prop "a still"'),
+    ],
+)
+def test_a_fault_in_a_rows_props_is_told_with_its_line(write, run, props, message):
+    path = write(ROWS.replace("still (vat) in cellar", props))
+    said = run("check", "--pack", path, code=1).output
+    assert message in said and "mine.yaml:7: " in said
