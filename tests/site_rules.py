@@ -203,21 +203,21 @@ def check_hoard_inside(hoard):
         for place, room in enumerate(level["rooms"])
         if room["number"]
     }
-    assert sorted(rooms) == sorted(str(room["number"]) for room in hoard["rooms"])
+    assert sorted(rooms) == sorted(str(room["letter"]) for room in hoard["rooms"])
     for position, item in enumerate(hoard["loot"], 1):
-        things = rooms[str(item["room"]["number"])][2]["things"]
+        things = rooms[str(item["room"]["letter"])][2]["things"]
         assert f"loot {position}" in (thing["label"] for thing in things)
     counts = placed(site)
     assert all(counts[f"foes {n}"] == g["number"] for n, g in enumerate(hoard["foes"], 1))
     assert len({(way["level"], *way["at"]) for way in site["ways"]}) == len(hoard["ways"]) == 4
     assert site["ways"][0]["level"] == 0 and site["ways"][0]["through"] == "door"
     for drawn, told in list(zip(site["ways"], hoard["ways"], strict=True))[1:]:
-        assert (drawn["level"], drawn["room"]) == rooms[str(told["room"]["number"])][:2]
+        assert (drawn["level"], drawn["room"]) == rooms[str(told["room"]["letter"])][:2]
         assert drawn["through"] == told["through"], f"a way by the {told['through']} is not one"
-    level, vault, room = rooms[str(hoard["vault"]["number"])]
+    level, vault, room = rooms[str(hoard["vault"]["letter"])]
     doors = [o for o in site["levels"][level]["openings"] if vault in o["joins"]]
     assert room["shut"] == "locked" and [o["state"] for o in doors] == ["locked"], "an open vault"
-    lair = rooms[str(hoard["lair"]["number"])]
+    lair = rooms[str(hoard["lair"]["letter"])]
     assert (level, sorted(doors[0]["joins"])) == (lair[0], sorted([vault, lair[1]])), "lair apart"
 
 

@@ -54,7 +54,7 @@ def values(data, path=""):
 
 
 def check_nothing_is_lost(old, new):
-    """A block's lengths were points on the page, and are now feet. Two fields have new names."""
+    """A block's lengths were points on the page, and are now feet. A hoard's plan is its parts."""
     is_block = "/plan/zoom" in old
     for path, value in old.items():
         if is_block and re.match(r"/plan/(size|box|alleys|(lots|spare)/\d+/box)/", path):
@@ -65,8 +65,7 @@ def check_nothing_is_lost(old, new):
         elif path.endswith("/spot/_link"):
             assert new[path] == value.replace("plan/", "parts/")
         elif path != "/plan/zoom":
-            names = (path, path.replace("/plan/", "/parts/"), path.replace("/letter", "/number"))
-            assert next(new[name] for name in names if name in new) == value, path
+            assert new[path if path in new else path.replace("/plan/", "/parts/")] == value, path
 
 
 @pytest.mark.parametrize("name", [*(f"folders/{name}" for name in FOLDERS), *ALONE])

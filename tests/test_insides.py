@@ -173,7 +173,7 @@ def test_a_pack_can_add_a_scheme(pack):
     [
         ("B: pantry", "B: pantree", 13, "unknown room type pantree"),
         ("12  C   D", "12  C", 8, "cannot read this map"),
-        ("12  C   D", "12  D   A", 8, "room A must be one piece"),
+        ("20  E   E", "20  E   A", 8, "room A must be one piece"),
         ("E-D,", "E-Z,", 14, "unknown room Z"),
         ("street-E, ", "", 14, "it needs a street door"),
         ("always: true", "allways: true", 6, "unknown key allways"),
@@ -207,4 +207,15 @@ def test_a_row_gets_the_props_that_it_lists_or_else_those_that_its_words_name(pa
 def test_a_fault_in_a_rows_props_is_told_with_its_line(write, run, props, message):
     path = write(ROWS.replace("still (vat) in cellar", props))
     said = run("check", "--pack", path, code=1).output
-    assert message in said and "mine.yaml:7: " in said
+    assert message in said and "mine.yaml:6: " in said
+
+
+def test_a_table_that_replaces_ours_need_not_know_of_props(pack):
+    library = pack("""
+        mine:
+          replaces: ruins.way
+          columns: [label, through, text]
+          rows:
+            - [Mouse hole, floor, Too small for most.]
+    """)
+    assert "Mouse hole" in sheets_of(scenario_of(library, "hoard", 1)).documents["gm"].body

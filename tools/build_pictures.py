@@ -18,11 +18,13 @@ GAP = 12
 
 def save(picture: Image.Image, name: str) -> None:
     (DOCS / "pictures").mkdir(exist_ok=True)
-    picture.convert("RGB").quantize(48).save(DOCS / "pictures" / name, optimize=True)
+    picture.convert("RGB").quantize(48, Image.Quantize.MAXCOVERAGE).save(
+        DOCS / "pictures" / name, optimize=True
+    )
 
 
-def two_pages(pdf: Path) -> Image.Image:
-    pages = [page.render(scale=1.6).to_pil() for page in list(pypdfium2.PdfDocument(pdf))[:2]]
+def two_pages(pdf: Path, *numbers: int) -> Image.Image:
+    pages = [pypdfium2.PdfDocument(pdf)[n - 1].render(scale=1.6).to_pil() for n in numbers]
     width, height = pages[0].size
     both = Image.new("RGB", (2 * width + 3 * GAP, height + 2 * GAP), "#333")
     for place, page in enumerate(pages):
@@ -58,7 +60,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         home, library = Path(scratch), Library()
         library.new("block", seed="tin-comet", options={"district": "downtown"}, out=home / "block")
-        save(two_pages(home / "block" / "gm.pdf"), "block.png")
+        save(two_pages(home / "block" / "gm.pdf", 1, 2), "block.png")
+        save(two_pages(home / "block" / "inside.pdf", 1, 5), "inside.png")
         save(screenshot(home, "scenario/block?part=buildings/3"), "browser.png")
         library.new("oneshot", seed="sample", out=home / "oneshot")
         shutil.copy(home / "oneshot" / "gm.pdf", DOCS / "sample-oneshot.pdf")

@@ -34,7 +34,7 @@ def _mention(words: str, node: Fields) -> str:
     if name is not None and key is not None:
         marked = escape(words).replace(f" ({key})", f"\N{NO-BREAK SPACE}**({key})**")
         return f"[{marked}](#{slug(f'{key} {name}')})"
-    label = re.escape(str(node.get("letter") or node.get("number") or ""))
+    label = re.escape(str(node.get("letter") or ""))
     if label and (keyed := re.fullmatch(rf"(.*) ([(\[]{label}[)\]])", words)):
         return f"{escape(keyed[1])}\N{NO-BREAK SPACE}**{escape(keyed[2])}**"
     return strong(words) if str(name).casefold() == words.casefold() else escape(words)

@@ -15,10 +15,10 @@ from generator.packs.catalog import Catalog, Pack
 from generator.packs.check_loops import check_loops
 from generator.packs.check_names import check_names
 from generator.packs.data import add_entries
-from generator.packs.model import Table
+from generator.packs.model import Definition, Table
 from generator.packs.reader import Reader
 from generator.packs.rows import RowReader
-from generator.packs.yaml_tree import Entry, Mapping, Sequence
+from generator.packs.yaml_tree import Entry, Mapping, Scalar, Sequence
 
 SUFFIXES = (".yaml", ".yml")
 _OF_ADDED_DATA = ("extends", "data", "title", "about")
@@ -141,6 +141,20 @@ def _entries(
     return entries
 
 
+def _inherit_blanks(entry: Entry, replaced: Definition) -> None:
+    """A table stays whole when the one that it replaces gains a column that rows may leave out."""
+    if isinstance(replaced, Table) and isinstance(entry.body, Mapping) and entry.says("columns"):
+        own, columns = (
+            entry.body.values.setdefault("defaults", Mapping(entry.source)),
+            entry.says("columns"),
+        )
+        named = [c.text for c in getattr(columns, "items", [columns]) if isinstance(c, Scalar)]
+        for name, value in replaced.constants.items():
+            if value is None and name not in named and isinstance(own, Mapping):
+                own.values.setdefault(name, Scalar(entry.source, "null"))
+                own.key_sources.setdefault(name, entry.source)
+
+
 def _define(entries: list[Entry], catalog: Catalog, reader: Reader) -> None:
     """Definitions first, then replacements, then added rows."""
     for entry in sorted(entries, key=lambda e: (bool(e.says("extends")), bool(e.says("replaces")))):
@@ -159,7 +173,9 @@ def _define(entries: list[Entry], catalog: Catalog, reader: Reader) -> None:
                 continue
             id = entry.id
             if replaces := entry.says("replaces"):
-                id = catalog.get(reader.text(replaces, "replaces")).id
+                replaced = catalog.get(reader.text(replaces, "replaces"))
+                id = replaced.id
+                _inherit_blanks(entry, replaced)
             elif id in catalog.definitions:
                 message = f"{entry.name} is already defined at {catalog.definitions[id].source}"
                 raise RuinwrightError(message, "Rename one, or add rows with extends.")

@@ -160,7 +160,7 @@ class Dresser:
                 return spot
         return None
 
-    def stand(self, want: Want) -> None:
+    def stand(self, want: Want, most: int) -> None:
         """As many people or foes as there is floor for."""
         point = (
             want.point
@@ -171,7 +171,7 @@ class Dresser:
         if want.clause.number == 1 and want.beside and want.beside.has_room_for_one:
             want.beside.is_occupied, want.placed = True, 1
             want.pieces = [(want.clause.piece, point[0], point[1], want.beside.pieces[0][3], 2, 2)]
-        while want.placed < want.clause.number and (spot := self.clear_spot(point)):
+        while want.placed < min(want.clause.number, most) and (spot := self.clear_spot(point)):
             x, y = spot.middle
             want.pieces.append((want.clause.piece, x, y, 45 * self.luck.below(8), 2, 2))
             want.placed += 1

@@ -14,6 +14,8 @@ from generator.site.shapes import Rect, is_inside, wall_at
 
 # The rooms that looters go through.
 _LOOTED = ("main", "store", "bed")
+# So many people share any room, and more if each has so many square feet.
+_COMPANY, _ELBOW_ROOM = 4, 90
 
 
 class Stage:
@@ -33,7 +35,7 @@ class Stage:
         for place in places:
             for want in list(wants[place]):
                 if want.clause.piece in FIGURES:
-                    self._dressers[place].stand(want)
+                    self._dressers[place].stand(want, self._room_for(want, place))
                 if want.clause.piece in FIGURES or want.clause.piece not in MARKS:
                     self._spill(want, place)
         outside = {}
@@ -79,11 +81,24 @@ class Stage:
     def _is_bare(self, place: Place) -> bool:
         return place in self.script.bare or self.site.ruin_of(place) == "collapse"
 
+    def _room_for(self, want: Want, place: Place) -> int:
+        """People spread out through a building, unless they are hiding under or over it."""
+        is_lived_in = not place.side and self.site.levels[place.level]["sort"] in (
+            "ground",
+            "upper",
+        )
+        if is_lived_in and want.clause.label == "people":
+            return max(_COMPANY, int(self.site.area(place) / _ELBOW_ROOM))
+        return want.clause.number
+
     def _spill(self, want: Want, start: Place) -> None:
         left = want.clause.number - want.placed
         for place in self._next_to(start) if left else ():
             more, dresser = Want(want.clause._replace(number=left)), self._dressers[place]
-            (dresser.stand if want.clause.piece in FIGURES else dresser.set_down)(more)
+            if want.clause.piece in FIGURES:
+                dresser.stand(more, self._room_for(more, place))
+            else:
+                dresser.set_down(more)
             more.clause = more.clause._replace(number=more.placed)
             self.script.wants[place] += [more] * bool(more.placed)
             if not (left := left - more.placed):

@@ -15,7 +15,7 @@ from generator.site.floor_space import FloorSpace
 from generator.site.forms import form_of
 from generator.site.frame import Frame
 from generator.site.furnishings import Furnishings, furnishings_of
-from generator.site.model import Form, Site, Stash, Thing
+from generator.site.model import Form, Point, Site, Stash, Thing
 from generator.site.outdoors import plot_of
 from generator.site.premises import OUTSIDE
 from generator.site.props import Clause, read_clause, said_in
@@ -49,20 +49,25 @@ def stash_things(
         said = said_in(text, _places(place_words)) if clause.place == "any" else {}
         stash = _room_for(site.json, next(iter(said.values()), clause.place))
         dresser = _dresser(form_of(form), site.json, stash, stashes, furnishings)
-        stashes.append(stash | {"things": _put(clause, said_in(text, furnishings.words), dresser)})
+        near = Rect.around(form_of(form)["footprint"]).middle if stash["side"] else None
+        things = _put(clause, said_in(text, furnishings.words), dresser, near)
+        stashes.append(stash | {"things": things})
     return Data.of({"all": stashes})
 
 
-def _put(clause: Clause, named: dict[str, str], dresser: Dresser) -> list[Thing]:
+def _put(
+    clause: Clause, named: dict[str, str], dresser: Dresser, near: Point | None
+) -> list[Thing]:
     """A find is in the first piece that its words name. Anything else is drawn as that piece."""
     word, piece = next(iter(named.items()), ("", ""))
     is_find = clause.piece in MARKS
     prop = Want(
         Clause(word, piece, "") if is_find else clause._replace(piece=piece or clause.piece)
     )
+    prop.near = near
     if prop.clause.piece:
         dresser.set_down(prop, (1, 0.7, 0.5, 0.3))
-    sign = Want(clause._replace(piece="find"), beside=prop if prop.placed else None)
+    sign = Want(clause._replace(piece="find"), near, beside=prop if prop.placed else None)
     if is_find or not prop.placed:
         dresser.mark(sign)
     return [want.thing() for want in (prop, sign) if want.placed]

@@ -63,11 +63,10 @@ hoard:
             room: ${1 if index == 1 else size - 5 + index}
     rooms:
       each: parts.rooms
-      internal: [number, role, is_lair, furniture, text]
-      renamed: {letter: number}
+      internal: [letter, role, is_lair, furniture, text]
       names: []
       fields:
-        number: ${it.letter}
+        letter: ${it.letter}
         role: ${it.role}
         is_lair: ${it.lair}
         kit:
@@ -77,7 +76,7 @@ hoard:
           else: {use: room}
         name: ${kit.label}
         furniture: ${kit.furniture}
-        text: the ${name} [${number}]
+        text: the ${name} [${letter}]
     entry: ${first(rooms)}
     lair: ${first(rooms where it.is_lair)}
     vault: ${last(rooms)}
@@ -87,7 +86,7 @@ hoard:
       internal: [spot, room, through]
       fields:
         spot: ${it}
-        room: ${first(rooms where it.number == spot.room)}
+        room: ${first(rooms where it.letter == spot.room)}
         kit: {text: "${room.kit.way or way}", when: index > 1}
         label: ${kit.label or "The front"}
         through: ${kit.through or "door"}

@@ -70,23 +70,23 @@ hoard_scenes:
   fields:
     parts:
       each: trove.rooms
-      text: room ${it.number} as ${concat(["lair" if it.is_lair else it.role, it.kit.type, it.furniture], ", ")}
+      text: room ${it.letter} as ${concat(["lair" if it.is_lair else it.role, it.kit.type, it.furniture], ", ")}
     ways:
       each: trove.ways
-      text: way ${index} by ${it.through} to ${"front" if index == 1 else concat(["room ", it.room.number])}
+      text: way ${index} by ${it.through} to ${"front" if index == 1 else concat(["room ", it.room.letter])}
     foes:
       each: trove.foes
       text: "@${it.number} foes ${index} (${figure_on_plan(it.figure)}) in ${'leader' if it == trove.strength.boss else 'foes'}"
     finds:
       each: trove.loot
-      text: '@loot ${index} (${"treasure" if it.special else "search"}) in room ${it.room.number}'
+      text: '@loot ${index} (${"treasure" if it.special else "search"}) in room ${it.room.letter}'
     threat: ${trove.threat.props or ("@threat (trap) in lair" if not trove.foes else null)}
     whole: >-
-      at lair; @0 foes (note) in lair; @0 leader (note) in foes; @key (search) in room ${trove.key_in.number};
+      at lair; @0 foes (note) in lair; @0 leader (note) in foes; @key (search) in room ${trove.key_in.letter};
       ${concat(flatten([parts, ways, foes, finds, threat]), "; ")}
     rooms:
       each: trove.rooms where it.kit.props
-      text: at room ${it.number}; ${it.kit.props}
+      text: at room ${it.letter}; ${it.kit.props}
     at_ways:
       each: trove.ways
       text: at way ${index}; ${it.kit.props or ""}
