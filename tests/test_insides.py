@@ -10,12 +10,12 @@ from site_rules import check_hoard_inside, check_site
 from generator import Library, RuinwrightError
 from generator.scenario.data import Data, Written
 from generator.scenario.tree import record
-from generator.site.damage import damage_building
-from generator.site.dressing import MARKS
-from generator.site.floors import lay_out_floors
-from generator.site.forms import shape_building
-from generator.site.props import Scene
-from generator.site.staging import stage_site
+from generator.site.building.damage import damage_building
+from generator.site.building.floors import lay_out_floors
+from generator.site.building.forms import shape_building
+from generator.site.reading.props import Scene
+from generator.site.story.dressing import MARKS
+from generator.site.story.staging import stage_site
 
 CONDITIONS = ["mostly intact", "securely barricaded", "shambles", "burnt-out", "rubble"]
 HUT = """

@@ -91,13 +91,13 @@ def _template_folders(packs: list[Path]) -> list[Path]:
 def _domain_functions() -> dict[str, Any]:
     """Layouts and fight ratings are functions of the language, so they are saved as fields."""
     from generator.rules.rating import rate_fight, size_threat
-    from generator.site.damage import damage_building
+    from generator.site.building.damage import damage_building
+    from generator.site.building.floors import lay_out_floors
+    from generator.site.building.forms import shape_building
     from generator.site.fixtures import place_fixture
-    from generator.site.floors import lay_out_floors
-    from generator.site.forms import shape_building
     from generator.site.lots import lay_out_block
-    from generator.site.staging import stage_site
-    from generator.site.stashing import props_in, stash_things
+    from generator.site.story.staging import stage_site
+    from generator.site.story.stashing import props_in, stash_things
 
     of_sites = (lay_out_block, place_fixture, shape_building, lay_out_floors, damage_building)
     of_stories = (stage_site, props_in, stash_things, rate_fight, size_threat)

@@ -1,1 +1,1 @@
-"""Where things stand: lots and rooms, worked out once and saved."""
+"""Where things stand, in feet: worked out once, and saved."""

@@ -5,11 +5,11 @@ from functools import partial
 
 from generator.errors import RuinwrightError, Source
 from generator.scenario.data import Data
-from generator.site.entries import entries_of
-from generator.site.furnishings import Furnishings, furnishings_of
-from generator.site.props import Scene
-from generator.site.schemes import read_floor, read_scheme
-from generator.site.script import check_scene
+from generator.site.reading.entries import entries_of
+from generator.site.reading.furnishings import Furnishings, furnishings_of
+from generator.site.reading.props import Scene
+from generator.site.reading.schemes import read_floor, read_scheme
+from generator.site.story.script import check_scene
 
 
 def faults_in_sites(

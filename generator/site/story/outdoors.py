@@ -1,11 +1,11 @@
 """The ground before a building and behind it, where a story may leave things."""
 
-from generator.site.clearances import before
-from generator.site.damage import outer_doors
-from generator.site.floor_space import FloorSpace
+from generator.site.building.damage import outer_doors
 from generator.site.frame import Frame
 from generator.site.model import Form, Level
 from generator.site.shapes import Rect, extent
+from generator.site.space.clearances import before
+from generator.site.space.floor_space import FloorSpace
 
 # The sidewalk and the gutter; and the near side of the alley.
 _BEYOND_THE_LOT = {"street": 14, "yard": 5}

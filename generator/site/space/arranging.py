@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import islice, product
 
 from generator.language.stream import Stream
-from generator.site.floor_space import CELL, FloorSpace, cells
-from generator.site.furnishings import Group, Item
 from generator.site.model import Piece, Point
+from generator.site.reading.furnishings import Group, Item
 from generator.site.shapes import EAST, NORTH, SOUTH, STEPS, WEST, Rect, Wall
+from generator.site.space.floor_space import CELL, FloorSpace, cells
 
 _FACING = {"far end": (SOUTH,), "near end": (NORTH,), "side": (EAST, WEST)}
 _AISLE = 3

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from generator.language.stream import Stream
-from generator.site.clearances import WINDOWS, before
 from generator.site.model import Level, Opening
 from generator.site.shapes import (
     EAST,
@@ -18,6 +17,7 @@ from generator.site.shapes import (
     wall_at,
     walls_of,
 )
+from generator.site.space.clearances import WINDOWS, before
 
 SIDES = {"street": (NORTH,), "yard": (SOUTH,), "side": (EAST, WEST)}
 _WIDTHS = {"door": 3, "double": 5, "roller": 9, "vault": 3.5, "bars": 3}

@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from generator.language.stream import Stream
-from generator.site.arranging import Arranger
-from generator.site.floor_space import FloorSpace
-from generator.site.furnishings import Furnishings, Group, Item
 from generator.site.model import FIGURES, NOTE, SIGNS, Piece, Point, Thing
-from generator.site.props import Clause
+from generator.site.reading.furnishings import Furnishings, Group, Item
+from generator.site.reading.props import Clause
 from generator.site.shapes import Rect, Wall, extent
+from generator.site.space.arranging import Arranger
+from generator.site.space.floor_space import FloorSpace
 
 # Finds that lie in the room's own furniture, each with its sign.
 SEARCHES = {"search": "find", "treasure": "prize"}

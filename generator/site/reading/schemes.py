@@ -6,9 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.errors import RuinwrightError
 from generator.scenario.data import Written
-from generator.site.entries import Entry, Span, span_of
+from generator.site.reading.entries import Entry, Span, span_of
 from generator.site.shapes import Square, corners_of
 
 OUTDOORS = ("street", "yard", "side")
@@ -189,7 +188,3 @@ def _join(entry: Entry, clause: str, letters: list[str]) -> Join:
     entry.choose("doors", other, letters, "room")
     kinds = [entry.choose("doors", word, _DOORS, "door") for word in words if word != "locked"]
     return Join(one, other, kinds[0] if kinds else "door", "locked" in words)
-
-
-def no_scheme(uses: Sequence[str]) -> RuinwrightError:
-    return RuinwrightError(f"no scheme is for {uses[0]}", "Add one to ruins.schemes.")

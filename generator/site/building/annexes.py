@@ -2,14 +2,14 @@
 
 from itertools import pairwise
 
-from generator.site import stairs
-from generator.site.clearances import WINDOWS, before
-from generator.site.doors import Mason
-from generator.site.floors import bare_level, bare_room
-from generator.site.furnishings import Furnishings
+from generator.site.building import stairs
+from generator.site.building.doors import Mason
+from generator.site.building.floors import bare_level, bare_room
+from generator.site.building.stairs import Stop
 from generator.site.model import Level, Outline
+from generator.site.reading.furnishings import Furnishings
 from generator.site.shapes import Rect, area_of, corners_of, is_inside, rectangles_in
-from generator.site.stairs import Stop
+from generator.site.space.clearances import WINDOWS, before
 
 _SHELTER = (17, 11)
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from functools import cache, partial
 
-from generator.site.clearances import WINDOWS
-from generator.site.premises import Place, Premises
-from generator.site.props import WayWanted
-from generator.site.ways import is_open_to
+from generator.site.reading.props import WayWanted
+from generator.site.space.clearances import WINDOWS
+from generator.site.story.places import find
+from generator.site.story.premises import Place, Premises
+from generator.site.story.ways import is_open_to
 
 # Costs say how far a reader would be put out. A room of the wrong type is about 7.
 _IMPOSSIBLE = 100
@@ -24,7 +25,7 @@ def cast_rooms(
     """Each part has its role first, and then the room types that would suit it."""
     for extra in ("attic", "shelter", "roof"):
         if len(site.rooms_on(*site.standing)) < len(parts):
-            site.find(extra)
+            find(site, extra)
     caster = _Caster(site, parts, ways)
     for name, place in caster.best().items():
         (role, *types), room = parts[name], site.room(place)
@@ -53,8 +54,7 @@ class _Caster:
 
     def _neighbors(self, place: Place) -> list[Place]:
         """Through a door, or up or down a stair."""
-        levels = self.site.levels
-        doors = [o["joins"] for o in levels[place.level]["openings"] if place.room in o["joins"]]
+        levels, doors = self.site.levels, [o["joins"] for o in self.site.openings(place)]
         boxes = [s["box"] for s in levels[place.level]["stairs"] if s["room"] == place.room]
         found = [Place(place.level, n) for pair in doors for n in pair if n is not None]
         for n in self.site.standing:
@@ -82,8 +82,7 @@ class _Caster:
         return 4 if is_by_a_shaft else _IMPOSSIBLE
 
     def _as_vault(self, place: Place) -> float:
-        openings = self.site.levels[place.level]["openings"]
-        outer = [o["kind"] for o in openings if o["joins"] == [None, place.room]]
+        outer = [o["kind"] for o in self.site.openings(place) if o["joins"][0] is None]
         cost = sum(1 if kind in WINDOWS else 6 for kind in outer)
         return cost + 3 * _IMPOSSIBLE * (not self._can_be_shut(place))
 
@@ -132,7 +131,7 @@ class _Caster:
         level = self.site.levels[vault.level]
         if lair not in self.beside[vault]:
             self.site.mason(vault.level).join(lair.room, vault.room, "door")
-        own = [o for o in level["openings"] if vault.room in o["joins"]]
+        own = self.site.openings(vault)
         kept = max(own, key=lambda o: (lair.room in o["joins"], o["joins"][0] is not None))
         level["openings"] = [o for o in level["openings"] if o is kept or o not in own]
         self.site.lock(kept, vault)

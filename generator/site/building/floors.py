@@ -5,29 +5,29 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
+from generator.errors import RuinwrightError
 from generator.language.stream import Stream
 from generator.language.values import as_text, as_whole
 from generator.scenario.data import Data, Written
 from generator.scenario.tree import Value
-from generator.site import grids, stairs
-from generator.site.clearances import faces, floor_of
-from generator.site.doors import SIDES, Mason
-from generator.site.entries import entries_of
-from generator.site.forms import form_of
-from generator.site.furnishings import Furnishings, furnishings_of
-from generator.site.grids import Grid
+from generator.site.building import grids, stairs
+from generator.site.building.doors import SIDES, Mason
+from generator.site.building.forms import form_of
+from generator.site.building.grids import Grid
+from generator.site.building.stairs import Stop
 from generator.site.model import Form, Level, Outline, Room
-from generator.site.schemes import (
+from generator.site.reading.entries import entries_of
+from generator.site.reading.furnishings import Furnishings, furnishings_of
+from generator.site.reading.schemes import (
     OUTDOORS,
     Floor,
     Scheme,
-    no_scheme,
     read_floor,
     read_scheme,
     suited,
 )
 from generator.site.shapes import CUT, Rect, Wall, corners_of, rectangles_in, with_cuts
-from generator.site.stairs import Stop
+from generator.site.space.clearances import faces, floor_of
 
 _SPLITS = 20
 _STAIRS_TRIED = 16
@@ -102,7 +102,9 @@ class Builder:
 
     def _splits(self, schemes: Written, storeys: int, over: str) -> Iterator[Split]:
         corners, luck = self.form["own"]["corners"], self.luck
-        names = suited(schemes, self.form["uses"], storeys)
+        # Its own scheme stays in the running, though a pack has since put another first.
+        own = [self.form["scheme"]] * (self.form["scheme"] in schemes)
+        names = dict.fromkeys([*suited(schemes, self.form["uses"], storeys), *own])
         read = [read_scheme(schemes, name, self.furnishings.room_types) for name in names]
         strains = [
             (fit[1], scheme)
@@ -111,7 +113,8 @@ class Builder:
             and grids.cut_corners(scheme.ground, fit[0]) == self.form["own"]["cuts"]
         ]
         if not strains:
-            raise no_scheme([f"this footprint, as {self.form['scheme']} was"])
+            hint = "Reroll the whole building, to give it a new footprint."
+            raise RuinwrightError(f"the scheme {self.form['scheme']} no longer fits here", hint)
         slightest = min(strain for strain, _ in strains)
         fitting = luck.shuffled(scheme for strain, scheme in strains if strain <= slightest + 0.5)
         for number in range(_SPLITS):

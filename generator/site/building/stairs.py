@@ -5,9 +5,9 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from generator.language.stream import Stream
-from generator.site.clearances import landings
 from generator.site.model import Level, Stair
 from generator.site.shapes import EAST, NORTH, SOUTH, WEST, Rect, is_inside, rectangles_in
+from generator.site.space.clearances import landings
 
 _WIDTH, _LENGTH = 3, 8
 # How many places are offered in one room, before the next.

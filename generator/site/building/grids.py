@@ -5,9 +5,9 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from generator.language.stream import Stream
-from generator.site.entries import Span
 from generator.site.model import Outline, Point
-from generator.site.schemes import Floor
+from generator.site.reading.entries import Span
+from generator.site.reading.schemes import Floor
 from generator.site.shapes import Square, corners_of
 
 

@@ -1,8 +1,8 @@
 """What a room's walls, doors, stairs and damage leave of its floor."""
 
-from generator.site.floor_space import CELL, FloorSpace
 from generator.site.model import Level, Opening, Stair
 from generator.site.shapes import Rect, Wall, extent, overlaps, wall_at, walls_of
+from generator.site.space.floor_space import CELL, FloorSpace
 
 WINDOWS = ("window", "shop")
 LANDING = 3

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from generator.site.clearances import faces, floor_of
-from generator.site.dressing import MARKS, Dresser, Want
-from generator.site.floor_space import FloorSpace
 from generator.site.model import FIGURES, Piece, Thing, Way
-from generator.site.outdoors import open_ground
-from generator.site.premises import OUTSIDE, Place
-from generator.site.script import Script
 from generator.site.shapes import Rect, is_inside, wall_at
+from generator.site.space.clearances import faces, floor_of
+from generator.site.space.floor_space import FloorSpace
+from generator.site.story.dressing import MARKS, Dresser, Want
+from generator.site.story.outdoors import open_ground
+from generator.site.story.premises import OUTSIDE, Place
+from generator.site.story.script import Script
 
 # The rooms that looters go through.
 _LOOTED = ("main", "store", "bed")

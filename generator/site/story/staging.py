@@ -7,18 +7,18 @@ from generator.language.stream import Stream
 from generator.language.values import as_list, as_text, as_whole
 from generator.scenario.data import Data
 from generator.scenario.tree import Fields, Value
-from generator.site.casting import cast_rooms
-from generator.site.clearances import WINDOWS
-from generator.site.dressing import Want
-from generator.site.forms import form_of
-from generator.site.furnishings import furnishings_of
-from generator.site.keying import write_key
+from generator.site.building.forms import form_of
 from generator.site.model import Site, Thing, Way
-from generator.site.premises import AWAY, Place, Premises
-from generator.site.props import Clause, Scene
-from generator.site.script import Script
-from generator.site.stage import Stage
-from generator.site.ways import ways_in, ways_into_hoard
+from generator.site.reading.furnishings import furnishings_of
+from generator.site.reading.props import Clause, Scene
+from generator.site.space.clearances import WINDOWS
+from generator.site.story.casting import cast_rooms
+from generator.site.story.dressing import Want
+from generator.site.story.keying import write_key
+from generator.site.story.premises import AWAY, Place, Premises
+from generator.site.story.script import Script
+from generator.site.story.stage import Stage
+from generator.site.story.ways import ways_in, ways_into_hoard
 
 
 def stage_site(

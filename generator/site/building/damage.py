@@ -9,11 +9,11 @@ from generator.language.stream import Stream
 from generator.language.values import as_text
 from generator.scenario.data import Data
 from generator.scenario.tree import Value
-from generator.site.clearances import WINDOWS, before, landings
-from generator.site.forms import form_of
+from generator.site.building.forms import form_of
 from generator.site.frame import Frame
 from generator.site.model import Damage, Exterior, Form, Level, Opening, Outline, Point
 from generator.site.shapes import Rect, area_of, is_inside, rectangles_in, turned, with_cuts
+from generator.site.space.clearances import WINDOWS, before, landings
 
 _HOLE = 2.4
 # What each level has suffered. The roof's is under "roof".

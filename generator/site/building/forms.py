@@ -2,21 +2,22 @@
 
 from typing import Any
 
+from generator.errors import RuinwrightError
 from generator.language.stream import Stream
 from generator.language.values import as_list, as_text, as_whole
 from generator.scenario.data import Data
 from generator.scenario.tree import Fields, Value
-from generator.site import grids
-from generator.site.arranging import Arranger
-from generator.site.entries import Span, entries_of
-from generator.site.floor_space import FloorSpace
+from generator.site.building import grids
+from generator.site.building.grids import Grid, half_feet
 from generator.site.frame import Frame
-from generator.site.furnishings import Furnishings, furnishings_of
-from generator.site.grids import Grid, half_feet
 from generator.site.model import Form, Piece
-from generator.site.props import read_clause
-from generator.site.schemes import Scheme, no_scheme, read_scheme, suited
+from generator.site.reading.entries import Span, entries_of
+from generator.site.reading.furnishings import Furnishings, furnishings_of
+from generator.site.reading.props import read_clause
+from generator.site.reading.schemes import Scheme, read_scheme, suited
 from generator.site.shapes import Rect, rectangles_in, walls_of, with_cuts
+from generator.site.space.arranging import Arranger
+from generator.site.space.floor_space import FloorSpace
 
 _YARD, _LEAST_YARD = 14, 3
 # A gap beside a shop that is narrower than this is built over.
@@ -36,7 +37,7 @@ def shape_building(
     luck, furnishings = Stream(f"form {chance}"), furnishings_of(room_types, furniture)
     wanted = [as_text(use) for use in as_list(uses)]
     if not (names := suited(entries_of(schemes), wanted, as_whole(storeys))):
-        raise no_scheme(wanted)
+        raise RuinwrightError(f"no scheme is for {wanted[0]}", "Add one to ruins.schemes.")
     given: Any = lot
     frame = Frame(given["box"], given["facing"]) if isinstance(lot, Fields) else None
     candidates = (

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from generator.site.model import Way
-from generator.site.premises import Place, Premises
+from generator.site.story.premises import Place, Premises
 
 _LOOKS = {
     "collapse": "collapsed",
@@ -35,9 +35,7 @@ def _is_of_note(site: Premises, place: Place) -> bool:
         return False
     if room["things"] or room["role"] or room["shut"]:
         return True
-    if level["sort"] == "upper" and place.level not in site.lived_in:
+    if site.is_in_a_tower(place.level):
         return False
-    is_buried = any(
-        d["kind"] == "collapse" and d["outline"] == site.footprint for d in level["damage"]
-    )
+    is_buried = site.is_wreck and site.ruin_of(place) == "collapse"
     return site.has_stairs(place) or not is_buried

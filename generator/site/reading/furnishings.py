@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from generator.scenario.data import Written
 from generator.scenario.tree import Value
-from generator.site.entries import Entry, entries_of
 from generator.site.model import Piece
+from generator.site.reading.entries import Entry, entries_of
 from generator.site.shapes import Rect, extent, turned
 
 MANNERS = (

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from string import ascii_uppercase, digits
 from typing import Any
 
-from generator.site.clearances import WINDOWS, faces, floor_of
-from generator.site.damage import outer_doors
-from generator.site.floor_space import cells
+from generator.site.building.damage import outer_doors
 from generator.site.model import Opening, Point, Way
-from generator.site.premises import Place, Premises
 from generator.site.shapes import NORTH, SOUTH, Rect, Wall, is_inside, overlaps, walls_of
+from generator.site.space.clearances import WINDOWS, faces, floor_of
+from generator.site.space.floor_space import cells
+from generator.site.story.places import find
+from generator.site.story.premises import Place, Premises
 
 _SIDES = {NORTH: "street", SOUTH: "back"}
 
@@ -75,7 +76,7 @@ def is_open_to(site: Premises, place: Place, through: str) -> bool:
 
 
 def _existing(site: Premises, place: Place, through: str) -> Opening | None:
-    outer = [o for o in site.levels[place.level]["openings"] if o["joins"] == [None, place.room]]
+    outer = [opening for opening in site.openings(place) if opening["joins"][0] is None]
     if site.is_hoard and place == Place():
         outer.remove(outer_doors(site.levels[0])[0])
     if through == "window":
@@ -93,7 +94,7 @@ def _cut(site: Premises, place: Place, through: str) -> Opening | None:
 
 def _way(site: Premises, label: str, through: Any, place: Place) -> Way:
     if place.side:
-        place = site.find("front" if place.side == "street" else "back")
+        place = find(site, "front" if place.side == "street" else "back")
     if not (site.is_hoard or is_open_to(site, place, through)):
         order = sorted(
             site.rooms_on(*site.standing),

@@ -3,12 +3,13 @@
 from collections import defaultdict
 
 from generator.errors import RuinwrightError, did_you_mean
-from generator.site.dressing import MARKS, SEARCHES, Want
-from generator.site.furnishings import Furnishings
 from generator.site.model import Way
-from generator.site.premises import PLACES, Place, Premises
-from generator.site.props import Renaming, Scene
+from generator.site.reading.furnishings import Furnishings
+from generator.site.reading.props import Renaming, Scene
 from generator.site.shapes import Rect
+from generator.site.story.dressing import MARKS, SEARCHES, Want
+from generator.site.story.places import PLACES, find
+from generator.site.story.premises import Place, Premises
 
 
 def check_scene(scene: Scene, kit: Furnishings) -> None:
@@ -71,8 +72,8 @@ class Script:
         room = self.site.room(place)
         room["name"], room["look"] = renaming.name, "any"
         self.bare.add(place)
-        for door in self.site.levels[place.level]["openings"] if renaming.is_locked else ():
-            if place.room in door["joins"] and door["joins"][0] is not None:
+        for door in self.site.openings(place) if renaming.is_locked else ():
+            if door["joins"][0] is not None:
                 self.site.lock(door, place)
         return place
 
@@ -89,10 +90,7 @@ class Script:
                 is_stock and site.is_a(place, "main", "store", "back"),
             )
 
-        rooms = site.rooms_on(*site.of_sort("ground", "cellar"), *site.lived_in)
-        chosen = max(
-            (p for p in site.luck.shuffled(rooms) if not site.room(p)["secret"]), key=worth
-        )
+        chosen = max(site.luck.shuffled(site.ordinary_rooms), key=worth)
         self._searched.add(chosen)
         return chosen
 
@@ -102,7 +100,7 @@ class _Places:
 
     def __init__(self, site: Premises, scene: Scene) -> None:
         self.site, self.scene = site, scene
-        self.known = {"here": site.find(scene.here)}
+        self.known = {"here": find(site, scene.here)}
         self._level = self.known["here"].level if scene.here.startswith("floor") else 0
 
     def find(self, name: str, waiting: tuple[str, ...] = ()) -> Place:
@@ -117,4 +115,4 @@ class _Places:
         if name in self.scene.things and name not in waiting:
             return self.find(self.scene.things[name].place, (*waiting, name))
         is_circle = name in self.scene.things and self.scene.things[name].place != name
-        return self.known["here"] if is_circle else self.site.find(name, self._level)
+        return self.known["here"] if is_circle else find(self.site, name, self._level)

@@ -3,23 +3,24 @@
 These are kept apart from its inside, so that they can come and go while it is locked.
 """
 
+from itertools import chain
 from typing import Any
 
 from generator.language.values import as_list, as_text
 from generator.scenario.data import Data
 from generator.scenario.tree import Value
-from generator.site.clearances import faces, floor_of
-from generator.site.dressing import MARKS, Dresser, Want
-from generator.site.entries import Entry, entries_of
-from generator.site.floor_space import FloorSpace
-from generator.site.forms import form_of
+from generator.site.building.forms import form_of
 from generator.site.frame import Frame
-from generator.site.furnishings import Furnishings, furnishings_of
 from generator.site.model import Form, Point, Site, Stash, Thing
-from generator.site.outdoors import plot_of
-from generator.site.premises import OUTSIDE
-from generator.site.props import Clause, read_clause, said_in
+from generator.site.reading.entries import Entry, entries_of
+from generator.site.reading.furnishings import Furnishings, furnishings_of
+from generator.site.reading.props import Clause, read_clause, said_in
 from generator.site.shapes import Rect, area_of, extent
+from generator.site.space.clearances import faces, floor_of
+from generator.site.space.floor_space import FloorSpace
+from generator.site.story.dressing import MARKS, Dresser, Want
+from generator.site.story.outdoors import plot_of
+from generator.site.story.premises import OUTSIDE
 
 
 def props_in(text: Value, place_words: Value, room_types: Value, furniture: Value) -> Value:
@@ -77,48 +78,38 @@ def _room_for(site: Site, place: str) -> Stash:
     """The largest room of that sort that is in the key."""
     if place in OUTSIDE:
         return {"side": place, "level": 0, "room": 0, "things": []}
-    rooms = [
-        (
-            (
-                level["sort"] == (place if place == "cellar" else "ground"),
-                room["wet"] == (place == "wet"),
-                not room["secret"],
-                place != "back" or number > 0,
-                area_of(room["outline"]),
-            ),
-            n,
-            number,
+
+    def aptness(at: tuple[int, int]) -> tuple[float, ...]:
+        level = site["levels"][at[0]]
+        room = level["rooms"][at[1]]
+        return (
+            bool(room["number"]),
+            level["sort"] == ("cellar" if place == "cellar" else "ground"),
+            room["wet"] == (place == "wet"),
+            not room["secret"],
+            place != "back" or at[1] > 0,
+            area_of(room["outline"]),
         )
-        for n, level in enumerate(site["levels"])
-        for number, room in enumerate(level["rooms"])
-        if room["number"]
-    ]
-    _, level, room = max(rooms)
+
+    rooms = [(n, at) for n, level in enumerate(site["levels"]) for at in range(len(level["rooms"]))]
+    level, room = max(rooms, key=aptness)
     return {"side": "", "level": level, "room": room, "things": []}
 
 
 def _dresser(
     form: Form, site: Any, stash: Stash, earlier: list[Stash], furnishings: Furnishings
 ) -> Dresser:
+    """Around all that stands there already."""
     side, level = stash["side"], site["levels"][stash["level"]]
-    walls = [] if side else faces(level, stash["room"], form["walls"])
-    there: list[Thing] = [
-        thing for other in earlier if other | {"things": []} == stash for thing in other["things"]
-    ]
-
-    def crowded() -> FloorSpace:
-        if side:
-            space = FloorSpace(
-                Rect(*Frame(form["lot"], form["facing"]).box(plot_of(form, side))).outline
-            )
-        else:
-            space = floor_of(level, stash["room"], walls)
-            space.fill(Rect.around([level["rooms"][stash["room"]]["spot"]]).grown(1.5))
-        for piece in (
-            *form["grounds"],
-            *(p for t in (*there, *site.get(side, ())) for p in t["pieces"]),
-        ):
-            space.fill(extent(piece))
-        return space
-
-    return Dresser(crowded, walls, furnishings, f"stash {len(earlier)}")
+    beside = [other["things"] for other in earlier if other | {"things": []} == stash]
+    things: list[Thing] = [*chain(*beside), *site.get(side, ())]
+    if side:
+        plot = Frame(form["lot"], form["facing"]).box(plot_of(form, side))
+        walls, space = [], FloorSpace(Rect(*plot).outline)
+    else:
+        walls = faces(level, stash["room"], form["walls"])
+        space = floor_of(level, stash["room"], walls)
+        space.fill(Rect.around([level["rooms"][stash["room"]]["spot"]]).grown(1.5))
+    for piece in chain(form["grounds"], *(thing["pieces"] for thing in things)):
+        space.fill(extent(piece))
+    return Dresser(lambda: space, walls, furnishings, f"stash {len(earlier)}")

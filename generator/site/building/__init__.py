@@ -1,0 +1,1 @@
+"""A building before any story: its form, its walls and its damage."""

@@ -1,0 +1,1 @@
+"""What packs say of buildings and their stories, read and checked."""
