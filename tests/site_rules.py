@@ -27,8 +27,11 @@ def gap_of(opening, reach=0.01):
     return affinity.rotate(box(x - reach, y - half, x + reach, y + half), opening["angle"])
 
 
-def obstacles(room):
+def obstacles(room, stairs):
+    """A prop that its story sets on the stairs is meant to be in the way, and is in the key."""
+    middles = [box(*stair["box"]).centroid for stair in stairs]
     props = [p for thing in room["things"] for p in thing["pieces"] if p[0] not in MARKS]
+    props = [p for p in props if all(Point(p[1:3]).distance(at) > 0.05 for at in middles)]
     return [shape_of(piece) for piece in (*room["furniture"], *props) if piece[0] not in FLAT]
 
 
@@ -107,7 +110,7 @@ def check_openings(level, form):
 
 def check_floor(level, place):
     room = level["rooms"][place]
-    floor, solid = Polygon(room["outline"]), obstacles(room)
+    floor, solid = Polygon(room["outline"]), obstacles(room, level["stairs"])
     assert floor.contains(Point(room["spot"])), "its number is outside it"
     for piece in (*room["furniture"], *(p for thing in room["things"] for p in thing["pieces"])):
         drawn = Point(piece[1:3]) if piece[0] in MARKS else shape_of(piece)
@@ -172,7 +175,7 @@ def placed(site):
     counts = Counter({thing["label"]: thing["count"] for thing in site["away"]})
     for thing in (*(t for room in rooms for t in room["things"]), *site["street"], *site["yard"]):
         counts[thing["label"]] += thing["count"] * thing["cast"]
-        assert len(thing["pieces"]) >= thing["count"] * (thing["symbol"] != "note")
+        assert len(thing["pieces"]) >= thing["count"] * (thing["symbol"] != "note"), thing
     return counts
 
 

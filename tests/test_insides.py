@@ -104,7 +104,7 @@ def test_every_row_names_only_furniture_that_can_be_drawn(library, data):
     assert len(texts) > 1200
     for text in texts:
         for clause in Scene.read(text).things.values():
-            assert clause.piece in (*MARKS, *data[3].json), text
+            assert clause.piece in (*MARKS, "flood", *data[3].json), text
 
 
 def test_rerolling_an_inside_gives_another_layout_for_the_same_story(blank_figures, block, run):

@@ -55,7 +55,7 @@ class Room(TypedDict):
     secret: bool
     # What shuts it off: "locked", "barred", or nothing.
     shut: str
-    # The kind of damage that has overtaken it, if any has.
+    # The kind of damage that has overtaken it, or "some fire" or "some collapse".
     ruin: str
     # Which table says what is seen there: its type, what has happened to it, or "any".
     look: str

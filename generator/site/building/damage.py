@@ -28,7 +28,7 @@ def damage_building(form: Value, floors: Value, cause: Value, doors: Value, chan
     causes: dict[str, Callable[[], Harm]] = {
         "none": dict,
         "hole": wrecker.hole,
-        "leak": lambda: wrecker.hole() | wrecker.flood(),
+        "leak": wrecker.leak,
         "scorch": lambda: wrecker.corner("fire", 0.3),
         "collapse": lambda: wrecker.corner("collapse", 0.45),
         "gutted": lambda: wrecker.all_over("fire"),
@@ -133,14 +133,15 @@ class _Wrecker:
         harm: Harm = {key: [{"kind": "hole", "outline": outline}] for key in ("roof", *holed)}
         return harm | {lowest: [{"kind": "debris", "outline": outline}]}
 
-    def flood(self) -> Harm:
+    def leak(self) -> Harm:
+        harm = self.hole()
         if "cellar" not in self.levels:
-            return {}
+            return harm
         room = max((room["outline"] for room in self.levels["cellar"]["rooms"]), key=area_of)
         box = rectangles_in(room)[0]
         corner = max(box.outline, key=self._from_the_stairs)
         water = _within(self._ragged(corner, 0.75 * min(box.width, box.depth), 20), box)
-        return {"cellar": [{"kind": "flood", "outline": water}]}
+        return harm | {"cellar": [{"kind": "flood", "outline": water}, *harm.get("cellar", ())]}
 
     def _from_the_stairs(self, point: Point) -> float:
         corners = [corner for box in self.stairs for corner in box.outline]

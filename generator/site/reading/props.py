@@ -11,7 +11,10 @@ from typing import NamedTuple
 
 from generator.errors import RuinwrightError
 
-_THING = re.compile(r"(@)?(?:(\d+) )?([^()]+?)(?: \(([^()]+)\))? in ([^()]+?)( ?!)?")
+_THING = re.compile(
+    r"(@)?(?:(\d+) )?([^()]+?)(?: \(([^()]+)\))? in ([^()]+?)"
+    r"(?: (on stairs|by (?:stairs|door|window|wall|corner)))?( ?!)?"
+)
 _RENAMING = re.compile(r"([^()]+?) is (locked )?([^()]+)")
 _WAY = re.compile(r"(way \w+) by (door|window|wall|roof|floor) to ([^()]+)")
 _PART = re.compile(r"((?:room|floor) \w+) as ([^()]+)")
@@ -26,6 +29,8 @@ class Clause(NamedTuple):
     number: int = 1
     is_dangerous: bool = False
     is_cast: bool = False
+    # Where in its room, as in "by wall".
+    spot: str = ""
 
 
 class Renaming(NamedTuple):
@@ -53,7 +58,7 @@ class Scene:
     def _add(self, clause: Clause) -> None:
         cast = self.things.get(clause.label)
         if cast and cast.is_cast:
-            self.things[clause.label] = cast._replace(place=clause.place)
+            self.things[clause.label] = cast._replace(place=clause.place, spot=clause.spot)
         elif cast:
             self.things[f"{clause.label} {len(self.things)}"] = clause
         elif clause.is_cast or clause.label not in ACTORS:
@@ -82,8 +87,9 @@ def read_clause(text: str) -> Clause:
     if not (found := _THING.fullmatch(text)):
         hint = 'Write it as "2 cot in cellar", or "still (vat) in back".'
         raise RuinwrightError(f'cannot read the prop "{text}"', hint)
-    is_cast, number, label, piece, place, warning = found.groups()
-    return Clause(label, piece or label, place, int(number or 1), bool(warning), bool(is_cast))
+    is_cast, number, label, piece, place, spot, warning = found.groups()
+    count = int(number or 1)
+    return Clause(label, piece or label, place, count, bool(warning), bool(is_cast), spot or "")
 
 
 def said_in(text: str, meanings: Mapping[str, str]) -> dict[str, str]:

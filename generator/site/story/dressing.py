@@ -1,13 +1,13 @@
 """Filling one room or yard: its furniture, its props, whoever is there, and its finds."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from generator.language.stream import Stream
 from generator.site.model import FIGURES, NOTE, SIGNS, Piece, Point, Thing
 from generator.site.reading.furnishings import Furnishings, Group, Item
 from generator.site.reading.props import Clause
-from generator.site.shapes import Rect, Wall, extent
+from generator.site.shapes import Rect, Wall, extent, turned
 from generator.site.space.arranging import Arranger
 from generator.site.space.floor_space import FloorSpace
 
@@ -16,6 +16,7 @@ SEARCHES = {"search": "find", "treasure": "prize"}
 MARKS = (*FIGURES, *SIGNS, NOTE, *SEARCHES)
 # A prop that does not fit is drawn smaller, before it is sent elsewhere.
 _SHRINKING = (1, 0.8, 0.6)
+_STAIR_WIDTH = 3
 
 
 @dataclass
@@ -29,22 +30,31 @@ class Want:
     placed: int = 0
     holder: str = ""
     is_occupied: bool = False
+    is_on_stairs: bool = False
 
     @property
-    def has_room_for_a_sign(self) -> bool:
+    def can_hold(self) -> bool:
+        """Whether it is a prop that has been set down, and has nothing on it yet."""
         return bool(self.pieces) and self.clause.piece not in MARKS and not self.is_occupied
 
-    @property
-    def has_room_for_one(self) -> bool:
-        """Whether it is a prop that somebody can be in or on."""
-        return self.has_room_for_a_sign and min(self.pieces[0][4:]) > 2.2
+    def places_on(self, count: int, width: float, depth: float) -> list[Point]:
+        """For so many things of some size, in a row along it. None, unless all fit."""
+        if not self.can_hold:
+            return []
+        _, x, y, turn, wide, deep = self.pieces[0]
+        (narrow, long), step = sorted((wide, deep)), max(width, depth)
+        if min(width, depth) > narrow or step * count > long:
+            return []
+        shifts = [(n - (count - 1) / 2) * long / count for n in range(count)]
+        offsets = (turned(shift, 0, turn + 90 * (deep > wide)) for shift in shifts)
+        return [[round(x + across, 2), round(y + down, 2)] for across, down in offsets]
 
     @property
     def point(self) -> Point | None:
         return list(self.beside.pieces[0][1:3]) if self.beside and self.beside.pieces else self.near
 
     def thing(self) -> Thing:
-        label, piece, _, _, is_dangerous, is_cast = self.clause
+        label, piece, _, _, is_dangerous, is_cast, _ = self.clause
         return {
             "label": label, "symbol": SEARCHES.get(piece, piece), "count": self.placed,
             "pieces": self.pieces, "cast": is_cast, "danger": is_dangerous or piece == "trap",
@@ -88,7 +98,7 @@ class Dresser:
         self._start()
         own, before = {piece[0] for item in always for piece in item.group.pieces}, self.space.open
         for want in props:
-            want.pieces, want.placed = [], 0
+            want.pieces, want.placed, want.is_occupied = [], 0, False
             if want.clause.piece not in own or want.clause.number > 1:
                 self.set_down(want)
         self.space.overlooked = before & ~self.space.open
@@ -100,12 +110,8 @@ class Dresser:
     def _always(self, items: Iterable[Item]) -> None:
         for item in items:
             plainly = item._replace(manner="", count_asked=1)
-            tries = (
-                item,
-                plainly,
-                plainly._replace(manner="in middle"),
-                plainly._replace(group=item.group.scaled(1)),
-            )
+            cramped = plainly._replace(group=replace(item.group, front=0))
+            tries = (item, plainly, plainly._replace(manner="in middle"), cramped)
             pieces = next(filter(None, map(self.arranger.place, tries)), [])
             self.furniture += pieces
             self.lacks += [] if pieces else [item.group.name]
@@ -118,35 +124,40 @@ class Dresser:
                 self.furniture += self.arranger.place(item)
 
     def set_down(self, want: Want, sizes: Sequence[float] = _SHRINKING) -> bool:
-        """A lone prop lies on the one that it is in, if it fits; or is the room's own piece."""
+        """A prop lies on the one that it is in, if it fits. A lone one may be the room's own."""
         group, count = self.furnishings.group(want.clause.piece), want.clause.number
         alike = [p for p in self.furniture if p[0] == group.name and p not in self._adopted]
-        if count == 1 and want.beside and self._lies_on(group, want.beside):
-            want.pieces, want.placed = group.at(*want.beside.pieces[0][1:4]), 1
-            want.beside.is_occupied = True
-        elif alike and count == 1 and not want.near:
+        if want.is_on_stairs and want.near:
+            fitted = group.scaled(min(1, _STAIR_WIDTH / max(group.width, group.depth)))
+            want.pieces, want.placed = fitted.at(want.near[0], want.near[1], 0), 1
+        elif alike and count == 1 and not want.point:
             want.pieces, want.placed = alike[:1], 1
             self._adopted += want.pieces
+        else:
+            self._put_on(want, group)
         for size in sizes:
-            sized = group if size == 1 else group.scaled(size)
+            # Nobody walks over a prop, however flat.
+            sized = replace(group if size == 1 else group.scaled(size), is_flat=False)
             while want.placed < count and (pieces := self._prop(sized, want)):
                 want.pieces, want.placed = want.pieces + pieces, want.placed + 1
         return want.placed == count
 
-    def _lies_on(self, group: Group, under: Want) -> bool:
-        if not under.has_room_for_one or self.furnishings.group(under.clause.piece).is_flat:
-            return False
-        return group.width <= under.pieces[0][4] and group.depth <= under.pieces[0][5]
+    def _put_on(self, want: Want, group: Group) -> None:
+        under = want.beside
+        if under and (points := under.places_on(want.clause.number, group.width, group.depth)):
+            _, _, _, turn, wide, deep = under.pieces[0]
+            turn += 90 * ((wide > deep) != (group.width > group.depth))
+            want.pieces = [piece for x, y in points for piece in group.at(x, y, turn)]
+            want.placed, under.is_occupied = len(points), True
 
     def _prop(self, group: Group, want: Want) -> list[Piece]:
-        point, arranger = list(want.pieces[0][1:3]) if want.pieces else want.point, self.arranger
-        if group.front and not point:
-            return arranger.place(Item(group, 1, "")) or arranger.near(
-                group, self.space.bounds.middle
-            )
-        return arranger.near(
-            group, point or self.space.bounds.middle, 0 if point else 1
-        ) or arranger.near(group, point or self.space.bounds.middle)
+        """By its fellows or its point; else against a wall if it has a front; else in the open."""
+        point = list(want.pieces[0][1:3]) if want.pieces else want.point
+        if point:
+            return self.arranger.near(group, point)
+        middle = self.space.bounds.middle
+        best = self.arranger.place(Item(group, 1, "")) if group.front else []
+        return best or self.arranger.near(group, middle, 1) or self.arranger.near(group, middle)
 
     def clear_spot(self, point: Point | None, sizes: Sequence[float] = (3, 2, 1.5)) -> Rect | None:
         """For something that only stands on the floor, or is written on it."""
@@ -162,18 +173,16 @@ class Dresser:
 
     def stand(self, want: Want, most: int) -> None:
         """As many people or foes as there is floor for."""
-        point = (
-            want.point
-            or self.space.bounds.grown(
-                -min(self.space.bounds.width, self.space.bounds.depth) / 3
-            ).outline[self.luck.below(4)]
-        )
-        if want.clause.number == 1 and want.beside and want.beside.has_room_for_one:
-            want.beside.is_occupied, want.placed = True, 1
-            want.pieces = [(want.clause.piece, point[0], point[1], want.beside.pieces[0][3], 2, 2)]
+        room, symbol = self.space.bounds, want.clause.piece
+        aside = self.luck.choice(room.grown(-min(room.width, room.depth) / 3).outline)
+        point = want.point or aside
+        if want.is_on_stairs:
+            want.pieces, want.placed = [(symbol, point[0], point[1], 0, 2, 2)], 1
+        else:
+            self._put_on(want, Group(symbol, ((symbol, 0, 0, 0, 2, 2),), 2.3, 2.3))
         while want.placed < min(want.clause.number, most) and (spot := self.clear_spot(point)):
             x, y = spot.middle
-            want.pieces.append((want.clause.piece, x, y, 45 * self.luck.below(8), 2, 2))
+            want.pieces.append((symbol, x, y, 45 * self.luck.below(8), 2, 2))
             want.placed += 1
 
     def warn_of(self, want: Want) -> None:
@@ -198,7 +207,7 @@ class Dresser:
             piece = self.luck.choice(fresh or unused)
             want.holder, point = holders[piece[0], piece[4], piece[5]], list(piece[1:3])
             self._marked |= self.space.mask(extent(piece))
-        elif not (symbol in ("find", "prize") and want.beside and want.beside.has_room_for_a_sign):
+        elif not (want.is_on_stairs or (symbol != "trap" and want.beside and want.beside.can_hold)):
             spot = self.clear_spot(point or self.arranger.anywhere(), (2, 1))
             point = spot.middle if spot else None
         x, y = point or self.space.bounds.middle

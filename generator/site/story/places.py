@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 
 from generator.site.building.annexes import add_overhead, dig_shelter
 from generator.site.building.damage import share_in
+from generator.site.model import Point
 from generator.site.reading.props import ACTORS
-from generator.site.shapes import Rect
-from generator.site.space.clearances import WINDOWS, before
+from generator.site.shapes import Rect, overlaps, rectangles_in, walls_of
+from generator.site.space.clearances import WINDOWS, before, landings
 from generator.site.story.premises import AWAY, OUTSIDE, Place, Premises
 
 # What stands in for a sort of room that a building lacks.
@@ -54,6 +55,23 @@ def find(site: Premises, name: str, level: int = 0) -> Place:
     rooms = _within_reach(site, level)
     alike = [p for p in rooms if site.is_a(p, name) or site.room(p)["type"] == name]
     return _best(site, alike, lambda _: 0) or find(site, _INSTEAD.get(name, "back"), level)
+
+
+def spot_in(site: Premises, place: Place, spot: str) -> Point | None:
+    """Where in a room the words after its name mean. A wall is an outer one, if it has any."""
+    what, level = spot.partition(" ")[2], site.levels[place.level]
+    if place.side or not what:
+        return place.near
+    stairs = [stair for stair in level["stairs"] if stair["room"] == place.room]
+    if what == "stairs" and stairs:
+        return (Rect(*stairs[0]["box"]) if spot == "on stairs" else landings(stairs[0])[0]).middle
+    if what == "corner":
+        return site.luck.choice(rectangles_in(site.room(place)["outline"])[0].outline)
+    if what == "wall":
+        walls = site.mason(place.level).outer(place.room)
+        if walls := overlaps(walls, walls_of(site.footprint)) or walls:
+            return walls[0].point(walls[0].start + walls[0].length / 2)
+    return _at_opening(site, place, is_window=what == "window").near
 
 
 def _within_reach(site: Premises, level: int) -> list[Place]:

@@ -92,14 +92,16 @@ class Premises:
     def area(self, place: Place) -> float:
         return area_of(self.room(place)["outline"])
 
-    def ruin_of(self, place: Place) -> str:
-        """The damage that has overtaken a room, if any has."""
+    def ruin_of(self, place: Place, share: float = 0.5) -> str:
+        """The damage that has overtaken more than some share of a room, if any has."""
         outline = self.room(place)["outline"]
         for damage in self.levels[place.level]["damage"]:
             if damage["kind"] in ("fire", "collapse"):
-                if share_in(outline, damage) > 0.5:
+                if share_in(outline, damage) > share:
                     return damage["kind"]
-            elif is_inside(Rect.around(damage["outline"]).middle, outline):
+            elif damage["outline"] == outline or is_inside(
+                Rect.around(damage["outline"]).middle, outline
+            ):
                 return damage["kind"]
         return ""
 
@@ -108,7 +110,8 @@ class Premises:
         return any(rect.fits(*least) for rect in rectangles_in(self.room(place)["outline"]))
 
     def has_stairs(self, place: Place) -> bool:
-        return any(stair["room"] == place.room for stair in self.levels[place.level]["stairs"])
+        stairs = [] if place.side else self.levels[place.level]["stairs"]
+        return any(stair["room"] == place.room for stair in stairs)
 
     def openings(self, place: Place) -> list[Opening]:
         return [o for o in self.levels[place.level]["openings"] if place.room in o["joins"]]

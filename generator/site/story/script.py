@@ -8,8 +8,11 @@ from generator.site.reading.furnishings import Furnishings
 from generator.site.reading.props import Renaming, Scene
 from generator.site.shapes import Rect
 from generator.site.story.dressing import MARKS, SEARCHES, Want
-from generator.site.story.places import PLACES, find
+from generator.site.story.places import PLACES, find, spot_in
 from generator.site.story.premises import Place, Premises
+
+# Fills its whole room, as damage does.
+FLOOD = "flood"
 
 
 def check_scene(scene: Scene, kit: Furnishings) -> None:
@@ -17,7 +20,7 @@ def check_scene(scene: Scene, kit: Furnishings) -> None:
     own = [*scene.things, *(renaming.name for renaming in scene.renamings), *scene.parts]
     places = [*PLACES, *kit.room_types, *own]
     for _, piece, *_ in scene.things.values():
-        if piece not in MARKS and piece not in kit.furniture:
+        if piece not in (*MARKS, FLOOD) and piece not in kit.furniture:
             advice = f'Name the nearest piece, as in "{piece} (crate)".'
             hint = did_you_mean(piece, kit.furniture, advice)
             raise RuinwrightError(f"there is no furniture named {piece}", hint)
@@ -50,7 +53,12 @@ class Script:
             piece, where = want.clause.piece, want.clause.place
             is_free_search = piece in SEARCHES and where in ("any", "store")
             place = self._search(where) if is_free_search else places.find(where, (label,))
-            want.near, want.beside = place.near, wants.get(where) if where != label else None
+            if piece == FLOOD:
+                self._flood(place)
+                continue
+            want.near = spot_in(site, place, want.clause.spot)
+            want.beside = wants.get(where) if where != label else None
+            want.is_on_stairs = want.clause.spot == "on stairs" and site.has_stairs(place)
             self.wants[place] += [want] * bool(want.clause.number)
         if is_chief:
             room = site.room(places.find("story"))
@@ -65,6 +73,12 @@ class Script:
         self.site.named[way["label"]] = Place(way["level"], way["room"], near=way["at"])
         self.site.named["outside"] = Place(side=side, near=way["at"])
         self.read(scene, is_chief=False)
+
+    def _flood(self, place: Place) -> None:
+        if not place.side:
+            level, outline = self.site.levels[place.level], self.site.room(place)["outline"]
+            others = [damage for damage in level["damage"] if damage["kind"] != "flood"]
+            level["damage"] = [{"kind": "flood", "outline": outline}, *others]
 
     def _renamed(self, place: Place, renaming: Renaming) -> Place:
         if place.side or self.site.room(place)["role"]:

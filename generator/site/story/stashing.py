@@ -47,8 +47,10 @@ def stash_things(
     furnishings, stashes = furnishings_of(room_types, furniture), list[Stash]()
     for head, _, text in (as_text(entry).partition(": ") for entry in as_list(wanted)):
         clause = read_clause(head)._replace(is_cast=True)
-        said = said_in(text, _places(place_words)) if clause.place == "any" else {}
-        stash = _room_for(site.json, next(iter(said.values()), clause.place))
+        said = said_in(text, _places(place_words)).values()
+        # What belongs out of doors stays there, whatever cellar its words may mention.
+        places = (place for place in said if place in OUTSIDE or clause.place not in OUTSIDE)
+        stash = _room_for(site.json, next(places, clause.place))
         dresser = _dresser(form_of(form), site.json, stash, stashes, furnishings)
         near = Rect.around(form_of(form)["footprint"]).middle if stash["side"] else None
         things = _put(clause, said_in(text, furnishings.words), dresser, near)

@@ -25,7 +25,10 @@ def ways_in(site: Premises, wanted: Mapping[str, tuple[str, Place]]) -> list[Way
         label = "roller door" if door["kind"] == "roller" else f"{side} door"
         is_taken = any((way["level"], way["at"]) == (0, door["at"]) for way in asked)
         if not (is_taken or any(is_inside(door["at"], heap) for heap in heaps)):
-            doors.setdefault((label, side, door["joins"][1]), _through(label, "door", 0, door))
+            way = doors.setdefault(
+                (label, side, door["joins"][1]), _through(label, "door", 0, door)
+            )
+            way["label"] = label if way["at"] == door["at"] else f"{label}s"
     return _lettered([*doors.values(), *_gaps(site), *asked, *_hatches(site)], ascii_uppercase)
 
 

@@ -160,8 +160,9 @@ furniture:
     pole: {size: 1.5x1.5, front: 0, lasts: true, words: [lamppost, flagpole]}
     hydrant: {size: 2x2, front: 0, lasts: true}
     rope: {size: 2x2, flat: true}
-    contraption: {size: 4x3.5, front: 0, lasts: true, words: [war robot]}
-    animal: {size: 2x4.5, front: 0, words: [dead horse]}
+    contraption: {size: 4x3.5, front: 0, lasts: true, words: [war robot, army tank]}
+    animal: {size: 2x4.5, front: 0}
+    large animal: {symbol: animal, size: 3.4x8, front: 0, words: [dead horse]}
     small animal: {symbol: animal, size: 1.1x2.3, front: 0}
     grave: {size: 2.6x6, front: 0, lasts: true, words: [grave marker]}
     tree: {size: 9x9, front: 0, words: [sycamore]}
@@ -169,7 +170,7 @@ furniture:
     cart: {size: 3x5.5, front: 0, words: [handcart, wheelbarrow]}
     boat: {size: 5.5x14, front: 0, words: [cabin cruiser, rowboat, canoe]}
     car: {size: 6x15, holds: under the car, front: 0, lasts: true, words: [sedan, taxi, hearse]}
-    truck: {size: 7x18, holds: under the truck, front: 0, lasts: true, words: [trailer, bakery van, army tank]}
+    truck: {size: 7x18, holds: under the truck, front: 0, lasts: true, words: [trailer, bakery van]}
     fire engine: {size: 7.5x22, holds: on the engine, front: 0, lasts: true}
     bus: {size: 8x28, front: 0, lasts: true, words: [bus is buried]}
     airplane: {size: 22x18, front: 0, lasts: true}

@@ -7,7 +7,7 @@ doorway:
     state: shut
     condition: intact
   # A building's first impression describes the barricade at its street door.
-  roll: '"plain" if label == "roller door" or (label == "street door" and "barricade" in condition) else state or label'
+  roll: '"plain" if "roller" in label or (label == "street door" and "barricade" in condition) else state or label'
   rows:
     plain: ${"Barricaded." if state == "barred" else "Broken open." if state == "broken" else "Shut, and loud to raise."}
     barred: {use: barred_doorway}

@@ -53,8 +53,7 @@ def _paint_openings(canvas: Canvas, floors: list[Floor], fallen: list[Shape]) ->
     for floor, gone in zip(floors, fallen, strict=True):
         for opening in floor.level["openings"]:
             gap = Gap.of(floor, opening)
-            # The key still speaks of a lock, though the walls round it are down.
-            holds = opening["state"] in ("locked", "barred") and None not in opening["joins"]
-            if holds or gone.is_empty or not gone.contains(Point(gap.at)):
+            # An inner door shows the way through, though the walls round it are down.
+            if None not in opening["joins"] or gone.is_empty or not gone.contains(Point(gap.at)):
                 joinery.add(gap, opening["kind"], opening["state"])
     joinery.paint(canvas, floors[0].scale)

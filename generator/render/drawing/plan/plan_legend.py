@@ -32,7 +32,7 @@ _MARKS = {
     "Find": "find",
     "Cache": "prize",
 }
-_ALL = [*_OPENINGS, "Hole", "Burnt", *_MARKS, "Way in"]
+_ALL = [*_OPENINGS, "Fallen", "Hole", "Burnt", *_MARKS, "Way in"]
 _FOR_PLAYERS = ["Door", "Window", "Boarded", "Hole", "Burnt"]
 
 
@@ -86,6 +86,7 @@ def paint_legend(canvas: Canvas, top: float, clean: bool = False) -> None:
     damage.hole(canvas, luck, g.blob(luck, spots["Hole"], 5.4, 11, 0.18), _SCALE)
     damage.char(canvas, [g.corners(spots["Burnt"], 11, 11)])
     if not clean:
+        canvas.shape(g.corners(spots["Fallen"], 11, 3.2), WHITE, 0.45)
         marks = [(symbol, *spots[caption], 0.0, 2.0, 2.0) for caption, symbol in _MARKS.items()]
         furnish(
             canvas, [(s, x / _SCALE, y / _SCALE, t, w, d) for s, x, y, t, w, d in marks], _SCALE
