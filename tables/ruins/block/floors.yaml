@@ -6,28 +6,28 @@ floors:
       when: {zone: shops}
       label: Arcade
       art: blocked
-      note: A fallen grille bars the stair.
-      text: Lifting the grille takes ${check.brawn}, and it crashes down behind unless propped. A key cutter's booth beyond has every blank and a hand grinder.
+      note: A grille bars the stairwell.
+      text: Lifting the grille takes ${check.brawn}, and it crashes down behind unless propped. A key cutter's booth here has every blank and a hand grinder.
       prize: ring of skeleton keys
-      props: fallen grille (sign) in stairs; key booth (workbench) in here
+      props: fallen grille (sign) in stairs on stairs; key booth (workbench) in here; prize in key booth
     - id: escalators
       when: {zone: shops}
       label: Escalators
       art: bare
-      note: The up escalator runs away underfoot.
-      text: 'Its brake is gone: any weight sends the steps rolling down into the gears, for ${hurt}. The other side is sound. Pursuers never know which.'
+      note: Two escalators stand idle.
+      text: 'One has no brake: any weight sends its steps rolling down into the gears, for ${hurt}. The other is sound. Pursuers never know which.'
       props: runaway escalator (conveyor) in here!; sound escalator (conveyor) in here
     - id: fountain-court
       when: {zone: shops}
       label: Fountain court
       art: flooded
-      note: Knee-deep water, with leeches.
-      text: Rain has filled the sunken court. A guard's revolver hangs from the fountain's cherub, twenty feet from dry tile.
+      note: A knee-deep pool, and leeches.
+      text: Rain has filled the sunken court. A guard's revolver hangs from the fountain's cherub, out over the water.
       foe: Giant Leech
       foes: 2
       avoid: The water ripples toward footsteps. Planters make stepping stones.
       prize: guard's revolver
-      props: sunken court (pool) in here; cherub (statue) in here; 4 planter (plant) in here
+      props: sunken court (pool) in here; cherub (statue) in sunken court; 4 planter (plant) in sunken court; lurkers (beast) in sunken court; prize in cherub
     - id: luggage-shop
       when: {zone: shops, ransacked: false}
       label: Luggage shop
@@ -41,19 +41,19 @@ floors:
       label: Fitting rooms
       art: furnished
       note: Mirrors everywhere; easy to waste shots.
-      text: Anyone entering sees armed strangers on three sides, and needs ${check.senses} to hold fire. Behind the last mirror, the store detective's passage leads upstairs.
-      props: 3 mirror in here; last mirror (mirror) in here
+      text: Anyone entering sees armed strangers in the glass, and needs ${check.senses} to hold fire. Behind the last mirror, the store detective's niche hides one person.
+      props: 3 mirror in here; last mirror (mirror) in here by wall
     - id: fur-salon
       when: {zone: shops}
       label: Fur salon
       art: nest
-      note: A giant spider hides among the coats.
-      text: Three of the hanging shapes are minks, and four are wrapped scavengers with their gear still on them.
+      note: Seven shapes hang among the racks.
+      text: Three of them are minks, and four are wrapped scavengers with their gear still on them.
       foe: Giant Spider
       foes: 1
       avoid: Threads link the racks at waist height. Crawl under them.
       prize: mink coat
-      props: 3 fur rack (clothes rack) in here; 4 wrapped scavenger (body) in here; web in here
+      props: 3 fur rack (clothes rack) in here; 4 wrapped scavenger (body) in here; web in here; prize in fur rack; lurkers (beast) in web
     - id: cafeteria
       when: {zone: shops, damaged: true}
       label: Cafeteria
@@ -61,15 +61,15 @@ floors:
       note: Gutted by fire; the dumbwaiter works.
       text: A grease fire left only steel. The dumbwaiter lifts one curled-up person three floors, provided that a friend stays below to haul.
       prize: meat cleaver
-      props: dumbwaiter (hatch) in here; 2 steel counter (counter) in here
+      props: dumbwaiter (hatch) in here by corner; 2 steel counter (counter) in here
     - id: auto-showroom
       when: {zone: shops, damaged: true}
       label: Auto showroom
       art: breach
-      note: A sedan hangs out through the wall.
+      note: A sedan noses through the wall.
       text: The display model teeters, front wheels over the street. Its tool kit is in the trunk, and is all that holds the back end down.
       prize: roll of wrenches
-      props: teetering sedan (car) in here
+      props: teetering sedan (car) in here by wall; prize in teetering sedan
     - id: florist
       when: {zone: shops}
       label: Florist
@@ -84,18 +84,18 @@ floors:
       note: Eyeglasses underfoot; no quiet way across.
       text: Spilled lenses crack at every step, warning the floors above and below. Twenty minutes with the trial set fits anyone who has been squinting.
       prize: pair of opera glasses
-      props: spilled lenses (alarm) in here; trial set (showcase) in here
+      props: spilled lenses (alarm) in here; trial set (showcase) in here; prize in trial set
     - id: bargain-floor
       when: {zone: shops, era: shortly}
       label: Bargain floor
       art: nest
       note: Three dead shoppers fight over a blouse.
-      text: They have been pulling at it for weeks. Behind them, the layaway counter holds a wrapped parcel that nobody finished paying for.
+      text: They have been pulling at it for weeks. Nearby, the layaway counter holds a wrapped parcel that nobody finished paying for.
       foe: Atomic Zombie
       foes: 3
       avoid: They ignore anyone who touches no merchandise.
       prize: pair of hiking boots
-      props: bargain table (produce bin) in here; layaway counter (counter) in here
+      props: bargain table (produce bin) in here; layaway counter (counter) in here; lurkers (beast) in bargain table; prize in layaway counter
     - id: gourmet-shop
       when: {zone: shops, era: shortly, ransacked: false}
       label: Gourmet shop
@@ -103,23 +103,23 @@ floors:
       note: 'Full shelves: snails, capers and olives.'
       text: There is a week's food for four, all of it salty, and nothing to drink except vermouth. Eating here doubles the party's thirst tomorrow.
       prize: gift hamper
-      props: 3 full shelf (gondola) in here
+      props: 3 full shelf (gondola) in here; prize in full shelf
     - id: beauty-parlor
       when: {zone: shops, era: shortly}
       label: Beauty parlor
       art: furnished
-      note: A screaming zombie sits under a dryer.
+      note: A dead customer sits under a dryer.
       text: She still turns the pages of her magazine. The peroxide on the cart beside her would clean a dozen wounds.
       foe: Screaming Zombie
       foes: 1
       avoid: The hood blocks her ears. Stay out of the mirror.
       prize: jug of peroxide
-      props: hair dryer (barber chair) in here; peroxide cart (nightstand) in here; mirror in here
+      props: hair dryer (barber chair) in here; peroxide cart (nightstand) in hair dryer; mirror in here; lurkers (beast) in hair dryer; prize in peroxide cart
     - id: travel-agency
       when: {zone: shops, era: shortly}
       label: Travel agency
       art: bare
-      note: Emptied, but for a wall map.
+      note: Deserted, with a wall map.
       text: Someone took calls here until the lines died, pinning each city hit. One town, two days' walk north, has no pin and a ring around it.
       prize: road atlas
       props: wall map (blackboard) in here
@@ -140,7 +140,7 @@ floors:
       foes: 1
       avoid: It is harmless to anyone who keeps both elbows off the counter.
       prize: box of marbles
-      props: wrapping counter (counter) in here!
+      props: wrapping counter (counter) in here!; lurkers (beast) in wrapping counter
     - id: carpet-hall
       when: {zone: shops, era: long}
       label: Carpet hall
@@ -148,33 +148,33 @@ floors:
       note: Mushrooms grow on the rotten rolls.
       text: The brown ones are supper; the white ones put the eater to sleep for six hours. Telling them apart by flashlight takes ${check.education}.
       prize: bag of sleep mushrooms
-      props: 3 rotten roll (lumber) in here
+      props: 3 rotten roll (lumber) in here; prize in rotten roll
     - id: china-shop
       when: {zone: shops, era: long}
       label: China shop
       art: blocked
-      note: Stacked crockery fills the stair.
+      note: Crockery fills the stairwell.
       text: Long-gone tenants built this alarm from a thousand plates. Unstacking takes an hour; barging through wakes the building. Unchipped pieces sell for a scrap each.
       prize: gilt teapot
-      props: stacked crockery (heap) in stairs
+      props: stacked crockery (heap) in stairs on stairs; prize in stacked crockery
     - id: typing-pool
       when: {zone: offices}
       label: Typing pool
       art: nest
       note: Three dead typists, still at work.
-      text: They hammer at bare rollers, and the din covers any other noise. The supervisor's desk, at the far end, holds the building's passkey.
+      text: They hammer at bare rollers, and the din covers any other noise. The supervisor's desk, in the corner, holds the building's passkey.
       foe: Atomic Zombie
       foes: 3
       avoid: They look up only when a carriage bell rings. Freeze then.
       prize: passkey
-      props: supervisor's desk (desk) in here
+      props: supervisor's desk (desk) in here by corner; prize in supervisor's desk
     - id: claims-office
       when: {zone: offices}
       label: Claims office
       art: blocked
-      note: Desks block the stair.
-      text: Clearing them takes a noisy half hour. A thin person can worm through the kneeholes in five minutes and pull the wedge from above.
-      props: 3 piled desk (desk) in stairs
+      note: Desks jam the stairs.
+      text: Clearing the stairwell is a noisy job. A thin person can worm through the kneeholes in five minutes and pull the wedge from above.
+      props: 3 piled desk (desk) in stairs on stairs
     - id: mail-room
       when: {zone: offices}
       label: Mail room
@@ -187,18 +187,18 @@ floors:
       when: {zone: offices, damaged: true}
       label: Records
       art: burnt
-      note: Burnt through; walk on the beams.
-      text: The floor is ash over air. Rows of bolts show the beams; straying means a one-storey fall and ${hurt}. One fireproof cabinet stands mid-room.
+      note: Burnt; the floor is gray ash.
+      text: The ash lies over air. Rows of bolts show the beams; straying means a one-storey fall and ${hurt}. One fireproof cabinet still stands.
       prize: set of building plans
-      props: ash floor (trap) in here; fireproof cabinet (files) in here
+      props: ash floor (trap) in here; fireproof cabinet (files) in here; prize in fireproof cabinet
     - id: boardroom
       when: {zone: offices, damaged: true}
       label: Boardroom
       art: breach
-      note: One wall gone; a long table.
-      text: The thirty-foot table slides easily on the tilted floor. Pushed out and weighted with the safe, it makes a gangplank, or falls on somebody.
+      note: Windows gone; a long table.
+      text: The directors' table slides easily on the tilted floor. Pushed out and weighted with the safe, it makes a gangplank, or falls on somebody.
       prize: silver water pitcher
-      props: long table in here; safe in here
+      props: long table in here by window; safe in here
     - id: dentist
       when: {zone: offices}
       label: Dentist
@@ -206,22 +206,22 @@ floors:
       note: A cylinder of laughing gas remains.
       text: There is enough for one painless operation, or to leave a closed room giggling and helpless. The valve is stiff, then suddenly loose.
       prize: cylinder of laughing gas
-      props: gas cylinder (water heater) in here; dentist's chair (barber chair) in here
+      props: gas cylinder (water heater) in here; dentist's chair (barber chair) in here; prize in gas cylinder
     - id: detective-agency
       when: {zone: offices}
       label: Detective agency
       art: furnished
-      note: Files on the neighbors; a trapped drawer.
+      note: Files on all the neighbors.
       text: The surveillance photographs show a back way into any one building on the block. The bottom drawer fires a tear-gas shell unless opened from the side.
       prize: set of lockpicks
-      props: trapped file (files) in here!
+      props: trapped file (files) in here!; prize in trapped file
     - id: law-library
       when: {zone: offices}
       label: Law library
       art: blocked
       note: Toppled bookcases leave one crawlway.
-      text: One volume of tax law props up the whole forty-foot tunnel. The last one through can kick it out and seal the way.
-      props: 5 toppled bookcase (toppled shelf) in here
+      text: One volume of tax law props up the whole low tunnel. The last one through can kick it out and seal the way.
+      props: 5 toppled bookcase (toppled shelf) in here by door
     - id: architects
       when: {zone: offices}
       label: Architects
@@ -234,17 +234,17 @@ floors:
       when: {zone: offices}
       label: Vacant suite
       art: bare
-      note: Never rented; clean, with one door.
+      note: Never rented; the desks are new.
       text: It is a good place to rest. The painters left drop cloths to sleep on, and five gallons of thinner that make a campfire unwise.
       prize: can of paint thinner
-      props: 2 drop cloth (rug) in here; can of thinner (bucket) in here
+      props: 2 drop cloth (rug) in here; can of thinner (bucket) in here; prize in can of thinner
     - id: tank-room
       when: {zone: offices}
       label: Tank room
       art: flooded
-      note: A door holds back chest-deep water.
-      text: The sprinkler tank has burst, and the stair door weeps at its edges. Opening it flushes everyone on the stair down a flight, for ${hurt}.
-      props: burst tank (tank) in here; weeping door (trap) in stairs
+      note: Water seeps into the stairwell.
+      text: The sprinkler tank is cracked, and its pipe jams the stairwell door. Forcing that flushes everyone there down a flight, for ${hurt}.
+      props: cracked tank (tank) in here; puddle (pool) in cracked tank; jammed door (trap) in stairs by door
     - id: ad-agency
       when: {zone: offices}
       label: Ad agency
@@ -255,7 +255,7 @@ floors:
       foes: 2
       avoid: The hum carries downstairs. Smoke keeps them drowsy for ten minutes.
       prize: slab of giant honeycomb
-      props: comb (nest) in here; 3 easel (sign) in here
+      props: comb (nest) in here by door; 3 easel (sign) in comb; lurkers (beast) in comb; prize in comb
     - id: supply-room
       when: {zone: offices, ransacked: false}
       label: Supply room
@@ -263,23 +263,23 @@ floors:
       note: Paper, tape and string by the case.
       text: The shelves are full because the clerk refused every request. His private hoard is behind the carbon paper, and pulling it out topples the rack.
       prize: box of strike-anywhere matches
-      props: 3 full shelf (shelf) in here; carbon paper rack (gondola) in here!
+      props: 3 full shelf (shelf) in here; carbon paper rack (gondola) in here!; prize in carbon paper rack
     - id: radium-clinic
       when: {zone: offices}
       label: Radium clinic
       art: bare
-      note: Spilled radium; cross quickly.
-      text: Glowing needles litter the hall, and lingering is ${rads}. Tongs and a lead pot hang by the stair, for anyone wanting a slow poison.
+      note: Glowing needles underfoot.
+      text: They are radium, and lingering here is ${rads}. Tongs and a lead pot hang in the stairwell, for anyone wanting a slow poison.
       prize: lead-lined pot
-      props: radium needles (trap) in here; lead pot (bucket) in stairs
+      props: radium needles (trap) in here; lead pot (bucket) in stairs; prize in lead pot
     - id: brokerage
       when: {zone: offices, era: shortly, damaged: true}
       label: Brokerage
       art: breach
-      note: Windows out; ticker tape hides the edge.
-      text: Drifts of tape overhang the broken floor. Prodding ahead is safe; running takes ${check.agility}. A flask sits beside a neat row of shoes.
+      note: Windows out; ticker tape in drifts.
+      text: The tape hides a hole in the floor. Prodding ahead is safe; running takes ${check.agility}. A flask sits beside a neat row of shoes.
       prize: flask of rye
-      props: 2 drift of tape (heap) in here; broken floor (hole) in here!
+      props: broken floor (hole) in here by window!; 2 drift of tape (heap) in broken floor
     - id: office-party
       when: {zone: offices, era: shortly}
       label: Office party
@@ -290,7 +290,7 @@ floors:
       foes: 1
       avoid: He stays seated as long as somebody sings or claps.
       prize: gold watch
-      props: party table (long table) in here; seat of honor (armchair) in here
+      props: party table (long table) in here; seat of honor (armchair) in here; lurkers (beast) in seat of honor; prize in seat of honor
     - id: radio-studio
       when: {zone: offices, era: shortly}
       label: Radio studio
@@ -309,7 +309,7 @@ floors:
       foes: 1
       avoid: His round takes five minutes. Follow behind him.
       prize: gun belt
-      props: gun belt hook (gun rack) in here
+      props: gun belt hook (gun rack) in here; prize in gun belt hook
     - id: drug-salesmen
       when: {zone: offices, era: shortly, ransacked: false}
       label: Drug salesmen
@@ -317,15 +317,15 @@ floors:
       note: Sample cases, full and unlabeled.
       text: The pills are marked only by code. Matching them to the catalog takes ${check.education}; on a failure, the painkillers turn out to be laxatives.
       prize: case of drug samples
-      props: 3 sample case (trunk) in here
+      props: 3 sample case (trunk) in here; prize in sample case
     - id: consulate
       when: {zone: offices, era: shortly}
       label: Consulate
       art: blocked
-      note: Sandbagged stair; the staff have gone.
+      note: Sandbags in the stairwell; no staff.
       text: Climb over, minding the shotgun tied to the flagstaff. Blank passports and a seal remain, and a neutral ship is said to be taking its citizens.
       prize: consular seal
-      props: sandbags in stairs; flagstaff (flag) in stairs!
+      props: sandbags in stairs on stairs; flagstaff (flag) in stairs!
     - id: computer-room
       when: {zone: offices, era: long}
       label: Computer room
@@ -339,12 +339,12 @@ floors:
       label: Corner office
       art: nest
       note: A withered bear sleeps here, lightly.
-      text: It has drained every pipe on the floor and dens beneath the president's desk, on a heap of punctured canteens. One is still sound.
+      text: It has drained every pipe on the floor and dens by the president's desk, on a heap of punctured canteens. One is still sound.
       foe: Thirster Bear
       foes: 1
       avoid: Claw marks score the drinking fountain. It chases a thrown waterskin first.
       prize: steel canteen
-      props: president's desk (desk) in here; heap of canteens (heap) in here; drinking fountain (basin) in here
+      props: president's desk (desk) in here; heap of canteens (heap) in president's desk; drinking fountain (basin) in here; lurkers (beast) in heap of canteens; prize in heap of canteens
     - id: accounting
       when: {zone: offices, era: long}
       label: Accounting
@@ -352,7 +352,7 @@ floors:
       note: File drawers planted with potatoes.
       text: The gardener is long gone, and the crop has reseeded itself. Digging yields ten meals, but opening two top drawers together brings a cabinet down.
       prize: sack of potatoes
-      props: 4 potato cabinet (files) in here
+      props: 4 potato cabinet (files) in here; prize in potato cabinet
     - id: personnel
       when: {zone: offices, era: long}
       label: Personnel
@@ -363,62 +363,62 @@ floors:
       foes: 1
       avoid: It attacks only those who leave mid-interview. Any confident answer passes.
       prize: employee badge
-      props: interview desk (desk) in here
+      props: interview desk (desk) in here; lurkers (beast) in interview desk
     - id: bat-roost
       when: {zone: offices, era: long}
       label: Bat roost
       art: bare
-      note: Deep guano; no open flames.
+      note: Deep, dusty guano.
       text: The dust flashes at a spark, for ${hurt} to all. Powder makers pay five scrap a sack. At dusk the bats leave by the stairwell.
       prize: sack of saltpeter
-      props: 3 guano heap (heap) in here!
+      props: 3 guano heap (heap) in here!; prize in guano heap
     - id: stripped-floor
       when: {zone: offices, era: long, damaged: true}
       label: Stripped floor
       art: breach
-      note: Walls and stair sold for scrap.
-      text: A knotted cable replaces the missing flight. Its top strands have been filed, as ${check.senses} reveals; the scrappers' real ladder is inside the elevator shaft.
+      note: Stair treads sold for scrap.
+      text: A knotted cable climbs the stairwell. Its top strands have been filed, as ${check.senses} reveals; the scrappers' real ladder is inside the elevator shaft.
       prize: hacksaw
-      props: knotted cable (rope) in stairs!
+      props: knotted cable (rope) in stairs on stairs!
     - id: hoarder-flat
       when: {zone: apartments}
       label: Hoarder's flat
       art: blocked
-      note: A booby-trapped tunnel through newspapers.
+      note: A tunnel through stacked newspapers.
       text: A tripwire in the tunnel drops half a ton of bundles, for ${hurt}. The owner lies under an earlier fall, clutching his can opener.
       prize: crate of candle ends
-      props: 4 newspaper stack (pallet) in here; tripwire (trap) in here; owner (body) in here
+      props: 4 newspaper stack (pallet) in here; tripwire (trap) in newspaper stack; owner (body) in here
     - id: magician-flat
       when: {zone: apartments}
       label: Magician's flat
       art: furnished
-      note: A trick cabinet hides a stair.
-      text: Anyone shut in the lacquered cabinet drops gently to the floor below, unable to call back. The catch is under the painted dragon's tongue.
+      note: A tall, lacquered cabinet.
+      text: Anyone shut in it drops gently into a padded box under the floor, unable to call back. The catch is under the painted dragon's tongue.
       prize: pair of trick handcuffs
-      props: trick cabinet (wardrobe) in here
+      props: trick cabinet (wardrobe) in here; prize in trick cabinet
     - id: laundry-room
       when: {zone: apartments}
       label: Laundry room
       art: flooded
-      note: Ankle-deep soap slime; a chute down.
+      note: Soap slime, and a linen chute.
       text: 'Running here takes ${check.agility}. The linen chute drops to a deep heap in the basement: a quick, safe, one-way exit.'
       prize: coil of clothesline
-      props: soap slime (pool) in here; linen chute (hatch) in here; 2 washer in here
+      props: soap slime (pool) in here; linen chute (hatch) in here by corner; 2 washer in here
     - id: open-bedrooms
       when: {zone: apartments, damaged: true}
-      label: Open bedrooms
+      label: Open wall
       art: breach
-      note: The outer wall has peeled away.
-      text: The hall is gone too, so the way on is a ledge, in full view of the street. Crossing with packs on takes ${check.agility}.
-      props: ledge (trap) in here; 2 single bed in here
+      note: The outer wall is peeling away.
+      text: The floor sags, so the way across is a ledge, in full view of the street. Crossing with packs on takes ${check.agility}.
+      props: ledge (trap) in here by wall; 2 single bed in here by wall
     - id: bachelor-flat
       when: {zone: apartments}
       label: Bachelor flat
       art: furnished
-      note: The wall bed snaps shut.
-      text: Anyone who lies down is folded into the wall. Back there, they find the previous tenant's secret cupboard, and a handle to get out.
+      note: A wall bed, turned down.
+      text: Anyone who lies down is folded into the wall. In there, they find the previous tenant's secret cupboard, and a handle to get out.
       prize: bottle of old Scotch
-      props: wall bed (bed) in here
+      props: wall bed (bed) in here by wall; prize in wall bed
     - id: music-teacher
       when: {zone: apartments}
       label: Music teacher
@@ -426,34 +426,34 @@ floors:
       note: Cork-lined rooms; no sound gets out.
       text: A gunshot in here goes unheard, and so does any warning from outside. The wind-up metronome, left ticking elsewhere, will occupy a zombie for twenty minutes.
       prize: wind-up metronome
-      props: piano in here
+      props: piano in here; prize in piano
     - id: taxidermist
       when: {zone: apartments}
       label: Taxidermist
       art: nest
-      note: Stuffed game, and one live giant spider.
-      text: It poses between the moose and the cougar, legs drawn up. The owner's rifle hangs just above it.
+      note: Stuffed game, and a giant spider.
+      text: It is alive, posing by the moose and the cougar. The owner's rifle hangs just behind.
       foe: Giant Spider
       foes: 1
       avoid: It is the only exhibit without dust. It stays still in bright light.
       prize: deer rifle
-      props: moose (animal) in here; cougar (animal) in here; rifle rack (gun rack) in here
+      props: rifle rack (gun rack) in here; moose (animal) in rifle rack; cougar (animal) in rifle rack; lurkers (beast) in rifle rack; prize in rifle rack
     - id: burnt-flats
       when: {zone: apartments, damaged: true}
-      label: Burnt flats
+      label: Burnt flat
       art: burnt
-      note: Only the bathtubs survived the fire.
-      text: One tub lies upside down, over a family's valuables and a fire axe. Dragging it shakes down the ceiling, for ${hurt}; lifting takes two.
+      note: Charred; a bathtub lies overturned.
+      text: It was dragged in here to cover a family's valuables and a fire axe. Sliding it shakes down the ceiling, for ${hurt}; lifting takes two.
       prize: fire axe
-      props: upturned tub (tub) in here!; 2 bathtub (tub) in here
+      props: upturned tub (tub) in here!; prize in upturned tub
     - id: canner-flat
       when: {zone: apartments, ransacked: false}
       label: Canner's flat
       art: stores
-      note: Hundreds of jars, some ready to burst.
+      note: Hundreds of jars, some bulging.
       text: The honey, salt and vinegar are good. The bulging jars of beans explode at a touch, and could be carried, very gently, as grenades.
       prize: jar of honey
-      props: 3 shelf of jars (bottle shelf) in here; shelf of beans (bottle shelf) in here!
+      props: 3 shelf of jars (bottle shelf) in here; shelf of beans (bottle shelf) in here!; prize in shelf of jars
     - id: super-flat
       when: {zone: apartments}
       label: Super's flat
@@ -461,49 +461,49 @@ floors:
       note: Tools, and the elevator's hand crank.
       text: With the crank fitted, one person can wind the car to any floor, at a minute a storey. Let go without the pawl and it drops.
       prize: pipe wrench
-      props: tool bench (workbench) in here; elevator crank (contraption) in here
+      props: tool bench (workbench) in here; elevator crank (contraption) in here; prize in tool bench
     - id: knocked-through
       when: {zone: apartments}
       label: Knocked-through
       art: bare
-      note: Holes link every flat, behind furniture.
-      text: Neighbors tunneled from closet to closet to avoid the hall. The route bypasses the landing entirely, and ends at a peephole over the stair.
+      note: Plaster dust by two wardrobes.
+      text: The tenants tunneled from one to the other, inside the wall. The crawl hides four people, and has a peephole onto this room.
       prize: short sledgehammer
-      props: 2 tunnel closet (wardrobe) in here
+      props: tunnel wardrobe (wardrobe) in here by door; far wardrobe (wardrobe) in here by corner
     - id: artist-loft
       when: {zone: apartments}
       label: Artist's loft
       art: furnished
-      note: Painted doors; one hides a drop.
-      text: A scene painter covered the walls with false doors and sunny views. The prettiest is canvas stretched over the air shaft; a draft gives it away.
+      note: Painted doors and sunny views.
+      text: A scene painter did the walls and the floor. The prettiest rug is canvas stretched over a deep, ragged hole; a draft gives it away.
       prize: roll of painted canvas
-      props: 2 false door (sign) in here; air shaft (hole) in here!
+      props: 2 false door (sign) in here by wall; painted rug (hole) in here!
     - id: kitchenettes
       when: {zone: apartments}
-      label: Kitchenettes
+      label: Kitchenette
       art: nest
-      note: Giant roaches are emptying the cupboards.
+      note: Giant roaches have looted the kitchen.
       text: They have sorted the whole floor's goods into two heaps, edible and shiny. They do not care about the shiny heap.
       foe: Cockroachoid
       foes: 3
       avoid: They scatter from a sudden light, and stay hidden for a minute.
       prize: set of carving knives
-      props: edible heap (heap) in here; shiny heap (heap) in here
+      props: edible heap (heap) in here; shiny heap (heap) in here; prize in shiny heap; lurkers (beast) in edible heap
     - id: sun-porches
       when: {zone: apartments}
-      label: Sun porches
+      label: Sun room
       art: garden
-      note: Houseplants have overrun the hall.
+      note: Houseplants have overrun the room.
       text: One rubber plant, fed on fallout, now reaches three floors up the outside wall. It climbs like a ladder; the sap blisters bare hands.
-      props: rubber plant (tree) in here; 5 houseplant (plant) in here
+      props: rubber plant (tree) in here by window; 5 houseplant (plant) in here
     - id: boxer-flat
       when: {zone: apartments}
       label: Boxer's flat
       art: blocked
-      note: Barbells wedge the stair door.
-      text: Shifting them takes ${check.brawn}, or go in by the transom. Rolled down the stair, each one clears a flight of whatever is climbing it.
+      note: Barbells jam the stairwell.
+      text: Shifting them takes ${check.brawn}, or a slow, noisy climb. Rolled down the stair, each one clears a flight of whatever is climbing it.
       prize: pair of brass knuckles
-      props: barbells (contraption) in stairs
+      props: barbells (contraption) in stairs on stairs
     - id: bridge-club
       when: {zone: apartments, era: shortly}
       label: Bridge club
@@ -514,23 +514,23 @@ floors:
       foes: 3
       avoid: They stay seated while someone plays a hand and loses.
       prize: set of car keys
-      props: bridge table (table for four) in here
+      props: bridge table (table for four) in here; lurkers (beast) in bridge table; prize in bridge table
     - id: full-bathtubs
       when: {zone: apartments, era: shortly}
       label: Full bathtubs
       art: flooded
-      note: Every tub was filled before the end.
-      text: Two hundred gallons stand behind shut doors. The tubs under broken windows have a gray film, and drinking from those is ${rads}.
+      note: Three tubs, filled before the end.
+      text: The tenants hauled them in here, and none has leaked. The tub by the window has a gray film, and drinking from it is ${rads}.
       prize: hot-water bottle
-      props: 2 full tub (tub) in here; filmed tub (tub) in here!
+      props: 2 full tub (tub) in here; filmed tub (tub) in here by window!
     - id: cat-fancier
       when: {zone: apartments, era: shortly}
       label: Cat fancier
       art: nest
-      note: Nineteen hungry cats want out.
+      note: Twelve hungry cats want out.
       text: Feed one and all follow the party, yowling at mealtimes. They go silent and puff up a full minute before any zombie appears.
       prize: case of cat food
-      props: 12 cat (rocking horse) in here
+      props: 12 cat (small animal) in here
     - id: newlyweds-flat
       when: {zone: apartments, era: shortly, ransacked: false}
       label: Newlyweds' flat
@@ -538,34 +538,34 @@ floors:
       note: Wedding presents, still wrapped.
       text: Ten minutes' unwrapping yields six toasters, four blankets and a camping set. The couple, camped at the depot, would trade a pistol for the album.
       prize: camp stove
-      props: 4 wedding present (crate) in here
+      props: 4 wedding present (crate) in here; prize in wedding present
     - id: sealed-flat
       when: {zone: apartments, era: shortly}
       label: Sealed flat
       art: furnished
-      note: Taped doors; bottled gas fills the rooms.
-      text: The tenants taped out the fallout, and their heater leaked. Any flame does ${hurt_badly} to all; ten minutes' airing makes the pantry safe to search.
+      note: Taped doors; a smell of bad eggs.
+      text: The tenants taped out the fallout, and gas leaked. Any flame does ${hurt_badly} to all; ten minutes' airing makes the shelves safe to search.
       prize: box of groceries
-      props: leaking heater (stove) in here!; pantry shelf (shelf) in here
+      props: leaking heater (stove) in here!; pantry shelf (shelf) in here; prize in pantry shelf
     - id: dog-walker
       when: {zone: apartments, era: shortly}
       label: Dog walker's
       art: nest
-      note: Two starved poodles hold the hall.
+      note: Two starved poodles hold the room.
       text: They still wear their ribbons, and have eaten the mailman. His bag holds parcels for the whole building.
       foe: Feral Dog
       foes: 2
       avoid: A rattled leash and a firm command make both sit.
       prize: mailbag of parcels
-      props: mailman (body) in here; mailbag (sacks) in here
+      props: mailman (body) in here by door; mailbag (sacks) in mailman; prize in mailbag
     - id: quarantine
       when: {zone: apartments, era: shortly}
       label: Quarantine
       art: blocked
-      note: Police tape and a nailed stair door.
+      note: The stairwell door is nailed shut.
       text: The notice says PLAGUE. The tenants forged it to keep looters off, then left; ${check.education} spots the misspellings. A claw hammer opens the door.
       prize: pad of quarantine notices
-      props: plague notice (sign) in stairs
+      props: plague notice (sign) in stairs by door
     - id: goat-loft
       when: {zone: apartments, era: long}
       label: Goat loft
@@ -580,26 +580,26 @@ floors:
       art: furnished
       note: Skulls on sofas, facing a television.
       text: A clan seats its dead here, with ${2d6} scrap in their laps. Mourners come weekly, and hunt thieves. Anyone who dusts the skulls is adopted.
-      props: 3 skull sofa (sofa) in here; television in here
+      props: television in here; 3 skull sofa (sofa) in television
     - id: dry-bathrooms
       when: {zone: apartments, era: long}
-      label: Dry bathrooms
+      label: Dry pipes
       art: nest
       note: Thirsters lick the pipes.
-      text: They have torn out every wall to get at the plumbing, leaving good copper in heaps. They smell a canteen at twenty feet.
+      text: They have clawed the walls to get at the plumbing, leaving good copper in heaps. They smell a canteen at twenty feet.
       foe: Thirster
       foes: 3
       avoid: Leave all water on the stair, and pass quickly.
       prize: bundle of copper pipe
-      props: 2 heap of copper (heap) in here; 2 dry tub (tub) in here
+      props: 2 heap of copper (heap) in here; prize in heap of copper
     - id: fallen-floors
       when: {zone: apartments, era: long, damaged: true}
       label: Fallen floors
       art: breach
-      note: Three ceilings down; climb the slope.
-      text: The slabs make a ramp open to the sky. An eagle nests halfway, on a bed of stolen hats, and dives at anyone wearing one.
+      note: The ceiling is down in slabs.
+      text: The slabs make a ramp to the joists. An eagle nests halfway, on a bed of stolen hats, and dives at anyone wearing one.
       prize: steel helmet
-      props: 3 fallen slab (heap) in here; eagle's nest (nest) in here
+      props: 3 fallen slab (heap) in here; eagle's nest (nest) in fallen slab; eagle (small animal) in eagle's nest; prize in eagle's nest
     - id: old-still
       when: {zone: apartments, era: long, damaged: true}
       label: Old still
@@ -607,7 +607,7 @@ floors:
       note: A still blew up; one keg survived.
       text: The keg is wedged in the rafters over a hole. It is too strong to drink, but runs an engine for an hour.
       prize: keg of moonshine
-      props: burst still (vat) in here; hole in here!; keg (drum) in here
+      props: burst still (vat) in here; hole in here!; keg (drum) in hole; prize in keg
     - id: show-flat
       when: {zone: apartments, era: long}
       label: Show flat
@@ -623,14 +623,14 @@ floors:
       note: Room keys, and a very loud bell.
       text: Every key is in its pigeonhole. The hotel has no Room 13; that key opens the guests' strongbox. The bell rings if the counter is climbed.
       prize: pearl necklace
-      props: front desk (counter) in here; bell (alarm) in here; strongbox (safe) in here
+      props: front desk (counter) in here; bell (alarm) in front desk; strongbox (safe) in here; prize in strongbox
     - id: ballroom
       when: {zone: hotel}
       label: Ballroom
       art: bare
       note: A huge chandelier hangs by one rope.
-      text: The rope is tied off beside the door. Cutting it does ${hurt_badly} to everything on the dance floor and smashes through to the storey below.
-      props: chandelier (trap) in here; rope in here
+      text: The rope is tied off beside the door. Cutting it does ${hurt_badly} to everything beneath it, and is heard on every floor of the tower.
+      props: chandelier (trap) in here; rope in here by door
     - id: hotel-switchboard
       when: {zone: hotel}
       label: Switchboard
@@ -645,14 +645,14 @@ floors:
       note: Trunks are stacked to the ceiling.
       text: The only way through is a crawl between them. Pulling the trunk marked SAMPLES brings the rest down for ${hurt}, unless somebody braces them with ${check.brawn}.
       prize: salesman's case of padlocks
-      props: 8 trunk in here; samples trunk (trunk) in here!
+      props: 8 trunk in here; samples trunk (trunk) in here!; prize in samples trunk
     - id: house-detective
       when: {zone: hotel}
       label: House detective
       art: bare
-      note: A stool faces a blank wall.
-      text: Behind the calendar is a passage two feet wide, with a peephole into every room on this floor and the next. Pegs have lately been pushed into the holes, from the other side.
-      props: stool in here; calendar (sign) in here
+      note: A stool faces a calendar.
+      text: Behind the calendar is a row of periscopes, with a peephole into every room on this floor and the next. Pegs have lately been pushed into the holes, from the other side.
+      props: calendar (blackboard) in here; stool in calendar
     - id: swimming-pool
       when: {zone: hotel}
       label: Swimming pool
@@ -663,7 +663,7 @@ floors:
       foes: 1
       avoid: It cannot climb the pool's sides. Keep six feet from the edge.
       prize: first-aid kit
-      props: swimming pool (pool) in here
+      props: swimming pool (pool) in here; lurkers (beast) in swimming pool; lifeguard's kit (trunk) in swimming pool; prize in lifeguard's kit
     - id: linen-store
       when: {zone: hotel, ransacked: false}
       label: Linen store
@@ -671,7 +671,7 @@ floors:
       note: Sheets enough to reach the street.
       text: An hour's knotting makes a rope to the ground from here. It bears one person at a time; two tear it.
       prize: carton of tiny soaps
-      props: 3 linen shelf (shelf) in here
+      props: 3 linen shelf (shelf) in here; prize in linen shelf
     - id: bridal-suite
       when: {zone: hotel, damaged: true}
       label: Bridal suite
@@ -679,15 +679,15 @@ floors:
       note: The bed overhangs the street.
       text: A jewel case lies on the pillow, five feet past the last sound joist. Fetching it takes a lasso or ${check.agility}; then the bed falls.
       prize: diamond tiara
-      props: overhanging bed (bed) in here!
+      props: overhanging bed (bed) in here by wall!; prize in overhanging bed
     - id: guest-rooms
       when: {zone: hotel}
       label: Guest rooms
       art: blocked
-      note: Luggage carts jam the corridor.
-      text: Connecting doors offer a way around, through nine rooms. One has a pistol in its hollowed Bible; each room searched takes ten minutes.
+      note: Luggage carts jam the doorway.
+      text: Climbing over is noisy. One of the guest rooms has a pistol in its hollowed Bible; each room searched takes ten minutes.
       prize: pocket pistol
-      props: 3 luggage cart (cart) in here
+      props: 3 luggage cart (cart) in here by door; prize in hotel room
     - id: hotel-kitchen
       when: {zone: hotel, damaged: true}
       label: Hotel kitchen
@@ -695,29 +695,29 @@ floors:
       note: Charred, and slick with old fat.
       text: A scraped bucketful makes a dozen torches. The flue has rungs inside, and climbs two floors past the stair.
       prize: iron stockpot
-      props: 2 charred range (range) in here; flue (hearth) in here
+      props: 2 charred range (range) in here; flue (hearth) in here; prize in charred range
     - id: convention
       when: {zone: hotel, era: shortly}
       label: Convention
       art: nest
       note: Three dead lodge brothers roam in fezzes.
-      text: They shuffle from room to room, shaking hands. Their hospitality suite is stacked with club soda, and a spare fez lies on the landing.
+      text: They shuffle around the room, shaking hands. This hospitality suite is stacked with club soda, and a spare fez lies by the elevator.
       foe: Atomic Zombie
       foes: 3
       avoid: Anyone in a fez gets only a handshake.
       prize: case of club soda
-      props: 3 case of soda (crate) in here
+      props: 3 case of soda (crate) in here; spare fez (bucket) in elevator hall; prize in case of soda
     - id: room-service
       when: {zone: hotel, era: shortly}
       label: Room service
       art: furnished
       note: Rotting trays; giant flies at work.
-      text: A cart stands outside every door, heaving with maggots. The one at the far end carries champagne and an unopened ham.
+      text: Three carts stand here, heaving with maggots. A fourth, in the corner, carries champagne and an unopened ham.
       foe: Vomit Fly
       foes: 2
       avoid: They stay on the food. Roll a cart away and they follow.
       prize: canned ham
-      props: 3 maggoty cart (cart) in here; champagne cart (cart) in here
+      props: 3 maggoty cart (cart) in here; champagne cart (cart) in here by corner; lurkers (beast) in maggoty cart; prize in champagne cart
     - id: senator-suite
       when: {zone: hotel, era: shortly}
       label: Senator's suite
@@ -725,23 +725,23 @@ floors:
       note: Left in haste; a briefcase remains.
       text: It is handcuffed to the radiator, with the key in the soap dish. Inside are two passes to a government shelter, whose photographs will need changing.
       prize: government shelter pass
-      props: radiator (battery rack) in here
+      props: radiator (battery rack) in here; prize in radiator
     - id: palm-court
       when: {zone: hotel, era: long}
       label: Palm court
       art: garden
       note: Indoor jungle; a toad in the fountain.
-      text: Dates ripen under the cracked glass, directly over the basin. Bones and a good machete lie within a tongue's length of it.
+      text: Dates ripen on the potted palms, directly over the basin. Bones and a good machete lie within a tongue's length of it.
       foe: Road Toad
       foes: 1
       avoid: Its tongue reaches fifteen feet. It sleeps for an hour after any meal.
       prize: machete
-      props: fountain (pool) in here; 3 date palm (plant) in here; bones (body) in here
+      props: fountain (pool) in here; 3 date palm (plant) in fountain; bones (body) in fountain; lurkers (beast) in fountain; prize in bones
     - id: steam-baths
       when: {zone: hotel, era: long}
       label: Steam baths
       art: bare
-      note: Tiled rooms; the boiler still works.
+      note: Tiled walls; the boiler still works.
       text: Burning a roomful of furniture gives everyone the first hot bath of their lives. The steam plume shows for miles, and the clothes hooks are outside.
       prize: straight razor
       props: boiler in here; 2 bath (tub) in here
@@ -759,7 +759,7 @@ floors:
       note: Homing pigeons still come and go.
       text: 'One wears a capsule with a recent message: IS ANYONE THERE? WE HAVE A DOCTOR. A reply sent today is answered tomorrow, with directions.'
       prize: caged homing pigeon
-      props: pigeon loft (hut) in here
+      props: pigeon loft (hut) in here; prize in pigeon loft
     - id: window-rig
       when: {zone: roof}
       label: Window rig
@@ -767,21 +767,21 @@ floors:
       note: A window washer's cradle reaches any floor.
       text: It carries three, if two crank in step. A jolt tips it, and holding on takes ${check.brawn}. The winch can be jammed from up here.
       prize: safety harness
-      props: cradle (cart) in here; winch (contraption) in here
+      props: cradle (cart) in here by wall; winch (contraption) in cradle; prize in cradle
     - id: viewing-deck
       when: {zone: roof}
       label: Viewing deck
       art: furnished
       note: A coin telescope covers the whole block.
       text: Each coin buys a minute, enough to learn who comes and goes at one building. The lens flashes, so they learn about the watcher too.
-      props: coin telescope (projector) in here
+      props: coin telescope (projector) in here by wall
     - id: neon-sign
       when: {zone: roof}
       label: Neon sign
       art: blocked
-      note: Giant fallen letters cover the hatch.
-      text: Squeezing out through the R takes a minute each. The O is loose and ten feet across; rolled off the edge, it would wreck anything below.
-      props: 3 fallen letter (sign) in here; loose letter (tire) in here
+      note: Giant fallen letters block the stair.
+      text: Squeezing out through the R takes a minute each. The O is loose and solid steel; rolled off the edge, it would wreck anything below.
+      props: 3 fallen letter (sign) in here by stairs; loose letter (tire) in here
     - id: radio-mast
       when: {zone: roof, damaged: true}
       label: Radio mast
@@ -789,7 +789,7 @@ floors:
       note: The mast has fallen over the edge.
       text: It dangles by its cables, a ladder to windows three floors below. Each climber drags it a foot farther; the sixth goes with it.
       prize: coil of guy wire
-      props: fallen mast (ladder) in here; cable (rope) in here
+      props: fallen mast (ladder) in here by wall; cable (rope) in fallen mast; prize in cable
     - id: helicopter
       when: {zone: roof, era: shortly, damaged: true}
       label: Helicopter
@@ -800,7 +800,7 @@ floors:
       foes: 1
       avoid: The harness holds him. A long pole hooks the bag.
       prize: flare pistol
-      props: helicopter (airplane) in here
+      props: helicopter (airplane) in here; lurkers (beast) in helicopter; prize in helicopter
     - id: spotter-post
       when: {zone: roof, era: shortly}
       label: Spotter's post
@@ -820,10 +820,10 @@ floors:
       when: {zone: roof, era: long}
       label: Roof orchard
       art: garden
-      note: Pear trees; roots have weakened the slab.
-      text: The best fruit hangs over the softest part. Reaching it takes ${check.agility}; failure is ${hurt} and a sudden visit to the floor below.
+      note: Pear trees, heavy with fruit.
+      text: The best fruit is over root-rotted slab. Reaching it takes ${check.agility}; failure is ${hurt} and a sudden visit to the floor below.
       prize: basket of pears
-      props: 2 pear tree (tree) in here; soft slab (trap) in here
+      props: 2 pear tree (tree) in here; soft slab (trap) in pear tree; prize in pear tree
     - id: drone-roost
       when: {zone: roof, era: long}
       label: Drone roost
@@ -834,12 +834,12 @@ floors:
       foes: 3
       avoid: They are dormant at night, or under a thrown blanket.
       prize: solar panel
-      props: 3 aerial (pole) in here
+      props: 3 aerial (pole) in here; lurkers (beast) in aerial
     - id: glider-ramp
       when: {zone: roof, era: long}
       label: Glider ramp
       art: bare
-      note: A homemade glider waits on a ramp.
-      text: Built of tent poles and raincoats, it carries one person half a mile. Landing takes ${check.agility}, or ${hurt_badly}. Earlier models litter the street.
+      note: A homemade glider waits by a ramp.
+      text: Built of tent poles and raincoats, it carries one person half a mile. Landing takes ${check.agility}, or ${hurt_badly}. Earlier models fell short.
       prize: pair of flying goggles
-      props: glider (airplane) in here; ramp (stage) in here
+      props: ramp (stage) in here by wall; glider (airplane) in ramp

@@ -7,80 +7,80 @@ stash:
   deck: true
   rows:
     - under a dead courier at the curb, strapped to his wrist
-    - in the cellar, at the bottom of four feet of black water
+    - in the cellar, sunk in a four-foot pit of black water
     - down the coal chute, wedged just beyond arm's reach
-    - in an alley trash can, beneath a wasps' nest
+    - in a trash can out back, under a wasps' nest
     - hanging from a lamppost out front, twenty feet up
     - under the storm grate at the curb, which takes two to lift
-    - in the cellar, behind a furnace that has tipped against the wall
-    - buried in the alley, under one of five identical paint cans
+    - in the cellar, behind a scrapped furnace that has tipped over
+    - buried out back, under one of five identical paint cans
     - in a baby carriage out back, rigged with sleigh bells
-    - in a cellar washtub, guarded by a nursing raccoon
+    - in the cellar, guarded by a nursing raccoon
     - under a sidewalk slab that needs a crowbar and makes a racket
-    - on the cellar stairs, below six missing steps
+    - in the cellar, up a ladder missing six rungs
     - in a doghouse out back, behind a set bear trap
     - in a bucket down a shaft out back, on a fraying rope
     - inside a truck tire, at the bottom of a tottering stack
-    - in a sack at the curb, in view of the whole street
+    - in a mail sack at the curb, in view of the street
     - in the cellar, inside a crate that now props up the ceiling
-    - deep in a snarl of barbed wire along the alley
-    - in a culvert out back, shared with a rattlesnake
+    - deep in a snarl of barbed wire out back
+    - in a culvert out back, where something rattles
     - sealed in a bag, sunk in a barrel of cold tar
     - in the cellar, somewhere among sixty boxes marked XMAS
     - in a saddlebag at the curb, underneath the dead horse
-    - in the meter pit, whose lid has rusted fast
-    - on a cellar shelf, past a floor carpeted with rat traps
+    - in a meter pit out back, its lid rusted on
+    - on a cellar shelf, behind dozens of set rat traps
     - out back in a glowing puddle; wading in is ${rads}
     - in the cellar sump, where foul air snuffs any flame
-    - under an upturned wheelbarrow in the alley, with a skunk
+    - out back, in the bedding of a nervous skunk
     - behind loose foundation stones; pulling the wrong one is ${hurt}
     - beneath a roadside grave marker, in place of a body
-    - in the alley, as bait under a hanging cargo net
-    - in a cellar crawlspace too tight for anyone wearing gear
+    - out back, as bait under a hanging cargo net
+    - down a cellar drain too tight for anyone wearing gear
     - in a fallen phone booth out front, which lies door down
     - on a plank across a sinkhole; fetching it takes ${check.agility}
-    - inside the cellar boiler, whose hatch screams on its hinges
+    - in a junked cellar boiler, whose hatch screams when opened
     - under a ton of cellar coal, an hour's shoveling down
-    - in a toolbox welded to a post in the alley
-    - in a footlocker out back, chained to a sleeping hog
-    - under a toppled billboard; raising it takes ${check.brawn}
+    - in a toolbox out back, bolted to concrete
+    - out back, chained to the neck of a sleeping hog
+    - under a billboard out back; lifting takes ${check.brawn}
     - in a curbside ash barrel, mixed with broken glass
-    - in the cellar rafters, above a thousand roosting bats
+    - in the cellar rafters, above a slick heap of guano
     - text: on top of a tall cabinet that tips when climbed
       when: {sort: vacant}
     - text: under a floorboard, beneath a cast-iron safe
       when: {sort: vacant}
-    - text: in the washroom, behind a door swollen tight in its frame
+    - text: in a wardrobe, behind a door swollen tight in its frame
       when: {sort: vacant}
     - text: above the ceiling, which will not bear an adult's weight
       when: {sort: vacant}
-    - text: in plain view, in the middle of a badly sagging floor
+    - text: in plain view, on a patch of badly sagging floor
       when: {sort: vacant}
-    - text: in a closet packed to avalanche on whoever opens it
+    - text: in a steel locker packed to avalanche when opened
       when: {sort: vacant}
-    - text: inside an air duct, ten feet in and around a bend
+    - text: deep inside an air blower, past its rusty blades
       when: {sort: vacant}
-    - text: on a chair, tied to the trigger of a shotgun
+    - text: on an armchair, tied to a shotgun's trigger
       when: {sort: vacant}
-    - text: plastered into a wall; finding the patch takes ${check.senses}
+    - text: sealed in the floor; finding the patch takes ${check.senses}
       when: {sort: vacant}
-    - text: in the lap of a corpse that sits facing the entrance
+    - text: in the arms of a corpse that has stiffened around it
       when: {sort: vacant}
-    - text: in a back room, under a hornet-filled light fixture
+    - text: under the shade of a hornet-filled floor lamp
       when: {sort: vacant}
-    - text: in one of a dozen laundry bags, all full of mice
+    - text: in one of a dozen laundry bags, all mouse-eaten
       when: {sort: vacant}
     - text: under a fallen beam that is holding up several others
       when: {sort: wreck}
-    - text: at the foot of a wall that sways when touched
+    - text: under a lone pillar that sways when touched
       when: {sort: wreck}
     - text: in a bathtub, under three feet of broken masonry
       when: {sort: wreck}
     - text: inside a scorched refrigerator lying on its door
       when: {sort: wreck}
-    - text: on a ledge up the last corner; climbing takes ${check.agility}
+    - text: on a ledge up a bare chimney; climbing takes ${check.agility}
       when: {sort: wreck}
-    - text: in a pocket under the debris, reachable only headfirst
+    - text: deep inside a rubble heap, reachable only headfirst
       when: {sort: wreck}
     - text: beyond a thicket of nail-studded boards; hurrying is ${hurt}
       when: {sort: wreck}
@@ -94,59 +94,59 @@ refuge:
     era: [shortly, long]
   deck: true
   rows:
-    - A transformer vault lies under the sidewalk by ${site}. It sleeps four, and a pipe through the handle holds the hatch.
+    - A transformer vault lies underground behind ${site}. It sleeps four, and a pipe through the handle holds the hatch.
     - A bus is buried behind ${site}, bunks and all. Enter by the roof vent, under an upturned birdbath.
-    - A root cellar is cut into the bank behind ${site}. A leaning bedspring hides the door, which bars from inside.
-    - A dry cistern beside ${site} sleeps five. Pull the ladder down after you, and whisper, because it echoes.
-    - Bootleggers dug a room under the alley by ${site}. Lift the third ash can, and the lid comes with it.
+    - A root cellar is dug in the earth behind ${site}. A leaning bedspring hides the door, which bars from inside.
+    - A dry cistern behind ${site} sleeps five. Pull the ladder down after you, and whisper, because it echoes.
+    - Bootleggers dug a secret room behind ${site}. Lift the dented ash can, and the lid comes with it.
     - A septic tank, never connected, sits in a trench behind ${site}. It is spotless, and nobody ever looks inside.
-    - A bricked-off pedestrian underpass runs beside ${site}. Six loose bricks let you in, and can be replaced behind you.
-    - A bank's delivery vault fell off its truck beside ${site}. The lock is missing; rope the door shut through the hole.
+    - A bricked-off pedestrian underpass ends behind ${site}. Six loose bricks let you in, and can be replaced behind you.
+    - A bank's delivery vault fell off its truck behind ${site}. The lock is missing; rope the door shut through the hole.
     - A mechanic's pit behind ${site} is roofed by a wheelless sedan. Get in through the trunk and tie it down.
-    - A length of six-foot sewer pipe lies behind ${site}, one end buried. A cable reel rolls across the other.
-    - An old icehouse is sunk beside ${site}, under a mound with a door. Its sawdust walls smother even snoring.
-    - Steps beside ${site} lead down to a public washroom. The folding gate still latches, and the attendant's room has a cot.
+    - A length of six-foot sewer pipe lies behind ${site}, one end buried. A steel lid rolls across the other.
+    - An old icehouse is sunk behind ${site}, under a mound with a door. Its sawdust walls smother even snoring.
+    - A hatch behind ${site} drops to a public washroom. The folding gate still latches, and the attendant left a bunk.
     - A forgotten family crypt stands in the weeds behind ${site}. Four shelves are vacant, and the bronze door wedges shut.
-    - A salesman's demonstration shelter is sunk beside ${site}; follow the painted footprints. The food is plaster, but the hatch bolts.
+    - A salesman's demonstration shelter is sunk behind ${site}; follow the painted footprints. The food is plaster, but the hatch bolts.
     - A cabin cruiser sits on blocks behind ${site}, ten feet up. Haul in the ladder and sleep under the tarpaulin.
     - A potter's kiln stands in the yard of ${site}. Three can lie inside, stacking firebricks in the doorway.
-    - A steam tunnel dead-ends beside ${site}. Find the grating with a spoon tied to it; the spoon turns the catch.
+    - A steam tunnel dead-ends behind ${site}. Find the grating with a spoon tied to it; the spoon turns the catch.
     - Children dug a clubhouse behind ${site}, roofed with car doors and sod. The password is painted on the trapdoor, which bolts.
     - text: A half-finished fallout shelter hides under a tarpaulin behind ${site}. The door leans nearby, and two people can hang it.
       when: {era: shortly}
-    - text: An empty meat trailer is parked beside ${site}, scrubbed and airtight. Chain the doors, leaving a shoe in the gap.
+    - text: An empty meat trailer is parked behind ${site}, scrubbed and airtight. Chain the doors, leaving a shoe in the gap.
       when: {era: shortly}
-    - text: A warden's dugout beside ${site} has two cots and a kettle. The key hangs behind the sign saying BACK SOON.
+    - text: A warden's dugout behind ${site} has bunks and a kettle. The key hangs behind the sign saying BACK SOON.
       when: {era: shortly}
-    - text: A road crew's steel hut stands by ${site}, ringed with lanterns. Its shutters drop from inside, and the stove draws well.
+    - text: A road crew's steel hut is behind ${site}, ringed with lanterns. Its shutters drop from inside, and the stove draws well.
       when: {era: shortly}
     - text: A drained swimming pool behind ${site} has been roofed with doors and earth. Slip in beneath the diving board.
       when: {era: shortly}
-    - text: A bakery van is buried to its mirrors beside ${site}. Crawl in by the windshield and plug it with bread trays.
+    - text: A bakery van is buried to its mirrors behind ${site}. Crawl in by the windshield and plug it with bread trays.
       when: {era: shortly}
-    - text: Police had a stakeout in a fake lumber pile beside ${site}. One plank is hinged; inside are chairs and cold coffee.
+    - text: Police had a stakeout in a fake lumber pile behind ${site}. One plank is hinged; inside are chairs and cold coffee.
       when: {era: shortly}
-    - text: A crate for a printing press stands behind ${site}, full of clean straw. One side swings, and nails shut from within.
+    - text: A huge printing press crate stands behind ${site}, full of clean straw. One side swings, and nails shut from within.
       when: {era: shortly}
-    - text: A stalled army tank sits beside ${site}, hatch ajar. Three can sleep sitting up once the hatch is dogged.
+    - text: A stalled army tank sits behind ${site}, hatch ajar. Three can sleep sitting up once the hatch is dogged.
       when: {era: shortly}
     - text: A photographer's darkroom trailer is parked behind ${site}. No lamplight escapes it, and the door hooks shut; the key is underneath.
       when: {era: shortly}
-    - text: A hollow sycamore beside ${site} sleeps three. Enter between the roots and pull the thornbush in after you.
+    - text: A hollow sycamore behind ${site} sleeps three. Enter between the roots and pull the thornbush in after you.
       when: {era: long}
-    - text: Caravan guards keep a bolt-hole beside ${site}, under three stacked hubcaps. Custom says to bar the lid and replace the firewood.
+    - text: Caravan guards keep a bolt-hole behind ${site}, under three stacked hubcaps. Custom says to bar the lid and replace the firewood.
       when: {era: long}
     - text: The shell of an enormous crab lies behind ${site}, still smelling enough to deter dogs. A claw closes the gap.
       when: {era: long}
-    - text: A fallen war robot rusts beside ${site}. Its chest sleeps four, and the inspection plate screws shut from inside.
+    - text: A fallen war robot rusts behind ${site}. Its chest sleeps four, and the inspection plate screws shut from inside.
       when: {era: long}
     - text: A bramble dome behind ${site} hides a dry stone hut. A white rock marks the crawlway, which has a gate.
       when: {era: long}
-    - text: Giant ants abandoned a smooth, dry chamber beside ${site}. A manhole cover, left handy, just fits the entrance.
+    - text: Giant ants abandoned a smooth, dry chamber behind ${site}. A manhole cover, left handy, just fits the entrance.
       when: {era: long}
     - text: A fallen water tank lies under vines behind ${site}. Its outlet is just wide enough, and a barrel lid plugs it.
       when: {era: long}
-    - text: A hermit's pit house adjoins ${site}; look for a stovepipe among the sunflowers. The sod door pegs shut from below.
+    - text: A hermit's pit house is behind ${site}; find a stovepipe among the sunflowers. The sod door pegs shut from below.
       when: {era: long}
 
 cure:

@@ -20,14 +20,14 @@ furniture:
     dresser: {size: 3.5x1.6, holds: behind the dresser}
     wardrobe: {size: 4x2, holds: in the wardrobe, words: [tall cabinet, wardrobe], tall: true}
     trunk: {size: 3x1.7, holds: in the trunk, front: 1, words: [footlocker]}
-    bookcase: {size: 3x1.1, holds: behind the bookcase, words: [bookcase], tall: true}
-    lamp: {size: 1.4x1.4, front: 0}
+    bookcase: {size: 3x1.1, holds: behind the bookcase, words: [bookcase], tall: true, looted: bare shelf}
+    lamp: {size: 1.4x1.4, front: 0, words: [floor lamp]}
     television: {size: 2.4x1.7, holds: behind the television, words: [television]}
     radio: {size: 2.4x1.4}
     rug: {size: 6x4, flat: true}
     mat: {size: 3x1.6, flat: true}
     piano: {size: 5x3, holds: behind the piano, words: [piano]}
-    hearth: {size: 5x2, holds: up the chimney, lasts: true, tall: true}
+    hearth: {size: 5x2, holds: up the chimney, lasts: true, tall: true, words: [bare chimney]}
     plant: {size: 2x2, front: 0}
     sewing machine: {size: 3x1.7, words: [sewing machine]}
     baby carriage: {size: 1.8x3.2, front: 0, words: [baby carriage]}
@@ -47,14 +47,14 @@ furniture:
     water heater: {size: 2x2, front: 0, lasts: true}
     coal heap: {size: 5x4, holds: under the coal, front: 0, lasts: true, words: [cellar coal]}
     workbench: {size: 6x2.3, holds: under the workbench, words: [workbench]}
-    blower: {size: 2x2, lasts: true}
-    hatch: {size: 3x3, flat: true, lasts: true}
-    drain: {size: 1.5x1.5, flat: true, lasts: true, words: [culvert, meter pit, sump, sidewalk slab, storm grate, manhole]}
+    blower: {size: 2x2, lasts: true, words: [air blower]}
+    hatch: {size: 3x3, flat: true, lasts: true, words: [coal chute, dry cistern]}
+    drain: {size: 1.5x1.5, flat: true, lasts: true, words: [culvert, meter pit, sump, sidewalk slab, storm grate, manhole, cellar drain]}
     ladder: {size: 1.6x7, front: 0, words: [ladder]}
     elevator: {size: 5x5, front: 3, lasts: true, tall: true}
-    column: {size: 1.5x1.5, front: 0, lasts: true}
+    column: {size: 1.5x1.5, front: 0, lasts: true, words: [lone pillar]}
     # Trades
-    shelf: {size: 4x1.3, holds: on the shelves, looted: bare shelf}
+    shelf: {size: 4x1.3, holds: on the shelves, looted: bare shelf, words: [cellar shelf]}
     gondola: {size: 4x2.4, holds: on the shelves, looted: bare shelf}
     bare shelf: {size: 4x1.3}
     toppled shelf: {size: 4x3, holds: under a fallen shelf, front: 0}
@@ -66,7 +66,7 @@ furniture:
     teller: {size: 4x2.2, holds: under a teller's window, lasts: true}
     showcase: {size: 4x2, holds: under a showcase, looted: bare shelf}
     produce bin: {size: 4x3, holds: under the bins, looted: bare shelf}
-    clothes rack: {size: 5x2, holds: behind the racks}
+    clothes rack: {size: 5x2, holds: behind the racks, looted: bare shelf}
     mannequin: {size: 1.7x1.4, front: 0, words: [mannequin, dummy]}
     mirror: {size: 4x1.5}
     bench seat: {size: 4x1.7, front: 0}
@@ -119,7 +119,7 @@ furniture:
     operating table: {size: 3.5x7, lasts: true}
     slab: {size: 2.6x6.5, lasts: true}
     wheelchair: {size: 2.2x3, front: 0, words: [wheelchair]}
-    gun rack: {size: 4x1.3, holds: behind the gun rack}
+    gun rack: {size: 4x1.3, holds: behind the gun rack, looted: bare shelf}
     fire pole: {size: 3x3, front: 0, lasts: true}
     hose reel: {size: 2.6x1.5, lasts: true}
     flag: {size: 2x2, front: 0}
@@ -135,21 +135,21 @@ furniture:
     tomb: {size: 3x7, holds: behind a tomb, lasts: true, words: [family crypt]}
     # Loose things, and things outdoors
     drum: {size: 2x2, holds: behind the drums, front: 0, lasts: true, words: [ash barrel, oil drum, barrel]}
-    trash can: {size: 1.8x1.8, holds: behind the trash can, front: 0, lasts: true, words: [trash can]}
+    trash can: {size: 1.8x1.8, holds: behind the trash can, front: 0, lasts: true, words: [trash can, ash can]}
     bucket: {size: 1.2x1.2, front: 0, lasts: true, words: [paint cans, toolbox, bear trap]}
     tire: {size: 2.4x2.4, front: 0, words: [tire]}
     crate: {size: 2.5x2.5, holds: in a crate, front: 0, words: [crate]}
-    sacks: {size: 3x2.5, holds: under the sacks, front: 0, words: [laundry bags]}
+    sacks: {size: 3x2.5, holds: under the sacks, front: 0, words: [laundry bags, mail sack]}
     sandbags: {size: 6x1.5, front: 0, lasts: true, words: [sandbag]}
-    heap: {size: 5x4.5, holds: under the heap, front: 0, lasts: true, words: [sixty boxes]}
+    heap: {size: 5x4.5, holds: under the heap, front: 0, lasts: true, words: [sixty boxes, loose foundation stones, heap of guano, rubble heap]}
     nest: {size: 5x5, front: 0, words: [enormous crab, barbed wire]}
     web: {size: 5x5, flat: true, words: [cargo net]}
-    pool: {size: 7x5, flat: true, lasts: true, words: [swimming pool, puddle]}
+    pool: {size: 7x5, flat: true, lasts: true, words: [swimming pool, puddle, pit of black water]}
     hole: {size: 5x5, front: 0, lasts: true, words: [sinkhole, shaft]}
     garden bed: {size: 7x3.5, front: 0}
     campfire: {size: 3x3, front: 0, lasts: true}
     tent: {size: 6x7, holds: in a tent, words: [tent]}
-    hut: {size: 4x5, words: [stone hut, steel hut, icehouse, doghouse, shed, henhouse]}
+    hut: {size: 4x5, words: [stone hut, steel hut, icehouse, doghouse, shed, henhouse, press crate]}
     body: {size: 2.6x5.5, front: 0, lasts: true, words: [dead courier, corpse, skeleton]}
     bomb: {size: 2.6x8, front: 0, lasts: true, words: [missile]}
     cannon: {size: 4.5x8, front: 0, lasts: true, words: [cannon]}
@@ -161,9 +161,9 @@ furniture:
     hydrant: {size: 2x2, front: 0, lasts: true}
     rope: {size: 2x2, flat: true}
     contraption: {size: 4x3.5, front: 0, lasts: true, words: [war robot, army tank]}
-    animal: {size: 2x4.5, front: 0}
+    animal: {size: 2x4.5, front: 0, words: [sleeping hog]}
     large animal: {symbol: animal, size: 3.4x8, front: 0, words: [dead horse]}
-    small animal: {symbol: animal, size: 1.1x2.3, front: 0}
+    small animal: {symbol: animal, size: 1.1x2.3, front: 0, words: [nursing raccoon, nervous skunk]}
     grave: {size: 2.6x6, front: 0, lasts: true, words: [grave marker]}
     tree: {size: 9x9, front: 0, words: [sycamore]}
     bicycle: {size: 1.8x5.5, front: 0, words: [bicycle]}

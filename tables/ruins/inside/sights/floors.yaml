@@ -8,11 +8,11 @@ floor_sights:
     - {text: "A jingle writer's. Nothing, it turns out, rhymes with strontium.", when: {zone: offices}}
     - {text: A collection agency. The final notices went out on time., when: {zone: offices}}
     - {text: Patent attorneys. A model mousetrap has caught something., when: {zone: offices}}
-    - {text: A hospital ward of sorts. The charts are on company letterhead., when: {zone: offices}}
+    - {text: Desks served as sickbeds. The charts are on company letterhead., when: {zone: offices}}
     - {text: "An advertising firm, halfway through a slogan for shelters.", when: {zone: offices}}
     - {text: "Venetian blinds, shut tight against the end of the world.", when: {zone: offices}}
     - {text: A travel bureau. Darts in all the places that are left., when: {zone: offices}}
-    - {text: "Switchboards, with every cord plugged in at once.", when: {zone: offices}}
+    - {text: "Telephones, every one of them off its hook.", when: {zone: offices}}
     - {text: Coats on every hook. Nobody stopped for them., when: {zone: offices}}
     - {text: A detective's office. Somebody has been through his bottle., when: {zone: offices}}
     - {text: Greeting card writers. The sympathy desk worked late., when: {zone: offices}}
@@ -26,71 +26,71 @@ floor_sights:
     - {text: The boardroom voted. The slips are still in the hat., when: {zone: offices}}
     - {text: Importers of rubber novelties. The floor squeaks., when: {zone: offices}}
     - {text: "A consulate, very small. Its country may still be there.", when: {zone: offices}}
-    - {text: "Drafting tables, and a highway that would have come through here.", when: {zone: offices}}
+    - {text: "Blueprints of a highway that would have come through here.", when: {zone: offices}}
     - {text: "The water cooler has a sign-up sheet, and a bloodstain.", when: {zone: offices}}
     - {text: Tax accountants. Someone has filed for an extension., when: {zone: offices}}
     - {text: "Shadows of the window frames, scorched across the carpet.", when: {zone: offices}}
     - {text: A trade journal for undertakers. The last issue is thick., when: {zone: offices}}
     - {text: Efficiency experts. They were first down the stairs., when: {zone: offices}}
     - {text: "Desk drawers, laid out in rows to catch rain.", when: {zone: offices}}
-    - {text: "Song publishers. Nine cubicles, nine pianos, one tune on all.", when: {zone: offices}}
+    - {text: "Song publishers. Every desk has the same tune, unfinished.", when: {zone: offices}}
     - {text: An answering service. The messages are sorted and waiting., when: {zone: offices}}
     - {text: "Divorce lawyers. Two clients left holding hands, says the stenographer's pad.", when: {zone: offices}}
     - {text: Executive suites. The washroom key was fought over., when: {zone: offices}}
     - {text: "Family photographs, gathered from every desk into one window.", when: {zone: offices}}
     - {text: "An encyclopedia's sales force, pinned to a map of the suburbs.", when: {zone: offices}}
     - {text: "The floor warden's helmet, whistle and unread manual.", when: {zone: offices}}
-    - {text: Oculists. A giant pair of spectacles watches the stair., when: {zone: offices}}
+    - {text: Oculists. A giant pair of spectacles watches you., when: {zone: offices}}
     - {text: Payroll. The checks were signed right through the sirens., when: {zone: offices}}
     - {text: "Pollsters. Most people, it seems, were not worried.", when: {zone: offices}}
-    - {text: "A coffee cart, stalled between Claims and Adjustments.", when: {zone: offices}}
-    - {text: "Half moved in: crates, and a name not yet gilded.", when: {zone: offices}}
-    - {text: "A missionary society, with barrels packed for the less fortunate.", when: {zone: offices}}
+    - {text: "A coffee urn, dropped between Claims and Adjustments.", when: {zone: offices}}
+    - {text: "Half moved in: desks, and a name not yet gilded.", when: {zone: offices}}
+    - {text: "A missionary society, with socks bundled for the less fortunate.", when: {zone: offices}}
     - {text: "A clipping service. One story, four thousand times.", when: {zone: offices}}
     - {text: "Neckties, knotted into a rope, hang from one window.", when: {zone: offices}}
     - {text: A uranium promoter's. The samples were only painted., when: {zone: offices}}
-    - {text: "Milk bottles outside every door, each with its note.", when: {zone: apartments}}
+    - {text: "Milk bottles outside the door, each with its note.", when: {zone: apartments}}
     - {text: "One soup pot, with every tenant's name. They shared, toward the end.", when: {zone: apartments}}
     - {text: A progressive dinner. The place cards stop at the fish., when: {zone: apartments}}
     - {text: A piano teacher's. Gold stars are stuck to everything., when: {zone: apartments}}
     - {text: Newlyweds. The furniture still has its tags., when: {zone: apartments}}
-    - {text: "Baby carriages, parked by the elevator, waiting for it.", when: {zone: apartments}}
-    - {text: Every television wears a doily and a photograph of somebody missing., when: {zone: apartments}}
-    - {text: "A bachelor's place: bongos, a bar, and one fork.", when: {zone: apartments}}
+    - {text: "Baby things, packed by the elevator, waiting for it.", when: {zone: apartments}}
+    - {text: The piano wears a doily and a photograph of somebody missing., when: {zone: apartments}}
+    - {text: "A bachelor's place: bongos, gin, and one fork.", when: {zone: apartments}}
     - {text: "Wash lines cross the hall, pegged with gauze masks.", when: {zone: apartments}}
-    - {text: "The same sofa in every apartment, in four colors.", when: {zone: apartments}}
-    - {text: "A feud, conducted in notes, continues down the whole corridor.", when: {zone: apartments}}
-    - {text: "Mezuzahs, crosses and horseshoes. Some doors have tried all three.", when: {zone: apartments}}
+    - {text: "Four slipcovers for one sofa, one a season.", when: {zone: apartments}}
+    - {text: "A feud, conducted in notes, continues from room to room.", when: {zone: apartments}}
+    - {text: "Mezuzahs, crosses and horseshoes. The door has tried all three.", when: {zone: apartments}}
     - {text: Dust sheets over everything. They were summering at the lake., when: {zone: apartments}}
     - {text: "Stewardesses lived here, six to a room. All were flying.", when: {zone: apartments}}
-    - {text: "Mattresses line the inner hall, away from the glass.", when: {zone: apartments}}
+    - {text: "Blankets line the inner wall, away from the glass.", when: {zone: apartments}}
     - {text: A retired admiral's. The ships have left their bottles., when: {zone: apartments}}
-    - {text: "Peepholes, all taped over from the outside.", when: {zone: apartments}}
+    - {text: "The peephole is taped over from outside.", when: {zone: apartments}}
     - {text: "A rent strike banner. They won, in a way.", when: {zone: apartments}}
     - {text: Cabbage. The smell has outlasted the cooks., when: {zone: apartments}}
     - {text: "Birdcages on every sill, all open.", when: {zone: apartments}}
     - {text: "A model apartment, with cardboard books and a plaster roast.", when: {zone: apartments}}
     - {text: A retired teacher's. She corrected the evacuation notice., when: {zone: apartments}}
-    - {text: "A tenants' meeting: folding chairs, and a motion to surrender.", when: {zone: apartments}}
+    - {text: "A tenants' meeting: the minutes, and a motion to surrender.", when: {zone: apartments}}
     - {text: Curtains stream from the broken windows like flags., when: {zone: apartments}}
     - {text: "A surprise party, with coats still piled on the bed.", when: {zone: apartments}}
     - {text: A fortune teller's. She left on the Monday., when: {zone: apartments}}
-    - {text: "Wheelchairs, drawn up at the head of the stairs.", when: {zone: apartments}}
+    - {text: "Two canes, left at the head of the stairs.", when: {zone: apartments}}
     - {text: Painters had just finished. It is a lovely green., when: {zone: apartments}}
-    - {text: Hopscotch squares run the length of the corridor., when: {zone: apartments}}
+    - {text: Hopscotch squares run the length of the room., when: {zone: apartments}}
     - {text: "A locksmith's widow. Eleven keys, on a black ribbon.", when: {zone: apartments}}
     - {text: "Window boxes, dug up. They ate the tulips.", when: {zone: apartments}}
     - {text: "A ham operator's, papered with cards from silent places.", when: {zone: apartments}}
-    - {text: Every bathtub has a door laid over it., when: {zone: apartments}}
+    - {text: Somebody has slept in the bathtub., when: {zone: apartments}}
     - {text: An artist's studio. The skyline was repainted as it changed., when: {zone: apartments}}
-    - {text: "Two apartments, and one pair of slippers that knew both.", when: {zone: apartments}}
-    - {text: "Name cards by the bells, amended to show who was left.", when: {zone: apartments}}
-    - {text: "Sewing machines, and a bridal party's dresses in pieces.", when: {zone: apartments}}
-    - {text: The ceiling is pocked by one downstairs neighbor's broom., when: {zone: apartments}}
-    - {text: "Telescopes at several windows, none aimed at the sky.", when: {zone: apartments}}
-    - {text: "A sickroom, with a chair from every neighbor.", when: {zone: apartments}}
+    - {text: "One bachelor, and two sizes of slippers by the sofa.", when: {zone: apartments}}
+    - {text: "A name card by the bell, amended to show who was left.", when: {zone: apartments}}
+    - {text: "Pins, patterns, and a bridal party's dresses in pieces.", when: {zone: apartments}}
+    - {text: The ceiling is pocked by a broom. Upstairs had a tuba., when: {zone: apartments}}
+    - {text: "Spyglasses on the windowsills, none aimed at the sky.", when: {zone: apartments}}
+    - {text: "A sickroom, with a dish from every neighbor.", when: {zone: apartments}}
     - {text: "Garbage, neatly bundled, still waits for the porter.", when: {zone: apartments}}
-    - {text: "Danish modern throughout. It burned very well, piece by piece.", when: {zone: apartments}}
+    - {text: "Danish modern throughout. The spare legs went for kindling.", when: {zone: apartments}}
     - {text: "Spare keys, all on one nail, for whoever stayed.", when: {zone: apartments}}
     - {text: "A widow's rooms, with his hat still on its peg.", when: {zone: apartments}}
     - {text: "Pots and pans ring the stairhead, for banging.", when: {zone: apartments}}
@@ -98,15 +98,15 @@ floor_sights:
     - {text: Do Not Disturb hangs from every knob., when: {zone: hotel}}
     - {text: A convention of denture salesmen. The samples are everywhere., when: {zone: hotel}}
     - {text: The bridal suite. Someone has gleaned the carpet for rice., when: {zone: hotel}}
-    - {text: "Room service carts, nose to tail, licked clean.", when: {zone: hotel}}
-    - {text: "The same sailboat picture, crooked in forty rooms.", when: {zone: hotel}}
+    - {text: "Room service trays, in a stack, licked clean.", when: {zone: hotel}}
+    - {text: "The same sailboat picture, crooked in every room.", when: {zone: hotel}}
     - {text: A hypnotists' convention. Pocket watches hang from every lamp., when: {zone: hotel}}
-    - {text: "Fezzes, up and down the corridor.", when: {zone: hotel}}
-    - {text: A maid's cart. She finished the floor., when: {zone: hotel}}
+    - {text: "Fezzes, all over the lounge.", when: {zone: hotel}}
+    - {text: A maid's mop. She finished the floor., when: {zone: hotel}}
     - {text: "Beds stripped, and the sheets gone for bandages.", when: {zone: hotel}}
     - {text: "Sample rooms, showing next spring's hats.", when: {zone: hotel}}
     - {text: Permanent guests. Their rooms have grown doilies., when: {zone: hotel}}
-    - {text: "A ballroom, with the balloons still up in their net.", when: {zone: hotel}}
+    - {text: "A party, with the balloons still up in their net.", when: {zone: hotel}}
     - {text: "Suitcases line the hall, tagged for a bus that never came.", when: {zone: hotel}}
     - {text: A beauty pageant. The sashes went for slings., when: {zone: hotel}}
     - {text: A ball club stayed here. The lamps are all broken., when: {zone: hotel}}
@@ -117,23 +117,23 @@ floor_sights:
     - {text: "Closed for redecoration, and so the tidiest floor.", when: {zone: hotel}}
     - {text: "A dance band's rooms. The uniforms were left, the horns taken.", when: {zone: hotel}}
     - {text: "Tiny soaps, built into a fair model of the hotel.", when: {zone: hotel}}
-    - {text: "The house detective's chair, with a view of every door.", when: {zone: hotel}}
-    - {text: "Red Cross cots, six to a room, at the usual rates.", when: {zone: hotel}}
-    - {text: "A banquet, laid for three hundred Rotarians.", when: {zone: hotel}}
+    - {text: "The house detective's notes, on every guest's visitors.", when: {zone: hotel}}
+    - {text: "Red Cross blankets, six to a room, at usual rates.", when: {zone: hotel}}
+    - {text: "Place cards for three hundred Rotarians.", when: {zone: hotel}}
     - {text: "Bellhops' caps in a row, with the day's tips under them.", when: {zone: hotel}}
     - {text: Each guest has written a home address on the door., when: {zone: hotel}}
-    - {text: "The linen room has been slept in, luxuriously.", when: {zone: hotel}}
+    - {text: "Someone slept on all the pillows, luxuriously.", when: {zone: hotel}}
     - {text: "Wake-up calls are listed by the elevator, none crossed off.", when: {zone: hotel}}
     - {text: A honeymoon contest's winners. All expenses were paid., when: {zone: hotel}}
-    - {text: Paper bands still promise that each toilet is sanitized., when: {zone: hotel}}
+    - {text: Paper bands still promise that each glass is sanitized., when: {zone: hotel}}
     - {text: "A senior class trip. Pennants, and the chaperone's head count.", when: {zone: hotel}}
     - {text: "Room numbers, all swapped around, to confuse somebody.", when: {zone: hotel}}
     - {text: "Stolen towels, in every abandoned suitcase.", when: {zone: hotel}}
-    - {text: "Staff quarters: iron beds, and the best view in the house.", when: {zone: hotel}}
+    - {text: "Staff quarters: aprons, and the best view in the house.", when: {zone: hotel}}
     - {text: "A candidate's headquarters, with both speeches ready.", when: {zone: hotel}}
     - {text: "A magician's room. He left by the stairs, like anyone.", when: {zone: hotel}}
     - {text: "One door is papered with unpaid bills, delivered daily.", when: {zone: hotel}}
-    - {text: The corridor carpet is worn by one guest's pacing., when: {zone: hotel}}
+    - {text: The lounge carpet is worn by one guest's pacing., when: {zone: hotel}}
     - {text: "Mannequins, all stripped of their coats and sensible shoes.", when: {zone: shops}}
     - {text: "A barber's, with half a head of hair on the floor.", when: {zone: shops}}
     - {text: A key cutter's. People ordered spares for houses already gone., when: {zone: shops}}
@@ -141,10 +141,10 @@ floor_sights:
     - {text: "A luggage shop, sold out in ten minutes.", when: {zone: shops}}
     - {text: A candy shop. The boxes have been sniffed flat., when: {zone: shops}}
     - {text: "A notions counter, with one glove still being tried on a stand.", when: {zone: shops}}
-    - {text: "Forty televisions, each with a hole kicked in it.", when: {zone: shops}}
+    - {text: "Forty radios, each with its dial twisted off.", when: {zone: shops}}
     - {text: A portrait studio. Nobody came back for the proofs., when: {zone: shops}}
-    - {text: "Patio furniture, arranged around a real campfire's ashes.", when: {zone: shops}}
+    - {text: "Picnic goods, arranged around a real campfire's ashes.", when: {zone: shops}}
     - {text: "A florist's: buckets of sticks, and ribbon saying Mother.", when: {zone: shops}}
-    - {text: Shoe shop. The fitting X-ray machine seems quaint now., when: {zone: shops}}
+    - {text: Shoe shop. Its ad for X-ray fittings seems quaint now., when: {zone: shops}}
     - {text: A stamp dealer's. Several countries have gone up in value., when: {zone: shops}}
     - {text: "A wig salon, with a waiting list begun that spring.", when: {zone: shops}}
