@@ -10,7 +10,7 @@ empty_sites:
       hidden: An upright piano hangs halfway down the stairs by a rusty cable, with the movers' tools beyond it. Squeezing past takes ${check.agility}; a slip is ${hurt_badly}. Cutting the cable is safe, but very loud.
       cache: Past the piano
       prize: block and tackle
-      props: piano on a cable (piano) in stairs!; cache in piano on a cable
+      props: piano on a cable (piano) in stairs on stairs!; cache in piano on a cable
       sight: Torn moving pads. A piano strains at a rusty cable, every caster off the ground.
     - id: flashlight-floats
       hook: A flashlight floats in midair.
@@ -21,7 +21,7 @@ empty_sites:
       avoid: Hook the bait with a pole, and the spider runs off with the pole.
       cache: On the farthest thread
       prize: pair of binoculars
-      props: baited thread (web) in front!; foes in front; farthest thread (web) in back!; cache in farthest thread
+      props: baited thread (web) in door!; foes in baited thread; farthest thread (web) in back!; cache in farthest thread
       sight: The flashlight hovers at eye level. Farther in, a wristwatch; then a hat.
     - id: everything-sorted
       hook: Everything is sorted by color.
@@ -47,7 +47,7 @@ empty_sites:
       sight: Other people's shirts, trodden into a ring. The sleeves are squirming.
     - id: losing-checkers
       hook: Someone is losing at checkers.
-      look: A checkerboard waits on a crate in the doorway, with red well ahead.
+      look: A checkerboard waits on a crate by the door, with red well ahead.
       hidden: ${friend} of ${friend.home} makes one move here daily and has grown fond of the shy opponent, even leaving gifts. It is a Cockroachoid, which eats the pieces it captures. ${friend.first} would like an introduction.
       foe: Cockroachoid
       foes: 1
@@ -66,34 +66,34 @@ empty_sites:
       cache: In his sample case
       prize: length of rubber hose
       props: vacuum cleaner (contraption) in main; foes in vacuum cleaner; sample case (trunk) in main; cache in sample case
-      sight: An upright vacuum cleaner noses across the floor, dragging its plug.
+      sight: A gray suit stoops over a vacuum cleaner, which drags its plug.
     - id: cellar-air
       hook: The cellar air kills.
       look: A row of dead sparrows lies along the cellar grating.
       hidden: Odorless gas fills the cellar chest high, and snuffs flames. A scavenger who bent to tie a bootlace still lies there, pack and all. Stooping takes ${check.toughness}; failure is ${hurt_badly}. A long hook works.
       cache: In the scavenger's pack
       prize: pair of bolt cutters
-      props: scavenger (body) in cellar; odorless gas (trap) in cellar!; cache in scavenger
+      props: scavenger (body) in cellar; odorless gas (trap) in scavenger!; cellar grating (drain) in street; cache in scavenger
       sight: Not one cobweb below chest height. Someone lies curled up, still wearing a pack.
     - id: heater-needs
       hook: A heater that needs no fuel.
       look: Warm air drifts out. Three empty bedrolls circle a small steel cylinder.
-      hidden: The cylinder is hospital cobalt. The campers who slept around it left hair on their pillows and crawled away. An hour beside it is ${rads}. Its lead case lies in the alley at ${other}.
+      hidden: The cylinder is hospital cobalt. The campers who slept around it left hair on their pillows and crawled away. An hour beside it is ${rads}. Its lead case lies in a gutter by ${other}.
       cache: In a bedroll
       prize: pair of long tongs
-      props: steel cylinder (drum) in main!; 3 bedroll (mattress) in main; cache in bedroll
-      sight: Warm as a bakery. Every bedroll points its pillow at the cylinder.
+      props: steel cylinder (drum) in main!; 3 bedroll (mattress) in steel cylinder; cache in bedroll
+      sight: Warm as a bakery. The bedrolls are drawn up close to the cylinder.
     - id: tunnel-yard
       hook: A tunnel, one yard short.
       look: Dozens of pillowcases full of earth are stacked inside the entrance.
-      hidden: A tunnel from here stops one yard short of the cellar of ${other}. The digger, ${stranger}, lies under a fallen prop. An hour's work finishes the job; without new props, it caves in after one trip.
+      hidden: A tunnel from here stops one yard short of daylight near ${other}. The digger, ${stranger}, lies under a fallen prop. An hour's work finishes the job; without new props, it caves in after one trip.
       cache: At the tunnel face
       prize: miner's lamp
-      props: tunnel (hole) in cellar!; digger (body) in tunnel; pillowcase stack (sacks) in door; cache in tunnel
+      props: tunnel (hole) in cellar by wall!; pillowcase stack (sacks) in door; cache in tunnel
       sight: A tunnel mouth, shored with bed slats. A string leads in and lies slack.
     - id: bicycle-draws
       hook: A bicycle draws clean water.
-      look: Wet footprints cross the sidewalk. A garden hose snakes down into the cellar.
+      look: Wet footprints cross the sidewalk. A garden hose snakes away indoors.
       hidden: A bicycle bolted to the cellar floor pumps clean water from an old well, a bucket every ten minutes. ${friend} of ${friend.home} passes it off as a dwindling private stock, and will pay for silence.
       cache: Hung on the handlebars
       prize: full canteen
@@ -108,7 +108,7 @@ empty_sites:
       avoid: It lifts its rear before spraying, and bites only if kicked.
       cache: Behind the beetle
       prize: gas mask
-      props: foes in main; cache in main
+      props: foes in main; cache in foes
       sight: Your eyes water. Something black and glossy swells, sinks, and swells.
     - id: measured-shot
       hook: Somebody has measured the shot.
@@ -136,17 +136,17 @@ empty_sites:
       props: card table (table) in door; cache in card table
       sight: Half a comb, a fuse, one skate. Nobody has dared tip the card table.
     - id: door-string
-      hook: Every door has a string.
+      hook: Everything has a string.
       look: Fishing line runs from the entrance back into the gloom, tight as a banjo's.
-      hidden: A frightened squatter rigged each door to one shotgun, then got up in the night and forgot. One barrel is still loaded. Tracing the lines takes ten minutes and ${check.senses}; opening doors carelessly is ${hurt_badly}.
+      hidden: A frightened squatter rigged this room to one shotgun, then got up in the night and forgot. One barrel is still loaded. Tracing the lines takes ten minutes and ${check.senses}; crossing carelessly is ${hurt_badly}.
       cache: Clamped to a sawhorse
       prize: double-barreled shotgun
-      props: sawhorse (bench) in main; shotgun (trap) in sawhorse!; fishing line (trap) in door!; squatter (body) in main; cache in sawhorse
+      props: sawhorse (bench) in front; shotgun (trap) in sawhorse!; fishing line (trap) in door!; squatter (body) in sawhorse; cache in sawhorse
       sight: A body in long underwear lies near a sawhorse, one slipper on.
     - id: boots-whoever
       hook: Boots for whoever digs the grave.
       look: A shovel stands by the entrance with a luggage tag wired to its handle.
-      hidden: A traveler, ${stranger}, lies dead inside. The tag asks burial by ${stranger.his} mother, behind ${other}, and offers the boots as payment. Digging takes two hours. The boots come off in a minute.
+      hidden: A traveler, ${stranger}, lies dead inside. The tag asks burial by ${stranger.his} mother, near ${other}, and offers the boots as payment. Digging takes two hours. The boots come off in a minute.
       cache: On the body
       prize: pair of hiking boots
       props: traveler (body) in front; cache in traveler
@@ -165,14 +165,14 @@ empty_sites:
       when: {era: shortly}
       hook: The surprise party is waiting.
       look: Crepe streamers and a collapsed cake. Someone in the dark says, "Shh."
-      hidden: Three Screaming Zombies in paper hats crouch behind the furniture, where they were waiting for ${stranger} when the flash came. They leap up together at the first light. The presents are stacked in the middle.
+      hidden: Three Screaming Zombies in paper hats crouch among the furniture, where they were waiting for ${stranger} when the flash came. They leap up together at the first light. The presents are stacked close by.
       foe: Screaming Zombie
       foes: 3
       avoid: They stay hidden from anyone who works in the dark.
       cache: Gift-wrapped
       prize: electric lantern
       props: pile of presents (heap) in main; cake table (table) in main; sofa in main; foes in sofa; cache in pile of presents
-      sight: Presents stacked mid-floor, a cake on a table. A paper point shows above the sofa.
+      sight: Presents in a stack, a cake on a table. A paper point shows above the sofa.
     - id: mailman-got
       when: {era: shortly}
       hook: The mailman got this far.
@@ -194,7 +194,7 @@ empty_sites:
     - id: navigator-knew
       when: {era: shortly}
       hook: The navigator knew the way out.
-      look: A flight helmet lies on the step. One boot has dragged a line inside.
+      look: A flight helmet lies by the door. One boot has dragged a line inside.
       hidden: A downed navigator died here. His map marks every strike in the state and the one road that runs upwind of them all. Two military policemen arrive at dusk to burn it and question anyone who looked.
       cache: Strapped to his knee
       prize: marked flight map
@@ -213,10 +213,10 @@ empty_sites:
       when: {era: shortly}
       hook: Paint marks the wrong address.
       look: A big yellow X is painted on the sidewalk. Kerosene cans stand beside it.
-      hidden: A sanitation crew burns every marked building at dawn. The typhoid corpses it wants are really in the alley behind ${other}; the painter misread his list. The crew goes by the paint, and the brush is here.
-      cache: By the curb
+      hidden: A sanitation crew burns every marked building at dawn. The typhoid corpses it wants are really in a gutter near ${other}; the painter misread his list. The crew goes by the paint, and the brush is here.
+      cache: By the cans
       prize: can of kerosene
-      props: 3 kerosene can (drum) in street; paint pot (bucket) in street; cache in street; secret in street
+      props: 3 kerosene can (drum) in street; paint pot (bucket) in street; cache in kerosene can; secret in street
     # Any building, long after
     - id: repairs-gone
       when: {era: long}
@@ -252,7 +252,7 @@ empty_sites:
       avoid: It ignores anyone who walks stiffly and smiles without stopping.
       cache: Under the projector
       prize: pair of mirrored goggles
-      props: projector in main; 3 row of chairs (seats) in main; sign in street; foes in projector; cache in projector
+      props: projector in main; 3 row of chairs (seats) in projector; sign in street; foes in projector; cache in projector
       sight: A projector throws slow spirals over rows of chairs. Nothing smells of soup.
     - id: three-eggs
       when: {era: long}
@@ -270,11 +270,11 @@ empty_sites:
       when: {era: long}
       hook: The apple tree has a landlord.
       look: Windfall apples roll out over the step. Wasps stagger among them.
-      hidden: A clean apple tree grows through the floor from the ribs of a settler, whose descendants come each fall and count the fruit. They are due tomorrow. They hang thieves, but pay pickers one basket in five.
+      hidden: A clean apple tree grows indoors from the ribs of a settler, whose descendants come each fall and count the fruit. They are due tomorrow. They hang thieves, but pay pickers one basket in five.
       cache: In the crook
       prize: pruning saw
       props: apple tree (tree) in main; settler's bones (body) in apple tree; cache in apple tree
-      sight: An apple tree has shouldered up through the floor. Ribs show among its roots.
+      sight: An apple tree has taken root in the rotten floor. Ribs show among its roots.
     - id: mint-bad
       when: {era: long}
       hook: A mint for bad scrap.
@@ -296,15 +296,15 @@ empty_sites:
     - id: stepping-stones
       when: {era: long}
       hook: The stepping stones are breathing.
-      look: Warty gray boulders sit in a puddle inside the entrance. A hat floats there.
-      hidden: Two of the five boulders are Road Toads. The puddle is radioactive, and wading it is ${rads}, so nobody has reached the dry rooms beyond. The real stones have moss on them.
+      look: Warty gray boulders sit in a flood inside the entrance. A hat floats there.
+      hidden: Two of the five boulders are Road Toads. The water is radioactive from wall to wall, and wading it is ${rads}. The real stones have moss on them.
       foe: Road Toad
       foes: 2
       avoid: Flick a beetle across, and the tongues show which is which.
-      cache: Beyond the puddle
+      cache: Beyond the water
       prize: sealed tin of seeds
-      props: puddle (pool) in front!; 3 mossy boulder (statue) in puddle; foes in puddle; cache in back
-      sight: Boulders make a tempting path through the puddle. Farther in, the floor is dry.
+      props: flood in front; 3 mossy boulder (sacks) in front; radioactive water (trap) in door!; foes in mossy boulder; cache in back
+      sight: Boulders make a tempting path through the water. The next room looks drier.
     # Any building, by condition
     - id: warning-sign
       when: {condition: [intact, mostly intact]}
@@ -313,21 +313,21 @@ empty_sites:
       hidden: The place is clean. ${friend} of ${friend.home} put up the signs to save it for hard times, and hid a clockwork toy that clicks like a Geiger counter. ${friend.first} comes at dusk to wind it.
       cache: Behind the toy
       prize: sack of dried beans
-      props: radiation sign (sign) in street; hidden toy (alarm) in main; cache in hidden toy
+      props: radiation sign (sign) in street; cache in main by corner; hidden toy (alarm) in cache
       sight: Fast, dry clicking from somewhere low. The mice look perfectly well.
     - id: dud-hangs
       when: {condition: mostly intact}
       hook: A dud hangs in the rafters.
-      look: One neat round hole in the roof. Steel fins stick out of it.
+      look: High on one wall, steel fins stick out of the building.
       hidden: 'A stray antiaircraft rocket hangs nose down from a cracked beam. Each search shakes it lower, and the third drops it: ${hurt_badly} to everyone inside. Mattresses would catch it. Removing the fuse takes ${check.education}.'
       cache: In the rocket's nose
       prize: impact fuse
-      props: rocket hanging overhead (trap) in main!; cache in rocket hanging overhead
+      props: cache in main by wall; rocket hanging overhead (trap) in cache!
       sight: A rocket points at the floor from a cracked beam. Dust sifts down it.
     - id: left-better
       when: {condition: open barricade}
       hook: They left for a better offer.
-      look: The barricade has been taken apart from inside, and the planks neatly stacked.
+      look: The barricade has been opened from inside, and the planks neatly stacked.
       hidden: A handbill promised the defenders a ferry to safety. Their guide dropped his own copy, with a slaver's price penciled beside each name. ${friend} of ${friend.home} got the same handbill today, and is packing.
       cache: Left on a cot
       prize: claw hammer
@@ -337,11 +337,11 @@ empty_sites:
       when: {condition: shambles}
       hook: One jack holds up everything.
       look: The ceiling sags to shoulder height, resting on a single shiny truck jack.
-      hidden: Six turns of the jack lift the wreckage off a crawlway to the untouched back rooms. Cranking takes ${check.brawn}, and someone must keep holding the handle. Taking the jack away brings the ceiling down ten seconds later.
+      hidden: Six turns of the jack lift the wreckage off a cupboard that is good for one search. Cranking takes ${check.brawn}, and someone must keep holding the handle. Taking the jack away brings the ceiling down ten seconds later.
       cache: Under the main beam
       prize: truck jack
-      props: truck jack (column) in main!; wreckage (heap) in truck jack; cache in truck jack
-      sight: You must stoop. The jack ticks under its load, beside a wedge of wreckage.
+      props: wreckage (heap) in main; truck jack (column) in wreckage!; cache in truck jack
+      sight: You must stoop. The jack ticks under its load, in a wedge of wreckage.
     - id: bathtub-moved
       when: {condition: [shambles, open barricade]}
       hook: The bathtub has moved in.
@@ -352,7 +352,7 @@ empty_sites:
       avoid: Offer a bigger container. Moving in keeps it busy for an hour.
       cache: In the footlocker
       prize: flare pistol
-      props: upturned tub (tub) in main; footlocker (trunk) in upturned tub; wreckage (heap) in front; foes in upturned tub; cache in footlocker
+      props: footlocker (trunk) in main; upturned tub (tub) in footlocker; wreckage (heap) in front; foes in upturned tub; cache in footlocker
       sight: An upturned bathtub sits beside an army footlocker. The floor around them is scratched.
     # Houses
     - id: dad-chair
@@ -375,21 +375,21 @@ empty_sites:
       hidden: Rhyming clues lead from the oven to the piano bench to the attic, where the present is still wrapped. The joists there have split. Crossing takes ${check.agility}; dropping through the ceiling is ${hurt}.
       cache: In the attic
       prize: pair of roller skates
-      props: piano in main; piano bench (bench seat) in piano; oven (range) in kitchen; split joists (trap) in attic!; cache in attic; secret in attic
+      props: piano bench (bench seat) in main; piano in piano bench; oven (range) in kitchen; split joists (trap) in cache!; cache in attic; secret in attic
       sight: A paper arrow is taped to the piano. Pink ribbon peeps from its bench.
     - id: model-town
       when: {family: home}
       hook: The model town tells tales.
       look: A tiny crossing gate stands on the doorstep. Toy track runs indoors.
-      hidden: A model railroad fills a back room, with this block built to scale. Mr. ${owner} was a city engineer. Under the model of ${other} runs a storm drain, which really joins its cellar to this one.
+      hidden: A model railroad fills a back room, with this block built to scale. Mr. ${owner} was a city engineer. By the model of ${other} ends a storm drain, which really joins that curb to this cellar.
       cache: In the model tunnel
       prize: manhole hook
-      props: back is train room; model railroad (pool table) in train room; hidden storm drain (drain) in cellar; cache in model railroad
+      props: back is train room; model railroad (pool table) in train room; hidden storm drain (drain) in cellar by wall; cache in model railroad
       sight: A model railroad, waist high. Its little street is this one, with roofs.
     - id: borrowed-everything
       when: {family: home}
       hook: She borrowed everything.
-      look: Three lawn mowers crowd the porch, each painted with a different surname.
+      look: Three lawn mowers stand out front, each painted with a different surname.
       hidden: Mrs. ${owner} borrowed from the whole street and returned nothing. It all fills one bulging closet, with the owners' names taped on. Opening the closet without standing aside is ${hurt}.
       cache: At the closet's bottom
       prize: pressure cooker
@@ -414,7 +414,7 @@ empty_sites:
       avoid: Rope the bed so it opens only a few inches.
       cache: In the lodger's bag
       prize: set of burglar's picks
-      props: folded wall bed (wardrobe) in bed; foes in folded wall bed; cache in folded wall bed
+      props: folded wall bed (freezer) in bed; foes in folded wall bed; cache in folded wall bed
       sight: A bed stands folded into the wall, quivering. A strap dangles from the top.
     - id: nice-family
       when: {family: home}
@@ -428,7 +428,7 @@ empty_sites:
     - id: collie-told
       when: {family: home, era: shortly}
       hook: The collie was told to stay.
-      look: A collie lies across the doormat, ribs showing. Its bowl is dry.
+      look: A collie lies before the house, ribs showing. Its bowl is dry.
       hidden: The ${owner} family told their collie to stay, and drove off. It will starve here unless released by name, which is stitched on its blanket indoors. Whoever says "All right, Biscuit" has a dog for life.
       cache: In the kitchen
       prize: bag of dog food
@@ -438,7 +438,7 @@ empty_sites:
       when: {family: home, era: shortly}
       hook: They promised to come back.
       look: 'A message in lipstick on the front door: WAIT HERE, WE WILL COME BACK.'
-      hidden: The family lies dead in a car outside ${other}. The eldest son arrives tonight, having walked ninety miles home. He will ask what happened, and notice anything taken from the house.
+      hidden: The family lies dead in a car near ${other}. The eldest son arrives tonight, having walked ninety miles home. He will ask what happened, and notice anything taken from the house.
       cache: Laid on the bed
       prize: packed rucksack
       props: made bed (single bed) in bed; cache in made bed
@@ -446,23 +446,23 @@ empty_sites:
     - id: oven-left
       when: {family: home, era: shortly}
       hook: The oven was left on.
-      look: A strong smell of gas. An apron hangs on the porch rail.
-      hidden: A bottled-gas range has been leaking for weeks. Any flame or gunshot indoors is ${hurt_badly} to all. Airing the place takes an hour; left alone, it would make a fine trap for a mob.
-      cache: By the back step
+      look: A strong smell of gas. An apron hangs by the front door.
+      hidden: A bottled-gas range has been leaking for weeks. Any flame or gunshot near it is ${hurt_badly} to all. Airing the room takes an hour; left alone, it would make a fine trap for a mob.
+      cache: Behind the house
       prize: spare propane bottle
-      props: gas range (range) in kitchen!; gas bottle (drum) in yard; cache in yard
+      props: gas range (range) in kitchen!; gas bottle (drum) in yard; cache in gas bottle
       sight: The air wobbles above the range. Dead flies lie thick on the floor.
     - id: barbecue-still
       when: {family: home, era: shortly}
       hook: The barbecue is still going.
       look: Smoke rises from the back yard. Someone there wears a tall white hat.
-      hidden: The host is a Burning Zombie, turning cinders on a cold grill. The cookout's canned goods sit in a tub nearby. Each day he wanders nearer the fence, and one touch will set the block alight.
+      hidden: The host is a Burning Zombie, turning cinders on a cold grill. The cookout's canned goods sit in a tub nearby. Each day he wanders nearer the house, and one touch will set the block alight.
       foe: Burning Zombie
       foes: 1
-      avoid: He follows anyone holding out a plate. The swimming pool is half full.
+      avoid: He follows anyone holding out a plate. The wading pool is half full.
       cache: In the tub
       prize: can of baked beans
-      props: grill (stove) in yard; tub in yard; swimming pool (pool) in yard; foes in grill; cache in tub; secret in yard
+      props: grill (stove) in yard; tub in grill; wading pool (pool) in yard; foes in grill; cache in tub; secret in yard
     - id: lifetime-height
       when: {family: home, era: long}
       hook: A lifetime of height marks.
@@ -475,14 +475,14 @@ empty_sites:
     - id: carpet-pulse
       when: {family: home, era: long}
       hook: The carpet has a pulse.
-      look: Deep red carpet inside the door. Dry rabbit skins lie along its edge.
-      hidden: Three Blood Beetles lie under the wall-to-wall carpet and stab upward at footsteps. The last visitor got most of the way around by climbing on the furniture, and left planks laid from sofa to stairs.
+      look: Deep red carpet shows indoors. Dry rabbit skins lie along its edge.
+      hidden: Three Blood Beetles lie under the wall-to-wall carpet and stab upward at footsteps. The last visitor got most of the way around by climbing on the furniture, and left planks laid out from the sofa.
       foe: Blood Beetle
       foes: 3
       avoid: The lumps move. Stay on the furniture and never touch the floor.
       cache: Atop the china cabinet
       prize: hunting bow
-      props: red carpet (rug) in main!; sofa in main; plank (lumber) in sofa; china cabinet (dresser) in main; foes in red carpet; cache in china cabinet
+      props: sofa in main; plank (lumber) in sofa; china cabinet (dresser) in main; wall-to-wall carpet (trap) in main!; foes in main; cache in china cabinet
       sight: Lumpy red carpet. Planks lead off from the sofa. The china cabinet is untouched.
     - id: museum-wrong
       when: {family: home, era: long}
@@ -498,21 +498,21 @@ empty_sites:
       when: {trade: [green grocer, grocery]}
       weight: 6
       hook: Something came with the bananas.
-      look: Banana crates block the aisle, wrapped together in what looks like cheesecloth.
+      look: Banana crates stand in a pile, wrapped together in what looks like cheesecloth.
       hidden: A Giant Spider of tropical stock has webbed the canned goods to the ceiling. Its egg sac hangs in the produce scale, which reads nineteen pounds and rising. The eggs hatch at twenty, sometime tomorrow.
       foe: Giant Spider
       foes: 1
       avoid: It backs away from anyone holding the egg sac.
       cache: Webbed to the ceiling
       prize: can of pineapple
-      props: 3 banana crate (crate) in main; produce scale (scales) in main; web in main; foes in web; cache in web
+      props: 3 banana crate (crate) in main; produce scale (scales) in main; web in banana crate; foes in web; cache in web
       sight: Gauze stretches from the banana crates to the ceiling. The produce scale creaks.
     - id: millionth-customer
       when: {trade: [grocery, variety store], era: shortly}
       weight: 6
       hook: The millionth customer wins.
       look: A banner over the turnstile reads ARE YOU THE ONE? Balloons sag overhead.
-      hidden: The turnstile counter stands at 999,998. The second person through releases confetti and a spring-wound siren that draws every zombie on ${street} in ten minutes. The prize hamper drops too. The turnstile can be climbed.
+      hidden: The turnstile counter stands at 999,998. The second person through releases confetti and a spring-wound siren that draws every zombie on ${street} in ten minutes. The prize hamper drops too. The turnstile can be skirted.
       cache: In the prize hamper
       prize: canned ham
       props: turnstile in door; siren (alarm) in turnstile; cache in turnstile
@@ -522,14 +522,14 @@ empty_sites:
       weight: 6
       hook: Ride the meat rail.
       look: Hooks on an overhead rail chime together. The floor glistens.
-      hidden: A Pus-filled Zombie has eaten so much that it is wedged between the counters. The good knives hang behind it. The overhead rail runs right over its head, and would carry a person.
+      hidden: A Pus-filled Zombie has eaten so much that it is stuck fast where it sits. The good knives hang beside it. The overhead rail runs right over its head, and would carry a person.
       foe: Pus-filled Zombie
       foes: 1
       avoid: Ride a hook past with your knees up. Do not puncture it.
       cache: On the knife rack
       prize: meat cleaver
-      props: overhead rail (meat rail) in main; 2 counter in main; knife rack (shelf) in main; foes in counter; cache in knife rack
-      sight: Something swollen heaves at the counters. A rail runs overhead, and good knives gleam.
+      props: knife rack (shelf) in main by corner; overhead rail (meat rail) in knife rack; foes in knife rack; cache in knife rack
+      sight: Something swollen heaves, and stays put. A rail runs overhead, and good knives gleam.
     - id: druggist-trusted
       when: {trade: [pharmacy]}
       weight: 6
@@ -539,12 +539,12 @@ empty_sites:
       cache: In the jar marked ALUM
       prize: bottle of morphine tablets
       props: jar shelf (bottle shelf) in main!; counter in main; cache in jar shelf
-      sight: Behind the counter, a shelf of gold-lettered jars. Only the last is empty.
+      sight: One long shelf of gold-lettered jars. Only the last is empty.
     - id: delivery-never
       when: {trade: [pharmacy, soda fountain], era: shortly}
       weight: 6
       hook: One delivery never went out.
-      look: A delivery bicycle leans at the curb with a white bag in its basket.
+      look: A delivery bicycle leans out front with a white bag in its basket.
       hidden: The bag holds the last heart pills in the district, meant for ${friend} of ${friend.home}, who has two days' supply left. A black marketeer cruising the block offers his car for them.
       cache: In the bicycle basket
       prize: bottle of heart pills
@@ -554,24 +554,24 @@ empty_sites:
       weight: 6
       hook: The flies are drunk.
       look: Something heavy buzzes, hits a wall, slides down, and starts again.
-      hidden: Two Vomit Flies have found a seeping cask and cannot fly straight. Their spit has eaten the labels off every bottle. Behind a false shelf is a Prohibition still, complete, which would also make clean water.
+      hidden: Two Vomit Flies have found a seeping cask and cannot fly straight. Their spit has eaten the labels off every bottle. A false shelf hides a Prohibition still, complete, which would also make clean water.
       foe: Vomit Fly
       foes: 2
       avoid: Pour out a bottle and wait ten minutes. They pass out.
-      cache: Behind the false shelf
+      cache: Inside the false shelf
       prize: copper still
-      props: cask (drum) in main; false shelf (bottle shelf) in main; small is still room; still (vat) in still room; foes in cask; cache in still room
+      props: cask (drum) in main; false shelf (bottle shelf) in main; foes in cask; cache in false shelf
       sight: A cask seeps across the floor. Not one bottle on the shelf has a label.
     - id: vault-door
       when: {trade: [bank, jeweler]}
       weight: 6
       hook: The vault door swings shut.
-      look: A steel vault stands wide open at the back. Things glitter inside.
+      look: A steel vault at the back. Its wheel turns at a touch.
       hidden: The floor has tilted, and the vault door closes by itself a minute after anyone steps inside, then locks. Three earlier thieves lie there with full pockets. A wedge stops the door; holding it takes ${check.brawn}.
       unlock: Once shut, the vault opens only from outside.
       cache: Beside the thieves
       prize: cutting torch
-      props: back is strongroom; 3 thief (body) in strongroom; swinging vault door (trap) in strongroom!; cache in thief; lock in strongroom
+      props: store is locked strongroom; 3 thief (body) in strongroom; swinging vault door (trap) in strongroom by door!; cache in thief; lock in strongroom
       sight: Three bodies, pockets bulging. A dropped coin rolls off across the floor.
     - id: guard-wants
       when: {trade: [bank], era: long}
@@ -584,7 +584,7 @@ empty_sites:
       avoid: Stay between the ropes, and bring something to write with.
       cache: In a deposit box
       prize: gold bar
-      props: velvet rope (rope) in main; 2 skeleton (body) in velvet rope; deposit boxes in back; foes in main; cache in deposit boxes
+      props: velvet rope (rope) in main; 2 skeleton (body) in velvet rope; deposit boxes in bank vault; foes in main; cache in deposit boxes
       sight: Bones lie just outside the velvet rope. A loudspeaker says, "Next."
     - id: floor-solid
       when: {trade: [donut shop, candy shop, ice-cream parlor]}
@@ -595,9 +595,9 @@ empty_sites:
       foe: Ant Horror
       foes: 2
       avoid: They take only what is stuck, and pass by anything moving freely.
-      cache: Behind the counter
+      cache: Under the counter
       prize: tin of hard candy
-      props: burst tank (vat) in main; syrup (pool) in burst tank!; counter in main; foes in cellar; cache in counter
+      props: burst tank (vat) in main; wall-to-wall syrup (trap) in burst tank!; counter in main; foes in cellar; cache in counter
       sight: Brown glaze spreads from a split tank, flecked with moths. The counter is untouched.
     - id: waitress-wants
       when: {trade: [diner, cafe, burger joint]}
@@ -616,14 +616,14 @@ empty_sites:
       when: {trade: [fine restaurant, bait shop, pet store]}
       weight: 6
       hook: The one that outgrew the tank.
-      look: Broken aquarium glass crunches underfoot. A wet track leads to the back.
-      hidden: A Lobstrosity has eaten its tankmates and moved to the flooded back room. One claw is still held shut by a wire band that cuts into the shell. Its meat would feed the block for a week.
+      look: Broken aquarium glass crunches underfoot. A wet track leads downstairs.
+      hidden: A Lobstrosity has eaten its tankmates and moved to the flooded cellar. One claw is still held shut by a wire band that cuts into the shell. Its meat would feed the block for a week.
       foe: Lobstrosity
       foes: 1
       avoid: Snip the band, and it leaves peaceably for the river.
       cache: Under the tank stand
       prize: long-handled net
-      props: back is flooded room; floodwater (pool) in flooded room; tank stand (aquarium) in flooded room; broken aquarium (aquarium) in main; foes in floodwater; cache in tank stand
+      props: flood in cellar; tank stand (aquarium) in cellar; broken aquarium (aquarium) in main; foes in tank stand; cache in tank stand
       sight: Black water laps at a tank stand. Two long whiskers break the surface.
     - id: jukebox-calls
       when: {trade: [bar, diner, soda fountain, penny arcade]}
@@ -639,14 +639,14 @@ empty_sites:
       when: {trade: [appliance store, repair shop]}
       weight: 6
       hook: One refrigerator is warm.
-      look: A row of white refrigerators. The paint on the third has blistered brown.
-      hidden: Somebody trapped a Burning Zombie in the third refrigerator and rigged a little steam dynamo on top. The rig charges anything overnight. Each charge softens the latch, and after the third the door falls open.
+      look: Three white refrigerators. The paint on one has blistered brown.
+      hidden: Somebody trapped a Burning Zombie in the hot refrigerator and rigged a little steam dynamo on top. The rig charges anything overnight. Each charge softens the latch, and after the third the door falls open.
       foe: Burning Zombie
       foes: 1
       avoid: A chain around the refrigerator holds it for good.
       cache: Wired to the rig
       prize: charged car battery
-      props: 3 refrigerator (icebox) in main; hot refrigerator (icebox) in main!; dynamo (contraption) in hot refrigerator; foes in hot refrigerator; cache in dynamo
+      props: hot refrigerator (icebox) in main!; 2 refrigerator (icebox) in hot refrigerator; foes in hot refrigerator; cache in hot refrigerator
       sight: A toy steam dynamo chuffs away at one refrigerator. The linoleum has curled.
     - id: family-four
       when: {trade: [furniture store, catalog shop], era: long}
@@ -665,8 +665,8 @@ empty_sites:
       when: {trade: [hardware store, machine shop, repair shop]}
       weight: 6
       hook: A key for every door.
-      look: Hundreds of tagged keys jingle on a board. A treadle grinder stands below.
-      hidden: The owner secretly copied every customer's key. One is tagged for a strongbox buried behind ${other}, which holds a pistol. The grinder still works, and copies any key in ten minutes.
+      look: Hundreds of tagged keys jingle on a board. A treadle grinder stands near.
+      hidden: The owner secretly copied every customer's key. One is tagged for a strongbox buried near ${other}, which holds a pistol. The grinder still works, and copies any key in ten minutes.
       cache: On the board
       prize: ring of master keys
       props: key board (shelf) in main; treadle grinder (sewing machine) in key board; cache in key board
@@ -679,7 +679,7 @@ empty_sites:
       hidden: The owner set eleven leg traps under the grass and died in the twelfth. Reaching the tent takes ${check.senses} or a broom; a wrong step is ${hurt}. The traps can be carried off and reset.
       cache: In the tent
       prize: box of shotgun shells
-      props: tent in main; 11 hidden leg trap (trap) in main!; owner (body) in main; cache in tent
+      props: owner (body) in main; tent in owner; 11 hidden leg trap (trap) in tent!; cache in tent
       sight: A body lies on very green grass, one arm stretched toward the tent.
     - id: last-fitting
       when: {trade: [bridal shop, clothing store, tailor]}
@@ -692,7 +692,7 @@ empty_sites:
       avoid: Wear a veil, or keep out of the mirrors.
       cache: Trailing behind her
       prize: bolt of white silk
-      props: triple mirror (mirror) in main; fitting stool (stool) in triple mirror; foes in fitting stool; cache in fitting stool
+      props: fitting stool (stool) in main; triple mirror (mirror) in fitting stool; foes in fitting stool; cache in foes
       sight: White silk pours off the stool and across the floor. Three mirrors, three veils.
     - id: fitting-machine
       when: {trade: [shoe store]}
@@ -710,9 +710,9 @@ empty_sites:
       hook: The cymbal monkeys are wound.
       look: Forty tin monkeys with cymbals stand in ranks on the floor, facing the door.
       hidden: They are a dead squatter's burglar alarm. Brushing one sets off the rest and brings the dead in ten minutes. Crossing takes ${check.agility}. Each monkey lifted out safely makes a decoy that clatters for a minute.
-      cache: Behind the ranks
+      cache: By the squatter
       prize: chemistry set
-      props: forty monkeys (alarm) in front; squatter (body) in back; cache in forty monkeys
+      props: forty monkeys (alarm) in door; squatter (body) in back; cache in squatter
       sight: Rank on rank of painted grins. Every pair of cymbals is an inch apart.
     - id: eating-alphabet
       when: {trade: [bookstore, newsstand, print shop]}
@@ -725,14 +725,14 @@ empty_sites:
       avoid: It defends its next meal, but will swap for anything with more glue.
       cache: Under M
       prize: home surgery manual
-      props: 2 bare shelf (shelf) in main; bookcase in main; foes in bookcase; cache in bookcase
+      props: bookcase in main; 2 bare shelf in bookcase; foes in bookcase; cache in bookcase
       sight: The shelves are licked bare from A to K. The next bookcase trembles.
     - id: passes-roadblock
       when: {trade: [print shop, newsstand, smoke shop], era: shortly}
       weight: 6
       hook: Passes for the roadblock.
       look: Inky fingerprints on the doorframe. Small pink cards hang drying on a string.
-      hidden: Someone forged six evacuation passes in the back and died before adding the seal. The rubber stamp is in a coat dropped outside ${other}. Stamped, they get six people out of the city. Dozens will want them.
+      hidden: Someone forged six evacuation passes in the back and died before adding the seal. The rubber stamp is in a coat dropped near ${other}. Stamped, they get six people out of the city. Dozens will want them.
       cache: On the string
       prize: blank evacuation pass
       props: forger (body) in back; drying string (rope) in front; cache in drying string
@@ -741,12 +741,12 @@ empty_sites:
       when: {trade: [barber, haberdashery, tailor, smoke shop]}
       weight: 6
       hook: The mirror looks both ways.
-      look: A very large mirror faces the door. An ashtray lies at its foot.
-      hidden: The mirror is one-way glass, and a coat hook swings it open on a bookmaker's parlor with four cots and a steel door. It is a perfect hideout until someone strikes a light, which shows through.
+      look: Deep inside gleams a very large mirror, an ashtray at its foot.
+      hidden: The mirror is one-way glass, and hides the door of a bookmaker's parlor with two cots. A coat hook swings it open. It is a perfect hideout until someone strikes a light, which shows through.
       cache: Under the card table
       prize: sawed-off shotgun
-      props: mirror in main; back is bookmaker's parlor; 4 cot in bookmaker's parlor; card table (table) in bookmaker's parlor; secret in bookmaker's parlor; cache in card table
-      sight: You look rather dim in the big mirror. One coat hook is worn bright.
+      props: small is bookmaker's parlor; mirror in bookmaker's parlor by door; card table (table) in bookmaker's parlor; 2 cot in bookmaker's parlor; cache in card table
+      sight: Cots, cards, racing forms. From this side the mirror is a window.
     - id: band-organ
       when: {trade: [music store, penny arcade, roller rink]}
       weight: 6
@@ -765,17 +765,17 @@ empty_sites:
       weight: 6
       hook: The last newsreel.
       look: Film lies in loops across the lobby. It smells sharply of vinegar and camphor.
-      hidden: Cranked by hand, the projector shows the mayor dedicating a supply vault under the sidewalk outside ${other}; water and blankets are still there. The film is nitrate, and any flame in the booth is ${hurt_badly}.
-      cache: In the booth
+      hidden: Cranked by hand, the projector shows the mayor dedicating a supply vault under the street near ${other}; water and blankets are still there. The film is nitrate, and any flame near it is ${hurt_badly}.
+      cache: Threaded up
       prize: reel of nitrate film
-      props: small is film booth; projector in film booth; nitrate film (heap) in film booth!; cache in film booth
+      props: projector in film vault; nitrate film (trap) in projector!; cache in projector
       sight: The projector is threaded and fitted with a crank. Loose film, knee deep.
     - id: floor-must
       when: {trade: [bowling alley, roller rink], era: long}
       weight: 6
       hook: The floor must stay polished.
       look: The hardwood shines like water. A broad shadow glides back and forth across it.
-      hidden: An Autoglot Environment Management Drone preserves the floor as a rare habitat, and throws out anyone in street shoes, through the wall. Their dropped belongings fill the lost-and-found at the far end.
+      hidden: An Autoglot Environment Management Drone preserves the floor as a rare habitat, and throws out anyone in street shoes, through the wall. Their dropped belongings fill the lost-and-found.
       foe: Autoglot Environment Management Drone
       foes: 1
       avoid: It takes anyone in rented footwear for native wildlife.
@@ -789,7 +789,7 @@ empty_sites:
       hook: The cash wire still runs.
       look: Little brass cups hang from wires that fan out across the ceiling.
       hidden: The sales floor drops anyone who steps on it into the cellar, for ${hurt}. Pull cords send the overhead cash cups to each counter and back. Add a hook, and they fetch goods.
-      cache: On the middle counter
+      cache: On one counter
       prize: sewing kit
       props: 3 counter in main; rotten floor (trap) in main!; cache in counter
       sight: Wires and pull cords run to every counter. The dust between is perfectly smooth.
@@ -799,30 +799,29 @@ empty_sites:
       weight: 6
       hook: The window washer's way up.
       look: A steel cradle dangles at head height, its cables rising from sight.
-      hidden: The cradle can be winched to the executive washroom, cut off since its corridor fell. One cable is worn, which takes ${check.senses} to spot. Unspliced, it parts twenty feet up for ${hurt_badly}.
-      cache: In the executive washroom
+      hidden: The cradle can be winched to a high ledge, where an executive took his last drink. One cable is worn, which takes ${check.senses} to spot. Unspliced, it parts twenty feet up for ${hurt_badly}.
+      cache: Up on the ledge
       prize: bottle of old Scotch
-      props: upstairs is executive washroom; basin in executive washroom; cradle (cart) in street!; cache in executive washroom; secret in street
-      sight: Marble, monogrammed towels, and wind. A cable slaps against the wall outside.
+      props: cradle (cart) in street!; cache in cradle; secret in street
     - id: meeting-adjourned
       when: {kind: [skyscraper, government office]}
       weight: 6
       hook: The meeting has not adjourned.
       look: A gavel raps somewhere inside. A sign says QUIET, BOARD IN SESSION.
-      hidden: Three Atomic Zombies sit around the boardroom table, raising their hands whenever the gavel falls. The building's emergency kit is under the chairman's feet. They pass any motion put to them in a firm voice, once.
+      hidden: Three Atomic Zombies sit at the boardroom table, raising their hands whenever the gavel falls. The building's emergency kit is under the chairman's feet. They pass any motion put to them in a firm voice, once.
       foe: Atomic Zombie
       foes: 3
       avoid: Move to adjourn. They file out to lunch on the street.
       cache: Under the table
       prize: civil defense medical kit
-      props: back is boardroom; boardroom table (long table) in boardroom; 3 chair in boardroom; foes in boardroom table; cache in boardroom table
-      sight: Gray flannel shoulders around a long table. The gavel falls; every hand rises.
+      props: back is boardroom; 3 chair in boardroom; boardroom table (long table) in chair; foes in chair; cache in boardroom table
+      sight: Gray flannel shoulders at a long table. The gavel falls; every hand rises.
     - id: mascot-lobby
       when: {kind: skyscraper, era: long}
       weight: 6
       hook: The mascot in the lobby.
       look: A steel giant in a top hat stoops in the lobby, one palm out.
-      hidden: The statue is a Capitalist Titan on standby. It wakes if anything leaves unpaid for, and quotes prewar prices. It accepts only paper dollars, which line the rats' nests in the cellar of ${other}.
+      hidden: The statue is a Capitalist Titan on standby. It wakes if anything leaves unpaid for, and quotes prewar prices. It accepts only paper dollars, which line the rats' nests in a gutter near ${other}.
       foe: Capitalist Titan
       foes: 1
       avoid: Put money in its palm. It cannot fit through the doors.
@@ -835,7 +834,7 @@ empty_sites:
       weight: 6
       hook: Ten thousand left boots.
       look: Crates stand to the ceiling. One has split, spilling identical army boots.
-      hidden: Every boot is a left. The army shipped lefts and rights separately to stop theft, and a waybill puts the rights in a buried truck trailer behind ${other}. Whoever holds both halves could shoe the city.
+      hidden: Every boot is a left. The army shipped lefts and rights separately to stop theft, and a waybill puts the rights in a buried truck trailer near ${other}. Whoever holds both halves could shoe the city.
       cache: On the foreman's desk
       prize: crowbar
       props: 6 boot crate (crate) in main; foreman's desk (desk) in main; cache in foreman's desk
@@ -855,11 +854,11 @@ empty_sites:
       weight: 6
       hook: The car on the lift.
       look: A tow truck sits high on the service lift, tires clean and whole.
-      hidden: A mechanic rebuilt and fueled the truck, then died in the grease pit. The lift's release valve is down there, directly under the wheels. Opening it by hand is ${hurt_badly}; a long cord is safe.
-      cache: In the cab
+      hidden: A mechanic rebuilt and fueled the truck, then died by the grease pit. The lift's release valve is down there, directly under the wheels. Opening it by hand is ${hurt_badly}; a long cord is safe.
+      cache: On the bed
       prize: tow chain
       props: truck on the lift (truck) in main!; grease pit (pit) in truck on the lift; mechanic (body) in grease pit; cache in truck on the lift
-      sight: The tow truck has been waxed. A hand shows at the grease pit's edge.
+      sight: The tow truck has been waxed. A body lies by the grease pit.
     - id: blood-bank
       when: {kind: hospital, era: shortly}
       weight: 6
@@ -871,18 +870,18 @@ empty_sites:
       avoid: They are slow while full, and will not cross salt.
       cache: In the dispensary
       prize: vial of penicillin
-      props: small is dispensary; foes in dispensary; medicine shelf (bottle shelf) in dispensary; storm drain (drain) in street; cache in dispensary
+      props: drug room is dispensary; foes in dispensary by door; medicine shelf (bottle shelf) in dispensary; storm drain (drain) in street; cache in dispensary
       sight: Empty blood bottles roll underfoot. Wet, dark bolsters lie between you and the medicine.
     - id: confession-nobody
       when: {kind: police station}
       weight: 6
       hook: A confession nobody followed up.
-      look: A blue lamp hangs over the steps. Tagged bicycles fill the hall.
-      hidden: The locked evidence cage holds a pistol and a confession that places two stolen shotguns under the cellar stairs of ${other}. The cage door is rigged with tear gas; forcing it is ${hurt}.
+      look: A blue lamp hangs over the steps. Tagged bicycles stand inside.
+      hidden: The locked evidence cage holds a pistol and a confession that places two stolen shotguns down a storm drain near ${other}. The cage door is rigged with tear gas; forcing it is ${hurt}.
       unlock: The evidence cage key is in the front desk.
       cache: In the evidence cage
       prize: tagged pistol
-      props: small is locked evidence cage; evidence shelf (shelf) in evidence cage; tear gas (trap) in evidence cage!; front desk (desk) in front; 3 bicycle in hall; cache in evidence shelf; lock in evidence cage
+      props: evidence room is locked evidence cage; evidence shelf (shelf) in evidence cage; tear gas (trap) in evidence cage by door!; front desk (judge bench) in front; 2 bicycle in front; cache in evidence shelf; lock in evidence cage
       sight: A shelf of brown envelopes behind wire mesh. One is heavier than the rest.
     - id: pack-spots
       when: {kind: fire station}
@@ -892,7 +891,7 @@ empty_sites:
       hidden: Three Feral Dogs with Dalmatian blood hold the engine bay. The truck's hand pump and tank are sound, and would put out one house fire. The crew's gear hangs within reach of the brass pole.
       foe: Feral Dog
       foes: 3
-      avoid: Ring the bell. They jump aboard the truck and wait to go.
+      avoid: Ring the bell. They sit up on the truck and wait to go.
       cache: By the brass pole
       prize: fireman's coat
       props: ladder truck (fire engine) in main; brass pole (fire pole) in main; bell (alarm) in main; foes in ladder truck; cache in brass pole
@@ -903,7 +902,7 @@ empty_sites:
       hook: The dynamite is sweating.
       look: A sweetish smell brings on a headache. Little craters dot the yard.
       hidden: Old dynamite has wept onto the floor, and mice set off the drips. Crossing takes bare feet and ${check.agility}; failure is ${hurt_badly}. ${friend} of ${friend.home} plans to come in with a crowbar tomorrow.
-      cache: Beyond the dynamite
+      cache: Among the dynamite
       prize: blasting machine
       props: 3 dynamite crate (crate) in main!; 2 crater (hole) in yard; cache in dynamite crate
       sight: The crates are beaded with oily sweat. Small scorch marks, each with a tail.
@@ -911,18 +910,18 @@ empty_sites:
       when: {kind: school, era: shortly}
       weight: 6
       hook: First prize at the science fair.
-      look: Poster boards stand in rows in the hall. Something among them clicks steadily.
+      look: Poster boards stand in rows indoors. Something among them clicks steadily.
       hidden: The winning exhibit is a working wind-up Geiger counter, clicking at the runner-up, a volcano made of real uranium ore. Reaching past the volcano for it is ${rads}. Third place, a sand filter, makes ditchwater drinkable.
       cache: Under the blue ribbon
       prize: homemade Geiger counter
-      props: 3 poster board (sign) in main; volcano (table) in main!; winning exhibit (table) in volcano; sand filter (drum) in main; cache in winning exhibit
+      props: 3 poster board (sign) in main; volcano (round table) in main!; winning exhibit (table) in volcano; sand filter (drum) in main; cache in winning exhibit
       sight: Poster boards, a barrel of sand, a model volcano. Beside that, a blue ribbon.
     - id: bell-rope
       when: {kind: church}
       weight: 6
       hook: The bell rope is hanging loose.
       look: A bell rope lies coiled in the porch. Pigeons shuffle overhead.
-      hidden: The bell's yoke has cracked. One pull gives one great peal, which draws every mob in the district; a second drops half a ton through the vestibule. The charity pantry lies under the flagstone it would smash.
+      hidden: The bell's yoke has cracked. One pull gives one great peal, which draws every mob in the district; a second drops half a ton through the porch. The charity sack lies under the flagstone it would smash.
       cache: Under the flagstone
       prize: sack of rice
       props: bell rope (rope) in front; flagstone (hatch) in front; loose bell overhead (trap) in flagstone!; cache in flagstone
@@ -942,7 +941,7 @@ empty_sites:
       weight: 6
       hook: The shelter stores were stolen.
       look: Yellow shelter arrows point downstairs. Cracker crumbs mark the way.
-      hidden: The shelter's ration drums hold sand under one layer of crackers. The supply officer lies among them, hit with a ladle. His wallet holds a map to the real rations, buried behind ${other}.
+      hidden: The shelter's ration drums hold sand under one layer of crackers. The supply officer lies among them, hit with a ladle. His wallet holds a map to the real rations, buried near ${other}.
       cache: In the last drum
       prize: bottle of iodine tablets
       props: 5 ration drum (drum) in cellar; supply officer (body) in ration drum; cache in ration drum

@@ -6,7 +6,7 @@ hiding_sites:
     # Any hideout, in a house in any condition.
     - id: plague-sign
       hook: The plague sign is a lie.
-      look: A board at the gate says CHOLERA. The paint has been touched up.
+      look: A board out front says CHOLERA. The paint has been touched up.
       who: ${leader} hides from looters in the ${hideout}, groaning whenever footsteps pass. Anyone who offers to nurse the sick shames ${leader.him} into coming out.
       hidden: The sign works too well. ${friend} of ${friend.home} means to douse the lot in kerosene tonight, for the public health.
       cache: Behind the slop pail
@@ -25,9 +25,9 @@ hiding_sites:
       sight: Muddy slippers. A pile of sympathy cards, much reread.
     - id: dog-somewhere
       hook: A dog with somewhere to be.
-      look: A well-brushed beagle lies at the curb, carefully looking away from the property.
+      look: A well-brushed beagle lies out front, carefully looking away from the property.
       who: ${leader} is in the ${hideout}, hiding from dog-eaters, and sends the beagle out to forage. Feed it and ${leader.he} calls out thanks.
-      hidden: It comes home daily with one wrapped army biscuit. Follow it to a split crate behind ${other}, where bigger dogs also dine.
+      hidden: It comes home daily with one wrapped army biscuit. Follow it to a split crate near ${other}, where bigger dogs also dine.
       foe: Feral Dog
       foes: 2
       avoid: The beagle goes at noon, while they sleep.
@@ -38,21 +38,21 @@ hiding_sites:
     - id: waiting-turn
       when: {heads: 1}
       hook: Waiting to turn.
-      look: A pair of good shoes sits at the gate, labeled FREE.
+      look: A pair of good shoes sits out front, labeled FREE.
       who: ${leader} was bitten in the dark, and waits in the ${hideout}, tied by one ankle. Only a medical opinion will bring ${leader.him} out.
       hidden: That was nine days ago, and the marks are a raccoon's. ${leader.first} gave nearly everything away, and needs help asking for it back.
-      cache: At the gate
+      cache: Out front
       prize: pair of walking shoes
-      props: ankle rope (rope) in hideout; cache in street
+      props: ankle rope (rope) in hideout; leader in ankle rope; cache in street
       sight: A rope, tied with great care. Nine days' farewell notes, each shorter.
     - id: ghost-accepts
       hook: The ghost accepts offerings.
-      look: Saucers of food line the path. A chain clinks somewhere, a little halfheartedly.
+      look: Saucers of food sit out front. A chain clinks somewhere, a little halfheartedly.
       who: ${leader} runs a haunting from the ${hideout}, all flour and bedsheets, to keep robbers off. Laugh, and ${leader.he} gives up.
       hidden: Neighbors leave food and ask after their dead. ${leader.first} has been inventing answers, and wants help staging a final departure.
-      cache: Among the offerings
+      cache: Under the bedsheets
       prize: length of tow chain
-      props: bedsheets (clothes rack) in hideout; chain (rope) in hideout; cache in street
+      props: bedsheets (clothes rack) in hideout; saucers (mat) in street; cache in bedsheets
       sight: Bedsheets with eyeholes hang above a tow chain. Flour on everything.
     - id: witness-lies
       hook: A witness lies low.
@@ -61,7 +61,7 @@ hiding_sites:
       hidden: The peddler was bitten and had asked for it. His pack was meant for ${leader.first}, and the killer keeps calling to deliver it.
       cache: By the peephole
       prize: mirror on a stick
-      props: people in hideout; cache in hideout
+      props: people in hideout; cache in hideout by wall
       sight: A peephole, rubbed greasy. Bitten fingernails lie beneath it.
     - id: fishing-line
       when: {heads: 1}
@@ -72,13 +72,13 @@ hiding_sites:
       hidden: Last week's catch was a grenade, hooked by the pin. It still dangles, half pulled; securing it takes ${check.agility}.
       cache: On the spare rod
       prize: hand grenade
-      props: day's catch (heap) in hideout; grenade (trap) in hideout!; cache in hideout
+      props: day's catch (heap) in hideout by wall; grenade (trap) in day's catch!; cache in day's catch
       sight: Fishing rods slant up to a crack, above a heap of rusty catches.
     - id: sneezed
       hook: Someone sneezed.
       look: Ragweed stands waist high in the yard. From somewhere comes a strangled sneeze.
       who: ${leader} hides in the ${hideout} from a zombie that hunts by ear, but answers any "bless you." Clearing the weeds earns a meal.
-      hidden: The zombie lies in the ragweed, a little nearer after every sneeze. It has about six feet to go.
+      hidden: The zombie lies in the ragweed, a little nearer after every sneeze. Three more should do it.
       foe: Screaming Zombie
       foes: 1
       avoid: A flattened trail shows where. Thrown stones lead it off.
@@ -88,9 +88,9 @@ hiding_sites:
       sight: Wet handkerchiefs hang everywhere. A clothespin, sized for a nose.
     - id: doctor
       hook: The doctor is not in.
-      look: Four screw holes on the gatepost show where a brass plate used to be.
+      look: Four screw holes on a post show where a brass plate used to be.
       who: ${leader}, a doctor, fled to the ${hideout} after ninety sleepless hours of patients. A real cry of pain still brings ${leader.him} running.
-      hidden: ${leader.first} would practice again if somebody stood at the gate and said no after the twentieth patient each day.
+      hidden: ${leader.first} would practice again if somebody stood out front and said no after the twentieth patient each day.
       cache: Under the mattress
       prize: doctor's bag
       props: mattress in hideout; cache in mattress
@@ -98,17 +98,17 @@ hiding_sites:
     - id: elected-hiding
       when: {heads: 1}
       hook: Elected, and in hiding.
-      look: A sash and a gavel lie on the path, with several notes saying PLEASE.
+      look: A sash and a gavel lie out front, with several notes saying PLEASE.
       who: ${leader} was chosen to lead the block and went straight to the ${hideout}. Announce a rival candidacy and ${leader.he} emerges to endorse it.
       hidden: The last three leaders each had to negotiate with the gang at the bridge. None came back, and the next meeting is tomorrow.
-      cache: On the path
+      cache: Out front
       prize: oak gavel
       props: people in hideout; cache in street
       sight: Drafts of a speech cover the floor. Each begins, "I am unworthy."
     - id: bread-nowhere
       hook: Bread, from nowhere.
       look: The place looks abandoned, and smells distinctly of baking bread.
-      who: ${leader} bakes secretly in the ${hideout}, afraid of being mobbed. A whispered offer to fetch the flour from ${source} opens the hatch.
+      who: ${leader} bakes secretly in the ${hideout}, afraid of being mobbed. A whispered offer to fetch the flour from ${source} wins a welcome.
       wants: sack of flour
       hidden: ${leader.first} leaves loaves around the block at night. ${friend} of ${friend.home} has been taking the credit, and charging.
       cache: Under a damp cloth
@@ -117,9 +117,9 @@ hiding_sites:
       sight: A small oven, muffled in wet towels. On the table, a cloth slowly rises.
     - id: garden-gnome
       hook: The garden gnome has moved.
-      look: A plaster gnome by the path points left. The dust says it pointed right.
+      look: A plaster gnome out front points left. The dust says it pointed right.
       who: ${leader} hides from kidnappers in the ${hideout}, signaling a sister by gnome. Turning it to face the street means all clear.
-      hidden: The sister has missed three signals. She is lying up behind ${other} with a broken ankle, and needs carrying home.
+      hidden: The sister has missed three signals. She is lying up near ${other} with a broken ankle, and needs carrying home.
       cache: Inside the gnome
       prize: box of pistol cartridges
       props: people in hideout; gnome (statue) in street; cache in gnome
@@ -127,18 +127,18 @@ hiding_sites:
     - id: engagement-regretted
       when: {heads: 1}
       hook: An engagement, regretted.
-      look: Seven bouquets lie at the gate. Someone has eaten the edible parts.
+      look: Seven bouquets lie out front. Someone has eaten the edible parts.
       who: ${leader} promised to marry ${friend} of ${friend.home} in return for food, and hides in the ${hideout} until somebody breaks it off.
       hidden: ${friend.first} regrets it too, and brings flowers from a sense of duty. Each will secretly pay a go-between for release.
       cache: In the hope chest
       prize: diamond ring
-      props: hope chest (trunk) in hideout; cache in hope chest
+      props: hope chest (trunk) in hideout by corner; cache in hope chest
       sight: A hope chest, shoved as far away as it will go.
     - id: nest-abandoned
       hook: The nest was not abandoned.
       look: Bits of green eggshell, thick as crockery, lie beside the ash can.
       who: ${leader} stole some big eggs, and fled to the ${hideout} when their mother came looking. Offer to return the last and ${leader.he} emerges.
-      hidden: The nest is in the storm drain by ${other}. The egg hatches in an hour, and follows whoever it sees first.
+      hidden: The nest is in a storm drain near ${other}. The egg hatches in an hour, and follows whoever it sees first.
       foe: Lobstrosity
       foes: 1
       avoid: She will not strike anyone holding the egg.
@@ -149,7 +149,7 @@ hiding_sites:
     - id: holding-against
       when: {era: shortly}
       hook: Holding out against the invasion.
-      look: The street sign has been turned around. A thread crosses the path, ankle high.
+      look: The street sign has been turned around. A thread runs out front, ankle high.
       who: ${leader} is resisting the enemy occupation from the ${hideout}. Name last year's pennant winner and ${leader.he} comes out to enlist you.
       hidden: Nobody has invaded. The enemy supply route ${leader.first} mined last night is used by the relief truck, which is due at four.
       cache: Behind the war map
@@ -159,14 +159,14 @@ hiding_sites:
     - id: dodging-burial
       when: {era: shortly, heads: 1}
       hook: Dodging the burial draft.
-      look: Three official summonses are wired to the gate. All have been opened and refolded.
+      look: Three official summonses are staked out front. All have been opened and refolded.
       who: ${leader} is in the ${hideout}, avoiding the corpse-hauling gangs. The doctor's rubber stamp at ${source} would make an exemption and free ${leader.him}.
       wants: doctor's rubber stamp
       hidden: ${leader.first} served one day, and saw the foreman burying canned goods in marked coffins. Row nine has no bodies in it.
       cache: Under the work clothes
       prize: gauze mask
-      props: work clothes (sacks) in hideout; cache in work clothes
-      sight: Work clothes lie in the farthest corner, white with lime. Soap, worn to a sliver.
+      props: work clothes (sacks) in hideout by corner; cache in work clothes
+      sight: Work clothes lie kicked aside, white with lime. Soap, worn to a sliver.
     - id: warden-slept
       when: {era: shortly}
       hook: The warden who slept through it.
@@ -185,7 +185,7 @@ hiding_sites:
       hidden: The wand is taped to a radium-dial wristwatch, for timing the readings. Noticing takes ${check.senses}. The yard is nearly clean.
       cache: On the cable
       prize: Geiger counter
-      props: counter box (radio) in hideout; cable (rope) in yard; secret in yard; cache in cable
+      props: counter box (radio) in hideout; cable (rope) in yard; secret in yard; cache in counter box
       sight: A Geiger counter on a long cable. Weeks of penciled readings, all identical.
     - id: voice-everybody
       when: {era: shortly, heads: 1}
@@ -231,7 +231,7 @@ hiding_sites:
       hidden: Bareheaded outdoors, ${leader.first} recites the hive's current orders aloud for one minute, and then starts obeying them.
       cache: Behind the foil
       prize: roll of lead foil
-      props: people in hideout; iron stake (pole) in yard; cache in hideout
+      props: people in hideout; iron stake (pole) in yard; cache in hideout by wall
       sight: Gum wrappers and foil cover every inch. Your light comes back from all sides.
     - id: water-honestly
       when: {era: long}
@@ -249,7 +249,7 @@ hiding_sites:
     # Particular hideouts and households.
     - id: stairs-sawn
       when: {hideout: attic}
-      hook: The stairs have been sawn off.
+      hook: The ladder has been pulled up.
       look: A wet streak runs down the siding, from just under the eaves.
       who: ${leader} retreated to the attic when something moved in downstairs, and lives on pigeons. The mothballs at ${source} would evict it.
       wants: box of mothballs
@@ -269,7 +269,7 @@ hiding_sites:
       hidden: The family has eaten the popcorn strings and started on the candles. They are too proud for charity, but cannot refuse anything gift-wrapped.
       cache: Under the tree stand
       prize: strap of sleigh bells
-      props: 3 holiday box (crate) in hideout; tree stand (plant) in hideout; cache in tree stand
+      props: tree stand (plant) in hideout; 3 holiday box (crate) in tree stand; cache in tree stand
       sight: Boxes marked XMAS surround a tree stand. Bare threads, where popcorn was.
     - id: looters-sleep
       when: {hideout: attic, era: shortly}
@@ -287,20 +287,20 @@ hiding_sites:
       look: Fresh earth has been sprinkled thinly over the entire yard.
       who: ${leader} thinks the streets are certain death and is tunneling out from the basement. Offer the compass at ${source} and ${leader.he} surfaces.
       wants: pocket compass
-      hidden: The tunnel curves. Another hour's digging breaks into the cellar of ${other}, unseen by anyone above.
+      hidden: The tunnel curves. Another hour's digging comes up in the street near ${other}, in plain view.
       cache: At the tunnel face
       prize: short-handled spade
-      props: tunnel (hole) in hideout; cache in tunnel
+      props: tunnel (hole) in hideout by wall; cache in tunnel
       sight: A tunnel mouth, and a row of soup spoons worn to the handle.
     - id: everyone-headache
       when: {hideout: basement, heads: 3+}
       hook: Everyone down there has a headache.
       look: Rags plug the coal chute from inside. They smell of charcoal smoke.
-      who: ${leader} has sealed the basement against poison air, and slurs through the door that everyone is just sleepy. Only a cousin, ${second}, listens.
+      who: ${leader} has sealed the basement against poison air, and slurs up the stairs that everyone is just sleepy. Only a cousin, ${second}, listens.
       hidden: Their own stove is killing them, and needs one more hour. Pulling the rags out saves everybody, and gets you swung at, feebly.
       cache: Beside the stove
       prize: bag of charcoal
-      props: stove in hideout!; cache in stove
+      props: stove in hideout!; coal chute (hatch) in hideout by wall; cache in stove
       sight: A charcoal stove glows. Every crack is taped, and every cheek is very pink.
     - id: tiny-city
       when: {hideout: basement, era: long, heads: 2+}
@@ -308,7 +308,7 @@ hiding_sites:
       look: A very small train whistle sounds from somewhere underfoot.
       who: ${leader} and cousin ${second} hide from looters in the basement, tending an old model railroad. The toy caboose at ${source} wins admission.
       wants: toy caboose
-      hidden: The model shows this district before the war, exactly. It includes a subway entrance, in the alley by ${other}, that everyone has forgotten.
+      hidden: The model shows this district before the war, exactly. It includes a subway entrance, now buried near ${other}, that everyone has forgotten.
       cache: Inside the plaster mountain
       prize: hand-cranked dynamo
       props: model railroad (pool table) in hideout; cache in model railroad
@@ -331,14 +331,14 @@ hiding_sites:
       hidden: One neighbor lived, ${friend}, now at ${friend.home}. The price of forgiveness is half the stores, carried over by ${leader.first} personally.
       cache: Under the spare bunks
       prize: carton of shelter rations
-      props: 2 spare bunk (cot) in hideout; full shelf (shelf) in hideout; steel hatch (hatch) in yard; cache in spare bunk
+      props: 2 spare bunk (cot) in hideout; full shelf (shelf) in hideout; cache in spare bunk
       sight: Full shelves, and spare bunks still in their paper. Nobody looks at those.
     - id: still-waiting
       when: {hideout: bomb shelter, era: long, heads: 4+}
       hook: Still waiting for the all clear.
       look: A vent pipe among the brambles breathes warm air that smells of mushrooms.
       who: ${leader} was born in the bomb shelter, whose people will leave only for the All Clear, a steady one-minute note. Any horn will do.
-      hidden: The cook, ${second}, has sneaked out for years to refill the miraculous Storeroom. Exhausted, ${second.he} has left a bugle for visitors.
+      hidden: The cook, ${second}, has sneaked out for years to refill the miraculous Shelf. Exhausted, ${second.he} has left a bugle for visitors.
       cache: In the brambles
       prize: dented bugle
       props: mushroom bed (garden bed) in hideout; brambles (plant) in yard; vent pipe (pole) in brambles; secret in yard; cache in brambles
@@ -351,7 +351,7 @@ hiding_sites:
       hidden: ${second.first} feels fine, is harmless to touch, and can stroll through zombies unnoticed. Given greasepaint, ${second.he} would love a job.
       cache: Among the blankets
       prize: blackout curtain
-      props: blankets (mattress) in hideout; cache in blankets
+      props: blankets (mattress) in hideout; people in blankets; cache in blankets
       sight: No lamp, yet you could read in here. Light leaks from a pile of blankets.
     - id: more-washing
       when: {heads: 5+}
