@@ -12,7 +12,7 @@ visitor_sites:
       hidden: A weary hauler, ${second}, means to ring it tonight so they must run and leave it. Zombies would come from miles around.
       cache: Inside the bell
       prize: coil of bell rope
-      props: bell in street; log rollers (lumber) in bell; people in street; cache in bell; secret in street
+      props: log rollers (pallet) in street; bell in log rollers; people in street; cache in bell; secret in street
     - id: debt-collectors
       hook: Debt collectors, very polite.
       look: Bowler hats hang on a tent pole, above a neatly oiled sledgehammer.
@@ -28,7 +28,7 @@ visitor_sites:
       hidden: There is no highway. People pay to have the line moved, and the rodman, ${second}, has mapped who is rich.
       cache: In the instrument case
       prize: surveyor's telescope
-      props: tent in street; 3 flagged stake (pole) in street; instrument case (trunk) in tent; people in tent; cache in instrument case; secret in street
+      props: tent in street; instrument case (trunk) in tent; 3 flagged stake (pole) in tent; people in tent; cache in instrument case; secret in street
     - id: pilgrims-bound
       hook: Pilgrims bound for the ocean.
       look: Beach umbrellas shade a campfire. Everyone wears an inner tube.
@@ -37,7 +37,7 @@ visitor_sites:
       hidden: Their guide, ${second}, has circled for weeks, because only the hope keeps ${leader.first} alive. Honest directions would end that.
       cache: In the picnic hamper
       prize: string of dried apples
-      props: campfire in street; 2 beach umbrella (round table) in street; picnic hamper (trunk) in street; people in campfire; cache in picnic hamper; secret in street
+      props: campfire in street; 2 beach umbrella (round table) in campfire; picnic hamper (trunk) in street; leader in beach umbrella; people in beach umbrella; cache in picnic hamper; secret in street
     - id: see-tame
       hook: See the tame zombie dance.
       look: A painted wagon promises THE WALTZING CORPSE. A concertina wheezes behind it.
@@ -65,32 +65,32 @@ visitor_sites:
       hidden: Mother was buried miles back. The coffin gets rifles past roadblocks, and the address belongs to a buyer who kills couriers.
       cache: In the coffin
       prize: army rifle
-      props: coffin in street; people in coffin; cache in coffin; secret in street
+      props: coffin in street; lunch (bucket) in coffin; leader in coffin; people in coffin; cache in coffin; secret in street
     - id: salvagers-stubborn
       hook: Salvagers with a stubborn safe.
-      look: A dented safe lies at the curb, surrounded by broken tools and bedrolls.
+      look: A dented safe lies out front, surrounded by broken tools and bedrolls.
       who: ${leader} has hauled this locked safe for nine miles, and offers a third of the contents to whoever opens it.
       hidden: It holds sweating dynamite, and a helper, ${second}, is raising the sledge. The oily smell gives warning, with ${check.senses}.
       unlock: The combination is penciled on the underside.
       cache: In the safe
       prize: bundle of old dynamite
-      props: safe in street!; 2 bedroll (mattress) in street; people in street; cache in safe; lock in safe; secret in street
+      props: safe in street!; 2 bedroll (mattress) in safe; sledge (bucket) in safe; leader in safe; people in safe; cache in safe; lock in safe; secret in street
     - id: duel-postponed
       hook: A duel, postponed daily.
-      look: Two tents stand exactly twenty paces apart, sharing one coffee pot.
+      look: Two tents stand pointedly back to back, sharing one coffee pot.
       who: ${leader} and a rival, ${second}, came here to duel, and lack only an impartial person to count.
       hidden: Both secretly load with bread pellets. The quarrel is over who insulted whose cooking, and either would settle for a graze and some sympathy.
       cache: In the pistol case
       prize: dueling pistol
-      props: 2 tent in street; coffee fire (campfire) in street; people in street; cache in tent; secret in street
+      props: coffee fire (campfire) in street; 2 tent in coffee fire; leader in tent; people in tent; cache in tent; secret in street
     - id: goatherds-goat
       hook: Goatherds, one goat short.
       look: Goats stand on everything. One is eating a tent.
       who: ${leader} cannot move on without the lead goat, and offers a cheese. The rest of the herd will follow nobody else.
-      hidden: She is in the alley by ${other}, eating posters. She refuses radioactive ground, so herder ${second} will never sell her.
+      hidden: She is somewhere near ${other}, eating posters. She refuses radioactive ground, so herder ${second} will never sell her.
       cache: Hanging in a net
       prize: goat cheese
-      props: 4 goat (animal) in street; tent in street; people in street; cache in tent; secret in street
+      props: tent in street; 4 goat (animal) in tent; people in street; cache in tent; secret in street
     - id: bounty-hunters
       hook: Bounty hunters with a bad sketch.
       look: Wanted posters dry on a line. The face could be anyone's.
@@ -98,7 +98,7 @@ visitor_sites:
       hidden: One hunter, ${second}, drew it badly, being the poisoner. Tomorrow ${second.he} will frame ${friend} at ${friend.home}.
       cache: In a rolled sock
       prize: tin of rat poison
-      props: poster line (clothes rack) in street; mule (animal) in street; people in street; cache in street; secret in street
+      props: poster line (clothes rack) in street; mule (animal) in street; people in street; cache in people; secret in street
     - id: eyeglasses-try
       hook: Eyeglasses, try every pair.
       look: Hundreds of spectacles glitter on a bedspring propped beside a handcart.
@@ -106,7 +106,7 @@ visitor_sites:
       hidden: A partner, ${second}, robs zombies for stock, and recalls where. ${friend} of ${friend.home} has spotted a father's pair, and wants answers.
       cache: In the handcart
       prize: large magnifying glass
-      props: bedspring (cot) in street; handcart (cart) in street; people in street; cache in handcart; secret in street
+      props: handcart (cart) in street; bedspring (cot) in handcart; people in street; cache in handcart; secret in street
     - id: boat-miles
       hook: A boat, miles from water.
       look: A sailboat sits on baby-carriage wheels, its anchor hooked around a hydrant.
@@ -115,7 +115,7 @@ visitor_sites:
       hidden: There are no brakes but the anchor, whose rope, says deckhand ${second}, is frayed. Jumping clear takes ${check.agility}.
       cache: Under the stern seat
       prize: flare pistol
-      props: sailboat (boat) in street; hydrant (pole) in street; people in sailboat; cache in sailboat; secret in street
+      props: hydrant in street; sailboat (boat) in hydrant; people in sailboat; cache in sailboat; secret in street
     - id: yellow-flag
       hook: A yellow flag, day six.
       look: A rope rings the camp. A basket on a long pole reaches over it.
@@ -124,7 +124,7 @@ visitor_sites:
       hidden: Nobody is ill. The patient, ${second}, paints on a rash to get rest, and the neighbors are gathering torches.
       cache: In the basket
       prize: jug of vinegar
-      props: tent in street; rope in street; basket (bucket) in rope; people in tent; cache in basket; secret in street
+      props: rope in street; tent in rope; basket (bucket) in rope; leader in rope; people in tent; cache in basket; secret in street
     - id: elopers-pursuit
       hook: Elopers, with pursuit expected.
       look: A tandem bicycle trails tin cans, each stuffed with rag to keep it quiet.
@@ -133,7 +133,7 @@ visitor_sites:
       hidden: The armed relatives arriving at dusk are bringing presents. Both families made peace during the chase, but ${leader.first} will swing first.
       cache: In the saddlebag
       prize: small fruitcake
-      props: tandem (bicycle) in street; people in tandem; cache in tandem; secret in street
+      props: tandem (bicycle) in street; leader in tandem; people in tandem; cache in tandem; secret in street
     - id: exterminators-drum
       hook: Exterminators drum up trade.
       look: A giant tin cockroach rides on a pushcart. Something scratches beneath the tarpaulin.
@@ -152,7 +152,7 @@ visitor_sites:
       hidden: It dies on the sitter's watch. Cousin ${second} winks and hands over the lighter that has saved it eleven times.
       cache: In a boot
       prize: windproof lighter
-      props: fire pail (bucket) in street; people in fire pail; cache in street; secret in street
+      props: fire pail (bucket) in street; people in fire pail; leader in fire pail; cache in people; secret in street
     - id: recruiters-perfect
       hook: Recruiters for a perfect town.
       look: Plump, clean people hand out slices of buttered bread from a trestle table.
@@ -160,11 +160,11 @@ visitor_sites:
       hidden: It is a quarry, with chains. One server, ${second}, will show shackle sores. ${friend} of ${friend.home} has already signed.
       cache: Under the table
       prize: crock of butter
-      props: trestle table (long table) in street; people in trestle table; cache in trestle table; secret in street
+      props: trestle table (long table) in street; bread (bucket) in trestle table; leader in trestle table; people in trestle table; cache in trestle table; secret in street
     - id: crosstown-bus
       when: {era: shortly}
       hook: The crosstown bus is delayed.
-      look: A city bus stands at the curb, laundry hanging from its straps.
+      look: A city bus stands outside, laundry hanging from its straps.
       who: ${leader} means to finish the route with the remaining passengers. Fetch the fan belt from ${source} and ride free, with a transfer.
       wants: fan belt
       hidden: A passenger, ${second}, ditched the last belt, having seen the ruined final stop, where ${leader.first} lives.
@@ -174,13 +174,13 @@ visitor_sites:
     - id: deserters-borrowed
       when: {era: shortly}
       hook: Deserters in borrowed clothes.
-      look: Campers in ill-fitting golf clothes have pitched their tents in a perfect line.
+      look: Campers in ill-fitting golf clothes have pitched their tents by the manual.
       who: ${leader} claims to be on vacation, and will swap a crate of something for the civilian shoes at ${source}.
       wants: bag of civilian shoes
       hidden: They quit a checkpoint when ordered to shoot refugees. Corporal ${second} knows its password, good until Sunday.
       cache: In the golf bag
       prize: army carbine
-      props: 3 tent in street; crate in street; people in street; cache in tent; secret in street
+      props: 3 tent in street; crate in street; golf bag (sacks) in tent; people in street; cache in golf bag; secret in street
     - id: enemy-landed
       when: {era: shortly}
       hook: The enemy has landed.
@@ -199,7 +199,7 @@ visitor_sites:
       hidden: The small print covers falling objects. Whoever points this out is paid from the company's trailer, in blankets and canned meat.
       cache: In the trailer
       prize: flash camera
-      props: card table (table) in street; trailer (cart) in street; people in card table; cache in trailer; secret in street
+      props: card table (table) in street; typewriter (radio) in card table; trailer (cart) in street; leader in card table; people in card table; cache in trailer; secret in street
     - id: dance-band
       when: {era: shortly}
       hook: A dance band between bookings.
@@ -217,7 +217,7 @@ visitor_sites:
       hidden: She comes down ${street} at dawn. She shifts wreckage for keeper ${second}, but ${friend} of ${friend.home} plans a barbecue.
       cache: Behind the truck seat
       prize: tranquilizer rifle
-      props: zoo truck (truck) in street; people in street; elephant (animal) in away; cache in zoo truck; secret in street
+      props: zoo truck (truck) in street; people in street; cache in zoo truck; secret in street
     - id: guards-convicts
       when: {era: shortly}
       hook: Guards and convicts, swapped.
@@ -227,7 +227,7 @@ visitor_sites:
       hidden: The prisoner is the real guard. They agreed to take turns in the chains, and ${leader.first} has lost the key rather conveniently.
       cache: In the glove box
       prize: police badge
-      props: prison van (truck) in street; campfire in street; people in campfire; cache in prison van; secret in street
+      props: prison van (truck) in street; campfire in street; pot (bucket) in campfire; leader in campfire; people in campfire; cache in prison van; secret in street
     - id: ball-team
       when: {era: shortly}
       hook: A ball team, short of nine.
@@ -263,17 +263,17 @@ visitor_sites:
       avoid: It keeps both claws on the cable while the mule pulls.
       cache: In the lineman's vault
       prize: pair of insulated gloves
-      props: manhole (drain) in street; capstan (contraption) in manhole; mule (animal) in capstan; people in street; foes in manhole; cache in manhole; secret in street
+      props: capstan (contraption) in street; manhole (hole) in capstan; mule (animal) in capstan; people in street; foes in manhole; cache in manhole; secret in street
     - id: scholars-misread
       when: {era: long}
       hook: Scholars misread the ancients.
-      look: Pegs and string divide the curb. Someone is dusting a bottle cap.
+      look: Pegs and string divide the dirt. Someone is dusting a bottle cap.
       who: ${leader} is proving that the ancients were ruled by their cars, and pays twelve scrap for the royal hubcap at ${source}.
       wants: chrome hubcap
       hidden: Their ceremonial stool is a land mine. It clicked when a student, ${second}, sat. Disarming it takes ${check.education}.
       cache: In the finds tray
       prize: roll of silver dimes
-      props: land mine (stool) in street!; finds tray (table) in street; people in street; cache in finds tray; secret in street
+      props: land mine (stool) in street!; finds tray (table) in street; people in land mine; cache in finds tray; secret in street
     - id: hereditary-mail
       when: {era: long}
       hook: The hereditary mail is here.
@@ -282,7 +282,7 @@ visitor_sites:
       hidden: Carrier ${second} dreads finishing, and keeps readdressing it. Hand them a new letter and they carry it anywhere, weeping.
       cache: In the parcel
       prize: mail-order hunting knife
-      props: flag in street; 2 pack dog (animal) in street; mail sack (sacks) in street; people in street; cache in mail sack; secret in street
+      props: flag in street; 2 pack dog (small animal) in flag; mail sack (sacks) in street; people in street; cache in mail sack; secret in street
     - id: lizard-hunters
       when: {era: long}
       hook: Lizard hunters need bait.
@@ -306,7 +306,7 @@ visitor_sites:
       avoid: The barrel hums. Sit on the lid and it cannot get out.
       cache: In the panniers
       prize: block of salt
-      props: unlit fire (campfire) in street; salt barrel (drum) in street; panniers (sacks) in street; people in unlit fire; foes in salt barrel; cache in panniers; secret in street
+      props: unlit fire (campfire) in street; cold pot (bucket) in unlit fire; salt barrel (vat) in street; panniers (sacks) in street; leader in unlit fire; people in unlit fire; foes in salt barrel; cache in panniers; secret in street
     - id: bandits-trying
       when: {era: long}
       hook: Bandits trying to retire.
@@ -318,20 +318,20 @@ visitor_sites:
       avoid: He is tired too, and would accept a partnership.
       cache: Under the parsley
       prize: bladed cudgel
-      props: herb cart (cart) in street; people in herb cart; foes in away; cache in herb cart; secret in street
+      props: herb cart (cart) in street; parsley (plant) in herb cart; people in herb cart; foes in away; cache in herb cart; secret in street
     - id: following-robot
       when: {era: long}
       hook: Following a robot to paradise.
       look: Garlands hang on a stalled military robot. Its congregation is making tea.
       who: ${leader} has followed it for six years, trusting it to reach somewhere holy. It needs the power cell at ${source}.
       wants: power cell
-      hidden: Its chest shows a target, ${other}, and "400 feet." Pilgrim ${second} can read, and begs you to lose the cell.
+      hidden: Its chest shows a target, ${other}, and "ARRIVING." Pilgrim ${second} can read, and begs you to lose the cell.
       foe: Military Treadbot
       foes: 1
       avoid: Unpowered, it is harmless.
       cache: Among the garlands
       prize: belt of ammunition
-      props: foes in street; tea fire (campfire) in street; people in tea fire; cache in street; secret in street
+      props: foes in street; tea fire (campfire) in street; kettle (bucket) in tea fire; leader in tea fire; people in tea fire; cache in foes; secret in street
     # Standing buildings, where the band has moved inside.
     - id: selling-building
       when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
@@ -346,22 +346,22 @@ visitor_sites:
     - id: wreckers-post
       when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
       hook: Wreckers are one post too greedy.
-      look: Sawing inside. Pipes and timbers lie at the curb, sorted by length.
+      look: Sawing inside. Pipes and timbers lie out front, sorted by length.
       who: ${leader} is gutting the place for a settlement downriver, and pays a day's food for help with the last big post in the cellar.
       hidden: That post holds up the ground floor, as ${check.education} shows. Cutting it is ${hurt_badly} to everyone below.
       cache: With the tools
       prize: two-man saw
-      props: big post (column) in cellar!; tools (workbench) in cellar; 2 salvaged timber (lumber) in street; people in cellar; cache in tools
+      props: big post (column) in cellar!; tools (workbench) in big post; 2 salvaged timber (lumber) in street; people in cellar; cache in tools
       sight: One thick post is left, near a bench of saws. The ceiling ticks.
     - id: heirs-tapping
       when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
       hook: Heirs are tapping the walls.
       look: Knocking travels slowly along the inside wall, stopping for arguments.
       who: ${leader} and cousin ${second} heard that an uncle walled up a fortune here. Each privately offers a tenth for spying on the other.
-      hidden: They are holding his sketch upside down. The gold is in the cellar of ${other}, behind the third brick from the drain.
+      hidden: They are holding his sketch upside down. The gold is in a storm drain near ${other}, behind the third brick down.
       cache: With the sketch
       prize: masonry chisel
-      props: people in main; cache in main
+      props: people in main by wall; leader in main by wall; cache in leader
       sight: Fist-sized holes run along the wall at ear height. Plaster in everyone's hair.
     - id: moonshiners-move
       when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
@@ -372,7 +372,7 @@ visitor_sites:
       hidden: The present coil is a car radiator, and its liquor blinds. ${friend} of ${friend.home} bought a jug an hour ago.
       cache: Behind the mash tub
       prize: jug of fuel alcohol
-      props: still (vat) in cellar; mash tub (tub) in cellar; people in cellar; cache in mash tub
+      props: still (vat) in cellar; mash tub (tub) in still; people in cellar; cache in mash tub
       sight: A patched still shudders beside the mash tub. Nobody here has eyebrows.
     - id: seance-nightly
       when: {condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
@@ -398,7 +398,7 @@ visitor_sites:
       avoid: Pretend to be asleep.
       cache: With the baggage
       prize: pup tent
-      props: 2 tent in main; baggage (trunk) in main; foes in cellar; secret in cellar; cache in baggage
+      props: 2 tent in main; baggage (trunk) in main; crawlway (hole) in cellar by wall; foes in crawlway; secret in cellar; cache in baggage
       sight: Tents pitched indoors, their blankets turned down. Somebody has unpacked the baggage again.
     - id: state-government
       when: {era: shortly, condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
@@ -410,7 +410,7 @@ visitor_sites:
       cache: In the dispatch box
       prize: pad of requisition forms
       props: governor's desk (desk) in main; dispatch box (trunk) in governor's desk; flag in street; cache in dispatch box
-      sight: A dispatch box by a makeshift desk. The portrait above is of a trout.
+      sight: A dispatch box on a makeshift desk. The portrait above is of a trout.
     - id: students-promising
       when: {era: shortly, condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
       hook: Students with a promising mouse.
@@ -424,7 +424,7 @@ visitor_sites:
     - id: drovers-stable
       when: {era: long, condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles]}
       hook: Drovers stable beetles here.
-      look: Clicking fills the ground floor. Riders' saddles, oddly wide, line the curb.
+      look: Clicking fills the ground floor. Riders' saddles, oddly wide, lie outside.
       who: ${leader} is resting a string of blood beetles on the way to market, and pays three scrap a pint to feed them.
       hidden: Giving a pint is ${hurt}. The beetles can afterward track that donor anywhere, and the buyer is a slaver.
       foe: Blood Beetle

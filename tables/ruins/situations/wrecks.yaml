@@ -19,22 +19,22 @@ wreck_sites:
       hidden: The fallen billboard roofs a dry crawlway that sleeps five and cannot be seen from the street. Travelers enter by the pie. Each leaves a gift for the next guest. Anyone who skimps is shut out afterward.
       cache: Under the pie
       prize: army blanket
-      props: fallen billboard (billboard) in main; cache in fallen billboard
+      props: fallen billboard (stage) in main; cache in fallen billboard
       sight: Her smile is six feet wide. The pie has a hinge.
 
     - id: drainpipe-talking
       hook: A drainpipe is talking.
       look: A broken pipe juts from the debris, murmuring. Cigarette ends lie around it.
-      hidden: The drain runs to ${friend.home} and carries every word that ${friend} says. A raiders' scout listens here each evening and has nearly heard enough. The pipe works just as well the other way.
+      hidden: The sewers carry here every word that ${friend} says at ${friend.home}. A raiders' scout listens here each evening and has nearly heard enough. The pipe works just as well the other way.
       cache: Where the scout sits
       prize: stethoscope
-      props: broken pipe (pole) in main; scout's seat (stool) in broken pipe; cache in scout's seat
+      props: broken pipe (pole) in main; scout's seat (crate) in broken pipe; cache in scout's seat
       sight: Someone has built a seat by the pipe, at just the height for an ear.
 
     - id: still-sweeps
       hook: Somebody still sweeps here.
       look: The sidewalk in front of the ruin is spotless. A broom scrapes, out back.
-      hidden: A dead man sweeps the lot from end to end, and has worn the broom to a stick. Whatever passersby drop goes onto one pile by the alley. Given a new broom, he moves on to ${other}.
+      hidden: A dead man sweeps the lot from end to end, and has worn the broom to a stick. Whatever passersby drop goes onto one pile out back. Given a new broom, he moves on to ${other}.
       foe: Atomic Zombie
       foes: 1
       avoid: He attacks only those who litter or stand where he is sweeping.
@@ -56,11 +56,11 @@ wreck_sites:
 
     - id: shortcut-moved
       hook: The shortcut has been moved.
-      look: A path of doors, laid end to end, crosses the ruin to the alley.
+      look: A path of old doors, laid flat, leads over part of the ruin.
       hidden: Locals use it to keep off ${street}. Somebody has shifted the green door over a hole, and calls each morning to rob whoever fell. The drop is ${hurt}. Only that door has no muddy footprints.
       cache: Overlooked in the hole
       prize: switchblade
-      props: 3 laid door (mat) in main; green door (mat) in main!; cache in cellar
+      props: hole in main!; green door (mat) in hole; 3 laid door (mat) in hole; cache in hole
       sight: "Doors boom underfoot: brown, white, brown, and a nice clean green."
 
     - id: trade-without
@@ -78,22 +78,22 @@ wreck_sites:
       hidden: From a hollow in the wreckage it shows the whole of ${street}. A rifleman lies there at dawn, waiting for one man in a yellow hat. That man has left the hat, invitingly, on the curb.
       cache: In the hollow
       prize: box of rifle rounds
-      props: mirror in main; hollow (nest) in main; cache in hollow
+      props: mirror in door; hollow (nest) in mirror; cache in hollow
       sight: The whole street hangs in the mirror. Nearby, a hollow with two elbow marks.
 
     - id: clean-water
       hook: Clean water, by the drop.
       look: One streak of bright moss runs down the debris. Birds line up beside it.
-      hidden: The collapse cracked open a buried spring, good for a clean gallon an hour. ${friend} fills up here before dawn and lets everyone at ${friend.home} believe it is a dangerous five-mile walk.
+      hidden: The collapse cracked open a buried main, good for a clean gallon an hour. ${friend} fills up here before dawn and lets everyone at ${friend.home} believe it is a dangerous five-mile walk.
       cache: Behind the moss
       prize: five-gallon water can
-      props: buried spring (drain) in main; moss (plant) in buried spring; cache in moss
+      props: cracked main (drain) in main; moss (plant) in cracked main; cache in moss
       sight: Water ticks out through the moss. A bucket has left its ring.
 
     - id: carousel-horse
       hook: A carousel horse, nose down.
       look: A carousel horse stands on its nose in the wreckage, ribbons on its tail.
-      hidden: It flew here from the park unscratched, so people tie on wishes for luck. Most ask for food. The newest says, "Let nobody look in the alley behind ${other}," where a body lies under a mattress.
+      hidden: It flew here from the park unscratched, so people tie on wishes for luck. Most ask for food. The newest says, "Let nobody look in the gutter near ${other}," where a body lies under a mattress.
       cache: Through the horse
       prize: eight-foot brass pole
       props: upended carousel horse (statue) in main; cache in upended carousel horse
@@ -120,15 +120,14 @@ wreck_sites:
     - id: sidewalk-hinge
       hook: The sidewalk is on a hinge.
       look: A sidewalk slab by the ruin tips slightly when a rat runs across it.
-      hidden: The collapse left it balanced on a gas main. It tips a walker into the cellar for ${hurt} and swings shut. A partner standing on the far end holds it open. A lone peddler lies below.
+      hidden: The collapse left it balanced on a gas main. It tips a walker into a pit for ${hurt} and swings shut. A partner standing on the far end holds it open. A lone peddler lies below.
       cache: On the peddler
       prize: tray of needles and fishhooks
-      props: peddler (body) in cellar; tipping slab (trap) in street!; secret in street; cache in peddler
-      sight: A peddler lies under a hairline of daylight. He had stacked his pans to climb.
+      props: pit under tipping slab (pit) in street!; peddler (body) in pit under tipping slab; secret in street; cache in peddler
 
     - id: shadow-points
       hook: A shadow points at the drain.
-      look: A man's shadow is burned onto the front walk, stooping toward the curb.
+      look: A man's shadow is burned onto the front walk, stooping toward a grate.
       hidden: The flash caught him pushing something into the storm drain, and his shadow still points to it. His satchel is on a ledge five feet down. Shifting the fused grate takes ${check.brawn} or a jack.
       cache: On the ledge
       prize: courier's satchel of city maps
@@ -139,30 +138,30 @@ wreck_sites:
       when: {era: shortly}
       hook: An enemy airman came down here.
       look: An orange parachute is draped over the ruin. An ejection seat lies empty.
-      hidden: The airman's flight suit is stuffed under the seat, and one-legged tracks lead to the alley by ${other}. He is nineteen and hiding in a trash bin. His map marks the targets, and so the safe roads.
+      hidden: The airman's flight suit is stuffed under the seat, and one-legged tracks lead off toward ${other}. He is nineteen and hiding in a trash bin. His map marks the targets, and so the safe roads.
       cache: Strapped under the seat
       prize: foreign survival kit
-      props: ejection seat (armchair) in main; draped parachute (tent) in main; cache in ejection seat
+      props: draped parachute (tent) in main; ejection seat (armchair) in draped parachute; cache in ejection seat
       sight: Orange light under the silk. The seat's warnings are in another alphabet.
 
     - id: adjuster-still
       when: {era: shortly}
       hook: The adjuster is still working.
-      look: A card table stands at the curb, with a paperweight and a waiting chair.
+      look: A card table stands out front, with a paperweight and a waiting chair.
       hidden: An insurance adjuster comes at nine daily to value the ruin, because nobody has told him to stop. He has walked every street in the district and noted which cellars held. He swaps addresses for witness signatures.
       cache: Under the table
       prize: hundred-foot tape measure
-      props: card table (table) in street; chair in card table; cache in card table; secret in street
+      props: chair in street; card table (table) in chair; cache in card table; secret in street
 
     - id: dead-left
       when: {era: shortly}
       hook: The dead are left here.
-      look: Rolled carpets lie in rows along the curb, white with lime. Flies drone.
-      hidden: The city promised a truck. ${friend} at ${friend.home} left a brother here in a blue carpet, and would reward a proper burial. The flies have been growing on the oldest row.
+      look: Rolled carpets lie side by side out front, white with lime. Flies drone.
+      hidden: The city promised a truck. ${friend} at ${friend.home} left a brother here in a blue carpet, and would reward a proper burial. The flies have been growing on the oldest one.
       foe: Vomit Fly
       foes: 2
       avoid: They will not settle on anyone dusted with lime.
-      cache: By the last row
+      cache: By the carpets
       prize: sack of quicklime
       props: 5 rolled carpet (body) in street; foes in rolled carpet; cache in rolled carpet; secret in street
 
@@ -173,7 +172,7 @@ wreck_sites:
       hidden: It walked from the zoo and will follow anyone who wears the keeper's cap, caught in the branches. It spots zombies three blocks off and stamps. Men with axes are coming at dusk for the meat.
       cache: In the branches
       prize: zookeeper's cap
-      props: giraffe (animal) in main; tree in main; cache in tree
+      props: tree in main; giraffe (large animal) in tree; cache in tree
       sight: Four spotted legs, like scaffolding. High in the tree hangs a peaked cap.
 
     - id: mail-truck
@@ -189,11 +188,11 @@ wreck_sites:
     - id: ash-drifts
       when: {era: shortly}
       hook: The ash drifts here.
-      look: Soft gray drifts fill the lot. A row of dead sparrows marks the edge.
+      look: Gray drifts lie in the ruin. A row of dead sparrows marks the edge.
       hidden: The wind dumps the whole street's fallout here; crossing is ${rads}. A surveyor got as far as the middle. The next strong wind will carry it all to ${other}, unless somebody wets it down.
       cache: On the surveyor
       prize: pocket dosimeter
-      props: 3 ash drift (heap) in main!; surveyor (body) in main; cache in surveyor
+      props: surveyor (body) in main; 3 ash drift (heap) in surveyor!; cache in surveyor
       sight: Footprints wade into the drifts, growing shorter, and end at a gray hump.
 
     - id: help-ten
@@ -220,31 +219,31 @@ wreck_sites:
     - id: steel-giant
       when: {era: long}
       hook: A steel giant sits here.
-      look: A rusted robot three storeys tall sits in the ruin, chin on fist.
+      look: A rusted robot three stories tall sits in the ruin, chin on fist.
       hidden: It sat on the building and has been idling ever since. People push scrap into a slot in its ankle, and for 5 it describes whatever it can see from up there. It wakes fully if robbed.
       foe: Capitalist Titan
       foes: 1
       avoid: Its eyes redden when anyone touches the coin box. Let go.
       cache: In the ankle box
       prize: bag of scrap
-      props: foes in main; coin box (safe) in main; cache in coin box
+      props: seated giant (tank) in main; foes in seated giant; cache in seated giant
       sight: An ankle as wide as a boiler, with a coin box worn bright.
 
     - id: quarrels-settled
       when: {era: long}
       hook: Quarrels are settled here.
-      look: Two white circles are painted twenty paces apart. Benches of debris face them.
-      hidden: ${friend} of ${friend.home} must duel here at sunrise and is looking for a stand-in. Regulars know that the east circle has the sun behind it and the west has a loose slab that rocks.
+      look: Two white circles are painted a few paces apart. Benches of debris face them.
+      hidden: ${friend} of ${friend.home} must duel here at sunrise and is looking for a stand-in. Regulars know that one circle gets the sun in its eyes and the other a slab that rocks.
       cache: Under the umpire's bench
       prize: single-shot dueling pistol
-      props: 3 bench in main; loose slab (slab) in main; cache in bench
+      props: 3 bench in main; circle (rope) in main by corner; rocking circle (hatch) in main; cache in bench
       sight: Both circles have been repainted often. Nutshells lie under the benches.
 
     - id: goats-know
       when: {era: long}
       hook: Goats know the safe way.
       look: Belled goats stand about on the wreckage, all along one winding line.
-      hidden: Soldiers mined this lot, and the surviving goats descend from the careful ones. Following a goat is safe; any other route takes ${check.senses} or costs ${hurt_badly}. The soldiers' dugout in the middle is untouched.
+      hidden: Soldiers mined this lot, and the surviving goats descend from the careful ones. Following a goat is safe; any other route takes ${check.senses} or costs ${hurt_badly}. The soldiers' dugout is still untouched.
       cache: In the dugout
       prize: land mine
       props: dugout (hut) in main; 3 goat (animal) in main; 4 buried mine (trap) in main!; cache in dugout
@@ -266,14 +265,14 @@ wreck_sites:
     - id: toad-farm
       when: {era: long}
       hook: The toad farm is unattended.
-      look: Rainwater fills the open cellar. Numbered toads the size of hogs float in it.
+      look: Rainwater floods the cellar. Numbered toads the size of hogs float in it.
       hidden: A farmer milked their warts for arrow poison until number four ate him. Buyers still call on market day, and will deal with whoever is wearing the apron.
       foe: Road Toad
       foes: 2
       avoid: Stroked between the eyes with a pole, they go limp.
       cache: In the apron pocket
       prize: vial of toad poison
-      props: floodwater (pool) in cellar; foes in floodwater; cache in cellar
+      props: flood in cellar; foes in cellar; cache in cellar by wall
       sight: Green water and gold eyes. A rubber apron hangs on a nail.
 
     - id: kites-fish
@@ -292,35 +291,35 @@ wreck_sites:
       weight: 2
       hook: The fire is still here.
       look: The soot is fresh and warm. Rain would hiss on these bricks.
-      hidden: What burned this place sits in the corner, hugging its knees and blazing. It walks toward the sound of a music box that lies nearby. Someone could lead it anywhere, and ${other} is closest.
+      hidden: What burned this place sits in the corner, hugging its knees and blazing. It walks toward the sound of a music box that lies nearby. Someone could lead it anywhere, even to ${other}.
       foe: Burning Zombie
       foes: 1
       avoid: It keeps its head down unless the music plays.
       cache: In the ashes
       prize: steel music box
-      props: foes in main; ashes (heap) in main; cache in ashes
+      props: ashes (heap) in main by corner; foes in ashes; cache in ashes
       sight: One corner is still burning, and has knees. A music box lies by the ashes.
 
     - id: silver-ran
       when: {condition: burnt-out}
       weight: 2
       hook: Silver ran down the wall.
-      look: A bright metal icicle hangs from the blackened bricks, fifteen feet up.
-      hidden: Somebody's hoard of dimes melted inside the wall. Climbing to it takes ${check.agility}, and a fall is ${hurt}. Pulling with a rope is easier, but brings the whole wall down across ${street}.
+      look: A bright metal icicle hangs from the blackened bricks, ten feet up.
+      hidden: Somebody's hoard of dimes melted inside the wall. Climbing to it takes ${check.agility}, and a fall is ${hurt}. Pulling with a rope is easier, but brings the whole wall crashing down.
       cache: High on the wall
       prize: ten-pound silver icicle
-      props: leaning wall (trap) in main!; cache in leaning wall
+      props: leaning wall (sandbags) in main by wall!; cache in leaning wall
       sight: Silver spatters the floor. In one drop you can make out Roosevelt's ear.
 
     - id: bombs-did
       when: {condition: burnt-out, era: shortly}
       weight: 2
       hook: The bombs did not do this.
-      look: The shell reeks of kerosene. Its doorway was wired shut from the outside.
+      look: The shell reeks of kerosene. Its doors had been wired shut from outside.
       hidden: ${friend} of ${friend.home} heard moaning and burned the place as a zombie nest. The three skeletons sit around a card game. The kerosene can has ${friend.his} name on it, and a relative is asking questions.
-      cache: Dropped in the alley
+      cache: Dropped out back
       prize: labeled kerosene can
-      props: card table (table) in main; 3 skeleton (body) in card table; kerosene can (drum) in yard; cache in kerosene can
+      props: card table (round table) in main; 3 skeleton (body) in card table; kerosene can (drum) in yard; cache in kerosene can
       sight: Three skeletons around a charred table. Poker chips have melted into one lump.
 
     - id: soot-message
@@ -328,22 +327,22 @@ wreck_sites:
       weight: 2
       hook: The soot is a message board.
       look: Hundreds of messages are scratched in the soot, as high as arms reach.
-      hidden: Half an hour's reading turns up a name one of the party knows, and "Wait for me behind ${other}, any noon." It is recent. Somebody else has been changing the meeting places to the same blind alley.
+      hidden: Half an hour's reading turns up a name one of the party knows, and "Wait for me near ${other}, any noon." It is recent. Somebody else has been changing the meeting places to the same lonely spot.
       props: secret in main
       sight: Names on every black wall. The lowest are in block capitals.
 
     - id: four-walls
       when: {condition: burnt-out, era: long}
       weight: 2
-      hook: Four walls make a corral.
-      look: A bedstead gates the doorway. Something glossy shoves against it and whistles.
-      hidden: A drover pens pack beetles in the shell, and has not been back for four days. They are hungry and still loaded. They follow whoever feeds them rotten wood, and the drover's customers will recognize them.
+      hook: Four walls make a stable.
+      look: Inside the shell, something glossy tugs at a bedstead and whistles.
+      hidden: A drover tied pack beetles in the shell, and has not been back for four days. They are hungry and still loaded. They follow whoever feeds them rotten wood, and the drover's customers will recognize them.
       foe: Stink Beetle
       foes: 2
       avoid: Approach from the front. A raised rump is the only warning.
       cache: In a pannier
       prize: block of salt
-      props: foes in main; bedstead (single bed) in door; cache in main
+      props: hitching bedstead (cot) in main; tether (rope) in hitching bedstead; foes in tether; cache in foes
       sight: Every charred beam has been gnawed. Loaded panniers creak toward you.
 
     - id: theater-under
@@ -354,7 +353,7 @@ wreck_sites:
       hidden: Strolling players stage The Day of the Bomb here every full moon, and leave their props between shows. The thunder machine sounds exactly like a machine gun. The stage pistol is real, which the villain's understudy arranged.
       cache: In the prop basket
       prize: loaded stage pistol
-      props: stage in main; prop basket (trunk) in main; thunder machine (contraption) in main; cache in prop basket
+      props: stage in main; prop basket (trunk) in stage; thunder machine (contraption) in stage; cache in prop basket
       sight: A cardboard mushroom cloud leans on the stage, by a basket and a cranked drum.
 
     - id: making-soap
@@ -363,9 +362,9 @@ wreck_sites:
       hook: Somebody is making soap.
       look: Barrels of wet ash drip into pans inside the shell. The drips smell sharp.
       hidden: A soap maker leaches lye here and leaves it overnight. It looks like water, and a splash is ${hurt}. She has been finding teeth in the ash, and would give a month's soap for their burial.
-      cache: Drying on a sill
+      cache: Drying by a wall
       prize: brick of yellow soap
-      props: 3 ash barrel (drum) in main; 2 pan (bucket) in ash barrel!; cache in main
+      props: 3 ash barrel (drum) in main; 2 pan (bucket) in ash barrel!; cache in main by wall
       sight: Clear liquid brims in the pans under the barrels. No bird comes to drink.
 
     - id: hose-still
@@ -379,7 +378,7 @@ wreck_sites:
       avoid: Reel in the hose and tie it off short. Leave his mask on.
       cache: On his back
       prize: breathing apparatus
-      props: foes in main; fire hose (rope) in door; cache in main
+      props: foes in front; fire hose (rope) in door; cache in foes
       sight: The hose ends at a helmeted figure, braced, playing nothing over the walls.
 
     - id: chimney-rungs
@@ -398,24 +397,24 @@ wreck_sites:
       when: {condition: rubble}
       weight: 2
       hook: The heap is damming the street.
-      look: Bricks have slid across the gutter. A long brown pond stands behind them.
-      hidden: Pulling out one wedged door drains the pond in ten minutes and uncovers a sunken handcart. All the water goes into the cellar of ${other}, along with what swims in it.
+      look: Bricks have slid across the gutter. A deep brown pond stands behind them.
+      hidden: Pulling out one wedged door drains the pond in ten minutes and uncovers a sunken handcart. All the water runs off toward ${other}, along with what swims in it.
       foe: Giant Leech
       foes: 2
       avoid: Ripples follow you along the bank. Keep your feet dry.
       cache: On the handcart
       prize: pair of waders
-      props: pond (pool) in street!; brick dam (heap) in street; handcart (cart) in pond; foes in pond; cache in handcart; secret in street
+      props: brick dam (heap) in street; pond over handcart (pool) in brick dam!; foes in pond over handcart; cache in pond over handcart; secret in street
 
     - id: door-still
       when: {condition: rubble}
       weight: 2
       hook: The door is still standing.
       look: The front door stands upright in its frame, with only rubble behind it.
-      hidden: Local people think it unlucky to go around, so they knock and walk through. ${friend} watches from ${friend.home} and trusts only strangers who do the same. Nobody has thought to lift the doormat.
+      hidden: Local people think it unlucky to go around, so they knock and walk through. ${friend} of ${friend.home} hears, and trusts only strangers who do the same. Nobody has thought to lift the doormat.
       cache: Under the doormat
       prize: flat tin of matches
-      props: doormat (mat) in door; cache in doormat
+      props: standing door (sign) in door; doormat (mat) in standing door; cache in doormat
       sight: Sky for a ceiling. The doormat has been wiped on by everyone in the district.
 
     - id: rescue-dog
@@ -426,18 +425,18 @@ wreck_sites:
       hidden: Its handler is under the bricks, dead. An hour's digging lets it see him, after which it follows the diggers. It bays for the buried living and sits down for the other kind.
       cache: On the handler
       prize: rescue whistle
-      props: bloodhound (animal) in main; bricks (heap) in main; buried handler (body) in bricks; cache in buried handler
+      props: handler under bricks (heap) in main; bloodhound (small animal) in handler under bricks; cache in handler under bricks
       sight: The hound has scraped one shallow place in the bricks. A leash goes into it.
 
     - id: numbering-bricks
       when: {condition: rubble, era: long}
       weight: 2
       hook: Someone is numbering the bricks.
-      look: Cleaned bricks stand in stacks beside the heap, each painted with a number.
+      look: Cleaned bricks stand in stacks amid the heap, each painted with a number.
       hidden: ${friend} of ${friend.home} is rebuilding the place exactly, from a postcard, and has managed one corner in nine years. A day's labor earns a meal and a bed. Brick 4,006 is a painted box.
       cache: In brick 4,006
       prize: mason's hammer
-      props: 4 brick stack (pallet) in main; rebuilt corner (column) in main; cache in brick stack
+      props: rebuilt corner (column) in main by corner; 4 brick stack (pallet) in rebuilt corner; cache in brick stack
       sight: Among the stacks, one perfect corner, shoulder high. A postcard is pinned to it.
 
     - id: king-hill
@@ -448,7 +447,7 @@ wreck_sites:
       hidden: By local custom, whoever holds the chair from dawn to noon sets the street's toll for a month. The contest is tomorrow, and blades are barred. The champion has buried a weapon within reach of the seat.
       cache: Beside the chair
       prize: lead-filled rubber hose
-      props: barber chair in main; heap in barber chair; cache in barber chair
+      props: heap in main; barber chair in heap; cache in barber chair
       sight: Skid marks and the odd tooth, all the way up to the chair.
 
     - id: prop-holds
@@ -456,24 +455,24 @@ wreck_sites:
       weight: 2
       hook: One prop holds back the slide.
       look: The heap bulges over the sidewalk. A rope trails from one timber prop.
-      hidden: Ambushers undercut the rubble so that one pull buries the street, for ${hurt_badly} to all on it. The rope ends in a hide behind ${other}, empty until the next cart is due.
+      hidden: Ambushers undercut the rubble so that one pull buries the street, for ${hurt_badly} to all on it. They loiter near ${other}, and man the rope only when a cart is due.
       cache: Under the prop
       prize: screw jack
-      props: undercut rubble (heap) in street!; timber prop (pole) in undercut rubble; rope in street; cache in timber prop; secret in street
+      props: undercut rubble (heap) in street!; timber prop (pole) in undercut rubble; rope in undercut rubble; cache in timber prop; secret in street
 
     - id: heap-breathes
       when: {condition: rubble}
       weight: 2
       hook: The heap breathes warm air.
-      look: A plume of warm, damp air rises from a crack, fluttering a rag.
-      hidden: The building fell through into a service tunnel, which runs under the block to a manhole by ${other}. Only someone without a pack fits the crack. Roaches line the warm stretch, shoulder to shoulder.
+      look: A plume of warm, damp air rises from below, fluttering a rag.
+      hidden: The cellar wall has split on a service tunnel, which comes up in the street near ${other}. Only someone without a pack fits the crack. Roaches line the warm stretch, shoulder to shoulder.
       foe: Cockroachoid
       foes: 3
       avoid: Bang on the pipes and they scatter for five minutes.
       cache: In the tunnel
       prize: carbide lamp
-      props: service tunnel (hole) in cellar; crack (drain) in main; foes in service tunnel; cache in service tunnel
-      sight: Warm pipes lead off into a tunnel. Its walls are glossy brown, and rustle.
+      props: crack to tunnel (drain) in cellar by wall; foes in crack to tunnel; cache in crack to tunnel
+      sight: Warm pipes show through a crack in the wall. The dark beyond is glossy, and rustles.
 
     - id: bulldozer-stopped
       when: {condition: rubble, era: shortly}
@@ -484,14 +483,14 @@ wreck_sites:
       cache: In the lunch pail
       prize: vacuum flask
       props: bulldozer (truck) in main; heap in main; cache in bulldozer
-      sight: Before the bulldozer's blade, a jacket has been spread over something in the heap.
+      sight: Near the bulldozer, a jacket has been spread over something in the heap.
 
     - id: cornerstone-split
       when: {condition: rubble}
       weight: 2
       hook: The cornerstone has split.
-      look: A dated cornerstone lies cracked on the curb, showing a green copper edge.
-      hidden: The builders sealed a box inside for the people of the future. Freeing it takes an hour's hammering. It holds a cheerful speech, a bottle, and a survey showing a capped well behind ${other}.
+      look: A dated cornerstone lies cracked out front, showing a green copper edge.
+      hidden: The builders sealed a box inside for the people of the future. Freeing it takes an hour's hammering. It holds a cheerful speech, a bottle, and a survey showing a capped well near ${other}.
       cache: In the copper box
       prize: bottle of 1911 rye
       props: cornerstone (crate) in street; cache in cornerstone; secret in street
@@ -508,7 +507,7 @@ wreck_sites:
       avoid: Set the far swing going and it rushes to that one.
       cache: In the largest bundle
       prize: army pistol
-      props: swing set (meat rail) in yard; slide (ladder) in yard; largest bundle (body) in swing set; foes in slide; cache in largest bundle; secret in yard
+      props: swing set (meat rail) in yard; slide (slab) in yard; largest bundle (body) in swing set; foes in slide; cache in largest bundle; secret in yard
 
     - id: bathtub-came
       when: {family: home}
@@ -525,11 +524,11 @@ wreck_sites:
       when: {family: home, era: shortly}
       weight: 3
       hook: The garden was covered in time.
-      look: Twelve upturned trash cans stand in a row behind the ruin.
+      look: Twelve upturned trash cans stand together behind the ruin.
       hidden: Mr. ${owner} spent the warning covering his garden, and lies beside the thirteenth plant. The soil and seedlings under the cans are the only clean ones for miles. They will die in three days without light.
       cache: Under the cans
       prize: flat of tomato seedlings
-      props: 12 upturned can (trash can) in yard; gardener (body) in yard; cache in upturned can; secret in yard
+      props: 12 upturned can (trash can) in yard; gardener (body) in upturned can; cache in upturned can; secret in yard
 
     - id: shelter-came
       when: {family: home, era: shortly}
@@ -539,7 +538,7 @@ wreck_sites:
       hidden: The family's fallout shelter was delivered the day before. Four people could finish it in two days, with the instructions. ${friend} has carried those off to ${friend.home}, and wants a bunk in return.
       cache: In the parts crate
       prize: hand-cranked air filter
-      props: steel panels (lumber) in yard; shallow hole (hole) in yard; parts crate (crate) in yard; cache in parts crate; secret in yard
+      props: steel panels (lumber) in yard; shallow hole (hole) in steel panels; parts crate (crate) in yard; cache in parts crate; secret in yard
 
     - id: wash-still
       when: {family: home, era: shortly}
@@ -556,10 +555,10 @@ wreck_sites:
       weight: 3
       hook: The lawn is perfect.
       look: A flawless striped lawn surrounds the ruin. A sign says KEEP OFF.
-      hidden: A yard robot has mowed here for decades and nails down anything that crosses the grass. The fallen intruders are under the flower beds. Their gear is set out neatly at the curb for trash day.
+      hidden: A yard robot has mowed here for decades and nails down anything that crosses the grass. The fallen intruders are under the flower beds. Their gear is set out neatly out front for trash day.
       foe: Utili-bot
       foes: 1
-      avoid: Stay on the stepping stones.
+      avoid: Stay off the grass.
       cache: In the trash can
       prize: crossbow
       props: 2 flower bed (garden bed) in yard; sign in street; trash can in street; foes in yard; cache in trash can; secret in yard
@@ -575,7 +574,7 @@ wreck_sites:
       avoid: It never leaves the water. Siphoning the pool takes one night.
       cache: By the drain
       prize: spear gun
-      props: swimming pool (pool) in yard!; diving board (bench) in swimming pool; foes in swimming pool; cache in swimming pool; secret in yard
+      props: diving board (bench) in yard; swimming pool (pool) in diving board!; foes in swimming pool; cache in swimming pool; secret in yard
 
     - id: something-snuffles
       when: {family: home}
@@ -585,25 +584,25 @@ wreck_sites:
       hidden: A runaway sow has moved in beneath it. She weighs three hundred pounds and has rooted up the family's buried silver. Her owner offers a ham for her return; driving her takes ${check.brawn}.
       cache: In her wallow
       prize: silver carving set
-      props: porch roof (hut) in yard; sow (animal) in porch roof; wallow (pool) in yard; cache in wallow; secret in yard
+      props: porch roof (hut) in yard; sow (animal) in porch roof; wallow (pool) in porch roof; cache in wallow; secret in yard
 
     - id: family-still
       when: {family: home, era: long}
       weight: 3
       hook: The family still holds picnics.
-      look: A swept table stands in the ruin. Pebbles mark out the vanished rooms.
+      look: A swept table stands in the ruin. Pebbles mark out the lost furniture.
       hidden: Forty descendants of the ${owner} family meet here yearly, and are due tomorrow. They feed anyone who can claim kinship. The family tree is carved under the table, and has one branch that nobody ever traced.
       cache: Under the table
       prize: cast-iron stew pot
       props: swept table (long table) in main; cache in swept table
-      sight: Pebble walls, with gaps for doors. The table's edge is notched once for every year.
+      sight: A pebble sofa, a pebble radio. The table's edge is notched once for every year.
 
     - id: pet-grave
       when: {family: home}
       weight: 3
       hook: The pet's grave is too long.
       look: A little stone in the yard says BUTTONS. The mound is five feet long.
-      hidden: Buttons was a parakeet. The rest of the grave holds a war souvenir that Mrs. ${owner} would not have in the house, packed in grease. Digging takes half an hour, in full view of ${other}.
+      hidden: Buttons was a parakeet. The rest of the grave holds a war souvenir that Mrs. ${owner} would not have in the house, packed in grease. Digging takes half an hour; word reaches ${other}.
       cache: Beneath the parakeet
       prize: greased submachine gun
       props: grave in yard; cache in grave; secret in yard
@@ -619,14 +618,14 @@ wreck_sites:
       avoid: It allows the taking of eggs, so long as no hen squawks.
       cache: In the oven
       prize: clutch of eggs
-      props: fallen stove (range) in main; 3 hen (small animal) in main; foes in main; cache in fallen stove
+      props: fallen stove (range) in kitchen; 3 hen (small animal) in fallen stove; foes in hen; cache in fallen stove
       sight: Straw pokes from the oven door. Among the hen tracks are paw prints.
 
     - id: car-blocks
       when: {family: home}
       weight: 3
       hook: The car was up on blocks.
-      look: A huge crate stands in the driveway, untouched by the ruin beside it.
+      look: A huge crate stands out front, untouched by the ruin beside it.
       hidden: It holds a hot rod, sealed in grease and finished but for the wheels. ${friend} at ${friend.home} uses those on a water cart, and will part with them only for a seat out of town.
       cache: Under the hood
       prize: set of mechanic's wrenches
@@ -661,23 +660,23 @@ wreck_sites:
       when: {trade: [bank, jeweler]}
       weight: 6
       hook: The vault is now a jail.
-      look: The vault stands alone in the wreckage. A food tray sits outside it.
+      look: The vault has outlasted the building. A food tray sits outside it.
       hidden: The neighbors lock up thieves here. The latest broke out last night by lifting a floor plate, and was in too much of a hurry to see what lay under it. Whoever is found inside gets the blame.
       unlock: The combination is painted on the outside of the door.
       cache: Under the floor plate
       prize: small gold bar
-      props: steel vault (tank) in main; floor plate (hatch) in steel vault; cache in floor plate; lock in steel vault
+      props: bank vault is vault; floor plate (hatch) in bank vault; cache in floor plate; lock in floor plate
       sight: Visiting hours are chalked on the vault. Today's dinner has not been touched.
 
     - id: bottles-melted
       when: {trade: [liquor store, bar]}
       weight: 6
       hook: The bottles melted into a lens.
-      look: A sheet of fused glass leans over the wreckage. Scorch lines stripe the sidewalk.
+      look: A sheet of fused glass leans over the wreckage. Scorch lines stripe the floor.
       hidden: At noon in clear weather it throws a spot hot enough to boil a kettle, and touching it is ${hurt}. The spot creeps daily toward a half-buried keg of spirits. Neighbors who cook here want that moved.
       cache: Under the glass
       prize: keg of grain alcohol
-      props: fused glass (screen) in main!; half-buried keg (drum) in main; cache in fused glass
+      props: fused glass (screen) in main!; half-buried keg (drum) in fused glass; cache in half-buried keg
       sight: Green and amber light swims under the glass. The scorch marks point toward a keg.
 
     - id: produce-aisle
@@ -713,7 +712,7 @@ wreck_sites:
       hidden: Rain seeps through the buried drug stock, and the animals are asleep. A cupful stops pain; two fell a grown man for six hours. ${friend} at ${friend.home} has a tooth that needs pulling.
       cache: At the puddle's edge
       prize: jar of sleeping draft
-      props: milky puddle (pool) in main; deer (animal) in milky puddle; 2 cat (small animal) in main; cache in milky puddle
+      props: deer (animal) in main; milky puddle (pool) in deer; 2 cat (small animal) in deer; cache in milky puddle
       sight: By the puddle, a rat lies with its head on a cat. The deer twitches.
 
     - id: lightning-always
@@ -732,17 +731,17 @@ wreck_sites:
       weight: 6
       hook: The sentries are dummies.
       look: Five helmeted figures crouch in the wreckage, aiming at the street.
-      hidden: ${friend} posed the store's dummies to make the block look defended, and comes from ${friend.home} each night to move them. One has a real gun, with a string that runs to the curb.
-      cache: In the third dummy's hands
+      hidden: ${friend} posed the store's dummies to make the block look defended, and comes from ${friend.home} each night to move them. One has a real gun, with a string that runs outside.
+      cache: In one dummy's hands
       prize: rusty shotgun
-      props: 4 dummy (mannequin) in main; armed dummy (mannequin) in main!; cache in armed dummy
+      props: armed dummy (mannequin) in window!; 4 dummy (mannequin) in armed dummy; cache in armed dummy
       sight: Under the helmets, painted eyelashes. One sentry still wears a price tag.
 
     - id: nest-legible
       when: {trade: [bookstore, newsstand, print shop, government office]}
       weight: 6
       hook: The nest is legible.
-      look: A gray paper dome the size of a car hums among the wreckage.
+      look: A gray paper dome as tall as a man hums among the wreckage.
       hidden: Bees chewed the paper stock into a nest, and whole pages survive in its skin. One side is a street map marking every public shelter. Copying it takes twenty minutes at arm's length; peeling it wakes them.
       foe: Giant Killer Bee
       foes: 3
@@ -756,8 +755,8 @@ wreck_sites:
       when: {trade: [cinema, bowling alley, roller rink, penny arcade]}
       weight: 6
       hook: The marquee changes nightly.
-      look: The fallen marquee leans at the curb, spelling TWO NITES ONLY BRING UNCLE.
-      hidden: Smugglers rearrange the letters to announce deliveries; this means two crates, payment in ammunition. The spare letters and code are under the sign. Spelling HELD OVER makes them leave the goods behind ${other} on credit.
+      look: The fallen marquee leans out front, spelling TWO NITES ONLY BRING UNCLE.
+      hidden: Smugglers rearrange the letters to announce deliveries; this means two crates, payment in ammunition. The spare letters and code are under the sign. Spelling HELD OVER makes them leave the goods near ${other} on credit.
       cache: Under the sign
       prize: smugglers' code card
       props: marquee (sign) in street; cache in marquee; secret in street
@@ -779,22 +778,22 @@ wreck_sites:
       when: {trade: [appliance store, furniture store, catalog shop, warehouse], era: long}
       weight: 6
       hook: Refrigerators make good tombs.
-      look: Ten refrigerators lie in rows on the lot, with flowers in their handles.
+      look: Ten refrigerators lie close in the ruin, with flowers in their handles.
       hidden: People bury their dead in them because the latches cannot be worked from inside. Most thump. The quiet pink one has no flowers, and is where the sexton keeps the grave goods he steals.
       foe: Atomic Zombie
       foes: 1
       avoid: Knock before opening, and wait for an answer.
       cache: In the pink one
       prize: pair of hobnailed boots
-      props: 9 refrigerator (icebox) in main; pink refrigerator (icebox) in main; foes in refrigerator; cache in pink refrigerator
-      sight: Names are spelled in nail polish on the refrigerators. Thumping follows you down the row.
+      props: pink refrigerator (icebox) in main; 9 refrigerator (icebox) in pink refrigerator; foes in refrigerator; cache in pink refrigerator
+      sight: Names are spelled in nail polish on the refrigerators. Thumping follows you among them.
 
     - id: steeple-points
       when: {kind: church}
       weight: 6
       hook: The steeple points at something.
       look: The steeple lies full length across the yard, ringed with candle stubs.
-      hidden: It fell pointing at ${other}, and a street preacher says that the cause of all the evil lies there. His followers gather here at dusk with torches. Six people with levers could aim it elsewhere.
+      hidden: A street preacher swears that it points at ${other}, and that the cause of all evil lies there. His followers gather here at dusk with torches. Six people with levers could aim it elsewhere.
       cache: Inside the steeple
       prize: sixty-foot bell rope
       props: fallen steeple (lumber) in yard; cache in fallen steeple; secret in yard
@@ -807,7 +806,7 @@ wreck_sites:
       hidden: One buried tank survived, with a few gallons under a great deal of vapor. Its cap is seized. A steel tool will spark, for ${hurt_badly} to everyone on the lot; wood or brass is safe.
       cache: In the tank
       prize: gallon of stale gasoline
-      props: 2 melted pump (gas pump) in street; tank cap (drain) in street!; cache in tank cap; secret in street
+      props: tank cap (drain) in street!; cache in tank cap; secret in street
 
     - id: penthouse-landed
       when: {kind: skyscraper}
@@ -817,7 +816,7 @@ wreck_sites:
       hidden: It rode the collapse down in one piece, along with the owner's telescope. Loose panes still slide off the wreckage in any wind. Crossing to it without a door or shield overhead is ${hurt}.
       cache: Beside the iron chair
       prize: astronomical telescope
-      props: roof garden (garden bed) in main; 2 statue in main; iron chair (chair) in main; sliding glass (trap) in main!; cache in iron chair
+      props: roof garden (garden bed) in main; iron chair (chair) in roof garden; 2 statue in roof garden; sliding glass (trap) in roof garden!; cache in iron chair
       sight: Clipped hedges, two statues, an iron chair. Broken glass stands upright in the lawn.
 
     - id: ruin-still
@@ -826,10 +825,10 @@ wreck_sites:
       hook: The ruin is still shooting.
       look: Smoke threads from the wreckage. A shot cracks, and a brick jumps.
       hidden: A buried fire is cooking off the ammunition, and ${friend} at ${friend.home} thinks it is a sniper. Twenty buckets of water would save the last crate. Approaching sooner takes ${check.agility} or costs ${hurt}.
-      cache: Beyond the embers
+      cache: Beside the embers
       prize: crate of cartridges
-      props: embers (campfire) in main!; last crate (crate) in main; cache in last crate
-      sight: Hot brass skitters out of the embers. Beyond them, a crate's paint is blistering.
+      props: embers (campfire) in main!; last crate (pallet) in embers; cache in last crate
+      sight: Hot brass skitters out of the embers. Beside them, a crate's paint is blistering.
 
     - id: flag-weather
       when: {kind: [school, fire station, utility]}
