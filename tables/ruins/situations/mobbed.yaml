@@ -24,16 +24,16 @@ crowd_sites:
       hook: A rope over the lamppost.
       look: Fists, torches, and someone failing repeatedly to tie a noose.
       who: ${leader} wants the thief who emptied the common food store dragged out, and promises a share of whatever is recovered.
-      hidden: The accused is up a flue. The food is under ${other}, where ${leader.first} put it; show one sack and everyone runs there.
+      hidden: The accused is up a flue. The food is near ${other}, where ${leader.first} put it; show one sack and everyone runs there.
       cache: Dropped by the accused
       prize: ring of skeleton keys
-      props: flue (hearth) in main; suspect up the flue (person) in flue; cache in flue
+      props: flue (hearth) in main; suspect up the flue (person) in flue; lamppost (pole) in street; cache in flue
       sight: Fresh soot patters down the flue. Outside, the shouting has found a rhythm.
     - id: grandmother-crush
       hook: Grandmother is in the crush.
       look: People shove in empty-handed and are squeezed out hugging wastebaskets.
       who: ${leader} bellows for order, having lost hold of ${leader.his} grandmother in the crush, and offers a hatchet for her return.
-      hidden: The current circles the ground floor every ten minutes; leaving early takes ${check.brawn}. Grandmother is on her sixth lap, picking pockets.
+      hidden: The current circles the room every ten minutes; leaving early takes ${check.brawn}. Grandmother is on her sixth lap, picking pockets.
       cache: In grandmother's shawl
       prize: gold pocket watch
       props: grandmother (person) in main; 5 jostling neighbor (person) in main; cache in grandmother
@@ -47,18 +47,18 @@ crowd_sites:
       sight: Frying onion, strong enough to taste. Yet nothing in here is warm.
     - id: world-ends
       hook: The world ends at six.
-      look: People in bedsheets press inward, singing. Their belongings lie heaped in the gutter.
+      look: People in bedsheets press inward, singing. Their belongings lie heaped out front.
       who: ${leader} has dreamed that only this building will be spared at six tonight, and offers standing room for the trumpet at ${source}.
       wants: dented trumpet
       hidden: The crowd kneels at any horn blast and can be walked through. At five past six, everyone will want their things back.
-      cache: In the gutter heap
+      cache: In the heap
       prize: fur-lined overcoat
       props: belongings (heap) in street; cache in belongings; secret in street
     - id: pig-gone
       hook: A pig has gone to ground.
       look: A squeal, a crash, and a roar from people waving forks.
       who: ${leader} saw the pig first, as everyone has been told, and promises a ham to whoever corners it.
-      hidden: The crowd surges toward every squeal, including a good imitation. The sow is under the stairs, and worth more alive by nine piglets.
+      hidden: The crowd surges toward every squeal, including a good imitation. The sow is by the stairs, and worth more alive by nine piglets.
       props: hidden sow (animal) in stairs
       sight: Small muddy hoofprints go everywhere, twice. A fork stands quivering in the wall.
     - id: looking-names
@@ -72,7 +72,7 @@ crowd_sites:
       hook: The wake is out of hand.
       look: A coffin travels overhead from hand to hand. Someone has an accordion.
       who: ${leader} has toasted a dead neighbor for three days, and pours freely for anyone with a story about the deceased, true or not.
-      hidden: The mourners follow the coffin, so four bearers can steer them anywhere. It holds the liquor; the body was mislaid at ${other}.
+      hidden: The mourners follow the coffin, so four bearers can steer them anywhere. It holds the liquor; the body was left near ${other}.
       cache: In the coffin
       prize: jug of applejack
       props: coffin in street; cache in coffin; secret in street
@@ -100,7 +100,7 @@ crowd_sites:
       hook: The telephone rang once.
       look: A huge crowd stands in total silence, every hand holding a dime.
       who: ${leader} heard the pay phone inside ring on Tuesday, hushes all comers, and will trade first place in line for water.
-      hidden: A lineman trapped under ${other} is cranking his test set. He rings again within the hour. Any bell starts a stampede.
+      hidden: A lineman trapped near ${other} is cranking his test set. He rings again within the hour. Any bell starts a stampede.
       cache: Under the telephone
       prize: sock full of dimes
       props: pay phone (phone booth) in front; cache in pay phone
@@ -125,7 +125,7 @@ crowd_sites:
       cache: Among the offerings
       prize: bolt of homespun cloth
       props: offerings (heap) in main; cache in offerings
-      sight: Offerings lie heaped mid-floor, each with its price crossed out. A paper hat waits.
+      sight: Offerings lie in a heap, each with its price crossed out. A paper hat waits.
 
 horde_sites:
   extends: situation
@@ -167,7 +167,7 @@ horde_sites:
     - id: herd
       hook: Somebody's herd.
       look: Cowbells clank. The dead have blue numbers painted on their backs.
-      hidden: A drover, ${stranger}, rented them out for sieges and left them here around a caged rat. They follow the cage, and ignore anyone wearing the drover's reeking poncho, now drying behind ${other}.
+      hidden: A drover, ${stranger}, rented them out for sieges and left them here around a caged rat. They follow the cage, and ignore anyone wearing the drover's reeking poncho, now drying near ${other}.
       cache: On the drover's hook
       prize: ten-foot catch pole
       props: rat cage (cage) in street; cache in door; secret in street
@@ -213,12 +213,12 @@ horde_sites:
       cache: Under the counter
       prize: shopkeeper's blackjack
       props: counter in main; 4 browsing zombie (dead) in main; cache in counter
-      sight: Shuffling in every aisle. Teeth and buttons have been left on the counter as payment.
+      sight: Shuffling all around. Teeth and buttons have been left on the counter as payment.
     - id: drill-never
       when: {family: [civic, works, tower]}
       weight: 2
       hook: The drill never ended.
-      look: The dead crouch along the corridor with their hands over their necks.
+      look: The dead crouch in rows with their hands over their necks.
       hidden: They ducked and covered, and await the all-clear. Tiptoeing past takes ${check.agility}. A steady note from the hand siren by the stairs sends them walking home for good; a wavering one starts a rampage.
       cache: Beside the siren
       prize: warden's steel helmet

@@ -7,13 +7,13 @@ ransacked_sites:
     - id: legs-stick
       hook: Legs stick out of the chute.
       look: Two legs in good boots stick out of the coal chute, slowly pedaling.
-      hidden: A looter tried to climb out wearing a full pack, jammed fast and turned. Cutting the straps from the cellar frees the pack and the looter together.
+      hidden: A looter tried to slide in wearing a full pack, jammed fast and turned. Cutting the straps from the cellar frees the pack and the looter together.
       foe: Atomic Zombie
       foes: 1
       avoid: Tie its ankles to something solid first.
       cache: In the pack
       prize: pair of bolt cutters
-      props: coal chute (coal heap) in cellar; foes in coal chute; cache in coal chute
+      props: coal chute (hatch) in cellar by wall; foes in coal chute; cache in coal chute
       sight: A head and two arms hang from the coal chute, under a bulging pack.
 
     - id: safe-hangs
@@ -23,13 +23,13 @@ ransacked_sites:
       unlock: Cut the rope. A safe drops, bursts and alerts the block.
       cache: In the safe
       prize: snub-nosed revolver
-      props: safe on a rope (safe) in stairs!; rope in door; hydrant (pole) in street; cache in safe on a rope; lock in safe on a rope
+      props: safe on a rope (safe) in stairs on stairs!; rope in door; hydrant in street; cache in safe on a rope; lock in safe on a rope
       sight: The rope ends at a safe, and has all its weight. A strand pings.
 
     - id: sack-hole
       hook: Their sack had a hole.
       look: A thin trail of buttons leads over the threshold and down the sidewalk.
-      hidden: The buttons end at a storm drain behind ${other}, where the looters hung a sack on a wire. They come back at dusk, and will follow the same leak to whoever took it.
+      hidden: The buttons end at a storm drain near ${other}, where the looters hung a sack on a wire. They come back at dusk, and will follow the same leak to whoever took it.
       cache: In the leaking sack
       prize: sewing box
       props: secret in street; cache in away
@@ -46,11 +46,11 @@ ransacked_sites:
     - id: looters-left
       hook: The looters left a code.
       look: A fish, a ladder and three dots are chalked on the doorstep.
-      hidden: Working out the marks takes ${check.education}. They mean "stripped, but we could not reach the top of the flue." The same crew chalked "never again" on the curb at ${other}.
+      hidden: Working out the marks takes ${check.education}. They mean "done, but we could not reach the top of the flue." The same crew chalked "never again" on a curb near ${other}.
       cache: High in the flue
       prize: tobacco tin of silver dollars
       props: flue (hearth) in main; cache in flue
-      sight: Stripped to the nails. Sooty handprints climb the flue, as far as arms go.
+      sight: Sooty handprints climb the flue, as far as arms go.
 
     - id: rug-laid
       hook: One rug, laid very straight.
@@ -64,7 +64,7 @@ ransacked_sites:
     - id: ants-still
       hook: The ants are still looting.
       look: A chair leg travels out of the entrance, carried by an enormous ant.
-      hidden: People took the valuables and the ants want the rest. They wall their nest under the back step with anything long and straight, and will tug a rifle off a shoulder.
+      hidden: People took the valuables and the ants want the rest. They wall their nest out back with anything long and straight, and will tug a rifle off a shoulder.
       foe: Ant Horror
       foes: 3
       avoid: Hand each one a stick and it leaves satisfied.
@@ -83,9 +83,9 @@ ransacked_sites:
 
     - id: bringing-back
       hook: Someone is bringing it back.
-      look: A clock, a coat and a kettle sit in a row on the step.
+      look: A clock, a coat and a kettle sit in a row out front.
       hidden: ${friend} helped strip this place and has slept badly since. Each night ${friend.he} carries one thing back from ${friend.home}. Caught at it, ${friend.he} offers a favor for silence.
-      cache: On the step
+      cache: Out front
       prize: wool overcoat
       props: returned goods (crate) in street; cache in returned goods; secret in street
 
@@ -116,7 +116,7 @@ ransacked_sites:
       hidden: The diggers threw down their map in disgust. It is a carbon copy, and they read it from the back. Pacing it out the right way round leads to an untouched corner and twenty minutes' digging.
       cache: In the twelfth hole
       prize: oilcloth-wrapped carbine
-      props: 11 neat hole (drain) in main; cache in main
+      props: 11 neat hole (drain) in main; cache in main by corner
       sight: Holes, and narrow paths between them. A crumpled purple map lies in one.
 
     - id: crow-first
@@ -130,13 +130,13 @@ ransacked_sites:
     - id: took-pipes
       hook: They took the pipes too.
       look: Sawn pipe ends litter the step. Water laps somewhere below.
-      hidden: With the drain stolen, rain has filled the cellar waist deep. The looters' toolbox sits on the furnace at the far end. They abandoned it when the leeches came up the broken sewer.
+      hidden: With the drain stolen, rain has filled the cellar waist deep. The looters' toolbox sits on the furnace. They abandoned it when the leeches came up the broken sewer.
       foe: Giant Leech
       foes: 2
-      avoid: The water bulges toward any splash. Two planks would bridge it.
+      avoid: The water bulges toward any splash. Planks would bridge it.
       cache: On the furnace
       prize: plumber's toolbox
-      props: floodwater (pool) in cellar!; furnace in cellar; foes in floodwater; cache in furnace
+      props: flood in cellar; furnace in cellar; foes in cellar; cache in furnace
       sight: The steps go down into brown water. A red toolbox sits on the furnace.
 
     - id: last-looter
@@ -145,7 +145,7 @@ ransacked_sites:
       hidden: A looter, ${stranger}, hid in a trunk to cheat the rest of the best find, and the lid latched. ${friend} at ${friend.home} was blamed for murder, and would pay to have the trunk shown.
       cache: In the trunk
       prize: pair of binoculars
-      props: trunk in back; hidden looter (body) in trunk; cache in trunk
+      props: trunk in back; cache in trunk
       sight: Everything has been opened but one steamer trunk. A shirttail is caught in the lid.
 
     - id: ran-smell
@@ -158,12 +158,12 @@ ransacked_sites:
       cache: In a reeking sack
       prize: canvas pup tent
       props: 3 dropped sack (sacks) in street; foes in main; cache in dropped sack
-      sight: Nothing left worth taking but a handsome black footstool.
+      sight: A handsome black footstool has been left behind.
 
     - id: something-heavy
       hook: Something heavy was hauled away.
       look: Four deep wheel ruts run from the entrance and off along ${street}.
-      hidden: The ruts end in the alley by ${other}, where a generator lies under a tarp with its cart axle broken. It needs four carriers, and will not start without the crank forgotten here.
+      hidden: The ruts end out toward ${other}, where a generator lies under a tarp with its cart axle broken. It needs four carriers, and will not start without the crank forgotten here.
       cache: Behind the entrance
       prize: generator crank
       props: cache in door
@@ -194,8 +194,8 @@ ransacked_sites:
       when: {era: shortly}
       hook: Requisitioned by a fake army.
       look: A typed notice on the step reads REQUISITIONED BY THE U.S. ARMEY.
-      hidden: Four men in costume-shop uniforms emptied the place while the neighbors helped them load. Their pad of forms lists ${other} for noon tomorrow. They carry wooden rifles and have a real truck.
-      cache: Dropped at the curb
+      hidden: Four men in costume-shop uniforms took their pick while the neighbors helped them load. Their pad of forms lists ${other} for noon tomorrow. They carry wooden rifles and have a real truck.
+      cache: Dropped out front
       prize: pad of forged requisitions
       props: secret in street; cache in street
 
@@ -212,7 +212,7 @@ ransacked_sites:
     - id: getaway-car
       when: {era: shortly}
       hook: The getaway car is still waiting.
-      look: An overloaded station wagon sags at the curb. The driver keeps checking his mirror.
+      look: An overloaded station wagon sags out front. The driver keeps checking his mirror.
       hidden: His friends lie dead inside, and he died of the fallout while waiting. He has swollen to fill the front seat. The car runs and holds everything they took, mostly lamps.
       foe: Pus-filled Zombie
       foes: 1
@@ -248,7 +248,7 @@ ransacked_sites:
       hidden: The first looters came on the day of the bombs and wanted cash. They tipped out a first-aid cabinet to carry it in. Later crowds kicked the contents under the radiator, among broken glass and used needles.
       cache: Under the radiator
       prize: box of morphine ampoules
-      props: radiator (bench) in main; cache in radiator
+      props: radiator (bench) in main by wall; cache in radiator
       sight: A white cabinet door with a red cross. Broken glass glitters under the radiator.
 
     - id: meat-didnt
@@ -319,7 +319,7 @@ ransacked_sites:
       cache: Inside the post
       prize: surveyor's map of the sewers
       props: carved post (column) in door; cache in carved post
-      sight: Even the nails are gone. Only the post is left, furry with carving.
+      sight: The post is furry with carving. The newest name is still pale.
 
     - id: toad-swallowed
       when: {era: long}
@@ -331,24 +331,24 @@ ransacked_sites:
       avoid: Cover your buckles and stay ten feet away.
       cache: In the toad
       prize: chrome flare pistol
-      props: foes in main; cache in main
+      props: foes in main; cache in foes
       sight: Nothing in here shines. Wet streaks mark where the doorknobs were.
 
     - id: ogremen-missed
       when: {era: long}
       hook: Ogremen missed the small things.
       look: Bare footprints two feet long go in. A radiator lies outside, bitten.
-      hidden: Ogremen took everything heavy and ignored whatever their fingers could not pick up. The floor cracks are full of fuses, needles and cartridges. An hour with tweezers yields 12 scrap; their tracks go on toward ${other}.
+      hidden: Ogremen took the heavy loot and ignored whatever their fingers could not pick up. The floor cracks are full of fuses, needles and cartridges. An hour with tweezers yields 12 scrap; their tracks go on toward ${other}.
       cache: Between the floorboards
       prize: handful of rifle cartridges
       props: bitten radiator (bench) in street; cache in main
-      sight: Torn bolts wherever something heavy stood. The cracks in the floor twinkle.
+      sight: Torn bolts where something heavy stood. The cracks in the floor twinkle.
 
     - id: only-liquids
       when: {era: long}
       hook: Only the liquids are gone.
       look: Cans and bottles lie everywhere, each punctured twice and sucked flat.
-      hidden: Thirsters came through and drank it all, down to the ink and paint. Dry goods meant nothing to them. They shelter by day in the sewer outside ${other}, and return tonight if anyone spills water here.
+      hidden: Thirsters came through and drank it all, down to the ink and paint. Dry goods meant nothing to them. They shelter by day in a sewer near ${other}, and return tonight if anyone spills water here.
       cache: Under the empties
       prize: sack of seed corn
       props: empties (heap) in main; cache in empties
@@ -360,22 +360,22 @@ ransacked_sites:
       weight: 3
       hook: They never tried the dollhouse.
       look: Slashed cushions fill the hall. A dollhouse sits untouched on the stairs.
-      hidden: It is an exact model of this house, except for one extra closet behind the pantry. The real one is papered over. Breaking through takes ten noisy minutes, unless someone notices how the model's panel slides.
+      hidden: It is an exact model of this house, except for one extra closet. The real one is papered over. Breaking through takes ten noisy minutes, unless someone notices how the model's panel slides.
       cache: In the hidden closet
       prize: deer rifle
-      props: dollhouse (crate) in stairs; small is hidden closet; shelf in hidden closet; cache in hidden closet
+      props: dollhouse (crate) in stairs on stairs; small is hidden closet; shelf in hidden closet; cache in hidden closet
       sight: The dollhouse has this same wallpaper, and a tiny dollhouse on its stairs.
 
     - id: neighbors-key
       when: {family: home, era: shortly}
       weight: 3
       hook: The neighbors had a key.
-      look: Whoever emptied this house wiped their feet and pushed the drawers back in.
-      hidden: ${friend} was asked to water the plants, and after a week moved everything to ${friend.home}. A traveler's note says that the family is walking home. ${friend.first} would pay for help putting it all back.
+      look: Whoever robbed this house wiped their feet and pushed the drawers back in.
+      hidden: ${friend} was asked to water the plants, and after a week moved the best to ${friend.home}. A traveler's note says that the family is walking home. ${friend.first} would pay for help putting it all back.
       cache: Under the dead fern
       prize: spare set of car keys
       props: dead fern (plant) in main; cache in dead fern
-      sight: Bare and tidy. A watering can stands beside a dead fern.
+      sight: Very tidy. A watering can stands beside a dead fern.
 
     - id: family-robbed
       when: {family: home, era: shortly}
@@ -385,14 +385,14 @@ ransacked_sites:
       hidden: The ${owner} family staged the mess so that real looters would pass by, then went to fetch a cousin. Their supplies hang in the laundry chute. They get back in two days with nothing else to eat.
       cache: In the laundry chute
       prize: pillowcase of canned goods
-      props: laundry chute (hatch) in hall; drawers (heap) in street; cache in laundry chute
+      props: laundry chute (hatch) in hall by corner; drawers (heap) in street; cache in laundry chute
       sight: The pictures were laid down gently. A cord is pinched in the laundry chute.
 
     - id: dog-hid
       when: {family: home}
       weight: 3
       hook: The dog hid things first.
-      look: The yard is pocked with holes. A gaunt dog lies across the porch.
+      look: The yard is pocked with holes. A gaunt dog lies out front.
       hidden: Whenever looters set something down, the dog stole it and buried it. It still has a thumb from the one who objected. Fed twice, it digs up a present.
       foe: Feral Dog
       foes: 1
@@ -420,18 +420,18 @@ ransacked_sites:
       hidden: A rich trader is copying a real prewar home, and sends a wagon each week for the next numbers. The foreman pays 20 scrap for the missing item 88, the doorbell, which has slipped inside the wall.
       cache: Inside the hall wall
       prize: set of door chimes
-      props: cache in hall
+      props: cache in hall by wall
       sight: Numbered tags flutter on everything. Two wires dangle from a hole, tagged 88.
 
     - id: stairs-sold
       when: {family: home, era: long}
       weight: 3
       hook: The stairs were sold for firewood.
-      look: A banister slants up through the hall with nothing underneath it.
-      hidden: The first looters took the staircase, so later ones never reached the top landing. Climbing the banister takes ${check.agility}. The linen closet up there is cedar, and the moths have not found it either.
+      look: A banister slants up through the hall with no treads under it.
+      hidden: The first looters took the treads, so later ones never reached the top landing. Climbing the banister takes ${check.agility}. The linen closet up there is cedar, and the moths have not found it either.
       cache: In the cedar closet
       prize: patchwork quilt
-      props: banister (ladder) in stairs; cedar closet (wardrobe) in upstairs; cache in cedar closet
+      props: banister (ladder) in stairs on stairs; cedar closet (wardrobe) in upstairs; cache in cedar closet
       sight: A zigzag scar climbs the wall beside the banister. From above, a whiff of cedar.
 
     - id: attic-ladder
@@ -503,7 +503,7 @@ ransacked_sites:
       unlock: The dead man's torch can open the night deposit.
       cache: In the night deposit
       prize: roll of surgical instruments
-      props: night deposit (safe) in front; deposit boxes (heap) in main; welder (body) in main; cache in night deposit; lock in night deposit
+      props: night deposit (safe) in front by wall; deposit boxes (heap) in main; welder (body) in main; cache in night deposit; lock in night deposit
       sight: Trampled bonds. One small steel bin has not a scratch on it.
 
     - id: thieves-got
@@ -522,8 +522,8 @@ ransacked_sites:
       weight: 6
       hook: The looters stayed for dinner.
       look: One table is laid for six amid the mess. Five chairs are knocked over.
-      hidden: They cooked the last bulging cans and ate off the good plates. Five got as far as the alley, packs and all. The sixth, who was dieting, left a tip. A spoonful from the pot is ${hurt_badly}.
-      cache: In the alley
+      hidden: They cooked the last bulging cans and ate off the good plates. Five got as far as the yard, packs and all. The sixth, who was dieting, left a tip. A spoonful from the pot is ${hurt_badly}.
+      cache: In the yard
       prize: camp stove
       props: laid table (long table) in main; 6 chair in laid table; pot (bucket) in laid table!; 5 looter (body) in yard; cache in looter
       sight: Good china, a crusted pot, napkins flung down. One plate is clean.
@@ -532,11 +532,11 @@ ransacked_sites:
       when: {trade: [candy shop, donut shop, ice-cream parlor, soda fountain]}
       weight: 6
       hook: Nobody stole the cylinders.
-      look: Licked jars lie everywhere. Three steel cylinders stand chained behind the counter.
+      look: Licked jars lie everywhere. Three steel cylinders stand chained by the counter.
       hidden: Looters took the cream-whipping gas for something explosive. It is laughing gas, enough for one surgery or one very cheerful roomful of guards. The middle valve leaks if bumped; staying quiet then takes ${check.toughness}.
-      cache: Behind the counter
+      cache: By the counter
       prize: cylinder of laughing gas
-      props: counter in main; 3 gas cylinder (water heater) in counter; cache in counter
+      props: counter in main; 3 gas cylinder (water heater) in counter; cache in gas cylinder
       sight: Tongue marks on the counter. Someone has chalked BOMBS on the three cylinders.
 
     - id: leftovers-became
@@ -558,7 +558,7 @@ ransacked_sites:
       hidden: Old ${owner} hid a pistol from the family inside the fish. The looters' snarled line crisscrosses the aisle with two hundred hooks on it. Cutting through takes twenty minutes; hurrying is ${hurt}.
       cache: Down the bass's throat
       prize: .22 pistol
-      props: stuffed bass (sign) in main; 2 bare rack (gun rack) in main; hooked fishline (trap) in bare rack!; cache in stuffed bass
+      props: stuffed bass (sign) in main by wall; 2 bare rack (gun rack) in main; hooked fishline (trap) in bare rack!; cache in stuffed bass
       sight: Fishline laces the racks together. The stuffed bass hangs heavy at the head.
 
     - id: changed-before
@@ -566,7 +566,7 @@ ransacked_sites:
       weight: 6
       hook: They changed before they left.
       look: Five sets of prison denims lie where their wearers stepped out of them.
-      hidden: Escaped convicts left here dressed for a wedding. One forgot to empty his pockets, which hold a sketch of the alley side of ${other} and the word "Thursday." They are easy to spot, and vain about it.
+      hidden: Escaped convicts left here dressed for a wedding. One forgot to empty his pockets, which hold a sketch of ${other} and the word "Thursday." They are easy to spot, and vain about it.
       cache: In the denims
       prize: hacksaw blade
       props: prison denims (heap) in main; mirror in main; cache in prison denims
@@ -599,7 +599,7 @@ ransacked_sites:
       weight: 6
       hook: Every toy gun is gone.
       look: Empty cap-pistol boxes litter the step, along with a can of black shoe polish.
-      hidden: The looters blacked the toys and now rob travelers at the curb by ${other}. Anyone who has seen these boxes will know the guns. They overlooked the one dangerous thing in stock, behind the jigsaw puzzles.
+      hidden: The looters blacked the toys and now rob travelers out toward ${other}. Anyone who has seen these boxes will know the guns. They overlooked the one dangerous thing in stock, behind the jigsaw puzzles.
       cache: Behind the puzzles
       prize: deluxe chemistry set
       props: puzzle shelf (shelf) in main; cache in puzzle shelf
@@ -609,9 +609,9 @@ ransacked_sites:
       when: {trade: [bookstore, newsstand, print shop], era: long}
       weight: 6
       hook: They burned all but one book.
-      look: Bare shelves, a ring of old campfires, and a single armchair.
+      look: Bare shelves, a ring of old campfires, and an armchair.
       hidden: Generations have taken the paper for fuel but spared one murder mystery, which travelers read aloud. Its last page is missing. ${friend} at ${friend.home} has it, and charges 5 scrap to name the killer.
-      cache: Under the armchair
+      cache: On the armchair
       prize: mystery novel
       props: armchair in main; 2 campfire in main; 2 bare shelf (shelf) in main; cache in armchair
       sight: Amid the ashes, one book lies on the armchair, thumbed soft as cloth.
@@ -624,7 +624,7 @@ ransacked_sites:
       hidden: Escaped bait crickets have bred in the damp rubbish below. A sheet and a lamp will gather a day's food in an hour. They fall silent whenever anything walks up ${street}.
       cache: On the cellar stairs
       prize: fine-mesh dip net
-      props: damp rubbish (heap) in cellar; 2 open cage (cage) in main; tub in main; cache in cellar
+      props: damp rubbish (heap) in cellar; 2 open cage (cage) in main; tub in main; cache in cellar on stairs
       sight: The rubbish heap shimmers and hops. The noise stops as your foot comes down.
 
     - id: player-piano
@@ -632,7 +632,7 @@ ransacked_sites:
       weight: 6
       hook: The player piano is loaded.
       look: One player piano remains, too heavy to steal. A pedal is wedged down.
-      hidden: The looters hid their surplus inside and wired the lid to a clockwork motor. Lifting it plays five minutes of ragtime, which brings them running from the alley behind ${other}. Tearing out the paper roll prevents it.
+      hidden: The looters hid their surplus inside and wired the lid to a clockwork motor. Lifting it plays five minutes of ragtime, which brings them running from a camp near ${other}. Tearing out the paper roll prevents it.
       cache: Inside the piano
       prize: sawed-off shotgun
       props: player piano (piano) in main; clockwork (alarm) in player piano; cache in player piano
@@ -642,12 +642,12 @@ ransacked_sites:
       when: {trade: [barber, smoke shop, newsstand]}
       weight: 6
       hook: The back room took bets.
-      look: The cash drawer lies stamped flat. Pink slips blow from under a mirror.
-      hidden: The looters missed the bookie's room behind the mirror, which swings when a coat hook is turned. It has a cot, a peephole and a stout bar. The pawned goods of bad gamblers fill one shoebox.
+      look: The cash drawer lies stamped flat. Pink slips blow across the floor.
+      hidden: The looters missed the bookie's room, whose papered door swings when a coat hook is turned. It has a cot, a peephole and a stout bar. The pawned goods of bad gamblers fill one shoebox.
       cache: In the shoebox
       prize: set of brass knuckles
       props: mirror in main; small is bookie's room; cot in bookie's room; secret in bookie's room; cache in bookie's room
-      sight: The only thing unbroken is the mirror. A draft stirs the slips beneath it.
+      sight: One mirror is unbroken. A draft from nowhere stirs the pink slips.
 
     - id: left-middle
       when: {trade: [cinema], era: long}
@@ -660,7 +660,7 @@ ransacked_sites:
       avoid: Shine a light on the screen and they swarm the bright spot.
       cache: In the front row
       prize: socket wrench set
-      props: screen in main; front row (seats) in main; 2 thief (body) in front row; loose seats (heap) in front; foes in screen; cache in front row
+      props: screen in main; front row (seats) in screen; 2 thief (body) in front row; loose seats (heap) in front; foes in screen; cache in front row
       sight: Two very thin patrons sit in the front row. The screen ripples.
 
     - id: cant-run
@@ -668,14 +668,14 @@ ransacked_sites:
       weight: 6
       hook: It can't run on the maple.
       look: Long claw marks skid across polished wood and end in a dent.
-      hidden: Looters came for the flooring and woke a lizard behind the rental counter. Their saws lie in the middle of the floor. The boards still hold their wax, and the lizard cannot stop or turn on them.
+      hidden: Looters came for the flooring and woke a lizard behind the rental counter. Their saws lie out on the floor. The boards still hold their wax, and the lizard cannot stop or turn on them.
       foe: Scythe Lizard
       foes: 1
       avoid: Stay on the wood and sidestep. It gives up after two crashes.
       cache: Out on the floor
       prize: two-man crosscut saw
       props: rental counter (counter) in main; saws (crate) in main; foes in rental counter; cache in saws
-      sight: Good saws lie far out on the wax. A tail slides behind the rental counter.
+      sight: Good saws lie far out on the wax. The rental counter creaks.
 
     # Towers, works and civic buildings
     - id: loot-elevator
@@ -693,7 +693,7 @@ ransacked_sites:
       when: {kind: [warehouse, factory], era: long}
       weight: 6
       hook: They opened the wrong crate.
-      look: Splintered crates fill the loading dock. Bullet holes fan outward from one.
+      look: Splintered crates litter the floor. Bullet holes fan outward from one.
       hidden: A crate marked TRACTOR PARTS held a war robot, still chained to its pallet. It demands that somebody sign for delivery. Whoever does may give it one order before its battery dies.
       foe: Military Treadbot
       foes: 1
@@ -708,7 +708,7 @@ ransacked_sites:
       weight: 6
       hook: Nobody had the restroom key.
       look: Chewed siphon hoses trail from the tank caps. A hubcap hangs by the register.
-      hidden: The attendant hid the last fuel in the locked ladies' room, behind a steel door marked OUT OF ORDER. Crowds sucked the ground tanks dry ten feet away. The fumes inside make any flame ${hurt_badly}.
+      hidden: The attendant hid the last fuel in the locked ladies' room, behind a steel door marked OUT OF ORDER. Crowds sucked the ground tanks dry outside. The fumes inside make any flame ${hurt_badly}.
       unlock: The restroom key is behind the hubcap.
       cache: In the end stall
       prize: sealed jerrican of fuel
@@ -738,13 +738,13 @@ ransacked_sites:
       cache: Under the bucket's sand
       prize: bag of firing pins
       props: fire bucket (bucket) in main; 2 gun rack in street; cache in fire bucket
-      sight: Everything is overturned but the fire bucket. Its sand has been patted smooth.
+      sight: Nobody has kicked over the fire bucket. Its sand has been patted smooth.
 
     - id: bell-fought
       when: {kind: church}
       weight: 6
       hook: The bell fought back.
-      look: The bell sits mouth down in the aisle, wrapped in broken tackle.
+      look: The bell sits mouth down on the floor, wrapped in broken tackle.
       hidden: It fell on the thief who was lowering it, and he is whole underneath with the altar silver. He bumps it now and then, so the neighbors think it tolls by miracle and leave offerings.
       foe: Atomic Zombie
       foes: 1
@@ -759,7 +759,7 @@ ransacked_sites:
       weight: 6
       hook: The supplies were misfiled.
       look: Forms lie ankle deep. Every cupboard marked EMERGENCY is bare.
-      hidden: A clerk distrusted the public and shelved the real Civil Defense kit in boxes marked AUDIT 1953. The delivery slip on her spike gives it away, and shows a second consignment left at the curb of ${other}.
+      hidden: A clerk distrusted the public and shelved the real Civil Defense kit in boxes marked AUDIT 1953. The delivery slip on her spike gives it away, and shows a second consignment dropped off near ${other}.
       cache: In the audit boxes
       prize: Geiger counter
       props: 3 audit box (crate) in office; clerk's desk (desk) in office; 2 bare cupboard (locker) in main; cache in audit box
@@ -769,7 +769,7 @@ ransacked_sites:
       when: {kind: [utility, fire station]}
       weight: 6
       hook: The sump has a new owner.
-      look: Stolen hose lies unrolled from the entrance to the curb, snipped into lengths.
+      look: Stolen hose lies unrolled out front, snipped into lengths.
       hidden: Looters lifted the cellar sump grate for its brass, and something came up the drain. It cuts anything that trails or dangles. The pump they had unbolted stands at the water's edge, ready to go.
       foe: Lobstrosity
       foes: 1

@@ -8,7 +8,7 @@ sealed_sites:
       hook: Back at sundown.
       look: A cardboard clock hangs out front, its hands set to sundown.
       hidden: A hermit, ${stranger}, returns at sundown with a sprained wrist. If nothing is missing, ${stranger.he} offers beds in exchange for help. If robbed, ${stranger.he} trails the thieves for days, banging a pot.
-      unlock: A knotted rope, tucked behind the drainpipe, reaches a high hatch.
+      unlock: A knotted rope, tucked away out back, reaches a roof hatch.
       cache: Under the cot
       prize: pot of bean stew
       props: cot in main; knotted rope (rope) in yard; cache in cot; way in by roof to upstairs
@@ -17,7 +17,7 @@ sealed_sites:
       hook: The builder forgot the water.
       look: A tin cup on a long stick pokes out toward the gutter.
       hidden: The builder nailed up every exit, dropped the only hammer outside, and died of thirst among stacks of salted crackers. He left four hundred boxes, and a note that says he feels perfectly safe.
-      unlock: A hammer lies in the alley. Pulling nails takes twenty minutes.
+      unlock: A hammer lies outside. Pulling nails takes twenty minutes.
       cache: Beside the body
       prize: tin of crackers
       props: 4 cracker stack (crate) in main; builder (body) in cracker stack; cache in builder; way in by door to back
@@ -26,32 +26,32 @@ sealed_sites:
       hook: It says please.
       look: A voice inside calls, "Let me out, please," in exactly the same tone, repeatedly.
       hidden: The neighbors shut in a Cockroachoid, which learned the words from somebody they shut in with it by mistake. ${friend} of ${friend.home} held the nails, and will pay to have the bones brought out and buried.
-      unlock: The coal chute opens from outside only. Prop it.
+      unlock: A coal window opens from outside only. Prop it.
       foe: Cockroachoid
       foes: 1
       avoid: It runs from a bright light, talking all the while.
       cache: With the bones
       prize: engraved pocket watch
-      props: coal heap in cellar; bones (body) in coal heap; foes in cellar; cache in bones; way in by window to cellar
+      props: coal heap in cellar by wall; bones (body) in coal heap; foes in cellar; cache in bones; way in by window to cellar
       sight: Bones lie at the edge of the coal. "Please," says something in the dark.
     - id: keep-door
       hook: Keep the door wet.
-      look: 'Buckets line the curb under a sign: YOUR TURN. Steam curls from the entrance.'
+      look: 'Buckets stand about under a sign: YOUR TURN. Steam curls from the entrance.'
       hidden: A Burning Zombie is penned inside. Passersby keep the entrance wet, and ${friend} of ${friend.home} has done every shift this week. Twenty buckets at once would put it out.
-      unlock: An alley hatch lifts off, if you have thick gloves.
+      unlock: One shutter lifts off, if you have thick gloves.
       foe: Burning Zombie
       foes: 1
       avoid: It stays at the front while someone splashes.
       cache: In the cool cellar
       prize: asbestos blanket
-      props: foes in front; 6 bucket in street; cache in cellar; way in by window to back
+      props: foes in door; 6 bucket in street; cache in cellar; way in by window to back
       sight: Steam, and a charred path worn back and forth behind the door.
     - id: two-owners
       hook: Two owners, one chalk line.
-      look: Two doormats lie side by side. Each has KEEP OFF painted on it.
+      look: Two doormats lie out front. Each has KEEP OFF painted on it.
       hidden: 'Two partners fortified the place, quarreled and chalked a line down the middle. One got the cans, the other the opener. They shot each other. The line is booby-trapped: crossing takes ${check.senses}, or is ${hurt}.'
-      unlock: Two crawl holes lead in from the alley.
-      cache: On the left side
+      unlock: A crawl hole leads through one wall.
+      cache: Among the cans
       prize: can of corned beef
       props: booby-trapped line (trap) in main!; 2 partner (body) in main; can stack (crate) in main; 2 doormat (mat) in street; cache in can stack; way in by wall to back
       sight: A chalk line halves the room. Two bodies, one stack of cans, one opener.
@@ -59,55 +59,55 @@ sealed_sites:
       hook: The garrison is laundry.
       look: Helmeted figures stand inside with leveled rifles. They all sway at the same moment.
       hidden: The defenders are coats on pulleys, worked by a windmill. Their maker, ${stranger}, died in bed, and raiders still avoid the block for fear of them. One rifle is real, but taking it stops the works.
-      unlock: The shortest sentry is painted on an unfastened hatch.
+      unlock: The shortest sentry is painted on a loose shutter.
       cache: Held by the tallest
       prize: bolt-action rifle
       props: 4 coat sentry (mannequin) in front; tallest sentry (mannequin) in window; windmill (contraption) in roof; deathbed (single bed) in bed; maker (body) in deathbed; cache in tallest sentry; way in by window to front
       sight: From behind, the sentries are all hangers and cord. Pulleys squeak overhead.
     - id: asked-shut
       hook: He asked to be shut in.
-      look: A chair faces the entrance from the sidewalk, with an open book on it.
+      look: A chair faces the building from outside, with an open book on it.
       hidden: A bitten man had himself boarded in, and is now an Atomic Zombie. ${friend} of ${friend.home} reads him a chapter nightly, as promised. Two remain; then ${friend.first} needs someone to shoot him.
-      unlock: One panel at the back is only screwed on.
+      unlock: One wall panel is only screwed on.
       foe: Atomic Zombie
       foes: 1
       avoid: He stands still at the entrance while anyone reads aloud.
       cache: In his coat
       prize: loaded automatic pistol
-      props: foes in door; chair in street; cache in door; way in by wall to back
+      props: foes in door; chair in street; cache in foes; way in by wall to back
       sight: A man in an overcoat stands with his ear against the boards, waiting.
     - id: stove-did
       hook: The stove did it.
-      look: A stovepipe juts out low on the alley side, plugged by a bird's nest.
+      look: A stovepipe juts out low from one wall, plugged by a bird's nest.
       hidden: Four card players sealed every draft and lit the stove. They are still at the table, with everything they owned at stake. The bunks and woodpile are inviting. Sleeping here without clearing the pipe is ${hurt_badly}.
-      unlock: The firewood hatch is held by a bent spoon.
+      unlock: One shutter is held by a bent spoon.
       cache: On the table
       prize: hunting knife
-      props: card table (dinette) in main; 4 card player (body) in card table; stove in main!; 2 bunk (cot) in back; woodpile (lumber) in back; cache in card table; way in by window to back
+      props: card table (dinette) in main; 4 card player (body) in card table; stove in main by wall!; 2 bunk (cot) in back; woodpile (lumber) in back; cache in card table; way in by window to back
       sight: A cold stove and a card game, every head bowed. Nobody has called.
     - id: way-too
       hook: The way out was too tight.
-      look: Two boots stick out of a vent on the alley side, toes down.
+      look: Two boots stick out of a vent in one wall, toes down.
       hidden: The builder, ${stranger}, left one narrow way in, and died wedged there, pushing a full pack. Pulling the body out takes ${check.brawn}. Anyone wearing more than a shirt sticks fast too.
       unlock: Clear the vent; a greased volunteer can then open the door.
       cache: Ahead of the body
       prize: pack of trade goods
-      props: body wedged in vent (body) in back; cache in body wedged in vent; way in by wall to back
+      props: secret in back; cache in back by wall; way in by wall to back
       sight: A full pack bulges from the vent, with two gray hands behind it.
     - id: goat-holds
       hook: A goat holds the fort.
       look: Something inside butts the entrance, backs off, and bleats.
       hidden: A herder, ${stranger}, shut a milk goat in and went for fodder. Treed by dogs, ${stranger.he} gets back tomorrow. The goat badly needs milking, and eats through the door rope in an hour.
-      unlock: A rope holds the door. Slide a blade through.
+      unlock: A rope holds the bar. Slide a blade through.
       cache: On a high shelf
       prize: crock of goat cheese
-      props: goat (animal) in front; door rope (rope) in door; high shelf (shelf) in front; cache in high shelf; way in by door to front
+      props: door rope (rope) in door; goat (animal) in door rope; high shelf (shelf) in front; cache in high shelf; way in by door to front
       sight: A goat, chewing rope. Everything below the high shelf has been tasted.
     - id: barricade-spun
       hook: The barricade is spun shut.
       look: White strands trail from the entrance. A pigeon hangs in them, neatly wrapped.
       hidden: The builders sealed themselves in with what they took for a bale of cotton. It hatched. Two Giant Spiders survive of the brood, starved and too large for the gaps their siblings left by. Any opening frees them.
-      unlock: A crowbar opens the alley door in ten minutes.
+      unlock: A crowbar unbars one door in ten minutes.
       foe: Giant Spider
       foes: 2
       avoid: Open up and stand aside. They bolt for the rooftops.
@@ -117,9 +117,9 @@ sealed_sites:
       sight: A split white bale, and webs like wet laundry. One cocoon wears shoes.
     - id: came-through
       hook: They came up through the floor.
-      look: A cone of fine earth has spilled from a cellar vent onto the sidewalk.
+      look: A cone of fine earth stands out front. More chokes a cellar window.
       hidden: The defenses held, but Ant Horrors dug in from below and carried off the builders. Two remain, widening the hole. Their next tunnel is headed for ${other}, and arrives tomorrow night unless this end is collapsed.
-      unlock: Dig out the cellar vent; the earth is loose.
+      unlock: Dig out a cellar window; the earth is loose.
       foe: Ant Horror
       foes: 2
       avoid: Rub on the sour earth, and they take you for kin.
@@ -133,7 +133,7 @@ sealed_sites:
       hook: Quarantined by mistake.
       look: 'A Health Department placard is wired to the entrance: SMALLPOX.'
       hidden: The police sealed in a clerk, who had chicken pox, recovered and then starved. The relief parcels went to ${friend} of ${friend.home}, who signed for them and still does. The dates are scratched on the wall.
-      unlock: The official padlock at the back yields to any hacksaw.
+      unlock: The padlock on one door's bar yields to any hacksaw.
       cache: By the mattress
       prize: bottle of calamine lotion
       props: mattress in main; clerk (body) in mattress; cache in mattress; way in by door to back
@@ -147,26 +147,26 @@ sealed_sites:
       cache: On the nightstand
       prize: bottle of sleeping pills
       props: bedstead (single bed) in main; clockmaker (body) in bedstead; nightstand in bedstead; thirty clocks (alarm) in main; cache in nightstand; way in by wall to back
-      sight: A sleeper in an eyeshade, an empty bottle on the nightstand. Ticking from every side.
+      sight: A sleeper in an eyeshade, a pill bottle on the nightstand. Ticking from every side.
     - id: drill-still
       when: {era: shortly}
       hook: The drill is still on.
       look: A whistle blows inside. Several heavy things drop to the floor.
       hidden: A warden sealed in two volunteers and a great deal of fallout. All three are Atomic Zombies. He still blows his whistle every five minutes, and they all duck and cover for a slow count of thirty.
-      unlock: The emergency exit is clearly marked, and opens from the alley.
+      unlock: The emergency exit is clearly marked, and unbars from outside.
       foe: Atomic Zombie
       foes: 3
       avoid: Move only after the whistle. Any whistle will do.
       cache: On the warden's table
       prize: pocket dosimeter
-      props: warden's table (table) in main; foes in main; cache in warden's table; way in by door to back
+      props: warden's table (table) in main; foes in warden's table; cache in warden's table; way in by door to back
       sight: White helmets rise slowly from behind a table. The knees are worn through.
     - id: looters-bank
       when: {era: shortly}
       hook: The looters' bank.
       look: Hand truck tracks converge on the entrance. A mink stole lies in the gutter.
       hidden: Three off-duty policemen keep their takings here behind a padlock, and return at midnight with a truck. They have forty televisions and no food. One crate holds surgical supplies that a field hospital is desperate for.
-      unlock: The key is in the police call box at the corner.
+      unlock: The key is in the police call box out front.
       cache: Behind the televisions
       prize: surgeon's kit
       props: 5 stack of televisions (television) in main; surgical crate (crate) in stack of televisions; call box (pole) in street; cache in surgical crate; way in by door to front
@@ -176,20 +176,20 @@ sealed_sites:
       hook: The dead were put away here.
       look: Quicklime whitens the step. The smell reaches the far curb.
       hidden: The block stacked its dead here and sealed the doors. Two have risen as Pus-filled Zombies. ${friend} of ${friend.home} has realized that a fueled truck's key is in an uncle's vest.
-      unlock: A plank slide leads in from the alley.
+      unlock: A plank slide leads in at a window.
       foe: Pus-filled Zombie
       foes: 2
       avoid: They are slow. Lead them around the stack.
       cache: In the uncle's vest
       prize: truck key
-      props: stacked dead (heap) in main; uncle (body) in stacked dead; plank slide (lumber) in back; foes in main; cache in uncle; way in by window to back
+      props: stacked dead (heap) in main; uncle (body) in stacked dead; foes in main; cache in uncle; way in by window to back
       sight: The dead are stacked in sheets, heads all one way. Two sheets lie empty.
     - id: gone-baby
       when: {era: shortly}
       hook: Gone to have a baby.
       look: A pan of water sits on a dead campfire. Torn sheets hang beside it.
       hidden: A young couple sealed their hideout and went to find a midwife. They return at dawn, exhausted, with twins. A gang has chalked the curb for a break-in tonight. Everything the family has is inside.
-      unlock: A ladder still leans against a high hatch.
+      unlock: A ladder out back reaches a roof hatch.
       cache: In a drawer cradle
       prize: stack of clean blankets
       props: drawer cradle (crib) in main; campfire in street; ladder in yard; cache in drawer cradle; way in by roof to upstairs
@@ -200,41 +200,41 @@ sealed_sites:
       hook: The sentry outlived its squad.
       look: A loudspeaker demands the password. Spent cartridges have drifted against the curb.
       hidden: 'Soldiers sealed themselves in with a Military Treadbot and died of old age, having forgotten the password. Their wrong guesses cover the walls. The right one is stenciled on its back: DEFAULT.'
-      unlock: A shaft under a manhole comes up behind the robot sentry.
+      unlock: A shaft under a manhole comes up through the floor.
       foe: Military Treadbot
       foes: 1
       avoid: It holds fire while you keep guessing, but lets nobody leave.
       cache: In the squad's footlocker
       prize: army carbine
-      props: footlocker (trunk) in main; 3 soldier (body) in footlocker; shaft (hatch) in main; manhole (drain) in street; foes in main; cache in footlocker; way in by floor to main
+      props: footlocker (trunk) in main; 3 soldier (body) in footlocker; manhole (drain) in street; foes in main; cache in footlocker; way in by floor to main
       sight: Crossed-out words cover the walls. White-bearded soldiers lie around a footlocker.
     - id: closed-summer
       when: {era: long}
       hook: Closed for the summer.
       look: A big clay seal hangs out front, stamped with a mule.
       hidden: A caravan winters here and is due back in three days. Its stores are counted to the bean. Frost has cracked the seal, and the drivers will blame ${friend} of ${friend.home} unless someone speaks up.
-      unlock: The mule ramp is under a heap of brush.
+      unlock: The mule door's bar lifts with a stick.
       cache: Among the stores
       prize: sack of cornmeal
-      props: 4 store sack (sacks) in main; 2 barrel (drum) in main; brush (heap) in yard; cache in store sack; way in by door to back
+      props: 4 store sack (sacks) in main; 2 barrel (drum) in main; cache in store sack; way in by door to back
       sight: Sacks and barrels, each chalked with an exact count. It smells of mule.
     - id: bear-pit
       when: {era: long}
       hook: The bear pit.
       look: A water trough stands outside, dry and deeply clawed. Something rasps within.
       hidden: Hunters walled in a Thirster Bear and return in two days to sell it to a fighting pit. It has scratched most of the way out, and the next rain will make it frantic enough to finish.
-      unlock: A feeding hatch admits one person at a time.
+      unlock: A small window admits one person at a time.
       foe: Thirster Bear
       foes: 1
       avoid: Pour water in at the far end. It licks for ten minutes.
       cache: Dropped by a hunter
       prize: barbed spear
-      props: foes in main; water trough (tub) in street; cache in main; way in by window to front
+      props: foes in main by wall; water trough (tub) in street; cache in main; way in by window to front
       sight: One wall is clawed nearly through. The air is dry enough to crack lips.
     - id: warlord-tomb
       when: {era: long}
       hook: A warlord's tomb.
-      look: Hubcaps hang on poles by the entrance. Offerings of spark plugs lie below.
+      look: Hubcaps hang on poles out front. Offerings of spark plugs lie below.
       hidden: Raiders sealed their chief ${stranger} in here, astride ${stranger.his} motorcycle. It runs, and whoever rides it inherits the gang's loyalty and its feuds. Lifting the body drops an engine block for ${hurt_badly}.
       unlock: One wall panel was left loose for grave robbing.
       cache: On the body
@@ -244,22 +244,22 @@ sealed_sites:
     - id: jail-between
       when: {era: long}
       hook: The jail is between prisoners.
-      look: A pillory stands at the curb. A board lists fines, all payable in scrap.
+      look: A pillory stands out front. A board lists fines, all payable in scrap.
       hidden: A circuit judge keeps this place as a jail and returns in two days. The warrants inside include one for ${friend} of ${friend.home}, who stole a mule during a famine. There is no other copy.
-      unlock: A prisoner's escape tunnel comes up under the pillory.
+      unlock: A prisoner's escape tunnel starts under the pillory.
       cache: On the judge's table
       prize: pair of leg irons
-      props: judge's table (table) in main; tunnel (hole) in cellar; pillory (contraption) in street; fine board (sign) in street; cache in judge's table; way in by floor to cellar
+      props: judge's table (table) in main; pillory (contraption) in street; fine board (sign) in street; cache in judge's table; way in by floor to cellar
       sight: A table, a mallet, and a stack of warrants under a horseshoe.
     - id: opened-until
       when: {era: long}
       hook: Not to be opened until now.
       look: A brass plate by the entrance reads FOR WHOEVER COMES AFTER.
       hidden: A dying teacher, ${stranger}, sealed up tools, primers and a hand press for the future, and lies among them. ${friend} of ${friend.home} wants the paper for fuel, and honestly needs it before winter.
-      unlock: The plate gives directions to a hatch, for anyone who reads.
+      unlock: The plate tells of a loose shutter, for anyone who reads.
       cache: Wrapped in oilcloth
       prize: one-volume encyclopedia
-      props: hand press (press) in main; 2 primer crate (crate) in main; teacher (body) in main; cache in hand press; way in by window to back
+      props: hand press (press) in main; 2 primer crate (crate) in main; teacher (body) in primer crate; cache in hand press; way in by window to back
       sight: A hand press, crates of primers, and a body. Everything is labeled in big letters.
     # By condition
     - id: barricade-treasure
@@ -275,7 +275,7 @@ sealed_sites:
     - id: furniture
       when: {condition: makeshift barricade}
       hook: All the furniture is outside.
-      look: Bedsteads and desks are piled against the outside of the door. The pile shivers.
+      look: Bedsteads and desks are piled along the front, door and all. The pile shivers.
       hidden: Passersby heaped this up in a hurry with two Screaming Zombies behind it. It slips an inch each hour and will fall by dusk. ${friend} of ${friend.home} will pay to have it braced before then.
       unlock: Pull the piano stool, and the whole heap comes down.
       foe: Screaming Zombie
@@ -290,23 +290,23 @@ sealed_sites:
       hook: Welded from the inside.
       look: Steel plate covers every opening. The welds are beautiful, except the last few.
       hidden: The welder, ${stranger}, finished the last seam and suffocated. The gas cylinders have leaked since, so cutting in with a flame is ${hurt_badly}. Given an air hole, this is the strongest refuge on the block.
-      unlock: The last plate, alley side, gives to ten minutes' hammering.
+      unlock: The last window plate gives to ten minutes' hammering.
       cache: Beside the welder
       prize: welding torch
-      props: welder (body) in back; 2 gas cylinder (water heater) in welder!; cache in welder; way in by wall to back
+      props: welder (body) in back; 2 gas cylinder (water heater) in welder!; cache in welder; way in by window to back
       sight: Dead air, tasting of garlic. A masked body lies by two cylinders.
     - id: drawbridge-raised
       when: {condition: securely barricaded}
       hook: A drawbridge, raised.
-      look: A garage door serves as a drawbridge, hauled up tight behind a wet ditch.
-      hidden: The builder dug the moat, stocked it with a Giant Crab, and died of a pinched foot gone bad. The bridge is held by one cleat, visible through a loophole. The crab still expects feeding at noon.
+      look: A garage door serves as a drawbridge, hauled up tight near a deep pond.
+      hidden: The builder began a moat, stocked it with a Giant Crab, and died of a pinched foot gone bad. The bridge is held by one cleat, visible through a loophole. The crab still expects feeding at noon.
       unlock: A long pole unhooks the drawbridge.
       foe: Giant Crab
       foes: 1
       avoid: Bang a pail at the far corner and it hurries there.
       cache: By the winch
       prize: coil of steel cable
-      props: winch (contraption) in door; builder (body) in winch; moat (pool) in street!; foes in moat; cache in winch; way in by door to front
+      props: winch (contraption) in door; builder (body) in winch; unfinished moat (pool) in street!; foes in unfinished moat; cache in winch; way in by door to front
       sight: A body lies by the winch, one foot hugely bandaged. A pail says PINCHY.
     # Houses
     - id: receiving-visitors
@@ -314,7 +314,7 @@ sealed_sites:
       hook: Not receiving visitors.
       look: A card by the bell reads NO SALESMEN, NO NEIGHBORS, NO EXCEPTIONS.
       hidden: Miss ${owner} shut herself in years before the war and died without hearing of it. Tunnels run through her stacked newspapers to a roomful of cans. The carpeted one is safe; the others collapse for ${hurt_badly}.
-      unlock: The grocer's delivery hatch fits anyone slim.
+      unlock: The delivery window fits anyone slim.
       cache: In the inner room
       prize: tin of loose tea
       props: 3 newspaper stack (heap) in main; side tunnel (trap) in main!; small is inner room; can shelf (shelf) in inner room; recluse (body) in inner room; cache in can shelf; way in by window to kitchen
@@ -324,7 +324,7 @@ sealed_sites:
       hook: Grandma is grounded.
       look: Knitting needles click inside. A strand of yarn runs out under the door.
       hidden: The family boarded up the house with Grandma inside, an Atomic Zombie. They visit on Sundays, through the mail slot, and will avenge any harm to her. Her scarf is sixty feet long and strong as rope.
-      unlock: The attic vent can be reached from the rose trellis.
+      unlock: The rose trellis makes a ladder to an attic window.
       foe: Atomic Zombie
       foes: 1
       avoid: She keeps knitting while the yarn lasts. One ball is left.
@@ -335,8 +335,8 @@ sealed_sites:
     - id: away-lake
       when: {family: home, era: shortly}
       hook: Away at the lake.
-      look: Rolled newspapers lie on the porch. A sign asks the milkman to stop.
-      hidden: The ${owner} family secured the house and fled to their cabin. The father returns tomorrow for the forgotten cat, which has escaped to the alley behind ${other}. Whoever has it may ride back with him.
+      look: Rolled newspapers lie out front. A sign asks the milkman to stop.
+      hidden: The ${owner} family secured the house and fled to their cabin. The father returns tomorrow for the forgotten cat, which has escaped to the streets near ${other}. Whoever has it may ride back with him.
       unlock: The cellar door's padlock key is under the garden gnome.
       cache: In the hall closet
       prize: fishing rod
@@ -347,10 +347,10 @@ sealed_sites:
       hook: Kept ready for the newlyweds.
       look: Ribbons are tied to the gatepost. Two names are carved there, still pale.
       hidden: A suitor, ${stranger}, furnished this house, sealed it and went to fetch a sweetheart from downriver. They arrive tomorrow. Skunks have moved into the bed. Evicting them gently, with ${check.manipulate}, earns seats at the feast.
-      unlock: The chimney is wide, and has rungs.
+      unlock: Iron rungs climb to a roof hatch.
       cache: In the hope chest
       prize: patchwork quilt
-      props: marriage bed (bed) in bed; skunk family (small animal) in marriage bed; hope chest (trunk) in bed; chimney (hearth) in main; cache in hope chest; way in by roof to main
+      props: marriage bed (bed) in bed; skunk family (small animal) in marriage bed; hope chest (trunk) in bed; cache in hope chest; way in by roof to main
       sight: A hope chest, and a bed with a new quilt. The quilt is moving.
     - id: grown-ups
       when: {family: home}
@@ -368,24 +368,24 @@ sealed_sites:
       hook: Closed for inventory.
       look: A sign reads CLOSED FOR INVENTORY. Every item in sight wears a numbered tag.
       hidden: The owner sealed the shop, counted everything and died one short, still hunting. The missing ${goods} is under the body. Taped to the register is a will, leaving the business to whoever makes the count come out.
-      unlock: The sidewalk freight hatch is barred with a rotten broomstick.
+      unlock: A cellar window is barred with a rotten broomstick.
       cache: In the register
       prize: deed to the shop
-      props: register (till) in main; owner (body) in register; freight hatch (hatch) in street; cache in register; way in by window to cellar
+      props: register (till) in main; owner (body) in register; cache in register; way in by window to cellar
       sight: A body lies by the register, clutching a tally. Even its shoes are tagged.
     - id: robbers-never
       when: {trade: [bank, jeweler]}
       weight: 6
       hook: The robbers never left.
-      look: A getaway car stands at the curb. Bullet holes stitch its trunk.
+      look: A getaway car stands out front. Bullet holes stitch its trunk.
       hidden: Two robbers barricaded themselves in on the day of the bombs and never learned why the police left. They are Atomic Zombies, still crouched at the front in their masks, with the loot bagged behind them.
-      unlock: A getaway tunnel starts in the cellar of ${other}.
+      unlock: A getaway tunnel starts in a drain near ${other}.
       foe: Atomic Zombie
       foes: 2
       avoid: They watch the street as long as someone shouts demands from it.
       cache: In the loot bag
       prize: submachine gun
-      props: loot bag (sacks) in window; foes in window; tunnel (hole) in cellar; getaway car (car) in street; cache in loot bag; way in by floor to cellar
+      props: loot bag (sacks) in window; foes in window; getaway car (car) in street; cache in loot bag; way in by floor to cellar
       sight: Masked figures crouch, watching the street. They have a fat canvas bag.
     - id: longest-last
       when: {trade: [bar, liquor store, fine restaurant]}
@@ -393,11 +393,11 @@ sealed_sites:
       hook: The longest last call.
       look: Corks lie all over the sidewalk, pushed out one by one through a knothole.
       hidden: Six regulars sealed the doors, vowing to drink the place dry, and died when one stretched the gin with wood alcohol. Drinking from any opened bottle is ${hurt_badly}. The sealed ones are excellent.
-      unlock: The barrel ramp in the alley was overlooked.
+      unlock: The barrel door's bar has rotted through.
       cache: On the top shelf
       prize: magnum of champagne
       props: opened bottles (table) in main!; 6 regular (body) in opened bottles; top shelf (bottle shelf) in main; cache in top shelf; way in by door to cellar
-      sight: The regulars lie around a table of open bottles. They never reached the top shelf.
+      sight: Sprawled regulars, and a table of open bottles. They never reached the top shelf.
     - id: waiting-prices
       when: {trade: [grocery, green grocer, variety store, pharmacy], era: shortly}
       weight: 6
@@ -418,7 +418,7 @@ sealed_sites:
       unlock: Ring with a pole; a falling anvil hoists the door.
       cache: On the workbench
       prize: spring-loaded bolt gun
-      props: workbench in main; owner (body) in workbench; 3 priced trap (trap) in main!; anvil overhead (trap) in street!; cache in workbench; way in by door to front
+      props: workbench in main; owner (body) in workbench; 3 priced trap (trap) in main!; anvil over the doorway (trap) in door!; cache in workbench; way in by door to front
       sight: Price tags dangle in odd places. A body lies near the workbench, holding a stopwatch.
     - id: drones-came
       when: {trade: [cinema, bowling alley, roller rink, penny arcade], era: long}
@@ -426,13 +426,13 @@ sealed_sites:
       hook: The drones came in to roost.
       look: A high whine comes from inside. Old coat hangers are strung all around.
       hidden: Locals lured three Autoglot Drones in with the mirror ball and sealed them under wire mesh, which cuts them off from the hive. Alone, they have become playful. Any gap left open ten minutes restores their orders.
-      unlock: Use the ticket booth hatch, and shut it behind you.
+      unlock: Use the ticket window, and shut it behind you.
       foe: Autoglot Drone
       foes: 3
       avoid: They chase any spot of reflected light, like kittens.
       cache: Under the mirror ball
       prize: drone power cell
-      props: foes in main; ticket booth (phone booth) in front; cache in main; way in by window to front
+      props: foes in main; ticket booth (phone booth) in front by window; cache in foes; way in by window to front
       sight: Spots of light drift from a mirror ball under wire mesh. Something pounces on one.
     - id: dough-still
       when: {trade: [diner, cafe, donut shop, burger joint, soda fountain, ice-cream parlor, candy shop]}
@@ -443,7 +443,7 @@ sealed_sites:
       unlock: The kitchen fan lifts out of its frame.
       cache: By the stove
       prize: crock of sourdough starter
-      props: sourdough (vat) in kitchen; stove in kitchen; overflow (heap) in door; cache in stove; way in by wall to kitchen
+      props: stove in kitchen; sourdough (vat) in stove; overflow (heap) in door; cache in sourdough; way in by wall to kitchen
       sight: Dough has climbed out of its crock by the stove. It sighs, and sinks.
     # Towers, works and civic buildings
     - id: bosses-left
@@ -452,17 +452,17 @@ sealed_sites:
       hook: The bosses left by helicopter.
       look: Briefcases lie burst on the sidewalk, thrown from a great height.
       hidden: The management sealed the ground floor and was lifted off the roof. The pilot returns at noon tomorrow for the files, with three seats spare. He takes anyone named on the lobby directory, which has movable letters.
-      unlock: The fire escape ladder can be hooked down from a car roof.
+      unlock: A fire ladder lies out front. It reaches one high window.
       cache: On the roof
       prize: signal flare
-      props: lobby directory (sign) in front; files in roof; fire escape (ladder) in street; car in street; cache in files; way in by window to upstairs
+      props: lobby directory (sign) in front; files in roof; fire ladder (ladder) in street; cache in files; way in by window to upstairs
       sight: The directory lists the management in little white letters. One has come loose.
     - id: strike-goes
       when: {family: works}
       hook: The strike goes on.
-      look: Tin placards lean by the gate. One reads WE CAN WAIT LONGER.
+      look: Tin placards lean out front. One reads WE CAN WAIT LONGER.
       hidden: The workers were barricaded in, on strike, when the bombs fell. Three remain, as Atomic Zombies, arms linked in front of the strike pantry. They go for anyone who wears a tie or starts a machine.
-      unlock: A hatch for passing in lunches is unfastened.
+      unlock: A window for passing in lunches is unlatched.
       foe: Atomic Zombie
       foes: 3
       avoid: Carry a placard and they make room for you.
@@ -474,7 +474,7 @@ sealed_sites:
       when: {kind: [police station, armory, fire station]}
       weight: 6
       hook: Out on one last call.
-      look: A slate by the entrance reads ALL OUT, with a time and an address.
+      look: A slate out front reads ALL OUT, with a time and an address.
       hidden: A volunteer crew sealed the post to answer a cry for help at ${other}, and was killed on the way. One survivor, ${stranger}, limps home tonight and will swear in anybody found inside, thieves included.
       unlock: A sergeant's body, at the next corner, has the padlock key.
       cache: In the duty room
@@ -487,8 +487,8 @@ sealed_sites:
       hook: Names on every bed.
       look: Dozens of pairs of shoes stand in a row outside the entrance.
       hidden: A nurse tended thirty fever cases here, sealed the doors to spare the block, and died last. Each pillow hides a keepsake addressed to a relative. Disturbing the bedding takes ${check.toughness}; failure is ${hurt}.
-      unlock: The basket hoist for food will bear one person.
+      unlock: A food hoist at one window bears one person.
       cache: In the nurse's apron
       prize: bottle of sulfa pills
-      props: 8 sickbed (cot) in main!; nurse (body) in main; basket hoist (rope) in yard; cache in nurse; way in by window to upstairs
+      props: 8 sickbed (cot) in main!; nurse (body) in main; cache in nurse; way in by window to upstairs
       sight: Rows of cots, each sheet drawn up. Nobody was left to cover the nurse.
