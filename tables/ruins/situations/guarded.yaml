@@ -6,13 +6,13 @@ guarded_sites:
     # Any guards, any building.
     - id: bomb-keeper
       hook: A bomb, and its keeper.
-      look: Mattresses surround something with tail fins. A sign says WALK SOFTLY.
+      look: Mattresses cushion something with tail fins. A sign says WALK SOFTLY.
       who: ${leader} guards an unexploded bomb, collects food for keeping it calm, and offers a cut to anyone who will make the rounds.
       hidden: It is a water heater with fins riveted on. ${friend} at ${friend.home} goes hungry to pay.
       cache: Inside the bomb
       prize: sack of dried beans
       props: bomb in main; 4 mattress in bomb; cache in bomb
-      sight: Mattresses are banked around a fat gray bomb. Everything here is done in socks.
+      sight: Mattresses are banked beside a fat gray bomb. Everything here is done in socks.
     - id: forty-eggs
       hook: Forty eggs under armed guard.
       look: Warm air, lamp smoke, and a voice counting softly to forty.
@@ -29,7 +29,7 @@ guarded_sites:
       cache: In the hostage's shoe
       prize: pouch of gold teeth
       props: armchair in back; hostage (person) in armchair; people in main; cache in hostage
-      sight: A stout man has the only armchair. The rope lies loose across his lap.
+      sight: A stout man has the best armchair. The rope lies loose across his lap.
     - id: dead-man
       hook: A dead man works the dial.
       look: Click, click, click. A groan. More clicking.
@@ -46,7 +46,7 @@ guarded_sites:
       hook: The thief sleeps soundly.
       look: Flour is sifted across the threshold. Bare footprints cross it both ways.
       who: ${leader} loses a can from the stockpile every night, and offers ten for the thief's name.
-      hidden: ${leader.first} sleepwalks, armed, and stacks them in the cellar of ${other}. Waking ${leader.him} gently takes ${check.manipulate}.
+      hidden: ${leader.first} sleepwalks, armed, and stacks them in a drain near ${other}. Waking ${leader.him} gently takes ${check.manipulate}.
       cache: Under the pillow
       prize: can of peaches
       props: stockpile (shelf) in main; cot in stockpile; cache in cot
@@ -74,14 +74,14 @@ guarded_sites:
     - id: tolls-tunnel
       hook: Tolls for the tunnel.
       look: A subway turnstile bars the cellar stairs.
-      who: ${leader} controls a crawlway to the cellar of ${other}, and offers free passage forever to whoever clears the blockage.
+      who: ${leader} controls a crawlway surfacing near ${other}, and offers free passage forever to whoever clears the blockage.
       hidden: The blockage is the last customer, wrapped in silk, and the thing that wrapped him.
       foe: Giant Spider
       foes: 1
       avoid: It backs away from smoke.
       cache: On the last customer
       prize: carbide lamp
-      props: turnstile in cellar; crawlway (hole) in cellar; wrapped customer (body) in crawlway; foes in crawlway; cache in wrapped customer
+      props: turnstile in cellar on stairs; crawlway (hole) in cellar by wall; wrapped customer (dead) in crawlway; foes in crawlway; cache in wrapped customer
       sight: A turnstile and a crawlway. A card says DELAYS ON ALL LINES.
     - id: ten-tons
       hook: Ten tons of salt.
@@ -91,7 +91,7 @@ guarded_sites:
       hidden: ${leader.first} buried a rival, ${stranger}, in the heap. Every sale brings the shovel closer to a perfectly preserved face.
       cache: On the body
       prize: silver hip flask
-      props: salt heap (heap) in main; buried rival (body) in salt heap; cache in buried rival
+      props: salt heap (heap) in main; buried rival (dead) in salt heap; cache in buried rival
       sight: Gray salt, heaped to the ceiling. It has been shoveled from one side only.
     - id: posted-forgotten
       when: {heads: 1}
@@ -130,7 +130,7 @@ guarded_sites:
       avoid: His blanket has stopped rising and falling.
       cache: Under cot five
       prize: wind-up alarm clock
-      props: 4 cot in main; 4 sleeper (person) in cot; fifth cot (cot) in main; foes in fifth cot; cache in fifth cot
+      props: 4 occupied cot (cot) in main; fifth cot (cot) in main; foes in fifth cot; cache in fifth cot
       sight: Five numbered cots, a gray blanket humped on each. Whispers only.
     - id: wall-against
       hook: A wall against the ants.
@@ -143,7 +143,7 @@ guarded_sites:
       avoid: They follow any trail of sugar.
       cache: In the top sack
       prize: bag of sugar
-      props: 9 sugar sack (sacks) in main; ant tunnel (hole) in cellar; foes in ant tunnel; cache in sugar sack
+      props: 9 sugar sack (sacks) in main; ant tunnel (hole) in cellar by wall; foes in ant tunnel; cache in sugar sack
       sight: Nine sacks of sugar, stacked like a fort. The stack leans a little.
     - id: iron-lung
       when: {era: shortly}
@@ -184,17 +184,17 @@ guarded_sites:
       unlock: The shelter key is in the raffle drum.
       cache: In the display shelter
       prize: carton of survival crackers
-      props: display shelter (tank) in street; raffle drum (drum) in display shelter; people in front; cache in display shelter; lock in display shelter; secret in street
+      props: display shelter (tank) in street; raffle drum (drum) in street; people in front; cache in display shelter; lock in display shelter; secret in street
       sight: Ticket stubs, pinned up in numerical order. One pin has nothing under it.
     - id: nine-sacks
       when: {era: shortly}
       hook: Nine sacks of last letters.
-      look: A mail truck is backed against the entrance. Somewhere a kettle whistles.
+      look: A mail truck is parked outside. Somewhere a kettle whistles.
       who: ${leader} guards the last day's mail, and pays a can for each parcel delivered, starting with one for ${other}.
       hidden: The cans come out of the parcels. ${leader.first} steams those open and makes up the weight with gravel.
       cache: In the undeliverable sack
       prize: mail-order fruitcake
-      props: 4 mail sack (sacks) in main; stove in main; mail truck (truck) in street; cache in mail sack
+      props: 9 mail sack (sacks) in main; stove in main; mail truck (truck) in street; cache in mail sack
       sight: Mail sacks, sorted by street. A kettle boils on the stove, but there's no tea.
     - id: ogreman-turns
       when: {era: long}
@@ -216,7 +216,7 @@ guarded_sites:
       hidden: The metal came from the crater. Carrying a purseful for a day is ${rads}, and ${leader.first} wears lead to work.
       cache: By the anvil
       prize: lead-lined apron
-      props: anvil (butcher block) in main; scrap heap (heap) in main!; cache in anvil
+      props: anvil (butcher block) in main; scrap heap (heap) in anvil!; cache in anvil
       sight: An anvil, a heap of glassy scrap, and the same nose on every coin.
     - id: last-working
       when: {era: long}
@@ -227,7 +227,7 @@ guarded_sites:
       hidden: This is the ninth bulb. Its wire runs to a buried atomic battery that could light the whole street.
       cache: In the offering box
       prize: coil of copper wire
-      props: light bulb (lamp) in main; offering box (crate) in light bulb; buried battery (transformer) in cellar; secret in cellar; cache in offering box
+      props: offering box (crate) in main; light bulb (lamp) in offering box; buried battery (transformer) in cellar; secret in cellar; cache in offering box
       sight: One bare bulb burns above an offering box. Knees have polished the floor.
     - id: drone-birdcage
       when: {era: long}
@@ -260,7 +260,7 @@ guarded_sites:
       hook: Still on the clock.
       look: A time clock clunks. The doormat has been beaten today.
       who: ${leader} protects the premises at time and a half, and will release supplies to anyone bearing the boss's signature.
-      hidden: The boss, ${stranger}, lies dead behind ${other} with the payroll. There are signatures to copy in the wallet.
+      hidden: The boss, ${stranger}, lies dead near ${other} with the payroll. There are signatures to copy in the wallet.
       props: time clock (contraption) in front; doormat (mat) in door; people in front
       sight: The time clock is wound. The cards beside it are punched through this morning.
     - id: assistant-manager
@@ -279,9 +279,9 @@ guarded_sites:
       hook: The night shift is on strike.
       look: A bedsheet reads UNFAIR. One armed picket circles a burning barrel.
       who: ${leader} runs the day watch and guards the pantry. The night watch has struck, and replacements get double rations.
-      hidden: The strike leader, ${second}, would settle for a turn in the only real bed.
-      props: real bed (single bed) in main; burning barrel (drum) in street; picket (person) in burning barrel; pantry shelf (shelf) in store
-      sight: One real bed, with sheets. The duty roster has been torn in half.
+      hidden: The strike leader, ${second}, would settle for a turn in the best bed.
+      props: best bed (single bed) in main; burning barrel (drum) in street; picket (person) in burning barrel; pantry shelf (shelf) in store
+      sight: One good bed, with sheets. The duty roster has been torn in half.
     - id: everybody-valuables
       when: {band: locals}
       weight: 3
@@ -308,7 +308,7 @@ guarded_sites:
       when: {band: military, era: shortly}
       weight: 3
       hook: Sealed orders, overdue.
-      look: Olive-drab crates under a camouflage net. Detonator wire trails to the curb.
+      look: Olive-drab crates under a camouflage net. Detonator wire trails outside.
       who: ${leader} has orders to level the block as a firebreak on Friday, and offers a jeep ride for help persuading everyone out.
       hidden: The fire burned out weeks ago. ${leader.first} would gladly accept a countermand from anyone who sounds like a colonel.
       cache: Under the net
@@ -319,7 +319,7 @@ guarded_sites:
       when: {band: military, era: long}
       weight: 3
       hook: The regiment's last shell.
-      look: A polished howitzer points down the street. Its wheels have sunk into the pavement.
+      look: A polished howitzer stands in the street. Its wheels have sunk into the pavement.
       who: ${leader} inherited the rank, the gun and one shell, and will fire it wherever asked for the gunnery manual at ${source}.
       wants: gunnery manual
       hidden: The barrel has rusted in position. Whatever the arithmetic, the shell will hit ${other}.
@@ -342,13 +342,13 @@ guarded_sites:
       when: {band: police, era: shortly}
       weight: 3
       hook: One murder still matters.
-      look: Sawhorses and rope surround a chalk outline, carefully redrawn after every rain.
+      look: Sawhorses and rope guard a chalk outline, carefully redrawn after every rain.
       who: ${leader} preserves the scene of a murder done an hour before the bombs, and offers a revolver for the weapon, ditched at ${source}.
       wants: monogrammed letter opener
       hidden: The initials match the victim's partner, who now runs the only soup kitchen for miles.
       cache: In the evidence box
       prize: pair of handcuffs
-      props: chalk outline (body) in street; 2 sawhorse (bench) in street; evidence box (crate) in street; people in front; cache in evidence box; secret in street
+      props: chalk outline (body) in street; 2 sawhorse (bench) in chalk outline; evidence box (crate) in street; people in front; cache in evidence box; secret in street
       sight: Witness statements paper a wall. Most are marked DECEASED.
     - id: confiscated-safekeeping
       when: {band: police, era: shortly}
@@ -375,10 +375,10 @@ guarded_sites:
     - id: two-hundred
       when: {band: civil defense, era: shortly}
       weight: 3
-      hook: Two hundred cots, all made.
+      hook: Rows of cots, all made.
       look: Arrows marked CASUALTIES THIS WAY lead to rows of spotless blankets.
       who: ${leader} holds a complete emergency hospital for doctors who never came, and will hand it to anyone with a medical diploma.
-      hidden: A veterinarian's diploma hangs in the cellar of ${other}. ${leader.first} cannot read Latin and will not try very hard.
+      hidden: A veterinarian's diploma lies in the trash near ${other}. ${leader.first} cannot read Latin and will not try very hard.
       cache: In crate nineteen
       prize: field surgery kit
       props: 6 cot in main; 3 crate in main; cache in crate
@@ -394,7 +394,7 @@ guarded_sites:
       cache: In the sorted heaps
       prize: block and tackle
       props: steel post (column) in main!; 2 sorted heap (heap) in street; cache in sorted heap
-      sight: Stripped to the lath. One steel post remains, chalked at sawing height.
+      sight: Walls stripped to the lath. A steel post is chalked at sawing height.
     - id: terror-hopes
       when: {band: raiders, era: long}
       weight: 3
@@ -411,13 +411,13 @@ guarded_sites:
     - id: vault-holds
       when: {trade: bank}
       weight: 6
-      hook: The vault holds mushrooms.
+      hook: The bank grows mushrooms.
       look: A warm, earthy smell. Shredded green paper sticks to everyone's shoes.
       who: ${leader} grows mushrooms on two million dollars of damp banknotes, and pays a basketful for every barrow of fresh paper.
       hidden: The crop has crept into the deposit boxes and burst their hinges. ${leader.first} has not noticed that they now pull open.
       cache: In box 212
       prize: diamond bracelet
-      props: back is mushroom vault; 2 mushroom bed (garden bed) in mushroom vault; deposit boxes in mushroom vault; people in mushroom vault; cache in deposit boxes
+      props: back is mushroom room; 2 mushroom bed (garden bed) in mushroom room; deposit boxes in mushroom room; people in mushroom room; cache in deposit boxes
       sight: Mushrooms sprout from beds of twenties and climb toward the deposit boxes.
     - id: label-washed
       when: {trade: [pharmacy, hospital]}
@@ -459,7 +459,7 @@ guarded_sites:
       hook: The pot has never gone cold.
       look: A smell of stew, so good that it hurts.
       who: ${leader} defends a stockpot kept simmering since the bombs. Anyone who adds something eats, and an armload of firewood buys seconds.
-      hidden: The meat is giant leech, trapped under ${other}. ${leader.first} needs a discreet new trapper, the last having been drained.
+      hidden: The meat is giant leech, trapped near ${other}. ${leader.first} needs a discreet new trapper, the last having been drained.
       cache: Behind the stove
       prize: tin of black pepper
       props: stockpot on a stove (stove) in kitchen; people in kitchen; cache in stockpot on a stove
@@ -471,7 +471,7 @@ guarded_sites:
       look: Rivets ping. Something the size of a bus waits under a tarpaulin.
       who: ${leader} has armored a bulldozer for the drive out of town, and offers seats for the fuel pump at ${source}.
       wants: diesel fuel pump
-      hidden: With the armor on, it is two feet wider than any exit. Leaving will take the front wall with it.
+      hidden: With the armor on, it is too tall for any exit. Leaving will take a wall with it.
       cache: In the cab
       prize: welding mask
       props: armored bulldozer (truck) in main; cache in armored bulldozer
@@ -496,7 +496,7 @@ guarded_sites:
       hook: The house always wins.
       look: Cheering, a bell, and the scrabble of many hard feet.
       who: ${leader} races giant roaches for wagers, and offers a night's takings for catching whoever fixes the results.
-      hidden: ${friend} of ${friend.home} sits at the finish line with bacon grease on one shoe.
+      hidden: ${friend} of ${friend.home} comes to each finish with bacon grease on one shoe.
       foe: Cockroachoid
       foes: 2
       avoid: They keep to their lanes unless someone drops food.
@@ -509,7 +509,7 @@ guarded_sites:
       look: A bucket of confiscated matches. The fumes make your eyes water.
       who: ${leader} guards the buried fuel tank, and promises ten gallons for the hand pump at ${source}.
       wants: rotary hand pump
-      hidden: The dipstick drops an inch a day. The tank is leaking into the cellar of ${other}, where one candle would do it.
+      hidden: The dipstick drops an inch a day. The tank is leaking into a sewer near ${other}, where one candle would do it.
       cache: In the grease pit
       prize: full gas can
       props: grease pit (pit) in main; match bucket (bucket) in door; fuel tank cap (hatch) in street; secret in street; cache in grease pit
@@ -524,7 +524,7 @@ guarded_sites:
       unlock: She will swap the key for a sworn escort.
       cache: In the gun cage
       prize: riot shotgun
-      props: gun cage (cage) in cellar; prisoner (person) in gun cage; gun rack in gun cage; people in main; cache in gun cage; lock in gun cage
+      props: gun cage (cage) in cellar; prisoner (person) in gun cage; people in main; cache in gun cage; lock in gun cage
       sight: A woman watches from the gun cage, a rifle across her knees. Trays lie stacked.
     - id: fire-protection
       when: {kind: fire station}
@@ -541,12 +541,12 @@ guarded_sites:
       when: {kind: church}
       weight: 6
       hook: Sanctuary, with a cudgel.
-      look: A red line is painted across the steps. Stones lie all around it.
+      look: A red line is painted at the threshold. Stones lie all around it.
       who: ${leader} shelters a man accused of fouling a well, and offers the altar silver for smuggling him past ${other}.
       hidden: He fouled it to stop people drinking, because the water is radioactive. After dark, his glowing sample jar would convince anyone.
       cache: In the vestry
       prize: silver candlestick
-      props: altar in main; accused man (person) in altar; small is vestry; cache in vestry
+      props: altar in chancel; accused man (person) in altar; cache in vestry
       sight: A bruised man stays within reach of the altar, keeping something under his coat.
     - id: volume-m
       when: {kind: school}
@@ -565,16 +565,16 @@ guarded_sites:
       look: Cables creak in the lobby. A chalkboard gives fares by weight.
       who: ${leader} runs one elevator on a counterweight of office safes, and gives free rides for a day's work at the winch.
       hidden: One safe has swung open and sheds silver dollars. Each trip is slower, and the next will stall between floors.
-      cache: At the shaft bottom
+      cache: Down the shaft
       prize: bag of silver dollars
-      props: elevator in front; winch (contraption) in elevator; fare board (sign) in front; people in front; counterweight (safe) in cellar; cache in counterweight
-      sight: A winch stands by the open elevator. Something tinkles down the shaft.
+      props: winch (contraption) in elevator hall; fare board (sign) in front; people in winch; cache in elevator hall
+      sight: A winch cable runs to one elevator. Something rings down the shaft.
     - id: nobody-opened
       when: {kind: warehouse}
       weight: 6
       hook: Nobody has opened the crates.
       look: Crates stenciled KEEP DRY - VITAL stand in long, swept aisles.
-      who: ${leader} has promised six hundred crates, unopened, to a dangerous buyer, and offers wages for standing tall at tonight's handover.
+      who: ${leader} has promised all the crates, unopened, to a dangerous buyer, and offers wages for standing tall at tonight's handover.
       hidden: Vital was a maker of bowling trophies. Anyone who pries up a lid has until dusk to think of something.
       props: 10 crate in main
       sight: Crates in perfect rows, not one nail drawn. A sign forbids crowbars.
@@ -585,10 +585,10 @@ guarded_sites:
       look: Damp blueprints hang on clotheslines, with blankets pinned over them.
       who: ${leader} guards the city's tunnel plans, selling one-minute looks, and will trace any route in exchange for the drafting set at ${source}.
       wants: drafting set
-      hidden: One sheet is never shown. It marks a stocked officials' shelter, reached by a manhole behind ${other}.
+      hidden: One sheet is never shown. It marks a stocked officials' shelter, reached by a manhole near ${other}.
       cache: In the map cabinet
       prize: manhole hook
-      props: map cabinet (files) in main; 2 blueprint line (clothes rack) in main; cache in map cabinet
+      props: map cabinet (files) in main; 2 blueprint line (clothes rack) in map cabinet; cache in map cabinet
       sight: Blanketed lines of blueprints hide a map cabinet. An egg timer stands ready.
 
 digging_sites:
@@ -605,7 +605,7 @@ digging_sites:
       avoid: Ask a question; the taps never change.
       cache: In his tool bag
       prize: pipe wrench
-      props: pipe (pole) in main; bricks (heap) in main; foes in cellar; secret in cellar; cache in cellar
+      props: bricks (heap) in main; pipe (pole) in bricks; foes in bricks; cache in bricks
       sight: Soup has crusted down the pipe. The bricks tick under your feet.
     - id: digging-wrong
       hook: Digging at the wrong address.
@@ -613,7 +613,7 @@ digging_sites:
       who: ${leader} traded everything for a map to buried whiskey, and promises a case to anyone who can make sense of it.
       hidden: The map was traced from the back of the paper. Held to a mirror, it points to the curb outside ${other}.
       props: 3 hole in main
-      sight: Holes, all perfectly square and empty. The string has been moved many times.
+      sight: Holes, all neatly dug and empty. The string has been moved many times.
     - id: safe-under
       hook: The safe is under one beam.
       look: Snapped ropes and bent crowbars lie around a single steel girder.
@@ -622,7 +622,7 @@ digging_sites:
       hidden: The safe's back has split off. A thin person could empty it from the storm drain, with ${check.agility}.
       cache: In the safe
       prize: roll of gold coins
-      props: safe in main; girder (lumber) in safe; storm drain (drain) in street; cache in safe
+      props: storm drain (drain) in main; safe in storm drain; girder (lumber) in safe; cache in safe
       sight: A safe's dial peeps from under the girder, scratched all over.
     - id: get-before
       hook: Get there before the others do.
@@ -631,7 +631,7 @@ digging_sites:
       hidden: Below lies a rival, ${stranger}, with ${leader.first}'s engraved knife between the ribs. ${friend} at ${friend.home} keeps asking what happened.
       cache: In the body
       prize: engraved hunting knife
-      props: blanket screen (clothes rack) in main; pit (hole) in main; buried rival (body) in cellar; secret in cellar; cache in buried rival
+      props: pit (hole) in main; blanket screen (clothes rack) in pit; buried rival (dead) in pit; cache in buried rival
       sight: Behind the blankets, one narrow pit. Several good cans have been tossed aside.
     - id: bricks-wet
       hook: The bricks are wet.
@@ -648,7 +648,7 @@ digging_sites:
       hidden: The piano is all that holds up the heap. Shoring first takes an hour; otherwise everyone in the hole takes ${hurt_badly}.
       cache: In the piano bench
       prize: coil of piano wire
-      props: hole in main!; rubble (heap) in hole; half-buried piano (piano) in hole; piano bench (bench seat) in half-buried piano; cache in piano bench
+      props: hole in main!; half-buried piano (piano) in hole; rubble (heap) in half-buried piano; piano bench (bench seat) in half-buried piano; cache in piano bench
       sight: Ivory keys grin from the side of a hole, under tons of rubble.
     - id: dog-knows
       hook: The dog knows something.
@@ -657,23 +657,23 @@ digging_sites:
       hidden: The dog just likes warm bricks. These are warmed by a bomb fragment, and uncovering it is ${rads}.
       cache: Under the cushion
       prize: can of hash
-      props: beagle (small animal) in main; cushion (mat) in beagle; 2 excavation (hole) in main; buried fragment (trap) in cushion!; cache in cushion
-      sight: Pits on every side. The beagle yawns, and all digging stops to watch.
+      props: cushion (mat) in main; beagle (small animal) in cushion; 2 excavation (hole) in main; buried fragment (trap) in cushion!; cache in cushion
+      sight: Pits, all empty. The beagle yawns, and all digging stops to watch.
     - id: more-dirt
       hook: More dirt than hole.
       look: A modest pit, beside a remarkably large heap of fresh clay.
       who: ${leader} is salvaging bricks, officially, and will swap a lantern for any stout timber.
-      hidden: A tunnel runs from the pit to within a yard of the cellar at ${friend.home}. ${friend} would reward a warning.
-      cache: At the tunnel face
+      hidden: A tunnel runs from the pit most of the way to ${friend.home}. ${friend} would reward a warning.
+      cache: Down the pit
       prize: folding shovel
-      props: pit (hole) in main; clay heap (heap) in main; tunnel (hole) in cellar; secret in cellar; cache in tunnel
+      props: pit (hole) in main; clay heap (heap) in main; cache in pit
       sight: Eleven salvaged bricks beside a mountain of clay. A draft blows from the pit.
     - id: gold-comers
       hook: Gold for all comers.
       look: A sluice box rattles. A sign offers PLOTS FOR RENT.
       who: ${leader} digs for a jeweler's lost stock, and rents out patches of the rubble at one meal a day, finders keepers.
-      hidden: ${leader.first} plants the same ring nightly and buys it back. Tenants are clearing the way, unpaid, to a cellar of canned milk.
+      hidden: ${leader.first} plants the same ring nightly and buys it back. Tenants are clearing the way, unpaid, to a trove of canned milk.
       cache: Under the last slab
       prize: case of condensed milk
-      props: sluice box (conveyor) in main; last slab (slab) in main; sign in street; canned milk (crate) in cellar; cache in last slab
+      props: sluice box (conveyor) in main; last slab (slab) in main; sign in street; cache in last slab
       sight: Numbered plots surround the sluice box. The cheapest all lie near one big slab.

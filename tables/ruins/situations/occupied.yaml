@@ -21,8 +21,8 @@ occupied_sites:
       hidden: Whichever tooth hurts, ${leader.first} also finds fault with the gold one. The takings would buy passage anywhere, or start a riot.
       cache: In the spittoon
       prize: pillbox of gold teeth
-      props: dentist's chair (barber chair) in main; treadle drill (sewing machine) in dentist's chair; spittoon (bucket) in dentist's chair; cache in spittoon
-      sight: A chair with straps, a treadle drill, a spittoon. The armrests have finger dents.
+      props: dentist's chair (barber chair) in main; patient (person) in dentist's chair; treadle drill (sewing machine) in dentist's chair; spittoon (bucket) in treadle drill; cache in spittoon
+      sight: A patient, a treadle drill, a spittoon. The armrests have finger dents.
     - id: geese-know
       hook: The geese know who is bitten.
       look: Five geese patrol the sidewalk and inspect your ankles.
@@ -36,7 +36,7 @@ occupied_sites:
       hook: Tattoos, so they can name you.
       look: A mallet taps steadily. Sample alphabets are drawn on a hanging pigskin.
       who: ${leader} tattoos your name and next of kin on your forehead, for one meal, and rewards reports of customers seen walking dead.
-      hidden: One walks the alley by ${other}. Its tattooed kin is ${leader.first}, who will ask to borrow a weapon.
+      hidden: One walks the street by ${other}. Its tattooed kin is ${leader.first}, who will ask to borrow a weapon.
       foe: Atomic Zombie
       foes: 1
       avoid: It stands still when its name is read aloud.
@@ -48,11 +48,11 @@ occupied_sites:
       hook: A laundry for hot clothes.
       look: Steam and lye. A stranger's long underwear waves from a line.
       who: ${leader} boils the radioactive dust out of clothes, lending bathrobes meanwhile. The fee is carrying off the rinse water, somewhere far.
-      hidden: Earlier customers tipped theirs in the alley beside ${other}. Crossing that puddle is ${rads}; an hour's shoveling would bury it.
+      hidden: Earlier customers tipped theirs in the gutter near ${other}. Crossing that puddle is ${rads}; an hour's shoveling would bury it.
       cache: Among the unclaimed washing
       prize: rubberized raincoat
-      props: wash boiler (vat) in main; unclaimed washing (heap) in main; 2 rinse bucket (bucket) in main; clothesline (rope) in street; cache in unclaimed washing
-      sight: A boiler bubbles beside heaped washing. The rinse buckets stand well away from everything.
+      props: wash boiler (vat) in main; unclaimed washing (heap) in wash boiler; 2 rinse bucket (bucket) in main by corner; clothesline (rope) in street; cache in unclaimed washing
+      sight: A boiler bubbles beside heaped washing. The rinse buckets are marked with skulls.
     - id: messages-kept
       hook: Messages kept by heart.
       look: A voice inside recites names, each followed by a sentence or two.
@@ -75,7 +75,7 @@ occupied_sites:
       sight: "Rags in all sizes hang on pegs. Chalked overhead: DRAG, DON'T LIMP."
     - id: balloon-made
       hook: A balloon made of raincoats.
-      look: Yards of stitched yellow oilskin spill out onto the sidewalk.
+      look: Yards of stitched yellow oilskin billow just inside.
       who: ${leader} is sewing a balloon to see what lies beyond the city. Fetch the propane burner from ${source} and ride first.
       wants: propane burner
       hidden: It will lift one person for ten minutes. The tether is sound, but ${leader.first} has tied it to a card table.
@@ -103,7 +103,7 @@ occupied_sites:
       hidden: Each has misheard the other since move six, and both are about to announce checkmate. They will want a referee with a weapon.
       cache: Behind the chessboard
       prize: camp stove
-      props: chess table (table) in main; stove in main; cache in chess table
+      props: chess table (table) in main; stove in chess table; cache in chess table
       sight: A chessboard on a table, a badly dented pan, and a stove worth playing for.
     - id: only-right
       hook: The only right time in town.
@@ -175,7 +175,7 @@ occupied_sites:
       hidden: The ferns are getting ${leader.first}'s own ration, and ${leader.he} will collapse tomorrow. The only help ${leader.he} accepts is adopting a plant.
       cache: Behind the rubber plant
       prize: potted tomato vine
-      props: 5 potted plant (plant) in front; rubber plant (plant) in front; bucket in front; people in front; cache in rubber plant
+      props: 5 potted plant (plant) in front by door; rubber plant (plant) in front; bucket in front; people in front; cache in rubber plant
       sight: Wet green leaves, right up to a huge rubber plant. The bucket is dry.
     - id: dairy-horse
       when: {era: shortly}
@@ -186,12 +186,12 @@ occupied_sites:
       hidden: The mare knows only her milk route, and stops at every customer's door, even when chased. She ends at a dairy full of cheese.
       cache: In the feed bucket
       prize: wheel of cheddar
-      props: mare (animal) in main; feed bucket (bucket) in mare; cache in feed bucket
-      sight: A gray mare, hooves tied up in towels, noses an empty bucket.
+      props: mare (large animal) in main; feed bucket (bucket) in main; cache in feed bucket
+      sight: A gray mare, hooves tied up in towels, eyes her feed bucket.
     - id: blinded-flash
       when: {era: shortly, heads: 2+}
       hook: Blinded by the flash, once.
-      look: Guide strings run from the entrance to the curb, hung with spoons.
+      look: Guide strings run in from the entrance, hung with spoons.
       who: ${leader} was blinded by the flash, and hires callers to describe the street. A helper, ${second}, whispers, "Make it nice."
       hidden: ${leader.first} can see again, but plays along for the nice descriptions. Asked privately, ${leader.he} reports everything the neighbors thought went unwatched.
       cache: Beside the armchair
@@ -216,7 +216,7 @@ occupied_sites:
       hidden: The deadly ones are all peaches. Threatened with exposure, ${leader.first} will teach the trick, which is real.
       cache: In the poison bin
       prize: can of ancient peaches
-      props: can table (table) in front; poison bin (trash can) in front; people in front; cache in poison bin
+      props: can table (table) in front by door; poison bin (trash can) in front; people in front; cache in poison bin
       sight: Bare cans cover a table. A bin with a painted skull smells oddly sweet.
     - id: robot-found
       when: {era: long}
@@ -254,8 +254,8 @@ occupied_sites:
       foe: Thirster
       foes: 1
       avoid: Top up the trough before speaking to her.
-      props: trough (tub) in back; 4 bucket in trough; foes in trough; people in main
-      sight: Buckets ring a long, covered trough. A pair of spectacles lies folded on the rim.
+      props: trough (tub) in back; foes in trough; 4 bucket in back; people in main
+      sight: Buckets, and a long, covered trough. A pair of spectacles lies folded on the rim.
     - id: ogreman-learning
       when: {era: long}
       hook: An ogreman is learning to read.
@@ -288,15 +288,15 @@ occupied_sites:
       when: {family: home}
       weight: 2
       hook: Rooms to let, strict rules.
-      look: A card on the gate says VACANCY, NO COOKING, NO SCREAMING.
-      who: ${leader} lets the back bedroom for a day's chores. The last lodger left owing; whoever collects from him keeps half.
+      look: A card out front says VACANCY, NO COOKING, NO SCREAMING.
+      who: ${leader} lets a bedroom for a day's chores. The last lodger left owing; whoever collects from him keeps half.
       hidden: He never left. The folding bed snapped shut on him, and he is still in the wall, rent in pocket.
       foe: Atomic Zombie
       foes: 1
       avoid: The bed bulges. Reach in from the side without lowering it.
       cache: In the lodger's pocket
       prize: gold pocket watch
-      props: folding bed (wardrobe) in bed; foes in folding bed; people in main; cache in folding bed
+      props: folding bed (wardrobe) in bed by wall; foes in folding bed; people in main; cache in folding bed
       sight: House rules, framed. A man's hat hangs beside the folded-up bed.
     - id: pear-tree
       when: {family: home}
@@ -304,10 +304,10 @@ occupied_sites:
       hook: One pear tree, two claims.
       look: A pear tree in the yard, every fruit numbered in grease pencil.
       who: ${leader} is losing a pear a night, blames ${friend} of ${friend.home}, and offers a dozen for proof.
-      hidden: ${leader.first} sleepwalks, picks one, and leaves it on ${leader.his} mother's grave behind the garage. A night's watch shows it.
-      cache: Behind the garage
+      hidden: ${leader.first} sleepwalks, picks one, and leaves it on ${leader.his} mother's grave in the yard. A night's watch shows it.
+      cache: On the grave
       prize: heap of ripe pears
-      props: pear tree (tree) in yard; garage (hut) in yard; grave in garage; people in main; cache in grave; secret in yard
+      props: pear tree (tree) in yard; grave in yard; people in main; cache in grave; secret in yard
       sight: A chart of the tree, with pears crossed off. Mud on the bedroom slippers.
     - id: catfish-swimming
       when: {family: home}
@@ -319,7 +319,7 @@ occupied_sites:
       hidden: A leech as long as a sofa lives in the deep-end drain. Wading in to look is a poor plan.
       foe: Giant Leech
       foes: 1
-      avoid: Raw meat on a rope draws it onto the patio, helpless.
+      avoid: Raw meat on a rope draws it onto dry land, helpless.
       cache: On the barbecue
       prize: string of smoked catfish
       props: swimming pool (pool) in yard!; diving board (bench) in swimming pool; barbecue (stove) in yard; people in main; foes in swimming pool; cache in barbecue; secret in yard
@@ -329,7 +329,7 @@ occupied_sites:
       weight: 2
       hook: The piano burns next.
       look: Someone plays a waltz very well. Chair legs are stacked by the chopping block.
-      who: ${leader} has burned all the furniture but the piano, and is saying goodbye to it. The sack of coal at ${source} would spare it.
+      who: ${leader} means to burn the piano for warmth, and is saying goodbye to it. The sack of coal at ${source} would spare it.
       wants: sack of coal
       hidden: The dead stand still for as long as that waltz lasts. ${leader.first} will play it to cover someone's run down ${street}.
       cache: Inside the piano
@@ -361,12 +361,12 @@ occupied_sites:
       cache: Under the birdbath
       prize: jug of spring water
       props: birdbath (font) in yard; buried spring (drain) in yard; people in main; cache in birdbath; secret in buried spring
-      sight: Wet shoes by the door. Everyone who lives here has suspiciously clean hair.
+      sight: Wet shoes in a row. Everyone who lives here has suspiciously clean hair.
     - id: long-lost
       when: {family: home, heads: 3+}
       weight: 2
       hook: The long-lost cousin is neither.
-      look: A bedsheet banner on the fence says WELCOME HOME.
+      look: A bedsheet banner out front says WELCOME HOME.
       who: ${leader} is celebrating the return of a cousin, ${second}, last seen as a baby. Guests eat free if they bring a toast.
       hidden: ${second.first} took the cousin's locket off a corpse, and begs help learning the family tree. ${leader.first} knows, and needs the company.
       cache: Among the presents
@@ -388,10 +388,10 @@ occupied_sites:
       when: {family: home, era: shortly}
       weight: 2
       hook: One last mortgage payment.
-      look: A bottle of champagne waits on the step beside an ashtray and matches.
+      look: A bottle of champagne waits out front beside an ashtray and matches.
       who: ${leader} is one payment from owning the house, and will not rest until somebody from the bank takes it. Anyone in a necktie qualifies.
       hidden: ${leader.first} has refused three evacuation trucks over this. With the mortgage burned, ${leader.he} will leave, and hand the house to whoever signed.
-      cache: On the step
+      cache: Out front
       prize: bottle of champagne
       props: desk in main; cache in street
       sight: A payment book lies square on the desk. One coupon is left.
@@ -399,7 +399,7 @@ occupied_sites:
       when: {family: home, era: shortly}
       weight: 2
       hook: The newspaper hoarder was right.
-      look: Bundled newspapers fill the front hall, leaving a tunnel one person wide.
+      look: Bundled newspapers fill the entrance, leaving a tunnel one person wide.
       who: ${leader} saved thirty years of newspapers, which stopped the fallout cold. Shelter is free to anyone who admits this was sensible.
       hidden: The side tunnels are rigged to collapse on thieves, for ${hurt}. The safe route follows the sports pages.
       cache: Behind the society pages
@@ -420,24 +420,24 @@ occupied_sites:
       when: {family: home, era: shortly, heads: 1}
       weight: 2
       hook: Everything sealed for freshness.
-      look: Pastel plastic tubs are stacked on the path, beside a card table.
+      look: Pastel plastic tubs are stacked out front, beside a card table.
       who: ${leader} sells airtight kitchenware, and gives a free set to anyone who sits through the demonstration and recruits a neighbor.
       hidden: The sample food, sealed before the bombs, is the cleanest on the block. ${leader.first} is starving, but needs permission to eat company property.
       cache: In the sample case
       prize: airtight tub of brownies
-      props: card table (table) in street; plastic tubs (crate) in street; people in front; cache in plastic tubs; secret in street
+      props: card table (table) in street; plastic tubs (crate) in card table; people in front; cache in plastic tubs; secret in street
       sight: A sales chart, kept up to date. The line has been flat for weeks.
     - id: nobody-may
       when: {family: home, era: long}
       weight: 2
       hook: Nobody may sit in the parlor.
-      look: A row of felt slippers waits on the step, for visitors.
+      look: A row of felt slippers waits inside, for visitors.
       who: ${leader} shows a parlor untouched since the war, slipcovers and all. The matching table lamp is at ${source}, and worth fifteen scrap.
       wants: ballerina table lamp
       hidden: Three generations have obeyed the rule against sitting on the sofa. Anyone who does feels the shotgun in the cushions.
       cache: Inside the sofa
       prize: mint-condition shotgun
-      props: sofa in main; table lamp (lamp) in sofa; slippers (mat) in street; cache in sofa
+      props: sofa in main; table lamp (lamp) in main; slippers (mat) in door; cache in sofa
       sight: A sofa gleams under clear plastic. One ballerina lamp, and a space for another.
     - id: television-night
       when: {family: home, era: long, heads: 2+}
@@ -454,7 +454,7 @@ occupied_sites:
       when: {family: home, era: long}
       weight: 2
       hook: Honey runs down the wallpaper.
-      look: The whole house hums. The gate latch is sticky.
+      look: The whole house hums. The doorknob is sticky.
       who: ${leader} shares the house with giant bees and taps the wall for honey. The bee smoker at ${source} is worth three jars.
       wants: bee smoker
       hidden: The comb now outweighs the ceiling, and falls within the week. Carry the queen cell elsewhere and the hive follows.
@@ -463,13 +463,13 @@ occupied_sites:
       avoid: They ignore anyone wearing ${leader.first}'s unwashed clothes.
       cache: Under the wall tap
       prize: jar of dark honey
-      props: wall tap (taps) in main; sagging comb overhead (trap) in main!; foes in main; cache in wall tap
+      props: wall tap (taps) in main by wall; sagging comb overhead (trap) in main!; foes in main; cache in wall tap
       sight: A beer tap drips gold from the wallpaper. The ceiling has a belly.
     - id: heir-must
       when: {family: home, era: long, heads: 3+}
       weight: 2
-      hook: The heir must open the garage.
-      look: Wreaths of wire and bottle caps hang along the driveway.
+      hook: The heir must start the car.
+      look: Wreaths of wire and bottle caps hang on an old sedan.
       who: ${leader} inherits today, and by custom must start the ancestral sedan. Nobody ever has. Outsiders may assist with the rite.
       hidden: Generations of oiling have kept it perfect. It needs grain alcohol and a push. Cousin ${second} contests the will if it runs.
       cache: In the trunk
@@ -528,7 +528,7 @@ occupied_sites:
       weight: 6
       hook: The slickest floor in town.
       look: A reek of floor wax. Rented shoes stand in pairs at the entrance.
-      who: ${leader} camps amid sixty feet of waxed maple, where no zombie can stand. A bed there costs the lambswool mop at ${source}.
+      who: ${leader} camps amid a sea of waxed maple, where no zombie can stand. A bed there costs the lambswool mop at ${source}.
       wants: lambswool mop
       hidden: One has been crawling toward the bedding for three days, and arrives tonight. Crossing to it takes ${check.agility}.
       foe: Atomic Zombie
@@ -543,7 +543,7 @@ occupied_sites:
       weight: 6
       hook: The special is best not discussed.
       look: Something delicious is frying. The menu board says CHICKEN, quotation marks included.
-      who: ${leader} serves the best meal for miles, free to anyone who will help carry tomorrow's ingredients from the cellar of ${other}.
+      who: ${leader} serves the best meal for miles, free to anyone who will help carry tomorrow's ingredients from a drain near ${other}.
       hidden: The ingredients have six legs and are still alive. They are entirely wholesome, but the regulars would riot if they saw one.
       foe: Cockroachoid
       foes: 2
@@ -578,7 +578,7 @@ occupied_sites:
       when: {kind: school}
       weight: 6
       hook: Every caller teaches one lesson.
-      look: A handbell rings. Chalked on the steps are the words SUBSTITUTE WANTED.
+      look: A handbell rings. Chalked outside are the words SUBSTITUTE WANTED.
       who: ${leader} holds classes for any neighbor who comes. A night's lodging costs one hour of teaching something useful, with questions afterward.
       hidden: A quiet man in the back row asks only about weapons and sleeping habits. He scouts for robbers, and believes whatever teacher says.
       cache: In the confiscation drawer
@@ -616,7 +616,7 @@ occupied_sites:
       hook: Forty thousand plastic flamingos.
       look: Pink flamingos serve as fence, gutter, ladle and weathervane.
       who: ${leader} lives among crates of lawn flamingos, and pays a meal for each use ${leader.he} has not already thought of.
-      hidden: The steel legs make fine crossbow bolts. Crate 212, mislabeled and forty feet up, holds army rations; the climb takes ${check.agility}.
+      hidden: The steel legs make fine crossbow bolts. Crate 212, mislabeled and stacked high, holds army rations; the climb takes ${check.agility}.
       cache: In crate 212
       prize: case of army rations
       props: 9 numbered crate (crate) in main; cache in numbered crate
@@ -630,7 +630,7 @@ occupied_sites:
       hidden: ${leader.first} has sent nine people up it because nobody ever complained. The ninth's dog just came back, and will lead anyone to them.
       cache: In the map rack
       prize: annotated road map
-      props: wall map (blackboard) in main; map rack (shelf) in main; dog (animal) in street; cache in map rack
+      props: wall map (blackboard) in main by wall; map rack (shelf) in main; dog (animal) in street; cache in map rack
       sight: Pins crowd the wall map, except along one road. The map rack is kept filled.
     - id: prisoner-keys
       when: {kind: [police station, armory, government office], heads: 1}
@@ -715,7 +715,7 @@ occupied_rubble_sites:
       hidden: ${friend.first} will pay on getting back a suitcase, six feet down. It takes two hours' digging, and holds a burglar's whole outfit.
       cache: In the buried suitcase
       prize: set of lockpicks
-      props: tent in main; smaller tent (tent) in main; buried suitcase (trunk) in cellar; cache in buried suitcase
+      props: tent in main; smaller tent (tent) in main; buried suitcase (trunk) in main; cache in buried suitcase
       sight: Two tents on the bricks. A rent book hangs between them on a string.
     - id: warm-spot
       hook: A warm spot on the heap.
@@ -731,17 +731,17 @@ occupied_rubble_sites:
       look: Twelve stairs rise from the wreckage to nothing. A hammock hangs beneath them.
       who: ${leader} watches the block from the top step and sells what ${leader.he} sees. The spyglass at ${source} would buy a week's reports.
       wants: brass spyglass
-      hidden: Today's best item is a limping stranger who buried something in the alley by ${other}. It is a loaded pistol, wrapped in oilcloth.
+      hidden: Today's best item is a limping stranger who buried something in the dirt by ${other}. It is a loaded pistol, wrapped in oilcloth.
       props: staircase (ladder) in main; hammock (cot) in staircase; people in staircase
       sight: The stairs still have their carpet. Notebooks fill the hammock underneath.
     - id: dig-own
       hook: Dig your own, halves.
       look: Shovels stand in a barrel beside a lean-to. A sign says U-DIG, HALVES.
-      who: ${leader} lets strangers mine ${leader.his} fallen house for half of what they find, and keeps recommending one corner.
-      hidden: ${leader.first} salts that corner with spoons, to get a well dug free. Water is four feet down, and the sign says halves.
-      cache: In the opposite corner
+      who: ${leader} lets strangers mine ${leader.his} fallen house for half of what they find, and keeps recommending one spot.
+      hidden: ${leader.first} salts that spot with spoons, to get a well dug free. Water is four feet down, and the sign says halves.
+      cache: Under the lean-to
       prize: cast-iron skillet
-      props: lean-to (hut) in main; shovel barrel (drum) in main; deep pit (hole) in main; sign in street; cache in main
+      props: lean-to (hut) in main; shovel barrel (drum) in main; deep pit (hole) in main; sign in street; cache in lean-to
       sight: Past the lean-to and shovels, one pit is much deeper and rounder than the rest.
     - id: sitting-cellar
       when: {heads: 1}
@@ -754,7 +754,7 @@ occupied_rubble_sites:
       avoid: It stays down while the armchair is well filled.
       cache: Down the cellar steps
       prize: keg of nails
-      props: cellar door (hatch) in main; armchair in cellar door; stove in cellar door; bedstead (single bed) in cellar door; people in armchair; foes in cellar; secret in cellar; cache in cellar
+      props: cellar door (hatch) in stairs on stairs; armchair in cellar door; stove in cellar door; bedstead (single bed) in cellar door; people in armchair; foes in cellar; secret in cellar; cache in cellar
       sight: Armchair, stove and bedstead all hop an inch, together, and come down.
     - id: squash-vines
       hook: Squash vines hold it together.
@@ -763,7 +763,7 @@ occupied_rubble_sites:
       hidden: The summit is ceiling plaster over a ten-foot hole. Crossing takes ${check.agility}; a fall is ${hurt}, and lands in an unlooted bedroom.
       cache: In the buried bedroom
       prize: cedar box of blankets
-      props: 2 squash patch (garden bed) in main; hut in main; summit (trap) in main!; buried bed (bed) in cellar; cache in buried bed
+      props: 2 squash patch (garden bed) in main; hut in main; summit (trap) in main!; cache in summit
       sight: Vines climb past a hut with six doorknobs. The best squash is at the top.
     - id: parrot-does
       hook: The parrot does the whole family.
