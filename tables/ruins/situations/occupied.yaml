@@ -372,7 +372,7 @@ occupied_sites:
       cache: Among the presents
       prize: hand-knitted sweater
       props: party table (table) in main; presents (crate) in main; banner (sign) in street; cache in presents
-      sight: Presents by the table, and a baby picture propped where everyone can compare.
+      sight: Presents, a table, and a baby picture propped where everyone can compare.
     - id: midwife-wanted
       when: {family: home, heads: 2+}
       weight: 2
@@ -536,8 +536,8 @@ occupied_sites:
       avoid: One shove with a mop sends it back to the start.
       cache: Beside the bedding
       prize: can of floor wax
-      props: bedding (mattress) in main; shoe rack (shelf) in door; foes in main; cache in bedding
-      sight: Bedding lies like an island in the shine. Something far off squeaks, and slips.
+      props: bedding (mattress) in main; shoe rack (shelf) in door; foes in main by corner; cache in bedding
+      sight: Bedding lies like an island in the shine. Something squeaks, and slips.
     - id: special-best
       when: {trade: [diner, cafe, burger joint, fine restaurant]}
       weight: 6
@@ -556,13 +556,13 @@ occupied_sites:
       when: {trade: [bar, liquor store]}
       weight: 6
       hook: Eleven years sober, in here.
-      look: Folding chairs in a circle. A coffee urn stands on the counter.
+      look: Folding chairs, set out. A coffee urn stands on the counter.
       who: ${leader} runs a nightly meeting for drinkers, and asks callers to take away one last bottle that ${leader.he} dares not touch.
       hidden: ${friend} of ${friend.home} will offer a great deal for that bottle, and has been dry for nine days.
       cache: On the top shelf
       prize: bottle of bonded rye
       props: 6 folding chair (chair) in main; counter in main; top shelf (bottle shelf) in main; cache in top shelf
-      sight: The chairs all face away from one bottle, alone on the top shelf.
+      sight: Nobody ever looks at one bottle, alone on the top shelf.
     - id: janitor-hears
       when: {kind: church}
       weight: 6
@@ -580,7 +580,7 @@ occupied_sites:
       hook: Every caller teaches one lesson.
       look: A handbell rings. Chalked outside are the words SUBSTITUTE WANTED.
       who: ${leader} holds classes for any neighbor who comes. A night's lodging costs one hour of teaching something useful, with questions afterward.
-      hidden: A quiet man in the back row asks only about weapons and sleeping habits. He scouts for robbers, and believes whatever teacher says.
+      hidden: A quiet man in the class asks only about weapons and sleeping habits. He scouts for robbers, and believes whatever teacher says.
       cache: In the confiscation drawer
       prize: steel slingshot
       props: teacher's desk (desk) in main; 4 school desk in main; 3 grown pupil (person) in school desk; quiet man (person) in main; cache in teacher's desk
@@ -609,7 +609,7 @@ occupied_sites:
       cache: In the lobby mailbox
       prize: self-winding wristwatch
       props: lobby mailbox (locker) in front; mattress in lobby mailbox; people in front; web in upstairs; foes in web; wrapped victim (person) in web; secret in upstairs; cache in lobby mailbox
-      sight: A mattress under the brass mailbox. Beside it, spectacles and dentures, sorted with gratitude.
+      sight: A mattress near the brass mailbox. Beside it, spectacles and dentures, sorted with gratitude.
     - id: forty-thousand
       when: {kind: [factory, warehouse]}
       weight: 6
@@ -639,10 +639,10 @@ occupied_sites:
       look: Curtains and a geranium brighten a steel cage just inside the entrance.
       who: ${leader} is serving a self-imposed year behind bars, and asks callers to hear the case for parole.
       hidden: ${leader.first} once shut a door on ${friend}, now at ${friend.home}, and believes ${friend.him} dead. A visit would end the sentence.
-      cache: Under the bunk
+      cache: In the cage
       prize: pair of handcuffs
-      props: cage in door; bunk (cot) in cage; geranium (plant) in cage; people in cage; cache in bunk
-      sight: A tidy bunk, a geranium, and a cage with its key on the inside.
+      props: cage in door; geranium (plant) in cage; people in cage; cache in cage
+      sight: A tidy stool, a geranium, and a cage with its key on the inside.
     - id: siren-tested
       when: {kind: [fire station, utility]}
       weight: 6
