@@ -18,7 +18,7 @@ crowd_sites:
       hidden: The healer is a janitor who once thumped a choking man. The crowd follows his white coat, whoever is wearing it.
       cache: In the janitor's bucket
       prize: bottle of iodine
-      props: healer (person) in main; janitor's bucket (bucket) in healer; 2 stretcher (cot) in street; wheelbarrow (cart) in street; cache in janitor's bucket
+      props: janitor's bucket (bucket) in main; healer (person) in janitor's bucket; 2 stretcher (cot) in street; wheelbarrow (cart) in street; cache in janitor's bucket
       sight: A man in a white coat is trying to hide behind a bucket.
     - id: rope-over
       hook: A rope over the lamppost.
@@ -98,7 +98,7 @@ crowd_sites:
     - id: telephone-rang
       when: {era: shortly}
       hook: The telephone rang once.
-      look: A huge crowd stands in total silence, every hand holding a dime.
+      look: The crowd stands in total silence, every hand holding a dime.
       who: ${leader} heard the pay phone inside ring on Tuesday, hushes all comers, and will trade first place in line for water.
       hidden: A lineman trapped near ${other} is cranking his test set. He rings again within the hour. Any bell starts a stampede.
       cache: Under the telephone
@@ -148,7 +148,7 @@ horde_sites:
       hidden: A cracked radium canister keeps them drowsy enough to step over. Passing it is ${rads}. Shut its lead lid and they wake hungry; drag it off on a long rope and they crawl after it.
       cache: Under a sleeper's head
       prize: bottle of anti-radiation pills
-      props: radium canister (drum) in street!; cache in street; secret in street
+      props: radium canister (drum) in street!; cache in radium canister; secret in street
     - id: tour-still
       hook: The tour is still going.
       look: The dead trail after a corpse who holds up a bare umbrella frame.

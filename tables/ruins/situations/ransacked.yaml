@@ -107,7 +107,7 @@ ransacked_sites:
       avoid: Step over the fishline. It screams only at what it sees.
       cache: With the last load
       prize: hand truck
-      props: pipe (pole) in door; fishline (alarm) in front; foes in pipe; last load (sacks) in front; cache in last load
+      props: pipe (pole) in door; fishline (alarm) in pipe; foes in pipe; last load (sacks) in front; cache in last load
       sight: The bucket turns to follow your footsteps. Past the pipe, full sacks.
 
     - id: eleven-holes
@@ -130,14 +130,14 @@ ransacked_sites:
     - id: took-pipes
       hook: They took the pipes too.
       look: Sawn pipe ends litter the step. Water laps somewhere below.
-      hidden: With the drain stolen, rain has filled the cellar waist deep. The looters' toolbox sits on the furnace. They abandoned it when the leeches came up the broken sewer.
+      hidden: With the drain stolen, rain has filled this room waist deep. The looters' toolbox sits on the furnace. They abandoned it when the leeches came up the broken sewer.
       foe: Giant Leech
       foes: 2
       avoid: The water bulges toward any splash. Planks would bridge it.
       cache: On the furnace
       prize: plumber's toolbox
       props: flood in cellar; furnace in cellar; foes in cellar; cache in furnace
-      sight: The steps go down into brown water. A red toolbox sits on the furnace.
+      sight: Brown water, wall to wall. A red toolbox sits on the furnace.
 
     - id: last-looter
       hook: The last looter never left.
@@ -150,7 +150,7 @@ ransacked_sites:
 
     - id: ran-smell
       hook: They ran from a smell.
-      look: Dropped sacks fan out from the entrance. The reek makes your eyes stream.
+      look: Dropped sacks lie about out front. The reek makes your eyes stream.
       hidden: The looters tried to carry off a handsome black footstool, and it was a beetle. The sacks are still full. Whoever carries one stinks for two days, and no dog or zombie will come close.
       foe: Stink Beetle
       foes: 1
@@ -225,7 +225,7 @@ ransacked_sites:
     - id: polite-thief
       when: {era: shortly}
       hook: A polite thief left an address.
-      look: A sheet of blue stationery is pinned to the doorstep with a hatpin.
+      look: A sheet of blue stationery is pinned up out front with a hatpin.
       hidden: '"Took all you had. Mother is ill. Please accept the enclosed, or call on me at ${friend.home}." ${friend} meant it, and will repay anyone who claims to be the owner, at real hardship.'
       cache: Folded in the stationery
       prize: gold wristwatch
