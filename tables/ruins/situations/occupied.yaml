@@ -677,7 +677,7 @@ occupied_sites:
       cache: On the cutting table
       prize: pair of quilted gaiters
       props: cutting table (long table) in main; gutted mattress (mattress) in main; cache in cutting table
-      sight: A gutted mattress by the cutting table. False teeth are clamped on a sample sleeve.
+      sight: A gutted mattress, a cutting table. False teeth are clamped on a sample sleeve.
     - id: ants-paid
       when: {trade: [candy shop, donut shop, ice-cream parlor, soda fountain]}
       weight: 6
@@ -710,12 +710,12 @@ occupied_rubble_sites:
       sight: String walls, with a picture hung on one. A square is labeled PANTRY.
     - id: rent-still
       hook: The rent is still due.
-      look: A tent stands on the heap. Beside it, a smaller tent says TO LET.
+      look: A tent stands on the heap. Another tent says TO LET.
       who: ${leader} still charges rent for the fallen back bedroom, and wants the arrears collected from ${friend}, who moved to ${friend.home}.
       hidden: ${friend.first} will pay on getting back a suitcase, six feet down. It takes two hours' digging, and holds a burglar's whole outfit.
       cache: In the buried suitcase
       prize: set of lockpicks
-      props: tent in main; smaller tent (tent) in main; buried suitcase (trunk) in main; cache in buried suitcase
+      props: tent in main; spare tent (tent) in main; buried suitcase (trunk) in main; cache in buried suitcase
       sight: Two tents on the bricks. A rent book hangs between them on a string.
     - id: warm-spot
       hook: A warm spot on the heap.
@@ -741,8 +741,8 @@ occupied_rubble_sites:
       hidden: ${leader.first} salts that spot with spoons, to get a well dug free. Water is four feet down, and the sign says halves.
       cache: Under the lean-to
       prize: cast-iron skillet
-      props: lean-to (hut) in main; shovel barrel (drum) in main; deep pit (hole) in main; sign in street; cache in lean-to
-      sight: Past the lean-to and shovels, one pit is much deeper and rounder than the rest.
+      props: lean-to (hut) in main; shovel barrel (drum) in lean-to; deep pit (hole) in main; sign in street; cache in lean-to
+      sight: Past the lean-to and shovels, one pit is oddly deep and round.
     - id: sitting-cellar
       when: {heads: 1}
       hook: Sitting on the cellar door.
@@ -774,4 +774,4 @@ occupied_rubble_sites:
       cache: Under the fallen chimney
       prize: deer rifle
       props: tarpaulin (tent) in main; parrot (small animal) in tarpaulin; fallen chimney (heap) in main; cache in fallen chimney
-      sight: Under a tarpaulin by the fallen chimney, a balding parrot asks who wants pie.
+      sight: Under a tarpaulin, a balding parrot asks who wants pie.
