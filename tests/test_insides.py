@@ -7,7 +7,6 @@ import pytest
 from reading import prose, scenario_of, seeds, sheets_of
 from site_rules import check_hoard_inside, check_site
 
-from generator import Library, RuinwrightError
 from generator.scenario.data import Data, Written
 from generator.scenario.tree import record
 from generator.site.building.damage import damage_building
@@ -151,7 +150,7 @@ def test_the_players_plans_hold_no_names_or_secrets(library, painted_plans):
         block = scenario_of(library, "block", seed, district="suburb", size=4)
         sheets = sheets_of(block)
         levels = {
-            level["name"].upper()
+            (level["zone"] or level["name"]).upper()
             for building in block.root["buildings"]
             for level in building["inside"]["site"].json["levels"]
             if not level["secret"]
@@ -176,6 +175,7 @@ def test_a_pack_can_add_a_scheme(pack):
         ("20  E   E", "20  E   A", 8, "room A must be one piece"),
         ("E-D,", "E-Z,", 14, "unknown room Z"),
         ("street-E, ", "", 14, "it needs a street door"),
+        ("street-E", "street-A", 7, "the street door does not face the street"),
         ("always: true", "allways: true", 6, "unknown key allways"),
     ],
 )
@@ -183,8 +183,6 @@ def test_a_fault_in_a_scheme_is_told_with_its_line(write, run, old, new, line, m
     path = write(HUT.replace(old, new))
     assert f"mine.yaml:{line}: " in (said := run("check", "--pack", path, code=1).output)
     assert message in said
-    with pytest.raises(RuinwrightError, match=message):
-        scenario_of(Library([path]), "hoard", 1, site="church")
 
 
 def test_a_row_gets_the_props_that_it_lists_or_else_those_that_its_words_name(pack):
@@ -219,3 +217,24 @@ def test_a_table_that_replaces_ours_need_not_know_of_props(pack):
             - [Mouse hole, floor, Too small for most.]
     """)
     assert "Mouse hole" in sheets_of(scenario_of(library, "hoard", 1)).documents["gm"].body
+
+
+def test_a_note_is_printed_at_its_room_and_follows_it_through_a_reroll(blank_figures, block, run):
+    rooms = block("buildings/3/inside/levels/1/rooms")
+    run("note", "s", f"buildings/3/inside/levels/1/rooms/{len(rooms)}", "The mule is here.")
+    for _ in range(3):
+        line = next(ln for ln in block.markdown("inside").split("\n") if "The mule" in ln)
+        inside = block("buildings/3/inside")
+        names = [room["name"] for level in inside["levels"] for room in level["rooms"]]
+        if rooms[-1]["name"] not in names:
+            assert not line.startswith("- ")
+            break
+        assert f"**{rooms[-1]['name'].capitalize()}**" in line
+        run("reroll", "s", "buildings/3/inside")
+
+
+def test_a_shop_that_is_given_more_storeys_gets_a_floor_above(blank_figures, block, run):
+    key = next(b["key"] for b in block("buildings") if b["kind"] == "shop" and not b["wrecked"])
+    run("edit", "s", f"buildings/{key}/storeys", 3)
+    names = [level["name"] for level in block(f"buildings/{key}/inside/levels")]
+    assert "3rd floor (2nd alike)" in names

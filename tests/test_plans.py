@@ -110,7 +110,7 @@ def test_what_other_stories_leave_is_drawn_for_the_game_master_alone():
     place = places("hoard", 0)[0]
     x, y = standing(place)[0]["rooms"][0]["spot"]
     thing = {"label": "stolen goods", "symbol": "crate", "cast": False, "danger": False}
-    thing["pieces"] = [["crate", x, y, 0, 2, 2]]
+    thing |= {"count": 1, "pieces": [["crate", x, y, 0, 2, 2]]}
     stashes = Data({"all": [{"side": "", "level": 0, "room": 0, "things": [thing]}]})
     assert "stolen goods" in " ".join(lettered(floor_plan(place, stashes=stashes)))
     assert "stolen goods" not in " ".join(lettered(floor_plan(place)))

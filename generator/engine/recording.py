@@ -8,6 +8,7 @@ from generator.engine.names import Instance
 from generator.engine.tracing import Tracer
 from generator.language.values import too_much_text
 from generator.packs.model import Definition
+from generator.scenario.data import Data
 from generator.scenario.facts import (
     Branch,
     Fact,
@@ -27,6 +28,8 @@ from generator.scenario.views import as_json
 def as_result(root: Cell) -> Json:
     """The value of a root cell as JSON data, with every node in its place and the rest as links."""
     value = root.settled()
+    if isinstance(value, Data):
+        return value.json
     if not isinstance(value, list | Fields):
         return str(value) if isinstance(value, str) else value
     recorder = _placed(root)

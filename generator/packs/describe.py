@@ -13,6 +13,9 @@ def grid(
     """A heading and lines of cells, as the definition would stand in a book."""
     if not isinstance(definition, Table):
         return ["Field", "Holds"], [[n, wording(spec)] for n, spec in definition.fields.items()]
+    if definition.entries is not None:
+        entries = definition.entries.items()
+        return ["Entry", "Holds"], [[name, _in_brief(entry)] for name, entry in entries]
     table = definition
     die = table.die_among(table.rows if numbered is None else numbered)
     heading = [die, *(table.columns or ["Result"]), *(["when"] if table.conditional else [])]
@@ -24,6 +27,15 @@ def grid(
         when = [row.when.written if row.when else ""] if table.conditional else []
         lines.append([label, *cells, *when])
     return heading, lines
+
+
+def _in_brief(entry: object) -> str:
+    """Its plain keys, without any mapping within it."""
+    if isinstance(entry, list):
+        return ", ".join(map(_in_brief, entry))
+    if not isinstance(entry, dict):
+        return " ".join(str(entry).split())
+    return "; ".join(f"{k}: {_in_brief(v)}" for k, v in entry.items() if not isinstance(v, dict))
 
 
 def column_specs(table: Table, row: model.Row) -> list[Spec]:

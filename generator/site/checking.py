@@ -4,12 +4,17 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from generator.errors import RuinwrightError, Source
-from generator.scenario.data import Data
+from generator.scenario.data import Data, Written
+from generator.scenario.tree import Value
+from generator.site.building.floors import lay_out_floors
+from generator.site.building.forms import shape_building
 from generator.site.reading.entries import entries_of
 from generator.site.reading.furnishings import Furnishings, furnishings_of
 from generator.site.reading.props import Scene
 from generator.site.reading.schemes import read_floor, read_scheme
 from generator.site.story.script import check_scene
+
+_TRIES = 3
 
 
 def faults_in_sites(
@@ -24,7 +29,7 @@ def faults_in_sites(
         (furniture, kit.group),
         (room_types, kit.room_type),
         (floor_plans, lambda name: read_floor(entries_of(floor_plans), name, types)),
-        (schemes, lambda name: read_scheme(entries_of(schemes), name, types)),
+        (schemes, partial(_build, schemes, floor_plans, room_types, furniture)),
     ]
     checks: list[tuple[Callable[[], object], Source]] = [
         (partial(read, name), entries_of(data).where(name))
@@ -37,6 +42,26 @@ def faults_in_sites(
             check()
         except RuinwrightError as fault:
             yield fault.at(source)
+
+
+def _build(schemes: Data, floor_plans: Data, room_types: Data, furniture: Data, name: str) -> None:
+    """Alone on a lot of its own. A flaw that no try avoids is a fault."""
+    scheme = read_scheme(entries_of(schemes), name, entries_of(room_types))
+    alone = Written(scheme.entry.body.source)
+    alone[name] = scheme.entry.body
+    uses = list[Value](scheme.entry.texts("for"))
+    storeys = int(scheme.entry.span("storeys", "2").least)
+    if not uses:
+        raise scheme.entry.fault("for", "it does not say what it is for", "Write for: [diner].")
+    flaws = []
+    for chance in range(_TRIES):
+        form = shape_building(None, uses, storeys, Data(alone), room_types, furniture, chance)
+        kits = (floor_plans, room_types, furniture)
+        built = lay_out_floors(form, storeys, None, Data(alone), *kits, chance)
+        assert isinstance(built, Data)
+        if not (flaws := built.json["flaws"]):
+            return
+    raise scheme.entry.fault("ground", "; ".join(flaws), "Mend its map, or its doors.")
 
 
 def _check_props(props: str, kit: Furnishings) -> None:

@@ -4,7 +4,7 @@ x runs east and y south. An angle is in degrees clockwise from east, so 90 point
 Rooms are drawn on the center lines of their walls, so neighbors share one.
 """
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 Point = list[float]
 Outline = list[Point]
@@ -66,7 +66,7 @@ class Room(TypedDict):
 
 
 class Opening(TypedDict):
-    kind: Literal["door", "double", "roller", "arch", "vault", "bars", "window", "shop", "breach"]
+    kind: Literal["door", "double", "roller", "arch", "vault", "bars", "window", "shop"]
     state: Literal["shut", "locked", "barred", "boarded", "broken"]
     # Its middle, on a wall's center line.
     at: Point
@@ -75,6 +75,8 @@ class Opening(TypedDict):
     angle: float
     # Positions in the level's rooms, from 0. The first is None for the outdoors.
     joins: list[int | None]
+    # A way in that a story has made, which the players must find.
+    secret: NotRequired[bool]
 
 
 class Stair(TypedDict):
@@ -96,6 +98,8 @@ class Damage(TypedDict):
 class Level(TypedDict):
     name: str
     sort: Literal["ground", "cellar", "upper", "attic", "roof"]
+    # What a tower's floor was for.
+    zone: str
     # The ground floor is 1, and a cellar 0.
     storey: int
     # It has come down, and there is nothing of it to draw.

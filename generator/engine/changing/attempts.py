@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.engine.changing.locks import LockedError, broken_by, lock_on
-from generator.engine.changing.notes import with_notes_kept
+from generator.engine.changing.notes import with_notes_kept, with_notes_moved
 from generator.engine.changing.outcome import Outcome
 from generator.engine.changing.reopening import GoneError
 from generator.engine.changing.revision import Revision
@@ -136,6 +136,7 @@ class _Attempts:
         edits = {p: typed for p, typed in before.edits.items() if p not in (*lost, *outdated)}
         after = replace(before, facts=facts, edits=edits, rerolls=before.rerolls + 1)
         after = with_notes_kept(after, is_rename=intent.is_rename)
+        after = with_notes_moved(before, after, intent.asked)
         self.bench.vet(after, intent)
         notices = [
             f"Your edit of {path} went with its story; undo brings both back." for path in lost

@@ -1,14 +1,15 @@
 """The game master's notes. They follow a rename, and otherwise say what was written."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.engine.changing.outcome import Outcome
 from generator.engine.changing.typed_text import parsed, put_in_words
 from generator.errors import RuinwrightError
 from generator.language.weaving import refilled
-from generator.scenario.facts import Words, locate
+from generator.scenario.facts import Words, is_a_name, locate
 from generator.scenario.model import Note, Scenario
-from generator.scenario.paths import last_step, parent_of
+from generator.scenario.paths import is_within, last_step, parent_of
 from generator.scenario.tree import Node, Slot, Text
 from generator.scenario.views import text_of
 
@@ -33,6 +34,27 @@ def note(scenario: Scenario, typed_path: str, text: str) -> Outcome:
 def with_notes_kept(after: Scenario, *, is_rename: bool) -> Scenario:
     renew = _following if is_rename else _as_written
     notes = tuple(Note(note.path, renew(note.words, after)) for note in after.notes)
+    return replace(after, notes=notes) if notes != after.notes else after
+
+
+def with_notes_moved(before: Scenario, after: Scenario, asked: Sequence[str]) -> Scenario:
+    """A part known only by what it is called, as a room is, takes its notes along in a reroll.
+
+    If nothing is called so any more, they go to the part that was rerolled.
+    """
+
+    def moved(path: str) -> str:
+        was, whole = before.nodes.get(path), next((p for p in asked if is_within(path, p)), path)
+        if whole == path or not was or "name" not in was or is_a_name(before.facts, f"{path}/name"):
+            return path
+        alike = [
+            at
+            for at, node in after.nodes.items()
+            if is_within(at, whole) and (node.type, node.get("name")) == (was.type, was["name"])
+        ]
+        return path if path in alike else next(iter(alike), whole)
+
+    notes = tuple(note._replace(path=moved(note.path)) for note in after.notes)
     return replace(after, notes=notes) if notes != after.notes else after
 
 

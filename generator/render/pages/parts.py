@@ -35,8 +35,9 @@ class Printed(NamedTuple):
 class Marker:
     """Gives a template `at`, whose marks are taken out again once the whole is filled."""
 
-    def __init__(self, scenario: Scenario, *, is_silent: bool) -> None:
-        self._scenario, self._is_silent = scenario, is_silent
+    def __init__(self, scenario: Scenario, *, is_silent: bool, has_all_notes: bool) -> None:
+        """A sheet that does not have all the notes has those within the parts that it marks."""
+        self._scenario, self._is_silent, self._has_all_notes = scenario, is_silent, has_all_notes
         self._marked: list[tuple[str, str]] = []
 
     def at(
@@ -83,6 +84,8 @@ class Marker:
             home = home_of(facts, note.path) if note.path in facts else note.path
             around = (home, note.path, *ancestors(note.path))
             path = next((path for path in around if path in marks), None)
+            if path is None and not self._has_all_notes:
+                continue
             number = -1 if path is None else marks[path]
             lead = "\n\n" if path is None else self._marked[number][1]
             about = "" if path in (home, note.path) or not note.path else self._subject(note)

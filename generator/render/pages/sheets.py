@@ -60,9 +60,9 @@ def fill_templates(scenario: Scenario, assets: Assets) -> Sheets:
             raise RuinwrightError(f"a handout has no sheet named {sheet}")
         root = public_view(scenario.root) if sheet == "players" else scenario.root
         names: dict[str, Any] = {"root": root, "paper": scenario.paper}
-        if sheet in ("gm", "inside"):
+        if is_the_gms := sheet in ("gm", "inside"):
             names |= {"seed": scenario.seed, "number": scenario.number}
-        marker = Marker(scenario, is_silent=sheet != "gm")
+        marker = Marker(scenario, is_silent=not is_the_gms, has_all_notes=sheet == "gm")
         environment = _environment(assets, sheets)
         environment.globals["at"] = marker.at
         text, parts = marker.finished(_fill(environment, template, names | root.fields))
@@ -70,7 +70,7 @@ def fill_templates(scenario: Scenario, assets: Assets) -> Sheets:
         if text.strip():
             document = sheets.documents[sheet] = Document.parse(text).on_paper(scenario.paper)
             above = text.count("\n") - document.body.count("\n")
-            sheets.parts += [part.moved(-above) for part in parts]
+            sheets.parts += [part.moved(-above) for part in parts if sheet == "gm"]
     return sheets
 
 

@@ -26,7 +26,7 @@ from generator.site.reading.schemes import (
     read_scheme,
     suited,
 )
-from generator.site.shapes import CUT, Rect, Wall, corners_of, rectangles_in, with_cuts
+from generator.site.shapes import CUT, NORTH, Rect, Wall, corners_of, rectangles_in, with_cuts
 from generator.site.space.clearances import faces, floor_of
 
 _SPLITS = 20
@@ -74,8 +74,8 @@ def bare_room(type: str, outline: Outline, furnishings: Furnishings) -> Room:
 
 def bare_level(name: str, sort: Any, rooms: list[Room]) -> Level:
     return {
-        "name": name, "sort": sort, "storey": 1, "fallen": False, "secret": False, "rooms": rooms,
-        "openings": [], "stairs": [], "damage": [],
+        "name": name, "sort": sort, "zone": "", "storey": 1, "fallen": False, "secret": False,
+        "rooms": rooms, "openings": [], "stairs": [], "damage": [],
     }  # fmt: skip
 
 
@@ -211,7 +211,7 @@ class Builder:
             self._flaws[f"the stair {served[0][1]} is not where the scheme has it"] = 4
         self._flaws[f"no stair {served[0][1]} fits"] = 12
         if not (rungs := stairs.ladder(stops(anywhere=True))):
-            raise served[1][0].plan.entry.fault("map", "no room here is over or under another")
+            raise served[0][0].plan.entry.fault("map", "it is too small to have stairs")
         stairs.build(rungs, stops(anywhere=True))
 
     def _leaves_doors(self, storey: _Storey) -> bool:
@@ -241,6 +241,8 @@ class Builder:
                 self._flaws[f"no door fits at {one}-{other}"] = 3
         if level["sort"] == "ground" and [None, 0] not in (o["joins"] for o in level["openings"]):
             raise storey.plan.entry.fault("doors", "the street door has no outer wall to go in")
+        if level["sort"] == "ground" and level["openings"][0]["angle"] != NORTH:
+            self._flaws["the street door does not face the street"] = 30
         self._join_the_rest(storey)
         for place, room in enumerate(level["rooms"]):
             sort = self.furnishings.room_type(room["type"]).windows

@@ -12,6 +12,7 @@ from generator.scenario.tree import Value
 _NUMBER = r"(\d{1,3}(?:\.\d+)?)"
 _SPAN = re.compile(rf"{_NUMBER}(?:[-–]{_NUMBER}|(\+))?")
 _SIZE = re.compile(rf"{_NUMBER} ?[x×] ?{_NUMBER}")
+_LISTED = "ruinwright show room_types, and show furniture, list what there is."
 # How far `8+` stretches, as a multiple, before its neighbors must stretch too.
 _OPEN_END = 3
 
@@ -52,7 +53,7 @@ class Entry:
 
     def choose(self, key: str, word: str, known: Collection[str], what: str) -> str:
         if word not in known:
-            hint = f"It takes: {', '.join(known)}." if len(known) < 20 else ""
+            hint = f"It takes: {', '.join(known)}." if len(known) < 20 else _LISTED
             raise self.fault(key, f"unknown {what} {word}", did_you_mean(word, known, hint))
         return word
 

@@ -29,6 +29,7 @@ _OF_FURNITURE = (
     "tall",
     "looted",
 )
+_SORTS = ("main", "back", "small", "store", "office", "kitchen", "bed", "wet", "hall", "ground")
 _OF_A_TYPE = ("name", "least", "is", "always", "often", "windows", "wet", "walls")
 
 
@@ -136,7 +137,7 @@ class Furnishings:
             id,
             entry.text("name", id),
             entry.size("least", "4x4"),
-            tuple(entry.texts("is")),
+            tuple(entry.choose("is", place, _SORTS, "place") for place in entry.texts("is")),
             self._items(entry, "always"),
             self._items(entry, "often"),
             entry.option("windows", ("plain", "none", "shop")),

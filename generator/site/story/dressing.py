@@ -192,23 +192,34 @@ class Dresser:
 
     def mark(self, want: Want, used: Collection[str] = ()) -> None:
         """A note is nowhere, a trap on the floor, and a find on a holder that is not yet `used`."""
-        symbol, point, want.placed = want.clause.piece, want.point, want.clause.number
-        if symbol == NOTE:
-            return
+        symbol, want.placed = want.clause.piece, want.clause.number
+        for _ in range(want.placed if symbol != NOTE else 0):
+            x, y = self._holder(want, used) or self._spot_for(want) or self.space.bounds.middle
+            want.pieces.append((SEARCHES.get(symbol, symbol), x, y, 0, 1.5, 1.5))
+
+    def _holder(self, want: Want, used: Collection[str]) -> Point | None:
         holders = self.furnishings.holders
-        unused = [
-            p
-            for p in self.furniture
-            if (p[0], *p[4:]) in holders
-            and not self.space.mask(Rect.at(p[1], p[2], 1, 1)) & self._marked
-        ]
-        if symbol in SEARCHES and unused:
-            fresh = [p for p in unused if holders[p[0], p[4], p[5]] not in used]
-            piece = self.luck.choice(fresh or unused)
-            want.holder, point = holders[piece[0], piece[4], piece[5]], list(piece[1:3])
-            self._marked |= self.space.mask(extent(piece))
-        elif not (want.is_on_stairs or (symbol != "trap" and want.beside and want.beside.can_hold)):
-            spot = self.clear_spot(point or self.arranger.anywhere(), (2, 1))
-            point = spot.middle if spot else None
-        x, y = point or self.space.bounds.middle
-        want.pieces = [(SEARCHES.get(symbol, symbol), x, y, 0, 1.5, 1.5)]
+        unmarked = {
+            piece: holders[key]
+            for piece in (self.furniture if want.clause.piece in SEARCHES else ())
+            if (key := (piece[0], piece[4], piece[5])) in holders
+            and not self.space.mask(Rect.at(piece[1], piece[2], 1, 1)) & self._marked
+        }
+        if not unmarked:
+            return None
+        piece = self.luck.choice([p for p in unmarked if unmarked[p] not in used] or [*unmarked])
+        want.holder = unmarked[piece]
+        self._marked |= self.space.mask(extent(piece))
+        return list(piece[1:3])
+
+    def _spot_for(self, want: Want) -> Point | None:
+        """On the thing that holds it, and at its edge if somebody is there too."""
+        under = want.beside if want.beside and want.beside.pieces and not want.pieces else None
+        if under and want.clause.piece != "trap":
+            _, x, y, turn, width, _ = under.pieces[0]
+            aside = turned(0 if under.can_hold else min(1.4, width / 2), 0, turn)
+            return [round(x + aside[0], 2), round(y + aside[1], 2)]
+        if want.is_on_stairs and not want.pieces:
+            return want.point
+        spot = self.clear_spot(want.point or self.arranger.anywhere(), (2, 1))
+        return spot and spot.middle

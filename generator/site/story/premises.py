@@ -66,7 +66,7 @@ class Premises:
             self.levels.append(level)
             if storey in floors and key != "upper":
                 place = self.named[f"floor {storey}"] = self.chief_room(len(self.levels) - 1)
-                self.room(place)["role"] = f"floor {storey}"
+                self.room(place)["role"], level["zone"] = f"floor {storey}", key
 
     def room(self, place: Place) -> Room:
         return self.levels[place.level]["rooms"][place.room]

@@ -11,6 +11,7 @@ from generator.site.story.dressing import MARKS, SEARCHES, Want
 from generator.site.story.places import PLACES, find, spot_in
 from generator.site.story.premises import Place, Premises
 
+_ADVICE = "Name a place such as main, back or cellar, and put semicolons between clauses."
 # Fills its whole room, as damage does.
 FLOOD = "flood"
 
@@ -26,7 +27,9 @@ def check_scene(scene: Scene, kit: Furnishings) -> None:
             raise RuinwrightError(f"there is no furniture named {piece}", hint)
     for place in (*scene.named, *(way.place for way in scene.ways.values())):
         if place not in places:
-            raise RuinwrightError(f"a prop cannot be in {place}", did_you_mean(place, places))
+            raise RuinwrightError(
+                f"a prop cannot be in {place}", did_you_mean(place, places, _ADVICE)
+            )
 
 
 class Script:
@@ -37,6 +40,8 @@ class Script:
         # Rooms that a story has renamed, which hold only its props.
         self.bare: set[Place] = set()
         self._searched: set[Place] = set()
+        # Before any story floods a room, which is not what damaged the building.
+        site.named["damage"] = find(site, "damage")
 
     def read(self, scene: Scene, *, is_chief: bool) -> None:
         """The chief scene's room has the story's own sight."""
@@ -81,9 +86,9 @@ class Script:
             level["damage"] = [{"kind": "flood", "outline": outline}, *others]
 
     def _renamed(self, place: Place, renaming: Renaming) -> Place:
-        if place.side or self.site.room(place)["role"]:
-            return place
         room = self.site.room(place)
+        if place.side or (room["role"] and not room["role"].startswith("floor")):
+            return place
         room["name"], room["look"] = renaming.name, "any"
         self.bare.add(place)
         for door in self.site.openings(place) if renaming.is_locked else ():

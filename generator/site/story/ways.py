@@ -108,12 +108,15 @@ def _way(site: Premises, label: str, through: Any, place: Place) -> Way:
     level = site.levels[place.level]
     if through in ("door", "window", "wall"):
         if opening := _existing(site, place, through):
+            opening["state"] = "shut" if opening["state"] == "boarded" else opening["state"]
             return _through(label, through, place.level, opening)
         if opening := _cut(site, place, through):
+            if through == "wall":
+                return _at(label, through, place, opening["at"], opening["angle"])
             level["openings"] = [o for o in level["openings"] if o["at"] != opening["at"]]
-            kind: Any = "breach" if through == "wall" else through
-            made = site.mason(place.level).add(opening | {"kind": kind}, [None, place.room])
-            return _through(label, through, place.level, made)
+            cut: Opening = {**opening, "kind": through, "state": "shut", "secret": True}
+            cut = site.mason(place.level).add(cut, [None, place.room])
+            return _through(label, through, place.level, cut)
         # With no outer wall, it comes down a light well.
         through = "roof"
     return _at(label, through, place, _clear_spot(site, place), SOUTH)

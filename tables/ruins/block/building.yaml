@@ -185,10 +185,11 @@ building:
     inside:
       use: inside
       with:
-        over: ${last(split(kind)) if family == "shop" else null}
+        over: ${"offices" if kind == "shop with offices" else "flats" if family == "shop" else null}
         style: ${family if family in ["home", "works"] else "trade"}
         scenes: ${hoard_scenes(scene.hoard).all if scene.hoard else scenes_of_building(this).all}
         is_hoard: ${scene.hoard != null}
+        is_trap: ${state == "trapped"}
         is_told: ${situation.sight != null}
         needs_a_way: ${"barricade" in condition and condition != "open barricade" and (has_inner_lock or not (situation.unlock or scene.hoard))}
 

@@ -27,7 +27,7 @@ floors:
       foes: 2
       avoid: The water ripples toward footsteps. Planters make stepping stones.
       prize: guard's revolver
-      props: sunken court (pool) in here; cherub (statue) in sunken court; 4 planter (plant) in sunken court; lurkers (beast) in sunken court; prize in cherub
+      props: sunken court (pool) in here; cherub (statue) in sunken court; 4 planter (plant) in sunken court; lurkers in sunken court; prize in cherub
     - id: luggage-shop
       when: {zone: shops, ransacked: false}
       label: Luggage shop
@@ -53,7 +53,7 @@ floors:
       foes: 1
       avoid: Threads link the racks at waist height. Crawl under them.
       prize: mink coat
-      props: 3 fur rack (clothes rack) in here; 4 wrapped scavenger (body) in here; web in here; prize in fur rack; lurkers (beast) in web
+      props: 3 fur rack (clothes rack) in here; 4 wrapped scavenger (body) in here; web in here; prize in fur rack; lurkers in web
     - id: cafeteria
       when: {zone: shops, damaged: true}
       label: Cafeteria
@@ -95,7 +95,7 @@ floors:
       foes: 3
       avoid: They ignore anyone who touches no merchandise.
       prize: pair of hiking boots
-      props: bargain table (produce bin) in here; layaway counter (counter) in here; lurkers (beast) in bargain table; prize in layaway counter
+      props: bargain table (produce bin) in here; layaway counter (counter) in here; lurkers in bargain table; prize in layaway counter
     - id: gourmet-shop
       when: {zone: shops, era: shortly, ransacked: false}
       label: Gourmet shop
@@ -114,7 +114,7 @@ floors:
       foes: 1
       avoid: The hood blocks her ears. Stay out of the mirror.
       prize: jug of peroxide
-      props: hair dryer (barber chair) in here; peroxide cart (nightstand) in hair dryer; mirror in here; lurkers (beast) in hair dryer; prize in peroxide cart
+      props: hair dryer (barber chair) in here; peroxide cart (nightstand) in hair dryer; mirror in here; lurkers in hair dryer; prize in peroxide cart
     - id: travel-agency
       when: {zone: shops, era: shortly}
       label: Travel agency
@@ -140,7 +140,7 @@ floors:
       foes: 1
       avoid: It is harmless to anyone who keeps both elbows off the counter.
       prize: box of marbles
-      props: wrapping counter (counter) in here!; lurkers (beast) in wrapping counter
+      props: wrapping counter (counter) in here!; lurkers in wrapping counter
     - id: carpet-hall
       when: {zone: shops, era: long}
       label: Carpet hall
@@ -206,7 +206,7 @@ floors:
       note: A cylinder of laughing gas remains.
       text: There is enough for one painless operation, or to leave a closed room giggling and helpless. The valve is stiff, then suddenly loose.
       prize: cylinder of laughing gas
-      props: gas cylinder (water heater) in here; dentist's chair (barber chair) in here; prize in gas cylinder
+      props: here is surgery; gas cylinder (water heater) in here; dentist's chair (barber chair) in here; prize in gas cylinder
     - id: detective-agency
       when: {zone: offices}
       label: Detective agency
@@ -221,7 +221,7 @@ floors:
       art: blocked
       note: Toppled bookcases leave one crawlway.
       text: One volume of tax law props up the whole low tunnel. The last one through can kick it out and seal the way.
-      props: 5 toppled bookcase (toppled shelf) in here by door
+      props: here is reading room; 5 toppled bookcase (toppled shelf) in here by door
     - id: architects
       when: {zone: offices}
       label: Architects
@@ -255,7 +255,7 @@ floors:
       foes: 2
       avoid: The hum carries downstairs. Smoke keeps them drowsy for ten minutes.
       prize: slab of giant honeycomb
-      props: comb (nest) in here by door; 3 easel (sign) in comb; lurkers (beast) in comb; prize in comb
+      props: comb (nest) in here by door; 3 easel (sign) in comb; lurkers in comb; prize in comb
     - id: supply-room
       when: {zone: offices, ransacked: false}
       label: Supply room
@@ -290,7 +290,7 @@ floors:
       foes: 1
       avoid: He stays seated as long as somebody sings or claps.
       prize: gold watch
-      props: party table (long table) in here; seat of honor (armchair) in here; lurkers (beast) in seat of honor; prize in seat of honor
+      props: party table (long table) in here; seat of honor (armchair) in here; lurkers in seat of honor; prize in seat of honor
     - id: radio-studio
       when: {zone: offices, era: shortly}
       label: Radio studio
@@ -344,7 +344,7 @@ floors:
       foes: 1
       avoid: Claw marks score the drinking fountain. It chases a thrown waterskin first.
       prize: steel canteen
-      props: president's desk (desk) in here; heap of canteens (heap) in president's desk; drinking fountain (basin) in here; lurkers (beast) in heap of canteens; prize in heap of canteens
+      props: president's desk (desk) in here; heap of canteens (heap) in president's desk; drinking fountain (basin) in here; lurkers in heap of canteens; prize in heap of canteens
     - id: accounting
       when: {zone: offices, era: long}
       label: Accounting
@@ -363,7 +363,7 @@ floors:
       foes: 1
       avoid: It attacks only those who leave mid-interview. Any confident answer passes.
       prize: employee badge
-      props: interview desk (desk) in here; lurkers (beast) in interview desk
+      props: interview desk (desk) in here; lurkers in interview desk
     - id: bat-roost
       when: {zone: offices, era: long}
       label: Bat roost
@@ -403,7 +403,7 @@ floors:
       note: Soap slime, and a linen chute.
       text: 'Running here takes ${check.agility}. The linen chute drops to a deep heap in the basement: a quick, safe, one-way exit.'
       prize: coil of clothesline
-      props: soap slime (pool) in here; linen chute (hatch) in here by corner; 2 washer in here
+      props: here is laundry; soap slime (pool) in here; linen chute (hatch) in here by corner; 2 washer in here
     - id: open-bedrooms
       when: {zone: apartments, damaged: true}
       label: Open wall
@@ -437,7 +437,7 @@ floors:
       foes: 1
       avoid: It is the only exhibit without dust. It stays still in bright light.
       prize: deer rifle
-      props: rifle rack (gun rack) in here; moose (animal) in rifle rack; cougar (animal) in rifle rack; lurkers (beast) in rifle rack; prize in rifle rack
+      props: rifle rack (gun rack) in here; moose (animal) in rifle rack; cougar (animal) in rifle rack; lurkers in rifle rack; prize in rifle rack
     - id: burnt-flats
       when: {zone: apartments, damaged: true}
       label: Burnt flat
@@ -488,7 +488,7 @@ floors:
       foes: 3
       avoid: They scatter from a sudden light, and stay hidden for a minute.
       prize: set of carving knives
-      props: edible heap (heap) in here; shiny heap (heap) in here; prize in shiny heap; lurkers (beast) in edible heap
+      props: edible heap (heap) in here; shiny heap (heap) in here; prize in shiny heap; lurkers in edible heap
     - id: sun-porches
       when: {zone: apartments}
       label: Sun room
@@ -514,7 +514,7 @@ floors:
       foes: 3
       avoid: They stay seated while someone plays a hand and loses.
       prize: set of car keys
-      props: bridge table (table for four) in here; lurkers (beast) in bridge table; prize in bridge table
+      props: bridge table (table for four) in here; lurkers in bridge table; prize in bridge table
     - id: full-bathtubs
       when: {zone: apartments, era: shortly}
       label: Full bathtubs
@@ -663,7 +663,7 @@ floors:
       foes: 1
       avoid: It cannot climb the pool's sides. Keep six feet from the edge.
       prize: first-aid kit
-      props: swimming pool (pool) in here; lurkers (beast) in swimming pool; lifeguard's kit (trunk) in swimming pool; prize in lifeguard's kit
+      props: here is natatorium; swimming pool (pool) in here; lurkers in swimming pool; lifeguard's kit (trunk) in swimming pool; prize in lifeguard's kit
     - id: linen-store
       when: {zone: hotel, ransacked: false}
       label: Linen store
@@ -695,7 +695,7 @@ floors:
       note: Charred, and slick with old fat.
       text: A scraped bucketful makes a dozen torches. The flue has rungs inside, and climbs two floors past the stair.
       prize: iron stockpot
-      props: 2 charred range (range) in here; flue (hearth) in here; prize in charred range
+      props: here is hotel kitchen; 2 charred range (range) in here; flue (hearth) in here; prize in charred range
     - id: convention
       when: {zone: hotel, era: shortly}
       label: Convention
@@ -717,7 +717,7 @@ floors:
       foes: 2
       avoid: They stay on the food. Roll a cart away and they follow.
       prize: canned ham
-      props: 3 maggoty cart (cart) in here; champagne cart (cart) in here by corner; lurkers (beast) in maggoty cart; prize in champagne cart
+      props: 3 maggoty cart (cart) in here; champagne cart (cart) in here by corner; lurkers in maggoty cart; prize in champagne cart
     - id: senator-suite
       when: {zone: hotel, era: shortly}
       label: Senator's suite
@@ -736,7 +736,7 @@ floors:
       foes: 1
       avoid: Its tongue reaches fifteen feet. It sleeps for an hour after any meal.
       prize: machete
-      props: fountain (pool) in here; 3 date palm (plant) in fountain; bones (body) in fountain; lurkers (beast) in fountain; prize in bones
+      props: fountain (pool) in here; 3 date palm (plant) in fountain; bones (body) in fountain; lurkers in fountain; prize in bones
     - id: steam-baths
       when: {zone: hotel, era: long}
       label: Steam baths
@@ -744,7 +744,7 @@ floors:
       note: Tiled walls; the boiler still works.
       text: Burning a roomful of furniture gives everyone the first hot bath of their lives. The steam plume shows for miles, and the clothes hooks are outside.
       prize: straight razor
-      props: boiler in here; 2 bath (tub) in here
+      props: here is steam room; boiler in here; 2 bath (tub) in here
     - id: water-tank
       when: {zone: roof}
       label: Water tank
@@ -800,7 +800,7 @@ floors:
       foes: 1
       avoid: The harness holds him. A long pole hooks the bag.
       prize: flare pistol
-      props: helicopter (airplane) in here; lurkers (beast) in helicopter; prize in helicopter
+      props: helicopter (airplane) in here; lurkers in helicopter; prize in helicopter
     - id: spotter-post
       when: {zone: roof, era: shortly}
       label: Spotter's post
@@ -834,7 +834,7 @@ floors:
       foes: 3
       avoid: They are dormant at night, or under a thrown blanket.
       prize: solar panel
-      props: 3 aerial (pole) in here; lurkers (beast) in aerial
+      props: 3 aerial (pole) in here; lurkers in aerial
     - id: glider-ramp
       when: {zone: roof, era: long}
       label: Glider ramp

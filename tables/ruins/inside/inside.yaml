@@ -13,6 +13,7 @@ inside:
     is_told: {choices: [false, true], help: Whether the story says what is seen in its own room.}
     needs_a_way: [false, true]
     is_hoard: [false, true]
+    is_trap: {choices: [false, true], help: Whether people are shut in and cannot get out.}
   public: [form, footprint, exterior]
   internal: [texture, form, floors, upkeep, harm, exterior, own_scenes, site]
   fields:
@@ -48,7 +49,7 @@ inside:
               text: ${sight(concat([it.look, "home" if is_home else style], " ") if it.look in ["burnt", "collapsed", "ransacked"] else it.look)}
     ways:
       each: site.ways
-      text: ${null if first(split(it.label)) == "way" else doorway(it.label, it.state, condition)}
+      text: ${null if first(split(it.label)) == "way" else doorway(it.label, "jammed" if is_trap and it.label == "hatch" else it.state, condition)}
 
 form_of_building:
   title: A building from outside

@@ -15,6 +15,7 @@ doorway:
     breach: {use: breach_in_wall}
     over the rubble: {use: way_over_rubble}
     hatch: {use: shelter_hatch}
+    jammed: Crushed shut for good, though voices carry through it.
     else: {use: shut_doorway}
 
 shut_doorway:

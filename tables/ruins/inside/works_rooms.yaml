@@ -20,10 +20,10 @@ works_rooms:
       least: 20x30
       is: [main]
       always: 3 field gun along side; 3 gun rack along wall
-      often: truck in middle; 3 gun rack along wall; 2 flag in corner; sandbags scattered; machine gun scattered; 3 crate in corner
+      often: truck in middle; 3 gun rack along wall; 2 flag in corner; sandbags scattered; 3 crate in corner
     barracks: {least: 8x10, is: [bed], always: bunk, often: bunk along wall; locker; stove in corner}
     rifle range: {least: 11x22, windows: none, always: sandbags along far end, often: 2 mannequin; counter across; gun rack; 2 mat}
-    magazine: {least: 8x9, is: [small, store], windows: none, always: crate along wall, often: bomb; crate along wall; drum in corner}
+    magazine: {least: 8x9, is: [small, store], windows: none, always: crate along wall, often: crate along wall; drum in corner}
     # Warehouses and factories
     warehouse floor:
       least: 28x24

@@ -48,8 +48,6 @@ class _Extent:
         self._add([Rect.round(outline) for outline in outlines], 2)
         spilling = [d["outline"] for d in storey.level["damage"] if d["kind"] == "collapse"]
         self._add([Rect.round(outline).grown(2.5) for outline in spilling], 2)
-        breaches = [o for o in storey.level["openings"] if o["kind"] == "breach"]
-        self._add([Rect.round([o["at"]]).grown(wall + 3) for o in breaches], 1)
         self._add([floor.piece_rect(piece) for piece in storey.grounds], 2)
         for thing in floor.things:
             for piece in thing["pieces"]:

@@ -1,4 +1,4 @@
-"""Doors, windows and breaches, drawn in the gaps that the walls leave for them."""
+"""Doors and windows, drawn in the gaps that the walls leave for them."""
 
 from typing import NamedTuple
 
@@ -51,13 +51,11 @@ class Joinery:
         self.luck = luck
         self.slabs, self.timbers = list[Line](), list[Line]()
         self.hairlines, self.leaves, self.rollers = list[Line](), list[Line](), list[Line]()
-        self.bars, self.locks, self.stones = Line(), Line(), Line()
+        self.bars, self.locks = Line(), Line()
 
     def add(self, gap: Gap, kind: str, state: str) -> None:
         half = gap.width / 2
-        if kind == "breach":
-            self._spill(gap)
-        elif kind in ("window", "shop"):
+        if kind in ("window", "shop"):
             self._window(gap, kind, state)
         elif kind == "roller":
             end = -half / 3 if state == "broken" else half
@@ -70,13 +68,12 @@ class Joinery:
             self._door(gap, kind, state)
         if state == "boarded":
             self._planks(gap)
-        elif state == "locked" and kind not in ("breach", "arch"):
+        elif state == "locked" and kind != "arch":
             self.locks.append(gap.at)
         elif state == "barred" and kind not in ("window", "shop", "bars"):
             self._beam(gap)
 
     def paint(self, canvas: Canvas, scale: float) -> None:
-        texture.rubble(canvas, self.luck, self.stones, 0.5 * scale)
         canvas.shapes(self.slabs, WHITE, 0.55)
         canvas.lines(self.hairlines, 0.35)
         canvas.lines(self.leaves, 1.15 if scale > 4 else 0.95)
@@ -149,13 +146,6 @@ class Joinery:
         for side in (-1, 1):
             x = side * (gap.width / 2 + 0.3 * foot)
             self.timbers.append(gap.slab(x, face + 0.5 * foot, 0.35 * foot, 1.3 * foot))
-
-    def _spill(self, gap: Gap) -> None:
-        luck, half, deep = self.luck, gap.width / 2 + 2, gap.wall / 2 + 2 * gap.scale
-        count = round(4 * gap.width / gap.scale)
-        self.stones += gap.line(
-            *((luck.uniform(-half, half), luck.uniform(-deep, deep)) for _ in range(count))
-        )
 
 
 def _ends(gap: Gap, half: float) -> tuple[XY, XY]:

@@ -29,6 +29,7 @@ _MARKS = {
     "Dead": "dead",
     "Beast": "beast",
     "Hazard": "trap",
+    "Alarm": "alarm",
     "Find": "find",
     "Cache": "prize",
 }

@@ -62,6 +62,10 @@ def _buried(site: Site, form: Form) -> list[Room]:
 def _for_players(site: Site) -> Site:
     copy = site.copy()
     copy["levels"] = [_known_level(level, site["levels"]) for level in site["levels"]]
+    # Which floors of a tower are drawn would tell which matter, so one stands for each zone.
+    for level in (level for level in copy["levels"] if level["zone"]):
+        first = next(other for other in copy["levels"] if other["zone"] == level["zone"])
+        level["name"], level["fallen"] = level["zone"], level["fallen"] or first is not level
     copy["ways"], copy["street"], copy["yard"] = [], [], []
     return copy
 
@@ -80,6 +84,7 @@ def _known_level(level: Level, levels: list[Level]) -> Level:
         _shut(opening, known)
         for opening in level["openings"]
         if all(place is None or place in known for place in opening["joins"])
+        and not opening.get("secret")
     ]
     copy["stairs"] = []
     for stair in level["stairs"]:

@@ -57,12 +57,4 @@ def _masonry(floor: Floor) -> Shape:
 def _gap(floor: Floor, opening: Opening) -> Line:
     at, angle = floor.point(opening["at"]), opening["angle"]
     deep, wide = floor.wall_at(opening) + 0.4, opening["width"] * floor.scale
-    if opening["kind"] != "breach":
-        return g.corners(at, deep, wide, angle)
-    luck = floor.luck(f"breach {opening['at']}")
-    jambs = [
-        (side * deep * share, side * (wide / 2 + luck.uniform(-0.5, 0.5) * min(wide / 2, deep)))
-        for side in (1, -1)
-        for share in (0.5, 0.2, -0.15, -0.5)
-    ]
-    return g.turned(jambs, at, angle)
+    return g.corners(at, deep, wide, angle)
