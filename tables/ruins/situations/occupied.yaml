@@ -706,7 +706,7 @@ occupied_rubble_sites:
       hidden: The string is accurate to the inch. Digging under the square marked PANTRY reaches real food, but ${leader.first} will not spoil the floor.
       cache: Under the pantry square
       prize: crock of dried beans
-      props: lone doorframe (sign) in door; pantry square (mat) in main; cache in pantry square
+      props: pantry square (mat) in main; lone doorframe (sign) in door; cache in pantry square
       sight: String walls, with a picture hung on one. A square is labeled PANTRY.
     - id: rent-still
       hook: The rent is still due.
@@ -728,12 +728,12 @@ occupied_rubble_sites:
       sight: No weeds grow near the slab. The pillow on it is spotted brown.
     - id: only-staircase
       hook: Only the staircase is left.
-      look: Twelve stairs rise from the wreckage to nothing. A hammock hangs beneath them.
+      look: Twelve stairs rise from the wreckage to nothing. A hammock hangs beside them.
       who: ${leader} watches the block from the top step and sells what ${leader.he} sees. The spyglass at ${source} would buy a week's reports.
       wants: brass spyglass
       hidden: Today's best item is a limping stranger who buried something in the dirt by ${other}. It is a loaded pistol, wrapped in oilcloth.
       props: staircase (ladder) in main; hammock (cot) in staircase; people in staircase
-      sight: The stairs still have their carpet. Notebooks fill the hammock underneath.
+      sight: The stairs still have their carpet. Notebooks fill the hammock.
     - id: dig-own
       hook: Dig your own, halves.
       look: Shovels stand in a barrel beside a lean-to. A sign says U-DIG, HALVES.
