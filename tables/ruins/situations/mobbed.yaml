@@ -178,7 +178,7 @@ horde_sites:
       hidden: Burst drums of roofing tar hold them by the ankles. Planks laid between their reaching arms make a path, crossed with ${check.agility}. The afternoon sun softens the tar, and by three o'clock they can pull free.
       cache: Beyond the tar
       prize: roofer's blowtorch
-      props: tar (pool) in street!; 3 tar drum (drum) in street; cache in front; secret in street
+      props: tar (pool) in street!; 3 tar drum (drum) in tar; cache in front; secret in street
       sight: Black footprints come two steps in, and stop. Nothing past them has been touched.
     - id: still-passing
       hook: They are still passing buckets.
@@ -202,7 +202,7 @@ horde_sites:
       hidden: An angler comes by overhead wire each day to fish for their jewelry, and his smell keeps them here. For a meal he will dangle his legs at the far end, clearing the entrance for ten minutes.
       cache: In the angler's creel
       prize: string of pearls
-      props: angler (person) in roof; creel (crate) in angler; cache in creel
+      props: creel (crate) in roof by corner; angler (person) in creel; cache in creel
       sight: An overhead wire, a wicker creel, and a fine collection of hats.
     - id: open-business
       when: {family: shop}

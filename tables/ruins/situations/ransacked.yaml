@@ -385,7 +385,7 @@ ransacked_sites:
       hidden: The ${owner} family staged the mess so that real looters would pass by, then went to fetch a cousin. Their supplies hang in the laundry chute. They get back in two days with nothing else to eat.
       cache: In the laundry chute
       prize: pillowcase of canned goods
-      props: laundry chute (hatch) in hall by corner; drawers (heap) in street; cache in laundry chute
+      props: laundry chute (hatch) in back by corner; drawers (heap) in street; cache in laundry chute
       sight: The pictures were laid down gently. A cord is pinched in the laundry chute.
 
     - id: dog-hid
@@ -427,23 +427,23 @@ ransacked_sites:
       when: {family: home, era: long}
       weight: 3
       hook: The stairs were sold for firewood.
-      look: A banister slants up through the hall with no treads under it.
-      hidden: The first looters took the treads, so later ones never reached the top landing. Climbing the banister takes ${check.agility}. The linen closet up there is cedar, and the moths have not found it either.
+      look: A banister slants up one wall with no treads under it.
+      hidden: The first looters took the treads, so later ones never reached the attic. Climbing the banister takes ${check.agility}. The linen closet up there is cedar, and the moths have not found it either.
       cache: In the cedar closet
       prize: patchwork quilt
-      props: banister (ladder) in stairs on stairs; cedar closet (wardrobe) in upstairs; cache in cedar closet
+      props: secret in stairs; cedar closet (wardrobe) in attic; cache in cedar closet
       sight: A zigzag scar climbs the wall beside the banister. From above, a whiff of cedar.
 
     - id: attic-ladder
       when: {family: home}
       weight: 3
       hook: The attic ladder was pulled up.
-      look: A tower of kitchen chairs stands in the hall. One has toppled.
-      hidden: Every looter has tried for the attic hatch, which is bolted from above. The owner died up there among the Christmas things. The outside vent is the way in, and the climb takes ${check.agility}.
-      unlock: The bolted attic can be entered by its outside vent.
+      look: A tower of kitchen chairs stands inside. One has toppled.
+      hidden: Every looter has tried for the attic hatch, which is bolted from above. The owner died up there among the Christmas things. The gable window is the way in, and the climb takes ${check.agility}.
+      unlock: The bolted attic can be entered by its gable window.
       cache: Among the ornaments
       prize: kerosene heater
-      props: chair tower (heap) in hall; owner (body) in attic; 2 ornament box (crate) in attic; secret in attic; cache in ornament box; way in by window to attic
+      props: chair tower (heap) in upstairs; owner (body) in attic; 2 ornament box (crate) in attic; secret in attic; cache in ornament box; way in by window to attic
       sight: Chairs, stacked toward a ceiling hatch. Its edges are chewed by crowbars.
 
     # Shops
@@ -477,7 +477,7 @@ ransacked_sites:
       hidden: Looters emptied the jars in search of narcotics. Sorting the floor against the druggist's color chart takes an hour and ${check.education}. ${friend} at ${friend.home} has been swallowing a random handful daily, and needs stopping.
       cache: Sorted from the floor
       prize: bottle of anti-radiation pills
-      props: spilled pills (rug) in main; color chart (sign) in main; cache in spilled pills
+      props: spilled pills (rug) in main; color chart (sign) in main by wall; cache in spilled pills
       sight: A beach of pills. On the wall, a color chart hangs by one tack.
 
     - id: party-cellar
@@ -569,7 +569,7 @@ ransacked_sites:
       hidden: Escaped convicts left here dressed for a wedding. One forgot to empty his pockets, which hold a sketch of ${other} and the word "Thursday." They are easy to spot, and vain about it.
       cache: In the denims
       prize: hacksaw blade
-      props: prison denims (heap) in main; mirror in main; cache in prison denims
+      props: mirror in main; prison denims (heap) in mirror; cache in prison denims
       sight: Numbered denims lie before the mirror, among pins and tissue paper.
 
     - id: left-old
@@ -686,7 +686,7 @@ ransacked_sites:
       hidden: Looters loaded the best of every floor into one elevator and tried to lower it by hand. It is stuck above the lobby, and will bear one person. A second sends it to the cellar for ${hurt_badly}.
       cache: In the elevator
       prize: window washer's harness
-      props: stuck elevator (elevator) in front!; typewriters (heap) in street; cache in stuck elevator
+      props: stuck elevator (elevator) in front by wall!; typewriters (heap) in street; cache in stuck elevator
       sight: The elevator's underside shows in the shaft. A fur sleeve dangles from it.
 
     - id: opened-wrong
@@ -700,7 +700,7 @@ ransacked_sites:
       avoid: It fires on crowbars and salutes clipboards.
       cache: In the packing straw
       prize: belt of machine-gun ammunition
-      props: pallet in main; 3 splintered crate (crate) in main; packing straw (nest) in pallet; foes in pallet; cache in packing straw
+      props: pallet in main; 3 splintered crate (crate) in main; foes in pallet; cache in pallet
       sight: Straw, splintered crates, and a pallet stenciled TRACTOR PARTS. A chain draws tight.
 
     - id: nobody-restroom
@@ -712,7 +712,7 @@ ransacked_sites:
       unlock: The restroom key is behind the hubcap.
       cache: In the end stall
       prize: sealed jerrican of fuel
-      props: small is locked ladies' room; end stall (toilet) in ladies' room; fuel can (drum) in end stall!; register (till) in main; 2 tank cap (drain) in street; cache in end stall; lock in ladies' room
+      props: small is locked ladies' room; end stall (toilet) in ladies' room; fuel can (drum) in end stall!; register (till) in front; 2 tank cap (drain) in street; cache in end stall; lock in ladies' room
       sight: Pink tile, and fumes that make it swim. Something red stands by the end stall.
 
     - id: broke-radium
@@ -720,13 +720,13 @@ ransacked_sites:
       weight: 6
       hook: They broke into the radium.
       look: Gurneys jam the entrance. Scorched footprints pace up and down the corridor.
-      hidden: A looter assumed that the thickest door hid the best drugs, and pocketed the radium needles. He is still making the rounds, on fire. Nobody has dared pass him to reach the ambulance bay.
+      hidden: A looter assumed that the thickest door hid the best drugs, and pocketed the radium needles. He is still making the rounds, on fire. Nobody has dared pass him to reach the supply room.
       foe: Burning Zombie
       foes: 1
       avoid: His glow shows around corners. Each circuit takes him ten minutes.
-      cache: In the ambulance bay
+      cache: In the supply room
       prize: course of radiation medicine
-      props: foes in hall; 2 gurney (hospital bed) in door; back is ambulance bay; cache in ambulance bay
+      props: foes in hall; 2 gurney (hospital bed) in door; back is supply room; cache in supply room
       sight: Footprints are burned into the linoleum, lap upon lap. Orange light grows on the wall.
 
     - id: stolen-rifle
@@ -744,7 +744,7 @@ ransacked_sites:
       when: {kind: church}
       weight: 6
       hook: The bell fought back.
-      look: The bell sits mouth down on the floor, wrapped in broken tackle.
+      look: A bell sits mouth down on the floor, wrapped in broken tackle.
       hidden: It fell on the thief who was lowering it, and he is whole underneath with the altar silver. He bumps it now and then, so the neighbors think it tolls by miracle and leave offerings.
       foe: Atomic Zombie
       foes: 1
