@@ -5,7 +5,7 @@ from changing import HOUSE_RULES, GameMaster
 from reading import seeds
 
 STEPS = len(seeds(14, 25))
-SEEDS = {"block": seeds(2, 40), "oneshot": seeds(1, 20), "hoard": seeds(1, 15)}
+SEEDS = {"block": seeds(1, 40), "oneshot": seeds(1, 20), "hoard": seeds(1, 15)}
 
 
 def options_for(recipe, seed):

@@ -80,18 +80,19 @@ def test_it_opens_whole_and_can_be_rerolled_edited_and_undone(run, library, unpa
         assert said <= sentences(saved.markdown(sheet))
     first, (part, named) = State("s"), CHANGES[old["recipe"].partition(".")[2]]
     scenario, steps = library.open("s", formats=[]), 1
+    rerolled = first
     if saved(part):
-        before = State("s")
         scenario.reroll(part)
-        check_unrelated_parts(part, before, State("s"), "reroll")
-        steps += 1
-    before = State("s")
+        rerolled, steps = State("s"), 2
+        check_unrelated_parts(part, first, rerolled, "reroll")
     scenario.edit(named, "Zzyzx")
-    assert "Zzyzx" in State("s").text
-    check_no_old_name(before, State("s"))
+    edited = State("s")
+    assert "Zzyzx" in edited.text
+    check_no_old_name(rerolled, edited)
     for _ in range(steps):
         scenario.undo()
-    assert State("s").facts == first.facts and State("s").text == first.text
+    undone = State("s")
+    assert undone.facts == first.facts and undone.text == first.text
 
 
 def test_edits_locks_and_history_all_carry_over(run, unpack):
@@ -149,6 +150,7 @@ def test_a_batch_carries_on(run, unpack):
 @pytest.mark.parametrize(
     "page", ["README", *(f"docs/{n}" for n in "using packs language formats import-export".split())]
 )
+@pytest.mark.usefixtures("blank_figures")
 def test_every_example_of_its_manual_still_runs(run, write, tmp_path_factory, page):
     manual = tmp_path_factory.mktemp("manual")
     shutil.unpack_archive(FIXTURES / "manual.zip", manual)

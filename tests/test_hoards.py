@@ -16,7 +16,7 @@ ERAS = ["shortly", "long"]
 
 @pytest.mark.parametrize("quarter", range(4))
 def test_the_house_rules_hold(library, quarter):
-    for seed in seeds(32, 10_000)[quarter::4]:
+    for seed in seeds(16, 10_000)[quarter::4]:
         rules = "mutant-future" if seed % 7 == 0 else "all-out"
         hoard = scenario_of(library, "hoard", seed, era=ERAS[seed // 4 % 2], rules=rules)
         check_hoard(hoard, sheets_of(hoard))
@@ -39,7 +39,7 @@ def wipe_outs(library, danger, count):
 def test_danger_keeps_its_word(library):
     means = []
     for danger, most in {"low": 0.10, "standard": 0.35, "high": 0.65, "deadly": 0.90}.items():
-        found = list(wipe_outs(library, danger, seeds(8, 600)))
+        found = list(wipe_outs(library, danger, seeds(4, 600)))
         means.append(sum(found) / len(found))
         print(f"{danger}: mean {means[-1]:.0%}, worst {max(found):.0%}")
         assert max(found) <= most

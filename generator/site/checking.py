@@ -47,6 +47,9 @@ def faults_in_sites(
 def _build(schemes: Data, floor_plans: Data, room_types: Data, furniture: Data, name: str) -> None:
     """Alone on a lot of its own. A flaw that no try avoids is a fault."""
     scheme = read_scheme(entries_of(schemes), name, entries_of(room_types))
+    if scheme.entry.body.source.pack == "ruins":
+        # The built-in ones take seconds to build, and the tests build them.
+        return
     alone = Written(scheme.entry.body.source)
     alone[name] = scheme.entry.body
     uses = list[Value](scheme.entry.texts("for"))

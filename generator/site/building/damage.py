@@ -13,7 +13,7 @@ from generator.site.building.forms import form_of
 from generator.site.frame import Frame
 from generator.site.model import Damage, Exterior, Form, Level, Opening, Outline, Point
 from generator.site.shapes import Rect, area_of, is_inside, rectangles_in, turned, with_cuts
-from generator.site.space.clearances import WINDOWS, before, landings
+from generator.site.space.clearances import WINDOWS, before, faces, floor_of, landings
 
 _HOLE = 2.4
 # What each level has suffered. The roof's is under "roof".
@@ -72,7 +72,7 @@ def share_in(outline: Outline, damage: Damage) -> float:
 
 class _Wrecker:
     def __init__(self, form: Form, levels: dict[str, Level], luck: Stream) -> None:
-        self.levels, self.luck = levels, luck
+        self.levels, self.luck, self.walls = levels, luck, form["walls"]
         self.corners = form["own"]["corners"]
         self.footprint = with_cuts(self.corners, form["own"]["cuts"])
         stairs = [stair for level in levels.values() for stair in level["stairs"]]
@@ -125,13 +125,24 @@ class _Wrecker:
             for _ in range(12)
             for room in wide
         ]
-        point = min(points, key=harm_done)
+        points.sort(key=harm_done)
+        point = next((point for point in points if not self._bars_a_way(point)), points[0])
         outline = self._ragged(point, _HOLE)
         *holed, lowest = sorted(
             self._over(point), key=lambda key: (key == "cellar", key == "ground")
         )
         harm: Harm = {key: [{"kind": "hole", "outline": outline}] for key in ("roof", *holed)}
         return harm | {lowest: [{"kind": "debris", "outline": outline}]}
+
+    def _bars_a_way(self, hole: Point) -> bool:
+        box = Rect.at(hole[0], hole[1], 2.4 * _HOLE, 2.4 * _HOLE)
+        floors = (
+            floor_of(level, place, faces(level, place, self.walls))
+            for level in self.levels.values()
+            for place, room in enumerate(level["rooms"])
+            if box.shared(Rect.around(room["outline"]))
+        )
+        return any(floor.doors_cut_off(floor.mask(box)) for floor in floors)
 
     def leak(self) -> Harm:
         harm = self.hole()
