@@ -71,7 +71,8 @@ def test_a_plan_fits_and_letters_everything_without_overlaps(recipe, seed):
 def test_the_clean_copy_has_no_red_and_no_names(recipe, seed):
     for place in places(recipe, seed):
         canvas = floor_plan(place, clean=True, names={"leader": "Irma"})
-        known = {level["name"].upper() for level in standing(place) if not level["secret"]}
+        shown = [level for level in standing(place) if not level["secret"]]
+        known = {(level["zone"] or level["name"]).upper() for level in shown}
         assert RED not in canvas.svg()
         assert set(lettered(canvas)) <= known | {"N", "1 square = 5 ft"}
 
