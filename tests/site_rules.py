@@ -167,6 +167,8 @@ def check_routes(site):
     for way in site["ways"]:
         room = levels[way["level"]]["rooms"][way["room"]]
         assert Polygon(room["outline"]).buffer(0.05).covers(Point(way["at"])), "a way to nowhere"
+        if way["through"] == "wall" and way["label"].startswith("way"):
+            assert all(o["at"] != way["at"] for o in levels[way["level"]]["openings"]), "no wall"
 
 
 def placed(site):

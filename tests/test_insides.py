@@ -161,6 +161,15 @@ def test_the_players_plans_hold_no_names_or_secrets(library, painted_plans):
             assert set(re.findall(r">([^<]+)</text>", svg)) <= {*levels, "N", "1 square = 5 ft"}
 
 
+def test_every_floor_of_a_standing_tower_is_in_its_key(library):
+    for seed in seeds(8, 100):
+        scenario = scenario_of(library, "skyscraper", seed)
+        building = scenario.root["building"]
+        text = prose(sheets_of(scenario).documents["inside"].body)
+        keyed = {int(number) for number in re.findall(r"\b(\d+)(?:st|nd|rd|th)(?: floor)?,", text)}
+        assert building["wrecked"] or keyed >= set(range(2, building["storeys"] + 1))
+
+
 def test_a_pack_can_add_a_scheme(pack):
     hoard = scenario_of(pack(HUT), "hoard", 1, site="church")
     assert hoard.root["inside"]["floors"].json["scheme"] == "hut"

@@ -88,7 +88,7 @@ def _existing(site: Premises, place: Place, through: str) -> Opening | None:
 
 
 def _cut(site: Premises, place: Place, through: str) -> Opening | None:
-    """A door may take the place of a window, if the wall has no other room for it."""
+    """A way may take the place of a window, if the wall has no other room for it."""
     walls = walls_for(site, place, through)
     fresh = next(site.mason(place.level).spots(walls, "door", centered=True), None)
     window = _existing(site, place, "window")
@@ -111,9 +111,9 @@ def _way(site: Premises, label: str, through: Any, place: Place) -> Way:
             opening["state"] = "shut" if opening["state"] == "boarded" else opening["state"]
             return _through(label, through, place.level, opening)
         if opening := _cut(site, place, through):
+            level["openings"] = [o for o in level["openings"] if o["at"] != opening["at"]]
             if through == "wall":
                 return _at(label, through, place, opening["at"], opening["angle"])
-            level["openings"] = [o for o in level["openings"] if o["at"] != opening["at"]]
             cut: Opening = {**opening, "kind": through, "state": "shut", "secret": True}
             cut = site.mason(place.level).add(cut, [None, place.room])
             return _through(label, through, place.level, cut)

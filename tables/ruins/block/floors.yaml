@@ -66,8 +66,8 @@ floors:
       when: {zone: shops, damaged: true}
       label: Auto showroom
       art: breach
-      note: A sedan noses through the wall.
-      text: The display model teeters, front wheels over the street. Its tool kit is in the trunk, and is all that holds the back end down.
+      note: A sedan creaks on a cracked floor.
+      text: The display model teeters on one beam. Its tool kit is all that keeps it level; lift that, and it noses into the floor below.
       prize: roll of wrenches
       props: teetering sedan (car) in here by wall; prize in teetering sedan
     - id: florist
@@ -243,7 +243,7 @@ floors:
       label: Tank room
       art: flooded
       note: Water seeps into the stairwell.
-      text: The sprinkler tank is cracked, and its pipe jams the stairwell door. Forcing that flushes everyone there down a flight, for ${hurt}.
+      text: The sprinkler tank is cracked, and water is dammed behind the stairwell door. Forcing that flushes everyone there down a flight, for ${hurt}.
       props: cracked tank (tank) in here; puddle (pool) in cracked tank; jammed door (trap) in stairs by door
     - id: ad-agency
       when: {zone: offices}
@@ -779,7 +779,7 @@ floors:
       when: {zone: roof}
       label: Neon sign
       art: blocked
-      note: Giant fallen letters block the stair.
+      note: Giant fallen letters crowd the stairhead.
       text: Squeezing out through the R takes a minute each. The O is loose and solid steel; rolled off the edge, it would wreck anything below.
       props: 3 fallen letter (sign) in here by stairs; loose letter (tire) in here
     - id: radio-mast

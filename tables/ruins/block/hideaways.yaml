@@ -16,7 +16,7 @@ stash:
     - buried out back, under one of five identical paint cans
     - in a baby carriage out back, rigged with sleigh bells
     - in the cellar, guarded by a nursing raccoon
-    - under a sidewalk slab that needs a crowbar and makes a racket
+    - under a paving slab that needs a crowbar and makes a racket
     - in the cellar, up a ladder missing six rungs
     - in a doghouse out back, behind a set bear trap
     - in a bucket down a shaft out back, on a fraying rope

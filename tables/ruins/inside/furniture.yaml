@@ -49,7 +49,7 @@ furniture:
     workbench: {size: 6x2.3, holds: under the workbench, words: [workbench]}
     blower: {size: 2x2, lasts: true, words: [air blower]}
     hatch: {size: 3x3, flat: true, lasts: true, words: [coal chute, dry cistern]}
-    drain: {size: 1.5x1.5, flat: true, lasts: true, words: [culvert, meter pit, sump, sidewalk slab, storm grate, manhole, cellar drain]}
+    drain: {size: 1.5x1.5, flat: true, lasts: true, words: [culvert, meter pit, sump, sidewalk slab, paving slab, storm grate, manhole, cellar drain]}
     ladder: {size: 1.6x7, front: 0, words: [ladder]}
     elevator: {size: 5x5, front: 3, lasts: true, tall: true}
     column: {size: 1.5x1.5, front: 0, lasts: true, words: [lone pillar]}

@@ -95,7 +95,7 @@ place_words:
   title: Words that say where a thing is
   data:
     cellar: {words: [cellar, basement, coal chute, foundation]}
-    yard: {words: [out back, alley, yard]}
+    yard: {words: [paving slab, out back, alley, yard]}
     street: {words: [curb, curbside, out front, sidewalk, roadside, gutter]}
     wet: {words: [washroom]}
     back: {words: [back room]}

@@ -77,9 +77,9 @@ broken_doorway:
     - The frame has racked. Duck.
     - Down, and sound. It would make a stretcher.
     - Splinters line the frame like teeth.
-    - Open. Tracks would show in the grit.
+    - Off its hinges. Tracks would show in the grit.
     - Down, nails upward.
-    - Wide open, in full view of the neighbors.
+    - Torn off, in full view of the neighbors.
     - The lintel sags, and sheds dust on each passer.
     - Two could stand it up again, and wedge it.
     - A boot print is in the middle of the fallen door.

@@ -604,11 +604,11 @@ empty_sites:
       weight: 6
       hook: The waitress wants your order.
       look: A counter bell dings. Every cup has been set out, right side up.
-      hidden: The waitress is an Atomic Zombie who pours from an empty pot and fetches whatever is written on her pad, if the storeroom has it. Then she brings the check. Customers who leave no tip are bitten.
+      hidden: The waitress is an Atomic Zombie who pours from an empty pot and fetches whatever is written on her pad, if there is any in stock. Then she brings the check. Customers who leave no tip are bitten.
       foe: Atomic Zombie
       foes: 1
       avoid: Sit down, order, and leave any coin under the saucer.
-      cache: In the storeroom
+      cache: Among the stores
       prize: sealed can of coffee
       props: counter in main; foes in counter; cache in store
       sight: Clean cups the length of the counter. An order pad lies ready, with a pencil.
@@ -854,10 +854,10 @@ empty_sites:
       weight: 6
       hook: The car on the lift.
       look: A tow truck sits high on the service lift, tires clean and whole.
-      hidden: A mechanic rebuilt and fueled the truck, then died by the grease pit. The lift's release valve is down there, directly under the wheels. Opening it by hand is ${hurt_badly}; a long cord is safe.
+      hidden: A mechanic rebuilt and fueled the truck, then died by the grease pit. The lift's release valve is directly under the wheels. Opening it by hand is ${hurt_badly}; a long cord is safe.
       cache: On the bed
       prize: tow chain
-      props: truck on the lift (truck) in main!; grease pit (pit) in truck on the lift; mechanic (body) in grease pit; cache in truck on the lift
+      props: truck on the lift (truck) in main!; grease pit (pit) in main; mechanic (body) in grease pit; cache in truck on the lift
       sight: The tow truck has been waxed. A body lies by the grease pit.
     - id: blood-bank
       when: {kind: hospital, era: shortly}

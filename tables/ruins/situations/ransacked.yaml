@@ -36,11 +36,11 @@ ransacked_sites:
 
     - id: two-died
       hook: Two died over one case.
-      look: Two bodies lie just inside, each still gripping the same black case.
+      look: Two bodies lie inside, fallen in a fight for the same black case.
       hidden: They took it for a machine gun and knifed each other before either looked. It holds a trombone. ${friend} at ${friend.home} used to play, and would trade a day's food for it.
       cache: In the black case
       prize: trombone
-      props: 2 body in door; black case (trunk) in door; cache in black case
+      props: 2 body in door; black case (trunk) in body; cache in black case
       sight: Two bodies, two knives, one long black case. Its latches are still shut.
 
     - id: looters-left

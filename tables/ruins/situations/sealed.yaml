@@ -79,12 +79,12 @@ sealed_sites:
     - id: stove-did
       hook: The stove did it.
       look: A stovepipe juts out low from one wall, plugged by a bird's nest.
-      hidden: Four card players sealed every draft and lit the stove. They are still at the table, with everything they owned at stake. The bunks and woodpile are inviting. Sleeping here without clearing the pipe is ${hurt_badly}.
+      hidden: Four card players sealed every draft and lit the stove. They slid from their chairs, with everything they owned at stake. The bunks and woodpile are inviting. Sleeping here without clearing the pipe is ${hurt_badly}.
       unlock: One shutter is held by a bent spoon.
       cache: On the table
       prize: hunting knife
       props: card table (dinette) in main; 4 card player (body) in card table; stove in main by wall!; 2 bunk (cot) in back; woodpile (lumber) in back; cache in card table; way in by window to back
-      sight: A cold stove and a card game, every head bowed. Nobody has called.
+      sight: A cold stove and a card game. All four players have folded.
     - id: way-too
       hook: The way out was too tight.
       look: Two boots stick out of a vent in one wall, toes down.

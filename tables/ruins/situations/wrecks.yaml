@@ -15,7 +15,7 @@ wreck_sites:
 
     - id: billboard-smiles
       hook: A billboard smiles at the sky.
-      look: A twenty-foot painted housewife lies across the wreckage, offering the sky a pie.
+      look: A giant painted housewife lies in the wreckage, offering the sky a pie.
       hidden: The fallen billboard roofs a dry crawlway that sleeps five and cannot be seen from the street. Travelers enter by the pie. Each leaves a gift for the next guest. Anyone who skimps is shut out afterward.
       cache: Under the pie
       prize: army blanket
@@ -44,15 +44,15 @@ wreck_sites:
 
     - id: boat-long
       hook: A boat, a long way inland.
-      look: A cabin cruiser lies on the wreckage, anchor down. Its hull clicks.
+      look: A lifeboat lies on the wreckage, anchor down. Its hull clicks.
       hidden: The blast threw it here from the river with a bilge full of crabs, which have since prospered. They forage along the gutters at night. The hull is sound, if eight people could move it.
       foe: Giant Crab
       foes: 2
       avoid: Board after dark, while they are out.
-      cache: In the wheelhouse
+      cache: Under the stern seat
       prize: flare gun
-      props: cabin cruiser (boat) in main; foes in cabin cruiser; cache in cabin cruiser
-      sight: Dried river weed hangs from the cruiser. Sideways tracks lead under the stern.
+      props: lifeboat (boat) in main; foes in lifeboat; cache in lifeboat
+      sight: Dried river weed hangs from the boat. Sideways tracks lead under the stern.
 
     - id: shortcut-moved
       hook: The shortcut has been moved.
@@ -291,14 +291,14 @@ wreck_sites:
       weight: 2
       hook: The fire is still here.
       look: The soot is fresh and warm. Rain would hiss on these bricks.
-      hidden: What burned this place sits in the corner, hugging its knees and blazing. It walks toward the sound of a music box that lies nearby. Someone could lead it anywhere, even to ${other}.
+      hidden: What burned this place sits in the ashes, hugging its knees and blazing. It walks toward the sound of a music box that lies nearby. Someone could lead it anywhere, even to ${other}.
       foe: Burning Zombie
       foes: 1
       avoid: It keeps its head down unless the music plays.
       cache: In the ashes
       prize: steel music box
       props: ashes (heap) in main by corner; foes in ashes; cache in ashes
-      sight: One corner is still burning, and has knees. A music box lies by the ashes.
+      sight: One heap is still burning, and has knees. A music box lies by the ashes.
 
     - id: silver-ran
       when: {condition: burnt-out}

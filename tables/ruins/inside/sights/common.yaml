@@ -18,18 +18,18 @@ any_sights:
     - {seen: The light switch is taped in the on position.}
     - {seen: "A Saint Christopher medal is nailed up, beside a list of complaints."}
     - {seen: "One roller skate, in the exact middle of the floor.", then: "Kicked, it rattles off loudly enough to draw a guard."}
-    - {seen: The doorknob wears a knitted cover.}
+    - {seen: The light switch wears a knitted cover.}
     - {seen: Somebody began painting this room yellow and got as high as the knee.}
     - {seen: "Bullet holes in the ceiling, neatly grouped."}
-    - {seen: "A soda bottle, hung by its neck, hums just under middle C.", then: The note drops when anyone stands outside the door.}
+    - {seen: "A soda bottle, hung by its neck, hums just under middle C.", then: The note drops when anyone comes near the room.}
     - {seen: "A yo-yo hangs from a nail, still very slightly turning.", then: Any tread in the next room sets it swinging.}
-    - {seen: "A hearing aid lies by the door, turned all the way up."}
+    - {seen: "A hearing aid lies on the floor, turned all the way up."}
     - {seen: "A ration card, soaked and split into two thinner ration cards."}
     - {seen: "Dance steps, painted on the floor. They lead into the wall."}
     - {seen: Rosary beads have rolled into every crack.}
     - {seen: "Two handprints in the paint, dated the day they got the keys."}
-    - {seen: "Three sets of screw holes in the door frame, each set bigger."}
-    - {seen: "Tied to the doorknob, a leash, chewed through from the dog's end."}
+    - {seen: "Three sets of screw holes for a coat hook, each set lower."}
+    - {seen: "Tied to a pipe, a leash, chewed through from the dog's end."}
     - {seen: "Behind the peeling paint, older paint: battleship gray, from the last war."}
     - {seen: "A pocket diary: dentist Monday, bridge Tuesday, then a row of dots."}
     - {seen: "Five cigarette butts, each smoked by more than one shade of lipstick."}
@@ -40,9 +40,9 @@ any_sights:
     - {seen: One white glove points at the ceiling from a nail., then: "Nothing is up there. Guards look, too."}
     - {seen: "Confetti, in every crack of the floor. Somebody thought it was over."}
     - {seen: The wall clock has lost its hands. Somebody has drawn them on.}
-    - {seen: A cane hangs on the doorknob. Its owner left faster than usual., then: It clatters down when the door is next moved.}
+    - {seen: A cane leans across the way in. Its owner left faster than usual., then: It clatters down when anyone brushes past.}
     - {seen: "Eyeglasses, mended with thread, then wire, then left."}
-    - {seen: "A Civil Defense pamphlet, folded small, keeps the door from rattling."}
+    - {seen: "A Civil Defense pamphlet, folded small, keeps a pipe from rattling."}
     - {seen: Playing cards ring an upturned hat. None went in.}
     - {seen: "A seashell lies by the wall, its lip worn by somebody's ear."}
     - {seen: "Just the handle of a suitcase, with a scrap of glove."}
@@ -61,7 +61,7 @@ any_sights:
     - {seen: "Candle stubs stand in a ring, just wide enough to sit in."}
     - {seen: "Part of the floor shines, scrubbed far harder than the rest."}
     - {seen: Pieces of a Geiger counter. Somebody did not like the answer.}
-    - {seen: "Strips of gummed tape hang ready by the door, labeled IN CASE.", then: "Pressed over the cracks, they keep out smoke for ten minutes."}
+    - {seen: "Strips of gummed tape hang ready on the wall, labeled IN CASE.", then: "Pressed over the cracks, they keep out smoke for ten minutes."}
     - {seen: "An open umbrella hangs upside down overhead, heavy with something.", then: "Bumped, it dumps a gallon of black water. Wet feet leave tracks."}
     - {seen: Thumbtacks in a road map mark each city that stopped broadcasting.}
     - {seen: "A cap pistol has been blacked with shoe polish, to pass.", then: "It does, at ten paces."}
@@ -70,16 +70,16 @@ any_sights:
     - {seen: "A jigsaw puzzle of Niagara Falls, finished face down."}
     - {seen: One clothespin hangs in midair., then: "Its wire runs wall to wall, throat-high. Running into it is ${hurt}."}
     - {seen: "Saint Jude, in plaster, has been issued a number and told to wait."}
-    - {seen: Someone has practiced the same signature all down the door frame.}
-    - {seen: A toy periscope is taped to the edge of the door., then: It shows what is outside without showing the looker.}
+    - {seen: Someone has practiced the same signature all down one wall.}
+    - {seen: A toy periscope is taped up beside the way out., then: It shows what is outside without showing the looker.}
     - {seen: Pennies glued to the floor. There are scratches around every one.}
     - {seen: "A fire bucket of sand, raked into ripples with a fork.", then: "The sand will put out a small fire, or a burning coat."}
     - {seen: "Forty-eight stars, on a sling. The stripes went for bandages."}
     - {seen: "Egg cartons are tacked over the walls, by somebody who talked asleep.", then: Nothing quieter than a shout is heard outside.}
     - {seen: "Framed and hung like an old master: a packet of radish seeds, empty."}
-    - {seen: The hinges have been greased with cold cream., then: This door opens without a sound.}
+    - {seen: A jar of cold cream lies by an oily rag., then: Any hinge greased with it opens without a sound.}
     - {seen: "One name, and a telephone number, gouged deep where paper ran out."}
-    - {seen: "Gray grit has blown under the door, in the shape of a fan.", when: {era: shortly}}
+    - {seen: "Gray grit has blown in, in the shape of a fan.", when: {era: shortly}}
     - {seen: "A get-well card, signed by nine people, never sealed.", when: {era: shortly}}
     - {seen: The air tastes like a penny., when: {era: shortly}}
     - {seen: Ivy has come in by the light socket and found nothing it wanted., when: {era: long}}
@@ -106,12 +106,12 @@ hall_sights:
     - {seen: Three squares of sample linoleum. Somebody had nearly decided., then: "They skate. Running in takes ${check.agility}, or ends in a sprawl."}
     - {seen: A dishpan of dried bleach stands where everyone must step in it.}
     - {seen: "Black crepe over the doorway, taken down and rehung until it frayed."}
-    - {seen: "Dog biscuit crumbs, pushed under the door from outside, by hand."}
+    - {seen: "Dog biscuit crumbs, laid in a line toward the way out."}
     - {seen: "Umbrellas, stripped to their ribs and sharpened at the tip."}
     - {seen: "The barometer has swung past Stormy, into the maker's name."}
     - {seen: 'A milkman''s note: "No delivery Wednesday, or after."'}
     - {seen: "A welcome-home banner, hanging by its W."}
-    - {seen: "Pencil marks on the door frame record who went out, and who returned."}
+    - {seen: "Pencil marks on the wall record who went out, and who returned."}
     - {use: any_sights}
 
 landing_sights:

@@ -52,7 +52,7 @@ burnt_trade_sights:
     - {seen: "Paper clips by the thousand, still holding nothing together."}
     - {seen: "A typewriter has slumped, with all its keys raised."}
     - {seen: "An exit sign has dripped down the wall, pointing the way."}
-    - {seen: Coat buttons lie thickest by the door.}
+    - {seen: Coat buttons lie thickest by the way out.}
     - {seen: "Burnt paper lies in drifts, the print still legible in silver.", then: A breath destroys it. It is all invoices.}
     - {seen: 'A sprinkler head, with its inspection tag: "Connect by June."'}
     - {seen: The telephone is a black puddle with a dial in it.}
@@ -237,7 +237,7 @@ flooded_sights:
     - {seen: The water is so still that the ceiling seems to be down there.}
     - {seen: "A rubber duck is moored to a nail, the depth written on it."}
     - {seen: "A hat floats, crown up, slowly touring the room.", then: Nobody is under it.}
-    - {seen: Oil lies on the water in rainbows., then: "Lit, it burns for a minute, from shore to shore."}
+    - {seen: Oil lies on the water in rainbows., then: "Lit, it burns for a minute, wherever it has spread."}
     - {seen: "The bailing bucket has given up, and floats."}
     - {seen: "Photographs drift just under the surface, their faces coming off."}
     - {seen: A fishing line runs from a nail into the water.}
