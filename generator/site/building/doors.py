@@ -51,8 +51,9 @@ class Mason:
         ]
 
     def spots(self, walls: Iterable[Wall], kind: str, *, centered: bool) -> Iterator[Opening]:
-        """Where an opening could go, the best first, clear of stairs and of other openings."""
-        stairs = [Rect(*stair["box"]) for stair in self.level["stairs"]]
+        """Where an opening could go, the best first, clear of stairs, holes and other openings."""
+        solid = [Rect(*stair["box"]) for stair in self.level["stairs"]]
+        solid += [Rect.around(d["outline"]) for d in self.level["damage"] if d["kind"] == "hole"]
         taken = [wall_at(o["at"], o["width"] + 1, o["angle"]) for o in self.level["openings"]]
         swings = [
             before(o, swings=True) for o in self.level["openings"] if o["kind"] not in WINDOWS
@@ -69,7 +70,7 @@ class Mason:
                 for along in sorted(steps, key=lambda step: abs(step - wanted)):
                     gap = wall.between(along - width / 2, along + width / 2)
                     zone = Rect.around([gap.point(gap.start, -2.5), gap.point(gap.end, 3)])
-                    if not any(map(zone.shared, [*stairs, *swings] if is_particular else stairs)):
+                    if not any(map(zone.shared, [*solid, *swings] if is_particular else solid)):
                         yield _opening(kind, gap)
 
     def _cut(
