@@ -61,7 +61,7 @@ if __name__ == "__main__":
         home, library = Path(scratch), Library()
         library.new("block", seed="tin-comet", options={"district": "downtown"}, out=home / "block")
         save(two_pages(home / "block" / "gm.pdf", 1, 2), "block.png")
-        save(two_pages(home / "block" / "inside.pdf", 1, 5), "inside.png")
+        save(two_pages(home / "block" / "inside.pdf", 1, 4), "inside.png")
         save(screenshot(home, "scenario/block?part=buildings/3"), "browser.png")
         library.new("oneshot", seed="sample", out=home / "oneshot")
         shutil.copy(home / "oneshot" / "gm.pdf", DOCS / "sample-oneshot.pdf")
