@@ -170,6 +170,12 @@ def test_every_floor_of_a_standing_tower_is_in_its_key(library):
         assert building["wrecked"] or keyed >= set(range(2, building["storeys"] + 1))
 
 
+@pytest.mark.parametrize("seed", [2456, 3429])
+def test_a_stool_that_stands_askew_leaves_the_way_clear(library, seed):
+    era = "long" if seed % 2 else "shortly"
+    check_hoard_inside(scenario_of(library, "hoard", seed, era=era, rules="mutant-future").root)
+
+
 def test_a_pack_can_add_a_scheme(pack):
     hoard = scenario_of(pack(HUT), "hoard", 1, site="church")
     assert hoard.root["inside"]["floors"].json["scheme"] == "hut"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice, product
+from math import ceil
 
 from generator.language.stream import Stream
 from generator.site.model import Piece, Point
@@ -112,7 +113,9 @@ class Arranger:
 
     def askew(self, group: Group, point: Point) -> list[Piece]:
         lean = self.luck.choice((-18, -11, 9, 16))
-        size = cells(group.width + group.depth * 0.31), cells(group.depth + group.width * 0.31)
+        across, down = group.width + group.depth * 0.31, group.depth + group.width * 0.31
+        # With no play, or a corner would jut into the gangway.
+        size = ceil(across / CELL), ceil(down / CELL)
         places = self.space.places(self.space.free, *size)
         for box in islice(self.space.nearest(places, point, *size), _TRIES):
             if pieces := self._stand(group, box, lean):
