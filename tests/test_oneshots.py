@@ -170,3 +170,10 @@ def test_a_booklet_prints_and_folds(library, tmp_path, paper, size, number):
     assert "The trail".upper() in pdf_text(pages[1])
     for sheet, least_fill in (("gm", 0.5), ("players", 0.25), ("props", 0.25)):
         assert_well_printed(tmp_path / f"{sheet}.pdf", least_fill)
+
+
+def test_a_side_building_names_only_neighbors_who_have_a_home(library):
+    """This story puts somebody who lives nowhere into one of its buildings."""
+    buildings = scenario_of(library, "oneshot", 9001).root["buildings"]
+    assert any(b["leader"] and not b["leader"].get("home") for b in buildings)
+    assert all(b["friend"]["home"] for b in buildings if b.get("friend"))

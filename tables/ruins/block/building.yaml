@@ -173,8 +173,10 @@ building:
     stranger: {use: person, on_demand: true}
     friend:
       link: (buildings where it != this and it.sort == "peopled").leader
+      when: it.home
       else:
         link: flatten((buildings where it != this).leader)
+        when: it.home
         else: ${neighbor.leader}
       on_demand: true
     other: {link: buildings, when: it != this, else: "${neighbor}", on_demand: true}
