@@ -34,6 +34,8 @@ class Campaign:
         self.catalog, self.luck = library._shelf.catalog, random.Random(seed)
         self.scenario = library._shelf.scenario(recipe, str(seed), options)
         self.dead, self.taken, self.burnt = set(), {}, set()
+        stories = (block["life"]["dispute"]["story"] for block in blocks_of(self.scenario.root))
+        self.quarrels = {f"{story['title']}." for story in stories}
         self.weeks_of_change, self.won_in = 0, None
 
     def record_something(self):
@@ -109,6 +111,10 @@ class Campaign:
         for entry in told:
             assert KEY.search(entry["text"]) or entry["event"] == "fading", entry["text"]
             assert squashed(entry["text"]) in squashed(gm), f"not in the news: {entry['text']}"
+        assert not [b["text"] for b in buildings_of(root) if "blocks" in root and b["text"] in gm]
+        begun = [e["text"].split(": ")[-1] for e in passed if e["event"] == "quarrel_beginning"]
+        assert not self.quarrels & set(begun), "a quarrel comes twice"
+        self.quarrels |= set(begun)
         for text in (gm, players):
             english(text)
         assert not (secret := SECRET_WORDS.search(players)), secret[0]

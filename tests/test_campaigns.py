@@ -189,3 +189,21 @@ def test_another_genre_plays_with_no_python(run):
         f"{ship} paid its fine.",
     ]
     assert json.loads(Path("s/scenario.json").read_bytes())["root"]["day"] == 4
+
+
+def test_a_settled_quarrel_is_followed_by_one_that_has_not_been_dealt(run, write):
+    rows = "".join(
+        f"\n    - {{title: {title}, always: true, summary: S., one_wants: O., two_wants: T.,"
+        " truth: U., ignored: I., stake: K.}"
+        for title in ("First", "Second")
+    )
+    pack = write(f"two:\n  extends: quarrel\n  rows:{rows}")
+    run("new", "block", "--seed", 15, "--pack", pack, "--format", "md", "--out", "s")
+    block, titles = Saved(Path("s")), []
+    for _ in range(3):
+        titles.append(block("life/dispute/story/title"))
+        run("record", "s", "life/dispute", "helped")
+        assert "settled by the players" in block.text()
+        run("advance", "s", "--days", 14)
+    assert sorted(titles[:2]) == ["First", "Second"] and titles[2] not in titles[:2]
+    assert f": {titles[1]}." in Saved(Path("s/sessions/1")).text()

@@ -44,6 +44,10 @@ class Catalog:
     def is_built_in(self, source: Source | None) -> bool:
         return source is not None and source.pack in self.packs and not self.is_users(source)
 
+    def is_a_deck(self, id: str) -> bool:
+        table = self._by_id(id)
+        return isinstance(table, Table) and table.deck
+
     def everything(self) -> list[Definition]:
         for id in list(self.unread):
             self._by_id(id)

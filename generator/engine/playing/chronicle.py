@@ -18,6 +18,7 @@ from generator.scenario.data import Data
 from generator.scenario.excerpts import folder_of
 from generator.scenario.facts import (
     Branch,
+    Draw,
     Fact,
     Facts,
     Kind,
@@ -178,10 +179,20 @@ class Chronicle:
         }
         touched = sorted({folder_of(self.scenario, path) for path in changed} - {""})
         return {
-            f"{entry}/was": Fact(Data(was)),
+            f"{entry}/was": Fact(Data(was), draws=self._spent(changed, facts)),
             f"{entry}/touched": Fact(Series(len(touched))),
             **{f"{entry}/touched/{n}": Fact(part) for n, part in enumerate(touched, 1)},
         }
+
+    def _spent(self, changed: list[str], facts: Facts) -> tuple[Draw, ...]:
+        """The log holds on to the cards that play has discarded, so that none is dealt again."""
+        held = {draw for path in changed if path in facts for draw in facts[path].draws}
+        return tuple(
+            draw
+            for path in changed
+            for draw in self.facts[path].draws
+            if draw not in held and self.request.catalog.is_a_deck(draw.deck)
+        )
 
     def append(self, name: str, item: Facts) -> None:
         facts = self.facts | item

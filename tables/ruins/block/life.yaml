@@ -143,7 +143,7 @@ dispute:
     buildings:
     calendar: {default: null}
     ward: {default: null}
-  internal: [outcome, needs]
+  internal: [outcome, last_site, needs]
   fixed: [sides]
   past: [sides, site, ends]
   fields:
@@ -157,17 +157,18 @@ dispute:
     two: ${sides[2].leader}
     site:
       link: buildings
-      when: it.roomy and not it.errands_here
+      when: it.roomy and not (it.errands_here or it.fate or it.key == last_site)
       keep: it not in sides and it.sort != "hoard" and not it.guards
       else:
         link: buildings
-        when: it not in sides and it.sort != "hoard" and not it.guards
+        when: it not in sides and it.sort != "hoard" and not (it.guards or it.fate)
         else: {link: buildings, when: it not in sides}
     story: {use: quarrel, when: not outcome}
-    # The day on which it comes to its end, if ignored. A town's quarrels are spread over weeks.
+    # The day on which it ended, or will if ignored. A town's quarrels are spread over weeks.
     ends: {text: "${calendar.began + (1d63 if ward else 1d6)}", when: calendar}
     meddler: {use: meddling, when: ward and story, with: {faction: "${ward.neighbor.name}"}}
     outcome: null
+    last_site: null
     needs: null
 
 linked_pair:

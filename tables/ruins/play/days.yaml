@@ -102,6 +102,7 @@ new_day:
     then:
       - {when: day == calendar.fallout_ends or (day == calendar.fallout_ends - 7 and sky.intensity > 1), fields: {event: fading}}
       - {each: blocks.life.dispute where it.story and it.ends <= day, fields: {event: quarrel_ending, about: "${it}"}}
+      - {when: elapsed == week * 7 + 6, fields: {event: falling_out}}
       - {when: chore, fields: {event: "${chore}", about: "${block}"}}
       - {each: "factions if is_a_turn(day) else []", fields: {event: faction_turn, about: "${it}"}}
 
@@ -131,71 +132,6 @@ fading:
     told: {use: report, with: {sort: "${'fading' if now else 'all_clear'}"}}
     changes:
       fields: {of: "${sky}", intensity: "${now}"}
-
-quarrel_ending:
-  title: An ignored quarrel comes to its stated end
-  working: true
-  params: {part: , day: 1}
-  internal: [story, place, victims]
-  fields:
-    story: ${part.story}
-    place: ${part.site}
-    victims:
-      roll: story.falls_on or "nobody"
-      rows:
-        one: ${[part.sides[1]]}
-        two: ${[part.sides[2]]}
-        both: ${part.sides}
-        site: ${[place]}
-        else: ${[]}
-    text: "Nobody settled ${story.title}, between ${part.one.band} and ${part.two.band}, over ${place.address}. ${story.ignored}"
-    told: {use: report, with: {sort: quarrel, band: "${part.one.band}", rival: "${part.two.band}"}}
-    changes:
-      fields: {of: "${part}", outcome: "${story.title}: ignored, it ended on day ${day}. ${story.ignored}"}
-    then:
-      each: victims
-      fields: {event: quarrels_toll, about: "${it}", leaves: "${story.leaves}", over: "${story.title}"}
-
-quarrels_toll:
-  title: What the end of a quarrel does to a building
-  working: true
-  params:
-    part:
-    place: ${part}
-    leaves: thinned
-    over: A quarrel
-    line: "${over} ended badly: ${toll_wording(leaves, place.leader.name or 'nobody')}."
-  rows:
-    - when: leaves == "burnt" and not place.wrecked
-      internal: [fire]
-      fields: {fire: {use: burning}, changes: "${fire.all}", then: "${fire.then}"}
-    - when: leaves == "stripped" and not (place.is_stripped or place.scene)
-      fields:
-        changes: ${turning(place, fate(is_stripped=true)).all}
-    - when: place.heads > (1 if leaves == "thinned" else 0) and leaves not in ["burnt", "stripped"]
-      internal: [loss]
-      fields:
-        loss:
-          use: thinning
-          with:
-            lost: ${place.heads if leaves in ["emptied", "abandoned"] else 1}
-            is_leader_lost: ${leaves != "thinned"}
-            are_dead: ${leaves == "emptied"}
-        changes: ${loss.all}
-        then: ${loss.then}
-
-toll_wording:
-  title: Wording of what a quarrel cost
-  working: true
-  params: {leaves: thinned, someone: Irma Novak}
-  roll: leaves
-  rows:
-    burnt: it was burnt out
-    stripped: it was robbed bare
-    emptied: everyone here died
-    abandoned: everyone left
-    bereaved: it cost them ${someone}
-    thinned: it cost them one of their number
 
 rotting:
   title: A store of food spoils

@@ -301,7 +301,7 @@ peacemaking:
     text: The players settled the quarrel of ${part.one.band} and ${part.two.band}, over ${place.address}.
     told: {use: report}
     changes:
-      fields: {of: "${part}", outcome: "${part.story.title}: settled by the players on day ${day}."}
+      fields: {of: "${part}", ends: "${day}", outcome: "${part.story.title}: settled by the players on day ${day}."}
 
 crossing:
   title: The players cross a band or a faction

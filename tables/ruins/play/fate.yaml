@@ -119,6 +119,7 @@ turning:
       - when: is_over
         fields:
           of: ${dispute}
+          ends: ${day}
           outcome: "${dispute.story.title}: over since day ${day}, and never settled, after what happened at ${place}."
       - each: (life.encounters + life.night.encounters) where is_retold and it.about == place
         fields: {of: "${it}", afresh: [event, stranger]}

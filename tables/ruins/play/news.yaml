@@ -18,7 +18,7 @@ news:
     plumes: {default: []}
     sky: ${ruins.sky}
   public: [name, today, heard, notices, rumors, outlook]
-  internal: [told, latest, touched, threats, loose_ends, keenest, hooked, weighty, enemy, unvisited]
+  internal: [told, latest, touched, threats, loose_ends, keenest, hooked, weighty, enemy, untold]
   fields:
     name: ${title}
     days: Days ${began} to ${day}
@@ -91,18 +91,15 @@ news:
           place: ${at.address}
           text: ${row.hook}
     to_hand: {use: to_hand}
-    unvisited: ${blocks where it.ward.number not in flatten(earlier.fresh_ground).number}
-    fresh_ground:
-      when: is_town
-      use: fresh_ground
+    untold: ${(blocks.life.dispute where it.story and it.story.title not in flatten(earlier.evening).title) if is_town else []}
+    evening:
+      when: untold
+      use: evening_of_a_quarrel
       with:
-        block:
-          link: unvisited
-          when: it.life.dispute.story and not flatten(it.buildings.fate.history)
-          else:
-            link: unvisited
-            when: it.life.dispute.story
-            else: {link: unvisited, else: {link: blocks}}
+        dispute:
+          link: untold
+          when: it.ends > day + 7 and not flatten(it.site.buildings.fate.history)
+          else: {link: untold, when: it.ends > day + 7, else: {link: untold}}
 
     heard: ${flatten((latest where count(latest) < 10 or it.told.sort not in ["rot", "restock", "recruits", "losses", "lodgers"]).told.heard)}
     notices: ${take(flatten(latest.told.notice), 3)}
@@ -122,38 +119,70 @@ news:
 to_hand:
   title: The people, place, foes and pay that a hook may leave unnamed
   working: true
-  params: {places: }
-  internal: [folk, site, toughs, prize]
+  params: {places: , earlier: }
+  internal: [folk, site, toughs, beasts, prize]
   fields:
     folk: {use: person, count: 2}
     people: {each: folk, text: "${it.name} (${it.bearing.look}; ${it.bearing.voice})"}
     site:
       link: places
-      when: it.foes and not (it.heads or it.fate.name)
-      else: {link: places, when: not it.heads, else: {link: places}}
-    place: ${site.address}. ${site.situation.hook}
-    toughs: {use: foes, with: {foe: Bandit Ruffian, number: "${enough('Bandit Ruffian')}"}}
-    foes: ${toughs.label} (${toughs.stats})${concat([", ", toughs.rating.text]) if toughs.rating else ""}
+      when: it.foes and not (it.heads or it.fate.name or it.scene or it.address in earlier.to_hand.address)
+      else: {link: places, when: not (it.heads or it.fate.name or it.scene), else: {link: places}}
+    address: ${site.address}
+    place: ${address}. ${site.situation.hook}
+    toughs: ${foes_to_hand(hired_foe)}
+    beasts: ${foes_to_hand(wild_foe)}
+    foes: ${toughs}. If it needs worse than people, ${beasts}
     prize: ${item(specialty_item, "Specialty")}
     pay: ${prize.name}${prize.circles}
 
-fresh_ground:
-  title: A block that is worth an evening, and why
+foes_to_hand:
+  title: Enough of a creature for a fight, in one line
   working: true
-  params: {block: }
-  internal: [dispute, lively, leads]
+  params:
+    foe: Bandit Ruffian
+    pack: ${foes(foe=foe, number=enough(foe))}
+  rows:
+    - ${pack.label} (${pack.stats})${concat([", ", pack.rating.text]) if pack.rating else ""}
+
+hired_foe:
+  title: People who will fight for pay or plunder
+  working: true
+  deck: true
+  rows: [Bandit Ruffian, Bandit Bruiser, Scavenger, Soldier]
+
+wild_foe:
+  title: Creatures that may turn up anywhere in a town
+  working: true
+  deck: true
+  rows: [Atomic Zombie, Screaming Zombie, Burning Zombie, Feral Dog, Ant Horror, Cockroachoid, Giant Killer Bee]
+
+evening_of_a_quarrel:
+  title: A block's quarrel, told so that it can be run, and what else is worth the walk
+  working: true
+  params: {dispute: }
+  internal: [story, site, noise, lively, leads]
   fields:
-    number: ${block.ward.number}
-    name: ${block.title}
-    dispute: ${block.life.dispute}
-    quarrel:
-      when: dispute.story
-      text: >-
-        ${dispute.story.title}. ${cap(dispute.one.band)} and ${dispute.two.band} are at odds over
-        ${dispute.site.address}, and both want outsiders. It ends badly on day ${dispute.ends}.
-    lively: ${block.buildings where it.situation and (it.heads or it.prize) and it != dispute.site}
-    leads: {count: "min(3, count(lively))", link: lively, unique: true}
-    sights: {each: (block.buildings where it.scene and not it.is_stripped) + leads, text: "${it.address}: ${it.situation.hook}"}
+    story: ${dispute.story}
+    site: ${dispute.site}
+    title: ${story.title}
+    number: ${site.ward.number}
+    ends: ${dispute.ends}
+    summary: ${retold(story.summary, dispute)}
+    sides:
+      each: dispute.sides
+      fields:
+        band: ${it.band}
+        address: ${it.address}
+        wants: ${retold(story.one_wants if index == 1 else story.two_wants, dispute)}
+    scene: "${site.address}: ${retold(story.stake, dispute)}"
+    truth: ${retold(story.truth, dispute)}
+    ignored: ${retold(story.ignored, dispute)}
+    noise: ${site.life.noise}
+    danger: A shot or a crash there brings ${replace(noise.menace.name, "The ", "the ")} in ${many(noise.menace.minutes, "minute")}.
+    lively: ${site.buildings where it.situation and (it.heads or it.prize) and it != site and it not in dispute.sides}
+    leads: {count: "min(2, count(lively))", link: lively, unique: true}
+    sights: {each: (site.buildings where it.scene and not it.is_stripped) + leads, text: "${it.address}: ${it.situation.hook}"}
 
 last_at:
   title: The last of some entries to happen at a place

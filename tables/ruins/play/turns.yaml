@@ -131,7 +131,7 @@ setting_out:
     text:
       when: place and (route or (is_thwarted and part.target.is_claimed))
       text: >-
-        ${concat(["With the ", part.target.name, " in the players' hands"]) if part.target.is_claimed else "Having no more use for it"},
+        ${concat(["With the ", part.target.name, " in the players' hands"]) if part.target.is_claimed else "With that fight over"},
         ${part.name}, of ${place.address}, ${concat(["opened the route ", route.text, " again"]) if route else "turned to something else"}.
     told: {use: report, when: text, with: {faction: "${part}"}}
     changes: {use: new_goal, with: {faction: "${part}"}}
