@@ -12,7 +12,7 @@ falling_out:
         when: >-
           not it.life.dispute.story and it.life.dispute.ends + 7 <= day
           and count(it.buildings where it.sort == "peopled" and it.heads > 1 and not it.holder) > 1
-          and count(it.buildings where it.roomy and not (it.errands_here or it.fate)) > 0
+          and count(it.buildings where not (it.fate or it.guards or it.scene)) > 2
         else: null
   rows:
     - when: block
