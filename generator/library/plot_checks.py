@@ -20,41 +20,54 @@ PARTS_OF_A_PLOT = {f"ruins.{name}" for name in ("premise", *_AFTER_THE_PREMISE, 
 
 
 def plot_faults(catalog: Catalog) -> Iterator[RuinwrightError]:
-    def table(name: str) -> Table:
-        found = catalog.get(f"ruins.{name}")
-        assert isinstance(found, Table)
-        return found
-
-    premises = table("premise")
+    premises = _table(catalog, "premise")
     for row in premises.rows:
         yield from _gaps(premises, row)
+    yield from _unusable_parts(catalog)
+    yield from _unknown_trades(catalog)
+    stories: dict[Value, Row] = {row.constants.get("story"): row for row in premises.rows}
+    for name in ("twist", "beat"):
+        for row in _table(catalog, name).rows:
+            yield from _barred(name, row, stories)
+
+
+def _table(catalog: Catalog, name: str) -> Table:
+    found = catalog.get(f"ruins.{name}")
+    assert isinstance(found, Table)
+    return found
+
+
+def _unusable_parts(catalog: Catalog) -> Iterator[RuinwrightError]:
+    premises, events = _table(catalog, "premise"), _table(catalog, "event")
     anything: Setting = {tag: list(premises.params[tag].choices or ()) for tag in ("era", "tone")}
     plots = [*grown([anything], [_premise(row) for row in premises.rows if _troubles(row)])]
-    events = [_part(row, {"left": [row.constants.get("left")]}) for row in table("event").rows]
-    for names, settings in (
-        (_AFTER_THE_PREMISE, plots),
-        (_AFTER_AN_EVENT, [*grown(plots, events)]),
-    ):
-        for name in names:
-            for row in table(name).rows:
-                part = _part(row, {})
-                if unknown := [tag for tag, _ in part.needs if tag not in table(name).params]:
-                    hint = f"ruinwright show ruins.{name} lists its tags."
-                    yield RuinwrightError(f"no {name} has the tag {unknown[0]}", hint, row.source)
-                elif tags := obstacles(part, settings):
-                    lacking = " and ".join(tags)
-                    message = f"no plot can use this {name}: none has the {lacking} it asks for"
-                    hint = "Loosen its when, or add a premise that suits it."
-                    yield RuinwrightError(message, hint, row.source)
-    for row in table("event").rows:
-        trade, signs = row.constants.get("trade", "house"), table("sign").rows
+    for name in _AFTER_THE_PREMISE:
+        yield from _unusable_rows(_table(catalog, name), plots)
+    leads = [_part(row, {"left": [row.constants.get("left")]}) for row in events.rows]
+    with_leads = [*grown(plots, leads)]
+    for name in _AFTER_AN_EVENT:
+        yield from _unusable_rows(_table(catalog, name), with_leads)
+
+
+def _unusable_rows(table: Table, settings: list[Setting]) -> Iterator[RuinwrightError]:
+    for row in table.rows:
+        part = _part(row, {})
+        if unknown := [tag for tag, _ in part.needs if tag not in table.params]:
+            hint = f"ruinwright show {table.id} lists its tags."
+            yield RuinwrightError(f"no {table.name} has the tag {unknown[0]}", hint, row.source)
+        elif lacking := " and ".join(obstacles(part, settings)):
+            message = f"no plot can use this {table.name}: none has the {lacking} it asks for"
+            hint = "Loosen its when, or add a premise that suits it."
+            yield RuinwrightError(message, hint, row.source)
+
+
+def _unknown_trades(catalog: Catalog) -> Iterator[RuinwrightError]:
+    signs = _table(catalog, "sign").rows
+    for row in _table(catalog, "event").rows:
+        trade = row.constants.get("trade", "house")
         if trade != "house" and not any(sign.keys and sign.keys.holds(trade) for sign in signs):
             hint = "Give house, or one of those that ruinwright roll shop_trades lists."
             yield RuinwrightError(f"no building has the trade {trade}", hint, row.source)
-    stories: dict[Value, Row] = {row.constants.get("story"): row for row in premises.rows}
-    for name in ("twist", "beat"):
-        for row in table(name).rows:
-            yield from _barred(name, row, stories)
 
 
 def _barred(name: str, row: Row, stories: dict[Value, Row]) -> Iterator[RuinwrightError]:

@@ -215,7 +215,7 @@ building:
         scenes: >-
           ${hoard_scenes(scene.hoard).all if scene.hoard else
           scenes_of_building(this).all + ([hoard_scenes(plot.scene.hoard).when_gone] if plot.scene.hoard else [])}
-        is_hoard: ${scene.hoard != null}
+        is_written: ${plot.scene != null}
         is_trap: ${state == "trapped"}
         is_told: ${situation.sight != null}
         needs_a_way: ${"barricade" in condition and condition != "open barricade" and (has_inner_lock or not (situation.unlock or scene.hoard))}

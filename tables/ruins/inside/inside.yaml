@@ -13,7 +13,7 @@ inside:
     is_told: {choices: [false, true], help: Whether the story says what is seen in its own room.}
     situation: {default: null}
     needs_a_way: [false, true]
-    is_hoard: [false, true]
+    is_written: {choices: [false, true], help: "Whether a hoard or a story has written the site, dangers and all."}
     is_trap: {choices: [false, true], help: Whether people are shut in and cannot get out.}
   public: [form, footprint, exterior]
   internal: [texture, form, floors, upkeep, harm, exterior, own_scenes, site, has_story_of_doors]
@@ -28,7 +28,7 @@ inside:
     exterior: ${harm.exterior}
     way_in: {use: way_past_barricade, when: needs_a_way}
     own_scenes:
-      - ${"@hazard (trap) in damage" if cause.danger and not is_hoard else ""}
+      - ${"@hazard (trap) in damage" if cause.danger and not is_written else ""}
       - ${concat(["way in by ", way_in.through, " to ", way_in.place]) if way_in else ""}
       - ${way_in.props or ""}
     site: ${stage_site(form, floors, harm, upkeep, storeys, scenes + own_scenes, room_types, ruins.furniture, texture)}

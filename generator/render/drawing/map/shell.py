@@ -49,10 +49,6 @@ class Shell:
         return self.condition in _ROOFLESS
 
     @property
-    def is_pitched(self) -> bool:
-        return self.form["roof"] in ("hipped", "gabled")
-
-    @property
     def shadow_length(self) -> float:
         """It grows more slowly past a few storeys, or a tower would darken half the map."""
         storeys = 0 if self.condition == "rubble" else self.seen["storeys"]
