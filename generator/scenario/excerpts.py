@@ -30,12 +30,18 @@ def parts_touched(before: Scenario, after: Scenario) -> list[str]:
     """Those whose folders would not be the same."""
     old, new = before.facts, after.facts
     paths = [path for path, fact in new.items() if old.get(path) is not fact]
-    paths = [path for path in paths if old.get(path) != new[path]]
+    paths = [path for path in paths if not _looks_the_same(after, path, old.get(path))]
     for listed in ("locks", "notes", "edits"):
         ones, others = (_keyed(getattr(scenario, listed)) for scenario in (before, after))
         paths += [path for path in ones | others if ones.get(path) != others.get(path)]
     touched = {folder_of(after, path) for path in paths}
     return [part for part in folder_parts(after) if part in touched]
+
+
+def _looks_the_same(scenario: Scenario, path: str, was: Fact | None) -> bool:
+    """From within its own folder, which knows nothing of what it rests on elsewhere."""
+    cut = _Cut(folder_of(scenario, path))
+    return was is not None and cut.fact(was) == cut.fact(scenario.facts[path])
 
 
 def _keyed(entries: Iterable[str | Note]) -> dict[str, list[object]]:

@@ -29,8 +29,10 @@ stall:
     prized: {link: "['food', 'water', 'light', 'fuel', 'medicine']", when: it != sells and it != taken}
     goods:
       count: 3
+      internal: [ware]
       fields:
-        item: ${ruins.item(ware(sells), "Specialty" if sells in ["medicine", "arms"] else "Common")}
+        ware: {use: ruins.ware, with: {kind: "${sells}"}, unique: true}
+        item: ${ruins.item(ware, "Specialty" if sells in ["medicine", "arms"] else "Common")}
         cost: {text: "${item.scrap}", choices: 1-100}
         price: ${many(cost, measure(taken)) if era == "shortly" else concat([cost, " scrap"])}
     craving: {use: craving, with: {kind: "${prized}"}}
@@ -58,6 +60,6 @@ answer:
     item: ${problem.needs}
     place:
       link: buildings
-      when: item and it.situation != problem and it.sort in ["vacant", "wreck"] and not it.is_stripped
+      when: item and it.situation != problem and it.sort in ["vacant", "wreck"] and not (it.is_stripped or it.fate.name == "claimed")
       keep: item and it.situation != problem and it.sort != "hoard"
       else: {link: buildings, when: item and it.situation != problem and it.sort != "hoard", else: null}

@@ -107,7 +107,7 @@ barricading:
       fields:
         place: ${at.place}
         fate: {use: fate, with: {line: They barricaded it against another robbery.}, set: {condition: securely barricaded}}
-        text: After the looting, ${place.band} barricaded ${place.address} securely.
+        text: After the looting, ${place.leader.name} had ${place.address} securely barricaded.
         told: {use: report, with: {sort: barricade, band: "${place.band}"}}
         changes: ${turning(place, fate).all}
 

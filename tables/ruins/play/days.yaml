@@ -128,7 +128,7 @@ fading:
     place: ${first(places)}
     text: >-
       ${cap(words(day / 7))} weeks after the bombs, the fallout over ${title}
-      ${concat(["is down to intensity ", now]) if now else "has ended"}.
+      ${concat(["is down to intensity ", now]) if now else "needs no more rolls, though dust still lies about, and stray clouds may bring a little more"}.
     told: {use: report, with: {sort: "${'fading' if now else 'all_clear'}"}}
     changes:
       fields: {of: "${sky}", intensity: "${now}"}

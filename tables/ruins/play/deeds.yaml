@@ -225,7 +225,7 @@ clearing:
     is_retold: ${not (place.heads or place.scene or place.fate.name == "claimed")}
     # Its people stay, but their story was about the foes.
     is_relief: ${place.heads > 0 and not (place.scene or place.fate.name)}
-    what: ${place.scene.hoard.threat.name or ("the mob" if place.mob else concat(["the ", place.foes.label]))}
+    what: ${"what guarded it" if place.scene else ("the mob" if place.mob else concat(["the ", place.foes.label]))}
     fate:
       use: fate
       with: {line: "The players got rid of ${what}, for good."}

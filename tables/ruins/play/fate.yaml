@@ -120,7 +120,7 @@ turning:
         fields:
           of: ${dispute}
           ends: ${day}
-          outcome: "${dispute.story.title}: over since day ${day}, and never settled, after what happened at ${place}."
+          outcome: "${dispute.story.title}: over since day ${day}, and never settled, after what happened at ${place.called}."
       - each: (life.encounters + life.night.encounters) where is_retold and it.about == place
         fields: {of: "${it}", afresh: [event, stranger]}
       - each: life.rumours where is_retold and it.about == place
@@ -128,7 +128,7 @@ turning:
       - each: life.ties where is_retold and place in [it.here, it.there] and it.tie and (fate.name == "burnt" or names_its_people(it.tie.text, place))
         fields: {of: "${it}", tie: null}
       - each: place.buildings where "leader" in afresh and place.leader and it != place
-        text: ${without_friend(it, place.leader).changes}
+        text: ${without_friend(it, place.leader, fate.heads == 0).all}
 
 names_its_people:
   title: Whether some words name a building's leader or band
@@ -138,17 +138,21 @@ names_its_people:
     - ${place.leader != null and count([place.leader.first, place.band] where lower(it) in lower(words)) > 0}
 
 without_friend:
-  title: What a story loses when a neighbor whom it names is gone
+  title: What becomes of a story when a neighbor whom it names is gone
   working: true
-  params: {neighbor: , gone: }
+  params: {neighbor: , gone: , is_deserted: [false, true], day: 0}
   fields:
     told: ${neighbor.situation}
-    in_the_open: ${concat(flatten([told.who, neighbor.cast.wants, neighbor.cast.crossed]), " ")}
     signs: ${[gone.first, gone.home.called] if gone.home else [gone.first]}
-    is_open: ${count(signs where it in in_the_open) > 0}
+    is_open: ${count(signs where it in concat(flatten([told.who, neighbor.cast.wants, neighbor.cast.crossed]), " ")) > 0}
     is_secret: ${count(signs where it in (told.hidden or "")) > 0}
     is_nightly: ${count(signs where it in (told.night or "")) > 0}
     is_named: ${not (neighbor.scene or neighbor.fate.name) and (is_open or is_secret or is_nightly) and neighbor.friend == gone}
+    # Its secret still explains what is found there, so it is kept, as the past.
+    news: >-
+      ${concat([gone.name, " is gone now"]) if gone.first in (told.hidden or "")
+      else concat(["Everybody left ", gone.home.called, " then"]) if is_deserted else null}
+    since: {text: "So things stood until day ${day}. ${news}.", when: is_secret and news}
     changes:
       when: is_named
       rows:
@@ -160,8 +164,10 @@ without_friend:
         - when: not (is_open and neighbor.heads)
           fields:
             of: ${told}
-            hidden: ${told.hidden if not is_secret else null if told.who else "A neighbor had a hand in this, and is gone. Nobody else can say what it was about, or has any claim on what is here."}
+            hidden: ${concat([told.hidden, since], " ") or null}
             night: ${null if is_nightly else told.night}
+    silenced: {when: is_named and is_open and not neighbor.heads, fields: {of: "${told}", cast: null}}
+    all: ${flatten([changes, silenced])}
 
 newcomers:
   title: All that is rolled again when a building changes hands
@@ -229,7 +235,13 @@ burning:
       use: fate
       set: {name: burnt, condition: burnt-out, state: wreck, heads: 0, resource: null, is_stripped: true, is_cleared: true}
     dead: ${place.mob.size if place.mob.kind == "zombies" else place.foes.number if place.foes.creature.family == "zombie" else 0}
-    fled: ${concat([cap(place.band), concat([", with ", place.leader.name, ","]) if place.leader.name not in place.band and not place.fate.is_seat else null, " got out, and ", concat(["turned ", place.leader.name, " out for it."]) if place.fate.is_seat else "went back to their own." if place.holder else "have left the block."]) if place.heads else null}
+    fled:
+      rows:
+        - {when: place.fate.is_seat, text: "${cap(place.band)} got out, and turned ${place.leader.name} out for it."}
+        - {when: place.holder and not place.fate.is_seat, text: "Its guard, under ${place.leader.name}, got out and went back to ${place.band}."}
+        - {when: place.heads == 1 and not place.holder, text: "${place.leader.name} got out, and has left the block."}
+        - {when: place.heads > 1 and not place.holder, text: "${place.leader.name} and the rest got out, and have left the block."}
+        - {when: not place.heads, text: "${null}"}
     all:
       - ${turning(place, fate, newcomers).all}
       - when: place.holder

@@ -18,7 +18,7 @@ news:
     plumes: {default: []}
     sky: ${ruins.sky}
   public: [name, today, heard, notices, rumors, outlook]
-  internal: [told, latest, touched, threats, loose_ends, keenest, hooked, weighty, enemy, untold]
+  internal: [told, latest, talked_of, touched, threats, loose_ends, keenest, hooked, weighty, enemy, untold]
   fields:
     name: ${title}
     days: Days ${began} to ${day}
@@ -46,6 +46,12 @@ news:
     besides:
       each: told where (it.cause < first(entries).number if it.cause else not it.told.faction)
       text: ${news_line(it)}
+    lapsed:
+      each: blocks.life.dispute where "never settled" in (it.outcome or "") and it.outcome not in flatten(earlier.lapsed).outcome
+      fields:
+        day: ${it.ends}
+        outcome: ${it.outcome}
+        block: ${it.site.ward.number}
     week: {each: 'sort(calendar.days, "day")', use: day_ahead, with: {forecast: "${it}"}}
 
     touched: ${flatten(entries.touched)}
@@ -101,7 +107,9 @@ news:
           when: it.ends > day + 7 and not flatten(it.site.buildings.fate.history)
           else: {link: untold, when: it.ends > day + 7, else: {link: untold}}
 
-    heard: ${flatten((latest where count(latest) < 10 or it.told.sort not in ["rot", "restock", "recruits", "losses", "lodgers"]).told.heard)}
+    # A death or a fire is still talked of when something else has happened there since.
+    talked_of: ${told where it in latest or (it.told.sort in ["death", "fire", "spread"] and last_at(told, it.told.address).told.sort not in ["fire", "spread"])}
+    heard: ${flatten((talked_of where count(talked_of) < 10 or it.told.sort not in ["rot", "restock", "recruits", "losses", "lodgers"]).told.heard)}
     notices: ${take(flatten(latest.told.notice), 3)}
     outlook: ${cap(week[1].morning)} this morning, ${week[1].evening} by evening, and the wind from the ${week[1].wind}.
     rumors:

@@ -77,8 +77,8 @@ quarrels_toll:
     part:
     place: ${part}
     leaves: thinned
-    over: A quarrel
-    line: "${over} ended badly: ${toll_wording(leaves, place.leader.name or 'nobody')}."
+    over: The Alley Gate
+    line: "The quarrel called ${over} ended badly: ${toll_wording(leaves, place.leader.name or 'nobody')}."
   rows:
     - when: leaves == "burnt" and not place.wrecked
       internal: [fire]

@@ -399,14 +399,14 @@ tidings_of_the_all_clear:
   rows:
     - id: all-clear-siren
       seen: A warden cranked the all clear until somebody took the handle away.
-      heard: The fallout is over. On ${street} they have opened the windows, and do not know what to do next.
+      heard: The worst of the fallout is over. On ${street} they have opened the windows, and do not know what to do next.
     - id: all-clear-rain
       seen: An old woman stood out in a shower with her face up, and nobody pulled her in.
-      heard: The fallout has stopped for good. They are taking the tape off the doors on ${street}.
+      heard: The fallout has let up. They are taking the tape off the doors on ${street}.
     - id: all-clear-list
       seen: The meter reader ruled a line under the readings, and began to count the names.
-      heard: There will be no more fallout, they say on ${street}. Those who are sick from it are still sick.
+      heard: It is safe to go out, they say on ${street}, if you mind the dust. Those who are sick from it are still sick.
     - id: all-clear-sale
       when: {tone: mixed}
       seen: Lead umbrellas are going at three for the price of one.
-      heard: The fallout has ended. People on ${street} are at a loss for something to blame.
+      heard: The fallout has let up. People on ${street} are at a loss for something to blame.

@@ -44,7 +44,7 @@ marking:
     place: ${part.target.place}
     joined: ${1d3}
     text: >-
-      Short of ${part.target.name}, ${part.name} have marked ${place.address}. ${part.ambition.first_sign}
+      ${cap(part.name)} have marked ${place.address}, for its ${part.target.name}. ${part.ambition.first_sign}
       The promise of it takes them from ${part.people} people to ${part.people + joined}.
     told: {use: report, with: {sort: recruits, band: "${part.name}", faction: "${part}"}}
     changes:
@@ -93,7 +93,7 @@ striking:
     place: ${part.target.place}
     goods: ${part.target.name}
     rival: ${part.rival}
-    foes: ${rival.name or place.band or (concat(["the ", plural(place.foes.creature.name, place.foes.number)]) if place.foes else "the mob" if place.mob else "other scavengers")}
+    foes: ${rival.name or (place.leader.name if place.heads == 1 else place.band) or (concat(["the ", plural(place.foes.creature.name, place.foes.number)]) if place.foes else "the mob" if place.mob else "passing scavengers")}
     is_won: >-
       ${not part.target.is_claimed and part.abroad > (0 if rival else 3) and (not rival
       or 1d6 + 1 + might(part) >= 1d6 + might(rival) - (2 if count(rival.holdings) >= 3 else 0))}
