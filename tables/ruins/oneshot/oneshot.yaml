@@ -223,4 +223,4 @@ kind_of_trade:
     house, warehouse, factory, gas station, hospital, police station, fire station, armory, school, church, government office: ${trade}
     power station, waterworks, telephone exchange: utility
     else:
-      rows: [shop, shop, shop with flats, shop with offices]
+      rows: [shop, shop, shop with flats]
