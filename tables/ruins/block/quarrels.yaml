@@ -153,7 +153,7 @@ quarrels:
       one_wants: ${one} wants the shed watched and the pack burned, and pays a bar of soap a shift.
       two_wants: ${two} wants man and pack let out, and offers a good lantern for the job.
       truth: The rash is berry juice and the pack is empty. He is hiding because he lost the goods at cards, and will name the winner.
-      ignored: ${two.first} breaks in, is stoned out of the district as a carrier, and never comes back.
+      ignored: ${two.first} breaks in, is taken for a carrier, and dies under the neighbors' stones.
       falls_on: two
       leaves: bereaved
       stake: A yellow rag marks a shed in the yard. Someone inside coughs whenever footsteps approach.

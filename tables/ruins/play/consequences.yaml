@@ -311,5 +311,5 @@ overdue:
         place: ${at.place}
         standing: ${regard(at.faction, -1)}
         text: ${concat([concat(["The order from ", side, ", at ", place.address, ", was never carried out."]), standing.said], " ")}
-        told: {use: report, with: {sort: insult, band: "${side}"}}
+        told: {use: report}
         changes: ${standing.change}

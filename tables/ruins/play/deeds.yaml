@@ -56,7 +56,7 @@ people_killed:
   title: Some of a building's people are killed
   working: true
   params: {part: , at: "${setting}", count: {default: null}}
-  internal: [place, lost, is_leader_lost, victims, mourned, loss, standing]
+  internal: [place, lost, is_leader_lost, victims, loss, standing]
   fields:
     place: ${at.place}
     lost: ${1 if at.is_leader else max(1, min(count or place.heads, place.heads))}
@@ -64,13 +64,12 @@ people_killed:
     victims: >-
       ${concat([words(lost), " of ", place.band]) if not is_leader_lost else place.leader.name if lost == 1
       else concat([place.leader.name, " and ", words(lost - 1), " ", plural("other", lost - 1)])}
-    mourned: ${place.leader.name if is_leader_lost else concat(["one of ", place.band])}
     loss: {use: thinning, with: {line: "The players killed ${victims}."}}
     standing: ${regard(at.faction, -6 if is_leader_lost and place.fate.is_seat else -2)}
     text: >-
       ${concat([concat(["The players killed ", victims, " at ", place.address, "."]),
       null if loss.left else "Nobody lives there now.", standing.said], " ")}
-    told: {use: report, with: {sort: "${'death' if is_leader_lost or lost == 1 else null}", someone: "${mourned}"}}
+    told: {use: report, with: {sort: "${'death' if is_leader_lost else null}", someone: "${place.leader.name}"}}
     changes:
       - ${loss.all}
       - ${standing.change}
@@ -132,7 +131,7 @@ passer_gone:
     place: ${met.near if "near" in met else met.about if "about" in met else first(first(around where is_a(it, "street_life")).buildings)}
     did: ${what_became(event, part.name)}
     text: "Outside ${place.address}: ${did}."
-    told: {use: report, with: {sort: "${'death' if event == 'killed' else 'parting'}", someone: "${part.name}"}}
+    told: {use: report, with: {sort: "${'death' if event == 'killed' else null}", someone: "${part.name}"}}
     changes:
       fields:
         of: ${met}
@@ -179,7 +178,7 @@ looting:
     fate:
       use: fate
       with:
-        line: The players took all that was worth taking, hidden or not${concat([", but for the ", store.name, ", of which they could carry little"]) if store else ""}.
+        line: The players looted it, and any goods that are named here, hidden or not, are gone${concat([", but for the ", store.name, ", of which they could carry little"]) if store else ""}.
       set:
         is_stripped: true
         name: ${"robbed" if is_robbed else ("infested" if place.foes else "stripped") if is_retold else place.fate.name}

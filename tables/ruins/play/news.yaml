@@ -60,7 +60,7 @@ news:
 
     # What was heard of a place, and its hook, last only until something else happens there.
     latest: >-
-      ${told where it.told.sort and last_at(told, it.told.address) == it
+      ${told where it.told.sort and last_at(told, it.told.address) == it and not is_outlived(it, told)
       and (it.told.sort != "roadblock" or factions[it.told.faction].roadblock) and ("until" not in it or it.until > day)}
     threats: ${latest where it.told.sort in ["avengers", "notice", "order", "walkers", "rising"]}
     loose_ends: ${latest where it.told.hook and it != last(threats) and (not it.told.faction or factions[it.told.faction].standing > -2)}
@@ -108,7 +108,7 @@ news:
           else: {link: untold, when: it.ends > day + 7, else: {link: untold}}
 
     # A death or a fire is still talked of when something else has happened there since.
-    talked_of: ${told where it in latest or (it.told.sort in ["death", "fire", "spread"] and last_at(told, it.told.address).told.sort not in ["fire", "spread"])}
+    talked_of: ${told where it in latest or (it.told.sort in ["death", "fire", "spread"] and last_at(told, it.told.address).told.sort not in ["fire", "spread", "rising"])}
     heard: ${flatten((talked_of where count(talked_of) < 10 or it.told.sort not in ["rot", "restock", "recruits", "losses", "lodgers"]).told.heard)}
     notices: ${take(flatten(latest.told.notice), 3)}
     outlook: ${cap(week[1].morning)} this morning, ${week[1].evening} by evening, and the wind from the ${week[1].wind}.
@@ -198,6 +198,13 @@ last_at:
   params: {among: {default: []}, address: ""}
   rows:
     - ${last(among where it.told.sort and it.told.address == address)}
+
+is_outlived:
+  title: Whether an entry is about a faction that has broken up since
+  working: true
+  params: {entry: , among: }
+  rows:
+    - ${count(among where "disbanded" in it and it.disbanded == entry.told.faction and it.number > entry.number) > 0}
 
 news_line:
   title: One entry of the log, as the news prints it

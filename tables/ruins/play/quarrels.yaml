@@ -94,7 +94,7 @@ quarrels_toll:
           with:
             lost: ${place.heads if leaves in ["emptied", "abandoned"] else 1}
             is_leader_lost: ${leaves != "thinned"}
-            are_dead: ${leaves == "emptied"}
+            are_dead: ${leaves in ["emptied", "bereaved"]}
         changes: ${loss.all}
         then: ${loss.then}
 

@@ -88,7 +88,7 @@ striking:
   working: true
   about: The attacker adds 1 and wins ties. A place that nobody holds only costs lives.
   params: {part: }
-  internal: [place, goods, rival, foes, is_won, lost, post, outcome]
+  internal: [place, goods, rival, foes, is_won, lost, post, outcome, is_defended, talk]
   fields:
     place: ${part.target.place}
     goods: ${part.target.name}
@@ -110,9 +110,11 @@ striking:
     text: >-
       ${cap(part.name)} went for the ${goods} at ${place.address}, and
       ${"took it from" if is_won else "were beaten off by"} ${foes}. ${part.ambition.third_sign} ${outcome}
+    is_defended: ${place.heads > 0}
+    talk: ${("captured" if is_defended else "tenants") if is_won else "repulsed" if is_defended and lost else null}
     told:
       use: report
-      with: {sort: "${'captured' if is_won else 'repulsed'}", band: "${part.name}", rival: "${foes}", faction: "${part}"}
+      with: {sort: "${talk}", band: "${part.name}", rival: "${foes}", faction: "${part}"}
     changes:
       - {when: is_won, text: "${post.all}", else: {fields: {of: "${part}", abroad: "${part.abroad - lost}"}}}
       - {when: is_won and rival, fields: {of: "${rival}", abroad: "${rival.abroad + place.heads - lost}"}}
@@ -262,9 +264,10 @@ breaking_up:
     fate:
       use: fate
       with: {line: "${cap(part.name)} broke up, and left it."}
-      set: {name: abandoned, state: empty, heads: 0, late: "${place.leader.name}"}
+      set: {name: abandoned, state: "${'wreck' if place.wrecked else 'empty'}", heads: 0, late: "${place.leader.name}"}
     text: Down to ${many(part.people, "person")}, ${part.name} broke up, and were last seen at ${place.address}.
-    told: {use: report, with: {sort: broken_up, band: "${part.name}"}}
+    disbanded: ${part.number}
+    told: {use: report, with: {sort: "${'broken_up' if part.seat and part.people > 1 else null}", band: "${part.name}"}}
     changes:
       - {when: part.seat, text: "${turning(place, fate, newcomers).all}"}
       - fields: {of: "${part}", abroad: 0}

@@ -223,7 +223,7 @@ grim_quarrels:
       one_wants: ${one} is two sittings from the place, and offers a tenth of it for more root.
       two_wants: ${two} says that she relives the bombs each time, and pays fifteen scrap for carrying her off.
       truth: One more dose will kill her. She asks for it, because her mother is there. Carried over the ground, she might know it sober.
-      ignored: She dies partway through the directions. ${one.first} sets out with half of them, and never comes back.
+      ignored: She dies partway through the directions. ${one.first} sets out with half of them, and is found dead on the wrong road.
       falls_on: one
       leaves: bereaved
       stake: A tiny old woman sits in the yard, holding up her hand for somebody to take.
