@@ -80,5 +80,9 @@ if __name__ == "__main__":
         save(side_by_side(pages_of(home / "block" / "inside.pdf", 1, 4)), "inside.png")
         save(side_by_side(played_town(library, home / "town")), "town.png")
         save(screenshot(home, "scenario/block?part=buildings/3"), "browser.png")
+        library.new("hoard", seed="sample", out=home / "hoard")
+        hoard = [pages_of(home / "hoard" / f"{sheet}.pdf", 1)[0] for sheet in ("gm", "props")]
+        save(side_by_side(hoard), "hoard.png")
         library.new("oneshot", seed="sample", out=home / "oneshot")
+        save(side_by_side(pages_of(home / "oneshot" / "gm.pdf", 1, 2, 3)), "oneshot.png")
         shutil.copy(home / "oneshot" / "gm.pdf", DOCS / "sample-oneshot.pdf")
