@@ -67,7 +67,7 @@ news:
     weighty: ${loose_ends where it.told.sort in ["spread", "captured", "broken_up", "founded", "avengers", "order"]}
     enemy: {link: factions, when: it.standing < -1, else: null}
     keenest: >-
-      ${last(sort(factions where it.standing > -2 and it.target.place and not it.target.is_claimed
+      ${last(sort(factions where it.standing > -2 and it.steps > 0 and it.target.place and not it.target.is_claimed
       and it.ambition.title not in flatten(flatten(earlier.hooks)).title, "boxes"))}
     hooked: ${take(flatten([last(threats), last(weighty) or last(loose_ends where it.cause) or last(loose_ends)]), 1 if enemy and keenest else 2)}
     hooks:

@@ -109,7 +109,7 @@ striking:
       else concat(["That left ", part.people - lost, " of their ", part.people, " people."]) if lost else "They were too few to press it."}
     text: >-
       ${cap(part.name)} went for the ${goods} at ${place.address}, and
-      ${"took it from" if is_won else "were beaten off by"} ${foes}. ${part.ambition.third_sign} ${outcome}
+      ${"took it from" if is_won else "were beaten off by"} ${foes}. ${concat([part.ambition.third_sign if is_won or lost else null, outcome], " ")}
     is_defended: ${place.heads > 0}
     talk: ${("captured" if is_defended else "tenants") if is_won else "repulsed" if is_defended and lost else null}
     told:
