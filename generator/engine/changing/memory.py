@@ -7,6 +7,7 @@ from generator.engine.luck import KeptLuck, Label, T
 from generator.language.stream import Stream
 from generator.packs.model import Row
 from generator.scenario.facts import Draw, Facts, plain
+from generator.scenario.log import is_logged
 from generator.scenario.paths import is_within
 from generator.scenario.readers import Readers
 
@@ -64,15 +65,20 @@ class Memory(KeptLuck):
     def spare(
         self, cell: Cell, deck: str, options: list[T], label: Label[T], within: str
     ) -> list[T]:
-        """Best is what nothing held, so that a reroll differs; then what has been given up."""
+        """Best is what nothing held, so that a reroll differs; then what has been given up.
+
+        What only the log holds is the discard pile, which is dealt from last.
+        """
         self._released.add(_keeper(cell)[0])
 
         def holders(option: T) -> list[str]:
             held_at = self._holders.get((deck, label(option)), [])
             return held_at and [path for path in held_at if is_within(path, within)]
 
-        best = [o for o in options if not holders(o) and label(o) not in self.shunned]
-        return best or [option for option in options if all(map(self._has_let_go, holders(option)))]
+        if best := [o for o in options if not holders(o) and label(o) not in self.shunned]:
+            return best
+        free = [o for o in options if all(is_logged(p) or self._has_let_go(p) for p in holders(o))]
+        return [option for option in free if not any(map(is_logged, holders(option)))] or free
 
     def favorites(self, cell: Cell) -> Collection[Row]:
         return self.favored.get(_keeper(cell)[0], ())

@@ -254,7 +254,7 @@ thanks:
         place: ${at.base or at.place}
         goods: ${first(at.faction.holdings or []).wares or "food"}
         gift: ${item(ware(goods))}
-        text: "For the players' help, ${side} left a gift for them at ${place.address}: ${gift.name}${gift.circles}."
+        text: "For the players' help, ${side} ${'left' if at.base else 'are keeping'} a gift for them at ${place.address}: ${gift.name}${gift.circles}."
         told: {use: report, with: {sort: gift, band: "${side}"}}
 
 denouncing:

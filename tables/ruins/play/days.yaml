@@ -138,7 +138,7 @@ rotting:
   working: true
   params:
     part:
-    store: ${first(part.life.supplies where "meal" in it.amount_said and it.amount > 1 and not (it.place.is_stripped or it.place.heads))}
+    store: ${first(part.life.supplies where "meal" in it.amount_said and it.amount > 1 and not (it.place.is_stripped or it.place.heads or it.place.fate.name == "claimed"))}
   rows:
     - when: store
       internal: [place]
@@ -180,7 +180,7 @@ market:
         text: >-
           The price of ${store.name} from ${place.address} has ${"risen" if now > store.demand else "fallen"}
           to ${store_price(store.name, store.cost / store.demand * now)}.
-        told: {use: report, with: {sort: "${'dearer' if now > store.demand else 'cheaper'}", goods: "${store.name}"}}
+        told: {use: report, with: {sort: "${null if not place.heads else 'dearer' if now > store.demand else 'cheaper'}", goods: "${store.name}"}}
         changes:
           fields: {of: "${store}", demand: "${now}"}
 

@@ -18,7 +18,7 @@ news:
     plumes: {default: []}
     sky: ${ruins.sky}
   public: [name, today, heard, notices, rumors, outlook]
-  internal: [told, latest, talked_of, touched, threats, loose_ends, keenest, hooked, weighty, enemy, untold]
+  internal: [told, upsets, latest, talked_of, touched, threats, loose_ends, keenest, hooked, weighty, enemy, untold]
   fields:
     name: ${title}
     days: Days ${began} to ${day}
@@ -59,8 +59,9 @@ news:
     is_town: ${count(stops) > 0}
 
     # What was heard of a place, and its hook, last only until something else happens there.
+    upsets: ${entries where "disbanded" in it or "upset" in it}
     latest: >-
-      ${told where it.told.sort and last_at(told, it.told.address) == it and not is_outlived(it, told)
+      ${told where it.told.sort and last_at(told, it.told.address) == it and not is_outlived(it, upsets)
       and (it.told.sort != "roadblock" or factions[it.told.faction].roadblock) and ("until" not in it or it.until > day)}
     threats: ${latest where it.told.sort in ["avengers", "notice", "order", "walkers", "rising"]}
     loose_ends: ${latest where it.told.hook and it != last(threats) and (not it.told.faction or factions[it.told.faction].standing > -2)}
@@ -200,11 +201,13 @@ last_at:
     - ${last(among where it.told.sort and it.told.address == address)}
 
 is_outlived:
-  title: Whether an entry is about a faction that has broken up since
+  title: Whether an entry is about a faction that has broken up since, or a place on which a quarrel has fallen
   working: true
   params: {entry: , among: }
   rows:
-    - ${count(among where "disbanded" in it and it.disbanded == entry.told.faction and it.number > entry.number) > 0}
+    - >-
+      ${count(among where it.number > entry.number and entry.told.sort != "quarrel"
+      and (it.upset == entry.told.address if "upset" in it else it.disbanded == entry.told.faction)) > 0}
 
 news_line:
   title: One entry of the log, as the news prints it

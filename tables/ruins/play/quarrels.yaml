@@ -82,9 +82,10 @@ quarrels_toll:
   rows:
     - when: leaves == "burnt" and not place.wrecked
       internal: [fire]
-      fields: {fire: {use: burning}, changes: "${fire.all}", then: "${fire.then}"}
+      fields: {fire: {use: burning}, upset: "${place.address}", changes: "${fire.all}", then: "${fire.then}"}
     - when: leaves == "stripped" and not (place.is_stripped or place.scene)
       fields:
+        upset: ${place.address}
         changes: ${turning(place, fate(is_stripped=true)).all}
     - when: place.heads > (1 if leaves == "thinned" else 0) and leaves not in ["burnt", "stripped"]
       internal: [loss]
@@ -95,6 +96,7 @@ quarrels_toll:
             lost: ${place.heads if leaves in ["emptied", "abandoned"] else 1}
             is_leader_lost: ${leaves != "thinned"}
             are_dead: ${leaves in ["emptied", "bereaved"]}
+        upset: ${place.address}
         changes: ${loss.all}
         then: ${loss.then}
 
