@@ -5,7 +5,7 @@ aftermaths_outpost:
   rows:
     - id: outpost-dead-names
       hook: Four guards are never on duty.
-      look: More mess tins hang outside than you would expect. Some have cobwebs.
+      look: More mess tins hang outside than you would expect. Four have never been used.
       who: ${leader} holds this post for ${band}, and needs strangers to answer to other people's names at the next inspection.
       hidden: ${leader.first} draws rations for four guards who never existed, and sends them to the families of some who did.
       sight: A duty roster, in which four names always have the night off.
@@ -16,7 +16,7 @@ aftermaths_outpost:
       night: ${leader.first} signs the log in several handwritings.
     - id: outpost-line
       hook: Nobody may cross the white line.
-      look: A white line is painted across the sidewalk. An older one shows, farther out.
+      look: A white line is painted across the sidewalk. A smeared one shows, farther out.
       who: ${leader} has orders from ${band} to kill whoever crosses the line, and wants you to keep a certain old woman away.
       hidden: She used to live beyond it, and forgets. ${leader.first} has moved the line back twice, and has now run out of sidewalk.
       sight: A can of white paint, nearly empty. The order is pinned above it.
@@ -31,7 +31,7 @@ aftermaths_outpost:
       who: ${leader} keeps watch for ${band}, and asks callers to read out the latest orders, as a test of their schooling.
       hidden: ${leader.first} is going blind, and would be turned out for it. Today's order names ${leader.his} replacement. You may read it however you like.
       sight: A string runs around the room at hand height. Nothing is out of place.
-      says: Three of you, and one limps. Read me that, and speak up.
+      says: One of you drags a heel. Read me that, and speak up.
       offers: warning of anybody who has walked past, and when
       asks: a reader who does not gossip
       crossed: ${leader.he} puts out the light, and has the advantage
@@ -39,7 +39,7 @@ aftermaths_outpost:
     - id: outpost-shoes
       hook: Passersby must leave a pledge.
       look: Single shoes hang in a row outside, each with a numbered tag.
-      who: ${leader} takes a shoe from suspicious characters until they leave the district. ${cap(band)} would like to know why eleven are unclaimed.
+      who: Wherever posted, ${leader} takes a shoe from suspicious characters until they leave the district. ${cap(band)} would like to know why eleven are unclaimed.
       hidden: All eleven asked the way to one lodging house, and ${leader.first} gave directions, for a small commission. ${leader.first} has only now counted.
       sight: A ledger of arrivals. The column for departures is very clean.
       says: People don't just go off in one shoe.
@@ -60,8 +60,8 @@ aftermaths_outpost:
       night: Somebody whistles four notes in the street, and ${leader.first} takes a turn outside.
     - id: outpost-reports
       hook: This post is always under attack.
-      look: The front is pocked and gouged all over, at a very convenient height.
-      who: ${leader} reports nightly attacks to ${band}, and will pay you to shout and throw things while an inspector is here.
+      look: Fresh nicks pepper the front, all at a very convenient height.
+      who: ${leader} invents night attacks to report to ${band}, and will pay you to shout and throw things while an inspector is here.
       hidden: Quiet posts lose their people to the next assault. ${leader.first} has been on one. Now reprisals are planned against the street that ${leader.he} blamed.
       sight: A hammer and a cold chisel, white with dust from the front.
       says: About midnight. Yell something political, and aim high.
@@ -105,8 +105,8 @@ aftermaths_outpost:
     - id: outpost-cough
       hook: Business is done at a distance.
       look: A basket on a cord serves for all dealings. The cord smells of vinegar.
-      who: ${leader} refuses every relief that ${band} can send, and wants a doctor brought by somebody who does not belong to them.
-      hidden: ${leader.first} is coughing blood, and fears to carry it home. It is only the dust here, and staying is what will kill ${leader.him}.
+      who: ${leader} will accept no relief from ${band}, and wants a doctor brought by somebody who does not belong to them.
+      hidden: ${leader.first} is coughing blood, and fears to carry it home. It is only dust, which is thickest here, and staying is what will kill ${leader.him}.
       sight: Handkerchiefs, folded so that the clean side shows.
       says: That's near enough. I like it here, that's all.
       offers: ${leader.his} back pay, uncollected
@@ -116,8 +116,8 @@ aftermaths_outpost:
     - id: outpost-hostage
       hook: A very conscientious captain.
       look: Everything outside is whitewashed, squared and numbered, even the stones.
-      who: ${leader} runs a faultless post for ${band}, and asks you to look in on ${leader.his} father, who is their guest.
-      hidden: The father is surety for ${leader.his} conduct, and sends a weekly note. He has slipped away without ${leader.him}. A clerk writes the notes.
+      who: ${leader} runs a spotless post for ${band}, and asks you to look in on ${leader.his} father, who is their guest.
+      hidden: The father is surety for ${leader.his} conduct, and sends little notes. He has slipped away without ${leader.him}. A clerk writes the notes.
       sight: Short notes are pinned in a row. Each says that the food is good.
       says: He never once said food was good. Not in his life.
       offers: one rule broken, when you choose
@@ -128,7 +128,7 @@ aftermaths_outpost:
       hook: Something is counted every night.
       look: Columns of figures are chalked by the entrance, all with the same angry underline.
       who: ${leader} signed to ${band} for twenty blankets, and has nineteen. The penalty is a flogging, and ${leader.first} will trade well for one.
-      hidden: There were only ever nineteen. The quartermaster does this to every captain, and then offers to overlook it, for favors. Three others would testify, if somebody went first.
+      hidden: There were only ever nineteen. The quartermaster does this to everybody, and then offers to overlook it, for favors. Three others would testify, if somebody went first.
       sight: Gray blankets, folded and refolded. One has been pulled very wide.
       says: Count them yourself. Start from the bottom, sometimes that helps.
       offers: the loan of anything else on the list
@@ -138,10 +138,10 @@ aftermaths_outpost:
     - id: outpost-list
       hook: Everybody who passes is written down.
       look: A slot has been cut at eye level. A pencil is being sharpened behind it.
-      who: ${leader} lists all passersby for ${band}, and will leave you off in return for learning what the lists are for.
+      who: ${leader} lists all passersby for ${band}, here as elsewhere, and will leave you off in return for learning what the lists are for.
       hidden: Those who pass most often are judged fit, and taken for digging. ${leader.first} could hand in false names, but they must belong to somebody.
       sight: Carbon copies. Some names have come back with a tick beside them.
-      says: The ticked ones never come by any more. I expect they've found a shorter way.
+      says: The ticked ones never come by again. I expect they've found a shorter way.
       offers: a look at who went where, on any day
       asks: the meaning of a tick
       crossed: ${leader.he} writes you down six times a day
@@ -150,9 +150,9 @@ aftermaths_outpost:
       hook: The guard post has night callers.
       look: Flattened cartons are stacked outside, each about the length of a person.
       who: ${leader} rents out sleeping room against the rules of ${band}, and needs one lodger removed before the morning inspection.
-      hidden: She has a broken hip, and nowhere to be carried to. She has also heard every password, and mentions this, gently.
+      hidden: She has a broken hip, and nowhere to be carried to. She has also heard the password, and mentions this, gently.
       sight: Oblongs are chalked underfoot, with prices. The ones by the wall cost more.
-      says: In after dark, out before light. It was a good system.
+      says: In after dark, out before light. It seemed a good system.
       offers: a guarded night's sleep, whenever you like
       asks: two people and a door to carry her on
       crossed: ${leader.he} discovers you asleep on the premises, and sounds the alarm
@@ -191,9 +191,9 @@ aftermaths_outpost:
       crossed: ${leader.he} finds the wrapped one in your pack
       night: People come by at dusk, and something clinks as each shakes hands.
     - id: outpost-stripes
-      hook: The captain has never been tested.
+      hook: The captain is a famous hero.
       look: A dented helmet is displayed outside, with a card explaining the dent.
-      who: ${leader} was given this post by ${band} for a famous stand, and privately asks you what one does in a fight.
+      who: ${leader} was given this post by ${band} for a famous stand in another town, and privately asks you what one does in a fight.
       hidden: ${leader.first} hid, and was the only one left to be thanked. The real hero is alive, begging nearby, and has not yet decided what to ask for.
       sight: A drill manual, hidden inside a cookbook. It falls open at RETREAT.
       says: Suppose a friend of mine were rushed from the left.
@@ -207,7 +207,7 @@ aftermaths_outpost:
       who: ${leader} has asked ${band} for one day's leave, without answer, and wants somebody to wear the armband until dark.
       hidden: ${leader.first} means to visit a sickbed, and really will come back. Meanwhile a messenger brings an order to evict somebody, and waits to see it done.
       sight: Copies of one request, each shorter and less polite than the last.
-      says: Nothing ever happens. You'd only have to stand there.
+      says: Nothing will happen. You'd only have to stand there.
       offers: the run of the post, for a day
       asks: a stand-in, dawn to dusk
       crossed: ${leader.he} goes anyway, and leaves your name in the log as officer in charge
@@ -217,7 +217,7 @@ aftermaths_outpost:
       hook: The captain has forgotten the password.
       look: HALT AND GIVE THE WORD, says a sign. SLOWLY has been added.
       who: ${leader} has lost the password issued by ${band}, and challenges everybody in the hope of hearing it. ${leader.first} will pay for it discreetly.
-      hidden: ${leader.first} has been admitting whoever sounded confident. One of those, who said "rhubarb," has been back three times with a tape measure.
+      hidden: ${leader.first} has been admitting whoever sounded confident. One of those, who said "rhubarb," has come back with a tape measure.
       sight: A list of vegetables, most of them crossed out.
       says: That may be right. Say it again, as if you meant it.
       offers: a very short memory for faces
@@ -274,9 +274,9 @@ aftermaths_outpost:
       night: Something goes blip, and ${leader.first} coughs to cover it.
     - id: outpost-suitor
       when: {tone: mixed}
-      hook: One peddler is searched every day.
+      hook: One peddler is always searched.
       look: A checkpoint sign says ALL CARTS STOP. A daisy is stuck in it.
-      who: ${leader} stops the same peddler daily on behalf of ${band}, and cannot think what to say next. ${leader.first} wants some lines written.
+      who: ${leader} stops the same peddler at every chance, for ${band}, and cannot think what to say next. ${leader.first} wants some lines written.
       hidden: The peddler really is smuggling, has never been so badly searched, and is starting to feel awful about it.
       sight: Opening remarks are listed on a slate. All but ANYTHING TO DECLARE are erased.
       says: I've asked about the axle. I can't ask about the axle again.
@@ -289,7 +289,7 @@ aftermaths_outpost:
       hook: The garrison has held an election.
       look: A tally is chalked outside, under the words RECOUNT DEMANDED.
       who: ${leader} was appointed by ${band}, but has been voted out by the post. ${leader.first} wants a campaign manager for the rematch.
-      hidden: The winner hates the job, and is trying to lose. So, after a few nights' proper sleep, is ${leader.first}. Either would bribe you.
+      hidden: The winner hates the job, and is trying to lose. So, after one proper nap, is ${leader.first}. Either would bribe you.
       sight: A ballot box made from a lunch pail, with more ballots than seems right.
       says: I'm running on my record, so it's uphill.
       offers: a cabinet position, with soup
@@ -304,7 +304,7 @@ aftermaths_outpost:
       hidden: It is a creditor, with a length of hose, hoping to frighten ${leader.him} into honesty. She would stop for half the debt, or lend you the hose.
       sight: Salt across the threshold, and a horseshoe for each point of the compass.
       says: It says I know what I did. It could mean several things.
-      offers: the place to yourselves, any night
+      offers: ${leader.his} bunk indoors, any night
       asks: an exorcism, off the record
       crossed: ${leader.he} tells the ghost your names
       night: A hollow voice recites a sum, with interest.

@@ -5,16 +5,16 @@ aftermaths_parted:
   rows:
     - id: parted-knot
       hook: Only one person knew the knot.
-      look: A week's food hangs from the eaves in a net, out of everybody's reach.
+      look: A net of food hangs from a lamppost, out of everybody's reach.
       who: ${late} hoisted the food away from the rats, with a knot that nobody else can undo. ${leader} will not cut the only rope, and asks you to climb.
       hidden: A tobacco tin is tied into the net. It holds six cartridges that were never declared.
       says: It's a good rope. I'd sooner go hungry one more day.
       offers: a fifth of whatever comes down
       asks: the net lowered, and the rope whole
-      crossed: ${leader.he} takes the ladder away while you are on the roof
+      crossed: ${leader.he} takes the ladder away while you are up there
     - id: parted-debts
       hook: The creditors have started calling.
-      look: Three people wait at the door, each holding a slip of paper.
+      look: Three people wait outside, each holding a slip of paper.
       who: ${late} borrowed all over town, and gave this address. ${leader} asks you to find out which of the slips are real.
       hidden: Two are. The third belongs to the only caller who will starve without it.
       says: I never saw a bean of it. Where does a person put nine shovels?
@@ -23,8 +23,8 @@ aftermaths_parted:
       crossed: ${leader.he} tells the callers that you stood surety
     - id: parted-watch
       hook: Nobody has the small hours.
-      look: A watch list is chalked by the door, with one name rubbed out.
-      who: ${late} kept watch here from two until five, as a favor. ${leader} has stood it ever since, and is beginning to see things.
+      look: A watch list is chalked by the entrance, with one name rubbed out.
+      who: ${late} kept watch here from two until five, as a favor. ${leader} trusts nobody else with it, and is beginning to see things.
       hidden: One of the things is real. A man across the street notes when the lamp droops.
       says: I'm awake. Was that a horse? I'm awake.
       offers: the warm corner, and breakfast
@@ -50,7 +50,7 @@ aftermaths_parted:
       crossed: ${leader.he} says that you have the recipe
     - id: parted-lock
       hook: A trunk that is not theirs.
-      look: A strapped trunk has been dragged to the door, and no farther.
+      look: A strapped trunk has been dragged to the entrance, and no farther.
       who: ${late} left a trunk here for safekeeping. ${leader} promised never to open it, and it has begun to leak. Outsiders made no promise.
       hidden: Inside are eight cans of peaches, one burst, and a list of who was to get them. ${leader.first} is last.
       says: I gave my word. I'll just be looking at this wall.
@@ -59,8 +59,8 @@ aftermaths_parted:
       crossed: ${leader.he} tells the street that you rob trunks
     - id: parted-route
       hook: The water came from somewhere.
-      look: Two yoked buckets stand dry on the step. There is red clay on the bottoms.
-      who: ${late} brought clean water every morning, and never said from where. ${leader} has two days' left, and asks you to follow the clay.
+      look: Two yoked buckets stand dry at the curb. There is red clay on the bottoms.
+      who: ${late} brought clean water every morning, and never said from where. ${leader} is running out, and asks you to follow the clay.
       hidden: It leads to a cracked main in a cutting. A family camped there was being paid, and wants its arrears.
       says: Gone an hour, back with two pails. I never thought to ask.
       offers: one bucket in every four, for good
@@ -68,7 +68,7 @@ aftermaths_parted:
       crossed: ${leader.he} follows you there, and tells everybody
     - id: parted-peace
       hook: The peacemaker is missed.
-      look: A chalk line runs down the front step, and out across the sidewalk.
+      look: A chalk line runs out of the entrance, and across the sidewalk.
       who: ${late} used to carry messages between ${leader} and a cousin across town. They have not spoken in years, and own one stove between them. It is the cousin's month.
       hidden: The messages were all improved on the way. Each believes that the other has apologized.
       says: Tell her it's too heavy. No. Tell her exactly what I'm about to say.
@@ -77,7 +77,7 @@ aftermaths_parted:
       crossed: ${leader.he} makes it up with the cousin, at your expense
     - id: parted-pill
       hook: Nobody knows the dose.
-      look: Brown bottles are ranged along the sill, with the labels soaked off.
+      look: Brown bottles are ranged by the entrance, with the labels soaked off.
       who: ${late} measured out the heart drops that keep ${leader} alive. One bottle is right. Telling which takes ${check.education}, or a rat and a night.
       hidden: Another is a sleeping draft, enough for a whole guardroom.
       says: It was the bitter one. They're all the bitter one.
@@ -88,7 +88,7 @@ aftermaths_parted:
       hook: The traps are still set.
       look: Everybody who goes in takes one very long step, for no reason that you can see.
       who: ${late} rigged this place against thieves. ${leader} knows of four traps, and remembers hearing that there were five.
-      hidden: The fifth is a weight over the back door, which nobody uses. Finding it takes ${check.senses}; meeting it is ${hurt}.
+      hidden: The fifth is a weight over a corner that nobody uses. Finding it takes ${check.senses}; meeting it is ${hurt}.
       says: Step where I step. I mean, where I usually step.
       offers: the makings of any trap that you find
       asks: to walk about the place freely again
@@ -100,8 +100,8 @@ aftermaths_relieved:
   rows:
     - id: relieved-sleep
       hook: The first quiet in a long time.
-      look: The shutters stand open at noon, and there is snoring.
-      who: With the danger gone, ${leader} has slept for two days, and somebody has had the kettle. ${leader.first} is ashamed to ask for more help, and asks.
+      look: The snoring can be heard from across the street.
+      who: With the danger gone, ${leader} has slept like a stone, and somebody has had the kettle. ${leader.first} is ashamed to ask for more help, and asks.
       hidden: A neighbor took it to see whether anyone was alive, and is now afraid to bring it back.
       says: I only shut my eyes. What day is it?
       offers: a bed, whenever you are passing
@@ -109,27 +109,27 @@ aftermaths_relieved:
       crossed: ${leader.he} says that things were better before you came
     - id: relieved-fee
       hook: They want to pay, and cannot.
-      look: Everything that they own is laid out on a blanket by the door.
+      look: Household things are laid out on a blanket by the entrance.
       who: ${leader} will not be beholden, and insists that you choose something. Every item is needed. To refuse is an insult.
       hidden: The cracked mirror is the one thing that they could spare. It is at the back, since ${leader.first} thinks it unworthy.
       says: We are not people who get rescued for nothing. Pick.
       offers: any one thing on the blanket
       asks: to be square with you
-      crossed: ${leader.he} leaves the family's boots at your door, and goes barefoot
+      crossed: ${leader.he} leaves ${leader.his} own boots in your path, and goes barefoot
     - id: relieved-callers
       hook: Now anyone can walk up to the door.
-      look: Fresh footprints cross the ground where nobody dared to go.
-      who: The danger kept thieves off as well. ${leader} has been robbed twice since, and asks you to make the place look as bad as it was.
-      hidden: The thief is one of those who used to leave food here out of pity, and thinks of it as a refund.
+      look: Fresh footprints go all along the front, on tiptoe.
+      who: The danger kept thieves off as well. ${leader} now hears one prowling, and asks you to make the place look as bad as it was.
+      hidden: The thief is one of those who used to leave food here out of pity, and is after a refund.
       says: I'm grateful. I'd like that understood. Could you bring some of it back?
-      offers: a quarter of what is left
+      offers: a quarter of whatever it saves
       asks: a fright that will last a month
       crossed: ${leader.he} puts it about that you sent the thieves
     - id: relieved-outside
-      hook: One of them still will not go out.
-      look: The door is wedged wide open. A chair faces it, ten feet back.
-      who: ${leader} knows that it is over, and cannot cross the step. There is a sister two streets away who does not know that ${leader.he} is alive.
-      hidden: The sister leaves town this week. She will not come here, for the same reason.
+      hook: Somebody still will not go out.
+      look: Through a gap you can see a chair, facing the street, ten feet back.
+      who: ${leader} knows that it is over, and cannot cross the threshold. There is a sister two streets away who does not know that ${leader.he} is alive.
+      hidden: The sister is about to leave town. She will not come here, for the same reason.
       says: In a minute. I'm just looking at it.
       offers: a key to a lockup that ${leader.he} will never see again
       asks: an arm, as far as the corner
@@ -145,7 +145,7 @@ aftermaths_relieved:
       crossed: ${leader.he} tells it with you as the danger
     - id: relieved-mess
       hook: Somebody has to clear it up.
-      look: Lime is scattered from the door to the gutter. A shovel leans there, with a rag around the grip.
+      look: Lime is scattered from the entrance to the gutter. A shovel leans there, with a rag around the grip.
       who: What you left behind has drawn flies, and ${leader} has a fever from scrubbing. The rest must be carted to the river before it rains.
       hidden: Under the worst of it is a wristwatch that still runs.
       says: You did the quick part.
@@ -168,7 +168,7 @@ aftermaths_robbed:
       crossed: ${leader.he} nails the list up at the pump, with your description
     - id: robbed-credit
       hook: What was taken was not theirs.
-      look: A stranger in a good coat sits on the step, looking at a watch.
+      look: A stranger in a good coat sits on the curb, looking at a watch.
       who: ${leader} was holding the goods for a lender, who will have a year's labor instead. The stranger has come to walk ${leader.him} there.
       hidden: The lender insured them with a second lender, and is being paid twice. The stranger would sell the proof.
       says: It isn't a bad place, they say. You get Sundays.
@@ -177,26 +177,26 @@ aftermaths_robbed:
       crossed: ${leader.he} gives the stranger your names, as good for the debt
     - id: robbed-blame
       hook: They have found somebody to blame.
-      look: A ragged man is tied to the railing, with a card around his neck.
-      who: ${leader} caught a tramp asleep nearby, and will keep him there until he says where it all went. He has been two days without water.
-      hidden: He saw who did it, and has said nothing, in the hope of being paid.
+      look: A ragged man is tied to a lamppost, with a card around his neck.
+      who: ${leader} caught a tramp asleep nearby, and will keep him there until he says where it all went. He is given no water.
+      hidden: He saw where it went, and has said nothing, in the hope of being paid.
       says: He knows. Look at him. He knows something.
-      offers: the tramp, for a better name
+      offers: the tramp, for a better lead
       asks: the truth
       crossed: ${leader.he} unties him, and gives him a knife and your scent
     - id: robbed-pretense
       hook: Business as usual, they say.
       look: The sacks by the door are plump and neatly tied. One has a leaf sticking out.
       who: ${leader} has stuffed the empty sacks with sweepings, since a place known to have nothing loses its friends. A neighbor is coming to borrow.
-      hidden: The neighbor has guessed, and is only coming in order to leave something behind.
+      hidden: The neighbor knows, and is only coming in order to leave something behind.
       says: Robbed? Here? Somebody has been telling stories.
       offers: to swear that you were elsewhere, on any day that you like
       asks: one full sack, for an hour
       crossed: ${leader.he} tells everybody that you owe for the lot
     - id: robbed-trap
       hook: Ready for the next time.
-      look: A new sign says PLENTY LEFT INSIDE. The door stands ajar.
-      who: ${leader} has nothing more to lose, and has rigged the doorway to kill whoever comes back for it. Hungry neighbors can read too.
+      look: A new sign says PLENTY LEFT INSIDE. An arrow points the way.
+      who: ${leader} has nothing more to lose, and has rigged the entrance to kill whoever comes back for it. Hungry neighbors can read too.
       hidden: It is a hanging stove, for ${hurt_badly}. Seeing the cord takes ${check.senses}.
       says: Go on in. No, you first.
       offers: to take it down, for a week's food

@@ -11,17 +11,17 @@ aftermaths_emptied:
     - id: emptied-spelling
       hook: The marker is not finished.
       look: A board leans outside, with one name cut into it and room left beneath.
-      hidden: The carver wants to add who killed ${late}, and will cut whatever two witnesses agree on. People will act on it. She has one witness, who was paid.
+      hidden: The carver wants to add who must answer for ${late}, and will cut whatever two witnesses agree on. People will act on it. She has one witness, who was paid.
       sight: Drag marks run to the entrance. Somebody has laid newspaper along them.
     - id: emptied-ration
       hook: Somebody keeps up appearances.
       look: A shirt hangs out to air. It is a different shirt every day.
-      hidden: A laundress still draws a charity's bread in the name of ${late}, and feeds five with it. A visitor is coming to check. She needs somebody to lie in bed.
+      hidden: A laundress still draws a distant charity's bread in the name of ${late}, and feeds five with it. A visitor is coming to check. She needs somebody to lie in bed.
       sight: A pillow has been dented with a fist. The cup beside it is dusty.
     - id: emptied-shoes
       hook: A repair is ready for collection.
       look: A pair of resoled shoes stands at the entrance, with a ticket on the laces.
-      hidden: The cobbler brought these for ${late}, heard the killing, and hid. He can tell it word for word. He will, to anybody, unless somebody gets him out of town.
+      hidden: The cobbler brought these for ${late}, heard how it ended, and hid. He can tell it word for word. He will, to anybody, unless somebody gets him out of town.
       sight: Worn slippers lie a long stride apart.
     - id: emptied-dose
       hook: Somebody else depended on them.
@@ -36,7 +36,7 @@ aftermaths_emptied:
     - id: emptied-seedlings
       hook: The seedlings are being watered.
       look: Cans of seedlings stand along the front. The dirt in them is dark and damp.
-      hidden: The man who waters them told the killers where to find ${late}, for one meal. He wants a sentence passed on him, by anybody, and will carry it out.
+      hidden: The man who waters them once informed on ${late}, for one meal, and blames himself. He wants a sentence passed on him, by anybody, and will carry it out.
       sight: A watering can stands on the one patch that has been scrubbed.
     - id: emptied-lessons
       hook: A pupil still comes.
@@ -53,7 +53,7 @@ aftermaths_emptied:
       when: {tone: mixed}
       hook: The departed is taking questions.
       look: A card offers A WORD WITH THE DECEASED, DUSK, BRING A CANDLE.
-      hidden: A medium does the voice of ${late}, badly, and promises to name the guilty at some future sitting. She has no idea. She is open to suggestions, and to threats.
+      hidden: A medium does the voice of ${late}, badly, and promises to denounce somebody at a future sitting. She has not decided whom. She is open to suggestions, and to threats.
       sight: A tambourine lies in the corner, with a black thread tied to it.
     - id: emptied-feud
       when: {tone: mixed}
@@ -85,17 +85,17 @@ aftermaths_abandoned:
     - id: abandoned-not-told
       hook: One friend was not told.
       look: A packed bag sits outside, with a hollow worn in the top from sitting.
-      hidden: A lame man was promised a place on the journey, and waits here daily. A note inside admits that he was given the wrong day. He asks you to look.
+      hidden: A lame man was promised a place in any move, and waits here daily. A note inside admits that it was never meant. He asks you to look.
       sight: Swept clean. A folded paper has been left where a broom would miss.
     - id: abandoned-spots
-      hook: They left in the night, quietly.
+      hook: Something may have left with them.
       look: The entrance is tied shut with a strip of bandage, in a bow.
-      hidden: A fever chart shows why they went, and a ferry schedule shows where. They may be carrying it. Send word ahead, and they will be turned off the landing.
+      hidden: A fever chart was left behind, still climbing. Whoever stayed here may be carrying it. Spread the word, and every door in town will be shut on them.
       sight: Bedding has been cut into squares and boiled. The pot is still here.
     - id: abandoned-handbill
-      hook: They answered an advertisement.
+      hook: An advertisement tempted somebody.
       look: A handbill by the entrance promises WORK, MILK, CLEAN GROUND. One tab is torn off.
-      hidden: The recruiter passes regularly, with a wagon that bolts from outside. He says that they are thriving. He needs four more, and would take you to see.
+      hidden: The recruiter passes regularly, with a wagon that bolts from outside. He got nobody here, but says that others are thriving. He needs four more, and would take you to see.
       sight: Sums cover the wall, working out how much milk that would be.
     - id: abandoned-instructions
       hook: Instructions for whoever comes next.
@@ -108,9 +108,9 @@ aftermaths_abandoned:
       hidden: Each noon it told a shut-in across town that somebody knew she was alive. She still flashes, and lately adds HELP. The code is penciled here; answering is a promise.
       sight: A column of penciled dates, with the same two letters after each.
     - id: abandoned-stones
-      hook: They were made to go.
+      hook: Somebody is glad to see it empty.
       look: Stones lie thick along the front, all about the size of a fist.
-      hidden: Every stone came wrapped in a threat, on one grocer's paper. He wants the place, once it is decently forgotten. The papers are here, and would ruin or tame him.
+      hidden: Every stone came wrapped in a threat, on one grocer's paper. He flatters himself that it worked, and wants the place. The papers are here, and would ruin or tame him.
       sight: Crumpled notes have been smoothed flat and stacked in order.
     - id: abandoned-farewell
       when: {tone: mixed}
@@ -121,8 +121,8 @@ aftermaths_abandoned:
     - id: abandoned-caretaker
       when: {tone: mixed}
       hook: Somebody was asked to mind it.
-      look: A sign says BACK SOON. SOON has been repainted more than once.
-      hidden: A passerby agreed to keep an eye on the place, and is too honorable to stop. He keeps postponing his wedding. Only somebody swearing likewise can relieve him.
+      look: A sign says BACK SOON. A question mark has been added.
+      hidden: A passerby agreed to keep an eye on the place, and is too honorable to stop. He has postponed his wedding. Only somebody swearing likewise can relieve him.
       sight: Everything has been dusted, including the trash.
     - id: abandoned-borrowed
       when: {tone: mixed}
@@ -133,8 +133,8 @@ aftermaths_abandoned:
     - id: abandoned-knew
       when: {tone: mixed}
       hook: What did they know?
-      look: Onlookers have trodden a half circle outside. WHY? is chalked in the middle of it.
-      hidden: People are selling up, sure that the leavers foresaw some disaster. A diary inside shows that it was the smell. A speculator will pay you to lose the diary.
+      look: Onlookers have trodden a half circle outside. WHAT NEXT? is chalked in the middle of it.
+      hidden: People talk of selling up, sure that the move foretells some disaster. A diary inside foresees nothing, and complains of the smell. A speculator will pay you to lose the diary.
       sight: A clothespin lies by every place where a person might have sat.
 
 aftermaths_risen:
@@ -164,7 +164,7 @@ aftermaths_risen:
     - id: risen-wound
       hook: The dead still carry the evidence.
       look: DO NOT BURN, NOT YET is chalked outside. Something bumps along the wall within.
-      hidden: A cousin wants to see the marks of death before deciding whom to blame. She needs the dead held still, undamaged, for a minute. She has sworn revenge.
+      hidden: A cousin wants to see the marks of death, so as to repay them exactly. She needs the dead held still, undamaged, for a minute. She has sworn revenge.
       sight: Dark footprints go around and around the place where it happened.
     - id: risen-fee
       hook: Nobody has paid the sexton.
@@ -191,7 +191,7 @@ aftermaths_bereaved:
     - id: bereaved-portion
       hook: One portion too many.
       look: A covered plate sits on the curb, with a clean fork across it.
-      who: ${leader} always cooked a plate for ${late}, and still does, with none to spare. ${leader.first} asks you to come and eat it, so that it is not waste.
+      who: ${leader} always cooked a plate for ${late}, and still does. ${leader.first} asks you to come and eat it, so that it is not waste.
       hidden: A starving woman has been living on the plate, unseen. If ${leader.first} gets over this, she has nothing.
       sight: The measuring cup has a line scratched on it, too high.
       says: I measure it out, and then I look, and I've done it again.
@@ -260,7 +260,7 @@ aftermaths_bereaved:
       who: ${leader} saw ${late} every day, and is already losing the face. A street artist once drew it, and ${leader.first} wants that sketch.
       hidden: The artist sold it to a bounty hunter, as the likeness of somebody else. He is showing it around, and has a suspect.
       sight: Sheets and sheets of one left ear, which is nearly right.
-      says: I had the chin yesterday. I should have stopped there.
+      says: I had the chin once. I should have stopped there.
       offers: a drawing of anybody you can describe
       asks: one true likeness
       crossed: ${leader.he} draws you, very accurately, for whoever asks
@@ -279,7 +279,7 @@ aftermaths_bereaved:
     - id: bereaved-turns
       hook: Nobody takes the second watch.
       look: A watch list hangs at the entrance. Every other line has been left blank.
-      who: ${leader} split the street's night watch with ${late}, now stands both halves, and has begun seeing things. ${leader.first} wants one night's relief.
+      who: ${leader} split the street's night watch with ${late}, insists on standing both halves, and has begun seeing things. ${leader.first} wants one night's relief.
       hidden: One of the things is real. A man comes a step nearer each night, to learn how slow ${leader.first} has become.
       sight: A tack has been glued, point up, where a chin would droop.
       says: I'm all right. Are there four of you, or is that the lamppost?
@@ -324,8 +324,8 @@ aftermaths_bereaved:
       hook: Somebody sells sightings.
       look: A street map is tacked up outside, stuck with pins that make no pattern.
       who: ${leader} pays a meal for each report of ${late}, though ${leader.he} knows better. ${leader.first} asks you to check the latest.
-      hidden: One woman invents them all, and feeds her father on it. She has grown fond of ${leader.first}, who talks to nobody else.
-      sight: A box of pins, nearly empty. A belt with three new holes.
+      hidden: One woman invents them all, and feeds her father on it. She has grown fond of ${leader.first}, who confides in nobody else.
+      sight: A box of pins, nearly empty. A belt with a new hole.
       says: I know. I do know. But it was the walk, exactly.
       offers: tomorrow's dinner
       asks: a look at somebody across town
@@ -335,7 +335,7 @@ aftermaths_bereaved:
       when: {heads: 2+}
       hook: Nobody here is speaking.
       look: Two lots of washing hang outside, as far apart as the line allows.
-      who: ${leader} is blamed by another here for the loss of ${late}, and wants an outsider to hear everybody and give a verdict.
+      who: ${leader} is blamed by another here for not saving ${late}, and wants an outsider to hear everybody and give a verdict.
       hidden: ${leader.first} could prove that the fault lay with the accuser, who does not realize it. ${leader.first} is hoping to be found guilty.
       sight: A chalk line divides the room. One cup sits exactly on it.
       says: Ask your questions. Only don't ask who had the lantern.
@@ -384,7 +384,7 @@ aftermaths_bereaved:
       hook: Applicants must be able to whistle.
       look: POSITION VACANT, says a card. The list of duties runs down to the sidewalk.
       who: ${leader} misses being criticized by ${late}, and has turned down everybody who offers. ${leader.first} wants you to go out and find better ones.
-      hidden: The twentieth is perfect, having been coached by somebody who wants the place. She is beginning to wish that she had come honestly.
+      hidden: The next applicant is perfect, having been coached by somebody who wants the place. She is beginning to wish that she had come honestly.
       sight: Applications, marked in red. One says ONLY SNEEZES ONCE.
       says: Now tell me I'm doing it wrong. No, with more affection.
       offers: a finder's fee, and the rejects' addresses
@@ -396,7 +396,7 @@ aftermaths_bereaved:
       hook: The monument is a poor likeness.
       look: A bust made of soap stands outside. People have been washing with the nose.
       who: ${leader} has carved a tribute to ${late}, and wants it guarded until something more lasting can be found.
-      hidden: It is the only soap in the district. A midwife takes a little before each birth, and has not lost a mother yet.
+      hidden: It is the only soap that a midwife can get. She takes a little before each birth, and has not lost a mother yet.
       sight: White shavings, a paring knife, and four spare ears.
       says: There was more chin than that when I went to bed.
       offers: the shavings, by the cupful

@@ -13,7 +13,7 @@ aftermaths_burnt:
       hook: Somebody has been blamed.
       front: Charred through, with a word scraped in the soot.
       look: FIREBUG is scraped in the soot, above a drawing of a man with a crutch.
-      hidden: The man with the crutch only came to watch. Nobody will sell him food now. He will confess to anything for a meal, unless you name somebody else.
+      hidden: The man with the crutch only came to watch, and was handy to blame. Nobody will sell him food now. He will confess to anything for a meal, unless you name somebody else.
       sight: Round crutch marks go in three yards, and turn back.
     - id: burnt-buckets
       hook: The buckets came too late.
@@ -30,7 +30,7 @@ aftermaths_burnt:
     - id: burnt-landmark
       hook: They had agreed to meet here.
       front: Fire has taken the name and the number.
-      look: A card on a stick asks IS THIS THE PLACE? It has been rewritten often.
+      look: A card on a stick asks IS THIS THE PLACE? The pencil has gone through.
       hidden: Parted on the road, two sisters swore to meet here. One checks at dawn. The other, unable to recognize it, waits on the wrong street with a protector who knows.
       sight: Nothing has a shape. Somebody has tried to piece the street number together.
     - id: burnt-lintel
@@ -38,7 +38,7 @@ aftermaths_burnt:
       front: Burnt hollow, and ticking as it settles.
       look: A plumb bob hangs from the charred front, well out over the sidewalk.
       hidden: The front will fall on whoever is passing. Pulling it down takes ${check.brawn}, and is heard for blocks. A mason would rather save it for an enemy.
-      sight: Grit trickles from a crack. Dated chalk marks show it widening.
+      sight: Grit trickles from a crack. Chalk marks show it widening.
     - id: burnt-charcoal
       hook: Charcoal, for the sick.
       front: Black timbers, scraped white in patches.
@@ -83,7 +83,7 @@ aftermaths_burnt:
       hook: Everybody claims the credit.
       front: Burnt flat black, and signed in several hands.
       look: I DID THIS is chalked on the ruin three times, by three different people.
-      hidden: Three would-be desperadoes each want the reputation. Any will pay for a witness, and the two who lose will look for something to burn.
+      hidden: Three would-be desperadoes, all innocent, each want the reputation. Any will pay for a witness, and the two who lose will look for something to burn.
       sight: Three matchbooks have been dropped where they cannot be missed. None is scorched.
     - id: burnt-nails
       when: {era: long}
@@ -123,12 +123,12 @@ aftermaths_stripped:
       hidden: Scavengers trust this sign, and pass by. A courier therefore hides messages here. Today's names a house to be robbed, and will be missed within the hour.
       sight: Dust lies on everything, except for one tobacco tin.
     - id: stripped-photographs
-      hook: Only the photographs were left.
+      hook: Nobody wanted the photographs.
       look: Snapshots have been picked off the ground and stood in a row along the curb.
       hidden: A man with no family left has learned these faces, and tells people that they are his. He is about to marry on the strength of it. You know better.
       sight: An album lies open, every page holding four black corners and nothing else.
     - id: stripped-accused
-      hook: Another man got the blame.
+      hook: Another man is paying for it.
       look: SHARE IT OUT, EDDIE is daubed across the front in axle grease.
       hidden: Eddie was seen leaving, empty-handed, just after you. His partners have broken his jaw to learn where he hid it all. He knows your faces, and has not told.
       sight: Holes have been knocked in everything hollow. A tooth lies among the chips.
@@ -167,7 +167,7 @@ aftermaths_cleared:
   when: {what: cleared}
   rows:
     - id: cleared-unbelieved
-      hook: Nobody believes that it is safe.
+      hook: Not everybody believes that it is safe.
       look: A path worn in the dirt still swings wide around the entrance.
       hidden: A family sleeping in a culvert would move in, if you first spent a night here unarmed. Somebody who wants it for himself means to supply noises.
       sight: Thrown pebbles lie all over, each a little farther in than the last.
@@ -205,7 +205,7 @@ aftermaths_cleared:
       when: {tone: mixed}
       hook: The battle is reenacted daily.
       look: A playbill promises THE WHOLE SLAUGHTER, WITH SONGS. A mop head dries beside it.
-      hidden: Strolling actors play you as cowards, saved by a plucky goatherd. The goatherd is their backer. They will rewrite it for a better offer, and the town believes them.
+      hidden: Strolling actors play you as cowards, saved by a plucky goatherd. The goatherd is their backer. They will rewrite it for a better offer, and audiences believe them.
       sight: Chalk crosses show where to stand. One is marked FAINTS HERE.
     - id: cleared-naturalist
       when: {tone: mixed}
@@ -235,7 +235,7 @@ aftermaths_claimed:
       hidden: The pipe carries every footstep to whoever sleeps by its inner end, so nobody surprises you. It carries your talk out just as well. Plug it, or whisper.
       sight: One blanket lies apart from the rest, beside the open end of a pipe.
     - id: claimed-seep
-      hook: Home, with a little water.
+      hook: Home, with a useful leak.
       look: Your washing hangs out front. Moss grows along one crack, very green.
       hidden: A cracked main seeps two clean quarts a day. Widen the crack for ten, and a stranger's tap, somewhere down the line, runs dry.
       sight: A tin cup stands in the corner, filling one drop at a time.
@@ -250,7 +250,7 @@ aftermaths_claimed:
       hidden: Somebody who once sheltered here lets herself in while you are out, sits an hour, and takes nothing. She would show you how, if she may keep coming.
       sight: Your things are as you left them, but a little straighter.
     - id: claimed-tramp-sign
-      hook: Home, and known for kindness.
+      hook: Home, and marked as a soft touch.
       look: Under your own mark, somebody has scratched a small loaf of bread.
       hidden: The loaf tells wanderers that they will not be turned away. One knocks most nights, with true news of the road. Scratch it out, and they mark you as rich.
       sight: A spare blanket lies near the entrance. None of you brought it.
@@ -263,7 +263,7 @@ aftermaths_claimed:
       when: {tone: mixed}
       hook: Home, and mistaken for an oracle.
       look: Folded notes are stuffed into every chink around your entrance.
-      hidden: People have always left questions here, and somebody used to answer. Each comes with an egg. Keep the eggs, and your advice will be followed to the letter.
+      hidden: People have taken to leaving questions here, and expect answers. Each comes with an egg. Keep the eggs, and your advice will be followed to the letter.
       sight: Your gear, your bedding, and a spike of other people's problems.
     - id: claimed-hum
       when: {tone: mixed}
@@ -283,7 +283,7 @@ aftermaths_unheld:
   when: {what: unheld}
   rows:
     - id: unheld-porters
-      hook: The last expedition is still inside.
+      hook: One expedition is still inside.
       look: A rope runs in from the curb. Now and then it takes up slack.
       hidden: They went in roped together, and died that way. The woman who held the other end still comes daily. She will help, if they are brought out whole.
       foe: Atomic Zombie
@@ -339,7 +339,7 @@ aftermaths_unheld:
     - id: unheld-swollen
       hook: Nobody can afford a fight here.
       look: NO SHOOTING, FOR ALL OUR SAKES is painted outside, and initialed by several hands.
-      hidden: The sick crawled here hoping for help, died, and swelled. Any that bursts will foul a share of the store. Everybody would sooner wait than be blamed for that.
+      hidden: The sick crawled here hoping for help, died, and swelled. Any that bursts will foul a share of the store. Most would sooner wait than be blamed for that.
       foe: Pus-filled Zombie
       foes: ${too_many(foe)}
       avoid: One person, walking slowly backward, can lead them out and must then lose them.
@@ -367,7 +367,7 @@ aftermaths_unheld:
       when: {tone: mixed}
       hook: The bees dislike everybody's colors.
       look: Armbands, sashes and a small flag lie where they were flung, all along the street.
-      hidden: Each faction has attacked the hive in turn, and the bees have learned every badge. A florist walks in freely, and is terrified that somebody will find out.
+      hidden: People in badges once attacked the hive, and the bees now go for any badge. A florist walks in freely, and is terrified that somebody will find out.
       foe: Giant Killer Bee
       foes: ${too_many(foe)}
       avoid: Go in unarmed, wearing no badge, and carrying flowers.
@@ -387,7 +387,7 @@ aftermaths_unheld:
       when: {tone: mixed}
       hook: The crabs are dressing up.
       look: Sideways tracks cross the sidewalk. Every shiny thing on the street has been snipped off.
-      hidden: The crabs came up the sewer to court, and stick bright things on their shells. The gaudiest is attacked by all the rest. It wears the key to the store.
+      hidden: The crabs came up the sewer to court, and stick bright things on their shells. The gaudiest is attacked by all the rest. It wears a key to the store.
       foe: Giant Crab
       foes: ${too_many(foe)}
       avoid: Roll in a polished hubcap, and they fight over it for ten minutes.
@@ -437,14 +437,14 @@ aftermaths_infested:
       hook: A neighbor has tried to shut it in.
       look: One plank is nailed across the entrance. A hammer lies where it was dropped.
       hidden: A carpenter began to seal the place after you left, and lost his nerve at what looked out. He will give the hammer and a pound of nails to whoever finishes.
-      sight: Fresh scratches score the inner side of the plank. Their makers are near.
+      sight: Fresh scratches score the inner side of the plank. Whatever made them is near.
     - id: infested-blamed
       hook: You are said to have left the door open.
       look: A wreath of wire and rags hangs by the entrance. Something paces within.
-      hidden: What is in here came out once after you left, and killed a water carrier. Her partner does not want revenge. He wants somebody to carry her half of the round.
-      sight: A yoke and one dented pail have been dragged indoors, by whatever is watching you.
+      hidden: A water carrier looked in after you left, and met what is in here. Her partner does not want her avenged. He wants somebody to carry her half of the round.
+      sight: A yoke and one dented pail have been dragged farther in, by whatever is watching you.
     - id: infested-dump
       hook: It has been put to use.
       look: Wheel tracks come to the entrance, and turn. There is movement in the dark.
-      hidden: Since nothing is left to fetch, a man pushes his enemies' belongings in here, and tells them where to look. Tonight's bundle is somebody's only medicine.
+      hidden: Knowing what is inside, a man pushes his enemies' belongings in here, and tells them where to look. Tonight's bundle is somebody's only medicine.
       sight: A bundle lies a few yards in, too far to hook. Something is standing over it.

@@ -9,13 +9,13 @@ reprisal:
   rows:
     - id: bounty
       title: A Price by the Head
-      hook: ${cap(band)} will pay twenty meals for any one of the players, alive. Somebody who owes them a kindness is deciding, and comes tonight to ask for a better offer.
+      hook: ${cap(band)} will pay twenty meals for any one of the players, dead or alive. Somebody with nothing against them is deciding, and comes tonight to ask for a better offer.
     - id: scapegoat
       title: The Wrong Ones
       hook: ${cap(band)} have seized two drifters who look a little like the players, and will hang them at dawn. Get them out, prove them innocent, or let the matter close.
     - id: helper-punished
       title: Aid and Comfort
-      hook: A woman once gave the players directions. ${cap(band)} have nailed up her door with her inside, and sit across the street to see who brings water.
+      hook: A woman is said to have given the players directions. ${cap(band)} have nailed up her door with her inside, and sit across the street to see who brings water.
     - id: false-truce
       title: Safe Conduct
       hook: ${cap(band)} offer a parley, unarmed, at dusk. It is a trap, but their messenger does not know that, and will be killed with the rest. Turned, the messenger knows every sentry.
@@ -27,9 +27,9 @@ reprisal:
       hook: ${cap(band)} have borrowed a bloodhound, and have something that the players wore. It sets out at moonrise. Its owner is being made to help, and would love a false trail.
     - id: blood-price
       title: The Bill
-      hook: A clerk of ${band} brings an account of all that the players have cost them. It can be paid with one night's work, carrying wounded out of a building full of the dead.
+      hook: A clerk of ${band} brings, under truce, an account of all that the players have cost them. It can be paid with one night's work, carrying wounded out of a building full of the dead.
     - id: turncoat
-      title: Second Thoughts
+      title: The Watchword
       hook: One of ${band} wants out, and brings the watchword and a plan of the seat. The price is a sister, who is still inside and does not want to leave.
     - id: dead-led
       title: The Bell on a String

@@ -69,7 +69,7 @@ talk_true:
     - id: names-taken
       text: Somebody outside ${place} is asking after you people, by name.
       truth: "true"
-      fact: She has heard that you get things done, and has brought everything she owns.
+      fact: She hopes that you get things done, and has brought everything she owns.
     - id: tin-leg
       text: They buried a peddler beside ${street} with his tin leg on.
       truth: "true"
@@ -139,7 +139,7 @@ talk_true:
       when: {era: shortly}
       text: A lineman's been up the pole outside ${place}, talking to somebody.
       truth: "true"
-      fact: One operator is alive, two counties upwind. She gives an hour's warning of fallout.
+      fact: One operator is alive, two counties upwind. She gives an hour's warning of whatever is blowing in.
     - id: root-cable
       when: {era: long}
       text: A tree came down on ${street} with something tangled in its roots.
@@ -163,7 +163,7 @@ talk_false:
       truth: "false"
       fact: The list shows burglars who will be out waiting, and when. Ambush them instead.
     - id: biter
-      text: That woman tied up outside ${place} has been bitten.
+      text: That woman tied up outside ${place} was bitten by one of the dead.
       truth: "false"
       fact: The teeth were her landlord's. Clear her by sundown, and gain a good tracker.
     - id: sweet-puddle
@@ -203,7 +203,7 @@ talk_false:
       truth: "false"
       fact: Robbers spread this, to pick out newcomers. Wear one, and they come to you.
     - id: son-seen
-      text: The missing ferry crew were seen on ${street}, alive and well.
+      text: The missing barge crew were seen on ${street}, alive and well.
       truth: "false"
       fact: Only their jackets were. The wearers will show where the boat grounded, if spared.
     - id: poison-tins
@@ -227,7 +227,7 @@ talk_false:
       truth: "false"
       fact: It drags the fallen out of the road, as trained. It would follow a medic.
     - id: cooled-off
-      text: The glassy patch by ${place} has cooled. People are sleeping on it.
+      text: The glassy patch by ${place} has cooled. It's safe to sleep on.
       truth: "false"
       fact: A night is ${rads}. Move the sleepers, and one proves to be a machinist.
     - id: signal-chalk
@@ -251,12 +251,12 @@ talk_false:
       when: {tone: mixed}
       text: The fellow selling rats outside ${place} is next in line for President.
       truth: "false"
-      fact: He was never asked, but signs pardons. One sentry in three accepts them.
+      fact: He is nowhere in line, but signs pardons. One sentry in three accepts them.
     - id: coffee-smell
       when: {tone: mixed}
       text: Somebody on ${street} has real coffee. You can smell it at sunup.
       truth: "false"
-      fact: A showman scorches one old bean, and sells sniffs. Thieves are planning a major operation.
+      fact: A showman scorches one old navy bean, and sells sniffs. Thieves are planning a major operation.
     - id: wishing-drain
       when: {tone: mixed}
       text: Drop a cartridge down the drain by ${place} and your enemy takes sick.
@@ -326,7 +326,7 @@ talk_half:
       truth: half
       fact: The owner is underneath, pinned and keeping quiet. Lifting takes ${check.brawn}; she gives half.
     - id: seed-seller
-      text: A farmer outside ${place} is selling seed potatoes for next to nothing.
+      text: A farmer outside ${place} is selling spare seed potatoes for next to nothing.
       truth: half
       fact: They are sound, and his village's entire stock. The village is a day behind him.
     - id: murderer-walks
@@ -338,7 +338,7 @@ talk_half:
       truth: half
       fact: One cistern, forty gallons. The diggers are selling shares as if it were a well.
     - id: night-cart
-      text: The corpse cart on ${street} goes out fuller than people are dying.
+      text: The corpse cart on ${street} carries more corpses than there are deaths.
       truth: half
       fact: The extras are alive, and escaping debts. A place underneath costs two meals.
     - id: guard-bribe
@@ -354,7 +354,7 @@ talk_half:
       truth: half
       fact: For one person only. Its keeper feeds strangers who will take a description along.
     - id: gas-seep
-      text: You can cook for nothing over a crack in ${street}.
+      text: It's safe to cook over a crack in ${street}.
       truth: half
       fact: The gas is also pooling in the sewer. Vent it soon, or lure something over it.
     - id: twin-guides
@@ -366,7 +366,7 @@ talk_half:
       truth: half
       fact: To find them, under rubble. He needs a volunteer to bury, and lends the best dog.
     - id: boots-hanging
-      text: There are good boots hanging from the wire over ${street}.
+      text: There are good boots for the taking, on the wire over ${street}.
       truth: half
       fact: They mark a gang's dead. Taking them is war; restoring a fallen pair earns a favor.
     - id: radio-man
@@ -391,9 +391,9 @@ talk_half:
       fact: To the armed. The weak make up the difference, and would back anybody who proved it.
     - id: scotch-in-concrete
       when: {tone: mixed}
-      text: There's a case of Scotch set in the sidewalk outside ${place}.
+      text: There's a case of Scotch for the taking outside ${place}.
       truth: half
-      fact: In solid concrete. One bottle can be reached, with a very long straw.
+      fact: Set in solid concrete. One bottle can be reached, with a very long straw.
     - id: strongwoman
       when: {tone: mixed}
       text: Nobody's ever thrown the wrestler on ${street}. There's a ham if you do.
@@ -426,7 +426,7 @@ talk_half:
       fact: He foretells yesterday, in great detail. He is the best witness in town.
     - id: bee-beard
       when: {tone: mixed}
-      text: There's honey dripping out of a traffic signal on ${street}.
+      text: There's good clean honey dripping out of a traffic signal on ${street}.
       truth: half
       fact: Four pounds, for ${check.agility}. Whoever eats it glows faintly until morning.
     - id: buick

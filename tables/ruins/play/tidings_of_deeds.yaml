@@ -21,7 +21,7 @@ tidings_of_fire:
       notice: ${cap(place)} burned. A rope is strung for the blind. Leave it.
     - id: fire-shelter-drill
       seen: At the first glow, an old man lay down and covered his neck.
-      heard: ${cap(place)} burned down. That was the light over ${street}, and not another bomb, so tell your people.
+      heard: ${cap(place)} burned out. That was the light over ${street}, and not another bomb, so tell your people.
       notice: It was a fire. It was only a fire. Come home, Dad.
     - id: fire-page
       seen: Scorched pages came down streets away, still legible until touched.
@@ -30,17 +30,17 @@ tidings_of_fire:
     - id: fire-potatoes
       when: {tone: mixed}
       seen: Somebody arrived ahead of the buckets, with potatoes and a long fork.
-      heard: ${cap(place)} burned down, to general sorrow. Baked potatoes were served at the scene.
+      heard: ${cap(place)} burned out, to general sorrow. Baked potatoes were served at the scene.
       notice: Left in the embers, one potato. I know its shape.
     - id: fire-chief
       when: {tone: mixed}
       seen: A self-appointed fire chief came late, making the siren noise by mouth.
-      heard: The fire at ${place} was brought under control as soon as there was nothing left.
+      heard: The fire at ${place} was declared under control as soon as there was nothing left.
       notice: Volunteer fire company seeks hose, ladder, water, volunteers.
     - id: fire-insurance
       when: {tone: mixed}
       seen: A peddler sold four fire policies by the light of it.
-      heard: ${cap(place)} has burned to ashes. Strangers were seen leaving, in the manner of people not running.
+      heard: ${cap(place)} has burned to a shell. Figures were seen leaving, in the manner of people not running.
       notice: It happened to ${place}. Are YOU covered? Premiums payable in beans.
     - id: fire-eyebrows
       when: {tone: mixed}
@@ -61,16 +61,16 @@ tidings_of_robbery:
       heard: Since ${place} was looted, people on ${street} look at your boots before your face.
       notice: Boot print found at ${place}. Come and stand beside it.
     - id: robbery-gleaners
-      seen: Latecomers go over the same ground on their knees, with a spoon.
-      heard: Looters have emptied ${place}, so don't trouble walking there. They had bigger bags than yours.
-      notice: Nothing left at ${place}. We looked twice. Save your strength.
+      seen: Latecomers go over the sidewalk on their knees, with a spoon.
+      heard: Looters have had their pick of ${place}, so don't hurry there. They had bigger bags than yours.
+      notice: Nothing dropped outside ${place}. We looked twice. Save your strength.
     - id: robbery-wearing-it
       seen: The neighbors now wear everything they own, even to fetch water.
-      heard: Thieves cleaned out ${place}. All along ${street}, people have taken to sleeping on their belongings.
+      heard: Thieves have been through ${place}. All along ${street}, people have taken to sleeping on their belongings.
       notice: Scratch your name on your things. Remember ${place}.
     - id: robbery-dropped
       seen: One armload was dropped in the gutter, and nobody dares be seen near it.
-      heard: ${cap(place)} was robbed, by people who went in light and came out stooping. Nobody got a look at the faces.
+      heard: ${cap(place)} was robbed, by people who went in light and came out stooping. Nobody will swear to the faces.
       notice: Offered goods from ${place}? Stall the seller and send word.
     - id: robbery-wrong-man
       seen: A ragpicker was searched for it in the street, down to the bandages.
@@ -79,7 +79,7 @@ tidings_of_robbery:
     - id: robbery-held-door
       when: {tone: mixed}
       seen: A passerby helped with the heavy end, and has only just realized.
-      heard: ${cap(place)} was stripped by persons described as tall, short and very polite.
+      heard: ${cap(place)} was looted by persons described as tall, short and very polite.
       notice: If I helped you carry something on ${street}, I take it back.
     - id: robbery-fruitcake
       when: {tone: mixed}
@@ -88,7 +88,7 @@ tidings_of_robbery:
       notice: Found after the looting, one fruitcake. Owner or anyone please collect.
     - id: robbery-rival-thief
       when: {tone: mixed}
-      seen: A professional burglar toured the mess afterward, wincing.
+      seen: A professional burglar looked in afterward, wincing.
       heard: Somebody ransacked ${place}. The regular thieves want it known that they would have been neater.
       notice: We had been planning ${place} for ages. Kindly ask first.
     - id: robbery-sleuth
@@ -114,9 +114,9 @@ tidings_of_death:
       heard: We lost ${someone} at ${place}, and not to sickness. It was killing, and people have started barring their doors.
       notice: If you were fond of ${someone}, knock. I would like to talk.
     - id: death-mending
-      seen: Mending was delivered afterward, finished and folded, with nobody to sign.
-      heard: Strangers killed ${someone} at ${place}. There was shouting, and then people walking fast.
-      notice: Unclaimed since we lost ${someone}, one coat, mended and paid for. Any kin?
+      seen: Mending was delivered afterward, finished and folded, and good for years.
+      heard: Somebody killed ${someone} at ${place}. There was shouting, and then people walking fast.
+      notice: Unclaimed since we lost ${someone}, one coat, mended and paid for.
     - id: death-dog
       seen: A yellow dog lies where it happened and will not be fed.
       heard: A dog saw who killed ${someone} at ${place}. It growls at certain boots.
@@ -157,17 +157,17 @@ tidings_of_clearing:
       seen: Weeds mark the stretch of sidewalk that everyone used to avoid.
       heard: ${cap(place)} has been cleared of danger, and you can walk right past. Most still cross over.
     - id: clearing-lifting-sheet
-      seen: A woman came to look at each carcass, and left no wiser.
-      heard: Whatever lurked at ${place} has been killed, by whose hand nobody knows. People with someone missing went to look.
+      seen: A woman came to look at the remains, and left no wiser.
+      heard: Whatever lurked at ${place} has been killed. People with someone missing went to look.
     - id: clearing-chalk-warning
       seen: The chalked warning outside has been changed to the past tense.
       heard: Word is that somebody fought what was in ${place}, and finished it. They left limping, or so some say.
     - id: clearing-sparrows
-      seen: Sparrows went in first, and the street watched until they came out.
-      heard: Somebody killed what was holding ${place}, and left no name. There are birds there again.
+      seen: Sparrows went in, and the street watched until they came out.
+      heard: Somebody killed what was troubling ${place}, and left no name. There are birds there again.
     - id: clearing-stones
-      seen: A neighbor throws one stone in each morning, and listens.
-      heard: ${cap(place)} has been rid of its horrors. Throw a stone in, and nothing answers.
+      seen: A neighbor still throws a stone in, and listens.
+      heard: ${cap(place)} has been rid of its horrors. Throw a stone in, and nothing growls.
     - id: clearing-claimant
       when: {tone: mixed}
       seen: A local loafer tells how he did it, with a different weapon each time.
@@ -175,7 +175,7 @@ tidings_of_clearing:
     - id: clearing-charms
       when: {tone: mixed}
       seen: The charm seller on the corner is ruined, and says so bitterly.
-      heard: Some busybody has killed everything at ${place}. Lucky amulets are now half price.
+      heard: Some busybody has killed the menace at ${place}. Lucky amulets are now half price.
     - id: clearing-bedtime
       when: {tone: mixed}
       seen: Parents have nothing left to threaten with, and bedtime has collapsed.
@@ -183,7 +183,7 @@ tidings_of_clearing:
     - id: clearing-posing
       when: {tone: mixed}
       seen: People take turns posing with one foot on the remains.
-      heard: Persons unknown have slain what was in ${place}. The same persons are invited back to mop.
+      heard: Persons unknown have slain what lurked in ${place}. The same persons are invited back to mop.
 
 tidings_of_lodgers:
   extends: tidings
@@ -202,7 +202,7 @@ tidings_of_lodgers:
       seen: The neighbors nod, but have agreed not to learn any names yet.
       heard: New people have moved into ${place}. On ${street} they give it a month before getting fond of anyone.
     - id: lodgers-peelings
-      seen: Someone goes through their peelings every night, and leaves the pile tidy.
+      seen: Someone goes through their peelings after dark, and leaves the pile tidy.
       heard: Somebody has set up house at ${place}, and is eating. You can smell it the length of ${street}.
     - id: lodgers-cough
       seen: Across the way, an invalid has had the bed turned to watch them.
@@ -210,7 +210,7 @@ tidings_of_lodgers:
     - id: lodgers-salesman
       when: {tone: mixed}
       seen: A brush salesman called before the packs were off their backs.
-      heard: ${cap(place)} has new occupants, names unknown. At least the snoring should keep the dead off.
+      heard: ${cap(place)} has new occupants. At least the snoring should keep the dead off.
     - id: lodgers-committee
       when: {tone: mixed}
       seen: A complaint about the state of the frontage is already under a brick.
@@ -236,7 +236,7 @@ tidings_of_kindness:
       heard: ${cap(band)} had help at ${place}. They won't say whose, in case it gets the helpers hurt.
     - id: kindness-handshake
       seen: The handshake went on too long, because the other party was crying.
-      heard: Strangers lent ${band} a hand at ${place}, and were walked all the way to the corner.
+      heard: Somebody lent ${band} a hand at ${place}, and was walked all the way to the corner.
     - id: kindness-grace
       seen: The helpers are now mentioned at grace, just after the dead.
       heard: Somebody helped ${band} at ${place}, and gets spoken well of. It's not a sound you often hear.
@@ -261,7 +261,7 @@ tidings_of_kindness:
     - id: kindness-portrait
       when: {tone: mixed}
       seen: Their chalk mural of the good deed looks very like a holdup.
-      heard: Strangers helped ${band} at ${place}. There is a mural of it, which you must take on trust.
+      heard: Somebody helped ${band} at ${place}. There is a mural of it, which you must take on trust.
 
 tidings_of_insult:
   extends: tidings
@@ -277,11 +277,11 @@ tidings_of_insult:
       seen: A cup kept for guests has been carried outside and stepped on.
       heard: ${cap(band)} have fallen out with somebody at ${place}. They broke the cup that they kept for guests.
     - id: insult-laughed
-      seen: A bystander laughed, and has been afraid to go home since.
-      heard: Somebody made fools of ${band} at ${place}. If you saw it, you didn't.
+      seen: A neighbor laughed about it, and has been afraid to go home since.
+      heard: Somebody made fools of ${band} at ${place}. If you heard about it, you didn't.
     - id: insult-faces
       seen: Their best hand with a pencil has been excused from other work.
-      heard: ${cap(band)} were wronged by some strangers at ${place}. They have been at pains to get the faces right.
+      heard: ${cap(band)} were wronged at ${place}. They have been at pains to get the faces right.
     - id: insult-next-caller
       seen: The next stranger to ask them for water got it in the face.
       heard: Somebody did ${band} a bad turn at ${place}. Step wide of them, for anybody will do.
@@ -292,7 +292,7 @@ tidings_of_insult:
     - id: insult-effigy
       when: {tone: mixed}
       seen: They built an effigy to kick, and a toe is already broken.
-      heard: Somebody got on the wrong side of ${band} at ${place}. They have built a likeness, and it has had a hard week.
+      heard: Somebody got on the wrong side of ${band} at ${place}. They have built a likeness, and it is having a hard week.
     - id: insult-card-list
       when: {tone: mixed}
       seen: The players were added to a guest list, to be struck off it.
@@ -313,7 +313,7 @@ tidings_of_oath:
       seen: The only question asked was who should be told, afterward.
       heard: Somebody has thrown in with ${band}. It was done quietly at ${place}, and it didn't take long.
     - id: oath-thinner-soup
-      seen: The cook looked them over and added water to the pot.
+      seen: Whoever was cooking looked them over and added water to the pot.
       heard: ${cap(band)} took on new members at ${place}. The soup has been thinner since.
     - id: oath-old-hand
       seen: An old hand, passed over for them, said the words of welcome.
@@ -323,7 +323,7 @@ tidings_of_oath:
       heard: ${cap(band)} signed up new people at ${place}. Mind what you say about them, since it may be anyone.
     - id: oath-roll
       seen: They were made to learn the roll of the dead before the living.
-      heard: Strangers have joined ${band} at ${place}. The roll was read, and unfamiliar voices answered.
+      heard: Newcomers have joined ${band} at ${place}. The roll was read, and unfamiliar voices answered.
     - id: oath-handshake
       when: {tone: mixed}
       seen: The secret handshake takes two minutes and has sprained a thumb.
@@ -334,11 +334,11 @@ tidings_of_oath:
       heard: Somebody has joined ${band} at ${place}, and is believed to have been sober.
     - id: oath-coughed
       when: {tone: mixed}
-      seen: The official who gave the oath sneezed midway, and everyone repeated that too.
+      seen: Whoever gave the oath sneezed midway, and everyone repeated that too.
       heard: ${cap(band)} have new members, sworn at ${place} upon what looked like a seed catalog.
     - id: oath-dishes
       when: {tone: mixed}
-      seen: The previous newest member handed over the dish mop and wept for joy.
+      seen: The dish mop was handed over to them, with tears of joy.
       heard: ${cap(band)} welcomed recruits at ${place}, with cheers. It seems somebody else will be doing the dishes.
 
 tidings_of_parting:
@@ -361,7 +361,7 @@ tidings_of_parting:
       seen: There was a long halt at the corner, and then no turning around.
       heard: They saw ${someone} leave ${place}, wearing every stitch and walking carefully.
     - id: parting-key
-      seen: The key went along too, on a string, from habit.
+      seen: An old house key went along too, on a string, from habit.
       heard: ${cap(someone)} is gone from ${place}. Whose idea that was depends on who tells it.
     - id: parting-came-back
       when: {tone: mixed}
@@ -377,5 +377,5 @@ tidings_of_parting:
       heard: ${cap(someone)} has left ${place} in the middle of a game. The other party claims a forfeit.
     - id: parting-society
       when: {tone: mixed}
-      seen: The only luggage was a floor lamp, and there was no discussing it.
-      heard: In society news, ${someone} of ${place} is traveling, for reasons of health.
+      seen: The luggage included a floor lamp, and there was no discussing it.
+      heard: In society news, ${someone} has left ${place} and is traveling, for reasons of health.

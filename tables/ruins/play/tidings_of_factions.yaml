@@ -12,12 +12,12 @@ tidings_of_losses:
       heard: ${cap(band)} have had desertion at ${place}. They called the roll, and then called it again, louder.
       notice: To any who left ${band}. Your place is kept. No questions.
     - id: losses-stove
-      seen: A charcoal stove was lit in a corner too well sealed against fallout.
+      seen: A charcoal stove was lit in a corner too well sealed against drafts.
       heard: Stove fumes have thinned ${band} at ${place}. Whoever lay nearest never woke.
       notice: Leave a gap when you burn charcoal. They look just like sleepers.
     - id: losses-scratch
       seen: Lockjaw, from a roll of wire that was too good to leave.
-      heard: ${cap(band)} are in mourning at ${place}, after lockjaw. They asked everywhere for a doctor, and then they stopped.
+      heard: ${cap(band)} are in mourning at ${place}, after lockjaw. They asked everywhere for serum, and then they stopped.
       notice: Serum no longer needed at ${place}. Thanks to all who looked.
     - id: losses-hot-salvage
       seen: Salvage from near the crater had been kept under the bedding.
@@ -32,8 +32,8 @@ tidings_of_losses:
       heard: A hidden bite has cost ${band} dearly at ${place}. They shut themselves in for a hymn, and fewer voices finished it.
       notice: All callers at ${place} will roll up their sleeves. No exceptions now.
     - id: losses-short-rations
-      seen: Going without, quietly, so that the others' shares would look bigger.
-      heard: Hunger has brought ${band} to a burial, at ${place}. The bearers had no trouble with the weight.
+      seen: Going without, quietly, so that a family outside could eat.
+      heard: Giving away rations has brought ${band} to a burial, at ${place}. The bearers had no trouble with the weight.
       notice: Watch your friends eat. See that they swallow.
     - id: losses-word-of-kin
       seen: A peddler's story of relatives alive, two hundred miles off, proved too much.
@@ -80,18 +80,18 @@ tidings_of_recruits:
   rows:
     - id: recruits-for-supper
       seen: The latest to join asked about meals, and about nothing else.
-      heard: ${cap(band)} have put their mark on ${place}, and mean to have it. There's a new face in their food line.
-      notice: ${cap(band)} eat every day. Do you?
+      heard: ${cap(band)} have put their mark on ${place}, and mean to have it. There's a new face at their table.
+      notice: ${cap(band)} plan on eating every day. Do you?
     - id: recruits-turned-away
-      seen: The newest recruit was once turned away from that very place, and remembers.
+      seen: The newest recruit was once shut out of that very place, and remembers.
       heard: ${cap(band)} have cut their sign into ${place}, as a claim. It was done deep, by a recruit who took it personally.
-      notice: Refused at ${place}? So were we. Come and talk.
+      notice: Shut out of ${place}? So were we. Come and talk.
     - id: recruits-last-of-family
       seen: Enlistment followed straight on a funeral, in the same clothes.
       heard: ${cap(band)} have marked ${place} for taking, and are recruiting. They call on the bereaved, and don't leave alone.
       notice: Nobody left at home? ${cap(band)} will notice if you are missing.
     - id: recruits-dose
-      seen: The price of signing was one dose of medicine, for somebody else.
+      seen: The price of signing was a promise of medicine, for somebody else.
       heard: ${cap(band)} have staked a claim to ${place}, and gained by it. Somebody who swore never to join has joined.
       notice: Join ${band} and your sick go to the front of the line.
     - id: recruits-hides-cough
@@ -100,7 +100,7 @@ tidings_of_recruits:
       notice: Hands wanted by ${band}. No examination.
     - id: recruits-drew-plan
       seen: The newest member drew the way in from memory, and then asked for water.
-      heard: ${cap(band)} have marked ${place} as their next prize. A new recruit showed them where.
+      heard: ${cap(band)} have marked ${place} as their next prize. A new recruit knows it well.
       notice: Ever worked at ${place}? ${cap(band)} would like to buy you supper.
     - id: recruits-mother
       seen: A mother followed as far as the corner, holding out a sandwich.
@@ -108,25 +108,25 @@ tidings_of_recruits:
       notice: ${cap(band)} have had enough from this family. Knock elsewhere.
     - id: recruits-blacked-hair
       seen: The latest recruit has blacked white hair with soot, to be taken.
-      heard: ${cap(band)} have chalked a claim on ${place}, and are signing people up. They don't ask your age.
+      heard: ${cap(band)} have staked a claim on ${place}, and are signing people up. They don't ask your age.
       notice: Too old to be kept? Not too old for ${band}.
     - id: recruits-new-name
       seen: The newest gave a name read off a passing truck door.
-      heard: ${cap(band)} have painted their claim on ${place}. There's a stranger going about with them, newly joined.
+      heard: ${cap(band)} have laid claim to ${place}. There's a stranger going about with them, newly joined.
       notice: Whatever you did before, ${band} will not ask.
     - id: recruits-safer-inside
-      seen: Fear did the recruiting; it seemed safer behind them than in front.
+      seen: Fear helped the recruiting; it seemed safer behind them than in front.
       heard: Since ${band} marked ${place} for their own, the neighbors have been very friendly. It has gone as far as joining.
       notice: Stand with ${band} now. It will be remembered who waited.
     - id: recruits-wrong-meeting
       when: {tone: mixed}
       seen: The latest recruit came about a used bicycle, and was too shy to say.
-      heard: ${cap(band)} have daubed a claim on ${place}, and grown slightly. Don't answer their advertisements.
+      heard: ${cap(band)} have put in a claim on ${place}, and grown slightly. Don't answer their advertisements.
       notice: Bicycle for sale. Ask ${band}. Come alone, ready to commit.
     - id: recruits-sign-painter
       when: {tone: mixed}
-      seen: The newest member joined solely to fix the lettering.
-      heard: ${cap(band)} have marked ${place} as theirs, and for once it's nicely spaced.
+      seen: The newest member joined partly to fix their lettering.
+      heard: ${cap(band)} have posted a claim to ${place}, and for once it's nicely spaced.
       notice: Join ${band}. Now with legible threats.
     - id: recruits-own-uniform
       when: {tone: mixed}
@@ -160,7 +160,7 @@ tidings_of_withdrawn:
       hook: ${cap(band)} have given this place up, and a slaver's scout has been measuring it. The neighbors offer a week of soup to anyone who holds it tonight, when the scout returns with friends and chains.
     - id: withdrawn-dummies
       seen: Stuffed coats still stand at the posts that they could not fill.
-      heard: ${cap(band)} have pulled out of ${place}. Those sentries are stuffed coats, and a crow has been sitting on one.
+      heard: Some say ${band} have pulled out of ${place}. A crow has been sitting on one of the sentries.
       title: Keep Up the Pretense
       hook: ${cap(band)} left dummies on guard when they quit this place, and raiders have begun to wonder. A neighbor offers eight cans to have the garrison brought to life for one night, while her family gets clear.
     - id: withdrawn-not-told
@@ -172,7 +172,7 @@ tidings_of_withdrawn:
       seen: They took the map of their own tripwires with them.
       heard: ${cap(place)} stands unguarded since ${band} left. They stepped very oddly on the way out.
       title: Nobody Lifted the Wires
-      hook: ${cap(band)} left this place full of tripwires, and hungry neighbors go in at dawn. Lifting the wires takes ${check.senses}, and yields five cartridges. Whoever set them wants them left, and is watching.
+      hook: ${cap(band)} left tripwires all around this place, and hungry neighbors go in at dawn. Lifting the wires takes ${check.senses}, and yields five cartridges. Whoever set them wants them left, and is watching.
     - id: withdrawn-dependents
       seen: People whom they used to feed still line up at the usual hour.
       heard: ${cap(band)} have withdrawn from ${place}. It's no good lining up there for scraps.
@@ -200,7 +200,7 @@ tidings_of_withdrawn:
       seen: They took the doorknobs, out of principle.
       heard: ${cap(band)} have quit ${place}, and say they never liked it.
       title: The Cat Stayed
-      hook: ${cap(band)} withdrew from here, but their mascot, a vast cat, declined. They offer ten meals for it, and will not fight until then. Their enemies offer twelve for its continued absence. It has hospitalized a dog.
+      hook: ${cap(band)} withdrew from here, but their mascot, a vast cat, declined. They offer ten meals for it, and are pining. Their enemies offer twelve for its continued absence. It has hospitalized a dog.
     - id: withdrawn-each-thought
       when: {tone: mixed}
       seen: Each shift went home believing that there was another shift.
@@ -222,14 +222,14 @@ tidings_of_broken_up:
       seen: Their badges lie in the gutter, with threads still in them.
       heard: ${cap(band)} have broken up, and were last seen at ${place}. You won't find anybody now who ever belonged.
       title: Old Scores
-      hook: ${cap(band)} have broken up, and people with grudges are hunting the former members. One, who only kept the books, offers a list of their caches for an escort out of town. The hunters hold the bridge.
+      hook: ${cap(band)} have broken up, and people with grudges are hunting the former members. One, who only kept the books, offers a list of their caches for an escort out of town. The hunters watch the roads.
       notice: Former members of ${band}, we know your faces.
     - id: broken-up-last-one
       seen: One member still sets out the chairs at meeting time.
       heard: ${cap(band)} have come to an end at ${place}. One member has not accepted it, and still sets out chairs.
       title: The Last Member
       hook: ${cap(band)} are finished, but one believer offers all their secrets if the players will attend a meeting and answer the roll. Old enemies are watching the door, and mean to deal with whoever comes out.
-      notice: Meeting as usual at ${place}. Anyone. Please.
+      notice: Meeting as usual, outside ${place}. Anyone. Please.
     - id: broken-up-protected
       seen: The households they protected have begun taking down the sign.
       heard: ${cap(band)} have split up for good, at ${place}. If you paid them for protection, you're on your own.
@@ -244,14 +244,14 @@ tidings_of_broken_up:
       notice: Effects of those who served with ${band} may be claimed.
     - id: broken-up-debts
       seen: The last order given was to put out the lamp.
-      heard: ${cap(band)} have come apart, and are gone from ${place}. People they owed came and stood around outside.
+      heard: ${cap(band)} have come apart, and were last seen at ${place}. People they owed came and stood around outside.
       title: Half a Map Each
       hook: ${cap(band)} have broken up, and two former members each know half the way to their emergency cache. Each blames the other for the end, and will cut the players in, to cut the other out.
       notice: Owed anything by ${band}? So is everyone. Go home.
     - id: broken-up-quorum
       when: {tone: mixed}
       seen: The motion to dissolve lacked a quorum, so they just left.
-      heard: ${cap(band)} have voted themselves out of existence. The farewell dinner at ${place} fit around a stool.
+      heard: ${cap(band)} have adjourned for good. The farewell dinner at ${place} fit around a stool.
       title: Name for Sale
       hook: ${cap(band)} have dissolved, and their treasurer will sell the seal for three cans. A barge lands tonight with prepaid goods for whoever holds it. So does a man who has come to kill the same person.
       notice: For sale, banner, gavel, principles. Little used.
@@ -285,7 +285,7 @@ tidings_of_founded:
       seen: They ate the first meal standing, with their packs still on.
       heard: ${cap(band)} have made ${place} their headquarters. They look like they've been moved along before.
       title: One Night's Sleep
-      hook: ${cap(band)} have settled here, and something that trailed them from their last home tries the walls nightly. Sleepless, they offer lasting friendship to whoever kills it. They have not said how big it is.
+      hook: ${cap(band)} have settled here, and something that trailed them from their last home is circling the walls. Afraid to sleep, they offer lasting friendship to whoever kills it. They have not said how big it is.
       notice: ${cap(band)} are at ${place} now. We are not moving again.
     - id: founded-census
       seen: They went down the street with a notebook, counting chimneys and dogs.
@@ -300,10 +300,10 @@ tidings_of_founded:
       hook: ${cap(band)} have settled here, but left their dead at an old camp. They offer a voice in council to whoever carts them home tonight. Some of the graves are already open, and from below.
       notice: ${cap(band)} have come to stay. Our dead will be joining us.
     - id: founded-free-soup
-      seen: They are giving away soup that they plainly cannot spare.
+      seen: They are giving away soup faster than they can make it.
       heard: ${cap(band)} have opened their headquarters at ${place}. They gave out soup, and you only had to listen.
       title: Scraping the Pot
-      hook: ${cap(band)} have given out soup since settling here, and it runs out tonight, with the biggest crowd yet. They beg a loan of food, at double back, or else help holding the door without killing anybody.
+      hook: ${cap(band)} are giving out soup to mark settling here, and it runs out tonight, with a crowd coming. They beg a quick loan of food, at double back, or else help holding the door without killing anybody.
       notice: Soup at ${place}. Nothing asked of you yet.
     - id: founded-rules
       seen: Their rules went up first, and each one has a name beside it.

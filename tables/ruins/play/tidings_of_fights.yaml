@@ -13,17 +13,17 @@ tidings_of_roadblock:
       seen: Things taken from travelers are sorted on a blanket, spectacles together.
       heard: ${cap(band)} have blocked ${street}, and are searching everyone. Carry nothing you would miss.
       title: On the Blanket
-      hook: ${cap(band)} took a gunsmith's spectacles as toll on ${street}. The gunsmith will mend anything for their return. The guards want a good weapon in exchange, and their sergeant sleeps with the spectacles on.
+      hook: ${cap(band)} took a gunsmith's spectacles at their roadblock on ${street}. The gunsmith will mend anything for their return. The guards want a good weapon in exchange, and their sergeant sleeps with the spectacles on.
       notice: All bundles will be opened on ${street}. Do not make us ask.
     - id: roadblock-own-mother
       seen: One guard has had to turn back a former teacher, and did it.
-      heard: ${cap(band)} have barred the way along ${street}. They know your name, and it makes no difference.
+      heard: ${cap(band)} have barred the way along ${street}. You may know the guards, and it makes no difference.
       title: A Guard's Conscience
       hook: A guard posted by ${band} on ${street} will pass the players any midnight, if they first smuggle food to the guard's family beyond. An officer already suspects. Discovery means a flogging, and not the players'.
       notice: Do not greet the guards on ${street}. It makes it harder.
     - id: roadblock-coffin
       seen: A funeral has been waiting there, the coffin set on two buckets.
-      heard: ${cap(band)} have shut ${street} to everybody, living or otherwise.
+      heard: ${cap(band)} have shut ${street} to strangers, living or otherwise.
       title: Open the Lid
       hook: ${cap(band)} open every coffin at their roadblock on ${street}. A widow offers a third of what lies under her husband to get his through shut. It is cartridges, and he has begun to stir.
       notice: No carts, crates or coffins past this point. Signed, ${band}.
@@ -31,7 +31,7 @@ tidings_of_roadblock:
       seen: The way around is already marked, by things that people dropped while running.
       heard: ${cap(street)} is blocked by ${band}. There's a back way, but not everybody who takes it turns up.
       title: The Back Way
-      hook: The only way around the roadblock on ${street} passes a nest of the dead. Water carriers offer a week's earnings to have it cleared. ${cap(band)} prefer it as it is, and have been baiting it.
+      hook: The short way around the roadblock on ${street} passes a nest of the dead. Water carriers offer a week's earnings to have it cleared. ${cap(band)} prefer it as it is, and are baiting it.
       notice: ${cap(street)} blocked. Do NOT use the alley. Ask anyone why.
     - id: roadblock-list
       seen: The guards check each face against a paper that they keep folded.
@@ -43,13 +43,13 @@ tidings_of_roadblock:
       seen: Nobody has relieved the guards, who have begun eyeing travelers' lunches.
       heard: ${cap(band)} have cut off ${street}. Their guards look hungrier than the people they stop.
       title: No Relief Came
-      hook: ${cap(band)} have stopped feeding their guards on ${street}, who will pass anyone with food. A neighbor pays the players to take over a stew. It is poisoned, and the guards will insist on sharing.
+      hook: ${cap(band)} forgot to feed their guards on ${street}, who will eat anything. A neighbor pays the players to take over a stew. It is poisoned, and the guards will insist on sharing.
       notice: Passage on ${street} refused. Food may be left.
     - id: roadblock-thrown
       seen: Families throw parcels across, and the guards keep whatever falls short.
       heard: ${cap(band)} have put a roadblock across ${street}. People go there at dusk to shout their news over.
       title: Too Precious to Throw
-      hook: A druggist offers five doses to get one vial past ${band} on ${street}, to a dying man. Throwing it takes ${check.agility}, and there is no spare. The other way is a flooded drain.
+      hook: A druggist offers five doses to get one vial past ${band} on ${street}, to a dying man. Throwing it takes ${check.agility}, and there is no spare. Another way is a flooded drain.
       notice: Shouting hour on ${street} is dusk. Keep it to who is alive.
     - id: roadblock-held
       seen: A traveler who argued has been made to sit on the curb ever since.
@@ -58,15 +58,15 @@ tidings_of_roadblock:
       hook: ${cap(band)} are holding a carter at their roadblock on ${street} until he apologizes, and he will die first. His wife offers the cart's load to whoever gets him to say it, or gets him away.
       notice: ${cap(street)} is shut. The person on the curb thought otherwise.
     - id: roadblock-trade-dies
-      seen: The stalls beyond still open each morning, and lay out the same goods.
-      heard: Nothing is moving on ${street} since ${band} closed it. Bread is going stale in sight of hungry people.
+      seen: The stalls beyond stay open, and keep rearranging the same goods.
+      heard: Little is moving on ${street} since ${band} closed it. Bread is going stale in sight of hungry people.
       title: The Stallkeepers' Plan
-      hook: Stallkeepers ruined by the roadblock on ${street} will rush it at dawn, with brooms. They offer their stock to have the players in front. ${cap(band)} would pay for a warning, and might then be gentle.
+      hook: Stallkeepers facing ruin from the roadblock on ${street} will rush it at dawn, with brooms. They offer their stock to have the players in front. ${cap(band)} would pay for a warning, and might then be gentle.
       notice: Still open beyond the roadblock. Please do not forget us.
     - id: roadblock-password
       when: {tone: mixed}
       seen: The guards have forgotten the password, and are hoping to recognize it.
-      heard: ${cap(band)} have closed ${street} to anyone without the password. It isn't swordfish, please, or move.
+      heard: ${cap(band)} have closed ${street}, and want a password. It isn't swordfish, please, or move.
       title: Nobody Knows the Word
       hook: The guards on ${street} have forgotten their password, and face a whipping at inspection. They offer free passage for life to whoever worms it out of the chief of ${band}, who is looking for spies.
       notice: Halt and give the password. Slowly. With hints.
@@ -79,7 +79,7 @@ tidings_of_roadblock:
       notice: You are now leaving ${street}. No, you are not.
     - id: roadblock-stand
       when: {tone: mixed}
-      seen: A lemonade stand serving the line is making more than the toll.
+      seen: A lemonade stand serving the line is already hiring.
       heard: ${cap(band)} have blocked ${street}. The line is now the best place in town to meet people.
       title: Good for Business
       hook: Carters offer ten cans to have ${band} talked into opening ${street} for an hour. The vendors who live off the line will match it for a failure, and have hired a heckler with a blackjack.
@@ -87,14 +87,14 @@ tidings_of_roadblock:
     - id: roadblock-permit
       when: {tone: mixed}
       seen: Passes are issued at a table on the far side.
-      heard: ${cap(band)} have closed ${street} to all without a pass. Nobody has yet managed to apply.
+      heard: ${cap(band)} have closed ${street}, and are asking for passes. Nobody has yet managed to apply.
       title: The Only Pass
       hook: ${cap(band)} have issued one pass for their roadblock on ${street}, by mistake, to a dog. Smugglers have stolen the dog. Its owner offers free use of it to whoever gets it back. It bites rescuers.
       notice: Passes required beyond this point. Passes available beyond this point.
     - id: roadblock-own-supper
       when: {tone: mixed}
       seen: The guards are so thorough that they turned back their own supper.
-      heard: ${cap(band)} have sealed off ${street}. Nothing gets through, including their own supper.
+      heard: ${cap(band)} have sealed off ${street}. Even their own supper can't get through.
       title: Supper Is Served
       hook: ${cap(band)} turned back their own cook at the roadblock on ${street}. The cook offers a week's dinners to whoever sneaks through and steals the guards' kettle. The guards have orders to hang spies.
       notice: No one passes. This means you. This also means us.
@@ -114,7 +114,7 @@ tidings_of_captured:
       seen: The winners were too tired to cheer, and sat down where they stood.
       heard: ${cap(band)} have taken ${place} from ${rival}. If you want the ${goods}, you ask them now.
       title: While They Sleep
-      hook: ${cap(band)} are worn out with guarding what they won here, and offer six meals for one night's watch. Looters come at three, led by somebody whom the players know, and offer half the haul.
+      hook: ${cap(band)} are worn out from winning this place, and offer six meals for one night's watch. Looters come at three, led by somebody whom the players know, and offer half the haul.
       notice: ${cap(place)} is held by ${band}. Business resumes when we have washed.
     - id: captured-old-tokens
       seen: They were counting the stock before they had counted each other.
@@ -130,7 +130,7 @@ tidings_of_captured:
       notice: ${cap(band)} thank the friend who helped at ${place}.
     - id: captured-something-left
       seen: They have not yet opened everything, and one thing is being sat on.
-      heard: ${cap(band)} have captured ${place}, or most of it. They still go in by pairs.
+      heard: ${cap(band)} have captured ${place}, and don't trust it. They still go in by pairs.
       title: Not Quite Empty
       hook: ${cap(band)} took this place, and something in the sewer outside has since bitten a sentry. They offer eight meals to have it killed. There is room for one player, and no long weapon.
       notice: ${cap(place)} is secure. Do not enter alone.
@@ -144,7 +144,7 @@ tidings_of_captured:
       seen: Neighbors were handed brushes and told where to scrub.
       heard: ${cap(band)} have taken ${place} by force. Passersby were made to help clean up.
       title: The Work Gang
-      hook: ${cap(band)} have kept neighbors at forced labor here since taking the place. One man's sick wife offers her rifle for his return. A player could stand in for him, see every lock, and then need rescuing.
+      hook: ${cap(band)} took this place, and have put neighbors to forced labor. One man's sick wife offers her rifle for his return. A player could stand in for him, see every lock, and then need rescuing.
       notice: Volunteers will report to ${place}. We have your names.
     - id: captured-bystander
       seen: A stray blow caught a water carrier, who had stopped to let them by.
@@ -162,10 +162,10 @@ tidings_of_captured:
       seen: They handed out a little to every onlooker, and noted who refused.
       heard: ${cap(band)} have won ${place} in a fight, and handed out gifts afterward. It was wise to take one.
       title: Those Who Refused
-      hook: An old couple refused to cheer when ${band} took this place, and face eviction at dawn. They offer their hidden pantry to whoever saves their home, or gets them and their piano past the dead.
+      hook: An old couple nearby refused to cheer when ${band} took this place, and face eviction at dawn. They offer their hidden pantry to whoever saves their home, or gets them and their piano past the dead.
       notice: Come to ${place} and show that you are glad.
     - id: captured-breach
-      seen: They are already mending the hole that they made.
+      seen: They are already mending what they broke.
       heard: ${cap(band)} broke into ${place}, beat ${rival}, and have kept it. The noise carried a long way.
       title: The Noise Carried
       hook: The noise that ${band} made in taking this place has drawn the dead, who reach the door tonight. Hold it until dawn for six meals, or raise the price at midnight and be remembered for it.
@@ -186,7 +186,7 @@ tidings_of_captured:
       notice: Accounts of the battle mentioning the door are enemy propaganda.
     - id: captured-combination
       when: {tone: mixed}
-      seen: The best of it is in a safe, which they captured completely.
+      seen: There was also a safe, which they captured completely.
       heard: ${cap(band)} have seized ${place} from ${rival}, and would like to hear from any locksmiths.
       title: Victory, Locked
       hook: ${cap(band)} captured a safe here, and offer a quarter of the contents for opening it before they try a sledgehammer. It takes ${check.senses}. It is full of sweating dynamite, which must then be moved.
@@ -203,7 +203,7 @@ tidings_of_captured:
       seen: The diversion got in by accident, while the main force was still synchronizing watches.
       heard: ${cap(place)} has fallen to ${band}, somewhat ahead of their plan.
       title: Whose Victory
-      hook: ${cap(band)} took this place by accident, and their cook and their strategist will duel at dawn for the credit. Each bribes the players for a ruling. The loser will control either their dinners or their assignments.
+      hook: ${cap(band)} won this place by a fluke, and their cook and their strategist will duel at dawn for the credit. Each bribes the players for a ruling. The loser will control either their dinners or their assignments.
       notice: The attack on ${place} went exactly as intended.
     - id: captured-souvenirs
       when: {tone: mixed}
@@ -221,20 +221,20 @@ tidings_of_repulsed:
       seen: One attacker was left in the open, and sometimes lifted a hand.
       heard: ${cap(band)} tried for ${place} and were thrown back. They didn't all make it to the corner.
       title: Out in the Open
-      hook: ${cap(band)} left a wounded friend in a culvert when their attack here failed, and have been throwing crusts since. They offer their best weapon for a rescue. The culvert is within reach of ${rival}.
+      hook: ${cap(band)} left a wounded friend in the open when their attack here failed, and can only throw crusts. They offer their best weapon for a rescue. The spot is within reach of ${rival}.
       notice: Whoever can reach our friend at ${place}, name your price.
     - id: repulsed-sacks
       seen: The empty sacks that they brought for the haul were used as stretchers.
-      heard: ${cap(band)} attacked ${place}, and were beaten by ${rival}. They went singing, and came back without a sound.
+      heard: ${cap(band)} attacked ${place}, and were beaten by ${rival}. They went in high hopes, and came back without a sound.
       title: Not Enough for All
-      hook: ${cap(band)} have three wounds festering from their failed attack here, and medicine for one. Their medic's bag was dropped inside, near ${rival}. Fetch it and keep half, or be the outsider who chooses.
+      hook: ${cap(band)} have three bad wounds from their failed attack here, and the right drug for one. Their medic's bag was dropped inside, near ${rival}. Fetch it and keep half, or be the outsider who chooses.
       notice: Clean rags wanted by ${band}. Any size. Hurry.
     - id: repulsed-blamed
       seen: They have settled on whose fault it was, and it is the lookout's.
-      heard: ${cap(band)} attacked ${place}, and were beaten off by ${rival}. The losers want somebody to blame.
+      heard: ${cap(band)} attacked ${place}, and were beaten off by ${rival}. The losers have found somebody to blame.
       title: Somebody Must Have Talked
       hook: ${cap(band)} blame their defeat here on their lookout, who hangs at dawn. The lookout's warning note was ignored, and is still in the planner's coat. The family offers everything to have it stolen and read aloud.
-      notice: Somebody failed us at ${place}. We will find out who.
+      notice: Somebody failed us at ${place}. We know who.
     - id: repulsed-ladder
       seen: Their ladder still leans there, four feet too short.
       heard: ${cap(band)} tried to storm ${place}, and couldn't get in. They left their gear all over the street.
@@ -245,7 +245,7 @@ tidings_of_repulsed:
       seen: Their leader walked back last, and was already drawing on a cuff.
       heard: ${cap(band)} made an attack on ${place}, and it failed. Afterward they sat along the curb, not looking at each other.
       title: Not Again
-      hook: ${cap(band)} were beaten here, and their leader talks of trying again. Frightened members offer their savings to have the leader dissuaded, or kept somewhere for a week. One of the plotters is the leader's informer.
+      hook: ${cap(band)} were beaten here, and their leader is spoiling for another fight. Frightened members offer their savings to have the leader dissuaded, or kept somewhere for a week. One of the plotters is the leader's informer.
       notice: ${cap(place)} was a setback. Nobody is to call it anything else.
     - id: repulsed-ran
       seen: The first to run had been the loudest the night before.
@@ -263,10 +263,10 @@ tidings_of_repulsed:
       seen: The victory supper had been laid before they set out.
       heard: ${cap(band)} attacked ${place}, and lost to ${rival}. The victory supper went cold.
       title: Places at the Table
-      hook: ${cap(band)} swore off supper until this place was theirs, then lost, and are weakening. Their cook offers a week's food for anything from inside that could be called victory. That means passing ${rival}.
+      hook: ${cap(band)} swore off supper until this place was theirs, then lost, and still mean it. Their cook offers a week's food for anything from inside that could be called victory. That means passing ${rival}.
       notice: Supper for anyone at all, from ${band}. No speeches.
     - id: repulsed-saw-inside
-      seen: One attacker got far enough to see inside, and has not spoken since.
+      seen: One attacker got far enough to see inside, and has hardly spoken since.
       heard: ${cap(band)} attacked ${place}, and got as far as the entrance. Then ${rival} drove them back.
       title: The Dropped Coat
       hook: One of ${band} saw a hidden way in during their failed attack here. The price of telling is a coat, dropped at the threshold, within reach of ${rival}. There is a photograph in it.
@@ -286,7 +286,7 @@ tidings_of_repulsed:
       notice: Bugle for sale. Used once.
     - id: repulsed-horse
       when: {tone: mixed}
-      seen: They crept up inside a crate, and had not thought about the nails.
+      seen: A spy went ahead in a crate, and had not thought about the nails.
       heard: ${cap(band)} failed to take ${place} from ${rival}, first by cunning and then by force. The cunning was a crate.
       title: Still in the Crate
       hook: ${cap(band)} left a spy nailed in a crate when their attack here failed, and the sandwiches have run out. They offer eight meals for a pickup without rousing ${rival}. The spy has hiccups.
@@ -294,7 +294,7 @@ tidings_of_repulsed:
     - id: repulsed-moral
       when: {tone: mixed}
       seen: They set a town record for the distance, on the way back.
-      heard: ${cap(band)} were routed at ${place}, and claim a moral victory. ${cap(rival)} had to settle for the building.
+      heard: ${cap(band)} were routed at ${place}, and claim a moral victory. ${cap(rival)} had to settle for the other kind.
       title: A Trophy, Any Trophy
       hook: ${cap(band)} were routed here, and will pay by size for anything from inside to wave at tonight's rally. Getting it means passing ${rival}. A fake will do, unless a certain former janitor attends.
       notice: We did not want ${place} anyway.

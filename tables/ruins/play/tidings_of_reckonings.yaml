@@ -14,8 +14,8 @@ tidings_of_avengers:
       title: Stone by Stone
       hook: The avengers will take a cairn for ${someone} instead of a fight. The killers must build it unarmed, after dark, where the dead walk. The avengers promise to stand guard, and one may not mean it.
     - id: avengers-mouths
-      seen: They share one heel of bread, cut with a thread.
-      heard: Thin people are watching ${place} for whoever killed ${someone}. They used to be fed, they say.
+      seen: They put by one heel of bread, cut with a thread.
+      heard: People are watching ${place} for whoever killed ${someone}. Somebody is going hungry for it, they say.
       title: Who Feeds Them Now
       hook: A bedridden woman depended on ${someone} for every meal. The avengers' price for peace is ten days' food, or a home for her. She lies beyond a street of the dead, and knows who did it.
     - id: avengers-just-one
@@ -52,13 +52,13 @@ tidings_of_avengers:
       seen: They carry a list of what was in the pockets.
       heard: People out to avenge ${someone} are stopping passersby at ${place}, and asking to see their hands.
       title: The Missing Ring
-      hook: The avengers would give up the fight for a ring taken from ${someone}. The players never had it. A pickpocket does, wants a good weapon for it, and leaves town at dawn.
+      hook: The avengers would give up the fight for a ring taken from ${someone}. A pickpocket got to it first, wants a good weapon for it, and leaves town at dawn.
     - id: avengers-disguise
       when: {tone: mixed}
       seen: They are disguised as a road crew, and have accidentally fixed the road.
       heard: That road crew outside ${place} has really come to avenge ${someone}. The pavement has never looked better.
       title: Men at Work
-      hook: The avengers of ${someone} pose as a road crew, and want blood or payment when the last pothole is filled. They would accept a marble memorial. The only marble is some bank's floor, and guarded.
+      hook: The avengers of ${someone} pose as a road crew, and want blood or payment when the last pothole is filled. They would accept a marble memorial. The nearest marble is some bank's floor, and guarded.
     - id: avengers-itemized
       when: {tone: mixed}
       seen: They have an itemized bill for their grief, and it is still running.
@@ -76,13 +76,13 @@ tidings_of_avengers:
       seen: Somebody's mother brings them lunch and asks if it is done yet.
       heard: That picnic opposite ${place} is lying in wait for the killers of ${someone}. Nobody at it blinks.
       title: Ask Their Mother
-      hook: The avengers of ${someone} will fight or settle as one old lady decides. She receives apologies at seven, with sugar. The only sugar for sale belongs to her sister, who wants a side taken.
+      hook: The avengers of ${someone} will fight or settle as one old lady decides. She receives apologies at seven, with sugar. The right sugar is sold by her sister, who wants a side taken.
     - id: avengers-accordion
       when: {tone: mixed}
       seen: They play the same funeral hymn in shifts, on one accordion.
       heard: Avengers of ${someone} have planted themselves outside ${place}, with an accordion. The neighbors are mourning too, by now.
       title: The Ninth Verse
-      hook: The avengers of ${someone} want a proper wake or a fight, and play one hymn meanwhile. The only liquor is a bootlegger's, under guard. Sleepless neighbors will chip in, if the accordion meets with an accident.
+      hook: The avengers of ${someone} want a proper wake or a fight, and play one hymn meanwhile. The liquor they want is a bootlegger's, under guard. Sleepless neighbors will chip in, if the accordion meets with an accident.
     - id: avengers-statue
       when: {tone: mixed}
       seen: They hide behind one lamppost, in order of height.
@@ -98,7 +98,7 @@ tidings_of_notice:
       seen: The descriptions are exact, down to a mended bootlace.
       heard: ${cap(band)} have posted the names of their enemies at ${place}. People read them and then look around.
       title: Who Told Them
-      hook: ${cap(band)} posted the players' descriptions, frightened out of a cook who once fed them. The cook will recant, and get the notice pulled, if fetched from under guard tonight and given somewhere safe to sleep.
+      hook: ${cap(band)} posted the players' descriptions, frightened out of a cook who never forgets a face. The cook will recant, and get the notice pulled, if fetched from under guard tonight and given somewhere safe to sleep.
       notice: Give these people no water, no bed, no directions. By order of ${band}.
     - id: notice-lookalike
       seen: One likeness is poor, and looks very like a local cobbler.
@@ -110,7 +110,7 @@ tidings_of_notice:
       seen: A line is left blank at the bottom, for anyone who helps them.
       heard: ${cap(band)} have put up a list of enemies at ${place}. There is room on it.
       title: Room for One More
-      hook: ${cap(band)} will add a water carrier to their enemies list, for talking to the players. The carrier offers a week's water to be publicly robbed by them tonight. The street has a vigilante.
+      hook: ${cap(band)} will add a water carrier to their enemies list, for speaking well of the players. The carrier offers a week's water to be publicly robbed by them tonight. The street has a vigilante.
       notice: Enemies of ${band} are listed below. Their friends will be added.
     - id: notice-hearing
       seen: It is nailed at all four corners, by someone who bent every nail.
@@ -139,7 +139,7 @@ tidings_of_notice:
       notice: Beware these crimnals. They know what they done.
     - id: notice-low-price
       when: {tone: mixed}
-      seen: The reward has been crossed out and lowered twice.
+      seen: The reward has already been crossed out and lowered twice.
       heard: Enemies of ${band} are posted at ${place}. The reward is hardly worth bending over for.
       title: Worth One Turnip
       hook: ${cap(band)} offer one turnip for the players. A bounty hunter proposes that they commit a loud outrage, be handed in at the higher price, and split it. The escape is still being worked out.
@@ -156,7 +156,7 @@ tidings_of_notice:
       seen: It is written on the back of something its authors should have kept.
       heard: ${cap(band)} have named their enemies at ${place}. Paper being short, they ask for it back afterward.
       title: See Other Side
-      hook: ${cap(band)} denounced the players on the back of their own watch roster, and are hunting for it. A fishmonger has wrapped something in it. Get there first, then use it or trade it for peace.
+      hook: ${cap(band)} denounced the players on the backs of their own watch rosters, and are hunting for one. A fishmonger has wrapped something in it. Get there first, then use it or trade it for peace.
       notice: The undernamed are scoundrels. Do not turn this sheet over.
 
 tidings_of_gift:
@@ -172,20 +172,20 @@ tidings_of_gift:
       seen: Nobody touched it, though the whole street knew what it was.
       heard: ${cap(band)} left a thank-you present at ${place}. People have been finding reasons to walk by.
       title: The Neighbors Saw
-      hook: A neighbor guarded the gift from ${band} unasked, and wants half, for a household that needs it. Paid, the neighbor will name the thieves who come for the rest tonight; refused, will hold their lantern.
+      hook: A neighbor guarded the gift from ${band} unasked, and wants half its worth, for a household that needs it. Paid, the neighbor will name the thieves who come for it tonight; refused, will hold their lantern.
     - id: gift-note-inside
       seen: The knot has been untied and retied by a different hand.
-      heard: ${cap(band)} sent a gift to ${place}, in return for a favor. The bearer was slow to leave.
+      heard: ${cap(band)} left a gift at ${place}, in return for a favor. The bearer was slow to let go.
       title: Under the Wrapping
       hook: A note was hidden in the gift from ${band}. Its writer offers a spare key for help slipping away from them, past a bunkmate who sleeps lightly. Being seen would cost the players their welcome.
     - id: gift-bearer-hurt
       seen: There is a little blood on the underside, still tacky.
-      heard: Somebody limped up to ${place} with a present from ${band}, and wouldn't put it down for anyone.
+      heard: Somebody was limping outside ${place} with a present from ${band}, and wouldn't put it down for anyone.
       title: The Bearer's Leg
-      hook: The bearer of the gift from ${band} never got home, and the players are suspected. Drops of old blood lead to a culvert, where the bearer lies feverish, with feral dogs waiting outside.
+      hook: The bearer of the gift from ${band} has gone missing, and the players are suspected. Drops of old blood lead to a culvert, where the bearer lies feverish, with feral dogs waiting outside.
     - id: gift-empty-chair
       seen: It is wrapped in a good tablecloth, ironed for the occasion.
-      heard: ${cap(band)} brought a gift to ${place} in person, with their hair combed.
+      heard: ${cap(band)} set out a gift at ${place} in person, with their hair combed.
       title: Bring Back the Cloth
       hook: ${cap(band)} follow their gift with a request. An ailing elder will give up a cache for news of a daughter across town. She is alive, behind a gang's door, and wants to be reported dead.
     - id: gift-marked
@@ -195,7 +195,7 @@ tidings_of_gift:
       hook: A trader with a grudge against ${band} offers double the worth of their gift to see it dumped in public. Refused, the trader sends bruisers for it tonight. Either way, one door shuts on the players.
     - id: gift-speech
       when: {tone: mixed}
-      seen: It came with a speech, delivered in full although nobody answered the knock.
+      seen: It came with a speech, delivered in full although nobody had come to hear.
       heard: ${cap(band)} presented a gift at ${place}. The gift was over sooner than the remarks.
       title: A Few Words
       hook: ${cap(band)} expect a speech of thanks for their gift, and a jealous toastmaster means to wreck it. Pass ${check.manipulate}, and a tipsy host reveals a cache; fail, and the players get corpse duty.
@@ -204,17 +204,17 @@ tidings_of_gift:
       seen: The card says It's Nothing Really, and gives the price.
       heard: ${cap(band)} have left a little present at ${place}, and mentioned it to everyone.
       title: You Shouldn't Have
-      hook: ${cap(band)} expect a gift in return for theirs, and their friendship is cooling. They have dropped hints about a certain porch glider. It has a dead man swinging in it, and his family indoors.
+      hook: ${cap(band)} expect a gift in return for theirs, or their friendship will cool. They have dropped hints about a certain porch glider. It has a dead man swinging in it, and his family indoors.
     - id: gift-bow
       when: {tone: mixed}
       seen: The bow is enormous, and was evidently a parachute.
-      heard: A gift from ${band} arrived at ${place}, under an enormous bow. The street took cover until it was explained.
+      heard: A gift from ${band} appeared at ${place}, under an enormous bow. The street took cover until it was explained.
       title: They Want the Ribbon
       hook: ${cap(band)} tied their gift with a parachute, only lent, and want it back or ten meals. A goat has gone off wearing it. The goat's owner has a shotgun, and is cutting out a wedding dress.
     - id: gift-singing
       when: {tone: mixed}
       seen: A singing messenger came with it, and is still waiting for a tip.
-      heard: ${cap(band)} sent a gift to ${place}, by singing messenger. So that was no air raid.
+      heard: ${cap(band)} announced a gift at ${place}, by singing messenger. So that was no air raid.
       title: The Messenger Stays
       hook: The singing messenger who brought the gift from ${band} follows the players until tipped, drawing the dead. Only tap shoes will do, from an infested dance hall. They also buy one guarded door's password.
 
@@ -223,7 +223,7 @@ tidings_of_order:
   when: {sort: order}
   rows:
     - id: order-second-copy
-      seen: The messenger made them say it back twice, then ate the paper.
+      seen: The messenger is to read it out twice, then eat the paper.
       heard: ${cap(band)} sent a runner out from ${place}, with orders for their newest members. It was not a request.
       title: The Last One Asked
       hook: ${cap(band)} have locked up the last member given the players' order, for refusing it. The prisoner knows what makes the job deadly, and will tell for a meal and a file. The jailer counts spoons.
@@ -282,19 +282,19 @@ tidings_of_barricade:
   when: {sort: barricade}
   rows:
     - id: barricade-bedsteads
-      seen: They used their own bedsteads, and now sleep on the ground.
+      seen: They used their best bedsteads, and do not expect to sleep anyway.
       heard: ${cap(band)} have walled up ${place} since it was robbed. Call out from the road, and keep your hands open.
     - id: barricade-straightened
       seen: Every nail was pulled from somewhere else and straightened on the curb.
-      heard: All that hammering was ${band}, barricading ${place}. They don't mean to be robbed again.
+      heard: All that hammering was ${band}, barricading ${place}. They don't mean to see it robbed again.
     - id: barricade-crawl
-      seen: The only way in is on hands and knees, head first.
-      heard: ${cap(place)} is shut tight since the robbery. ${cap(band)} won't open even to people they know.
+      seen: Callers will enter on hands and knees, head first.
+      heard: ${cap(place)} is shut tight since the robbery. ${cap(band)} are slow to open even to people they know.
     - id: barricade-alms
-      seen: The shelf where they left scraps for beggars went into it too.
-      heard: No more handouts at ${place}. ${cap(band)} have boarded it over, and you can thank the thieves.
+      seen: The shelf where beggars used to look for scraps went into it too.
+      heard: Expect no handouts at ${place}. ${cap(band)} have boarded it over, and you can thank the thieves.
     - id: barricade-on-watch
-      seen: Whoever was on watch that time works on it still, with bleeding hands.
+      seen: Whoever should have stopped the thieves works on it still, with bleeding hands.
       heard: ${cap(band)} finished barricading ${place}, and then they kept going.
     - id: barricade-glass
       seen: The top is set with broken bottles, sorted so the longest face out.

@@ -12,10 +12,10 @@ tidings_of_spread:
       seen: It burned from the top down, slowly enough for everyone to watch.
       heard: ${cap(place)} caught fire from next door and is gutted. Keep off, it's still settling.
       title: Under the Beam
-      hook: A neighbor's box of medicine lies under the wreckage of the fire here, and half goes to whoever gets it out. Holding up the beam takes ${check.brawn}, while somebody else crawls beneath. Scavengers are waiting outside.
+      hook: A neighbor's box of medicine, dropped in the rush, lies under the wreckage of the fire here, and half goes to whoever gets it out. Holding up the beam takes ${check.brawn}, while somebody else crawls beneath. Scavengers are waiting outside.
     - id: spread-clothesline
       seen: The flames crossed on a clothesline, one shirt at a time.
-      heard: Fire crossed from next door and destroyed ${place}. People on ${street} have cut down anything that joins them to a neighbor.
+      heard: Fire crossed from next door and gutted ${place}. People on ${street} have cut down anything that joins them to a neighbor.
       title: The Firebreak
       hook: Since fire spread here, frightened neighbors mean to pull down a widow's lean-to as a firebreak. She has chained herself to it, over something buried. Each side offers six meals to settle it before the ropes go on.
     - id: spread-smoke-lungs
@@ -25,18 +25,18 @@ tidings_of_spread:
       hook: A neighbor who fought the fire here is slowly choking, and the family offers its savings for oxygen. A welder has some, behind dogs, and wants a gun for it. The patient keeps asking how the fire began.
     - id: spread-seed
       seen: For a minute the whole street smelled of toasted grain.
-      heard: Sparks from next door burned down ${place} too. A gardener was seen kneeling outside it.
+      heard: Sparks from next door burned out ${place} too. A gardener was seen kneeling outside it.
       title: Next Year's Garden
-      hook: The street's seed was buried in jars under this burnt ruin. A gardener offers a share of every crop for digging it out tonight. The wreckage is unsteady, and starving neighbors are coming to eat what is found.
+      hook: The street's seed was buried in jars beside this burnt ruin. A gardener offers a share of every crop for digging it out tonight. The wreckage is unsteady, and starving neighbors are coming to eat what is found.
     - id: spread-standing-wall
-      seen: One wall still stands, and leans a little more with each passing cart.
+      seen: One wall leans a little more with each passing cart.
       heard: The fire spread and hollowed out ${place}. Walk on the far side of ${street}.
       title: Which Way It Falls
-      hook: The fire here left one wall, which must be pulled down before it drops. One way it buries a well, the other a garden. Each owner offers a bribe, and has friends ready to rush the rope.
+      hook: The fire here left one wall leaning, and it must be pulled down before it drops. One way it buries a well, the other a garden. Each owner offers a bribe, and has friends ready to rush the rope.
     - id: spread-saved-wrong
       when: {tone: mixed}
       seen: Volunteers dashed in and heroically saved a hat rack.
-      heard: ${cap(place)} caught from its neighbor and burned down. The hat rack was saved, and is resting comfortably.
+      heard: ${cap(place)} caught from its neighbor and burned out. The hat rack was saved, and is resting comfortably.
       title: The Hollow Hat Rack
       hook: Three strangers are bidding absurdly for a hat rack saved from the fire here. Its finder offers a tenth of the price to have it guarded overnight. It rattles, and each bidder has hired a burglar.
     - id: spread-popcorn
@@ -44,7 +44,7 @@ tidings_of_spread:
       seen: Somebody's hidden popcorn went off, and the street surrendered.
       heard: Fire from next door has gutted ${place}. What sounded like gunfire was popcorn.
       title: Free Popcorn
-      hook: The fire here popped a hidden hoard of corn, and rats have found it under the ashes. The neighbors will split twenty meals with anyone who holds the rats off while they shovel. Something larger follows the rats.
+      hook: The fire here popped a neighbor's hoard of corn, and rats have found it under the ashes. The neighbors will split twenty meals with anyone who holds the rats off while they shovel. Something larger follows the rats.
     - id: spread-prophet
       when: {tone: mixed}
       seen: A street prophet who predicts this daily is as shaken as anyone.
@@ -84,7 +84,7 @@ tidings_of_walkers:
       hook: The dead from the fire here are blind, and hunt ${street} by ear. A family offers its handcart to be got through, with a grandfather who coughs. He offers to stay behind.
     - id: walkers-trapped-roof
       seen: They leave a black smear at shoulder height on everything they pass.
-      heard: The fire turned the dead out of ${place}, and they shut ${street}. Travelers have had to climb for it.
+      heard: The fire turned the dead out of ${place}, and they took to ${street}. Travelers have had to climb for it.
       title: Up the Pole
       hook: The dead from the fire here have just run a peddler up a pole on ${street}. The peddler is weakening, and a pack of medicine lies at the bottom. There will be time to save one.
     - id: walkers-herded
@@ -125,19 +125,19 @@ tidings_of_rising:
       seen: Something inside is trying, over and over, to fold a blanket.
       heard: The dead have risen at ${place}. If you see movement there, don't be glad.
       title: Somebody Should
-      hook: The dead have risen here, and a friend of theirs comes daily with a hatchet, unable. The friend offers it, and five meals, to whoever goes in, but insists on coming along, and will try to shield one.
+      hook: The dead have risen here, and a friend of theirs stands outside with a hatchet, unable. The friend offers it, and five meals, to whoever goes in, but insists on coming along, and will try to stop the blow.
       notice: Do not answer the knocking at ${place}. We are sorry too.
     - id: rising-plate
-      seen: A covered plate is left outside each evening, and collected untouched.
-      heard: Those who died at ${place} have got up again. You can hear the feet from the sidewalk.
+      seen: A covered plate has been left outside, and is going cold.
+      heard: Whoever died at ${place} has got up again. You can hear the feet from the sidewalk.
       title: Supper at Six
-      hook: An old neighbor takes the risen dead here for convalescents, and will carry supper inside tonight. Her son offers six cans to anyone who gets in first, and leaves something bearable to find. She is watching the entrance.
+      hook: An old neighbor takes the risen dead here to be convalescing, and will carry supper inside tonight. Her son offers six cans to anyone who gets in first, and leaves something bearable to find. She is watching the entrance.
       notice: Whoever leaves food at ${place}, please stop. It is not hunger.
     - id: rising-name
       seen: The noise it makes has the rhythm of somebody's name.
       heard: Nobody got to the burying at ${place} in time, and the dead are walking there. Don't go in.
       title: Almost a Name
-      hook: The neighbors think that the risen dead here are moaning a killer's name, and gather at midnight to listen, with a rope. They will hear whatever is suggested first. An enemy of the players means to arrive early.
+      hook: The neighbors think that the risen dead here are moaning a guilty name, and gather at midnight to listen, with a rope. They will hear whatever is suggested first. Somebody who dislikes the players means to arrive early.
       notice: Listeners at ${place}, stay behind the rope.
     - id: rising-pocket
       seen: Keys jingle inside, six steps one way and six back.
@@ -149,7 +149,7 @@ tidings_of_rising:
       seen: The grave was dug and ready, an hour short of being used.
       heard: The dead got up at ${place} before they could be buried. The bearers dropped the sheet and ran.
       title: Paid in Advance
-      hook: A gravedigger ate the fee for burying the dead here, who have since risen. The kin come to inspect at dawn. The next three fees go to whoever makes the dead lie still, with no marks showing.
+      hook: A gravedigger ate the fee for burying the dead here, who have since risen. Distant kin come to inspect at dawn. The next three fees go to whoever makes the dead lie still, with no marks showing.
       notice: Burial from ${place} postponed. Mourners should not go inside.
     - id: rising-holding-door
       seen: A neighbor sits braced against the way out, and has not slept.
@@ -197,7 +197,7 @@ tidings_of_drifters:
       hook: A lame drifter who can set bones wants to join the players here. Toll keepers a mile off took the drifter's instruments, and sell them tomorrow. With those, the players gain a surgeon; without, a mouth.
     - id: drifters-sleeve
       seen: One sleeve is pinned shut at the wrist, and kept out of the light.
-      heard: Road folk have asked for shelter at ${place}. They were turned away everywhere else on ${street}.
+      heard: Somebody has asked for shelter at ${place}, after being turned away everywhere else on ${street}.
       title: The Pinned Sleeve
       hook: A drifter begging shelter here, a skilled trapper, swears that a hidden bite was a dog's. It was. The neighbors come at dark to burn out whoever harbors it. The dog, if caught, would match the marks.
     - id: drifters-swept
@@ -211,13 +211,13 @@ tidings_of_drifters:
       title: Word Has Spread
       hook: A swindler is selling the players' address as a sanctuary, and thirty buyers set out tomorrow. A drifter who paid a wedding ring for it will point out the swindler's guarded camp, in return for a bed.
     - id: drifters-used-to
-      seen: The one in front steps over the broken paving without looking down.
+      seen: The caller steps over the broken paving without looking down.
       heard: Somebody who used to know ${street} has come back, and is asking to sleep at ${place}.
       title: I Know This Place
       hook: A drifter offers half of a buried strongbox for a bed here. It lies under a neighbor's chicken run, watched by a dog, and is stenciled with that neighbor's name.
     - id: drifters-ticking
       seen: The bundles are dusty with something that does not brush off.
-      heard: Wanderers have asked to stay at ${place}. They came by way of the crater, so give them room.
+      heard: Somebody has asked to stay at ${place}, and came by way of the crater. Stand well back.
       title: Leave It Outside
       hook: A drifter wants a bed here, and knows a way to untouched shelves near the crater. The drifter's quilt, sewn from a family's clothes, gives housemates ${rads}. Burn it, and the guide is lost.
     - id: drifters-informer
@@ -226,7 +226,7 @@ tidings_of_drifters:
       title: An Honest Spy
       hook: A drifter asking shelter here admits to counting the players' stores for robbers, and will report anything they like for a bed. The robbers come tonight if it sounds rich, and kill the drifter if it sounds false.
     - id: drifters-left-behind
-      seen: The one who speaks keeps turning to look back up the road.
+      seen: The caller keeps turning to look back up the road.
       heard: Somebody footsore came begging shelter at ${place}, and kept looking back up the road.
       title: A Mile Back
       hook: A drifter asking shelter here has a companion hidden a mile back, with a broken hip and a sack of tools. Fetching both takes all night and two bearers, and the dead have found the hiding place.
@@ -234,7 +234,7 @@ tidings_of_drifters:
       seen: Rent is offered in advance, a gold tooth, freshly drawn.
       heard: Somebody with a swollen jaw has begged lodging at ${place}, and offered a gold tooth for it.
       title: Paid in Gold
-      hook: A drifter offers a gold tooth and a hidden boat for lodging here, but the socket has turned bad. Saving this lodger takes the players' best medicine, or a night raid on a dentist's infested office.
+      hook: A drifter offers a gold tooth and a hidden boat for lodging here, but the socket has turned bad. Saving this lodger takes good medicine, or a night raid on a dentist's infested office.
     - id: drifters-screams
       seen: The first thing offered is a gag, for use at bedtime.
       heard: Somebody from out of town wants a bed at ${place}. The last street asked them to move along.
@@ -248,13 +248,13 @@ tidings_of_drifters:
       hook: A drifter wants lodging here, and will pay in superbly forged passes. A dissatisfied customer arrives tonight with friends and a bucket of tar. Hide the forger, or help to forge something that sends them elsewhere.
     - id: drifters-cousin
       when: {tone: mixed}
-      seen: The one in front cries Cousin! and waits to see who reacts.
+      seen: The caller cries Cousin! and waits to see who reacts.
       heard: Somebody has asked to move in at ${place}, as family. Whose family is still being worked out.
       title: Long-Lost Cousin
       hook: A drifter wants lodging here as one player's cousin, and knows things that only family could. They came from a real relative's letters. The price of saying where that relative is held is a month's board.
     - id: drifters-butler
       when: {tone: mixed}
-      seen: One has already taken a visitor's hat and announced the rest.
+      seen: The applicant has already taken a passerby's hat and announced him.
       heard: A drifter in the remains of a tailcoat has asked for a place at ${place}, living in.
       title: The Help
       hook: A drifter wants to be the players' butler, and has already turned a gang boss away as unsuitable. The boss returns tonight, with the gang. The butler proposes a formal dinner, and knows where the silver is.
@@ -269,7 +269,7 @@ tidings_of_drifters:
       seen: The one who knocks runs a finger along the wall and sighs.
       heard: A tramp has asked for a bed at ${place}, and inspected it first.
       title: Three Stars
-      hook: The drifter who chalks the county's hobo signs wants supper and a bed here. Fresh meat earns Nothing Here, which turns thieves away; less earns Easy Pickings. The only fresh meat is a man-eating boar.
+      hook: The drifter who chalks the county's hobo signs wants supper and a bed here. Fresh meat earns Nothing Here, which turns thieves away; less earns Easy Pickings. The nearest fresh meat is a man-eating boar.
     - id: drifters-tuba
       when: {tone: mixed}
       seen: The luggage consists of one blanket and a sousaphone.
@@ -295,7 +295,7 @@ tidings_of_tenants:
       seen: Someone across the street stood turning over a key the whole time.
       heard: ${cap(band)} have moved into ${place}. A person with a paper came to object, and went away again.
       title: The Paper Says
-      hook: ${cap(band)} have moved in here, and admit nobody. An heir offers half of what is sealed in one wall for an hour inside. It takes a hammer, so something louder must be happening outside.
+      hook: ${cap(band)} have moved in here, and allow no prying. An heir offers ten cans for an hour alone with one wall. It takes a hammer, so something louder must be happening outside.
     - id: tenants-tap
       seen: The first thing carried in was a padlock.
       heard: ${cap(band)} have moved in at ${place}. The shortcut past it is closed.
@@ -303,14 +303,14 @@ tidings_of_tenants:
       hook: ${cap(band)} have moved in here and closed the neighbors' safe path to water. The way around passes the dead. The neighbors offer four meals for an escort tonight, and twelve for a right of way.
     - id: tenants-message
       seen: They scrubbed off the old chalk messages along with the dirt.
-      heard: ${cap(band)} have cleaned up ${place} and moved in. It looks like nothing ever happened there.
+      heard: ${cap(band)} have given ${place} a scrub and moved in. They act like nothing ever happened there.
       title: Wiped Clean
       hook: ${cap(band)} scrubbed off a missing man's chalk message when they moved in here. One of them will remember it, for a day's food. It says where he is trapped. His mother offers her shotgun for him.
     - id: tenants-curb
       seen: What they had no use for is on the curb, neatly, photographs on top.
       heard: ${cap(band)} have moved into ${place}, and put what they didn't want on the curb. Some of it may have been yours.
       title: Out on the Curb
-      hook: ${cap(band)} found a sewing box when they moved in here. Its owner offers half of the morphine under the tray to get it back. Asking would make them look, and they keep a dog.
+      hook: ${cap(band)} took a sewing box off the curb when they moved in here. Its owner offers half of the morphine under the tray to get it back. Asking would make them look, and they keep a dog.
     - id: tenants-meant-to
       seen: A family with a loaded handcart arrived ten minutes after them.
       heard: ${cap(band)} have taken up living at ${place}. Others had their eye on it, and came ten minutes late.
@@ -318,11 +318,11 @@ tidings_of_tenants:
       hook: ${cap(band)} beat a family to this place, and it has slept in the road since, with the dead coming nearer. It offers its mule for help frightening them out, or for clearing somewhere else by dark.
     - id: tenants-buried-tins
       seen: A neighbor flinches whenever anyone steps on one particular spot.
-      heard: ${cap(band)} have made their home at ${place}. They brought their bedding, and the smoke is theirs.
+      heard: ${cap(band)} have made themselves comfortable at ${place}. They brought their bedding, and the smoke is theirs.
       title: Right Under Them
-      hook: A neighbor hid twenty cans here before ${band} moved in, and one of them now sleeps on the spot. Five are the players' for getting them out. The newcomers would give ten for the tip.
+      hook: A neighbor hid twenty cans here just before ${band} moved in, and one of them now sleeps on the spot. Five are the players' for getting them out. The newcomers would give ten for the tip.
     - id: tenants-light
-      seen: They hung a lantern outside, on a street that has survived by staying dark.
+      seen: They hung a lantern outside, on a street that would rather stay dark.
       heard: ${cap(band)} have moved into ${place}, and hang a lantern out. You can find it at night now, and so can anything else.
       title: Put That Light Out
       hook: ${cap(band)} have moved in here, and their lantern draws the dead. The neighbors offer six cans to have it dark. It stays lit until somebody fetches their friend, who is lost in the sewers.
@@ -330,7 +330,7 @@ tidings_of_tenants:
       seen: The neighbors watched them fill their kettle, and nobody said anything.
       heard: ${cap(band)} have settled at ${place}. Nobody on ${street} has been over to say hello.
       title: Nobody Told Them
-      hook: ${cap(band)} have moved in here, and offer ten meals to learn why they are sickening. The neighbors know that the pump is tainted, and are waiting to inherit. They offer a share for silence, then threats.
+      hook: ${cap(band)} have moved in here, and offer ten meals to learn why they are sickening. The neighbors know that the corner pump is tainted, and are waiting to inherit. They offer a share for silence, then threats.
     - id: tenants-cup-of-sugar
       when: {tone: mixed}
       seen: Three neighbors came to borrow sugar before the cart was unloaded.
@@ -353,7 +353,7 @@ tidings_of_tenants:
       when: {tone: mixed}
       seen: A neighbor was out with a tape measure before they had sat down.
       heard: ${cap(band)} now occupy ${place}, and, according to next door, several inches more.
-      title: Eleven Inches
+      title: Seven Inches
       hook: ${cap(band)} have moved in here, and guard every inch. A neighbor will pay six smoked eels to have the boundary stone shifted, unseen. The stone is holding down a lid, and the lid is being pushed.
     - id: tenants-pie
       when: {tone: mixed}
@@ -366,7 +366,7 @@ tidings_of_tenants:
       seen: A self-declared landlord handed them a list of rules, and they thanked him.
       heard: ${cap(band)} have taken up residence at ${place}. No pets, no music, and no chance of enforcing it.
       title: First of the Month
-      hook: ${cap(band)} have moved in here, and a self-styled landlord offers the players half of twenty meals' rent for collecting it. The tenants will pay gladly, once the landlord's agents remove whatever is growling in the drain.
+      hook: ${cap(band)} have moved in here, and a self-styled landlord offers the players half of twenty meals' rent for collecting it. The tenants will pay gladly, once the landlord's agents remove whatever is growling in the street drain.
 
 tidings_of_taken_in:
   extends: tidings

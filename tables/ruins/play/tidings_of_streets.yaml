@@ -5,19 +5,19 @@ tidings_of_quarrel:
   rows:
     - id: quarrel-shutters
       seen: The neighbors heard all of it, and went on washing the same dish.
-      heard: The quarrel between ${band} and ${rival} has come to a head, at ${place}. Nobody nearby cares to go into it.
-      notice: It has happened at ${place}. Do not come to look.
+      heard: The quarrel between ${band} and ${rival} has come to a head, over ${place}. Nobody nearby cares to go into it.
+      notice: It is all over at ${place}. Do not come to look.
     - id: quarrel-both-sides
       seen: A woman with friends on both sides has stopped going out.
-      heard: ${cap(band)} and ${rival} have had it out at ${place}. It's too late to take sides.
+      heard: ${cap(band)} and ${rival} have had it out over ${place}. It's too late to take sides.
       notice: I was a friend to both. Please stop asking me which.
     - id: quarrel-unpacking
-      seen: Next door, the bags packed in case have not been unpacked.
+      seen: Down the street, the bags packed in case have not been unpacked.
       heard: The feud between ${band} and ${rival} over ${place} has gone the way that everybody feared.
       notice: Those who left ${street} because of the quarrel were right.
     - id: quarrel-asked
       seen: The neighbors remember exactly who was asked to step in.
-      heard: That dispute between ${band} and ${rival} boiled over at ${place}, and nobody stepped in.
+      heard: That dispute between ${band} and ${rival} about ${place} boiled over, and nobody stopped it.
       notice: To all who meant to do something about ${place}. No need now.
     - id: quarrel-credit
       seen: Everyone now claims to have favored whichever way it went.
@@ -32,13 +32,13 @@ tidings_of_quarrel:
       heard: The trouble between ${band} and ${rival} over ${place} is past mending. No more word passes between them.
       notice: Holding one letter for ${rival}. It came too late to matter.
     - id: quarrel-sleep
-      seen: The street slept through it, and is a little ashamed.
+      seen: The street claims to have slept through it, and is a little ashamed.
       heard: ${cap(band)} and ${rival} brought things to a head over ${place}, while the street pretended to sleep.
       notice: Nobody on ${street} heard anything. Agreed?
     - id: quarrel-written
       seen: An old man has written down what really happened, and hidden it.
       heard: The dispute over ${place} has turned out badly, between ${band} and ${rival}. Each end of ${street} tells it differently.
-      notice: If you saw how it ended at ${place}, remember it right.
+      notice: If you saw how the business of ${place} ended, remember it right.
     - id: quarrel-who-next
       seen: After that, the neighbors have begun to count each other's grudges.
       heard: ${cap(band)} and ${rival} have shown where a quarrel leads, over ${place}. The neighbors wonder who is next.
@@ -46,17 +46,17 @@ tidings_of_quarrel:
     - id: quarrel-bookmaker
       when: {tone: mixed}
       seen: The corner bookmaker has declared it a draw and left town.
-      heard: The feud of ${band} against ${rival} came to the point at ${place}. All bets are closed.
+      heard: The feud of ${band} against ${rival} came to the point over ${place}. All bets are closed.
       notice: Wagers on the ${street} matter will be paid shortly. Do not follow me.
     - id: quarrel-seats
       when: {tone: mixed}
       seen: A neighbor who rented out seats is begging for a rematch.
-      heard: The long-running quarrel of ${band} and ${rival} had its big night at ${place}. Seats were sold.
+      heard: The long-running quarrel of ${band} and ${rival} had its big finish over ${place}. Seats were sold.
       notice: For sale, bench, with fine view of dispute.
     - id: quarrel-mediator
       when: {tone: mixed}
       seen: A peacemaker arrived just afterward, with a twelve-point plan and sandwiches.
-      heard: ${cap(band)} and ${rival} have aired their differences at ${place}. Advice came too late, but continues.
+      heard: ${cap(band)} and ${rival} have aired their differences over ${place}. Advice came too late, but continues.
       notice: Peace conference canceled. Sandwiches going cheap.
     - id: quarrel-deaf
       when: {tone: mixed}
@@ -65,9 +65,9 @@ tidings_of_quarrel:
       notice: Will trade one egg for a full account of events at ${place}.
     - id: quarrel-couple
       when: {tone: mixed}
-      seen: The couple next door, outdone, have given up shouting.
+      seen: A couple down the street, outdone, have given up shouting.
       heard: The feud at ${place} has set a record, between ${band} and ${rival}. Other quarrels on ${street} look amateurish.
-      notice: Position of worst neighbors on ${street} has been filled.
+      notice: Title of worst neighbors on ${street} has been awarded.
     - id: quarrel-petition
       when: {tone: mixed}
       seen: The petition asking them to stop got its last signature that same hour.
@@ -95,7 +95,7 @@ tidings_of_rot:
       heard: Something fit to eat has been left to turn at ${place}. Hungry people slow down there without knowing why.
     - id: rot-potatoes
       seen: White threads of mold have reached a yard toward a crack of light.
-      heard: Damp has ruined some food at ${place}. It smells of wet earth, and nobody has a garden there.
+      heard: Damp has ruined some food at ${place}. It smells of wet earth, and makes gardeners homesick.
     - id: rot-stain
       seen: A brown thread of something has crept out of the hiding place.
       heard: Wasps have found rotting food at ${place}. Cross over if you swell up.
@@ -138,10 +138,10 @@ tidings_of_restock:
   when: {sort: restock}
   rows:
     - id: restock-name-tapes
-      seen: The name tapes have been unpicked, but the needle holes still spell.
+      seen: The sacks have had their name tapes unpicked, but the needle holes still spell.
       heard: ${cap(someone)} has new goods at ${place}. If you recognize anything, you get first refusal.
     - id: restock-household
-      seen: It is plainly one household's things, down to the spare buttons.
+      seen: It is plainly one household's hoard, down to the shelf paper.
       heard: There's fresh stock at ${place}. ${cap(someone)} bought it all from somebody who is traveling light now.
     - id: restock-washed
       seen: Everything has been scrubbed, and the scrub water buried.
@@ -157,19 +157,19 @@ tidings_of_restock:
       heard: There are new things for sale at ${place}, never used. ${cap(someone)} will take the tags off for you.
     - id: restock-river
       seen: River silt is drying in the seams of every crate.
-      heard: ${cap(someone)} has fresh goods to sell at ${place}. It all works, once it has drained.
+      heard: ${cap(someone)} has fresh goods to sell at ${place}. It is all fine, once it has drained.
     - id: restock-pledges
       seen: These are pledges, and the people who left them come by to look.
       heard: Time ran out on some loans at ${place}. ${cap(someone)} has put the goods up for sale.
     - id: restock-mule
       seen: The mule that brought it has not been able to get up.
-      heard: A load of trade goods came in for ${someone} at ${place}. The carter says it's the last by that road.
+      heard: A load of trade goods came in for ${someone} at ${place}. The carter says he will not go back for more.
     - id: restock-held-back
       seen: One item is kept aside, for a customer who has stopped coming.
       heard: ${cap(someone)} has something to sell again. The line at ${place} formed before the crates were open.
     - id: restock-no-idea
       when: {tone: mixed}
-      seen: The trader cannot identify one item, and has priced it highest.
+      seen: The trader cannot identify one item, and dares not put a price on it.
       heard: New stock is in at ${place}! ${cap(someone)} has things you need, and a thing with a handle.
     - id: restock-grand-opening
       when: {tone: mixed}
@@ -197,7 +197,7 @@ tidings_of_dearer:
   when: {sort: dearer}
   rows:
     - id: dearer-recount
-      seen: A recount found that the back row of the stock was empty containers.
+      seen: A recount found that the back row of supplies was empty boxes.
       heard: ${cap(goods)} prices are up at ${place}. They took inventory, and came out looking gray.
       notice: New ${goods} prices from today. We counted twice.
     - id: dearer-porters
@@ -214,7 +214,7 @@ tidings_of_dearer:
       notice: ${cap(goods)} prices are up. It is not greed. Please do not ask.
     - id: dearer-filter
       when: {goods: water}
-      seen: The filter sand has started to click, and must all be replaced.
+      seen: Somebody's jug made a counter click, and now each must be tested.
       heard: Water costs more at ${place}. People are carrying it home slower, so as not to spill.
       notice: Water is up. Wash in it, then cook in it, then give thanks.
     - id: dearer-frog
@@ -249,12 +249,12 @@ tidings_of_dearer:
       notice: Fuel price raised. Go to bed earlier.
     - id: dearer-taster
       when: {tone: mixed, goods: fuel}
-      seen: The employee who tests it by mouth has been testing a great deal.
+      seen: Whoever tests it by mouth has been testing a great deal.
       heard: Fuel costs more at ${place}. They blame evaporation, who is sleeping it off.
       notice: Fuel is up. It is NOT a beverage, Walter.
     - id: dearer-tube
       when: {goods: radio}
-      seen: A tube burned out, and the one now glowing is the last spare.
+      seen: A tube has begun to flicker, and nobody has a spare.
       heard: Anything to do with radio costs more at ${place}. People are working out their messages beforehand, to save words.
       notice: Radio prices raised. Names of the missing still read free.
     - id: dearer-serial
@@ -286,12 +286,12 @@ tidings_of_cheaper:
       heard: They've cut the price of the ${goods} at ${place}. Go before they think better of it.
       notice: ${cap(goods)} prices cut while it lasts. Tell the old people first.
     - id: cheaper-conscience
-      seen: The clerk turned someone away, and later saw what came of it.
+      seen: A seller turned someone away, and later saw what came of it.
       heard: ${cap(goods)} prices have dropped at ${place}. They give no reason, and get short if you ask.
       notice: ${cap(goods)} prices lowered. If you were refused before, please come back.
     - id: cheaper-pushcart
-      seen: A peddler has been underselling them from a baby carriage.
-      heard: The ${goods} at ${place} can be had for less. A peddler who undersold them has a split lip, by the way.
+      seen: An upstart has been underselling them from a baby carriage.
+      heard: The ${goods} at ${place} can be had for less. An upstart who undersold them has a split lip, by the way.
       notice: We will match any ${goods} price. Tell us who offered it.
     - id: cheaper-valve
       when: {goods: water}
@@ -305,12 +305,12 @@ tidings_of_cheaper:
       notice: Pink water, reduced. No charge for the pink.
     - id: cheaper-wont-keep
       when: {goods: food}
-      seen: A batch is about to turn, and there is no salt to save it.
+      seen: A batch is about to turn, and nothing will save it.
       heard: Food is marked down at ${place}. Eat it the day you get it.
       notice: Cheap food. Boil it well. Do not put any by.
     - id: cheaper-labels
       when: {tone: mixed, goods: food}
-      seen: The labels came off a whole pallet, and some of it is for dogs.
+      seen: A pallet of cans turned up without labels, and some of it is for dogs.
       heard: Food is a bargain at ${place}, for those who like surprises.
       notice: Mystery cans reduced. No shaking. No barking.
     - id: cheaper-bequest
@@ -335,12 +335,12 @@ tidings_of_cheaper:
       notice: Fuel reduced. May attract dogs.
     - id: cheaper-silence
       when: {goods: radio}
-      seen: The far station that everyone paid to hear has stopped answering.
+      seen: A far station that everyone paid to hear has stopped answering.
       heard: Radio prices are down at ${place}. There's less to listen to.
       notice: Radio at reduced rates. We are still calling them every hour.
     - id: cheaper-polka
       when: {tone: mixed, goods: radio}
-      seen: The only clear signal is one polka, repeating.
+      seen: The clearest signal is one polka, repeating.
       heard: Radio prices have collapsed at ${place}. Those who have listened will know why.
       notice: Radio, cheap. It may not be the polka this time.
     - id: cheaper-widows
@@ -366,12 +366,12 @@ tidings_of_fading:
       heard: There is less fallout coming off the crater, they say on ${street}. Cover your mouth anyway.
     - id: fading-too-late
       seen: A nurse wrote the new reading under the old ones, beside the names.
-      heard: The fallout has let up. On ${street} they are thinking of those who went out too soon.
+      heard: The fallout has weakened. On ${street} they are thinking of those who went out too soon.
     - id: fading-weeds
       seen: Chickweed has come up at the crater's edge, with the usual number of leaves.
       heard: The fallout has eased over the town. Somebody on ${street} has hung washing outdoors.
     - id: fading-metal-taste
-      seen: The taste of pennies has gone, and people miss it without knowing what.
+      seen: The taste of pennies has faded, and people miss it without knowing what.
       heard: The fallout has fallen off across town. Food tastes like food again on ${street}.
     - id: fading-stakes
       seen: The warning stakes are being moved inward, by someone walking very slowly.
@@ -401,7 +401,7 @@ tidings_of_the_all_clear:
       seen: A warden cranked the all clear until somebody took the handle away.
       heard: The worst of the fallout is over. On ${street} they have opened the windows, and do not know what to do next.
     - id: all-clear-rain
-      seen: An old woman stood out in a shower with her face up, and nobody pulled her in.
+      seen: An old woman stood with her face up, hoping for rain, and nobody pulled her in.
       heard: The fallout has let up. They are taking the tape off the doors on ${street}.
     - id: all-clear-list
       seen: The meter reader ruled a line under the readings, and began to count the names.

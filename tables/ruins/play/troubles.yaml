@@ -4,7 +4,7 @@ troubles:
   rows:
     - id: one-dose
       title: One Dose, Two Beds
-      hook: A runner collapses outside ${place} with one vial and two addresses. Both patients will be dead by dawn. One family offers a rifle. The other paid for the vial.
+      hook: A runner collapses outside ${place} with one rare vial and two addresses. Both patients will be dead by dawn. One family offers a rifle. The other paid for the vial.
     - id: bitten-guide
       title: Six Good Hours
       hook: A bitten scavenger on ${street} will lead you to her cache, if you first get her home to say goodbye. There is time for one trip. She says that there is time for both.
@@ -19,7 +19,7 @@ troubles:
       hook: A man leading forty dead by handbell has turned his ankle on ${street}. They are ten minutes behind. He offers his wages to whoever takes the bell. Every way out passes somebody's home.
     - id: breech
       title: The Midwife's Price
-      hook: A woman is in labor in a cart outside ${place}. Her husband offers the horse for a midwife by midnight. The only one is locked up for theft, and will not go back afterward.
+      hook: A woman is in labor in a cart outside ${place}. Her husband offers the horse for a midwife by midnight. The nearest one is locked up for theft, and will not go back afterward.
     - id: bought-back
       title: Sold at Sunrise
       hook: A chain of debtors rests on ${street} until sunrise. An old woman has the price of one, and two sons on it. She offers you the money, to free both or to choose.
@@ -28,7 +28,7 @@ troubles:
       hook: A carter outside ${place} has learned that the flour he delivered is radioactive. Baking starts at four. He offers his wagon to get it back, from people who have not eaten in days.
     - id: witness-walk
       title: Nine Blocks to Testify
-      hook: A witness hiding on ${street} must reach a hearing by dawn, and pays in ammunition. Her evidence is true. It will hang the only person in town who can pull a tooth safely.
+      hook: A witness hiding on ${street} must reach a hearing by dawn, and pays in ammunition. Her evidence is true. It will hang the only dentist whom the poor can afford.
     - id: shallow-grave
       title: Buried Too Soon
       hook: A gravedigger stops you outside ${place}. He heard knocking, and filled it in anyway. There is an hour's air, if the knocker needs air. He offers his fee; the heirs are guarding the grave.
@@ -61,7 +61,7 @@ troubles:
       hook: A nurse on ${street} offers her kit for the return of a typhoid carrier by breakfast. He feels fine, and starts work at five in a soup kitchen. Quarantine is for life.
     - id: confession
       title: Fetch a Priest
-      hook: A man dying outside ${place} will tell where he hid a village's grain, but only to a priest. He has until morning. The one real priest would keep the secret.
+      hook: A man dying outside ${place} will tell where he hid a village's grain, but only to a priest. He has until morning. The nearest real priest would keep the secret.
     - id: cable-thieves
       title: The Live End
       hook: A mechanic on ${street} offers a charged battery for guarding her cable until dawn. It runs a stranger's breathing machine. Those coming to cut it own the generator, and need it for their pump.
@@ -153,7 +153,7 @@ troubles:
     - id: bus-keys
       when: {era: shortly}
       title: Eleven Seats
-      hook: A driver outside ${place} leaves at dawn with the last running bus, and offers you seats for finding a fan belt. The only one turns a clinic's generator. Your seats are already somebody's.
+      hook: A driver outside ${place} leaves at dawn with a whole bus, and offers you seats for finding a fan belt. The only one that fits turns a clinic's generator. Your seats are already somebody's.
     - id: pilot-down
       when: {era: shortly}
       title: He Speaks No English
@@ -169,4 +169,4 @@ troubles:
     - id: ogreman-tooth
       when: {era: long, tone: mixed}
       title: A Very Large Toothache
-      hook: An ogreman outside ${place} will start breaking things at moonrise unless his tooth is drawn. He offers his machete. The only dentist has a sister to avenge, and wants him held down.
+      hook: An ogreman outside ${place} will start breaking things at moonrise unless his tooth is drawn. He offers his machete. The nearest dentist has a sister to avenge, and wants him held down.

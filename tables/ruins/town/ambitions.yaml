@@ -46,13 +46,13 @@ water_ambitions:
       third: Fill everything
       third_sign: They run in clanking, hung with kettles and hot-water bottles.
       title: The Peddler's Way In
-      hook: A water peddler knows when the place is least watched, and is hiding from them. They pay well for the peddler, who offers the secret for an escort.
+      hook: A water peddler knows the safest way in, and is hiding from them. They pay well for the peddler, who offers the secret for an escort.
     - id: water-last-drum
       lack: Their ration is one cup, and the cup has shrunk.
       goal: Drink at
       first: Send the cups
       first_sign: Tin cups line the curb, each with a name on tape.
-      second: Spend the reserve
+      second: Roll out the empties
       second_sign: Empty drums wired together. They boom when anybody climbs.
       third: Drink the last
       third_sign: They pass one bottle, smash it, and start walking.
@@ -187,7 +187,7 @@ food_ambitions:
       second: Pen the street
       second_sign: Hurdles, mud, and a hog that inspects all luggage.
       third: Slip the leash
-      third_sign: A squeal, then a crowd trying to keep up.
+      third_sign: A squeal, then everybody trying to keep up.
       title: The Pointing Hog
       hook: Their hog can smell a can through brick. Borrow it tonight, and both stall them and find a meal. It cannot be led past anything edible.
 
@@ -205,7 +205,7 @@ medicine_ambitions:
       third: Go while they can
       third_sign: They come with arms in slings, and slip the slings off.
       title: Top of the List
-      hook: One dose, fetched tonight, would save their worst case and cool the rest. It would also prove what is in there, and that you know the way.
+      hook: One dose, fetched tonight, would save their worst case and cool the rest. It would also prove that you know the way.
     - id: medicine-surgeon
       lack: Their surgeon works with a strap and four helpers.
       goal: Find ether at
@@ -243,7 +243,7 @@ medicine_ambitions:
       lack: One of them is pregnant, and the midwife is worried.
       goal: Prepare
       first: Count the days
-      first_sign: A number is chalked on the wall, and lowered each morning.
+      first_sign: A number is chalked on the wall, to be lowered each morning.
       second: Keep the road clear
       second_sign: Bedsteads chained together. The way is being saved for a stretcher.
       third: Send for everything

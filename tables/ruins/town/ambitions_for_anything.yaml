@@ -8,11 +8,11 @@ common_ambitions:
       first: Sink the shaft
       first_sign: Grit dances on the doorstep, in time with something below.
       second: Dump the spoil
-      second_sign: A bank of fresh clay, higher daily, with shovelers on top.
+      second_sign: A bank of fresh clay, still rising, with shovelers on top.
       third: Break through
       third_sign: The sidewalk sags, and clay-colored people climb out.
       title: Pit Props
-      hook: Their tunnel needs timber, and they pay by the beam. Carry it down and learn a private way in. Bring rotten wood, and someone will be under it.
+      hook: Their tunnel will need timber, and they pay by the beam. Haul it, and learn a private way in. Bring rotten wood, and someone will be under it.
     - id: any-deed
       lack: One of them has a paper saying it is theirs.
       goal: Inherit
@@ -58,7 +58,7 @@ common_ambitions:
       title: The Spare Coat
       hook: Their lost scout never went in, and is hiding in shame nearby. Bring the scout home for the reward, or take the scout's maps to keep quiet.
     - id: any-watchers
-      lack: What they had is used up, and nobody was told.
+      lack: They have less put by than anybody was told.
       goal: Outwait
       first: Set a chair
       first_sign: A kitchen chair faces the door, and is never empty.
@@ -67,9 +67,9 @@ common_ambitions:
       third: Stand up
       third_sign: All the watchers rise together, and fold their blankets.
       title: The Watch Book
-      hook: They log everything that stirs there, and need a watcher tonight. You may read the log, or falsify it. Whatever is inside will get to know your face.
+      hook: They log everything that stirs there, and need a watcher tonight. You may read the log, or falsify it. Anything inside will get to know your face.
     - id: any-smoke
-      lack: Buying it has cost them everything but their blankets.
+      lack: Buying it would cost them the blankets off their backs.
       goal: Smoke out
       first: Learn the drafts
       first_sign: Threads are tied at every crack, to show the draft.
@@ -77,7 +77,7 @@ common_ambitions:
       second_sign: Tires and damp rags, heaped head high. The guards carry matches.
       third: Fan it in
       third_sign: Brown smoke rolls up the street, with wet masks behind it.
-      title: Next Door's Lungs
+      title: Other People's Lungs
       hook: Their smoke will also reach an invalid who will not be moved. Do the moving, for a mask each, or take the invalid's savings to soak their tinder.
     - id: any-split
       lack: Doing without has split them into two camps.
@@ -91,7 +91,7 @@ common_ambitions:
       title: Both Camps
       hook: Each camp will pay you to spoil the other's preparations. Take both fees and the scheme stalls, until they compare stories and agree on something at last.
     - id: any-ladders
-      lack: They are one bad week from begging.
+      lack: They are one bad week from begging for it.
       goal: Scale
       first: Measure the shadow
       first_sign: A weighted string hangs from the roof, knotted every foot.
@@ -113,14 +113,14 @@ common_ambitions:
       title: From Memory
       hook: Their plan rests on one old hand's memory of the place. Check it from inside, for a share. It is wrong, and saying so ruins a life.
     - id: any-recruits
-      lack: People are leaving them for whoever has it.
+      lack: People are threatening to leave them over it.
       goal: Stake everything on
       first: Sell shares
       first_sign: Ragged strangers come to look, each holding a numbered ticket.
       second: Sign up passersby
       second_sign: A desk between two wrecks. Enlist, or go back.
       third: Honor the tickets
-      third_sign: A crowd surges forward, holding tickets over their heads.
+      third_sign: The shareholders surge forward, holding tickets over their heads.
       title: Three Times Over
       hook: They have sold the spoils three times over. Steal the stub book, and they will pay to have it back; show it around, and start a riot.
     - id: any-horse
@@ -170,10 +170,10 @@ common_ambitions:
       third: Sit in
       third_sign: The placards come off, and the sticks go in.
       title: Binding Arbitration
-      hook: They will pay a mediator to carry their demands inside and return with an answer. Any answer delays them. Whatever is in there has not agreed to talks.
+      hook: They will pay a mediator to carry their demands inside and return with an answer. Any answer delays them. Nothing in there has agreed to talks.
     - id: any-bushes
       when: {tone: mixed}
-      lack: They have a camouflage manual, and nothing else.
+      lack: They have a camouflage manual, and no other ideas.
       goal: Creep up on
       first: Blend in
       first_sign: There is a shrub outside that was not there before.

@@ -37,7 +37,7 @@ fuel_ambitions:
       title: Five Gallons, Decently
       hook: Five gallons would let them hold the funeral, and take the edge off their anger. It must be stolen tonight, and carried through town, sloshing.
     - id: fuel-boil
-      lack: They have burned their beds to boil their water.
+      lack: They are burning bed slats to boil their water.
       goal: Stoke up from
       first: Strip the outside
       first_sign: Every scrap of loose wood around it has been taken.
@@ -48,11 +48,11 @@ fuel_ambitions:
       title: No Sparks
       hook: One shot in there could burn it all, so they want rubber soles and wooden tools. Supply them for a share, or spread the fear and be questioned.
     - id: fuel-pump
-      lack: Without the pump, seepage is rising in their stores.
+      lack: Without the pump, seepage is rising where they hide things.
       goal: Siphon
       first: Mark the level
-      first_sign: A wet line is painted on the wall, higher each day.
-      second: Move out the stores
+      first_sign: A wet line is painted on the wall, and then a higher one.
+      second: Move out the baggage
       second_sign: Swollen trunks and wet bedding, heaped across the road and guarded.
       third: Wade in
       third_sign: They arrive muddy to the thigh, with hoses around their necks.
@@ -196,7 +196,7 @@ arms_ambitions:
   when: {goods: arms}
   rows:
     - id: arms-bluff
-      lack: Most of their cartridges are filled with sand.
+      lack: Their spare cartridges are filled with sand.
       goal: Load up from
       first: Keep up appearances
       first_sign: Somebody has been digging old bullets out of the wall.
@@ -208,7 +208,7 @@ arms_ambitions:
       hook: A deserter is about to sell the news of their empty cartridges. Stop the sale, and they owe you. Buy it yourselves, and they must silence you next.
     - id: arms-never-again
       lack: They once had to stand and watch.
-      goal: Arm everyone from
+      goal: Arm properly from
       first: Drill with sticks
       first_sign: Its doorway is chalked, life size, on the wall opposite.
       second: Practice on traffic
@@ -216,7 +216,7 @@ arms_ambitions:
       third: Do it for real
       third_sign: They cross exactly as rehearsed, counting aloud.
       title: Somebody to Teach Them
-      hook: They will board anyone who can drill them. Teach well, and they strike sooner. Teach badly, and you will know their names when it goes wrong.
+      hook: They will board anyone who can rehearse them. Teach well, and they strike sooner. Teach badly, and you will know their names when it goes wrong.
     - id: arms-reloads
       lack: Their homemade powder is costing them fingers.
       goal: Draw ammunition from
@@ -261,10 +261,10 @@ arms_ambitions:
       third: Open fire, vocally
       third_sign: They charge, and the one doing the mortar is very good.
       title: One Real Bang
-      hook: They will pay handsomely for one live round, fired where the town can hear and credit them. Whatever comes toward the noise is your affair.
+      hook: They will pay handsomely for one big explosion, set off where the town can hear and credit them. Whatever comes toward the noise is your affair.
     - id: arms-salute
       when: {tone: mixed}
-      lack: They spent their ammunition celebrating finding it.
+      lack: They spent most of their ammunition celebrating finding it.
       goal: Reload at
       first: Promise to be careful
       first_sign: A signed pledge on the door begins THIS TIME.
@@ -276,7 +276,7 @@ arms_ambitions:
       hook: Give them something to celebrate tonight, and their last reserve goes into the sky. The neighbors will pay for that. What goes up comes down, for ${hurt}.
     - id: arms-caliber
       when: {tone: mixed}
-      lack: None of their bullets fits any of their guns.
+      lack: None of their spare bullets fits anything they own.
       goal: Make an exchange at
       first: Take measurements
       first_sign: Somebody has left calipers in the keyhole.
@@ -285,4 +285,4 @@ arms_ambitions:
       third: Return the lot
       third_sign: They advance throwing bullets, overhand.
       title: Wrong Size
-      hook: Their useless ammunition fits your guns, and they will trade it for a way inside. Once they have the right size, they will want it back.
+      hook: Their useless ammunition fits everybody else's guns, and they will trade it for a way inside. Once they have the right size, they will want it back.

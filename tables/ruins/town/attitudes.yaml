@@ -4,7 +4,7 @@ attitudes:
   rows:
     - {id: bag-packed, text: "Would be gone in ten minutes if ${faction} knocked; the bag is packed."}
     - {id: join-but-one, text: "Would join ${faction} tomorrow, if a sick friend could come too."}
-    - {id: decoy-store, text: "Will let ${faction} find the small hiding place, to save the large one."}
+    - {id: decoy-store, text: "Would let ${faction} find a small hiding place, to save a large one."}
     - {id: no-names, text: "Will trade with ${faction}, but only through a stranger, and pay the stranger."}
     - {id: two-signs, text: "Ready to cheer for ${faction}, or for whoever wins instead."}
     - {id: hide-runaway, text: "Would hide anyone running from ${faction}, for one night exactly."}
@@ -18,7 +18,7 @@ attitudes:
     - {id: burn-first, text: "Would spoil every scrap here before letting ${faction} count it."}
     - {id: burial, text: "Willing to serve ${faction} in return for a proper burial, when needed."}
     - {id: wrong-way, text: "Will give ${faction} directions politely, by the most dangerous street."}
-    - {id: saving-gift, text: "Saving one good bottle for the day a favor is needed from ${faction}."}
+    - {id: saving-gift, text: "Hunting one good bottle, for the day a favor is needed from ${faction}."}
     - {id: test-first, text: "Would trust ${faction} after seeing how they treat a prisoner."}
     - {id: not-looking, text: "Careful not to see anything that ${faction} might ask about."}
     - {id: open-door, text: "Would unbar a neighbor's door for ${faction}, to be passed over."}

@@ -7,13 +7,13 @@ creeds:
       name: the Loyal Order of Otters
       short: Loyal Otters
       stats: Local
-      about: A fraternal lodge that always claimed to run the town, and now must.
+      about: A fraternal lodge that always claimed to run the town, and now must try.
       badge: a fur fez with a tail
       habit: they finish the handshake, whatever is happening
       weakness: they must aid anyone who gives the sign of distress
       voice: slips between ritual thunder and plain worry
       says: Who approaches the Sacred Mudbank? Mind the step.
-      offers: the password, and a lodge member in every other household
+      offers: the password, and a friend of the lodge on every street
       asks: to recover their ritual book before the finder reads it aloud
       crossed: they blackball you, and tradespeople you never suspected go cold
       secret: The sealed Thirty-Third Mystery, to be opened in the last extremity, has been opened. It is a recipe for punch.
@@ -96,7 +96,7 @@ creeds:
       offers: a hall pass, which a surprising number of sentries respect
       asks: to bring in a grown bandit who still owes them a composition
       crossed: they read your permanent record aloud on street corners
-      secret: The answer book is lost. They have been marking by confidence, and the town's one builder got an A in arithmetic.
+      secret: The answer book is lost. They have been marking by confidence, and the town's busiest builder got an A in arithmetic.
       hook: The town will be tested.
       look: A scarred ruffian is clapping erasers, and will not meet your eye.
       does: takes questions only from raised hands, and returns every petition with a grade; B or better is granted.
@@ -108,7 +108,7 @@ creeds:
       short: Ground Crew
       stats: Scavenger
       about: Believers readying the town for the saucers, which were bound to notice the flash.
-      badge: clothes with every bit of metal cut out
+      badge: clothes with the zippers and buckles cut out
       habit: they hold their trousers up with one hand
       weakness: any light in the sky empties their posts
       voice: pauses to receive, then apologizes for the interruption
@@ -156,7 +156,7 @@ creeds:
       offers: a starter set that keeps out dust, damp and fallout
       asks: to get six of your acquaintances into one room, without saying why
       crossed: they give your name to every member as a promising lead
-      secret: They have worked out the arithmetic. Everybody living has been asked, and the bottom rank's debts fall due together.
+      secret: They have worked out the arithmetic. There are not enough people left alive, and the bottom rank's debts fall due together.
       hook: You are invited to a party.
       look: A sign says JUST A FEW FRIENDS. Guests leave with stacked bowls, looking stunned.
       does: seals a live cricket in a bowl to prove the lid, and discusses nothing until everyone has played a game.
@@ -167,7 +167,7 @@ creeds:
       name: the Marching Hundred
       short: The Hundred
       stats: Soldier
-      about: A military band, well short of its name, and the only drilled force left.
+      about: A military band, well short of its name, and still perfectly in step.
       badge: plumed shakos and white spats
       habit: they advance in the shape of a letter
       weakness: they cannot help falling in step with any beat
@@ -200,7 +200,7 @@ creeds:
       hook: Government by square dance.
       look: Stamping shakes grit into the street. A sign says ALL JOIN HANDS, and is underlined.
       does: calls the day's work from a crate, and negotiates only while dancing, a sentence each time you come round.
-      sight: Couples wheel past benches of straw sacks. The fiddler on the crate looks exhausted.
+      sight: Dancers wheel past benches of straw sacks. The fiddler on the crate looks exhausted.
       props: crate in main; 3 straw sack (sacks) in main; sign in street; people in main
       night: They walk through a new figure in their socks, with no music and no light.
     - id: surrender-committee
@@ -240,7 +240,7 @@ creeds:
       secret: Their fortune teller has started being right, and is frightened. The cards now come up the same for every customer in town.
       hook: Step right up, rube.
       look: A wheel of fortune ticks. The top prize, a canned ham, has never been won.
-      does: gives nothing away and sells nothing outright, but lets petitioners throw three rings for it.
+      does: hates to part with anything outright, and lets petitioners throw three rings for it.
       sight: A counter of ringed bottles. A fortune teller's tent is pinned shut.
       props: counter in main; tent in main; wheel of fortune (contraption) in street; people in main
       night: They take everything down and pack it, from habit, and put it up again by dawn.

@@ -6,7 +6,7 @@ grim_creeds:
       name: the Sureties
       short: Sureties
       stats: Local
-      about: Feuding families who made peace by trading hostages, and now deal no other way.
+      about: Feuding families who made peace by trading hostages, and now trust nothing else.
       badge: a braid of another family's hair, worn at the wrist
       habit: they never travel without someone from the other family
       weakness: they stop fighting the moment one of them is held
@@ -16,7 +16,7 @@ grim_creeds:
       asks: to find a hostage who slipped away, before the matching one pays for it
       crossed: they take whichever of you is best liked, and set another place
       secret: One family's hostage has stopped eating, on orders from home. A death in the other family's care would void the peace.
-      hook: No bargain without a hostage.
+      hook: No promise without a hostage.
       look: Two family trees are painted on one signboard. Red string ties name to name.
       does: weighs each hostage at supper, before witnesses from both families, and will hear business once the figures are agreed.
       sight: Two long tables, one set of scales. Everyone eats watching somebody else's plate.
@@ -73,12 +73,12 @@ grim_creeds:
       voice: addresses every complaint to the person beside you
       says: You broke it. Now look at your friend.
       offers: a member's name behind your promise, good with any trader
-      asks: to fetch back a runaway whose partner is to be flogged in the morning
+      asks: to fetch back a runaway whose partner is to be flogged for it
       crossed: they leave you alone, and call on whoever last did you a kindness
       secret: One member keeps breaking rules on purpose, and weeps at every flogging. The partner knows why, and will not say.
       hook: You offend; your partner pays.
       look: A whipping post has been sanded smooth. A chair is provided for the guilty party.
-      does: hears the day's faults, sentences the innocent partner, and deals with no stranger who has not named one.
+      does: hears the day's faults, sentences the innocent partner, and trusts no stranger who has not named one.
       sight: Cots are lashed together in pairs. Somebody dresses another's back, apologizing steadily.
       props: 4 cot in main; whipping post (pole) in street; chair in street; people in main
       night: Partners sleep tied ankle to ankle with a length of tape.
@@ -107,7 +107,7 @@ grim_creeds:
       short: Wiped Slates
       stats: Bandit Ruffian
       about: They take in anyone, whatever the crime, for one confession and a new name.
-      badge: shaved heads, and names taken from the calendar
+      badge: a sponge on a string, and nicknames from the calendar
       habit: they walk away from any sentence that starts with remember
       weakness: each freezes at the sound of the old name
       voice: uses only the present tense
@@ -146,10 +146,10 @@ grim_creeds:
       name: the Hod Carriers
       short: Hod Carriers
       stats: Local
-      about: Builders of a town wall, who tax every passerby in bricks.
+      about: Builders who promise a town wall, and tax passersby in bricks.
       badge: one shoulder padded with carpet, and lime-cracked hands
       habit: they never cross a street without carrying something
-      weakness: they will not fight in the open
+      weakness: they lose heart in the open
       voice: measures people aloud, in days of work
       says: Everybody wants to be inside. Nobody wants to lift.
       offers: any one doorway bricked up, or opened, by morning
@@ -275,7 +275,7 @@ grim_creeds:
       offers: passage along any open route, near the front of the rope
       asks: to walk an untried shortcut, and chalk wherever something moves
       crossed: they lead their parties past your hiding place, loudly, until it is known
-      secret: The routes are safe by arrangement. One traveler in fifty is the fee, and those without family are put last on the rope.
+      secret: Their routes are safe by arrangement. One traveler in fifty is the fee, and those without family are put last on the rope.
       hook: Hold the rope and arrive.
       look: Travelers wait along a yellow rope, each gripping a knot. A signboard lists departures.
       does: asks each traveler who will be waiting at the other end, and then assigns the places on the rope.
@@ -306,7 +306,7 @@ grim_creeds:
       name: the Closed Shop
       short: Closed Shop
       stats: Staff
-      about: The last skilled hands in town, sworn to teach nobody.
+      about: The most skilled hands in town, sworn to teach nobody.
       badge: a canvas hood, thrown over whatever they are fixing
       habit: they hide their hands when watched
       weakness: each is irreplaceable, so none will go first
@@ -406,7 +406,7 @@ grim_creeds:
       name: the Walked-Backs
       short: Walked-Backs
       stats: Scavenger
-      about: They went looking for somewhere better, came home, and now let nobody leave.
+      about: They went looking for somewhere better, came home, and now try to stop anybody leaving.
       badge: sandals cut from tires, worn nearly through
       habit: they sit facing away from the highway
       weakness: questions about the journey set them quarreling

@@ -4,7 +4,7 @@ hoard_leads:
   rows:
     - {id: no-goods, text: "Everything in town turns up for sale. Never one thing from ${place}, on ${street}."}
     - {id: held-coat, text: "I held my brother's coat outside ${place}, on ${street}. Nothing's come out. It's a good coat."}
-    - {id: path-bends, text: "See how the footpath bends on ${street}? That's ${place}. Still full, and nobody planned that bend."}
+    - {id: path-bends, text: "Ever notice how the footpath bends on ${street}? That's ${place}. Still full, and nobody planned that bend."}
     - {id: carts, text: "There's three handcarts waiting outside ${place}, on ${street}. Different owners. All still empty."}
     - {id: chalk-mark, text: "We chalk a place once it's stripped. ${cap(place)}, on ${street}, has half a mark."}
     - {id: starved-opposite, text: "A family starved on ${street}, in sight of ${place}, and it untouched. They knew something."}
@@ -20,7 +20,7 @@ hoard_leads:
     - {id: undertaker, when: {tone: mixed}, text: "The coffin maker tells everyone that ${place}, on ${street}, is unlooted. It's true, too. That's the beauty."}
     - {id: club, when: {tone: mixed}, text: "We formed a club to crack ${place}, on ${street}. Still uncracked. I'm president now, and treasurer."}
     - {id: odds, when: {tone: mixed}, text: "First one out of ${place}, on ${street}, with anything wins the pool. It's a big pool."}
-    - {id: riot-night, when: {era: shortly}, text: "The looters did both sides of ${street}, got to ${place}, and went home quietly."}
+    - {id: riot-night, when: {era: shortly}, text: "The looters worked their way up ${street}, got to ${place}, and went home quietly."}
     - {id: grandmother, when: {era: long}, text: "Grandmother's rule was, leave ${place} be, and hurry on ${street}. Everybody's grandmother's. So it's all there."}
 
 welcomes:

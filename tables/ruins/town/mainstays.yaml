@@ -3,7 +3,7 @@ water_mainstays:
   extends: mainstay
   when: {goods: water}
   rows:
-    - {id: water-deep-well, text: "The one well that tests clean. The rope keeps needing lengthening."}
+    - {id: water-deep-well, text: "A deep well that tests clean. The rope keeps needing lengthening."}
     - {id: water-filter, text: "A charcoal filter, taller than you. Nobody dares change the charcoal."}
     - {id: water-drums, text: "Six hundred sealed drums. The back rows ring hollow."}
     - {id: water-main, when: {tone: mixed}, text: "A tap that still runs. Now and then, a goldfish."}
@@ -31,7 +31,7 @@ fuel_mainstays:
   when: {goods: fuel}
   rows:
     - {id: fuel-diesel, text: "Diesel, floating on water. Nobody knows where one becomes the other."}
-    - {id: fuel-cans, text: "Gasoline from every wreck in town, each can labeled by license."}
+    - {id: fuel-cans, text: "Gasoline from a hundred wrecks, each can labeled by license."}
     - {id: fuel-kerosene, text: "Two hundred drums of kerosene. Somewhere among them, a drip."}
     - {id: fuel-lighter, when: {tone: mixed}, text: "Nine hundred gallons of lighter fluid, in four-ounce tins."}
     - {id: fuel-racing, when: {tone: mixed}, text: "Racing fuel by the barrel. Lamps filled with it scream."}
@@ -39,7 +39,7 @@ radio_mainstays:
   extends: mainstay
   when: {goods: radio}
   rows:
-    - {id: radio-last-tube, text: "The only transmitter, on its last tube. Every word shortens it."}
+    - {id: radio-last-tube, text: "A transmitter on its last tube. Every word shortens it."}
     - {id: radio-log, text: "A shortwave set. Its log lists fewer stations on every page."}
     - {id: radio-crank, text: "A hand-cranked transmitter. Listeners can hear the cranker tiring."}
     - {id: radio-taxi, when: {tone: mixed}, text: "A taxi dispatcher's set, heard everywhere. Cab nine still answers."}

@@ -23,7 +23,7 @@ street_hazards:
       text: Three coils, hung with sleeves. Add 20 minutes, or throw a mattress over.
     - id: street-glass
       name: Glass drift
-      text: Every window on the street, ankle deep. Take ${hurt}, unless you wrap your legs in carpet.
+      text: A thousand windows, ankle deep. Take ${hurt}, unless you wrap your legs in carpet.
     - id: street-gas
       name: Bad air
       text: Dead birds mark the hollow. Make ${check.toughness} or faint; a carried candle shows the safe side.
@@ -56,7 +56,7 @@ street_hazards:
     - id: street-roots
       when: {era: long}
       name: Thorn wood
-      text: Locust trees have taken the street. Add 30 minutes, or crawl the hog run without packs.
+      text: Locust trees have taken this stretch. Add 30 minutes, or crawl the hog run without packs.
 bridge_hazards:
   extends: road_hazard
   when: {crosses: bridge}
