@@ -23,7 +23,7 @@ escape_premises_1:
       subject: the smoke
       cordon: fire
       subjects: [fire, water, machines, passage, vehicles, messages, flood]
-      rules_out: peddler, out of town, traveler, next town, leaves the block, snow, frost, freezing, downpour, cellar, fire engine, pilgrim, steam tunnel, storm drain
+      rules_out: peddler, out of town, traveler, next town, leaves the block, snow, frost, freezing, downpour, cellar, fire engine, pilgrim, steam tunnel, storm drain, stand up afterward
       truth: A six-foot water main runs under the fire from ${finale} to the Flats, a neighborhood of four hundred, half a mile off. ${extra} walked up it to beg water for their hoses. ${villain} mended the old steam pumps, and filled the main at noon. Then the wind turned and trapped the block. Draining the main would let its fifty people walk out, but the Flats would burn. ${villain.first} has counted both crowds, and barred the doors.
       history:
         - use: dated
@@ -43,8 +43,8 @@ escape_premises_1:
             who: ${witness_a} and an apprentice are riveting a thirty-foot belt, and will not stop for the cans. Carrying those clear takes ${check.agility}, or ${hurt}. Then the belt is the players' to deliver. "My daughter has a house in the Flats, and a new baby. Thank God they have water."
             hidden: The cobbler's long awl would pin a valve wheel, so that it turns one notch at a time. A leather apron on the same hook would pass its wearer as a stoker.
             gist: A tag on the belt
-            clue: The apprentice has tagged the belt for ${finale}. Neither of them has looked up since, or heard of any way out.
-            found: The measurements are spiked on the counter. Nobody has turned the sheet over.
+            clue: The apprentice has tagged the belt for ${finale}. Neither of them has heard of any way out.
+            found: The measurements are spiked on the counter. Nobody here has turned the sheet over.
             rumour:
               use: hearsay
               set:
@@ -66,9 +66,9 @@ escape_premises_1:
             hidden: One keeps an oxygen bottle under her mattress, and is ashamed. If the block stays, it would save one of the seven.
             gist: Where the firewood went
             is_told: true
-            clue: ${witness_b} asked where the frames were going. "For the boiler at ${finale}." ${cap(witness_b.he)} has not had the breath to go and tell anybody.
+            clue: ${witness_b} asked where the frames were going. "For the boiler at ${finale}." ${cap(witness_b.he)} has not had the breath to pass it on.
             heard_gist: Hoses across the fire
-            heard: The keeper told ${witness_b}, "There's a pipe that you could walk out by. But if I ever drain it, four hundred homes burn. Pray that the wind holds."
+            heard: The keeper told ${witness_b}, "There's a pipe that you could walk out by. But if I ever drain it, four hundred lose their homes. Pray that the wind holds."
             rumour:
               use: hearsay
               set:
@@ -92,7 +92,7 @@ escape_premises_1:
             ago: 8
             problem: A spare flywheel had to be moved without starting talk.
             gist: Flooding the only road
-            said: If folks here knew I meant to flood their one way out, to save the Flats, they'd stop me. Well, the wind never turns.
+            said: If folks here knew I meant to flood the one road under the fire, for the Flats, they'd stop me. Well, the wind never turns.
         - use: trouble
           set:
             need: lighting
@@ -113,7 +113,7 @@ escape_premises_1:
           signed: The Flats Fire Committee
       opening: The wind turns, and the last open street goes up like a match. You are passing pans of dishwater to the roof when a stranger staggers in, dripping, and orange with rust. "There was a way out," the stranger says. "Ask ${villain}. I'm sorry. We needed it." Then a ceiling beam comes down, and the stranger goes down under it.
       job: ${patron} wants that way out found, and the block's fifty people led to it, before the fire crosses the street at dawn. ${villain}, a mechanic, has not been home for two weeks, and is seen only on errands. Find out where ${villain.he} works. The pay is a cast-iron skillet, the cashbox, and not burning.
-      choice: Drain the main and walk out. The pumps stop for good, and four hundred people lose their homes and winter food. Or keep pumping, and shelter everyone under wet canvas in ${finale}. The Flats will stand, and the smoke will kill up to seven of the nine old people.
+      choice: Drain the main and walk out. The pumps stop for good, and four hundred people lose their homes and winter food. Or keep pumping, and shelter everyone under wet canvas in ${finale}. The Flats should stand, but the smoke will kill up to seven of the nine old people.
       third_stake: ${witness_c.first} was burned out once before, and it was the Flats that took ${witness_c.him} in. ${cap(witness_c.he)} also knows what smoke does to the old. Once helped, ${witness_c.he} makes the players a mask of flannel and charcoal, which saves one of the seven.
       one_role: ${one} wants out at any price. ${cap(one.band)} will storm any door that the players name, and then push through first.
       two_role: ${two} has a winter's goods stored in the Flats, and fears any plan that risks them. Told what the water is for, ${two.band} will help to stoke, which gives a second try at any repair.
@@ -126,11 +126,11 @@ escape_premises_1:
           heads: 7
           hook: Dishwater, and a stunned stranger.
           look: Pans of gray water go hand to hand up a ladder. The windows are orange.
-          who: ${patron} runs a bucket line of five. Lifting the beam off the stranger, ${extra}, takes ${check.brawn}, or a stool for a lever. ${extra.first} only mumbles about hoses until the players know the way, then limps after them.
+          who: ${patron} runs a bucket line of five. Lifting the beam off the stranger, ${extra}, takes ${check.brawn}, or a stool for a lever. ${extra.first} only mumbles about hoses, but will limp after the players to the finale.
           hidden: Tablecloths are soaking in a pickle barrel. Worn over the head, one allows a second try at one roll in the smoke.
           props: fallen beam (lumber) in main; ladder in main; pickle barrel (drum) in main; secret in pickle barrel
       where: The way out is a water main, entered at ${finale}.
-      why: The main is passable only when drained, and its water is all that keeps the fire from four hundred people's homes.
+      why: The block can walk the main only if it is drained, and its water is all that keeps the fire from four hundred people's homes.
       own_steps:
         - use: step
           set:
@@ -194,7 +194,7 @@ escape_premises_1:
             hook: They thought the cellar would do.
             front: One spark got here ahead of the rest. The chimney stands in a bed of coals.
             look: The cellar door is barely scorched. Rags are stuffed around it from inside.
-            hidden: A couple sit below over a game of checkers, unburnt and suffocated. Telling the neighbors gets them out of their own cellars, so that fetching the block takes only half an hour.
+            hidden: A couple sit below over a game of checkers, unburnt and suffocated. Telling the neighbors gets them out of their own cellars, and one brings up a cot that counts as a Lifeline.
             stash: under the coals of the porch, in an upturned bathtub
             props: chimney (hearth) in main; upturned bathtub (tub) in front; checker table (table) in cellar; 2 suffocated neighbor (body) in cellar; secret in cellar
       rooms:
@@ -256,7 +256,7 @@ escape_premises_1:
             truth: "false"
             fact: One couple has tried it, in the house that has already burned.
       ties:
-        - You were on fire watch this afternoon. You saw the wind shifting, and thought it would shift back.
+        - You were on fire watch this evening. You saw the wind shifting, and thought it would shift back.
         - Your sister lives in the Flats. You quarreled, and have been meaning to visit.
         - You once ran from a burning house, leaving your uncle inside. ${patron} knows, and has never told.
 
@@ -271,7 +271,7 @@ escape_premises_1:
           - High Water Thursday
       emblem: walker
       tagline: The river is punctual
-      pitch: A month ago a crank chalked flood lines on every wall, and the whole block laughed. Tonight the water reached the first line, exactly on time. The last line is above the doors. Find the crank.
+      pitch: A month ago a crank chalked flood lines on every wall, and most of the block laughed. Tonight the water reached the first line, exactly on time. The last line is above the doors. Find the crank.
       antagonist: the Weather Crank
       hours: night
       motive: pride
@@ -281,7 +281,7 @@ escape_premises_1:
       subject: the river
       cordon: flood
       subjects: [flood, boats, vehicles, passage, medicine, food, water, messages]
-      rules_out: peddler, out of town, traveler, next town, leaves the block, drought, rowboat, canoe, dusty, thirst, cellar, pilgrim, steam tunnel, storm drain, tinder, dry floor, dust lies, dust hangs, dust coats, dust furs, dust fans, soot rises, crawl space, main trench
+      rules_out: peddler, out of town, traveler, next town, leaves the block, drought, rowboat, canoe, dusty, thirst, cellar, pilgrim, steam tunnel, storm drain, tinder, dry floor, dust lies, dust hangs, dust coats, dust furs, dust fans, soot rises, crawl space, main trench, bare feet
       truth: ${villain} calculated the flood, was pelted for it, and hid with believers in ${finale}. They sold their coats and food to patch a giant rubber parade dachshund into a raft. Only the dawn crest can float it out, and it cannot return. Besides paddlers, it seats the twenty-two builders, or the block's eleven bedridden, lying flat. Everyone else faces three days of sleet on the roofs, which the well fed will survive.
       history:
         - use: dated
@@ -298,7 +298,7 @@ escape_premises_1:
             heads: 2
             hook: A tailor rich in overcoats.
             look: Overcoats hang from the ceiling, clear of the water. The thread racks are bare.
-            who: ${witness_a} calls it a fair trade, too often. The presser has a twin among the believers. "She's ninety pounds now. She'd never last on a roof." Hauling the sewing machine up the ladder takes ${check.brawn}, or ${hurt}, and buys back all the coats.
+            who: ${witness_a} calls it a fair trade, too often. The presser has a twin among the believers. "She's ninety pounds now. She'd never last on a roof." Hauling the sewing machine up the ladder takes ${check.brawn}, or ${hurt}, and buys back the coats.
             hidden: One tire patch kit was held back, in the button drawer, in case the price went up.
             gist: The thread account
             clue: The account book says, "Mending one ear, six feet long. Deliver to ${finale}." ${witness_a.first} was ashamed to mention it.
@@ -359,7 +359,7 @@ escape_premises_1:
             ago: 5
             problem: The launch had to be timed to the minute, and the street watched for scoffers.
             gist: One crest, one trip
-            said: One crest, one trip. Twenty-two who believed me, or eleven who can't get out of bed. I did tell everybody to build another.
+            said: One crest, one trip. Twenty-two of us who built it, or eleven who can't get out of bed. I did tell everybody to build another.
       paper_gist: The unread warning
       paper:
         use: paper
@@ -370,7 +370,7 @@ escape_premises_1:
             - YOU ARE ALL GOING TO BE VERY WET.
             - Expect three days on the roofs, in sleet. The well fed will live. The bedridden will not.
             - My helpers are selling their coats and dinners to build. Our craft makes ONE trip, and we fill all twenty-two seats. Strong paddlers may hang on outside.
-            - With ten more hands I could build another for the sick. Apply Monday. Last Monday nobody did.
+            - With ten more hands I could have built another for the sick. I advertised. Nobody applied.
           signed: ${villain}
       opening: You are knee deep in ${start.called}. The river has taken every road off the block, fast enough to roll trucks. On the wall is a line that the local crank chalked a month ago, marked THURSDAY 9 P.M. The clock strikes nine. The water touches it. Everybody looks up at the last line, just under the ceiling, marked FRIDAY DAWN. Somebody says, "Didn't that lunatic mention a boat?"
       job: ${patron}, who led the laughing, wants ${villain} found before dawn, apologized to, and asked about the boat. The crank went into hiding weeks ago, and is seen only on errands. The pay is a pair of hip waders now, and anything that floats afterward.
@@ -391,7 +391,7 @@ escape_premises_1:
           hidden: Behind the mirror hangs the crank's raincoat, kept as a trophy and stiff with syrup. Returning it clean is as good as an apology.
           props: marble counter (taps) in main; mirror in main; people in marble counter; secret in mirror
       where: The crank and the believers are hiding with a raft in ${finale}.
-      why: The raft makes one trip, with the builders or the bedridden. A roof will kill all the bedridden, or some builders.
+      why: The raft makes one trip, with the builders or the bedridden. Unhelped, the bedridden would die on a roof, and so would some builders.
       own_steps:
         - use: step
           set:
@@ -423,7 +423,7 @@ escape_premises_1:
           boss: Scavenger
           arms: rubber mallet
           look: This door was sandbagged before it rained. Behind it, something wheezes in and in, and never out.
-          why: ${villain} and those builders who can still stand test bellows in ${lair}. The rest wait with the raft.
+          why: ${villain} and the stronger builders test bellows in ${lair}. The rest wait with the raft.
           want: Strong paddlers, and to be told that they were right. Talking them out of their seats takes those words and ${check.manipulate}, or the coats, or eating the petition. Otherwise it takes force.
           tactics: They net intruders, drag them outside, and duck them.
           weakness: Wave anything sharp and they all freeze, thinking of the rubber.
@@ -489,7 +489,7 @@ escape_premises_1:
         - Those Who Needed. The bedridden come ashore, and three see another year. On the roof the builders keep their children in the middle, and the cold takes only grown people. ${villain} works out the date of the next flood, and tells nobody.
         - Missed the Boat. The raft spins into a bridge and bursts. The players spend three days on a roof, taking ${hurt} in all, while the patients go quiet one by one.
       tries:
-        - Mixing the load. Each patient takes two seats. Every patient left behind dies, and one builder in five. ${villain.first} hands the players the chalk.
+        - Mixing the load. Each patient takes two seats. Of those left behind, the patients die unless wrapped, as does one builder in five. ${villain.first} hands the players the chalk.
         - A second raft. Doors and barrels carry one player and three patients. Steering takes ${check.brawn} twice, and either failure drowns the patients.
         - Wrapping the sick. All the overcoats would keep two patients alive on a roof. Then no builder gets one back.
       nudge: A mitten floats by from the direction of ${site_a}, with a price tag on it.
@@ -545,8 +545,8 @@ escape_premises_1:
       cordon: wire
       gate: Gate
       subjects: [guns, bombs, soldiers, police, watchmen, passage, vehicles, messages]
-      rules_out: peddler, out of town, traveler, next town, leaves the block, policeman, sheriff, deserter, Army truck, pilgrim, steam tunnel, storm drain, never let out
-      truth: The sentries must shoot anyone leaving, but an older order still lets police transfer prisoners. So ${villain}, desk sergeant at ${finale}, has been quietly arresting people and marching them out. The station pretends to be closed, so that headquarters will not ask where an empty block gets its criminals. One last transfer, at dawn, could take everybody. But the convictions are real. Each adult gets six months burying the dead at the crater, and one in five does not survive it.
+      rules_out: peddler, out of town, traveler, next town, leaves the block, policeman, sheriff, deserter, Army truck, pilgrim, steam tunnel, storm drain, never let out, stand up afterward
+      truth: The sentries must shoot anyone leaving, but an older order still lets police transfer prisoners. So ${villain}, desk sergeant at ${finale}, has been quietly arresting people and marching them out. The station pretends to be closed, so that headquarters will not ask where an empty block gets its criminals. One last transfer, at dawn, could take everybody. But the sentences are real. Each adult gets six months burying the dead at the crater, and one in five does not survive it.
       history:
         - use: dated
           set:
@@ -562,7 +562,7 @@ escape_premises_1:
             heads: 3
             hook: A grandparent with a secret.
             look: The table is laid for five. Two belts and four shoelaces lie on the sideboard.
-            who: ${witness_a}, seventy, has sworn to say nothing. One of the two grandchildren has crawled out toward the wire, to look for Mother. Fetching her takes ${check.agility}, or a bullet does ${hurt}. ${witness_a.first} then hands over wire cutters. "I wouldn't last a month with a shovel."
+            who: ${witness_a}, seventy, has sworn to say nothing. One of the two grandchildren has crawled out toward the wire, to look for Mother. Fetching her takes ${check.agility}, or a bullet does ${hurt}. ${witness_a.first} then hands over wire cutters, and lets slip, "I wouldn't last a month with a shovel."
             hidden: In the piano stool is a pad of doctor's excuses, with three left. Each means light duty for one convict.
             gist: A torn envelope
             test: ${check.senses}
@@ -600,7 +600,7 @@ escape_premises_1:
               set:
                 text: There's a tunnel under ${site_b}.
                 truth: "false"
-                fact: The customers crawl under the wire, and are checked going back.
+                fact: Two soldiers wriggle in under the wire, and that is all.
             stake: Your kid brother was drafted in the spring. ${witness_b} says that every sentry looks about his age.
             after: If the block confesses, two privates testify to ${witness_b}'s good character. It takes a week off the sentence.
             props: cash register (till) in main; foes in cash register; secret in cash register
@@ -642,7 +642,7 @@ escape_premises_1:
       choice: Confess, and walk out in handcuffs. The forty adults, players included, serve six months at the crater, where about eight will die. Or take the riot guns and rush the wire. Whoever gets through is free, but it means killing draftees of nineteen, and about five neighbors will be shot.
       third_stake: ${witness_c.first} spent one day at the crater, looking for a cousin, and would sooner be shot than go back. Once helped, ${witness_c.he} draws a map of where the dirt was warmest. If the block confesses, the map saves one convict.
       one_role: ${one} lost a friend among the nine, and wants answers and guns. ${cap(one.band)} will lead any rush on the wire.
-      two_role: ${two} has guessed that the nine are alive, and fears that prying will bring the Army in. In any camp, ${two.band} would nurse the sick, and save one.
+      two_role: ${two} has guessed that the nine are alive, and fears that prying will bring the Army in. In any camp, ${two.band} would tend the sick, and save one.
       one_temper: rough
       two_temper: kindly
       at_start:
@@ -652,11 +652,11 @@ escape_premises_1:
           heads: 8
           hook: A shot mailman, and a deadline.
           look: A man lies across two tables, apologizing for the blood. Searchlights sweep the curtains.
-          who: ${patron} is keeping six customers calm and the mailman alive. Stopping the bleeding takes ${check.education} or half an hour. Otherwise he becomes another Straggler.
-          hidden: The mailbag holds a route book. With it, fetching the block takes half as long.
+          who: ${patron} is keeping six customers calm and the mailman alive. Stopping the bleeding takes ${check.education} or half an hour. Otherwise he will need a Lifeline too.
+          hidden: The mailbag is big enough to sling somebody in, and counts as a Lifeline.
           props: mailman's table (long table) in main; mailbag (sacks) in main; secret in mailbag
       where: The missing nine were marched out as prisoners from ${finale}.
-      why: The sentences are real. Every adult serves six months at the crater, and one in five dies.
+      why: The sentences are real. Every adult gets six months at the crater, and one in five dies.
       own_steps:
         - use: step
           set:
@@ -689,7 +689,7 @@ escape_premises_1:
           look: The windows are blacked out and the sign says CLOSED. Somebody inside is typing.
           why: ${villain} and the last patrolmen type charge sheets in ${lair}. Since the loudspeaker they must book everyone, and have no time to fetch them.
           want: Forty confessions, and no bloodshed. They would follow a rush without firing.
-          tactics: They close in with handcuffs, and shoot only at people holding guns.
+          tactics: They close in with handcuffs, and shoot only at people who shoot first.
           weakness: They dread an Army inspection. Threaten to shout, and they give up any key.
           peace: Commit a small crime on the doorstep. The culprits are shown in and given coffee.
           signs:
@@ -709,7 +709,7 @@ escape_premises_1:
             hook: The Army practiced on this one.
             front: The striped pole has melted. A neat Army placard on it says TEST 1.
             look: A finned canister stands nose down in the second chair, leaking jelly.
-            hidden: The fire bomb is a dud, so far. Lifting it out takes ${check.agility}, or costs ${hurt_badly}. Thrown in a rush, it blinds the machine gunner and saves one neighbor. Handed in at the gate as evidence, it convinces the lieutenant that these are real criminals, with no roll.
+            hidden: The other fire bombs worked. This one is a dud, so far. Lifting it out takes ${check.agility}, or costs ${hurt_badly}. Thrown in a rush, it blinds the machine gunner and saves one neighbor. Handed in at the gate as evidence, it convinces the lieutenant that these are real criminals, with no roll.
             stash: in the towel closet, whose tin door has warped shut
             props: second chair (barber chair) in main; fire bomb (bomb) in second chair!; towel closet (locker) in main
         - use: scene
@@ -796,7 +796,7 @@ escape_beats_1:
       when: {story: weather-crank, slot: escape stage 2}
       always: true
       label: Right on time
-      text: A wall across the street is chalked THIS FALLS NEXT, with a time one minute off. A tin bath that would float somebody is moored to it. Wading there and back takes ${check.brawn}. Or drop your pack for good, and swim.
+      text: A wall across the street is chalked THIS FALLS NEXT, with a time one minute from now. A tin bath that would float somebody is moored to it. Wading there and back takes ${check.brawn}. Or drop your pack for good, and swim.
     - id: desk-sergeant-own-beat
       when: {story: desk-sergeant, slot: escape stage 2}
       always: true
@@ -837,7 +837,7 @@ escape_twists_1:
     - id: sergeant-check
       when: {story: desk-sergeant}
       weight: 200
-      text: ${villain} is a check forger who was in the cells when the bombs fell. The patrolmen know, and admire the paperwork.
+      text: ${villain}, a check forger, went from the cells to the desk after the bombs. The patrolmen know, and admire the paperwork.
       reread: The couple from ${site_a} were convicted on the signature of a judge who never existed.
       cue: A mug shot slips from the blotter, marked FORGERY. ${villain.first} owns up. "It will pass. But you should know that it's a crook who is asking you to trust the law."
       after: If they confess, ${villain.first} forges sick notes for the camp, saves one more, and is promoted. If they rush the wire, ${villain.he} makes every survivor a beautiful new name.

@@ -13,7 +13,7 @@ escape_premises_2:
           - The Long Drive
       emblem: giants
       tagline: They are counting heads
-      pitch: Ogremen have walled the block with wrecked cars and painted a number on everyone they could find. At sunrise they march the lot to the mountains. Nobody has ever marched back. One missing neighbor knows a way out.
+      pitch: Ogremen have walled the block with wrecked cars and painted a number on everyone they could find. At sunrise they march the lot to the mountains. Nobody has ever marched back. A missing neighbor knows a way out.
       antagonist: the Ninth Chief
       hours: night
       motive: duty
@@ -24,8 +24,8 @@ escape_premises_2:
       cordon: barricade
       gate: Gate
       subjects: [ogremen, thirsters, sirens, fire, vehicles, passage, food, bombs]
-      rules_out: peddler, out of town, traveler, next town, leaves the block, fireman, firemen, caravan, air-raid siren, pilgrim, steam tunnel, storm drain, ladder truck, hand-cranked siren
-      truth: Ogremen grow up in vats, where a siren means dinner. All thirty here, but for one who is deaf, will line up before one. When it stops and no food comes, they maul whoever is nearest. ${villain}, hereditary fire chief at ${finale}, has a great hand-cranked siren bolted to the floor. An hour's cranking would empty the gate and free everyone but the cranker. The crew drew straws, and ${extra} lost. They keep it from ${extra.his} spouse, ${patron}.
+      rules_out: peddler, out of town, traveler, next town, leaves the block, fireman, firemen, caravan, air-raid siren, pilgrim, steam tunnel, storm drain, ladder truck, hand-cranked siren, stand up afterward
+      truth: Ogremen grow up in vats, where a siren means dinner. All thirty here, but for one who is deaf, will line up before one. When it stops and no food comes, they maul whoever is nearest. ${villain}, hereditary fire chief at ${finale}, has a great hand-cranked siren bolted to the floor. An hour's cranking would free everyone but the cranker. In the crew's draw, ${extra} had the short straw. They keep it from ${extra.his} spouse, ${patron}.
       history:
         - use: dated
           set:
@@ -34,7 +34,7 @@ escape_premises_2:
         - use: dated
           set:
             ago: 4
-            text: The fire crew drew straws from a helmet, and ${extra} held up a short one.
+            text: The fire crew put straws in a helmet, and ${extra} held up a short one.
       own_events:
         - use: own_event
           set:
@@ -46,7 +46,7 @@ escape_premises_2:
             hook: An ogreman waits for its dinner.
             look: A tin fire truck wails on the counter. An ogreman stands before it, holding a bowl.
             who: ${witness_a} has been rewinding the toy since noon, and begs somebody to take over. Changing hands takes ${check.agility}, or the bowl comes down for ${hurt}. Once the ogreman is fed or led away, ${witness_a.he} gives them the toy. "I'm number 50. Whatever the plan is, I'll be riding at the very back."
-            hidden: The toy runs for a minute, and holds any ogreman within ten feet. It can be thrown.
+            hidden: The toy runs for a minute, and holds any ogreman within ten feet that can hear it. It can be thrown.
             foe: Ogreman Trash
             foes: 1
             avoid: Fill its bowl before the siren stops. It eats and wanders off.
@@ -72,7 +72,7 @@ escape_premises_2:
             heads: 3
             hook: A ram nobody came for.
             look: A snowplow blade hangs in chains. The whole shop smells of plum brandy.
-            who: ${witness_b} and two helpers have built a ram, and been told that it is only the second plan. Lowering it onto a cart takes ${check.brawn}, or ${hurt}. Then it is the players' to deliver. "${extra.first} was my apprentice. Why was that handle measured to ${extra.his} hands?"
+            who: ${witness_b} and two helpers have built a ram, and been told that it is only the second plan. Lowering it onto a cart takes ${check.brawn}, or ${hurt}. Then it is the players' to deliver. "${extra.first} was my apprentice. And that crank handle was measured to ${extra.his} hands."
             hidden: There is boiler plate enough to armor a wagon. If asked, the helpers cut it and bring it along.
             gist: The job sheet
             clue: The job sheet bills the ram to ${finale}. ${witness_b.first} took an oath not to say so, and leaves it lying face up.
@@ -93,14 +93,14 @@ escape_premises_2:
             ago: 11
             problem: The chief was trying to build a crank that would turn itself.
             gist: Four minutes at most
-            said: Four minutes is the best that any spring will do. The siren has to hold them an hour. So it's a person, and they'll eat him.
+            said: Four minutes is the best that any spring will do. The siren has to hold them an hour. So it's a person, and that's who they'll eat.
         - use: trouble
           set:
             need: watching
             ago: 7
             problem: The chief needed to time how long the gate took to empty.
             gist: An hour of siren
-            said: They'll all leave the gate for a siren. An hour gets everybody out. Everybody but one, I mean. Somebody has to be turning it.
+            said: They'll leave the gate for a siren. An hour gets everybody out. Everybody but one, I mean. Somebody has to be turning it.
         - use: trouble
           set:
             need: feeding
@@ -134,12 +134,12 @@ escape_premises_2:
           trade: bar
           heads: 5
           hook: A ring, a note, wet paint.
-          look: Five people with numbers on their foreheads are deciding what to pack.
-          who: ${patron} is packing for two, while four regulars drink the stock. ${cap(patron.he)} stays put only if the players swear to bring back whatever they learn, good or bad.
+          look: Five people with numbers on their foreheads sit among open suitcases.
+          who: ${patron} is packing for two, while four regulars drink the stock. ${cap(patron.he)} makes the players swear to bring back whatever they learn, good or bad.
           hidden: The paint comes off with gin. An ogreman hesitates for one round before grabbing anybody unnumbered.
           props: bar (taps) in main; people in bar
       where: ${extra} and the way out are both at ${finale}.
-      why: A siren will draw the ogremen off the gate, but whoever cranks it will be killed.
+      why: A siren will draw the ogremen off the gate, but they will turn on whoever cranks it.
       own_steps:
         - use: step
           set:
@@ -203,7 +203,7 @@ escape_premises_2:
             hook: Neck irons, hung by size.
             front: The doorway has been widened with a fist. Something inside clinks in the draft.
             look: The meat hooks hold iron collars, oiled and numbered. A ladle the size of an oar stands in the salt trough.
-            hidden: The ogremen keep their marching kit here. Lifting out the cook's ladle without ringing the collars takes ${check.agility}, or one snaps shut on you for ${hurt}. Any ogreman who is shown the ladle goes off to dinner with no roll, even a deaf one.
+            hidden: The ogremen keep their marching kit here. Lifting out the cook's ladle without ringing the collars takes ${check.agility}, or one snaps shut on you for ${hurt}. A lone ogreman who is shown the ladle goes off to dinner with no roll, even a deaf one.
             stash: at the bottom of a trough of new salt
             props: collar hooks (meat rail) in main; salt trough (tub) in main; secret in salt trough
       rooms:
@@ -234,7 +234,7 @@ escape_premises_2:
             role: entry
             label: apparatus floor
             furniture: lockers
-            detail: Ogremen answering the siren would box the engine in, so the two plans cannot be combined.
+            detail: Ogremen answering the great siren would box the engine in, so the two plans cannot be combined.
             props: fire engine in here; hay wagon (cart) in here
             type: engine bay
       goal: ${extra}, freshly barbered, sits beside a siren too big to move. If it sounds, one deaf ogreman stays at the gate. Miming dinner to it takes ${check.manipulate}, or it does ${hurt_badly} before it goes. If they ram the gate, the engine bursts out through its own bricks. Each player takes ${hurt}, and the driver makes ${check.agility}. Having the ram gives a second try, and throwing the toy siren gives another. The gate always gives, but a failure kills ten riders. Boiler plate saves three, and ${one.band} save two by riding outside.
@@ -286,7 +286,7 @@ escape_premises_2:
           - Forty Hoods
           - The Left Cheek
       emblem: crowd
-      tagline: Only the branded may leave
+      tagline: The branded are free to go
       pitch: Slavers have wired off the block, and at dawn they will take everyone fit to sell. Last night, at their gate, somebody was promised a way out. Find it, and get forty people through.
       antagonist: the Bellwether
       hours: night
@@ -298,8 +298,8 @@ escape_premises_2:
       cordon: wire
       gate: Gate
       subjects: [passage, vehicles, radiation, soldiers, police, guns, bombs, ogremen]
-      rules_out: peddler, out of town, traveler, next town, leaves the block, children, child's, a child, a boy, a girl, mutant, schoolteacher, pilgrim, steam tunnel, storm drain, niece, nephew, toddler, schoolboy, schoolgirl, the boy, the girl, small boy, little girl, the child
-      truth: The district branded and expelled its mutants, whose thick gray hide is not catching. Forty of these outcasts crept back, and hide in ${finale}. The slavers dread them, and cannot sell a branded face. So their leader, ${villain}, got a pass, and hid it from the block. At dawn, forty people in outcasts' hoods may leave unexamined. If more come, every cheek is checked for the brand. The outcasts still have the iron, and could mark the neighbors too.
+      rules_out: peddler, out of town, traveler, next town, leaves the block, children, child's, a child, a boy, a girl, mutant, schoolteacher, pilgrim, steam tunnel, storm drain, niece, nephew, toddler, schoolboy, schoolgirl, the boy, the girl, small boy, little girl, the child, stand up afterward
+      truth: The block branded and expelled its mutants, whose thick gray hide is not catching. Forty of these outcasts crept back, and hide in ${finale}. The slavers dread them, and cannot sell a branded face. So their leader, ${villain}, got a pass, and hid it from the block. At dawn, forty people in outcasts' hoods may leave unexamined. If more come, every cheek is checked for the brand. The outcasts still have the iron, and could mark the neighbors too.
       history:
         - use: dated
           set:
@@ -319,7 +319,7 @@ escape_premises_2:
             heads: 1
             hook: A marriage kept up by night.
             look: Two cups stand on the table. One has its handle padded out with rag.
-            who: ${witness_a} swore before the block never to touch ${extra.first} again, and has let ${extra.him} in every night. ${cap(witness_a.he)} talks only to people who will drink from the padded cup, and then teaches them the outcasts' knock. "I have a son at Northfield. I've packed a bag for each road."
+            who: ${witness_a} swore before the block never to touch ${extra.first} again, and has been letting ${extra.him} in at night. ${cap(witness_a.he)} talks only to people who will drink from the padded cup, and then teaches them the outcasts' knock. "I have a son at Northfield. I've packed a bag for each road."
             hidden: A jar of goose grease and poppy is hidden in the stove, for ${extra.first}'s burn. It would dress forty.
             gist: A goodbye
             is_told: true
@@ -330,7 +330,7 @@ escape_premises_2:
               set:
                 text: You catch it from anything they've touched.
                 truth: "false"
-                fact: ${witness_a} has shared a cup for two weeks.
+                fact: ${witness_a} would have caught it by now.
             stake: You were the one who noticed ${extra}'s hands, and mentioned it. You only meant to ask.
             after: If the hoods are taken, ${witness_a} stays behind with ${extra.first}. Otherwise they walk out together, and the son is told nothing.
             props: table in main; stove in main; paper in table; secret in stove
@@ -368,12 +368,12 @@ escape_premises_2:
             ago: 11
             problem: The outcasts' burns had not healed.
             gist: What the brand is worth
-            said: It never closes properly. Still, slavers won't touch a branded face. Anybody could walk out with us who was willing to wear one.
+            said: It never closes properly. Still, slavers won't touch a branded face. Anybody might walk out with us who was willing to wear one.
         - use: trouble
           set:
             need: feeding
             ago: 7
-            problem: Forty people in hiding had eaten nothing for three days.
+            problem: Forty people in hiding had run out of food.
             gist: Forty, and no more
             said: Forty. I am asking the gate for forty hoods, unsearched. If the block hears, it will want the hoods. It will never want the iron.
         - use: trouble
@@ -382,7 +382,7 @@ escape_premises_2:
             ago: 5
             problem: The outcasts' leader had to reach the slavers' captain without being known by the neighbors.
             gist: The mark is the pass
-            said: I hide this mark from you people, and show it to the captain. It's the only pass there is. That, or one of our hoods, if he agrees.
+            said: I hide this mark from you people, and show it to the captain. It will be as good as a pass, if he agrees. So will one of our hoods.
       paper_gist: Orders for the gate
       paper:
         use: paper
@@ -399,8 +399,8 @@ escape_premises_2:
       job: ${patron} wants ${villain} and the outcasts found, and their way out shared or taken. They are hiding somewhere inside the wire. The block has forty people, counting the players. At dawn the slavers will chain the fit and burn the rest. The pay is a revolver.
       choice: Take the brand, players included. Both crowds walk out, but no town will admit them, and the parents cannot rejoin their children at Northfield. Or take the hoods, by force or theft. The neighbors leave unmarked, and forty outcasts burn with the block.
       third_stake: ${witness_c.first} has a cousin on Northfield's gate, and knows that unclaimed children are put to hard work there. Once helped, ${witness_c.he} gives the players a note for that cousin. If the block is branded, the cousin will smuggle the children's letters out.
-      one_role: ${one} wants the outcasts dragged out, and would sooner die than be marked. ${cap(one.band)} will go for the hoods as soon as they are told where.
-      two_role: ${two} spoke against the branding, then stood and watched, and fears what a search will end in. If asked, ${two.band} will take the iron first.
+      one_role: ${one} wants the outcasts dragged out, and claims to prefer death to the brand. ${cap(one.band)} will go for the hoods as soon as they are told where.
+      two_role: ${two} spoke against the branding, then stood and watched, and fears what a search will end in. If asked, ${two.band} will go first under the iron.
       one_temper: rough
       two_temper: kindly
       at_start:
@@ -445,11 +445,11 @@ escape_premises_2:
           foe: Mutant
           boss: Mutant
           arms: pew leg
-          look: The doors are boarded, and no light shows. Many people are trying not to cough.
+          look: The front door is boarded, and no light shows. Many people are trying not to cough.
           why: Most of the forty are too sick to fight, and lie in ${lair}. ${villain} sits with them, and keeps the hoods, the bell and the iron locked in ${vault}.
           want: To leave at dawn. They will brand anyone who asks, and share the road as equals.
-          tactics: They stand shoulder to shoulder before the sick, and fight to the last.
-          weakness: They flinch from hot metal, and their thickened eyes see little to either side.
+          tactics: They stand shoulder to shoulder before the sick, and give no ground.
+          weakness: They flinch if threatened with hot metal, and their thickened eyes see little to either side.
           peace: Give ${witness_a.first}'s knock, or call one by name, and take the hand that is offered. They bring you to ${villain.first}.
           signs:
             - The boards on the door are hung on leather hinges.
@@ -487,7 +487,7 @@ escape_premises_2:
             role: vault
             label: hood room
             furniture: lockers
-            detail: Each hood has a name stitched inside, where it cannot be seen.
+            detail: Each hood has a name stitched inside, where it does not show.
             props: folded hoods (sacks) in here; brazier (stove) in here
             type: vestry, treasury
         - use: room_kit
@@ -504,10 +504,10 @@ escape_premises_2:
                 through: roof
                 text: The gap is over the sick. Climb down with ${check.agility}, or take ${hurt} and kill the one you land on.
             type: nave, chancel
-      goal: Forty hoods, the bell and the iron, whose mark cannot be faked. Branding does ${hurt}, and an outcast holds each neighbor's hand for it. The first player must bear it quietly, with ${check.toughness}, or five neighbors refuse and stay behind. There is no roll if ${two.band} go first. Without the goose grease, two die of the burn. Taking the hoods instead needs the ether or a fight. Then a player must lead the column out, ringing the bell, between two rows of rifles. Unless the tailor taught them the walk, that takes ${check.manipulate}, or the gate shuts on the last five.
+      goal: Forty hoods, the bell and the iron, whose mark cannot be faked. Branding does ${hurt}, and an outcast holds each neighbor's hand for it. The first player must bear it quietly, with ${check.toughness}, or five neighbors refuse and stay behind. There is no roll if ${two.band} go first. Without the goose grease, two die of the burn. Taking the hoods instead needs the ether, great stealth or a fight. Then a player must lead the column out, ringing the bell, between two rows of rifles. Unless the tailor taught them the walk, that takes ${check.manipulate}, or the gate shuts on the last five.
       endings:
         - The Long Column. The pickets mop each cheek, curse, and stand back. The outcasts show the new ones how to dress the burn. In spring they camp just short of Northfield's mile post, where on a still day the school bell carries.
-        - Clean Faces. The hoods are still warm. Nobody looks back at the smoke. Northfield examines them, finds nothing, and brings out the children, who ask what happened to the people with the bell.
+        - Clean Faces. The hoods smell of other people's breath. Nobody looks back at the smoke. Northfield examines their cheeks, finds nothing, and brings out the children, who ask what happened to the people with the bell.
         - Sound Stock. The old are put to one side. The rest are chained in tens, and the players' ten is bound for a quarry, six days off.
       tries:
         - Asking for volunteers. Six dying outcasts would give their hoods. Six neighbors can then leave unmarked, but only if all the rest stay behind. The players must pick the six.
@@ -565,7 +565,7 @@ escape_premises_2:
       subject: the dust
       subjects: [passage, vehicles, food, debts, shows, flood, boats]
       rules_out: peddler, out of town, traveler, next town, leaves the block, downpour, snow, puddle, gas mask, storm drain, pilgrim, steam tunnel
-      truth: ${villain} sold sixty tickets to Lake Serene, and took the block's winter food as the fare. The lake is a painted backdrop. But there is a real way out. A storm sewer runs eleven miles from under ${finale} to a gravel pit with clean air and a spring. ${villain.first} means to slip down it with the food, and leave the customers. The walk is so dreadful that the old will only finish it if they still expect a resort.
+      truth: ${villain} sold sixty tickets to Lake Serene, and took the block's winter food as the fare. The lake is a painted backdrop. But there is a real way out. A storm sewer runs eleven miles from under ${finale} to a gravel pit with clean air and a spring. ${villain.first} means to slip down it with the food, and leave the customers. The walk is so dreadful that the old may give up without the story of a resort.
       history:
         - use: dated
           set:
@@ -593,18 +593,18 @@ escape_premises_2:
                 text: That old man at ${site_a} was given up for dead, and now he's learning the hula.
                 fact: He has never felt better.
             stake: ${witness_a} lent you the price of your ticket, and says that you can pay it back at the lake.
-            after: If the lie is kept, Grandfather walks all the way, and declares the gravel pit very nice. Otherwise he is the first to sit.
+            after: If the lie is kept, Grandfather declares the gravel pit very nice. Otherwise he is the first to sit.
             props: trunk in main; table in main; clue in trunk; paper in table; secret in table
         - use: own_event
           set:
             ago: 2
             deed: ${witness_b} asked to be paid for painting a lake. ${villain} nailed ${witness_b.him} into a crate.
-            lead: ${witness_b} at ${site_b} used up all the blue paint for the agent, and has not been seen since.
+            lead: ${witness_b} at ${site_b} used up all the blue paint for the agent, and has been missing for two days.
             trade: hobby shop
             heads: 1
             hook: A painter who knows that lake.
             look: Everything is spattered with blue. A crate marked NOT WANTED ON VOYAGE is swearing.
-            who: The agent nailed ${witness_b} into the crate two days ago, for asking to be paid. Opening it takes ${check.brawn}, or a broken tool. ${cap(witness_b.he)} lends a pot of luminous paint. "My sister has five children, and gave that crook every can. I want them told, and I want them fed."
+            who: The agent nailed ${witness_b} into the crate two days ago, for asking to be paid. Opening it takes ${check.brawn}, or a broken tool. ${cap(witness_b.he)} lends a pot of luminous paint. "My brother has five children, and gave that crook every can. I want them told, and I want them fed."
             hidden: Six coaster wagons hang from the ceiling. Roped together, they would haul a ton.
             gist: Where the lake hangs
             is_told: true
@@ -617,7 +617,7 @@ escape_premises_2:
                 text: The sunset in that brochure has a thumbprint in it.
                 fact: The thumb belongs to ${witness_b}.
             stake: You posed in a bathing suit for ${witness_b}, and have since been told that there is somebody just like you at the lake.
-            after: If the food goes back, the sister's children see the spring. Otherwise ${witness_b} buries one, and never uses blue again.
+            after: If the food goes back, the brother's children last the winter. Otherwise ${witness_b} buries one, and never uses blue again.
             props: crate in main; workbench in main; 2 coaster wagon (cart) in main; leader in crate; secret in coaster wagon
       troubles:
         - use: trouble
@@ -654,9 +654,9 @@ escape_premises_2:
             - Storm sewer to gravel pit | 11 miles
             - Would finish it, expecting a lake | all
             - Would finish it, knowing | not the old ones
-      opening: You are standing at the curb with a crowd in sun hats. At both ends of the street the dust goes up like a brown cliff, and it is closer than it was. Somebody has started a singalong. ${patron} is using a brochure as a fan, and stops, and looks hard at the picture. "That sailboat," ${patron.he} says quietly, "has a hook to hang it up by."
+      opening: You are standing at the curb with a crowd in sun hats. At both ends of the street the dust goes up like a brown cliff, and it is closer than it was. Somebody has started a singalong. ${patron} is using a brochure as a fan, and stops, and looks hard at the picture. "That sunset," ${patron.he} says quietly, "has a hook to hang it up by."
       job: ${patron} talked the whole block into booking. Now ${patron.he} wants the agent, ${villain}, found before the dust closes at dusk. The ticket booth has been folded up and taken away. The agent must have some way out. The pay is a set of matched luggage, with a pistol in it.
-      choice: Let ${villain} keep up the lie and lead the tour, in return for keeping the food. The block walks it singing, and up to five starve that winter. Or tell the truth and hand back the food. It will last the winter, but up to seven of the old and tired sit down in the sewer, and will not get up.
+      choice: Let ${villain} keep up the lie and lead the tour, in return for keeping the food. The block walks it singing, and up to five starve that winter. Or tell the truth and hand back the food. Hauled out, it will last the winter, but up to seven of the old and tired sit down in the sewer, and will not get up.
       third_stake: ${witness_c.first} is terrified of tunnels, and wishes that the agent had never mentioned one, since ${witness_c.he} was so happy about the lake. Once helped, ${witness_c.he} gives the players a bag of peppermints. At one a mile, they keep one person from sitting down.
       one_role: ${one} has read the small print, and wants a refund in public. If the truth is told, ${one.band} will carry two who sit down.
       two_role: ${two} took a commission on every ticket, and dreads questions. To keep the lake real, ${two.band} will give up their cut, which feeds two through the winter.
@@ -679,7 +679,7 @@ escape_premises_2:
           set:
             trigger: Two o'clock.
             at: ${site_a}
-            change: Dust gets into the house, and the family starts to cry about the bus. Grandfather loses heart, goes back to bed, and becomes another Straggler.
+            change: Dust gets into the house, and the family starts to cry about the bus. Grandfather loses heart, goes back to bed, and will need a Lifeline too.
             stop: Bring them an official excuse for the delay, with ${check.manipulate}.
         - use: step
           set:
@@ -705,7 +705,7 @@ escape_premises_2:
           boss: Scavenger
           arms: shuffleboard cue
           look: Hawaiian music is playing somewhere inside, a little too slowly.
-          why: ${villain} is packing cans in ${lair}, and is never at a loss. "I can get every one of them there, and happy. Can you? My fee is the food." The stewards believe that the backdrop was painted from life.
+          why: ${villain} is packing the last cans in ${lair}, and is never at a loss. "I can get every one of them there, and happy. Can you? My fee is the food." The stewards believe that the backdrop was painted from life.
           want: The food, and a head start. The stewards want their staff discount.
           tactics: They shove from a distance with cues, calling everybody "sir."
           weakness: Show them the agent's notes, or bring the painter, and the stewards sit down and cry.
@@ -771,7 +771,7 @@ escape_premises_2:
         - Robbing the agent at the far end. It is a fight with the stewards in the dark, and each player takes ${hurt}. Most of the food sinks, and four starve.
         - Leading the tour themselves. They keep both the lie and the food. With ${check.manipulate}, only four see through it and sit down. Otherwise seven do. The block never believes the players again.
         - Sitting it out. One cellar can be sealed for twelve. The dust lasts nine days, and the rest knock for two.
-      nudge: A blue handprint appears on the inside of a window at ${site_b}, from a crate that is hopping.
+      nudge: Inside ${site_b}, a crate spattered with blue hops past the window, and falls over.
       too_soon: The stewards have the itinerary, and the head steward can give the patter. He will lead the tour on the same terms.
       weather: A small white sun, in a shrinking ring of brown. Everything that you touch gives a shock.
       refuge: The kitchen at ${start} has wet towels along the sills.
@@ -830,7 +830,7 @@ escape_twists_2:
       weight: 200
       text: The draw was fixed. ${villain} wanted the strongest arms on the crank, and had ${extra} draw first, from a helmet holding only short straws.
       reread: The handle from ${site_b} fits ${extra.first}'s hands so well because the chief measured them before anybody drew.
-      cue: A volunteer lifts the helmet off the supper table. Out fall the undrawn straws, all short. ${extra.first}, told of it, is still willing, but no longer calm.
+      cue: One of the crew knocks the helmet off the supper table. Out fall the undrawn straws, all short. ${extra.first}, told of it, is still willing, but no longer calm.
       after: If anyone cranks, the crew leaves ${villain.first} to walk alone, and the line of chiefs ends. If they ram the gate, ${villain.he} rides on the front bumper, unasked.
     - id: brought-ogremen
       when: {story: ninth-chief}
@@ -851,7 +851,7 @@ escape_twists_2:
       weight: 200
       text: ${villain} brought the slavers here, trading the block's whereabouts for blankets. ${cap(villain.he)} was sorry within the hour. The other outcasts do not know.
       reread: The orders at ${site_a} are so generous because the captain had been done a favor.
-      cue: The blankets are new, and bear the slavers' stencil. ${villain.first} sees the players notice. "Six of us had died of cold. I could smell your stoves."
+      cue: The blankets are new, and bear the slavers' stencil. ${villain.first} sees the players notice. "Six of us froze out there. I could smell your stoves."
       after: If the outcasts live and are told, ${villain.first} walks a hundred yards behind, all winter. If it is kept from them, ${villain.he} gives ${villain.his} blanket to a different neighbor each night.
     - id: tour-conductor-already-sent
       when: {story: tour-conductor}
@@ -859,7 +859,7 @@ escape_twists_2:
       text: Six early bookers were sent ahead three weeks ago, with no lamp, to test the air. They reached the pit, and are starving there.
       reread: The notes at ${site_a} are so sure about who would finish because it had been tried.
       cue: A rat climbs out of the manhole, with a note tied to it. "Arrived safely. Cannot find the dining room. Please advise soon."
-      after: If the food comes, the six live, and ask to see the manager. If the agent keeps it, they die too, still quite sure that there has been a mix-up.
+      after: If the food comes, the six live, and ask to see the manager. If the agent keeps it, they die, still quite sure that there has been a mix-up.
     - id: tour-conductor-they-know
       when: {story: tour-conductor}
       weight: 200

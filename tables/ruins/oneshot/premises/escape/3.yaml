@@ -23,7 +23,7 @@ escape_premises_3:
       subject: the sinkhole
       subjects: [passage, police, debts, vehicles, labor, flood]
       rules_out: peddler, out of town, traveler, next town, leaves the block, stepladder, snow, bridge, tenement, pilgrim, steam tunnel, storm drain, a ladder, rope ladder, scaling ladder, folding ladder, escape ladder, its ladder, one ladder, bring ladders, up the ladder
-      truth: The block stands on an old mine, and is falling in. ${villain}, president of the Homeowners' Association, hid each hole under turf, and three neighbors fell through. Since a ladder suggests a hole, every ladder was locked up in ${finale}. Bolted together, they would bridge the chasm to Fairview Heights, a walled suburb. Fairview will take the block in as equals if one member caused the disaster, and otherwise as servants. So the president has framed ${witness_a}, who dug a fishpond.
+      truth: The block stands on an old mine, and is falling in. ${villain}, president of the Homeowners' Association, hid the holes under turf, and several neighbors fell through. Since a ladder suggests a hole, every ladder was locked up in ${finale}. Bolted together, they would bridge the chasm to Fairview Heights, a walled suburb. Fairview will take the block in as equals if one member caused the disaster, and otherwise as servants. So the president has framed ${witness_a}, who dug a fishpond.
       history:
         - use: dated
           set:
@@ -57,7 +57,7 @@ escape_premises_3:
         - use: own_event
           set:
             ago: 1
-            deed: ${villain} bought the bolts from ${witness_b}, the Association's gardener, who knew too much. Then ${villain.he} turfed over a hole in the shop floor.
+            deed: ${villain} bought bridge bolts from ${witness_b}, the Association's gardener, who knew too much. A hole in the shop floor was then turfed over.
             lead: ${witness_b} at ${site_b} does the Association's mowing, and has lately been doing it on tiptoe.
             trade: hardware store
             heads: 1
@@ -115,7 +115,7 @@ escape_premises_3:
       job: The block's fifty people are on an island of clay, which will be gone by dusk. ${patron}, the treasurer, wants the confiscated ladders found. ${villain}, the president, keeps the impound's address secret, and has not come to the party. Trace ${villain.him}. The pay is the box of fines.
       choice: Once across, swear to Fairview that the fishpond did it. The block gets warm houses and votes, the president stays president, and ${witness_a}'s family is shut outside for life. Or swear to the truth. Everybody is let in, players included, as servants for seven years.
       third_stake: ${witness_c.first} has the second-worst yard, and expects to be blamed for the next thing. ${cap(witness_c.he)} once did the Association's filing, and kept the fishpond's permit, which the president signed. Once helped, ${witness_c.he} lends it. Shown that, the Committee releases the ladders without conditions.
-      one_role: ${one} had a friend who went out to get the paper, and wants the turf lifted. ${cap(one.band)} will steady any bridge, which gives a second try at aiming it.
+      one_role: ${one} had a friend who went out for golf balls, and wants the turf lifted. ${cap(one.band)} will steady any bridge, which gives a second try at aiming it.
       two_role: ${two} sat on the Landscaping Committee, and signed things. ${cap(two.band)} offer a shotgun to anybody who will swear to the fishpond.
       one_temper: rough
       two_temper: strict
@@ -136,7 +136,7 @@ escape_premises_3:
           set:
             trigger: Two o'clock.
             at: ${site_a}
-            change: The Committee comes to take the gnomes in evidence, and to search for papers. It burns the diary, if that is still there.
+            change: Some of the Committee come to ticket the gnomes, and to search for papers. They burn the diary, if that is still there.
             stop: Get there first, or dispute the paperwork with ${check.education}.
         - use: step
           set:
@@ -149,10 +149,10 @@ escape_premises_3:
         set:
           trigger: Dusk.
           at: ${finale}
-          change: The Committee crosses on a hasty bridge, and pulls it over after them. The block begins to tilt.
+          change: The Committee crosses on a hasty bridge, and pulls it over after them. The block begins to sink.
           stop: Start fetching the block by five. The bridge can be bolted meanwhile.
       finale_trade: house
-      finale_hook: The only perfect lawn.
+      finale_hook: A prize lawn.
       threat:
         use: threat_kit
         set:
@@ -222,11 +222,11 @@ escape_premises_3:
       endings:
         - Members in Good Standing. The block gets new houses, all alike. ${villain} is reelected. On still evenings there is a small fire outside the wall, and a motion is made about the smoke.
         - The Tradesmen's Entrance. Everybody goes in by the back, and is measured for an apron. ${villain} is given the drains. The block eats together in one kitchen, and has never got along so well.
-        - Subsidence. The block goes down at dusk, quite level, with its lawns intact. The players and a dozen others crawl out of a mine adit two days later, having taken ${hurt_badly}.
+        - Subsidence. The block goes down at dusk, quite level, with its lawns freshly mown. The players and a dozen others crawl out of a mine adit two days later, having taken ${hurt_badly}.
       tries:
         - Blaming the president alone. With the diary or the three notices, and ${check.manipulate}, Fairview believes it. But officers count as the Association, so it only cuts the term to three years. The Committee's families are shut out.
         - Taking the blame themselves. A player confesses to a well, and is barred for life. The block gets its houses, and the president keeps the gavel.
-        - Walking on past Fairview. Twenty will follow the players, free, into a winter with no roof. Four of them die.
+        - Walking on past Fairview. Twenty will follow the players, free, toward a winter with no roof. Four of them die.
       nudge: A plaster gnome rolls down the street from ${site_a}, followed by a goldfish.
       too_soon: The vice president calls the meeting back to order, reads out Fairview's terms, and asks whether the players have anything for the minutes.
       weather: A perfect day for a lawn party. Now and then a tree gets shorter.
@@ -307,21 +307,21 @@ escape_premises_3:
               set:
                 text: ${witness_a} sold that rope for drink.
                 truth: "false"
-                fact: ${cap(witness_a.he)} has not slept since it went.
+                fact: ${cap(witness_a.he)} has hardly slept since it went.
             stake: ${witness_a} used to ferry you for nothing, after you lost your job.
-            after: If the cannon is used, ${witness_a} flies holding Mother, who lives only if wrapped in crinolines. On the ferry, Mother steers.
+            after: If the cannon is used, ${witness_a} flies holding Mother, who dies unless something softens her landing. On the ferry, Mother steers.
             props: ferry scow (boat) in main; counter in main; clue in door; paper in counter; secret in counter
         - use: own_event
           set:
             ago: 6
             deed: ${villain} ordered sixty spangled costumes from ${witness_b}, and explained them during a fitting.
-            lead: ${witness_b} at ${site_b} has been sewing spangles for the Cannonball all week, and will not say why.
+            lead: ${witness_b} at ${site_b} has been sewing spangles for the Cannonball all week, and looks guilty about it.
             trade: bridal shop
             heads: 3
             hook: Sixty pairs of tights.
             look: Tights hang everywhere. Two big boys are practicing swimming on the cutting table, and one is stuck in a corset.
-            who: ${witness_b} was promised first place for two sons, in return for silence. Unlacing the stuck one takes ${check.education}, or half an hour. ${witness_b.first} then lends the players costumes, in which they will pass as the supporting act. "If it's the ferry, the young ones will be told to swim. Mine sink."
-            hidden: The storeroom is full of crinolines. Wrapped in twenty, even a very old person would bounce. There are enough for three.
+            who: ${witness_b} was promised early turns for two sons, in return for silence. Unlacing the stuck one takes ${check.education}, or half an hour. ${witness_b.first} then lends the players costumes, in which they will pass as the supporting act. "If it's the ferry, the young ones will be told to swim. Mine sink."
+            hidden: A back room is full of crinolines. Wrapped in twenty, even a very old person would bounce. There are enough for three.
             gist: Deliver to the stage door
             clue: The finished costumes are boxed by the door, and labeled for ${finale}.
             heard_gist: At the fitting
@@ -332,7 +332,7 @@ escape_premises_3:
                 text: ${witness_b} has measured everybody on the block, by eye, for something snug.
                 fact: It has a star on the chest.
             stake: ${witness_b} stopped you in the street last week, and asked what you weigh.
-            after: If the cannon is used, both sons fly beautifully. Otherwise ${witness_b} waits with two towels, and needs both only if the boys had air mattresses.
+            after: If the cannon is used, both sons fly beautifully. Otherwise ${witness_b} waits with two towels, and needs both only if something kept the boys afloat.
             props: cutting table (long table) in main; costume boxes (crate) in main; crinolines (clothes rack) in store; clue in costume boxes; secret in crinolines
       troubles:
         - use: trouble
@@ -368,12 +368,12 @@ escape_premises_3:
             - Why creep over by boat, on a rope that would now snap after forty?
             - The management is not responsible for patrons over seventy.
           signed: ${villain} the Magnificent
-      opening: You are on the ferry landing, trying once more to throw a clothesline across the river. It falls short, as it has ever since the ferry rope was stolen. Upstream, the sky has turned brown and started to hum. A locust as big as a pigeon lands on the fence and eats the top of it. Then something whistles overhead. It is a dressmaker's dummy in spangles, and it clears the river nicely. ${patron} follows it with ${patron.his} eyes. "I know who has our rope."
+      opening: You are on the bank outside the diner, trying once more to throw a clothesline across the river. It falls short, as it has ever since the ferry rope was stolen. Upstream, the sky has turned brown and started to hum. A locust as big as a pigeon lands on the fence and eats the top of it. Then something whistles overhead. It is a dressmaker's dummy in spangles, and it clears the river nicely. ${patron} follows it with ${patron.his} eyes. "I know who has our rope."
       job: The swarm will cover the island by dusk, and the current drowns one swimmer in four. ${patron} wants the ferry rope back from ${villain}, a retired human cannonball, who has gone into rehearsal at some secret address. Trace ${villain.him}, and get sixty people over. The pay is a duck gun.
       choice: Use the cannon. It gets everybody across, but the landing kills up to five of the old. Or unpick the net and restring the ferry, which carries forty gently before the rope parts. The twenty strongest must then swim, players included, and about five young neighbors drown.
       third_stake: ${witness_c.first} once spent three days dragging this river for a friend, and says that a broken neck is kinder, since there is something to bury. Once helped, ${witness_c.he} points out the one slack channel, which gives each swimming player a second try.
       one_role: ${one} wants the thief tried and the ferry running. ${cap(one.band)} will stand in the shallows as a human chain, which saves one swimmer.
-      two_role: ${two} has been selling tickets on the far bank, by signal lamp. If there is a show, ${two.band} will go ahead with mattresses, which saves one old person.
+      two_role: ${two} has been selling tickets to the far bank, by signal lamp. If there is a show, ${two.band} will go ahead with mattresses, which saves one old person.
       one_temper: strict
       two_temper: shrewd
       at_start:
@@ -382,8 +382,8 @@ escape_premises_3:
           trade: diner
           heads: 6
           hook: Something is eating the awning.
-          look: Everybody is stuffing napkins into every crack. The menu has been eaten off the wall.
-          who: ${patron} has five customers, and one has just gone out in a suit of pie tins to show that it can be done. Dragging him back takes ${check.brawn}, or he returns as another Straggler.
+          look: People are stuffing napkins into every crack. The menu has been eaten off the wall.
+          who: ${patron} has five customers, and one is just setting out in a suit of pie tins to show that it can be done. Dragging him back takes ${check.brawn}, or he returns as another Straggler.
           hidden: An old circus program is under the till. It gives the Cannonball's full billing, and anybody who recites that will be treated as a friend.
           props: counter in main; till in counter; secret in till
       where: The Cannonball has the rope, and a cannon, at ${finale}.
@@ -394,7 +394,7 @@ escape_premises_3:
             trigger: Two o'clock.
             at: ${site_a}
             change: A cloud of locusts starts on the scow. Once it is holed, the ferry can take only thirty-six, and one more swimmer drowns.
-            stop: Throw them the stink bait, or spend half an hour covering it with tin.
+            stop: Throw them some stink bait, or spend half an hour covering it with tin.
         - use: step
           set:
             trigger: Four o'clock.
@@ -488,7 +488,7 @@ escape_premises_3:
       nudge: Another dummy goes over, in a wedding veil. It has a tag on its toe from ${site_b}.
       too_soon: The clowns take off their hats, then show the players the net and the lanyard. Somebody else will have to aim.
       weather: Hot and still, with a brown stain spreading from upstream. The swarm keeps to the islands, and shuns the pines on the far bank.
-      refuge: The cold room at ${start} is lined with zinc.
+      refuge: The cold room at ${start} is lined with zinc, and has air for an hour.
       encounters:
         - A man in a straw hat runs past. Then he runs past the other way, in a hatband, and asks for shelter.
         - A clown is pasting up a poster, and locusts are eating it at the same rate. He will trade a free pass for help.
@@ -550,8 +550,8 @@ escape_premises_3:
             lead: Big Lou, who wrote the letter, lived at ${site_a} with ${witness_a} and a great many others.
             trade: house
             heads: 9
-            hook: Nine at one table.
-            look: Eight people are eating supper on top of the furniture. Green gas covers the floor, and a ninth is snoring just above it, in a sagging hammock.
+            hook: Nine under one roof.
+            look: Eight people are eating supper on top of the furniture. A ninth is snoring in a sagging hammock, just above the green gas.
             who: ${witness_a} kept a family of ten together through everything, until Lou. Reaching Uncle's hammock across the chair backs takes ${check.agility}, or ${hurt}. ${witness_a.first} then gives the players Lou's sheet of stamps. Anybody wearing enough postage must be accepted as mail. "We go together or we don't go. I promised."
             hidden: The family's feather beds would line a capsule well enough for two to share it. That would get three more people away in time.
             gist: The postmark
@@ -588,9 +588,9 @@ escape_premises_3:
               use: hearsay
               set:
                 text: ${witness_b} told the superintendent that trucks were faster.
-                fact: That was yesterday, and the shop has been shut since.
+                fact: That was yesterday, and the shop has done no business since.
             stake: You owe ${witness_b} for mending your radio, and have been crossing the street to avoid ${witness_b.him}.
-            after: If one tube is used, ${witness_b} is last in line, and lives only with the vacuum cleaner. Otherwise ${witness_b.he} prospers among strangers.
+            after: If four tubes are used, ${witness_b} prospers among strangers. Otherwise, if left until last, ${witness_b.he} needs the vacuum cleaner to live.
             props: counter in main; hand truck (cart) in main; vacuum cleaner (blower) in main; clue in counter; secret in vacuum cleaner
       troubles:
         - use: trouble
@@ -599,7 +599,7 @@ escape_premises_3:
             ago: 12
             problem: A heckler, asleep, had to be taken to the post.
             gist: Thirty miles, one way
-            said: He said nobody needs tubes. Well, he's going thirty miles in one. Four lines, four towns, and no two that can ever visit.
+            said: He said nobody needs tubes. Well, he's going thirty miles in one. Four lines, four towns, and no road from one to another.
         - use: trouble
           set:
             need: hushing
@@ -627,11 +627,11 @@ escape_premises_3:
             - One tube will clear forty-two. Patrons who insist on staying together should decide who is last.
           signed: ${villain}, Superintendent
       opening: A cat is walking along the top of the fence, and will not come down. Then you see why. Green gas is sliding up the street, ankle deep, from the burst tank cars in the yards. It lies on every road out. A pigeon drops onto the sill with a note, and ${patron} reads it twice. "It's from Big Lou, who vanished. He's thirty miles north. He says that he laughed at ${villain}, and woke up in the mail."
-      job: By dawn the gas will be over the roofs. ${patron} wants to know how a man can be mailed, and whether fifty can. ${villain} superintends some old city machinery, and gave a lecture on it, but nobody stayed awake long enough to learn where it is. Trace ${villain.him}. The pay is a revolver.
+      job: By dawn the gas will be over the roofs. ${patron} wants to know how a man can be mailed, and whether fifty can. ${villain} superintends some old city machinery, and gave a lecture on it, but never got as far as saying where it is. Trace ${villain.him}. The pay is a revolver.
       choice: Use all four tubes. There is time for everybody, but families and players land at random in four towns, and up to five old people, left among strangers, will not last the winter. Or use one tube, and keep the block together. Up to eight, the last in line, die in the gas, and the players must set the order.
       third_stake: ${witness_c.first} did one foolish thing at a party, and longs to live where nobody has heard of it. Once helped, ${witness_c.he} names others who would gladly leave. If they are the eight sent elsewhere, two die that winter instead of three.
-      one_role: ${one} has had a partner mailed north, and wants the sender found. ${cap(one.band)} will keep order in any line, and want it to go north.
-      two_role: ${two} has been moving into the houses of the mailed, and would rather not meet the owners. ${cap(two.band)} will hold the door against the gas if promised a scattering, which gives the last player a second try.
+      one_role: ${one} thinks that a missing partner went north too, and wants the sender found. ${cap(one.band)} will keep order in any line, and want it to go north.
+      two_role: ${two} has taken over two houses of the mailed, and would rather not meet the owners. ${cap(two.band)} will hold the door against the gas if promised a scattering, which gives the last player a second try.
       one_temper: rough
       two_temper: shrewd
       at_start:
@@ -718,14 +718,14 @@ escape_premises_3:
             role: vault
             label: tube head
             furniture: machines
-            detail: Four brass mouths, each two feet wide, are humming a chord.
+            detail: Four brass mouths, each a yard wide, are humming a chord.
             props: 4 tube mouth (hatch) in here; capsule (drum) in here
         - use: room_kit
           set:
             role: lair
             label: sorting room
             furniture: tables
-            detail: Labels have been made out for everybody on the block, the players included.
+            detail: Labels have been made out for the neighbors, and for the players.
             props: parcel scales (scales) in here; sorting table (long table) in here
             way:
               use: way_kit
@@ -737,12 +737,12 @@ escape_premises_3:
       endings:
         - The Four Winds. The block arrives in four strange towns, feet first. Each player who was not paired rolls a die, and those who match land together. For years afterward, pigeons go back and forth with recipes, and news of who has died.
         - General Delivery. They pile up at North Station, where Big Lou is waiting. They keep their old house numbers. When the last capsule has come, they go on watching the tube for some time.
-        - Undeliverable. The gas stands over the block for a day. The players and a dozen others outlast it on top of a water tank, taking ${hurt_badly}.
+        - Undeliverable. The gas stands over the block for a day. The players and a dozen others outlast it atop a water tower, taking ${hurt_badly}.
       tries:
-        - Two tubes. Three still die waiting, and the block is cut in half. The players draw the line, and everybody has a reason to be on one side of it.
+        - Two tubes. The blower does poorly on two, so three still die waiting, and the block is cut in half. The players draw the line, and everybody has a reason to be on one side of it.
         - Sending only the last eight elsewhere. Changing tubes means bleeding the pressure, with ${check.education}. Failure kills three. The eight know that they were picked, and three of them die that winter among strangers.
         - Walking back together later. It is forty miles of hot ground between stations. A player can do it, for ${rads} and ${hurt_badly}. No old person can.
-      nudge: Something thumps underfoot, and all the gas in the street dimples. A long parcel falls over in the window of ${site_b}.
+      nudge: Something thumps underfoot, and all the gas in the street dimples. A long parcel twitches behind the window of ${site_b}.
       too_soon: The head porter goes on with the work, and reads out the rates. He needs to be told how many tubes to warm up.
       weather: A dead calm, and a moon. The gas lies flat and shining, and smells like a swimming pool.
       refuge: The top of the icebox at ${start} will sleep two.
@@ -803,7 +803,7 @@ escape_twists_3:
     - id: lawn-president-fairview-next
       when: {story: lawn-president}
       weight: 200
-      text: The mine runs under Fairview too. The president has the map, and means to say nothing until the block has been voted in.
+      text: The mine runs under Fairview too. The president has the map, and will not warn them until the block has been voted in.
       reread: The talk at ${site_b} about going in as members was more than snobbery.
       cue: A mine map is pinned behind the ladders. Its galleries run on under Fairview. "They have two years," says ${villain.first}. "Members could make them listen. Maids could not."
       after: If the block goes in as members, it can force a vote, and Fairview moves in time. If it goes in as servants, nobody listens, and their term ends early, one night, with some loss of life.
@@ -825,7 +825,7 @@ escape_twists_3:
       when: {story: tube-master}
       weight: 200
       text: West Station stopped returning its empty capsules a week ago. The superintendent does not know why, and has gone on using it.
-      reread: The receipt at ${site_a} promises four stations. Only three have been heard from.
+      reread: The receipt at ${site_a} promises four stations. Only three still answer.
       cue: Three racks are full of returned capsules, and the fourth is bare. "Probably a clerical matter," says ${villain.first}. Leaving that tube out means that two people die waiting.
       after: Whoever is sent west tonight finds the town deserted but for one heckler, and has to start from nothing. If nobody is, a capsule comes out of that tube at the very last, with his note asking for company.
     - id: tube-master-never-got-one

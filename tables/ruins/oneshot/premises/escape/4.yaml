@@ -13,7 +13,7 @@ escape_premises_4:
           - Not to Scale
       emblem: crowd
       tagline: You are standing in a plaza
-      pitch: Your block has been declared blighted, and will be a plaza by dusk. The wreckers have walled it in with its own rubble, and are too deaf to argue with. They are only following the plan.
+      pitch: Your block has been declared blighted, and will be a plaza by dusk. The wreckers have walled it in with rubble, and are too deaf to argue with. They are only following the plan.
       antagonist: the City Planner
       hours: day
       motive: pride
@@ -23,8 +23,8 @@ escape_premises_4:
       subject: the demolition
       cordon: barricade
       subjects: [passage, machines, vehicles, labor, bombs, messages]
-      rules_out: peddler, out of town, traveler, next town, leaves the block, steamroller, shanty, pilgrim, steam tunnel, storm drain, surgical atlas, medical guide, medical dictionary
-      truth: ${villain} has built a perfect model of the city in ${finale}. Every hour a runner photographs it for the Wreckers, a deaf and devoted clan who change the real city to match. The Planner has replaced this block with a plaza, because it spoiled a view. If a road out were laid on the model, they would cut it within the hour. But the ground allows only two routes. One goes through the public library, and the other through Tin Town, where thirty Irradiated live.
+      rules_out: peddler, out of town, traveler, next town, leaves the block, steamroller, shanty, pilgrim, steam tunnel, storm drain, surgical atlas, medical guide, medical dictionary, thirty addresses
+      truth: ${villain} has built a perfect model of the city in ${finale}. Every hour a runner photographs it for the Wreckers, a deaf and devoted clan who change the real city to match. The Planner has replaced this block with a plaza, because it spoiled a view. If a road out were laid on the model, they would cut it within the hour. But the ground favors two routes. One goes through the public library, and the other through Tin Town, where thirty Irradiated live.
       history:
         - use: dated
           set:
@@ -49,9 +49,9 @@ escape_premises_4:
               use: hearsay
               set:
                 text: ${witness_a} still has the library key, and used to go over every night to dust.
-                fact: Not one book has been lost so far.
+                fact: Not one shelf has been harmed so far.
             stake: ${witness_a} taught you to read as a grown person, and never told anybody.
-            after: If the library falls, ${witness_a} spends a lifetime writing down what ${witness_a.he} remembers. Otherwise ${witness_a.he} lets Tin Town sleep in Periodicals.
+            after: If the library falls, ${witness_a} spends a lifetime writing down what ${witness_a.he} remembers. Otherwise ${witness_a.he} lets some of Tin Town sleep in Periodicals.
             props: tall bookcase (bookcase) in main!; card file (files) in main; counter in main; clue in card file; paper in counter; secret in tall bookcase
         - use: own_event
           set:
@@ -82,7 +82,7 @@ escape_premises_4:
           set:
             need: lighting
             ago: 12
-            problem: The model had to be lit well enough to photograph.
+            problem: The photographs of the model were coming out too dark.
             gist: They wreck from photographs
             said: What isn't in the picture gets knocked down, so I must be careful of shadows. One stray line, and there'd be a road through the library.
         - use: trouble
@@ -106,14 +106,14 @@ escape_premises_4:
           form: letter
           heading: Memorandum to Myself
           lines:
-            - The Wreckers continue splendid. They match the city to the model hourly, and never ask why.
+            - The Wreckers continue splendid. They study the model hourly, make the city match, and never ask why.
             - The residents of Parcel 9 will want a way out. Only two routes are level enough. North takes the library. South takes Tin Town, and its thirty Irradiated.
             - Either would be off center. Request denied.
             - Order more trees.
           signed: ${villain}, Planner
       opening: You are halfway through a haircut when the building across the street sits down. Behind it is a crane, and behind that a wall of rubble four floors high, going all the way around. A man in earmuffs hands a postcard in at the door. It shows a wide white plaza, with a fountain. ${patron} turns it about. "That fountain," ${patron.he} says, "is this chair."
       job: Two hundred deaf Wreckers will have flattened the block by dusk, and their rubble is too loose to climb. The postcard is signed by ${villain}, City Planner, whose office is somewhere on the block, and is not open to the public. ${patron} wants ${villain.him} traced, and a way out for fifty. The pay is a shotgun.
-      choice: Lay the road north, and the Wreckers flatten the last library, with all that it knows about medicine and farming. Or lay it south, through Tin Town. Its thirty Irradiated will get clear, but they lose their homes as winter comes, and up to four will die.
+      choice: Lay the road north, and the Wreckers flatten the last public library, with all that it knows about medicine and farming. Or lay it south, through Tin Town. Its thirty Irradiated will get clear, but they lose their homes as winter comes, and up to four will die.
       third_stake: An Irradiated from Tin Town once nursed ${witness_c.first} through a fever, with a cure out of a library book. ${cap(witness_c.he)} cannot bear to choose. Once helped, ${witness_c.he} lists Tin Town's frailest people. Taking them in saves one of the four who would die.
       one_role: ${one} wants the Planner hauled before a public meeting. ${cap(one.band)} will run ahead of any bulldozers, to save one life in Tin Town or one cartload of books.
       two_role: ${two} has been promised the plaza's refreshment stand, and believes it. Until shown otherwise, ${two.band} tell the Planner's guards whatever they hear.
@@ -126,7 +126,7 @@ escape_premises_4:
           heads: 5
           hook: The site of the fountain.
           look: Plaster sifts onto five heads. A surveyor's stake has been driven through the floor.
-          who: ${patron} has four customers. One has chained himself to a barber chair in protest, and swallowed the key. Freeing him takes ${check.education}, or he must be carried with it, as another Straggler.
+          who: ${patron} has four other customers. One has chained himself to a barber chair in protest, and swallowed the key. Freeing him takes ${check.education}, or he must be carried with it, as another Straggler.
           hidden: The postcard is a photograph of a model. In one corner is a gigantic thumb.
           props: barber chair in main; mirror in main; secret in mirror
       where: The Planner and the model are in ${finale}.
@@ -152,7 +152,7 @@ escape_premises_4:
           change: ${villain} is hoisted out by crane, with the model. The last walls go down.
           stop: Have the road on the model for the five o'clock photograph, and fetch the block while it is cut.
       finale_trade: school
-      finale_hook: The one building with no stake in it.
+      finale_hook: No surveyor's stake here yet.
       threat:
         use: threat_kit
         set:
@@ -162,7 +162,7 @@ escape_premises_4:
           boss: Scavenger
           arms: steel T square
           look: The windows are clean. Once an hour there is a flash inside, and somebody in earmuffs runs out.
-          why: ${villain} dictates in ${lair}, to draftsmen who have been promised penthouses. "Everybody wants a better city, and nobody wants to be where it goes." The runner comes and goes on a crane hook.
+          why: ${villain} dictates in ${lair}, to draftsmen who have been promised penthouses. "Everybody wants a better city, and nobody wants to be where it goes." The runner crosses the rubble on a crane hook.
           want: Symmetry. The Planner would allow a road, if somebody argued with ${check.education} that it made a vista.
           tactics: They advance in a straight line, evenly spaced.
           weakness: Threaten the model, and they freeze. They cannot leave a crooked picture alone.
@@ -203,7 +203,7 @@ escape_premises_4:
             role: vault
             label: model room
             furniture: tables
-            detail: There are no people on the model, since they would not stay where they were put.
+            detail: There are no people on the model, which is what makes it so restful.
             props: model city (model railroad) in here
         - use: room_kit
           set:
@@ -218,19 +218,19 @@ escape_premises_4:
                 label: Skylight
                 through: roof
                 text: Drop onto the rolled plans with ${check.agility}, or tick the alarm.
-      goal: The whole city, twelve feet across. Any small change to it is made outside within the hour, so keep note of elbows. Any fight in here flattens a real street, and costs one Lifeline. Laying the road takes ${check.agility}, unless the tiny trees are used to mark its edges. On a failure it is built crooked, and two neighbors fall from it and die. Then the block walks out behind the bulldozers, under a swinging wrecking ball. The striped pole, the toy and chalk, or the tiny people will halt the ball. Otherwise each player makes ${check.senses} or takes ${hurt_badly}.
+      goal: The whole city, from wall to wall. Any small change to it is made outside within the hour, so keep note of elbows. Any fight in here flattens a real street, and costs one Lifeline. Laying the road takes ${check.agility}, unless the tiny trees are used to mark its edges. On a failure it is built crooked, and two neighbors fall from it and die. Then the block walks out behind the bulldozers, under a swinging wrecking ball. The striped pole, the toy and chalk, or the tiny people will halt the ball. Otherwise each player makes ${check.senses} or takes ${hurt_badly}.
       endings:
         - Library Boulevard. The block walks out through a snow of pages, and everybody grabs what they can. They end up with half of a book on bees, and the letter M. Tin Town gives them soup, at arm's length.
-        - Tin Town Parkway. The cans go flat with hardly a sound. Thirty people stand by the new curb, holding their bedding, and watch the block go past. The library opens at nine, as usual.
-        - The Plaza. It is very fine. The players and a dozen others come up through the drain of the fountain, having taken ${hurt_badly}, and are the only people who ever see it.
+        - Tin Town Parkway. The cans go flat with hardly a sound. Their people stand by the new curb, holding their bedding, and watch the block go past. Next morning, the library opens at nine.
+        - The Plaza. It is very fine. The players and a dozen others come up through the drain of the fountain, having taken ${hurt_badly}, and are the only visitors that it ever has.
       tries:
-        - Putting the block back on the model. The Wreckers stop, and start rebuilding, which takes a year. The rubble wall stays. Ten people starve behind it before there is a gap.
+        - Putting the block back on the model. The Wreckers stop, and start rebuilding, which takes a year. The rubble wall is left until last. Ten people starve behind it before there is a gap.
         - A narrow path between the two. It takes ${check.agility} and the pop-up book, for a bridge. Half of each is wrecked. Two Irradiated die, and the players choose Medicine or Agriculture.
         - Smashing the model. The Wreckers study the photograph for some time, and then start on the entire city. The wall goes too, so the block can run, but the library and Tin Town are both gone by morning.
       nudge: A crane swings past with a colossal copy of a paper clip, and sets it down outside ${site_b}, where somebody is yelling.
       too_soon: The runner still comes hourly, and photographs whatever is there. A draftsman points out the two routes, and hands over the tweezers.
       weather: Bright and cold, with plaster dust. The ground jumps every ten seconds.
-      refuge: The cellar of ${start} was never on the model, so the Wreckers do not believe in it.
+      refuge: The cellar of ${start} was never on the model, so the Wreckers ignore it.
       encounters:
         - A Wrecker is painting a huge brown ring around three buildings, from a photograph. It is where the Planner put down a cup. He wants the ladder held.
         - A woman sits at her breakfast on a second floor that has no walls. She asks the players to hand up the stairs.
@@ -243,7 +243,7 @@ escape_premises_4:
           set:
             text: We're all getting new apartments, in a tower.
             truth: "false"
-            fact: The tower is four inches high.
+            fact: The tower is four inches high, and holds the Planner's pencils.
         - use: hearsay
           set:
             text: Something took a bite out of the old cafe.
@@ -279,7 +279,7 @@ escape_premises_4:
       subject: the gossamer
       subjects: [beasts, passage, fire, vehicles, debts]
       rules_out: peddler, out of town, traveler, next town, leaves the block, giant spider, a spider, the spider's, cobweb, downpour, gale, stocking, pilgrim, steam tunnel, storm drain, garter
-      truth: Giant spiders migrate by flying on long threads. ${villain} lured a whole migration down with a caged queen, and reels their silk for stockings in ${finale}. They have cocooned eleven neighbors alive, and at dawn they will eat everybody. If the queen is freed they will fly off instead, and people can ride under them in harnesses. But loaded spiders will come down early, and nest on the farms at Millbrook. The only other way out is to burn through the web, just where the eleven hang.
+      truth: Giant spiders migrate by flying on long threads. ${villain} lured a whole migration down with a caged queen, and reels their silk for stockings in ${finale}. They have cocooned eleven neighbors alive, and at dawn they will start eating. If the queen is freed they will fly off instead, and people can ride under them in harnesses. But loaded spiders will come down early, and nest on the farms at Millbrook. The other quick way out is burning through the web, just where the eleven hang.
       history:
         - use: dated
           set:
@@ -366,8 +366,8 @@ escape_premises_4:
             - I understand that the only street that can be burned open is the one where my relative is hanging, with ten others.
             - Should I prefer to leave by spider, I will not discuss with the people of Millbrook what lands on them.
           signed: ${villain}, Fine Hosiery
-      opening: You are at a dance, and every leg in the room is in silk. Somebody opens the door for air, and it will only open a foot. Outside, thread is coming down like snow, and the street lamps wear gray bags. The fiddler steps out to look. He goes up quite slowly, still playing. ${patron} looks down at ${patron.his} own beautiful socks. "Where," ${patron.he} says, "has ${villain} been getting these?"
-      job: The web is closing over the block, and when it is finished, at dawn, the spiders will feed. ${villain}, the Hosiery King, sells from a suitcase, and keeps the mill's address a trade secret. ${patron} is sure that ${villain.he} has a way out. Trace ${villain.him}, and save fifty people. The pay is a pearl-handled pistol.
+      opening: You are at a dance, and every leg in the room is in silk. Somebody opens the door for air, and it will only open a foot. Outside, thread is coming down like snow, and the street lamps wear gray bags. The fiddler squeezes out to look. He goes up quite slowly, still playing a polka. ${patron} looks down at ${patron.his} own beautiful socks. "Where," ${patron.he} says, "has ${villain} been getting these?"
+      job: The web is roofing over the block, and when it is finished, at dawn, the spiders will feed. ${villain}, the Hosiery King, sells from a suitcase, and keeps the mill's address a trade secret. ${patron} is sure that ${villain.he} has a way out. Trace ${villain.him}, and save fifty people. The pay is a pearl-handled pistol.
       choice: Fly out under the spiders at dawn. Carrying riders, they leave their cocoons behind, so the eleven can be rescued later. But they ruin up to ten farms at Millbrook, and somebody in the district starves for each. Or burn the street open with the mill's blowtorch. The spiders scatter, Millbrook is safe, and any of the eleven who are still hanging burn.
       third_stake: ${witness_c.first} was once wrapped by a spider for a night, and knows that a person in a cocoon is wide awake and would feel the fire. Once helped, ${witness_c.he} shows where the silk parts, which gives a second try at cutting somebody down.
       one_role: ${one} has a friend in a cocoon, and wants to know who is to blame. ${cap(one.band)} will go up the web with knives, and can cut down three.
@@ -382,7 +382,7 @@ escape_premises_4:
           hook: The last dance.
           look: Paper lanterns, and eight people in lovely hosiery, backing away from the door.
           who: ${patron} is calming seven dancers. The fiddler has stuck under the eaves, and can be pulled down with ${check.brawn}. Otherwise he drops by himself, and is another Straggler.
-          hidden: The spiders stand still for a waltz. The fiddle is on the step, and even humming holds one for a round.
+          hidden: The spiders stand still for a waltz. The fiddle has fallen on the step, and even humming holds one for a round.
           props: rink in main; web in door; secret in door
       where: The Hosiery King's mill, and the way out, are at ${finale}.
       why: The Hosiery King lured the spiders here. Flying out on them would ruin Millbrook, and burning a way out would kill eleven neighbors.
@@ -404,7 +404,7 @@ escape_premises_4:
         set:
           trigger: Dawn.
           at: ${finale}
-          change: The spiders come down to breakfast. One that has eaten rises from the roof, with ${villain} and a suitcase hanging under it.
+          change: The spiders come down to breakfast. Only then does ${villain} free the queen, and rise from the roof with a suitcase, under one that has eaten.
           stop: Start fetching the block by four.
       finale_trade: factory
       finale_hook: Every thread leads here.
@@ -439,7 +439,7 @@ escape_premises_4:
             hook: Where the queen was raised.
             front: The window is gray from inside.
             look: A row of cages runs from very small to very large. Each has been burst.
-            hidden: The Hosiery King reared the queen here, from an egg. Her old blanket is in the last cage, and fetching it takes ${check.agility}, or ${hurt} from a hatchling. Spiders follow whoever has it. Flown in front, it would lead half of them past Millbrook, and save five farms.
+            hidden: The Hosiery King reared the queen here, from an egg. Her old blanket is in the last cage, and fetching it takes ${check.agility}, or ${hurt} from a hatchling. Spiders follow whoever has it. Flown in front, it would lead half of them wide of Millbrook, and save five farms.
             stash: behind the cages, with a doll's bottle
             props: 3 cage in main; web in main; secret in cage
         - use: scene
@@ -483,10 +483,10 @@ escape_premises_4:
         - Cutting down all eleven, then burning. It takes two hours, and wakes the web. Each player makes ${check.agility} or takes ${hurt_badly}, and the spiders take four neighbors from the waiting line.
         - Freeing the queen, and staying put. With no riders, the spiders pass over Millbrook, and carry off the eleven to eat. The web then takes three days to cut through, and the gossamer smothers five.
         - Warning Millbrook. One player can fly ahead on an early riser, with ${check.senses}. The farmers save their animals and their seed, and meet the block with pitchforks.
-      nudge: A turnip falls out of the sky, and somebody at ${site_b} shouts, "Sorry!"
+      nudge: A turnip flies out over the door of ${site_b}, and somebody inside shouts, "Sorry!"
       too_soon: The spiders go on spinning. Instructions for the harness and the torch are in the suitcase, with prices, and a map that shows Millbrook downwind.
       weather: No stars. Thread sifts down without a sound, and gets in the mouth.
-      refuge: The skate room at ${start} reeks of mothballs.
+      refuge: A coat closet at ${start} reeks of mothballs.
       encounters:
         - A man is stuck to a wall by the seat of his trousers, and is too modest to get out of them.
         - A thread lies across the street at ankle height. Seeing it takes ${check.senses}, or the leader is hoisted and dropped, for ${hurt}.
@@ -549,10 +549,10 @@ escape_premises_4:
             deed: ${witness_a} received a medal for a father who died two months ago. ${villain} came to hush it up, and dropped a page.
             lead: ${witness_a} at ${site_a} has had a letter from the Army, and a hurried visit from the Chairman.
             trade: house
-            heads: 2
+            heads: 1
             hook: A medal for a dead man.
             look: A soldier in a gas mask is standing in the kitchen, facing the wall. He is home on leave.
-            who: The soldier is ${witness_a}'s late father, and he is starting to remember that he is hungry. Barking him to attention takes ${check.manipulate}, or he bites for ${hurt}. ${witness_a.first} then lends his spare uniform and mask. "If the Colonel learns that we're more use dead, how long will he keep anybody alive?"
+            who: The soldier is ${witness_a}'s late father, and he is starting to remember that he is hungry. Barking him to attention takes ${check.manipulate}, or he bites for ${hurt}. ${witness_a.first} then lends Father's spare uniform and mask. "If the Colonel learns that we're more use dead, how long will he keep anybody alive?"
             hidden: Father's leave pass is good for one soldier and an escort, through any door that the dead are guarding.
             foe: Atomic Zombie
             foes: 1
@@ -560,14 +560,14 @@ escape_premises_4:
             gist: Report back to
             test: ${check.senses}
             clue: Inside Father's helmet is a label, "If found wandering, return to ${finale}."
-            found: A page of a manual is under the hall table, where the Chairman's hat fell off.
+            found: A page of a manual is under the table, where the Chairman's hat fell off.
             rumour:
               use: hearsay
               set:
                 text: ${witness_a}'s father has been made a corporal.
                 fact: He has been dead for some time.
             stake: You helped ${witness_a} to bury that father. You have just seen him go by, in step.
-            after: If the manual is traded, ${witness_a} burns Father rather than send him back. Otherwise he falls at the gate, for the second time.
+            after: If the manual is traded, ${witness_a} burns Father at the first chance. Otherwise Father falls at the gate, for the second time.
             props: table in main; stove in main; helmet stand (dresser) in main; foes in stove; clue in helmet stand; paper in table; secret in helmet stand
         - use: own_event
           set:
@@ -591,8 +591,8 @@ escape_premises_4:
                 text: Somebody has been learning the bugle at ${site_b}, and it would wake the dead.
                 truth: half
                 fact: It only steers them.
-            stake: ${witness_b}'s son was your best friend at school. He waved to you through the wire today.
-            after: If the dead charge, ${witness_b}'s son dies unless he was warned to be sick that morning. Otherwise he lives, until the Colonel thinks it over.
+            stake: ${witness_b}'s son was your best friend at school. He waved to you this evening, in uniform.
+            after: If the dead charge, ${witness_b}'s son dies unless he was kept off the gate. Otherwise he lives, until the Colonel thinks it over.
             props: tuba case (trunk) in main; phonograph (radio) in main; counter in main; secret in phonograph
       troubles:
         - use: trouble
@@ -623,13 +623,13 @@ escape_premises_4:
           form: notice
           heading: Drill for the Departed, Page 1
           lines:
-            - Any corpse that walks can be trained in three days, by the method on pages 2 to 40. It needs no pay, food or reason.
+            - Any corpse that walks can be trained in three days, by the method on pages 2 to 40. It needs no pay, blanket or reason.
             - KEEP THIS FROM THE COLONEL. He would give anything for it, even our freedom. Then he would see that a village is worth more killed.
             - NEVER sound the Charge. They would go through any gate, and through the boys who guard it.
           signed: ${villain}, Draft Board
       opening: A brass band is playing outside, and it is unrolling barbed wire. A Colonel stands up in a jeep. "Thirty men you have sent me," he bellows, "and not one has ever asked for lunch! I want the whole breed. Everybody reports at dawn." ${patron} has been counting on ${patron.his} fingers. "Thirty," ${patron.he} says. "But nobody's gone. I'd have noticed. Who has ${villain} been sending?"
       job: At dawn all fifty on the block will be drafted for life, from the cradle up. ${villain}, who chairs the draft board, has always handled the quota privately, and bolted when the band struck up. ${patron} wants ${villain.him} traced, and a way through the wire. The pay is a hunting rifle.
-      choice: Trade the manual for safe passage. Nobody is shot tonight, and the Colonel learns that any village can be killed and enlisted. Or burn it, and sound the Charge. The block walks out behind its own dead, who will kill up to twelve drafted boys at the gate.
+      choice: Trade the manual for safe passage. Nobody dies at the gate, and the Colonel learns that any village can be killed and enlisted. Or burn it, and sound the Charge. The block walks out behind its own dead, who will kill up to twelve drafted boys at the gate.
       third_stake: ${witness_c.first}'s oldest friend was a pacifist, and that grave is now empty. ${cap(witness_c.he)} says that the dead were never asked either. Once helped, ${witness_c.he} teaches the players the friend's favorite hymn, which stops a charge as surely as Halt does.
       one_role: ${one} has found the cemetery half empty, and wants an accounting. ${cap(one.band)} will pass a warning along the wire, so that three sentries report sick.
       two_role: ${two} has been selling deferments to people who were never in danger. ${cap(two.band)} want it all settled quietly, and will put in a word with the Colonel, which gives a second try at any trade.
@@ -643,7 +643,7 @@ escape_premises_4:
           hook: Everybody has a bad back.
           look: Six people are practicing limps. Each has a printed card that begins GREETINGS.
           who: ${patron} has five regulars, and one is about to drop the safe on his foot. Stopping him takes ${check.manipulate}, or he becomes another Straggler, and is drafted anyway.
-          hidden: The honor roll of the thirty recruits hangs behind the coats, where nobody has read it. The names match the unpaid tabs marked DECEASED.
+          hidden: The honor roll of the thirty recruits hangs behind the coats, where nobody has read it. Name after name matches an unpaid tab marked DECEASED.
           props: bar (taps) in main; safe in main; honor roll (sign) in main; secret in honor roll
       where: The Chairman and the next squad are in ${finale}.
       why: The recruits were the drilled dead. The Colonel would trade the block for the method, or the dead could be set on his sentries.
@@ -652,7 +652,7 @@ escape_premises_4:
           set:
             trigger: One o'clock.
             at: ${site_a}
-            change: Father's leave runs out. He sets off for camp through the kitchen wall, and a recruiter sees his mask slip. The Colonel grows suspicious, and will test any manual on the spot, so a false one cannot pass.
+            change: Father's leave runs out. He sets off for camp through the kitchen wall, and a recruiter sees his mask slip. The Colonel grows suspicious, and will have any manual gone over by his doctor, so a false one cannot pass.
             stop: Order him to bed, or escort him back yourselves.
         - use: step
           set:
@@ -678,7 +678,7 @@ escape_premises_4:
           boss: Scavenger
           arms: swagger stick
           look: Boots go up and down inside, in perfect time. They reach a wall, and keep going for a bit.
-          why: The squad drills in ${lair}, in gas masks. ${villain} hides behind it, and will order it to kill rather than be blamed. "I only wanted not to pick anybody. You pick."
+          why: What there is of the next squad drills in ${lair}, in gas masks. ${villain} hides behind it, and will order it to kill rather than be blamed. "I only wanted not to pick anybody. You pick."
           want: The Chairman wants somebody else to decide. The dead want orders.
           tactics: They advance in line, and bite through their masks.
           weakness: They obey Halt, on any instrument, until the Chairman countermands it a round later. They cannot turn left.
@@ -686,7 +686,7 @@ escape_premises_4:
           signs:
             - A boot stands on the step, with a foot in it.
             - Flies are lined up along the sill.
-            - Somebody is murdering a bugle call.
+            - Somebody is calling the step, and saying please.
           alarm:
             - Eyes right. All the masks turn.
             - Sentry. One is posted in ${entry}.
@@ -739,11 +739,11 @@ escape_premises_4:
       goal: The one true copy of the manual, and a bugle. To trade, a player must drill the squad before the Colonel, at the gate, and then unmask one. That takes ${check.manipulate}, or he keeps five neighbors as a deposit. A player in Father's spare uniform gets a second try. To charge, blow the call with ${check.toughness}, or the dead first go the wrong way, and bite each player for ${hurt}. Once the gate is down they must be stopped, with the Halt call or the record of Taps. Otherwise they turn round, and kill four neighbors.
       endings:
         - Honorable Discharge. The band plays the block out through the wire. In the spring there is word of a town upriver that was shelled for no reason, and of how much the Colonel's army has grown.
-        - The Last Post. Somebody's grandmother takes the machine gun, single-handed. The block hurries through, trying not to look at the sentries. The Colonel never learns how it was done, and his thirty best men gradually fall apart.
+        - The Last Post. Somebody's grandmother takes the machine gun, single-handed. The block hurries through, trying not to look at the sentries. The Colonel never learns how it was done, and his best men gradually fall apart.
         - Inducted. Everybody gets a haircut. The players are posted to the same tent as the first thirty, and are told to try to be more like them.
       tries:
         - Trading a false manual. It takes the first draft, or an hour and ${check.education}. The Colonel keeps one player or two neighbors until he has tried it. That is three days, and then he shoots them.
-        - Marching out in masks. There are ten, and the wearers can slip off the truck later with ${check.agility}. The other forty are drafted.
+        - Marching out in masks. The Chairman has ten spares, and the wearers can slip off the truck later with ${check.agility}. The rest are drafted.
         - Scaring the sentries off first. Parading the squad unmasked, with ${check.manipulate}, makes half of them run. Six die, and the Colonel has seen enough to start experimenting.
       nudge: A soldier in a gas mask walks by with a bunch of dead flowers, and turns in at ${site_a} without opening the gate.
       too_soon: The squad marks time, and waits. A note on the manual's cover explains both ways out, and the bugle hangs on a nail.
@@ -799,7 +799,7 @@ escape_twists_4:
     - id: model-planner-born-here
       when: {story: model-planner}
       weight: 200
-      text: The plaza was first meant to replace the library. ${witness_a} talked the Planner into taking this block instead, believing that everybody would be rehoused.
+      text: The plaza was first meant to replace the library. ${witness_a} pointed out that this block spoiled a view, believing that everybody would be rehoused.
       reread: The card at ${site_a} is kept confidential because the librarian has been to that address, to bargain.
       cue: A letter is pinned under the model. "Take my own block, and spare the books. Signed, ${witness_a}." ${villain.first} taps it. "Your homes have already paid for that library. Do you mean to waste them?"
       after: If the library stands, ${witness_a.first} files the letter under Local History, where anybody may read it. If it falls, ${witness_a.he} tells the block what its homes were spent on, and is not spoken to for a year.
@@ -816,7 +816,7 @@ escape_twists_4:
       text: ${villain} raised the queen by hand, and she is fond of ${villain.him}. She will fly wherever ${villain.he} goes, and part of the migration will follow her.
       reread: The form at ${site_a} speaks of business reasons. It began with not being able to give her up.
       cue: The queen puts a leg through the bars, and ${villain.first} holds it without thinking. Flying alone with her, out to sea, ${villain.he} could draw off some of the spiders, and would not come back. Asking takes ${check.manipulate}.
-      after: If ${villain.first} flies out to sea, three more of Millbrook's farms are spared. If the web is burned, the queen dies in it, and ${villain.he} never sells anything again.
+      after: If ${villain.first} flies out to sea, three more of Millbrook's farms are spared. If the web is burned, the queen pines away, and ${villain.he} never sells anything again.
     - id: silk-mercer-sleepers-vote
       when: {story: silk-mercer}
       weight: 200
@@ -828,8 +828,8 @@ escape_twists_4:
       when: {story: draft-chair}
       weight: 200
       text: One month the Chairman was a body short, and made up the number with a tramp who was only asleep. He has been too frightened to take off his mask.
-      reread: The medal at ${site_a} was really earned by the next man in line, who was trying to run away.
-      cue: A note is tucked in the manual. "Dear Board, there has been a mistake. I am on the gate with your other recruits. If you blow anything, please remember that I am the third from the left."
+      reread: The medal at ${site_a} was really earned by the tramp, who was trying to run away.
+      cue: A note is tucked in the manual. "Dear Board, there has been a mistake. I am alive, and posted at the gate. If you blow anything, please remember that I am the third from the left."
       after: If the Charge is blown, the tramp lives only if somebody pulls him out of the line. If the manual is traded, the Colonel finds the one defective soldier, and has him corrected.
     - id: draft-chair-they-understand
       when: {story: draft-chair}

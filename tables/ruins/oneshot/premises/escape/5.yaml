@@ -24,8 +24,8 @@ escape_premises_5:
       cordon: wire
       gate: Company gate
       subjects: [debts, labor, passage, vehicles, police, guns]
-      rules_out: peddler, out of town, traveler, next town, leaves the block, moneylender, savings club, a lender, strike, pilgrim, steam tunnel, storm drain
-      truth: The Company fed the block on credit, and holds its fifty people until they have worked that off. ${villain}, the paymaster, keeps two books in ${finale}. The false one shows everybody in debt, and ${villain.he} gets a fee for each head sold. The true one shows that thirty-five are paid up, and the gate must pass them. The other fifteen still owe, mostly for medicine or funerals. The only way out for everybody is the ore conveyor, as runaways.
+      rules_out: peddler, out of town, traveler, next town, leaves the block, moneylender, savings club, a lender, strike, thirty addresses, pilgrim, steam tunnel, storm drain
+      truth: The Company fed the block on credit, and holds its fifty people until they have worked that off. ${villain}, the paymaster, keeps two books in ${finale}. The false one shows everybody in debt, and ${villain.he} gets a fee for each head sold. The true one shows that thirty-five are paid up, and may leave by the gate. The other fifteen still owe, mostly for medicine or funerals. The only way out for everybody is the ore conveyor, as runaways.
       history:
         - use: dated
           set:
@@ -42,7 +42,7 @@ escape_premises_5:
             hook: A family that kept count.
             look: One wall is covered with pencil strokes, in fives. A company man's bucket of whitewash stands under it.
             who: ${witness_a}, a conveyor hand, needs the wall copied before the man comes back. That takes ${check.education}, or half an hour. ${cap(witness_a.he)} then explains how to ride the ore belt. "I did double shifts so that my two girls could leave by the gate, with papers. I won't have them hunted."
-            hidden: A dinner pail has a foreman's tag in its lining. Its wearer can take a work party through any Company door.
+            hidden: A dinner pail has a foreman's tag in its lining. Its wearer can take a work party in at any Company building's front door.
             gist: Where it was done
             is_told: true
             clue: ${witness_a} was taken to be questioned at ${finale}, and saw ledgers there. ${cap(witness_a.he)} was told that the girls would pay for any talk.
@@ -64,7 +64,7 @@ escape_premises_5:
             heads: 2
             hook: What the medicine cost.
             look: The shelves are being crated. An old man's wrist has swollen around his tag, and the hand is turning dark.
-            who: ${witness_b} needs the man held while the rivet is cut. That takes ${check.brawn}, or the saw slips for ${hurt}. The players may keep the jeweler's saw. "I put other people's medicine on my own account. I owe eleven years. Fifteen of us really owe, and none of us is strong."
+            who: ${witness_b} needs the man held while the rivet is cut. That takes ${check.brawn}, or the saw slips for ${hurt}. The players may keep the jeweler's saw. "I put some people's medicine on my own account. I owe eleven years. Fifteen of us really owe, and few of us are strong."
             hidden: A crate is labeled for the paymaster's own rooms, to be called for. It has air holes enough, and two players could be carried in by it.
             gist: The carbon
             test: ${check.senses}
@@ -77,14 +77,14 @@ escape_premises_5:
                 text: Nobody who went to ${site_b} was ever refused.
                 fact: It was all written down.
             stake: ${witness_b} gave you something for a fever once, and said that there was no charge.
-            after: If the true book is shown, ${witness_b} nurses the others at the mine, and lasts a year. Otherwise ${witness_b.he} is the runaways' doctor.
+            after: If sent on the truck, ${witness_b} nurses the others at the mine, and lasts a year. If they all run, ${witness_b.he} is their doctor.
             props: counter in main; crate in main; shelf in main; clue in counter; secret in crate
       troubles:
         - use: trouble
           set:
             need: forging
             ago: 12
-            problem: A whole second ledger had to be written, and made to look used.
+            problem: A whole second ledger had to be written, and quickly.
             gist: Two sets of books
             said: Thirty-five of them are paid up, and the gate would have to pass them. Only fifteen really owe. But the mine pays me by the head.
         - use: trouble
@@ -114,7 +114,7 @@ escape_premises_5:
           signed: ${villain}, Paymaster
       opening: The works whistle blows at nine at night, and does not stop for a full minute. A man is going along the street, reading the brass tag on each wrist and chalking the number on each back. He does yours. The notice that he leaves says that all accounts have been sold to the Blue Mesa mine. ${patron} reads it to the end. "I have worked every day since I came," ${patron.he} says. "I would like to see the book."
       job: Nobody lasts two years at Blue Mesa, and the trucks come at dawn. ${villain}, the paymaster, has shut the pay window and taken the ledgers somewhere inside the wire. ${patron} wants ${villain.him} traced, and a way out found. The pay is a pistol, kept oiled under a floor.
-      choice: Take the true book to the gate. Thirty-five leave free, players included, and the other fifteen go to the mine unless they can be cleared. Or burn both books, and send everybody over the wire on the ore conveyor. All are then runaways for life, and bounty hunters will kill about twelve, whether they owed or not.
+      choice: Take the true book to the gate. Thirty-five leave free, including any player who has not borrowed tonight, and the other fifteen go to the mine unless they can be cleared. Or burn both books, and send everybody over the wire on the ore conveyor. All are then runaways for life, and bounty hunters will kill about twelve, whether they owed or not.
       third_stake: ${witness_c.first} ran from a debt once before, and saw the hunters burn a farm that had given ${witness_c.him} bread. Once helped, ${witness_c.he} hands over some friends' store receipts, which were never credited. Shown at the gate, they clear two of the fifteen.
       one_role: ${one} wants the books read aloud. ${cap(one.band)} are sure that they are paid up, but will work the conveyor's crank if given the word.
       two_role: ${two} has borrowed heavily, and dreads any true accounting. ${cap(two.band)} will give the players a can of kerosene, and know a farm that would hide one runaway.
@@ -127,7 +127,7 @@ escape_premises_5:
           heads: 7
           hook: The Company canteen.
           look: Seven people are trying to rub chalk off each other's backs.
-          who: ${patron} is sharing out the last soup among six others. One has laid his wrist on the block, and picked up the cleaver. Stopping him takes ${check.manipulate}, or he becomes another Straggler.
+          who: ${patron} is sharing out soup among six others. One has laid his wrist on the block, and picked up the cleaver. Stopping him takes ${check.manipulate}, or he becomes another Straggler.
           hidden: The Company rule book hangs on a string. Rule 30 lets a free worker take over another's debt, and go in that person's place.
           props: counter in main; butcher block in main; secret in counter
       where: The paymaster, the ledgers and the conveyor are at ${finale}.
@@ -137,7 +137,7 @@ escape_premises_5:
           set:
             trigger: One o'clock.
             at: ${site_b}
-            change: The police come early for those who cannot stand, to load them first. They take the dispensary's patient, and one Lifeline to move him on.
+            change: The police come early for the dispensary's patient, who is to be loaded first. They take one Lifeline to move him on.
             stop: Hide him, or sign for him with the foreman's tag.
         - use: step
           set:
@@ -162,7 +162,7 @@ escape_premises_5:
           foe: Bandit Ruffian
           boss: Scavenger
           arms: pick handle
-          look: A covered belt climbs from the roof and goes out over the wire, sixty feet up. Somebody inside is working an adding machine.
+          look: A belt of buckets climbs from the roof and goes out over the wire, sixty feet up. Somebody inside is working an adding machine.
           why: ${villain} is making out bills of sale in ${lair}. "I fed them when nobody would. I will put your own names down as paid, now, if you go away." The guards wear tags too.
           want: The fee for fifty heads. The guards have been told that they are exempt.
           tactics: They go for hands and knees, so as to leave the goods able to work.
@@ -212,7 +212,7 @@ escape_premises_5:
             role: lair
             label: belt house
             furniture: machines
-            detail: The conveyor's hatch is newly barred and chained, and the paymaster has the key. A hand crank turns the belt, almost silently.
+            detail: The conveyor's hatch is newly barred and chained, and the paymaster has the key. Once cranked up, a weight runs the belt almost silently.
             props: ore conveyor (conveyor) in here
             way:
               use: way_kit
@@ -221,13 +221,13 @@ escape_premises_5:
                 through: wall
                 text: Climb it with ${check.brawn}, or slide back with a noise that ticks the alarm.
             type: factory floor
-      goal: The two ledgers. To use the gate, a player must read the true one aloud there, name by name, while the line divides. Proving it takes the copied tally or ${check.education}, or the captain holds back five more. To use the conveyor, people lie flat in the ore buckets, ride through a searchlight sixty feet up, and jump just before the crusher. Without ${witness_a.first}'s lesson, calling the jump takes ${check.senses}, or two die and each player takes ${hurt}. Cutting off the tags with the jeweler's saw saves three from the hunters.
+      goal: The two ledgers. To use the gate, a player must read the true one aloud there, name by name, while the line divides. Proving it takes the copied tally or ${check.education}, or the captain holds back five more. To use the conveyor, people lie flat in the ore buckets, ride through a searchlight sixty feet up, and jump just before the crusher pit. Without ${witness_a.first}'s lesson, calling the jump takes ${check.senses}, or two die and each player takes ${hurt}. Cutting off the tags with the jeweler's saw saves three from the hunters.
       endings:
         - Discharged. The captain stamps each paper and says good morning. Those who owe have made sandwiches for those who are leaving, and hand them through the wire. Then the trucks come.
         - Absconded. The buckets go over in the dark, one by one, and the strong catch the sick at the bottom. By noon their numbers are posted in every town. They keep together, and never sleep twice in one place.
         - Transferred. The trucks are loaded by number. It is four days to Blue Mesa, and the players are charged for the ride.
       tries:
-        - Fifteen by the belt, and the rest by the gate. It works. But the captain charges the missing debts to the free, and sends ten of them to the mine instead. The players say which.
+        - Fifteen by the belt, and the rest by the gate. It works. But by Company rule the captain charges the missing debts to the free, and sends ten of them to the mine instead. The players say which.
         - Altering the true book. Each player can clear one name, with ${check.education}. On any failure the captain finds the erasure, and takes the forger too.
         - Going in somebody's place. Rule 30 allows it, one for one. Four neighbors will volunteer if a player does.
       nudge: A girl comes out of ${site_a} with a pencil, and asks if any of the players can copy figures.
@@ -245,7 +245,7 @@ escape_premises_5:
         - use: hearsay
           set:
             text: The gate captain once sent back a dime that he was overpaid.
-            fact: He will honor any true paper.
+            fact: He goes by the book.
         - use: hearsay
           set:
             text: They never sold those rings at the Company store.
@@ -280,8 +280,8 @@ escape_premises_5:
       subject: the water
       cordon: flood
       subjects: [flood, boats, water, funerals, passage, radiation, vehicles]
-      rules_out: peddler, out of town, traveler, next town, leaves the block, rowboat, canoe, drought, dusty, undertaker, cellar, pilgrim, steam tunnel, storm drain, tinder, dry floor, dust lies, dust hangs, dust coats, dust furs, dust fans, soot rises, crawl space, main trench
-      truth: A city is flooding the valley for its drinking water. It paid ${villain} to move the block's people, and their forty radioactive dead, up the cliff. ${cap(villain.he)} sent up only the headstones, sold most of the fuel, and means to let the witnesses drown. The coffins are stacked in ${finale}, which hides the foot of an old cliff railway. There is fuel for six trips. The people need three. The other three can lift either the winter's food or the coffins, which will otherwise poison five thousand strangers.
+      rules_out: peddler, out of town, traveler, next town, leaves the block, rowboat, canoe, drought, dusty, undertaker, cellar, pilgrim, steam tunnel, storm drain, tinder, dry floor, dust lies, dust hangs, dust coats, dust furs, dust fans, soot rises, crawl space, main trench, thirty addresses, block and tackle
+      truth: A city is flooding the valley for its drinking water. It paid ${villain} to move the block's people, and their forty radioactive dead, up the cliff. ${cap(villain.he)} sent up only the headstones, sold most of the fuel, and means to let the witnesses drown. The coffins are stacked in ${finale}, which hides the foot of an old cliff railway. Its tank holds six trips' fuel. The people need three. The other three can lift either the winter's food or the coffins, which will otherwise poison five thousand strangers.
       history:
         - use: dated
           set:
@@ -307,7 +307,7 @@ escape_premises_5:
               use: hearsay
               set:
                 text: There is enough at ${site_a} to see us all to spring.
-                fact: There is nothing at the top of the cliff.
+                fact: There is nothing to eat on the cliff.
             stake: You carried water to ${witness_a}'s beans every day, and have not yet tasted one.
             after: If the stores go up, ${witness_a} shares them exactly. Otherwise ${witness_a.he} gives the children ${witness_a.his} own portion, and is dead by February.
             props: winter stores (sacks) in main; handcart (cart) in main; shelf in main; clue in handcart; paper in shelf; secret in shelf
@@ -387,11 +387,11 @@ escape_premises_5:
           heads: 6
           hook: The assembly point.
           look: Six people wait with labels on their coats. The floor is beginning to shine.
-          who: ${patron} has five neighbors here. One old woman has gone back to lock her door, and is standing in the current. Fetching her takes ${check.brawn}, or she becomes another Straggler.
+          who: ${patron} has five neighbors here. Another, an old woman, has gone back to lock her door, and is standing in the current. Fetching her takes ${check.brawn}, or she becomes another Straggler.
           hidden: The city's notice is on the wall. In small type, it offers a month's rations to anybody who reports a danger to the water, with proof.
           props: counter in main; notice (sign) in main; secret in notice
       where: The Contractor, the coffins and the cliff railway are at ${finale}.
-      why: The hot dead were never moved. There is fuel to lift them or the block's food, and if they stay they will poison the city.
+      why: The hot dead never went up the cliff. There is fuel to lift them or the block's food, and if they stay they will poison the city.
       own_steps:
         - use: step
           set:
@@ -434,8 +434,8 @@ escape_premises_5:
             - Somebody inside is being sick.
           alarm:
             - Quiet. The counting stops.
-            - Spades. Two men wade through ${entry}.
-            - Steam up. The winch engine is primed.
+            - Spades. Two men search ${entry}.
+            - Stand by. The winch engine is primed.
             - No witnesses. They attack.
       asides:
         - use: scene
@@ -483,11 +483,11 @@ escape_premises_5:
             type: warehouse floor
       goal: Forty coffins, stacked to the ceiling. Some are knocking, and hold Atomic Zombies. Three trips lift the people, and three more lift all the stores or all the dead. Lead aprons spare the handlers their dose. The players ride the last load, with the water at the wheels, and the engine dies thirty feet from the top. The block and tackle brings the car in. Otherwise everybody on the cliff takes hold of the cable, and a player makes ${check.brawn}. Failure means tipping off a third of the load.
       endings:
-        - Clean Hands. The block builds huts on the cliff, and has enough. The lake is very blue. In later years, people come up from the city with sick children, because the hill air is said to be good.
+        - Clean Hands. The block builds huts on the cliff, and winters on its own beans. The lake is very blue. In later years, people come up from the city with sick children, because the hill air is said to be good.
         - Under Their Own Names. Each coffin is put beneath its stone, and the knocking stops. It is a hard winter, and more stones are cut. At night they can see the lights of the city, where somebody is running a bath.
-        - High Water. The players and a dozen others reach the cliff on a roof, having taken ${hurt_badly}. Behind them the coffins come up, one by one, and drift toward the dam.
+        - High Water. The players and a dozen others reach the cliff on a floating roof, having taken ${hurt_badly}. Behind them the coffins come up, one by one, and drift toward the dam.
       tries:
-        - Some of each. Every trip given to the dead saves a third of the city's losses, and starves two neighbors. The corn spirit adds half a trip.
+        - Some of each. With the coffins unsorted, every trip given to the dead saves a third of the city's losses, and starves two neighbors. The corn spirit adds half a trip.
         - Telling the city. With a coffin for proof, and ${check.manipulate}, it sends rations that save two. With none, it calls the story spite, and goes on drinking.
         - Making the strong climb. It frees one trip. Each player makes ${check.agility} or takes ${hurt_badly}, and two young neighbors fall.
       nudge: Somebody is beating on a pipe at ${site_b}, three and three and three. It is getting slower.
@@ -499,7 +499,7 @@ escape_premises_5:
         - A woman is washing her windows before she leaves. She will come when they are done, and there are four more.
         - A launch full of city people passes, well out, to see the valley go. A child waves. They will throw a sandwich if hailed, but take the block to be diseased, and will come no nearer.
         - The current has lifted a manhole cover. Seeing the swirl takes ${check.senses}, or the leader goes in, for ${hurt}.
-        - A dog will not leave a spot in a flooded yard. Its owner says that the grave was moved, and asks the players to carry it.
+        - A dog will not leave one pool in the churchyard. Its owner says that the grave was moved, and asks the players to carry it.
         - A boy is measuring the water against the door frame where his height is marked. He asks how tall it will get.
       rumour:
         - use: hearsay
@@ -540,8 +540,8 @@ escape_premises_5:
       matter: ruin
       subject: the slide
       subjects: [passage, vehicles, machines, radiation, messages]
-      rules_out: peddler, out of town, traveler, next town, leaves the block, streetcar, drought, dusty, pilgrim, steam tunnel, storm drain
-      truth: ${villain} keeps a battery subway car on a private siding under ${finale}. The way out runs through two miles of radioactive tunnel, which is harmless only at full speed. Ten days ago ${villain.he} lost ${villain.his} nerve halfway, put fourteen passengers off at the sealed Garfield Street station, and backed home. They are still there, too weak to walk out alone. The car's damaged motor is good for one more fast start. If it stops for them, it cannot regain speed, and everybody must walk the last hot mile.
+      rules_out: peddler, out of town, traveler, next town, leaves the block, streetcar, drought, dusty, thirty addresses, pilgrim, steam tunnel, storm drain
+      truth: ${villain} keeps a battery subway car on a private siding under ${finale}. The way out runs through two miles of radioactive tunnel, which is harmless only at full speed. Ten days ago ${villain.he} lost ${villain.his} nerve halfway, put fourteen passengers off at the sealed Garfield Street station, and backed home. They are still there, most too weak to walk out. The car's damaged motor is good for one more fast start. If it stops for them, it cannot regain speed, and everybody must walk the last hot mile.
       history:
         - use: dated
           set:
@@ -573,7 +573,7 @@ escape_premises_5:
         - use: own_event
           set:
             ago: 2
-            deed: ${villain} collected the last charged cells from ${witness_b}, and warned ${witness_b.him} to sit in the middle of the car.
+            deed: ${villain} collected more charged cells from ${witness_b}, and warned ${witness_b.him} to sit in the middle of the car.
             lead: ${witness_b} at ${site_b} charges batteries for the Motorman, in return for seats.
             trade: appliance store
             heads: 4
@@ -630,7 +630,7 @@ escape_premises_5:
           signed: ${villain}, Motorman
       opening: The rain stops, for the first time in a month, and you can hear the hills. It is a low, wet sound. At the end of the street a gray wall of slag is pushing a house ahead of it, about as fast as a person walks to church. Then it rests. ${patron} takes a cardboard ticket out of a hatband. "I was to be on the second train," ${patron.he} says. "It has been put off three times."
       job: The slag has closed every street, and will meet in the middle by dawn. ${villain}, a motorman, led the first fourteen to the train blindfolded, and has been dodging questions since. ${patron} wants ${villain.him} traced, and the remaining fifty put aboard. The pay is a railroad watch and a revolver.
-      choice: Run through Garfield Street at full speed. If the driver's nerve holds, everybody aboard is safe, and any of the fourteen left on the platform die there. Or stop for them, and walk the hot mile. Each player takes ${rads}, and up to twelve of the block, mostly the young, will die of it within a few years.
+      choice: Run through Garfield Street at full speed. If the driver's nerve holds, everybody aboard is safe, and any of the fourteen still on the platform are left to die. Or stop for them, and walk the hot mile. Each player takes ${rads}, and up to twelve of the block, mostly the young, will die of it within a few years.
       third_stake: ${witness_c.first} nursed a young cousin who died of a middling dose. It took months, and ${witness_c.he} thinks that nobody should choose it for another person. Once helped, ${witness_c.he} gives up the cousin's last pills, which spare one player the hot mile's dose.
       one_role: ${one} has a cousin among the fourteen, who promised to send word. If there is walking to do, ${one.band} will carry children at a run, which saves one.
       two_role: ${two} sold the tickets, and has begun to guess. ${cap(two.band)} will stand between the driver and the window, which gives a second try at running through.
@@ -644,7 +644,7 @@ escape_premises_5:
           hook: The waiting room.
           look: Five people sit on suitcases, with tickets in their hats.
           who: ${patron} is keeping four others company. One wants to go back for a photograph, in a house that is already moving. Getting it for her takes ${check.agility}. Otherwise she goes, and comes back another Straggler.
-          hidden: An old transit map shows that the line runs downhill after Garfield Street. A stalled car could be pushed a long way.
+          hidden: An old transit map shows that the line runs downhill after Garfield Street. A stalled car could be pushed part of the way.
           props: counter in main; 2 suitcase (trunk) in main; secret in counter
       where: The Motorman's train is on a siding under ${finale}.
       why: The first fourteen were abandoned at a sealed station. Stopping for them means that everybody walks through a mile of radiation.
@@ -680,7 +680,7 @@ escape_premises_5:
           arms: switch iron
           look: Warm air breathes from under the door. It smells of ozone and wet stone.
           why: ${villain} and the crew are in ${lair}, painting the car's windows black. All were on the first trip. "I'll take everybody. I only ask that nobody touches the brake."
-          want: To get through Garfield Street without seeing it. They will fight anybody who means to stop, unless shamed with ${check.manipulate}.
+          want: To get through Garfield Street without seeing it. The crew will fight anybody who means to stop, unless shamed with ${check.manipulate}.
           tactics: They put out the lights, and know the ground.
           weakness: They obey a red lantern before they think. None can bear to hear the passengers' names.
           peace: Bring a charged cell, or show a ticket and ask no questions.
@@ -711,7 +711,7 @@ escape_premises_5:
             hook: Fourteen trunks, to follow.
             front: A card on the door says LUGGAGE IN ADVANCE.
             look: Trunks stand in a row, each labeled for the seaside. Somebody has been dusting them.
-            hidden: The Motorman promised to send these on. The passenger list is tucked under a strap, with each one's age and trade. Slag is pushing in the wall behind it, and reaching it takes ${check.agility}, or costs ${hurt}. If it is read aloud to the train crew, they give up the handle with no roll.
+            hidden: The Motorman promised to send these on. The passenger list is tucked under a strap, with each one's age and trade. Slag is pushing in the wall behind it, and reaching it takes ${check.agility}, or costs ${hurt}. If it is read aloud to the train crew, they stand aside with no roll.
             stash: behind the row of trunks
             props: 4 trunk in main; slag (heap) in main!; secret in trunk
       rooms:
@@ -739,7 +739,7 @@ escape_premises_5:
             type: banking hall
       goal: The stair down to the car, and its controller handle. Whoever drives makes the choice. Garfield Street comes up lit by candles, and fourteen people get to their feet, singing. To run through, the driver makes ${check.toughness}, or slows without meaning to, and two aboard take a fatal dose. If the car stops for them, it crawls a little way afterward and dies. The spare cell carries it far enough to save two of the twelve. Pushing it on downhill, with ${check.brawn}, saves one more. The lead-lined doors save one.
       endings:
-        - Express. It takes four seconds to pass. Somebody on the platform has a hand up, as one does. The car comes out into daylight, and they all sit in it for some time.
+        - Express. It takes four seconds to pass. Somebody on the platform has a hand up, as one does. The car comes out into open air, and they all sit in it for some time.
         - Local. The doors open, and the fourteen are lifted in. Soon everybody gets out again and walks or is carried, singing. Afterward, whenever a child is tired or off its food, those fourteen are the first at the door.
         - Service Suspended. The slag meets in the middle. The players and a dozen others ride it out on a roof, taking ${hurt_badly}. For a week there is singing from a drain.
       tries:
@@ -747,7 +747,7 @@ escape_premises_5:
         - Going back for them afterward. A player can walk in and help them out. That is two hot miles, and ${rads} twice. Five of the fourteen survive it, or six with the lead doors.
         - Getting off to stay with them. A player may jump, with food and a pick. Digging out the stairs takes nine days and ${check.toughness}. Half of them live, or on a failure nobody does.
       nudge: Between two movements of the slide, a hymn comes faintly out of the gutter. It is loudest outside ${site_a}.
-      too_soon: The conductor tells them about Garfield Street, all in one breath. Anybody can drive the car, and he holds out the handle.
+      too_soon: The conductor tells them about Garfield Street, all in one breath. Anybody can drive the car, and he holds out a key.
       weather: Dripping and black. The hills move for a minute or so in every ten.
       refuge: The back of ${start} is steel, and has bundles of old papers to lie on.
       encounters:
@@ -803,12 +803,12 @@ escape_twists_5:
       weight: 200
       text: ${patron} is one of the fifteen. ${cap(patron.he)} has been quietly taking neighbors' small debts onto ${patron.his} own page, including the players', and has lost count.
       reread: The letter at ${site_a} says that the rest have worked it off. Some of them had help.
-      cue: In the true book, each player's last few dollars are struck out, and carried to one page. It is ${patron}'s. It comes to nine years.
+      cue: In the true book, each player's last few dollars are struck out, like many neighbors', and carried to one page. It is ${patron}'s. It comes to nine years.
       after: If the true book is shown, ${patron.first} says that it is quite correct, and climbs into the truck. If it is burned, ${patron.he} never learns that the players know, unless they say.
     - id: paymaster-paymaster-tagged
       when: {story: paymaster}
       weight: 200
-      text: ${villain} wears a tag too, and owes more than anybody. The fee for fifty heads would just clear it.
+      text: ${villain} wears a tag too, and owes more than anybody. Selling the other fifty would just clear it.
       reread: What was said at ${site_b} about not looking back was the paymaster's own fear.
       cue: The paymaster's cuff rides up, and there is brass under it. "Number one. My mother was five weeks dying, and I bought her everything. Show that book, and I go on the truck with them."
       after: If the true book is shown, ${villain.first} goes to the mine, and keeps honest accounts there of who died. If it is burned, ${villain.he} asks for the last bucket, and the players must answer.
@@ -816,13 +816,13 @@ escape_twists_5:
       when: {story: grave-mover}
       weight: 200
       text: The city's council knew that the bid was too low to be honest, and took it anyway. It has its own well.
-      reread: The inspector at ${site_b} came without orders, and was not expected to find anything.
+      reread: The inspector at ${site_b} was a formality, and was not meant to find anything.
       cue: In the cash box is a note on council paper. "We do not need to know the details. The reservoir will serve the lower wards only."
       after: If the dead stay, it is the city's poor who sicken. If they go up, the note can be nailed to the council's door, and the lower wards send what bread they have.
     - id: grave-mover-own-child
       when: {story: grave-mover}
       weight: 200
-      text: There was one more grave, outside the contract. ${villain} carried ${villain.his} own son up the cliff by hand, before selling the fuel.
+      text: There was one more grave, in a garden. ${villain} carried ${villain.his} own son up the cliff by hand, before selling the fuel.
       reread: The ledger at ${site_a} says that no bodies went uphill. That one was never charged for.
       cue: A muddy rope harness, made for one coffin, hangs by the winch. Asked about it, ${villain.first} says, "He was afraid of the water." If a player says that the others were somebody's too, ${villain.he} gives up a hidden can, good for one more trip with half a load.
       after: If the dead go up, ${villain.first} digs for all of them, and dies of the burns by spring. If they stay, one grave on the cliff has flowers, and the block knows which.
@@ -838,5 +838,5 @@ escape_twists_5:
       weight: 200
       text: ${villain}'s own daughter is among the fourteen. She got off first, to show the others that it was all right.
       reread: The report at ${site_a} says that they thanked the Motorman. One of them knew, and did not.
-      cue: The one clear pane is for the driver's cab. "My girl is there," says ${villain.first}. "So I can't be trusted to say stop, and I can't be trusted to say go. One of you must."
-      after: If the train stops, she walks the hot mile ten feet ahead of ${villain.first}, and does not turn round. If it runs through without her, ${villain.he} steps off at speed, at the end of the platform.
+      cue: The one clear pane is for the driver's cab. Pressed about it, ${villain.first} gives way. "My girl is there. So I can't be trusted to say stop, and I can't be trusted to say go. One of you must."
+      after: If the train stops, the daughter walks the hot mile ten feet ahead of ${villain.first}, and does not turn round. If it runs through without her, ${villain.he} steps off at speed, at the end of the platform.

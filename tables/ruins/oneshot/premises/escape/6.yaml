@@ -23,8 +23,8 @@ escape_premises_6:
       matter: cloud
       subject: the fallout
       subjects: [radiation, medicine, passage, vehicles, bombs]
-      rules_out: peddler, out of town, traveler, next town, leaves the block, geiger, dosimeter, downpour, radiation suit, pilgrim, steam tunnel, storm drain, lead type
-      truth: ${villain} reads the film badges that measure the neighbors' radiation. Seeing the fallout coming, ${villain.he} lined a boxcar with lead, in ${finale}. It has no engine, and must be pushed four miles by people outside it. Six could do it, and would die. So ${villain.he} told six strong people, whom nobody would much miss, that they were dying already. They are perfectly well, and have volunteered. If every adult took a turn instead, the shared dose would kill about nine in the end.
+      rules_out: peddler, out of town, traveler, next town, leaves the block, geiger, dosimeter, downpour, radiation suit, pilgrim, steam tunnel, storm drain, lead type, thirty addresses
+      truth: ${villain} reads the film badges that measure the neighbors' radiation. Seeing the fallout coming, ${villain.he} lined a boxcar with lead, in ${finale}. It has no engine, and must be pushed four miles by people outside it. Six could do it, and would die. So ${villain.he} told six strong people, whom nobody would much miss, that they were dying already. They are perfectly well, and have volunteered. If every adult took a turn instead, ${villain.he} reckons that about nine would die in the end.
       history:
         - use: dated
           set:
@@ -39,10 +39,10 @@ escape_premises_6:
             trade: bar
             heads: 1
             hook: A drunk, putting things in order.
-            look: The bottles have been given away. Somebody is on a rafter, closing a hole through which gray dust is falling.
+            look: The bottles have been given away. Somebody is on a rafter, closing a hole against the gray dust.
             who: ${witness_a} needs a sheet of tin handed up, with ${check.agility}, or ${hurt}. ${cap(witness_a.he)} has been sworn to a secret job at dusk, and lends the black armband that admits volunteers. "People say good morning to me now. My boy came to see me. Funny thing is, I never felt better."
-            hidden: A crowbar with a hinged foot is behind the bar. It is a railroad car mover, and lets one person do the work of two.
-            gist: Rust on the shoulder
+            hidden: A crowbar with a hinged foot is behind the bar. It is a railroad car mover, made for starting a car that has stalled.
+            gist: A stripe of red
             test: ${check.senses}
             clue: ${witness_a}'s coat has a stripe of boxcar red from practicing. In its pocket is a chit for supper at ${finale}.
             found: The envelope stands behind the bar. ${witness_a} claims never to have had the heart to open it.
@@ -53,7 +53,7 @@ escape_premises_6:
                 truth: half
                 fact: ${cap(witness_a.he)} is not dying.
             stake: You threw ${witness_a} out of your house once. Yesterday ${witness_a.he} came and fixed your step.
-            after: If the six push, ${witness_a}'s boy takes back the family name. Otherwise, if kept out of the dust, ${witness_a.he} lives thirty years, and is sober for some.
+            after: If the six push, ${witness_a}'s boy takes back the family name. Otherwise, if the dust spares ${witness_a.him}, ${witness_a.he} lives thirty years, and is sober for some.
             props: bar (taps) in main; ladder in main; coat (clothes rack) in main; clue in coat; paper in bar; secret in bar
         - use: own_event
           set:
@@ -77,7 +77,7 @@ escape_premises_6:
                 text: ${witness_b} crosses the street rather than meet any of the six.
                 fact: It began two days ago.
             stake: ${witness_b} took your photograph once, and it is the only one that you have.
-            after: If the six push, ${witness_b} tends their graves and never says why. Otherwise ${witness_b.he} is one of the nine, unless given an apron.
+            after: If the six push, ${witness_b} tends their graves and never says why. Otherwise ${witness_b.he} dies of ${witness_b.his} turn, years later, unless given an apron.
             props: developing sink (sink) in main; table in main; aprons (clothes rack) in main; secret in aprons
       troubles:
         - use: trouble
@@ -111,13 +111,13 @@ escape_premises_6:
             - The six, actual dose | none
             - The six, as told to them | fatal
             - Chosen for | strong backs, few friends
-            - Deaths, if the six push the car | 6, this week
+            - Deaths, if the six push the car | 6, within a week
             - Deaths, if all take turns | about 9, in ten years
             - Which nine | cannot say
           signed: ${villain}
       opening: You are at a party for six people who are going to die. There is a cake. Somebody is making a speech about the worst of them, and finding things to say. Outside, gray flakes have begun to come down at both ends of the street, without any wind. ${patron} draws you into the pantry. "I was a nurse," ${patron.he} says. "Their hair should be falling out by now. I have just pulled that man's, and it stayed in."
-      job: The fallout has ringed the block, and will cover it by dusk. ${villain}, who reads the badges, has promised the fifty people a way out, but will not say what it is, and works somewhere in secret. ${patron} wants ${villain.him} traced, and asked about the six. The pay is a doctor's bag.
-      choice: Say nothing, and let the six push. Any who cannot be shielded die within the week, proud, and those inside are unharmed. Or tell them, and have every adult take a turn outside. Each player takes ${rads}, and about nine neighbors will die over ten years, parents among them.
+      job: The fallout has ringed the block, and will cover it by dusk. ${villain}, who reads the badges, has promised the fifty people a way out, and works on it somewhere, with helpers sworn to silence. ${patron} wants ${villain.him} traced, and asked about the six. The pay is a doctor's bag.
+      choice: Say nothing, and let the six push. Any who cannot be shielded die within the week, proud, and those inside are unharmed. Or tell them, and have every adult take a turn outside. Each player takes ${rads}, and by the Reader's sum about nine neighbors will die over ten years, parents among them.
       third_stake: A doctor once told ${witness_c.first}, wrongly, that ${witness_c.he} was dying. ${cap(witness_c.he)} made peace with everybody, and was almost sorry to learn better. Once helped, ${witness_c.he} explains how to break such news, which gives a second try at asking the six to push anyway.
       one_role: ${one} thinks that six fatal doses in one week is odd, and wants the films shown. If turns are taken, ${one.band} will take double, which spares one parent.
       two_role: ${two} has been nursing the six, and has never seen people so changed for the better. ${cap(two.band)} beg the players to leave them in peace, and offer a Lifeline.
@@ -134,14 +134,14 @@ escape_premises_6:
           hidden: The guests of honor have been given presents, all of them things that can be handed back. One is a pair of stout boots, good for a second try at any pushing.
           props: party table (table) in main; piano in main; secret in party table
       where: The Badge Reader has a lead-lined boxcar in ${finale}.
-      why: The six are healthy. They were told otherwise so that they would push the car and die. Taking turns would kill about nine.
+      why: The six are healthy. They were told otherwise so that they would push the car and die. Taking turns might kill nine.
       own_steps:
         - use: step
           set:
             trigger: Two o'clock.
             at: ${site_a}
-            change: ${witness_a}, having nothing to lose, starts going out into the dust to fetch people's washing. After an hour of it, ${witness_a.he} really will be dying, whatever the players choose.
-            stop: Give ${witness_a.him} an indoor job, or a hint.
+            change: ${witness_a} says that ${witness_a.he} has nothing to lose, and starts going out into the dust to fetch people's washing. By dusk ${witness_a.he} really will be dying, whoever pushes.
+            stop: Give ${witness_a.him} an indoor job.
         - use: step
           set:
             trigger: Four o'clock.
@@ -167,7 +167,7 @@ escape_premises_6:
           arms: lead mallet
           look: Rails run under a pair of doors, and have been freshly greased. The hammering inside does not ring.
           why: ${villain} is closing the last seams in ${lair}, with helpers who all have children. "It is six or it is nine. Tell me that you would have done the sum differently."
-          want: That the six should never know. The Reader will not raise a hand, but the helpers will shut the players up in the car.
+          want: That the six should never know. The Reader hates a fight, but the helpers will shut the players up in the car.
           tactics: They crowd in close, and try to pin and gag.
           weakness: They cannot look any of the six in the face, and give way before one.
           peace: Wear a black armband, or give the knock from ${site_b}.
@@ -187,7 +187,7 @@ escape_premises_6:
             condition: shambles
             hook: Where the lead came from.
             front: Something heavy has been dragged out, many times.
-            look: Every type case is empty. Seven certificates were spoiled here before the press gave a good one.
+            look: Every type case is empty. Seven certificates of fatal dose were spoiled here before the press gave a good one.
             hidden: The Reader melted the type to line the car. One spoiled certificate bears a player's name, crossed out. A last pig of lead is under the press, and shifting it takes ${check.brawn}. Beaten into a roof for the pushers, it saves one life either way.
             stash: behind the ink cupboard
             props: press in main; type case in main; secret in press
@@ -196,9 +196,9 @@ escape_premises_6:
             trade: tailor
             condition: mostly intact
             hook: Six suits, ordered early.
-            front: Six dark suits hang in the window, with a card that says WITH THE THANKS OF THE BLOCK.
+            front: Six dark suits hang in the window, with a card that says WITH THE SYMPATHY OF THE BLOCK.
             look: The order book lies open. Six oilcloth capes have been cut out, and only one is finished.
-            hidden: The Reader ordered the burial suits two weeks ago, a week before telling anybody. Shown the date, any of the six will believe the truth. The capes were given up when the oilcloth ran short. The finished one lets a player get out and push for a minute without taking a dose.
+            hidden: The Reader ordered the burial suits two weeks ago, a week before telling the six. Shown the date, any of the six will believe the truth. The capes were given up when the oilcloth ran short. The finished one lets a player get out and push for a minute without taking a dose.
             stash: in the window, behind the largest suit
             props: burial suits (clothes rack) in window; counter in main; sewing machine in main; secret in counter
       rooms:
@@ -224,16 +224,16 @@ escape_premises_6:
                 through: door
                 text: Slide under the doors along the rail, with ${check.agility}, or tick the alarm.
             type: warehouse floor
-      goal: The true films, which prove that the six are healthy, and the pin that frees the car's brake. The car rolls out through gray snow, and those inside can hear the pushers breathing. At the third mile it stalls on a rise. The hinged crowbar gets it over. Otherwise a player must get out, take ${rads}, and make ${check.brawn}. On a failure, one more neighbor dies. If turns are taken, the darkroom timer keeps them fair, and saves one of the nine. The lead aprons save one life either way.
+      goal: The true films, which prove that the six are healthy, and the pin that frees the car's brake. The car rolls out through gray snow, and those inside can hear the pushers breathing. At the third mile it stalls on a rise. The hinged crowbar gets it over. Otherwise a player must get out, take ${rads}, and make ${check.brawn}. On a failure, one more neighbor dies. If turns are taken, the darkroom timer keeps them fair, and saves a life. The lead aprons save one life either way.
       endings:
         - The Six. They sing for the first two miles. At the far end they will not come near anybody, and sit down together by the track. The new settlement names its streets for them.
         - Turn About. The six are silent for a while, and then take the first turn anyway. Then the other grown people take theirs. For ten years, whenever somebody coughs, the rest bring soup and do not count aloud.
-        - Settled. The players and a dozen others last four days in a cellar, taking ${rads}. The car is found two miles out, a third full, with six people leaning on it.
+        - Settled. The players and a dozen others last four days in a cellar, taking ${rads}. The car is found stalled on a rise, a third full, with six people leaning on it.
       tries:
         - Telling the six, and asking them anyway. With ${check.manipulate}, three still go. Turns make up the rest, and kill four more. The three ask that the Reader push too.
         - Asking the old to push. Twelve will. They are slow, and all twelve die, but they have few years to lose, and they chose.
         - Pushing it themselves. Each player who stays out the whole way frees one of the six, and makes ${check.toughness}. Success means ${rads} twice, and failure means death in a week.
-      nudge: Somebody on the roof of ${site_a} is whistling, in the falling dust, with no hat on.
+      nudge: Somebody on the roof of ${site_a} is whistling, under the first stray flakes, with no hat on.
       too_soon: The helpers know, and one blurts it out. The six are already on their way over, and will ask why everybody is so quiet.
       weather: Yellow and windless. The flakes are as big as moths, and slightly warm.
       refuge: The pantry at ${start} has no window, and a wet towel under the door.
@@ -274,7 +274,7 @@ escape_premises_6:
           - Four Thousand Pounds
       emblem: crowd
       tagline: Everybody has been getting lighter
-      pitch: The block stands on a bluff, and the river is taking it from all sides. For six weeks the food has been vanishing, and every Sunday a kind volunteer has weighed you all, and seemed pleased.
+      pitch: The block stands on a bluff, and the river is taking it from all sides. Six weeks ago the food vanished, and every Sunday since, a kind volunteer has weighed you all, and seemed pleased.
       antagonist: the Loadmaster
       hours: night
       motive: pride
@@ -283,8 +283,8 @@ escape_premises_6:
       matter: ruin
       subject: the landslide
       subjects: [food, passage, vehicles, machines, medicine]
-      rules_out: peddler, out of town, traveler, next town, leaves the block, feast, fat man, smokehouse, the mule, no animal eats, banquet, sausage, sandwich, chickens, a goat, airplane, stout, pilgrim, steam tunnel, storm drain, pork and beans, tomato soup, saltines, chocolate, raisins, bottle of cola, dried rats, dandelion roots, cattail bread, pemmican, canned ham, cracked corn
-      truth: The river has cut the bluff off, and is bringing it down. ${villain} built a great glider in ${finale}, and then found that the block's people were too heavy for it. Rather than admit the error or leave anybody, ${villain.he} stole their food and starved them to fit. Three died of it. The forty who are left can now just fly, with no cargo. But without the food, the weakest will not survive the twelve-mile walk from the landing field. The food weighs as much as eight adults.
+      rules_out: peddler, out of town, traveler, next town, leaves the block, feast, fat man, smokehouse, the mule, no animal eats, banquet, sausage, sandwich, chickens, a goat, airplane, stout, pilgrim, steam tunnel, storm drain, pork and beans, tomato soup, saltines, chocolate, raisins, bottle of cola, dried rats, dandelion roots, cattail bread, pemmican, canned ham, cracked corn, thirty addresses, iron lung
+      truth: The river has cut the bluff off, and is bringing it down. ${villain} built a great glider in ${finale}, and then found that the block's people were too heavy for it. Rather than admit the error or leave anybody, ${villain.he} stole their food and starved them to fit. Three have died. Forty passengers can now just fly, with no cargo. But without the food, the weakest will not survive the twelve-mile walk from the landing field. The food weighs as much as eight adults.
       history:
         - use: dated
           set:
@@ -324,22 +324,22 @@ escape_premises_6:
             hook: Somebody who sewed the wings.
             look: A sleek, well-fed dog lies across the floor. The tailor is on top of the shelves.
             who: Once the dog is dealt with, ${witness_b} lends a canvas needle and the weigher's spare smock, which the dogs respect. ${cap(witness_b.he)} is young, and has lost the least. "If anybody is put off to make room for food, it will be the strong ones, and that means me. I can't climb. I can't even look over."
-            hidden: Enough silk is left for one parachute. Sewing it takes half an hour, and it would get one person down the cliff.
+            hidden: There is enough lining silk for one parachute. Sewing it takes half an hour, and it would get one person down the cliff.
             foe: Feral Dog
             foes: 1
-            avoid: Throw it anything that smells of food, or speak from inside the smock.
+            avoid: Throw it anything that smells of food, or put on the smock that hangs by the door.
             gist: Two hundred yards of canvas
             is_told: true
-            clue: ${witness_b} delivered canvas to ${finale}, and was told that it was for tents. Since guessing otherwise, ${witness_b.he} has been on the shelf.
+            clue: ${witness_b} delivered canvas to ${finale}, and was told that it was for tents. The dog has kept ${witness_b.him} from telling what it was really for.
             heard_gist: About the crumb
-            heard: The weigher told ${witness_b}, "I have every can. You had to be lighter, or my glider wouldn't lift you all. If I load the food now, eight people stay behind."
+            heard: The weigher told ${witness_b}, "I have the food. You had to be lighter, or my glider wouldn't lift you all. If I load it now, eight people stay behind."
             rumour:
               use: hearsay
               set:
                 text: ${witness_b} has run out of canvas, and nobody has a new tent.
                 fact: It is all on one pair of wings.
             stake: ${witness_b} has taken in your belt four times, and never charged.
-            after: If the food flies, ${witness_b} must go down the cliff, and lives only with the parachute, or if a player goes instead. Otherwise ${witness_b.he} sews the shrouds.
+            after: If the food flies, ${witness_b} is picked to climb, and falls, unless saved by the parachute or other help. Otherwise ${witness_b.he} sews the shrouds.
             props: shelf in main; sewing machine in main; leader in shelf; secret in sewing machine
       troubles:
         - use: trouble
@@ -348,7 +348,7 @@ escape_premises_6:
             ago: 12
             problem: One more hidden larder had been found, and had to be removed.
             gist: For their own good
-            said: Every can I take is a pound off somebody. They'll all fit my glider by Sunday. They won't be able to walk when it lands, but they'll fit.
+            said: Every can I take is a pound off somebody. They'll all fit my glider soon. They'll hardly be able to walk when it lands, but they'll fit.
         - use: trouble
           set:
             need: locking
@@ -360,9 +360,9 @@ escape_premises_6:
           set:
             need: mending
             ago: 6
-            problem: The launching winch needed a new ratchet.
+            problem: The launching gear needed a new ratchet.
             gist: The figures were right
-            said: There was no error in my design. The passengers were too heavy, and I have corrected that. If they want the food aboard, eight must climb down.
+            said: There was no error in my design. The passengers were too heavy, and I am correcting that. If they want the food aboard, eight must climb down.
       paper_gist: A page of the chart
       paper:
         use: paper
@@ -372,16 +372,16 @@ escape_premises_6:
           lines:
             - Glider will lift | 4,000 lbs.
             - Passengers, before I took the food | 5,400
-            - Saved by hunger, by Sunday | 1,060
+            - Saved by hunger, come flying day | 1,060
             - Saved by three deaths | 340
             - Food, in my keeping | 900, or eight adults
             - Walk from landing, unfed | 12 miles, lose six
           signed: ${villain}
-      opening: You are standing in line to be given a spoonful of flour paste, when the far side of the street goes down into the river. It takes a long time to land. Nobody runs, because nobody can. ${patron} is looking at something in the gutter, and kneels, and picks it up. It is a dog's dropping. "There is corn in this," ${patron.he} says. "Whose dogs are those that go round with the weigher?"
-      job: The bluff will be gone by dawn, with its forty people, and the cliff is three hundred feet. ${villain}, who weighs everybody on Sundays, has always said that there would be a way off. Nobody has had the strength to follow ${villain.him} home. ${patron} asks the players to. The pay is a hunting rifle.
+      opening: You are standing in line to be given a spoonful of flour paste, when the far end of the street goes down into the river. It takes a long time to land. Nobody runs. Running costs too much. ${patron} is looking at something in the gutter, and kneels, and picks it up. It is a dog's dropping. "There is corn in this," ${patron.he} says. "Whose dogs are those that go round with the weigher?"
+      job: The bluff will be gone by dawn, with some forty people, and the cliff is three hundred feet. ${villain}, who weighs everybody on Sundays, has always said that there would be a way off. ${patron} has not the strength to follow ${villain.him} home, and asks the players to. The pay is a hunting rifle.
       choice: Fly everybody, and leave the food. Up to six of the old and the very young will die on the walk from the landing field. Or load the food in place of the eight strongest neighbors. They must climb down the falling cliff in the dark, starved as they are, and up to six of them will fall.
       third_stake: ${witness_c.first} has worn sash weights to every weighing, so that friends would not worry, and now fears that others were starved to make up those pounds. Once helped, ${witness_c.he} owns up. The weight saved lets a sack of meal fly, which saves one walker.
-      one_role: ${one} has buried a friend, and wants the thief found and thrown off the edge. ${cap(one.band)} will hold lamps over the cliff, which gives each climbing player a second try.
+      one_role: ${one} has buried a friend, and wants the thief found and thrown off the edge. ${cap(one.band)} will hang lamps down the cliff, which gives each climbing player a second try.
       two_role: ${two} has been helping with the weighing, for a biscuit a week, and is afraid of its being known. ${cap(two.band)} have saved the biscuits, which would keep one walker alive.
       one_temper: rough
       two_temper: strict
@@ -391,12 +391,12 @@ escape_premises_6:
           trade: diner
           heads: 6
           hook: The flour line.
-          look: Six people sit very still. The menu has been turned to the wall.
+          look: Six people move as little as they can. The menu has been turned to the wall.
           who: ${patron} is sharing the last paste among five. One man has started eating plaster, and must be talked out of it with ${check.manipulate}, or he becomes another Straggler.
           hidden: Everybody's weekly weights are penciled on the door. Beside the three dead, the weigher has put small check marks.
           props: counter in main; scales in main; secret in door
       where: The weigher, the food and a glider are in ${finale}.
-      why: The block was starved to fit the glider. It can lift everybody with no food, or the food with eight people left to climb.
+      why: The block was starved to fit the glider. It can lift every passenger with no food, or the food with eight people left to climb.
       own_steps:
         - use: step
           set:
@@ -431,7 +431,7 @@ escape_premises_6:
           why: ${villain} is rubbing down a wing in ${lair}, and is as thin as anybody. The dogs were fed so that they would guard the food. "I said that I would take every one of you, and I will."
           want: A full passenger list, and never to hear the word mistake. The Loadmaster will set the dogs on anybody who starts eating.
           tactics: They knock people down, which is easy now, and stand on them.
-          weakness: They have had no meat, and will leave anything for a bone.
+          weakness: They live on corn and biscuit, and will leave anything for a bone.
           peace: Wear the smock from ${site_b}, or say that you have come to be weighed.
           signs:
             - An empty can has been buried, and dug up.
@@ -477,7 +477,7 @@ escape_premises_6:
             role: lair
             label: wing loft
             furniture: machines
-            detail: The seats are labeled. Three labels have been neatly scraped off.
+            detail: The passengers' seats are labeled. Three labels have been neatly scraped off.
             props: glider (airplane) in here
             way:
               use: way_kit
@@ -486,7 +486,7 @@ escape_premises_6:
                 through: wall
                 text: It is reached along the cliff's edge. That takes the rope, or ${check.agility} to avoid ${hurt}.
             type: factory floor
-      goal: Nine hundred pounds of food. Eating it now saves no weight, and only makes starved people sick. The dogs must be left behind. The glider is launched by dropping a lathe over the cliff on a cable. If the Loadmaster does not fly it, a player must, with ${check.agility}, or the landing kills two. A wing seam opens in the air. The canvas needle closes it. Otherwise somebody crawls out to hold it, with ${check.toughness}, or all aboard take ${hurt}. The steeplejack's rope saves one climber. Players may take climbers' places, and every two who do save one life. Each makes ${check.brawn} or takes ${hurt_badly}.
+      goal: Nine hundred pounds of food. Gorging now saves no weight, and makes starved people sick. The dogs must be left behind. The glider is launched by dropping a lathe over the cliff on a cable. If the Loadmaster does not fly it, a player must, with ${check.agility}, or the landing kills two. A wing seam opens in the air. The canvas needle closes it. Otherwise somebody crawls out to hold it, with ${check.toughness}, or all aboard take ${hurt}. The steeplejack's rope saves one climber. Players may take climbers' places, and every two who do save one life. Each makes ${check.brawn} or takes ${hurt_badly}.
       endings:
         - All Aboard. It flies beautifully, without a sound, and some of the children laugh. It comes down in a bare field at sunrise. They start walking, and for the first few miles they keep together.
         - The Eight. The climbers watch it go out over the river, and then turn to face the rock. Those who get down find the others two days later, by the smoke. A bowl has been kept hot for each of the eight.
@@ -498,7 +498,7 @@ escape_premises_6:
       nudge: A dog goes by with a whole biscuit in its mouth, and turns in at ${site_b}. Several people watch it.
       too_soon: The load sheet is pinned to the glider's nose, with both answers worked. There are notes on how to fly it.
       weather: A steady wind, straight up the face of the cliff. Every so often, something goes.
-      refuge: The booths at ${start} are in the very middle of the bluff.
+      refuge: The booths at ${start} stand on the soundest rock that is left.
       encounters:
         - A woman is reading a cookbook aloud to a small audience. She has lost her place, and asks a player for any recipe.
         - A man has fainted on a slab of sidewalk that is tilting. Dragging him off takes ${check.brawn}, or ${hurt}.
@@ -511,7 +511,7 @@ escape_premises_6:
           set:
             text: Rats took the stores.
             truth: "false"
-            fact: The rats left a month ago.
+            fact: Rats do not take cans.
         - use: hearsay
           set:
             text: Somebody throws toy airplanes off the hobby shop at night, and cries.
@@ -545,7 +545,7 @@ escape_premises_6:
       matter: ruin
       subject: the ant column
       subjects: [beasts, passage, medicine, fire, police]
-      rules_out: peddler, out of town, traveler, next town, leaves the block, Ant Horror, giant ant, anthill, snow, frost, bricked, pilgrim, steam tunnel, storm drain
+      rules_out: peddler, out of town, traveler, next town, leaves the block, Ant Horror, giant ant, anthill, snow, frost, bricked, thirty addresses, iron lung, pilgrim, steam tunnel, storm drain
       truth: Ants carry their own dead out to a heap, a mile off. ${villain}, an exterminator, has made an oil that smells of dead ant. Anybody who wears it and lies still will be carried to safety. Fifty named jars wait in ${finale}, but there was oil for only forty-six. The last four hold lard. They are for the four who walled up ${villain.his} feverish brother alive, by vote of the block, and one is ${patron}. If all fifty are mixed together, the weaker oil will fail on a few people, at random.
       history:
         - use: dated
@@ -562,7 +562,7 @@ escape_premises_6:
             heads: 3
             hook: A bricklayer, with twins.
             look: The floor is sagging into a tunnel. A crib with two babies in it is on the wrong side.
-            who: Crossing for the crib takes ${check.agility}, or ${hurt}. ${witness_a} then lends a bottle of soothing syrup, which keeps anybody limp for an hour. "I drew the short straw, and I did a good job. I heard him get better. I was afraid to be the one who said so. Who will have these two?"
+            who: Crossing for the crib takes ${check.agility}, or ${hurt}. ${witness_a} then lends a bottle of soothing syrup, which keeps anybody still for an hour. "I drew the short straw, and I did a good job. I heard him get better. I was afraid to be the one who said so. Who will have these two?"
             hidden: ${witness_a.first} has kept a brick, on which the sick man scratched a message. It says, "Tell ${villain.first} not to take it out on them."
             gist: The ants' detour
             test: ${check.senses}
@@ -580,13 +580,13 @@ escape_premises_6:
           set:
             ago: 1
             deed: ${villain} bought four jars' worth of lard from ${witness_b}, and could not keep from saying why.
-            lead: ${witness_b} at ${site_b} voted against the wall, and is the only person whom the Exterminator still greets.
+            lead: ${witness_b} at ${site_b} voted against the wall, and the Exterminator still stops to pass the time of day.
             trade: butcher shop
             heads: 2
             hook: One who voted no.
             look: An ant has the butcher's old father by the apron, and is backing toward the cellar.
             who: Once the old man is free, ${witness_b} lends a rag soaked in the Exterminator's oil. Stray ants ignore its wearer, though it would not fool the column. "I passed that man soup through a crack, until they stopped it up. My father voted no as well. If those jars are mixed, why should it be us that get a weak one?"
-            hidden: The rendering kettle could boil down a fresh ant. It takes an hour, and yields one more true jar. There is fuel to do it once.
+            hidden: The rendering kettle could boil down a fresh ant. It takes an hour, and yields one more true jar. The woodbox will stand one boiling.
             foe: Ant Horror
             foes: 1
             avoid: Cut the apron strings, or throw it a piece of suet.
@@ -638,8 +638,8 @@ escape_premises_6:
             - If the jars are mixed, about three will fail, and it may be anybody. I leave that to your conscience.
           signed: ${villain}, Pest Control
       opening: The sound is like rain, but the night is clear. At the end of the street a house is being carried away, a board at a time. Then you see the ants pass something overhead from jaw to jaw. It is ${villain}, lying stiff, with open eyes. At the corner ${villain.he} rolls off onto an awning, unbitten, and is gone over the roofs. ${patron} has sat down on the curb. "It would have to be that one," ${patron.he} says. "We walled up the brother. I mixed the mortar."
-      job: The column has ringed the block's fifty people, and will have the last house by dawn. ${villain}, an exterminator, has lived in hiding since the block walled up ${villain.his} sick brother. ${patron} wants ${villain.him} traced, and begged for the secret, and dares not go. The pay is a shotgun.
-      choice: Hand out the jars as labeled. Unless more oil is found, the four who built the wall die, ${patron} and ${witness_a} among them. Everybody else gets sound oil. Or mix them all. Then up to three neighbors die by chance, who may have done nothing, and the players run the same risk.
+      job: The column has ringed the block's fifty people, and will have the last house by dawn. ${villain}, an exterminator, has had no known address since the block walled up ${villain.his} sick brother. ${patron} wants ${villain.him} traced, and begged for help, and is ashamed to ask. The pay is a shotgun.
+      choice: Hand out the jars as labeled. Unless oil is found for them, the four who built the wall die, ${patron} and ${witness_a} among them. Everybody else gets sound oil. Or mix them all. Then up to three neighbors die by chance, who may have done nothing, and the players may be bitten.
       third_stake: ${witness_c.first} gave the bricks for the wall, and was thanked for it. Once helped, ${witness_c.he} asks why the blame should stop at four, and signs a confession. Reading it to the neighbors stops them from tying anybody up at three o'clock, with no roll.
       one_role: ${one} wants what was done at the wall said aloud, by everybody who voted. Then ${one.band} will lie down first, to show that it can be borne, which gives one player a second try.
       two_role: ${two} called for the vote, and laid no bricks. ${cap(two.band)} would like it to end with those four, and will fight anybody who starts to mix the jars, unless faced down with ${check.manipulate}.
@@ -656,13 +656,13 @@ escape_premises_6:
           hidden: The minutes are in the till. The vote was thirty-one to six, and every name is there.
           props: counter in main; till in counter; 4 chair in main; secret in till
       where: The Exterminator and the jars are at ${finale}.
-      why: The oil gets people carried out by the ants. Four jars are lard, for those who walled up a sick man. Mixing them would kill three at random.
+      why: The oil gets people carried out by the ants. Four jars are lard, for those who walled up a sick man. Mixing them would kill up to three at random.
       own_steps:
         - use: step
           set:
             trigger: One o'clock.
             at: ${site_b}
-            change: Ants break into the shop for the fat, and start on the kettle. Without it, no more oil can be made.
+            change: More ants come for the fat, and carry off the kettle, which could have made extra oil.
             stop: Roll the lard tub into the street, with ${check.brawn}.
         - use: step
           set:
@@ -676,7 +676,7 @@ escape_premises_6:
           trigger: Dawn.
           at: ${finale}
           change: The column closes. ${villain} sets the jars out on the sidewalk, too late for most, and lies down.
-          stop: Start fetching the block by four.
+          stop: Start fetching the block by four o'clock.
       finale_trade: pharmacy
       finale_hook: The one door that the scouts avoid.
       threat:
@@ -688,7 +688,7 @@ escape_premises_6:
           boss: Scavenger
           arms: spray lance
           look: Ant shells are stacked by the wall, clean and empty. There is a smell like old candles.
-          why: ${villain} is corking jars in ${lair}, among some ants that were raised from the egg. "I am saving everybody who only voted, or stood by. I think that is generous. I only want the four."
+          why: ${villain} is scouring pans in ${lair}, among some ants that were raised from the egg. "I am saving everybody who only voted, or stood by. I think that is generous. I only want the four."
           want: That the labels be obeyed. Shown the brother's brick, the Exterminator will stand aside, but has no oil to spare.
           tactics: They seize an ankle each, and hold it until told.
           weakness: They ignore anybody who smells of the oil, or who lies perfectly still.
@@ -707,7 +707,7 @@ escape_premises_6:
           set:
             trade: house
             condition: shambles
-            hook: The room with the wall.
+            hook: The rented room with the wall.
             front: One window has been filled in, very neatly.
             look: The wall has been broken open from outside. Within are a cot, a bowl, and a calendar with nine days crossed off.
             hidden: On the fourth day he wrote WELL NOW, and after that he drew the birds that he could hear. His mouth organ is under the cot. The Exterminator will stop and listen to whoever brings it, and the tame ants go still at its sound.
@@ -753,11 +753,11 @@ escape_premises_6:
         - Picked Clean. The players reach the jars with a dozen others, and take ${hurt_badly} on the way. By noon there is nothing on the block but chimneys, and one square of very good brickwork.
       tries:
         - Asking for volunteers. With ${check.manipulate}, four old people who voted yes take the lard. Their families never accept it, and the bricklayers are driven out at the heap.
-        - Hunting more ants. Each one killed and boiled makes a jar, and takes an hour. After the first, the only fuel is Lifelines, and each jar burns two.
+        - Hunting more ants. Each one killed and boiled makes a jar, and takes an hour. After the first, the fire must be fed two Lifelines for each jar.
         - Giving up their own jars. A player can run the mile instead, with ${check.agility} twice. Each failure does ${hurt_badly}. It saves one of the four.
       nudge: Two babies start crying at ${site_a}, and the sound of the ants turns slightly toward it.
       too_soon: The jars are ready, with the directions pinned above them. Anybody who opens the four can smell the difference.
-      weather: Warm and clear. The rustling comes from every side, and never varies.
+      weather: Warm and clear. The rustling comes from every side, and never stops.
       refuge: The counter at ${start} stands in pans of kerosene.
       encounters:
         - A man is pouring a ring of lamp oil around his family. He has enough for three sides, and asks the players for theirs.
@@ -792,12 +792,12 @@ escape_beats_6:
       when: {story: badge-reader, slot: escape stage 2}
       always: true
       label: Nothing to lose
-      text: The fallout covers the end of ${street}, and a handcart with it. Dashing in under a wet blanket takes ${check.agility}. Or let one of the six fetch it. She offers cheerfully, and strolls, and after that she really is dying.
+      text: The fallout drifts deepest at the end of ${street}, around a handcart. Dashing in under a wet blanket takes ${check.agility}. Or let one of the six fetch it. She offers cheerfully, and strolls, and after that she really is dying.
     - id: loadmaster-own-beat
       when: {story: loadmaster, slot: escape stage 3}
       always: true
       label: The last garden
-      text: The landslide takes the vegetable plots, row by row. A wheelbarrow stands in the last, with one turnip in it. Getting both takes ${check.agility}. Or ride the slab down a few yards, heave the barrow up, and climb back with ${hurt_badly}.
+      text: The landslide takes the bare vegetable plots, row by row. A wheelbarrow stands in the last, with one turnip in it. Getting both takes ${check.agility}. Or ride the slab down a few yards, heave the barrow up, and climb back with ${hurt_badly}.
     - id: ant-oil-own-beat
       when: {story: ant-oil, slot: escape stage 2}
       always: true
@@ -813,27 +813,27 @@ escape_twists_6:
       text: ${witness_a} opened the envelope on the first night, and sealed it again. ${cap(witness_a.he)} would rather be this person for a week than the other one for thirty years.
       reread: ${witness_a.first} leaves the envelope in plain sight at ${site_a}, half hoping that somebody will read it.
       cue: ${witness_a} arrives early, and sees the films in the players' hands. "I know. Don't take it away from me. But the other five don't, and that's for you to say."
-      after: If the six push, ${witness_a.first} sets the pace, and never tells. If turns are taken, ${witness_a.he} will not come in when the timer rings, and that saves one of the nine.
+      after: If the six push, ${witness_a.first} sets the pace, and never tells. If turns are taken, ${witness_a.he} will not come in when time is up, and that saves somebody else.
     - id: badge-reader-bad-sum
       when: {story: badge-reader}
       weight: 200
-      text: The figure of nine is a guess. The Reader was a dentist's receptionist, and has one pamphlet. Taking turns might kill three, or twenty.
+      text: The figure of nine is a guess. The Reader was a dentist's receptionist, and has one pamphlet. Taking turns might kill four, or fourteen.
       reread: The list at ${site_a} says "about." Its writer chose that word with care.
       cue: The pamphlet lies by the films, worn soft. The table that matters has a corner torn off. "I took the middle," says ${villain.first}. "The six I am sure of."
-      after: If turns are taken, roll three dice for the number who die, in place of nine, and tell the players only years later. If the six push, nobody ever finds out what it would have been.
+      after: If turns are taken, roll two dice and add two for the number who die, and tell the players only years later. If the six push, nobody ever finds out what it would have been.
     - id: loadmaster-not-listed
       when: {story: loadmaster}
       weight: 200
       text: ${villain} has left ${villain.his} own weight off the sheet, and means to stay. ${cap(villain.he)} is too starved to have noticed that nobody else has had a lesson.
-      reread: The sheet at ${site_a} comes to exactly four thousand pounds, with nobody in the pilot's seat.
-      cue: The pilot's seat has no label. "I weigh one hundred and four," says ${villain.first}. "I could not find room for it anywhere." If ${villain.he} is to fly it, one more neighbor must climb, and will fall.
+      reread: The sheet at ${site_a} comes to exactly four thousand pounds, and lists only passengers.
+      cue: The pilot's seat has no label. "I weigh one hundred and four," says ${villain.first}. "I could not find room for it anywhere." If ${villain.he} is to fly it, a passenger must give up a seat and climb, and will fall.
       after: If ${villain.first} stays, ${villain.he} is seen at the hinged wall, timing the flight. If ${villain.he} flies, the landing is perfect, and ${villain.he} waits in the seat for whatever the block decides.
     - id: loadmaster-three-chose
       when: {story: loadmaster}
       weight: 200
       text: The three who died had found out. They stopped eating altogether, to bring the total down before the children had to.
-      reread: The three deaths on the sheet at ${site_a} come to exactly the weight that was needed.
-      cue: Three ration cards are pinned up in the larder, with a note. "We have made the weight. It was so that nobody need be left. Do not waste it."
+      reread: The three deaths on the sheet at ${site_a} are pounds that no child had to lose.
+      cue: Three ration cards are pinned up in the larder, with a note. "We have made our weight. It was so that nobody need be left. Do not waste it."
       after: If everybody flies, the note is read out at the first grave. If eight are left to climb, ${witness_a.first} keeps it, and cannot decide whether it was wasted.
     - id: ant-oil-own-vote
       when: {story: ant-oil}
@@ -841,7 +841,7 @@ escape_twists_6:
       text: ${villain} voted for the wall too, being afraid of the fever, and then sat listening to it for nine days. One of the good jars is ${villain.his} own.
       reread: The directions at ${site_a} count the days of knocking so exactly because their writer was listening.
       cue: Asked how ${villain.he} voted, or shown the minutes, ${villain.first} takes down ${villain.his} own jar and looks at it. A kind word, or ${check.manipulate}, and ${villain.he} gives it up, which saves one life.
-      after: If ${villain.first} gave up the jar, ${villain.he} is last seen sitting against the brother's wall. Otherwise ${villain.he} lives, and starts another list, with one name on it.
+      after: If ${villain.first} gave up the jar, ${villain.he} is last seen sitting against the brother's wall. Otherwise ${villain.he} lives, and in time starts another list, with one name on it.
     - id: ant-oil-patron-knows
       when: {story: ant-oil}
       weight: 200

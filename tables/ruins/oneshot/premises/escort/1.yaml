@@ -20,9 +20,9 @@ escort_premises_1:
         - funerals
         - faith
         - vehicles
-      opening: The coffin is halfway down the front steps when the will is read out. "I am to be carried on my last three calls, and then where my patients direct." The chapel bearers say that decent corpses do not pay calls, and let go. The coffin comes down the rest of the way by itself, and you catch it. "Good," says ${patron}. "You're hired. Swear you'll bring my sister to her grave whole."
+      opening: The coffin is halfway down the front steps when the will is read out. "I am to be carried on three house calls, and then where my patients direct." The chapel bearers say that decent corpses do not pay calls, and let go. The coffin comes down the rest of the way by itself, and you catch it. "Good," says ${patron}. "You're hired. Swear you'll bring my sister to her grave whole."
       choice: Give up the body. ${extra.first} lives, but the oath is broken, and the chapel folk will shun the only doctor left. Or keep it whole. The chapel accepts ${villain.first} as its doctor, and ${extra.first} faces an unrehearsed knife, and dies.
-      third_stake: ${witness_c.first} prays at the chapel, and fears its gossip more than death. Once helped, ${witness_c.he} offers ${witness_c.his} back door for secret visits to the doctor. If the body is cut, half the chapel's sick creep through it, and live.
+      third_stake: ${witness_c.first} prays at the chapel, and fears its gossip more than death. Once helped, ${witness_c.he} offers ${witness_c.his} back door for secret visits to the doctor. If the body is cut, half the chapel's sick creep in that way, and live.
       one_role: ${one} wants a practiced surgeon on the block, and the apprentice found. ${cap(one.band)} will take a handle for one leg, which then needs no roll.
       two_role: ${two} wants the chapel's goodwill, and no scandal. ${cap(two.band)} offer a pistol to have the lid screwed down, and will report any cut that they see.
       one_temper: rough
@@ -32,7 +32,7 @@ escort_premises_1:
         set:
           trade: house
           heads: 6
-          hook: A funeral with no bearers.
+          hook: The bearers have let go.
           look: Chairs in rows, a brass plate on the door, and a fresh gouge down the steps.
           who: ${patron} holds out a prayer book for the oath, since a cut corpse never reaches heaven. The chapel elder and four bearers look on. If she comes back whole, the elder says, the chapel will forgive her apprentice.
           hidden: The doctor's bag holds sleeping drops, but her surgical knives are gone. Two aprons hang behind the door, both recently washed.
@@ -74,7 +74,7 @@ escort_premises_1:
         - Looking without cutting. An hour with the body and a ruler shows ${villain.last} where to begin, but not what to do inside. ${extra.first} survives the table, and lasts three days, long enough for goodbyes.
         - Hiding the cut. With the burial wax, the body passes the elder. ${patron.first} is not fooled, and keeps quiet only after ${check.manipulate} and a look at the patient. The chapel has its doctor, and ${patron.first} never enters it again.
       weather: A close, heavy night, too warm for a funeral. Thunder mutters for hours, but the rain holds off until the burial.
-      refuge: The waiting room at ${start} has a couch and a bolt. There the lid can be lifted, and the doctor put straight in her shroud.
+      refuge: At ${start} are a couch and a door that bolts. There the lid can be lifted, and the doctor put straight in her shroud.
       rooms:
         - use: room_kit
           set:
@@ -112,7 +112,7 @@ escort_premises_1:
       guards: neighbors
       matter: load
       subject: the coffin
-      rules_out: funeral, undertaker, real surgeon, medical student, under lime, builder is still, an operation, any operation, a surgeon, patch of daylight, the apprentice, an apprentice
+      rules_out: funeral, undertaker, real surgeon, medical student, under lime, builder is still, an operation, any operation, a surgeon, patch of daylight, the apprentice, an apprentice, corpse
       truth: The doctor dismissed her apprentice, ${villain}, for opening a grave, then went on teaching ${villain.him} secretly at ${finale}. Her hands failed before she could operate on ${extra}, a bootmaker. ${villain.first} must do it by dawn, and needs to rehearse on the doctor's body. But her twin, ${patron}, and half the block belong to a chapel which holds that a cut corpse never reaches heaven. The doctor promised her body to both sides, and arranged these calls so that her bearers could judge.
       history:
         - use: dated
@@ -131,7 +131,7 @@ escort_premises_1:
             ago: 4
             gist: One rehearsal
             problem: The apprentice needed light to operate by.
-            said: I've only read about it. One rehearsal, and the bootmaker lives. She's promised me her own body, and the chapel will never forgive either of us.
+            said: I've only read about it. One rehearsal, and the bootmaker lives. The doctor's promised me her own body, and the chapel will never forgive either of us.
         - use: trouble
           set:
             need: doctoring
@@ -282,7 +282,7 @@ escort_premises_1:
         - funerals
         - messages
       opening: You have just dragged two people out of a burning prison van. The one in uniform, ${patron}, has a leg pointing the wrong way. The one in gray is already splinting it. Something clicks, and one of you is handcuffed to the prisoner. "Sorry," says the guard. "You're deputized. ${extra}, murder, one count. Due by dawn at..." The bottom of the order is still on fire.
-      choice: Hand ${extra.first} over. Twenty die gently, including four who would have lived, and the block is safe. Or refuse, forfeit pardon and truck, and stand watch while sixteen rise, faster than anyone can stop them all. ${extra.first} will do what the escorts ask.
+      choice: Hand ${extra.first} over. Twenty die in their sleep, including four who would have lived, and the block is safe. Or refuse, forfeit pardon and truck, and stand watch while sixteen rise, faster than anyone can stop them all. ${extra.first} will do what the escorts ask.
       third_stake: ${witness_c.first} sat on the jury that convicted ${extra.first}, and has since had to end a dying friend's pain. Once helped, ${witness_c.he} puts that in a note. After ${extra.first} has read it, ${extra.he} botches no dose, even if worn.
       one_role: ${one} wants the ward found, and every patient given a chance. ${cap(one.band)} will guard the street during a watch, if told where.
       two_role: ${two} dreads another breakout, and wants it prevented with no questions asked. ${cap(two.band)} will clear the way for one leg, with no roll, but attack escorts who talk of refusing.
@@ -373,13 +373,13 @@ escort_premises_1:
       matter: person
       subject: the prisoner
       rules_out: handcuff, nurse, hacksaw, patch of daylight
-      truth: ${extra}, a nurse, is serving life for a mercy killing. ${villain}, a Civil Defense warden, has twenty adults in radiation comas at ${finale}. Those who die of the sickness rise at once. Those given an overdose first stay dead. The crisis comes at dawn. Four would pull through, but nobody can tell which. No one here will kill them, so ${villain.first} has sent for a convict, who expects ordinary nursing.
+      truth: ${extra}, a nurse, is serving life for a mercy killing. ${villain}, a Civil Defense warden, has twenty adults in radiation comas at ${finale}. Those who die of the sickness rise at once. Those given an overdose first stay dead. The crisis comes at dawn. Four would pull through, but nobody can tell which. No officer will kill them, so ${villain.first} has sent for a convict, who expects ordinary nursing.
       history:
         - use: dated
           set:
             ago: 14
             text: ${villain} opened the first ward, and took in fifteen sleepers.
-      job: ${patron} wants the prisoner delivered to Warden ${villain}, who has moved and left no word. The prisoner gets a pardon, and the escorts get seats on the evacuation truck. The guard's key burned with the van. The warden has another, and will dock one seat for a cut chain. Ask which player is wearing the cuff.
+      job: ${patron} wants the prisoner delivered to Warden ${villain}, who has moved and left no address. The prisoner gets a pardon, and the escorts get seats on the evacuation truck. The guard's key burned with the van. The warden has another, and will dock one seat for a cut chain. Ask which player is wearing the cuff.
       troubles:
         - use: trouble
           set:
@@ -524,7 +524,7 @@ escort_premises_1:
                 truth: half
                 fact: He did. Four in five do not.
             stake: Your brother was carried off to an aid post last week. Nobody will tell you which.
-            after: If there is a watch, ${witness_b}'s sister is one of the four. Otherwise ${witness_b.first} asks whether she got the message.
+            after: If there is a watch, ${witness_b}'s sister is one of those who wake. Otherwise ${witness_b.first} asks whether she got the message.
     - id: gracious-host
       story: gracious-host
       when:
@@ -596,7 +596,7 @@ escort_premises_1:
         - The Veil Lifted. The clan finds the wound and does not wait for explanations. By noon the count has gone from nine to sixteen, ${villain.first} among them. Both families blame the witnesses.
       tries:
         - Blaming a stranger. The clan wants a name and a neck. It believes the witnesses, and hangs whoever they describe, or the nearest likeness. That is ${witness_a}, who lives over the gun.
-        - Running off with the betrothed. Before the oath or after, it breaks the truce. ${extra.first} gets a day's start, and hears on the road which relatives have been shot. The first is ${patron.first}.
+        - Running off with the betrothed. Before the wedding or after, it breaks the truce. ${extra.first} gets a day's start, and hears on the road which relatives have been shot. The first is ${patron.first}.
         - Pleading an accident. The fired gun and ${check.manipulate} prove it. The clan then lets ${patron.first} go into exile instead, with no coat and no weapon, and ${extra.first} will not let ${patron.him} go alone.
       weather: Perfect wedding weather, worse luck. The moon is full, and wedding clothes show for a hundred yards.
       refuge: The fitting room at ${start} is lined with mattresses against stray bullets. Resting there means answering ${patron.first}'s questions.
@@ -638,13 +638,13 @@ escort_premises_1:
       matter: person
       subject: ${extra.first}
       rules_out: bride, accordion, feud, under lime, builder is still, a wedding tomorrow, patch of daylight
-      truth: ${patron}'s child ${extra.first} is to marry the heir of ${villain}'s clan. Four nights ago the heir crept into ${patron.first}'s abandoned shop to fetch ${extra.first}'s accordion, and was killed by a tripwire gun that ${patron.first} set and forgot. ${villain.first}, sick of funerals, is hiding the death. The body sits veiled at ${finale}, supposedly feverish. By dawn the clan will be called to the door, to hear the players swear that the vows were spoken.
+      truth: ${patron}'s child ${extra.first} is to marry the heir of ${villain}'s clan. Four nights ago the heir crept into ${patron.first}'s old shop to fetch ${extra.first}'s accordion, and was killed by a tripwire gun that ${patron.first} set and forgot. ${villain.first}, sick of funerals, is hiding the death. The body sits veiled at ${finale}, supposedly feverish. By dawn the clan will be called to the door, to hear the players swear that the vows were spoken.
       history:
         - use: dated
           set:
             ago: 30
             text: After nine deaths, the families signed a truce, to be sealed by a marriage.
-      job: ${patron} wants ${patron.his} grown child married by dawn, or the truce lapses. The other family's head, ${villain}, has hidden the wedding for fear of ambush, and must be traced. No kin may come. Afterward the players must swear that vows were spoken. The pay is their pick of the presents.
+      job: ${patron} wants ${patron.his} grown child married by dawn, or the truce lapses. The other family's head, ${villain}, has hidden the wedding for fear of ambush, and must be traced. No other kin may come. Afterward the players must swear that vows were spoken. The pay is their pick of the presents.
       troubles:
         - use: trouble
           set:
@@ -738,8 +738,8 @@ escort_premises_1:
             trade: music store
             heads: 1
             hook: Somebody has scrubbed one floorboard.
-            look: Dust lies on everything, except for one scrubbed patch by the closet.
-            who: ${witness_a} saw the accident through the attic boards, and fears being silenced by either family. ${patron.first} has always let ${witness_a.him} stay, and left soup. "Don't get that one hanged." ${extra.first}, home again, starts opening doors, and must be kept from the cellar.
+            look: Dust lies thick, except for one scrubbed patch by the closet.
+            who: ${witness_a} saw the accident through the attic boards, and fears being silenced by either family. ${patron.first} has always let ${witness_a.him} stay, and sent soup. "Don't get that one hanged." ${extra.first}, home again, starts opening doors, and must be kept from the cellar.
             hidden: A second tripwire guards the cellar, for ${hurt_badly} unless spotted with ${check.senses}. The closet holds the fired gun, and a bloodied accordion that still plays.
             props: scrubbed patch (rug) in main; small is closet; fired gun (machine gun) in closet; tripwire gun (trap) in stairs; squatter's bed (mattress) in attic; secret in stairs; clue in door; paper in closet
             ago: 4
@@ -770,7 +770,7 @@ escort_premises_1:
             props: guide's table (round table) in main; people in guide's table; foes in guide's table; clue in guide's table
             ago: 0
             deed: ${witness_b} helped to dress the body, set out to fetch ${extra.first}, and stopped for a drink.
-            lead: The missing guide, ${witness_b}, drinks at ${site_b}.
+            lead: The missing guide, ${witness_b}, usually drinks at ${site_b}.
             gist: The undelivered invitation
             clue: The invitation lies under a glass, ringed with beer. "At ${finale}. Owing to a slight fever, my child will be seated, veiled, and unable to speak above a whisper. Dress warmly."
             heard_gist: The guide talks
@@ -822,7 +822,7 @@ escort_twists_1:
         story: gracious-host
       weight: 200
       text: ${extra.first} and the heir were secretly in love, and ${extra.first} had said that the shop was safe. Even on learning of the death, ${extra.he} holds this in until the wedding.
-      reread: At ${site_a}, ${extra.first} turned white for a reason that the note did not give.
+      reread: At ${site_a}, ${extra.first} turned white for more reasons than the note gave.
       cue: In ${vault}, ${extra.first} lifts the veil and breaks down. "Darling, I told you it was safe." Unless a player comforts ${extra.him} before the oath, the sobbing gives away any lie.
       after: After a lie, ${extra.first} takes widowhood as a fair sentence, and plays at the grave on Sundays. After the truth, ${extra.he} confesses ${extra.his} part to ${patron.first} under the rope, is forgiven, and finds that worse.
     - id: heir-eldest

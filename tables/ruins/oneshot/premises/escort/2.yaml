@@ -24,9 +24,9 @@ escort_premises_2:
         - faith
         - soldiers
         - passage
-      opening: They have sung the farewell hymn four times. Old ${extra.first}, bound for Florida, sits in a flowered shirt on top of seven sacks of food, on a handcart. Snow is starting. The Conductor has never been late before. "The ticket's only good until dusk," says ${patron}, whose own family looks very thin. Then the brake slips, and the passenger rolls toward you down ${street}, waving graciously.
+      opening: They have sung the farewell hymn four times. Old ${extra.first}, bound for Florida, sits in a flowered shirt on top of seven sacks of food, on a handcart. It is snowing again. The Conductor has never been late before. "The ticket's only good until dusk," says ${patron}, whose own family looks very thin. Then the brake slips, and the passenger rolls toward you down ${street}, waving graciously.
       choice: Leave the fare and say that the bus came. The elders eat, and three of ${patron.first}'s household starve. Or bring the food home, and tell the truth. There are no more fares, and seven elders have no kin who will take them back.
-      third_stake: ${witness_c.first} once helped to drag a neighbor out to the snow, and sleeps only because of Florida. Helped, ${witness_c.he} lends the tarpaulin that was used that night. Lashed over the load, it keeps any sack from bursting on the ramp.
+      third_stake: ${witness_c.first} once helped to drag a neighbor out to the snow, and sleeps only because Florida put an end to that. Helped, ${witness_c.he} lends the tarpaulin that was used that night. Lashed over the load, it keeps any sack from bursting on the ramp.
       one_role: ${one} wants to know where all that food goes, and will pay a sack of meal to be told. Even on finding the elders alive, ${one.band} demand an end to fares.
       two_role: ${two} wants the custom kept, since it keeps the peace. ${cap(two.band)} will push the cart for one leg, with no roll, if the players promise to have seen a bus.
       one_temper: shrewd
@@ -51,7 +51,7 @@ escort_premises_2:
           name: The Porters
           sort: creature
           foe: Utili-bot
-          look: Snow melts on this roof and no other. Somebody inside is playing a ukulele, badly.
+          look: Snow melts as it lands on this roof. Somebody inside is playing a ukulele, badly.
           why: Old repair robots in red caps mind the luggage in ${lair}. They run the mail, but are too light to pull a cart. ${villain} lies on a cot in ${vault} with the elders, who open it to any ticket holder.
           want: To admit ticket holders and their baggage, and to keep everyone else from seeing inside.
           tactics: They roll from ${lair} to block ${entry}, announce that the bus has left, and advance behind extinguisher foam. Nail guns come last.
@@ -72,10 +72,10 @@ escort_premises_2:
         - Everybody Home. ${patron.first}'s family divides up the sacks. Twelve elders are taken back, with tears. Seven wait at ${finale} with their suitcases, and ${villain.first} asks the players what they have planned.
         - The Last Bus. Morning finds seven flowered shirts in the snow, sitting in a row at the curb. The block learns everything at once. Nobody will pay another fare, and somebody turns seventy in March.
       tries:
-        - Splitting the fare. It works by the count given for ${vault}, and some from each side are buried in February. The players must also explain why Florida gave change.
+        - Splitting the fare. It works by the count given for ${vault}, and somebody is still buried in February. The players must also explain why Florida gave change.
         - Passing the hat. The block gives to paradise, not to paupers. With ${check.manipulate} the players raise one more sack, once. On a failure they get a hymn.
         - Keeping the passenger home. ${patron.first}'s family eats, ashamed. At dusk seven elders still walk out into the snow. ${extra.first}, who has known them for years, can name every one.
-      weather: Fat, slow snow from a white sky, ankle deep by noon. Toward dusk it clears, and turns cold enough to kill.
+      weather: Fat, slow snow from a white sky, on top of last week's. Toward dusk it clears, and turns cold enough to kill.
       refuge: The kitchen at ${start} has a needle for torn sacks, and a stove to thaw the passenger.
       rooms:
         - use: room_kit
@@ -114,8 +114,8 @@ escort_premises_2:
       guards: machines
       matter: load
       subject: the loaded cart
-      rules_out: flooded pothole, flooded gutter, fireflies, grains of rice, heat wave, sunburn, grandmother, grandfather, builder is still, under lime, barefoot in the, mosquito, any old person, keep the old, black rain, flies the size
-      truth: There is no bus to Florida. This block put its old people out in the snow, until ${villain} invented Florida and became its Conductor. Families who grudged a parent a crust will empty the pantry for paradise. Those fares feed nineteen elders hidden at ${finale}, who write the postcards. Now ${villain.first} has broken a hip and cannot fetch ${extra.first}, whose fare must last them the winter. ${patron}'s household cannot spare it.
+      rules_out: flooded pothole, flooded gutter, fireflies, grains of rice, heat wave, sunburn, grandmother, grandfather, builder is still, under lime, barefoot in the, mosquito, any old person, keep the old, black rain, flies the size, away calves
+      truth: There is no bus to Florida. This block put its old people out in the snow, until ${villain} invented the bus and became its Conductor. Families who grudged a parent a crust empty the pantry for paradise. Those fares feed nineteen elders hidden at ${finale}, who write the postcards. Now ${villain.first} has broken a hip and cannot fetch ${extra.first}, whose fare must last them the winter. ${patron}'s household cannot spare it.
       history:
         - use: dated
           set:
@@ -276,7 +276,7 @@ escort_premises_2:
           - Eighty Names
       emblem: dead
       tagline: Not a word in the street
-      pitch: On this block the dead get up, walk into the storm drains, and trouble nobody. Tonight you are to take a visitor to a parent's deathbed. On the way, the visitor must not speak.
+      pitch: On this block the dead get up, walk into the storm drains, and so far have troubled nobody. Tonight you are to take a visitor to a parent's deathbed. On the way, the visitor must not speak.
       antagonist: the Sitter
       subjects:
         - funerals
@@ -289,7 +289,7 @@ escort_premises_2:
         - bombs
         - ogremen
       opening: The visitor has walked two days, and still holds the letter. "I'm ${extra}," ${extra.he} says. "I've come to say goodbye to..." Outside, a manhole cover lifts an inch, and settles. Several people have turned around, because they know that voice. ${patron} puts a finger to ${extra.first}'s lips, and hands ${extra.him} a slate. "Indoors, whisper," ${patron.he} says. "In the street, not even that."
-      choice: Have ${extra.first} read the names, by pleading or by a trick. The block is safe, and ${extra.he} spends every night of ${extra.his} life at that pipe, never hearing more than a whisper. Or take ${extra.him} home to ${extra.his} own family, as ${extra.he} asks. Then eighty dead come to their old doors, and about fifteen people die.
+      choice: Have ${extra.first} read the names, by pleading or by a trick. That holds the dead, and ${extra.he} spends every night of ${extra.his} life at that pipe, never hearing more than a whisper. Or take ${extra.him} home to ${extra.his} own family, as ${extra.he} asks. Then eighty dead come to their old doors, and up to fifteen people die.
       third_stake: A friend who lodged with ${witness_c.first} is in the drains, and would come back here. ${cap(witness_c.he)} would sooner face that than keep a prisoner, and once helped, lends a police whistle. If nobody reads, blowing it wakes the street, and saves two more.
       one_role: ${one} thinks that the block should face its own dead. If told what is coming, ${one.band} will go around barring doors.
       two_role: ${two} has guessed what the visitor is for, and has a mother in the drains. ${cap(two.band)} will use force to stop ${extra.first} from leaving.
@@ -325,7 +325,7 @@ escort_premises_2:
           peace: Walk in slowly, and say nothing. As long as the reading goes on, they let the silent through, and only turn their heads.
           signs:
             - A board by the door says PLEASE DO NOT SPEAK.
-            - Wet footprints lead in, and none lead out.
+            - Wet, dragging footprints lead in, and do not come out.
             - The reading stops for a cough, and the whole building creaks.
           alarm:
             - Heads turn. The reading falters.
@@ -336,7 +336,7 @@ escort_premises_2:
       endings:
         - The New Reader. ${villain} turns to the wall at about the fortieth name, and dies at dawn. From then on the manholes stay down. ${extra.first} writes a letter home, and asks the players to carry it, and to explain.
         - They Come Home. ${extra.first} says goodbye, and leaves in silence. The knocking starts at dawn. Have the players name those who open their doors. By noon the block has put down its own dead, and can bury them.
-        - Nobody Is Told. The voice stops with the doors unbarred, and ${extra.first} lost or still in the street. Thirty people die, most of them on their own thresholds, with their arms out.
+        - Nobody Is Told. The voice stops with the doors unbarred, and ${extra.first} lost or still in the street. Fifteen people die, most of them on their own thresholds, with their arms out. ${extra.first} never gets to say goodbye.
       tries:
         - Reading in ${extra.first}'s place. A mimic who passes ${check.manipulate} holds the dead for one hour, which is time to save three more people. Then they see through it, and those in ${lair} attack the reader.
         - Leading them out of the city. They will follow ${extra.first} anywhere, once the list is read. Out there, alone with them, ${extra.he} lasts a month. The block has that long to prepare.
@@ -377,14 +377,14 @@ escort_premises_2:
       guards: dead
       matter: person
       subject: the visitor
-      rules_out: manhole, deathbed, zombie, corpses, dead man hung, has risen, builder is still, patch of daylight
-      truth: The risen dead go to the last voice that they heard, or else go home. So ${villain} sat with everyone dying of radiation here, and spoke last. There are eighty now, nearly all standing in the sewers, and ${villain.he} reads their names every night down a pipe in ${finale}. ${villain.first} will die at dawn, and has hidden to spare ${extra}, ${villain.his} grown child, who has the same voice. If ${extra.first} once reads them the whole list, ${extra.he} is theirs for life. ${patron} knows this, and forged the letter that brought ${extra.first} here.
+      rules_out: manhole, deathbed, zombie, corpses, dead man hung, has risen, builder is still, patch of daylight, burial party
+      truth: The risen dead go to the last voice that they heard, or else go home. So ${villain} sat with those dying of radiation here, and spoke last. There are eighty now, nearly all standing in the sewers, and ${villain.he} reads their names every night down a pipe in ${finale}. ${villain.first} will die at dawn, and has hidden to spare ${extra}, ${villain.his} grown child, who has the same voice. If ${extra.first} once reads them the whole list, ${extra.he} is theirs for life. ${patron} knows this, and forged the letter that brought ${extra.first} here.
       history:
         - use: dated
           set:
             ago: 100
             text: ${villain} began sitting with the dying, and told only one household where ${villain.he} went at night.
-      job: Find ${villain}, who used to sit with the dying and now lives in hiding, and bring ${extra.first} there by dawn. People will tell only family. ${patron} pays a shotgun. Whenever ${extra.first} speaks aloud in the street, one of the dead climbs from a drain and attacks the nearest other person.
+      job: Find ${villain}, who used to sit with the dying and now lives in hiding, and bring ${extra.first} there by dawn. Some will talk only to family. ${patron} pays a shotgun. Whenever ${extra.first} speaks aloud in the street, one of the dead climbs from a drain and attacks the nearest other person.
       troubles:
         - use: trouble
           set:
@@ -417,7 +417,7 @@ escort_premises_2:
             - They stay while I read every night. I missed once, and they started for home.
             - They will not have another voice near me. Whisper.
             - No mimic fools them for long. They would take my child for me.
-            - Once they have heard the whole list from someone, they follow that one anywhere. There is no giving it back.
+            - Once they have heard the whole list in this voice, they will follow the reader anywhere. There is no giving it back.
       own_steps:
         - use: step
           set:
@@ -437,7 +437,7 @@ escort_premises_2:
           trigger: Dawn.
           at: ${finale}
           change: ${villain.first} dies partway down a page. Every manhole on the block lifts.
-          stop: Have ${extra.first} begin the list first, or see the doors barred.
+          stop: Have ${extra.first} take over the list first. Barred doors only lessen the harm.
       goal: ${villain.first} sees who has come, and whispers, "Take ${extra.him} away." Knowing the price, ${extra.first} reads only after ${check.manipulate}. Not knowing it, ${extra.he} reads if told that it would ease the dying. The list takes ten minutes. A worn reader loses the place once, and three neighbors die of it. If nobody reads, fifteen die. Warning the houses on the list of addresses saves four, and ${one.band} save four more by barring doors. ${extra.first} will not leave before the end, so the party must then walk out among the dead, just as they turn for home. Anyone without felt overshoes or the shawl makes ${check.agility}, or takes ${hurt}.
       nudge: The voice under the street falters. Somewhere near ${site_b}, a manhole cover slides aside.
       too_soon: The reading stops, and the dead turn toward the door. There are ten minutes in which ${extra.first} can take up the book, or be got away.
@@ -454,7 +454,7 @@ escort_premises_2:
             fact: They are under the street.
         - use: hearsay
           set:
-            text: The Sitter always sent the family out before the end. I never got to say it.
+            text: The Sitter always sent the family out before the end. I never got the last word.
             fact: The dead go to whoever spoke last.
       ties:
         - ${villain} sat with your mother at the end, and sent you out of the room. You have never forgiven it.
@@ -487,7 +487,7 @@ escort_premises_2:
             deed: ${villain} could no longer stand, and sent back ${witness_a}'s basket with a card in it.
             lead: ${witness_a} cooks for somebody at ${site_a}, and will not say whom.
             gist: A note in the basket
-            clue: Under the bread is a note. "If you must come to ${finale}, wear the felts. I have not sent for ${extra.first}. If anybody tells you that I have, it is a lie."
+            clue: Under the bread is a note. "Next time you come to ${finale}, wear the felts. I have not sent for ${extra.first}. If anybody tells you that I have, it is a lie."
             found: A card of rules came back in the same basket, for whoever comes next.
             rumour:
               use: hearsay
@@ -503,7 +503,7 @@ escort_premises_2:
             heads: 1
             hook: A bed made up beside the drain.
             front: The wreath on the door is still green.
-            look: The bedroom is unused. A pillow and blanket have been carried down to the cellar.
+            look: The double bed is unused. A pillow and blanket have been carried down to the cellar.
             who: ${witness_b} was widowed two weeks ago, and lies listening at the cellar drain. ${cap(witness_b.he)} leaves the door unlocked every night, hoping that the dead spouse will come home. Talking ${witness_b.him} into locking it takes ${check.manipulate}.
             hidden: A list by the pillow gives every name heard down the drain, with its old address. With it, the right households could be warned.
             props: cellar drain (drain) in cellar; bedding (mattress) in cellar drain; people in cellar; secret in bedding
@@ -550,8 +550,8 @@ escort_premises_2:
         - messages
         - machines
         - soldiers
-      rules_out: dynamite, explosive, nitro, cutting torch, blasting, oxygen lance, thermite, laser, grenade, builder is still, patch of daylight
-      truth: ${villain} led four diggers, blindfolded, to a secret salvage job in ${finale}. When the dead broke in on them, ${villain.he} ran, slammed the strongroom door on all four, and reported them killed. They beat off the dead, but the lock has jammed, and ${villain.first} is waiting for their air to fail. Tonight they scraped through to a dry water pipe, and the whole block can hear them tapping. Only the whole pint of nitroglycerin will open that door. It is also the heart medicine of nine neighbors, and there is no more.
+      rules_out: dynamite, explosive, nitro, cutting torch, blasting, oxygen lance, thermite, laser, grenade, gasoline saw, builder is still, patch of daylight
+      truth: ${villain} led four diggers, blindfolded, to a secret salvage job in ${finale}. When the dead inside woke, ${villain.he} ran, slammed the strongroom door on all four, and reported them killed. They beat off the dead, but the lock has jammed, and ${villain.first} is waiting for their air to fail. Tonight they scraped through to a dry water pipe, and the whole block can hear them tapping. Blowing the door off takes a pint of nitroglycerin. That is also the heart medicine of nine neighbors, and there is no more.
       history:
         - use: dated
           set:
@@ -559,8 +559,8 @@ escort_premises_2:
             text: ${villain} shut the door, and came home a hero, with one torn sleeve.
       opening: The wake has gone quiet, because the water pipe is knocking. ${patron}, the druggist, writes down the letters. ALIVE. STEEL DOOR. AIR TILL DAWN. BRING NITRO. The four photographs on the counter have black ribbons on them. ${patron.first} goes into the back, and returns very slowly, pushing a baby carriage. In it, on a pillow, is a flask of yellow oil. "Nobody sneeze," ${patron.he} says.
       job: ${patron} wants the flask taken to the diggers, who were led to work blindfolded, and cannot say where they are. Their boss, ${villain}, swore that they were dead, and has vanished. Trace ${villain.him}. Keep the flask with you, because some people would take it back. Jolts to the carriage only make it leak. A flame or a blow to the flask itself sets it off, for ${hurt_badly} to everyone near. The pay is a medical kit.
-      choice: Blow the door. Four young diggers can be saved, but nine old people lose their heart drops, and die within the year. Or wheel the flask home, and let the tapping stop.
-      third_stake: ${witness_c.first} shamed the youngest digger, a friend, into finding work, and has not slept since. Helped, ${witness_c.he} lends ten feet of rubber hose. Pushed through a sprung door, it lets the diggers breathe, so that the first failed try at levering costs no life.
+      choice: Blow the door. The young diggers can be saved, but nine old people lose their heart drops, without which they die within the year. Or wheel the flask home, and let the tapping stop.
+      third_stake: ${witness_c.first} shamed the youngest digger into finding work, and has hardly slept for a week. Helped, ${witness_c.he} lends ten feet of rubber hose. Pushed through a sprung door, it lets the diggers breathe, so that the first failed try at levering costs no life.
       one_role: ${one} has a brother among the four, and wants ${villain.first} hanged. ${cap(one.band)} will sandbag the blast, if sent for.
       two_role: ${two} has a parent on the heart drops, and says that pipes knock by themselves. ${cap(two.band)} offer a rifle to have the flask brought back.
       where: The diggers are shut in the strongroom of ${finale}.
@@ -628,7 +628,7 @@ escort_premises_2:
           trigger: Dawn.
           at: ${finale}
           change: The tapping slows, and stops. ${villain} waits ten minutes more, and then pays off the watch.
-          stop: Blow the door, or tell the four what has been decided.
+          stop: Blow the door first, or drill an air hole.
       threat:
         use: threat_kit
         set:
@@ -769,7 +769,7 @@ escort_twists_2:
       when:
         story: conductor
       weight: 200
-      text: ${extra.first} is only sixty-six. Never guessing how bare the family's shelves were, ${extra.he} lied to follow ${extra.his} spouse, who went to Florida first. ${cap(extra.he)} will not go home alone.
+      text: ${extra.first} is only sixty-six. Never guessing how bare the family's shelves were, ${extra.he} lied to follow ${extra.his} spouse, who went first. Once there, ${extra.he} will not leave alone.
       reread: The honest card at ${site_a} counts nineteen in one room. The passenger has been missing one of them for years.
       cue: In ${vault}, ${extra.first}'s spouse looks up from a postcard and says, "You old fool, you're four years early." ${extra.first} owns up, takes hold of a hand, and keeps it.
       after: If the fare stays, the two share a cot, and ${extra.first} learns in February who paid for it. If it goes home, so do both. The spouse is one of the twelve taken back, and complains about the climate.
@@ -801,7 +801,7 @@ escort_twists_2:
       when:
         story: shift-boss
       weight: 200
-      text: One of the four was bitten in the fight, and is dying of radiation. The others have kept it out of their messages, for fear of being left.
+      text: One of the four, bitten in the fight, is dying of radiation, past curing. The others have kept it out of their messages, for fear of being left.
       reread: The message taken down at ${site_b} tells all about the door. It leaves out that opening it will save only three.
       cue: Close to the door, a second, fainter hand is tapping. DO NOT OPEN. I AM ABOUT TO RISE. The others try to drown it out.
       after: If the door is blown, that digger rises in the smoke, and strikes the nearest player for ${hurt}. If not, the other three tap GOOD NIGHT early, and then there is a different noise.
@@ -812,7 +812,7 @@ escort_twists_2:
       text: Eight of the nine patients have known for two days that the diggers are alive. ${villain} told them, and they have been paying for the watch ever since.
       reread: The note at ${site_a} says "Tell the others." ${witness_a} would not, so the boss went to them.
       cue: A subscription list lies in ${lair}, with eight shaky signatures. ${villain.first} holds it up. "I was going to tell. They begged me."
-      after: If the diggers come out, they learn of the list, and nobody digs those eight graves. If not, the eight send the players a cake, every month.
+      after: If the diggers come out, they learn of the list, and dig those eight graves shallow. If not, the eight send the players a cake, every month.
 escort_own_beats_2:
   extends: beat
   rows:
@@ -829,7 +829,7 @@ escort_own_beats_2:
         slot: escort leg 1
       always: true
       label: First leg, the nail
-      text: ${cap(subject)} steps on a nail, beside an open drain. Drawing it without a cry takes ${check.education}. Or offer a hand to bite on, for ${hurt}. On a failure, a dead neighbor also climbs out, and attacks.
+      text: ${cap(subject)} steps on a nail, beside an open drain. Drawing it without a cry takes ${check.education}. Or offer a hand to bite on, for ${hurt}. On a failure, a dead neighbor also climbs out, and attacks a player.
     - id: escort-own-shift-boss
       when:
         story: shift-boss

@@ -30,8 +30,8 @@ escort_premises_3:
         - soldiers
         - police
         - debts
-      rules_out: flooded gutter, ration book, ration card, builder is still, under lime, mission's guest register
-      truth: Winter relief goes only to names on the old rolls, and the census taker, ${extra}, must see each face. ${villain} has sold the names of six old, solitary neighbors to six refugees with children. The owners were invited to a free supper at ${finale}, and are locked in until the book closes at dusk. The fraud has been noticed, but each name can still be entered only once. Whoever is left out gets nothing until spring.
+      rules_out: flooded gutter, ration book, ration card, builder is still, under lime, mission's guest register, answer by name
+      truth: Winter relief goes only to names on the old rolls, and the census taker, ${extra}, must see each face. ${villain} has sold the names of six old, solitary neighbors to six refugees with children. The owners were invited to a free supper at ${finale}, and are locked in until the book closes at dusk. The fraud has been noticed, but each name can still be entered only once. The loser draws no relief until spring.
       history:
         - use: dated
           set:
@@ -42,9 +42,9 @@ escort_premises_3:
             ago: 10
             text: Six people who lived alone went out to supper.
       opening: '"Next," says the census taker, whose shoes are tied on with bandage. A young man steps up, and gives his name as Otis Prewitt. "It says here that you are seventy-four." He says that he has been lucky. Then ${patron} stands up at the back. "I have played checkers with Otis Prewitt all year," ${patron.he} says. "That is his coat." The young man goes out through the window.'
-      job: Six people have given names that are plainly not theirs. ${villain}, who drew up the block's list, vouched for them all, and has vanished. So have the names' real owners. ${extra}, the census taker, enters nobody unseen, can hardly walk, and leaves at dusk. ${patron} wants ${extra.him} helped around the block until the real six are found. The pay is a month of ${patron.first}'s own ration.
-      choice: Enter the six owners, who are old and alone, and the six buyers must take their children back on the road, where most will starve. Or let the sales stand, and the owners go home to beg from their neighbors. Few of them will see spring.
-      third_stake: ${witness_c.first} voted to keep the refugees off the block's list, and sees now what that made a name worth. Once helped, ${witness_c.he} writes a statement describing each of the six owners. It is proof enough, if the players lack the club photograph.
+      job: Six people have given names that are plainly not theirs. ${villain}, who kept the block's list, vouched for them all, and has vanished. So have the names' real owners. ${extra}, the census taker, enters nobody unseen, can hardly walk, and leaves at dusk. ${patron} wants ${extra.him} helped around the block until the real six are found. The pay is a month of ${patron.first}'s own ration.
+      choice: Enter the six owners, who are old and alone, and the six buyers must take their children back on the road, where most will starve. Or let the sales stand, and the owners must beg from their neighbors. Few of them will see spring.
+      third_stake: ${witness_c.first} voted against sharing with the refugees, and sees now what that made a name worth. Once helped, ${witness_c.he} signs a statement describing each of the six owners. It is proof enough, if the players lack the club photograph.
       one_role: ${one} wants an honest count, and the missing found. ${cap(one.band)} will take in one person who is left out, and only one.
       two_role: ${two} has heard that one proved fraud cancels the whole block's relief. It is untrue. ${cap(two.band)} offer a shotgun to have the census taker lost until dark.
       where: The real six are locked in at ${finale}.
@@ -58,7 +58,7 @@ escort_premises_3:
           hook: A line, and a ledger.
           look: A card table, a bottle of violet ink, and a broken window.
           who: ${extra} has been offered bribes in thirty towns, and is too tired to be angry. Four people are still in line, and one has forgotten her own birthday. ${patron} asks the players to help her remember it.
-          hidden: A rule in the front of the book says that a disputed name goes to whichever claimant a sworn witness points to, so long as that claimant has some proof to show. The buyers all have papers. The census taker will swear in the players, and take their word.
+          hidden: A rule in the front of the book says that a disputed name goes to whichever claimant a sworn witness points to. The census taker will swear in the players, but likes to see some proof as well. The buyers all have papers.
           props: card table (table) in main; secret in card table
       troubles:
         - use: trouble
@@ -66,7 +66,7 @@ escort_premises_3:
             need: locking
             ago: 11
             gist: Out of sight
-            problem: Six guests would have to be kept from leaving.
+            problem: The supper guests would have to be kept from leaving.
             said: Only until the census has gone. They've had seventy years' use of those names, and I have young families who will pay for them.
         - use: trouble
           set:
@@ -170,14 +170,14 @@ escort_premises_3:
         - Pleading with the census taker. ${extra.first} takes no bribes, but after ${check.manipulate} will add two more lines in the margin. An audit finds them in January, and ${extra.he} loses ${extra.his} own ration.
         - Giving up their own names. The characters are on the rolls. Each who gives a name away saves one person, and draws no relief again.
       nudge: A small child runs by, chanting a new surname so as not to forget it, and goes in at ${site_a}.
-      too_soon: The key is on the body. The buyers' goods are in ${lair}, and will not feed anyone for a week. Twelve people still claim six names.
+      too_soon: The key is on the body. The buyers' goods are in ${lair}, and will not feed anyone for a week. Twelve people still have six names between them.
       weather: The first hard frost. The ink has to be carried inside a coat.
       refuge: Behind the range at ${start}, where the census taker can soak both feet.
       encounters:
         - A woman begs to have her husband entered. He is only out for a walk, she says, and has been since August.
-        - A man in a dead neighbor's hat does not turn when he is hailed. He runs if the players hail him again.
+        - A man in a missing neighbor's hat does not turn when he is hailed. He runs if the players hail him again.
         - An old dog sits outside its own house, and will not go in to the people there. It follows anybody who is kind.
-        - A midwife asks the census taker to wait ten minutes. There is about to be one more.
+        - A midwife asks the census taker to wait ten minutes, rolls or no rolls. There is about to be one more.
       rumour:
         - use: hearsay
           set:
@@ -186,7 +186,7 @@ escort_premises_3:
             fact: They never left the block.
         - use: hearsay
           set:
-            text: ${villain} never owned a thing, and now has six handcarts.
+            text: ${villain} never owned a handcart, and now has six.
             fact: One from each buyer.
       ties:
         - Your own name is not the one that you were born with.
@@ -216,7 +216,7 @@ escort_premises_3:
             who: The refugee who now goes by ${witness_a} is drilling three children in their new name, and a suspicious neighbor has just asked the smallest one who she is. Covering for her takes ${check.manipulate}. Pass or fail, whoever tries is lent the numbered tag that buyers show to ${villain.first}'s guards. "I never met the owner. I made sure of that."
             hidden: ${witness_a.first} has been feeding the owner's canary, and keeping a list of everything used, to pay it back.
             gist: Where to complain
-            clue: A lesson sheet of birthdays and maiden names is pinned over the sink. At the foot it says "If doubted, come to ${finale}." ${witness_a.first} dares not.
+            clue: A lesson sheet of birthdays and maiden names is pinned over the sink. At the foot it says "If doubted, come to ${finale}." ${witness_a.first} has not dared yet.
             found: The bill of sale is in the family Bible, which is not their family's.
             rumour:
               use: hearsay
@@ -224,7 +224,7 @@ escort_premises_3:
                 text: There's washing out at ${site_a}, in very small sizes.
                 fact: The owner never had children.
             stake: You knew the young stranger at ${site_a} in another town, and owe ${witness_a.him} a kindness.
-            after: If ${witness_a} is entered, ${witness_a.he} is buried one day under that name. Otherwise the four take to the road in November.
+            after: If the new ${witness_a} is entered, ${witness_a.he} is buried one day under that name. If the old one is, the four take to the road in November.
             props: table in main; bird cage (cage) in main; paper in table; clue in kitchen; secret in bird cage
         - use: own_event
           set:
@@ -249,7 +249,7 @@ escort_premises_3:
                 truth: 'false'
                 fact: ${cap(witness_b.he)} is under the sinks at ${site_b}.
             stake: ${witness_b} has cut your hair on credit all year.
-            after: ${witness_b} is entered, and divides one ration with whoever was not.
+            after: ${witness_b} is entered, and divides the ration with somebody who was not.
             props: barber chair in main; cupboard (cabinet) in main; people in cupboard; secret in cupboard
     - id: candle-bearer
       story: candle-bearer
@@ -278,7 +278,7 @@ escort_premises_3:
         - debts
         - faith
         - fire
-      rules_out: sleepwalk, penicillin, sulfa, lead suit, lead apron, lead-lined suit, radiation suit, pass unlit, fetched medicine, patch of daylight
+      rules_out: sleepwalk, penicillin, sulfa, lead suit, lead apron, lead-lined suit, radiation suit, pass unlit, fetched medicine, patch of daylight, shake with fever
       truth: The dead take a sleepwalker for one of themselves. ${villain} found this out, and leads ${extra.first} by candle into the drug room of ${finale}, which is radioactive and packed with the dead. ${extra.first} once worked there, and fetches one bottle of sulfa a night, which ${villain.first} sells dear. By day ${extra.first} seems to know nothing of it, and the trips are slowly killing ${extra.him}. A burst main is flooding the room, and by dawn the last case will be spoiled. Twelve sick people need it.
       history:
         - use: dated
@@ -286,7 +286,7 @@ escort_premises_3:
             ago: 45
             text: ${villain} saw a barefoot neighbor walk through a crowd of the dead, untouched.
       opening: ${patron} has asked you to sit up and see for yourselves. At nine the bedsprings creak. ${extra.first} comes down the hall in nightclothes, with open eyes, fast asleep. Both hands are blistered, and there is hair on the collar. ${cap(extra.he)} stands at the door like a horse waiting for harness. You lift the candle to see better. The face turns, and ${extra.he} takes one step toward it.
-      job: ${extra.first} is ${patron}'s twin, and has a weak heart that a sudden waking could stop. Kept indoors, ${extra.he} beats on the walls. ${cap(extra.he)} will follow a candle anywhere. ${patron.first} once saw ${villain} at the gate with a light, but cannot find ${villain.him}. Walk the sleeper around the block, learn where those two go, and put an end to it. The pay is a rifle.
+      job: ${extra.first} is ${patron}'s twin, and has a weak heart that a sudden waking could stop. Locked in, ${extra.he} beats on the walls. ${cap(extra.he)} will follow a candle. ${patron.first} has seen ${villain} at the gate with a light, but cannot find ${villain.him}. Walk the sleeper around the block, learn where those two go, and put an end to it. The pay is a rifle.
       choice: Send ${extra.first} in once more, for the whole case. Twelve sick people can be cured, but the dose is fatal. Or lead ${extra.him} home to recover, and let the water have the medicine. Then six of the twelve die.
       third_stake: ${witness_c.first} was cured by the first bottles, and has hoarded the leftover pills against a relapse. Once helped, and shown the sleeper's hands, ${witness_c.he} cannot keep them. If only half of the case is brought out, they save one of the three who would die.
       one_role: ${one} wants to know where the medicine comes from, and to see it given away free. ${cap(one.band)} will clear the street for one leg, with no roll.
@@ -310,7 +310,7 @@ escort_premises_3:
             need: lighting
             ago: 12
             gist: It follows a flame
-            problem: The sleeper would follow nothing but a flame.
+            problem: The sleeper was best led by a flame.
             said: Mine follows a light right through the dead, sound asleep, and comes back with a bottle. It's hot in there, but what you don't know can't hurt.
         - use: trouble
           set:
@@ -333,7 +333,7 @@ escort_premises_3:
           form: notice
           heading: Sulfa, while it lasts
           lines:
-            - One bottle nightly. My carrier can manage no more, and works only while asleep.
+            - One bottle nightly. More is bad for my carrier, who works only while asleep.
             - Prices are going up, as the carrier is failing.
             - The storeroom is taking water. One last case, enough to cure all twelve, will be brought out whole.
             - It will cost me the carrier. Bid accordingly.
@@ -343,7 +343,7 @@ escort_premises_3:
           set:
             trigger: One o'clock.
             at: ${start}
-            change: ${villain} comes to the gate with a candle, finds the sleeper gone, and sets lights in windows along the players' way. The sleeper lunges at each, for 1 Wear.
+            change: ${villain} comes to the gate with a candle, finds the sleeper gone, and sets lights in windows before going back. The sleeper lunges at them, for 1 Wear.
             stop: Put out the lights, which takes half an hour, or blinker the sleeper with a hat.
         - use: step
           set:
@@ -356,8 +356,8 @@ escort_premises_3:
         set:
           trigger: Dawn.
           at: ${finale}
-          change: The water reaches the case. Wherever ${extra.first} is standing, the sun wakes ${extra.him}.
-          stop: Fetch the case, or have ${extra.first} back in bed.
+          change: The water reaches the case. If ${extra.first} is out of doors, the sun wakes ${extra.him}.
+          stop: Fetch the case or give it up, and have ${extra.first} back in bed.
       threat:
         use: threat_kit
         set:
@@ -380,7 +380,7 @@ escort_premises_3:
             - Stirring. Heads come up.
             - Drifting. One wanders into ${entry}.
             - Sniffing. They feel faces, one by one.
-            - Awake. They seize anybody but the sleeper.
+            - Awake. They attack, but spare the sleeper.
       rooms:
         - use: room_kit
           set:
@@ -401,11 +401,11 @@ escort_premises_3:
               set:
                 label: Laundry chute
                 through: wall
-                text: It drops in among the dead. Land softly with ${check.agility}, or tick the alarm. The sleeper must use the front.
-      goal: The case is on the farthest shelf, beyond a crowd of the dead. ${villain.first} offers the key for the right to sell the case, and drops it if the ladder is shaken. A player steers the sleeper through from the doorway, with a candle on a pole. That takes ${check.agility}, or no roll for anyone who hums the twins' lullaby. On a failure half is spilled, and three patients die, or two with the hoarded pills. ${extra.first} then has a month to live, or until summer if the lead apron was worn. A worn sleeper stops halfway back, whimpering, and the dead begin to turn. Hauling ${extra.him} out takes the drag hook, or else a player wades in and takes ${hurt_badly}.
+                text: It drops in among the dead. Land softly with ${check.agility}, or tick the alarm. The sleeper cannot manage it.
+      goal: The case is on the farthest shelf, beyond a crowd of the dead. ${villain.first} offers the key for the right to sell the case, and drops it if the ladder is shaken. A player steers the sleeper through from the doorway, with a candle on a pole. That takes ${check.agility}, or no roll for anyone who hums the twins' lullaby. On a failure half is spilled, and three patients die, or two with the hoarded pills. Either way, ${extra.first} is past any cure, and lives a month, or six with the lead apron. A worn sleeper stops halfway back, whimpering, and the dead begin to turn. Hauling ${extra.him} out takes the drag hook, or else a player wades in and takes ${hurt_badly}.
       endings:
         - The Last Trip. The sick get well. ${extra.first} wakes, and says that ${extra.he} had a lovely dream about being at work. Somebody has to say why there will be no garden.
-        - Home to Bed. ${extra.first}'s hair grows back. ${cap(extra.he)} goes to each of the funerals, and cannot think why people stare. ${patron} sleeps across the doorway.
+        - Home to Bed. ${extra.first}'s hair grows back. ${cap(extra.he)} goes to each of the funerals, and never asks why people stare. ${patron} sleeps across the doorway.
         - Sunrise. ${extra.first} wakes in the street, in nightclothes, and the heart stops. The sulfa dissolves. ${villain} sells the last three bottles for a house.
       tries:
         - Waking the sleeper to ask. Done gently, it takes ${check.education}, and a failure stops the heart. ${extra.first} thinks it over, and says yes. Getting back to sleep takes an hour and the lullaby.
@@ -413,7 +413,7 @@ escort_premises_3:
         - Sending ${witness_b}. Asked to save a friend, ${witness_b.he} goes, brings out the case, and dies in a week. Nobody comes to the burial but ${extra.first}.
       nudge: The sleeper stops, lifts one blistered hand, and says clearly, "Take with water." The hand points toward ${site_a}.
       too_soon: The candle drops from the pole, and the key with it. The sleeper walks to the door of ${vault} and waits, as on every other night.
-      weather: Black and windless, after a week of rain. A candle burns straight up.
+      weather: Dark, after a week of rain. The wind seldom bends a candle flame.
       refuge: The sleeper's own bed at ${start}. ${cap(extra.he)} will lie in it for an hour if somebody sits by.
       encounters:
         - One of the dead falls into step beside the sleeper, companionably. Each player must shuffle along in the same way, with ${check.agility}, or be struck for ${hurt}.
@@ -468,7 +468,7 @@ escort_premises_3:
                 text: Nobody has died at ${site_a} since the bottles started.
                 fact: Nor has anybody there a coat left.
             stake: Your oldest friend is on a cutting table at ${site_a}.
-            after: If the case is fetched, ${witness_a} nurses ${extra.first} last. Otherwise ${witness_a.he} has six beds to strip.
+            after: If ${extra.first} is sent in, ${witness_a} nurses ${extra.him} last. If the case is lost, ${witness_a.he} has six beds to strip.
             props: 3 cutting table (table) in main; bottle shelf in main; clue in bottle shelf; paper in cutting table
         - use: own_event
           set:
@@ -512,7 +512,7 @@ escort_premises_3:
           - The Usual Stops
           - Two Quarts, No Name
       tagline: The horse knows every door
-      pitch: The milk wagon has come home without its driver. The ransom is the horse. She is twenty years old and worth nothing, and she keeps stopping at houses where nobody takes milk.
+      pitch: The milk wagon has come home without its driver. The ransom is the horse. She is twenty years old and worth nothing, and she keeps stopping at houses where nobody has ordered milk.
       antagonist: the Next-Door Neighbor
       subject: the mare
       subjects:
@@ -533,11 +533,11 @@ escort_premises_3:
           set:
             ago: 2
             text: ${extra} was pulled off the wagon. The mare bolted, and hid in the ruins.
-      opening: Bottles are chinking in the dark. The milk wagon comes up ${street} two days late, with the reins dragging and nobody on the step. The old mare halts at a shuttered house, waits for as long as it takes to carry in two quarts, and walks on. At the dairy, ${patron} catches her bridle, and shows you the note that came yesterday. THE DRIVER FOR THE HORSE. TIE HER TO THE STREET PUMP AT DAWN.
+      opening: Bottles are chinking in the dark. The milk wagon comes up ${street} two days late, with the reins dragging and nobody on the step. The old mare halts at a shuttered house, waits for as long as it takes to carry in two quarts, and walks on. At the dairy, ${patron} catches her bridle, and shows you the note that came at noon. THE DRIVER FOR THE HORSE. TIE HER TO THE STREET PUMP AT DAWN.
       job: ${patron} wants the driver, ${extra}, back, and suspects a trick. The note is in the writing of ${villain}, who has left home. Find ${villain.him} before dawn, and learn what anybody wants with an old horse. Take the mare along, since she kicks down any stall until she has done her round. The pay is milk for a year.
       choice: Give up the mare. ${extra.first} goes free, and seven hidden people are driven out to the ruins. Or rescue ${extra.first}, and keep the secret. The seven stay with their families, and their neighbors go on sickening.
       third_stake: ${witness_c.first} once reported an Irradiated cousin, who lasted eleven days in the ruins. Once helped, ${witness_c.he} draws the way to a dry culvert with a spring, found too late. If the seven are driven out, it brings four of them through the winter.
-      one_role: ${one} has people falling ill for no reason, and wants the cause found. ${cap(one.band)} will move beds and carry bricks, if told which houses.
+      one_role: ${one} has watched good neighbors sicken, and wants the cause found. ${cap(one.band)} will move beds and carry bricks, if told which houses.
       two_role: ${two} has a sister behind a wall, and has guessed what the mare can tell. ${cap(two.band)} will pay a rifle to have her shot.
       where: ${villain.first} is holding the driver at ${finale}.
       why: The mare stops wherever an Irradiated is hidden. Those people are poisoning their neighbors through the walls.
@@ -573,7 +573,7 @@ escort_premises_3:
             ago: 1
             gist: Light for seven houses
             problem: A mob would need light to search by.
-            said: Enough for seven houses. We follow the horse, and open the wall wherever she stops. Somebody should have done it before my bed was empty.
+            said: Enough for seven houses. We follow the horse, and open the wall wherever she stops and shouldn't. Somebody should have done it before my bed was empty.
       paper_gist: A notice to householders
       paper:
         use: paper
@@ -615,7 +615,7 @@ escort_premises_3:
           boss: Scavenger
           arms: wrecking bar
           look: Unlit torches stand in a barrel. Somebody inside is coughing, and then somebody else.
-          why: ${villain} waits in ${lair} with a new halter. Each of the hunters has buried somebody, or is sick, and does not know which wall to blame.
+          why: ${villain} waits in ${lair} with a new halter. The hunters are sick, and most have buried somebody. They do not know which walls to blame.
           want: The seven addresses.
           tactics: They go for the mare's head, and strike only those who hold on.
           weakness: They are ill. None can run more than the length of the building.
@@ -650,7 +650,7 @@ escort_premises_3:
                 label: Hose tower
                 through: roof
                 text: Climb down the hanging hoses with ${check.agility}, or drop for ${hurt}. The mare must wait below.
-      goal: ${extra}, whose fingers are broken, is chained to a ring bolt. ${villain.first} will trade the keys for the mare. For a rescue, use the spare door key, or let her kick the door in. Then run a rope from the chain to her collar. She tears out the bolt for whoever wears the white cap. Without the cap, or if she is worn, a player must haul too, with ${check.brawn}, and each failure ticks the alarm. Somebody must ride her out through the torches, with ${extra.first} across her back. That takes ${check.agility}, or no roll while the father's letter is read aloud. On a failure they get through, and the rider takes ${hurt_badly}.
+      goal: ${extra}, whose left hand is broken, is chained to a ring bolt. ${villain.first} will trade the keys for the mare. For a rescue, use the spare door key, or let her kick the door in. Then run a rope from the chain to her collar. She tears out the bolt for whoever wears the white cap. Without the cap, or if she is worn, a player must haul too, with ${check.brawn}, and each failure ticks the alarm. Somebody must ride her out through the torches, with ${extra.first} across her back. That takes ${check.agility}, or no roll while the father's letter is read aloud. On a failure they get through, and the rider takes ${hurt_badly}.
       endings:
         - The Round. The mare goes from door to door, pleased to be working. Seven people are led out blinking, and walked to the edge of the ruins. The coughing stops by spring. ${extra.first} never drives again.
         - No Delivery. The mare is sold out of town. ${extra.first} does the round on foot, by another way each night. Three more neighbors die that winter, and are sent pies.
@@ -660,7 +660,7 @@ escort_premises_3:
         - Moving the seven. One empty cellar would hold them, away from anyone's wall. It takes a night and ${check.manipulate}. Apart from their families, two give up and die.
         - Teaching her false stops. With the cap she halts wherever she is told. The mob wrecks seven innocent homes, and then comes for the players.
       nudge: The mare takes the bit in her teeth, walks to ${site_a}, and stands there, looking round for the driver.
-      too_soon: The hunters are still sick, and still want the addresses. The eldest picks up the halter and the key, and makes the same offer.
+      too_soon: The hunters are still sick, and still want the addresses. The eldest picks up the halter and the keys, and makes the same offer.
       weather: Ground mist, and no wind. Hoofs can be heard all over the block.
       refuge: The mare's own yard at ${start}, with a rubdown and a bran mash.
       encounters:
@@ -678,7 +678,7 @@ escort_premises_3:
           set:
             text: That horse is going senile. She stops at the wrong houses.
             truth: half
-            fact: She has never made a mistake.
+            fact: She stops at them, but it is no mistake.
       ties:
         - ${extra} left milk on your step for a month, when you could not pay.
         - Somebody you love was burned, and you let them be sent away.
@@ -701,8 +701,8 @@ escort_premises_3:
             trade: house
             heads: 2
             hook: The mare stops here.
-            deed: ${extra} tore down ${villain}'s notice before anybody had read it, and left it with ${witness_a}'s milk, as a warning.
-            lead: The mare's first stop is always ${site_a}, where ${witness_a} lives alone and cannot abide milk.
+            deed: ${extra} tore down ${villain}'s notice before the street woke, and left it with ${witness_a}'s milk, as a warning.
+            lead: The mare makes a long stop at ${site_a}, where ${witness_a} claims to live alone, and cannot abide milk.
             look: The parlor is a yard shorter inside than out. Two empties stand by the wardrobe.
             who: ${witness_a} denies everything until a voice in the wall says, "Let them in." It is ${witness_a.his} father, who can keep down nothing but milk, and has not stood upright in months. Getting him out for five minutes' air, unseen, takes ${check.agility}. On a failure a neighbor must be told some story. The father asks how the people next door are keeping.
             hidden: The father gives whoever helped him a letter, offering to go if the others may stay. Read aloud, it halts the mob for one minute.
@@ -724,15 +724,15 @@ escort_premises_3:
             heads: 2
             hook: A bed against the wall.
             deed: ${villain} asked ${witness_b} to join the hunt, and explained the bleeding gums.
-            lead: ${villain} lately spent an hour at the bedside of ${witness_b}, at ${site_b}.
+            lead: ${villain} lately sat at the bedside of ${witness_b}, at ${site_b}.
             look: An iron bed stands against the wall, with a basin beside it.
             who: ${witness_b} is losing teeth, and so is a grown daughter who shares the room. The bed is bolted down, and shifting it takes ${check.brawn}, or half an hour. Behind it, the wallpaper has faded in the shape of a person sitting. "I don't want anyone hurt. I'd only like to have been told."
             hidden: ${villain.first} left a black armband, which all the hunters wear. ${witness_b.first} hands it over once the bed is moved.
             gist: The meeting place
             is_told: true
-            clue: ${witness_b} was told to come to ${finale} at dawn, with a torch. ${cap(witness_b.he)} has kept quiet, being half inclined to go.
+            clue: ${witness_b} was told to bring a torch to ${finale}, once they had the horse. ${cap(witness_b.he)} has kept quiet, being half inclined to go.
             heard_gist: What the caller said
-            heard: ${villain} told ${witness_b}, "You have what mine had. There are seven Irradiated hidden in the walls of this block, and one is near you. The driver won't tell me where, but the horse will."
+            heard: ${villain} told ${witness_b}, "You have what mine had. There are seven Irradiated hidden in the walls of this block, and one is near you. If the driver won't tell me where, the horse will."
             rumour:
               use: hearsay
               set:
@@ -749,7 +749,7 @@ escort_twists_3:
       when:
         story: name-broker
       weight: 200
-      text: Two of the owners sold their names willingly, after meeting the children. They are locked up at their own request, for fear of weakening.
+      text: Two of the owners yielded their names willingly, after meeting the children. They are locked up at their own request, for fear of weakening.
       reread: ${witness_b}, at ${site_b}, has lost two friends who knew what the supper was for.
       cue: Two of the six turn their faces away when their own names are called. One whispers, "Never heard of her," and then, "Go quickly, before I get hungry."
       after: If those two are entered, they carry their rations to the children anyway, and die by New Year. If not, they come each ration day to watch them eat.
@@ -757,17 +757,17 @@ escort_twists_3:
       when:
         story: name-broker
       weight: 200
-      text: The real census taker died on the road. ${extra} is a refugee who took the book and the name, and has done the work honestly since. ${villain} knows.
-      reread: The bill at ${site_a} sells a name "hardly used." The census taker has been using one for four hundred miles.
+      text: The first census taker died setting out. ${extra} is a refugee who took the book and the name, and has done the work honestly since. ${villain} knows.
+      reread: The bill at ${site_a} sells a name "hardly used." The census taker has been using one for hundreds of miles.
       cue: ${villain.first} looks hard at the census taker. "I knew the real one. Strike my six, and I write to the capital."
       after: If any owner is entered and ${villain.first} goes free, the letter is sent, and thirty towns must be counted again, in snow. Otherwise ${extra.first} walks on, and signs that name a little smaller.
     - id: awake-lately
       when:
         story: candle-bearer
       weight: 200
-      text: For the last week ${extra.first} has been half awake on these walks, and has gone on with them, having seen the sick. ${cap(extra.he)} is terrified, and hopes to be stopped.
+      text: For the last week ${extra.first} has remembered these walks on waking, and lets them go on, having visited the sick. ${cap(extra.he)} is terrified, and hopes to be stopped.
       reread: At ${site_a}, the sleeper smoothed the right pillow without being led to it.
-      cue: At the door of ${vault}, a tear runs from one open eye. The lips barely move. "Don't ask me. If you ask, I'll have to say yes."
+      cue: At the door of ${vault}, a tear runs from one open eye. The sleeping lips barely move. "Don't ask me. If you ask, I'll have to say yes."
       after: If sent in, ${extra.first} goes, and never mentions it. If led home, ${extra.he} pretends all ${extra.his} life to have known nothing, and thanks the players once, for no reason.
     - id: twin-paid
       when:
@@ -775,7 +775,7 @@ escort_twists_3:
       weight: 200
       text: ${patron} stuffed the bells. ${villain} has been paying ${patron.him} in food, and promised that it was harmless. ${patron.first} called the players only when the hair began to fall.
       reread: The price list at ${site_a} says "my carrier." The carrier was rented.
-      cue: ${villain.first} calls down from the ladder, "Ask the twin who leaves the door unlatched. Ask what they've been eating all fall."
+      cue: ${villain.first} calls down from the ladder, "Ask the twin who leaves the door unlatched. Ask what they've been eating all month."
       after: If ${extra.first} is sent in, ${patron.first} confesses at the bedside, and is not answered. If not, ${patron.first} begs the players to keep quiet, and offers the food.
     - id: knew-the-wall
       when:
@@ -792,7 +792,7 @@ escort_twists_3:
       text: Sleeping by that wall has made ${villain} Irradiated too. ${cap(villain.he)} hides the marks under gloves, and knows what the hunters would do.
       reread: The notice at ${site_a} says that plaster does not stop it. Its writer slept in the same bed.
       cue: The mare noses ${villain.first}'s glove, as she does with all her customers, and pulls it off. The hand is faintly shining. Only the players have seen.
-      after: Exposed, ${villain.first} is driven out, and the hunt goes on under somebody worse. Spared, ${villain.he} gives up the key for nothing, and next week there is an eighth stop.
+      after: Exposed, ${villain.first} is driven out, and the hunt goes on under somebody worse. Spared, ${villain.he} gives up the keys for nothing, and next week there is an eighth stop.
 escort_own_beats_3:
   extends: beat
   rows:
@@ -816,4 +816,4 @@ escort_own_beats_3:
         slot: escort leg 1
       always: true
       label: First leg, a stop
-      text: ${cap(subject)} halts at a boarded house, and will not budge until milk is delivered. Across the street, a curtain moves. Dragging her on takes ${check.brawn}. Or go through the motions at every door nearby, which takes half an hour.
+      text: ${cap(subject)} halts at a boarded house, and waits for the milk to be delivered. Across the street, a curtain moves. Dragging her on takes ${check.brawn}. Or go through the motions at every door nearby, which takes half an hour.

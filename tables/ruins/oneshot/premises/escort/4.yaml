@@ -20,7 +20,7 @@ escort_premises_4:
           - The Holy Door
           - Arms Outspread
       tagline: Bring it to me. I want to see it.
-      pitch: A saint stood before a shelter door with arms outspread, and left a shadow on it. Pilgrims come forty miles. This morning a note came, in the saint's handwriting.
+      pitch: A saint stood before a shelter door with arms outspread, and left a shadow on it. Pilgrims come forty miles. This morning a note was found, in the saint's handwriting.
       antagonist: the Doorkeeper
       subject: the holy door
       subjects:
@@ -42,14 +42,14 @@ escort_premises_4:
             ago: 70
             text: The first pilgrims came.
       opening: The pilgrims are shuffling past on their knees, and you are keeping the line. Each bows to the door, where a human shadow stands with its arms flung wide. ${patron}, who is the saint's own cousin, is emptying the offering box, and has stopped moving. ${cap(patron.he)} shows you a strip of bandage with pencil on it. BRING ME THE DOOR. I WANT TO SEE IT. "That is ${extra.first}'s writing," ${patron.he} says. "And this bandage is fresh."
-      job: ${patron} wants the door taken to whoever wrote that. Only the shrine's keeper, ${villain}, admits to having seen the saint's body, and ${villain.he} has not come in today. Trace ${villain.him}. The door goes on a handcart, as if in procession. Be careful of the shadow, which flakes off at a knock. The pay is a week's offerings.
-      choice: Carry ${extra.first} out to tell it. The shrine ends, the eleven who held the door are driven out, and fourteen burn cases lose their food. Or leave the saint dead. The ward is fed, and ${extra.first} stays in that room, prayed to for the worst minute of ${extra.his} life.
+      job: ${patron} wants the door taken to whoever wrote that. Only the shrine's keeper, ${villain}, admits to having seen the saint's body, and ${villain.he} has not come in today. Trace ${villain.him}. The door goes on a handcart, as if in procession. Be careful of the shadow, which flakes off when jolted. The pay is a week's offerings.
+      choice: Carry ${extra.first} out to tell it. The shrine ends, the eleven who held the door are driven out, and fourteen burn cases lose their food. Or let the legend stand. The ward is fed, and ${extra.first} stays in that room, prayed to for the worst moment of ${extra.his} life.
       third_stake: One of those who were in the shelter nursed ${witness_c.first} through a fever, and is the best person ${witness_c.he} knows. Once helped, ${witness_c.he} lends ${witness_c.his} pilgrim's banner all the same. No pilgrim will stone the players while they stand under it.
       one_role: ${one} lost somebody outside that shelter, and has never believed the story. ${cap(one.band)} will carry a stretcher anywhere, and stand guard over it.
       two_role: ${two} lives by lodging pilgrims. ${cap(two.band)} offer a pistol to have the door put back, and will swear that any survivor is a fraud.
       where: The saint is alive, and locked up in ${finale}.
       why: The saint was locked out, and was begging to be let in. The lie feeds the burn ward.
-      finale_hook: Clean bandages on the line.
+      finale_hook: Bandages behind the fence.
       at_start:
         use: scene
         set:
@@ -57,8 +57,8 @@ escort_premises_4:
           heads: 7
           hook: An empty frame.
           look: Crutches and paper flowers hang around a doorway at the head of the shelter stairs.
-          who: ${patron} is drawing the hinge pins. Five pilgrims have come a long way, and will lie down in front of the cart unless somebody gives them a reason, or a part in the procession.
-          hidden: The shadow's hands are fists. On the inner side, the paint by the bolt is worn with fingernails.
+          who: ${patron} is drawing the hinge pins. Six pilgrims have come a long way, and will lie down in front of the cart unless somebody gives them a reason, or a part in the procession.
+          hidden: The shadow's hands are fists. On the inner side, fingernails have scored the paint by the bolt.
           props: candle stand in main; handcart (cart) in street; secret in candle stand
       troubles:
         - use: trouble
@@ -67,7 +67,7 @@ escort_premises_4:
             ago: 10
             gist: The saint knocks
             problem: The prisoner had grown strong enough to knock.
-            said: Still knocking. Three months ago we held the door, and it has never stopped. If the pilgrims heard their saint, the burn ward would starve.
+            said: Knocking again. Three months ago we held the door, and I've heard it ever since. If the pilgrims heard their saint, the burn ward would starve.
         - use: trouble
           set:
             need: feeding
@@ -99,7 +99,7 @@ escort_premises_4:
           set:
             trigger: Two o'clock.
             at: ${start}
-            change: Pilgrims find the frame empty, and come after the cart in tears. Every one of them wants to touch the shadow, for 1 Wear.
+            change: More pilgrims find the frame empty, and come after the cart in tears. Every one of them wants to touch the shadow, for 1 Wear.
             stop: Cover it with a sheet, or give them a hymn to walk behind, with ${check.manipulate}.
         - use: step
           set:
@@ -122,11 +122,11 @@ escort_premises_4:
           foe: Local
           boss: Scavenger
           arms: candlestick
-          look: The knocker has been taken off. Bandages are drying behind the fence.
-          why: Those who were in the shelter, and their kin, take turns here in gray sashes. ${villain} sits in ${lair} with the key to ${vault}, and a pillow on ${villain.his} knees, working up to it.
+          look: The knocker has been taken off. A basket of bandages waits behind the fence.
+          why: Most of those who were in the shelter, and their kin, take turns here in gray sashes. ${villain} sits in ${lair} with the key to ${vault}, and a pillow on ${villain.his} knees, working up to it.
           want: Never to hear it said aloud.
           tactics: They put their backs against whatever door the players want opened.
-          weakness: None can look at the shadow. Carried face forward, it clears a room.
+          weakness: The guards cannot face the real shadow. Carried face forward, it clears a room.
           peace: Wear a gray sash, or stand the holy door on the step and knock on it. This time they open at once.
           signs:
             - A tray of slops goes in, with one spoon.
@@ -160,7 +160,7 @@ escort_premises_4:
                 text: It is too small for the holy door. Crawl through with ${check.agility}, or tick the alarm.
       goal: ${extra} lies on a cot, terribly burned, looks for a long time at the shadow, and asks to go outside. Lifting ${extra.him} takes ${check.education}, or no roll with ${witness_a.first}'s lesson or morphine. A failure tears the burns, and ${extra.he} later loses an arm. Some pilgrims have followed the cart, and wait in the street, knowing nothing. Carried out and held up against the door, arms out, ${extra.first} fits the shadow exactly, and they believe. If the door is worn, the outline is gone. Convincing them then takes ${witness_b.first}'s confession, the printer's first draft or ${check.manipulate}. Otherwise they stone each player not under the pilgrim's banner, for ${hurt}. If ${extra.first} stays hidden, ${villain.first} must be run off, and somebody else given the key.
       endings:
-        - Fists. ${extra.first} tells it from a stretcher, in about a minute. The pilgrims go home. Eleven people leave by the south road, and six beds in the ward are empty by spring. ${extra.first} sits in the sun.
+        - Fists. ${extra.first} tells it from a stretcher, in about a minute. The pilgrims go home. Those who held the door leave by the south road, and six beds in the ward are empty by spring. ${extra.first} sits in the sun.
         - The Saint. The door is rehung, and the ward eats. ${patron} takes over the tray and the key. On feast days, ${extra.first} asks to have both ears stopped.
         - The Relic. ${extra.first} dies at dusk. Next week the shrine has bones to show, and the offerings double.
       tries:
@@ -184,7 +184,7 @@ escort_premises_4:
             fact: There was a good deal.
         - use: hearsay
           set:
-            text: None of the saved will sit with their backs to a door.
+            text: The saved don't like to sit with their backs to a door.
             fact: They once held one shut that way.
       ties:
         - You were thinking of ending it, until you saw that door.
@@ -208,13 +208,13 @@ escort_premises_4:
             trade: furniture store
             heads: 6
             hook: Fourteen beds, fed by a shadow.
-            deed: ${witness_a} washed the shrine's linen, found a penciled bandage, and put it in the offering box.
+            deed: ${witness_a} sorted the wash, found a penciled bandage, and put it in the offering box.
             lead: ${villain} takes the offerings to ${witness_a}'s burn ward at ${site_a}, and always leaves with dressings.
             look: Every bed has been turned to face a small drawing of the door.
             who: ${witness_a} feeds fourteen burn cases, five of them in this room. They beg to touch the shadow, and each must be lifted. One has stayed alive only because the saint bore worse. ${witness_a.first} shows whoever helps how to move a burned body. "Whatever you find, we eat tomorrow or we don't."
             hidden: ${witness_a.first} sent on the note without stopping to think. ${cap(witness_a.he)} has put by a dose of morphine for whoever wrote it, and hands it over if asked.
             gist: The laundry mark
-            clue: One bundle of soiled dressings comes each week from no patient of ${witness_a.first}'s. It is tied in an altar cloth from ${finale}.
+            clue: Soiled dressings keep coming from no patient of ${witness_a.first}'s. They are bundled in an altar cloth from ${finale}.
             found: A second strip of bandage was in the same wash. ${witness_a.first} could not bear to pass it on.
             rumour:
               use: hearsay
@@ -232,7 +232,7 @@ escort_premises_4:
             hook: One of those who were saved.
             deed: ${witness_b} asked leave to confess, and ${villain} broke ${witness_b.his} jaw.
             lead: ${witness_b} at ${site_b} was inside the shelter that day, and has never once visited the shrine.
-            look: Every door in the place has been taken off its hinges.
+            look: The inside doors have all been taken off their hinges.
             who: ${witness_b}, whose jaw is tied up, sees what is on the cart, and climbs onto a stool under a noose. Talking ${witness_b.him} down takes ${check.manipulate}, or catching ${witness_b.him} takes ${check.brawn}. On a failure ${witness_b.he} is cut down alive, but cannot travel. Otherwise ${witness_b.he} will come along, and confess in writing before any crowd.
             hidden: ${witness_b.first} has one of the gray sashes worn by those who were saved, and gives it away gladly. It passes the guards.
             gist: An order for a lock
@@ -243,7 +243,7 @@ escort_premises_4:
               use: hearsay
               set:
                 text: ${witness_b} cannot bear to hear anybody knock.
-                fact: There are no doors left at ${site_b}.
+                fact: The inside doors are gone at ${site_b}.
             stake: ${witness_b} once started to tell you something, and you said that it could wait.
             after: If the truth is told, ${witness_b} leaves with the others, and looks rested. Otherwise ${witness_b.he} keeps the stool.
             props: counter in main; stool in main; clue in counter; secret in counter
@@ -276,7 +276,7 @@ escort_premises_4:
         - guns
         - debts
       rules_out: elephant, circus, zoo, builder is still
-      truth: Dolly the elephant once pushed circus wagons. When four notes are whistled, she leans on whatever is in front of her until it falls. ${villain}, a former roustabout, led her out by night to flatten three houses, and then bought the wrecks for salvage. Five people died. Their goods are at ${finale}, along with ${extra}, a survivor who heard the whistle. Only a demonstration will clear Dolly, and then everybody will know the notes.
+      truth: Dolly the elephant once pushed circus wagons. Four whistled notes tell her to lean on whatever is in front of her until it falls. ${villain}, a former roustabout, led her out by night to flatten three houses, and then bought the wrecks for salvage. Five people died. Their goods are at ${finale}, along with ${extra}, a survivor who heard the whistle. Only a demonstration will clear Dolly, and whoever hears it learns the notes.
       history:
         - use: dated
           set:
@@ -286,14 +286,14 @@ escort_premises_4:
           set:
             ago: 2
             text: The third fell. ${villain} dug out ${extra} alive, and told nobody.
-      opening: Six men with deer rifles are standing in a row, and none wants to be first. The elephant has plaster on her forehead. She is going through their pockets for apples. ${patron} walks in between, and takes hold of her ear. "She has hauled every drop of your water," ${patron.he} says. "Give me until dusk." The foreman looks at his watch, and then at you. "If they'll hold the chain."
+      opening: Six men with deer rifles are standing in a row, and none wants to be first. The elephant has plaster on her forehead. She is going through their pockets for apples. ${patron} walks in between, and takes hold of her ear. "She has hauled your water," ${patron.he} says. "Give me until dusk." The foreman looks at his watch, and then at you. "If they'll hold the chain."
       job: The elephant, Dolly, will be shot at dusk unless the firing party's foreman sees proof that she is not to blame. Her keeper, ${patron}, must stay as surety, and says that somebody has been unchaining her at night. ${villain}, who buys up the wrecks, was always first on the scene, and cannot be found today. Trace ${villain.him}. Take Dolly along, or she will be shot early. The pay is the zoo's dart rifle.
       choice: Whistle the notes in front of the block. Dolly is cleared and ${villain.first} is condemned, but anybody with a grudge can then bring down a house. Or keep the notes secret, and let her be shot as a rogue. Then everybody sleeps safely.
       third_stake: ${witness_c.first} once ruined a neighbor, who would flatten this place tonight if he knew how. Once helped, ${witness_c.he} begs for silence, but lends an iron post. Wedged in before any demonstration, it holds the roof up even if Dolly is not stopped.
       one_role: ${one} lost friends in the second house, and wants to know who is really to blame. ${cap(one.band)} will bring the firing party wherever they are asked.
-      two_role: ${two} has been promised the carcass, which is a winter's meat. ${cap(two.band)} offer a tenth of it to have her back early, with no proof.
+      two_role: ${two} will have the selling of the carcass, which is a winter's meat. ${cap(two.band)} offer a tenth of it to have her back early, with no proof.
       where: ${villain.first} keeps the plunder, and a survivor, at ${finale}.
-      why: Dolly pushes when four notes are whistled. Proving that will teach the notes to everyone.
+      why: Four whistled notes tell Dolly to push. Proving that in public teaches everyone the notes.
       finale_hook: Three households' furniture.
       at_start:
         use: scene
@@ -301,8 +301,8 @@ escort_premises_4:
           trade: gas station
           heads: 7
           hook: A firing party, waiting.
-          look: A chain as thick as a wrist lies across the forecourt. Its lock has been oiled.
-          who: ${patron} sits among six riflemen, and shows the players how to greet Dolly by name and let her smell their breath. She will then follow them. The foreman will believe what he sees her do, and nobody's word.
+          look: Her night chain, thick as a wrist, lies across the forecourt. Its lock has been oiled.
+          who: ${patron} sits among six riflemen, and shows the players how to greet Dolly by name and let her smell their breath. She will then follow them. The eldest rifleman is foreman, and will believe what he sees her do, and nobody's word.
           hidden: Behind Dolly's ear are fresh wounds from a bull hook. Whoever dresses them wins her trust, and may reroll one failed leg.
           props: gas pump in street; desk in main; secret in desk
       troubles:
@@ -318,8 +318,8 @@ escort_premises_4:
             need: disguising
             ago: 8
             gist: In the keeper's coat
-            problem: By night, ${villain.first} had to pass for the keeper.
-            said: She'll go with anyone who looks right, and push for anyone who knows the tune. Think if that got around. No wall would be safe.
+            problem: Dolly had begun to shy from ${villain.first}'s face.
+            said: She'll go with me if I look right, and push for anyone who knows the tune. Think if that got around. No wall would be safe.
         - use: trouble
           set:
             need: mending
@@ -343,7 +343,7 @@ escort_premises_4:
           set:
             trigger: Two o'clock.
             at: ${site_b}
-            change: From a rooftop, ${villain} whistles the first three notes over and over, to madden Dolly in public. She screams, and tears her foot on the chain, for 1 Wear.
+            change: From a rooftop, ${villain} whistles the first three notes over and over, to madden Dolly in public, then slips away. Dolly screams, and tears her foot on the chain, for 1 Wear.
             stop: Stuff her ears, or use the two notes that mean stop.
         - use: step
           set:
@@ -373,14 +373,14 @@ escort_premises_4:
           weakness: They are terrified of Dolly. Told why the carts are always ready, half of them walk out.
           peace: Offer to sell Dolly's hide in advance. They take you to ${lair} to talk terms.
           signs:
-            - Round footprints, a foot and a half across, lead to the side door.
+            - Round footprints, a foot and a half across, lead to the freight door.
             - Apple cores lie in the gutter.
             - Dolly stops, and begins to sway.
           alarm:
             - Tools down. Somebody looks out.
             - Stacks. They block ${entry} with furniture.
             - Hook. ${villain.first} comes out, wetting ${villain.his} lips.
-            - Hammers. They swing at anything near her.
+            - Hammers. They swing at anything smaller than Dolly.
       rooms:
         - use: room_kit
           set:
@@ -402,21 +402,21 @@ escort_premises_4:
                 label: Freight door
                 through: door
                 text: It is barred within. She can lift it off with her trunk, which ticks the alarm.
-      goal: ${extra} lies pinned under a safe, and can repeat the four notes. Lifting the safe takes the screw jack or ${check.brawn}, and a failure costs ${extra.first} the leg. Neither goods nor survivor will convince the foreman. To clear Dolly, send for him and half the block, and whistle her through the wall of ${lair}. She then starts on the next wall. Stop her with the bandsman's two notes, or climb up and turn her with ${check.agility}. If she is worn, she is frantic, and it takes both. If she is not stopped, and no iron post is in place, the roof comes down, and each player takes ${hurt}.
+      goal: ${extra} lies pinned under a safe, and can repeat the four notes. Lifting the safe takes the screw jack or ${check.brawn}, and a failure costs ${extra.first} the leg. Neither goods nor survivor will convince the foreman. To clear Dolly, send for him, and half the block follows. Whistle her through the wall of ${lair}. She then starts on the next wall. Stop her with the bandsman's two notes, or climb up and turn her with ${check.agility}. If she is worn, she is frantic, and it takes both. If she is not stopped, and no iron post is in place, the roof comes down, and each player takes ${hurt}.
       endings:
         - Cleared. The wall goes down, and ${villain} is hanged. By evening, children are whistling it in the street. In February a house falls, after a quarrel about a hen.
         - The Rogue. ${villain} is run off for keeping a prisoner. ${patron} asks Dolly to kneel, and she does. The block eats all winter, and the players know a tune that they must never hum.
         - Eleven Shots. Dolly dies in the street, looking for her keeper. A month later, ${villain} buys ${witness_b}'s home after all.
       tries:
-        - Showing only the foreman. Getting him alone takes ${check.manipulate}, and Dolly is spared. He alone knows the notes. He is a fair man, and by summer nobody dares to vote against him.
-        - Deafening her. Once she is cleared, ${patron} can do it, with a hot wire. Dolly lives, and the notes are harmless. She no longer comes when called, and stands all day in one place.
+        - Showing only the foreman. Getting him alone takes ${check.manipulate}, and Dolly is spared. Now he has the notes. He is a fair man, and by summer nobody dares to vote against him.
+        - Deafening her. Once she is cleared, it can be done with a hot wire. Dolly lives, and the notes are harmless. She no longer comes when called, and stands all day in one place.
         - Leading her out of town. ${patron}, as surety, is turned out in her place, and dies on the road. The block carries its own water.
       nudge: Dolly lifts her trunk, catches the scent of an old friend, and starts walking toward ${site_a}.
       too_soon: A dead looter proves nothing about an elephant. ${extra} still knows the notes, and the foreman still has his watch out.
-      weather: Dry and bright. Plaster dust hangs over three gaps in the street.
+      weather: Dry and bright. Plaster dust blows from three gaps in the street.
       refuge: The wash rack at ${start}, where ${patron} can scrub her down under guard.
       encounters:
-        - At a flattened house Dolly stops, and turns over the bricks with her trunk until she finds a shoe. She will not put it down.
+        - At a flattened house Dolly stops, and turns over the bricks with her trunk until she finds a shoe. She must be coaxed to put it down.
         - A butcher walks alongside with a tape measure. He is ashamed, but he has been told to.
         - A man on a ladder is whistling as he works. It is three rising notes, and Dolly has gone rigid beside a wall. Somebody must stop him before the fourth.
         - A small girl, whose aunt died in the second house, wants to ask her why. She waits for an answer.
@@ -425,7 +425,7 @@ escort_premises_4:
           set:
             text: They go mad when they get old. It's well known.
             truth: 'false'
-            fact: She is only obedient.
+            fact: She was told to do it.
         - use: hearsay
           set:
             text: There was a bird singing, the night the third house fell.
@@ -464,7 +464,7 @@ escort_premises_4:
             rumour:
               use: hearsay
               set:
-                text: ${witness_a} has not played a note since the first house fell.
+                text: ${witness_a} has not played a tune since the first house fell.
                 fact: ${cap(witness_a.he)} is afraid to, at ${site_a}.
             stake: ${witness_a} once lifted you onto the elephant's back, and you have never been so happy.
             after: If Dolly lives, ${witness_a} sleeps in her stall, ready with the two notes. Otherwise ${witness_a.he} burns the book.
@@ -484,7 +484,7 @@ escort_premises_4:
             clue: To sweeten the offer, ${villain.first} gave back the dead son's watch. It is wrapped in a faded freight label from ${finale}.
             test: ${check.senses}
             heard_gist: The last offer
-            heard: ${villain} said, "Four notes is all it takes, and any fool could learn them. You'd better hope that I'm the only one who ever does." ${witness_b.first} took it for nonsense.
+            heard: ${villain} said, "Four notes is all it takes, and any fool could learn them. You'd better hope that no fool ever does." ${witness_b.first} took it for nonsense.
             rumour:
               use: hearsay
               set:
@@ -512,7 +512,7 @@ escort_premises_4:
           - Keep Frozen
           - Return to Sender
       tagline: It just moved a feeler
-      pitch: There is a block of ice in your neighbor's cellar, and a queen ant the size of a calf inside it. It is the hottest day of the year. Only one freezer on the block still works, and its owner is not saying where.
+      pitch: There is a block of ice in your neighbor's cellar, and a queen ant the size of a calf inside it. It is the hottest day of the year. The block has one freezer left, and its owner is not saying where.
       antagonist: the Ice Dealer
       subject: the block of ice
       subjects:
@@ -522,8 +522,8 @@ escort_premises_4:
         - debts
         - fire
         - funerals
-      rules_out: snow, frost, freezing, icicle, winter, ant horror, icebox, zombie, corpses, the dead, dead man hung, has risen, builder is still, black rain
-      truth: The giant ants dig toward their queen. ${villain}, who sells pest control, keeps her frozen at ${finale}, plants her under anyone who will not pay, and carts her off when they do. Last night it was ${patron}'s turn. ${villain.first} dares not leave the failing freezer to fetch her back. But while the queen lives, her ants carry off every walking corpse for her larder, which is why this block has no zombies. If she thaws, she will nest here. If she dies, the ants will leave.
+      rules_out: snow, frost, freezing, icicle, winter, ant horror, icebox, zombie, corpses, the dead, dead man hung, has risen, expects to rise, builder is still, black rain
+      truth: The giant ants dig toward their queen. ${villain}, who sells pest control, keeps her frozen at ${finale}, plants her under anyone who will not pay, and carts her off when they do. Last night it was ${patron}'s turn. Today ${villain.first} dares not leave the failing freezer to fetch her back. But while the queen lives, her ants carry off every walking corpse for her larder, which is why zombies never last here. If she thaws, she will nest. If she dies, the ants will leave.
       history:
         - use: dated
           set:
@@ -536,11 +536,11 @@ escort_premises_4:
       opening: You came to help with a sagging floor, and have just gone through it. It is lovely and cool down here. Under a heap of sawdust is a block of ice as big as a sofa, stenciled RETURN TO ${villain}. ${patron} rubs a clear place with one sleeve. An eye looks out, with about six hundred facets. Something is digging behind the wall. The ice goes drip.
       job: ${patron} will not pay, and wants the thing back in its freezer before it thaws, at about dusk. ${villain}, the pest controller, calls on customers and never gives an address. Trace ${villain.him}. The ice goes on a coaster wagon, and ants dig up wherever it is left for long. The pay is a flamethrower with one squirt left.
       choice: Refreeze her. The ants go on eating the dead and undermining the block, and whoever has the freezer can sink any house. Or kill her. The ants leave, the digging stops, and the zombies come back for good.
-      third_stake: When ${witness_c.first}'s cousin rose, the ants came before anybody had to fetch the ax. ${cap(witness_c.he)} has left sugar out for them ever since. Helped, ${witness_c.he} lends a fan belt, which restarts the freezer's motor with no roll.
+      third_stake: When ${witness_c.first}'s great-uncle rose, the ants came before anybody had to fetch the ax. ${cap(witness_c.he)} has left sugar out for them ever since. Helped, ${witness_c.he} lends a fan belt, which restarts the freezer's motor with no roll.
       one_role: ${one} has paid three times for protection, and wants the racket ended. ${cap(one.band)} will lend wet sacks and shoulders for one leg, with no roll.
-      two_role: ${two} has the only zombie-free street in town to boast of, and charges lodgers accordingly. ${cap(two.band)} offer a pistol to have the ice put back, no questions asked.
-      where: The working freezer is at ${finale}.
-      why: ${villain.first} moves the queen about to extort people. But her ants are all that keeps the dead away.
+      two_role: ${two} has the safest street in town to boast of, and charges lodgers accordingly. ${cap(two.band)} offer a pistol to have the ice put back, no questions asked.
+      where: The freezer is at ${finale}.
+      why: ${villain.first} moves the queen about to extort people. But her ants are all that keeps the dead down.
       finale_hook: Frost on the doorknob.
       at_start:
         use: scene
@@ -549,7 +549,7 @@ escort_premises_4:
           heads: 3
           hook: The floor is now in the cellar.
           look: The stools lean toward a hole. A cool draft comes up it.
-          who: ${patron} and a customer are rigging a ramp out of the counter. The cook wants to take an ax to the thing now. ${patron.first} points out that it is four feet of ice, and that he would only let her out.
+          who: ${patron} and a customer are rigging a ramp out of the counter. The cook wants to take an ax to the thing now. ${patron.first} objects that it is four feet of ice, and that he might only let her out.
           hidden: The meltwater smells of her. Ants take anybody who is soaked in it for an ant.
           props: lunch counter in main; hole in main; secret in hole
       troubles:
@@ -565,14 +565,14 @@ escort_premises_4:
             need: hauling
             ago: 11
             gist: A house call
-            problem: Four hundred pounds of ice had to make a house call.
-            said: I leave her under a slow payer, and her ants do the rest. Call it extortion, but when did you last see a zombie?
+            problem: Half a ton of ice had to make a house call.
+            said: I leave her under a slow payer, and her ants do the rest. Call it extortion, but when did a zombie last bite anybody?
         - use: trouble
           set:
             need: cleaning
             ago: 4
             gist: The smell of royalty
-            problem: Ants had begun following the pest controller home.
+            problem: Ants had begun following the pest controller everywhere.
             said: They smell their queen on me. They'll sink any house I put her in, and eat every corpse for a mile. You can't have just the one.
       paper_gist: An itemized bill
       paper:
@@ -652,14 +652,14 @@ escort_premises_4:
                 label: Ant hole
                 through: floor
                 text: It comes up from the alley. Crawl with ${check.agility}, or meet the traffic, for ${hurt}.
-      goal: The freezer has an empty berth, just her size, and its motor has stalled. If the ice is worn, her head and two legs are out, and she rows the wagon around the room, snapping. Somebody must first stun her with the gas cylinder, or jump aboard with ${check.agility}, taking ${hurt_badly} on a miss. To refreeze her, restart the motor with the fan belt or ${check.education}, or pack her in the rock salt, which keeps her until the motor has cooled and starts by itself. Failing that, the players crank it by hand all night, for ${hurt} each. To kill her, use the auger, or any weapon and ${check.brawn}. Each failed blow ticks the alarm. If she thaws, she fights as an Ant Horror.
+      goal: The freezer has an empty berth, just her size, and its motor has just stalled. If the ice is worn, her head and two legs are out, and she rows the wagon around the room, snapping. Somebody must first stun her with the gas cylinder, or jump aboard with ${check.agility}, taking ${hurt_badly} on a miss. To refreeze her, restart the motor with the fan belt or ${check.education}, or pack her in the rock salt, which keeps her until the motor has cooled and starts by itself. Failing that, the players crank it by hand all night, for ${hurt} each. To kill her, use the auger, or any weapon and ${check.brawn}. Each failed blow ticks the alarm. If she thaws, she fights as an Ant Horror.
       endings:
         - On Ice. The dead go on vanishing, and so does a porch now and then. The block elects a committee to hold the freezer key. Its opponents soon notice that their floors creak.
         - The Queen Is Dead. The ants file out of town, carrying her. No new holes are dug. On the third night something knocks at ${site_b}, and everybody starts collecting lumber.
         - Long Live the Queen. By morning there is a hill forty feet high in the middle of ${street}. There will certainly be no zombies.
       tries:
         - Thawing her out of town. It is a night's hard hauling, with ${check.toughness}. The ants follow, and eat the dead on that side only. Next year there are six queens.
-        - Parking her on a vacant lot. Nobody can use her as a weapon there, and the zombies stay away. Somebody must bring fresh ice every day, forever, and the houses on either side fall in.
+        - Parking her on a vacant lot. Nobody can use her as a weapon there, and the dead still vanish. Somebody must bring fresh ice every day, forever, and the houses on either side fall in.
         - Sending her to an enemy. It works splendidly. Their block sinks, and its people arrive here, homeless, just ahead of the zombies.
       nudge: The ice cracks like a pistol shot, and one leg flexes. From ${site_a} comes the sound of a wardrobe going downstairs.
       too_soon: The ants tidy ${villain.first} away, and leave the key on the floor. The ice is still dripping.
@@ -675,14 +675,14 @@ escort_premises_4:
           set:
             text: ${villain} has a secret powder that ants can't stand.
             truth: 'false'
-            fact: It is flour. The ants leave because the queen has been carted off.
+            fact: It is flour. The ants ease off because the queen has been carted away.
         - use: hearsay
           set:
-            text: The ants only ever bother people who are behind on their bill.
+            text: The ants go straight for people who are behind on their bill.
             fact: They are very well informed.
       ties:
         - You sold ${villain} the freezer, and thought that you had got the best of it.
-        - You came here because it was the one block where the dead did not walk.
+        - You came here because it was the one block where the dead did not walk far.
         - You had an ant farm as a child, and used to shake it.
       asides:
         - use: scene
@@ -703,7 +703,7 @@ escort_premises_4:
             heads: 2
             hook: Going down.
             deed: ${witness_a} missed a payment, and the showroom sank four feet. ${villain} left a bill.
-            lead: ${witness_a} at ${site_a} lately refused ${villain}, and now enters by the transom.
+            lead: ${witness_a} at ${site_a} was slow to pay ${villain}, and now enters by the transom.
             look: The ceiling is at chest height. Dinette sets are sliding slowly toward the middle.
             who: ${witness_a} is holding up a beam, and has been since breakfast, while an aunt looks for the cat. Taking over needs ${check.brawn}, or costs ${hurt}. Once free, ${witness_a.he} offers a six-foot steel auger. "Through the ice and through the neck. It's all I've dreamed of."
             hidden: The cat is down the tunnel, being groomed by ants. It comes back very clean.
@@ -759,8 +759,8 @@ escort_twists_4:
       when:
         story: doorkeeper
       weight: 200
-      text: There was no time to open the door, and everyone inside would have burned. ${extra} knows it, and means to tell the pilgrims otherwise.
-      reread: ${witness_b}, at ${site_b}, remembers a full minute. It was about four seconds.
+      text: Had they opened the door, everyone inside would have burned. ${extra} knows it, and means to tell the pilgrims otherwise.
+      reread: ${witness_b}, at ${site_b}, remembers a full minute. Guilt has stretched a few seconds.
       cue: ${extra.first} whispers to the one who lifts ${extra.him}. "Four knocks. They couldn't have. I am going to say that it was forty."
       after: If ${extra.first} speaks uncorrected, the eleven are stoned on the road, and three die. Corrected, they are only driven out. If ${extra.he} stays hidden, the number goes on growing.
     - id: keeper-sold
@@ -775,7 +775,7 @@ escort_twists_4:
       when:
         story: whistler
       weight: 200
-      text: At the third house Dolly heard a cry, stopped by herself, and held up the falling floor. That is why ${extra} is alive. She has made up her mind not to push again.
+      text: As the third house fell, Dolly heard a cry, stopped, and held up one floor. That is why ${extra} is alive. She has made up her mind not to push again.
       reread: The bandmaster's page at ${site_a} says that she cannot be broken of it. She has broken herself.
       cue: ${extra.first} tells how Dolly stood holding the floor while she was beaten. At the four notes she now only trembles. To give the foreman his proof, a player must use the bull hook on her.
       after: If the hook is used, she is cleared, and obeys the notes ever after. If not, she is shot for the one thing that she had learned not to do.
@@ -785,14 +785,14 @@ escort_twists_4:
       weight: 200
       text: The queen has been awake in there all along. She has learned some English from the labels, and her ants can spell it out with their bodies.
       reread: The bill at ${site_a} counts sixty-one eaten this month. She thought that she was working off a sentence.
-      cue: The ants in ${lair} lie down in rows, and form the words KEEP FROZEN. Then they rearrange themselves, and add PLEASE NO.
+      cue: Small workers pour into ${lair}, lie down in rows, and form the words KEEP FROZEN. Then they rearrange themselves, and add PLEASE NO.
       after: If she is refrozen, the ants spell COLD outside each player's door, every morning. If she is killed, they spell THIS END UP, which is all that they can think of.
     - id: ants-are-holding
       when:
         story: ice-dealer
       weight: 200
       text: The block is already hollow. It stands on pillars of ant spit, which the ants renew daily. If they leave, a third of it will fall in.
-      reread: The store at ${site_a} sank only four feet because something underneath is holding it up.
+      reread: The store at ${site_a} sank only four feet because something underneath caught it.
       cue: ${villain.first} lifts a floorboard, and drops a can through. It is a long time landing. "Who do you think does the upkeep?"
       after: If the queen dies, there is a week to prop the block, and not enough timber. The players must say which three buildings go. If she is kept, everybody walks softly.
 escort_own_beats_4:

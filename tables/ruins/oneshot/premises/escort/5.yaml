@@ -31,7 +31,7 @@ escort_premises_5:
         - vehicles
         - police
       rules_out: pianist, concert, piano keys, player piano, upright piano, grand piano, under lime, builder is still, patch of daylight
-      truth: ${villain}, a concert pianist, broke off forty bars from the end of a great performance, during a fit of coughing in the audience. Then the dead arrived, drawn by the music. ${cap(villain.he)} has kidnapped the eight who coughed, and strapped them into seats at ${finale}, to hear the rest. They will be freed afterward. But it is the loudest piece ever written, and will bring the dead down on the lodging houses in the street behind. Unfortunately, ${villain.first} really is a genius.
+      truth: ${villain}, a concert pianist, broke off forty bars from the end of a great performance, during a fit of coughing in the audience. Then the dead arrived, drawn by the music. ${cap(villain.he)} has kidnapped eight who coughed, and strapped them into seats at ${finale}, to hear the rest. They will be freed afterward. But it is the loudest piece ever written, and will bring the dead down on the lodging houses in the street behind. Unfortunately, ${villain.first} really is a genius.
       history:
         - use: dated
           set:
@@ -57,7 +57,7 @@ escort_premises_5:
           heads: 3
           hook: A window, slightly widened.
           look: The piano stands on the sidewalk, with a geranium still on it.
-          who: ${patron} found it abandoned after the riot, and has been keeping potatoes in it. Two neighbors are taking them out. ${patron.first} asks the players to deliver a box of cough drops, and says that it was only a tickle.
+          who: ${patron} found it abandoned after the recital, and has been keeping potatoes in it. Two neighbors are taking them out. ${patron.first} asks the players to deliver a box of cough drops, and says that it was only a tickle.
           hidden: A roll of felt is under the lid. Laid across the strings, it halves the noise, and any pianist would rather die.
           props: piano in street; table in main; secret in table
       troubles:
@@ -81,7 +81,7 @@ escort_premises_5:
             ago: 7
             gist: Footlights
             problem: A stage had to be lit.
-            said: My eight prisoners must see the hands. I finish the piece, they go home, and the dead have the neighbors. Art asks so little.
+            said: My prisoners must see the hands. I finish the piece, they go home, and the dead have the neighbors. Art asks so little.
       paper_gist: The program
       paper:
         use: paper
@@ -90,7 +90,7 @@ escort_premises_5:
           heading: Tonight, Positively to the End
           lines:
             - Part One. The last forty bars, as loud as possible.
-            - Part Two. Arrival of the dead, and destruction of the adjoining street.
+            - Part Two. Destruction of the adjoining street, by the dead.
             - Part Three. Release of the audience.
             - There is no other pianist, and no other piano. You will not get another chance.
           signed: ${villain}
@@ -166,11 +166,11 @@ escort_premises_5:
       tries:
         - Using the felt. Slipping it in takes ${check.agility}. Only a few of the dead come, and wreck one house. ${villain.first} notices, stops a bar short, and never plays again.
         - Moving the recital. ${villain.first} agrees after ${check.manipulate}, to a barge or a hilltop. The dead surround it. The audience gets away, and the pianist stays to finish.
-        - Working the winch. Reaching it past the ushers takes ${check.agility}, and a failure starts a fight. The eight escape, and the piano survives. Next month ${villain.first} takes sixteen.
+        - Working the winch. Reaching it with a key, past the ushers, takes ${check.agility}, and a failure starts a fight. The eight escape, and the piano survives. Next month ${villain.first} takes sixteen.
       nudge: The piano hits a bump, and sounds a chord. At ${site_a} a window flies up, and somebody calls, "Flat!"
       too_soon: The head usher has been studying, and believes that he can get through it. He is just as loud. The ushers bar the doors, and wait for the piano.
       weather: A soft, starry night, with wonderful acoustics.
-      refuge: The parlor at ${start}, where the legs can be tightened and the last potatoes got out.
+      refuge: The yard at ${start}, where the legs can be tightened and the last potatoes got out.
       encounters:
         - A drunk asks whether the players know "Melancholy Baby," and lifts the lid to show them how it goes.
         - One of the dead, in the rags of a fur stole, has been following since the last bump. It stops when they stop.
@@ -184,7 +184,7 @@ escort_premises_5:
             fact: They have been given more.
         - use: hearsay
           set:
-            text: A man who heard the first half has not been cross since.
+            text: A man who was at the recital has not been cross since.
             fact: It is that good.
       ties:
         - You were at the recital. You coughed too, and nobody noticed.
@@ -211,7 +211,7 @@ escort_premises_5:
             deed: ${villain} sent ${witness_a} a program, and ordered a tuning for the night.
             lead: ${witness_a} at ${site_a} is the last piano tuner, and has been seen oiling the tools.
             look: Tuning forks are laid out like surgical instruments. There is a clean oblong on the floor.
-            who: ${witness_a}, who is going deaf, hears the piano coming and runs out in tears. ${cap(witness_a.he)} needs a player's ears to set one string by, with ${check.senses}. Pass or fail, ${witness_a.he} gives over the tuning key. "I heard the first part. I'd let the whole town burn to hear the rest."
+            who: ${witness_a}, who is slowly going deaf, sees the piano coming and runs out in tears. ${cap(witness_a.he)} needs a player's ears to set the top string by, with ${check.senses}. Pass or fail, ${witness_a.he} gives over the tuning key. "I heard the first part. I'd let the whole town burn to hear the rest."
             hidden: ${witness_a.first} will be stone deaf by summer, and has a ticket for tonight, which admits a party.
             gist: The tuner's order
             clue: The order is on the spike. "Tune to concert pitch at ${finale}." ${witness_a.first} has told nobody, in case they should stop it.
@@ -233,13 +233,13 @@ escort_premises_5:
             deed: ${villain} ordered eight sets of evening clothes from ${witness_b}, with straps.
             lead: ${witness_b} at ${site_b} has run up eight sets of evening clothes, with straps.
             look: The front is all new lumber. The old front is in a heap, with bites out of it.
-            who: ${witness_b} and two apprentices are hanging a new door, and need somebody to hold it, with ${check.brawn}. They lost everything at the last recital, and now lodge with seventeen others. ${witness_b.first} lends any helper the only shears that will cut those straps. "It wasn't a wedding? But we sleep right behind that place."
+            who: ${witness_b} and two apprentices are hanging a new door, and need somebody to hold it, with ${check.brawn}. They were ruined by the last recital, and now lodge with seventeen others. ${witness_b.first} lends any helper the only shears that will cut those straps. "It wasn't a wedding? But we sleep right behind that place."
             hidden: The apprentices could clear the lodgings in half an hour. That would save all twenty lives, but not their roof or their winter's food.
             gist: The delivery
             is_told: true
             clue: ${witness_b} took the suits to ${finale}, and supposed that they were for a very strict wedding.
             heard_gist: A word of advice
-            heard: ${villain} told ${witness_b}, "The last forty bars are fortissimo, and the dead will come for miles. Those eight will sit through it this time." ${witness_b.first} had a mouthful of pins, and was not listening properly.
+            heard: ${villain} told ${witness_b}, "The last forty bars are fortissimo, and the dead will come for miles. Those eight will sit through it this time." ${witness_b.first} had a mouthful of pins, and only now takes it in.
             rumour:
               use: hearsay
               set:
@@ -267,7 +267,7 @@ escort_premises_5:
           - The Peace Bell
           - Do Not Ring
       tagline: Cast from every gun on the block
-      pitch: Everybody gave up their guns to be melted into a bell, and nobody has been shot since. It is to be dedicated at dusk. You have just picked it up, and it weighs about forty pounds.
+      pitch: The block gave up its guns to be melted into a bell, and nobody has been shot since. It is to be dedicated at dusk. You have just picked it up, and it weighs about forty pounds.
       antagonist: the Bell Founder
       subject: the bell
       subjects:
@@ -278,7 +278,7 @@ escort_premises_5:
         - watchmen
         - sirens
       rules_out: their guns, spring gun, a sniper, three guns, shotgun, rifle, pistol, church bell, carbine, derringer, builder is still, guns locked, leaves his gun
-      truth: After a summer of shootings, the block gave its sixty guns to ${villain}, to be cast into a bell. ${villain.first} made one of plaster, and has the guns crated at ${finale} for a buyer who comes at dusk. The buyer leads thirty raiders, who will attack next week. But nobody has been shot in two months, and old enemies have become friends. Giving back the guns would undo that. Without them, the block cannot stand off the raid.
+      truth: After a summer of shootings, the block gave its sixty guns to ${villain}, to be cast into a bell. ${villain.first} made one of plaster, and has the guns crated at ${finale} for a buyer who comes at dusk. The buyer leads thirty raiders, who will attack next week. But nobody has been shot in two months, and old enemies have become friends. Giving back the guns would undo that. Without them, the block is easy prey.
       history:
         - use: dated
           set:
@@ -291,7 +291,7 @@ escort_premises_5:
       opening: Strong backs were called for, and you have all spat on your hands. "Heave!" The great bronze bell flies up like a hatbox, and you just catch it. A chip falls off the rim. It is white inside. ${patron}, who chairs the Peace Committee, puts a foot on the chip, and smiles at the crowd. "Look as if it's heavy," ${patron.he} says, without moving ${patron.his} lips. "Groan."
       job: The bell must be paraded around the block all day, on a cart, and hung at dusk. If it is not made of the block's sixty guns, then somebody still has them. ${patron} wants the founder, ${villain}, traced along the way, and nobody to guess why. Where the work was done is a trade secret. Any gun that a character carries was kept back, and had better stay hidden. The pay is thirty scrap and a medal.
       choice: Hand back the guns. The block can meet the raiders, and the old quarrels start killing again. Or destroy them, and hang the plaster bell. If it passes, the peace holds, but the raiders take what they like.
-      third_stake: Since the guns went, a very large neighbor has helped himself to whatever ${witness_c.first} owns, peacefully. ${cap(witness_c.he)} wants one gun back, and once helped, lends a tin of axle grease. With it, the loaded bell glides past the guards with no roll.
+      third_stake: Since the guns went, a very large neighbor has been helping himself to ${witness_c.first}'s things, peacefully. ${cap(witness_c.he)} wants one gun back, and once helped, lends a tin of axle grease. With it, the loaded bell glides past the guards with no roll.
       one_role: ${one} never trusted the melting, and has seen raiders' smoke. ${cap(one.band)} will carry guns, and drill the block with them, if any turn up.
       two_role: ${two} buried two people in the summer, and will not have it back. ${cap(two.band)} will swear that the bell is bronze, and help to sink any guns.
       where: The sixty guns are crated at ${finale}.
@@ -321,7 +321,7 @@ escort_premises_5:
             ago: 9
             gist: Heavier than the bell
             problem: Six long crates had to be moved indoors.
-            said: The bell I could carry under one arm. It's the guns that weigh. Funny how polite people get when they think there aren't any.
+            said: The bell I could lift with one hand. It's the guns that weigh. Funny how polite people get when they think there aren't any.
         - use: trouble
           set:
             need: watching
@@ -337,7 +337,7 @@ escort_premises_5:
           heading: To the Bell Founder
           lines:
             - WILL TAKE ALL SIXTY GUNS DUSK OF DEDICATION STOP
-            - GLAD TO HEAR PLASTER BELL HAS STOPPED THE FEUDING STOP
+            - GLAD TO HEAR BELL IS PLASTER AND FEUDING IS OVER STOP
             - CONFIRM BLOCK QUITE UNARMED STOP
             - THIRTY OF US MAY DROP BY A WEEK LATER STOP
           signed: A Friend Up the Road
@@ -352,7 +352,7 @@ escort_premises_5:
           set:
             trigger: Four o'clock.
             at: ${site_a}
-            change: A man with a magnet sets out from here, for a bet. He tries it on the bell, frowns, and scratches it with a nail, for 1 Wear.
+            change: A man with a magnet sets out from here, having bet on gun steel. He tries it on the bell, frowns, and scratches it with a nail, for 1 Wear.
             stop: Hold something iron behind the plaster, or take the bet and pay it.
       deadline:
         use: step
@@ -397,7 +397,7 @@ escort_premises_5:
             role: lair
             label: casting room
             furniture: tanks
-            detail: The furnace has never been lit. Somebody keeps sandwiches in it.
+            detail: The furnace is stone cold. Somebody keeps sandwiches in it.
             props: furnace in here
             way:
               use: way_kit
@@ -411,10 +411,10 @@ escort_premises_5:
         - Peace in Our Time. The bell is hung, and declared too sacred to ring. The raiders take half of the winter's food, and burn one house. The block goes hungry arm in arm.
         - Thud. The mallet goes through the bell. A week later the block sees its guns again, from the front.
       tries:
-        - Keeping a secret armory. The players and ${witness_b} beat off the raid, with ${check.agility}, or ${hurt_badly} each. They are then the only armed people on the block, and are never again told the truth.
+        - Keeping a secret armory. The players and ${witness_b} beat off the raid, with ${check.agility}, or ${hurt_badly} each. They then hold sixty guns over their neighbors, and are never again told the truth.
         - Lending them for a week. The raid is beaten off, and fifty-one guns come back. Everybody knows that nine did not, and people start making their own in cellars.
         - Selling them spoiled. With quick plaster and ${check.manipulate}, the buyer pays. The raid is a fiasco. The next, in spring, is personal, and the block has nothing.
-      nudge: A gust of wind lifts the bell an inch off the cart. Stuck to its underside is a price tag from ${site_a}.
+      nudge: A gust of wind tilts the bell on its cart. Stuck to its underside is a price tag from ${site_a}.
       too_soon: The hands run off, and the key is in the invoice book. The buyer is still coming at dusk.
       weather: Bright and blowy. It is a bad day for anything that is supposed to weigh a quarter of a ton.
       refuge: The vestry at ${start}, where ${patron} can patch the chips with candle wax and shoe polish.
@@ -480,7 +480,7 @@ escort_premises_5:
             deed: ${witness_b} asked for one gun back. ${villain} said more than was wise.
             lead: ${witness_b} at ${site_b}, who keeps the lookout, was heard shouting at ${villain}.
             look: Broom handles, painted black, poke from every window.
-            who: ${witness_b} has counted thirty raiders, a week off, and holds the road with two daughters and some brooms. A scout is looking at the house now. Helping it seem garrisoned takes ${check.manipulate}, or he shoots, for ${hurt}. ${witness_b.first} has seen this trick work twice, and does not expect a third time.
+            who: ${witness_b} has counted thirty raiders at a distant camp, and holds the road with two daughters and some brooms. A scout is looking at the house now. Helping it seem garrisoned takes ${check.manipulate}, or he shoots, for ${hurt}. ${witness_b.first} has seen this trick work twice, and does not expect a third time.
             hidden: The scout drops a playing card with a hole in it. It is the buyer's token, and passes the guards.
             gist: Through the spyglass
             is_told: true
@@ -494,7 +494,7 @@ escort_premises_5:
                 truth: 'false'
                 fact: There are nine brooms.
             stake: You stand a watch for ${witness_b}, with a mop.
-            after: If the guns come back, ${witness_b} holds the road. Otherwise the house is the first to burn, and the family walks away.
+            after: If the guns come back, ${witness_b} holds the road. Otherwise this is the house that burns, and the family walks away.
             props: broom rack (gun rack) in main; table in main; secret in street
     - id: abdicator
       story: abdicator
@@ -525,7 +525,7 @@ escort_premises_5:
         - passage
         - shows
         - debts
-      rules_out: crown, mayor, builder is still, hydrant on the block, well pump, clean water a day, patch of daylight
+      rules_out: crown, mayor, builder is still, hydrant on the block, well pump, at the pump, from the pump, the pump behind, the pump by, way to the pump, pump is tainted, wind pump, hand pump in, pump handle, clean water a day, patch of daylight
       truth: ${villain}, who bossed the block, sold a bandit chief a tank of bad water. The chief demanded the block's ruler, to keep in a cage, or else he will burn the place. So ${villain.first} abdicated, and rigged a raffle to crown ${extra}, a dishwasher. The "banquet" is the handover, at dawn, at ${finale}, where the boss keeps the block's only pump hidden. But ${extra.first} has proved a wonderful ruler. ${villain.first} is a bully and a coward, and nobody else can work that pump.
       history:
         - use: dated
@@ -544,7 +544,7 @@ escort_premises_5:
       two_role: ${two} did well under the old boss, and has been told to expect a restoration. ${cap(two.band)} offer a pistol to have the monarch on time.
       where: The banquet is at ${finale}.
       why: ${extra.first} was crowned to be caged in ${villain.first}'s place. But only ${villain.first} can work the pump.
-      finale_hook: A banquet with one chair.
+      finale_hook: A banquet, and a chair on casters.
       at_start:
         use: scene
         set:
@@ -552,7 +552,7 @@ escort_premises_5:
           heads: 6
           hook: The palace. Try the pie.
           look: A throne has been made from the end booth. There is a sink beside it, by request.
-          who: ${patron} and four petitioners attend ${extra}, who knights each player with a spatula, and asks what they really want out of life. ${cap(extra.he)} listens to the answers, and will remember them at the worst moment.
+          who: ${patron} and the last four petitioners attend ${extra}, who knights each player with a spatula, and asks what they really want out of life. ${cap(extra.he)} listens to the answers, and will remember them at the worst moment.
           hidden: The raffle drum is under the counter. All two hundred tickets say ${extra.first}, in one handwriting.
           props: booth in main; lunch counter in main; secret in lunch counter
       troubles:
@@ -577,14 +577,14 @@ escort_premises_5:
             gist: Keeping the envoys sweet
             problem: The bandits' envoys had come early, and hungry.
             said: They eat until the handover, and then they take the dishwasher away instead of me. People will sulk, but they like their taps to run.
-      paper_gist: The customer's letter
+      paper_gist: The chief's letter
       paper:
         use: paper
         set:
           form: letter
           heading: To the block that sold us that water
           lines:
-            - You will hand over your ruler, in a cage six feet by three, to be shown at parties. Otherwise we burn you.
+            - Second notice. You will hand over your ruler, in a cage six feet by three, to be shown at parties. Otherwise we burn you.
             - We do not care who it is, so long as it is really in charge.
             - Your boss writes that there has been a change of government, and that the old one is needed to work the pump. How convenient.
           signed: The Chief
@@ -593,20 +593,20 @@ escort_premises_5:
           set:
             trigger: One o'clock.
             at: ${start}
-            change: Forty subjects, fearing the worst, come to beg the monarch not to go. They cling, and the monarch comforts every one, for 1 Wear.
+            change: Forty subjects, fearing the worst, set out to beg the monarch not to go. They catch up and cling, and each is comforted, for 1 Wear.
             stop: Have ${patron} announce a curfew, or take the crown off and go incognito.
         - use: step
           set:
             trigger: Three o'clock.
             at: ${site_b}
-            change: ${villain} shuts off every tap, as a reminder. The monarch insists on carrying buckets to the invalids, for 1 Wear.
+            change: The tap stops, as a reminder from ${villain}. The monarch insists on carrying buckets to the invalids, for 1 Wear.
             stop: Carry the buckets for the monarch, for half an hour, or send ${one.band}.
       deadline:
         use: step
         set:
           trigger: Dawn.
           at: ${finale}
-          change: The coach finds nobody at the palace. The envoys take that as an answer, and ride off to fetch the torches.
+          change: The cage is still empty. The envoys take that as an answer, and ride off to fetch the torches.
           stop: Put a ruler in the cage.
       threat:
         use: threat_kit
@@ -675,7 +675,7 @@ escort_premises_5:
           set:
             text: The boss retired to spend more time with the pump.
             truth: half
-            fact: ${villain.first} is hiding behind it.
+            fact: ${villain.first} has been hiding behind it.
         - use: hearsay
           set:
             text: It's a foreign alliance. There may be a marriage in it.
@@ -703,14 +703,14 @@ escort_premises_5:
             trade: machine shop
             heads: 2
             hook: A throne with a door on it.
-            deed: ${villain} ordered a cage from ${witness_a}, and left the customer's letter as a pattern.
+            deed: ${villain} ordered a cage from ${witness_a}, and left the chief's letter as a pattern.
             lead: ${witness_a} at ${site_a} has been building something royal for ${villain}, and cries when asked what.
             look: Gilt shavings cover the floor. Somebody is sitting on a large perch.
             who: ${witness_a}, whose son the monarch freed from jail, sits in a trial model of the cage, out of shame. The son is passing in sandwiches. A player must plead for a royal pardon, aloud. Once it is granted, ${witness_a.first} unscrews the third bar from the left, and steps out. "I did the same to the real one."
             hidden: ${witness_a.first} also made a spare crown, in the old boss's size, and will hand it over.
             gist: The delivery note
             clue: A delivery note says "One throne, with padlock, to ${finale}." ${witness_a.first} has been threatened with the water being cut off.
-            found: The customer's letter is tacked over the bench, for the measurements.
+            found: The chief's letter is tacked over the bench, for the measurements.
             rumour:
               use: hearsay
               set:
@@ -739,8 +739,8 @@ escort_premises_5:
             rumour:
               use: hearsay
               set:
-                text: The water has never failed at ${site_b}, say what you like about the boss.
-                fact: Not once, before tonight.
+                text: The water never failed at ${site_b} under the old boss, say what you like.
+                fact: Not once, in the whole reign.
             stake: Your grandmother is one of the three at ${site_b}.
             after: If the pump stops, ${witness_b} boils river water day and night, and loses one of the three.
             props: 3 chair in main; sink in main; secret in sink
@@ -767,7 +767,7 @@ escort_twists_5:
       when:
         story: bell-founder
       weight: 200
-      text: The block's ammunition was spoiled by damp weeks ago. Only a dozen rounds will fire, and nobody can tell which. ${villain} knows, and is cheating the buyer too.
+      text: The crated ammunition was spoiled by damp weeks ago. Only a dozen rounds will fire, and nobody can tell which. ${villain} knows, and is cheating the buyer too.
       reread: The telegram at ${site_a} asks about guns. It does not think to ask about cartridges.
       cue: Cornered, ${villain.first} snatches up a revolver, and it clicks six times. "Well, they don't know that," ${villain.he} says. "Nor do your neighbors."
       after: If the guns go back, the raiders are bluffed, and the feuds kill only now and then, by surprise. If they are spoiled, the players have given up less than they thought.
@@ -775,7 +775,7 @@ escort_twists_5:
       when:
         story: bell-founder
       weight: 200
-      text: ${patron} fired the first shot of the summer, in the dark, was never suspected, and has worked for peace ever since. Only one of the sixty guns fits that bullet, and it has ${patron.his} name on its tag.
+      text: ${patron} fired the first shot of the summer, in the dark, was never caught, and has worked for peace ever since. Only one of the sixty guns fits that bullet, and it has ${patron.his} name on its tag.
       reread: ${witness_b}, at ${site_b}, was told that there would be shooting by Sunday. The founder had read the tags, and knew at whom.
       cue: ${villain.first} holds up an odd little foreign gun. "Everybody has seen the first bullet. Now read the tag. Hand them back, by all means. They'll count them, so don't lose this one."
       after: If the guns go back, ${patron.first} is one of the two who are shot at the victory party. If they are destroyed, ${patron.he} keeps the peace for years, and puts fresh flowers on one grave.
@@ -792,8 +792,8 @@ escort_twists_5:
         story: abdicator
       weight: 200
       text: The bandits were about to sack the block, and ${villain} sold them bad water on purpose, to stop them. It is the only brave thing that ${villain.he} ever did, and it used up all ${villain.his} courage.
-      reread: The letter at ${site_a} complains about the water. It does not say what the bandits were doing so near.
-      cue: An envoy grumbles that they had the ladders all ready, that day. ${villain.first}, pouring the soup, mutters, "I saved the lot of you, and I am not going in a cage for it."
+      reread: The letter at ${site_a} mentions the water. It does not say what the bandits were doing so near.
+      cue: An envoy grumbles that they had the ladders all ready, that day. ${villain.first}, serving the soup, mutters, "I saved the lot of you, and I am not going in a cage for it."
       after: If ${villain.first} goes, the monarch puts up a statue of ${villain.him}, which is spat on less each year. If ${extra.first} goes, the boss mentions that day's heroism at every rent collection.
 escort_own_beats_5:
   extends: beat

@@ -21,7 +21,7 @@ escort_premises_6:
           - Salesman of the Month
           - Free Home Demonstration
       tagline: It beats, it sweeps, it glows
-      pitch: The block's best vacuum cleaner salesman has never sold one, and has won a gold watch. It is to be presented at Head Office. None of the previous winners has been seen since.
+      pitch: The block's best vacuum cleaner salesman has never sold one, and has won a gold watch. It is to be presented at Head Office. None of the previous winners has come home.
       antagonist: the Sales Manager
       subject: the salesman
       subjects:
@@ -40,7 +40,7 @@ escort_premises_6:
             text: ${villain} signed the contract, and hired the first salesman.
       opening: A foot is in the door, and a pound of dirt lands on the rug. "Don't be alarmed, friends!" Wally Dunphy cranks his machine, the dirt vanishes, and a tooth drops out of his smile. He vacuums that up too. He is Salesman of the Month, he says, and is due at Head Office by dusk, if he can find it. ${patron} draws you aside. "That's my lodger. Last night I read a book by the light of him."
       job: ${patron} wants to know what the job is doing to Wally. Take him to his boss, ${villain}, and get an explanation. The boss collects the full bags at street corners, and has never given the staff an address. Wally is weak, will not stay behind, and demonstrates his machine at every stop. The pay is a shotgun.
-      choice: Shut the firm down. No more towns are dusted and no more salesmen are used up, but the fallout creeps back into forty homes, and the sick relapse. Or let the shipment go, under new management if need be. The block stays clean, and some other town gets the dirt.
+      choice: Shut the firm down. The next town is spared and no more salesmen are used up, but the fallout creeps back into forty homes, and the sick relapse. Or let the shipment go, under new management if need be. The block stays clean, and some other town gets the dirt.
       third_stake: ${witness_c.first} wrote the glowing reference that got Wally the job, and wishes that ${witness_c.he} had chosen another word. Once helped, ${witness_c.he} lends a stirrup pump. With a player working it, the shipment is mud before even a worn Wally can collapse.
       one_role: ${one} has a cousin who won last month, and has not written. ${cap(one.band)} will bury anything, however hot, if shown where it is.
       two_role: ${two} has had three demonstrations, and a cough has cleared up. ${cap(two.band)} offer a pistol to have Wally delivered and the firm let alone.
@@ -54,7 +54,7 @@ escort_premises_6:
           heads: 2
           hook: The cleanest rug in town.
           look: One stripe of the carpet is a color that nobody had suspected.
-          who: ${patron} is trying to get some soup into Wally, who is trying to sell the spoon. He has never closed a sale, and it is all that he wants. A player who signs an order for a machine, at any price, has a friend for life.
+          who: ${patron} is trying to get some soup into Wally, who is trying to sell the spoon. He has never closed a sale, and says that it is all that he wants. A player who signs an order for a machine, at any price, has a friend for life.
           hidden: The bag is warm. Wally will let a player carry it once only. That player takes ${rads}, and spares him the next Wear.
           props: rug in main; table in main; secret in rug
       troubles:
@@ -97,7 +97,7 @@ escort_premises_6:
           set:
             trigger: Two o'clock.
             at: ${start}
-            change: A telegram from the boss says that a rival is one demonstration ahead. Wally does six houses at a run, for 1 Wear.
+            change: A telegram from the boss is sent on to Wally. It says that he is six houses short of the record. He does them at a run, for 1 Wear.
             stop: Get to the telegram first, or sign an order for a machine, after which he has nothing to prove.
         - use: step
           set:
@@ -122,7 +122,7 @@ escort_premises_6:
           arms: pointer
           look: A banner says WELCOME WINNER. The windows glow a little, even by day.
           why: Former salesmen and their trainees, dead, sit in ${lair} in their hats. ${villain} gives them a pep talk from behind a lead lectern, and has the key to ${vault}.
-          want: A moment of your time. They take any living visitor for a customer.
+          want: A moment of your time. They take callers for customers.
           tactics: They get a foot in any door, and then the rest, and maul whoever is behind it. They let Wally alone until the boss says otherwise.
           weakness: They stand at attention for the Company Song. "Not today, thank you" turns one away, once.
           peace: Walk in behind Wally, applauding. They rise and applaud too, as well as they can.
@@ -159,7 +159,7 @@ escort_premises_6:
       goal: The full bags stand ready, packed in four drums, beside a month's filters. If the players ask him to ruin the shipment, Wally turns the dust in them to mud with his shampoo attachment. It is the demonstration of his life, and takes ten minutes, while ${villain.first} sets the dead on him. The players hold them off by singing the Company Song, by wearing the manager's blazer, or by force. If Wally is worn, and nobody is working the stirrup pump, he collapses halfway. A player must then finish, with ${check.education}, taking ${rads} for each try unless wearing the rubber suit. To keep the firm going, the players need only load the truck. The General will accept any signature on the contract.
       endings:
         - Going Out of Business. The General's truck leaves empty, and the next town goes on living. The filters last a month. By spring there is a gray film on everything, and the coughing is back. Wally is buried with his order book.
-        - Under New Management. The block is the healthiest in the city. Salesmen get lead aprons and weekends. Every month a truck comes, and nobody asks the driver where he is going next.
+        - Under New Management. The block is the healthiest in the city. Salesmen get lead aprons and weekends. The truck keeps coming, and nobody asks the driver where he is going next.
         - The Gold Watch. Wally makes a short speech, and sits down with the others. A card goes up in the street, saying BRIGHT YOUNG PEOPLE WANTED.
       tries:
         - Shipping plain dirt. It takes ${check.manipulate}, and buys three months of filters. Then the General notices a town thriving, and sends the next load here.
@@ -210,7 +210,7 @@ escort_premises_6:
             lead: ${witness_a}, a stranger lodging at ${site_a}, has been following ${villain}, and turns white at the sound of a vacuum cleaner.
             look: Forty pairs of shoes stand in a row, none of them for sale.
             who: ${witness_a} carried these shoes from a town where gray dust fell one morning, in bags like Wally's. ${cap(witness_a.he)} goes for him with a shoe tree. Stopping that takes ${check.brawn}, or it adds 1 Wear. Once calmed, ${witness_a.he} lends the players a rubber suit. "My sister's town is next."
-            hidden: ${witness_a.first} has one of the bags that fell. It has Wally's initials on it, and the gold star that he won in his first week.
+            hidden: ${witness_a.first} has one of the bags that fell. It has Wally's initials on it, and a gold star for effort.
             gist: Following the boss
             is_told: true
             clue: ${witness_a} has trailed ${villain} to ${finale}, saw who works there, and has not dared go back alone.
@@ -265,7 +265,7 @@ escort_premises_6:
           - Hog in Residence
           - Being of Sound Mind
       tagline: Alive, in person, by dusk
-      pitch: The old lady left everything to her hog. He must be shown alive to the executor once a month, and today the executor is missing. Six hundred pounds of landlord is waiting in the hall.
+      pitch: The old lady left her fortune to her hog. He must be shown alive to the executor once a month, and today the executor is missing. Six hundred pounds of landlord is waiting in the hall.
       antagonist: the Residuary Heir
       subject: the hog
       subjects:
@@ -275,7 +275,7 @@ escort_premises_6:
         - police
         - funerals
       rules_out: pork, lawyer, landlord, builder is still
-      truth: ${villain} nursed a rich aunt through her last illness, and the aunt left everything to her hog. He must be shown alive every month to the executor, ${extra}. So long as he is, twenty tenants live rent free, and he eats the aunt's secret hoard of canned peaches. If he misses a showing, ${villain.first} inherits. So ${villain.he} has locked the executor in with the peaches, at ${finale}, until dusk. ${cap(villain.he)} has promised the cans to the hungry, and means to evict every tenant for laughing at the will.
+      truth: ${villain} nursed a rich aunt through her last illness, and the aunt left her fortune to her hog. He must be shown alive every month to the executor, ${extra}. So long as he is, twenty tenants live rent free, and he eats the aunt's hoard of canned peaches. If he misses a showing, ${villain.first} inherits. So ${villain.he} has locked the executor in with the peaches, at ${finale}, until dusk. ${cap(villain.he)} has promised the cans to the hungry, and means to evict every tenant for laughing at the will.
       history:
         - use: dated
           set:
@@ -285,7 +285,7 @@ escort_premises_6:
           set:
             ago: 1
             text: ${villain} invited the executor to count the peaches, and shut the door.
-      opening: It takes all of you to get the landlord into his collar. His name is Mr. Pemberton, he weighs six hundred pounds, and he has just eaten the soap. The tenants are lined up in the hall to wish him luck. Then ${patron} comes back from the executor's office, running. "Gone! Bed not slept in!" A flowerpot falls from the roof, and bursts exactly where the hog was standing a moment ago.
+      opening: It takes all of you to get the landlord into his collar. His name is Mr. Pemberton, he weighs six hundred pounds, and he has just eaten the soap. Six tenants are lined up in the hall to wish him luck. Then ${patron} comes back from the executor's office, running. "Gone! Bed not slept in!" A flowerpot falls from the roof, and bursts exactly where the hog was standing a moment ago.
       job: The hog must be seen alive by the executor, ${extra}, once a month, and this month runs out at dusk. Otherwise twenty tenants lose their homes. The next heir, ${villain}, has also vanished. ${patron} wants ${villain.him} traced, and the hog kept close, since accidents keep happening. The pay is a free room for as long as the hog lives.
       choice: Have the hog certified. Twenty tenants keep their homes, and he goes on eating nine cans a day on a starving block. Or let the day lapse, and hold ${villain.first} to the pledge. Up to two thousand cans go to the soup line, and the tenants are in the street by morning.
       third_stake: Months ago ${witness_c.first} lent ${villain.first} a ton of coal against the will, and goes cold while the hog prospers. Helped, ${witness_c.he} signs the note over to the soup line. It outranks every creditor's, and keeps them off the cans with no roll.
@@ -324,7 +324,7 @@ escort_premises_6:
             need: paying
             ago: 8
             gist: On my expectations
-            problem: The guards wanted something in advance.
+            problem: The guards wanted something on account.
             said: I'll be rich once the hog misses the executor. Two thousand cans for the soup line, and every tenant who laughed out in the cold.
       paper_gist: A pledge
       paper:
@@ -401,7 +401,7 @@ escort_premises_6:
                 label: Coin chute
                 through: wall
                 text: It is greased, for some reason. Slide with ${check.agility}, or land for ${hurt}. The hog fits, and enjoys it.
-      goal: ${extra} is locked in with two thousand cans, and must stamp the hog in person. The guards stand in the way, on a polished floor. Let loose, the hog smells the peaches, and charges through guards and door alike. Somebody must ride him and steer, with ${check.agility}, or take ${hurt} and go around again. Steering with the tenants' can, if the players still have it, needs no roll. Holding him still for the stamp takes the old brush or ${check.brawn}. A worn hog no longer matches his description in the will. Getting him passed then takes ${witness_b.first}'s paints, ${check.education}, or a player's best gear left as a bond. To let the day lapse instead, keep the hog out of sight, and keep the creditors off the cans until the soup line comes. That takes ${check.brawn}, the note for the coal, or a quarrel over the bacon. On a failure half the cans go.
+      goal: ${extra} is locked in with some two thousand cans, and must stamp the hog in person. The guards stand in the way, on a polished floor. Let loose, the hog smells the peaches, and charges through guards and door alike. Somebody must ride him and steer, with ${check.agility}, or take ${hurt} and go around again. Steering with the tenants' can, if the players still have it, needs no roll. Holding him still for the stamp takes the old brush or ${check.brawn}. A worn hog no longer matches his description in the will. Getting him passed then takes ${witness_b.first}'s paints, ${check.education}, or a player's best gear left as a bond. To let the day lapse instead, keep the hog out of sight, and keep the creditors off the cans until the soup line comes. That takes ${check.brawn}, the note for the coal, or a quarrel over the bacon. On a failure half the cans go.
       endings:
         - Certified. ${extra.first} stamps the hog. The tenants sleep in their beds, and try not to hear the can opener. The soup line is shorter by spring, and nobody asks why. It is all to do again next month.
         - Lapsed. There are peaches for everyone, and then pork. Twenty people sit on their furniture in the street. ${villain.first} walks up and down past them, trying to laugh, and cannot get the knack.
@@ -476,7 +476,7 @@ escort_premises_6:
             deed: ${villain} ordered twenty eviction signs from ${witness_b}, whose own name was on the first.
             lead: ${witness_b}, a tenant at ${site_b}, has had a large order from ${villain}, and has been drunk since.
             look: Twenty signs are drying. Each has a name on it, and the word OUT.
-            who: ${witness_b} did an imitation of ${villain.first} at the reading of the will, and still does it well. ${cap(witness_b.his)} mother has not left her bed in a year, and cannot be moved. ${witness_b.first} wants help writing an apology. The players should compose it aloud, and may take it along.
+            who: ${witness_b} did an imitation of ${villain.first} at the reading of the will. ${cap(witness_b.his)} mother has not left her bed in a year, and should not be moved. ${witness_b.first} wants help writing an apology. The players should compose it aloud, and may take it along.
             hidden: ${witness_b.first} lends any helper a box of sign paints, which would touch up a damaged hog.
             gist: Where to send the signs
             is_told: true
@@ -526,12 +526,12 @@ escort_premises_6:
         - use: dated
           set:
             ago: 120
-            text: ${villain} had a dream about rain, and two hens disappeared.
+            text: ${villain} had a dream about rain, and two ducks disappeared.
         - use: dated
           set:
             ago: 6
             text: A kid was born in the ark, with one head.
-      opening: Something is eating the geraniums off the roof. It is Mabel, from the zoo, whom ${patron} has been keeping in the store, with her neck through the ceiling. Tonight there is a luggage label round her neck, at the very top. You climb up and read it. CABIN 40, SAILING AT DAWN, PLEASE BE PROMPT. "That's the one who took everybody's goats," ${patron} calls up. "Well, two can play. Bring her down."
+      opening: Something is eating the geraniums off the roof. It is Mabel, from the zoo, whom ${patron} has been keeping in the store, with her neck through the ceiling. Tonight there is a luggage label round her neck, at the very top. You climb up and read it. CABIN 40, SAILING AT DAWN, PLEASE BE PROMPT. "That's the one who took the goats," ${patron} calls up. "Well, two can play. Bring her down."
       job: ${patron} wants the block's animals back. The thief is surely ${villain}, who has been going about in oilskins, and has not been home for weeks. Trace ${villain.him}. No door opens to a posse, but one will open to a giraffe. The pay is a rifle and the first dozen eggs.
       choice: Drive the animals home. Hungry households have milk and eggs tomorrow, and the sound young are spoiled by the dust, like all the rest. Or leave them aboard for a year, with a lunatic. There will be real herds again, and some of the owners will not live to see them.
       third_stake: ${witness_c.first} ate ${witness_c.his} last hen sooner than have her stolen, and has felt like a cannibal ever since. Once helped, ${witness_c.he} hands over the dishpan that she nested in. The chicks will float in it, however much water is let in.
@@ -555,7 +555,7 @@ escort_premises_6:
           set:
             need: mending
             ago: 9
-            gist: Caulking the ark
+            gist: Ready for the Flood
             problem: The ark's bilge pump would not draw.
             said: It must be ready for the Flood. And they're breeding true in there, one head apiece. The owners would only take them home and spoil them.
         - use: trouble
@@ -649,7 +649,7 @@ escort_premises_6:
                 text: It is seventeen feet up. Climb the giraffe with ${check.agility}, or slide back down her, for ${hurt}.
       goal: Sixteen perfect babies lie in clean straw. Mabel boards by the gangplank, on her knees, and waits on ${lair}. The captain unlocks the nursery to show it off, or follows intruders in. With the giraffe here, ${villain.he} cannot wait for rain, and puts a wrench on the water main. ${cap(villain.he)} gives it up for the vet's imitation storm, an order from the admiral's hat, or ${check.manipulate}. Otherwise wrestle for it, with ${check.brawn}, and each failure lets in a foot of water. Three feet drowns the chicks, unless they are in the dishpan. A worn Mabel panics at all this. Unless somebody sings to her, she kicks a hole in the wall, and the dust spoils half the young. Driving the animals home is a stampede, and half stray unless led with the goats' bell.
       endings:
-        - All Ashore. There are omelets in every house, and nobody starves. The kid sickens in a month, and the next one has three horns and gills. ${villain} sits in the empty ark, under an umbrella.
+        - All Ashore. There is milk again, and even an omelet, and nobody starves. The kid sickens in a month, and the next one has three horns and gills. ${villain} sits in the empty ark, under an umbrella.
         - The Long Voyage. The players tell the captain that it is pouring out there, and keep it up for a year. Four neighbors die that winter. Then the doors open, and two hundred sound animals come down the plank.
         - The Flood. It comes if the players miss the dawn, or fail four times at the wrench. It is four feet deep, and entirely indoors. The ducks survive, and any chicks in the dishpan.
       tries:
@@ -661,7 +661,7 @@ escort_premises_6:
       weather: The driest, clearest night in months. There is not a cloud anywhere.
       refuge: Her own corner at ${start}, with a blanket for each yard of neck.
       encounters:
-        - A man shaving at a third-floor window meets Mabel's eye. He asks the players, quietly, whether he has been drinking.
+        - A man shaving at an upstairs window meets Mabel's eye. He asks the players, quietly, whether he has been drinking.
         - An old woman is walking an empty leash, from habit. She asks the players to look out for a brown hen named Ruth.
         - A lamplighter offers a can of beans for ten minutes' use of the giraffe.
         - A boy has one rabbit, and has hidden it from the thief. He asks whether it would be lonelier to go or to stay.
@@ -709,8 +709,8 @@ escort_premises_6:
             rumour:
               use: hearsay
               set:
-                text: ${witness_a}'s goats have sent a card. They're having a lovely trip.
-                fact: It is at ${site_a}.
+                text: ${witness_a}'s goats have written home. They're having a lovely trip.
+                fact: The bulletin is at ${site_a}.
             stake: You were supposed to be watching ${witness_a}'s goats.
             after: If the animals come home, ${witness_a} sees the children grow. Otherwise they inherit five goats.
             props: table in main; paper in door; clue in street; secret in table
@@ -761,9 +761,9 @@ escort_twists_6:
       when:
         story: residuary-heir
       weight: 200
-      text: The real Mr. Pemberton died three weeks ago, and the tenants ate him. This is a ringer, with the spots painted on. ${patron} has not told the players.
+      text: The real Mr. Pemberton died three weeks ago, and some tenants ate him. This is a ringer, with the spots painted on. ${patron} has not told the players.
       reread: ${witness_b}, who paints signs at ${site_b}, also does spots.
-      cue: The hog rubs against the door of ${vault}, and leaves a spot on it. The executor, who has not noticed, asks the players to swear that this is the same animal.
+      cue: The hog rubs against the wall of ${vault}, and leaves a spot on it. The executor, who has not noticed, asks the players to swear that this is the same animal.
       after: If they swear, the tenants are safe, and the players must help with the paint every month. If the day lapses, ${villain.first} learns that it had all been ${villain.his} for weeks.
     - id: aunts-codicil
       when:

@@ -21,7 +21,7 @@ heist_premises_1:
       subject: Mr. Pruitt's jar
       subjects: [faith, debts, funerals, police, labor, passage]
       rules_out: priest, preacher, exorcis, a notary, heat wave, sunburn, peddler, caravan
-      truth: ${villain}, a notary who believes in nothing, owns thirty neighbors' souls. Each seller breathed into a jar, now kept in ${finale}. It works. The sellers feel no grief or guilt, and sleep like babies. They also rob travelers on the notary's orders, since it cannot count against them. Whoever gets a jar back feels everything at once, the old grief and the new guilt.
+      truth: ${villain}, a notary who scoffs at everything, owns thirty neighbors' souls. Each seller breathed into a jar, now kept in ${finale}. It works. The sellers feel no grief or guilt, and sleep like babies. They also rob travelers on the notary's orders, since it cannot count against them. Whoever gets a jar back feels everything at once, the old grief and the new guilt.
       history:
         - {use: dated, set: {ago: 45, text: "${villain} bought a widower's soul for a joke. Next day the man ate a good breakfast, and asked if there were any errands."}}
       own_events:
@@ -29,19 +29,19 @@ heist_premises_1:
           set:
             ago: 20
             deed: ${villain} came to ${site_a} for jars, and found ${witness_a} knotting a rope. They did business instead.
-            lead: ${witness_a} at ${site_a} supplies the jars, and has been whistling since a son's funeral.
+            lead: ${witness_a} at ${site_a} supplies the jars, and is whistling, so soon after a son's funeral.
             trade: candy shop
             heads: 2
             hook: Never felt better.
             look: Clean jars line the counter. Somebody is whistling, and feeding a young man's things into the stove.
             who: ${witness_a} sold ${witness_a.his} soul, and is clearing out the dead son's room. "I hear I was very fond of him. Don't bring mine back, will you?" ${witness_a.first}'s sister begs the players to save the son's baseball glove, which is already alight. That takes ${check.agility}, or costs ${hurt}. She gives them a clean jar, which will get them in as customers.
-            hidden: The rope is still under the counter. If the jar comes back, ${witness_a.first} will use it, unless the glove was saved.
+            hidden: The rope is still under the counter. Given ${witness_a.his} soul back, ${witness_a.first} will use it, unless the glove was saved.
             gist: The crate of empties
             clue: Sellers may not say where their owner lives. Nobody mentioned pointing. ${witness_a.first} points to a crate chalked for ${finale}.
             found: A spare deed is pinned up by the till, for the sister.
             rumour: {use: hearsay, set: {text: "${witness_a} has put on six pounds since the burial.", fact: "${cap(witness_a.he)} also broke a tinker's arm on Monday."}}
             stake: You sat up eleven nights with ${witness_a}, hiding the knives. It is a great rest not to.
-            after: If the jar comes back, ${witness_a} lives only if the glove was saved, and never whistles again.
+            after: Given ${witness_a.his} soul back, ${witness_a} lives only if the glove was saved, and never whistles again.
             props: counter in main; till in main; stove in main; crate of empties (crate) in main; clue in crate of empties; paper in till; secret in counter
         - use: own_event
           set:
@@ -52,8 +52,8 @@ heist_premises_1:
             heads: 3
             hook: Nothing personal.
             look: Somebody sits in the barber's chair with both feet bandaged. Two smiling men are unwinding the bandages.
-            who: Two sellers have come back for the socks. Once they are gone, ${witness_b} lends a quilted pack, made for peddling eggs, in which no glass can break. "My brothers bring the wagon up that road on Friday. These people will kill them, and be nice about it."
-            hidden: The robbers left a receipt for the boots. Its wax seal peels off whole. Stuck to a note, it makes one seller obey one order.
+            who: ${witness_b}'s robbers have come back for the socks. Once they are gone, ${witness_b.he} lends an empty quilted pack, made for peddling eggs, in which no glass can break. "My brothers bring the wagon up that road on Friday. These people will kill them, and be nice about it."
+            hidden: The two robbers leave a receipt for the boots. Its wax seal peels off whole. Stuck to a note, it makes one seller obey one order.
             foe: Local
             foes: 2
             avoid: Give them any socks. They thank you, and go.
@@ -62,7 +62,7 @@ heist_premises_1:
             clue: Crawling after the boots, ${witness_b} saw them carried into ${finale}. ${cap(witness_b.he)} has not dared to tell anybody on a block where so many people smile.
             heard_gist: Heard from the ditch
             heard: From the ditch, ${witness_b} heard the notary tell them, "Hit harder. The guilt goes in your jar, along with the grief. You'll never feel either, unless you get the jar back."
-            rumour: {use: hearsay, set: {text: No peddler has got through in a month. It must be wolves., truth: "false", fact: It is the neighbors.}}
+            rumour: {use: hearsay, set: {text: Hardly a peddler has got through in a month. It must be wolves., truth: "false", fact: It is the neighbors.}}
             stake: You bought your boots cheap yesterday, with no questions asked. The name ${witness_b} is inked inside.
             after: If the robberies stop, the wagon gets through. If it meets the sellers, ${witness_b} buries two brothers, and asks the notary's price.
             props: barber chair in main; quilted pack (sack) in main; leader in barber chair; secret in barber chair
@@ -83,7 +83,7 @@ heist_premises_1:
             - Should the jar be opened, the whole balance falls due to the Seller at once.
           signed: ${villain}, Notary
       opening: The old man has you by the collar, and he is stronger than he looks. "Pint jar," he says. "Blue lid. I didn't miss it a bit until they told me I was dying." He falls back, coughing cheerfully. ${patron} pulls you into the hall. "My stepfather has sold his soul. I know. I know. But he won't last past dawn, and he is not going without it."
-      job: Mr. Pruitt's soul is in a jar, and ${patron} wants it stolen back by dawn. The old man scratched a secret mark on it, so no other jar will do. The buyer is ${villain}, a notary, who makes house calls and never gives anything back. Those who have sold are forbidden to say where the jars are kept. Trace the notary. The pay is the old man's new rifle, wherever he got it.
+      job: Mr. Pruitt's soul is in a jar, and ${patron} wants it stolen back by dawn. The old man would know his own, so no other jar will do. The buyer is ${villain}, a notary, who makes house calls and has refused a refund. Those who have sold are forbidden to say where the jars are kept. Trace the notary. The pay is the old man's new rifle, wherever he got it.
       choice: Give back all thirty jars. The robberies stop, but the grief and guilt come home at once, and three sellers will die of it unless helped, ${witness_a} first. Or take only Mr. Pruitt's. Twenty-nine neighbors stay happier than they have ever been, and on Friday they kill ${witness_b}'s brothers on the road.
       third_stake: ${witness_c.first} has a cousin who screamed every night before selling, and dreads hearing it again. Once helped, ${witness_c.he} lends the cousin's old harmonica. The cousin is one of tonight's guards, and at its sound stands puzzled, and sits out any fight.
       one_role: ${one} has an uncle who sold, and cannot bear his smile. If asked, ${one.band} will sit up with the sellers afterward, which saves one life, though not ${witness_a.first}'s.
@@ -124,7 +124,7 @@ heist_premises_1:
           set:
             trigger: Three o'clock.
             at: ${site_a}
-            change: The sister is tired of grieving for two, and has taken down a jar. If she sells, she reports the players, which ticks the alarm.
+            change: The sister is tired of grieving for two, and has taken down a jar. If she goes to sell, she reports the players, which ticks the alarm.
             stop: Sit for half an hour, and let her talk about the boy.
       deadline:
         use: step
@@ -144,15 +144,15 @@ heist_premises_1:
           boss: Scavenger
           arms: ax handle
           look: Rosy, well-rested people sit on the step, scraping something off their ax handles. When the wind blows, the whole building tinkles.
-          why: These sellers have the night off. ${villain} sorts boots in ${lair}, and comes running at any clink from ${vault}. Among all that glass ${villain.he} dares only whisper. "Take the blue one, then. Would you really do that to the rest?"
-          want: Nothing at all. Their owner wants the whole block, in pints.
+          why: These sellers have a night off from the highway. ${villain} sorts boots in ${lair}, and comes running at any crash from ${vault}. Among all that glass ${villain.he} dares only whisper. "Take the blue one, then. Would you really do that to the rest?"
+          want: Nothing much. Their owner wants the whole block, in pints.
           tactics: They ask after your family while they swing, and do not notice their own wounds.
           weakness: Each lid has a name. Open a guard's jar, and that guard drops, howling.
           peace: Bring a clean jar, and say that you sleep badly. Nobody cares how you found the place. You are left in ${lair} to read the deed.
           signs:
             - Sacks have been dragged up the step.
             - A suitcase lies open in the snow, with a bloody handle.
-            - Somebody inside is laughing at nothing much.
+            - Somebody inside is laughing at nothing at all.
           alarm:
             - Hello there. A pleasant voice asks who that is.
             - No trouble. Two stroll through ${entry}, looking behind things.
@@ -187,7 +187,7 @@ heist_premises_1:
         - One Blue Lid. The old man breathes in, remembers the peddler, and dies asking to be forgiven. The other sellers come to the funeral and have a lovely time. By spring there are fifty jars, and no traveler uses that road.
         - Nobody's Fault. Pleasant people burn ${start} to the ground. They wave to the players afterward, as they always do.
       tries:
-        - Being a kind owner. At knifepoint, the notary signs them over, and the robberies stop. But they eat only when told to. One player must stay and tell them, for life.
+        - Being a kind owner. At knifepoint, the notary signs them over, and the robberies stop. But without errands they sit down and starve. One player must stay and invent errands, for life.
         - Giving them back slowly. One a week, with nursing, kills only one. The rest go on robbing meanwhile, and five travelers die, the brothers among them.
         - Warning the wagon. A day's walk turns it back. With the road empty, the notary starts sending errands to houses on the block.
       nudge: Four sellers stroll by with a stranger's suitcase, arguing gently about who forgot the socks at ${site_b}.
@@ -201,7 +201,7 @@ heist_premises_1:
         - Three sellers ask for the players' coats. Passing for sellers takes ${check.manipulate}, or costs a coat.
       rumour:
         - {use: hearsay, set: {text: The notary is the Devil. I've seen the red on those fingers., truth: "false", fact: It is sealing wax.}}
-        - {use: hearsay, set: {text: "Hold one of those jars to your ear, and you hear crying.", truth: half, fact: "They are silent, but snow melts on them."}}
+        - {use: hearsay, set: {text: "Hold one of those jars to your ear, and you hear crying.", truth: half, fact: "You hear nothing, but snow melts on them."}}
       ties:
         - There is a thing that you did once, when you were hungry. You have wondered what the notary would give you.
         - Your best friend sold, and is much better company now. You miss the old one.
@@ -226,7 +226,7 @@ heist_premises_1:
       subject: the card
       subjects: [shows, fire, police, food, debts]
       rules_out: quiz, game show, fortune-teller, fortune teller, charity, not spoken aloud
-      truth: ${villain} hosts the Hard Luck Hour, a weekly street show where the saddest story wins whatever the audience brings. This block gives in no other way. When real misfortunes grew dull, ${villain.he} began arranging better ones. They are planned on cue cards, kept in a secret workshop at ${finale}. Eight winners have been lamed or flooded, and live on their prizes. ${patron}'s house is to burn at dawn, once the family is outside. But ${patron.first} has stolen that card. If the host finds it gone, the family will be shut in, to keep them quiet.
+      truth: ${villain} hosts the Hard Luck Hour, a weekly street show where the saddest story wins whatever the audience brings. This block gives little otherwise. When real misfortunes grew dull, ${villain.he} began arranging better ones. They are planned on cue cards, kept in a secret workshop at ${finale}. Eight winners have been lamed or flooded, and live on their prizes. ${patron}'s house is to burn at dawn, once the family is outside. But ${patron.first} has stolen that card. If the host finds it gone, the family will be shut in, to keep them quiet.
       history:
         - {use: dated, set: {ago: 62, text: "A show with three head colds drew no gifts at all. ${villain} wrote the first card."}}
         - {use: dated, set: {ago: 0, text: "${patron} brushed the host's coat, and came away with card nine. The host had pocketed it by mistake, and thinks that it is in the box."}}
@@ -243,7 +243,7 @@ heist_premises_1:
             who: ${witness_a} feeds three old aunts on the prizes. A donor is at the door, and will take back the goat if anybody seems happy. Making the party look wretched takes ${check.manipulate}. Whoever tries is lent the spare crutches, and given some advice. "Never step on a chalk star. And don't spoil it for us."
             hidden: The stair tread is under the sofa, sawn through and starred in chalk. ${witness_a.first} has always known, and cannot afford to say.
             gist: The homesick goat
-            clue: The goat was kept somewhere before it was a prize, and strains at its rope. Untied, it trots straight to ${finale}. ${witness_a.first} has never dared to untie it.
+            clue: The host boarded the goat while the hip mended, and it strains at its rope. Untied, it trots straight to ${finale}. ${witness_a.first} has never dared to untie it.
             found: The goat is starting on a sheet of paper that the host dropped.
             rumour: {use: hearsay, set: {text: "I heard laughing at ${site_a}. After all that we gave.", fact: It was an aunt's birthday.}}
             stake: You gave your winter coat to ${witness_a}, on the show. It is the best thing that you have ever done.
@@ -266,7 +266,7 @@ heist_premises_1:
             heard: ${witness_b} heard the host tell the carpenters, "Next week, the blinding. They hardly give a crust for luck that I haven't arranged." ${cap(witness_b.he)} is expecting venetians.
             rumour: {use: hearsay, set: {text: "The host told ${witness_b} that such eyes would break people's hearts.", fact: That is the plan.}}
             stake: ${witness_b} once took a steel splinter out of your eye, when nobody else could even see it.
-            after: If the show goes on, ${witness_b} wins it next week, and is given a great many things to look at.
+            after: If card ten goes as written, ${witness_b} wins next week, and is given a great many things to look at.
             props: watch bench (workbench) in main; new shelf (shelf) in main; clue in door; secret in new shelf
       troubles:
         - {use: trouble, set: {need: disguising, ago: 11, problem: "The host wanted to look over a future victim without being recognized.", gist: Calling on the winner, said: "I always look in on them before it happens. It has to be the right leg, on the right person, or nobody gives a thing."}}
@@ -287,7 +287,7 @@ heist_premises_1:
             - Gifts asked back if this gets out | all
           signed: ${villain}
       opening: ${patron} is passing the family photographs out the window to you, quickly, and then a mattress. Nothing is on fire. "Read it," ${patron.he} says, and shows you a cue card. It has tomorrow's date. AND THEN, FRIENDS, AT DAWN, THE LITTLE HOUSE BURNED DOWN. "That's us. We're going to win. I don't ask how the show knows these things. But I took this, and it has to go back."
-      job: ${patron}'s family is starving, and winning the Hard Luck Hour means a year's food. The host, ${villain}, is known to count the cue cards every dawn, and must find number nine back in its box. The show is held in the street, and nobody knows where the host goes afterward. Trace ${villain.him}, and put the card back unseen. The pay is a tenth of the prizes.
+      job: ${patron}'s family is starving, and winning the Hard Luck Hour means a year's food. The host, ${villain}, is known to count the cue cards every dawn, and must find number nine back in its box. The show is held in the street, and the host slips away afterward. Trace ${villain.him}, and put the card back unseen. The pay is a tenth of the prizes.
       choice: Put the card back. The house burns, ${patron}'s family eats for a year, and next week the host blinds ${witness_b}. Or carry off the whole box, and show it to the block. Nobody else is maimed, but the donors come for their prizes, ${witness_a}'s first, and never give again. Eight ruined winners stand to lose everything.
       third_stake: ${witness_c.first} once gave the show half a pantry, and has been proud of it ever since. Once helped, ${witness_c.he} swears to let that gift stand, and to shame others. If the show is exposed, two winners keep their prizes, though ${witness_a.first} does not.
       one_role: ${one} has a cousin who won by falling off a sound ladder. Given the box, ${one.band} will read it out at the show.
@@ -316,7 +316,7 @@ heist_premises_1:
             stash: under the dummies' table
             props: table in main; 4 scorched dummy (mannequin) in main; secret in table
       where: The host keeps the box of cue cards at ${finale}.
-      why: The host causes the misfortunes, to get a good show. Without the show, the block gives nothing to anyone.
+      why: The host causes the misfortunes, to get a good show. Without the show, the block gives next to nothing.
       own_steps:
         - use: step
           set:
@@ -393,8 +393,8 @@ heist_premises_1:
       tries:
         - Warning the watchmaker, and putting the card back. It works. ${patron} eats, and ${witness_b} leaves the block. The host blinds somebody else.
         - Faking the accidents. Caught with the box, the host agrees, starting with smoke pots at dawn. The players must stage one a week, with ${check.manipulate}. At the first failure, the donors take everything back.
-        - Running an honest show. With the host quietly removed, past winners keep their prizes. Real troubles draw two cans a week. ${patron} wins them, and Grandfather starves.
-      nudge: Two carpenters go by with a spare crock, asking for ${site_b}.
+        - Running an honest show. With the host quietly removed, past winners keep their prizes. Real troubles draw two cans at best. ${patron} wins them, and Grandfather starves.
+      nudge: Two carpenters go by with a spare crock, bound for ${site_b}.
       too_soon: Tomorrow's audience still expects a show. The hired hands offer to light the fire as planned, and work through the box, if a player will be host.
       weather: A dry night with a nice steady breeze. It could not be better for a fire.
       refuge: The kitchen floor at ${start} is free until dawn, and not advisable afterward.
@@ -405,7 +405,7 @@ heist_premises_1:
         - Two neighbors are coaching their mother to cry on a count of three. They want a stranger's frank opinion.
       rumour:
         - {use: hearsay, set: {text: The host has second sight., truth: "false", fact: The host has a saw.}}
-        - {use: hearsay, set: {text: Funny how it's never two really bad things in one week., fact: There is one card for each show.}}
+        - {use: hearsay, set: {text: Funny how there's always something dreadful in time for the show., fact: There is a card for each week.}}
       ties:
         - Your sister won the Hard Luck Hour, and lives on the prizes. She will never walk without a stick.
         - You went on the show with the worst thing that ever happened to you, and came third.
@@ -420,7 +420,7 @@ heist_premises_1:
         rows: [The Same Cough, Last Words]
       emblem: walker
       tagline: That is not what he said
-      pitch: When the fever came, a neighbor with a wire recorder took down the last words of the dying. Each bereaved family has its spool, and plays it nightly. Two of them have the same cough.
+      pitch: When the fever came, a neighbor with a wire recorder took down messages from the dying. Each bereaved family has its spool, to play at night. Two of them have the same cough.
       antagonist: the Splicer
       hours: day
       motive: greed
@@ -430,14 +430,14 @@ heist_premises_1:
       subject: the master spool
       subjects: [messages, funerals, debts, medicine, machines, fire]
       rules_out: recorder, recording, dictaphone, last words, magnet, heat wave
-      truth: Only ${villain} would enter the fever ward, so eighteen dying people left their messages on ${villain.his} wire recorder. They cursed the families who stayed away. In ${finale}, ${villain.first} copies single words from that master wire, and splices them into loving farewells. Each farewell also leaves a stove, a bed or a house to ${villain.first}. The families give these up gladly, and play the spools every night. Only the master can prove the forgery, and it would tell them what was really said.
+      truth: Only ${villain} went into the fever ward, so eighteen dying people left their messages on ${villain.his} wire recorder. They cursed the families who stayed away. In ${finale}, ${villain.first} copies single words from that master wire, and splices them into loving farewells. Each farewell also leaves ${villain.first} a stove, a house or the like. Most families give these up gladly, and play the spools every night. Only the master would convince them, and it would tell them what was really said.
       history:
         - {use: dated, set: {ago: 30, text: "The fever ended. ${villain} came out of the ward with one long spool, and promised copies."}}
       own_events:
         - use: own_event
           set:
             ago: 16
-            deed: ${villain} brought ${witness_a} a son's forgiveness, and took away all the blank wire. That night ${witness_a.first} ate again.
+            deed: ${villain} brought ${witness_a} a son's forgiveness, and took away some blank wire. That night ${witness_a.first} ate again.
             lead: The recordist gets wire from ${witness_a} at ${site_a}, whose son died in the ward.
             trade: music store
             hook: One inch of wire is missing.
@@ -449,7 +449,7 @@ heist_premises_1:
             found: The carton is packed with scrap paper, still crumpled.
             rumour: {use: hearsay, set: {text: "${witness_a} had stopped eating, until that spool came.", fact: "It was nine days, at ${site_a}."}}
             stake: You held ${witness_a} back from the door of the ward. You still think that you were right.
-            after: If the master is played, ${witness_a} hears the son out, and starves, unless somebody comes daily all winter.
+            after: If the master is played in public, ${witness_a} hears the son out, and starves, unless somebody comes daily all winter.
             props: counter in main; wire machine (radio) in counter; carton (crate) in main; clue in carton; paper in carton; secret in wire machine
         - use: own_event
           set:
@@ -460,15 +460,15 @@ heist_premises_1:
             heads: 2
             hook: The stove goes today.
             look: A cold stove is wedged in the doorway. Behind it an old woman lies under tablecloths, and her breath shows.
-            who: ${witness_b}'s mother insists on giving up the stove, as her dead daughter's spool asks. "She'll freeze by the new year, and she'll be happy." Freeing the stove takes ${check.brawn}, or ${hurt}. Whoever helps may deliver it. ${witness_b.first} adds an iron stewpot. "I saw the porters carrying magnets, and magnets wipe wire. Carry it in this."
+            who: ${witness_b}'s mother insists on giving up the stove, as her dead daughter's spool asks. "She'll freeze by the new year, and she'll be happy." Freeing the stove takes ${check.brawn}, or ${hurt}. Whoever helps may deliver it. ${witness_b.first} adds an iron stewpot. "I saw the porters carrying magnets, and magnets wipe wire. Carry the master in this."
             hidden: The coat that the sister wore in the ward is under the counter. It is harmless now, but any porter would see its fever tag, and back away.
             gist: Chalk on the stove
-            clue: Bequests are left at the corner, for porters to collect. But one of them has chalked "For ${finale}" on the back of this stove, which shows once it is moved.
+            clue: Most bequests are left at the corner, for porters to collect. But one of them has chalked "For ${finale}" on the back of this stove, which shows once it is moved.
             heard_gist: Under the ward window
             heard: ${witness_b} stood under the ward window, heard the sister cursing them, and asked why the spool differs. "I put the kindness in by hand," said ${villain.first}. "Shall I play your mother the real one?"
             rumour: {use: hearsay, set: {text: "${witness_b} leaves the room when the sister's spool is played.", fact: "${cap(witness_b.he)} heard the original."}}
             stake: You have slept by ${witness_b}'s stove since the cold came, and have nowhere else.
-            after: If the master is wiped, ${witness_b}'s mother dies of cold, comforted. If it is played, she lives, and does not mention her daughter again.
+            after: If the master is wiped, ${witness_b}'s mother dies of cold, comforted. If it is played in public, she lives, and seldom mentions her daughter again.
             props: stove in door; cot in main; counter in main; clue in stove; secret in counter
       troubles:
         - {use: trouble, set: {need: mending, ago: 13, problem: "The recorder's crank slipped, and made the voices waver at each join.", gist: The joins must not show, said: "The joins mustn't show. You try getting 'I forgive you, and give the stove to our friend' out of an hour of screaming."}}
@@ -488,7 +488,7 @@ heist_premises_1:
             - Kind remarks usable as spoken | 1
           signed: ${villain}
       opening: ${patron} turns the crank, and a dead man says that he felt no pain, and is glad that nobody came. He leaves the shop to his good friend. He coughs. "Now this one. I borrowed it." A dead woman says that she felt no pain. She coughs. ${patron.first} plays the two coughs again, one after the other. "My father never said that he was glad of anything."
-      job: Two spools with the same cough must be fakes. But at dusk the shop passes to ${villain}, who recorded them, and has since moved, and does not give out the address. The block will believe nothing against ${villain.him} without hearing the master, the long wire that ran in the ward. ${patron} wants ${villain.him} traced, and the master stolen and played in public. The pay is the father's shotgun.
+      job: Two spools with the same cough must be fakes. But at dusk the shop passes to ${villain}, who recorded them, and has since moved, and keeps the address quiet. The block will believe nothing against ${villain.him} without hearing the master, the long wire that ran in the ward. ${patron} wants ${villain.him} traced, and the master stolen and played in public. The pay is the father's shotgun.
       choice: Play the master, uncut, since the block will not trust extracts. The families who come get back their stoves and houses, and hear their dead curse them. That may kill ${witness_a}. Or wipe it, in return for which the Splicer lets ${patron} keep the shop. The other families keep their comfort and lose their goods, and two people freeze, ${witness_b}'s mother first.
       third_stake: ${witness_c.first}'s best friend died in the ward, and left a spool that never mentions ${witness_c.him}. ${cap(witness_c.he)} would sooner be cursed than forgotten. Once helped, ${witness_c.he} promises that if the master is played, ${witness_c.he} will make the daily visits that keep ${witness_a.first} alive.
       one_role: ${one} gave up every blanket on a dead friend's word, and has begun to wonder. ${cap(one.band)} will gather the block for a hearing.
@@ -513,7 +513,7 @@ heist_premises_1:
             hook: The fever ward.
             front: The grass is worn away under one window, where people stood and did not come in.
             look: The cots have all been dragged around to face the door. One chair has been sat in until it split.
-            hidden: The recordist really did nurse them, and a chart shows a sip of water for each, every hour, for three weeks. Their hand bell is on the chair. Wherever it is rung, ${villain} comes at a run, alone, before thinking.
+            hidden: The recordist really did nurse them, and a chart shows a sip of water for each, every hour, for three weeks. Their hand bell is on the chair. Whenever ${villain} hears it, ${villain.he} comes at a run, alone, before thinking.
             stash: under the last cot
             props: 6 cot in main; split chair (chair) in main; secret in split chair
       where: The recordist keeps the master wire at ${finale}.
@@ -549,7 +549,7 @@ heist_premises_1:
           boss: Scavenger
           arms: stove poker
           look: Bright hairs of wire are caught in the weeds. Somewhere inside, a woman who is dead says "dear," and says it again.
-          why: They are drifters, paid in the dead's blankets. ${villain} knots wire in ${lair}, and would sooner bargain than call them. "I held their heads. Where were you? Wipe the master, and ${patron.first} can keep the shop." ${cap(villain.he)} means it, since nothing else can prove the forgery.
+          why: They are drifters, paid in the dead's blankets. ${villain} knots wire in ${lair}, and would sooner bargain than call them. "I held their heads. Where were you? Wipe the master, and ${patron.first} can keep the shop." ${cap(villain.he)} means it, since nothing else would convince the block.
           want: To stay warm. The Splicer wants paying for three weeks in that ward.
           tactics: They keep intruders at poker's length, and strike at whatever is being carried.
           weakness: They dread the fever. A bad cough, or the sister's coat, clears a doorway once.
@@ -586,9 +586,9 @@ heist_premises_1:
                 label: Cable duct
                 through: floor
                 text: It is stuffed with waste wire. Crawl through with ${check.agility}, or take ${hurt}.
-      goal: The master is strung from wall to wall, like a web, and runs through a machine. Any touch makes the dead speak. Reeling it in quietly takes the geared winder, or ${check.agility}. On a failure they all cry out, which ticks the alarm. Telephone magnets line the doorframe, and wipe any spool that is carried out bare. The stewpot shields it. Prying them off takes ${check.brawn}, or costs ${hurt}. There is no other copy, only loose words that prove nothing.
+      goal: The master is strung from wall to wall, like a web, and runs through a machine. Any touch makes the dead speak. Reeling it in quietly takes the geared winder, or ${check.agility}. On a failure they all cry out, which ticks the alarm. Telephone magnets line the doorframe, and wipe any spool that is carried out bare. The stewpot shields it. Prying them off takes ${check.brawn}, or costs ${hurt}. There is no other copy, only loose words.
       endings:
-        - The Whole Wire. Afterward they go and fetch their stoves, and put the Splicer on the road. The block is warm that winter, and very quiet. The next time there is fever, the ward is full of visitors.
+        - The Whole Wire. Afterward they go and fetch their stoves, and put the Splicer on the road. The block is warmer that winter, and very quiet. The next time there is fever, the ward is full of visitors.
         - As Edited. The voices go on saying good night, in cold rooms, all along ${street}. Those who freeze are thought to have been lucky in their families. ${patron} keeps the shop, and asks the players, once, what Father really said.
         - Blank. The master hisses from end to end. ${patron} lies in the street with a broken hip, telling people about a cough.
       tries:
@@ -669,19 +669,19 @@ heist_twists_1:
       text: ${villain} has planned a last show. Card twenty is the host's own death, on stage, with a plea that should keep every winner for life. Ten more must be maimed first, to build the audience.
       reread: The figures at ${site_a} rise with each misfortune. The host has worked out what a death would bring.
       cue: The last card is worn soft with handling. AND THEN, FRIENDS, YOUR HOST FELL FORTY FEET. LOOK AFTER MY WINNERS. On the back it is costed, and the sums are right.
-      after: If the show goes on, the host falls on the twentieth week, beautifully, and nineteen households are fed for good. If it is exposed, ${villain} does it anyway, in another town, and nobody is looking.
+      after: If the maiming goes on, the host falls on the twentieth week, beautifully, and nineteen households are fed for good. If the show is exposed, ${villain} does it anyway, in another town, and nobody is looking.
     - id: winners-signed
       when: {story: emcee}
       weight: 200
       text: Five of the eight winners asked for it, ${witness_a} among them. They stopped the host in the street, starving, and picked their misfortunes from a list. One of ${witness_a.first}'s aunts is waiting her turn. The watchmaker was never asked.
       reread: ${witness_a} knows about the chalk stars from having held the chalk.
       cue: Five used cards are signed on the back, under "I agree to the above." One is ${witness_a}'s. Card eleven, an arm, is signed by the eldest aunt. "I don't use it much." Ten is not signed.
-      after: If the show goes on, the aunt gets her jackpot, and is proud of it. If it ends, the five who signed are put off the block as cheats, unless the players lost those cards.
+      after: If the maiming goes on, the aunt gets her jackpot, and is proud of it. If the show is exposed, the five who signed are put off the block as cheats, unless the players lost those cards.
     - id: one-who-said-it
       when: {story: splicer}
       weight: 200
-      text: The one kind message is from a nineteenth voice, ${villain}'s own mother, who died first. Every "love" on the block is copied from hers. Her whole sentence exists only on the master, and wiping it loses that too.
-      reread: The list at ${site_a} has one remark usable as spoken. It is all that the Splicer has given away.
+      text: The master's one kind message predates the ward. It is from ${villain}'s dead mother. Every "love" on the block is copied from hers. Her whole sentence exists only on the master, and wiping it loses that too.
+      reread: The list at ${site_a} has one remark usable as spoken. The Splicer has shared it with everybody.
       cue: A thread marks one place on the wire, and ${villain.first} asks to hear it before they decide. From the machine an old woman says, quite calmly, "You came. I do love you." Anyone with a spool knows that "love."
       after: If the master is played, the block knows whose voice has been comforting it, and somebody leaves a blanket on the road for the Splicer. If it is wiped, ${villain} goes from door to door, asking to listen to other people's.
     - id: took-it-back

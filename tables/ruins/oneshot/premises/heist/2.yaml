@@ -20,8 +20,8 @@ heist_premises_2:
       matter: bulky
       subject: the suit
       subjects: [food, labor, passage, debts, police, beasts, funerals]
-      rules_out: seed corn, seed wheat, of seed, seed packet, feast, smokehouse, cattle, mule, goat, sandwich, casserole, pantry, canned, bakers, pork, dried milk, fine big turnips, sprouted peas
-      truth: Last winter ${villain}, keeper of the seed wheat, begged a cup a day for a starving brother. ${patron} refused, and he died. Now the seed is at ${finale}, in twenty-four numbered bags, stuffed into the brother's suit. Twelve bags would sow the whole field. The keeper has dusted the other twelve with smut, a blight that would ruin it, and alone knows which are which. The keeper will name one clean bag for each day that ${patron.first} sits in a chair facing the suit, and eats nothing.
+      rules_out: seed corn, seed wheat, of seed, seed packet, feast, smokehouse, cattle, mule, goat, sandwich, casserole, pantry, canned, bakers, pork, dried milk, fine big turnips, sprouted peas, parcels of food, food cart, store of food, full of food
+      truth: Last winter ${villain}, keeper of the seed wheat, begged a cup a day for a starving brother. ${patron} refused, and the brother died. Now the seed is at ${finale}, in twenty-four numbered bags, stuffed into the brother's suit. Twelve bags would sow the whole field. The keeper has dusted the other twelve with smut, a blight that ruins wheat, and alone knows which are which. The keeper offers one clean bag for each day that ${patron.first} sits in a chair facing the suit, and eats nothing.
       history:
         - {use: dated, set: {ago: 50, text: "${patron} upheld the winter's ruling against touching the seed. The brother lasted twelve days."}}
       own_events:
@@ -38,10 +38,10 @@ heist_premises_2:
             hidden: The dummy's wheeled stand would carry a man's weight.
             gist: The order book
             clue: The order book says, "One suit, let out. Twenty-four bags. Strong thread. Deliver to ${finale}." ${witness_a.first} took it for grief, and kept it private.
-            found: The pattern for the bags was a folded notice, never opened.
+            found: The keeper paid last week, and dropped a folded notice, still unread.
             rumour: {use: hearsay, set: {text: "${witness_a} has been letting a suit out. Who on this block has got fatter?", fact: Nobody living.}}
             stake: You dug both graves for ${witness_a} this winter, and said that there would not be a third.
-            after: If the seed is scalded, ${witness_a}'s household is two by next spring. If not, the children get new clothes, having grown.
+            after: If the seed is scalded, ${witness_a}'s household is two by next spring. After a whole harvest, the children get new clothes, having grown.
             props: cutting table (table) in main; padded dummy (mannequin) in main; counter in main; clue in counter; paper in counter; secret in padded dummy
         - use: own_event
           set:
@@ -51,16 +51,16 @@ heist_premises_2:
             trade: soda fountain
             hook: A customer who died in February.
             look: A dead woman is knocking on the ration shutter with a tin cup. The hinges are nearly out.
-            who: ${witness_b} once turned her away, and cannot face her. Whoever gets rid of her is lent the ration book, which shows that ${patron.first} ate less than anybody all winter. "Make the keeper look at it. ${patron.first} is all the family I have."
-            hidden: Half of ${patron.first}'s ration went to the clerk all winter, entered as spillage. ${witness_b.first} has only now worked that out.
+            who: ${witness_b} once turned her away, and cannot face her. Whoever gets rid of her is lent the ration book, which shows that ${patron.first} drew half rations all winter. "Make the keeper look at it. ${patron.first} is all the family I have."
+            hidden: The other half of ${patron.first}'s ration was slipped into the clerk's own bowl. ${witness_b.first} has only now worked that out.
             foe: Atomic Zombie
             foes: 1
-            avoid: Pour anything dry into her cup, even sand. She nods, and goes.
+            avoid: Pour sand or sawdust into her cup. She nods, and goes.
             gist: A ticket in the cup
             clue: A ticket is tied to her cup. "If strayed, return to ${finale}. Nobody is refused."
             heard_gist: What the keeper asked
             heard: The keeper said, "Twelve days without food, then, is about even odds. Good. It's that, or sow blight with the wheat." ${witness_b} has not dared repeat it.
-            rumour: {use: hearsay, set: {text: The ones who starved still come for their rations., fact: "One is at ${site_b} now."}}
+            rumour: {use: hearsay, set: {text: Some who starved still come for their rations., fact: "One is at ${site_b} now."}}
             stake: You stood behind ${witness_b} at the ration shutter all winter, with a club.
             after: If ${patron.first} dies in the chair, ${witness_b} gives out the new flour fairly, and never eats any.
             props: counter in main; ration desk (desk) in main; foes in door; clue in door; secret in ration desk
@@ -83,9 +83,9 @@ heist_premises_2:
       opening: ${patron} breaks the seal, and lets you be the one to put in the scoop. It goes down an inch, and grates. You dig with your hands. It is sand, all the way to the boards. Behind you the sowers are still singing. ${patron.first}, who is as thin as a rake, lowers the lid quietly. "Nineteen people died so that this would be here," ${patron.he} says. "Keep singing."
       job: Only the keeper, ${villain}, could have done it, and ${villain.he} has not been home for two days. Sowing starts at dawn, and takes twelve days. ${patron} wants ${villain.him} traced, and the seed stolen back before anyone knows. The pay is a rifle, and a double share at harvest.
       choice: Steal the bags and scald them all, which kills the smut and most of the seed. That gives half a harvest, and next winter kills up to nineteen more, some of them ${witness_a}'s family. Or bring ${patron} to fast for twelve days, for a whole harvest and an even chance of dying. ${patron.first} will go willingly only if ${witness_b} asks, and must otherwise be dragged.
-      third_stake: ${witness_c.first} voted for the winter's ruling, and thinks that everybody who did belongs in that chair. Once helped, ${witness_c.he} lends a good thermometer. Scalding by it spares more seed, so that next winter kills fifteen instead of nineteen.
+      third_stake: ${witness_c.first} voted for the winter's ruling, and thinks that everybody who did has something to answer for. Once helped, ${witness_c.he} lends a good thermometer. Scalding by it spares more seed, so that next winter kills four fewer.
       one_role: ${one} has seen sand on the step, and wants a full field at any price. Told the price, ${one.band} will carry ${patron.first} to the chair.
-      two_role: ${two} seconded the winter's ruling, and fears to be next. ${cap(two.band)} offer kettles, hands and a pistol for a plain theft.
+      two_role: ${two} seconded the winter's ruling, and fears the keeper. Told the terms, ${two.band} offer kettles, hands and a pistol for a plain theft.
       one_temper: rough
       two_temper: strict
       at_start:
@@ -110,7 +110,7 @@ heist_premises_2:
             stash: behind the headboard
             props: bed in bed; wheeled chair (wheelchair) in bed; secret in wheeled chair
       where: The keeper has taken the seed wheat to ${finale}.
-      why: Half the bags are blighted. The keeper will name the sound ones only while ${patron}, who let a brother starve, goes hungry.
+      why: Half the bags are blighted. The keeper offers to name the sound ones if ${patron}, who let a brother starve, goes hungry.
       own_steps:
         - use: step
           set:
@@ -146,7 +146,7 @@ heist_premises_2:
           want: Their turn. The keeper wants one person to know exactly what it was like.
           tactics: They fall on whoever pushes ahead or carries food.
           weakness: One who is given real grain sits down with it, and never gets up again.
-          peace: Join the line, holding out a cup. It moves into ${lair}, where the keeper never looks up.
+          peace: Join the line, holding out a cup. It moves into ${lair}, where the keeper hardly looks up.
           signs:
             - Bare footprints go in at the door, in single file.
             - Little heaps of sand lie along the wall, a cupful each.
@@ -191,9 +191,9 @@ heist_premises_2:
       nudge: A dead woman goes by with a tin cup held out in front of her, toward ${site_b}.
       too_soon: The keeper left the numbers, sealed, with some bereaved neighbor. An unsigned note says that the terms stand.
       weather: The first soft night of spring. The ground smells ready.
-      refuge: The loft of ${start} has been empty since December.
+      refuge: There are empty sacks to lie on at ${start}.
       encounters:
-        - A man shows the players eleven grains in a twist of paper. He stole them in the winter, and could not eat them. He asks to have them put back.
+        - A man shows the players eleven grains in a twist of paper. He stole them before the bin was sealed, and could not eat them. He asks to have them put back.
         - A family is eating the last of its food, all at once, because the sowing has come. They call the players in to share.
         - Four people are hauling a harrow, and have not noticed that one has fallen. Stopping it takes ${check.brawn}, or she is lamed.
         - A woman sits by a grave, telling it that tomorrow makes it all worthwhile. She asks the players to say so too.
@@ -214,7 +214,7 @@ heist_premises_2:
         rows: [The Far Bank, A White Table]
       emblem: dead
       tagline: Twenty-six pairs of spectacles
-      pitch: Somebody has stolen every pair of spectacles on the block. Twenty-six people are feeling their way along the walls, and one has already walked off a roof. There will be no more lenses, ever.
+      pitch: Somebody has stolen every pair of spectacles on the block. Their owners are feeling their way along the walls, and one has already walked off a roof. There will be no more lenses, ever.
       antagonist: the Optician
       hours: day
       motive: love
@@ -231,7 +231,7 @@ heist_premises_2:
         - use: own_event
           set:
             ago: 6
-            deed: ${villain} begged ${witness_a} to put off crossing for a week. That afternoon ${villain.he} found the coat.
+            deed: ${villain} begged ${witness_a} to put off crossing for a week. That afternoon the green coat appeared.
             lead: The optician talked ${witness_a} at ${site_a} into putting off a journey.
             trade: bait shop
             hook: A raft, and a photograph.
@@ -243,7 +243,7 @@ heist_premises_2:
             found: The optician left a page of figures on the counter, as a reason to wait.
             rumour: {use: hearsay, set: {text: "${witness_a} has been buying doors, and giving away everything else.", fact: "The raft is at ${site_a}."}}
             stake: You were to have met ${witness_a}'s daughter at the bridge, the day that it fell. You were late.
-            after: If the families get their look, ${witness_a} finds her in the second week, and burns the raft. If not, ${witness_a.he} crosses, and stays.
+            after: If the families get their look, ${witness_a} finds the daughter in the second week, and burns the raft. If not, ${witness_a.he} crosses, and stays.
             props: raft (boat) in main; counter in main; clue in raft; paper in counter; secret in door
         - use: own_event
           set:
@@ -255,7 +255,7 @@ heist_premises_2:
             hook: One of these two bottles.
             look: A man is doubled up on the floor. The druggist is squinting at two brown bottles.
             who: ${witness_b} cannot read the labels, and has given a customer the wrong bottle. Finding the antidote takes ${check.education}. Otherwise he needs half an hour's nursing. ${witness_b.first} lends a slotted case, for the lenses. "I'm the only one who knows the doses, and I am going to kill somebody."
-            hidden: ${witness_b.first} already has. A widow's name is in the poison book, written very large.
+            hidden: ${witness_b.first} already has, and cannot say it. A widow's name is in the poison book, written very large.
             gist: Footsteps and a bell
             is_told: true
             clue: ${witness_b} followed the optician's footsteps, half blind, and heard the wind in the bell of ${finale}. ${cap(witness_b.he)} has kept quiet, lest a mob break the lenses.
@@ -267,7 +267,7 @@ heist_premises_2:
             props: drug counter (counter) in main; bottle shelf in main; people in drug counter; secret in drug counter
       troubles:
         - {use: trouble, set: {need: hauling, ago: 13, problem: A mirror as tall as a door had to reach the tower unseen., gist: A mirror for the river, said: With this I'll see the whole far bank. Four people have died going over to look for somebody. All it took was everyone's glasses.}}
-        - {use: trouble, set: {need: mending, ago: 11, problem: "The mirror needed gearing, to sweep slowly along the crowd.", gist: One face at a time, said: "Fifty-two lenses, and it shows one face at a time. Everybody's missing are over that river somewhere. I only want mine."}}
+        - {use: trouble, set: {need: mending, ago: 11, problem: "The mirror needed gearing, to sweep slowly along the crowd.", gist: One face at a time, said: "Fifty-two lenses, and it has to creep from face to face. Everybody's missing are over that river somewhere. I only want mine."}}
         - {use: trouble, set: {need: doctoring, ago: 3, problem: Days of staring at the bright table had inflamed the optician's eyes., gist: Better to know, said: "It took everybody's glasses, but I can see the dead across the river. Every family could find its own. Only I can't look away from one of them."}}
       paper_gist: A reason to wait
       paper:
@@ -284,11 +284,11 @@ heist_premises_2:
             - Weeks to look at every face | 6
           signed: ${villain}
       opening: The cut is in a man's forearm, and you are holding it shut. ${patron} has the needle an inch from ${patron.his} face, and has missed the eye five times. "Somebody thread this," ${patron.he} says. Then ${patron.he} sews, by touch, and it is bad work, and ${patron.he} knows it. "I did this for the whole block. I want my glasses. I want everybody's."
-      job: ${villain}, the optician, took in twenty-six pairs for cleaning, and has dodged their owners ever since. A note says that after dusk it will be too late. ${patron} wants ${villain.him} traced, and the lenses stolen back unscratched. The pay is a surgical kit, and free stitching for life.
+      job: ${villain}, the optician, took in twenty-six pairs for cleaning, and has been hard to find ever since. A note says that after dusk it will be too late. ${patron} wants ${villain.him} traced, and the lenses stolen back unscratched. The pay is a surgical kit, and free stitching for life.
       choice: Take the lenses home today. Their owners see again, and neighbors go on crossing the river and dying there, ${witness_a} next. Or free the mirror, let all thirty-one families look, and return the glasses afterward. That takes six weeks, in which three people die for want of glasses, one of them poisoned by ${witness_b}'s mistake.
       third_stake: ${witness_c.first} once saw a cousin among the dead, close up, and can no longer remember the living face. ${cap(witness_c.he)} tells the players what it is like to know. If they repeat it to the guards, two give up their turns and go home.
       one_role: ${one} has lost a pair of glasses, and must be led by the sleeve. Told where they are, ${one.band} will stage a brawl outside, which takes back one tick of the alarm.
-      two_role: ${two} had a note from the optician, asking what a lost brother was wearing. ${cap(two.band)} want nothing disturbed, and will pay a pistol to have the search dropped.
+      two_role: ${two} had a note from the optician, asking what a lost brother was wearing. ${cap(two.band)} want nothing disturbed, and will pay a pistol to have the optician let alone.
       one_temper: rough
       two_temper: kindly
       at_start:
@@ -346,9 +346,9 @@ heist_premises_2:
           arms: boat hook
           look: Empty spectacle frames hang on a wire, behind a brass bell. High up, a mirror holds perfectly still.
           why: Each was promised a turn, and sworn to silence. They do not know that the mirror is pinned. ${villain} stirs cement in ${lair}, and dares not call them into ${vault}. "Who did you lose? Look, before you touch anything."
-          want: To know. The optician wants to go on seeing one person.
+          want: To know. The optician wants to go on seeing one green coat.
           tactics: They hook at legs, and will not strike anybody who is holding glass.
-          weakness: Shown the pin from the mirror, they tip out the cement and stop obeying the optician. They still let no lens leave until they have had their turns.
+          weakness: Shown the pin from the mirror, they tip out the cement and stop obeying the optician. They still want no lens to leave until they have had their turns.
           peace: Show a photograph of somebody missing. They move up to make room for you, in ${lair}.
           signs:
             - Photographs are tacked inside the doorway, each with a number.
@@ -381,15 +381,15 @@ heist_premises_2:
               set:
                 label: Hose hatch
                 through: roof
-                text: A climber's shadow crosses the mirror. Wait for a cloud with ${check.senses}, or tick the alarm.
-      goal: A moving picture lies on a white table, of somebody in a green coat, standing in reeds. The lenses are stacked up a forty-foot shaft above it, with the pinned mirror at the top. Either choice means climbing, with the raft's tackle or ${check.brawn}. A fall does ${hurt_badly}. When the pin or a lens is pulled, the mirror swings across the sun, and fills the tower with white fire. A climber without smoked goggles makes ${check.toughness}, or takes ${hurt}. Then the faces begin to pass. Bringing lenses down takes the druggist's case or ${check.agility}, or six pairs break.
+                text: A climber's shadow falls through it. Wait for a cloud with ${check.senses}, or tick the alarm.
+      goal: A moving picture lies on a white table, of somebody in a green coat, standing in reeds. The lenses are stacked up a forty-foot shaft above it, with the pinned mirror at the top. Either choice means climbing, with the raft's tackle or ${check.brawn}. A fall does ${hurt_badly}. The pin drops out if it or a lens is pulled. The mirror swings across the sun, and fills the tower with white fire. A climber without smoked goggles makes ${check.toughness}, or takes ${hurt}. Then the crowd begins to pass. Bringing lenses down takes the druggist's case or ${check.agility}, or six pairs break.
       endings:
         - Plain Sight. People put on their glasses and look at each other, and see how thin they have got. ${patron} does fine work again. In spring two more go over the river with photographs, and ${villain} goes with them, without one.
-        - Visiting Hours. They come one family at a time, and most find who they came for. Nobody crosses the river again. In the seventh week the glasses go home, and some pairs have nobody to go to. The players are asked to deliver those.
+        - Visiting Hours. They take turns, with each other's photographs, and most find who they came for. Nobody goes over the river again. In the seventh week the glasses go home, and some pairs have nobody to go to. The players are asked to deliver those.
         - One Green Coat. The cement sets. Some weeks later, the figure wanders a few yards to the left. The optician goes on looking at the reeds.
       tries:
         - Looking for a while, and stopping early. Each week finds about five of the missing, and the players say whose turn it is. Each week, roll a die. On 1 to 3, somebody dies for want of glasses. Of the families left waiting, one in five sends somebody across.
-        - Taking a few pairs. With two gone, ${patron} and ${witness_b} can work, and the table shows coats but no faces. Ten families are sure. Four of them are wrong, and the rest still cross.
+        - Taking a few pairs. With two pairs gone, ${patron} and ${witness_b} can work, and the table shows coats but no faces. Ten families are sure. Four of them are wrong, and the rest still cross.
         - Stopping the crossings by force. ${cap(one.band)} will burn the raft and watch the bank, for the players' pay. That saves most. ${witness_a} swims.
       nudge: Somebody at ${site_a} is hammering the last door onto a raft.
       too_soon: The cement is never poured. The guards beg the players to find out why the mirror does not turn, and to let them have their turns.
@@ -397,7 +397,7 @@ heist_premises_2:
       refuge: There is a cot behind the curtain at ${start}.
       encounters:
         - An old man is standing in the middle of ${street}, quite still. He let go of the wall an hour ago, and is too proud to call out.
-        - A woman has lost her voice, shouting a name across the river. She asks a player to try.
+        - A woman has lost her voice, shouting a name across the river. She signs to a player to try.
         - A sentry without his glasses has leveled a rifle at the players, and cannot tell if they are alive. Calming him takes ${check.manipulate}, or costs ${hurt}.
         - A man asks a player to read him a letter. It is from his wife, and says not to come looking.
       rumour:
@@ -426,8 +426,8 @@ heist_premises_2:
       matter: bulky
       subject: the cylinder
       subjects: [water, flood, boats, medicine, vehicles, passage, weddings, thirsters, ogremen]
-      rules_out: water, rain barrel, soap, laundry, puddle, cistern, flooded, a midwife, in labor, newborn, snow, icicle, are blind, overcoats, refugees, cattle
-      truth: The well under ${start} was capped because a farm chemical has soaked into it. One cup leaves anyone healthy, and barren for life. ${villain}, the midwife, is sure that thirsty people would drink regardless, and took the pump cylinder to ${finale}. Carts are being built there, to move all seventy neighbors to a river town that has orchards, a doctor and a welcome for them. The four days' walk will kill ten of the frailest, or fewer if it is well prepared.
+      rules_out: water, rain barrel, soap, laundry, puddle, cistern, flooded, a midwife, in labor, newborn, snow, icicle, are blind, overcoats, refugees, cattle, district's midwife, each rain
+      truth: The well under ${start} was capped because a farm chemical has soaked into it. One cup leaves anyone healthy, and barren for life. ${villain}, the midwife, is sure that thirsty people would drink regardless, and took the pump cylinder to ${finale}. Carts are being built there, to move all seventy neighbors to a river town that has orchards, a doctor and a welcome for them. The four days' walk will likely kill ten of the frailest, or fewer if well prepared.
       history:
         - {use: dated, set: {ago: 14, text: "As the digging began, ${villain} found the county's order to cap the well."}}
         - {use: dated, set: {ago: 1, text: "The pump was finished. ${villain} took its cylinder, and could not bear to break it."}}
@@ -449,7 +449,7 @@ heist_premises_2:
             found: The midwife tucked a paper under the carriage's blanket, which ${witness_a} cannot bear to lift.
             rumour: {use: hearsay, set: {text: "The midwife stood crying outside ${site_a}.", fact: "${cap(villain.he)} had meant to tell ${witness_a.first}."}}
             stake: You made the small box for ${witness_a}, and have promised to make a crib next time.
-            after: If the pump runs, ${witness_a} drinks on the fifth day. If not, the carriage is needed next year.
+            after: If the block stays, ${witness_a} drinks on the fifth day. If it walks, the carriage is needed next year.
             props: baby carriage in main; counter in main; paper in baby carriage; clue in door; secret in counter
         - use: own_event
           set:
@@ -463,7 +463,7 @@ heist_premises_2:
             hidden: A can of axle grease is under the workbench. Greased carts would reach the river half a day sooner.
             gist: Where the cart waits
             is_told: true
-            clue: A cart is to come for ${witness_b} at dawn, from ${finale}. ${cap(witness_b.he)} has told nobody, since telling would save ${witness_b.his} own life at the young people's cost.
+            clue: A cart is to come for ${witness_b} at dawn, from ${finale}. ${cap(witness_b.he)} has kept quiet until now, since telling would save ${witness_b.his} own life at the young people's cost.
             heard_gist: What the midwife said
             heard: The midwife said, "One cup from that well, and nobody here has a child again. So we go to the river. Unless we are very clever about it, you won't get there, and nor will nine others."
             rumour: {use: hearsay, set: {text: "${witness_b} finished the pump, and would not stay for the cheering.", fact: "${cap(witness_b.he)} knows what is in the well."}}
@@ -487,7 +487,7 @@ heist_premises_2:
             - Households on this well, eleven. Births in nine years, none.
       opening: ${patron} hauls up two hundred feet of string, and unties a medicine bottle. It holds a spoonful of water, so cold that the glass fogs. ${cap(patron.he)} tips it into a cup. "That will be full by three in the morning. With the pump, it would be barrels." The pump stands open, with a gap in it as long as your leg. "The midwife took the cylinder. The note says that this well would cost us our grandchildren, and that carts will take us to the river at dawn. Riddles! The last people on it lived to be ninety. Steal it back."
       job: The porcelain cylinder cannot be made twice. The midwife, ${villain}, has hidden with it, and so have most of the young couples. The note says that it will be broken at dawn. Trace ${villain.him}, and bring it home whole. ${patron} pays a shotgun, and the first barrel.
-      choice: "Bring back the cylinder. Nobody dies, and everybody keeps a home, but no child is ever born to those who stay, ${witness_a} and the players included. Or break it, and walk to orchards, a doctor and children. The road kills ten, ${witness_b} among them. Each of these saves two: the pump builder's axle grease, the map in the print shop, and ${two.band} as litter bearers. With all three, ${witness_b.first} lives."
+      choice: "Bring back the cylinder. Nobody need die or leave home, but no child is ever born to those who stay, ${witness_a} and the players included. Or break it, and walk to orchards, a doctor and children. The road kills ten, ${witness_b} among them. Each of these saves two: the pump builder's axle grease, the map in the print shop, and ${two.band} as litter bearers. With all three, ${witness_b.first} lives."
       third_stake: ${witness_c.first} has three old friends who could never walk to the river. Once helped, ${witness_c.he} curses the unborn, and then hands over a hoarded keg of water. Shared out at one o'clock, it keeps the neighbors off the tank's padlock, with no roll.
       one_role: ${one} wants water tonight, whatever is in it. Given a signal, ${one.band} will hold off the guards, and cripple one.
       two_role: ${two} trusts the midwife, and wants no search made. If they are asked kindly, ${two.band} will be litter bearers on any march.
@@ -518,7 +518,7 @@ heist_premises_2:
             props: press in main; 3 paper bale (crate) in main; foes in press; secret in press
             stash: inside a bale of tax forms
       where: The midwife and the cylinder are at ${finale}.
-      why: The well will keep everybody alive, but one cup of it leaves anyone barren. The road to the river will kill ten.
+      why: The well will keep everybody alive, but one cup of it leaves anyone barren. The road to the river may kill ten.
       own_steps:
         - use: step
           set:
@@ -537,7 +537,7 @@ heist_premises_2:
         set:
           trigger: Dawn.
           at: ${finale}
-          change: The cylinder is smashed, with nothing explained or agreed. ${villain} wheels out the first cart, and the block meets it with stones.
+          change: The cylinder is smashed, with nothing agreed. ${villain} wheels out the first cart, and the block meets it with stones.
           stop: Bring it home, or break it and tell the block why.
       finale_trade: school
       finale_hook: Somebody is hammering through a cloth.
@@ -550,7 +550,7 @@ heist_premises_2:
           boss: Local
           arms: mallet
           look: Blankets have been hung behind the glass. A small wheel rolls out of the door, and a hand draws it back.
-          why: The midwife told them first, and they are building carts for their own parents, with cushions and names painted on. They hammer in time to a lullaby. ${villain} pads seats in ${lair}, and will not shout or struggle. "Did you ever mean to have children?"
+          why: The midwife told them first, and they are building carts for their own parents, with cushions and names painted on. They hammer in time to a lullaby. ${villain} pads seats in ${lair}, and would sooner talk than struggle. "Did you ever mean to have children?"
           want: Children, someday. The midwife wants somebody else to have done it.
           tactics: They ignore the players, and swing at the cylinder. Whoever shields it takes the blow.
           weakness: Asked by name who will ride in their cart, any one of them stops, and cannot go on.
@@ -593,7 +593,7 @@ heist_premises_2:
         - Too Late for Either. The block fights over the tank for a day, spills half, and then walks anyway. Twenty-five die on the road.
       tries:
         - Splitting the block. The frail stay and drink, the young walk, and nobody dies. But twenty fit people must stay too, to pump and keep watch, and will be barren. Eleven volunteer. The players must pick nine more, and may count themselves.
-        - Waiting for rain. With the pump running for the old alone, the tank lasts the rest nine days. Roll a die. On a 6, it rains. Otherwise everybody drinks.
+        - Waiting for rain. With the pump running for everybody over forty, the tank lasts the rest a week. Roll a die. On a 6, it rains. Otherwise everybody drinks.
         - Sending only the children. Five adults can get them to the river, with the whole tank. Their parents drink, and do not see them again.
       nudge: A neighbor has heard something heavy fall at ${site_b}, and is too dry to go and see.
       too_soon: The sand goes on running. The young couples show the players the order of march, with a dot after ten names, and ask them to decide.
@@ -662,9 +662,9 @@ heist_twists_2:
     - id: brother-refused
       when: {story: seed-keeper}
       weight: 200
-      text: ${villain} did steal the cup, every day. The brother would not eat the block's wheat, and put it back each night. The keeper cannot forgive him for that, and is punishing ${patron} instead.
+      text: ${villain} did steal the cup, every day. The brother would not eat the block's wheat, and sent it back each night. The keeper cannot forgive him for that, and is punishing ${patron} instead.
       reread: The terms at ${site_a} say that twelve cups could have been spared. They were taken, and returned.
-      cue: In the suit's breast pocket is a note, in pencil. "I have put it back again. Please stop. ${patron.first} is right." It has been torn up, and sewn together.
+      cue: In the suit's breast pocket is a note, in pencil. "Put it back again. Please stop. ${patron.first} is right." It has been torn up, and sewn together.
       after: If ${patron} sits, the note can be read aloud daily. That adds 1 to the die, and the keeper does not outlive the sowing. If the wheat is scalded, ${villain} asks for the suit back, empty.
     - id: third-place
       when: {story: seed-keeper}
@@ -693,11 +693,11 @@ heist_twists_2:
       text: ${patron} has known since the digging, and only pretends that the note is a riddle. A warning plate was bolted to the well cap, and ${patron.he} hid it. ${patron.first} once led people down that dry road, and has never got over the graves.
       reread: The order at ${site_a} was shown to ${patron.first}, who handed it back unread.
       cue: An iron plate lies by the cylinder, stamped CAUSES STERILITY. "It was under ${patron.first}'s mattress," says ${villain.first}. "${cap(patron.he)} knows every mile of that road, and would do anything not to see it again."
-      after: If the block walks, and the players ask ${patron} to lead it, one fewer dies. If it stays, ${patron.first} drinks from the pump before anybody, in public. Shown the plate, the block takes no more orders from ${patron.him}, and looks to the players.
+      after: If the block walks, and the players ask ${patron} to lead it, one fewer dies. If it stays, ${patron.first} drinks from the pump, in public. Shown the plate, the block takes no more orders from ${patron.him}, and looks to the players.
     - id: room-for-forty
       when: {story: midwife}
       weight: 200
       text: The river town's answer had a second page, which ${villain} kept back. It has roofs for only forty, so the rest must build before winter. It also has nine orphans, and would gladly send them to any block that has a well.
       reread: The midwife told ${witness_b} that there would be no children here. There could be nine.
       cue: A page is folded into one of the sun hats. "We can house forty, and lend axes to the rest. If your well should prove sweet, would you take nine orphans?" ${villain.first} says, "They would have to drink it too."
-      after: If the block walks, thirty spend a hard fall building, and the players may give up their own beds. If it stays, the players are asked whether to send for nine children, who would have homes, and be the last.
+      after: If the block walks, those without roofs spend a hard fall building, and the players may give up their own beds. If it stays, the players are asked whether to send for nine children, who would have homes, and be the last.

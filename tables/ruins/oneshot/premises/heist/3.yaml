@@ -34,7 +34,7 @@ heist_premises_3:
             heads: 2
             hook: Batteries out, no questions asked.
             look: Car batteries line the shelves. One bulb has failed, and the shadow under it has feelers.
-            who: ${witness_a}, whose shoulders were ruined at the crank, cannot lift a fresh battery to the dead lamp, and a helper has fainted. Whoever does it may push the cart of empties back along its ruts. "Don't tell me how they're charged. I'd only have to go back on."
+            who: ${witness_a}, whose shoulders were ruined at the crank, cannot lift a fresh battery to the dead lamp, and a helper has fainted. Whoever does it may push a cart of empties back along the ruts. "Don't tell me how they're charged. I'd only have to go back on."
             hidden: The lot jar is still under the counter. The next name out of it would be the helper's.
             foe: Cockroachoid
             foes: 2
@@ -67,7 +67,7 @@ heist_premises_3:
       troubles:
         - {use: trouble, set: {need: hushing, ago: 9, problem: "The walkers began to speak, and could be heard from the street.", gist: What the dead say, said: You'd think the dead wouldn't mind a treadmill. It's that or no lamps. But they will keep saying 'Tired.'}}
         - {use: trouble, set: {need: cleaning, ago: 6, problem: The walkers had begun to smell., gist: Who makes the light, said: "Walking day and night to light this street, and never a wash. Well, the crank can't kill them twice."}}
-        - {use: trouble, set: {need: mending, ago: 11, problem: The treadmill threw a belt., gist: Why the bulbs burn, said: "They all ask where the batteries come from, and not one visits the grave. Let them go back to the crank, then, and see who drops."}}
+        - {use: trouble, set: {need: mending, ago: 11, problem: The treadmill threw a belt., gist: Why the bulbs burn, said: "They all ask where the batteries come from, and never think of the graveyard. Let them go back to the crank, then, and see who drops."}}
       paper_gist: A notice, never posted
       paper:
         use: paper
@@ -80,12 +80,12 @@ heist_premises_3:
             - Should they ever stop walking, we draw lots again.
             - Please do not ask to thank them.
           signed: ${villain}
-      opening: You have the foot of the coffin, and the stairs are steep. A handle tears off. The box goes down end over end, bursts in the parlor, and spills forty bricks in a nightgown. Outside, the street lamps are burning. ${patron} picks up a brick and looks at it for some time. "Lock the door," ${patron.he} says. "Which of you has ever stolen anything?"
+      opening: You have the foot of the coffin, and it is heavier than she ever was. A handle tears off. The box goes end over end, bursts in the parlor, and spills forty bricks in a nightgown. Outside, the street lamps are burning. ${patron} picks up a brick and looks at it for some time. "Lock the door," ${patron.he} says. "Which of you has ever stolen anything?"
       job: ${patron} wants Mother stolen back for burial at dawn. The undertaker, ${villain}, sealed the coffin, but supplies the block's batteries, is too popular to accuse, and vanishes every night without saying where. The coffin came from ${extra}'s furniture store. The pay is Mother's shotgun.
       choice: Cut the chain, which wrecks the machine, and lay all twenty to rest. They hold still for it. The living go back to the crank, ${witness_a} among them, and it will kill some. Or keep the lamps lit, leave Mother and ${witness_b}'s brother walking, and decide what to tell ${patron}. Everyone here has soaked up enough radiation to rise, players included, and will someday join them.
       third_stake: ${witness_c.first} once drew crank duty while sick, and a friend who took the turn died of it. ${cap(witness_c.he)} has since worked out how to brake the crank, and shows the players once helped. If the chain is cut, that halves the deaths.
       one_role: ${one} suspects that the graves are empty, and wants the dead at rest, lamps or no lamps. Shown proof, ${one.band} will make a scene to cover the theft.
-      two_role: ${two} fears that a scandal will put out the lamps, without knowing how they are fed. ${cap(two.band)} will pay a pistol to have the coffin nailed shut, bricks and all.
+      two_role: ${two} fears that a scandal will put out the lamps, without knowing how they are fed. ${cap(two.band)} will pay a pistol to have the coffin buried, and no questions asked.
       one_temper: strict
       two_temper: shrewd
       at_start:
@@ -126,7 +126,7 @@ heist_premises_3:
           set:
             trigger: Three o'clock.
             at: ${site_a}
-            change: Tonight's cart is late, and the batteries run low. The lamps dim, and feelers show at every drain. Unless somebody makes light for half an hour, a neighbor is dragged down one.
+            change: Tonight's batteries are late, and the old ones run low. The lamps dim, and feelers show at every drain. Unless somebody makes light for half an hour, a neighbor is dragged down one.
             stop: Take a turn at the old crank, with ${check.toughness}. Failure costs ${hurt}.
       deadline:
         use: step
@@ -240,8 +240,8 @@ heist_premises_3:
         - Sharing out the crank. Short turns help, but it kicks like a mule. It still kills one a season, off a roster that the players drew up.
         - Stopping up the drains. A night's hauling and ${check.brawn} seal the street. The Cockroachoids come up in the cellars instead, where people sleep.
       nudge: The lamps dip, and far off, under the pavement, somebody's mother says that she is tired. A voice at ${site_a} is shouting for help with a battery.
-      too_soon: The treadmill runs on untended, and will shake itself to pieces in a week. Whoever keeps the lamps lit must learn to oil it.
-      weather: A clear, cold night. Every street lamp is burning, and feelers wait at the edge of each pool of light.
+      too_soon: The treadmill runs on, out of true, and will shake itself to pieces in a week. Whoever keeps the lamps lit must learn to mend it.
+      weather: A clear, cold night. The street lamps are burning, and feelers wait at the edge of each pool of light.
       refuge: The cellar of ${start} has no drain, and a cousin will bring sandwiches down.
       encounters:
         - The lamp overhead gutters, and something in the drain takes hold of an ankle. Without ${check.brawn}, or a light thrust down the grating, it chews for ${hurt}.
@@ -274,7 +274,7 @@ heist_premises_3:
       matter: small
       subject: the Cup
       subjects: [debts, food, beasts, passage, police]
-      rules_out: trophy, trophies, of beans, dried beans, feast, tuning fork
+      rules_out: trophy, trophies, of beans, dried beans, feast, tuning fork, cabbages
       truth: Twelve neighbors, most too old to forage, lent out their beans, measured in a golf trophy. Then weevils got into the borrowers' stores. By the true Cup, nine households cannot pay and eat, and defaulters are stripped and put off the block. So ${villain}, the block's Measurer, switched it for the runner-up's cup, a fifth smaller. Sworn not to harm the real one, ${villain.first} hid it among the Giant Spiders in ${finale}, and is sitting with it until the Settling, at dusk.
       history:
         - {use: dated, set: {ago: 21, text: "Weevils got into the borrowers' beans. ${villain} worked the sums four times."}}
@@ -335,7 +335,7 @@ heist_premises_3:
             after: If the small cup stands, ${witness_b} is dead in two months, and leaves the players the spider.
             props: webbed harp (web) in main; open crate (crate) in main; register (till) in main; foes in door; clue in register
       troubles:
-        - {use: trouble, set: {need: forging, ago: 8, problem: The small cup lacked the old inscription around its foot., gist: A fifth smaller, said: "A fifth smaller, and it must look the same. That keeps nine families indoors. It starves two or three old people, but I can't make it come out."}}
+        - {use: trouble, set: {need: forging, ago: 8, problem: The small cup lacked the old inscription around its foot., gist: A fifth smaller, said: "A fifth smaller, and it must look the same. That keeps nine families indoors. It starves two or three lenders, but I can't make it come out."}}
         - {use: trouble, set: {need: doctoring, ago: 5, problem: "Trying out the hiding place, the Measurer had been bitten by a spider.", gist: Either cup kills, said: "It serves me right. Big cup, and the borrowers are put out. Little cup, and the lenders starve. And I have gone and picked the little one."}}
         - {use: trouble, set: {need: watching, ago: 11, problem: The cups could be compared only while no lender was about., gist: Short measure, said: "I never gave short measure in my life. But it's nine households on the road if I don't, and some of those old dears in the ground if I do."}}
       paper_gist: A page of sums
@@ -353,7 +353,7 @@ heist_premises_3:
             - Other beans, anywhere | 0
           signed: ${villain}
       opening: '"Watch," says ${patron}, and pours a jar of beans through the bars of a cage, into the silver Cup marked CHAMPION. They reach the brim and keep coming, rattling over the floor and into your cuffs. "That jar was one Cup exactly when I lent. This is a ringer." Outside, they are already setting up the table for Settling Day. "I hear you people can get into places."'
-      job: ${patron}, for the lenders, wants the true Cup on the table by dusk. The block will believe only the Cup itself, and lenders who accuse without proof forfeit their loans. Only the Measurer, ${villain}, could have made the switch, and ${villain.he} is missing. Trace ${villain.him}. The pay is a pistol and the ringer.
+      job: ${patron}, for the lenders, wants the true Cup on the table by dusk. The block will believe only the Cup itself, and lenders who accuse without proof forfeit their loans. The Measurer, ${villain}, keeps the key of the cage, and ${villain.he} is missing. Trace ${villain.him}. The pay is a pistol and the ringer.
       choice: Put the true Cup on the table, and the lenders get enough to live on, but nine households, ${witness_a}'s first, lose everything and are put out. Or let the small cup stand, and the borrowers can pay and stay, but the twelve lenders go a fifth short, and two or three will die of it, ${witness_b} among them. There are no other beans.
       third_stake: ${witness_c.first} voted to put out the last defaulter, a friend, and has not slept well since. Once helped, ${witness_c.he} offers a hiding place. If the true Cup is used, one household can creep back to it after dark. The players choose which.
       one_role: ${one}, short of beds, has first claim on the rooms of anyone put out, suspects a switch, and cannot find the true Cup. ${cap(one.band)} will lend a lookout, who takes back one tick of the alarm.
@@ -394,7 +394,7 @@ heist_premises_3:
           set:
             trigger: Four o'clock.
             at: ${start}
-            change: The oldest lender faints from hunger. The other five take up shears, meaning to collect for themselves. If they go, one is killed, and nobody will hear of splitting the difference unless the dead defaulter's diary is read out.
+            change: The oldest lender faints from hunger. The other five here take up shears, meaning to collect for themselves. If they go, one is killed, and nobody will hear of splitting the difference unless the dead defaulter's diary is read out.
             stop: Find him a bite to eat, or calm them with ${check.manipulate}.
       deadline:
         use: step
@@ -419,7 +419,7 @@ heist_premises_3:
           peace: Keep a low C sounding, by fork or by voice, and walk slowly. They fold up, and that gets you as far as ${lair}. There the biggest lies across the door of ${vault}, and she is stone deaf. She must be lured off, poked with something long, or fought.
           signs:
             - A pigeon hangs from the gutter, neatly wrapped.
-            - One set of footprints goes in, stepping very high.
+            - Footprints go in, stepping very high.
             - When the wind moans low, the threads slacken.
           alarm:
             - Twang. Every thread in the building tightens.
@@ -496,7 +496,7 @@ heist_premises_3:
                 label: Plugged transom
                 through: window
                 text: An egg sac fills most of it. Ease past with ${check.agility}, or the hatchlings do ${hurt}.
-      goal: The true Cup, a foot of dented silver, is in ${villain}'s lap. ${cap(villain.he)} gives it up if told how thin ${witness_b.first} has grown, with ${check.manipulate}. Snatching it ticks the alarm. Low C is useless on the way out, because the Cup rings along, off key, and spoils the note. The spiders chase whoever has it. In each room that player makes ${check.agility} or takes ${hurt}, and may then throw it to a friend. Swinging it across on the claw pole clears one room with no roll.
+      goal: The true Cup, a foot of dented silver, is in ${villain}'s lap. ${cap(villain.he)} gives it up if told how thin ${witness_b.first} has grown, with ${check.manipulate}. Snatching it ticks the alarm. Low C is useless on the way out, because the freshly polished Cup rings along, off key, and spoils the note. The spiders chase whoever has it. In each room that player makes ${check.agility} or takes ${hurt}, and may then throw it to a friend. Swinging it across on the claw pole clears one room with no roll.
       endings:
         - Full Measure. The lenders are paid to the last bean, and it is just enough. Nine households go down ${street} with what they can carry. The block's word is good, and people cross the street to avoid the players.
         - The Runner-Up. The debts are marked paid, and there is dancing. Within two months three lenders are buried, by borrowers, with great tenderness. The next time somebody needs a loan, nobody has anything to lend.
@@ -531,7 +531,7 @@ heist_premises_3:
         rows: [The Supper Club, Admit One]
       emblem: crowd
       tagline: Somebody is eating ham
-      pitch: The whole block is living on four crackers a day, and somewhere close by a private club is sitting down to baked ham. You are not invited. You are going anyway, with sacks.
+      pitch: The block is living on four crackers a day, and somewhere close by a private club is sitting down to baked ham. You are not invited. You are going anyway, with sacks.
       antagonist: the Headwaiter
       hours: night
       motive: duty
@@ -540,8 +540,8 @@ heist_premises_3:
       matter: bulky
       subject: the food
       subjects: [food, radiation, medicine, vehicles, messages, soldiers, passage]
-      rules_out: bakers, refugees, a ham, bacon, sausage, feast, covered dinner, sandwich, canned, of beans, geiger, horse, pork, sleeping hog, three meals
-      truth: Fallout came through the roof of ${finale} and got into the hams, flour and cheese. The shelter's crackers will last until the relief convoy only with twelve fewer mouths. So ${villain}, the grocer, made the store look looted and invited the twelve oldest neighbors to move in and eat it. All know that it will kill them. Shared among all eighty, it would sicken everyone and kill nobody outright. They dine all night. So far they could recover. At dawn they start on the cheese, which is the worst, and will be past saving.
+      rules_out: bakers, refugees, a ham, bacon, sausage, feast, covered dinner, sandwich, canned, of beans, geiger, horse, pork, sleeping hog, three meals, store of food, hospital's dying
+      truth: Fallout came through the roof of ${finale} and got into the hams, flour and cheese. The shelter's crackers will last until the relief convoy only with twelve fewer mouths. So ${villain}, the grocer, made the store look looted and invited twelve old neighbors to move in and eat it. All know that it will kill them. Shared among all eighty, it would sicken everyone and kill nobody outright. They dine all night. So far they could recover. At dawn they start on the cheese, which is the worst, and will be past saving.
       history:
         - {use: dated, set: {ago: 12, text: "${villain}, once a headwaiter, tested the food and counted the crackers. Then ${villain.he} wrote twelve invitations."}}
         - {use: dated, set: {ago: 7, text: "The twelve made their cots neatly, and left the shelter in evening dress."}}
@@ -609,7 +609,7 @@ heist_premises_3:
           form: ledger
           heading: The Bill
           lines:
-            - Days until the convoy | 30
+            - Days from cheese to convoy | 30
             - People the crackers will carry | 68 of 80
             - Fallout in the hams, flour, cheese | all through
             - If 80 share it | all sick, some die years early
@@ -620,7 +620,7 @@ heist_premises_3:
       job: ${patron} runs the shelter. Twelve old people moved out last week, and evidently found a hoard. The grocer, ${villain}, was seen handing them cards, and has vanished too. Trace ${villain.him}, and steal the food before dawn, when the crowd will go looking with crowbars. The pay is a tenth of the haul.
       choice: Take the food and share it among all eighty. The twelve come home and live, but everyone takes ${rads}, and some will die years early, ${witness_b} first. Or leave it, and let the twelve die within the month, as they agreed, so that the rest stay clean. One of the twelve raised ${witness_a}. Then the hungry crowd must be turned away.
       third_stake: ${witness_c.first} called old Captain Orcutt a useless mouth, and fears that he left the shelter because of it. ${cap(witness_c.he)} gives the players a written apology. If the food is left, and the Captain has read it, he turns the crowd away with no roll.
-      one_role: ${one} wants a third of the haul, fallout or no, but cannot find it. Led there, ${one.band} will force any door.
+      one_role: ${one} wants a third of the haul, but cannot find it. Led there, ${one.band} will force any door.
       two_role: ${two} wants the twelve left in peace, wherever they are. ${cap(two.band)} will trail the players and block any getaway, unless shown that a diner feels pushed into dying.
       one_temper: rough
       two_temper: kindly
@@ -631,8 +631,8 @@ heist_premises_3:
           heads: 12
           hook: Four crackers each, and one ham.
           look: Cots fill the gymnasium. Twelve are neatly made. Nobody is looking at anything but the ham.
-          who: ${patron} and eleven others stand over the slice; the rest are out scrounging. ${patron.first} asks the players to decide who gets it. Whoever eats it tastes metal all night.
-          hidden: Under one of the made cots is a gilt card, reading ADMIT ONE, EVENING DRESS, NO ONE UNDER SEVENTY. The ration roll has eighty names, which is everyone on the block, players included.
+          who: ${patron} and eleven others stand over the slice; many more are out scrounging. ${patron.first} asks the players to decide who gets it. Whoever eats it tastes metal all night.
+          hidden: Under one of the made cots is a gilt card, reading ADMIT ONE, EVENING DRESS, NO ONE UNDER SEVENTY. The ration roll has eighty names, players included.
           props: 12 made cot (cot) in gymnasium; people in gymnasium; secret in made cot
       asides:
         - use: scene
@@ -776,7 +776,7 @@ heist_premises_3:
         - Cutting the cracker ration. Four a day barely keeps the weakest alive. One invalid or baby dies for every two diners brought home, rounding up, and the babies did not volunteer.
         - Walking out to meet the convoy. Each player who goes frees a ration, and saves one diner. But it is weeks through the fallout, and nobody arrives. The Judge calls it taking a chair without the ham.
       nudge: A cork pops at ${site_b}, and somebody with a gag in begins to drum both heels.
-      too_soon: The Judge takes the bell, and dinner goes on. He tells the players the whole of it, and asks them to leave by the kitchen.
+      too_soon: The Judge takes the bell, and dinner goes on. He tells the players the whole of it, and asks them to leave by the back.
       weather: A windless night, with the city still glowing on the clouds. Smells carry a long way.
       refuge: The coach's office at ${start} has wrestling mats and a door that locks. Stomachs can be heard through the wall.
       encounters:
@@ -876,14 +876,14 @@ heist_twists_3:
       text: ${villain} is the twelfth lender, collecting for an invented aunt, has nothing else to live on, and does not expect to survive the short measure.
       reread: The "2 or 3" in the sums at ${site_a} is uncertain because the Measurer is the third.
       cue: The Cup is stuffed with loan tickets, all owed to an aunt. ${villain} admits that there is no aunt, and that the small cup will be the death of ${villain.him}, and asks the players not to mention it.
-      after: By the true Cup, ${villain} lives, and never measures anything again. By the small one, ${villain.he} is the first of the three to be buried, and the borrowers find the tickets, and no aunt, when they lay ${villain.him} out.
+      after: By the true Cup, ${villain} lives, and never measures anything again. By the small one, ${villain.he} is one of the three who are buried, and the borrowers find the tickets, and no aunt, when they lay ${villain.him} out.
     - id: old-twelve
       when: {story: headwaiter}
       weight: 200
-      text: Old ${extra}, one of the twelve, wants to live, and is ashamed to say so. If ${extra.he} alone goes back to crackers, someone else must take the chair.
+      text: Old ${extra}, one of the twelve, wants to live, and is ashamed to say so. If ${extra.he} alone goes back to crackers, someone else must go without.
       reread: The figures at ${site_a} say twelve volunteers. One was only too polite to refuse.
       cue: As soon as the players are in ${lair}, old ${extra} slips one of them a napkin marked I HAVE CHANGED MY MIND. The other eleven mean to go through with it.
-      after: If the food is shared, ${extra} protests loudest of all, and winks. If it is left, ${extra.he} goes home only if someone takes the chair. No clerk will; ${villain} will, if a player can bear to ask.
+      after: If the food is shared, ${extra} protests loudest of all, and winks. If it is left, ${extra.he} goes home if someone takes the chair. No clerk will; ${villain} will, if a player can bear to ask.
     - id: once-listed
       when: {story: headwaiter}
       weight: 200

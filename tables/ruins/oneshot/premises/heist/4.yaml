@@ -20,7 +20,7 @@ heist_premises_4:
       matter: bulky
       subject: the tractor
       subjects: [ogremen, debts, food, vehicles, machines, passage]
-      rules_out: feast, fruits all year, bulldozer, deposit box, bank teller, a plow, plummy voice
+      rules_out: feast, fruits all year, bulldozer, deposit box, bank teller, a plow, plummy voice, ball bearing
       truth: Scrap is money, but ${villain}, the block's banker, noticed that it is also parts. Over six years ${villain.he} has built everybody's savings into a wood-burning tractor, hidden in ${finale} and guarded by the old shop's Floating Armbot. It was finished last week, just as ogremen caught nine neighbors. ${villain.first} foresaw the ransom, and hid. It could plow the old ballpark, too hard for hoes, and end the hunger that kills a dozen every winter. The ogremen will take it as ransom, and break it up. Such parts cannot be found twice.
       history:
         - {use: dated, set: {ago: 2200, text: "${villain} saw that one depositor's gear meshed with another's, and began paying extra interest on bearings."}}
@@ -34,8 +34,8 @@ heist_premises_4:
             heads: 2
             hook: A teller guards an empty safe.
             look: A card says CLOSED FOR COUNTING. Behind the grille, somebody rattles one bolt in a can. A depositor is measuring a rope.
-            who: ${witness_a} has been making counting noises for a week, on orders, and is near collapse. Once the man with the rope is got rid of, ${witness_a.he} opens the safe. It is empty. "I had two sisters before last winter. I'm the next thinnest." ${cap(witness_a.he)} lends the banker's spare apron, with a badge reading ASSISTANT MANAGER.
-            hidden: A pad of blank sales receipts is in the banker's desk. The top one says, "The clerk there wants one for everything."
+            who: ${witness_a} has been counting ${witness_a.his} own last bolt for a week, on orders, and is near collapse. Once the man with the rope is got rid of, ${witness_a.he} opens the safe. It is empty. "I had two sisters before last winter. I'm the next thinnest." ${cap(witness_a.he)} lends the banker's spare apron, with a badge reading ASSISTANT MANAGER.
+            hidden: A pad of blank sales receipts is in the banker's desk. Its cover says, "The clerk there wants one for everything."
             gist: The transfer book
             clue: The transfer book is on the banker's desk, which no teller would dare to touch. Everything has gone to ${finale}.
             paper:
@@ -44,7 +44,7 @@ heist_premises_4:
                 form: ledger
                 heading: Transfers to ${finale.called}
                 lines:
-                  - Bolts, the widow's | 212
+                  - Bolts, one of them the widow's | 212
                   - Gears, assorted depositors | 64
                   - Bearings, the burial club | 40
                   - Pipe, springs and sundries | 583
@@ -81,7 +81,7 @@ heist_premises_4:
       troubles:
         - {use: trouble, set: {need: mending, ago: 12, problem: The tractor's last valve would not seat., gist: Every bolt is working, said: "Nine hundred pieces of other people's money, and it all but runs. One plowed ballpark, and I never close another account for hunger."}}
         - {use: trouble, set: {need: hushing, ago: 9, problem: "The engine had to be tried, and sounded like nine hundred scrap falling downstairs.", gist: The sound of money, said: "If the depositors heard their savings turn over, they'd want them back. And it can't plow with so much as a washer withdrawn."}}
-        - {use: trouble, set: {need: paying, ago: 4, problem: "A depositor had cornered the banker, and demanded her one bolt, which held a wheel on.", gist: No withdrawals, said: "Anything but scrap. The scrap is all in the tractor. It feeds everybody forever, or it ransoms nine, and it won't do both."}}
+        - {use: trouble, set: {need: paying, ago: 8, problem: "A depositor had cornered the banker, and demanded her one bolt, which held a wheel on.", gist: No withdrawals, said: "Anything but scrap. The scrap is all in the tractor. It plows and feeds everybody forever, or it gets spent, and it won't do both."}}
       paper_gist: An unposted notice
       paper:
         use: paper
@@ -96,7 +96,7 @@ heist_premises_4:
           signed: ${villain}
       opening: The ogreman kneels to get his head through the door of ${start.called}. He empties a sack on the counter. Nine left boots. "Feet still fine," he says. "Nine hundred scrap, sunup, or they dig salt forever." He backs out, taking the doorframe. ${patron} is already holding up a passbook. "We have it. We have it to the bolt. So why has the bank been shut all week?"
       job: ${patron} speaks for the depositors. The banker, ${villain}, has vanished, and so have the nine hundred scrap. Trace ${villain.him}, steal the savings, and pay the ogremen's collector by dawn. The captives are held miles off, among forty ogremen. The pay is a shotgun.
-      choice: Drive the tractor to the collector, and nine people come home, ${witness_b}'s twin among them. But a dozen go on starving every winter, ${witness_a} next. Or drive it to the ballpark, and feed the block for good, while the nine dig salt for life. The ogremen will not sell the captives singly.
+      choice: Drive the tractor to the collector, and nine people come home, ${witness_b}'s twin among them. But a dozen go on starving every winter, ${witness_a} next. Or drive it to the ballpark, and feed the block for good, while the nine dig salt for life. The ogremen do not take installments.
       third_stake: ${witness_c.first} was once ransomed from ogremen, and two neighbors starved to pay for it. ${cap(witness_c.he)} still cannot say that it was right. ${cap(witness_c.he)} teaches the players a rude ogreman song, which keeps the collector happy all night, so that he leaves the roof alone.
       one_role: ${one} wants the nine ransomed, but cannot find the savings. Led to them, ${one.band} will make a diversion for the getaway.
       two_role: ${two} wants the savings kept for winter, not knowing where or what they are. Told of the tractor, ${two.band} will barricade the way to the collector. Ramming through does ${hurt} to all aboard. Handed a captive's boot, they give way.
@@ -241,7 +241,7 @@ heist_premises_4:
       goal: A tractor made of nine hundred scrap, its firebox warm. ${villain} is in the seat, but climbs down if asked. It is too wide for any door, and must leave through three walls, at a walk. A driver who has not passed the arcade's road test makes ${check.education} at each wall. A failure stalls it for a round, and ticks the alarm. Shown a receipt, the Armbot waves it off and sweeps up. Otherwise it attacks as far as the sidewalk. The collector is five minutes away. The ballpark is thirty, along ${street}.
       endings:
         - Paid in Full. The collector has it in pieces within the hour. Nine people limp home for their boots. That winter a dozen die, as usual, and ${villain} opens a new account with the teller's bolt.
-        - First Furrow. The collector shrugs and leaves. By fall the ballpark stands in wheat, and nobody starves. Nine boots stay on the counter at ${start}, where ${patron} is drawing a map of the salt mine.
+        - First Furrow. The collector shrugs and leaves. By fall the ballpark stands in wheat, and nobody starves. The boots stay on the counter at ${start}, where ${patron} is drawing a map of the salt mine.
         - The Foreclosure. The ogremen find the tractor for themselves, and so consider it salvage. They keep the captives too. The block is left with its passbooks and a hole in the wall.
       tries:
         - Raiding the salt mine. It is six hours away, and takes a guide who has dug there, or the collector's tracks. Against forty ogremen, stealth and ${check.agility} bring out three captives, or on a failure none. The rest are moved deeper, and are no longer for sale.
@@ -273,7 +273,7 @@ heist_premises_4:
         rows: [Once Bitten, Uppers and Lowers]
       emblem: dead
       tagline: Those are my teeth
-      pitch: The dead have been biting people in their beds, behind locked doors. Also, somebody has stolen every set of false teeth on the block. Your client has a theory, and can hardly pronounce it.
+      pitch: The dead, it seems, have been biting people in their beds, behind locked doors. Also, every set of false teeth on the block has vanished. Your client has a theory, and can hardly pronounce it.
       antagonist: the Tonic Seller
       hours: day
       motive: greed
@@ -285,7 +285,7 @@ heist_premises_4:
       subject: the teeth
       subjects: [medicine, police, messages, funerals]
       rules_out: bitten in the night, bitten in the dark, bitten on this job, bitten man, bitten yesterday, hidden bite, zombie bite, bitten limb, bite to saw, denture, false teeth, dentist, patent medicine, been bitten, gold tooth, cures the bite, that tonic
-      truth: This block used to shoot anyone whom the dead had bitten. Then ${villain}, going masked, began peddling Bite Tonic. It is cold tea. To drum up trade, ${villain.he} steals false teeth, mounts them on long tongs in ${finale}, and nips sleepers through their windows. Every customer recovers, so the block now doses its bitten and waits. Five real victims have got better by themselves that way. Nobody had ever waited before.
+      truth: This block used to shoot anyone whom the dead had bitten. Then ${villain}, going masked, began peddling Bite Tonic. It is cold tea. To drum up trade, ${villain.he} steals false teeth, mounts them on long tongs in ${finale}, and has sleepers nipped through windows. Every customer recovers, so the block now doses its bitten and waits. Five real victims have got better by themselves that way. Nobody had waited long enough.
       history:
         - {use: dated, set: {ago: 35, text: "Teeth began to vanish from bedside glasses, and the Tonic went on sale from door to door."}}
       own_events:
@@ -304,7 +304,7 @@ heist_premises_4:
             clue: The corpse wants its teeth back. Out of doors, it points like a bird dog, and tows whoever holds it to ${finale}.
             found: A page that the stranger dropped is stuck to the corpse's gums.
             rumour: {use: hearsay, set: {text: That stranger went into a wardrobe with a dead man and a pair of pliers., fact: "It was at ${site_a}, yesterday."}}
-            stake: You drew the short straw. If the Tonic fails, it is you who must shoot ${witness_a}.
+            stake: You drew the short straw. If the Tonic fails, it is you who must bury ${witness_a}.
             after: If the Tonic keeps its name, ${witness_a} is up in two days, and writes a testimonial.
             props: display bed (bed) in main; wardrobe in main; leader in display bed; clue in wardrobe; paper in wardrobe; secret in display bed
         - use: own_event
@@ -335,7 +335,7 @@ heist_premises_4:
         use: paper
         set:
           form: ledger
-          heading: Tonic, Results to Date
+          heading: Tonic, Finished Cases
           lines:
             - Bites, own make | 19
             - Recovered | 19
@@ -343,10 +343,10 @@ heist_premises_4:
             - Recovered, to my surprise | 5
             - Shot for a bite, before Tonic | all
             - Shot since | 0
-            - Ingredients | tea
-      opening: You are holding the young man down while he howls for the Tonic. He woke up with a bite on his arm, the third this week. ${patron}, who has been living on mush, bends close to the wound and goes very still. One front tooth is crooked. One molar is missing. A finger comes up, trembling with rage. "Thothe," says ${patron.first}, "are my teeth."
+            - Ingredients | tea, sweetened
+      opening: You are holding the young man down while he howls for the Tonic. He woke up with a bite on his arm, the block's third this week. ${patron}, who has been living on mush, bends close to the wound and goes very still. One front tooth is crooked. One molar is missing. A finger comes up, trembling with rage. "Thothe," says ${patron.first}, "are my teeth."
       job: ${patron} wants those teeth stolen back by dusk, with the nineteen other sets that have gone. Old people are wasting away without them. ${patron.first} suspects the stranger in the surgical mask, who peddles Bite Tonic, leaves no address, and runs from questions. Follow that trail. The pay is a revolver.
-      choice: Take the teeth home, where they will be matched to the bites. The swindle ends, and ${witness_b} and nineteen others eat. But the block goes back to shooting its bitten, and ${witness_a} is one. Or leave them. The Tonic keeps its good name and nobody is shot, but the nipping goes on, and four of the toothless waste away.
+      choice: Take the teeth home, where they will be matched to the bites. The swindle ends, and ${witness_b} and nineteen others eat. But the block goes back to shooting its bitten, and ${witness_a} is one. Or leave them. The Tonic keeps its good name and its buyers are spared, but the nipping goes on, and four of the toothless waste away.
       third_stake: ${witness_c.first} once reported a friend's bite, and the friend was shot. If bites heal, that was for nothing, and ${witness_c.he} would rather not know. Once helped, ${witness_c.he} hands over a hoarded bottle of Tonic, enough to keep the gun off ${witness_a.first} at four o'clock.
       one_role: ${one} has paid for six bottles, and wants to know how the dead get through locked doors. ${cap(one.band)} will watch any window that the players name.
       two_role: ${two} used to have to do the shooting, and sleeps well now. ${cap(two.band)} want no questions asked about bites, and offer a rifle that they hope never to need.
@@ -359,7 +359,7 @@ heist_premises_4:
           heads: 3
           hook: A bite with a familiar look.
           look: A young man lies strapped in the barber's chair. An empty glass stands on the shelf, with a saucer over it.
-          who: ${patron} is bandaging a nephew, whose mother has just paid a week's food for a bottle. He is sure that he is turning, and keeps trying out groans. Somebody must convince him that he is not.
+          who: ${patron} is bandaging a nephew, whose mother has just paid a week's food for a neighbor's bottle. He is sure that he is turning, and keeps trying out groans. Somebody must convince him that he is not.
           hidden: ${patron.first} once bit a cake of shaving wax, and kept it. It matches the wound, but the block will believe only the teeth themselves.
           props: barber chair in main; shelf in main; people in barber chair; secret in shelf
       asides:
@@ -426,7 +426,7 @@ heist_premises_4:
             role: vault
             label: tong room
             furniture: shelves
-            detail: The tongs hang by size. Every set grins, and a draft makes them chatter.
+            detail: The tongs hang by size. Every set grins, and has been oiled.
             type: drug cage, stockroom
             props: 2 rack of tongs (gun rack) in here
         - use: room_kit
@@ -446,11 +446,11 @@ heist_premises_4:
       goal: Twenty sets of teeth grin on twenty spring tongs, all cocked, and labeled with their owners. Touch one, and they all go off, drop from the rack and hop about the floor, biting. That ticks the alarm. ${witness_b.first}'s taffy, fed to each beforehand, glues them shut. Otherwise everyone who helps to catch them makes ${check.agility} or takes ${hurt}, unless wearing the pet shop's padded suit. A twenty-first set hangs apart. It is the corpse's, gray and smeared with rat poison, and is tagged for ${patron} at dusk.
       endings:
         - A Good Square Meal. Twenty old people eat a roast, and the Tonic is poured down the gutter. The block decides that every recovery was a fake. Next morning two men go to call on ${witness_a}, and one of them has been crying.
-        - Take As Directed. Nobody is shot for a bite again. The price goes up. By winter four of the toothless have died of mush, and the players have learned to sleep with their arms under the covers.
+        - Take As Directed. Nobody with a bottle is shot for a bite again. The price goes up. By winter four of the toothless have died of mush, and the players have learned to sleep with their arms under the covers.
         - The Genuine Article. ${patron} takes six bottles and dies anyway. So the Tonic is no good, and the teeth are never found. The block oils its gun.
       tries:
         - Proving that real bites heal. A player must be bitten in public, refuse the Tonic, and lie three days under the gun. Looking well takes ${check.toughness}. On a failure the gun goes off, for ${hurt_badly}, but the point is made.
-        - Giving the teeth back two days late. ${witness_a} is up by then, and safe. But ${patron} will not pay for late work, and the block, once it knows, shoots the next person bitten and all who come after.
+        - Giving the teeth back two days late. ${witness_a} is up by then, and safe. But ${patron}, if saved from the poison, will not pay for late work, and the block, once it knows, shoots the next person bitten and all who come after.
         - Returning the teeth, and keeping the Tonic. All twenty owners must be sworn to silence, with ${check.manipulate}. With no nipping there is no profit, so the players must brew and peddle it themselves, for life.
       nudge: Somebody at ${site_b} is calling for help, faintly, about once every four seconds.
       too_soon: The Tonic's recipe and results are pinned over the tub. Somebody must go on selling it, and supplying bites enough to keep it famous, or else take the teeth home.
@@ -463,7 +463,7 @@ heist_premises_4:
         - A woman is carrying home a second bottle, bought with her shoes. She asks the players to tell her that it works.
       rumour:
         - {use: hearsay, set: {text: "There's a new kind of dead, with a neck six feet long.", truth: "false", fact: It is a pair of tongs.}}
-        - {use: hearsay, set: {text: That Tonic has never lost a patient., truth: half, fact: Neither has tea.}}
+        - {use: hearsay, set: {text: That Tonic has never lost a patient., fact: Neither has tea.}}
       ties:
         - You were bitten last month, took the Tonic, and lived. You have told everybody that it was a miracle.
         - Your brother was bitten before there was any Tonic. You held the lantern while it was done.
@@ -487,7 +487,7 @@ heist_premises_4:
       matter: bulky
       subject: the instruments
       subjects: [shows, fire, machines, sirens, labor]
-      rules_out: fired the boiler, trumpet, trombone, tuba, bugle, brass band, marching band, ton of coal, sack of coal
+      rules_out: fired the boiler, trumpet, trombone, tuba, bugle, brass band, marching band, ton of coal, sack of coal, soldiers at the wire
       truth: ${villain} played triangle in the lodge band, counting rests, and all that time was composing. When the band voted to sell its instruments for coal, ${villain.he} took all thirty horns to ${finale}, and plumbed them to a boiler and a pinned barrel, like a giant music box. The machine will play ${villain.his} concerto once, at dawn. The steam will melt every horn, and then there will be no coal. It is the first concerto written since the bombs, and unfortunately it is a masterpiece.
       history:
         - {use: dated, set: {ago: 15, text: "The band voted to sell, thirty to one. The instruments were packed, and ${villain} offered to look after the cases."}}
@@ -501,14 +501,14 @@ heist_premises_4:
             heads: 4
             hook: The coldest shop on the block.
             look: Three old people sit in a bathtub, under a rug. Somebody is standing very still with both hands on a frosted pump.
-            who: ${witness_a} is frozen to the handle. There is nothing left to burn, so the players must burn something of their own, or thaw it with bare hands for ${hurt}. ${witness_a.first} lends overalls and a huge wrench. "I voted for the coal. Those three won't see Christmas without it."
+            who: ${witness_a} is frozen to the handle. The woodbox is empty, so the players must burn something of their own, or thaw it with bare hands for ${hurt}. ${witness_a.first} lends overalls and a huge wrench. "I voted for the coal. Those three won't all see spring without it."
             hidden: The plumber's own cornet mouthpiece is in the till, kept back from the sale.
             gist: The delivery book
-            clue: The delivery book says, "Pipe, to ${finale}, for whatsisname." ${witness_a.first} had forgotten the customer entirely.
+            clue: The delivery book says, "Pipe, to ${finale}, for whatsisname." ${witness_a.first} has forgotten both name and face.
             found: A folded program has been stuffed into a crack, unread, against the draft.
-            rumour: {use: hearsay, set: {text: "${witness_a} sold all that pipe to somebody, and can't think who.", fact: "Nobody ever can. It is written down at ${site_a}."}}
+            rumour: {use: hearsay, set: {text: "${witness_a} sold all that pipe to somebody, and can't think who.", fact: "Few ever can. It is written down at ${site_a}."}}
             stake: You helped ${witness_a} to chop up the last bed, and promised that the coal would come.
-            after: If the concerto is played to the end, ${witness_a} lays out two of the three old people, and is caught whistling it.
+            after: If the concerto costs all the coal, ${witness_a} lays out two of the three old people, and is caught whistling it.
             props: bathtub (tub) in main; pump in main; counter in main; till in main; clue in counter; paper in window; secret in till
         - use: own_event
           set:
@@ -521,16 +521,16 @@ heist_premises_4:
             who: ${witness_b} went down the drain to hear better, and is stuck. Pulling takes ${check.brawn}, or a jar of pomade. ${witness_b.first} lost a whole family, and uses a slate. "I had picked the day. Then I heard eight bars. I want to know how it goes on." ${cap(witness_b.he)} teaches the players to hum them.
             hidden: A razor lies ready on a clean towel. It has two days' dust on it.
             gist: A line in the snow
-            clue: The drain runs warm, and has melted a line in the snow from here to ${finale}. Nobody has asked ${witness_b.first} anything.
+            clue: The drain runs warm, and has melted a line in the snow from here to ${finale}. Nobody has asked ${witness_b.first} about it.
             heard_gist: A voice in the pipe
             heard: ${witness_b} writes down what a voice in the pipe said afterward. "It will melt every horn, and there goes their coal. But they will have heard it once."
             rumour: {use: hearsay, set: {text: "I saw ${witness_b} smile. It was at a drain.", fact: It is the first time since the funerals.}}
             stake: You look in on ${witness_b} every morning, and are always afraid to open the door.
-            after: If the last note is played, ${witness_b} says, "Oh," and goes on talking. If not, somebody must take away the razor, and stay.
+            after: If ${witness_b} hears the last note, ${witness_b.he} says, "Oh," and goes on talking. If not, somebody must take away the razor, and stay.
             props: barber chair in main; floor drain (drain) in main; leader in floor drain; clue in floor drain; secret in barber chair
       troubles:
         - {use: trouble, set: {need: hauling, ago: 13, problem: A tuba and two sousaphones had to cross the block unnoticed., gist: Better than coal, said: "Coal! You burn it and it's gone. They'll be gone too when I've put steam through them, but people will have heard something first."}}
-        - {use: trouble, set: {need: hushing, ago: 7, problem: "The trombones had to be tuned, one at a time.", gist: Nobody hears it early, said: "Nobody hears a note until it's ready. They can only play it once, and it's costing the whole block its stoves, so it had better be a surprise."}}
+        - {use: trouble, set: {need: hushing, ago: 7, problem: "The trombones had to be tuned, one at a time.", gist: Nobody hears it early, said: "Nobody must hear a note until it's ready. They can only play it once, and it's costing the whole block its stoves, so it had better be a surprise."}}
         - {use: trouble, set: {need: watching, ago: 1, problem: "The barrel had to turn at exactly the right speed, with no interruptions.", gist: "Eleven minutes, exactly", said: "Eleven minutes, against five months of frost. I know how it sounds. But they haven't heard how it sounds."}}
       paper_gist: A concert program
       paper:
@@ -545,10 +545,10 @@ heist_premises_4:
             - Patrons are advised to dress warmly, then and afterward.
           signed: ${villain}, soloist
       opening: The coal dealer has asked to hear the tuba. ${patron} beams, throws open the case, and lifts out four feet of drainpipe. You open the next one, and the next. Faucets. Sash weights. Outside, six wagons of coal stand in the first snow, and the drivers have not unhitched. Only the smallest case has nothing in it at all. "The triangle," says ${patron.first}. "What was that person's name?"
-      job: It was ${villain}, whom nobody has ever noticed, and who has not been home in days. ${patron}, the bandleader, wants ${villain.him} traced and the instruments stolen back in playing order. The dealer leaves at dawn, with them or with the coal. The pay is a bandsman's greatcoat each, and a ton for the players' stove.
-      choice: Unbolt the horns, and the block gets its coal. The concerto exists only on that machine, and ${witness_b}, who is staying alive to hear it, never will. Or open the steam. Everybody gets eleven minutes that make life seem worth the trouble, and then five months of frost, which kills two of ${witness_a}'s old people.
+      job: It was ${villain}, whom hardly anybody ever notices, and who has not been home in days. ${patron}, the bandleader, wants ${villain.him} traced and the instruments stolen back in playing order. The dealer leaves at dawn, with them or with the coal. The pay is a bandsman's greatcoat each, and a ton for the players' stove.
+      choice: Unbolt the horns, and the block gets its coal. The concerto comes apart with them, and ${witness_b} is staying alive only to hear it. Or open the steam. Everybody gets eleven minutes that make life seem worth the trouble, and then five months of frost, which kills two of ${witness_a}'s old people.
       third_stake: One of the trombones once belonged to a dead friend of ${witness_c.first}, who would sooner hear it once more than be warm. Once helped, ${witness_c.he} lends a pair of furnace mitts. Their wearer can hold the finale's hot red wheel with no roll.
-      one_role: ${one} has the coldest rooms on the block, and wants that coal. ${cap(one.band)} will bring wrenches and a sledge, to anywhere that the players name.
+      one_role: ${one} has frost on the bedroom walls, and wants that coal. ${cap(one.band)} will bring wrenches and a sledge, to anywhere that the players name.
       two_role: ${two} sells firewood, and will own half the block by March if the wagons leave full. ${cap(two.band)} offer the players a cord of it to fail.
       one_temper: rough
       two_temper: shrewd
@@ -560,7 +560,7 @@ heist_premises_4:
           hook: Thirty cases, full of plumbing.
           look: Open cases cover the floor. A man in a black muffler is looking at his watch.
           who: ${patron} and three of the band are trying to keep the coal dealer amused by humming. He is tone deaf, and likes cards. Losing to him gracefully buys an extra half hour.
-          hidden: In the wastebasket are forty unopened envelopes from ${villain}, marked "A little piece of mine." To bring one, opened, and say something nice about it, would win any favor short of the horns.
+          hidden: In the wastebasket are forty unopened envelopes from ${villain}, marked "A little piece of mine." To bring one, opened, and admire it, would win any favor short of the horns.
           props: 4 open case (trunk) in main; wastebasket (trash can) in main; secret in wastebasket; coal wagon (cart) in street
       asides:
         - use: scene
@@ -593,7 +593,7 @@ heist_premises_4:
         set:
           trigger: Dawn.
           at: ${finale}
-          change: The wagons roll out. ${villain} opens the steam with the doors still shut, and nobody invited.
+          change: The wagons roll out. ${villain} opens the steam with the doors still shut, and the block outside.
           stop: Get the horns to the dealer, or get the block to the concert.
       finale_trade: waterworks
       finale_hook: The snow will not lie on its roof.
@@ -666,7 +666,7 @@ heist_premises_4:
         - {use: hearsay, set: {text: The pipes in our cellar have been practicing., truth: "true", fact: They are connected to thirty horns.}}
       ties:
         - You once lost two toes for want of a fire. You have been counting those wagons.
-        - You stood next to the triangle in the band, and cannot recall the face.
+        - You marched next to the triangle in the band, and cannot recall the face.
         - You have not cried since the worst day of your life, and would give a good deal to.
 
 heist_own_beats_4:
@@ -691,7 +691,7 @@ heist_own_beats_4:
       when: {story: banker, slot: heist street}
       always: true
       label: A run on the bank
-      text: Depositors trot beside the tractor, recognizing things. A widow has found her bolt, and has brought a wrench. Talking her out of it takes ${check.manipulate}. Otherwise the steering comes off, and the next wall does ${hurt} to all aboard before it can be put back.
+      text: Depositors crowd along beside the tractor, recognizing things. A widow has found her bolt, and has brought a wrench. Talking her out of it takes ${check.manipulate}. Otherwise the steering comes off, and the next wall does ${hurt} to all aboard before it can be put back.
     - id: banker-cover
       when: {story: banker, slot: heist cover}
       always: true
@@ -749,7 +749,7 @@ heist_twists_4:
       weight: 200
       text: ${patron} did open one of the composer's envelopes. The march that made ${patron.his} name was in it. ${patron.first} wants the horns sold before anybody hears where it came from.
       reread: The program at ${site_a} says "first" performance with some bitterness. The block has been whistling the last movement for months.
-      cue: Turned a little further, the barrel plays the block's own march, by ${patron}, only better, and going on where the march stops. "I sent it in," says ${villain.first}. "I never heard back."
+      cue: Turned on toward the end, the barrel plays the block's own march, by ${patron}, only better, and going on where the march stops. "I sent it in," says ${villain.first}. "I never heard back."
       after: If the concerto is played, everybody knows, and ${patron} takes up the triangle. If it is not, ${patron.he} doubles the players' coal without being asked, and never says why.
     - id: gone-deaf
       when: {story: triangle-player}

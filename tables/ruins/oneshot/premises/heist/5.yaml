@@ -21,15 +21,15 @@ heist_premises_5:
       subject: the can
       subjects: [food, faith, passage, police]
       rules_out: peach, canned fruit, canned, sealed can, the tins, caravan
-      truth: The block has sworn to stay together until it opens its one can of peaches. Then everyone gets a sliver, and is free to leave. ${villain}, the can's Custodian, ate them one bad night, and then the block voted to open it. Afraid of everybody, ${villain.he} has been forging peaches out of turnip in ${finale}. The two hundredth try would fool anybody, but ${villain.he} dares not serve it. If the block finds out, there can be no opening, so the oath binds everyone for good.
+      truth: The block has sworn to stay together until it opens its one can of peaches. Then everyone gets a sliver, and is free to leave. ${villain}, the can's Custodian, emptied it one bad night, and then the block voted to open it. Afraid of everybody, ${villain.he} has been forging peaches out of turnip in ${finale}. The two hundredth try would pass, but ${villain.he} dares not serve it. If the block finds out, there can be no opening, so the oath binds everyone for good.
       history:
-        - {use: dated, set: {ago: 24, text: "${villain} woke at three, feeling low, and ate the Peaches standing up."}}
+        - {use: dated, set: {ago: 24, text: "${villain} woke at three, feeling low, and ate the lot, standing up."}}
         - {use: dated, set: {ago: 14, text: 'The block voted to open the can in two weeks, and disband. The Custodian took it away "to be polished."'}}
       own_events:
         - use: own_event
           set:
             ago: 13
-            deed: ${villain} took every turnip that ${witness_a} had, and left a letter to be opened later.
+            deed: ${villain} began taking turnips from ${witness_a}, and left a letter to be opened later.
             lead: The Custodian has been getting turnips, by the sack, from ${witness_a} at ${site_a}.
             trade: green grocer
             hook: Packed for the journey.
@@ -38,7 +38,7 @@ heist_premises_5:
             hidden: ${witness_a.first} has made forty farewell presents, one for everybody, out of string.
             gist: A trail of peelings
             test: ${check.senses}
-            clue: The Custodian peeled as ${villain.he} went. Dry curls of turnip lead from this door to ${finale}.
+            clue: The Custodian peeled as ${villain.he} went. Brown curls of turnip lead from this door to ${finale}.
             found: A sealed letter from the Custodian is in the till. ${witness_a.first} thinks that it is an IOU.
             rumour: {use: hearsay, set: {text: "Nobody has asked ${witness_a} along. Well, who could push that far?", fact: "${witness_a.first} has made other arrangements, at ${site_a}."}}
             stake: ${witness_a} asked which way you would be going, and you pretended not to hear.
@@ -48,7 +48,7 @@ heist_premises_5:
           set:
             ago: 1
             deed: ${villain} tried a sample on ${witness_b}, who was stuck on a roof and could not get away.
-            lead: ${witness_b}, the Custodian's only friend, has been on the roof of ${site_b} since yesterday.
+            lead: ${witness_b}, the Custodian's oldest friend, has been on the roof of ${site_b} since yesterday.
             trade: repair shop
             heads: 2
             hook: The matter of the ladder.
@@ -84,7 +84,7 @@ heist_premises_5:
       job: The Peaches are to be opened at dusk, after which the block disbands. Their Custodian, ${villain}, took the can away for polishing, promised to have it back behind its curtain this morning, and has vanished. ${patron} says that ${villain.he} probably cannot bear to let go. Trace ${villain.him}, and steal the can, without a scene. The pay is the syrup, and a good pair of boots.
       choice: Bring the forgery. It passes, everybody parts friends, and ${witness_b} reaches the coast. But the block takes to the roads, where many will die, and nobody has offered to take ${witness_a}. Or bring the empty can. Everybody must stay, ${witness_b.first} included, and rage makes a safe and thriving community of them. It is founded on tormenting ${villain}, daily, for life.
       third_stake: ${witness_c.first} found the can while starving, and gave it to the block unopened. Nobody has a better right to be angry. Once helped, ${witness_c.he} laughs helplessly, and writes a plea for mercy. If the block stays, nothing is ever thrown at the Custodian.
-      one_role: ${one} has a place waiting with relatives, and will not break the oath to get there. ${cap(one.band)} want that can opened, and will lend a pry bar.
+      one_role: ${one} has a place waiting with relatives, as soon as the oath is lifted. ${cap(one.band)} want that can opened, and will lend a pry bar.
       two_role: ${two} has an invalid who could not last a day on the road. ${cap(two.band)} want the can to stay lost, and offer their savings, which are two blankets.
       one_temper: strict
       two_temper: kindly
@@ -105,12 +105,12 @@ heist_premises_5:
             condition: shambles
             hook: Where they used to vote.
             front: NOT YET has been painted across the window, in several layers.
-            look: The menu board lists every disaster that the block has had. Each is marked "Not bad enough." The last, marked "That does it," is "Drizzle."
-            hidden: The minutes show that after each vote everybody cheered up, and went home and mended something. Reading them to the block persuades twelve to stay. A long roll of waxed paper is under the counter. Nothing sticks to it.
+            look: The menu board lists every disaster that the block has had. All but one are marked "Not bad enough." The last, marked "That does it," is "Drizzle."
+            hidden: The minutes show that after voting no, everybody always cheered up, and went home and mended something. Reading them to the block persuades twelve to stay. A long roll of waxed paper is under the counter. Nothing sticks to it.
             stash: in the dry syrup wells
             props: soda counter in main; menu board (blackboard) in main; secret in soda counter
       where: The Custodian has the can at ${finale}.
-      why: The Custodian ate the Peaches, and has forged more. If they pass, the block disbands. If not, it stays together, to take revenge.
+      why: The Custodian emptied the can, and has forged a refill. If it passes, the block disbands. If not, they all stay, to take revenge.
       own_steps:
         - use: step
           set:
@@ -123,7 +123,7 @@ heist_premises_5:
             trigger: Four o'clock.
             at: ${site_b}
             change: A crowd has seen an orange stain on ${witness_b}'s cuff, takes it for peach juice, and is fetching tar. If the tarring goes ahead, the uproar ticks the finale's alarm twice.
-            stop: Get them to taste the cuff, which is plain turnip. Or lead them off with any can that has no label.
+            stop: Get them to taste the cuff, which is plain turnip. Or lead them off with any can, wrapped in a napkin.
       deadline:
         use: step
         set:
@@ -142,7 +142,7 @@ heist_premises_5:
           boss: Local
           arms: ladle
           look: The weeds here have been scalded yellow. Wasps come to the door, think it over, and go away.
-          why: They are tramps, hired for all that they can eat, and have had nothing but candied turnip for two weeks. They are orange, and tremble. ${villain} is in ${lair}, holding out a spoon. "Shut your eyes, and tell me honestly." ${cap(villain.he)} is sure that every try will be found out, and will let no can leave until one is perfect.
+          why: They are tramps, hired for all that they can eat, and have had nothing but candied turnip for twelve days. They are orange, and tremble. ${villain} is in ${lair}, holding out a spoon. "Shut your eyes, and tell me honestly." ${cap(villain.he)} is sure that every try will be found out, and will let no can leave until one is perfect.
           want: Anything salty. The Custodian wants somebody to admit that number two hundred is very close, and would not believe it.
           tactics: They flick boiling syrup, and move at twice the natural speed for two rounds. Then they need to sit down.
           weakness: One pickle buys any one of them. A jarful, rolled across the floor, starts a five-minute riot.
@@ -198,7 +198,7 @@ heist_premises_5:
         - A speculator is buying up slivers in advance, at a shoelace each. He has nineteen, and wants to hire a bodyguard.
         - Two children are saying goodbye through a fence, as their families are going opposite ways. They ask the players to lose the can.
       rumour:
-        - {use: hearsay, set: {text: They're not even peaches. It's a misprint for beets., truth: "false", fact: The label has a picture.}}
+        - {use: hearsay, set: {text: That label is a misprint. It ought to say beets., truth: "false", fact: The label has a picture.}}
         - {use: hearsay, set: {text: "The Custodian looked awfully well, about three weeks back.", fact: It was the syrup.}}
       ties:
         - On the worst night of your life, you went and looked at the can, and decided to wait.
@@ -214,7 +214,7 @@ heist_premises_5:
         rows: [Heads You Lose, A Twelve-Point Queen]
       emblem: insects
       tagline: They only want it back
-      pitch: Giant ants are going through the block, house by house, and carrying off everything round. Somebody has their queen's head on a wall. Steal it, before they think of trying yours.
+      pitch: Giant ants are going through the block, house by house, and carrying off everything round. Somebody has their queen's head on a wall. Steal it, before they get around to yours.
       antagonist: the Sportsman
       hours: day
       motive: pride
@@ -224,7 +224,7 @@ heist_premises_5:
       subject: the head
       subjects: [beasts, guns, fire, bombs, soldiers]
       rules_out: ant horror, giant ant, anthill, insecticide, taxiderm
-      truth: ${villain} wanted the lodge's Sportsman of the Year, and sawed the head off the giant ants' queen while she slept. It hangs in ${finale}, varnished so that the ants cannot smell it, and it is still alive. Her body is too. The workers, far too many to fight, are taking the block apart, and trying anything round on the stump. Given the head, they will mend her, and breed next door forever. If it is destroyed, they will wreck every house, and die out in a month.
+      truth: ${villain} wanted the lodge's Sportsman of the Year, and sawed the head off the giant ants' queen while she slept. It hangs in ${finale}, varnished so that the ants cannot smell it, and it is still alive. Her body is too. The workers, far too many to fight, are taking the block apart, and trying anything round on the stump. Given the head, they will mend her, and keep breeding next door. If it burns here, they will wreck every house, and die out in a month.
       history:
         - {use: dated, set: {ago: 14, text: "${villain} crept into the mound with a saw, and afterward fired a shot, for the look of the thing."}}
         - {use: dated, set: {ago: 3, text: "The ants finished searching the vacant lots, and started on the houses."}}
@@ -245,7 +245,7 @@ heist_premises_5:
             found: A spoiled entry form has been used as a seed packet.
             rumour: {use: hearsay, set: {text: "${witness_a} has been sleeping on a pumpkin, with a pitchfork.", fact: "It is the last round thing at ${site_a}."}}
             stake: You dug ${witness_a}'s garden for a share, and watched your share go down a hole.
-            after: If the queen is restored, ${witness_a} gives up gardening, and goes hungry. If not, ${witness_a.he} feeds the whole camp.
+            after: If the queen is restored, ${witness_a} digs on, and goes hungry. If the nest dies, ${witness_a.he} one day feeds the whole block.
             props: pumpkin (sack) in door; counter in main; clue in door; paper in counter; secret in pumpkin
         - use: own_event
           set:
@@ -256,7 +256,7 @@ heist_premises_5:
             heads: 2
             hook: Being measured.
             look: Every stuffed animal has had its eyes taken. An ant is holding the owner up by the head, and turning it to the light.
-            who: It lets go if its feelers are tickled, which takes ${check.agility}, or costs ${hurt}. Put down, ${witness_b} offers to deliver the players inside a stuffed bear, which holds two. The rest can push. ${witness_b.first}'s spouse lies in back, in plaster, and cannot be moved until spring. "If this roof goes, that's the end."
+            who: It lets go if its feelers are tickled, which takes ${check.agility}, or costs ${hurt}. Put down, ${witness_b} offers to deliver the players inside a stuffed bear, which holds two. The rest can push. ${witness_b.first}'s spouse lies in back, in plaster, and should not be moved until spring. "If this roof goes, that's the end."
             hidden: A can of varnish remover is under the bench. It works in seconds.
             gist: The bear's label
             clue: The bear is labeled, "To ${finale}, by dusk. To be described as charging." ${witness_b.first} dares not tell the block who did the varnishing.
@@ -264,7 +264,7 @@ heist_premises_5:
             heard: The head blinked while ${witness_b} was varnishing it. The Sportsman said, "Yes, they could stick it back on. Keep it from them, and the nest dies. After some unpleasantness with the houses."
             rumour: {use: hearsay, set: {text: "${witness_b} came home from a job with a bite out of the paintbrush.", fact: The customer was a head.}}
             stake: You were holding the ladder when ${witness_b}'s spouse fell off it.
-            after: If the head is burned, ${witness_b}'s spouse is carried into a field, and does not last the first frost.
+            after: If the house is pulled down, ${witness_b}'s spouse is carried into a field, and does not last the first frost.
             props: stuffed bear (large animal) in main; workbench in main; clue in stuffed bear; secret in workbench
       troubles:
         - {use: trouble, set: {need: hauling, ago: 13, problem: "The head weighed as much as a calf, and was hidden in a manure heap.", gist: A record specimen, said: "Biggest ever taken, and still blinking. They could stick it back on, I suppose, and she'd lay for years. Over my dead body."}}
@@ -284,7 +284,7 @@ heist_premises_5:
           signed: ${villain}
       opening: The ant is the size of a sofa, and it has come in through the wall. It steps over you politely. It picks up the schoolroom globe, turns it this way and that, and leaves. Through the hole you can see a line of them, carrying a fishbowl, a hair dryer and a beach ball. "I followed them," says ${patron}. "They've got the queen down there with no head. They're trying things on."
       job: ${patron} has guessed the rest. ${villain} has been hinting at a record trophy, and is in hiding until the lodge dinner. Trace ${villain.him}, steal the head, and leave it at the mound, at the end of ${street}. By dusk the ants will have run out of other round things. The pay is an elephant gun.
-      choice: Give back the head. The wrecking stops, and the block has a thriving nest next door for good, which takes a third of every garden, ${witness_a}'s included. Or burn it. The ants pull down every house in their grief, and ${witness_b}'s spouse will not survive that. In a month they are dead, and the land is free.
+      choice: Give back the head. The wrecking stops, and the block has a thriving nest next door for good, which takes a third of the crops, ${witness_a}'s included. Or burn it here. The ants pull down every house in their grief, and ${witness_b}'s spouse will not survive that. In a month they are dead, and the land is free.
       third_stake: The ants once dug ${witness_c.first} out of a fallen cellar, and ${witness_c.he} cannot wish them dead, though they may only have wanted the cellar. ${cap(witness_c.he)} shows the players how to stroke a feeler. Stroked so, the head will not bite whoever lifts it down.
       one_role: ${one} has a roof that will not stand another search, and wants the ants appeased. ${cap(one.band)} will lay a sugar trail, to clear any street for ten minutes.
       two_role: ${two} lost a garden and a mule to the nest, and hopes to see it die. ${cap(two.band)} offer the players a tent, with a can of kerosene in it.
@@ -297,8 +297,8 @@ heist_premises_5:
           heads: 6
           hook: A hole where the globe was.
           look: Everything round has gone, down to the doorknobs. Several people are wearing boxes on their heads.
-          who: ${patron}, who teaches nature study, is fitting five neighbors with square cartons. One is bald, and badly frightened, and wants an escort home.
-          hidden: A jar on the nature table holds a dead worker's scent gland. Whoever is dabbed with it is taken by the ants for an ant, and may be handed things.
+          who: ${patron}, who teaches nature study, is fitting five neighbors with square cartons. One is bald, and badly frightened, and wants help tying his on.
+          hidden: A cigar box on the nature table holds a dead worker's scent gland. Whoever is dabbed with it is taken by the ants for an ant, and may be handed things.
           props: nature table (table) in classroom; people in classroom; secret in nature table
       asides:
         - use: scene
@@ -312,19 +312,19 @@ heist_premises_5:
             stash: under a drift of doorknobs
             props: round things (heap) in main; marbles (sack) in main; secret in marbles
       where: The Sportsman has hung the queen's head in ${finale}.
-      why: The head is alive. Returned, it restores the nest for good. Destroyed, the nest dies in a month, after wrecking every house.
+      why: The head is alive. Returned, it restores the nest for good. If it burns here, the nest dies in a month, after wrecking every house.
       own_steps:
         - use: step
           set:
             trigger: Two o'clock.
             at: ${site_b}
-            change: The ants have noticed the round window in the gable, and are taking off the roof to get it. If they do, a beam falls on the bear, and that way in is lost.
+            change: The ants have noticed the round window over the door, and are dismantling the shop front to get it. If they do, a beam falls on the bear, and that way in is lost.
             stop: Climb up and hand it to them, with ${check.agility}. A fall does ${hurt}.
         - use: step
           set:
             trigger: Four o'clock.
             at: ${start}
-            change: The bald man's carton has blown off, and he is being carried up the street. Unless rescued, he is tried on, and comes back with a stiff neck and no wits.
+            change: The bald man's carton has slipped off, and he is being carried up the street. Unless rescued, he is tried on, and comes back with a stiff neck and no wits.
             stop: Offer the ants something rounder, or draw corners on him with ${check.manipulate}.
       deadline:
         use: step
@@ -388,12 +388,12 @@ heist_premises_5:
         - A Fitting. The ants try eleven neighbors that night, and some of them are never the same. The lodge dinner is poorly attended, and the medal goes to the carp.
       tries:
         - Bargaining with the head. She clicks once for yes. With ${check.manipulate}, she agrees to move the nest five miles off, and keeps her word. There is a village there, and it sends to ask who arranged this.
-        - Burning it somewhere else. Carried out of town, scraped, it draws the whole nest after it, and the houses are spared. The stampede flattens every garden, and three will starve for it. Whoever lights the match is in the middle of them, and makes ${check.agility} or takes ${hurt_badly} twice.
-        - Keeping it hidden for the month. The nest dies, and the search pulls down only half the houses. But from dusk on the ants try heads, and get about one a night, in spite of the cartons.
+        - Burning it somewhere else. Carried out of town, and half scraped there, it draws the whole nest after it, and the houses are spared. The stampede flattens every garden, and three will starve for it. Whoever lights the match is in the middle of them, and makes ${check.agility} or takes ${hurt_badly} twice.
+        - Keeping it hidden for the month. The nest dies, and the search pulls down only half the houses. But the ants try heads every night, in spite of the cartons, and leave a dozen people witless.
       nudge: A pumpkin goes past the window of ${site_a}, with somebody on it, and then goes back.
       too_soon: The head has seen it done, and is delighted. It follows the players with its eyes, and holds still to be lifted down. It burns just as well.
       weather: Hot and still, with brick dust hanging over the street. There is a steady sound of careful demolition.
-      refuge: The ants have finished with the coat room at ${start}, and have marked it with something that keeps the others out.
+      refuge: The ants have finished with one classroom at ${start}, and have marked it with something that keeps the others out.
       encounters:
         - A woman is in a tug of war with an ant, over a goldfish bowl with the fish in it. Helping takes ${check.brawn}, or any rounder offer.
         - A house front is being lowered gently into the street, with a man still shaving upstairs. He would like a ladder.
@@ -416,7 +416,7 @@ heist_premises_5:
         rows: [Chapter Fifty-Nine, To Be Continued]
       emblem: walker
       tagline: She has to know who did it
-      pitch: Aunt Vesta should have died weeks ago, but she is in the middle of a mystery. It is rented by the chapter, and the family has run out of things to pay with. Steal the ending.
+      pitch: Aunt Vesta should have died weeks ago, but she is in the middle of a mystery. It is rented by the chapter, and the family has run out of cans to pay with. Steal the ending.
       antagonist: the Lending Librarian
       hours: day
       motive: greed
@@ -426,7 +426,7 @@ heist_premises_5:
       subject: the chapter
       subjects: [medicine, funerals, messages, debts]
       rules_out: lending library, mystery novel, morphine, whodunit, gold tooth
-      truth: Aunt Vesta is dying of radiation, painfully, and has sworn to last until she learns who killed the Colonel. ${villain} rents her the only copy of the mystery, at a can a chapter. The book has twenty chapters. Seeing that she really would hold on, ${villain.he} hid the last in ${finale}, and has sent thirty-nine forged ones since. They are keeping her alive, and eating her family out of the house. She will die within an hour of hearing the real ending.
+      truth: Aunt Vesta is dying of radiation, painfully, and has sworn to last until she learns who killed the Colonel. ${villain} rents her the only copy of the mystery, at a can a chapter. The book has twenty chapters. Seeing that she would hold on, the librarian hid the last in ${finale}, and has sent thirty-nine forged ones since. They are keeping her alive, and eating her family out of the house. She will die within an hour of hearing the real ending.
       history:
         - {use: dated, set: {ago: 58, text: "Aunt Vesta was given three weeks to live, and began Death Takes the Streetcar, at a chapter a day."}}
         - {use: dated, set: {ago: 39, text: "On the day of the last chapter, ${villain} looked at the family's pantry, and gave the Colonel a twin."}}
@@ -442,22 +442,22 @@ heist_premises_5:
             who: ${witness_a} is inside, tied up. Let the players explain how it was done. Any theory that uses the thread and the puddle opens it, and so does ${check.brawn}. ${witness_a.first} lends them the Inspector's bowler and mustache. "I know that she hurts. But I get to sit by her, for one chapter a day."
             hidden: A ring box in the counter has been opened so often that the hinge is gone.
             gist: The costume bill
-            clue: The bill for six costumes is made out to ${finale}. ${witness_a.first} has kept quiet, for fear that the book would end.
+            clue: The bill for the costumes is made out to ${finale}. ${witness_a.first} has kept quiet, for fear that the book would end.
             found: The librarian gagged the corpse with a page of notes.
             rumour: {use: hearsay, set: {text: "${witness_a} has been found dead four times this month.", truth: half, fact: "It is piecework, for the librarian."}}
             stake: ${witness_a} once asked you how a person goes about proposing. You said that there was no hurry.
-            after: If the book ends, ${witness_a} still comes at the same hour, and sits on the step. If not, ${witness_a.he} never misses a day.
+            after: If the book ends, ${witness_a} still comes at the same hour, and sits on the step. If not, ${witness_a.he} never misses another day.
             props: trunk in main; counter in main; leader in trunk; clue in counter; paper in trunk; secret in counter
         - use: own_event
           set:
             ago: 2
             deed: ${villain} told ${witness_b}, a cousin, that gold would do instead of cans.
-            lead: ${witness_b}, a cousin who takes the rent to the librarian's messengers, has gone to ${site_b} with a toothache.
+            lead: ${witness_b}, a cousin who takes the rent to the librarian's messengers, has gone to ${site_b}, pleading toothache.
             trade: barber
             heads: 2
             hook: One tooth, one chapter.
             look: A barber has run a string from somebody's mouth to the door. It is the door that the players are opening.
-            who: Stopping in time takes ${check.senses}. Otherwise a gold tooth comes out, and proves to be brass. ${witness_b} meant to sell it, and has not eaten in four days. "I love her. I wish that she'd die. Isn't that a thing to say?" ${cap(witness_b.he)} gives the players the real chapter nineteen, which is forty days overdue.
+            who: Stopping in time takes ${check.senses}. Otherwise a gold tooth comes out, and proves to be brass. ${witness_b} meant to sell it, and has not eaten in four days. "I love her. I wish that she'd die. Isn't that a thing to say?" ${cap(witness_b.he)} gives the players the real chapter nineteen, which is weeks overdue.
             hidden: Chapter nineteen ends in a torn edge, in the middle of a word that begins "but." The real ending will match the tear.
             gist: A messenger's bookmark
             clue: A messenger's note is stuck between two pages of chapter nineteen, where ${witness_b.first} has never noticed it. "Bring all cans to ${finale}."
@@ -486,8 +486,8 @@ heist_premises_5:
             - Cans left in that house | must ask
           signed: ${villain}
       opening: It is your turn to read. "'The murderer,' said the Inspector, 'is in this very streetcar. It is,' and at that moment the lights went out again." The tiny old woman on the pillows lets out her breath. She has bitten through another spoon. "More," she says. In the hall, ${patron} shows you an empty cupboard. "That was yesterday's, over again. Chapter fifty-eight. I remember it as quite a thin book."
-      job: Aunt Vesta needs her next chapter by dusk, and ${patron} has nothing left to pay. The lending librarian, ${villain}, sends each one by a different child, and has moved the stock, and will not say where. Trace ${villain.him}, and steal the rest of the book. The pay is Aunt Vesta's pearl-handled automatic.
-      choice: Read her the real ending. It is a poor one, and she dies tonight, out of pain and disappointed, and ${witness_a} loses her. Or bring the next forgery, chapter fifty-nine, and keep the forger writing. She has months more of agony, and of the best book that she ever read, while ${witness_b} and the family starve to pay.
+      job: Aunt Vesta needs her next chapter by dusk, and ${patron} has not one can left. The lending librarian, ${villain}, sends each one by a different child, and has moved the stock, and will not say where. Trace ${villain.him}, and steal the rest of the book. The pay is Aunt Vesta's pearl-handled automatic.
+      choice: Read her the real ending. It is a poor one, and she dies tonight, out of pain and disappointed, and ${witness_a} loses her. Or bring the next forgery, chapter fifty-nine, and keep the forger writing. She has months more of agony, and of a book that she cannot put down, while ${witness_b} and the family starve to pay.
       third_stake: Since a friend died, ${witness_c.first} has lived for the neighbors' daily report of the plot, and dreads its ending. Helped, ${witness_c.he} confides a theory about the motorman's parrot. Told to Aunt Vesta, it stops either the two or the four o'clock step, with no roll.
       one_role: ${one} has been lending the family food, and can lend no more. ${cap(one.band)} want the book ended, and will carry the old lady anywhere, bed and all.
       two_role: ${two} runs a pool on who killed the Colonel, and has already spent the stakes. ${cap(two.band)} will pay a shotgun to see that nobody ever finds out.
@@ -511,7 +511,7 @@ heist_premises_5:
             hook: The old lending library.
             front: A card says MOVED. Under it, a customer has written, "But does she marry him?"
             look: The shelves are bare. The librarian's own early works prop up the counter, all returned unread.
-            hidden: Aunt Vesta is the only reader that ${villain}'s own writing ever had. The desk bell and the QUIET PLEASE sign are still here. Shown the sign, the librarian cannot raise ${villain.his} voice, even to call for help.
+            hidden: Aunt Vesta is the first reader that ${villain}'s own writing ever had. The desk bell and the QUIET PLEASE sign are still here. Shown the sign, the librarian cannot raise ${villain.his} voice, even to call for help.
             stash: in the returns box
             props: 2 bare shelf in main; counter in main; secret in counter
       where: The librarian keeps the real last chapter at ${finale}.
@@ -550,7 +550,7 @@ heist_premises_5:
           why: They are stranded actors, who try out the plots for their meals, as the Widow, the Conductor and assorted twins. ${villain} is lying in a chalk outline in ${lair}, thinking. "Could a man be stabbed with a frozen eel? Quickly."
           want: Bigger parts. The librarian wants a can a day, and to hear what she thought of fifty-eight.
           tactics: One blows out the lamp, one screams, and the rest hit whoever is left.
-          weakness: They never break character. Accuse one, with any reason, and he must sit down and confess at length.
+          weakness: They hate to break character. Accuse one, with any reason, and he must sit down and confess at length.
           peace: Wear the Inspector's bowler, and they gather in ${lair} to be questioned. Or bring an overdue chapter, and the librarian sends for you, to work out the fine.
           signs:
             - A veiled woman at the door says that she was in her room all evening.
@@ -584,9 +584,9 @@ heist_premises_5:
                 label: Locked transom
                 through: window
                 text: The librarian has tried out a sealed-room trick here, with thread and an icicle. Solve it with ${check.education}, or a flatiron falls for ${hurt}.
-      goal: The endings of three hundred books hang on clotheslines, with no titles. Matching the torn edge of chapter nineteen finds the right one at once. Otherwise it takes ${check.education}, and each failure ticks the alarm. It was the butler. Chapter fifty-nine hangs by itself, still wet. Whoever reads a line must make ${check.toughness}, or stand there and finish it. As either is unpegged, the lamp goes out, a dummy Colonel drops from the ceiling, and a frozen eel crosses the room on a wire. Ducking takes ${check.agility}, or it does ${hurt}.
+      goal: The endings of three hundred books hang on clotheslines, with no titles. Matching the torn edge of chapter nineteen finds the right one at once. Otherwise it takes ${check.education}, and each failure ticks the alarm. It was the butler. Chapter fifty-nine hangs by itself, smelling of ink. Whoever reads a line must make ${check.toughness}, or stand there and finish it. As either is unpegged, the lamp goes out, a dummy Colonel drops from the ceiling, and a frozen eel crosses the room on a wire. Ducking takes ${check.agility}, or it does ${hurt}.
       endings:
-        - The Butler. "Him?" says Aunt Vesta. "Oh, for heaven's sake." She unclenches her hands for the first time in two months, and is gone before the lamp is lit. She stays down. The family eats, and feels terrible about how good it tastes.
+        - The Butler. "Him?" says Aunt Vesta. "Oh, for heaven's sake." She unclenches her hands for the first time in two months, and is gone before the lamp is lit. They weight the lid. The family eats, and feels terrible about how good it tastes.
         - Continued Next Week. She lasts until chapter two hundred and six, screaming between installments and radiant during them. The family sells the stairs, and then the roof. She dies in the middle of a sentence, perfectly happy, and has to be held down.
         - The Inspector Calls. She is still on the block somewhere, in a bed jacket. People wake to find her at the foot of the bed, pointing at them.
       tries:
@@ -596,7 +596,7 @@ heist_premises_5:
       nudge: A child arrives with no chapter, only a bill. She mentions that somebody is knocking, inside a trunk, at ${site_a}.
       too_soon: A niece who did the copying knows the style, and will carry on at the same rent. The real ending and chapter fifty-nine are both still there to choose between.
       weather: A long, golden, drowsy day. The sickroom window is open, and can be heard all down the street.
-      refuge: The dining room at ${start} is quite empty, and nobody has any reason to go in.
+      refuge: The kitchen at ${start} is quite bare, and nobody has any reason to go in.
       encounters:
         - Two men are fighting in the road over whether the conductor had an alibi. Each appeals to the players, with a brick in his hand.
         - One of the cousins is trying to sell the front door of ${start}. He asks the players to take an end, and not to tell him that she is worth it.
@@ -627,7 +627,7 @@ heist_own_beats_5:
       when: {story: can-keeper, slot: heist key}
       always: true
       label: Everything sticks to the Custodian
-      text: ${witness} noticed that the Custodian is sticky all over. The key to ${vault} is stuck to the apron, along with a spoon and some wasps. It comes away on anybody who offers a hug, which is badly needed.
+      text: ${witness} noticed that the Custodian is sticky all over. The key to ${vault} is stuck to the apron, along with a spoon and some moths. It comes away on anybody who offers a hug, which is badly needed.
     - id: can-keeper-blind-spot
       when: {story: can-keeper, slot: heist blind spot}
       always: true
@@ -665,11 +665,11 @@ heist_twists_5:
       text: ${patron} saw the can emptied, and called the vote on purpose. The block was drifting apart, and needed somebody to hate. The players are meant to find the empty can.
       reread: The letter at ${site_a} says that revenge would give people an interest. ${patron.first} put that idea there, over coffee.
       cue: The Custodian has been wrapping things in scrap paper from ${patron}'s desk. One sheet is a carpenter's estimate for a pillory, in the Custodian's size. It is dated the day before the vote.
-      after: If the block stays, ${patron} is reelected yearly, and takes the prisoner a cushion after dark. If it disbands, ${patron.he} eats the sliver, looks at the players, and says, "Turnip," too low for anyone else.
+      after: If the block stays, ${patron} is reelected yearly, and takes the prisoner a cushion after dark. If the forgery is served, ${patron.he} eats a sliver, looks at the players, and says, "Turnip," too low for anyone else.
     - id: under-orders
       when: {story: sportsman}
       weight: 200
-      text: The head has been giving orders by scent, and the varnish keeps them in the room. ${villain} has breathed them for two weeks, and is becoming a loyal worker.
+      text: The head has been giving orders by scent, and the varnish keeps them in the room. ${villain} has breathed them day and night, and is becoming a loyal worker.
       reread: The Sportsman told ${witness_b} that the head could be stuck back on. That was the queen's idea.
       cue: ${villain.first} breaks off the speech to chew a sugar lump, carries it to ${vault}, and feeds it to the head. Asked why, ${villain.he} says, "Why what?"
       after: If the head goes home, ${villain} follows it down the mound, and is sometimes seen carrying a leaf. If it burns, ${villain.he} pulls down ${villain.his} own house, weeping.
@@ -679,14 +679,14 @@ heist_twists_5:
       text: The nest has been eating nine in ten of the walking corpses that came within a mile. Without the ants, the block would see ten times as many.
       reread: The form at ${site_a} claims a benefit to the community. ${villain.first} had seen the ants' larder, and left it out.
       cue: A keepsake from the mound stands by the door. It is a bushel basket of belt buckles and dog tags. "Oh, they eat the walking dead," says ${villain.first}. "Hundreds. Filthy habit."
-      after: If the nest lives, the block never needs a wall. If it dies, the dead start arriving in the fall, and the first good harvest goes to pay for one.
+      after: If the nest lives, the block never needs a wall. If it dies, the dead come in droves by fall, and the first good harvest goes to pay for one.
     - id: red-pencil
       when: {story: librarian}
       weight: 200
-      text: Aunt Vesta spotted the forgery at the first twin. She still wants the real answer. But she has been holding on because the forger shows promise, and she wants to see ${villain.him} finish something.
+      text: Aunt Vesta spotted the forgery at the first twin. She still wants the real answer. But she also holds on because the forger shows promise, and she wants to see ${villain.him} finish something.
       reread: The notes at ${site_a} are the work of somebody who thinks that the reader is fooled.
       cue: The returned chapters are stacked on the desk, each marked in a shaky red hand. The top one says, "Better. Now end it yourself, dear. I can wait a little." ${villain.first} has never dared to open them.
-      after: If ${villain} is shown the marks, ${villain.he} writes a real ending, which takes ten days of her pain, and asks no rent for it. She gives it a B. If she is read the butler, she leaves the librarian her red pencil.
+      after: If ${villain} is shown the marks, ${villain.he} writes a proper ending, rent free, which takes ten more days of pain. Aunt Vesta gives it a B. If she is read the butler, she leaves the librarian her red pencil.
     - id: inspector-proposes
       when: {story: librarian}
       weight: 200

@@ -86,7 +86,7 @@ heist_premises_6:
           signed: One of the family that you speak about
       opening: The stone comes through the last whole pane, and rolls to your feet. Nobody in the room looks up. They are packing. ${patron} is folding a dead man's shirt. "My brother went into the crater," ${patron.he} says. "He came back, and said that he had found a piece of it, with writing on, and that we would be all right now. He said that he had told somebody important."
       job: The brother would say no more, lest somebody else be hurt. He sent one letter, to ${villain}, the Orator, who gives tomorrow's Remembrance speech and has withdrawn somewhere to prepare it. ${patron} wants ${villain.him} traced, and the piece stolen and shown to the block before dawn, when the family is put out. The pay is the father's rifle.
-      choice: Show the fin. ${patron}'s family is cleared, and the block turns on the inspector's kin, who are ${witness_a} and six others at the bakery. Or leave it to the acid. The five who have borne the blame all along are put out on the road with it, and ${witness_b}, who must go too, dies there.
+      choice: Show the fin. ${patron}'s family is cleared, and the block turns on the inspector's kin, who are ${witness_a} and six others at the bakery. Or leave it to the acid. The five who have borne the blame all along are put out on the road, and ${witness_b}, who must go too, dies there.
       third_stake: ${witness_c.first} was a friend of the man who was stoned, stayed indoors that day, and picked up his hat afterward. Once helped, ${witness_c.he} lends it. At the sight of it the Orator stands still for two rounds, even when running for the chain.
       one_role: ${one} threw a stone that day, and has never been easy since. Given any proof, ${one.band} will stand in front of one family's door. They are too few for two.
       two_role: ${two} has been promised the family's house, and wants no new evidence. ${cap(two.band)} offer a cart and a week's food, if the family goes quietly.
@@ -120,7 +120,7 @@ heist_premises_6:
           set:
             trigger: One o'clock.
             at: ${start}
-            change: A crowd has come early, to burn the attic where the lamp was shown. If it does, the family is left in the street, and the grandmother dies before dawn.
+            change: A crowd has come early, to burn the attic where it says that the lamp was shown. If it does, the family is left in the street, and the grandmother will die of the chill.
             stop: Hold the stairs with ${check.brawn}, or dare their leader to go up and look, with ${check.manipulate}.
         - use: step
           set:
@@ -190,10 +190,10 @@ heist_premises_6:
         - Remembrance. The family is still on the step when the speech ends. Three of them reach the corner.
       tries:
         - Letting the acid take only the name. It needs no roll, only a wait, and a tick of the alarm. The flag clears the family. But everybody can see that a name is gone, and who last had the fin. Unless the players tell, they are put out in the family's place.
-        - Getting the baker's people away first. They go if they are told why, and the fin can then be shown. Nobody is stoned. Seven innocent people are on the road, and the block has no bread that winter.
+        - Getting the baker's people away first. They go if they are told why, and the fin can then be shown. Nobody is stoned. Seven people are on the road, and the block has no bread that winter.
         - Giving them the Orator. With the fin and ${check.manipulate}, the crowd turns on ${villain.him} and forgets the name. It is done with stones, and the players are expected to throw.
       nudge: ${witness_a} comes to the back door to say that there may be no bread tonight, and that the Orator has been in with a burned hand.
-      too_soon: The Orator is a martyr by morning, and the family is blamed for that too. Only the fin can save them now, and it still has the name on it.
+      too_soon: The Orator is a martyr by morning, and the family is blamed for that too. Only the fin can clear them now, and it still has the name on it.
       weather: A still, overcast night. The crater shows as a paleness on the clouds, and there is a candle in every window but one.
       refuge: The attic of ${start} is private, since no neighbor will set foot in it unless dared or dragged.
       encounters:
@@ -202,7 +202,7 @@ heist_premises_6:
         - Three youths stop anyone who has been inside ${start}, and want to paint a lamp on each coat. Refusing takes ${check.manipulate}, or a scuffle for ${hurt}.
         - A boy has been given a small stone of his own for the morning. He asks the players what the people did, as nobody will tell him exactly.
       rumour:
-        - {use: hearsay, set: {text: My uncle saw the lamp himself. Three long and one short., truth: "false", fact: Everybody's uncle did.}}
+        - {use: hearsay, set: {text: My uncle saw the lamp himself. Three long and one short., truth: "false", fact: Everybody's uncle says so.}}
         - {use: hearsay, set: {text: "The sirens never went, that day. You'd think they would have seen it coming.", fact: Nothing was coming. The plane was on its way out.}}
       ties:
         - You were in the crowd when ${patron}'s father died. You did not throw anything, and you did not leave.
@@ -218,7 +218,7 @@ heist_premises_6:
         rows: [The Same Dress, Five Hope Chests]
       emblem: gunmen
       tagline: The cart comes at dusk
-      pitch: Five women of this block have married into the hill farms, where there is plenty to eat. The sixth leaves at dusk. Her dress has just come from the matchmaker, and it has been worn before.
+      pitch: Five women of this block have gone off to be married, on a promise of hill farms and plenty to eat. The sixth leaves at dusk. Her dress has just come from the matchmaker, and it has been worn before.
       antagonist: the Matchmaker
       hours: day
       motive: greed
@@ -228,7 +228,7 @@ heist_premises_6:
       subject: the dowry
       subjects: [weddings, passage, messages, vehicles, police, ogremen]
       rules_out: fallen bell, bell is muffled, bridal, wedding dress, wedding gown, wedding cake, honeymoon, dowry, are blind
-      truth: There are no hill farms, and no grooms. ${villain}, the matchmaker, sells each bride to a salvage camp, to sort radioactive metal, and keeps her dowry chest in ${finale}. The same dress comes back each time. One very hot load has left all five so sick that they will not last another month there. The camp moves, and only the carter can find it. It will sell them back for a chest apiece if it also gets a fresh worker for a year. Otherwise the price is double.
+      truth: There are no hill farms, and no grooms. ${villain}, the matchmaker, sells each bride to a salvage camp, to sort radioactive metal, and keeps her dowry chest in ${finale}. The same dress comes back each time. One very hot load has left all five so sick that they will not last another month there. The camp moves, so rescuers must follow the cart. The foreman will sell them back for a chest apiece if he also gets a fresh worker for a year. Otherwise the price is double.
       history:
         - {use: dated, set: {ago: 110, text: "The first bride left, with rice thrown. ${patron}'s elder daughter, Nora, was the third."}}
         - {use: dated, set: {ago: 14, text: "The camp wrote that its sorters were failing, and asked for another. ${villain} called on ${patron}, about Celia."}}
@@ -246,7 +246,7 @@ heist_premises_6:
             gist: On the back of the note
             clue: The back of the pigeon's note says, "The carter laughs about our chests. He says that they are all in ${finale}."
             found: The note on the pigeon's leg is written on a can label, very small.
-            rumour: {use: hearsay, set: {text: The matchmaker has taken a great dislike to pigeons., fact: "One went with ${witness_a}'s daughter, and was never accounted for."}}
+            rumour: {use: hearsay, set: {text: The matchmaker has taken a great dislike to pigeons., fact: "One went with ${witness_a}'s daughter, and knows the way home."}}
             stake: You read Ruth's letters aloud to ${witness_a}, and have noticed that she no longer misspells anything.
             after: If the five are bought back, Ruth lives, and ${witness_a} carries her up to see the birds. If not, ${witness_a.he} lets them all go.
             props: 3 pigeon cage (cage) in main; counter in main; clue in pigeon cage; paper in pigeon cage; secret in counter
@@ -290,8 +290,8 @@ heist_premises_6:
             - I ought to say don't send anyone. I have tried three times to write it.
           signed: Ruth
       opening: You are holding the pins. Celia stands on a stool in the matchmaker's white dress, twenty-two years old and laughing. ${patron} turns up the hem, and stops. A few grains of rice fall out. There is a darn there, in blue thread. ${patron.first} smooths it down again, and walks you to the door. "I did that darn," ${patron.he} says. "For Nora. She wrote that she was keeping it for her daughters."
-      job: If the dress never stayed in the hills, perhaps Nora's dowry never went. ${patron} wants that chest found and stolen, since Celia will not give up the match for less. The matchmaker, ${villain}, keeps out of sight before a wedding, for luck. Trace ${villain.him} before the cart comes at dusk. The pay is the shotgun from Celia's own chest.
-      choice: Show Nora's chest, and stop the wedding. Celia is safe, the cart never comes again, and five women die where they are, ${witness_a}'s Ruth among them. Or let the cart take Celia, and follow it with all five chests. The five come home, though one is past saving, and Celia owes a year on the heaps. She will go if she is asked.
+      job: If the dress never stayed in the hills, perhaps Nora's dowry never went. ${patron} wants that chest found and stolen, as proof to make Celia give up the match. The matchmaker, ${villain}, keeps out of sight before a wedding, for luck. Trace ${villain.him} before the cart comes at dusk. The pay is the shotgun from Celia's own chest.
+      choice: Show Nora's chest, and stop the wedding. The cart leaves without Celia, and never comes again. Five women die where they are, ${witness_a}'s Ruth among them. Or let the cart take Celia, and follow it with all five chests. The five come home, though one is past saving, and Celia owes a year on the heaps. She will go if she is asked.
       third_stake: ${witness_c.first} talked the fifth bride, a friend, out of her doubts. Once helped, ${witness_c.he} gives the players a gold watch, the last good thing that ${witness_c.he} owns. If Celia goes, the foreman will take it in place of three months of her year.
       one_role: ${one} has a sister among the five, whose letters never answer a question. ${cap(one.band)} will carry chests, and follow a cart for as long as it takes.
       two_role: ${two} vouched for the matchmaker, and took a fee for each introduction. ${cap(two.band)} dread any inquiry, and offer the players those fees to see Celia off quietly.
@@ -331,7 +331,7 @@ heist_premises_6:
           set:
             trigger: Four o'clock.
             at: ${site_a}
-            change: ${witness_a} has had the pigeon's note read out, and is setting off to beg Celia to go. If ${witness_a.he} gets there, she decides for herself, and only force will keep her home.
+            change: ${witness_a} has had the pigeon's note read out, and is setting off to beg Celia to go. If ${witness_a.he} gets there, Celia decides for herself, and only force will keep her home.
             stop: Promise ${witness_a.first} the five chests, or keep ${witness_a.him} talking about Ruth for half an hour.
       deadline:
         use: step
@@ -353,8 +353,8 @@ heist_premises_6:
           look: A scrap of white ribbon is caught in the door. There is a smell of cedar, and something heavy has scored the step.
           why: They are men from the camp, in paper carnations, working off their own terms. ${villain} is writing a letter from Nora in ${lair}, and blots it before looking up. "They were starving here. I never heard anyone ask to see the farm."
           want: Never to go back on the heaps. The Matchmaker wants one more wedding, and then another block.
-          tactics: They take an intruder by both elbows, quietly. If that fails, one runs for the bell, which brings the rest.
-          weakness: All are short of breath from the dust. None can chase anybody for more than one room.
+          tactics: They take an intruder by both elbows, quietly. If that fails, one goes for the bell, which brings the rest.
+          weakness: All are short of breath from the dust. After a chase through one room, they stop to cough.
           peace: Wear a carnation, or the carter's hat. Or bring a dowry, and ask about a match. You are seated in ${lair}.
           signs:
             - Rice has sprouted in the cracks of the step, and died.
@@ -395,9 +395,9 @@ heist_premises_6:
         - Rice. It is a pretty send-off. In two weeks ${patron} has a letter from Celia, who is well.
       tries:
         - Wearing the veil instead. The camp wants hands, and does not care whose. A player is taken in her place, and serves the year. That character comes back with ${rads} that no cure lifts.
-        - Going with no bride. The carter will guide them for one chest, and the foreman doubles his price. With Celia's chest to pay the carter, and ${check.manipulate}, that buys three women. Without, it buys two. The players choose which.
+        - Going with no bride. The carter will guide them for one chest, and the other four buy two women. With Celia's chest too, and ${check.manipulate}, the foreman lets a third go cheap. The players choose which.
         - Following the cart, and raiding the camp. It has sixty rifles. By night, ${check.agility} gets Celia and three others under the wire. On a failure, it is Celia and one. The rest cannot run, and say to go.
-      nudge: A letter from Nora is delivered, wishing her sister joy. The ink is not dry. Over the street, a sick pigeon is circling down to ${site_a}.
+      nudge: A letter from Nora is delivered, wishing her sister joy. The ink is not dry. A neighbor says that a sick pigeon has come home to ${site_a}.
       too_soon: The carter does not care who hands the bride up, so long as somebody does. An usher tells the players the terms.
       weather: A mild, bright day with blossom blowing. Everybody says how lucky that is.
       refuge: Nora's room at ${start} has been kept as it was.
@@ -423,7 +423,7 @@ heist_premises_6:
         rows: [The Bare Hook, The Room Upstairs]
       emblem: dead
       tagline: Take it away before I use it
-      pitch: Some people here keep their dead upstairs, behind a good lock, and give the key to a stranger so that they cannot weaken. Your client's key has come back. It must be returned tonight, by stealth.
+      pitch: Some people here keep their dead at home, behind a good lock, and give the key to a stranger so that they cannot weaken. Your client's key has come back. It must be returned tonight, by stealth.
       antagonist: the Keyholder
       hours: night
       motive: greed
@@ -435,7 +435,7 @@ heist_premises_6:
       subject: the key
       subjects: [funerals, faith, debts, police, watchmen]
       rules_out: keep a key, keeps a copy, skeleton key, master key, locksmith, gray hood
-      truth: Sixteen households keep their risen dead in locked rooms. So that nobody weakens, a hooded Keyholder has the keys, and inherits from any client who dies. That is ${villain}, who has learned that a key sent home always gets used. Three former clients have died that way. To avoid choosing victims, ${villain.first} obeys the key board in ${finale}. Whichever hook is bare, a copy of its key is sent home every morning. If every hook is full, ${villain.he} takes down another at random. Tonight the bare hook is ${patron}'s, number seven.
+      truth: Sixteen households keep their risen dead in locked rooms. So that nobody weakens, a hooded Keyholder has the keys, and inherits from any client who dies. That is ${villain}, who has learned that keys sent home are soon used. Three former clients have died that way. To avoid choosing victims, ${villain.first} obeys the key board in ${finale}. Whichever hook is bare, a copy of its key is sent home every morning. If every hook is full, ${villain.he} takes down another at random. Tonight the bare hook is ${patron}'s, number seven.
       history:
         - {use: dated, set: {ago: 12, text: "A key was sent home by mistake. In four days ${villain} had inherited a house full of goods. A hook has been bare ever since."}}
         - {use: dated, set: {ago: 2, text: "${patron}'s key came under the door, and went down a drain. Another has come each morning."}}
@@ -467,8 +467,8 @@ heist_premises_6:
             heads: 3
             hook: One of the three is still loose.
             look: Wet sheets hang in rows. Bare gray feet show under one of them. Two children are asleep in the laundry basket.
-            who: A dead man has wandered in from one of the three opened houses. ${witness_b} is standing between him and the basket. Afterward ${witness_b.he} lends a clean hood. "Mine is upstairs. Number sixteen. If I had that key for one minute I'd use it, children or no."
-            hidden: ${witness_b.first} has tied one ankle to the mangle, and sleeps that way.
+            who: A dead man has wandered in from one of the three opened houses. ${witness_b} is standing between him and the basket. Afterward ${witness_b.he} lends a clean hood. "Mine is in back. Number sixteen. If I had that key for one minute I'd use it, children or no."
+            hidden: ${witness_b.first} ties one ankle to the mangle before going to sleep.
             foe: Atomic Zombie
             foes: 1
             avoid: He is looking for his mother. He follows anyone who says, "Here I am," and can be led out and shut in a shed.
@@ -476,7 +476,7 @@ heist_premises_6:
             clue: The hood was cut from a blanket, and the hem says "Property of ${finale}." ${witness_b.first} washes it with eyes shut, so as not to know where to go and beg.
             heard_gist: Counting the spoons
             heard: The Keyholder said, "One hook is always bare, and that key goes home until it's used. Then it all comes to me. Are these silver?" ${witness_b} dares not offend, and has told nobody.
-            rumour: {use: hearsay, set: {text: "${witness_b} walks in ${witness_b.his} sleep, as far as the stairs.", fact: The rope is just that long.}}
+            rumour: {use: hearsay, set: {text: "${witness_b} walks in ${witness_b.his} sleep, as far as a certain door.", fact: The rope is just that long.}}
             stake: You have promised ${witness_b} to take the two children, if anything should happen.
             after: If the trade goes on, hook sixteen is bare by spring. If not, ${witness_b} hates the players, and raises both children.
             props: laundry basket (crib) in main; mangle (washer) in main; wet sheets (clothes rack) in main; foes in wet sheets; clue in wet sheets; secret in mangle
@@ -491,17 +491,16 @@ heist_premises_6:
           form: ledger
           heading: Keys Sent Home
           lines:
-            - First house, mornings until used | 4
-            - Left to the Keyholder | house, stove, 60 cans
-            - Second house, mornings until used | 2
-            - Left to the Keyholder | tools, a cow
+            - Inherited from the first house, on morning 4 | stove, 60 cans
+            - From the second, on morning 2 | tools, a cow
+            - Third house, mornings so far | 3
             - Hooks to be bare at any time | 1
             - Whose | do not look
       opening: You have ${patron} by both arms, halfway up the stairs. ${cap(patron.he)} is not fighting very hard. Behind the door at the top, something that was married to ${patron.him} is saying the one word that it has left, which is "Cold." ${patron.first} opens a fist, and there is a new brass key. "It keeps coming back. Hang it on its hook, and they will stop. I can't do another morning."
       job: ${patron} thinks that the key has slipped off the Keyholder's board, and dares not complain, for complainers are dropped. By custom nobody asks who that stranger in the gray hood is, or where the board hangs, so that nobody can go and beg. Follow the hood, and put back number seven unseen. The pay is the spouse's revolver.
-      choice: Hang up key seven. ${patron} is spared, but the Keyholder bares another hook, and sooner or later it is ${witness_b}'s. Or take all sixteen keys, open the rooms, and lay the dead to rest. That ends the trade, against every family's will, and ${witness_a} and ${patron.first} are not likely to outlive it long.
+      choice: Hang up key seven. ${patron} is spared, but the Keyholder bares another hook, and sooner or later it is ${witness_b}'s. Or take all sixteen keys, open the rooms, and lay the dead to rest. That ends the trade, against the families' will, and ${witness_a} and ${patron.first} are not likely to outlive it long.
       third_stake: ${witness_c.first} laid a risen friend to rest, and lived through what came after. ${cap(witness_c.he)} tells the players what to say to somebody on that first night. If the doors are opened, it keeps either ${patron.first} or ${witness_a.first} alive, whichever they go to first.
-      one_role: ${one} had to clear the three houses afterward, and wants every such room emptied. Given the keys, ${one.band} will do it quickly, and let the players wait outside.
+      one_role: ${one} saw the three opened houses afterward, and wants every such room emptied. Given the keys, ${one.band} will do it quickly, and let the players wait outside.
       two_role: ${two} has a mother behind door twelve, and dreads any trouble with the Keyholder. ${cap(two.band)} offer a month's food to have the board left as it is.
       one_temper: strict
       two_temper: kindly
@@ -521,7 +520,7 @@ heist_premises_6:
             trade: house
             condition: intact
             hook: The last door to be opened.
-            front: The door stands open. There is not so much as a curtain left.
+            front: The door stands open. The furniture has gone, and even the curtains.
             look: Three new keys lie on the stairs, each a few steps higher than the last. The fourth is in a door.
             hidden: A supper for two was carried up, and is still on the floor. The Keyholder's carters missed a felt roll for silverware, under the tray. Keys that are slipped into it make no sound.
             stash: under a loose stair tread
@@ -533,13 +532,13 @@ heist_premises_6:
           set:
             trigger: One o'clock.
             at: ${start}
-            change: The neighbor has gone home, and ${patron} is on the landing with a screwdriver, taking off the lock. If it comes off, ${patron.he} is mauled before the door can be shut, and is bedridden after.
+            change: The neighbor has gone home, and ${patron} is on the landing with a screwdriver, taking off the lock. If it comes off, ${patron.he} is mauled before the door can be shut, and is lame for life.
             stop: Leave somebody to sit there, or push a blanket under the door and say, with ${check.manipulate}, that it was enough.
         - use: step
           set:
             trigger: Three o'clock.
             at: ${site_b}
-            change: ${witness_b} has found a stray key in the wash. It does not fit, but ${witness_b.he} will rattle it in the upstairs lock until what is inside answers. The children will wake, and learn who is in there.
+            change: ${witness_b} has found a stray key in the wash. It does not fit, but ${witness_b.he} will rattle it in the lock until what is inside answers. The children will wake, and learn who is in there.
             stop: Get it away with ${check.manipulate}, or give ${witness_b.first} something else to hold.
       deadline:
         use: step
@@ -559,7 +558,7 @@ heist_premises_6:
           boss: Scavenger
           arms: file
           look: Good furniture can be seen through the glass, arranged in little parlors. People are sitting in them, quite still. A file is going, in short, even strokes.
-          why: They are the dead of the opened houses, who came with the furniture, and any strays that followed. Each has its own chair. ${villain} is cutting a seven in ${lair}, with the hood off, and has an ordinary face. "Please don't tell me the name."
+          why: Some came with the furniture, from the opened houses, and other dead have followed. Each has its own chair. ${villain} is cutting a seven in ${lair}, with the hood off, and has an ordinary face. "Please don't say the name."
           want: For a door to open. The Keyholder wants to go on being left things, and never to have done anything.
           tactics: They come with their arms out, as if to somebody who has been away, and do not let go.
           weakness: They go to the sound of a key before anything else. A thrown one draws them all. Music holds them still.
@@ -603,7 +602,7 @@ heist_premises_6:
         - The Fourth Morning. The door at ${start} is found open, with the key in it. There are two of them in the room now, and one has a blanket around it. A handcart calls for the furniture.
       tries:
         - Becoming the Keyholder. With ${villain} gone, it can be done honestly, and nobody dies. One player must take the hood, and stay for life. The families find out who it is, and come at night to beg.
-        - Telling the sixteen, and having them hold each other's keys. They drive out the Keyholder. But they are friends, and soft with one another. About one a year is handed a key, for just a minute.
+        - Telling the families, and having them hold each other's keys. They drive out the Keyholder. But they are friends, and soft with one another. About one a year is handed a key, for just a minute.
         - Destroying the keys and molds. The trade ends. But people could bear a door that might be opened. Told that it never can be, two of them take axes to theirs.
       nudge: A hymn has been going at ${site_a} for an hour, the same verse, with one hand.
       too_soon: The post must be filled, and falls by custom to whoever has the hood. The players may keep the board, with all the families at their door, or use the keys.
@@ -644,7 +643,7 @@ heist_own_beats_6:
       when: {story: orator, slot: heist cover}
       always: true
       label: They stand for the names
-      text: ${witness} has heard the Orator drilling them for the morning. At three strokes on any bell or pipe, they must stand with bowed heads for the dead. They keep it up for five minutes, whatever they hear.
+      text: ${witness} once heard the Orator drilling them for the morning. At three strokes on any bell or pipe, they must stand with bowed heads for the dead. They keep it up for five minutes, whatever they hear.
     - id: matchmaker-blind-spot
       when: {story: matchmaker, slot: heist blind spot}
       always: true
@@ -662,42 +661,42 @@ heist_twists_6:
     - id: orators-lamp
       when: {story: orator}
       weight: 200
-      text: There was a lamp, in ${villain}'s own house, left burning through the blackout by accident. ${cap(villain.he)} has always believed that it brought the bomb, and accused the neighbors first.
+      text: There was a lamp, in ${villain}'s own house, left burning through the blackout by accident. ${cap(villain.he)} was long sure that it brought the bomb, and accused the neighbors first.
       reread: The letter at ${site_a} is worn through at the folds. It told ${villain.first} that ${villain.his} own house was innocent, and came too late.
       cue: A child's night lamp stands beside the fin, very clean. "It was ours," says ${villain.first}. "I thought it was that. All this time I thought that it was that."
       after: If the fin is shown, ${villain} brings out the lamp too, and the crowd does not know what to do with it. If the family goes, ${villain.he} lights it every night, in an upstairs window.
     - id: inspectors-kin
       when: {story: orator}
       weight: 200
-      text: ${witness_a} has always known. The uncle confessed before he died. When people began asking whose fault it was, ${witness_a.first} said that there might have been a lamp. The bread began the day after the stoning.
+      text: ${witness_a} has always known. The uncle confessed before he died. When people began asking whose fault it was, ${witness_a.first} hinted that there might have been a lamp. The bread began the day after the stoning.
       reread: '"It could have been any of us," said ${witness_a}, who knew whose family it should have been.'
       cue: Among the Orator's notes is the first accusation, unsigned. "Ask who had a light in the attic." It is written on a bakery bag.
       after: The other six at the bakery knew nothing, and a crowd will not sort them. If the fin is left, ${witness_a} sends the players a loaf every week, and they may eat it or not.
     - id: celia-knows
       when: {story: matchmaker}
       weight: 200
-      text: Celia found a message in the dress last night, and knows everything. She means to go anyway, to reach Nora, and has no plan beyond a knife.
+      text: Celia found a message in the dress today, and knows of the camp. She means to go anyway, to reach Nora, with no plan beyond a knife.
       reread: Ruth's note at ${site_a} was the second message. Nora stitched the first at the camp, before the dress went back. Two brides have missed it.
       cue: The Matchmaker's list of repairs has one line not ticked off. "Stitching inside left cuff, looks like words, unpick." Celia has been holding that cuff all day.
       after: If the wedding is stopped, Celia will set out alone, unless ${witness_b} or a player talks her out of it. If she rides with the chests behind her, she gives a player the knife to keep.
     - id: niece-first
       when: {story: matchmaker}
       weight: 200
-      text: The first bride was ${villain}'s own niece, sent in good faith. The camp then offered to keep her off the heaps for as long as others came. The greed came afterward.
+      text: The first bride was ${villain}'s own niece, sold in a starving week. The camp promised to keep her off the heaps for as long as others came. The greed came afterward.
       reread: Ruth's note at ${site_a} says that all five sort metal. The Matchmaker believes that one does not.
       cue: The bottom chest is the poorest, and has the name ${villain.last} on the lid. "My niece has an indoor job," says ${villain.first}. "They promised." Shown Ruth's note, ${villain.he} sits down on the floor.
       after: If the five are bought back, the niece is the one who does not live. ${villain} offers to serve half of Celia's year, and lasts that long. If they are left, ${villain.he} goes on writing her letters, and answering them.
     - id: hook-one
       when: {story: keyholder}
       weight: 200
-      text: The first key is ${villain}'s own. Behind that door is a twin. ${cap(villain.he)} cannot stop wanting to open it, and sends out the others to see how long a person can last.
+      text: The first key is ${villain}'s own. Behind that door is a twin. ${cap(villain.he)} longs to open it, and sends out the others partly to see how long a person can last.
       reread: The table at ${site_a} counts mornings before goods. The mornings are what the Keyholder studies.
       cue: Key number one is worn smooth and thin with handling. "I never dare take it home," says ${villain.first}. "Nobody has got past four mornings. I keep hoping that somebody will, and show me how."
       after: If the players leave hook one bare, the Keyholder keeps the rule, sends the copy to that address, and lasts three mornings. An heir takes the hood. If all the doors are opened, ${villain.he} asks to go in first.
     - id: asked-for-it
       when: {story: keyholder}
       weight: 200
-      text: On a bad night, ${patron} put a note in with the Keyholder's fee, begging for the key, and does not remember it. All sixteen have, at some time. The Keyholder picks a hook by drawing one of those notes.
+      text: On a bad night, ${patron} slipped the Keyholder a note, begging for the key, and does not remember it. All sixteen have, at some time. The Keyholder picks a hook by drawing one of those notes.
       reread: The table at ${site_a} says "do not look" because every one of them has asked.
       cue: A spike by the board is thick with notes, signed with numbers. The top one is in ${patron}'s writing. "Only for a minute. I just want to take in a blanket."
-      after: If seven is hung up, ${patron} writes again within the month, and the players must decide whether to go back. If the doors are opened, the notes are the only thing that quiets the families.
+      after: If seven is hung up, ${patron} writes again within the month, and the players must decide whether to go back. If the doors are opened, the notes help to quiet the families.

@@ -22,13 +22,13 @@ hunt_premises_1:
       matter: beast
       subject: the false watchman
       subjects: [food, watchmen, shows, beasts, fire]
-      rules_out: roach, understudies, night watch, gas mask, will not be let out, locked behind, locked door, room with a lock, seized at the door
+      rules_out: roach, all you can carry, understudies, night watch, gas mask, will not be let out, locked behind, locked door, room with a lock, seized at the door
       truth: ${extra}, the night watch and a bully, vanished three weeks ago. A Cockroachoid could mimic ${extra.him}, so ${villain}, ${extra.his} spouse, gave it the coat and mask to keep the ration. It has been a model neighbor. Unmasked and shot, it still limps its rounds, from a nest in ${finale}. One of its eggs has hatched early, and forty more hatch at dawn. Every hatchling adopts one neighbor and copies that person devotedly, meals included.
       history:
         - use: dated
           set:
             ago: 21
-            text: The night watch went out as a brute, and came back asking after people's knees. ${villain} began to sing.
+            text: The night watch went to bed a brute, and got up asking after people's knees. ${villain} began to sing.
       own_events:
         - use: own_event
           set:
@@ -79,7 +79,7 @@ hunt_premises_1:
                 truth: 'false'
                 fact: One went in. The mess is all over ${site_b}.
             stake: You saw the beam fall on ${witness_b}, and ran for help. Something else ran toward it.
-            after: If the creature burns, ${witness_b} takes over its rounds, on a crutch. If it lives, it asks daily about the leg.
+            after: If the creature burns, ${witness_b} takes over its errands, on a crutch. If it lives, it asks daily about the leg.
             props: fallen beam (lumber) in main; display bed (bed) in fallen beam; people in display bed; secret in fallen beam; clue in door
       troubles:
         - use: trouble
@@ -102,7 +102,7 @@ hunt_premises_1:
             ago: 8
             problem: The eggs had to be looked over nightly, in a room with no window.
             gist: Forty, all waving
-            said: Hold a light behind the case and you can see all forty, waving. So kind already. They'll eat us into our graves by spring.
+            said: Hold a light behind the case and you can see forty of them, waving. So kind already. They'll eat us into our graves by spring.
       paper_gist: The storekeeper's sums
       paper:
         use: paper
@@ -120,7 +120,7 @@ hunt_premises_1:
       opening: They lay the gas mask on the bar. A long brown feeler is caught in the strap, still moving. "It was lifting a beam off somebody at dusk, and the mask snagged," says ${patron}, patting a rifle. "I winged it. That thing has been walking around as my cousin ${extra.first}. It came to my birthday." Far off, a familiar voice calls, "Nine o'clock, and all's well."
       job: ${patron} wants the creature dead and any nest burned by dawn. ${extra.first}'s spouse, ${villain}, shared a breakfast table with it for three weeks, and has bolted. Find out what ${villain.he} has been up to. ${patron.first} supplies kerosene, and will pay with the rifle.
       choice: Burn the eggs, and the best neighbor on the block dies shielding them. Or stand guard until they hatch. Then forty tireless, loving mimics join sixty people who have food for sixty, and up to nine of the weakest will not see spring.
-      third_stake: The old night watch broke ${witness_c.first}'s arm, and the new one has been mending things for ${witness_c.him} ever since. Told of the eggs, ${witness_c.he} signs over half a ration. That keeps one rescued egg fed, or saves one of the nine if all hatch.
+      third_stake: The old night watch broke ${witness_c.first}'s arm, and the new one has been mending things for ${witness_c.him} ever since. Told of the eggs, ${witness_c.he} signs over half a ration. That keeps one rescued hatchling barely alive, or saves one of the nine if all hatch.
       one_role: ${one} wants no more mouths to feed. ${cap(one.band)} are gathering torches, but will not find the nest before dawn unless told.
       two_role: ${two} wants such creatures as unpaid workers. ${cap(two.band)} do not know where the nest is, but would help defend it if told.
       one_temper: rough
@@ -136,7 +136,7 @@ hunt_premises_1:
           hidden: 'Behind the bar is its birthday present to ${patron.first}: a childhood toy, found in the rubble and mended with spit.'
           props: bar (taps) in main; secret in bar
       where: The creature nests in ${finale}.
-      why: The creature is kind, and its forty eggs will be too. The block cannot feed them without starving its own.
+      why: The creature is kind, and its forty eggs should be too. The block cannot feed them without starving its own.
       own_steps:
         - use: step
           set:
@@ -168,7 +168,7 @@ hunt_premises_1:
           boss: Local
           arms: sewing shears
           look: Inside, several people seem to be discussing the weather. It is the same two sentences.
-          why: The creature's relations guard ${lair} in stolen laundry. They are common Cockroachoids, who can only parrot what they hear, and live on sweepings. ${villain} tends the eggs in ${vault}, and unlocks for polite callers. The creature comes home between rounds to be bandaged. It counts as a Cockroachoid, but never strikes back.
+          why: The creature's relations guard ${lair} in stolen laundry. They are common Cockroachoids, who mostly parrot what they hear, and live on sweepings. ${villain} tends the eggs in ${vault}, and unlocks for polite callers. The creature comes home between rounds to be bandaged. It counts as a Cockroachoid, but never strikes back.
           want: To keep the eggs safe until dawn, and to be taken for people.
           tactics: They call from ${lair} in the players' own voices, then drop from the ceiling on whoever carries fire.
           weakness: Sudden light scatters them. They cannot help returning a bow or a wave.
@@ -225,7 +225,7 @@ hunt_premises_1:
               set:
                 label: Poisoned drain
                 through: floor
-                text: Neighbors have pumped it full of bug killer. Pass ${check.toughness} or take ${hurt}. The wild kin attack anyone who smells of it.
+                text: Like most drains tonight, it is full of bug killer. Pass ${check.toughness} or take ${hurt}. The smell enrages the wild kin.
         - use: room_kit
           set:
             label: paint shop
@@ -269,18 +269,18 @@ hunt_premises_1:
         - Forty Good Neighbors. By spring every roof is mended, and nine of the old and sick have died on short rations. Their copies keep their voices, and their chairs. ${patron} has not decided how to feel.
         - First Impressions. Half the hatchlings escape the fire, having learned exactly one way to behave. They live in the walls now, carry torches, and shout "There it is, kill it!" in familiar voices.
       tries:
-        - Burning only some. The case burns as one. Cutting an egg free takes the syrup, or ${check.agility} to avoid killing it. For each one saved, somebody must halve a ration until spring.
+        - Burning only some. The case burns as one. Cutting an egg free takes the syrup, or ${check.agility} to avoid killing it. For each one saved, somebody must share a ration, and both go hungry until spring.
         - Finding more food. The district's last cache would save three of the nine. It is a week's walk through fallout, and each who goes takes ${rads}.
         - Sending the hatchlings away. Each walks back to its chosen neighbor, from any distance. It would follow that neighbor into exile. Twenty such pairs must go, and the players must pick them.
         - Killing only the creature. It does not fight back. It asks them to see to the widow's buckets. The eggs hatch at dawn all the same, unless burned.
       nudge: A familiar voice calls the hour from the rooftops, short of breath, and adds that somebody should look in on ${witness_b}.
       too_soon: The creature takes up ${villain.first}'s voice, and uses it to ask the players, very politely, what they mean to do about the eggs.
       weather: A raw fall night, with the first frost coming. Ground fog carries voices a long way, and from the wrong side.
-      refuge: The storeroom at ${start} has a cot and a bolt. Somebody has lately oiled the bolt.
+      refuge: A back room at ${start} has a cot and a bolt. Somebody has lately oiled the bolt.
       encounters:
         - A man on a porch has a shotgun trained on his wife, who has been unusually pleasant this week. She asks the players to think of something only she would know.
         - One of the creature's wild kin, in a nightshirt, is holding up a fire escape that has torn loose above a sleeping tramp. Hauling him clear takes ${check.brawn}; a slow rescuer takes ${hurt}.
-        - A widow waits at the curb with two buckets. The night watch always carried them up her stairs. She has not heard, and asks what is keeping ${extra.first}.
+        - A widow waits at the curb with two buckets. The night watch has taken to carrying them upstairs. She has not heard, and asks what is keeping ${extra.first}.
         - A player's own voice, from a rooftop, repeats the unkindest thing that player has said tonight. The listening windows want an explanation.
       rumour:
         - use: hearsay
@@ -315,7 +315,6 @@ hunt_premises_1:
       motive: duty
       will: gentle
       guards: beasts
-      fights_as: Local
       matter: person
       subject: the mail carrier
       subjects: [soldiers, police, watchmen, messages, beasts, radiation, ogremen]
@@ -330,13 +329,13 @@ hunt_premises_1:
         - use: own_event
           set:
             ago: 6
-            deed: ${witness_a}, home from the crater, told ${villain} what gray envelopes mean.
-            lead: ${witness_a} at ${site_a} once got a garrison letter, and hides whenever the mail comes.
+            deed: ${witness_a}, back from the crater, told ${villain} what gray envelopes mean.
+            lead: ${witness_a} at ${site_a} once got a garrison letter, and has dreaded the mail ever since.
             trade: smoke shop
             heads: 1
             hook: Someone who signed for one.
             look: The mail slot has been nailed shut. A hairless figure rolls cigarettes with three fingers.
-            who: ${witness_a} was called up from another block, and carries six dead diggers' last letters. "Burn yours. I'd take raiders." Write the six addresses, which ${witness_a.his} hands cannot, and ${witness_a.he} hands over a scorched mailbag from the crater. It would convince any sergeant of an accident.
+            who: ${witness_a} was called up from another block, and carries six dead diggers' last letters. "Burn yours. I'd take raiders." Write the six addresses, which ${witness_a.his} hands no longer can, and ${witness_a.he} hands over a scorched mailbag from the crater. It would convince any sergeant of an accident.
             hidden: A second call-up always follows for those who survive the first, unless their block has been struck off. ${witness_a.first} knows it.
             gist: Change of address
             clue: 'Even on the run, the carrier filled out the proper card, and pushed it under this door, where ${witness_a.first} has not dared to touch it. It forwards all mail to ${finale}. "Number in household: one, and dogs."'
@@ -357,7 +356,7 @@ hunt_premises_1:
             trade: butcher shop
             heads: 3
             hook: Refugees from a block without patrols.
-            look: Two strangers sleep under the counter in their shoes. The bone bin is empty.
+            look: Two refugees sleep under the counter in their shoes. The bone bin is empty.
             who: ${witness_b} shelters two cousins from the sacked block, and would do anything to keep the patrols. One cousin has a bullet in the calf, and needs holding down while it comes out. In thanks, ${witness_b.first} will go door to door with the players. Nobody shuts a door on the butcher.
             hidden: One of the twelve letters is for ${witness_b.first}, who does not know. The carrier had just leafed through them when ${witness_b.first} offered some breakfast.
             gist: Paw prints
@@ -370,7 +369,7 @@ hunt_premises_1:
               set:
                 text: Who buys a barrow of bones and no meat?
                 fact: The carrier did, at ${site_b}, with a month's pay.
-            stake: You lent ${witness_b} all your food, against a warrant that is coming in the mail.
+            stake: You lent ${witness_b} all your food when the cousins came, and are counting on a warrant in the mail.
             after: If the letters go out, ${witness_b} signs first, and leaves the shop to the cousins. Otherwise all three sleep in their shoes.
             props: counter in main; bone bin (produce bin) in main; clue in bone bin
       troubles:
@@ -409,8 +408,8 @@ hunt_premises_1:
             - (In pencil) Six of us came back.
       opening: A sergeant empties another pigeonhole onto the floor. "Twelve registered letters, four days late," she says. "I want twelve signed receipts by dawn, or I send for the platoon." She leaves. ${patron} kneels and starts sorting the mess by street. "${villain} has never so much as bent a postcard," ${patron.he} says. "And have you noticed? All the dogs have gone too."
       job: ${patron}, the postmaster, says that the letters are probably food warrants. ${villain} is in hiding, yet the ordinary mail keeps turning up on doormats. ${patron.first} swears the players in as postal inspectors, and offers a bicycle each to run the carrier down and account for the sack.
-      choice: 'Deliver the letters by hand: twelve neighbors go to the crater, about six come back, and the patrols go on. Or burn them and swear to an accident: no neighbor is taken, ${villain} is cleared if the oath is believed, and the garrison leaves sixty people to face raiders alone. It is all twelve or none.'
-      third_stake: ${witness_c.first}'s cousin is in the sergeant's squad, which must dig if the block does not. Told what the letters are, ${witness_c.he} writes to the cousin, who steals a crate of dust masks. If the letters go out, seven diggers come home instead of six.
+      choice: 'Deliver the letters by hand: twelve neighbors go to the crater, about six come back, and the patrols go on. Or burn them and swear to an accident: no neighbor is called up, ${villain} is cleared if the oath is believed, and the garrison leaves sixty people to face raiders alone. It is all twelve or none.'
+      third_stake: ${witness_c.first}'s cousin is in the sergeant's squad, which must dig if the block does not. Once helped, ${witness_c.he} writes to the cousin, who steals a crate of dust masks. If the letters go out, seven diggers come home instead of six.
       one_role: ${one} wants the garrison kept friendly. ${cap(one.band)} do not know where the carrier is, but will help serve every letter.
       two_role: ${two} wants the soldiers gone. ${cap(two.band)} do not know where the carrier is, and offer kerosene to burn the sack.
       one_temper: strict
@@ -458,7 +457,7 @@ hunt_premises_1:
           boss: Local
           arms: letter opener
           look: A card in the window says VACANT. Below it, the glass is covered with nose prints.
-          why: Every dog that ever chased ${villain} has been won over with crusts. They lie in ${lair}. Between rounds the carrier sits on the sack in ${vault}, and unlocks for postal inspectors. The carrier fights as a Local.
+          why: Every dog that ever chased ${villain} has been won over with crusts. They lie in ${lair}. Between rounds the carrier sits on the sack in ${vault}, and unlocks for postal inspectors.
           want: To keep everyone away from the only person who ever came back every day.
           tactics: They pour out of ${lair}, barking, and circle behind. They go for ankles, and for soldiers first.
           weakness: They cannot resist chasing a wheel. They will not bite anyone in a postal cap.
@@ -562,7 +561,7 @@ hunt_premises_1:
       tries:
         - Forging the receipts. It takes the blanks at the printer's, and gets the block past dawn. At noon the truck comes for twelve people who never signed, and the sergeant learns the truth. She takes whichever twelve she can find, and one inspector besides.
         - Delivering, then hiding the twelve. In reprisal, the garrison jails two relatives for each absentee. The twelve know it, and all but three come out. The players may go and find those three.
-        - Bargaining with the sergeant. She cannot change a name or the number. If a player enlists, she grants one favor only. It is six rifles for a struck-off block, or lead aprons that save two of the six who would die.
+        - Bargaining with the sergeant. She will not change a name or the number. If a player enlists, she grants one favor only. It is six rifles for a struck-off block, or lead aprons that save two of the six who would die.
       nudge: A postcard drops at a player's feet, correctly addressed. "Please stop following me. Ask ${witness_a} what gray means."
       too_soon: The dogs lie down around the body and let anybody pass. The sack is in ${vault}, with the regulation about destroyed mail pinned to it.
       weather: Rain, then sleet, then gloom of night. It clears at dawn, in time for the bugle.
@@ -582,7 +581,7 @@ hunt_premises_1:
           set:
             text: The garrison does nothing for us but march up and down.
             truth: half
-            fact: That is all it does. Raiders count the boots.
+            fact: That is most of it. Raiders count the boots.
       ties:
         - ${villain} once walked nine miles to bring you a letter, then stayed while you read it.
         - A garrison patrol pulled you out of a bad alley. Two of them did not get up again.
@@ -616,7 +615,7 @@ hunt_premises_1:
       history:
         - use: dated
           set:
-            ago: 15
+            ago: 12
             text: A week of polite appeals had raised six cans, and eleven refugees had starved. ${villain} read out the first name.
       own_events:
         - use: own_event
@@ -627,11 +626,11 @@ hunt_premises_1:
             trade: burger joint
             heads: 9
             hook: The mob, washing its dishes.
-            look: Two hundred numbered cups hang on nails. Eight thin people are peeling labels off cans.
+            look: Rows of numbered cups hang on nails. Eight thin people are peeling labels off cans.
             who: ${witness_a}, a school dietitian, divides whatever the crowd brings back, to the ounce. ${cap(witness_a.he)} hands the players ladles, and answers questions only while they serve. Whoever lasts the whole line may carry the announcer's supper, and borrow the dinner gong. The camp will follow that gong anywhere, once.
             hidden: One of the helpers trampled the man who died last night. He has not eaten since, and wants to be taken to apologize.
             gist: The announcer's supper
-            clue: A covered plate waits by the door, tagged FOR THE VOICE. Directions to ${finale} are chalked under the tray. The kitchen tells nobody, since it lives by the show.
+            clue: A covered plate waits by the door, tagged FOR THE VOICE. Directions to ${finale} are chalked under the tray. The kitchen keeps it quiet, since it lives by the show.
             found: A notice over the stove gives the kitchen's whole position.
             rumour:
               use: hearsay
@@ -653,7 +652,7 @@ hunt_premises_1:
             who: ${witness_b} lost four hundred cans, and a brother who stood in the doorway. Their old mother's house is bound to be named soon. Help bury him, and ${witness_b.he} hands over his lineman's gloves and cutters, and asks to come along.
             hidden: The announcer listed six jars of olives that were ordered but never arrived. ${witness_b.first} has put a carving knife in one boot.
             gist: The delivery slip
-            clue: A slip from ${finale} lies in the emptied pantry, signed "Aren't you lucky, friends!" Last night's broadcast matched it word for word.
+            clue: A slip from ${finale} lies on an emptied shelf, signed "Aren't you lucky, friends!" Last night's broadcast matched it word for word.
             heard_gist: A note of apology
             heard: ${witness_b} shows a note found in the dead man's hand. "Two hundred of us ate today. We had nothing else. He is the third, and we are so sorry."
             rumour:
@@ -671,7 +670,7 @@ hunt_premises_1:
             ago: 9
             problem: The transmitter had begun to cut out in the middle of addresses.
             gist: Two hundred at supper
-            said: One night off the air, friends, and two hundred go without supper. One night on, and maybe somebody's trampled. Isn't that a dandy offer?
+            said: One night off the air, friends, and two hundred go hungry. One night on, and maybe somebody's trampled. Isn't that a dandy offer?
         - use: trouble
           set:
             need: hushing
@@ -841,16 +840,16 @@ hunt_premises_1:
             hook: Only the polkas were taken.
             front: A tuba has been thrown halfway through the window, and abandoned.
             look: Every record bin is full but one. A booth in the corner says CUT YOUR OWN DISC.
-            hidden: The booth winds by hand, and records one minute. The announcer is sick of polkas, and puts on any new disc without listening to it first. The drivers do the same. Whatever the players record, the whole camp will hear on the air, and will follow for one evening.
+            hidden: The booth winds by hand, and records one minute. The announcer is sick of polkas by now, and puts on any new disc without listening to it first. The drivers do the same. Whatever the players record, the whole camp will hear on the air, and will follow for one evening.
             stash: inside the upright piano, on the strings
             props: recording booth (phone booth) in main; empty bin (record bin) in main; upright piano (piano) in main; secret in recording booth
-      goal: Here are the transmitter and the delivery book. If loose, the announcer reaches the microphone and describes the break-in, live, like a ball game. Ripping out the cable takes the lineman's gloves, or ${check.education} to avoid ${hurt_badly}. Ten minutes after any commentary or silence, two hundred refugees surround the store, banging cups. The dinner gong or a homemade record will lead them off. Otherwise each player pushes through with ${check.brawn}, or takes ${hurt}. If the players let the show go on, ${villain.first} will skip one name of their choosing, and hands them the microphone to read out the next.
+      goal: Here are the transmitter and the delivery book. If loose, the announcer reaches the microphone and describes the break-in, live, like a ball game. Ripping out the cable takes the lineman's gloves, or ${check.education} to avoid ${hurt_badly}. Ten minutes after the commentary starts or the cable comes out, two hundred refugees surround the store, banging cups. The dinner gong or a homemade record will lead them off. Otherwise each player pushes through with ${check.brawn}, or takes ${hurt}. If the players let the show go on, ${villain.first} will skip one name of their choosing, and hands them the microphone to read out the next.
       endings:
         - Signing Off. Six o'clock passes in silence. ${patron} and the old man sleep safe. The camp waits three days beside its radios, then takes to the highway, leaving behind those who cannot walk.
         - After These Messages. Another name is read, and the camp eats. It lasts the month, and seven more householders die. ${villain} thanks the players on the air every night, so all the widows know their names.
         - The Grand Prize. The crowd reaches ${start}, and somebody fires. Nineteen die, ${patron} among them, and the shop burns with whatever was in it. The polka plays until morning.
       tries:
-        - Collecting quietly from the book. Nobody opens up without a crowd outside. With ${check.manipulate} and a drawn gun, one door yields one day's food; a failure draws a shot, for ${hurt_badly}. The players are the crowd now, every day.
+        - Collecting quietly from the book. Nobody opens up for the asking. With ${check.manipulate} and a drawn gun, one door yields one day's food; a failure draws a shot, for ${hurt_badly}. The players are the crowd now, every day.
         - Emptying the cellar first. The radio will promise three hundred cans. If the crowd counts fewer on the sidewalk, it comes in to look. Either way the old man has nothing, and tomorrow there is another name.
         - Reading out a false address. It works once. The camp goes hungry, two of its sick die, and tomorrow's crowd brings ball bats.
       nudge: The polka dips. "And a big hello to ${witness_b}, last night's winner! We're all so sorry, friends."
@@ -894,12 +893,12 @@ hunt_twists_1:
       text: ${extra} is alive. ${cap(extra.he)} was sick of night work, taught the creature the job, and hid in an attic, unknown even to ${villain.first}. Now ${extra.he} is jealous of its good name.
       reread: The tobacco from ${site_a} was for ${extra.him}. Outside that shop, show a basket being hauled up to a smoky attic, and a voice like the watch's, swearing.
       cue: ${extra.first} trails the players into ${vault}, in pajamas, smoking, and demands the coat. "Burn the thing, and I'll come home." ${villain.first} goes gray, and covers an old scar.
-      after: If the nest burns, ${extra.first} moves back home, and the shouting starts again. If the eggs hatch in peace, one adopts ${extra.him}, and does the loafing so well that ${extra.he} takes up work.
+      after: If the nest burns, ${extra.first} comes home to an empty house, and shouts at the neighbors. If the eggs hatch in peace, one adopts ${extra.him}, and does the loafing so well that ${extra.he} takes up work.
     - id: knew-along
       when: {story: faithful-carrier}
       weight: 200
       text: ${patron} knew all along, and was made to pick the names, choosing those likeliest to survive. ${two}, if told, wants ${patron.first} hanged.
-      reread: The carrier ran from ${site_b} on recognizing the handwriting.
+      reread: At ${site_b} the carrier also recognized the handwriting.
       cue: In ${vault}, ${villain.first} deals out the envelopes, and lays an old birthday card from ${patron.first} beside them. "Same handwriting," ${villain.he} says.
       after: If the letters go out, twelve households know that handwriting, and the post office is burned by Sunday. If the letters burn, so does the proof, and ${villain.first} asks the players to let it.
     - id: twelfth-letter

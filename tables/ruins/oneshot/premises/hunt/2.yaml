@@ -102,7 +102,7 @@ hunt_premises_2:
             ago: 11
             problem: The lizard was footsore, and had to be brought the last mile unseen.
             gist: Bringing Mother home
-            said: Mother is long, and blind, and bites people. I take her where she found me, in my round basket. Who hurts her I hate forever.
+            said: Mother is long, and blind, and bites people. I take her where she hatched me, from my round basket. Who hurts her I hate forever.
       paper_gist: A writing lesson
       paper:
         use: paper
@@ -112,7 +112,7 @@ hunt_premises_2:
           lines:
             - My mother is long. I am her only egg that ever hatched. My shell was a round basket with a yellow blanket.
             - She kept me warm twenty winters.
-            - Now her eyes are white and she cuts what she hears. Two trappers this spring. I can not stop her.
+            - Now her eyes are white and she cuts what she hears. Two trappers last spring. I can not stop her.
             - Who hurts her I will hate til I die.
           signed: ${villain.first}
       opening: Four herders carry in a door with last night's dead man on it, and most of a goat. ${patron} lays a knotted string along the wound, and nods. "Notch in the left claw. That's her. That's the one that took my baby, twenty years ago." ${cap(patron.he)} grabs an enormous rifle, tries to stand, and falls back on a ruined hip. "Well," ${patron.he} says. "Which of you can walk?"
@@ -120,7 +120,7 @@ hunt_premises_2:
       choice: 'Kill the lizard: no more people die, and ${villain} will never forgive it or speak to ${patron}. Or let the pair go: ${villain.first} agrees to meet ${patron.first} and return each year, while a blind, hungry killer goes on to the river villages. No pen or chain holds the lizard for long.'
       third_stake: ${witness_c.first}'s best friend was one of two trappers whom the lizard killed last spring. The man had a cough, and left his lozenges behind. Once helped, ${witness_c.first} hands over the tin. If she is led past the herders, it keeps them from coughing.
       one_role: ${one} wants the lizard dead, and anyone helping her. ${cap(one.band)} do not know where she nests, and will join the hunt, but cannot be called off.
-      two_role: ${two} wants the lizard gone without a fight. ${cap(two.band)} do not know where she nests, and offer three goats for her journey.
+      two_role: ${two} wants the lizard gone without a fight. ${cap(two.band)} do not know where she nests, and offer salt meat for her journey.
       one_temper: rough
       two_temper: kindly
       at_start:
@@ -170,7 +170,7 @@ hunt_premises_2:
           look: Both doorposts are scraped at shoulder height. Inside, something heavy rolls, and is gently rolled back.
           why: Between prowls she lies in ${lair}, blind and gaunt. ${villain} packs her eggs in ${vault}, unlocks at any humming or uproar, and pleads before fighting. The lizard fights as a Scythe Lizard, blind or not.
           want: Meat, warmth, and for her six round eggs to hatch at last.
-          tactics: She waits in ${lair} until something makes a noise, then leaps at the noise. She gives up on anyone who gets outdoors.
+          tactics: She listens in ${lair} until she has placed a noise, then leaps at it. She does not chase anyone out of the building.
           weakness: She hunts by ear. She will drop any fight to chase a rolling ball and carry it home.
           peace: Rub yourself with the old bedding heaped by the door, and walk in humming. She comes to sniff you, sighs, and lets you by.
           signs:
@@ -197,7 +197,7 @@ hunt_premises_2:
             role: lair
             label: lane hall
             furniture: seats
-            detail: Loose pins lie everywhere underfoot. One cracked ball, never adopted, waits in the rack.
+            detail: Loose pins lie everywhere underfoot. One cracked ball, since disowned, waits in the rack.
             type: lane hall
             props: ball rack (bottle shelf) in here; loose pins (alarm) in here
             way:
@@ -239,7 +239,7 @@ hunt_premises_2:
               set:
                 label: Knotted rope
                 through: roof
-                text: It hangs from the youth's lookout, and creaks under any load. Leave armor and the big rifle, or she hears.
+                text: It hangs from the youth's lookout, and creaks under a heavy load. Leave armor and the big rifle, or she hears.
         - use: room_kit
           set:
             label: locker room
@@ -264,7 +264,7 @@ hunt_premises_2:
             hidden: He laughs for one minute, and the lizard will spend a round killing him. Carrying him takes ${check.agility}. On a failure he starts at the worst moment, in your arms.
             stash: in the photo booth, posed on the stool
             props: clockwork sailor (peep show) in main; photo booth (phone booth) in main; plaster clown (statue) in door; secret in clockwork sailor
-      goal: Six polished bowling balls lie in a nest. ${villain} has ${patron}'s chin, and stands between the lizard and any gun. If she is loose, she charges down the lanes at every sound, scattering pins. The goatherd's bell and the laughing sailor each waste one charge. If she is held, she cuts her way out ten minutes after being brought in, so the players must decide by then. A clear shot means dragging ${villain.first} aside with ${check.brawn}, and a failure puts the bullet in the youth's arm. A clear shot kills her if she is held, and otherwise starts the fight. Leading her off the block past the herders takes the old wrap, or ${check.agility}. On a failure a herder coughs, and whoever shields him takes ${hurt_badly}.
+      goal: Six polished bowling balls lie in a nest. ${villain} has ${patron}'s chin, and stands between the lizard and any gun. If she is loose, she charges down the lanes at sudden sounds, scattering pins. The goatherd's bell and the laughing sailor each waste one charge. If she is held, she cuts her way out ten minutes after being brought in, so the players must decide by then. A clear shot means dragging ${villain.first} aside with ${check.brawn}, and a failure puts the bullet in the youth's arm. A clear shot kills her if she is held, and otherwise starts the fight. Leading her off the block past the herders takes the old wrap, or ${check.agility}. On a failure a herder coughs, and whoever shields him takes ${hurt_badly}.
       endings:
         - The Hunt Is Over. The herds and the river villages are safe. ${villain} sits by the carcass for three days, then walks off without a word. ${patron} pays in full, and starts a new shelf of plaster footprints, with webbed toes.
         - Visiting Rights. ${villain} eats one supper with ${patron}, using the fork, and promises another next year. The pair go downriver. Two fishermen die there before winter, and their families come asking who let her go.
@@ -272,7 +272,7 @@ hunt_premises_2:
       tries:
         - Keeping her fed here. She needs a goat a day, and the pens hold nine. Then she goes looking, down a street full of children. Led into empty country, she turns back toward the nearest noise.
         - Taking only the claws. It needs ${check.brawn} from every player, and each failure is ${hurt_badly}. She stops eating and dies in a month, slowly. ${villain.first} would have preferred the rifle.
-        - Warning the river villages. They can go silent and lose a fisherman or two, or dig a pit. They dig the pit, and ${villain.first} walks in front.
+        - Warning the river villages. They can go silent and lose a fisherman or two, or dig a pit. If it is the pit, ${villain.first} is walking in front.
       nudge: Far off, a goat stops in the middle of a bleat. A barefoot figure drops from the roof of ${site_a} and runs.
       too_soon: The lizard curls around the body and tries to keep it warm. She can be shot there, or left to wander toward the river. Somebody must tell ${patron} about the toes, or not.
       weather: Dry and dead calm, so that a dropped spoon carries a block. The full moon is up from dusk to dawn.
@@ -393,7 +393,7 @@ hunt_premises_2:
             ago: 1
             problem: Four diplomas were needed for graduation.
             gist: Four diplomas
-            said: Four graduates, and every one somebody's impossible relative. They'll never raise a hand again, or a question. It's permanent, you know.
+            said: Four graduates, and every one somebody's cross to bear. They'll never raise a hand again, or a question. It's permanent, you know.
       paper_gist: A prospectus
       paper:
         use: paper
@@ -404,13 +404,13 @@ hunt_premises_2:
             - Drinkers, hitters, sulkers and bores. Any breed, any age.
             - We collect. Leave out a worn sock. Our retriever has a very soft mouth.
             - After the final lesson your loved one will never again do anything without being told.
-            - This cannot be reversed, and nobody has needed it to be.
+            - This cannot be reversed, and you will not want it to be.
           signed: ${villain}, Principal
       opening: The window comes in. A dead man in a judge's robe and a studded collar crosses the room on all fours, takes the cook's belt gently in his gums, and backs out with her. She is still holding the spoon. Somewhere a whistle blows, and he is over the wall. "That makes four missing," says ${patron}. "And that one was my sister. Did anybody else see him wag?"
       job: ${patron} wants the Judge caught and the cook brought home by dusk, and offers a month of dinners and a shotgun. The tag torn from his collar says RETURN TO ${villain}, who used to train dogs, and has had no known address since. Find out what ${villain.he} has been doing.
       choice: 'Open the pens, and all four go home as they were, including a brother who means to kill ${witness_a}. Or take the cook, whom the Trainer will trade for silence, and let three graduate: the brother, a drunk, and a harmless singer. The school stays open.'
       third_stake: A cousin finds ${witness_c.first} tiresome, and one of ${witness_c.his} socks is missing. If the school stays open, ${witness_c.he} is in the next class. Told so, ${witness_c.he} hands over the other sock. Thrown, it takes the Judge out of the chase across the show ring.
-      one_role: ${one} has noticed that the families are not grieving, and wants them questioned in public. ${cap(one.band)} will lend a net and two pairs of hands.
+      one_role: ${one} has noticed how few of the families are grieving, and wants them questioned in public. ${cap(one.band)} will lend a net and two pairs of hands.
       two_role: ${two} has heard that somebody cures difficult people, and has a list. ${cap(two.band)} offer a pistol for an introduction, and will spoil any trap that they find.
       one_temper: strict
       two_temper: shrewd
@@ -425,19 +425,19 @@ hunt_premises_2:
           hidden: The dishwasher has a card, stamped ENROLLED. On the back it says "Intensive course. Graduates with the others, at dusk."
           props: counter in main; range in kitchen; secret in counter
       where: The Judge carries his catches to ${finale}.
-      why: The missing were enrolled by people who must live with them. The last lesson, at dusk, makes them harmless and empty for life.
+      why: The missing were enrolled by people who could not stand them. The last lesson, at dusk, makes them harmless and empty for life.
       own_steps:
         - use: step
           set:
             trigger: Two o'clock.
             at: ${site_b}
-            change: The Judge comes to collect Father's diploma and collar, for nonpayment. He takes them if they are there, and drags ${witness_b} through the window, for a broken wrist.
+            change: The Judge comes to repossess Father's diploma and collar, because of the complaint. He takes them if they are there, and drags ${witness_b} through the window, for a broken wrist.
             stop: Say "Drop it!" with ${check.manipulate}, or blow the whistle.
         - use: step
           set:
             trigger: Four o'clock.
             at: ${start}
-            change: Somebody has enrolled a player. The Judge, with a sock, seizes whoever has been rudest today, and drags that one a block before losing his grip, for ${hurt}.
+            change: Somebody has enrolled whichever player has been rudest today. The Judge comes with the sock, and drags that one a block before losing his grip, for ${hurt}.
             stop: Notice the missing sock with ${check.senses}, or hold on with ${check.brawn}.
       deadline:
         use: step
@@ -456,7 +456,7 @@ hunt_premises_2:
           foe: Atomic Zombie
           boss: Scavenger
           arms: choke chain
-          look: A bright voice says "Stay." Nothing else has moved in there for some time.
+          look: A bright voice says "Stay." Whatever it is talking to does not make a sound.
           why: The dead sit in a row in ${lair}, in collars, with the Judge's mat at the head. He fights as an Atomic Zombie. ${villain} drills them between errands, and unlocks ${vault} to show off the pupils. "Show me one family that was happier before."
           want: To be told that they are good. The Trainer wants a waiting list.
           tactics: On command they fan out, pull intruders down, and bring them to the Trainer's feet.
@@ -506,7 +506,7 @@ hunt_premises_2:
             props: crate in main; secret in crate
       goal: Four people sit up in their pens. The Trainer calls "Stay," and they will not move. Walking them out takes the strop from ${site_b}, or out-shouting the Trainer with ${check.manipulate}. The way out is across the show ring, with the whole class sent to fetch them back, and the Judge in front if he is loose. Each player runs the hurdles with ${check.agility}, or takes ${hurt}. The rubber balls or a blast of the whistle spare that roll. Outside, ${witness_a.first}'s brother bolts for home, unless the whistle drops him or he is tackled with ${check.brawn}. To trade instead, they need only shake hands, and walk the cook out past the other three.
       endings:
-        - School Is Out. All four go home, and learn who sent them. The cook sits whenever a kettle whistles. Bound or not, the brother is free within a month, and on his way to ${site_a}.
+        - School Is Out. All four go home, and it comes out who sent them. For a week the cook sits whenever a kettle whistles. Bound or not, the brother is free within a month, and on his way to ${site_a}.
         - With Honors. The cook comes home furious. Three others come home and wait on the mat. The block grows wonderfully polite, and everybody counts their socks.
         - Commencement. Four graduates walk home in a line. The cook stands at the stove until ${patron} tells her to stir, and stirs until told to stop.
       tries:
@@ -515,9 +515,9 @@ hunt_premises_2:
         - Giving the last lesson themselves. With the Trainer locked up, it takes the whistle and ${check.toughness}. The brother is cured, the rest go free, and he follows that player for life, waiting.
         - Destroying the Judge. He dies wagging. The pens are still full, and a dead alderman is promoted to fetch.
       nudge: The Judge trots past with a bunch of daisies from ${site_a}, and a receipt.
-      too_soon: The dead hold their last Stay forever. The instructions for the final lesson are on the blackboard, and ${witness_a} arrives to beg the players to give it to one pupil.
+      too_soon: The dead hold their last Stay. The instructions for the final lesson are on the blackboard, and ${witness_a} arrives to beg the players to give it to one pupil.
       weather: A bright, brisk day, perfect for a walk. Now and then comes a whistle almost too high to hear.
-      refuge: The pantry at ${start} reeks of pepper, and no nose can find anybody in it.
+      refuge: The kitchen at ${start} reeks of pepper, and no nose can find anybody in it.
       encounters:
         - A woman is pegging one sock on her gatepost, and looking up the street. Her husband, indoors, is practicing the trombone. She can be talked out of it.
         - A dead woman in a collar sits at a crossing, waiting to be told that it is safe. She will follow whoever says so, for an hour.
@@ -550,7 +550,7 @@ hunt_premises_2:
           - The Thing on Casters
       emblem: insects
       tagline: It only wants its own back
-      pitch: The block's great hunter has killed twelve giant spiders, and has the legs to prove it. Now something is going about at night on casters, stealing the legs off furniture. It has started measuring people.
+      pitch: The block's great hunter claims twelve giant spiders, and has the legs to prove it. Now something is going about at night on casters, stealing the legs off furniture. It has started measuring people.
       antagonist: the Champion
       hours: night
       motive: greed
@@ -598,7 +598,7 @@ hunt_premises_2:
             hook: Everything is on the floor.
             look: Tables, stools and stove all sit flat on the ground. One ankle is ringed with silk.
             who: ${witness_b} bakes for fifty, and has no other flour in the world. The oven has toppled, and righting it takes ${check.brawn} or everybody's half hour. In thanks, ${witness_b.he} gives a can of fryer grease. No silk sticks to it.
-            hidden: The spider left a broken piano leg behind. The top is padded with silk, and worn bloody.
+            hidden: The spider left a broken chair leg behind. The top is padded with silk, and worn bloody.
             gist: Caster tracks
             test: ${check.senses}
             clue: Three casters and five claw-and-ball feet went out through the flour. The white marks end at ${finale}.
@@ -619,7 +619,7 @@ hunt_premises_2:
             ago: 3
             problem: The spider had learned to slip its straps.
             gist: It keeps getting out
-            said: You'd think a thing with no legs would stay put. That's a sack of flour a leg, forever, and the mill thinks there are dozens.
+            said: You'd think a thing with no legs would stay put. That's a sack of flour a leg, forever, and the mill thinks there's a nest.
         - use: trouble
           set:
             need: doctoring
@@ -650,7 +650,7 @@ hunt_premises_2:
       job: ${patron} wants it caught before it comes back for the leg, and offers a sack of flour each. This is work for ${villain}, the Champion, who has not been home for three nights and runs when hailed. Find out what ${villain.he} knows. The mill's cart leaves at dawn.
       choice: End it, by killing the spider or turning it loose in the ruins. The bounty stops, and fifty neighbors face winter without bread. Or strap it down for good and take over the saw. The block eats, the spider suffers, and the millers go on starving to pay.
       third_stake: ${witness_c.first}'s oldest friend is a gun bearer, and will be run off the block if the fraud comes out. Once helped, ${witness_c.he} tells the players the friend's nickname, Dumpling. Called that, the bearer leaves any fight, and unlocks ${vault} for them.
-      one_role: ${one} has kin at the mill, and wants to know why nobody else ever sees a spider. ${cap(one.band)} will carry proof across the river.
+      one_role: ${one} has kin at the mill, and wants to know why the Champion never brings back a body. ${cap(one.band)} will carry proof across the river.
       two_role: ${two} buys the Champion's spare flour and asks nothing. ${cap(two.band)} offer a rifle to have the creature handed back alive, and unexamined.
       one_temper: kindly
       two_temper: shrewd
@@ -671,7 +671,7 @@ hunt_premises_2:
           set:
             trigger: One o'clock.
             at: ${site_a}
-            change: Two gun bearers come to burn the legs before anybody compares them. They beat ${witness_a}, and take the hook and strap if those are there.
+            change: Two gun bearers hear of the measuring, and come to burn the legs. They beat ${witness_a}, and take the hook and strap if those are there.
             stop: Stand guard, and face them down with ${check.manipulate}. Or move ${witness_a.first} and one pair of forelegs.
         - use: step
           set:
@@ -700,7 +700,7 @@ hunt_premises_2:
           why: The bearers lounge in ${lair} on the Champion's half of the flour, much the fattest people on the block. ${villain} comes and goes with a net. The spider creeps home by itself, since it is fed nowhere else, and is let into ${vault}. It fights as a Giant Spider.
           want: One more crop, and then one more.
           tactics: They throw flour in faces, pin one intruder down, and show the others the saw.
-          weakness: Not one has ever fought anything that had legs. A squeaking caster makes them all look up.
+          weakness: Not one has ever fought anything that was not strapped down. A squeaking caster makes them all look up.
           peace: Come as the mill's carters, with the hook from ${site_a}, and offer to raise the bounty.
           signs:
             - Legless tables are heaped at the curb.
@@ -750,11 +750,11 @@ hunt_premises_2:
         - A Steady Crop. The bread keeps coming. The players take turns with the saw, and learn to stop their ears. In January the mill sends eight sacks, and a note that its old people have died.
         - A Full Set. The spider leaves at sunrise on eight legs, all in trousers. The Champion and three bearers will need carrying from now on. There is no more flour.
       tries:
-        - Confessing to the mill. With ${witness_a.first}'s good word, or ${check.manipulate}, it will lend flour until spring. The block repays in labor, beginning with a winter of the players'.
+        - Confessing to the mill. With ${witness_a.first}'s good word, or ${check.manipulate}, it will share what it has until spring. The block repays in labor, beginning with a winter of the players'.
         - Seizing the Champion's half. It must be carried out past the bearers, and feeds one side of the river for a month. The players must say which.
         - Hunting real spiders. There are some, three days off. Each trip earns eight honest sacks, and costs every hunter ${hurt_badly}.
       nudge: Casters squeak along a roof. A stool leg falls at the players' feet, white with flour from ${site_b}.
-      too_soon: The bearers offer the players the Champion's share, and the saw. They explain the whole business, and want an answer before the cart comes.
+      too_soon: The bearers offer the players the Champion's share, and the saw. They explain the whole business, and want an answer before the cart leaves.
       weather: Cold and still. Somewhere a caster needs oil.
       refuge: The wine cellar at ${start} has nothing in it with legs.
       encounters:
@@ -819,9 +819,9 @@ hunt_twists_2:
       when: {story: eight-legs}
       weight: 200
       text: The spider has laid. It needs legs because it must carry the sac away before the Champion finds it, and starts two hundred more.
-      reread: At ${site_b} it was trying each leg for the weight that it would bear.
+      reread: At ${site_b} it was choosing legs for a long walk with a load.
       cue: A silk ball the size of a hatbox is hidden among the chair legs. The spider drags itself between that and the players. ${villain.first} begins multiplying aloud.
-      after: Unless the sac was burned, it hatches in spring. If the spider went free, the bounty is honest at last, and badly needed. If it was kept, somebody must make two hundred small straps.
+      after: Unless the sac was burned, it hatches in spring. If the spider went free, the bounty returns, honest at last and badly needed. If it was kept, somebody must make two hundred small straps.
 
 hunt_own_beats_2:
   extends: beat
@@ -830,7 +830,7 @@ hunt_own_beats_2:
       when: {story: cradle-robber, slot: hunt lure}
       always: true
       label: To lure, anything that rolls
-      text: Behind ${site}, a globe, a cabbage and a doorknob have been tucked up in straw. Reading the marks takes ${check.senses}. She heard each one roll, and came running. She will follow a ball anywhere.
+      text: Behind ${site}, a hubcap, a cabbage and a doorknob have been tucked up in straw. Reading the marks takes ${check.senses}. She heard each one roll, and came running. She will follow a ball anywhere.
     - id: hunt-good-boy
       when: {story: good-boy, slot: hunt lure}
       always: true
@@ -840,7 +840,7 @@ hunt_own_beats_2:
       when: {story: eight-legs, slot: hunt lure}
       always: true
       label: To lure, a well-turned leg
-      text: Stolen legs lie discarded behind ${site}, all pine. Seeing what is missing from the heap takes ${check.education}. It keeps only good mahogany, and would cross any street for a piano stool.
+      text: Stolen legs lie discarded behind ${site}, all pine. Seeing what is missing from the heap takes ${check.education}. It is mad for good mahogany, and would cross any street for a piano stool.
     - id: hunt-cradle-robber-strike
       when: {story: cradle-robber, slot: hunt strike}
       always: true

@@ -39,7 +39,7 @@ hunt_premises_3:
             hook: Something is wagging in the barrel.
             look: A barrel thumps. A collar and a black armband lie on the lid.
             who: ${witness_a} knows bait, and has guessed. "She had two good months. She might have had ten years." The lid is coming off. Help to hold it and pour in the brine, and ${witness_a.he} gives the players the rest of the rock salt. A handful makes any leech let go.
-            hidden: ${witness_a.first} had not visited for a season before the dachshund came, and knows why she wanted it.
+            hidden: ${witness_a.first} had not visited for a season before the dachshund came, and knows why Mother wanted it.
             foe: Giant Leech
             avoid: Two people sitting on the lid can keep it in.
             found: The dachshund's care card has been nailed to the barrel.
@@ -61,7 +61,7 @@ hunt_premises_3:
             trade: bookstore
             hook: Pale, and perfectly content.
             look: Somebody as white as the pages is reading aloud to a cat. Its glass eyes point different ways.
-            who: ${witness_b} had stopped eating before Mittens came back. "I know what she is. She's glad when I come in." ${cap(witness_b.he)} faints on standing. Carry ${witness_b.him} upstairs and finish the chapter, and ${witness_b.he} lends a hot-water bottle. The pets will leave anybody for it.
+            who: ${witness_b} had stopped eating before Mittens came back. "I know what she is. She's glad when I come in." ${cap(witness_b.he)} faints on getting up tonight. Carry ${witness_b.him} to bed and finish the chapter, and ${witness_b.he} lends a hot-water bottle. The pets will leave anybody for it.
             hidden: A noose lies at the back of a drawer, under three months of dust.
             gist: Grooming day
             heard_gist: A pint a week
@@ -70,10 +70,10 @@ hunt_premises_3:
               use: hearsay
               set:
                 text: That cat at ${site_b} never blinks, and it's damp.
-                fact: It is also the only caller ${witness_b.first} has.
+                fact: It is also the best friend ${witness_b.first} has.
             stake: You have been meaning to look in on ${witness_b} for months.
             after: If Mittens dies, ${witness_b} lives only if a player calls every day. Otherwise ${witness_b.he} dies within the year, in mid-chapter, content.
-            clue: As the first customer, ${witness_b} was once allowed to watch the grooming, at ${finale}. ${cap(witness_b.he)} has kept quiet for fear that somebody would interfere.
+            clue: As the first customer, ${witness_b} was once allowed to watch the grooming, at ${finale}. ${cap(witness_b.he)} has kept the address quiet, for fear that somebody would interfere.
             is_told: true
             props: armchair in main; 2 bookcase in main; people in armchair; secret in bookcase
       troubles:
@@ -88,7 +88,7 @@ hunt_premises_3:
           set:
             need: hauling
             ago: 9
-            problem: A full vat of blood had to be moved without questions.
+            problem: An icebox of blood jars had to be moved without questions.
             gist: A pint from each
             said: A pint a week from every lap. They get their darlings back, I get the blood. They last a year, and it's a happy one.
         - use: trouble
@@ -111,7 +111,7 @@ hunt_premises_3:
             - Most owners enjoy up to a year of companionship.
           signed: ${villain}, Lifelike Work a Specialty
       opening: ${patron} has asked you in to look at the dog. "He died, you know, and I had him mounted, and he's been so much better since. Only I couldn't part with him on grooming day." The spaniel on the rug lifts its glass eyes. A seam pops. He stretches, and goes on stretching, across the floor and up the wall, with his four feet dangling. The ears are the last thing through the transom.
-      job: ${patron} wants Duke brought home unhurt, before he gets into somebody's crib, and offers a hunting rifle. ${villain}, who mounted him, collects him at the door for grooming and has never left an address. Find out what ${villain.he} has been up to. Duke always sleeps from dawn, on whoever is nearest.
+      job: ${patron} wants Duke brought home unhurt, before he gets into somebody's crib, and offers a hunting rifle. ${villain}, who mounted him, collects him at the door for grooming and has never left an address. Find out what ${villain.he} has been up to. Duke always wants his breakfast at dawn.
       choice: Salt the tank, and Duke with it. The other pets die without its water, and seven people get their health back and lose their only company. Some will not bear it. Or have Duke wrung out and resewn, and let seven people be happy, and bled to death within the year.
       third_stake: ${witness_c.first} used to hear one of the seven owners crying at night, and never knocked. Since the pet came, there is singing. Once helped, ${witness_c.he} promises to call daily. If the tank is salted, that owner lives, and only one other is lost.
       one_role: ${one} has noticed who is turning white, and wants every restored pet opened. ${cap(one.band)} will bring boat hooks if shown where they come from.
@@ -219,13 +219,13 @@ hunt_premises_3:
         - Telling the owners and letting them choose. All seven keep their pets. They thank the players, and ${witness_a} never forgives it.
         - Killing only Duke. Tonight's sleepers are safe, ${patron} will not pay, and the Taxidermist promises a new spaniel by Friday.
       nudge: A scream comes from a bedroom, and then "Oh, it's only Duke." The wet track leads on toward ${site_b}.
-      too_soon: The grooming book explains the tank and the wringer. Without somebody to work them, every pet will go the way of Duke. ${witness_b} offers to learn.
+      too_soon: The grooming book explains the tank and the wringer. Without somebody to work them, every pet will swell like Duke, and then die. ${witness_b} offers to learn.
       weather: A warm, dripping night. Everything that likes the damp is out.
-      refuge: The attic at ${start} is bone dry, and nothing wet will climb to it.
+      refuge: The linen closet at ${start} is bone dry, and nothing wet will go in.
       encounters:
         - A pale man is walking a terrier that has no need of its legs. He asks the players to agree that it looks well.
         - A girl is carrying a dead canary and her savings, and asks the way to the taxidermist. She will take any answer seriously.
-        - A spaniel's tail lies on the sidewalk, with thread in it. Whoever picks it up without ${check.senses} finds what is living inside, for ${hurt}.
+        - A scrap of spaniel lies on the sidewalk, with thread in it. Whoever picks it up without ${check.senses} finds what is living inside, for ${hurt}.
         - A driver from a field hospital is lost, with a box of empty jars on ice. He is to meet a doctor on this corner, and asks the players what makes this block so generous.
       rumour:
         - use: hearsay
@@ -237,7 +237,7 @@ hunt_premises_3:
           set:
             text: There's a wasting sickness that only takes animal lovers.
             truth: half
-            fact: It has seven cases, and one death.
+            fact: Seven owners have it, and another has died.
       ties:
         - You had a dog once. You still have the skin, and have been thinking it over.
         - A stranger's blood saved your life at a field hospital last month.
@@ -267,7 +267,7 @@ hunt_premises_3:
       caller: the stranger in riding breeches
       subjects: [shows, beasts, boats, debts]
       rules_out: movie
-      truth: ${villain}, the Director, is making the last monster picture, and could not get a good scream by asking. ${cap(villain.he)} keeps a trained Giant Crab in ${finale}, and looses it in the street on extras who expect somebody in a suit. Three have died. A traveling showman will pay each dead extra's family a year's food, but only for a finished picture. One scene remains, and the light goes at dusk. Success will mean a sequel.
+      truth: ${villain}, the Director, is making the last monster picture, and could not get a good scream by asking. ${cap(villain.he)} keeps a trained Giant Crab in ${finale}, and looses it in the street on extras told to expect a rubber suit. Three have died. A traveling showman will pay each dead extra's family a year's food, but only for a finished picture. One scene remains, and the light goes at dusk. Success will mean a sequel.
       history:
         - use: dated
           set:
@@ -334,8 +334,8 @@ hunt_premises_3:
             need: mending
             ago: 8
             problem: The crab had stepped on the camera.
-            gist: It ate the extra
-            said: It ate the extra and trod on the crank. But what footage! Let me finish, the families are paid, and I start on the sequel.
+            gist: Half an extra
+            said: It ate half the extra and trod on the crank. But what footage! Let me finish, the families are paid, and I start on the sequel.
         - use: trouble
           set:
             need: paying
@@ -358,7 +358,7 @@ hunt_premises_3:
       opening: A crab the size of a sedan comes sideways through the front of the shop, wearing rubber horns. It picks up the counter and cuts it in half. You are under what is left, with ${patron}. "No, no, NO," calls a voice from a rooftop. "They're hiding! I can't see their faces!" Something snaps, twice. The crab sighs through its mouthparts, and leaves.
       job: ${patron} has lost a shop front and, last week, a friend. ${cap(patron.he)} offers a shotgun to have the crab stopped by dusk. A stranger in riding breeches and dark glasses is seen before every attack, and leaves over the roofs. Find out where that stranger has been.
       choice: Shoot the last scene, with a player as the victim. Three bereaved families eat for a year, and the showman carries the Director off to fame and a sequel. Or burn the reels. The Director is finished for good, the families get nothing, and three people died for nothing.
-      third_stake: ${witness_c.first} grew up in the next town on the showman's route, where any sequel will be cast. Once helped, ${witness_c.he} gives the players a warning to send there. If the picture is finished, it halves the sequel's deaths. The rest need the food.
+      third_stake: ${witness_c.first} grew up in the next town on the showman's route, where any sequel will be shot. Once helped, ${witness_c.he} gives the players a warning to send there. If the picture is finished, it halves the sequel's deaths. The rest need the food.
       one_role: ${one} lost a cousin to the crab, and wants it boiled and its keeper with it. ${cap(one.band)} will lend chains, and haul on them.
       two_role: ${two} has lent food to all three bereaved families, against some windfall. ${cap(two.band)} offer a pistol if nothing is done to spoil it.
       one_temper: rough
@@ -393,7 +393,7 @@ hunt_premises_3:
         set:
           trigger: Dusk.
           at: ${finale}
-          change: With the light going and no victim, the Director has the crab turned loose, and points the camera at the street.
+          change: With the light going and the scene unshot, the Director has the crab turned loose, and points the camera at the street.
           stop: Shoot the scene or burn the reels before then.
       finale_trade: waterworks
       finale_hook: Closed set.
@@ -427,7 +427,7 @@ hunt_premises_3:
             role: vault
             label: sound stage
             furniture: tanks
-            detail: A painted sea covers one wall. The sand on the floor has been raked, ready for the last scene.
+            detail: A painted sea covers one wall. Mirrors bring daylight down a vent to the sand, raked for the last scene.
             type: pump room, storeroom
             props: camera (contraption) in here; stack of reels (drum) in here!
         - use: room_kit
@@ -466,7 +466,7 @@ hunt_premises_3:
       nudge: A page of script blows by. "SCENE 40. ${site_b}. The washed-up actor is alone."
       too_soon: The camera operator knows the last scene, and has always wanted to direct. The terms are the same, and so is the sequel.
       weather: Hard, bright sun with a few good clouds. The light will hold until six.
-      refuge: The mattress loft at ${start} is up a stair too narrow for anything that walks sideways.
+      refuge: Behind the mattresses at ${start} is a gap too narrow for anything that walks sideways.
       encounters:
         - There is a chalk X on the sidewalk, with a can of peaches on it. Snatching it takes ${check.agility}, or a claw from behind a billboard does ${hurt}.
         - A young woman in her mother's heels is practicing screams. A stranger has promised her a part in the sequel. She asks for an honest opinion.
@@ -498,25 +498,24 @@ hunt_premises_3:
           - First One's Free
       emblem: crowd
       tagline: Listen for the chimes
-      pitch: An ice cream truck comes round after dark, with its lights off and its chimes playing. The cones are free, grown-ups only, with a new flavor every few nights. The driver always comes back to ask how you feel.
+      pitch: An ice cream truck comes round after dark, with its lights off and its chimes playing. The cones are free, grown-ups only, with new flavors every week. The driver always comes back to ask how you feel.
       antagonist: Mister Swirly
       hours: night
       motive: greed
       will: hard
       guards: hired
-      fights_as: Scavenger
       matter: person
       subject: Mister Swirly
       masked: true
       caller: the stranger in the plaster cone head
       subjects: [food, vehicles, radiation, medicine]
       rules_out: ice cream, ice-cream, geiger, dosimeter, condensed milk, canned milk
-      truth: ${villain} found forty lots of canned milk in ${finale}. Some are poisoned, and no instrument can tell which. So ${villain.he} churns each lot into a flavor, gives it away as Mister Swirly, in a plaster head, and notes who sickens. Sound lots are sold uptown. Twenty are tested and gone. Five were bad, and three people have died. The twenty that remain would carry the block through winter, if anybody knew which to eat.
+      truth: ${villain} found forty lots of canned milk in ${finale}. Some are poisoned, and no instrument can tell which. So ${villain.he} churns each lot into a flavor, gives it away as Mister Swirly, in a plaster head, and notes who sickens. Lots that pass are sold uptown. Twenty have been tried. Five failed, and three people have died. The other twenty would carry the block through winter, if anybody knew which to eat.
       history:
         - use: dated
           set:
             ago: 45
-            text: ${villain} opened a can for a partner, and watched. The chimes were first heard that week.
+            text: ${villain} opened a can for a partner, and watched. The free cones began that week.
       own_events:
         - use: own_event
           set:
@@ -537,7 +536,7 @@ hunt_premises_3:
                 text: ${witness_a.first} goes through people's trash for wrappers.
                 fact: They make a pattern, at ${site_a}.
             stake: You were sweet on ${witness_a}'s sister. It was you who told her to run for the truck.
-            after: If the cans are destroyed, ${witness_a} takes down the map. Otherwise ${witness_a.he} keeps it up to date, and sends the players a copy.
+            after: If the cans are destroyed, ${witness_a} stops collecting wrappers. Otherwise ${witness_a.he} keeps a map of the sick, and sends the players a copy.
             props: map table (long table) in main; press in main; clue in map table; paper in press
         - use: own_event
           set:
@@ -547,7 +546,7 @@ hunt_premises_3:
             trade: green grocer
             hook: Bare bins, and a sticky chin.
             look: Six turnips are laid out like jewelry. Somebody is weighing them again.
-            who: ${witness_b} has food for the block until New Year, and expects six to starve. ${cap(witness_b.he)} grabs every cone ${witness_b.he} can, so that nobody else gets it. Help to shift the empty bins to look full, and ${witness_b.he} lends the larder's ferret. It can taste in a person's place, until a bad lot kills it.
+            who: ${witness_b} can stretch the block's rations until New Year, and expects six to starve. ${cap(witness_b.he)} grabs every cone ${witness_b.he} can, so that nobody else gets it. Help to shift the empty bins to look full, and ${witness_b.he} lends the larder's ferret. It can taste in a person's place, until a bad lot kills it.
             hidden: ${witness_b.first}'s lips are faintly blue. This evening ${witness_b.he} had the pistachio, which was meant for an expectant mother.
             gist: Drips
             test: ${check.senses}
@@ -557,7 +556,7 @@ hunt_premises_3:
             rumour:
               use: hearsay
               set:
-                text: ${witness_b.first} has had four cones, and a grown person too.
+                text: ${witness_b.first} has had four cones, and is after a fifth.
                 fact: Each one was a cone that nobody else got.
             stake: ${witness_b} has shown you the real state of the larder, and you wish ${witness_b.he} had not.
             after: If the cans are destroyed, ${witness_b} draws up the list of who eats. Otherwise ${witness_b.he} goes on taking the first lick.
@@ -568,8 +567,8 @@ hunt_premises_3:
             need: mending
             ago: 4
             problem: The churn had seized, with half of the lots still to try.
-            gist: One lot, one customer
-            said: One lot, one flavor, a customer or two. Then wait. It's the only way to tell good cans from poison, and they do so enjoy it.
+            gist: One lot, one flavor
+            said: One lot, one flavor, a few customers. Then wait. It's the only way to tell good cans from poison, and they do so enjoy it.
         - use: trouble
           set:
             need: watching
@@ -595,10 +594,10 @@ hunt_premises_3:
             - Lot 15, Tutti Frutti | Died. Dump
             - Lot 18, Maple Nut | Blind two days. Dump
             - Bad, so far | One lot in four
-            - Still to try | Half, or one winter's food for this block
+            - Still to try | About half, or one winter's food for this block
             - No children | Too small. Spoils the figures
       opening: Chimes are playing "Pop Goes the Weasel," very slowly, somewhere in the dark. You are holding a man down on a kitchen table. His lips are blue, and there are sprinkles on them. "It was free," he keeps saying. ${patron} looks up from the basin, and goes still. At the window is a huge plaster ice cream cone with a painted smile. It checks a watch, writes something down, and skips away.
-      job: ${patron} wants Mister Swirly caught by dawn, when handbills promise a Breakfast Special, and offers a revolver. Most neighbors blame the sickness on the water, and the driver never takes off the head. The truck coasts without lights, and nobody has managed to follow it home. But the driver makes calls on foot. Find out where that head has been seen.
+      job: ${patron} wants Mister Swirly caught by dawn, when handbills promise a Breakfast Special, and offers a revolver. Most neighbors blame the sickness on the water, and the driver is never seen without the head. The truck coasts without lights, and nobody has managed to follow it home. But the driver makes calls on foot. Find out where that head has been seen.
       choice: Wreck the cans. Nobody else is poisoned, and about six neighbors starve after New Year. Or take over the round, and finish the testing on people who do not know, since too few will volunteer. Up to three die, and the block eats all winter.
       third_stake: A month ago ${witness_c.first} nearly died of the Butter Pecan, and says that starving is worse, having tried both. Once helped, ${witness_c.he} describes the first symptom, a taste of pennies. A character who does the tasting may then retry a failed test.
       one_role: ${one} has nursed two of the sick, and wants the truck burned with all its stock. ${cap(one.band)} will block any street that the players name.
@@ -616,7 +615,7 @@ hunt_premises_3:
           hidden: The number 20 is penciled on the tip of the cone. It tastes of canned milk, and nothing worse.
           props: table in kitchen; people in table; secret in table
       where: The truck and the cans are kept at ${finale}.
-      why: The free cones test cans for poison. The untested ones are the block's only food after New Year.
+      why: The free cones test cans for poison. The block will need the untested ones after New Year.
       own_steps:
         - use: step
           set:
@@ -648,7 +647,7 @@ hunt_premises_3:
           boss: Scavenger
           arms: ice pick
           look: Something under a tarpaulin plays one note whenever the wind rocks it.
-          why: The help crank churns in ${lair}, in paper hats, and never lick a spoon. ${villain} keeps the head on even here, and fights as a Scavenger. "Somebody has to go first. I give them sprinkles."
+          why: The help crank churns in ${lair}, in paper hats, and never lick a spoon. ${villain} keeps the head on even here. "Somebody has to go first. I give them sprinkles."
           want: Their tenth of the uptown price.
           tactics: They slop cream across the floor, and come in on cleats. Prisoners are given a flavor.
           weakness: They are terrified of the product. A loaded spoon holds any one of them at bay.
@@ -704,9 +703,9 @@ hunt_premises_3:
         - Asking for volunteers. With ${check.manipulate}, eight come forward, all old or grieving. They clear enough to save three of the six, and ${witness_a} is the one who dies.
         - Making Mister Swirly taste them. ${villain.first} lasts six lots, pleading throughout. That feeds two of the six, and the help tell the whole district how it was done.
         - Selling the lot uptown, untested. It buys a winter's safe food. Some forty strangers die of it, and their friends can read a label.
-        - Testing it on animals. The rats here thrive on anything, and the block has no beast to spare but the ferret. A trader will sell one goat, which saves one taster, for the party's best weapon.
+        - Testing it on animals. The rats here thrive on anything, and prove nothing. A trader will sell one goat, which saves one taster, for the party's best weapon.
       nudge: The chimes pass one street over. Somebody runs out of ${site_b} after them, with a bowl.
-      too_soon: The notebook is in the head, and explains everything. The soda jerks offer the players the keys of the truck, since somebody has to drive.
+      too_soon: The notebook is in a pocket, and explains everything. The soda jerks offer the players the keys of the truck, since somebody has to drive.
       weather: A close, sticky night, the last warm one of the year. It is just the weather for it.
       refuge: The back bedroom at ${start} has shutters thick enough to keep out the tune.
       encounters:
@@ -738,12 +737,12 @@ hunt_twists_3:
       weight: 200
       text: The field hospital has no other blood. Seven pints a week have been saving nine people a month. The Taxidermist has never opened their thank-you letters.
       reread: The weekly emptying promised on the card at ${site_a} is all that keeps a surgery open.
-      cue: Unopened letters are propping up the tank, addressed to the donors. Each is from a patient who lived. "We have no other blood," says the surgeon's. "Please do not stop."
+      cue: Unopened letters are propping up the tank, addressed to the donors. Most are from patients who lived. "We have no other blood," says the surgeon's. "Please do not stop."
       after: If the tank is salted, the hospital's driver calls twice more, and then stops. If it is kept, he brings the owners a medal, and is puzzled to be shown their pets.
     - id: own-spouse
       when: {story: lap-dog}
       weight: 200
-      text: ${villain}'s first mount was a dead spouse, and ${villain.he} has been feeding it for four months. The blood money pays for nothing but liver and iron pills.
+      text: ${villain}'s first mount was a dead spouse, and ${villain.he} has been feeding it for four months. The blood money goes on liver and iron pills.
       reread: The nine months that ${witness_b} of ${site_b} has been given were reckoned by somebody who is counting too.
       cue: A figure in a cardigan sits behind the tank, and holds out its arms, slightly too far. ${villain.first} turns down a high collar. "I wouldn't sell what I don't use myself."
       after: If the tank is salted, ${villain.first} sits with the empty cardigan, and gets slowly well. If it is kept, ${villain.first} dies first, and leaves the players the needles and the list.
@@ -771,8 +770,8 @@ hunt_twists_3:
     - id: patron-picks
       when: {story: flavor-of-the-day}
       weight: 200
-      text: ${patron} has been selling the driver each neighbor's age and weight, for a can apiece, and thought that it was for a census.
-      reread: The houses on the map at ${site_a} were picked from ${patron.first}'s list.
+      text: ${patron} has been selling the driver each neighbor's age and weight, for a can apiece, and did not ask what for.
+      reread: The route on the map at ${site_a} was picked from ${patron.first}'s list.
       cue: The list is taped inside the head, in ${patron.first}'s writing. Beside three names, ${patron.he} has added "lives alone, would not be missed much."
       after: If the list is shown, ${witness_a} prints it, and ${patron.first} must leave the block. If the round goes on, it is the best guide that the players have, and they find themselves using it.
 
@@ -818,4 +817,4 @@ hunt_own_beats_3:
       when: {story: lap-dog, slot: hunt close}
       always: true
       label: To close, a pretzel
-      text: The wet track near ${site} runs straight for a block, and then makes a wide, shuddering loop around nothing. Finding the dropped pretzel takes ${check.senses}. Duke will not cross salt. A ring of it, closed behind him, is as good as a kennel.
+      text: The wet track near ${site} runs straight for a block, and then makes a wide, shuddering loop around nothing. Finding the dropped pretzel takes ${check.senses}. Duke will not cross salt. A ring of it, closed behind him, is as good as a kennel, until it melts at dawn.

@@ -13,13 +13,12 @@ hunt_premises_4:
           - One Good Turn
       emblem: crowd
       tagline: Help is already on the way
-      pitch: This block has had twenty accidents in two months, and the same forty-year-old scout has been first on the scene at every one. Today somebody noticed the knots.
+      pitch: This block has had some twenty accidents in two months, and the same forty-year-old scout has been first on the scene at every one. Today somebody noticed the knots.
       antagonist: the Oldest Scout
       hours: day
       motive: pride
       will: hard
       guards: neighbors
-      fights_as: Scavenger
       matter: person
       subject: the Oldest Scout
       subjects: [medicine, fire, watchmen, police]
@@ -113,9 +112,9 @@ hunt_premises_4:
             - Disaster Relief | Nine at once. Tell nobody where
             - Would stop if | They gave me the medal
           signed: ${villain}
-      opening: The balcony lets go with all of you on it. You land in a heap of mattresses that was not there this morning. A stout person of forty, in shorts and a sash of badges, has already splinted somebody's perfectly good arm. "Lucky I was passing! Just keeping my hand in." ${patron} is looking at the end of the balcony rope. It has been untied, and neatly whipped. When you turn around, the scout is running.
+      opening: The balcony lets go with all of you on it. You land in a heap of mattresses that was not there yesterday. A stout person of forty, in shorts and a sash of badges, has already splinted somebody's perfectly good arm. "Lucky I was passing! Just keeping my hand in." ${patron} is looking at the end of the balcony rope. It has been untied, and neatly whipped. When you turn around, the scout is running.
       job: ${patron} thinks that the scout, ${villain}, causes the accidents, and wants an arrest before six, when the scout has told everybody to be indoors. ${cap(villain.he)} has twenty badges, including Stalking and Camouflage, and has vanished. Find out what ${villain.he} has been preparing. The pay is a tent, a hatchet and a first-aid chest.
-      choice: Pin on the medal before the whole block, and keep silent for good. All nine traps are undone, and a killer is the block's hero. Or denounce ${villain}, who then says nothing. The two dead get the truth, and every trap that the players have not found goes off at six.
+      choice: Pin on the medal before the whole block, and keep silent for good. All nine traps are undone, and a killer is the block's hero. Or denounce ${villain}, who will then undo none. The two dead get the truth, and every trap that is still set goes off at six.
       third_stake: ${witness_c.first} led the cheering after the scout's first rescue, the only honest one. Once helped, ${witness_c.he} writes a note, saying that the cheers still stand. Shown it, a denounced scout breaks silence once, and gives up one of the two untraceable traps.
       one_role: ${one} has been rescued three times, and has begun to wonder. ${cap(one.band)} want a trial, and will search houses if told what to look for.
       two_role: ${two} was pulled out of a well by the scout, and will hear no slander. ${cap(two.band)} are collecting for a statue, and offer a rifle to call off the hunt.
@@ -164,7 +163,7 @@ hunt_premises_4:
           boss: Scavenger
           arms: hiking staff
           look: The litter has been picked up for fifty feet around. A gateway of lashed poles says WELCOME.
-          why: Grown people whom ${villain} has rescued live in ${lair}, in neckerchiefs, and suspect nothing. ${villain.first} slips in and out by trail signs, sews badges in ${vault}, and fights as a Scavenger.
+          why: Grown people whom ${villain} has rescued live in ${lair}, in neckerchiefs, and suspect nothing. ${villain.first} slips in and out by trail signs, and sews badges in ${vault}.
           want: To repay the person who saved their lives.
           tactics: They drop a cargo net, and bandage whoever is under it until nothing can move.
           weakness: They must help anybody who appears old, lost or hurt.
@@ -185,7 +184,7 @@ hunt_premises_4:
             role: vault
             label: patrol den
             furniture: shelves
-            detail: A sash lies on the table. The space for the last badge is outlined in chalk.
+            detail: A parade sash lies on the table. The space for the last badge is outlined in chalk.
             type: storeroom, magazine
             props: table in here; deadfall (trap) in here!
         - use: room_kit
@@ -201,7 +200,7 @@ hunt_premises_4:
               set:
                 label: Rope bridge
                 through: roof
-                text: It is perfectly made, but for one knot. Spot that with ${check.education}, or drop for ${hurt} and be rescued.
+                text: It is perfectly made, down to the one slipknot. Spot that with ${check.education}, or drop for ${hurt} and be rescued.
       asides:
         - use: scene
           set:
@@ -211,16 +210,16 @@ hunt_premises_4:
             look: Nine dummies lie about under small heaps of bricks, beautifully bandaged.
             hidden: Each trap was tried out here first. Half an hour's study shows how the scout hides a trigger, and gives a second try at every roll to find one.
             props: 4 mannequin in main; heap in main; secret in heap
-      goal: 'If loose, the scout waits under a ton of hoisted sandbags, holding the release cord. The bugle freezes ${villain.him}. Otherwise grabbing the cord takes ${check.agility}, or everybody takes ${hurt}. Promised the medal, ${villain.he} undoes all nine traps in an hour. If denounced, ${villain.he} only looks at a watch, and the race is on. Three traps are at ${start}, ${site_a} and ${site_b}, unless already disarmed. Thumbprints on the street plan here betray four more: a chimney, a boiler, a fire escape and a bathtub on a roof. Each of the seven takes ten minutes, ${check.senses} to find, and the bolt cutters or ${check.agility} to disarm. The other two cannot be traced. Every trap that is left kills one neighbor.'
+      goal: 'If loose, the scout waits under a ton of hoisted sandbags, holding the release cord. The bugle freezes ${villain.him}. Otherwise grabbing the cord takes ${check.agility}, or everybody takes ${hurt}. Promised the medal, ${villain.he} undoes all nine traps in an hour. If denounced, ${villain.he} looks at a watch, and the race is on. Three traps are at ${start}, ${site_a} and ${site_b}, unless already disarmed. Thumbprints on the street plan here betray four more: a chimney, a boiler, a fire escape and a bathtub on a roof. Each of the seven takes ten minutes, ${check.senses} to find, and the bolt cutters or ${check.agility} to disarm. The other two cannot be traced. With people indoors, every trap that is left kills one neighbor.'
       endings:
         - Court of Honor. The block turns out, and ${villain} cries. Nothing falls on anybody. By spring ${villain.he} is in charge of public safety, and has learned that there are oak-leaf clusters.
-        - Stripped of Rank. The badges are cut off one by one. At six, whatever was missed comes down. ${villain}, tied to a post, calls out perfectly correct advice.
+        - Stripped of Rank. The badges are cut off one by one. At six, whatever was missed comes down. ${villain}, handcuffed to a post, calls out perfectly correct advice.
         - Disaster Relief. Nine roofs, tanks and stoves go at once. The scout is magnificent, and saves all but nine. The survivors vote the medal unanimously.
       tries:
-        - Giving the medal, then telling. The scout has kept a tenth trap back, being prepared. It is under ${patron}'s bed.
+        - Giving the medal, then telling. The scout is prepared, and sets a tenth trap that night. It is under ${patron}'s bed.
         - Getting everybody outdoors. It takes ${check.manipulate}, and both factions. Nobody dies, but nine homes are wrecked, with the winter's stores in them.
         - Beating it out of the scout. ${villain.first} has the badge for Fortitude. An hour yields three traps, and the Beaver Patrol hears every minute.
-      nudge: A passing stranger's bootlace has been tied to a hydrant, with a sheepshank. "Only one person teaches that," she says. "${witness_b}."
+      nudge: A passing stranger's bootlace has been tied to a hydrant, with a sheepshank. "Only one person ever taught that," she says. "${witness_b}."
       too_soon: The traps are still set. Thumbprints on the street plan in ${vault} betray four. The rest are in a sealed will, which the Beaver Patrol will open only if the scout is buried with the medal, and no word said.
       weather: Clear and breezy, ideal for a hike. Things creak that never used to.
       refuge: The middle of the vacant lot behind ${start} has nothing above it, and nothing below.
@@ -255,7 +254,7 @@ hunt_premises_4:
           - Not Dead Yet
       emblem: insects
       tagline: They mean no harm
-      pitch: The giant ants carry off the block's dead, and everybody is grateful. Now one of them has begun collecting the living. It is very gentle, it will not be argued with, and it buries them deeper each time.
+      pitch: The giant ants carry off the block's dead, and people are grateful. Now one of them has begun collecting the living. It is very gentle, it will not be argued with, and it packs them down harder each time.
       antagonist: the Beauty Counselor
       hours: day
       motive: grudge
@@ -264,8 +263,8 @@ hunt_premises_4:
       matter: beast
       subject: the undertaker ant
       subjects: [beasts, funerals, passage]
-      rules_out: perfume, cologne, anthill, undertaker
-      truth: The giant ants under ${finale} carry off whatever smells dead, before it can rise. ${villain}, who sells cosmetics, has bottled that smell, and given it to five bridge players who once pretended to be out. It never washes off. One ant, the nest's undertaker, keeps burying them, and they keep digging out. At dusk the ants will cement the grave over. Killing the queen would end it, and leave the block to deal with its own dead.
+      rules_out: perfume, cologne, anthill, undertaker, dead man's hand
+      truth: The giant ants under ${finale} carry off whatever smells newly dead, before it can rise. ${villain}, who sells cosmetics, has bottled that smell, and given it to five bridge players who once pretended to be out. It never washes off. One ant, the nest's undertaker, keeps burying them, and they keep digging out. At dusk the ants will cement the grave over. Killing the queen would end it, and leave the block to handle its own dead.
       history:
         - use: dated
           set:
@@ -280,7 +279,7 @@ hunt_premises_4:
             trade: bridal shop
             hook: Buried four times, and bearing up.
             look: Somebody with earth in both ears is sitting on a wardrobe, holding a trowel.
-            who: ${witness_a} has never left this block, and would die on the road. "It tucks me in, that's what I can't stand." Help ${witness_a.him} through one more useless bath, and ${witness_a.he} hands over the rest of the sample. Ants go for whatever it is poured on, and ignore everything else.
+            who: ${witness_a} has never left this block, and would die on the road. "It tucks me in, that's what I can't stand." Help ${witness_a.him} through one more useless bath, and ${witness_a.he} hands over the rest of the sample. Ants go straight for whatever it is poured on.
             hidden: It was ${witness_a.first} who said "Everybody down, it's that awful bore." It carried clearly through the mail slot.
             gist: The way home
             clue: ${witness_a} is always carried face down, and crawls out through pitch-dark tunnels, streets away. But the earth in ${witness_a.his} cuffs is full of deposit slips from ${finale}.
@@ -310,7 +309,7 @@ hunt_premises_4:
             test: ${check.senses}
             clue: ${witness_b} has never cared to follow them. A strip of pavement, polished by feet, runs from this curb through two cellars to ${finale}.
             heard_gist: What the gland was for
-            heard: ${witness_b} sold the gland. "One drop, and you're dead to them for life. Five drops, the customer wanted. But kill those ants, and we'll lose six a year to our own dead."
+            heard: ${witness_b} sold the gland. "One drop, and you're dead to them for life. The customer wanted five, to start with. But kill those ants, and we'll lose six a year to our own dead."
             rumour:
               use: hearsay
               set:
@@ -373,7 +372,7 @@ hunt_premises_4:
           hidden: Behind the sofa are five cushions, with five dents. The maid will explain, if asked out of earshot.
           props: card table (table) in main; piano in main; sofa in main; secret in sofa
       where: The nest, and the scent's maker, are in ${finale}.
-      why: A grudge has marked five people as dead, for life. Killing the ants would free them, but the ants keep the dead from rising.
+      why: A grudge has marked the bridge club as dead, for life. Killing the ants would free them, but the ants keep the dead from rising.
       own_steps:
         - use: step
           set:
@@ -455,15 +454,15 @@ hunt_premises_4:
       goal: The queen fills one wall. Three bridge players are buried to the chin, still arguing about a hand. Digging them out takes ${check.brawn}, and a failure ticks the alarm. If the undertaker is loose, it reburies them as fast, until it is fought or decoyed with a splash of the sample. Reaching the queen over her nurses' backs takes the smeared coat, or ${check.agility} to avoid ${hurt_badly}. One blow kills her. So does the sample, poured over her, for her own workers then carry her out and bury her. If she is spared, the club must be run to the river by handcart, with ants trotting alongside. That takes ${check.brawn}, or one is snatched off the cart, and pulling that one back costs ${hurt}.
       endings:
         - Long Live the Club. The ants wander off and die. Bridge resumes, with ${villain} locked in the cellar, where the doorbell can be heard. The next neighbor who dies in the night kills two more.
-        - Not at Home. Five people cross the river in their good shoes. Three reach a town, and write, asking for a fourth. The ants go on calling for the dead. Nobody is ever at home to ${villain} again.
+        - Not at Home. The club crosses the river in its good shoes. Three reach a town, and write, asking for a fourth. The ants go on calling for the dead. Nobody is ever at home to ${villain} again.
         - Perpetual Care. The cement is smooth and beautifully finished. Bidding can be heard through it until Thursday.
       tries:
         - Keeping the five up high. A roof with greased walls will do. They can never come down, somebody must haul up every meal, and the ant waits below, neglecting the real dead.
         - Painting them to smell like grubs. ${villain.first} knows how, and it must be redone daily. The price is a pardon, and a permanent seat at the bridge table.
         - Killing only the undertaker. Another is promoted in three days. After the third, the ants stop collecting from this block for a year.
       nudge: The ant goes by with a wardrobe door from ${site_a}, on which somebody has scratched HELP AGAIN.
-      too_soon: The ants file the body neatly. The recipe in its pocket ends "No remedy," and the five are still marked.
-      weather: Dry and warm, with no wind. A scent hangs about all day.
+      too_soon: The ants file the body neatly. The recipe in its pocket ends "Permanent," and the five are still marked.
+      weather: Dry and warm, with a light breeze. A scent drifts about all day.
       refuge: The roof of ${start} is reached by a ladder, and the maid has buttered it.
       encounters:
         - A man taking a nap on a bench wakes to find an ant measuring him. He asks the players to vouch for him.
@@ -553,7 +552,7 @@ hunt_premises_4:
             who: ${witness_b}'s grown daughter is one of the five wounded. ${cap(witness_b.he)} wants a promise that, whatever the players learn, the doctor will finish with her. Give it, and help to scrub the wall, and ${witness_b.he} talks, and hands over the lodger's spare keys. One fits a steel door.
             hidden: The lodger's things lie on the table, labeled for the bereaved. There is no bottle in the house.
             gist: A note for the landlord
-            clue: A note lies unopened under the checkerboard. "I thought I could do it, until I made the box. I am at ${finale}. They will never really hang ${witness_a.first}. It was your move."
+            clue: A note lies unopened under the checkerboard. "I thought I could do it, until I made the coffin. I am at ${finale}. They will never really hang ${witness_a.first}. It was your move."
             heard_gist: Checkers until the shooting
             heard: ${witness_b} breaks. "We played from ten until the shooting. ${cap(villain.he)} never left that chair. The doctor was the last one in, and my girl needs the doctor."
             rumour:
@@ -597,11 +596,11 @@ hunt_premises_4:
             - 6.15, wood party, four | Barred
             - 1.10, ${patron}, from a call | Barred, I think. So tired. Lost a glove
             - 3.00 | The raid
-            - 7.00, burial party | Gate open
+            - 7.00, search party | Gate open
             - 2.00, ${villain}, for drink | Forgot the bar
           signed: Kept by ${witness_a}
       opening: The doctor talks while winding a bandage, and does not look up. "Eleven," says ${patron}. "I was married to the fourth. I stood over them and swore that whoever left that gate would hang, no matter who, and I made everybody swear it after me." ${cap(patron.he)} ties off. "${villain} has run. I don't want to hang ${witness_a.first} instead. But I gave my word, and I will."
-      job: ${villain}, who mends the gate, confessed to leaving it open on the night of the raid. ${patron} wants ${villain.him} brought back, alive or dead, by dawn. The gate has been watched all day, so the fugitive is still on the block, and has been glimpsed along the barricade. Find out how ${villain.he} spent this last week. The pay is a surgical kit, and doctoring for life.
+      job: ${villain}, who mends the gate, confessed to leaving it open on the night of the raid. ${patron} wants ${villain.him} brought back, alive or dead, by dawn. The gate has been watched all day, and the fugitive has been glimpsed on this side of the barricade. Find out how ${villain.he} spent this last week. The pay is a surgical kit, and doctoring for life.
       choice: Bring ${villain} in and burn the glove. ${cap(villain.he)} keeps to the lie and hangs, and the doctor goes on saving lives. Or show the glove. ${villain.first} goes free, ${patron} insists on the rope, and the five wounded die for want of a surgeon. If the players do neither, ${witness_a} hangs.
       third_stake: ${witness_c.first} drew the lot to work the gallows, whoever stands on it, and has not kept food down since. Once helped, ${witness_c.he} gives the players the bolt of the trapdoor. Making another puts off any hanging for two hours.
       one_role: ${one} lost a brother in the raid, and wants a hanging. ${cap(one.band)} are searching the wrong houses, and will follow the players if they can.
@@ -615,7 +614,7 @@ hunt_premises_4:
           heads: 7
           hook: Five wounded, and one doctor.
           look: Five cots stand among the shelves. Instruments are boiling in a roasting pan.
-          who: ${patron} and an orderly, ${extra}, tend five who each need weeks of surgery. The doctor came in from a call at one that night, remembers barring the gate, and sleeps only because ${villain.first} went out afterward.
+          who: ${patron} and an orderly, ${extra}, tend five who each need weeks of surgery. The doctor came in from a call soon after one that night, and sleeps in the belief that ${villain.first} unbarred the gate afterward.
           hidden: One gray glove hangs with the doctor's coat. ${extra.first} has guessed the truth, faints at the knife, and begs the players not to look for the other.
           props: 5 cot in main; stove in main
       where: The fugitive is in ${finale}, which the searchers skip because of the rats.
@@ -651,7 +650,7 @@ hunt_premises_4:
           sort: creature
           foe: Rat Swarm
           look: The posters have been eaten to the height of a knee. Inside is a sound like steady rain.
-          why: The raiders' dead were thrown in here, and the rats have finished them. They nest in ${lair}, starving again. ${villain} comes and goes in tarred boots, and sits in ${vault}. The fugitive fights as a Local, unarmed.
+          why: The raiders' dead were thrown in here, and drew the rats. They nest in ${lair}, starving again. ${villain} comes and goes in tarred boots, and sits in ${vault}. The fugitive fights as a Local, if at all.
           want: Meat. They have litters to feed, and fight until they are dead.
           tactics: They let intruders get well into ${lair}, then pour down the walls and go for whoever carries the light.
           weakness: They will not cross creosote, lamp oil or fire. Thrown meat draws one swarm off for a minute.
@@ -711,7 +710,7 @@ hunt_premises_4:
           set:
             label: ushers' room
             furniture: lockers
-            detail: A raider shut himself in a locker, not quite dead. His rubber waders would stop one bite.
+            detail: A raider, thrown in too soon, shut himself in a locker to die. His rubber waders would stop one bite.
             type: locker room
             props: locker in here
             way:
@@ -739,9 +738,9 @@ hunt_premises_4:
             trade: tailor
             condition: shambles
             hook: The first door the raiders reached.
-            front: The lock has been shot out. Four names are chalked on the step.
+            front: The lock has been shot out. Three names are chalked on the step.
             look: The table is laid for breakfast. The chairs have been set upright again.
-            hidden: The tailor's grown son hid under the table, and comes back each night to lie there. He alone of the bereaved wants no hanging. Walked to the gallows, he will plead for mercy, and be heard. He also has a full can of lamp oil, which rats will not cross.
+            hidden: The tailor's grown son hid under the table, and comes back each night to lie there. He wants no hanging. Walked to the gallows, he will plead for mercy, and be heard. He also has a full can of lamp oil, which rats will not cross.
             stash: in the drawer of the sewing machine
             props: laid table (table) in main; sewing machine in main; secret in laid table
       goal: A gray glove lies here, crushed flat and printed with rust. If held, the fugitive unlocks the steel door. If loose, the fugitive is behind it, and opening it takes the spare keys, or ${check.brawn} and a tick for each try. Told that ${witness_a.first} will really hang, ${villain.first} puts the glove in a player's hand, and will walk back either way. By then the rats have filled the building, wall to wall. Creosote or lamp oil opens a path one person wide. Without it, each player crosses on the seat backs with ${check.agility}, or takes ${hurt_badly}. ${villain.first} goes last, and turns back for anyone who falls.
@@ -753,7 +752,7 @@ hunt_premises_4:
         - Telling the doctor privately. ${patron} believes it, and confesses within the hour. With ${check.manipulate}, ${patron.he} will first see the wounded through. But ${patron.his} hands now shake, and only two of the five live.
         - Pleading for mercy. The bereaved have sworn on their dead. If the tailor's son speaks, or a player passes ${check.manipulate}, the rope becomes exile without coat or shoes. In this frost it is the same, but for one chance in six.
         - Getting both friends out. The barricade can be climbed with ${check.agility}. The oath then passes to ${witness_a.first}'s brother, and on through the kin. Six people must go, and two are too old for the road.
-      nudge: The gate's bar is lifted and dropped, twice, very exactly. Black footprints lead away toward ${site_b}.
+      nudge: Somewhere a door bar is lifted and dropped, twice, very exactly. Black footprints lead away toward ${site_b}.
       too_soon: The glove is in ${vault}, with a note that says whose it is. The body will free ${witness_a}. The players must still decide whether it is buried as the one who left the gate open.
       weather: Hard frost and a bright moon. Every few minutes somebody can be heard trying the bar of the gate.
       refuge: The dispensary at ${start} is warm, and searchers lower their voices there.

@@ -13,7 +13,7 @@ hunt_premises_5:
           - The Private's War
       emblem: gunmen
       tagline: He has been told who you are
-      pitch: A rifleman somewhere in the roofs has killed six people in six weeks. He has also shot every raider who tried the bridge, and nobody can think what he wants.
+      pitch: A rifleman somewhere in the roofs has killed six householders in six weeks. He has also shot every raider who tried the bridge, and the street cannot think what he wants.
       antagonist: the Major
       hours: day
       motive: greed
@@ -35,22 +35,22 @@ hunt_premises_5:
           set:
             ago: 9
             deed: ${witness_a}'s daughter would not sell her house, and was shot at its pump.
-            lead: ${witness_a} at ${site_a} lost a daughter, and has run a string back from every bullet hole.
+            lead: ${witness_a} at ${site_a} lost a daughter, and is running a string back from each bullet hole.
             trade: tailor
             hook: Six strings, and a black suit.
             look: Threads run across a chalked plan of the roofs. A woman's coat hangs with one hole in it.
-            who: ${witness_a} wants only to stand in front of the sniper and say her name. Carry the last string out along the roof ridge, in plain view, with ${check.agility} or a slide for ${hurt}. Then ${witness_a.first} lends a tailor's dummy, dressed and weighted. It will take one bullet meant for a player.
-            hidden: Her house already has new tenants. ${villain} calls on them for the rent, and claims to own the other five houses too.
+            who: ${witness_a} wants to stand in front of the sniper and say the dead woman's name. Carry the last string out along the roof ridge, in plain view, with ${check.agility} or a slide for ${hurt}. Then ${witness_a.first} lends a tailor's dummy, dressed and weighted. It will take one bullet meant for a player.
+            hidden: The daughter's house already has new tenants. ${villain} calls on them for the rent, and claims to own the other five houses too.
             gist: The wire
             clue: ${witness_a} has found a shooting place, and brought back the end of an army telephone wire. The drum's tag says "Return to ${finale}."
             found: A page from a soldier's notebook was left at the same place, and is pinned to the coat.
             rumour:
               use: hearsay
               set:
-                text: ${witness_a.first} stands in the open every day, and he will not shoot.
+                text: ${witness_a.first} stands in the open every day, and it has done no harm yet.
                 fact: ${witness_a.first} only rents, and is on no list.
             stake: You were talking to ${witness_a}'s daughter at the pump. You were in the middle of a sentence.
-            after: If Tull is told, ${witness_a} says her name to him, and he repeats it. Otherwise ${witness_a.he} goes on adding threads.
+            after: If Tull is told, ${witness_a} says the name to him, and he repeats it. Otherwise ${witness_a.he} goes on adding threads.
             props: plan table (long table) in main; mannequin in main; paper in mannequin; clue in plan table
         - use: own_event
           set:
@@ -71,7 +71,7 @@ hunt_premises_5:
               use: hearsay
               set:
                 text: Not one raider who crossed that bridge ever went home.
-                fact: Eleven had tried by this morning. Ask at ${site_b}.
+                fact: That was so at sunrise, when eleven had tried. Ask at ${site_b}.
             stake: A raider had you by the hair outside ${site_b}, and then he fell down.
             after: If Tull is told, ${witness_b} moves three children inland, to a cellar. Otherwise the plate goes up to the roof each night.
             is_told: true
@@ -115,7 +115,7 @@ hunt_premises_5:
       choice: Tell Tull the truth. He gives himself up to the six families, who hang him beside the Major, and the bridge lies open. Or remove the Major quietly and take over the telephone. Tull guards the bridge, still at war, and the families are told that he got away.
       third_stake: Two months ago ${witness_c.first} told the rent collector, as gossip, which neighbors owned their houses. Any trial will bring that out. Once helped, ${witness_c.he} lends an officer's cap, a dead cousin's. It serves in place of the password when the players pose as officers.
       one_role: ${one} carried two of the dead indoors, and wants the sniper hanged in the street. ${cap(one.band)} will hold up doors as shields for any crossing.
-      two_role: ${two} has counted the raiders who no longer come. ${cap(two.band)} want that rifle kept on the roofs, and offer forty scrap to learn who commands it.
+      two_role: ${two} has counted the raiders who fell at the bridge. ${cap(two.band)} want that rifle kept on the roofs, and offer forty scrap to learn who commands it.
       one_temper: rough
       two_temper: shrewd
       at_start:
@@ -124,12 +124,12 @@ hunt_premises_5:
           trade: cafe
           heads: 3
           hook: Everybody sits on the floor.
-          look: Blankets are nailed over the windows. The tables have had their legs cut short.
+          look: Blankets are nailed over most of the windows. The tables have had their legs cut short.
           who: ${patron} owns the building, and will not sell. Two customers need to get home across the street, and ask the players to go first.
           hidden: The bullet went through the exact center of the cup. He did not miss. He could not bring himself to do it.
           props: 3 table in main; counter in main; secret in counter
       where: The sniper reports to ${finale}.
-      why: He is a deceived boy, killing householders on a false major's orders. He is also all that keeps raiders off the bridge.
+      why: He is a boy, killing householders on a false major's orders. He is also all that keeps raiders off the bridge.
       own_steps:
         - use: step
           set:
@@ -160,7 +160,7 @@ hunt_premises_5:
           foe: Local
           boss: Scavenger
           arms: pick handle
-          look: This is the only building on the street with no blankets over its windows.
+          look: Nobody has troubled to hang blankets over these windows.
           why: The men who clear the houses wait in ${lair}, and have been told to salute. ${villain} keeps the telephone in ${vault}. Tull, who fights as a Soldier, comes in over the roofs and is let in for cartridges. "I never touched a gun in my life," says the Major.
           want: A house each. They have been promised the next ones.
           tactics: They drive intruders toward the windows, and wave a white cloth to mark them.
@@ -224,7 +224,7 @@ hunt_premises_5:
       refuge: The cellar of ${start} has no windows, and most of the street has slept there.
       encounters:
         - A woman has been lying behind a trough since morning, with her shopping. Getting her to stand up takes ${check.manipulate}.
-        - A family is carrying its beds out of a house. They sold this morning, for a sack of meal, and ask for help with the stove.
+        - A family is carrying its beds out of a house. They mean to sell, for a sack of meal, and ask for help with the stove.
         - A man is crossing the street under a door. It slips. Whoever helps him feels, for some seconds, very closely looked at.
         - A wounded raider has crawled off the bridge. He will trade what he knows for water. Thirty more are waiting to hear that the rifle is gone.
       rumour:
@@ -253,7 +253,7 @@ hunt_premises_5:
           - House Calls
       emblem: dead
       tagline: She only wants her things
-      pitch: Four houses have burned in four weeks. Each time a woman was seen inside, alight from head to foot, quietly winding a clock or folding a blanket. Nobody on the block will admit to knowing her.
+      pitch: Four houses have burned in four weeks. Each time a woman was seen inside, alight from head to foot, quietly winding a clock or folding a blanket. The neighbors look away when you ask who she was.
       antagonist: the Executor
       hours: night
       motive: grudge
@@ -264,12 +264,12 @@ hunt_premises_5:
       subject: the burning woman
       subjects: [fire, water, funerals, radiation]
       rules_out: arson, firebug, fire brigade, house fire, asbestos, burning corpses, burning zombie
-      truth: While Ada Wren lay dying of radiation, twelve households took her stove, blankets and goods. She died on bare boards, and rose burning. ${villain}, who shared her room, was away finding medicine. Now, as her Executor, ${villain.first} keeps Ada in ${finale} and lets her out at night. Ada goes looking for what was stolen, and sets fire to wherever she finds it. Four houses have burned, and three people have died. If the other eight gave everything back, she would sit down and burn out.
+      truth: While Ada Wren lay dying of radiation, twelve households took her stove, blankets and goods. She died on bare boards, and rose burning. ${villain}, who shared her room, had gone for medicine. Now, as her Executor, ${villain.first} keeps Ada in ${finale} and lets her out at night. Ada goes looking for what was stolen, and sets fire to wherever she finds it. Four houses have burned, and three people have died. If the other eight gave everything back, she would sit down and burn out.
       history:
         - use: dated
           set:
             ago: 35
-            text: ${villain} came home with the medicine, to an empty room. Even the pillow had been taken from under her.
+            text: ${villain} came home with the medicine, to an empty room. The pillow had been taken from under Ada.
       own_events:
         - use: own_event
           set:
@@ -284,7 +284,7 @@ hunt_premises_5:
             hidden: Without a stove the baby might last the winter, in somebody's shirt. The old woman would not.
             gist: Scorched prints
             test: ${check.senses}
-            clue: She stood outside last night, and turned back at the rain. Small bare prints are baked into the mud, as far as ${finale}.
+            clue: She stood outside last night, and turned back at a puddle. Small bare prints are baked into the mud, as far as ${finale}.
             found: A bill has been pushed behind the stovepipe. It is brown from the heat.
             rumour:
               use: hearsay
@@ -297,10 +297,10 @@ hunt_premises_5:
         - use: own_event
           set:
             ago: 2
-            deed: ${witness_b}, who took nothing, drew water for the third fire and heard ${villain} watching it.
-            lead: ${witness_b} at ${site_b} sat with a dying woman five weeks ago, and is the only neighbor who is not afraid of fire.
+            deed: ${witness_b}, who took nothing, drew water for the third fire and met ${villain} watching it.
+            lead: ${witness_b} at ${site_b} sat with a dying woman five weeks ago, and is not afraid of fire.
             trade: repair shop
-            hook: The one who took nothing.
+            hook: A neighbor who took nothing.
             look: Mended buckets hang in rows. A kitchen chair stands apart, with a cloth over it.
             who: ${witness_b} carries the block's water, and knows that every pump on the street draws on one cistern. ${cap(witness_b.he)} sat with Ada, and was too timid to stop anybody. Help to patch buckets, and ${witness_b.he} gives up Ada's chair, saved from the looting. Ada will always stop and sit in it for a minute.
             hidden: ${witness_b.first} wrote down who took what, and gave the list to ${villain}, meaning only that it should be asked for.
@@ -312,7 +312,7 @@ hunt_premises_5:
               use: hearsay
               set:
                 text: ${witness_b.first} is the only one who sleeps with the shutters open.
-                fact: There is one chair of hers at ${site_b}, and it was not stolen.
+                fact: There is one chair of Ada's at ${site_b}, and it was not stolen.
             stake: ${witness_b} asked you to come and sit with a dying woman. You said tomorrow.
             after: If she is drowned, ${witness_b} carries water from the river for the rest of a short life. Otherwise ${witness_b.he} sweeps up the ash, and keeps it.
             is_told: true
@@ -322,21 +322,21 @@ hunt_premises_5:
           set:
             need: locking
             ago: 10
-            problem: She had burned through the door that kept her in by day.
+            problem: Ada had burned through the door that kept her in by day.
             gist: She goes for her things
             said: I only open the door. She finds her own stove, her own blankets. They took them while she was breathing. They can give them back.
         - use: trouble
           set:
             need: doctoring
             ago: 4
-            problem: The Executor's hands were burned from leading her home.
+            problem: The Executor's hands were burned from leading Ada home.
             gist: Taking her hand
             said: I forget, and take her hand. She'd lie down and go out, if they brought back what they stripped from her. They'd rather burn than be cold.
         - use: trouble
           set:
             need: hauling
             ago: 12
-            problem: Her iron bedstead had been found in the ashes of the second house.
+            problem: Ada's iron bedstead had been found in the ashes of the second house.
             gist: Putting her room back
             said: I'm putting her room back as it was before the neighbors came. When it's all there, she'll stop walking. Until then, let them keep buckets handy.
       paper_gist: A bill
@@ -358,7 +358,7 @@ hunt_premises_5:
       choice: 'Make eight households give everything back. She sits down among it, and it all burns with her: the stove, the blankets, the flour. About five people will not survive the winter. Or drown her in the block''s cistern. Everybody keeps what they took, and the water is tainted for good.'
       third_stake: ${witness_c.first} owed Ada a winter's coal, and was relieved when she died. Nobody else knows of the debt. Once helped, ${witness_c.he} pays it to the players. If her things go back, the coal keeps one of the five alive until spring.
       one_role: ${one} has heard what was done in that room, and wants it confessed. ${cap(one.band)} will go door to door with a cart, if somebody else does the knocking.
-      two_role: ${two} helped the households to swap the goods among themselves, for a cut. ${cap(two.band)} offer a pump and hose to have her drowned before anybody makes a list.
+      two_role: ${two} helped the households to swap the goods among themselves, for a cut. ${cap(two.band)} offer a pump and hose to have her drowned before that comes out.
       one_temper: strict
       two_temper: shrewd
       at_start:
@@ -372,7 +372,7 @@ hunt_premises_5:
           hidden: The coat that ${patron.first} has offered as pay has a name tape, unpicked. The needle holes spell WREN.
           props: 2 stool in main; clothes rack in main; secret in clothes rack
       where: She is kept in ${finale}, over the block's cistern.
-      why: The neighbors robbed her deathbed. She will rest when all is returned, and they cannot live through winter without it.
+      why: The neighbors robbed her deathbed. She will rest when they give back her things, and some cannot live through winter without them.
       own_steps:
         - use: step
           set:
@@ -404,10 +404,10 @@ hunt_premises_5:
           boss: Scavenger
           arms: pike pole
           look: The bricks are warm. Sparrows are roosting all along one ledge.
-          why: Other dead have come in to her warmth, and stand in ${lair} with their hands out. ${villain}, who is Irradiated now, walks among them unnoticed. "I have never lit a match." Ada fights as a Burning Zombie, but always gets up again.
+          why: Other dead have come in to her warmth, and stand in ${lair} with their hands out. ${villain}, who is Irradiated now, walks among them unnoticed. "I have never lit a match." If attacked, Ada fights as a Burning Zombie, but always gets up again.
           want: To be warm. The Executor wants eight knocks at the door.
           tactics: They turn from the wall together, and press toward the warmest body.
-          weakness: A fire lit elsewhere draws them all. They ignore anybody soaked in cold water.
+          weakness: A fire lit in another room draws them all. They ignore anybody soaked in cold water.
           peace: Knock, carrying anything that was hers. The Executor ticks it off, and leads you through.
           signs:
             - Ten empty buckets stand by the step.
@@ -463,7 +463,7 @@ hunt_premises_5:
         - Shooting her. Bullets or blows put her down for one round, too hot to move. Then she gets up, still burning, and straightens her collar.
       nudge: A glow moves along the back fences, stops for a while behind ${site_a}, and goes on.
       too_soon: Nobody shuts her in by day now. The bill in the Executor's pocket lists all eight households, and ends with the two ways to stop her.
-      weather: A black frost, with no wind until dawn. Every roof has somebody on it.
+      weather: A black frost, with no wind until dawn. Watchers sit up on the roofs.
       refuge: The stockroom at ${start} is brick, and has nothing of hers in it once the coat is put out.
       encounters:
         - A man is burying a sewing machine in his yard. It is his living. He asks the players whether they think that she can tell.
@@ -478,7 +478,7 @@ hunt_premises_5:
             fact: She lived here, and lent most of them sugar.
         - use: hearsay
           set:
-            text: She never attacks anybody. It's only that she stays so long.
+            text: She isn't out to kill. It's only that she stays so long.
             fact: The three who died would not let go of things.
       ties:
         - You have a good pocketknife that you picked up in an open room. Somebody on the floor was breathing.
@@ -502,7 +502,6 @@ hunt_premises_5:
       motive: pride
       will: hard
       guards: neighbors
-      fights_as: Scavenger
       matter: person
       subject: the Night Cook
       subjects: [medicine, food, water, police]
@@ -520,9 +519,9 @@ hunt_premises_5:
             deed: ${witness_a}, once an army surgeon's orderly, cornered ${villain} and asked once more for consent to operate. ${villain.first} used a carving fork.
             lead: ${witness_a} at ${site_a} first accused the cook, and has had an arm in a sling for a week.
             trade: barber
-            hook: A map of the fever.
+            hook: A bowl from each house with the fever.
             look: Eleven soup bowls stand in a tub of lye. Instruments are laid out on a towel.
-            who: ${witness_a} has seen the operation done four times, and lost a bedridden son to the soup. ${cap(witness_a.he)} no longer trusts ${witness_a.his} own reasons. Clean and stitch the fork wound, and ${witness_a.he} can operate tonight, and brings the last can of ether.
+            who: ${witness_a} has seen the operation done four times, and lost a son in the boarding house. ${cap(witness_a.he)} no longer trusts ${witness_a.his} own reasons. Clean and stitch the fork wound, and ${witness_a.he} can operate tonight, and brings the last can of ether.
             hidden: ${witness_a.first} has been practicing on dead dogs, and has begun to look forward to it.
             gist: The bowls
             clue: The mark has been ground off ten of the bowls. The eleventh, at the bottom of the lye, says ${finale}.
@@ -539,7 +538,7 @@ hunt_premises_5:
           set:
             ago: 1
             deed: ${villain} sat an hour with ${witness_b}, who is blind, and has been fed nightly for two months.
-            lead: ${witness_b} at ${site_b} gets the soup every night, has never sickened, and will not hear a word.
+            lead: ${witness_b} at ${site_b} gets the soup every night, has not sickened from it, and will not hear a word.
             trade: house
             hook: Somebody came, when nobody else did.
             look: One clean bowl waits on the step. Indoors, the dust shows a single visitor's path.
@@ -549,7 +548,7 @@ hunt_premises_5:
             test: ${check.senses}
             clue: The cook carries two pails on a yoke, and one drips. Spots of fat, white in the frost, lead to ${finale}.
             heard_gist: What the cook said
-            heard: The cook told ${witness_b}, "They say that I carry it. They want me cut open, at even odds, or shut up for life. I'll cook until somebody admits that I'm clean."
+            heard: The cook told ${witness_b}, "They say that I carry it. They want me cut open, at even odds, or shut up for life. I'll cook until they admit that I'm clean."
             rumour:
               use: hearsay
               set:
@@ -594,7 +593,7 @@ hunt_premises_5:
             - Failing consent, confinement for life. Consent was asked, and refused.
           signed: ${witness_a}, for the block
       opening: You are carrying the fifth one down the stairs, in her own sheet. She weighs nothing. ${patron} goes ahead to open the street door, and stops. On the step is a bowl with a plate over it, still steaming, and a sprig of parsley on the plate. A card says "For the bearers. You must keep your strength up." Somebody is walking quickly away, with a creak of pails.
-      job: ${patron} wants ${villain}, the cook, taken before dawn, when the block holds its harvest breakfast from one pot. ${cap(villain.he)} has been in hiding for two months, and uses a fork on anybody who comes close. Find out where ${villain.he} has been seen. The pay is a revolver and a case of soap.
+      job: ${patron} wants ${villain}, the cook, taken before dawn, when the block holds its harvest breakfast from one pot. ${cap(villain.he)} has been in hiding for two months, and took a fork to the last person who tried. Find out where ${villain.he} has been seen. The pay is a revolver and a case of soap.
       choice: Hold ${villain} down for the operation, against ${villain.his} will. It is about an even chance of death or a cure. Or brick ${villain.him} into the kitchen for life, healthy and protesting, with a slot for food. Then the cook lives, and the block's shut-ins lose the only person who visits.
       third_stake: ${witness_c.first} was once locked in a sickroom for eleven weeks, and would take any knife sooner than a wall. Once helped, ${witness_c.he} gives the players a packet of sulfa powder, saved from that time. It adds 1 to the die for the operation.
       one_role: ${one} has buried a parent, and wants it ended tonight by whatever is surest. ${cap(one.band)} will bring bricks and mortar when sent for.
@@ -644,7 +643,7 @@ hunt_premises_5:
           boss: Scavenger
           arms: carving fork
           look: One chimney is smoking. The step has been scrubbed until the stone is hollow.
-          why: Tramps who have had the fever and lived sleep in ${lair}, and are fed like kings. ${villain} cooks in ${vault} between rounds, and fights as a Scavenger. "Taste it. Go on. Tell me that's dirty."
+          why: Tramps who have had the fever and lived sleep in ${lair}, and are fed like kings. ${villain} cooks in ${vault} between rounds. "Taste it. Go on. Tell me that's dirty."
           want: To keep the one person who ever asked if they wanted more.
           tactics: They block the passage with tables, and throw scalding water over the top.
           weakness: They will not fight where it might upset a pot. They stop when the cook calls them to eat.
@@ -693,7 +692,7 @@ hunt_premises_5:
             props: long table in main; dresser in main; secret in dresser
       goal: The kitchen is spotless, and has a steel table. If loose, the cook climbs on it with a boiling stockpot, and dares anybody to come. ${witness_b.first} can get it put down. Otherwise rushing in takes ${check.agility}, or does ${hurt_badly}. For the operation, roll one die in the open, and ${villain.first} lives on 4 or more. Take away 1 if a player must operate in place of ${witness_a.first}, and 1 if there is no ether. Bricking up the door takes two hours, and each player needs ${check.toughness} to see it through, or leaves it to ${one.band}. The cook passes out sandwiches for the bricklayers until the gap is too small.
       endings:
-        - The Table. If ${villain} lives, ${villain.he} cooks for years, harms nobody, and says that this proves there was never anything wrong. If not, the last words were "I do not agree to this."
+        - The Table. If ${villain} lives, ${villain.he} cooks for years, harms nobody, and says that this proves there was never anything wrong. If it is forced, and fails, the last words are "I do not agree to this."
         - The Slot. The fever ends. ${villain} lives thirty years behind the wall, and asks each person who brings the tray what ${villain.he} has done. Two shut-ins starve before anybody takes over the round.
         - Harvest Breakfast. Sixty people have seconds. Three weeks later, fourteen are dead. ${villain} nurses them all devotedly, and makes broth.
       tries:
@@ -717,7 +716,7 @@ hunt_premises_5:
             fact: The drains were limed, and it went on.
         - use: hearsay
           set:
-            text: The ones who died had all put on weight.
+            text: The ones who died had all been eating better.
             fact: Nobody else had been feeding them.
       ties:
         - You boarded where ${villain} cooked. You were the only lodger who recovered, and you still think about the pie.
@@ -730,8 +729,8 @@ hunt_twists_5:
     - id: tull-knows
       when: {story: field-telephone}
       weight: 200
-      text: Tull has known since the woman with the bucket. He goes on because, if it is a war, he is not a murderer.
-      reread: He already knew the answer when he asked the question in the log at ${site_a}.
+      text: Tull has doubted since the woman with the bucket. He goes on because, if it is a war, he is not a murderer.
+      reread: He already dreaded the answer when he asked the question in the log at ${site_a}.
       cue: Before anybody can speak, Tull says, "Please don't show me anything, sir." He is looking at the wall above the deeds. "I can keep the bridge. Only don't say it."
       after: If it is said, he nods, and asks that his mother be told he fell at the bridge. If not, he ends every call with "Thank you, sir," and the players know what for.
     - id: seventh-name
@@ -812,7 +811,7 @@ hunt_own_beats_5:
       when: {story: borrowed-things, slot: hunt close}
       always: true
       label: To close, running water
-      text: Near ${site}, her prints go fifty yards out of their way to avoid a flooded gutter. Tracing the detour takes ${check.senses}. She will not step in water. A ring of it, from a tipped barrel, would hold her.
+      text: Near ${site}, her prints go fifty yards out of their way to avoid a running drain. Tracing the detour takes ${check.senses}. She will not step in water. A ring of it, from a tipped barrel, would hold her.
     - id: hunt-borrowed-things-strike
       when: {story: borrowed-things, slot: hunt strike}
       always: true

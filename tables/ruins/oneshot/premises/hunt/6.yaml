@@ -13,7 +13,7 @@ hunt_premises_6:
           - The Fifth Post
       emblem: walker
       tagline: It keeps going home
-      pitch: Nobody has been caught stealing from the block's garden since the scarecrows went up. Now one of them is off its post at night. It digs three potatoes, never more, and carries them away down the street.
+      pitch: Nobody has been charged with stealing from the block's garden since the scarecrows went up. Now one of them is off its post at night. It digs three potatoes, never more, and carries them away down the street.
       antagonist: the Garden Warden
       hours: night
       motive: duty
@@ -23,7 +23,7 @@ hunt_premises_6:
       subject: the scarecrow
       subjects: [food, police, watchmen, radiation]
       rules_out: scarecrow, famine, potato beds, respects a latch, forager, stolen bacon, whole store of food
-      truth: By the block's law, a food thief's whole household is put off the block to die. ${villain}, the garden warden, could not do that to children. So ${villain.he} secretly ties each thief overnight in the garden's radioactive corner, and uses the risen corpse as a scarecrow. The five are listed as away foraging, and their families draw their rations. The newest scarecrow, Walter, keeps getting down to take his family the potatoes that he died for. Afterward he drifts back to the warden's store, ${finale}.
+      truth: By the block's law, a food thief's whole household is put off the block to die. ${villain}, the garden warden, could not do that to children. So ${villain.he} secretly ties thieves overnight in the garden's radioactive corner, and uses the risen corpses as scarecrows. The five are listed as away foraging, and their families draw their rations. The newest scarecrow, Walter, keeps getting down to take his family the potatoes that he died for. Afterward he drifts back to the warden's store, ${finale}.
       history:
         - use: dated
           set:
@@ -97,7 +97,7 @@ hunt_premises_6:
             ago: 2
             problem: The newest scarecrow kept getting down.
             gist: He keeps going home
-            said: He keeps getting off the post and going home. If anybody lifts that hood, five families go out in the snow as thieves' kin.
+            said: He keeps getting off the post and going home. If anybody lifts that hood, five families go out in the cold as thieves' kin.
       paper_gist: The warden's second sheet
       paper:
         use: paper
@@ -112,7 +112,7 @@ hunt_premises_6:
             - Dead by my hand | 5
             - Put out under the law, if I had named them | 22
           signed: ${villain}
-      opening: You have been lying among the bean poles for an hour, waiting for the thief. There is nothing in the garden but the five scarecrows. Then the end one lifts its arms off the crossbar, one at a time, and climbs down. It kneels, digs three potatoes, and rubs each clean on its sleeve. ${patron} stands up and shouts. It puts them inside its shirt, and is gone among the corn.
+      opening: You have been lying among the bean poles for an hour, waiting for the thief. There is nobody in the garden but the five scarecrows. Then the end one lifts its arms off the crossbar, one at a time, and climbs down. It kneels, digs three potatoes, and rubs each clean on its sleeve. ${patron} stands up and shouts. It puts them inside its shirt, and is gone among the corn.
       job: ${patron}, who keeps the rations, wants the thing caught and unmasked before the dawn count, and offers a share in the crop. While the players were chasing it, ${villain}, the garden warden, wheeled the other four away and vanished. Find out what the warden has been doing.
       choice: Take the hoods off before the block. The warden is tried for murder and the posts come down, and by law seventeen people are put out as thieves' kin. Or tie Walter back up and report a tramp. The families eat and go on hoping, and there will be a sixth scarecrow.
       third_stake: Six weeks ago ${witness_c.first} told the warden that a friend had taken a squash, and was glad when he was only sent foraging. Once helped, ${witness_c.he} gives up a tent and a stove. If that friend's family is put out, all three live.
@@ -128,10 +128,10 @@ hunt_premises_6:
           hook: The law is painted on the wall.
           look: WHO STEALS FOOD GOES OUT, WITH ALL HIS HOUSE. Every potato on the shelf is numbered.
           who: ${patron} and a clerk are counting again, and want it checked. Both voted for the law. There is food for sixty until spring, if nothing more is taken.
-          hidden: Five people are on the books as away foraging. Nothing has ever been sent back, and none drew boots.
+          hidden: Five people are on the books as away foraging. No food has ever been sent back, and none drew boots.
           props: 2 produce bin in main; desk in main; secret in desk
-      where: The scarecrows are stored in ${finale}.
-      why: The scarecrows are thieves, killed in secret so that the law would not put out their families.
+      where: The scarecrows have been taken to ${finale}.
+      why: The scarecrows were caught taking food, and killed in secret so that the law would not put out their families.
       own_steps:
         - use: step
           set:
@@ -150,7 +150,7 @@ hunt_premises_6:
         set:
           trigger: Dawn.
           at: ${site_a}
-          change: Walter has worked free of any trap. He is on the step when the street wakes, holding out three potatoes. Somebody pulls off the hood.
+          change: Walter has worked free of any trap. He is on the step when the street wakes, holding out potatoes. Somebody pulls off the hood.
           stop: Catching him is not enough. Show the faces, or wire him to his post.
       finale_trade: hardware store
       finale_hook: Seed, twine and sacking.
@@ -221,7 +221,7 @@ hunt_premises_6:
         - Taking the families away themselves. All seventeen live, if the players give up their own food and a month to it. The law stands behind them.
         - Burning Walter unopened. He holds on to the potatoes. ${cap(two.band)} pay. The secret is kept, the posts stay, and every morning the younger child looks on the step.
       nudge: Something stiff-legged crosses the end of the street, holding its shirt closed, toward ${site_a}.
-      too_soon: The warden's list is in a pocket, with the next five letters. The hoods are still on, and the players can take over the post bag or show the faces.
+      too_soon: The warden's list is in a pocket, and tells the whole story. The hoods are still on, and the players can take over the post bag or show the faces.
       weather: A thin moon, and ground frost. The potato tops have gone black.
       refuge: The root cellar at ${start} is dry, and whoever sleeps there is searched on leaving.
       encounters:
@@ -265,7 +265,7 @@ hunt_premises_6:
       matter: beast
       subject: the dog
       subjects: [beasts, radiation, medicine, police]
-      rules_out: geiger, dosimeter, dogs, hound
+      rules_out: geiger, dosimeter, dogs, hound, tally marks, holding steady
       truth: Lady, the block's dog, sits down in front of anybody who will die of radiation within the month. Her nose is never wrong. Her handler, ${villain}, has put nine people off the block on her word, so that they would not rise indoors. Then Lady sat for the handler. Unable to shoot the dog, ${villain.first} strapped her into a brace that stops her sitting, called her rabid, and hid with her in ${finale}. Lady slips out to do her rounds, and always goes back.
       history:
         - use: dated
@@ -306,7 +306,7 @@ hunt_premises_6:
             trade: house
             heads: 2
             hook: Every door has a bolt on the outside.
-            look: Five coats hang in the hall, and two people live here. Neither has slept.
+            look: Five coats hang in the hall, and two people live here. One has not slept.
             who: ${witness_b} lost three to the lodger, and now bolts the remaining child in at night and listens to her breathe. Sit one watch so that ${witness_b.he} can sleep, and ${witness_b.he} gives the players the dead boy's ball. Lady used to play with him, and will leave anything for it.
             hidden: ${witness_b.first}'s own mother, who lived down the street, was the fourth to be put out. ${witness_b.first} carried the bag, and would again.
             gist: Stiff prints
@@ -317,7 +317,7 @@ hunt_premises_6:
             rumour:
               use: hearsay
               set:
-                text: ${witness_b.first} goes round at night, holding a mirror to people's mouths.
+                text: ${witness_b.first} goes round every morning, holding a mirror to people's mouths.
                 fact: There have been no inspections for two weeks.
             stake: You were the first through the door at ${site_b}, that morning.
             after: If Lady goes back to work, ${witness_b} sleeps. Otherwise ${witness_b.he} puts a second bolt on the child's door.
@@ -361,7 +361,7 @@ hunt_premises_6:
       choice: Take off the brace and bring Lady back. Nobody whom she inspects rises indoors, and ${villain}, ${witness_a} and everybody after them spend their last month outside, alone. Or report her dead, and send her away. The dying keep their month at home, and some of them will get up in the night.
       third_stake: Neighbors once took ${witness_c.first}'s cough for radiation, and had packed ${witness_c.his} bag when Lady passed ${witness_c.him} by. Without her they will go back to guessing. Once helped, ${witness_c.he} gives the players some dried liver. Busy with it, the dog bites nobody who unbraces her.
       one_role: ${one} wants the inspections back, and suspects that somebody is hiding a death. ${cap(one.band)} will lend a net, and will escort out whoever she sits for.
-      two_role: ${two} has been carrying food to those put out, and has seen how they end. ${cap(two.band)} will take the dog far away, and ask no questions.
+      two_role: ${two} used to carry food to those put out, and has seen how they end. ${cap(two.band)} will take the dog far away, and ask no questions.
       one_temper: strict
       two_temper: kindly
       at_start:
@@ -407,7 +407,7 @@ hunt_premises_6:
           boss: Scavenger
           arms: catch pole
           look: A gap under the door has been worn smooth, and has gray hairs in it.
-          why: Those who used to walk people out now sit in ${lair}. They have handled the dying, and none wants to meet the dog. ${villain} lies in ${vault} between errands, with a pistol and a basin. Lady fights as a Feral Dog, and only when hurt.
+          why: Those who used to walk people out now sit in ${lair}. They have handled the dying, and none wants the brace taken off. ${villain} lies in ${vault} between errands, with a basin. The pistol under the cot was meant for the dog. Lady fights as a Feral Dog, and only when hurt.
           want: Never to be told.
           tactics: They noose intruders at pole's length, and walk them out, as they were trained to.
           weakness: They back away from anybody who coughs, and will run from the dog if she is unbraced.
@@ -454,7 +454,7 @@ hunt_premises_6:
             look: It stands at the very end of the street. Nine tallies are cut in the counter, none longer than thirty.
             hidden: Each left a line for the next comer, about where the wind gets in. The last wrote, "Somebody scratch the dog's ears for me. She only told the truth." Read to ${villain}, it makes ${villain.him} put down any weapon.
             props: counter in main; mattress in main; secret in counter
-      goal: The handler has two weeks left. If Lady is loose, she runs in, and the handler puts the pistol to the dog's head. The ball calls her clear, and the message about the dog's ears lowers the gun. Otherwise it takes ${check.manipulate}, or whoever grabs is shot for ${hurt_badly}. Removing the brace takes the key and sleeve, or ${check.agility} to avoid a bite for ${hurt}. Lady sits for ${villain.first} at last, and licks one hand. The guards run rather than be smelled. Then she goes slowly along the players, one by one. Draw it out. She stays standing. They may now lead her to ${start}, or bring only her collar.
+      goal: The handler has two weeks left. If Lady is loose, she runs in, and the handler puts the pistol to the dog's head. The ball calls her clear, and the message about the dog's ears lowers the gun. Otherwise it takes ${check.manipulate}, or whoever grabs is shot for ${hurt_badly}. Removing the brace takes the key and sleeve, or ${check.agility} to avoid a bite for ${hurt}. Lady sits for ${villain.first} again, and licks one hand. The guards run rather than be smelled. Then she goes slowly along the players, one by one. Draw it out. She stays standing. They may now lead her to ${start}, or bring only her collar.
       endings:
         - Back to Work. ${villain} is walked to the end of the street, with ${witness_a}. Lady watches them go, and is given a biscuit. Nobody is killed in bed that winter. Six more go out.
         - Nobody Knows. Lady goes to a farm, where she sits for a peddler. ${villain} dies indoors, chained. By spring six others have died unwarned. Three of them rose in the night, and killed five.
@@ -499,7 +499,7 @@ hunt_premises_6:
           - Telling the Bees
       emblem: insects
       tagline: Who put it on the sill?
-      pitch: On this block, the dying sometimes go very gently, with a saucer on the windowsill. Nobody speaks of it. Tonight it has happened to a man who was getting better, and who could not reach the window.
+      pitch: On this block, the dying sometimes go very gently, with a saucer on the windowsill. Few will speak of it. Tonight it has happened to a man who seemed to be getting better, and who could not reach the window.
       antagonist: the Beekeeper
       hours: night
       motive: love
@@ -509,7 +509,7 @@ hunt_premises_6:
       subject: the bee
       subjects: [medicine, beasts, funerals]
       rules_out: morphine, aspirin, painkiller, codeine, opium, chloroform, willow bark, honey, laudanum, killer bee, smoker, will not be let out, seized at the door
-      truth: ${villain} keeps giant bees in ${finale}. An old worker's sting is a painless death, and one is trained to come to a saucer of sugar water and cloves. A dying person who can bear no more sets one on the windowsill. Six had gone that way before tonight. But the recipe has got around, and at least two of those saucers were set out by tired or greedy relatives. The block has nothing else for pain.
+      truth: ${villain} keeps giant bees in ${finale}. An old worker's sting kills a sleeper painlessly, and one is trained to come to a saucer of sugar water and cloves. A dying person who can bear no more sets one on the windowsill. Six had gone that way before tonight. But the recipe has got around, and at least two of those saucers were set out by tired or greedy relatives. The block has nothing else for pain.
       history:
         - use: dated
           set:
@@ -541,7 +541,7 @@ hunt_premises_6:
           set:
             ago: 6
             deed: ${witness_b}, whose legs are paralyzed, woke to find a saucer on the sill, and knocked it off with a stick.
-            lead: ${witness_b} at ${site_b} screams whenever the family opens a window.
+            lead: ${witness_b} at ${site_b} screams whenever the family goes near a window.
             trade: house
             heads: 3
             hook: The window is nailed shut.
@@ -552,11 +552,12 @@ hunt_premises_6:
             test: ${check.education}
             clue: ${witness_b} has scratched the bee's line of flight on the pane, three nights running. Laid on a map, it ends at ${finale}.
             heard_gist: Anybody can set a saucer
-            heard: ${witness_b} called to the keeper in the street, and was answered. "It goes to the saucer. It can't know whose hand. If I stop, they all die screaming, like my mother."
+            heard: ${witness_b} called to the keeper in the street, and was answered. "It goes to the saucer. It can't know whose hand. If I stop, they all lie screaming, like my mother."
             rumour:
               use: hearsay
               set:
                 text: Poor ${witness_b.first} is such a burden to them at ${site_b}. It would be a mercy.
+                truth: half
                 fact: ${witness_b.first} has heard people say so.
             stake: You once said, in ${witness_b}'s kitchen, that it would be a mercy. The door was open.
             after: If the hive burns, ${witness_b} has the window opened, and sleeps. Otherwise ${witness_b.he} lives four more years, awake.
@@ -595,12 +596,12 @@ hunt_premises_6:
             - There is nothing else for pain on this block, and I will not ask your reasons.
             - She cannot tell who set the saucer. Please do not leave this where your family can see it.
           signed: ${villain}
-      opening: You have come to help ${patron} get a brother on his feet, for the first time since his legs were broken. The crutches are new. The room is cold, and something the size of a cat is standing on his chest, cleaning its face. It walks to the window, drinks from a saucer, and flies. He looks as if he has had good news. "He couldn't reach that sill," says ${patron.first}.
+      opening: You have come to help ${patron} get a brother on his feet, for the first time since his legs were broken. The crutches are new. The room is dim, and something the size of a cat is standing on his chest, cleaning its face. It walks to the window, drinks from a saucer, and flies. He looks as if he has had good news. "He couldn't reach that sill," says ${patron.first}.
       job: ${patron} wants the bee followed and its hive burned by dawn, and offers a shotgun and the kerosene. ${villain} used to keep bees, has been at six quiet funerals, and is never home after dark. Find out what ${villain.he} has been doing.
       choice: Burn the hive. Nobody else is put quietly out of the way, and ${witness_a} and all the dying after have no gentle way out. Or leave it, and tell ${patron} that it is burned. The dying keep their way out, and every invalid goes on watching the sill.
       third_stake: Last month ${witness_c.first} had a fever, and begged a friend to set out a saucer. The friend refused, and the fever broke. Once helped, ${witness_c.first} writes this down for the keeper. If the hive stands, one who reads it waits, and gets well.
       one_role: ${one} has counted how many of the quiet deaths left something to inherit. ${cap(one.band)} will search kitchens for cloves, and will carry the kerosene.
-      two_role: ${two} set out a saucer for a friend who begged for it. ${cap(two.band)} offer a medical kit, and will swear to a fire that never happened.
+      two_role: ${two} set out a saucer for a friend who begged for it. ${cap(two.band)} offer a week's food, and will swear to a fire that never happened.
       one_temper: strict
       two_temper: kindly
       at_start:
@@ -646,7 +647,7 @@ hunt_premises_6:
           boss: Local
           arms: hive knife
           look: The wall is humming. Six saucers have been washed and set along the step.
-          why: The young workers hang in ${lair}. Their sting only hurts, until they are old. ${villain} sits in ${vault} between walks, and tells the bees each name. The old worker fights as a Giant Killer Bee, and her sting kills only a sleeper.
+          why: The young workers hang in ${lair}. Their sting is agony, until they are old. ${villain} sits in ${vault} between walks, and tells the bees each name. The old worker fights as a Giant Killer Bee, and her sting kills only a sleeper.
           want: To be left in the warm. The keeper wants somebody else to decide.
           tactics: They bump an intruder twice, as a warning. Then they go for the neck.
           weakness: Smoke makes them drowsy. They do not notice anybody who moves very slowly.
@@ -693,7 +694,7 @@ hunt_premises_6:
             look: Every drawer has been pulled out and licked clean. A cot stands behind the counter, with straps.
             hidden: The keeper's mother died here, and the wall is scored by her nails. A roll of mosquito netting hangs over the cot. Wrapped in it, two people are safe from stings until they run.
             props: cot in main; counter in main; secret in cot
-      goal: Comb fills the room, floor to ceiling. If the old worker is loose, she settles on a player's neck. The cloves draw her off. Otherwise keeping still takes ${check.toughness}, or a glancing sting does ${hurt_badly}. Fire brings the whole swarm out, with burning wax running across the floor. Each player without the veil or netting makes ${check.agility}, or takes ${hurt}. The keeper will not leave unless carried. To fake a burning, bring ${patron} the old worker's body and some charred comb, and make ${check.manipulate}. On a failure, ${patron.first} comes to look at dawn. Killing the old worker alone changes nothing, since the keeper will have another trained by Sunday.
+      goal: Comb hangs from ceiling to floor. If the old worker is loose, she settles on a player's neck. The cloves draw her off. Otherwise keeping still takes ${check.toughness}, or a glancing sting does ${hurt_badly}. Fire brings the whole swarm out, with burning wax running across the floor. Each player without the veil or netting makes ${check.agility}, or takes ${hurt}. The keeper will not leave the fire unless carried. To fake a burning, bring ${patron} the old worker's body and some charred comb, and make ${check.manipulate}. On a failure, ${patron.first} comes to look at dawn. Killing the old worker alone changes nothing, since the keeper will have another trained by Sunday.
       endings:
         - Smoke. The hive burns sweetly for a day. Windows are opened all along the street. That winter, everybody learns again how long it takes, and the walls are thin.
         - An Open Window. ${patron} thanks the players, and moves away. Four more go gently by spring, and three of them had asked. The bedridden of the block are very careful to be no trouble.
@@ -733,14 +734,14 @@ hunt_twists_6:
     - id: they-agreed
       when: {story: three-potatoes}
       weight: 200
-      text: Every thief was given the choice, the post or the law, and chose the post. Walter tied his own feet.
+      text: Each of the five had the choice, the post or the law, and chose the post. Walter tied his own feet.
       reread: The letter at ${site_a} was really dictated by Walter, that night.
       cue: ${villain.first} brings out five signed papers. Each says the same, in its own spelling. "I ask that my family never be told."
-      after: If the hoods come off, the papers save the warden from the rope, and ${villain.he} goes out with the families. If not, the players are shown the sixth, signed.
+      after: If the hoods come off, the papers save the warden from the rope, and ${villain.he} goes out with the families. If not, the players are one day shown a sixth, signed.
     - id: miscount
       when: {story: three-potatoes}
       weight: 200
-      text: Walter was no thief. ${patron} pitied his children, and wrote him a permit for three potatoes. He could not find it when the warden stopped him. Giving food away is theft too, so the permit would condemn ${patron.first}.
+      text: Walter had permission. ${patron} pitied his children, and wrote him a permit for three potatoes. He could not find it when the warden stopped him. Giving food away is theft too, so the permit would condemn ${patron.first}.
       reread: Walter told ${witness_a} of ${site_a} that it was all arranged, and it was.
       cue: Walter keeps feeling in his coat. A slip has fallen into the lining, in ${patron.first}'s writing. "Walter may take three." The warden sits down. "He kept saying that he had a paper."
       after: If the hoods come off and the permit is shown, Walter's family stays, and ${patron.first} goes out with the other fourteen. If the secret is kept, ${patron.first} goes on asking when Walter will be back.
@@ -771,7 +772,7 @@ hunt_twists_6:
       text: ${villain} has the disease that killed ${villain.his} mother, and the first pains have come. ${cap(villain.he)} has trained the bees for ${villain.his} own sake as much as anybody's.
       reread: When the keeper told ${witness_b} of ${site_b} how the dying would scream, ${villain.he} was not speaking only of others.
       cue: One more saucer stands by the keeper's chair, dry. "Not until spring, I hope. I know what it is, you see. I held her down."
-      after: If the hive burns, it takes ${villain.first} nine days, and ${villain.he} asks for the players. If it stands, ${villain.he} leaves them the bees.
+      after: If ${villain.first} outlives the hive, the end takes nine days, and ${villain.he} asks for the players. If it stands, ${villain.he} leaves them the bees.
 
 hunt_own_beats_6:
   extends: beat

@@ -24,8 +24,8 @@ mystery_premises_1:
       caller: the mourner in the long veil
       subject: the murder of ${villain}
       subjects: [police, soldiers, watchmen, funerals]
-      rules_out: noose, mule, hangman, patch of daylight, hanged tomorrow, hangs tomorrow
-      truth: Nobody murdered ${villain}. Three weeks ago ${extra} locked six lodgers in a storeroom and smoked them to death for their food. One was ${villain.first}'s brother. The jury acquitted, and block law tries nobody twice. So ${villain.first} soaked a coat in mule's blood, left it under ${extra.first}'s bed, and hid in ${finale} with the other bereaved to wait for the hanging. Block law also hangs whoever frames a neighbor.
+      rules_out: noose, mule, hangman, patch of daylight, hanged tomorrow, hangs tomorrow, newcomers away
+      truth: Nobody murdered ${villain}. Three weeks ago ${extra} locked six lodgers in a storeroom and smoked them to death for their food. One was ${villain.first}'s brother. The jury acquitted, and block law tries nobody twice. So ${villain.first} soaked a coat in mule's blood, left it under ${extra.first}'s bed, and hid in ${finale} with other bereaved kin to wait for the hanging. Block law also hangs whoever frames a neighbor.
       history:
         - {use: dated, set: {ago: 21, text: "Six lodgers died behind a locked door. ${extra} was acquitted, seven to five."}}
       own_events:
@@ -48,7 +48,7 @@ mystery_premises_1:
             found: The wrapping paper is old court notices. On top is an earlier verdict, with the block's laws.
             rumour: {use: hearsay, set: {text: "All that chopping at ${site_a}, and not one blood sausage since.", fact: "The blood was sold, by the bucket."}}
             stake: You sold ${witness_a} a mule you were fond of, and have come to buy it back.
-            after: If ${extra.first} hangs, ${witness_a} claims the body, alone. Otherwise ${witness_a.he} takes ${extra.him} in, and sleeps with the door bolted.
+            after: If ${extra.first} hangs, ${witness_a} claims the body, alone. Otherwise ${witness_a.he} sticks up for ${extra.him}, and sleeps with the door bolted.
             props: quartered mule (meat rail) in main; till in main; counter in main; bucket in door; foes in main; secret in till; paper in counter; clue in bucket
         - use: own_event
           set:
@@ -67,7 +67,7 @@ mystery_premises_1:
             heard: ${witness_b} brings out the smoke-stained shirt of the victim's brother. "${extra.last} killed six and was let off for good. Keep digging and you'll hang ${villain.first} instead."
             rumour: {use: hearsay, set: {text: "${witness_b.first} cries hardest when somebody's looking.", fact: "The household is running out of onions."}}
             stake: ${witness_b} made you a good coat on credit, and has never sent the bill.
-            after: If ${villain.first} hangs, ${witness_b} finds that no onion is needed. Otherwise a parcel of socks leaves the shop every winter.
+            after: If ${villain.first} hangs, ${witness_b} finds that no onion is needed. If ${villain.first} lives, ${witness_b.first} sends socks every winter.
             props: armband basket (crate) in main; order desk (desk) in main; secret in order desk; clue in armband basket
       troubles:
         - {use: trouble, set: {need: feeding, ago: 3, problem: "The bereaved were in hiding with their corpse, and all of them had appetites.", gist: "A hungry corpse", said: "Nobody tells you how hungry it makes you, being murdered. Still, if they won't hang a body for six, they can do it for one."}}
@@ -84,8 +84,8 @@ mystery_premises_1:
             - The clerk swearing to an alibi, we acquit, seven to five.
             - Remember the law. Nobody is tried twice. Whoever frames a neighbor hangs in that neighbor's place.
           signed: The Jury
-      opening: A sandbag drops through a trap in the ceiling and stops a foot above the floor. The rope holds. ${patron} looks sick about it. Chained to the barber chair, ${extra} goes on eating. "Killed ${villain}, the jury says," ${patron.first} tells you, and holds up a coat stiff with blood. "No body, just this. Five stab holes. Now, who takes a coat off a corpse and then does up the buttons?"
-      job: ${patron} drew the short straw and must hang ${extra} at dawn. ${cap(patron.he)} offers a shotgun and a week's meals for the victim's body, or the players' sworn word on what became of it. A mourner in a long veil has been about lately, whom nobody can place, and who runs when spoken to.
+      opening: A sandbag drops from a ceiling beam and stops a foot above the floor. The rope holds. ${patron} looks sick about it. Chained to the barber chair, ${extra} goes on eating. "Killed ${villain}, the jury says," ${patron.first} tells you, and holds up a coat stiff with blood. "No body, just this. Five stab holes. Now, who takes a coat off a corpse and then does up the buttons?"
+      job: ${patron} drew the short straw and must hang ${extra} at dawn. ${cap(patron.he)} offers a shotgun and a week's meals for the victim's body, or the players' sworn word on what became of it. A mourner in a long veil has been about lately, whom nobody can place, and who runs when asked for a name.
       choice: 'Prove that ${villain} is alive: a killer of six goes free, and ${villain.first} is hanged. Or swear that they saw a corpse: ${patron} hangs ${extra} on their word, and the block learns to trust a court that can be rigged.'
       third_stake: ${witness_c.first} sent one of the six lodgers to ${extra.first} for a cheap bed, and dreads who will be next. Once helped, ${witness_c.he} tells what that lodger was like. Repeating it to the finale's mourners clears one tick of the alarm.
       one_role: ${one} is owed money by the prisoner, and wants no hanging. ${cap(one.band)} will force any door the players name.
@@ -134,7 +134,7 @@ mystery_premises_1:
           foe: Local
           arms: club
           look: Black crepe hangs on the door. A sign says CLOSED FOR MOURNING. Somebody inside is frying onions.
-          why: The kin of the six lodgers keep a vigil in ${lair}, with clubs under their shawls. ${villain} sews in ${vault}, and unlocks it only at their knock.
+          why: Kin of the six lodgers keep a vigil in ${lair}, with clubs under their shawls. ${villain} sews in ${vault}, and unlocks it only at their knock.
           want: One more quiet night. They would rather tie up a visitor until dawn than kill one.
           tactics: They kneel in ${lair} until intruders come close, then rise together and throw a funeral pall over the nearest.
           weakness: Ask what any of the six was like, and they stop to correct each other.
@@ -236,9 +236,9 @@ mystery_premises_1:
         - The Veil Lifts. The crowd hangs ${extra}, and a moment later the wind bares ${villain}'s face. There is rope left over. ${patron} burns the jury chairs, and quarrels are settled with guns.
       tries:
         - Getting the victim away first. ${villain.first} lives, and the case must be made without ${villain.him}. If it is believed, ${extra.first} goes free, and the block hangs ${witness_b.first} for sewing the armbands, unless ${witness_b.he} is got away too and loses the shop.
-        - Having the first trial reopened. The clerk who gave the alibi recants for a promise of safety, and the block hangs him for the false oath. The acquittal stands, but the jury will now settle for banishing ${villain.first}.
+        - Breaking the old alibi. The clerk who swore to it recants for a promise of safety, and the block hangs him for the false oath. The acquittal stands, but the jury will now settle for banishing ${villain.first}.
         - Breaking the prisoner out. The chair unbolts with ${check.brawn}. Nobody hangs, and ${patron.first} is put off the block for it. Within a month ${extra.first} is letting beds in another town.
-      nudge: A dog trots by with a mule's ear, from the direction of ${site_a}. Behind it, somebody in a veil steps around a puddle and runs.
+      nudge: A dog trots by with a mule's ear, from the direction of ${site_a}. Behind it, somebody in a black shawl steps around a puddle and runs.
       too_soon: Now there is a body, still warm, five days after the murder. The mourners tell the whole story, and beg the players to swear to it anyway. Showing it honestly frees ${extra.first}.
       weather: A clear, still night, good for sitting out. The wind gets up in gusts at dawn.
       refuge: The cutting loft over ${site_b} has bolts of black cloth to sleep on. Visitors are urged to rest there as long as they like.
@@ -267,7 +267,7 @@ mystery_premises_1:
       tagline: Someone has painted you
       antagonist: the Night Painter
       emblem: dead
-      pitch: Portraits appear on doors overnight, unsigned and very good. Within the week, the sitter dies and gets up again. Now there is another, and its subject would like a word with the artist.
+      pitch: Portraits appear on doors overnight, unsigned and very good. Sitter after sitter has died within the week, and got up again. Now there is another, and its subject would like a word with the artist.
       hours: night
       motive: duty
       will: gentle
@@ -285,7 +285,7 @@ mystery_premises_1:
         - use: own_event
           set:
             ago: 8
-            deed: The fifth known portrait showed ${witness_a}'s mother. The block expelled her, though she was getting well.
+            deed: The block expelled ${witness_a}'s mother, the fifth known sitter, though she was getting well.
             lead: ${witness_a} keeps the portraits, and a tally of sitters, locked up at ${site_a}.
             trade: furniture store
             heads: 2
@@ -295,7 +295,7 @@ mystery_premises_1:
             hidden: Each portrait has a dab of green over the breastbone. On the back is KEEP WATCH AT NIGHT. I AM SORRY. Any one is Proof.
             gist: A cut-up map
             clue: The portraits are painted on squares cut from a classroom wall map. Under one frame is the property stamp of ${finale}.
-            found: The tally lies on the record desk. Nobody has noticed what the sitters have in common.
+            found: The tally lies on the record desk. It has never been read out.
             rumour: {use: hearsay, set: {text: "The baker was off his food before any picture came.", fact: "The others were ailing too. It is written down at ${site_a}."}}
             stake: You helped ${witness_a} put the fifth sitter out of the block. She thanked you for carrying her bag.
             after: ${witness_a}, one of the nine, leaves with the records in order, or dies at home with the door unbolted.
@@ -314,7 +314,7 @@ mystery_premises_1:
             gist: The painter's card
             clue: The card is kept in a slipper. "The light in your chest has gone out. I have never been so glad to waste paint. For alterations, call at ${finale}."
             heard_gist: The painter's odds
-            heard: ${witness_b} recites the note that came with the portrait. "I only paint what I see. Have your door locked from outside, but be nursed. I have seen one in three get well."
+            heard: ${witness_b} recites the note that came with the portrait. "I only paint what I see. Have your door locked from outside, but be nursed. Among us burned people, one in three got well."
             rumour: {use: hearsay, set: {text: "${witness_b.first} has taken to wearing a hat in the bath.", fact: "There is stubble under it, and it is growing."}}
             stake: ${witness_b} used to meet you for cards, but has pretended to be out for three weeks.
             after: ${witness_b} hangs the portrait up at last. If the nine were burned, ${witness_b.he} is the one who finds the sister's household.
@@ -335,8 +335,8 @@ mystery_premises_1:
             - Old watchmaker. Dizzy before picture. Locked in | Rose, killed 0
             - My mother. Fever gone, eating well. Put out anyway | Killed on the road
           signed: ${witness_a}
-      opening: ${patron} has just found a picture on the side door, and is prying it off with a butter knife. It shows ${patron.him} laughing, ten years younger, and it is wonderful. Across ${street} a shutter bangs, and somebody starts beating a pan. "That's me seen," says ${patron.first}. "Five before this one. Four died and got up again, so the fifth was put out of the block. I feel fine. Do I look fine?"
-      job: The block will expel ${patron} at dawn, into streets where nobody lasts alone. Like everyone, ${patron.he} thinks that the painter is a poisoner, and offers half the pantry to have it stopped. A stranger in paint-stained bandages has been glimpsed after dark, and always gets away.
+      opening: ${patron} has just found a picture on the door, and is prying it off with a butter knife. It shows ${patron.him} laughing, ten years younger, and it is wonderful. Across ${street} a shutter bangs, and somebody starts beating a pan. "That's me seen," says ${patron.first}. "Five before this one. Four died and got up again, so the fifth was put out of the block. I feel fine. Do I look fine?"
+      job: The block will expel ${patron} at dawn, into streets where few last alone. Like most people, ${patron.he} thinks that the painter is a poisoner, and offers half the pantry to have it stopped. A stranger in paint-stained bandages has been about after dark, and always gets away.
       choice: 'Prove that the portraits are true warnings, and show the nine new ones: all nine are expelled, though three would have recovered. Or burn them and say that the curse is over: all nine stay home, where six will die unwatched and rise among their sleeping families.'
       third_stake: ${witness_c.first} heard the first sitter rise and kill his family, and would sooner be expelled than do that. Once helped, ${witness_c.he} lends the dogcatcher's pole kept by ${witness_c.his} bed ever since. Whoever nurses a sitter with it takes no damage if that sitter rises.
       one_role: ${one} gets whatever expelled sitters leave behind, and wants every portrait brought to light. ${cap(one.band)} pay a can for each new name.
@@ -391,7 +391,7 @@ mystery_premises_1:
           weakness: Bright light blinds them. None will risk a blow near a painting.
           peace: Put out your lamps on the step, knock, and ask to sit for a portrait. Do not flinch when they lean in to look.
           signs:
-            - Every lamp and mirror nearby has been smashed.
+            - Smashed lamps and mirrors lie along the wall.
             - Washed bandages hang on a line, stained many colors.
             - A painting is carefully roofed against the rain.
           alarm:
@@ -480,18 +480,18 @@ mystery_premises_1:
             hidden: The mob missed one box of oils, on top of a cabinet. Given it, the outcasts in the finale will help with any carrying. Any neighbor who sees it takes its bearer for the painter.
             stash: glued to the floor by a puddle of dried enamel
             props: cabinet (locker) in main; secret in cabinet
-      goal: Nine wet portraits, which together are Proof. They include ${witness_a}, ${witness_b.first}'s sister, a yawning woman and a boy with crayons. Told of the expulsions, ${villain} weeps, and lets the players choose. Carrying the portraits out through the dark takes the padded crate from ${site_a}, or ${check.agility}. A failure smears three, so that two lookalikes are expelled along with each. To burn them safely, first haul out the turpentine drum with ${check.brawn}. Otherwise the fire does ${hurt} to all, and leaves the outcasts homeless. For the box of oils from the wrecked hobby shop, the outcasts do either job with no roll.
+      goal: Nine wet portraits, which together are Proof. They include ${witness_a}, ${witness_b.first}'s sister, a yawning woman and a boy with crayons. Told that sitters are expelled, ${villain} weeps, and lets the players choose. Carrying the portraits out through the dark takes the padded crate from ${site_a}, or ${check.agility}. A failure smears three, so that two lookalikes are expelled along with each. To burn them safely, first haul out the turpentine drum with ${check.brawn}. Otherwise the fire does ${hurt} to all, and leaves the outcasts homeless. For the box of oils from the wrecked hobby shop, the outcasts do either job with no roll.
       endings:
         - The Exhibition. Nine sitters walk out at dawn, carrying their pictures. ${patron} is let stay, locked in, for having got at the truth, and lives. Nobody is killed in bed again. Three of the nine could still get well, but they are out there with the other six.
         - Bare Doors. Told that the curse is over, the block spares ${patron}, who lives. Three of the nine get well in their own beds. Six get up in the night, and not everyone reaches the door. ${villain} takes up landscapes.
         - Hanging Day. ${villain} is shot for a poisoner, and the portraits end in the gutter, too smeared to be sure of. The block expels everyone who resembles one. That comes to twenty-two, with ${patron}.
       tries:
         - Locking the sitters in and nursing them. If the players are believed and ${witness_b.first} owns up, the block lets each player keep one sitter, by sharing a locked room all week. The rest are expelled. Each sitter rises on a roll of 1 to 4, and does ${hurt} to a nurse who fails ${check.senses}.
-        - Warning the families in secret. Nobody dies in bed. Each player can hush one family, with ${check.manipulate}. The other families tell a cousin, and by noon their sitters are expelled, with whoever hid them.
+        - Warning the families in secret. Nobody is killed in bed. Each player can hush one family, with ${check.manipulate}. The other families tell a cousin, and by noon their sitters are expelled, with whoever hid them.
         - Going into exile with them. Guarded, the three who would recover do. The players must deal with the other six as they rise, and the block takes nobody back.
       nudge: ${witness_b} hurries past with an armful of food and a hat pulled low. The wind lifts it, and there is new stubble beneath.
       too_soon: The outcasts bring out the nine portraits and explain them, bitterly. There will be no more warnings. These can still be shown or burned.
-      weather: A pearly dusk that flatters every face. The night is moonless, and the whole block leaves its lamps burning.
+      weather: A pearly dusk that flatters every face. The night is moonless, and the neighbors leave their lamps burning.
       refuge: Behind the stacked mattresses at ${site_a} is a space that nobody will search, being so near the portraits.
       encounters:
         - A family goes by with paper bags over their heads, so as not to be painted. The smallest has lost hold of the rope, and is walking toward an open manhole.
@@ -499,7 +499,7 @@ mystery_premises_1:
         - A stick figure has been chalked on a door, wearing the owner's hat. He is already packing. His landlord has chalk on his cuff.
         - A woman yawns in the water line, and the line steps away from her. She asks a player to say, loudly, that they kept her up playing cards.
       rumour:
-        - {use: hearsay, set: {text: "It's in the paint. Touch one and you're done for.", truth: "false", fact: "The guard at ${site_a} fell asleep on one, without so much as a rash."}}
+        - {use: hearsay, set: {text: "It's in the paint. Touch one and you're done for.", truth: "false", fact: "The guard at ${site_a} once fell asleep on one, without so much as a rash."}}
         - {use: hearsay, set: {text: "The painter is a corpse. I saw the wrappings.", truth: "half", fact: "They were bandages, and freshly washed."}}
       ties:
         - ${patron} fed you for a week when you had nothing, and has never mentioned it.
@@ -528,8 +528,8 @@ mystery_premises_1:
       caller: the stranger in the headset and muffler
       subject: calls from its own missing
       subjects: [messages, radiation, medicine, labor, soldiers, vehicles, passage]
-      rules_out: telephone, shovel, patch of daylight
-      truth: ${villain}, night operator at ${finale}, has one live outside line. On it are thirty strangers, buried in a hotel shelter whose air fails at noon tomorrow. The only way to them is a caved-in cable tunnel, thick with fallout. Nobody would dig for strangers. So ${villain.first}, who has listened in for years, rings neighbors and tells each that a missing loved one is down there. Sixteen came. The last yards are the hottest, and on top of the dose that they have, digging past dawn will kill them.
+      rules_out: telephone, shovel, patch of daylight, can of milk
+      truth: ${villain}, night operator at ${finale}, has one live outside line. On it are thirty unknown people, buried in a hotel shelter whose air fails at noon tomorrow. The way to them is a caved-in cable tunnel, thick with fallout. No neighbor would dig for strangers. So ${villain.first}, who has listened in for years, rings neighbors and tells each that a missing loved one is down there. Sixteen came. The last yards are the hottest, and on top of their dose, digging full shifts past dawn will kill them.
       history:
         - {use: dated, set: {ago: 12, text: "A lamp lit on the dead switchboard. ${villain} asked around whether anybody would dig for a stranger, just supposing. Nobody would."}}
       own_events:
@@ -546,7 +546,7 @@ mystery_premises_1:
             hidden: The thief left a company credit slip for fourteen batteries, correctly filled out and signed ${villain}. It is Proof.
             gist: A fresh splice
             test: ${check.agility}
-            clue: At the very top of the pole, the lines have been spliced with hairpins. The one live cable runs to ${finale}, which everyone believes abandoned.
+            clue: At the very top of the pole, the lines have been spliced with hairpins. The one live cable runs to ${finale}, which is thought to be abandoned.
             found: The batteries' shelf holds a sheet from the thief's log, dropped in the dark.
             rumour: {use: hearsay, set: {text: "You can't buy a battery at ${site_a} for love or money.", fact: "All fourteen went in one night."}}
             stake: ${witness_a} got you your first job, and still asks how it is going.
@@ -572,7 +572,7 @@ mystery_premises_1:
             heard: ${witness_b} mentioned the corpse, and the operator broke down. "There are thirty, all strangers. Nobody would dig for the truth. And anyone still digging after Friday dawn will die of it."
             rumour: {use: hearsay, set: {text: "${witness_b.first} heard the whole call, and never stirred from the shop.", fact: "The reason is in the fitting room."}}
             stake: You introduced ${witness_b} to the love of ${witness_b.his} life, and were to give the toast.
-            after: ${witness_b} nurses ${witness_b.his} father, back to health if he stopped by dawn, and otherwise for a month.
+            after: If ${witness_b}'s father comes home, ${witness_b.first} nurses him, back to health if he stopped by dawn, and otherwise for a month.
             props: heap of veils (heap) in main; foes in fitting room; clue in heap of veils
       troubles:
         - {use: trouble, set: {need: doctoring, ago: 1, problem: "The first diggers had begun to lose their hair and their dinners.", gist: "Until Friday dawn", said: "They only have to last until Friday. After that nothing will help them. They think it's family down there, or they'd never have come."}}
@@ -592,9 +592,9 @@ mystery_premises_1:
             - Diggers who live, if they stop at dawn on the last day | 16
             - Diggers who live, if they finish at noon | 0
       opening: The pay phone is ringing. The lines died five weeks ago, and everyone in the diner is staring at it. An old man slides off his stool, and ${patron} tackles him around the knees. "Nobody touches it! ${extra.first} answered that thing three days ago, said 'Are you sure?' and walked out on me after twenty-six years." It goes on ringing. You are closest.
-      job: It is Thursday night. ${patron} wants ${patron.his} partner, ${extra}, home. Their foster daughter vanished with the bomb, and people whisper that the missing are calling. The pay is a car with half a tank. A stranger in a headset and muffler has been seen under the wires, and never stops. If a player answers the pay phone, a voice says, "Sorry, wrong party."
-      choice: 'Convince the diggers by dawn that none of their people are down there: the dig stops, they live, and thirty strangers smother. Or keep the lie: the thirty come out at noon, and the diggers die within the month, deceived. Digging in their place saves only a few.'
-      third_stake: ${witness_c.first} lay four days under a fallen wall, and was dug out by a stranger who never stayed for thanks. Once helped, ${witness_c.he} writes that story down. Read to the neighbors, it wins the two volunteer diggers with no roll.
+      job: It is Thursday night. ${patron} wants ${patron.his} partner, ${extra}, home. Their foster daughter vanished with the bomb, and people whisper that the missing are calling. The pay is a car with half a tank. A stranger in a headset and muffler has been seen under the wires, and hurries off if hailed. If a player answers the pay phone, a voice says, "Sorry, wrong party."
+      choice: 'Convince the diggers by dawn that the operator made up the family ties: the dig stops, they live, and thirty people smother. Or keep the lie: the thirty come out at noon, and the diggers die within the month, deceived. Digging in their place saves only a few.'
+      third_stake: ${witness_c.first} lay four days under a fallen wall, and was dug out by a passing tramp who never stayed for thanks. Once helped, ${witness_c.he} writes that story down. Read to the neighbors, it wins the two volunteer diggers with no roll.
       one_role: ${one} has lost two friends to the calls, and wants them stopped. ${cap(one.band)} will storm any address the players name.
       two_role: ${two} sees a fortune in working telephones. ${cap(two.band)} will pay a pistol for an introduction to the caller, unharmed and unaccused.
       one_temper: rough
@@ -622,7 +622,7 @@ mystery_premises_1:
           set:
             trigger: Three o'clock.
             at: ${site_b}
-            change: Every telephone on the block rings at once. If the corpse is still in the fitting room, it breaks out to answer, and mauls ${witness_b}.
+            change: Telephones ring all over the block at once. If the corpse is still in the fitting room, it breaks out to answer, and mauls ${witness_b}.
             stop: Deal with it beforehand, or lift any receiver and speak.
       deadline:
         use: step
@@ -642,7 +642,7 @@ mystery_premises_1:
           boss: Staff
           arms: shovel
           look: The place looks abandoned, but fresh gray clay is heaped against one wall. Inside, somebody says, "One moment, please."
-          why: These diggers await their shift in ${lair}. The others are down the narrow tunnel, which starts in ${vault}. There ${villain} works a switchboard, and unlocks the door hourly to change shifts.
+          why: These diggers await their shift in ${lair}. The others work the narrow tunnel, which starts in ${vault}. There ${villain} works a switchboard, and unlocks the door hourly to change shifts.
           want: To reach their families. They take any stranger for an official, come to close the tunnel.
           tactics: They block ${lair} with a cable drum and swing shovels over it. They chase nobody outside.
           weakness: They are sick and winded in a minute. Any of them will stop to show a photograph.
@@ -737,7 +737,7 @@ mystery_premises_1:
             hidden: Two customers from out of town rapped on this pipe for six days, and the block listened. Show any neighbor the spoon, and that one volunteers to dig, with no roll. It works once.
             stash: under a fallen awning, beside the pipe
             props: pipe (pole) in main; secret in pipe
-      goal: The tunnel mouth, and ${extra} with a shovel. ${villain.first} admits everything in a whisper, and unplugs the outside line so that no digger can hear it. The handset from ${site_a}, or ${check.education}, brings the strangers' voices back, and they are Proof. Here it is the diggers who must be convinced, so make the accusation to them. If the dig goes on, each player who takes a shovel sends one digger home alive, and the players choose which. Being fresh, they survive, with two doses of ${rads}, or one behind the lead lid from ${site_b}. A neighbor shown the spoon from the fallen smoke shop also takes one digger's place.
+      goal: The tunnel mouth, and ${extra} with a shovel. ${villain.first} admits everything in a whisper, and unplugs the outside line so that no digger can hear it. The handset from ${site_a}, or ${check.education}, brings the buried voices back, and they are Proof. Here it is the diggers who must be convinced, so make the accusation to them. If the dig goes on, each player who takes a shovel sends one digger home alive, and the players choose which. Being fresh, they survive, with two doses of ${rads}, or one behind the lead lid from ${site_b}. A neighbor shown the spoon from the fallen smoke shop also takes one digger's place.
       endings:
         - The Line Goes Dead. The diggers go home and slowly mend. ${extra} sits at the diner counter and says little. ${villain} stays on the line until the last voice stops, taking down thirty messages, and asks the players to deliver them.
         - Your Party Is Waiting. Thirty people crawl out at noon, and the diggers search every face. The rescued stay to nurse those who dug to the end. ${patron} hands over the car keys without a word.
@@ -776,8 +776,8 @@ mystery_twists_1:
     - id: sat-first
       when: {story: late-lamented}
       weight: 200
-      text: ${patron} sat on the first jury and sold ${patron.his} vote for a case of the dead lodgers' food, now the players' pay. Only ${villain.first} saw it delivered.
-      reread: The verdict at ${site_a} was seven to five. Had ${patron.first} voted the other way, it would have been a tie, and a new trial.
+      text: ${patron} sat on the first jury and sold ${patron.his} vote for a case of the dead lodgers' food, now the players' pay. ${villain.first} saw it delivered.
+      reread: The verdict at ${site_a} was seven to five. Had ${patron.first} voted the other way, it would have been a tie, and no acquittal.
       cue: ${villain.first} asks what the players are being paid. "Look under the cans. My brother wrote his name on his. They bought ${patron.first}'s vote, and I'll say so from the gallows."
       after: If the frame is exposed, ${villain.first}'s story sends the crowd to ${patron.first}'s cupboard, and ${patron.first} hangs next. If the players swear, they eat for a week out of dead people's cans.
     - id: portrait-fake

@@ -14,7 +14,7 @@ mystery_premises_2:
       tagline: Nobody here ever quarrels
       antagonist: the Projectionist
       emblem: robots
-      pitch: On the friendliest block in the ruins, scrap vanishes from locked rooms, and everybody wakes up tired. They cannot imagine who would do such a thing, so they send for someone with a nastier mind.
+      pitch: On the friendliest block in the ruins, scrap vanishes from locked rooms, and people wake up tired. They cannot imagine who would do such a thing, so they send for someone with a nastier mind.
       hours: day
       motive: duty
       will: gentle
@@ -22,7 +22,7 @@ mystery_premises_2:
       matter: belief
       subject: a sneak thief, and a fever three years ago
       subjects: [machines, shows, watchmen, messages, labor, funerals]
-      rules_out: feud, breaks thumbs, with a pipe, with a poker, under a brick, each blames the other, flatirons, a knife is out, badly beaten, flour-sack hoods
+      rules_out: feud, breaks thumbs, with a pipe, with a poker, under a brick, each blames the other, flatirons, a knife is out, badly beaten, flour-sack hoods, pen friend
       truth: Three years ago a feud here killed nineteen. ${villain}, the gravedigger, begged help from the autoglots, machines that hypnotize. Every night their projector in ${finale} makes sixty neighbors forget the feud, and remember a fever instead. In payment the neighbors sleepwalk there at midnight and build drones, lately from their own scrap. ${patron} has since married ${extra}, who shot ${patron.first}'s brother. Now the autoglots have sent a new reel, to be shown at dusk. Its trance never ends.
       history:
         - {use: dated, set: {ago: 1095, text: "A quarrel over a stepladder killed nineteen. ${villain} buried them all, then went to the autoglots."}}
@@ -41,7 +41,7 @@ mystery_premises_2:
             gist: Red carpet fluff
             clue: The slippers are furred with red carpet. Several have picked up ticket stubs from ${finale}, where nobody remembers going.
             found: ${villain} left a letter in a boot, to be found if things go wrong. The partners' eyes slide off it.
-            rumour: {use: hearsay, set: {text: "I go to bed with clean feet and wake up with dirty ones.", fact: "So do all the old residents. ${witness_a.first} has the slippers to prove it."}}
+            rumour: {use: hearsay, set: {text: "I go to bed with clean slippers and wake up with dirty ones.", fact: "So do dozens of others. ${witness_a.first} has a heap to prove it."}}
             stake: You left your life savings, in copper, with ${witness_a} for safekeeping. ${cap(witness_a.he)} is terribly sorry.
             after: If the block wakes, ${witness_a} chalks a line down the shop, and neither partner crosses it. Otherwise there is always pie.
             props: heap of slippers (heap) in main; counter in main; clue in heap of slippers; paper in counter; secret in heap of slippers
@@ -81,10 +81,10 @@ mystery_premises_2:
             - There was no fever. I buried nineteen, and you killed them all. ${extra} shot ${patron.first}'s brother.
             - I asked the machines to make you forget. It has to be done fresh every night, and you pay by building their drones.
             - Now they want your days too. But I have seen you dance at each other's weddings. How can I
-      opening: ${patron} unlocks three padlocks, throws back the lid, and shows you an empty chest. "Forty pounds of copper last night. And the keys were around my neck!" ${cap(patron.he)} yawns hugely. So does ${extra}, bringing lunch. So does everyone in the street. As ${patron.first} reaches for a cup, you see that ${patron.his} fingertips are freshly burned, and so are the neighbors'.
+      opening: ${patron} unlocks three padlocks, throws back the lid, and shows you an empty chest. "Forty pounds of copper last night. And the keys were around my neck!" ${cap(patron.he)} yawns hugely. So does ${extra}, bringing lunch. So does half the street. As ${patron.first} reaches for a cup, you see that ${patron.his} fingertips are freshly burned, and so are the neighbors'.
       job: House after house is losing scrap, and the winter traders come tomorrow. ${patron} offers a tenth of whatever is recovered, and wants the thief named by dusk, gently. Everyone who sat up to watch dozed off. Of the old residents, only ${villain}, the gravedigger, never yawns, and ${villain.he} has not been home since yesterday.
       choice: 'Convince the block, and smash the projector: sixty people own their nights again, and by morning remember who killed whom. Or burn only the new reel: the autoglots will keep the old terms sooner than lose a workshop, and the block stays happy, building drones that enslave the river villages.'
-      third_stake: ${witness_c.first} owns a pistol with three spent shells, and cannot think why. ${cap(witness_c.he)} has never been so happy, and begs not to be told. Once helped, ${witness_c.he} hands it over anyway. If the block wakes, one person fewer dies.
+      third_stake: ${witness_c.first} owns a pistol with three spent shells, and cannot think why. ${cap(witness_c.he)} has never been so happy, and can repeat a clue without taking it in. Once helped, ${witness_c.he} hands the pistol over. If the block wakes, one person fewer dies.
       one_role: ${one} finds all this smiling unnatural. ${cap(one.band)} came after the feud, sleep behind shutters, and have never seen the show. Shown the cause, they will help collect the block's guns.
       two_role: ${two} likes having meek neighbors. ${cap(two.band)} are newcomers, stay in at night on purpose, and offer the players a rifle to blame rats.
       one_temper: strict
@@ -136,7 +136,7 @@ mystery_premises_2:
           want: A full house. The autoglots, miles off, speak by loudspeaker. If the projector is threatened, they settle for the old reel.
           tactics: They leave ${lair} to herd the wakeful with flashlights, and use their rotors on anyone who will not sit. ${villain.first} fights only to save the projector.
           weakness: They will not fly near the projector. Loose film or curtain cord fouls their rotors.
-          peace: Shuffle in with your eyes half shut, carrying a piece of scrap. The drones take you for staff, and let you go anywhere.
+          peace: Shuffle in with your eyes half shut, carrying a piece of scrap. The drones take you for staff, and let you by.
           signs:
             - Slipper tracks converge on the door from every side.
             - A broken drone dangles in a tangle of film.
@@ -222,7 +222,7 @@ mystery_premises_2:
             hook: Stripped of brass by sleepwalkers.
             front: A piano lies in the doorway with all its wires drawn.
             look: Horn cases lie open and empty. Each has been given a thank-you note.
-            hidden: No sleepwalker would touch the cymbals. One crash wakes everyone in earshot from the projector's trance, and ticks the finale's alarm.
+            hidden: No sleepwalker would touch the cymbals. One crash wakes everyone in earshot from the old reel's trance, and ticks the finale's alarm.
             stash: behind the bass drum
             props: bass drum (drum) in main; 3 horn case (trunk) in main; secret in bass drum
       goal: The projector, last night's copper, and two reels. The old reel shows the feud running backward, and is Proof. When anybody touches the new reel's tin, the projector starts the old show by itself, full in their faces. Whoever lacks the smoked goggles from ${site_a} makes ${check.toughness}, or sits smiling until shaken. The music store's cymbals wake everybody at once. Anything heavy will smash the projector. To burn only the new reel, carry it outdoors through the diving drones. The kite line from ${site_b} fouls them. Otherwise the run takes ${check.agility}, and a failure does ${hurt}.
@@ -234,8 +234,8 @@ mystery_premises_2:
         - Smashing it without a word. That needs no Proof. In the night sixty people remember, unwarned and with guns in reach, and eleven die.
         - Running the old reel themselves. The bulb lasts a week, and only the autoglots have more. Waking people a few at a time holds the deaths to one. The autoglots learn the players' faces.
         - Spoiling the drones instead. With ${check.education}, a month's output falls in the river. Then the autoglots send an inspector, with another copy of the new reel.
-      nudge: Something with a saucepan lid for a rotor wobbles overhead, and drops through the skylight of ${site_b}.
-      too_soon: The drones will run the new reel themselves at dusk. Their loudspeaker explains the bargain, and offers the old terms to anyone who gets near enough to threaten the projector.
+      nudge: Something with a saucepan lid for a rotor bobs up from the skylight of ${site_b}, wobbles, and drops back in.
+      too_soon: The projector will run the new reel by itself at dusk. A loudspeaker explains the bargain, and offers the old terms to anyone who gets near enough to threaten the projector.
       weather: A mild, golden day at the end of fall. Last night's frost, where it lingers, is full of slipper prints.
       refuge: The sofa at ${start}. Anyone who naps there is tucked in by a neighbor.
       encounters:
@@ -272,7 +272,7 @@ mystery_premises_2:
       subject: a buried depot
       subjects: [food, passage, vehicles, messages, funerals]
       rules_out: smokehouse, feast, banquet, well fed, patch of daylight, turnips, peddler, traveler, courier, sandwiches, in sugar, bacon, last store, food parcel, sack of potatoes, whole store of food, cattle, caravan, truck bound, hardtack, tins are sound
-      truth: There is no depot. Bad air has pooled in a road tunnel, and whoever walks in falls asleep and dies. ${villain}'s foragers, the gleaners, put up a warning board. After three neighbors starved, they took it down. Thirty-one travelers have died since, and their packs have fed sixty people. Unable to face home, the gleaners hide in ${finale}. At seven tomorrow nine teamsters will reach the tunnel, with meal enough to last until spring.
+      truth: There is no buried depot. Bad air has pooled in a road tunnel, and whoever walks in falls asleep and dies. ${villain}'s foragers, the gleaners, put up a warning board. After three neighbors starved, they took it down. Thirty-one travelers have died since, and their packs have fed sixty people. Unable to face home, the gleaners hide in ${finale}. At seven tomorrow nine teamsters will reach the tunnel, with meal to last until spring.
       history:
         - {use: dated, set: {ago: 30, text: "Three neighbors starved in one week. ${villain} took the board down, and announced the depot."}}
       own_events:
@@ -284,15 +284,15 @@ mystery_premises_2:
             trade: clothing store
             heads: 1
             hook: Strange dogs that know the coats.
-            look: Used coats hang by size. Thin dogs in collars lie under them, and will not be moved.
+            look: Used coats hang by size. Thin dogs in collars lie under them, and growl at any hand.
             who: ${witness_a} unpicks the name tapes before giving the clothes out, and is twelfth on the cook's list of who will starve. "I know what I'm wearing. I would still like to see the spring." Once the dogs are gone, ${witness_a.he} lends a gleaner's rope harness, left for mending.
             hidden: ${witness_a.first} keeps the tapes in a button tin, and says the names over at night. There are thirty-one. They are Proof.
             foe: Feral Dog
             foes: 3
-            avoid: Lay the bundle outdoors, using a pole. They go and lie on it.
+            avoid: Lay the newest coats outdoors, using a pole. They go and lie on them.
             gist: Dry in the rain
             test: ${check.senses}
-            clue: Last night's bundle came through a downpour, and is dry inside. It is tied with packing tape from ${finale}.
+            clue: Last night's bundle came in a downpour, yet its wrapper is hardly spotted. It was tied with packing tape from ${finale}.
             found: A pocket diary has slipped into the lining of a coat. ${witness_a} has read it, and holds it out.
             rumour: {use: hearsay, set: {text: "There's never a hole or a stain on those clothes.", fact: "No hand was laid on the owners. The coats are at ${site_a}."}}
             stake: ${witness_a} gave you a coat from the depot. There was a door key in the pocket, and you have kept it.
@@ -321,7 +321,7 @@ mystery_premises_2:
       troubles:
         - {use: trouble, set: {need: mending, ago: 4, problem: "The bellows that fed the gleaners' air hose had split.", gist: "Air for the gleaners", said: "We need air to go in after the packs. The ones who carried them in never feel a thing. One wagon train, and I'll put the sign back."}}
         - {use: trouble, set: {need: cleaning, ago: 6, problem: "The travelers' clothes smelled of the tunnel.", gist: "Whose clothes they were", said: "They only fall asleep in there. All we did was take down a board. Sixty people are eating, and I won't have them smell it."}}
-        - {use: trouble, set: {need: hauling, ago: 2, problem: "Two wagonloads were expected, and ${villain.first} had no way to bring so much in unseen.", gist: "The last load", said: "Nine men, and meal until spring. I don't have to lift a hand to them. I only have to not put up a sign."}}
+        - {use: trouble, set: {need: hauling, ago: 2, problem: "Two wagonloads were expected, and ${villain.first} had no way to bring so much in unseen.", gist: "The last load", said: "Nine teamsters, and meal until spring. I don't have to lift a hand to them. I only have to not put up a sign."}}
       paper_gist: A traveler's diary
       paper:
         use: paper
@@ -337,10 +337,10 @@ mystery_premises_2:
           signed: Please return if found
       opening: Supper is over, and ${patron} bolts the door before setting a jar on the table. The label says PLUMS, HALVED, in pencil. "This came last night, out of a depot sealed before the war," ${patron.he} says. "${extra.first} wrote that label. We shared a bedroom for twelve years. ${cap(extra.he)} was going to walk here, as soon as the roads were safe." You all had the plums.
       job: ${patron}, the cook, wants to know what became of ${extra}, who was raised with ${patron.him}. The gleaners leave their sacks by night, and are thought to camp at the depot. Their leader, ${villain}, slips in on errands and is gone before anyone can ask. ${patron.first} offers a shotgun for an answer by dawn.
-      choice: 'Prove where the food comes from, so that the road pickets let the warning board through by dawn: nine strangers live, the sacks stop, and about twenty neighbors starve before spring. Or leave the board down one more morning: the nine die in their sleep, everybody eats, and ${villain} then puts it up for good.'
+      choice: 'Prove where the food comes from, so that the road pickets let the warning board through by dawn: nine teamsters live, the sacks stop, and about twenty neighbors starve before spring. Or leave the board down one more morning: the nine die in their sleep, the block eats, and ${villain} then puts it up for good.'
       third_stake: In the hungry weeks ${witness_c.first} stole bread from a neighbor who then starved, and fears what another famine would make of ${witness_c.him}. Once helped, ${witness_c.he} lists the roots and barks that can be eaten. If the nine are warned, two fewer neighbors starve.
       one_role: ${one} expects friends by road, and they are overdue. ${cap(one.band)} want every sack explained, and would escort the board.
-      two_role: ${cap(two.band)} picket the road, so that nobody can lead strangers to the depot. They pass only gleaners. They will stand aside if the whole block tells them to.
+      two_role: ${cap(two.band)} picket the road, so that nobody can lead strangers to the depot. They let only gleaners out. They will stand aside if the whole block tells them to.
       one_temper: kindly
       two_temper: rough
       at_start:
@@ -386,9 +386,9 @@ mystery_premises_2:
           boss: Scavenger
           arms: baling hook
           look: The windows are hung with other people's blankets. Inside, somebody is washing jars.
-          why: They sort the packs in ${lair}, and eat less than anyone. ${villain} sits up with the board in ${vault}, and unlocks it at a knock. The gleaners will fight sooner than be dragged out in front of their families.
+          why: They sort the takings in ${lair}, and eat very little. ${villain} sits up with the board in ${vault}, and unlocks it at a knock. The gleaners will fight sooner than be dragged out in front of their families.
           want: One more load, and never to be known. Whoever hears them out may take the board unhindered, for they are sick of deciding.
-          tactics: They put out the lamps in ${lair}, and drag people down with hooks and ropes. They neither run nor yield.
+          tactics: They put out the lamps in ${lair}, and drag people down with hooks and ropes. They do not run.
           weakness: Call one by name, with a message from home, and that one stands still until struck.
           peace: Knock, lay down your weapons, and give ${witness_b.first}'s message, or say that you have eaten it too. They take you to ${villain.first}.
           signs:
@@ -479,15 +479,15 @@ mystery_premises_2:
             hidden: A gleaner found her straying by the tunnel, and could not kill her. She can carry the warning board. She also gives a pint a day, enough to bring one more neighbor through to spring.
             stash: under the straw of the pen
             props: pen (cage) in main; goat (animal) in pen; secret in pen
-      goal: The warning board, which is Proof, and the only map to the tunnel. ${villain.first} begged the teamsters for meal yesterday, and was driven off. ${cap(villain.he)} lays out the figures, and asks the players to choose. The board is oak, and it is two hours over the hill to the tunnel's far mouth. With the rope harness from ${site_a}, or the goat from the pet store, they arrive in time. Otherwise the bearer makes ${check.toughness}, or they arrive just after the first wagon has gone in with four men. Its lantern can be seen going dim. A player can hold a breath and drag out one man at a time, taking ${hurt} for each.
+      goal: The warning board, which is Proof, and a map of the way to the tunnel. ${villain.first} begged the teamsters for meal yesterday, and was driven off. ${cap(villain.he)} lays out the figures, and asks the players to choose. The board is oak, and it is two hours over the hill to the tunnel's far mouth. With the rope harness from ${site_a}, or the goat from the pet store, they arrive in time. Otherwise the bearer makes ${check.toughness}, or they arrive just after the first wagon has gone in with four aboard. Its lantern can be seen going dim. A player can hold a breath and drag them out one at a time, taking ${hurt} for each.
       endings:
         - Go Around. The teamsters read the board, touch their hats, and take the hill road. The food is gone in four days. By spring the cook's list has proved nearly right, and the living know who carried the board.
-        - The Last Load. It takes an hour, and makes no sound. Sixty people see the spring. ${villain} nails the board up and stays beside it, in a hut. The block gives a supper for the players, and watches them eat.
+        - The Last Load. It takes an hour, and makes no sound. The block sees the spring. ${villain} nails the board up and stays beside it, in a hut. The block gives a supper for the players, and watches them eat.
         - Out of Reach. The wagons go in unwarned. The gleaners, rattled by the night's questions, foul the hose and die beside them. The meal lies where it cannot be reached, and the road is still open.
       tries:
         - Warning them for a price. The teamsters are hauling for a hungry town of their own. In thanks they spare two sacks, or four with ${check.manipulate}. Each sack saves one neighbor, and the players must say which.
         - Robbing them alive. All nine have rifles. An ambush wins one wagon, which saves ten. It kills three teamsters, and as many of the neighbors who help.
-        - Slipping past the pickets. It takes ${check.agility}, and a failure is a fight. The nine live. The block never learns why the sacks stopped, blames the players, and will not have them back.
+        - Slipping past the pickets. It takes ${check.agility}, and a failure is a fight. The nine live. When the sacks stop, the block blames the players, and will not have them back.
       nudge: A thin dog in a good collar sniffs a neighbor's new trousers, whines, and trots back to ${site_a}.
       too_soon: The gleaners lay down their hooks and explain. They will go at dawn as planned, unless the players take the board. Nobody is left who has promised that this is the last time.
       weather: Cold and dead calm, after last night's rain. Smoke lies where it is made. The first snow is a week away.
@@ -498,7 +498,7 @@ mystery_premises_2:
         - An old woman has fainted on her steps. Her week's bread is sewn into her hem, against the next famine. Getting her to eat it takes ${check.manipulate}.
         - Neighbors are setting candles before a chalk portrait of ${villain.first}. They ask each player to say a few words of thanks.
       rumour:
-        - {use: hearsay, set: {text: "That depot would feed us for ten years.", truth: "false", fact: "There are four days' meals, all at ${start}."}}
+        - {use: hearsay, set: {text: "That depot would feed us for ten years.", truth: "false", fact: "The cook has four days' meals, at ${start}."}}
         - {use: hearsay, set: {text: "We used to get travelers every day. When did you last see one?", truth: "true", fact: "Only the few who come over the hills. The rest stopped a month ago."}}
       ties:
         - You were too weak to stand in the hungry weeks. ${villain} gave you half of every meal.
@@ -527,8 +527,8 @@ mystery_premises_2:
       caller: the person in the lavender rain cape
       subject: the letter carrier's guilt
       subjects: [messages, shows, police, weddings]
-      rules_out: lavender, mailman, postman, advice column
-      truth: ${villain}, whom nobody listens to, secretly writes the advice column as Aunt Verity. The whole block confided in her, took her advice, grew happy, and stopped writing. So ${villain.first} began turning their old confessions into poison letters, floated out of ${finale} on toy balloons. Now everybody needs advice again. ${extra}, the letter carrier, is blamed. If Aunt Verity is unmasked, the block will read her files aloud as evidence, and one of them would get ${witness_a} stoned to death.
+      rules_out: lavender, mailman, postman, advice column, jailer
+      truth: ${villain}, whom nobody listens to, secretly writes the advice column as Aunt Verity. The block confided in her, took her advice, grew happy, and stopped writing. So ${villain.first} began turning their old confessions into poison letters, floated out of ${finale} on toy balloons. Now everybody needs advice again. ${extra}, the letter carrier, is blamed. If Aunt Verity is unmasked, the block will read her files aloud as evidence, and one of them would get ${witness_a} stoned to death.
       history:
         - {use: dated, set: {ago: 35, text: "For the first time, nobody wrote to Aunt Verity. A week later, the first lavender letter came down."}}
       own_events:
@@ -548,12 +548,12 @@ mystery_premises_2:
             found: A sheet of rough draft was folded into the envelope by mistake. ${witness_a.first} dares not show it, since it mentions the gate.
             rumour: {use: hearsay, set: {text: "${witness_a.first} has bought a very large suitcase.", fact: "It is packed, at ${site_a}."}}
             stake: ${witness_a} cried on your shoulder once, and would not say why.
-            after: If the files are opened, ${witness_a} runs for it in the night. Otherwise ${witness_a.he} checks that gate every hour, for life.
+            after: If ${witness_a}'s secret is going to come out, ${witness_a.he} runs for it in the night. Otherwise ${witness_a.he} checks that gate every hour, for life.
             props: suitcase (trunk) in main; mannequin in main; balloon (sign) in door; clue in balloon; paper in suitcase; secret in suitcase
         - use: own_event
           set:
             ago: 5
-            deed: ${villain} handed in answers to three letters that had not yet been written. ${witness_b} noticed.
+            deed: ${villain} sent in answers to three letters that had not yet been written. ${witness_b} noticed.
             lead: The advice column is printed at ${site_b} by ${witness_b}, who is the prisoner's oldest friend.
             trade: print shop
             heads: 1
@@ -563,7 +563,7 @@ mystery_premises_2:
             hidden: Aunt Verity's copy has the same crooked e as the poison letters. Nobody has turned it over. It is typed on the backs of ${villain}'s rejected poems, and is Proof.
             gist: Where her mail goes
             is_told: true
-            clue: '"I leave her mail and her galleys in a bin behind ${finale}. I swore never to tell, and she has a letter of mine, too."'
+            clue: '"I leave her mail in a bin behind ${finale}. I swore never to tell, and she has a letter of mine, too."'
             heard_gist: Advice in advance
             heard: '"Five days ago she sent in comfort for three people who''d had nasty letters. They didn''t get them until next morning. She''s making her own customers, and she keeps every word they ever sent. I haven''t dared to say it until now."'
             rumour: {use: hearsay, set: {text: "Aunt Verity's so wise, she knows your trouble before you do.", fact: "By about a day. ${witness_b} has the dates."}}
@@ -571,9 +571,9 @@ mystery_premises_2:
             after: If ${extra.first} loses the hand, ${witness_b} builds a one-handed composing stick, and prints no more advice. Otherwise they share the press.
             props: press in main; 2 mail sack (sacks) in main; desk in main; people in press; secret in desk
       troubles:
-        - {use: trouble, set: {need: forging, ago: 9, problem: "${villain.first} was running out of stationery, and wanted a hand that nobody would know.", gist: "Nobody wrote anymore", said: "I solved all their troubles, and did they write to say so? Well, I kept their letters. Now they have troubles again."}}
+        - {use: trouble, set: {need: forging, ago: 9, problem: "${villain.first} needed stationery, and wanted to address envelopes in a hand nobody would know.", gist: "Nobody wrote anymore", said: "I solved all their troubles, and did they write to say so? Well, I kept their letters. Now they have troubles again."}}
         - {use: trouble, set: {need: watching, ago: 6, problem: "${villain.first} wanted to see the letters land, and to know if anybody was coming.", gist: "Both ends of the mail", said: "I like to see them open it. Then I like to see them run for a pencil, to ask me what to do."}}
-        - {use: trouble, set: {need: mending, ago: 12, problem: "The machine that made gas for the balloons had broken down.", gist: "A slow week for advice", said: "No nasty letters, no nice ones asking for advice. And I have such a lot of their secrets still to get through."}}
+        - {use: trouble, set: {need: mending, ago: 12, problem: "The rig that made gas for the balloons had broken down.", gist: "A slow week for advice", said: "No nasty letters, no nice ones asking for advice. And I have such a lot of their secrets still to get through."}}
       paper_gist: A rough draft
       paper:
         use: paper
@@ -584,10 +584,10 @@ mystery_premises_2:
             - 1. "So you only sat down for a minute. Does the block know about the gate? A FRIEND." Lavender paper. See the file, under Guilt.
             - 2. "Dear Frantic, How cruel people are! You were so right to come to me. Write every day. AUNT VERITY." White paper.
             - Send the first one first, this time.
-            - Asked for advice this week, 41 times. They need me.
+            - Asked for advice today, 41 times. They need me.
       opening: A toy balloon sinks into the street, with a lavender envelope on its string. Nobody breathes. A man reads the name, opens it, and punches his brother. "That's thirty!" somebody screams, and the crowd runs the letter carrier, ${extra}, up to the chopping block. "If you want my advice," begins a mousy poet named ${villain}, and is told to hush, and goes off. ${patron} has been handed the cleaver, and looks at you.
       job: ${patron} can stall until dusk. Then ${extra} loses a hand, for who else sees everybody's mail? ${patron.first} offers a ham and a revolver for the real poison pen. Somebody in a lavender rain cape has been seen on windy days, hood up, and has never been caught.
-      choice: 'Unmask Aunt Verity: the carrier is cleared, and the block reads her files, and learns that ${witness_a} left the gate open. Or burn the files, and let ${villain.first} go unnamed in return for stopping: every secret is safe, and ${extra} loses a hand.'
+      choice: 'Unmask Aunt Verity: the carrier is cleared, and the block reads her files, and learns that ${witness_a} left the gate open. Or burn the files, and let ${villain.first} go unnamed in return for stopping: the secrets in them are safe, and ${extra} loses a hand.'
       third_stake: One of Aunt Verity's early answers talked ${witness_c.first} down off a roof, and ${witness_c.he} would hate to lose her. Once helped, ${witness_c.he} lends the clipping, worn soft. Read aloud in the finale, it makes ${villain.first} cry too hard to find the hatch cord.
       one_role: ${one} got a letter, confessed to it publicly, and thinks that everybody should. ${cap(one.band)} will guard the prisoner, for first look at any files.
       two_role: ${two} wrote Aunt Verity eleven pages, and lies awake. ${cap(two.band)} offer a shotgun for any papers found, in ashes.
@@ -687,13 +687,13 @@ mystery_premises_2:
       goal: The files, which are Proof, and sixty loaded balloons under a roof hatch. Accused, ${villain} yanks the hatch open. The bridal train from ${site_a}, flung over the balloons, catches them all. Otherwise each player gets one leap to slam the hatch, with ${check.agility}. The toy store's air rifle pops the leaders, and wins everybody a second leap. If all fail, a dozen small secrets get out, and the brawls that follow cost 1 Proof. Beaten, ${villain.first} offers to stop, if never named. Burning the files in here lights the gas, for ${hurt_badly} to all. Wheeling them outdoors takes ${check.brawn}, and a failure ticks the alarm.
       endings:
         - Continued on Page Two. ${extra} keeps the hand. ${villain} is put off the block, giving advice to the last. The files take three evenings to read aloud. Two marriages end, a third begins, and on the last night they come to who left the gate open.
-        - Name Withheld. The hand comes off and the letters stop, which the block thinks settles it. ${extra} delivers the mail one-handed, and people are nice about it. Everyone keeps their friends. ${villain} keeps quiet as long as the players do, and writes to them weekly.
+        - Name Withheld. The hand comes off and the letters stop, which the block thinks settles it. ${extra} delivers the mail one-handed, and people are nice about it. No more friends are lost. ${villain} keeps quiet as long as the players do, and writes to them weekly.
         - General Delivery. ${extra} loses the hand, and then the sky turns lavender, as Aunt Verity sends out all that she has or remembers. By morning nobody will lend a cup of water. Her column runs to six pages.
       tries:
         - Pulling one file before accusing. ${witness_a.first} is safe. The gap is noticed, which costs 1 Proof. With everybody else's secrets read out, the block decides that the players have taken their own, and never trusts them again.
         - Accusing, with the files already burned. It can be done, without that Proof. ${villain.first} then recites from memory until gagged, and gets as far as the gate.
         - Making Aunt Verity plead for the carrier. She will, for her files and her freedom. The block obeys her, as always. In a month the letters begin again, in green.
-      nudge: A boy cries the new advice column. It comforts a Mrs. Frantic, who says that she has not written yet. The printer at ${site_b} might explain.
+      nudge: A boy is selling the latest advice column. It comforts a Mrs. Sleepless, who says that she has not written yet. The printer at ${site_b} might explain.
       too_soon: The dying hand pulls the cord, and the balloons must be caught. The Constant Readers explain the rest, and beg for a match. The files can still be shown or burned.
       weather: Bright and breezy. Everybody walks looking up, and there are many small collisions.
       refuge: The cold room at ${start}. Nobody can overhear anything there, and it is booked by the quarter hour.
@@ -701,10 +701,10 @@ mystery_premises_2:
         - A balloon has caught on a steeple of rubble, and four neighbors are climbing for it, each sure that it is theirs. Getting there first takes ${check.agility}.
         - A man is confessing to everything he can think of, to get ahead of the mail. He wants the players to check his list.
         - A woman with a shotgun is potting balloons, and the letters are falling among some children who can read. She asks the players to collect them, unread.
-        - An old bachelor has had no letter, and is hurt. He offers a can of peaches if the players will write him one.
+        - An old bachelor has had no letter, and is hurt. He offers his best hat if the players will write him one.
       rumour:
         - {use: hearsay, set: {text: "The letters come from the Reds, to sap our morale.", truth: "false", fact: "The Reds would not know about the thing with the pie."}}
-        - {use: hearsay, set: {text: "Aunt Verity saved my marriage. I told her everything.", truth: "true", fact: "So did everybody."}}
+        - {use: hearsay, set: {text: "Aunt Verity saved my marriage. I told her everything.", truth: "true", fact: "So did nearly everybody."}}
       ties:
         - You wrote to Aunt Verity once, late at night, and signed your real name.
         - ${extra} carried a letter nine miles for you, and it had no stamp.
@@ -747,14 +747,14 @@ mystery_twists_2:
       text: ${extra} does steam open the mail, out of loneliness, and so has long known who the poison pen must be. Saying so would mean admitting it.
       reread: ${witness_a}'s confession went sealed in wax. It is the only letter that the carrier could not open.
       cue: ${villain.first} holds up a page in the carrier's writing. "Dear Aunt Verity, I read everybody's letters. Is that wrong?" It is filed first, under Curiosity.
-      after: If the files are opened, ${extra.first} keeps the hand and loses the mailbag, and is never spoken to again. If they burn, ${extra.he} thinks the cleaver about fair.
+      after: If the files are opened, ${extra.first} keeps the hand, and loses the mailbag and every friend but ${witness_b.first}. If the cleaver falls, ${extra.he} thinks it about fair.
     - id: patron-in-the-file
       when: {story: agony-aunt}
       weight: 200
       text: ${patron} is in the files, for stretching the block's sausage with rat when there was nothing else. It kept forty people alive. ${cap(patron.he)} has guessed where the secrets come from, and hopes that the players will burn everything.
       reread: ${witness_b} says that Aunt Verity keeps every word ever sent to her. That includes ${patron.first}'s.
       cue: ${villain.first} pulls a folder, greasy at the corners. "Ask your employer what was in the sausage. Then ask what kind of ham you are getting."
-      after: If the files are opened, ${patron.first}'s shop is wrecked by people who had seconds. If they burn, ${patron.he} does the job at dusk, as cleanly as it can be done.
+      after: If the files are opened, ${patron.first}'s shop is wrecked by people who had seconds. If the carrier is not cleared, ${patron.he} does the job at dusk, as cleanly as it can be done.
 
 mystery_beats_2:
   extends: beat
@@ -773,4 +773,4 @@ mystery_beats_2:
       when: {story: agony-aunt, slot: mystery test}
       always: true
       label: Wet ink
-      text: A fresh balloon comes over while the carrier is under guard. The crowd says that it was sent up yesterday. Run it down with ${check.agility}. The ink is still wet, which is Proof. On a failure it lands in a puddle.
+      text: A fresh balloon comes over while the carrier is under guard. The crowd says that it was sent up yesterday. Run it down with ${check.agility}. The ink of the address is still wet, which is Proof. On a failure it lands in a puddle.

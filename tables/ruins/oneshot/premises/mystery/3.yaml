@@ -24,8 +24,8 @@ mystery_premises_3:
       caller: the stranger in the silver hood
       subject: a rescue from Venus
       subjects: [medicine, faith, passage, shows, vehicles]
-      rules_out: dentist, martian, gold tooth, gold teeth, rocket to, water heaters, patch of daylight
-      truth: The saucer is two wading pools, hung from a tow truck's boom. ${villain}, a failed dentist, hoists neighbors into it, gasses them, and pulls their gold teeth, explaining that gold cannot travel to Venus. The truck and the gold are in ${finale}. ${villain.first} has told the twenty-two believers to stand in the vacant lot at dawn, facing east, until the saucer fetches them. Meanwhile ${villain.he} will drive west. Radioactive black rain is due at dawn, and they will not come in out of it.
+      rules_out: dentist, martian, gold tooth, gold teeth, rocket to, water heaters, patch of daylight, sick old man
+      truth: The saucer is two wading pools, hung from a tow truck's boom. ${villain}, a failed dentist, hoists neighbors into it, gasses them, and pulls their gold teeth, explaining that gold cannot travel to Venus. The truck and the gold are in ${finale}. ${villain.first} has told the twenty-two chosen to stand in the vacant lot at dawn, facing east, until the saucer fetches them. Meanwhile ${villain.he} will drive west. Radioactive black rain is due at dawn, and they will not come in out of it.
       history:
         - {use: dated, set: {ago: 28, text: "The first neighbor went up in a beam of light, and woke in a hedge, chosen, with a sore jaw."}}
       own_events:
@@ -68,7 +68,7 @@ mystery_premises_3:
             after: If Venus is exposed, ${witness_b} is let out, and is unbearable. Otherwise ${witness_b.he} stays in the pen, being right.
             props: dog pen (cage) in main; sign in main; secret in dog pen
       troubles:
-        - {use: trouble, set: {need: hauling, ago: 13, problem: "Two big bottles of laughing gas had to be fetched by day, when the truck could not be shown.", gist: "Nobody watching the road", said: "All this weight, to pull a few gold teeth. Still, once they're all in the lot looking up, nobody will be watching the road."}}
+        - {use: trouble, set: {need: hauling, ago: 13, problem: "Two fresh bottles of laughing gas had to be fetched by day, when the truck could not be shown.", gist: "Nobody watching the road", said: "All this weight, to pull a few gold teeth. Still, once they're all in the lot looking up, nobody will be watching the road."}}
         - {use: trouble, set: {need: disguising, ago: 10, problem: "The Man from Venus wanted a new face to leave town in.", gist: "Mouths opened for Venus", said: "Nobody would open their mouth for me when I had a diploma on order. Say Venus, and they hand you the gold out of their heads."}}
         - {use: trouble, set: {need: lighting, ago: 2, problem: "${villain.first} needed a light in the garage, to weigh teeth by.", gist: "Nobody is coming", said: "You try pulling gold teeth in a wading pool. Two more nights and I'm off. They'll stand in that lot till they drop, bless them."}}
       paper_gist: Sums on a boarding pass
@@ -85,8 +85,8 @@ mystery_premises_3:
             - If it comes on to black rain | Pity
             - Seats on saucer | 0. It is a wading pool
       opening: A light snaps on over the rooftops, and hums. Under it, a woman in curlers rises slowly into the air, waving. "See you Thursday!" she calls, and is gone behind a chimney. All down the street, people with swollen jaws are labeling their luggage. ${patron} hauls you indoors by the sleeve and taps a barometer. "Thursday is tomorrow. There's black rain coming at dawn, and half my family is going to stand in it."
-      job: Twenty-two chosen, three of them ${patron}'s kin, will wait in the vacant lot from dawn until the saucer comes. ${patron.first} offers a rifle and two raincoats to get them under a roof. A stranger in a silver hood has been running errands on the block, and answers every question with "Beep."
-      choice: 'Expose the saucer: the chosen come indoors and get back what gold there is, and lose the only hope they had. Or let ${villain} keep the gold, in return for one last flight to announce that Venus is delayed: they come in happy, go on believing, and ${villain.first} is free to try it on the next town.'
+      job: Twenty-two chosen, three of them ${patron}'s kin, will wait in the vacant lot from dawn until the saucer comes. ${patron.first} offers a rifle and two raincoats to get them under a roof. A stranger in a silver hood has been running errands on the block, and dodges questions by saying "Beep."
+      choice: 'Expose the saucer: the chosen come indoors and get back what gold there is, and have nothing left to look forward to. Or let ${villain} keep the gold, in return for one last flight to announce that Venus is delayed: they come in happy, go on waiting, and ${villain.first} is free to try it on the next town.'
       third_stake: ${witness_c.first} has a cousin in the next town west, with five gold teeth and a trusting nature. Once helped, ${witness_c.he} gets a warning on the road at once. If ${villain.first} is let go, that one town is not fooled.
       one_role: ${one} was passed over by Venus, having perfect teeth, and wants it shown up. ${cap(one.band)} will block any one road that the players name.
       two_role: ${two} has bought the homes of the chosen, for a can apiece, payable Friday. ${cap(two.band)} offer a pistol to let them leave on schedule.
@@ -187,7 +187,7 @@ mystery_premises_3:
       endings:
         - Down to Earth. The chosen look at the wading pools for a long time, then carry their luggage in. The rain falls on nobody. ${villain} is kept, on a chain, to put back what teeth there are. Evenings are very quiet, and no one looks up.
         - Delayed at Venus. The saucer bids them go indoors, eat well, be kind and await further notice. They do, and it is the nicest block in the city. ${villain} drives west, with a list of other towns.
-        - All Aboard. Twenty-two people stand in the black rain for nine hours, singing. Within the week they are all dead. They get up again, go back to the lot, and face east.
+        - All Aboard. The chosen stand in the black rain for nine hours, singing. Within the week they are all dead. They get up again, go back to the lot, and face east.
       tries:
         - Flying the saucer themselves. It works, and they keep the gold or return it. But the chosen expect a message every Thursday, and one player must stay and be Venus for good.
         - Dragging them indoors. Each player can hold two, with ${check.brawn}. The rest stay out, and those who were saved never forgive it.
@@ -195,7 +195,7 @@ mystery_premises_3:
       nudge: The woman in curlers is found in a hedge, blissful, smelling of cloves. She says that only ${witness_b} ever complained.
       too_soon: The Ground Crew tell everything, between giggles, and leave. The hood fits a player. Somebody must still show the teeth, or go up in the saucer.
       weather: Still and starry, with a wall of black cloud rising in the east.
-      refuge: The paint cellar of ${start} has a tight roof and no view of the sky.
+      refuge: The back of ${start} has a tight roof and no view of the sky.
       encounters:
         - A woman is teaching a class in Venusian, which she picked up under the beam. It is all vowels, said with the mouth wide open. She calls on a player.
         - A man is burning his winter firewood, since he will not need it. Talking him out of it takes ${check.manipulate}.
@@ -231,7 +231,7 @@ mystery_premises_3:
       caller: the person in the beekeeper's veil
       subject: the pickle maker's guilt
       subjects: [food, beasts, medicine]
-      rules_out: giant ant, Ant Horror, bake sale, honey, frosting, sugar, chocolate bar, peppermint, pays the ants
+      rules_out: giant ant, Ant Horror, bake sale, honey, frosting, sugar, chocolate bar, peppermint, pays the ants, vinegar
       truth: ${villain} never won a ribbon until ${villain.he} found an ants' nursery in ${finale}, shut the royal grub in the next room, and began milking her for frosting. Whoever eats enough of that smells like a baby ant. The ants have taken five neighbors home, and are raising them. ${villain.first} knows, and has let ${extra}'s pickles be blamed. At dusk the colony will come for everyone who has had a slice. It would trade the five for the grub, but her jelly is all that keeps ${witness_b}'s brother alive.
       history:
         - {use: dated, set: {ago: 21, text: "${villain}'s Angel Cake won the weekly bake sale, ending ${extra}'s long run with pickles. It has won ever since."}}
@@ -245,7 +245,7 @@ mystery_premises_3:
             heads: 1
             hook: The ants came back for her shawl.
             look: An ant the size of a sofa is trying to tuck a tablecloth around the cash register.
-            who: ${witness_a} licked Mother's plate, and is now pinned in a booth, being burped. ${cap(witness_a.he)} wants her home, whatever it takes. Once the ant is gone, ${witness_a.he} hands over a jug of ${extra}'s pickle brine. One splash, and no ant will have anything to do with you.
+            who: ${witness_a} licked Mother's plate, and is now pinned in a booth, being burped. ${cap(witness_a.he)} wants her home, whatever it takes. Once the ant is gone, ${witness_a.he} hands over a jug of ${extra}'s pickle brine. It was just out of reach. Ants flinch from a splash of it.
             hidden: Mother's score cards show that she and the three taken before her all had seconds of ${villain}'s cake. None touched the pickles. The cards are Proof.
             foe: Ant Horror
             foes: 1
@@ -254,21 +254,21 @@ mystery_premises_3:
             test: ${check.senses}
             clue: Mother dropped a line of score cards as she went. The last says "Ride, 4 out of 10," and lies on the step of ${finale}.
             found: A recipe card was stuck to the bottom of the cake plate.
-            rumour: {use: hearsay, set: {text: "They had to pry the fork out of the judge's hand.", fact: "She took it with her. ${witness_a} saw."}}
+            rumour: {use: hearsay, set: {text: "Nobody could pry the fork out of the judge's hand.", fact: "She took it with her. ${witness_a} saw."}}
             stake: ${witness_a}'s mother once gave your biscuits a two. You would like her back, to try again.
             after: If Mother comes home, ${witness_a} has to cut up her food for a month. Otherwise ${witness_a.he} visits on Sundays, in brine.
             props: booth in main; till in main; counter in main; foes in main; paper in counter; clue in door; secret in till
         - use: own_event
           set:
             ago: 6
-            deed: ${villain}, veiled, sold ${witness_b} a jar of the jelly. It stopped a brother's radiation sickness.
+            deed: ${villain}, veiled, sold ${witness_b} a jar of the jelly. It checked a brother's radiation sickness.
             lead: ${witness_b} at ${site_b} has been seen with the veiled stranger, and has started keeping a brother in the safe.
             trade: jeweler
             heads: 2
             hook: A spoonful a day, behind steel.
             look: The display cases are bare. A bald young man sits up in the safe, eating something off a spoon.
-            who: ${witness_b} has traded the whole stock for jelly. One spoonful a day keeps ${witness_b.his} brother alive, and draws every ant in town. "Without it he has two weeks." Help rehang the safe door, with ${check.brawn}, and ${witness_b.he} lends the family's old baby carriage, which has very soft springs.
-            hidden: The jelly jar has a blue ribbon around it, and a scrap of white skin inside. It tastes exactly like the cake, and is Proof.
+            who: ${witness_b} has traded the whole stock for jelly. One spoonful a day keeps ${witness_b.his} brother alive, and draws ants. "Pills are no use. Without it he has two weeks." Help rehang the safe door, with ${check.brawn}, and ${witness_b.he} lends the family's old baby carriage, which has very soft springs.
+            hidden: The jelly jar is tied with a snip of blue ribbon, and has a scrap of white skin inside. It tastes exactly like the cake, and is Proof.
             gist: Returnable jars
             clue: The lid says "Leave empties behind ${finale}." ${witness_b} has kept this quiet, for fear of losing the supply.
             heard_gist: Fresh from the grub
@@ -364,7 +364,7 @@ mystery_premises_3:
             label: test kitchen
             furniture: shelves
             type: meat locker
-            detail: Four blue ribbons hang over a milking stool.
+            detail: Blue ribbons hang over a milking stool.
             props: royal grub (animal) in here; range in here
         - use: room_kit
           set:
@@ -372,7 +372,7 @@ mystery_premises_3:
             label: ant nursery
             furniture: heaps
             type: stockroom, butchery
-            detail: The five lie in a row, gummed into blankets. They have all gained weight.
+            detail: The five lie in a row, gummed into blankets. Four have already gained weight.
             props: 2 nest in here; ant hole (hole) in here
             way:
               use: way_kit
@@ -394,12 +394,12 @@ mystery_premises_3:
       goal: The grub, as big as a bolster, and a frosting bag, which is Proof. If the nurses next door get her, they keep the five as well. Only the whole colony will trade, at dusk, in the street. So she must be smuggled past the nurses, whether to trade or to keep, and she screams when jolted. In the baby carriage from ${site_b} she sleeps. Otherwise carrying her takes ${check.agility}, and each failure ticks the alarm, while ${villain} hurls hot cakes to make the bearer smell adoptable. A splash of the brine from ${site_a} makes an ant drop anybody. The toy store's crying doll draws all the nurses off for a minute.
       endings:
         - Home for Supper. The block stands with its hands behind its back while the ants file through and take their princess. Five neighbors are left on the curb, and ${extra} is let out of the barrel. ${villain} is sentenced to honorable mention. ${witness_b} asks the players not to call.
-        - Pickled. The block takes a weekly dip, grumbling, and the ants lose interest. ${extra} is spared to make the brine, and is never cleared. Somebody must milk the grub for the boy in the safe. On still nights, a lullaby of clicks comes up through the drains.
-        - Bedtime. One shot is enough. The ants kill nine people in getting at the rest, and carry twenty below. Only ${extra}, staked out among the pickles, is not touched. ${villain} is left with nobody to bake for, and takes the fifth ribbon unopposed.
+        - Pickled. The block takes a weekly dip, grumbling, and the ants lose interest. ${extra} is spared to make the brine, and gets no thanks. Somebody must milk the grub for the boy in the safe. On still nights, a lullaby of clicks comes up through the drains.
+        - Bedtime. One shot is enough. The ants kill nine people in getting at the rest, and carry twenty below. ${extra}, staked out among the pickles, is not touched. ${villain}, with few left to bake for, takes the fifth ribbon unopposed.
       tries:
-        - Milking her dry first. An hour and ${check.agility} fill a month of jars, so the brother has six weeks in all. She goes home thin, and the ants keep one neighbor back.
-        - Sending the brother to the ants. They feed their babies the same jelly, and he thrives. He can never come up, and ${witness_b.first} goes down with him.
-        - Freeing the five and keeping the grub. Splashed with brine, the five can be cut loose with no fight. The colony, robbed twice, stops being gentle, and kills somebody every week until she is returned.
+        - Milking her dry first. An hour and ${check.agility} fill a month of jars, so the brother has six weeks in all. She goes home thin, and the ants rob the block's pantries all winter to fatten her.
+        - Sending the brother to the ants. They feed their babies the same jelly, and he thrives. They never let him up, and ${witness_b.first} goes down with him.
+        - Freeing the five and keeping the grub. Splashed with brine, the five stop smelling like babies, and can be cut loose with no fight. The colony, robbed twice, stops being gentle, and kills somebody every week until she is returned.
       nudge: An ant trots by with a shawl and a pair of reading glasses. It has come from ${site_a}, where somebody is shouting, "I don't need changing!"
       too_soon: The grub goes on crying, and the recipe is pinned over the stove. She can still be returned or kept. Whoever keeps her must learn to milk.
       weather: Warm and sticky. The whole block smells faintly of vanilla.
@@ -460,7 +460,7 @@ mystery_premises_3:
             found: The thief dropped a list behind the telescope. ${witness_a} took it for poetry.
             rumour: {use: hearsay, set: {text: "${witness_a.first} has sat up three nights, hoping to find a mistake.", fact: "There is none in the arithmetic."}}
             stake: You told ${witness_a} to publish, and said that people had a right to know.
-            after: If the date is mended, ${witness_a} is made its keeper. Otherwise ${witness_a.he} is called Doomsday for life, and sells the telescope.
+            after: If the date is proved, ${witness_a} is made its keeper. Otherwise ${witness_a.he} is called Doomsday for life, and sells the telescope.
             props: telescope (contraption) in main; desk in main; paper in telescope; clue in desk; secret in desk
         - use: own_event
           set:
@@ -478,14 +478,14 @@ mystery_premises_3:
             clue: '"We meet at ${finale}, all of us who can''t face the first. I shouldn''t have said that."'
             heard_gist: Two Tuesdays
             heard: '"It''s only a day here and there. You say, ''No, yesterday just felt like the ninth.'' Poor ${villain.first} has the drain in October, and we''ve all got something. Nobody meant to end the world."'
-            rumour: {use: hearsay, set: {text: "That girl at ${site_b} has been about to leave for ages.", fact: "Three weeks longer than anyone thinks."}}
+            rumour: {use: hearsay, set: {text: "That girl at ${site_b} has been about to leave for ages.", fact: "Three weeks longer than the slate admits."}}
             stake: You taught ${witness_b}'s niece to whistle, and have been dreading the first of October.
             after: If October comes, ${witness_b} walks the niece to the gang, and is given the scarf. Otherwise she unpacks the trunk, for as long as the gang stays away.
             props: packed trunk (trunk) in main; counter in main; secret in packed trunk
       troubles:
         - {use: trouble, set: {need: forging, ago: 12, problem: "The block's daybook had to be rewritten, to hide the extra days.", gist: "A long September", said: "What are a few extra Tuesdays? Nobody was using them. As long as it's September, nobody has to go down that drain."}}
-        - {use: trouble, set: {need: paying, ago: 5, problem: "A peddler who knew the real date wanted paying to go away.", gist: "What the peddler knew", said: "He was going to tell everybody what month it is. I can't have October. Let them think it's the sun that's wrong."}}
-        - {use: trouble, set: {need: watching, ago: 10, problem: "${villain.first} had to know if any outsider was coming, who might mention the date.", gist: "Keeping October out", said: "One stranger says what day it is, and I'm down the drain with a rake. The Earth's all right. It's only September that I've stretched."}}
+        - {use: trouble, set: {need: paying, ago: 5, problem: "A peddler who knew the real date wanted paying to go away.", gist: "What the peddler knew", said: "He was going to tell everybody what month it is. I can't have October. It's only a few weeks that I've borrowed."}}
+        - {use: trouble, set: {need: watching, ago: 10, problem: "${villain.first} had to know if any outsider was coming, who might mention the date.", gist: "Keeping October out", said: "One stranger says what day it is, and I'm down the drain with a rake. I've only stretched September a little. Who's going to notice?"}}
       paper_gist: A list of extra days
       paper:
         use: paper
@@ -493,18 +493,18 @@ mystery_premises_3:
           form: ledger
           heading: Borrowed, to be paid back
           lines:
-            - Second Tuesdays | 7
-            - '"No, that was yesterday" | 8'
+            - Second Tuesdays | 4
+            - '"No, that was yesterday" | 11'
             - Days when it rained and nobody asked | 4
             - Labor Day, again | 2
             - Wrong with the sun | Nothing
             - Until my turn in the hot drain, October 1 | Never, if I am careful
       opening: A man runs by in a wedding dress, playing a trombone. Somebody hands you a drink. Under a banner that says SO LONG, EARTH, the neighbors are rolling out every barrel they own. The slate on the corner says September 30, and there is ice on the puddles. ${patron} is sitting on the last sack of flour, with a shotgun. "Suppose," ${patron.he} says, "just suppose it doesn't end. What do we eat in January?"
-      job: ${patron}, the storekeeper, can hold off the Last Supper until dusk, and offers the shotgun for any good reason to expect a spring. Everybody here, the players included, gets the date from the slate, for every calendar has been stolen. The thief wears a cotton-wool beard, and is still about. ${villain}, who chalks the slate before anyone is up, has not been seen for days.
-      choice: 'Prove the date: the stores are saved, but ${villain} goes down the drain, and ${witness_b}''s niece goes into seven years'' service. Or let ${villain.first} announce that the Earth is back on course, and that October was lost in the swerve: the stores are saved and nobody pays, but the uncleared drain slowly poisons the well.'
+      job: ${patron}, the storekeeper, has had the Last Supper put off until dusk, and offers the shotgun for any good reason to expect a spring. The neighbors and the players get the date from the slate, and every calendar has been stolen. The thief wears a cotton-wool beard, and is still about. ${villain}, who chalks the slate before anyone is up, has not been seen for days.
+      choice: 'Prove the date: the feast is off, but ${villain} goes down the drain, and ${witness_b}''s niece goes into seven years'' service. Or let ${villain.first} announce that the Earth is back on course, and that October was lost in the swerve: the feast is off and the block forgets its debts, but the uncleared drain slowly poisons the well.'
       third_stake: ${witness_c.first} cleared the drain once, and was sick for weeks so that everybody could drink. A skipped turn would waste that. Once helped, ${witness_c.he} explains where the blockage always lies. If a die is rolled for whoever goes down, only a 1 kills.
       one_role: ${one} has six debts coming in on the first, and feels that it has been a long wait. ${cap(one.band)} will guard the stores, for a tenth of them.
-      two_role: ${two} has made up with everybody, and has never been so happy. ${cap(two.band)} are cooking the feast, and beg the players not to spoil it.
+      two_role: ${two} has made up with everybody, and has never been so happy. ${cap(two.band)} have planned the feast, and beg the players not to spoil it.
       one_temper: strict
       two_temper: kindly
       at_start:
@@ -598,7 +598,7 @@ mystery_premises_3:
             hidden: The owner has joined those who dread October. A box of Halloween masks is behind the counter. Any of the September Club who is shown one screams and runs.
             stash: under the candy corn
             props: candy counter in main; crate in main; secret in crate
-      goal: ${villain}, in a bed on casters, with a diary of the true dates, which is Proof. ${cap(villain.he)} flings it at the stove, and the draft whirls the loose pages toward the flue. The butterfly net from ${site_a} saves them. Otherwise it takes ${check.agility}, and a failure does ${hurt} and loses them. ${villain.first} then offers to abolish October, but will not get up. To confess or to proclaim, ${villain.he} must be at the slate. Running the bed there, through the Club and the dancing street, takes ${check.brawn}. A failure lands it in the punch, and costs an hour. A Halloween mask from the candy shop gets ${villain.first} there on foot, at a sprint.
+      goal: ${villain}, in a bed on casters, with a diary of the true dates, which is Proof. ${cap(villain.he)} flings it at the stove, and the draft whirls the loose pages toward the flue. The butterfly net from ${site_a} saves them. Otherwise it takes ${check.agility}, and a failure does ${hurt} and loses them. ${villain.first} then offers to abolish October, but would rather not get up. To confess or to proclaim, ${villain.he} must be at the slate. Running the bed there, through the Club and the dancing street, takes ${check.brawn}. A failure lands it in the punch, and costs an hour. A Halloween mask from the candy shop gets ${villain.first} there on foot, at a sprint.
       endings:
         - October. The barrels are rolled back in. Three weeks of rent, weddings and farewells take place in one morning. ${villain} is lowered into the drain with a rake, still explaining. Roll a die for ${villain.him}. On a 1 or 2, something else comes up.
         - The Month of Thanks. ${villain} chalks up EARTH BACK ON COURSE, and then the first of November. The feast is called off amid cheers. Nobody on the block ever collects on October. By spring the well tastes of pennies, and the old people are losing their hair.
@@ -609,8 +609,8 @@ mystery_premises_3:
         - Buying off the niece's bond. The gang will take the shotgun and one other weapon. The rest of the Club then form a line, with their own debts.
       nudge: A boy complains that he has had to go to school on two Tuesdays running. He says that the niece at ${site_b} has been counting.
       too_soon: The Club confess, and the diary is under the pillow. Any of them will chalk up whatever the players say. The next name on the drain roster is ${patron.first}'s.
-      weather: Crisp and cold, with flaming leaves. Everyone is dressed for late summer, and blue.
-      refuge: Behind the flour at ${start}. It is the only place on the block where nobody is singing.
+      weather: Crisp and cold, with flaming leaves. People are dressed for late summer, and blue.
+      refuge: Behind the flour at ${start}. The singing hardly reaches there.
       encounters:
         - A man is telling each neighbor what he has always thought of them. He asks the players to hold his coat, and then to hold the blacksmith.
         - A woman eight months pregnant, by the slate, is having a full-sized baby in a doorway. Helping takes ${check.education}, or a run for the neighbors.
@@ -637,8 +637,8 @@ mystery_twists_3:
     - id: convoy-is-venus
       when: {story: man-from-venus}
       weight: 200
-      text: The coast convoy is a swindle too. ${two} guessed where the gold was going, and left a false brochure for the saucer to find. The west road ends at a broken bridge.
-      reread: The sums at ${site_a} put a place in the convoy at thirty crowns. Nobody else has heard of any convoy.
+      text: The coast convoy is a swindle too. ${two} guessed where the gold was going, and left a false brochure for the saucer to find. Its shortcut ends at a broken bridge.
+      reread: The sums at ${site_a} put a place in the convoy at thirty crowns. No such convoy has ever run.
       cue: ${villain.first} proudly shows the convoy's brochure, with its palm trees. It is on the notepaper of ${two.band}, and says to drive fast, without lights.
       after: If ${villain.first} is let go unwarned, the truck goes off the bridge, and no other town is robbed. ${two.first} is waiting below with a sieve.
     - id: they-like-it
@@ -665,10 +665,10 @@ mystery_twists_3:
     - id: gang-is-coming
       when: {story: father-time}
       weight: 200
-      text: The salvage gang keeps its own count of the days. It has waited three weeks for ${witness_b}'s niece, and will come tomorrow to collect, with interest.
+      text: The salvage gang keeps its own count of the days. It has waited three weeks for ${witness_b}'s niece, and means to collect tomorrow, with interest.
       reread: The trunk at ${site_b} has waited three weeks too long, and so has the gang.
       cue: ${villain.first} has been hiding the block's mail, for its postmarks. The top letter says, "Girl is weeks late. Have her ready on the 22nd, or we take two."
-      after: If the date is proved, the niece goes today, alone. If October is skipped, the gang comes for her and a neighbor's son, and gets them unless the players are standing in the road.
+      after: If the date is proved, the niece goes at once, and the gang is satisfied. If October is skipped, the gang comes for her and a neighbor's son, and gets them unless the players are standing in the road.
 
 mystery_beats_3:
   extends: beat
@@ -687,4 +687,4 @@ mystery_beats_3:
       when: {story: father-time, slot: mystery test}
       always: true
       label: The hen knows
-      text: A woman set eggs twelve days ago by the slate, and is showing the chicks as a portent. Recall that hatching takes three weeks, with ${check.education}, and they are Proof. Otherwise she must be asked, and the hen attacks, for ${hurt}.
+      text: A woman set eggs twelve days ago, going by the slate, and is showing the chicks as a portent. Recall that hatching takes three weeks, with ${check.education}, and they are Proof. Otherwise she must be asked, and the hen attacks, for ${hurt}.

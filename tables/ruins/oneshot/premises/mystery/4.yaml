@@ -42,7 +42,7 @@ mystery_premises_4:
             hidden: Gran has kept a note from the editor, ${villain}, with four spelling mistakes in two lines. Beside any puzzle, it is Proof.
             gist: The corner squares
             test: ${check.education}
-            clue: The corner letters of the ten puzzles, read in order, spell out the name of ${finale}, and then PLEASE.
+            clue: The corner letters of the ten puzzles, read in order, spell out the name of ${finale}, and then PLEASE, over and over.
             found: This week's solution is on the desk. Gran has ringed the first word of each answer, and all of the last answer. They make a message.
             rumour: {use: hearsay, set: {text: "The old lady at ${site_a} does it in ink. What does that tell you?", fact: "That she is good at crosswords."}}
             stake: ${witness_a}'s grandmother taught you to read, with a ruler.
@@ -71,7 +71,7 @@ mystery_premises_4:
       troubles:
         - {use: trouble, set: {need: locking, ago: 8, problem: "The prisoner had picked the cell's lock with a pencil.", gist: "Keeping the talent in", said: "People stop me in the street to call me a genius. I'm not letting my genius walk home to a gang of raiders."}}
         - {use: trouble, set: {need: lighting, ago: 6, problem: "The prisoner refused to make another puzzle in the dark.", gist: "Who makes the puzzles", said: "No light, no crossword, I'm told. From a raider that I pulled out of a ditch! And I'm the one who has to sign it."}}
-        - {use: trouble, set: {need: feeding, ago: 12, problem: "The prisoner would work only on a full stomach, and had tired of fish.", gist: "Fed by the clue", said: "One meal for the acrosses and one for the downs. I never read the answers, myself. I do wonder why those raiders keep hanging about."}}
+        - {use: trouble, set: {need: feeding, ago: 12, problem: "The prisoner would work only on a full stomach, and fish was not enough.", gist: "Fed by the clue", said: "One meal for the acrosses and one for the downs. I never read the answers, myself. I do wonder why those raiders keep hanging about."}}
       paper_gist: This week's solution
       paper:
         use: paper
@@ -89,7 +89,7 @@ mystery_premises_4:
             - 29. Way aboard | GANG PLANK
             - 31. Words on a movie poster | COMING SATURDAY
       opening: '"Nine letters," says the old woman, as they tie her to the post. "''A wrong done by a court.'' No, don''t tell me." The firing squad shuffles its feet. Up on the hill, raiders'' campfires have been laid out in neat black and white squares. ${patron}, who must give the order, shows you this week''s crossword, with two words ringed in red. They are COMING SATURDAY. "It''s Friday night," ${patron.he} says. "But she taught me long division."'
-      job: The block thinks that the old woman, whom everybody calls Gran, slips messages into the puzzle, and will shoot her at dawn, before the attack. ${patron} offers a rifle for the real spy. The puzzle's beloved editor, ${villain}, is in retreat, composing. Somebody in a checkered scarf has been shopping furtively, and flees if asked for a word.
+      job: The block thinks that the old woman, whom everybody calls Gran, slips messages into the puzzle, and will shoot her at dawn, when the attack is due. ${patron} offers a rifle for the real spy. The puzzle's beloved editor, ${villain}, is in retreat, composing. Somebody in a checkered scarf has been shopping furtively, and flees if asked for a word.
       choice: 'Expose the editor and send ${extra} home: Gran is cleared and the raiders leave, with a scout who knows every weak spot. Or keep the secret, and make ${extra.first} set a puzzle that says ESCAPED, GONE SOUTH: the raiders ride off for good, ${extra.he} stays caged, and Gran is banished as a spy.'
       third_stake: The block's loosest board is right behind ${witness_c.first}'s bed, so returning raiders would meet ${witness_c.him} first. Once helped, ${witness_c.he} takes to sleeping with a dishpan and a spoon. If they come back, the din saves half of what they would have taken.
       one_role: ${one} has been stuck on nine down for a month, and wants whoever is responsible. ${cap(one.band)} will carry one message to the raiders' camp.
@@ -102,9 +102,9 @@ mystery_premises_4:
           trade: newsstand
           heads: 5
           hook: A post, a blindfold and a pencil.
-          look: Back numbers are stacked into a wall. An old woman is tied to the awning pole, thinking.
+          look: Back numbers are stacked into a wall. An old woman is tied to the awning post, thinking.
           who: ${patron} and three of the firing squad guard Gran. She will discuss nothing until somebody gives her the nine-letter word, which is INJUSTICE. Then she says that the ringed words are only the end of the message, and that the rest is on her desk. The squad takes this for more code.
-          hidden: She has never been near the printing. The raiders take one copy weekly, from the rack, and leave a nickel.
+          hidden: She never sees a puzzle until it is on sale. The raiders take one copy weekly, from the rack, and leave a nickel.
           props: counter in main; back numbers (heap) in main; awning pole (pole) in main; secret in counter
       where: The real maker of the puzzles is locked up in ${finale}.
       why: The editor keeps a raiders' scout to make the crosswords. The messages are cries for help, and the raiders are coming to answer them.
@@ -187,16 +187,16 @@ mystery_premises_4:
             hidden: The press works, and can print a puzzle in half an hour. A loving cup stands ready, engraved TO OUR GENIUS. Presented with it, ${villain} will drop anything to make a speech.
             stash: behind the type case
             props: press in main; type case in main; secret in press
-      goal: ${extra}, chained by the ankle, whose word is Proof. Accused, ${villain} drops the ankle key down the floor drain, and fires a hidden derringer at the only witness. Whoever has the dictionary from ${site_a} can catch the bullet in it, at about the letter M. Anyone else who steps in takes ${hurt}. If nobody does, ${extra.first} is wounded and must be carried. Offered the print shop's loving cup, ${villain.first} puts down the gun to accept it. The rod and reel from ${site_b} fishes up the key. Otherwise the chain takes ${check.brawn}, and each failure ticks the alarm. A new puzzle takes ${extra.first} half an hour.
+      goal: ${extra}, chained by the ankle, whose word is Proof. Accused, ${villain} drops the ankle key down the floor drain, and fires a hidden derringer at the prisoner. Whoever has the dictionary from ${site_a} can catch the bullet in it, at about the letter M. Anyone else who steps in takes ${hurt}. If nobody does, ${extra.first} is wounded and must be carried. Offered the print shop's loving cup, ${villain.first} puts down the gun to accept it. The rod and reel from ${site_b} fishes up the key. Otherwise the chain takes ${check.brawn}, and each failure ticks the alarm. A new puzzle takes ${extra.first} half an hour.
       endings:
-        - Solved. Gran is untied, and corrects the apology. ${extra} limps up the hill, and the fires go out. ${villain}'s next puzzle has one word, misspelled. In the fall the raiders come back by the one loose board, and take half the harvest.
-        - Gone South. ${extra} sets the puzzle, having no say in the matter. The raiders read it and ride off. With no attack, Gran is only banished, and leaves with a pencil behind her ear. The crosswords go on, brilliant and very bitter.
-        - Blank Squares. The volley and the charge come together. The raiders get their scout, and burn a third of the block in looking. Gran's last word has nine letters, and nobody knows what it means.
+        - Solved. Gran is untied, and corrects the apology. ${extra} limps up the hill, and the fires go out. ${villain}'s next puzzle has one word, misspelled. In the fall the raiders come back by the loosest board, and take half the harvest.
+        - Gone South. ${extra} sets the puzzle, having no say in the matter. The raiders read it and ride off. In the general relief, Gran is only banished, and leaves with a pencil behind her ear. The crosswords go on, brilliant and very bitter.
+        - Blank Squares. The volley and the charge come together. The raiders get their scout, and burn a third of the block in looking. Gran's last word has nine letters, and it fits.
       tries:
         - Exposing the editor, and sending GONE SOUTH as well. Gran is cleared and the raiders leave. The block, led by ${witness_b.first}, then hangs the scout. Stopping it takes ${check.manipulate}, and leaves the players as jailers for life.
         - Making the scout swear. ${extra.first} keeps a promise only to somebody who has stumped ${extra.him}, with a riddle of the players' own. Then the raiders rob the next block instead, and say who suggested it.
         - Slipping the scout out quietly. The raiders leave, and will be back in the fall. The block concludes that arresting the spy worked, and shoots her.
-      nudge: A paper dart glides out of the dark, smelling of herring. It says, "Ask who brings my fish." The only fish are at ${site_b}.
+      nudge: A paper dart glides out of the dark, smelling of herring. It says, "Ask who brings my fish." The block buys its fish at ${site_b}.
       too_soon: The Subeditors quit, and leave the keys. ${extra.first} explains everything, in clues. The block may be told, or the players may keep the prisoner and sign the puzzles themselves.
       weather: Clear and moonlit. The shadows of the window frames lie on the street in squares.
       refuge: Behind the back numbers at ${start}, with a lamp and an eraser.
@@ -225,7 +225,7 @@ mystery_premises_4:
       tagline: He has never looked so well
       antagonist: the Window Dresser
       emblem: dead
-      pitch: Four neighbors have turned to plaster overnight, in their own chairs and their own clothes. The block blames a ray. The families are bearing up, and some say that it is an improvement.
+      pitch: Four neighbors have turned to plaster, one by one, in their own chairs and their own clothes. The block blames a ray. The families are bearing up, and some say that it is an improvement.
       hours: day
       motive: pride
       will: hard
@@ -236,7 +236,7 @@ mystery_premises_4:
       subject: a ray that turns people to plaster
       subjects: [passage, debts, machines, weddings]
       rules_out: mannequin, dummies, dummy, plaster, fitting machine
-      truth: 'Nobody has turned to plaster. ${villain}, a window dresser, offered four unhappy neighbors a way out: a perfect likeness left in the chair, and a wagon to another town. There was no wagon. ${villain.first} keeps them wired into poses in ${finale}, as the Model Family, and at dusk will plaster over their faces. The block blames ${extra}''s shoe-fitting X-ray machine. If the truth is told, all four will be handed back to the people they ran from.'
+      truth: 'Nobody has turned to plaster. ${villain}, a window dresser, offered four unhappy neighbors a way out: a perfect likeness left in the chair, and a wagon to another town. There was no wagon. ${villain.first} keeps them wired into poses in ${finale}, as the Model Family, and at dusk will plaster over their faces. The block blames ${extra}''s shoe-fitting X-ray machine. If the truth is told, the four face being handed back to the people they ran from.'
       history:
         - {use: dated, set: {ago: 24, text: "The first neighbor was found at breakfast, hard and smiling. It was an hour before his wife noticed."}}
       own_events:
@@ -244,17 +244,17 @@ mystery_premises_4:
           set:
             ago: 3
             deed: ${villain} swapped ${witness_a}'s grown son for a likeness. ${witness_a.first} has spoon-fed it ever since.
-            lead: The latest case is at ${site_a}, where ${witness_a} is sure that the boy is getting better.
+            lead: The latest case is at ${site_a}, where ${witness_a} tells everybody that the boy is getting better.
             trade: house
             heads: 2
             hook: He is off his food.
             look: A handsome young man sits at the table, with oatmeal running down his chin.
-            who: ${witness_a} never let the son out alone, though he is thirty. Now ${witness_a.he} and an old nurse turn him hourly. "If I only knew that he was in there." Help carry him up to bed, with ${check.brawn}, and ${witness_a.he} presses on them his bottle of vinegar rub, which softens plaster.
+            who: ${witness_a} never let the son out alone, though he is thirty. Now ${witness_a.he} and an old nurse turn him hourly. "If I only knew that he was in there." Help carry him to bed, with ${check.brawn}, and ${witness_a.he} presses on them a bottle of vinegar rub, which softens plaster.
             hidden: 'The son''s left ear has chipped. There is newspaper inside, and a tag: DRESSED BY ${villain}. It is Proof.'
             gist: A maker's stamp
             clue: Under his sock, the sole is stamped SECONDS, with the name of ${finale}. ${witness_a} thinks that it is a rash.
             found: A leaflet is hidden in his stamp album. He was given the wrong copy, and never turned it over.
-            rumour: {use: hearsay, set: {text: "The boy at ${site_a} had packed a bag, the night he turned.", fact: "The bag has not turned up."}}
+            rumour: {use: hearsay, set: {text: "The boy at ${site_a} had packed a bag, the night he turned.", fact: "It is not in the house."}}
             stake: ${witness_a}'s son once asked you what the next town was like, and you told him it was fine.
             after: If the son is returned, ${witness_a} weeps, and buys a better lock. Otherwise ${witness_a.he} goes on making oatmeal.
             props: table in main; plaster son (mannequin) in main; bookcase in main; clue in plaster son; paper in bookcase; secret in plaster son
@@ -292,7 +292,7 @@ mystery_premises_4:
             - Tied down? In debt? Loved too much? We leave a perfect likeness in your chair, and you leave by wagon.
             - Tell nobody. Bring one small bag.
             - Applicants should have good bones, and be able to hold a smile.
-            - (In pencil, on the back.) This one will do for Junior. Then the set is complete. Cancel wagon, as usual.
+            - (In pencil, on the back.) This one will do for Junior. Then the set is complete. No wagon, as usual.
       opening: The grocer topples off his porch, and his head rolls to your feet, still smiling. It is plaster. "Oh, Harold," says his wife, and fits it back on. Down the street, a crowd has dragged the shoe store's X-ray machine to the door, with its owner, ${extra}, strapped on top. "They all had their feet looked at," says ${patron}. "At dusk we turn it on ${extra.him}, full power, and see. I'd like a better idea first."
       job: Four people have turned. ${patron}, the block's constable, offers a revolver for the cause, before ${extra} is cooked in the attempt to prove it. Somebody in a mask with a painted smile was seen near each house. It stands so still that pursuers run past it.
       choice: 'Bring the four home and prove it: ${extra} is cleared, and they go back to a scrap boss, a creditor, a wife and a locked bedroom. Or free them in secret: they get away, their families go on tending plaster, and ${extra.first} takes a dose that will cost both legs.'
@@ -307,7 +307,7 @@ mystery_premises_4:
           trade: shoe store
           heads: 5
           hook: See the bones in your feet.
-          look: A walnut cabinet hums in the doorway. A line of people are checking each other for stiffness.
+          look: A walnut cabinet waits in the doorway. A line of people are checking each other for stiffness.
           who: ${patron} and three deputies guard ${extra}, who is strapped to the machine. ${extra.first} asks a player to look in the eyepiece, and say whether it is as bad as it feels.
           hidden: The fitting book shows that the whole block has used the machine. Only the four unhappiest have turned.
           props: X-ray machine (contraption) in main; counter in main; secret in counter
@@ -412,7 +412,7 @@ mystery_premises_4:
         - A figure with a painted smile stands among some shop dummies on a trash heap. Picking it out takes ${check.senses}. It drops a tape measure, and is over the wall.
       rumour:
         - {use: hearsay, set: {text: "It starts in the feet. You feel a sort of calm.", truth: "false", fact: "Half the block now feels it."}}
-        - {use: hearsay, set: {text: "It only ever takes people who had something to get away from.", truth: "true", fact: "Each was seen lately with a small bag."}}
+        - {use: hearsay, set: {text: "It only ever takes people who had something to get away from.", truth: "true", fact: "Each had packed a small bag."}}
       ties:
         - You had your feet X-rayed last week, and your knee has been stiff since.
         - You ran away from somebody once. You left a note, and wish that you had left less.
@@ -430,7 +430,7 @@ mystery_premises_4:
       tagline: It is better to give
       antagonist: the Cheerful Giver
       emblem: gunmen
-      pitch: For a week, wonderful presents have been left on every doorstep. The block has found its benefactor, and is giving a parade. It is a pity about the armed men on the road, who have a list.
+      pitch: For a week, wonderful presents have been left on the doorsteps. The block has found its benefactor, and is giving a parade. It is a pity about the armed men on the road, who have a list.
       hours: day
       motive: fear
       will: hard
@@ -440,8 +440,8 @@ mystery_premises_4:
       caller: the stranger in the Santa Claus suit
       subject: the generosity of ${extra}
       subjects: [debts, medicine, guns, soldiers, vehicles]
-      rules_out: christmas, gift-wrap
-      truth: ${villain} stole a wagon, and found that it held the birthday presents of a warlord, the Colonel, who burns any house where his goods turn up. So ${villain.first}, hiding in ${finale}, has been leaving them on every doorstep, reasoning that the Colonel cannot burn everybody. He can. ${extra}, a harmless sponger, has taken the credit. The Colonel arrives at dusk. He will spare the block if he gets everything back with the thief, or if he sees none of it and is given somebody who confesses.
+      rules_out: christmas, gift-wrap, duelist
+      truth: ${villain} stole a wagon, and found that it held the birthday presents of a warlord, the Colonel, who burns any house where his goods turn up. So ${villain.first}, hiding in ${finale}, has been leaving them on neighbors' doorsteps, reasoning that the Colonel cannot burn everybody. He can. ${extra}, a harmless sponger, has taken the credit. The Colonel arrives at dusk. He will spare the block if he gets everything back with the thief, or if he sees none of it and is given somebody who confesses.
       history:
         - {use: dated, set: {ago: 9, text: "${villain} drove off an unattended wagon, and then read the label. The first presents appeared two nights later."}}
       own_events:
@@ -459,7 +459,7 @@ mystery_premises_4:
             gist: The wrapping
             clue: ${witness_a} has ironed the wrapping paper, to use again. On its plain side are old duty rosters from ${finale}.
             found: Santa packed the crate with a notice torn from a pole on the highway. It is still in there.
-            rumour: {use: hearsay, set: {text: "The old lady at ${site_a} has been heard yodeling.", fact: "She has not had the breath for months."}}
+            rumour: {use: hearsay, set: {text: "The old lady at ${site_a} has been heard yodeling.", fact: "She had not had the breath for months."}}
             stake: You used to lie awake, hearing ${witness_a}'s mother cough through the wall. This week you have slept.
             after: If the machine goes back, ${witness_a}'s mother lasts until the first fog. Otherwise she outlives everybody, pedaled by ${witness_a.first}.
             props: oxygen machine (contraption) in main; single bed in main; crate in main; table in main; paper in crate; clue in table; secret in oxygen machine
@@ -476,7 +476,7 @@ mystery_premises_4:
             hidden: The slate shows ${extra.first} dead drunk here on every night of the presents. It also shows one rye, signed for by Santa as ${villain}. It is Proof.
             gist: Home by the pole
             is_told: true
-            clue: '"Santa had to be walked home, to ${finale}. I''ve kept it to myself. It''s a rule of the house."'
+            clue: '"Santa had to be walked back to ${finale}. I''ve kept it to myself. It''s a rule of the house."'
             heard_gist: What Santa said
             heard: '"''It''s all the Colonel''s. If it''s in one house, he burns one house. If it''s in forty, what can he do?'' I thought it was the rye talking, until I heard about the road."'
             rumour: {use: hearsay, set: {text: "${extra.first} can't have bought all that. ${cap(extra.he)} owes for a pickled egg.", fact: "It is on the slate at ${site_b}."}}
@@ -484,7 +484,7 @@ mystery_premises_4:
             after: If ${extra.first} is taken, ${witness_b} wipes the slate and keeps the stool empty. Otherwise the bill goes on growing.
             props: long bar in main; polar bear (statue) in door; slate (blackboard) in main; secret in slate
       troubles:
-        - {use: trouble, set: {need: disguising, ago: 3, problem: "${villain.first} could hardly leave town dressed as Santa Claus, and needed another disguise.", gist: "Spreading it around", said: "I'm not generous. I just want it out of my house and into everybody's. He can't burn a whole block over one wagon."}}
+        - {use: trouble, set: {need: disguising, ago: 3, problem: "${villain.first} could hardly leave town dressed as Santa Claus, and needed another disguise.", gist: "Spreading it around", said: "I'm not generous. I just want it out of my hands and into everybody's. He can't burn a whole block over one wagon."}}
         - {use: trouble, set: {need: hauling, ago: 4, problem: "The Colonel's harmonium was too heavy to carry, and had to be got out of sight.", gist: "Whose birthday it was", said: "How was I to know it was a warlord's birthday? Once everybody has a piece, everybody's the thief. That's only fair."}}
         - {use: trouble, set: {need: paying, ago: 1, problem: "The hired elves had heard who was coming, and wanted double.", gist: "The Colonel is coming", said: "I can't pay them in presents, they know whose they are. By tomorrow night he'll be searching houses, and mine will be the only clean one."}}
       paper_gist: A reward notice
@@ -514,7 +514,7 @@ mystery_premises_4:
           heads: 5
           hook: The reviewing stand.
           look: Wrapping paper lies knee deep. A throne has been made from a new barber chair.
-          who: ${patron} and three admirers attend ${extra}, who has never been liked before. ${cap(extra.he)} takes a player aside to ask what, exactly, ${extra.he} is supposed to have given people.
+          who: ${patron} and three admirers attend ${extra}, who has never been cheered before. ${cap(extra.he)} takes a player aside to ask what, exactly, ${extra.he} is supposed to have given people.
           hidden: The box of cigars has a band on each one, with a picture of a scowling man in a birthday hat.
           props: throne (barber chair) in main; wrapping paper (heap) in main; secret in wrapping paper
       where: The real giver, and the rest of the load, are in ${finale}.
@@ -530,7 +530,7 @@ mystery_premises_4:
           set:
             trigger: Four o'clock.
             at: ${site_a}
-            change: The scout hears the oxygen machine, the one thing that he was told to listen for, and chalks an X on the door. Unless it is rubbed out, this house burns whatever else is settled.
+            change: The scout hears the oxygen machine, the one thing that he was told to listen for, and chalks an X on the door. Unless it is rubbed out, hiding the presents will not save this house.
             stop: Drown the noise, or move the machine and wash the door.
       deadline:
         use: step
@@ -571,7 +571,7 @@ mystery_premises_4:
             label: toy room
             furniture: crates
             type: hose room, storeroom
-            detail: The wagon's packing list is nailed up, with a neighbor's name beside each item.
+            detail: The wagon's packing list is nailed up, with a neighbor's name beside most items.
             props: birthday cake (crate) in here
         - use: room_kit
           set:
@@ -598,11 +598,11 @@ mystery_premises_4:
             hidden: The Colonel's men did this a month ago, and the block has preferred to think it was lightning. They dropped a bugle. One blast sends half of the Elves into hiding.
             stash: in the ashes under the counter
             props: counter in main; secret in counter
-      goal: The packing list, which is Proof, and a surprise birthday cake, slipped into the load by an enemy. Its fifty candles are dynamite. Accused, ${villain} lights one to destroy the evidence, and dives for the door. The seltzer tank from ${site_b} puts it out, and the bugle from the burnt-out jeweler's makes ${villain.him} drop the match. Otherwise plucking it takes ${check.agility}. A failure does ${hurt_badly}, and destroys the list and the cake, which the Colonel was not expecting. Then the presents must be gathered from every house, to return or to hide. That takes half an hour with the list, a faction's help or the wheeled crate from ${site_a}, and otherwise two hours.
+      goal: The packing list, which is Proof, and a surprise birthday cake, slipped into the load by an enemy. Its fifty candles are dynamite. Accused, ${villain} lights one to destroy the evidence, and dives for the door. The seltzer tank from ${site_b} puts it out. Blown in time, the bugle from the burnt-out jeweler's makes ${villain.him} drop the match. Otherwise plucking it takes ${check.agility}. A failure does ${hurt_badly}, and destroys the list and the cake, which the Colonel was not expecting. Then the presents must be gathered from every house, to return or to hide. That takes half an hour with the list, a faction's help or the wheeled crate from ${site_a}, and otherwise two hours.
       endings:
         - Many Happy Returns. The pile in the road is checked off, down to the last cigar. The Colonel takes it away, with ${villain} on top in the red suit. ${extra} is ducked in the horse trough, paper crown and all. Nobody on the block can look at a bow.
         - The Life of the Party. ${extra} steps forward, beaming, and says that it was all ${extra.his} own idea. ${two} adds that the wagon went in the river. The Colonel leaves with his thief. The block has its furs and its accordion, and never takes them out.
-        - Fifty Candles. The Colonel finds something in every house, and keeps his word. The block stands in the road in its new clothes and watches. ${villain}'s own home, being clean, is spared.
+        - Fifty Candles. The Colonel finds something in house after house, and keeps his word. The block stands in the road in its new clothes and watches. ${villain}'s own home, being clean, is spared.
       tries:
         - Returning all but the machine. The Colonel counts. He will take something as good, which means every weapon that the party has, or a year of one player's service.
         - Handing over ${villain.first} and keeping the presents. Unlike ${extra.first}, ${villain.first} talks, and the Colonel searches properly. If the hiding was done well, with ${check.senses}, only three houses burn. Otherwise ten do.
@@ -630,10 +630,10 @@ mystery_twists_4:
     - id: scout-wants-to-stay
       when: {story: puzzle-editor}
       weight: 200
-      text: ${extra} has never been so appreciated, and has begun to dread being rescued. ${cap(extra.he)} will refuse to betray the block to the gang, and knows how the gang asks.
+      text: ${extra} has never been so appreciated, and has begun to dread being rescued. ${cap(extra.he)} would hate to betray the block to the gang, and knows how the gang asks.
       reread: The HELP on the fish paper at ${site_b} is faint. ${extra.first}'s heart was no longer in it.
       cue: ${extra.first} has the fan letters by heart. "I called them in a temper, and I'm sorry. All I really want is my name on it. At home they make me count cows."
-      after: Sent home, ${extra.first} gives up the loose board only after a month of beatings. Kept, ${extra.he} asks to sign the puzzles, and is refused, since that would bring the raiders back.
+      after: Sent home, ${extra.first} gives up the loose boards only after a month of beatings. Kept, ${extra.he} asks to sign the puzzles, and is refused, since that would bring the raiders back.
     - id: gran-knew
       when: {story: puzzle-editor}
       weight: 200
@@ -651,10 +651,10 @@ mystery_twists_4:
     - id: wife-knows
       when: {story: window-dresser}
       weight: 200
-      text: The grocer's wife knows. She found the seams at once, and it was she who blamed the X-ray, so as to keep drawing his ration. She has promised herself what she will do if he comes back.
-      reread: One chipped ear gives the trick away at ${site_a}. Other households have looked more closely than ${witness_a.first}.
+      text: The grocer's wife knows. She soon found the seams, and it was she who blamed the X-ray, so as to keep drawing his ration. She has promised herself what she will do if he comes back.
+      reread: One chipped ear gives the trick away at ${site_a}. Another household has looked more closely than ${witness_a.first}.
       cue: ${villain.first} produces a note that was left out with the milk bottles, ordering a spare head. "She knows, dear. She picked ${extra.first} out of a hat." Harold's eyes are pleading.
-      after: Read out, the note is 1 more Proof, and she makes Harold pay for it daily. Kept quiet, it is worth a ration a week from her to whoever holds it.
+      after: Read out, the note is 1 more Proof, and if Harold comes home she makes him pay for it daily. Kept quiet, it is worth a ration a week from her to whoever holds it.
     - id: sponger-knows
       when: {story: secret-santa}
       weight: 200
@@ -668,7 +668,7 @@ mystery_twists_4:
       text: ${witness_a} read the Colonel's notice on the morning that the machine came. It was ${witness_a.first} who told the block that ${extra} was the benefactor, so that there would be a thief to hand over.
       reread: The notice at ${site_a} was still in the crate because ${witness_a.first} had put it back there.
       cue: ${villain.first} never thought of blaming ${extra.first}. "That was ${witness_a}, going from door to door with the good news. I watched from a roof. I thought, there's somebody who loves their mother."
-      after: If everything goes back, ${witness_a.first}'s mother learns why there was a parade, and unplugs the machine herself. If ${extra.first} is led away, ${witness_a.first} pedals all night, and cannot be got to stop.
+      after: If everything goes back, ${witness_a.first}'s mother learns why there was a parade, and wheels the machine out herself. If ${extra.first} is led away, ${witness_a.first} pedals all night, and cannot be got to stop.
 
 mystery_beats_4:
   extends: beat

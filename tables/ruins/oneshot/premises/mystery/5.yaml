@@ -14,7 +14,7 @@ mystery_premises_5:
       tagline: They are nearer than you think
       antagonist: the Trumpet Medium
       emblem: dead
-      pitch: For a day's food, the medium lets you hear your dead through a tin trumpet. It is really their voices, and they know everything that they should. Tonight one of them coughed.
+      pitch: For a price, the medium lets six families hear their dead through a tin trumpet. It is really their voices, and they know everything that they should. Tonight one of them coughed.
       hours: night
       motive: greed
       will: hard
@@ -24,8 +24,8 @@ mystery_premises_5:
       caller: the medium in the gray gauze
       subject: voices from beyond the grave
       subjects: [faith, funerals, messages, radiation, medicine]
-      rules_out: seance, séance, ghost, spiritual, patch of daylight, glowing people, drew the lots, Irradiated sweeper, Irradiated woman, faint glow, under lime, Irradiated daughter, mutant leaves, lonely machinist
-      truth: Six scavengers, mourned as dead, are alive and Irradiated. ${villain} met them on the road home, and told them that their families knew and would not have them. ${cap(villain.he)} told the families that they had died. ${cap(villain.he)} keeps them in ${finale}, and lets them speak home down a one-way wire, while the families pay a veiled medium to hear their dead. The medium is ${villain.first}. Now the families have nothing left, and the six will be bricked up by dawn. The block admits no Irradiated, and shuns their kin.
+      rules_out: seance, séance, ghost, spiritual, patch of daylight, glowing people, drew the lots, Irradiated sweeper, Irradiated woman, faint glow, under lime, Irradiated daughter, mutant leaves, lonely machinist, wire is wound round
+      truth: Six scavengers, mourned as dead, are alive and Irradiated. ${villain} met them on the road home, and told them that their families knew and would not have them. ${cap(villain.he)} told the families that they had died. ${cap(villain.he)} keeps them in ${finale}, and lets them speak home down a one-way wire, while the families pay a veiled medium to hear their dead. The medium is ${villain.first}. Now the families have little left, and the six will be bricked up by dawn. The block shuns the Irradiated, and their kin too.
       history:
         - {use: dated, set: {ago: 75, text: "Six scavengers were caught in a hot wind. ${villain} brought home six sewn shrouds, and soon afterward a veiled medium began giving sittings."}}
       own_events:
@@ -39,25 +39,25 @@ mystery_premises_5:
             hook: Everything has gone to the medium.
             look: Pale squares on the floor show where the furniture stood. One chair is left, with a girl's coat on it.
             who: ${witness_a} has gone without food to pay for the voice of a daughter of nineteen. "I'd have her back in any state. Any state at all." ${cap(witness_a.he)} will talk once somebody has shared a meal with ${witness_a.him}. ${cap(witness_a.he)} gives them the girl's coat, in case there is a way to send it. She would know the darning anywhere.
-            hidden: The notebook of sittings shows the dead girl mentioning rain, on the nights when it rained here. Last week she had a toothache. It is Proof.
+            hidden: The notebook of sittings shows the girl mentioning rain, on the nights when it rained here. Last week she had a toothache. It is Proof.
             gist: Something heard behind her
             test: ${check.senses}
             clue: The notebook often records a shutter banging, three and then one. Outside, the same beat can be heard. It is a shutter on ${finale}.
             found: The medium returned a dish in which ${witness_a} had paid. A scrap is stuck beneath it, and ${witness_a.he} has not turned it over.
             rumour: {use: hearsay, set: {text: "${witness_a.first} has parted with the bed now.", fact: "And the stove. It all goes on sittings."}}
             stake: You promised ${witness_a} that you would look after the girl on that trip, and then did not go.
-            after: If the six are known, ${witness_a} has the girl back, and asks for nothing else. Otherwise ${witness_a.he} sets a place for her until the end.
+            after: If the six are known, ${witness_a} sees the girl every day, and asks for nothing else. Otherwise ${witness_a.he} sets a place for her until the end.
             props: chair in main; dish (mat) in main; notebook (trunk) in main; clue in notebook; paper in dish; secret in notebook
         - use: own_event
           set:
             ago: 6
-            deed: ${witness_b} tripped over a wire after a sitting, clipped an earphone to it, and heard a dead brother ask for a blanket.
+            deed: ${witness_b} tripped over a wire after a sitting, clipped an earphone to it, and heard a lost brother ask for a blanket.
             lead: ${witness_b} at ${site_b} went to every sitting until six days ago, and has not been since.
             trade: repair shop
             heads: 1
             hook: One mourner who has stopped going.
             look: A framed notice on the wall says that the block honors its six dead, and will feed their children.
-            who: ${witness_b} is raising a dead brother's three children, who are out at a neighbor's, on the orphans' ration. Kin of the Irradiated get nothing, and are barred from the well. "Get him out. But let him stay dead." For that promise, ${witness_b.he} lends a jack and a mason's chisel.
+            who: ${witness_b} is raising a lost brother's three children, who are out at a neighbor's, on the orphans' ration. Kin of the Irradiated get nothing, and are barred from the well. "Get him out. But let him stay dead." For that promise, ${witness_b.he} lends a jack and a mason's chisel.
             hidden: ${witness_b.first} has since stolen the medium's spare trumpet. In its throat is a telephone earpiece that this shop once sold to ${villain}. It is Proof.
             gist: Where the wire goes
             is_told: true
@@ -84,8 +84,8 @@ mystery_premises_5:
             - Say that you are at peace, and that it is very bright here.
             - Anybody who asks to come home will lose a turn.
       opening: You are holding hands in the dark. The trumpet on the table says, in a young man's voice, that it is very bright here, and that he is at peace. Then it coughs, for a long time, and somebody behind it says, "Give him some water." The medium snatches it up, and is gone by the back door. ${patron} lights the lamp. "That was my son," ${patron.he} says. "What do the dead want with water?"
-      job: ${patron} wants to know what ${patron.he} has been listening to, and offers the son's rifle. The medium, who is never seen without gray gauze over the face, has announced that the spirits depart for good at dawn. The medium has never given an address. ${villain}, who brought the bodies home, has not been seen this week.
-      choice: 'Prove that the six are alive: they see their families again, but must camp outside the block, and their kin lose the orphans'' ration and the use of the well. Or lead them away in secret: their families stay fed and honored, and never know, and the six go to live among strangers.'
+      job: ${patron} wants to know what ${patron.he} has been listening to, and offers the son's rifle. The medium, who is never seen without gray gauze over the face, has announced that the spirits depart for good at dawn. The medium has never given an address. ${villain}, who brought the shrouds home, has not been seen this week.
+      choice: 'Prove that the six are alive: they see their families again, but must camp outside the block, and their kin lose the orphans'' ration and the use of the well. Or lead them away in secret: their kin keep both, the block goes on mourning, and the six go to live among strangers.'
       third_stake: ${witness_c.first} nursed the household that sickened from an Irradiated guest, and buried two of them. ${cap(witness_c.he)} knows why there is a rule. Once helped, ${witness_c.he} lends the lead-lined sheet from that sickroom. Wrapped in it, any of the six can be carried without harm.
       one_role: ${one} lost a friend among the six, and was never let see the body. ${cap(one.band)} will carry food to anybody, clean or not.
       two_role: ${two} wrote the rule against the Irradiated, after one sickened a household. ${cap(two.band)} will enforce it on all the kin, and would rather not have to know.
@@ -98,8 +98,8 @@ mystery_premises_5:
           heads: 4
           hook: The circle is broken.
           look: Chairs stand around one table. A hole has been bored through the middle of it.
-          who: ${patron} sits with three other mourners, who are angry at the interruption. One begs the players to find the medium and apologize, so that she can say goodbye to her husband.
-          hidden: A cut wire hangs under the table. The rest has been reeled in from outside, in a hurry.
+          who: ${patron} sits with three other mourners, who are angry at the interruption. One begs the players to find the medium and apologize, so that she can hear her husband once more.
+          hidden: A cut wire hangs under the table. The rest has been hauled away from outside, in a hurry.
           props: round table in main; 4 chair in round table; secret in round table
       where: The voices come from ${finale}.
       why: The six are alive and Irradiated. The medium sells their voices, and tells them that their families have disowned them.
@@ -191,18 +191,18 @@ mystery_premises_5:
         - Telling only the families. They slip out by night with food. Within a month one is followed, and the kin lose the well anyway, and a month's ration as a fine.
         - Changing the rule. If the players are believed, ${check.manipulate} wins back the well. The price is that the six go a full day's walk away.
         - Keeping up the sittings, free. The six stay hidden and are fed. Somebody must wear the gauze, and stay on this block as long as any of them lives.
-      nudge: The cut end of a wire drags past along the gutter, and snags. Somebody has tapped it, with a clip from ${site_b}.
+      nudge: A snapped length of wire blows along the gutter, and snags. Somebody has tapped it, with a clip from ${site_b}.
       too_soon: The hired men leave. The six call through the door to ask whether they have done something wrong. They can still be shown to the block, or led away.
       weather: Cold and windy. Loose things bang all over the block.
-      refuge: The kitchen of ${start}. Nobody will come near that table tonight.
+      refuge: The kitchen of ${start}. The mourners keep to their table.
       encounters:
-        - A boy is carrying his shoes to the medium, to pay for a word with his father. He asks the players which way to go.
+        - A boy is carrying his shoes to the medium, to pay for a word from his father. He asks the players which way to go.
         - Neighbors are driving an Irradiated tramp from the well with poles. Stopping them takes ${check.manipulate}. She says that there are more of her kind here than they think.
-        - A widow is to remarry on Sunday. Her husband's voice gave its blessing, and then wept. She asks the players whether the dead can mind.
+        - A woman is to remarry on Sunday. Her husband's voice gave its blessing, and then wept. She asks the players whether the dead can mind.
         - A man is digging at the six graves, to move his wife nearer home. The side slips in on him. Pulling him out takes ${check.brawn}, and he has not the heart to start again.
       rumour:
         - {use: hearsay, set: {text: "The medium does the voices from the stomach.", truth: "false", fact: "Two have been heard at once."}}
-        - {use: hearsay, set: {text: "None of the other dead ever come through. Only those six.", truth: "true", fact: "People have offered double."}}
+        - {use: hearsay, set: {text: "None of the other dead ever come through. Only those six.", truth: "true", fact: "Others have paid double, and heard nothing."}}
       ties:
         - You paid for a sitting, to reach somebody of your own. The medium said that they did not wish to speak.
         - You voted for the rule against the Irradiated, and had your reasons.
@@ -220,7 +220,7 @@ mystery_premises_5:
       tagline: Read the back of the policy
       antagonist: the Claims Adjuster
       emblem: walker
-      pitch: Everybody has put every spare can into the Mutual, which feeds your family for a year when you die. Three members have died since spring. Each turns out to have been murdered, by the very person who stood to collect.
+      pitch: Most of the block pays a few cans a week into the Mutual, which feeds your family for a year when you die. Three members have died since spring. Each turns out to have been murdered, by the very person who stood to collect.
       hours: day
       motive: fear
       will: hard
@@ -231,7 +231,7 @@ mystery_premises_5:
       subject: a third murder for the insurance
       subjects: [debts, food, funerals, police]
       rules_out: insurance, life policy, savings club, third funeral, hanged when, hanged tomorrow, hangs tomorrow, tins are sound
-      truth: The Mutual is the block's life insurance, paid in canned food. Its four thousand cans have spoiled in ${finale}, because ${villain}, its secretary, stacked them by a steam pipe. ${cap(villain.he)} told nobody. The policy pays nothing to a murderer, so whenever a member dies, ${villain.first} comes by night and makes it look as if the heir did it. Two heirs have been driven out. The third, ${extra}, hangs at dusk. Nine old people are fed on credit against their policies, and that will stop the day the truth is known.
+      truth: The Mutual is the block's life insurance, paid in canned food. Its four thousand cans have spoiled in ${finale}, where ${villain}, its secretary, stacked them by a steam pipe. ${cap(villain.he)} dares not own up. The policy pays nothing to a murderer, so when a member dies, ${villain.first} comes by night and frames the heir. Two heirs have been driven out. The third, ${extra}, hangs at dusk. Nine old people are fed on credit against their policies, and that will stop if the truth gets out.
       history:
         - {use: dated, set: {ago: 100, text: "The cans spoiled. ${villain} hid them behind a row filled with sand. Two members died that season, and two heirs were driven out."}}
       own_events:
@@ -243,13 +243,13 @@ mystery_premises_5:
             trade: barber
             heads: 1
             hook: The mark that did not bruise.
-            look: An old man lies on two chairs, shaved. A folded towel hides his throat.
+            look: An old man lies shaved, in a coffin set on two chairs. A folded towel hides his throat.
             who: ${witness_a} laid out all three, saw something wrong each time, and said nothing. The first heir driven out was ${witness_a.his} own sister. "I want to write and tell her to come home." Mourners are at the door with the lid. Stall them, with ${check.manipulate} or a long prayer, and ${witness_a.he} shows the throat, and lends a mask soaked in bay rum.
             hidden: The cord left a groove and no bruise. The blood had settled hours before. This is Proof while the body lasts, or once a neighbor has seen it.
             gist: The cord
-            clue: The cord is in a dish. It is a drawstring from a coin sack, with a lead seal from ${finale}. People think that the Mutual's store is out of town.
+            clue: The cord is in a dish. It is a drawstring from a coin sack, with a lead seal from ${finale}. Most people think that the Mutual's store is out of town.
             found: The old man sent for his policy last week, and it is in his breast pocket. A slip from the Mutual's own files came folded inside it.
-            rumour: {use: hearsay, set: {text: "${witness_a.first} has not slept since laying out the first one.", fact: "All three murders were staged after death."}}
+            rumour: {use: hearsay, set: {text: "${witness_a.first} has slept badly since laying out the first one.", fact: "All three murders were staged after death."}}
             stake: ${witness_a}'s sister was good to you. You stood in the road with the rest when she was put out.
             after: If the heirs are cleared, ${witness_a} walks out to find the sister. Otherwise ${witness_a.he} gives up laying out the dead.
             props: laid-out body (coffin) in main; barber chair in main; counter in main; clue in counter; paper in laid-out body; secret in laid-out body
@@ -261,12 +261,12 @@ mystery_premises_5:
             trade: grocery
             heads: 4
             hook: Nine old people, on credit.
-            look: Three old people sit along a bench with their bowls. Each has a policy on a string around the neck.
+            look: Three of the nine sit along a bench with their bowls. Each has a policy on a string around the neck.
             who: ${witness_b} feeds nine who cannot work, against what the Mutual will pay when they die. Traders lend on the same paper. "If it's no good, I'm shut by Friday, and so are they." Carry the bowls round, and ${witness_b.he} lends a can hook, ten feet long, for high shelves.
             hidden: One can came back by mistake, neatly soldered, and full of sand. It bears the Mutual's stamp and ${villain}'s initials. It is Proof.
             gist: Where the empties went
             is_told: true
-            clue: '"I wheeled them to ${finale}, and smelled it through the door. I have been careful not to think about it."'
+            clue: '"I wheeled the empties to ${finale}, and smelled it through the door. I have been careful not to think about it."'
             heard_gist: What the stranger asked
             heard: '"The stranger asked how my nine were keeping, and I said poorly. Then the stranger sat down on the step and said, ''I can''t pay for one, let alone nine. And it''s you who collects? I am sorry. There has to be somebody to blame.''"'
             rumour: {use: hearsay, set: {text: "${witness_b.first} has stopped asking when the Mutual will be audited.", fact: "${cap(witness_b.he)} used to ask every week."}}
@@ -285,7 +285,7 @@ mystery_premises_5:
           heading: Claims, for office use only
           lines:
             - Due on each death | 365 cans
-            - On hand, fit to eat | 0
+            - In store, fit to eat | 0
             - No. 1, stroke. Pillow arranged. Wife blamed | Nothing to pay
             - No. 2, fever. Lye in cup, after. Nephew blamed | Nothing to pay
             - No. 3, heart, any day now. Cord | Nothing to pay
@@ -294,7 +294,7 @@ mystery_premises_5:
       job: ${patron}, who collects the premiums, offers a revolver and a paid-up policy for the truth by dusk. The Mutual's secretary, ${villain}, is away seeing to the store, whose place is kept secret from thieves. Somebody in a rubber apron and mask was seen near each of the three houses, and has not been found.
       choice: 'Prove the fraud: ${extra} and two exiles are cleared, the Mutual falls, and nine old people lose the credit that feeds them. Or keep the secret, if ${villain} will rule the cause of death unknown: ${extra.first} lives, unpaid and suspected, the exiles stay out, and the nine go on eating. The next death will raise it all again.'
       third_stake: A failing friend's policy names ${witness_c.first}, who will be the next heir blamed if nothing changes. Once helped, ${witness_c.he} stops paying premiums and puts those cans by for the nine. If the Mutual falls, one more of them sees the spring.
-      one_role: ${one} has paid in for six people, and wants to see the store. ${cap(one.band)} will stand by the prisoner until dusk, and no longer.
+      one_role: ${one} has paid in from the start, and wants to see the store. ${cap(one.band)} will stand by the prisoner until dusk, and no longer.
       two_role: ${two} has lent heavily against the policies, and cannot afford a doubt. ${cap(two.band)} offer twenty cans to have the inquiry dropped.
       one_temper: strict
       two_temper: shrewd
@@ -315,7 +315,7 @@ mystery_premises_5:
           set:
             trigger: Two o'clock.
             at: ${site_a}
-            change: Two watchmen come with an order to burn the body, for health. If they get it, ${witness_a} has nothing to show, and that Proof is lost.
+            change: Two watchmen come with an order to burn the body, for health. If they get it, that Proof is lost. ${witness_a} keeps the cord and the policy.
             stop: Hide the body, or have a neighbor look at the throat first.
         - use: step
           set:
@@ -342,7 +342,7 @@ mystery_premises_5:
           arms: club
           look: Flies lie in drifts along the sills. The keyhole has been stopped with wax.
           why: Hired watchmen sit in ${lair} with rags over their faces, paid out of each week's premiums. ${villain} solders cans in ${vault}, and opens at the news of a death.
-          want: To go on being paid. ${villain.first} wants never to have to say it aloud.
+          want: To go on being paid. ${villain.first} wants never to have to face the members.
           tactics: They hold the doors, and push intruders toward the stacks.
           weakness: They are queasy already. A swollen can, thrown hard, clears a room.
           peace: Say that you have come to report a death. ${villain.first} will want the details at once.
@@ -395,7 +395,7 @@ mystery_premises_5:
         - Cause Unknown. ${extra} is let go, and moves to a shed at the end of the block. The premiums are collected as usual. The nine get their bowls. In November a member takes to his bed, and his wife comes to ask the players whether she should be afraid.
         - Claim Closed. ${extra} hangs. People begin to look at their own heirs, and some of the sick are put out of doors before they can die at home. The Mutual has never had so many members.
       tries:
-        - Rebuilding the fund in secret. Honest premiums would cover one claim a year. Somebody must keep the books and the lie, and tell each widow that her payment is delayed.
+        - Rebuilding the fund in secret. Honest premiums would take years to refill it. Somebody must keep the books and the lie, and tell each widow that her payment is delayed.
         - Taking on the nine. If the Mutual falls, a player can keep one alive by giving up half of all food found until spring.
         - Breaking the prisoner out. The cage gives to ${check.brawn}. ${extra.first} lives as a third exile, and the block takes it for a confession.
       nudge: ${witness_a} stands in the street with a razor, not shaving anyone, and says to nobody, "It ought to have bruised."
@@ -408,7 +408,7 @@ mystery_premises_5:
         - Boys are breaking the windows of ${extra}'s house. Stopping them takes ${check.manipulate}. Inside is a nurse's diary, with not one day missed.
         - A ragged man at the edge of the block is the nephew who was driven out. He wants to know who has his dog. If he is seen he will be shot, and hiding him takes ${check.agility}.
       rumour:
-        - {use: hearsay, set: {text: "It's having all that coming to them. It turns people.", truth: "false", fact: "None of the three had asked what the policy was worth."}}
+        - {use: hearsay, set: {text: "It's having all that coming to them. It turns people.", truth: "false", fact: "None of the heirs had asked what the policy was worth."}}
         - {use: hearsay, set: {text: "All three were at death's door anyhow. Why couldn't they wait?", truth: "true", fact: "They did wait."}}
       ties:
         - You have paid into the Mutual every week, for somebody who could not manage without you.
@@ -438,7 +438,7 @@ mystery_premises_5:
       subject: an impostor at the door
       subjects: [medicine, messages, passage, police]
       rules_out: amnesia, impostor, missing son, patch of daylight, look for the missing, taking in strangers, takes in any stranger, missing husband, pass as anybody, hanged tomorrow, hangs tomorrow
-      truth: ${villain}, the Finder, sells families their missing. ${cap(villain.he)} takes burned strangers off the road, wipes their memories with insulin shocks in ${finale}, and teaches each a life from the family's snapshots. Five have been delivered, and believe it themselves. Now ${patron}'s real son has walked home, and is to hang as an impostor. A sixth stranger gets her last shock at dawn. If one of the five is proved false, all are, and the block will put them out, since it feeds only its own.
+      truth: ${villain}, the Finder, sells families their missing. ${cap(villain.he)} takes burned strangers off the road, wipes their memories with insulin shocks in ${finale}, and teaches each a life from the family's snapshots. Five have been delivered, and believe it themselves. Now ${patron}'s real son has walked home, and is to hang as an impostor. A sixth stranger's last shock is due at dawn. If one of the five is proved false, all are, and the block will put them out, for rations are short.
       history:
         - {use: dated, set: {ago: 90, text: "${villain}, masked, first offered to trace the missing, for a price. Five have been brought home since."}}
       own_events:
@@ -446,7 +446,7 @@ mystery_premises_5:
           set:
             ago: 12
             deed: The Finder delivered ${witness_a}'s sister, for the price of the family's winter fuel.
-            lead: The last to come home was ${witness_a}'s sister, at ${site_a}. She has been talking in her sleep.
+            lead: The Finder's latest was ${witness_a}'s sister, at ${site_a}. She has been talking in her sleep.
             trade: house
             heads: 2
             hook: She has been so much nicer since.
@@ -469,7 +469,7 @@ mystery_premises_5:
             heads: 1
             hook: A photograph that nobody will look at.
             look: A bedroll lies on the pool table. Somebody has been beaten, and is washing at the tap.
-            who: ${witness_b} has traced a brother this far, and seen him through ${patron}'s window, answering to another name. "He has two children. They were asking every night when I left." Dress ${witness_b.his} cuts, and ${witness_b.he} lends the brother's harmonica, and a set of lock picks.
+            who: ${witness_b} has traced a brother this far, and seen him through ${patron}'s window, happy, and answering to another name. "He has two children. They were asking every night when I left." Dress ${witness_b.his} cuts, and ${witness_b.he} lends the brother's harmonica, and a set of lock picks.
             hidden: The photograph was taken in another town. The brother in it has a notched ear, and so has the Finder's version of ${patron}'s son. It is Proof.
             gist: Followed home
             is_told: true
@@ -478,7 +478,7 @@ mystery_premises_5:
             heard: '"The Finder said, ''Your brother is taken, but I can have another ready in two weeks. I get them off the road. After ten shocks they''ll be anybody, and they believe it.'' Then I was asked if I had snapshots."'
             rumour: {use: hearsay, set: {text: "That traveler at ${site_b} is after somebody else's son.", fact: "${cap(witness_b.he)} says that it is a brother."}}
             stake: You shared a fire with ${witness_b} on the road, and promised to keep an eye out.
-            after: If the truth is out, ${witness_b} leads home a brother who calls ${witness_b.him} "friend." Otherwise ${witness_b.he} tells the children that he died.
+            after: If the truth is out, ${witness_b} leads home a brother who calls ${witness_b.him} "friend." Otherwise ${witness_b.he} tells the children that their father died.
             props: pool table in main; long bar in main; secret in pool table
       troubles:
         - {use: trouble, set: {need: disguising, ago: 8, problem: "The sixth stranger had the wrong hair for the daughter who had been ordered.", gist: "Made to order", said: "They only have a snapshot and a wish. Get the hair right, and empty the head, and any tramp will do for a daughter."}}
@@ -497,7 +497,7 @@ mystery_premises_5:
             - 4. If I remember something that is not on this sheet, I tell the Finder, and have another needle.
             - (In pencil, very small.) Ruth. Ruth. Ruth. Ru
       opening: There are two men in the kitchen, both scarred past knowing. One is at the table, with a napkin in his collar, where he has been for two months. The other is on the floor under three neighbors, and has just said that the spare key is behind the loose brick. It is. "They study you," a neighbor says. "We'll hang him in the morning." ${patron} looks from one to the other, still holding the ladle.
-      job: ${patron} wants to know which is ${patron.his} son, by dawn, and offers a shotgun. The one at the table was brought home by the Finder, who traces the missing for a fee. The Finder wears a surgical mask, calls when it suits, and has left no address.
+      job: ${patron} asks them to prove which is ${patron.his} son, by dawn, and offers a shotgun. The one at the table was brought home by the Finder, who traces the missing for a fee. The Finder wears a surgical mask, calls when it suits, and has left no address.
       choice: 'Prove the trade: the real son is home, and five people learn that they are strangers, and are put off the block. Or let ${villain} leave quietly, in return for certifying the newcomer a harmless madman: five homes stay whole, and the real son is sent down the road alive.'
       third_stake: A burned friend was walking here to join ${witness_c.first}, and is weeks overdue. Unknown to ${witness_c.him}, she is the sixth stranger. Once helped, ${witness_c.he} hums them her favorite song. Sung after the tenth needle, it brings her round still herself, with no roll.
       one_role: ${one} keeps the ration roll, and has doubts about five names. ${cap(one.band)} will search wherever they are told, and will strike off any stranger.
@@ -511,8 +511,8 @@ mystery_premises_5:
           heads: 6
           hook: Two men with one name.
           look: The table is laid for two. A third plate has been taken down, and not put anywhere.
-          who: ${patron}, three neighbors and both sons are here. The one at the table is gentle, and terrified. The one tied to the stove is rude, as the boy always was. Each asks the players to test him.
-          hidden: The first knows only what is in the snapshot album. The second gets some of that wrong, and knows what happened just after each picture.
+          who: ${patron}, three neighbors and both men are here. The one at the table is gentle, and terrified. The one tied to the stove is rude, as the boy always was. Each asks the players to test him.
+          hidden: The first knows the snapshot album by heart, and little else. The second gets some of that wrong, and knows what happened just after each picture.
           props: table in main; stove in main; bookcase in main; secret in bookcase
       where: The Finder works in ${finale}.
       why: The five who came home are strangers, drugged until they forgot themselves. The man at the door is the real son.
@@ -547,8 +547,8 @@ mystery_premises_5:
           boss: Scavenger
           arms: restraint strap
           look: One room has a light. A woman's voice is repeating a list of birthdays.
-          why: Hired porters, who catch the strangers, rest in ${lair}. ${villain}, once an orderly here, gives lessons in ${vault}, and comes out for customers.
-          want: Their fee for each head. ${villain.first} believes that nobody has been made unhappy.
+          why: Hired porters, who catch the strangers, rest in ${lair}. ${villain}, once an orderly here, gives lessons in ${vault}, and will come out for a customer.
+          want: Their fee for each head. ${villain.first} likes to say that five homes are the happier.
           tactics: Two hold, and one buckles. Whoever is strapped down is kept as stock.
           weakness: Each fears being next. Ask one what he remembers of his mother, and he stops to check.
           peace: Bring a snapshot, and say that you have lost somebody.
@@ -595,7 +595,7 @@ mystery_premises_5:
             hidden: This is where the porters collect people. Two white coats and a stretcher are kept in the fitting room. With them, the players can carry one of their own into the finale as a patient.
             stash: behind the fitting mirror
             props: bench in main; stretcher (cot) in main; secret in stretcher
-      goal: A woman strapped to a bed, saying her own name over and over. Accused, ${villain} gives her the tenth needle, and backs toward the door while they see to her. The syrup from ${site_a}, or ${check.education}, brings her round still herself. Otherwise she wakes as nobody. Whoever is not nursing her can catch ${villain.first} with ${check.agility}, or on a failure takes a needle, for ${hurt}, in doing it. The records are Proof, and give no real names. Their case opens to the picks from ${site_b}, or to ${check.brawn} and a tick of the alarm. On the stretcher from the burn-dressing stop, she passes the porters unquestioned. ${villain.first} will sign anything, and give her up, to be let go.
+      goal: A woman strapped to a bed, saying her own name over and over. Accused, ${villain} gives her the tenth needle, and backs toward the door while they see to her. The syrup from ${site_a}, or ${check.education}, brings her round still herself. Otherwise she wakes as nobody. Whoever is not nursing her can catch ${villain.first} with ${check.agility}, or on a failure takes a needle, for ${hurt}, in doing it. The records are Proof, and give no real names. Their case opens to the picks from ${site_b}, or to ${check.brawn} and a tick of the alarm. On the stretcher from the burn-dressing stop, the woman passes the porters unquestioned. ${villain.first} will sign anything, and give her up, to be let go.
       endings:
         - His Own Bed. The real son is untied, and does not say thank you. Five people are walked to the edge of the block, still calling their families by name. ${villain} is hanged. ${patron} lays two places, and is sometimes caught looking at the road.
         - A Harmless Case. The newcomer is given a loaf and told not to come back. He looks at ${patron} for some time. ${villain} leaves without the needles. The man at the table goes on being a good son, much better than the other was.
@@ -605,16 +605,16 @@ mystery_premises_5:
         - Having the five adopted. If the players are believed, ${check.manipulate} wins a vote for it. Each household must feed its stranger from its own share, and two will not.
         - Giving the five back their lives. The packs in the ambulance bay would identify three, after a month of walking. They remember next to nothing, and do not want to go.
       nudge: A scarred woman in a nightgown walks past, asleep, reciting. ${witness_a} catches up with her, and leads her back toward ${site_a}.
-      too_soon: The porters go. The records explain the trade, and there are blank certificates in the case, already signed. The woman on the bed still needs waking.
+      too_soon: The porters go. The records explain the trade, and there are blank certificates in the case, already signed. The woman on the bed still needs seeing to.
       weather: Mild and foggy. People have to come very close to see who it is.
       refuge: The son's room at ${start}. Neither man will go into it tonight.
       encounters:
         - A father is going from door to door for the Finder's fee. He shows the players a snapshot, and asks for anything that they can spare.
         - One of the five is standing at a corner, and cannot think which house is his. He asks the players not to tell anybody, and to walk him there.
-        - An old dog is howling outside ${start}, and has chewed through its rope. It growled at the son for two months. Holding it takes ${check.brawn}.
+        - An old dog is howling outside ${start}, and has chewed through its rope. It has growled at the man at the table for two months. Holding it takes ${check.brawn}.
         - A burned tramp asks the way to the free dressings that he saw advertised. Two men with a stretcher are coming up behind him, and leave if challenged.
       rumour:
-        - {use: hearsay, set: {text: "There's a gang that learns up dead men's lives, to get their rations.", truth: "false", fact: "Nobody has ever met one of them."}}
+        - {use: hearsay, set: {text: "There's a gang that learns up dead men's lives, to get their rations.", truth: "false", fact: "There is no such gang."}}
         - {use: hearsay, set: {text: "All five came back with the same little marks on their arms.", truth: "true", fact: "The Finder says that it is vitamins."}}
       ties:
         - You have somebody missing, and have been saving up for the Finder.
@@ -634,10 +634,10 @@ mystery_twists_5:
     - id: one-is-clean
       when: {story: trumpet-medium}
       weight: 200
-      text: ${witness_a}'s daughter is not Irradiated. Her burns were from fire. Another month among the other five will change that, but she nurses them, and they cannot walk far without her.
-      reread: The toothache in the notebook at ${site_a} is a healthy girl's complaint.
-      cue: When the girl takes a player's hand, it does not burn, as the others' do. She has never been told. She is already packing the other five's dressings.
-      after: If the six are shown, she is soon allowed across the chalk line. If they slip away, she cannot come home without betraying the rest. She goes with them, and by spring she is one of them.
+      text: ${witness_a}'s daughter has it lightly, and would mend away from the other five. Another month among them will end that, but she nurses them, and they cannot travel without her.
+      reread: The toothache in the notebook at ${site_a} means that she is mending.
+      cue: When the girl takes a player's hand, it is far cooler than the others'. She does not know what that means. She is already packing the other five's dressings.
+      after: If the six are shown, she camps apart, mends, and is let across the chalk line. If they slip away, she cannot come home without betraying the rest. She goes with them, and by spring she is past mending.
     - id: heir-did-it
       when: {story: claims-adjuster}
       weight: 200
@@ -684,4 +684,4 @@ mystery_beats_5:
       when: {story: finder, slot: mystery test}
       always: true
       label: The doorframe
-      text: A neighbor recalls that the boy was measured against her porch at eighteen. Talk the prisoner's keepers into walking both men over, with ${check.manipulate}. The one from the table has shrunk three inches, which is Proof. Refused, they get no second chance.
+      text: A neighbor recalls that the boy was measured against her doorframe at eighteen. Talk the prisoner's keepers into walking both men over, with ${check.manipulate}. The one from the table has shrunk three inches, which is Proof. Refused, they get no second chance.

@@ -14,7 +14,7 @@ mystery_premises_6:
       tagline: Your badge says you are fine
       antagonist: the Darkroom Clerk
       emblem: dead
-      pitch: The salvage crew wear film badges, and whoever's turns black is retired on full rations. It is a fair system. But workers with clear badges have started dying, and the block has found somebody to blame.
+      pitch: The salvage crew wear film badges, and a black one means retirement on full rations. It seems a fair system. But workers with clear badges have started dying, and the block has found somebody to blame.
       hours: day
       motive: greed
       will: hard
@@ -25,7 +25,7 @@ mystery_premises_6:
       subject: an Irradiated cook who poisons the crew
       subjects: [radiation, labor, medicine, debts]
       rules_out: film badge, dosimeter, geiger
-      truth: The salvage crew wear film badges, and whoever's turns black with radiation is retired on a pension. ${villain} develops the films in ${finale}, and sells the black ones. The buyer retires, and the real owner is sent clear films from then on, and keeps working. Six have bought. Three of the owners have died, and the other three go in again at dusk. The block blames ${extra}, the crew's Irradiated cook. By block law, anyone who shirks the hot ground must serve double, which the six buyers would not survive.
+      truth: The salvage crew wear film badges, and one turned black by radiation is worth a pension. ${villain} develops the films in ${finale}, and sells the black ones. The buyer retires, and the real owner is sent clear films from then on, and keeps working. Six have bought. Three of the owners have died, and the other three go in again at dusk. The block blames ${extra}, the crew's Irradiated cook. By block law, anyone who shirks the hot ground must serve double, which the six buyers would not survive.
       history:
         - {use: dated, set: {ago: 60, text: "${villain} sold the first black film. Two workers have since died with clear records, and a third dies this morning."}}
       own_events:
@@ -33,17 +33,17 @@ mystery_premises_6:
           set:
             ago: 4
             deed: ${witness_a}'s badge came back clear for the ninth week. That night ${witness_a.his} teeth began to loosen.
-            lead: ${witness_a} at ${site_a} has the cleanest record on the crew, and could hardly stand this morning.
+            lead: ${witness_a} at ${site_a} has a spotless record on the crew, and could hardly stand this morning.
             trade: house
             heads: 2
             hook: Nine weeks clear.
             look: A row of clear films is pinned over the bed, like prizes. There is hair on the pillow.
-            who: ${witness_a} means to go in at dusk, since the badge says so, and a shirker's family gets nothing. ${cap(witness_a.his)} mother is trying to lace the boots. Get ${witness_a.him} to sit down, with ${check.manipulate} or by force, and she lends them a lead apron and a red flashlight, from the work bag.
+            who: ${witness_a} means to go in at dusk. "The badge says I'm fine, and a shirker's family gets nothing." ${cap(witness_a.his)} mother is trying to lace the boots. Get ${witness_a.him} to sit down, with ${check.manipulate} or by force, and she lends them a lead apron and a red flashlight, from the work bag.
             hidden: ${witness_a.first} has lost teeth and hair, which takes a dose that would blacken any film. Beside that, the nine clear films are Proof. ${cap(witness_a.he)} always wears a house key on the same string as the badge.
             gist: The return envelope
             test: ${check.senses}
             clue: The reader's address is secret, to prevent bribes. But the envelopes were addressed on top of old forms, and the dents spell ${finale}.
-            found: A price list came in this week's envelope. ${witness_a.first} says that it must have been meant for somebody else.
+            found: A price list came in the latest envelope. ${witness_a.first} says that it must have been meant for somebody else.
             rumour: {use: hearsay, set: {text: "Nine weeks, and not a speck on ${witness_a.first}'s badge.", fact: "Yet ${witness_a.he} spits blood."}}
             stake: ${witness_a} took your place on the crew when you hurt your hand.
             after: Kept off the shift, ${witness_a} lives two years, and sees ${witness_a.his} mother settled. Sent in, ${witness_a.he} is dead by Sunday.
@@ -52,7 +52,7 @@ mystery_premises_6:
           set:
             ago: 13
             deed: ${witness_b}, who has twins to raise alone, bought a black film with a dead spouse's ring.
-            lead: ${witness_b} at ${site_b} was retired two weeks ago with a full dose, and looks remarkably well.
+            lead: ${witness_b} at ${site_b} was retired about two weeks ago on a black film, and looks remarkably well.
             trade: green grocer
             heads: 1
             hook: Retired, and in the pink.
@@ -69,9 +69,9 @@ mystery_premises_6:
             after: If the buyers are named, ${witness_b} asks the players to take the twins. Otherwise ${witness_b.he} leaves vegetables on ${witness_a.first}'s step, and runs.
             props: produce bin in main; counter in main; framed film (sign) in main; secret in framed film
       troubles:
-        - {use: trouble, set: {need: lighting, ago: 9, problem: "${villain.first} needed a lamp, to change the names on the finished films by.", gist: "Moving the names", said: "Somebody earns a black badge, and somebody else can afford one. I only change the labels. The first fellow goes back in, none the wiser."}}
+        - {use: trouble, set: {need: lighting, ago: 9, problem: "${villain.first} needed a lamp, to change the names on the finished films by.", gist: "Moving the names", said: "Somebody earns a black badge, and somebody else can afford one. I only change the labels. The first fellow just goes back in."}}
         - {use: trouble, set: {need: paying, ago: 6, problem: "A dead worker's friend had asked to see the films, and had to be bought off.", gist: "Two clear records", said: "Two dead, and both clear on paper, because I'd sold what they earned. Well, there's always the cook to blame."}}
-        - {use: trouble, set: {need: cleaning, ago: 2, problem: "${villain.first}'s hands were stained with developer, which would have shown who the reader was.", gist: "What retirement costs", said: "I've retired six people who never had a dose, and they bless me. The ones who had it don't know enough to complain."}}
+        - {use: trouble, set: {need: cleaning, ago: 2, problem: "${villain.first}'s hands were stained with developer, which would have shown who the reader was.", gist: "What retirement costs", said: "I've retired six people who never had a dose, and they bless me. The ones who had it are still at work, or buried."}}
       paper_gist: A price list
       paper:
         use: paper
@@ -84,11 +84,11 @@ mystery_premises_6:
             - Owner returns to work | Not your concern
             - Sold so far | 6
             - If anybody sickens | Mention the cook
-      opening: The whistle has gone, and the night crew are coming off the hot ground in single file. The third one sits down in the road, and dies, and after a minute starts to get up. When that has been dealt with, ${patron} takes the week's film from the man's pocket and holds it to the sky. It is as clear as water. Somebody says, "It's the food, then." They all turn to look at the cook.
-      job: At dusk the next shift goes onto the hot ground, and the crew will burn the cookhouse with ${extra}, the cook, inside it. ${patron}, the crew boss, offers a rifle for the real cause of the deaths. The badges go by drop box to a reader whose name is kept secret, to prevent bribes. A stranger in red goggles empties the box, and cannot be caught.
-      choice: 'Prove the sale: the cook is cleared, three sick workers are pensioned, and six buyers serve double turns, which will kill them. Or make ${villain} quietly order the three to rest on half rations, and the cook to be sent away as the cause: no more die, and nobody answers for the dead.'
+      opening: The whistle has gone, and the night crew are coming off the hot ground in single file. The third one sits down in the road, and dies, and after a minute starts to get up. When that has been dealt with, ${patron} takes the latest film from the man's pocket and holds it to the sky. It is as clear as water. Somebody says, "It's the food, then." They all turn to look at the cook.
+      job: At dusk the next shift goes onto the hot ground, and the crew will burn the cookhouse with ${extra}, the cook, inside it. ${patron}, the crew boss, offers a rifle for the real cause of the deaths. The badges go by drop box to a reader whose name is kept secret, to prevent bribes. A stranger in red goggles empties the box, and has never been caught.
+      choice: 'Prove the sale: the cook is cleared, three sick workers are pensioned, and six buyers serve double turns, which will kill them. Or make ${villain} quietly order the three to rest on half rations, and the cook to be sent away as the cause: the buyers live, and nobody answers for the dead.'
       third_stake: ${witness_c.first}'s cousin really earned a black film, and would die if a scandal sent every pensioner back to work. Once helped, ${witness_c.first} lends the cousin's pensioner's armband. In the dark, its wearer passes the finale's guards as one of their own.
-      one_role: ${one} buried a brother with a clear record, and wants somebody for it. ${cap(one.band)} will light the cookhouse, or any other door that is proved.
+      one_role: ${one} buried a brother with a clear record, and wants somebody for it. ${cap(one.band)} will help to burn the cookhouse, or any other door that is proved.
       two_role: ${two} lives on what the crew brings out, and fears a strike. ${cap(two.band)} offer a month's salvage to have it end with the cook.
       one_temper: rough
       two_temper: shrewd
@@ -135,9 +135,9 @@ mystery_premises_6:
           boss: Scavenger
           arms: wrecking bar
           look: Every chink has been stopped with black paper. The gutter smells of vinegar.
-          why: Buyers and their kin keep watch in ${lair}, because they must. ${villain} works in the dark in ${vault}, and opens for a black chip.
+          why: Some of the buyers and their kin keep watch in ${lair}, because they must. ${villain} works in the dark in ${vault}, and opens for a black chip.
           want: Never to be named. ${villain.first} wants two more sales, and then a cart.
-          tactics: They fight in the dark, with scarves over their faces, and never speak.
+          tactics: They fight in the dark, with scarves over their faces, and try not to speak.
           weakness: Say the name of anybody who died with a clear badge, and one of them drops the bar.
           peace: Show the black chip from ${site_b}, or ask the price of retirement.
           signs:
@@ -183,7 +183,7 @@ mystery_premises_6:
             hidden: Both died here, apologizing for malingering. Their friends left the long tongs with which the crew handles hot scrap. With those, anything radioactive can be picked up for one dose less.
             stash: under the second cot
             props: 2 cot in main; barber chair in main; secret in barber chair
-      goal: Total darkness, and this week's films, undeveloped and still under their true names. Developed in front of the crew, the sick workers' will come up black, which is Proof. Any light but the red flashlight from ${site_a} spoils them. Accused, ${villain} opens a can of radium to fog them all, and holds it out as a weapon. Finding ${villain.him} in the dark takes the flashlight, or ${check.senses}. After two failures the films are ruined. Whoever takes the can away suffers two doses of ${rads}, one with the tongs from the barber's, or none in the lead apron. Beaten, ${villain.first} will write any order, and points out that the sales book, which is also Proof, names all six buyers.
+      goal: Total darkness, and the newest films, undeveloped and still under their true names. Developed before a witness, the sick workers' will come up black, which is Proof. Any light but the red flashlight from ${site_a} spoils them. Accused, ${villain} opens a can of radium to fog them all, and holds it out as a weapon. Finding ${villain.him} in the dark takes the flashlight, or ${check.senses}. After two failures the films are ruined. Whoever takes the can away suffers two doses of ${rads}, one with the tongs from the barber's, or none in the lead apron. Beaten, ${villain.first} will write any order, and points out that the sales book, which is also Proof, names all six buyers.
       endings:
         - Double Turns. The cook is let out, and makes supper. Three workers go to bed on full rations. ${villain} is sent onto the hot ground without a badge. At dusk six healthy people follow, and the block lines the road to watch. None lasts past midwinter.
         - On Medical Advice. The three are stood down, on half rations, for reasons not given. ${extra} is walked to the edge of the block with a bag of potatoes. The deaths stop, which proves it. Six people grow old, and are very good neighbors.
@@ -203,7 +203,7 @@ mystery_premises_6:
         - One of the dead workers has got out of his grave, and is walking to the gate for his shift. Leading him aside takes ${check.agility}, or he does ${hurt}.
       rumour:
         - {use: hearsay, set: {text: "The cook breathes on the bread.", truth: "false", fact: "${extra.first} has worn a mask at work since the first day."}}
-        - {use: hearsay, set: {text: "It's always the ones with a little put by who get their dose early.", truth: "true", fact: "Eleven have been retired, and the six who look well had something to sell."}}
+        - {use: hearsay, set: {text: "It's mostly the ones with a little put by who get their dose early.", truth: "true", fact: "Eleven have been retired, and the six who look well had something to sell."}}
       ties:
         - You have worked eight shifts on the hot ground. Your badge was always clear.
         - ${extra} fed you at the back door when you had no ration card.
@@ -247,12 +247,12 @@ mystery_premises_6:
             hook: A hole, dug from below.
             look: The yard is white and crisp. In the middle, the bean poles lean outward around a sunken place.
             who: ${witness_a} has lost a winter's food, and shared seed with ${extra} for years. "${extra.first} couldn't salt an egg. I want it said out loud who did." Help sift the bed for living potatoes, for half an hour, and ${witness_a.he} lends a long hay fork and a muzzle from a dead mule.
-            hidden: In the sunken place is a man's boot, with roots grown through it. It belonged to ${villain}'s son, who went west. It is Proof.
+            hidden: In the sunken place is a man's boot, with roots grown through it. It belonged to ${villain}'s son, who supposedly went west. It is Proof.
             gist: A leaking sack
             test: ${check.senses}
             clue: A thread of dead grass runs from the gate, where a sack leaked. By a low lamp it can be followed to ${finale}.
             found: A page has been trodden into the salt, where the hooded figure knelt.
-            rumour: {use: hearsay, set: {text: "${witness_a.first}'s beans came up twice the size of anybody's.", fact: "In one patch, about six feet by two."}}
+            rumour: {use: hearsay, set: {text: "${witness_a.first}'s beans grew to twice the size of anybody's.", fact: "In one patch, about six feet by two."}}
             stake: You dug ${witness_a}'s plot in spring, for a share of the crop.
             after: If ${extra.first} is cleared, the two garden one plot together. Otherwise ${witness_a} is offered a share of the green plot, and will not eat from it.
             props: garden bed in yard; sunken place (hole) in yard; clue in garden bed; paper in garden bed; secret in sunken place
@@ -264,7 +264,7 @@ mystery_premises_6:
             trade: bookstore
             heads: 1
             hook: Somebody who has only just stopped flinching.
-            look: Every chair faces the door. The person shelving books has a wrist that has set crooked.
+            look: Every chair faces the door. Somebody among the shelves has a wrist that has set crooked.
             who: ${witness_b} lodged with ${villain}'s son, and has slept well since that man disappeared. ${cap(witness_b.he)} is trying to tie up a bundle one-handed. Helped, and asked gently about the wrist, ${witness_b.he} tells all of it. "I'd do it again. I would like not to hang." ${cap(witness_b.he)} gives them the dinner bell from that house. The son always sat down when it rang.
             hidden: Behind the atlases is a lead-lined tea tin, with a spoon in it. It is Proof, and whoever shows it will be asked where it was.
             gist: In case of need
@@ -292,12 +292,12 @@ mystery_premises_6:
             - Plots 5, 6, 7 | For show
             - Plot 8 | Leave green. Put the sack in the shed
             - The lodger | Had cause enough. Must never be asked what he ate
-            - Food lost | 14 people's. God forgive me
+            - Food it will cost | 14 people's. God forgive me
       opening: The lanterns go over the fence one after another. The seventh garden glitters like frost, and a woman is on her knees in it, licking a leaf to be sure. Next door, ${extra}'s rows stand green and perfect. Somebody comes out of ${extra.first}'s shed holding an empty salt sack. ${patron} gets between them with a rake. "At dawn," ${patron.he} says. "If it's so, we'll do it at dawn, and properly."
       job: At dawn ${extra} will be put out on the road barefoot, and the green plot shared. ${patron}, who allots the gardens, offers a shotgun and a sack of seed for the truth. ${villain}, who used to sit up guarding the rows, has not come tonight. A figure in a burlap hood has been seen about, but has dogs, and nobody has dared to follow.
-      choice: 'Prove why the gardens were salted: ${extra} is cleared, ${villain} is put out, and ${witness_b} hangs for poisoning a brute. Or lay the son to rest and say nothing: the salting stops, ${witness_b.first} is safe, and ${extra.first} goes down the road barefoot, with winter coming.'
-      third_stake: ${witness_c.first} once walked that road barefoot in a frost, and knows that the sentence is death. Once helped, ${witness_c.he} tells them of a hut two miles out, with a stove. If put out and told of it, ${extra.first} lives, though lame for good.
-      one_role: ${one} lost two plots, and used to drink with ${villain}'s son. ${cap(one.band)} want the whole story, and will hang whoever is in it.
+      choice: 'Prove why the gardens were salted: ${extra} is cleared, ${villain} is put out, and ${witness_b} hangs for poisoning a brute. Or lay the son to rest and say nothing: ${witness_b.first} is safe, and ${extra.first} is sent down the road, with winter coming.'
+      third_stake: ${witness_c.first} once walked that road barefoot in a frost, and very nearly died of it. Once helped, ${witness_c.he} tells them of a hut two miles out, with a stove. If put out and told of it, ${extra.first} lives, though lame for good.
+      one_role: ${one} lost two plots, and used to drink with ${villain}'s son. ${cap(one.band)} want the whole story, and a hanging at the end of it.
       two_role: ${two} once set ${witness_b}'s wrist, and has guessed more than ${two.he} says. ${cap(two.band)} offer boots and a blanket for ${extra}, if the players let it lie.
       one_temper: rough
       two_temper: kindly
@@ -332,7 +332,7 @@ mystery_premises_6:
           trigger: Dawn.
           at: ${start}
           change: ${extra} is walked to the end of the block. There has been a frost.
-          stop: Prove the case, or tell ${patron.first} that they have found nothing, and see ${extra.first} off.
+          stop: Prove the case. To let it lie instead, silence the son, say nothing to ${patron.first}, and see ${extra.first} off.
       finale_trade: hardware store
       finale_hook: Salt, dogs, and one word.
       threat:
@@ -373,7 +373,7 @@ mystery_premises_6:
             label: dog room
             furniture: shelves
             type: workshop
-            detail: Torn sacks lie about. A handful in the eyes stops any dog.
+            detail: Torn salt sacks lie about. A handful in the eyes stops any dog.
             props: workbench in here; 2 sacks in here
             way:
               use: way_kit
@@ -389,14 +389,14 @@ mystery_premises_6:
             hook: Where the lodger lived.
             front: The last tenant is said to have gone west. His good coat is still on the porch.
             look: There is a bolt on the outside of the small bedroom. Dog bowls stand in a row.
-            hidden: ${villain}'s son had this house. His belt hangs on the kitchen door, and his dogs will not come within ten feet of whoever holds it. Behind the bed, somebody has kept a seedling alive in a cup.
+            hidden: ${villain}'s son had this house. His belt hangs on the kitchen door, and his dogs will not come within ten feet of whoever holds it. Behind the bed, somebody once kept a seedling alive in a cup.
             stash: under a board in the small bedroom
             props: table in main; single bed in bed; secret in table
-      goal: The dead son, with bean roots through his ribs, saying "${witness_b.first}." As they enter, his chain tears out of the wall. He fights as an Atomic Zombie. The dinner bell from ${site_b} makes him sit down. Otherwise pinning him takes the hay fork from ${site_a}, or ${check.brawn}, and each failure means a bite, for ${hurt} and ${rads}. ${villain} holds out the spade, and begs them to finish him. Led before the block instead, he is worth 2 Proof, and tells it who killed him. Leading him takes the muzzle from ${site_a}, or ${check.agility} against the same bite. His dogs will try to free him, unless somebody holds up the belt from his house.
+      goal: The dead son, with bean roots through his ribs, saying "${witness_b.first}." As they enter, his chain tears out of the wall. He fights as an Atomic Zombie. The dinner bell from ${site_b} makes him sit down. Otherwise pinning him takes the hay fork from ${site_a}, or ${check.brawn}, and each failure means a bite, for ${hurt} and ${rads}. ${villain} holds out the spade, and begs them to finish him. Led before the block instead, he is worth 2 Proof, and says the name for all to hear. Leading him takes the muzzle from ${site_a}, or ${check.agility} against the same bite. His dogs will try to free him, unless somebody holds up the belt from his house.
       endings:
         - Dug Up. The block hears the name, and then the rest. Several people say that they always knew how he treated ${witness_b}. They hold the hanging anyway. ${villain} goes down the road in ${extra}'s place. ${extra.first} gets the boots back, and shares out the leeks.
-        - Fallow. He is buried again, deeper, in the salt. ${extra} goes out at dawn. With no shelter or escort, ${extra.he} is found in the spring, four miles off. ${villain} and ${witness_b} nod when they meet, and never speak of it again. The plots come back in three years.
-        - Barren. ${extra} is put out, with stones. Before the week is over the son is heard, or found, and the block takes ${witness_b} and ${villain} as well. Nobody has the heart to dig the green plot, and it rots.
+        - Fallow. He is buried again, deeper, in the salt. ${extra} goes out at dawn. With no boots, shelter or escort, ${extra.he} is found in the spring, four miles off. ${villain} and ${witness_b} nod when they meet, and never speak of it again. The plots come back in three years.
+        - Barren. ${extra} is put out, with stones. Before the week is over the son is heard, or found, and the block takes ${witness_b} and ${villain} as well. Few have the heart to dig their share of the green plot, and it rots.
       tries:
         - Letting ${villain.first} confess to all of it. ${cap(villain.he)} will, gladly, once the son is silent. The case must be made without the son or the tea tin. Then ${extra.first} is cleared and ${villain.first} hangs. ${witness_b.first} will speak up at the gallows and hang too, unless stopped with ${check.manipulate}.
         - Pleading for the lodger. If they are believed, a player who admits to having known of the beatings may try ${check.manipulate}. Success makes it banishment, in the same frost.
@@ -430,7 +430,7 @@ mystery_premises_6:
       tagline: They were not late
       antagonist: the Clock Winder
       emblem: dead
-      pitch: When the dust storm came, the shelter door was shut early, and eleven people died outside it. The doorkeeper has confessed. Since then, somebody has been stealing every watch on the block.
+      pitch: When the dust storm came, the shelter door was shut early, and eleven people died outside it. The doorkeeper has confessed. Since then, somebody has been stealing the block's watches.
       hours: night
       motive: grudge
       will: hard
@@ -500,12 +500,12 @@ mystery_premises_6:
             - Put it back | When the lamp is out
             - Others who might be with him | Nobody, surely
             - (Later ink.) Watches to be collected | All
-      opening: The scratches on the outside of the shelter door go up about as high as a person can reach. ${extra} is painting over them, having asked to. "I must have panicked," ${extra.he} says. "I'd have sworn that the clock said twenty past. Then the lamp went out, and afterward it didn't." The sky to the west is brown again. ${patron}, who was at the back that day and saw nothing, nods toward it. "When that gets here, ${extra.first} is going to stay outside. Find me a reason to say no."
-      job: The storm is due at dawn. ${extra} has offered to atone by staying outside, and the block has accepted. ${patron}, the shelter warden, will give a rifle and a place inside for the truth. Few will discuss that day. ${villain}, who winds the clock, is said to be ill, and is not at home. A stranger in a dust mask has been stealing watches, and nobody has tried very hard to catch the thief.
-      choice: 'Prove that the clock was moved: ${extra} is cleared, ${witness_a} is put out for lending its key, and at dawn nobody will dare to shut the door on time. Or lay the eleven to rest and say nothing: the door shuts promptly, everybody inside is safe, and ${extra.first} dies outside it.'
-      third_stake: ${witness_c.first}'s cousin is always slow to reach the shelter, so ${witness_c.first} would be glad of a door that nobody dared to shut. Once helped, ${witness_c.he} shows how to hang wet sacking across a doorway. If the door shuts late, only one old person dies.
+      opening: The scratches on the outside of the shelter door go up about as high as a person can reach. ${extra} is painting over them, having asked to. "I must have panicked," ${extra.he} says. "I'd have sworn that the clock said twenty past. Then the lamp went out, and afterward it didn't." A brown wall stands in the west again, under the moon. ${patron}, who was at the back that day and saw nothing, nods toward it. "When that gets here, ${extra.first} is going to stay outside. Find me a reason to say no."
+      job: The storm is due at dawn. ${extra} has offered to atone by staying outside, and the block has accepted. ${patron}, the shelter warden, will give a rifle and the best bunks for the truth. Few will discuss that day. ${villain}, who winds the clock, is said to be ill, and is not at home. A stranger in a dust mask has been stealing watches, and nobody has tried very hard to catch the thief.
+      choice: 'Prove that the clock was moved: ${extra} is cleared, ${witness_a} is put out for lending its key, and at dawn no neighbor will dare to shut the door on time. Or lay the eleven to rest and say nothing: the door shuts promptly, everybody inside is safe, and ${extra.first} dies outside it.'
+      third_stake: ${witness_c.first}'s cousin has just been sent to work the far field, so ${witness_c.first} would be glad of a door that nobody dared to shut. Once helped, ${witness_c.he} shows how to hang wet sacking across a doorway. If the door shuts late, only one old person dies.
       one_role: ${one} had a friend among the eleven, who was never late for anything. ${cap(one.band)} want the bodies found, and will turn out to hear any evidence.
-      two_role: ${two} sat by the door, wearing a good watch, and shouted to keep it shut. ${cap(two.band)} offer a pistol to let ${extra} have ${extra.his} wish.
+      two_role: ${two} wore a good watch that day, and helped to bolt the door. ${cap(two.band)} offer a pistol to let ${extra} have ${extra.his} wish.
       one_temper: strict
       two_temper: rough
       at_start:
@@ -514,11 +514,11 @@ mystery_premises_6:
           trade: school
           heads: 4
           hook: The shelter, and its clock.
-          look: A steel door stands open at the foot of the stairs. Over it hangs a clock in a locked glass case.
-          who: ${patron} and two neighbors are carrying in water. ${extra}, whose own daughter was among the eleven, is showing a replacement how the bolts work, and asks a player to time it.
-          hidden: There is one thumbprint in the dust on the clock's face, beside the minute hand. The case has not been forced.
+          look: A steel door stands open at the foot of the stairs. Over it hangs a clock, its hands behind locked glass.
+          who: ${patron} and two neighbors are carrying in water. ${extra}, whose own daughter was among the eleven, is showing one of them how the bolts work, and asks a player to time it.
+          hidden: There is one thumbprint in the dust on the clock's face, beside the minute hand. The lock has not been forced.
           props: clock (sign) in main; 2 bench in main; secret in clock
-      where: The eleven, and all the watches, are in ${finale}.
+      where: The eleven, and the stolen watches, are in ${finale}.
       why: The clock was put forward to shut out one man. The doorkeeper went by it, and those who knew better kept quiet.
       own_steps:
         - use: step
@@ -572,7 +572,7 @@ mystery_premises_6:
             label: watch closet
             furniture: shelves
             type: pump room, storeroom
-            detail: Forty watches hang on nails, and all agree.
+            detail: Forty watches hang on nails. Those that go all agree.
             props: watch board (shelf) in here; chair in here
         - use: room_kit
           set:
@@ -603,7 +603,7 @@ mystery_premises_6:
       endings:
         - Let Them In. ${extra} is brought inside, and sits with a gray face. ${villain}, if found, is left out. When the clock says twenty past, nobody will touch the door, in case. It stands open nine minutes more, and everybody takes a dose. Two of the old people die of it.
         - On the Dot. The new doorkeeper shuts it to the second, and nobody inside is harmed. There is no knocking. ${villain} winds the clock on Sunday, as usual, unless the players have seen to that. Nobody asks for their watch back.
-        - Out of Time. The block shouts the players down, and somebody shuts the door early, to end the talk. ${extra} is outside it, and so is anybody who was slow. The clock says twenty past.
+        - Out of Time. The block shouts the players down, and somebody shuts the door early, to end the talk. ${extra} is outside it, and so is anybody who was slow. Afterward, all agree that the clock said twenty past.
       tries:
         - Keeping the door themselves. A player can shut it on time against the crowd, with ${check.brawn}. That spares the dose. One straggler is still in the street, and that player hears her.
         - Hiding ${extra.first} from the storm. ${cap(extra.he)} lives, in a cellar, with a heavy dose, and must then leave the block or be put out at the next siren. Told the truth in private, ${extra.he} goes straight to the block with it.
@@ -615,15 +615,15 @@ mystery_premises_6:
       encounters:
         - A family is camped on the shelter steps, and has been since the last storm. The father asks the players to fetch his medicine from home, since he dare not go so far.
         - A woman is dropping her watch, which the thief missed, down a drain. Catching it takes ${check.agility}. She says that it never kept good time.
-        - A lame man is practicing the run from his door, and cannot get it under twenty-two minutes. He asks whether somebody would come for him.
+        - A man with a newly broken ankle is practicing the run from his door, and cannot get it under twenty-two minutes. He asks whether somebody would come for him.
         - A widower is knocking on a wall, three and three, to show how it sounded. He wants the players to tell him that it could have been the wind.
       rumour:
         - {use: hearsay, set: {text: "${extra.first} had been drinking.", truth: "false", fact: "It is a kindness that people have agreed on."}}
         - {use: hearsay, set: {text: "The bodies were gone when the door was opened, all eleven.", truth: "true", fact: "They had risen and wandered off. Somebody has since rounded them up."}}
       ties:
-        - You were the last one in. Somebody behind you said, "Go ahead, there's plenty of time."
+        - You were the last one in. Back on the road, somebody had said, "Go ahead, there's plenty of time."
         - ${extra} once held a door for you, against the rules.
-        - One of the eleven had gone back for something of yours.
+        - One of the eleven was working your turn in the far field.
 
 mystery_twists_6:
   extends: twist
@@ -631,8 +631,8 @@ mystery_twists_6:
     - id: boss-suspected
       when: {story: darkroom-clerk}
       weight: 200
-      text: ${patron} saw weeks ago that the best workers never went black, and said nothing, because the quota was being met.
-      reread: Nine clear weeks at ${site_a} was an impossible record, and a crew boss can count.
+      text: ${patron} saw weeks ago that workers with clear badges were sickening, and said nothing, because the quota was being met.
+      reread: Nine clear weeks at ${site_a} was too good a record. A crew boss can count.
       cue: A note from the drop box is clipped in the sales book, in ${patron.first}'s writing. "Whatever you are doing, I cannot spare ${witness_a.first} before fall."
       after: If the sale is proved and the note read, ${patron.first} goes in with the six, and does not argue. Otherwise ${patron.he} gives the three ${patron.his} own ration, and grows thin.
     - id: sold-it-willingly
@@ -640,14 +640,14 @@ mystery_twists_6:
       weight: 200
       text: ${witness_a} guessed at once that ${witness_a.his} film had been sold, and sent a note by the drop box asking for half the price. ${cap(witness_a.he)} is dying on purpose, to leave ${witness_a.his} mother something. The law would seize it.
       reread: The price list at ${site_a} was not sent by mistake.
-      cue: ${villain.first} shows a page of the sales book, signed by ${witness_a}. "That one asked to go on. A pension dies with you, and canned goods don't. There's the mother to think of."
-      after: If the sale is proved, the mother's cans are seized, unless the players lose that page. If it is hushed up, she is provided for, and thinks that they were won at cards.
+      cue: ${villain.first} shows a receipt in the sales book, signed by ${witness_a}. "That one asked to go on. A pension dies with you, and canned goods don't. There's the mother to think of."
+      after: If the sale is proved, the mother's cans are seized, unless the players lose that receipt. If it is hushed up, she is provided for, and thinks that they were won at cards.
     - id: dust-did-not-do-it
       when: {story: salter}
       weight: 200
-      text: The dust only made the son ill. ${villain} nursed him, heard what he meant to do to the lodger, and doubled the dose. ${witness_b} has never known.
+      text: The lodger's dust only made the son ill. ${villain} nursed him, heard what revenge he meant to take, and doubled the dose. ${witness_b} has never known.
       reread: The spoon in the tea tin at ${site_b} is a very small one. So little dust would not have been enough.
-      cue: Between the lodger's names, the dead man says "soup," and looks at ${villain.first}. "Yes," ${villain.first} tells him. "You were getting better. So I brought the soup."
+      cue: The dead man says the lodger's name, but looks at ${villain.first}, and lifts a spoon that is not there. "Yes," ${villain.first} tells him. "You were getting better. So I brought the soup."
       after: If this is told at the hearing, the sentences change places. ${villain.first} hangs, and ${witness_b.first} is put out. If all is kept quiet, ${villain.first} asks them to tell ${witness_b.first}, who need not feel like a killer.
     - id: gardener-saw
       when: {story: salter}

@@ -29,7 +29,7 @@ negotiation_premises_1:
         - use: dated
           set:
             ago: 1
-            text: It blew hard all evening. When the wind dropped, the sweepers vanished with their gear.
+            text: It blew hard. The sweepers took their gear to their secret meeting place, and stayed.
       own_events:
         - use: own_event
           set:
@@ -37,7 +37,7 @@ negotiation_premises_1:
             heads: 2
             hook: The barber has been gluing.
             look: A row of tin tubs, a pot of glue, and more wigs than you would expect.
-            who: ${witness_a} has been gluing the sweepers' hair back on, so that their families would not know. ${extra}, a sweeper too sick to be told where the rest were going, is sliding under the water of a tub. Lifting ${extra.him} out takes ${check.brawn}, or costs ${rads}. ${cap(extra.he)} begs to be wheeled to the talks in the barber's chair, and is a chip there. "Sign the Pension. I'd sooner be paid."
+            who: ${witness_a} has been gluing the sweepers' hair back on, so that their families would not know. ${extra}, a sweeper too sick to be told where the rest meet, is sliding under the water of a tub. Lifting ${extra.him} out takes ${check.brawn}, or costs ${rads}. ${cap(extra.he)} begs to be wheeled to the talks in the barber's chair, and is a chip there. "Sign the Pension. I'd sooner be paid."
             hidden: The sludge under the tubs is hot. Standing near it for long costs ${rads}. Nobody has told the barber, who sleeps there.
             props: 3 tin tub (tub) in main!; wig shelf (shelf) in main; barber chair in main; mirror in main; secret in tin tub; clue in wig shelf; paper in mirror
             ago: 9
@@ -67,7 +67,7 @@ negotiation_premises_1:
             props: screw drawer (files) in main; foes in screw drawer; people in screw drawer; clue in screw drawer
             ago: 4
             deed: ${villain} asked ${witness_b} to check the figures again, in case of a mistake. There was none.
-            lead: ${witness_b} at ${site_b} mended the sweepers' counter, and has not slept since.
+            lead: ${witness_b} at ${site_b} mended the sweepers' counter, and has hardly slept since.
             gist: A tagged parcel
             clue: Among the spilled screws is a parcel of counter parts. Its tag says, "For the Brooms. Leave behind the air pump at ${finale}."
             heard_gist: The tinkerer's arithmetic
@@ -116,11 +116,11 @@ negotiation_premises_1:
             - Charge for telling you this | nothing
           signed: ${witness_b}
       opening: Gray dust lies on every roof, and clouds are stacking up in the west. The block committee is shouting in ${start.called} when a broom comes through the window like a spear. Hair is tied around the handle, a great deal of it, in several colors. So is a note. "Not another roof. Find out why, then come and talk." ${patron} turns to you. "They don't hate you yet."
-      job: ${patron} gives the players the committee's stamp, to sign any terms. The strikers and their leader, ${villain}, are in hiding, and only send demands. Find them and settle by dusk. Sweeping takes two hours and the strikers' lead aprons, and rain is due at eight. The fee is a month's water.
-      choice: Sign the Rota, and every adult sweeps in turn, players included. The sweepers live, but up to four other people will sicken and die, nobody knows which. Or sign the Pension. The sweepers willingly finish the season and die, their families eat for life, and everyone else stays clean.
+      job: ${patron} gives the players the committee's stamp, to sign any terms. The strikers and their leader, ${villain}, are in hiding, and only send demands. Find them and settle by dusk. Sweeping takes two hours, the strikers have the lead aprons, and rain is due at eight. The fee is a month's water.
+      choice: Sign the Rota, and every adult sweeps in turn, players included. The sweepers live, but up to four other people will sicken and die, nobody knows which. Or sign the Pension. The sweepers willingly finish the season and die, their families eat for life, and the rest of the block is let off.
       third_stake: ${witness_c.first} has always tipped one sweeper to do ${witness_c.his} roof twice, and now knows what that cost her. Once helped, ${witness_c.he} signs a pledge to climb early under the Rota, or to feed her family under the Pension. The pledge is a chip.
       one_role: ${one} wants the strike ended by any means, and favors the Pension. ${cap(one.band)} offer to break down any door that the players name.
-      two_role: ${two} wants the work shared. ${cap(two.band)} do not know where the strikers are, but will sweep first under a rota that excuses nobody.
+      two_role: ${two} wants the work shared. ${cap(two.band)} do not know where the strikers are, but will gladly sweep under a rota that excuses nobody.
       one_temper: rough
       two_temper: strict
       at_start:
@@ -144,7 +144,7 @@ negotiation_premises_1:
             hidden: A sweeper who favors the Pension wrapped these yesterday, for a daughter. Bring the last parcel to the talks and ask who will hand it over. It is a chip.
             stash: behind the dollhouse, gift wrapped by mistake
             props: parcel counter (counter) in main; dollhouse (crate) in main; secret in parcel counter
-      where: The strikers are hiding at ${finale}, with the counter and the lead aprons.
+      where: The strikers are hiding at ${finale}, where they have met all week, with the counter and the lead aprons.
       why: The counter was rigged. This season will kill the sweepers, and sharing their work would kill a few of everyone else.
       own_steps:
         - use: step
@@ -204,7 +204,7 @@ negotiation_premises_1:
         - use: room_kit
           set:
             role: lair
-            label: strikers' wash bay
+            label: strikers' scrub room
             furniture: tanks
             detail: Votes are tallied in soap on the tank. No two agree.
             type: service bay
@@ -276,7 +276,7 @@ negotiation_premises_1:
       guards: neighbors
       matter: aggrieved
       subjects: [bombs, guns, police, soldiers, weddings, debts, ogremen]
-      rules_out: gallows, hangman, dynamite, murder, shot dead, corner of the pillow, is killed for, to avenge, poisoned the, sniper, the spyglass and the line, circuit judge, hangs tomorrow, was killed for, killed a man, killed him, killed her, lynch
+      rules_out: gallows, hangman, dynamite, murder, shot dead, corner of the pillow, is killed for, to avenge, poisoned the, sniper, the spyglass and the line, circuit judge, hangs tomorrow, was killed for, killed a man, killed him, killed her, lynch, boots lie stacked
       truth: The Landlord is ${villain}, a mild paperhanger whose two brothers died in the feud between ${one.band} and ${two.band}. ${cap(villain.he)} found a live two-ton bomb in ${finale}, and with fellow mourners imposed one Law, no killing. Now ${extra} has confessed to a killing. ${villain.first} dreads a hanging, but both bands will attack the moment the Law proves a bluff. So ${villain.he} has wired an alarm clock to the fuze, set for dawn, in case ${villain.his} nerve fails.
       history:
         - use: dated
@@ -313,7 +313,7 @@ negotiation_premises_1:
                 text: ${witness_a} has sold every gun in the shop, and not one has left it.
                 fact: They wait at ${site_a}, ticketed.
             stake: ${witness_a}'s bedroom wall has nine bullet holes from the feud. You helped to plaster them.
-            after: If the feud resumes, ${witness_a} loses an ear to a stray shot. Otherwise the guns rust on layaway.
+            after: If the feud resumes, ${witness_a} loses an ear to a stray shot. Otherwise the guns rust in their heaps.
         - use: own_event
           set:
             trade: house
@@ -402,7 +402,7 @@ negotiation_premises_1:
             stash: stuck fast in a slab of old taffy
             props: 2 sign in main; flue (hearth) in main; slab of taffy (pool) in main; secret in flue
       where: The Landlord and the bomb are both inside ${finale}.
-      why: Fear of the bomb is all that stops the feud. If the killer is spared, both bands attack in the morning.
+      why: Fear of the bomb is all that stops the feud. If nobody hangs, both bands attack in the morning.
       own_steps:
         - use: step
           set:
@@ -479,16 +479,16 @@ negotiation_premises_1:
             furniture: lockers
             detail: The bomb stands on its nose, one fin missing. The hole it made is bricked up and papered.
             type: bank vault
-      goal: A live bomb, wired to an alarm clock. After round two, somebody thumps the table, and the bomb starts to topple. Catching it takes ${check.brawn}, or it pins a player for ${hurt_badly}. The jolt trips the clock's hammer. Jamming that takes ${check.agility}, or no roll for whoever studied its twin. On a failure, ${villain.first} stops it with a finger, which must stay there until the choice is made. ${cap(villain.he)} draws the fuze if that is the choice. Doing it without ${villain.him} takes the manual, or ${check.education} and half an hour a try.
+      goal: A live bomb, wired to an alarm clock. After round two, somebody stamps a foot, and the bomb starts to topple. Steadying it takes ${check.brawn}, or it pins a player for ${hurt_badly}. The jolt trips the clock's hammer. Jamming that takes ${check.agility}, or no roll for whoever studied its twin. On a failure, ${villain.first} stops it with a finger, which must stay there until the choice is made. ${cap(villain.he)} draws the fuze if that is the choice. Doing it without ${villain.him} takes the manual, or ${check.education} and half an hour a try.
       endings:
         - The Law Stands. The prisoner thanks the judge and climbs the ladder. The clock is stopped and the gun orders are canceled. Nobody is killed here for years. ${villain} sleeps for a week, or would like to.
         - The Fuze Drawn. ${extra} goes free, and the shooting starts at breakfast. Few of the dead are fighters. When it ends, ${patron} calls a meeting to write a law that needs no bomb.
         - The Alarm Rings. The bell clears the streets, barely. The blast levels half the block, with ${villain}, the winter stores and whoever was too sick to move. It deals ${hurt_badly} to anyone still running. The two bands fight over what is left.
       tries:
         - Faking the hanging. A harness and ${check.manipulate} fool the Landlord into stopping the clock. Both bands then test the body with a hatpin. If a player passes ${check.agility} to palm it, the peace holds, and ${extra} must leave for good.
-        - Drawing the fuze in secret. The bomb looks no different, but a living killer speaks for itself. A posted stay of execution buys three days, and the bands spend them sandbagging.
+        - Drawing the fuze in secret. The bomb looks no different, but a living prisoner gives it away. A posted stay of execution buys three days, and the bands spend them sandbagging.
         - Locking up both leaders. The peace lasts as long as the players stand guard, day and night. The clock still needs stopping.
-      nudge: A jar of pears is left at the players' feet, by mistake. Its label is addressed to ${site_b}.
+      nudge: A second jar of pears is left at the players' feet, by mistake. Its label is addressed to ${site_b}.
       too_soon: The clock ticks on. Another mourner puts on the hood, weeping, and offers the same terms.
       weather: A clear, windless night, with the first frost coming. Every door that slams makes the whole street duck.
       refuge: The stockroom at ${start} is walled with unsold novels, which will stop a bullet.
@@ -521,7 +521,7 @@ negotiation_premises_1:
         rows: [The Secret Ballot, Stay or Go]
       emblem: crowd
       tagline: Everybody voted the right way
-      pitch: The block has voted on whether twelve burned-out strangers may stay. Nearly everyone you ask voted to keep them. Now the ballot box is gone, and whoever has it wants to talk.
+      pitch: The block has voted on whether twelve burned-out strangers may stay. To hear people talk, nearly everyone voted to keep them. Now the ballot box is gone, and whoever has it wants to talk.
       antagonist: the Poll Clerk
       hours: night
       motive: duty
@@ -529,7 +529,7 @@ negotiation_premises_1:
       guards: hired
       matter: aggrieved
       subjects: [food, vehicles, soldiers, police, messages, radiation, medicine]
-      rules_out: ballot, election, smokehouse, heat wave, sunburn, cases of, hundred meals, hundred packets, thirty jars, registered parcel, moonlight, full moon
+      rules_out: ballot, election, smokehouse, heat wave, sunburn, cases of, hundred meals, hundred packets, thirty jars, registered parcel, moonlight, full moon, huge cake, enormous flower
       truth: The block voted on whether twelve burned-out strangers may stay. Go won, 31 to 14. The voters are ashamed, but the food lasts until relief comes only if the twelve leave. ${villain}, the poll clerk, counted alone and could not read out the result. ${cap(villain.he)} carried the box to ${finale}, where forgotten Guardsmen will enforce whatever nonvoters certify. ${villain.first} wants the players to swear that Stay won, since nobody can object without admitting a Go vote. Only old ${witness_b.first} would, and one voice proves nothing.
       history:
         - use: dated
@@ -545,10 +545,10 @@ negotiation_premises_1:
           set:
             trade: school
             heads: 12
-            hook: Twelve strangers, sitting on their suitcases.
+            hook: Twelve strangers, not yet unpacked.
             look: Bandaged adults sit at very small desks. THANK YOU NEIGHBORS is half lettered on the blackboard.
-            who: ${witness_a} speaks for the twelve, who have been told by everybody that they won. They are hanging a thank-you banner, and the ladder is going over with a burned man on it. Catching him takes ${check.agility}, or costs ${hurt}. Told the truth, ${witness_a.first} signs an offer to stay on half shares, or to leave if given wheels. It is a chip.
-            hidden: Two of the twelve, ${extra} among them, are hiding radiation sickness, too far gone to cure. Neither could walk a mile. They beg the players not to tell.
+            who: ${witness_a} speaks for the twelve, who have been told all evening that they won. They are hanging a thank-you banner, and the ladder is going over with a burned man on it. Catching him takes ${check.agility}, or costs ${hurt}. Told the truth, ${witness_a.first} signs an offer to stay on half shares, or to leave if given wheels. It is a chip.
+            hidden: Two of the twelve, ${extra} among them, are hiding burns that have gone bad. Neither would survive the road. They beg the players not to tell.
             props: blackboard in classroom; desk in classroom; people in classroom; secret in classroom; paper in desk
             ago: 2
             deed: ${villain} visited ${witness_a} and the other strangers, meaning to show them the food count, and lost heart.
@@ -586,7 +586,7 @@ negotiation_premises_1:
               set:
                 text: ${witness_b} voted Go, and will tell you so to your face.
                 fact: The reasons sit around the stove at ${site_b}.
-            stake: ${witness_b} is your godparent, and has been slipping you half a ration and claiming to have eaten.
+            stake: ${witness_b} is your godparent, and has begun giving you the good spoons, one at a time.
             after: Under Go, ${witness_b} gives one stranger a hat, and does not apologize. Under Stay, ${witness_b.he} never speaks to the players again.
       troubles:
         - use: trouble
@@ -595,7 +595,7 @@ negotiation_premises_1:
             ago: 9
             problem: The clerk feared a raid on the ballot box.
             gist: How they will vote
-            said: They all say Stay, and most of them have sneaked a look at the food count. Twelve more mouths kills our six oldest. It will be Go, and I shall have to say it.
+            said: They all say Stay, and most of them have sneaked a look at the food count. Twelve more mouths kills six of our oldest. It will be Go, and I shall have to say it.
         - use: trouble
           set:
             need: forging
@@ -626,9 +626,9 @@ negotiation_premises_1:
             - "(In pencil) How it will come out | Go"
       opening: Sleet rattles on ${start.called}, where the voters are telling each other that of course they voted Stay. Nobody would turn out twelve strangers in this. After an hour, ${patron} pulls back the curtain to see how the count is going. The window is open. The clerk and the ballot box are gone. A card on the table says, "Will discuss terms with residents who did not vote." Everyone looks at you.
       job: The players missed the vote. ${patron}, who called the election, wants them to find the clerk, ${villain}, who was too frightened of a mob to leave an address. Get a certified result by dawn, before people settle it with clubs. The pay is a can of gasoline.
-      choice: Swear to the true count, and twelve people walk sixty miles through fallout. Six will die, or three with a truck. Or swear that Stay won. The ration is cut, and six of the block's oldest starve on the players' oath, or four if ${two.band} share. The Guardsmen enforce either. Whatever else is done to save lives, at least two people die.
+      choice: Swear to the true count, and twelve people are sent sixty miles through fallout. Six will die, or three with a truck. Or swear that Stay won. The ration is cut, and six of the block's oldest starve on the players' oath, or four if ${two.band} share. The Guardsmen enforce either. Whatever else is done to save lives, at least two people die.
       third_stake: ${witness_c.first} voted Go, has told everybody Stay, and has been thanked for it by one of the twelve. Once helped, ${witness_c.he} sends the clerk a private note, begging not to be thanked for the rest of ${witness_c.his} life. The note is a chip.
-      one_role: ${one} wants the true count read and the twelve gone. ${cap(one.band)} will give the twelve a truck, hidden off the block, once their own Want is met.
+      one_role: ${one} privately wants the true count read and the twelve gone. ${cap(one.band)} will give the twelve a truck, hidden off the block, once their own Want is met.
       two_role: ${two} wants the twelve kept, whatever the box says. ${cap(two.band)} will share their rations under Stay, once their own Want is met.
       one_temper: shrewd
       two_temper: kindly
@@ -654,7 +654,7 @@ negotiation_premises_1:
             stash: in the back, behind bales of unread leaflets
             props: stack of chairs (pallet) in main; button table (table) in main; 2 bale of leaflets (pallet) in back; secret in button table
       where: ${villain} has taken the ballot box to ${finale}, and is waiting there under guard.
-      why: Go won, and for a reason. If the twelve stay, the food runs short and the block's oldest will starve.
+      why: Go won, and for a reason. If the twelve stay, the food runs short and six old people will starve.
       own_steps:
         - use: step
           set:
@@ -771,7 +771,7 @@ negotiation_twists_1:
     - id: rigged-counter
       when: {story: shop-steward}
       weight: 200
-      text: ${patron} rigged the counter, after one high reading emptied the roofs and a cistern was lost. Shown the wire, ${patron.he} confesses and begs for silence.
+      text: ${patron} rigged the counter, after one high reading emptied the roofs and a cistern was lost. Shown the wire, ${patron.he} confesses and begs for time.
       reread: The wire at ${site_a} was "put there on purpose" by the person who hired the players.
       cue: Conscience brings ${patron} here on the players' heels, to confess to everyone. The strikers will not sign until ${patron.he} swears to climb a ladder tonight. ${cap(patron.he)} swears, which does not count as volunteering.
       after: Under the Rota, ${patron} sweeps oftenest, and is the last one it kills. Under the Pension, ${patron.he} climbs one ladder, is sent back down, and never chairs anything again.
@@ -781,7 +781,7 @@ negotiation_twists_1:
       text: ${villain} rigged the counter, to keep a frightened crew earning, and never guessed how bad the truth was. The strikers blame the committee.
       reread: ${villain.first} left the bill at ${site_a} because ${villain.he} could not bear to carry that wire.
       cue: Before anything is signed, ${villain} takes the players aside, shows them the rest of the wire, and confesses. If they tell, the strikers spend an hour electing a new leader.
-      after: Under the Rota, ${villain} takes extra turns, and never recovers. Under the Pension, ${villain.he} picks the worst roofs and dies first. If the players kept quiet, a cistern is named after ${villain.him}.
+      after: Under the Rota, ${villain} takes extra turns, and is never strong again. Under the Pension, ${villain.he} picks the worst roofs and dies first. If the players kept quiet, a cistern is named after ${villain.him}.
     - id: shoved-nobody
       when: {story: landlord}
       weight: 200
@@ -823,7 +823,7 @@ negotiation_own_beats_1:
       when: {story: landlord, slot: negotiation last demand}
       always: true
       label: Round three, a successor
-      text: ${villain} has not slept in three months. One player must wear the hood from now on, and be the Landlord. With a live bomb, that means deciding the next hanging. With a dead one, it means being blamed for every funeral.
+      text: ${villain} has hardly slept in three months. One player must wear the hood from now on, and be the Landlord. With a live bomb, that means deciding the next hanging. With a dead one, it means being blamed for every funeral.
     - id: negotiation-poll-clerk
       when: {story: poll-clerk, slot: negotiation last demand}
       always: true

@@ -19,8 +19,8 @@ negotiation_premises_2:
       guards: neighbors
       matter: aggrieved
       subjects: [thirsters, water, medicine, watchmen, soldiers, ogremen, radiation]
-      rules_out: transfusion, downpour, snow, main band, feasted a gang, any raider, real raiders, behind a locked door, quart of blood
-      truth: For twenty years thirsters have kept raiders off the block, for a barrel of water a night. Their sickness has advanced, and now only human blood keeps their minds clear. ${villain}, who leads this night watch, has shut them in their secret quarters, ${finale}, with the worst strapped down. The block can pay in blood, more each year. Or somebody can bar the watch in, to die while they still know their own names. Raiders are two days off.
+      rules_out: transfusion, downpour, snow, main band, feasted a gang, any raider, real raiders, behind a locked door, quart of blood, locked up for saying so
+      truth: For twenty years thirsters have kept raiders off the block, for a barrel of water a night. Their sickness has advanced, and now only human blood keeps their minds clear. ${villain}, who leads this night watch, has gathered them in their secret quarters, ${finale}, with the worst strapped down. The block can pay in blood, more each year. Or somebody can bar the watch in, to die while they still know their own names. Raiders are two days off.
       history:
         - use: dated
           set:
@@ -42,7 +42,7 @@ negotiation_premises_2:
             props: 3 flat goat (animal) in main; small is locked feed room; 2 feed sack (sacks) in feed room; foes in feed room; clue in main; paper in main
             ago: 0
             deed: ${extra} nailed up the treaty and was to wait as a guide, but lost control among ${witness_a}'s goats.
-            lead: Something got in among ${witness_a}'s goats at ${site_a} last night, and is still there.
+            lead: Something got in among ${witness_a}'s goats at ${site_a} before dawn, and is still there.
             gist: A wrist tag
             clue: A patient's wrist tag lies among the goats, freshly inked. "I am ${extra}, of the night watch. If confused, please return me to ${finale}."
             found: A crumpled estimate, meant for ${patron}, lies where ${extra} dropped it.
@@ -51,7 +51,7 @@ negotiation_premises_2:
               set:
                 text: Whatever killed those goats paid for them.
                 fact: It left scrap on each, and is still at ${site_a}, being sorry.
-            stake: ${witness_a} is too frail to climb stairs, and you carry up the water. A pint a month would be the end of ${witness_a.him}.
+            stake: ${witness_a} is too frail to lift a bucket, and you carry the water. A nosebleed once put ${witness_a.him} in bed for a week.
             after: If the frail must give blood, ${witness_a} is in bed by winter. If the bar drops, ${witness_a.he} learns to load a gun.
         - use: own_event
           set:
@@ -76,7 +76,7 @@ negotiation_premises_2:
                 truth: half
                 fact: It comes of giving blood.
             stake: ${witness_b} is your oldest friend, and has lately stopped letting you in the house.
-            after: If the watch is fed, ${witness_b} gets a funny letter every week. If not, ${witness_b.he} sits by the bar and reads the old ones aloud.
+            after: If the watch is fed, ${witness_b} gets a funny letter every week. If the bar drops, ${witness_b.he} sits by it and reads the old ones aloud.
       troubles:
         - use: trouble
           set:
@@ -139,7 +139,7 @@ negotiation_premises_2:
             condition: mostly intact
             hook: Daylight, on casters.
             front: Every hat, glove and scarf is gone from the dummies in the window.
-            look: The watch shops here by night, and leaves exact change. One tall mirror is turned to the wall.
+            look: The watch has shopped here by night, and left exact change. One tall mirror is turned to the wall.
             hidden: Wheeled to a doorway, the mirror throws sun across a whole room, and no thirster can cross it. They know what it is for, and bringing it to the talks ticks the alarm.
             stash: in a fitting room, behind three thicknesses of curtain
             props: tall mirror (mirror) in main; 3 bare dummy (mannequin) in window; secret in tall mirror
@@ -220,7 +220,7 @@ negotiation_premises_2:
             furniture: bunks
             detail: No windows. Each has labeled a bed, in case the names go.
             type: ward, x-ray room
-      goal: The sickest of the watch, strapped down beside clean needles. The door has an iron bar outside. After round two, one patient, a Thirster, tears loose and bursts the lock. The tall mirror from the clothing store stops him, if the players brought it. Otherwise pinning him takes ${check.brawn}, or costs ${hurt} and ticks the alarm. He stays down only with the goats' straps or a pint. Signing means four pints now. A pint costs a player ${hurt}, unless ${two.band} were asked to give them.
+      goal: The sickest of the watch, strapped down beside clean needles. The door has an iron bar outside. After round two, one patient, a Thirster, tears loose and bursts the lock. The tall mirror from the clothing store stops him, if the players brought it and unpin a curtain. Otherwise pinning him takes ${check.brawn}, or costs ${hurt} and ticks the alarm. He stays down only with the goats' straps or a pint. Signing means four pints now. A pint costs a player ${hurt}, unless ${two.band} were asked to give them.
       endings:
         - Signed in Red. The block lines up with its sleeves rolled, and two nights later the raiders' camp goes quiet. Everyone is a little tired from now on. ${villain} has written next year's figure on a card, face down.
         - The Bar Drops. They file in, shaking hands. The roll is called inside for two nights, shorter each time. Then the raiders come, and the block holds, and counts its dead. People still put the barrel out.
@@ -232,7 +232,7 @@ negotiation_premises_2:
       nudge: A goat staggers by, very pale, with a piece of scrap tied to its horn. It has come from ${site_a}.
       too_soon: ${witness_b.first}'s sister takes the chair, with her hands under her. The terms are the same, and the blood on the floor ticks the alarm.
       weather: Cloudless and hot. The shadows shrink until noon, then start back across the street, and people keep measuring them.
-      refuge: The old freezer room at ${start} is cool and latches from inside. The watch has always known the trick of that latch.
+      refuge: An old walk-in freezer at ${start} is cool and latches from inside. The watch has always known the trick of that latch.
       encounters:
         - A boy with a nosebleed sits on a storm drain, dripping. A stray thirster below, not of the watch, asks him politely to move, and then less politely. Snatching him clear takes ${check.agility}; a miss costs ${hurt}.
         - A peddler is doing well in garlic, which has no effect on thirsters. A mother is about to trade him her door bolt for it.
@@ -270,7 +270,7 @@ negotiation_premises_2:
       guards: neighbors
       matter: aggrieved
       subjects: [fire, water, messages, passage, vehicles, bombs, flood]
-      rules_out: extinguisher, fire engine, snow, downpour, ream of, week's heat, paid weekly to look, tracing file, frostbite, tomorrow noon, curtained bed, seed wheat
+      rules_out: extinguisher, fire engine, snow, downpour, ream of, week's heat, paid weekly to look, tracing file, frostbite, tomorrow noon, curtained bed, seed wheat, heating a poker
       truth: The finders walk the roads, taking the names of the lost. Lacking paper, they have written thirty thousand on the walls of ${finale}, kept secret because slavers would pay to read them. Ten people a week find their families by it. A great fire is coming, and only foam can keep its sparks off the tar roof. So ${villain}, their registrar, stole the block's foam cart. It has one charge, which the block needs for the oil ditch that crosses its firebreak.
       history:
         - use: dated
@@ -295,9 +295,9 @@ negotiation_premises_2:
             deed: ${villain} matched two entries, and had ${witness_a}'s mother wheeled home from ninety miles off.
             lead: The finders found ${witness_a}'s mother, who now lives at ${site_a}.
             gist: The finders' secret
-            clue: ${witness_a} breaks the oath for envoys only. "It's ${finale}. Tell nobody. There are people who would use it to hunt."
+            clue: ${witness_a} breaks the oath for envoys. "It's ${finale}. Tell nobody. There are people who would use it to hunt."
             is_told: true
-            found: A scrap of wallpaper came under the door tonight, as it did to all whom the finders have served.
+            found: A scrap of wallpaper came under the door tonight, as it did to others whom the finders have served.
             rumour:
               use: hearsay
               set:
@@ -311,7 +311,7 @@ negotiation_premises_2:
             heads: 1
             hook: Somebody who is still waiting.
             look: A lamp burns in the window. One table is laid, with a dish over the plate.
-            who: ${witness_b} told a grown son to meet here if they were ever parted, and will not leave. Sparks have lit the awning. Tearing it down takes ${check.agility}, or costs ${hurt}. ${witness_b.first} gives the players the son's photograph, and asks them to think of him before they sign. It is a chip.
+            who: ${witness_b} told a grown son to meet here if they were ever parted, and has waited ever since. Sparks have lit the awning. Tearing it down takes ${check.agility}, or costs ${hurt}. ${witness_b.first} gives the players the son's photograph, and asks them to think of him before they sign. It is a chip.
             hidden: ${witness_b.first} feeds the finders at the back step, not knowing where they lodge, and keeps their pencil stubs. Showing one opens their door.
             props: lamp in window; laid table (table) in main; people in laid table; clue in laid table
             ago: 2
@@ -380,7 +380,7 @@ negotiation_premises_2:
           hook: Blistered hands and an empty shed.
           look: Five diggers sleep where they sat down. Their shovel handles are brown with blood.
           who: ${patron} has already been burned out of two homes, and led these people here. ${cap(patron.he)} explains that water only spreads burning oil. ${cap(patron.he)} asks the players to promise anything, and to mean none of it.
-          hidden: In the desk is ${patron.first}'s list of those who could not survive another march. There are six names, and ${witness_a.first}'s mother is first.
+          hidden: In the desk is ${patron.first}'s list of those who might not survive another march. There are six names, and ${witness_a.first}'s mother is first.
           props: desk in main; secret in desk; cart shed (hut) in yard
       asides:
         - use: scene
@@ -390,7 +390,7 @@ negotiation_premises_2:
             hook: What one spark did.
             front: It caught yesterday, from a mile away. Tar from the roof has set in ropes down the wall.
             look: Buckets lie where they were dropped. Two shapes are covered with a wet quilt.
-            hidden: These two went up to fight a tar roof with water, and it floated the fire over their feet. One wears a fireman's coat, still sound. Whoever wears it is not hurt by burning tar.
+            hidden: These two went up to fight a tar roof with water, and it floated the fire over their feet. A fireman's coat, brought too late, is folded under one head. Whoever wears it is not hurt by burning tar.
             stash: behind the buckets, under fallen roofing
             props: 3 bucket in main; 2 covered body (body) in main; secret in covered body
       where: The finders and the foam cart are in ${finale}.
@@ -430,7 +430,7 @@ negotiation_premises_2:
           want: "A hearing. They will honor either slate. Better terms: if the block gets the cart, ${villain} comes out alive, to begin again. If the finders keep it, they carry the frail on litters, which saves three."
           tactics: They hold the doorways with their staffs, in relays, and step in front of any shot that might hit a wall.
           weakness: Smear a line of the writing, and the nearest drops everything to restore it.
-          peace: Knock, put out your lights, and say whom you have lost. They take the name down carefully, then lead you to ${villain.first}.
+          peace: Knock, put out your lights, and say whom you have lost. They repeat the name carefully, then lead you to ${villain.first}.
           signs:
             - A strip of carpet at the step bears two wheel marks.
             - Pencil shavings have blown into the corners.
@@ -476,8 +476,8 @@ negotiation_premises_2:
         - Twenty Towns. The block burns behind the column, and graves mark the road. The rest are kindly lodged, far apart. Now and then a stranger walks a long way to show the players somebody who was found.
         - Spilled. The cart is holed in the struggle, and the foam runs down the steps. Both fires take hold. Neighbors and finders scatter in the smoke, calling for each other, and there is nowhere to leave a name.
       tries:
-        - Splitting the charge. Half covers neither for long. The ditch burns around the gap, and the roof from its bare end. The delay lets each household save a cartload, and the finders a thousand names.
-        - Copying the walls. Only finders read the shorthand, and all the block's paper would hold five hundred entries. The players may say which.
+        - Splitting the charge. Half covers neither for long. The ditch burns around the gap, and the roof from its bare end. The delay lets each household save a cartload, and the finders a few hundred names.
+        - Copying the walls. Only finders read the shorthand, and all the block's blank paper would hold five hundred entries. The players may say which.
         - Using earth. The ditch swallows it, and the roof cannot bear it. With every digger working all night, the fire is held back an hour. That is time to pad the carts, which saves two of the six.
       nudge: A finder limps in off the road, reciting under her breath, and asks the way to the soup at ${site_b}.
       too_soon: The finders write the registrar's name on the wall, and go on. The oldest of them holds out the same two slates.
@@ -521,7 +521,7 @@ negotiation_premises_2:
       guards: hired
       matter: grasping
       subjects: [police, debts, passage, messages]
-      rules_out: kidnap, paid weekly to look
+      rules_out: kidnap, paid weekly to look, piano dolly
       truth: ${villain} kidnaps people whom nobody can stand, and charges their families weekly for not returning them. Seven are locked in ${finale}, plucking pigeons. Six are only tiresome. The seventh, Big Walt, broke ${witness_a}'s jaw. The captives are told that their families are scraping up the ransom, and write home that they have never felt so loved. Now the rate has doubled. Unless it is paid, all seven go home at dawn, each with the receipts.
       history:
         - use: dated
@@ -538,7 +538,7 @@ negotiation_premises_2:
             heads: 1
             hook: Bearing up wonderfully.
             look: New curtains, and a mended door. Somebody is trying to get a piano out through it alone.
-            who: ${witness_a} is giving up the piano to meet the new rate, and is pinned under it. Lifting it takes ${check.brawn}, or costs ${hurt}. "If Walt sees those receipts, he'll kill me." ${cap(witness_a.he)} lends their late mother's wooden spoon, the only thing that Walt ever feared. ${cap(witness_a.he)} also has a pledge, signed by three families, to change kidnappers unless the rate comes down. The pledge is a chip.
+            who: ${witness_a} is giving up the piano to meet the new rate, and gets pinned under it. Lifting it takes ${check.brawn}, or costs ${hurt}. "If Walt sees those receipts, he'll kill me." ${cap(witness_a.he)} lends their late mother's wooden spoon, the only thing that Walt ever feared. ${cap(witness_a.he)} also has a pledge, signed by three families, to change kidnappers unless the rate comes down. The pledge is a chip.
             hidden: A dent in the wall, at the height of a head, has been framed like a picture.
             gist: The piano's label
             clue: The piano is to go in payment, and a collector has chalked the address on its underside. It says ${finale}. ${witness_a} has only just had occasion to read it.
@@ -549,7 +549,7 @@ negotiation_premises_2:
                 text: ${witness_a} can chew on both sides now.
                 fact: The jaw has had seven weeks' rest.
             stake: You set ${witness_a}'s jaw, and were told that it was a door.
-            after: If Walt stays locked up, ${witness_a} joins a choir. If Walt goes free, ${witness_a.first} sleeps at a different house each night, until Walt tries the right one.
+            after: If Walt stays locked up, ${witness_a} joins a choir. If Walt is loose on the block, ${witness_a.first} sleeps at a different house each night, until Walt tries the right one.
             props: piano in door; clue in piano; paper in piano
         - use: own_event
           set:
@@ -566,14 +566,14 @@ negotiation_premises_2:
             clue: ${witness_b} followed the kidnapper's feathery footprints to ${finale}. The cousins have sat on every attempt to say so.
             is_told: true
             heard_gist: Outbid
-            heard: The kidnapper told ${witness_b}, "Eleven dollars to let him go? Your cousins give me that every month to keep him. And he's so touched by how hard you're all trying."
+            heard: The kidnapper told ${witness_b}, "Eleven dollars to let him go? Your cousins give me more every Friday to keep him. And he's so touched by how hard you're all trying."
             rumour:
               use: hearsay
               set:
                 text: They say Grandpa Otis has been heard underground, telling about the flood.
                 fact: His voice carries along the drains.
             stake: You once walked out in the middle of Grandpa Otis's story. ${witness_b} saw you.
-            after: If Grandpa comes home, ${witness_b} finishes the game, and hears about the flood. Otherwise the board is dusted weekly.
+            after: If Grandpa comes home, ${witness_b} finishes the game, and asks about the flood. Otherwise the board is dusted weekly.
             props: counter in main; checkerboard (table) in main; secret in counter
       troubles:
         - use: trouble
@@ -605,12 +605,12 @@ negotiation_premises_2:
           heading: We Have Your Brother
           lines:
             - He is alive and well, and can be back with you at any time.
-            - To prevent this, leave the usual on Friday. Please note that the usual has doubled.
+            - To prevent this, leave the usual by dawn on Friday. Please note that the usual has doubled.
             - He believes that you are selling everything to ransom him, and often weeps. If you fall behind, he will be sent home with your receipts.
-            - None of the seven families has fallen behind yet. Do not be the first.
+            - None of the seven families has had anybody back yet. Do not be the first.
           signed: A Friend
       opening: You are holding a candle at the vigil for the kidnapped when a brick comes through the window and lands in the potato salad. ${patron} unties the note. "Final notice. We have your Aunt Hepzibah. Pay by dawn, or you get her back." There is a long silence. "It's meant for next door," says ${patron}. "Surely they've left out a word?" All around the room, people are looking for their hats.
-      job: ${patron} has no missing relative, and wants all seven found and a settlement made by dawn. The kidnapper, ${villain}, calls on people quite openly, but the families will not have ${villain.him} touched, or say where ${villain.he} lives. Find out. The pay is a shotgun that was bought for the rescue.
+      job: ${patron} has no missing relative, and wants all seven found and a settlement made by dawn. The kidnapper, ${villain}, calls on people quite openly, but the families will not have ${villain.him} touched, or say where ${villain.he} lives. Find out. The pay is a shotgun that was donated for the rescue.
       choice: Sign for their release. Six harmless people go home, each carrying the family's receipts. So does Big Walt, who will put ${witness_a} in a wheelchair within the month. Or sign a contract for their keep, at the doubled rate. ${witness_a.first} is safe, and the captives grow old in one room, being told that they are missed. Grandpa Otis will die there.
       third_stake: ${witness_c.first} used to hear from the street what Big Walt did at home, and walked on. Once helped, ${witness_c.he} promises in writing to knock next time. The kidnapper's trade depends on neighbors who do not, so the promise is a chip.
       one_role: ${one} holds that nobody may be locked up without a trial. ${cap(one.band)} will escort freed captives home, and stand one week's guard at any door.
@@ -674,7 +674,7 @@ negotiation_premises_2:
           why: ${villain} holds the sitting in ${lair}, with a ledger and a headache. The guards were hired as desperadoes, and have spent weeks being told how to do it properly.
           want: "Double rates, or a quiet life. Better terms: under a contract, the rate stays as it was, and the captives get a yard. If they are released, the receipts are burned, though Walt will guess."
           tactics: They throw sacks over heads, then go for the ribs.
-          weakness: With cotton wool in their ears, they are easy to creep up on. They desert if convinced that the captives are loose.
+          weakness: With cotton wool in their ears, they are easy to creep up on. They desert if convinced that the captives have left the building.
           peace: Say that you have an aunt, and describe her. You are shown straight in.
           signs:
             - A chamber pot stands on the step, with a note of complaint.
@@ -729,7 +729,7 @@ negotiation_premises_2:
           set:
             text: They've been sold to slavers.
             truth: "false"
-            fact: The slavers brought one back.
+            fact: The slavers took one on approval, and brought him back.
         - use: hearsay
           set:
             text: Those families are ruining themselves over the ransom.
@@ -756,7 +756,7 @@ negotiation_twists_2:
       text: The block caused this. To save good water, ${patron} has for months filled the barrel from an untested tank, and admits it only if asked. The tank holds the polymer that makes thirsters. Clean water will not undo the harm.
       reread: The estimate at ${site_a} says that water "no longer works," and is too polite to say whose.
       cue: Before anything is signed, ${villain} sets out a cup of last week's water in ${lair}. "Polymer. It did this to us. We did not like to complain. Ask ${patron} which tank."
-      after: If the treaty is signed, ${patron} gives double, and is the first to take to bed. If the bar drops, ${patron.he} sits outside the door with a jug of good water until the voices stop.
+      after: If the treaty is signed, ${patron} gives double, and soon takes to bed. If the bar drops, ${patron.he} sits outside the door with a jug of good water until the voices stop.
     - id: warden-found
       when: {story: registrar}
       weight: 200
@@ -770,11 +770,11 @@ negotiation_twists_2:
       text: ${villain} cannot bear to mark a death, and has entered thousands of the dead as living. ${witness_b}'s son is one. The reunions are real, but a third of the wall keeps people walking after nobody.
       reread: The registrar told ${witness_b} at ${site_b} that the son was on the walls, and did not say how.
       cue: In ${vault}, one name in three has a tiny dot, ${witness_b.first}'s son among them. Asked, ${villain.first} sits down. "Those are dead. I was going to tell them when they were stronger."
-      after: If the wall stands, the finders need somebody to carry the bad news, and ask the players. If it burns, ten thousand families go on looking, and ${witness_b.first} keeps the bed aired.
+      after: If the wall stands, the finders need somebody to carry the bad news, and ask the players. If it burns, ten thousand families go on looking for the dead, and ${witness_b.first} keeps the bed aired.
     - id: boarder-they-know
       when: {story: boarder}
       weight: 200
-      text: The six harmless captives have known for weeks. They play along to spare their families, and take turns keeping Big Walt away from the ledger. They would dearly like to go home.
+      text: The six harmless captives worked it out. They play along to spare their families, and take turns keeping Big Walt away from the ledger. They would dearly like to go home.
       reread: The bill at ${site_a} says that Walt believes it. It says nothing of the others.
       cue: Grandpa Otis spits out some earth, and draws a player close. "We know, dear. We were only digging to give him something to do. But I would like to see the sky."
       after: If they are freed, the six claim to have been ransomed, for their families' sake, and meet on Fridays to pluck pigeons. If they stay, they go on writing brave letters, and now the players know what each one costs.
@@ -784,7 +784,7 @@ negotiation_twists_2:
       text: It was ${witness_b} who paid to have Grandpa Otis taken, wanting one week's peace. The cousins have kept up the payments ever since, and ${witness_b.first} cannot undo it.
       reread: ${witness_b} saved those eleven dollars at ${site_b} out of remorse.
       cue: ${villain} turns the ledger to the order for Grandpa Otis, and shows the signature. "If he goes home, he gets this page, whatever else I burn. It's the only one that he'd mind."
-      after: If Grandpa is freed, he reads the page, and never tells his story again. If he stays, he goes on boasting to the others about ${witness_b.first}.
+      after: If Grandpa is freed, he reads the page, and never again tells his story without being asked. If he stays, he goes on boasting to the others about ${witness_b.first}.
 
 negotiation_own_beats_2:
   extends: beat

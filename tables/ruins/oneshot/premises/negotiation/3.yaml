@@ -11,7 +11,7 @@ negotiation_premises_3:
         rows: [Half of Everything, The Last Item]
       emblem: giants
       tagline: The decree says half
-      pitch: The divorce has been perfectly fair. Everything has been sawn down the middle, from the piano to the bathtub. One item is left on the list. She gives all the milk on the block, and she has two heads.
+      pitch: The divorce has been perfectly fair. Item after item has been sawn down the middle, from the piano to the bathtub. One item is left on the list. She gives all the milk on the block, and she has two heads.
       antagonist: the Other Half
       hours: day
       motive: grudge
@@ -19,7 +19,7 @@ negotiation_premises_3:
       guards: hired
       matter: grasping
       subjects: [weddings, beasts, food, police]
-      rules_out: dairy, milk cow, goat, milkman, cattle, fresh milk
+      rules_out: dairy, milk cow, goat, milkman, cattle, fresh milk, condensed milk, evaporated milk, powdered milk
       truth: ${patron} is divorcing ${villain}, who was awarded half of everything and has been taking it with a saw. The last item is Patience-and-Prudence, a two-headed cow whose milk keeps nine babies alive. ${villain.first} has her on a saw carriage in ${finale}, and does not want half a cow. The decree is final only when she is sawn, or one party gives up a half. ${villain.first} never will. ${cap(villain.he)} means to force ${patron.first} to call it off, and stay married, rather than wed ${witness_b} tomorrow.
       history:
         - use: dated
@@ -40,14 +40,14 @@ negotiation_premises_3:
             heads: 11
             hook: Nine babies, and half a pail.
             look: Dresser drawers stand in rows, with a baby in each. The milk has drawn something that buzzes.
-            who: ${witness_a} and a helper have milk until tonight, if the flies do not get it. "I don't care who's married. I care who's fed." ${cap(witness_a.he)} gives the players the two nose bags, without which the heads never agree, and a petition signed with nine footprints. The petition is a chip.
+            who: ${witness_a} and a helper have milk until tonight, if the flies do not get it. "I don't care who's married. I care who's fed." ${cap(witness_a.he)} gives the players the two nose bags, without which the heads seldom agree, and a petition signed with nine footprints. The petition is a chip.
             hidden: Prudence, the left head, will follow anybody who hums. Patience will not follow anybody who does.
             foe: Vomit Fly
             foes: 2
             avoid: Set a saucer of milk across the street.
             gist: A wandering trail
             clue: Hoofprints leave the yard in a zigzag, as each head gets its way. They end at ${finale}.
-            found: The decree has been folded to level a drawer. One clause is underlined three times.
+            found: The decree has been folded to level a drawer. Somebody has added a line in pencil.
             rumour:
               use: hearsay
               set:
@@ -78,8 +78,8 @@ negotiation_premises_3:
               set:
                 text: ${witness_b} has been seen smiling, at that age.
                 fact: The wedding is tomorrow, if the decree is final.
-            stake: You introduced ${witness_b} to ${patron}, and are to hold the ring.
-            after: If the wedding is off, ${witness_b} puts the outfit back in the window. Otherwise ${witness_b.he} is happy, and crosses the street to avoid ${witness_a}.
+            stake: You introduced ${witness_b} to ${patron}, and are to give the toast.
+            after: If the wedding is off, ${witness_b} dresses the shop window in gray. Otherwise ${witness_b.he} is happy, and crosses the street to avoid ${witness_a}.
             props: half a cake (table) in main; mannequin in main; secret in mannequin
       troubles:
         - use: trouble
@@ -181,7 +181,7 @@ negotiation_premises_3:
           want: "To be noticed by ${patron.first}, on any terms. Better terms: if the marriage stands, ${patron.first} owes only Sunday dinners, and may see ${witness_b.first} on weekdays. If the cow goes, she stays one more month, which saves one baby."
           tactics: They pin people behind furniture, and ${villain.first} measures them.
           weakness: They stop work whenever a whistle blows, and will not touch anything labeled FRAGILE.
-          peace: Carry in anything of ${patron.first}'s that has not been divided. They hold the door for you.
+          peace: Carry in anything of ${patron.first}'s that the list missed. They hold the door for you.
           signs:
             - Half a bicycle leans by the door.
             - Somebody has been buying hay in two flavors.
@@ -218,15 +218,15 @@ negotiation_premises_3:
         - Decree Absolute. The wedding is small, since the mothers stay away. When the cow goes, both of her heads look back, all the way down the highway.
         - Equal Shares. The delivery is punctual. The block eats beef for a week, and nobody enjoys it. The decree is final, and there is no more milk for anybody.
       tries:
-        - Stealing the cow. It can be done, with the nose bags or a fight. She is then still in dispute, so nobody can marry, and she must be guarded from a person with a saw for the rest of her life.
+        - Stealing the cow. It can be done, with the nose bags or a fight. She is then still in dispute, so there is no wedding, and she must be guarded from a person with a saw for the rest of her life.
         - Sharing her by the week. That gives up nobody's half, so the divorce is never final, and there is no wedding. ${villain} pours away ${villain.his} weeks' milk, and two babies do not see spring.
         - Ignoring the court. ${patron} can withdraw, get the cow, and simply move in with ${witness_b}. By the end of the month, ${villain} has sawn through the house in the night.
       nudge: Half a milk pail rolls down the street. ${witness_a} of ${site_a} is chasing it, with a baby under each arm.
       too_soon: ${patron} inherits everything, and is free. The movers want forty scrap in back pay, or they finish the job. The block will never believe that ${patron.first} did not order it.
       weather: Bright and breezy, with sawdust in the air.
-      refuge: The spare room at ${start} has half a door, and half a bolt.
+      refuge: The bathroom at ${start} has half a door, and half a bolt.
       encounters:
-        - A dog trots by with half a slipper, looking for somebody to give it to. It belongs to both parties, and has been measured.
+        - A dog trots by with half a slipper, looking for somebody to give it to. It was left off the list, but has been measured.
         - Two movers are carrying half a wardrobe, and lose hold of it on a slope. Stopping it takes ${check.brawn}, or costs ${hurt}.
         - A man offers milk at ten scrap a cup. With ${check.senses}, it is plaster and water. A mother is counting out her scrap.
         - A couple ask the players to witness a list of who owns what. They are getting married on Saturday, and have been frightened.
@@ -235,7 +235,7 @@ negotiation_premises_3:
           set:
             text: ${villain} has always hated that cow.
             truth: "false"
-            fact: ${cap(villain.he)} sat up four nights when she had the bloat.
+            fact: ${cap(villain.he)} sat up four nights when the cow had the bloat.
         - use: hearsay
           set:
             text: ${patron} forgot their anniversary.
@@ -254,7 +254,7 @@ negotiation_premises_3:
         rows: [Between Floors, What's-Your-Name]
       emblem: walker
       tagline: Somebody must know the name
-      pitch: The ration board is stuck in an elevator, somewhere. The operator will let them out for one small thing. Everybody on the block has known the operator for years, by sight.
+      pitch: The ration board is stuck in an elevator, somewhere. The operator will let them out for one small thing. The block has known the operator for years, by sight.
       antagonist: the Elevator Operator
       hours: night
       motive: grudge
@@ -264,7 +264,7 @@ negotiation_premises_3:
       guards: neighbors
       matter: aggrieved
       subjects: [food, machines, police, debts, labor]
-      rules_out: ration board, ration card
+      rules_out: ration board, ration card, canary, canaries, desert to cross
       truth: ${villain} ran an elevator for years, and nobody ever asked ${villain.his} name. The ration board found that name on the relief depot's roll, knew nobody by it, and gave the card to a refugee, ${witness_a}. The refugee has had to answer to it ever since, suitable or not, while ${villain.first} lives on birdseed. Now the operator has the five board members hanging in the shaft at ${finale}, and wants the name back. The roll is closed. The depot allows one card to a name, and expels frauds.
       history:
         - use: dated
@@ -301,14 +301,14 @@ negotiation_premises_3:
         - use: own_event
           set:
             ago: 6
-            deed: The operator begged ${witness_b} for sweepings, fainted, and was asked, "All right, chief?"
+            deed: The operator asked ${witness_b} for birdseed, fainted, and was asked, "All right, chief?"
             lead: ${witness_b} at ${site_b} has been selling the operator birdseed, and the operator has no bird.
             trade: pet store
             heads: 3
-            hook: The only one who ever said good morning.
+            hook: Somebody who always said good morning.
             look: Every cage is empty. Three people are having a tug of war over a sack of birdseed, and it has begun to leak.
             who: ${witness_b}, a retired elevator mechanic, was saving the last sack for the operator. Two people from the ration line want it. They let go for ${check.brawn}, or a good story about what it does to people. Otherwise it bursts, and sweeping up takes half an hour. "That poor soul won't last a month. Get the card back." ${cap(witness_b.he)} lends a cable clamp, and sends the seed with an apology for never asking the name. The apology is a chip.
-            hidden: ${witness_b.first}'s old service book says that the car's brake fails after eight hours under load, and shows how to reset it.
+            hidden: ${witness_b.first}'s old service book says that the car's brake is apt to slip under a full load, and shows how to reset it.
             gist: The only car that runs
             clue: ${witness_b} knows of one elevator that can still be worked by hand, at ${finale}. Nobody has thought to ask a mechanic.
             is_told: true
@@ -319,7 +319,7 @@ negotiation_premises_3:
               set:
                 text: ${witness_b} sells a pound of birdseed a day, and there's not a canary left alive.
                 fact: The operator eats it.
-            stake: ${witness_b} once asked if you knew the operator's name. You said that it was on the tip of your tongue.
+            stake: ${witness_b} once wondered aloud what the operator was called. You said that it was on the tip of your tongue.
             after: ${witness_b} goes up and down the block asking everybody's name, and writes them on a cuff.
             props: seed bin (produce bin) in main; service book (shelf) in main; secret in service book
       troubles:
@@ -380,7 +380,7 @@ negotiation_premises_3:
             condition: shambles
             hook: Where the operator sleeps.
             front: A little brass gate has been fitted across the door, and is kept polished.
-            look: There is a stool, and a shelf of notebooks. Nobody could lie down here.
+            look: There is a shelf of notebooks, and a stool with a pillow on it.
             hidden: The notebooks list everybody on the block, with their floors, birthdays and ailments. The players are in it, kindly described. Under the stool is a spare crank, which will wind an elevator by hand with no roll.
             stash: behind the shelf of notebooks
             props: stool in main; notebook shelf (shelf) in main; secret in notebook shelf
@@ -391,7 +391,7 @@ negotiation_premises_3:
           set:
             trigger: One o'clock.
             at: ${start}
-            change: The ration line has found a sledgehammer, and starts on the stores. If the door goes, a week's food is trampled.
+            change: The ration line has found a sledgehammer, and starts on the stores. If the outer door goes, a week's food is trampled.
             stop: Hold the door with ${check.brawn}, or promise breakfast with ${check.manipulate}.
         - use: step
           set:
@@ -463,7 +463,7 @@ negotiation_premises_3:
         - Winding the car down by force. It takes the spare crank or ${check.brawn}, with the Help fighting. The board has the operator run off the block, and still does not ask.
       nudge: A child from ${site_a} asks the players how to spell her own last name. It is new, and she keeps forgetting.
       too_soon: A washerwoman catches the brake. She demands the name for the grave, which would expose ${witness_a} all the same, or else a lifetime of the players' rations for the Help.
-      weather: Drizzle. The whole block is standing in line in it.
+      weather: Drizzle. Half the block is standing in line in it.
       refuge: The pantry at ${start} is dry, and perfectly empty.
       encounters:
         - A man is going along the street calling out names from a baby book, in case one is answered. He has reached Bertram, and drawn a corpse.
@@ -502,8 +502,8 @@ negotiation_premises_3:
       guards: neighbors
       matter: grasping
       subjects: [guns, police, watchmen, soldiers]
-      rules_out: spectacles, forty pages, reading glasses
-      truth: ${villain} is a famous pistol shot, whose name alone keeps the road gangs off the block. ${cap(villain.he)} has gone blind, and hides it in ${finale}, among loyal seconds. On watch, ${villain.he} shot ${witness_a}'s brother by mistake, and called him a looter. Three people who noticed the blindness have been challenged and killed, for ${villain.first} shoots by ear, at a watch pinned over the heart. Yesterday ${patron} said, "Are you blind?" The apology demanded swears that the brother was a thief.
+      rules_out: spectacles, forty pages, reading glasses, daily movements
+      truth: ${villain} is a famous pistol shot, whose name keeps the road gangs off the block. ${cap(villain.he)} has gone blind, and hides it in ${finale}, among loyal seconds. On watch, ${villain.he} shot ${witness_a}'s brother by mistake, and called him a looter. Three people who hinted at blindness have been challenged and killed, for ${villain.first} shoots by ear, at a watch pinned over the heart. Yesterday ${patron} said, "Are you blind?" The apology demanded swears that the brother was a thief.
       history:
         - use: dated
           set:
@@ -538,11 +538,11 @@ negotiation_premises_3:
             props: counter in main; scales in main; butcher block in main; foes in scales; paper in counter; clue in counter; secret in butcher block
             foe: Local
             foes: 2
-            avoid: They are ashamed as soon as anybody speaks up.
+            avoid: Buy something. They are ashamed to go on in front of a customer.
         - use: own_event
           set:
             ago: 0
-            deed: ${villain} ordered a fourth loud watch from ${witness_b}, and held it upside down to admire it.
+            deed: ${villain} bought a fourth loud watch from ${witness_b}, and held it upside down to admire it.
             lead: ${villain.first} presents every opponent with a fine watch, bought from ${witness_b} at ${site_b}.
             trade: jeweler
             heads: 1
@@ -551,7 +551,7 @@ negotiation_premises_3:
             who: Freeing ${witness_b} takes ${check.agility}, or costs ${hurt}. ${cap(witness_b.he)} came here with gang scars, and has guessed everything. "That name is all that keeps them off us. Let it be." ${cap(witness_b.he)} gives the players a road gang's map, with this block marked KEEP OFF and a drawing of a pistol. Described to the champion, it flatters, and is a chip.
             hidden: A drawer holds a dozen cheap watches, all wound, all loud.
             gist: Where the watches go
-            clue: ${witness_b} delivers to ${finale}, and is sworn to silence. ${cap(witness_b.he)} cannot face making a fifth.
+            clue: ${witness_b} delivers to ${finale}, and is sworn to silence. ${cap(witness_b.he)} dreads making a fifth.
             is_told: true
             heard_gist: Never mind the time
             heard: The customer told ${witness_b}, "Never mind if it keeps time, so long as I can hear it at ten paces. If the gangs learn what I can't see, they'll be here in a week."
@@ -598,7 +598,7 @@ negotiation_premises_3:
             - I have been sent a lovely watch. I can hardly sleep for the ticking.
           signed: Your brother's friend
       opening: The glove is meant for ${patron}, but it is thrown by a nervous young man, and hits you. He picks it up and tries again. "For the words 'Are you blind,' spoken yesterday, ${villain} requires satisfaction at dawn. Or you may sign this." ${patron.first} reads the apology, nodding, as far as the last line, and stops. "Why does it say that the butcher's boy was a looter? What has he got to do with my foot?"
-      job: ${patron} names the players as seconds, to get terms that can be signed. Otherwise ${patron.he} must fight at dawn, and cannot hit a wall. ${villain}, whose fame keeps the road gangs away, answers no letters, and lodges in secret for fear of young challengers. Find ${villain.him}. The pay is ${patron.first}'s pistol, hardly used.
+      job: ${patron} names the players as seconds, to get terms that can be signed. Otherwise ${patron.he} must fight at dawn, and has never hit a target. ${villain}, whose fame keeps the road gangs away, answers no letters, and lodges in secret for fear of young challengers. Find ${villain.him}. The pay is ${patron.first}'s pistol, hardly used.
       choice: Sign the apology. ${patron} lives, the gangs stay away unless tipped off, and ${witness_a}'s brother is a thief forever. Somebody else will notice soon, and be challenged. Or make ${villain} sign the truth, or publish it. The boy is cleared and the duels end, but a road gang comes within the month, and kills up to five.
       third_stake: ${witness_c.first} was second to a friend in the first duel, and promised that it would never come to shooting. Once helped, ${witness_c.he} lends the friend's copy of the Code, which calls it shabby to challenge a beginner. Reading that out is a chip.
       one_role: ${one} lost a friend in the second duel, and wants the champion brought down. ${cap(one.band)} will man the barricade if a gang comes, which saves one life.
@@ -627,7 +627,7 @@ negotiation_premises_3:
             stash: behind the gallery, among the fallen ducks
             props: shooting gallery (counter) in main; slipper rack (shelf) in main; secret in slipper rack
       where: ${villain} lives in ${finale}.
-      why: The champion is blind, shot an innocent man, and kills whoever notices. The reputation is all that keeps the gangs away.
+      why: The champion is blind, shot an innocent man, and has killed three for hinting at it. The reputation keeps the gangs away.
       own_steps:
         - use: step
           set:
@@ -639,7 +639,7 @@ negotiation_premises_3:
           set:
             trigger: Three o'clock.
             at: ${start}
-            change: A road gang's scout has come for a shave, and to ask after the champion's health. If the barber chatters about the dark glasses, the gang comes whatever is signed, and kills two.
+            change: A road gang's scout has come for a shave, and to ask after the champion's health. If the barber chatters about the dark glasses, the gang comes even after an apology, and kills two.
             stop: Tell a tall story with ${check.manipulate}, or take over the razor.
       deadline:
         use: step
@@ -696,17 +696,17 @@ negotiation_premises_3:
                 text: The floor inside is strewn with nutshells. Crossing takes ${check.agility}, or ticks the alarm.
       goal: Ten paces of darkness. After round two, ${villain} takes offense at a player's tone, and insists on one exchange of shots in here. That player is lent the champion's own loud watch, and ${villain.first} fires at the ticking, for ${hurt_badly}. The cleaver guard stops the bullet. Scattering the cheap watches makes it miss. So does hanging up the watch and creeping away, which takes the felt slippers or ${check.agility}. A lamp is then brought for the player's shot. The champion stands quite still, bravely facing a wall. Holding fire is a chip. Shooting needs no roll, and kills. That counts as winning the duel, which is priced after the endings.
       endings:
-        - Honor Is Satisfied. The apology is posted, and the tar at ${site_a} is freshened. Unless the scout was tipped off, no gang comes near. In the spring a little old lady asks the champion to look where ${villain.he} is going, and the seconds come to the players for advice.
+        - Honor Is Satisfied. The apology is posted, and the tar at ${site_a} is freshened. Unless the scout was tipped off, no gang comes near. In the spring a little old lady asks the champion to look where ${villain.he} is going, and her family comes to the players for advice.
         - The White Cane. The boy is reburied, with the ham's receipt. The gang comes on a Tuesday, and the block fights for itself. ${villain} stands in the road through all of it, asking people to be quiet.
-        - Ten Paces. ${patron} fires first, and breaks a window. The champion listens for a moment. There are four watches on the velvet at ${site_b}.
+        - Ten Paces. ${patron} fires first, and breaks a window. The champion listens for a moment. Soon there is a fourth watch on the velvet at ${site_b}.
       tries:
         - Clearing the boy, but blaming the dark. ${villain} signs that, with ${check.manipulate}. The secret holds, and the champion stays on watch. In a month ${villain.he} shoots somebody else.
         - Winning the duel. A player who kills the champion inherits the reputation. It keeps the gangs off, and brings a young challenger every few weeks.
         - Hiding your employer. The Code then calls on the missing party's seconds to fight instead, one each dawn. Those are the players.
-      nudge: Somebody at ${site_b} is testing a watch. It can be heard from here.
+      nudge: A watch is ticking at ${site_b}. It can be heard from here.
       too_soon: The seconds prop the body in a window, in its dark glasses. They beg the players to sign the apology anyhow, and keep the name alive.
       weather: Still and frosty. Small sounds carry a long way.
-      refuge: The towel room at ${start} is warm, and nothing can be heard through its door.
+      refuge: A towel closet at ${start} is warm, and nothing can be heard through its door.
       encounters:
         - Two boys are fighting a duel with a real pistol, which they must take turns with. Getting it away takes ${check.agility}, or costs ${hurt}.
         - A bookmaker offers forty to one on ${patron}, and asks if the players would like to help it along either way.
@@ -749,7 +749,7 @@ negotiation_twists_3:
       weight: 200
       text: ${patron} knew perfectly well whose name it was, and kept quiet at the meeting. There were two children in the corridor, and the operator had none.
       reread: The note at ${site_a} says that nobody asks whose name it was. ${patron} had no need to ask.
-      cue: ${villain} shows a birthday card from last year, correctly addressed, and signed by ${patron}. "One of them knew. That's why there are five in the car. I couldn't bear to have that one."
+      cue: ${villain} shows a birthday card from last year, correctly addressed, and signed by ${patron}. "The secretary knew. That's why it was dinner for five. I couldn't bear to have that one."
       after: If the name goes back, ${patron} walks the refugees to the district line, and does not return. If it is sold, ${patron.he} takes over half of the feeding, and is never spoken to.
     - id: operator-letter
       when: {story: operator}

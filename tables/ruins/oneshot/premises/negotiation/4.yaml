@@ -19,8 +19,8 @@ negotiation_premises_4:
       guards: hired
       matter: grasping
       subjects: [debts, passage, sirens, shows, bombs]
-      rules_out: horde
-      truth: ${villain}, an auctioneer, has a chant that the dead will follow. ${cap(villain.he)} has two hundred penned in a railroad cut, and calls to them by loudspeaker from ${finale}. At dusk they go down one of two roads. One is this block's street. The other runs through the gardens of the Irradiated, whom the dead ignore, but who will starve if the crop is trampled. The high bidder is spared. Both sides forfeit their bids, and the block does not know who its rival is.
+      rules_out: horde, snow, icicle
+      truth: ${villain}, an auctioneer, has a chant that the dead will follow. ${cap(villain.he)} has two hundred penned in a railroad cut, and calls to them by loudspeaker from ${finale}. At dusk they go down one of two roads. One is this block's street. The other runs through the gardens of the Irradiated, whom the dead ignore, but who will starve if the crop is trampled. The high bidder is spared. Both sides forfeit their bids, and few on the block know who its rival is.
       history:
         - use: dated
           set:
@@ -49,26 +49,26 @@ negotiation_premises_4:
               use: hearsay
               set:
                 text: The Irradiated have the best tomatoes in the county.
-                fact: Nobody else can eat them, and they have nothing else.
+                fact: Nobody else can eat them, and they have no other crop.
             stake: ${witness_a} was your neighbor before the burns. You have not been out to visit.
             after: If the gardens are spared, ${witness_a} leaves a tomato on the players' step, as a gesture. If not, ${witness_a.he} comes begging in January.
             props: counter in main; paper in counter; clue in counter
         - use: own_event
           set:
             ago: 4
-            deed: ${villain} had a loudspeaker rewound by ${witness_b}, and paid with a clock from the last town.
+            deed: ${villain} had a loudspeaker rewound by ${witness_b}, and paid with a toaster from the last town.
             lead: ${witness_b} at ${site_b} mended the auctioneer's loudspeaker, and has been boarding up ever since.
             trade: music store
             heads: 2
             hook: A record that brings customers.
             look: A phonograph is stuck in a groove, gabbling numbers. Three corpses stand before it, swaying.
-            who: ${witness_b} cut a test record of the chant, and is now on top of the piano. ${cap(witness_b.he)} has a bedridden father upstairs, who cannot be moved if the herd comes. ${cap(witness_b.he)} gives the players the record and a portable phonograph. The record is a chip, since it shows that the auctioneer can be replaced.
+            who: ${witness_b} cut two test records of the chant, and is now on top of the piano. ${cap(witness_b.he)} has a bedridden father upstairs, who cannot be moved if the herd comes. ${cap(witness_b.he)} gives the players the spare, and a portable phonograph. The record is a chip, since it shows that the auctioneer can be replaced.
             hidden: The record lasts three minutes. The dead follow it at a walk, and turn on whoever is nearest when it ends.
             foe: Atomic Zombie
             foes: 3
-            avoid: Carry the phonograph down the street, still playing, and leave it there.
+            avoid: Carry the stuck phonograph down the street, still playing, and leave it there.
             gist: Where the wire runs
-            clue: ${witness_b} strung the loudspeaker wire from the railroad cut to ${finale}, and was told that talking would lose the block the sale.
+            clue: ${witness_b} hooked up the microphone end of the wire, at ${finale}, and was told that talking would lose the block the sale.
             is_told: true
             heard_gist: Both sides pay
             heard: The auctioneer told ${witness_b}, "It's your street or the burned folks' gardens. Whoever loses gets the herd, and I keep both bids. I've done six towns."
@@ -113,10 +113,10 @@ negotiation_premises_4:
             - Bidder A, the block. Delivery by the main street.
             - Bidder B, the Irradiated. Delivery across the gardens.
             - All bids are kept, win or lose. Bidders may not confer.
-            - The stock follows the Auctioneer's voice. Should the Auctioneer be harmed, it will go both ways.
+            - The stock follows the Auctioneer's voice. Should the Auctioneer be harmed, it may go both ways.
           signed: ${villain}, Licensed Auctioneer
       opening: From the top of the steeple, you can see into the railroad cut. It is full from wall to wall with the dead, all facing a loudspeaker on a pole, and swaying. A voice is rattling out of it. "Hey, two hundred, two hundred, who'll give me, who don't want 'em." ${patron} climbs up beside you, and hands you a paddle with a number on it. "It's at dusk. Don't scratch your nose."
-      job: ${patron} makes the players the block's bidders, with nearly all that it owns. Bids are to be handed to a ringman, against an unnamed rival. ${cap(patron.he)} would rather that they found the auctioneer, ${villain}, and did better in person. The loudspeaker's wire cannot be traced, since it runs among the dead. The pay is a tenth of whatever they save.
+      job: ${patron} makes the players the block's bidders, with nearly all that it owns. Bids are to be handed to a ringman, against an unnamed rival. ${cap(patron.he)} would rather that they found the auctioneer, ${villain}, and did better in person. The loudspeaker's wire disappears among the dead. The pay is a tenth of whatever they save.
       choice: Win the sale. The auctioneer knows what the block owns, and will run the price up to nearly all of it. The herd tramples the gardens, and ten of the Irradiated starve this winter. Or lose on purpose, by bidding a penny. The block keeps its goods, but the herd comes down ${street}, wrecks half the houses, and kills up to four of the bedridden.
       third_stake: ${witness_c.first} was once trapped on a roof by the dead, and an Irradiated woman brought water. Once helped, ${witness_c.he} signs a refusal to give anything toward a bid against her. The auctioneer fears that this will spread, so it is a chip.
       one_role: ${one} wants the racket ended, and will not have it fall on anybody poorer. ${cap(one.band)} will carry invalids up to the roofs if the herd comes, which saves two.
@@ -138,7 +138,7 @@ negotiation_premises_4:
           set:
             trade: toy store
             condition: shambles
-            hook: A survivor of the last sale.
+            hook: Left from an earlier sale.
             front: A handcart stands outside, lettered MILLBROOK, POP. 90. The figure has been crossed out.
             look: Somebody camped here, and moved on. A bidding paddle is stuck upright in the floor.
             hidden: The paddle is written all over. "We won. The auctioneer came back in a month with the same herd." Read out at the sitting, it is a chip.
@@ -223,7 +223,7 @@ negotiation_premises_4:
         - Winning, and feeding the Irradiated. The block has just spent everything. With ${check.manipulate} it shares what is left, and only three die, one of them its own.
       nudge: A veiled figure hurries into ${site_a}, with a paddle sticking out of one pocket.
       too_soon: The chant stops, and the herd starts climbing. A player must take the microphone, with ${check.manipulate}, and throw one switch or the other.
-      weather: Hot and still. The chant never quite stops, and people have begun to walk in time to it.
+      weather: Hot and still. The chant seldom stops, and people have begun to walk in time to it.
       refuge: The belfry at ${start} has a ladder that pulls up.
       encounters:
         - A woman will not give up her sewing machine for the bid. Two neighbors have the other end. All three appeal to the players.
@@ -262,8 +262,8 @@ negotiation_premises_4:
       guards: neighbors
       matter: aggrieved
       subjects: [boats, machines, food, messages, flood]
-      rules_out: foreigner, generator, heat wave, sunburn, sunstroke, dust devil, dust storm
-      truth: ${villain} got a warm bed by claiming to speak Finnish, and knows only the word for yes. Stranded trawlermen lent the block their boat's engine to be repaired, and have paid in fish. Every week they asked if it would be ready for the last tide before the ice, and ${villain.first} said yes. ${cap(villain.he)} told the block that it was a gift. It was bolted down in a shed, and the men do not know that its pipes were the only heat in the infirmary next door. The tide is at dawn. They have taken engine and interpreter to ${finale}, their private bathhouse, where ${villain.first} often hides.
+      rules_out: foreigner, generator, heat wave, sunburn, sunstroke, dust devil, dust storm, against insects, mosquito, parrot
+      truth: ${villain} got a warm bed by claiming to speak Finnish, and knows only the word for yes. Stranded trawlermen lent the block their boat's engine to be repaired, and have paid in fish. Every week they asked if it would be ready for the last tide before the ice, and ${villain.first} said yes. ${cap(villain.he)} told the block that it was a gift. It was bolted down in a shed, and few of them know that its pipes were the only heat in the infirmary next door. The tide is at dawn. They have taken engine and interpreter to ${finale}, their private bathhouse, where ${villain.first} often hides.
       history:
         - use: dated
           set:
@@ -272,7 +272,7 @@ negotiation_premises_4:
         - use: dated
           set:
             ago: 0
-            text: The sailors, who thought that their engine was being tested, came to collect it, and were offered pie.
+            text: The crew, who thought that their engine was being tested, came to collect it, and were offered pie.
       own_events:
         - use: own_event
           set:
@@ -283,11 +283,11 @@ negotiation_premises_4:
             heads: 9
             hook: Eight patients, and no heat.
             look: Frost is forming on the inside of the windows. A pipe, wrenched from outside, is spraying the last hot water across the beds.
-            who: Shutting off the pipe takes ${check.brawn}, or costs ${hurt}. ${witness_a} has eight patients, three of whom cannot live in an unheated room. One of the others is the sailors' cabin boy, who has carved a little boat to thank ${witness_a.him} for saving his leg. The boat is a chip. The boy can be carried along, to point at things.
+            who: Shutting off the pipe takes ${check.brawn}, or costs ${hurt}. ${witness_a} has eight patients, three of whom may not survive an unheated room. One of the others is the sailors' cabin boy, who has carved a little boat to thank ${witness_a.him} for saving his leg. The boat is a chip. The boy can be carried along, to point at things.
             hidden: The sailors left the engine's governor behind. Without it, the engine will race.
             gist: A trail of oil
             clue: The engine was dragged off on a door, dripping. Under the new snow, the oil leads to ${finale}.
-            found: The interpreter's notebook is wedged under one leg of the cabin boy's bed.
+            found: The interpreter's notebook lies under the cabin boy's bed.
             rumour:
               use: hearsay
               set:
@@ -315,8 +315,8 @@ negotiation_premises_4:
             rumour:
               use: hearsay
               set:
-                text: ${villain} has read every book at ${site_b} that has an umlaut in it.
-                fact: None was any help.
+                text: ${villain} will read anything at ${site_b} that has an umlaut in it.
+                fact: It has been no help.
             stake: ${witness_b} has been teaching you and the ship's cook to play cribbage, without a word.
             after: If the boat sails, ${witness_b} gets a postcard in four years, and cannot read it. Otherwise the cook sits in the shop all winter.
             props: 2 bookcase in main; secret in bookcase
@@ -358,7 +358,7 @@ negotiation_premises_4:
           signed: ${villain}
       opening: The captain has been making a speech for ten minutes, and has gone purple. "He says that he admires our pie," says the interpreter. The captain drives a boathook through the banner. "It's a custom." Then four sailors pick up the interpreter, chair and all, and carry the chair out into the snow. From up the street comes a noise of tearing bolts, and the lights go out. ${patron} turns to you. "Does anybody else speak it?"
       job: ${patron} wants the engine back before the infirmary freezes, and the interpreter, ${villain}, if convenient. The sailors are not at their boat, and the snow has covered their tracks. Their demands will come in English, as the interpreter's best guesses. Find out what ${villain.first} has been telling them, and settle by dawn. The pay is a barrel of herring.
-      choice: Give the engine back. The sailors catch the tide, the fish stops, and up to three patients die of the cold. Or keep it, for the sailors will not take it from the sick once they understand. Then the ice crushes their boat, and none of them ever sees home.
+      choice: Give the engine back. The sailors catch the tide, the fish stops, and up to three patients die of the cold. Or keep it, for the sailors will leave it to the sick if they understand, and are asked. Then the ice crushes their boat, and none of them ever sees home.
       third_stake: ${witness_c.first} once got through a bad month on the sailors' fish, and never wondered why it came. Once helped, ${witness_c.he} insists on sending them ${witness_c.his} only overcoat. They need no interpreter for that, and it is a chip.
       one_role: ${one} holds that a promise is a promise, in any language. ${cap(one.band)} will haul the engine to the river, and cut firewood that saves one patient.
       two_role: ${two} has been selling the surplus fish. ${cap(two.band)} offer a rifle to have the sailors kept here, by any means.
@@ -421,7 +421,7 @@ negotiation_premises_4:
           why: The sailors do all serious business in ${vault}, and hold the sitting there. ${villain} is on the top bench in a towel, saying yes, and in a fight will side with whoever is nearest. Have the players argue in gestures. With the phrase book, they may also use its three phrases.
           want: "To go home. Better terms: if they sail, they leave their galley stove, which saves one patient. If they stay, they forgive the block, and go on fishing, through the ice."
           tactics: They link arms and walk forward, singing something sad.
-          weakness: They will not fight in the steam bath, which is sacred, or in front of the cabin boy.
+          weakness: They hate to fight in the steam bath, which is sacred, and will not in front of the cabin boy.
           peace: Knock, hand over your boots, and accept a towel.
           signs:
             - Birch twigs are stacked by the door.
@@ -457,11 +457,11 @@ negotiation_premises_4:
       endings:
         - Hyvasti. The trawler goes down the river with the ice closing behind her, and the crew singing something that may be cheerful. It is very quiet in the infirmary, and the block learns to like turnips.
         - Winter Quarters. The sailors bolt the engine back themselves. In January they stand on the bank and listen to their boat break up. By spring they have enough English to say what they think.
-        - Lost in Translation. The sledge overturns in the scuffle, and the engine goes through the ice. Both sides stand looking at the hole. Somebody asks the interpreter to say something.
+        - Lost in Translation. The sledge overturns in the scuffle, and the engine goes through the shore ice. Both sides stand looking at the hole. Somebody asks the interpreter to say something.
       tries:
         - Moving the sick onto the boat. The captain agrees, if it can be mimed. All eight are warm, and go to Finland, and so must ${witness_a}. The block has no nurse.
-        - Hauling the boat out until spring. It takes the whole block, and ${check.brawn} from every player, with ${hurt} for each failure. She survives, but the sailors reach home a year late, and the block must feed them without fishing.
-        - Building another engine. With ${check.education}, a truck's can be made to heat the ward in nine days. Two patients die meanwhile, and it was the block's only truck.
+        - Hauling the boat out until spring. It takes the whole block, and ${check.brawn} from every player, with ${hurt} for each failure. She survives, but the sailors reach home a year late, and the block must feed them meanwhile.
+        - Building another engine. With ${check.education}, a truck's can be made to heat the ward in nine days. Two patients die meanwhile, and the truck never moves again.
       nudge: A shout comes from ${site_b}, in Finnish, and then the same shout more slowly.
       too_soon: The sailors are shocked, and give the interpreter a hymn. Communication improves at once. The engine is still to be settled.
       weather: Thick snow, and getting colder. The river has begun to tinkle.
@@ -541,7 +541,7 @@ negotiation_premises_4:
           set:
             ago: 6
             deed: ${villain} called on ${witness_b}, to point out that their patents would stand or fall together.
-            lead: ${witness_b} at ${site_b} holds patent 9, and is the only person who has spoken up for the wheel's inventor.
+            lead: ${witness_b} at ${site_b} holds patent 9, and has actually spoken up for the wheel's patent.
             trade: green grocer
             heads: 1
             hook: The mold that cures.
@@ -600,7 +600,7 @@ negotiation_premises_4:
           signed: ${villain}, Inventor
       opening: You are halfway down the hill with the block's flour when two men on roller skates draw level, show you a paper, and take the wheels off the cart. They are very quick. The cart goes on for some way without them. When the flour has settled, ${patron} is standing over you, holding the same paper. "It's perfectly legal," ${patron.he} says. "I'm afraid I wrote the law."
       job: ${patron} wants the block's wheels back. At dusk the unlicensed ones will be sold to a passing scrap dealer. Their inventor, ${villain}, now does business only by messenger, and the bailiffs skate too fast to follow. Find ${villain.him}, and get terms. The pay is a bicycle, if it can be reassembled.
-      choice: Take a license. The Book stands, but a fifth of all that the block earns goes to ${villain}, and the poor carry their water by hand. Or void the Book, which ${villain.first} then burns. The wheels are free, and the inventors leave with their secrets. Without ${witness_b}'s mold, about six people a year die of small cuts.
+      choice: Take a license. The Book stands, but a fifth of all that the block earns goes in royalties, and the poor carry their water by hand. Or void the Book, which ${villain} then burns. The wheels are free, and the inventors leave with their secrets. Without ${witness_b}'s mold, about six people a year die of small cuts.
       third_stake: ${witness_c.first} knows a cure for chilblains, and will share it only if the Book stands. Once helped, ${witness_c.he} lends it in a sealed envelope. The inventor of the wheel aches to see inside, so it is a chip.
       one_role: ${one} wants the Book burned, and the inventor rolled down the hill. ${cap(one.band)} will come and carry wheels, or break heads.
       two_role: ${two} holds patent 22, for a kind of stew, and lives on it. ${cap(two.band)} will pay the first month's royalty if the Book stands.
@@ -628,13 +628,13 @@ negotiation_premises_4:
             stash: behind the skate rack
             props: skate rack (shelf) in main; secret in skate rack
       where: The wheels, the Book and the inventor are in ${finale}.
-      why: If the wheel's patent is broken, all patents are void, and the block loses its real inventors and its only medicine.
+      why: If the wheel's patent is broken, all patents are void, and the block loses its real inventors and its best medicine.
       own_steps:
         - use: step
           set:
             trigger: Two o'clock.
             at: ${site_a}
-            change: ${witness_a}'s son has put his back out under the water barrel, and four houses have had no water. Somebody will drink from the gutter, and sicken.
+            change: ${witness_a}'s son has put his back out under the water barrel, and four houses have had no water. Somebody will drink from the canal, and sicken.
             stop: Haul it for them with ${check.toughness}, or move it on log rollers.
         - use: step
           set:
@@ -661,9 +661,9 @@ negotiation_premises_4:
           arms: tire iron
           look: Every rut on the block ends here. The wall bulges slightly.
           why: ${villain} holds the sitting in ${vault}, in a swivel chair, on casters. The bailiffs go about on roller skates, to rub it in.
-          want: "A penny a turn. Better terms: under a license, wheelchairs and the water cart go free. If the Book is voided, ${villain.first} hands it over instead of burning it. The block then keeps every secret but the mold, which was only half written down."
+          want: "A penny a turn. Better terms: under a license, wheelchairs and the water cart go free. If the Book is voided, ${villain.first} hands it over instead of burning it. The block then keeps the secrets in it, except the mold, which was only half written down."
           tactics: They come down the room in line, at speed, with tire irons.
-          weakness: They cannot manage stairs, gravel or ball bearings.
+          weakness: On skates, they are hopeless at stairs, gravel and ball bearings.
           peace: Say that you have invented something, and look easy to cheat.
           signs:
             - A brass plate says INVENTOR.
@@ -718,7 +718,7 @@ negotiation_premises_4:
           set:
             text: ${villain} got the idea from watching an orange.
             truth: "false"
-            fact: Nobody here has seen an orange since the bombs.
+            fact: It came from watching a wheel.
         - use: hearsay
           set:
             text: The Book has no entry for fire, either.
@@ -734,7 +734,7 @@ negotiation_twists_4:
     - id: drover-cannot-stop
       when: {story: drover}
       weight: 200
-      text: ${villain} cannot get rid of the herd. Left behind, it breaks out and finds ${villain.him} within days, and ${villain.he} has not slept a night through in three months. The sales began as a way to keep it moving.
+      text: ${villain} longs to lose the herd. Left behind, it breaks out and finds ${villain.him} within days, and ${villain.he} has not slept a night through in three months. The sales began as a way to keep it moving.
       reread: The terms at ${site_a} warn against harming the auctioneer, who has thought about it often.
       cue: Between bursts of chant, ${villain} writes on a ticket, and slides it over. "Will give all six towns' takings to anybody who can take them off me."
       after: Whichever road the herd takes, ${villain} meets it at the far end, and walks on ahead of it, croaking. A player who took up the offer walks there instead, very rich, and can never stop.
@@ -751,7 +751,7 @@ negotiation_twists_4:
       text: The captain speaks English. He heard on the ship's radio that their home port is gone, and has let the muddle run for three months sooner than tell his crew. Tonight's rage was for their benefit.
       reread: The notebook at ${site_a} records what the sailors asked. The captain never corrected one answer.
       cue: Under the hiss of the steam, the captain murmurs to a player. "There is maybe no more Kotka. The radio said so. They do not know. Keep the engine, and they hate you. Give it, and they see."
-      after: If they sail, they find ashes, and two of their families alive in a cellar. If they stay, they blame the block all their lives, and believe that everybody at home is well.
+      after: If they sail, they find ashes, and two of their families alive in a cellar. If they stay, they believe all their lives that everybody at home is well.
     - id: interpreter-boy
       when: {story: interpreter}
       weight: 200
@@ -791,4 +791,4 @@ negotiation_own_beats_4:
       when: {story: patentee, slot: negotiation last demand}
       always: true
       label: Round three, the credit
-      text: ${villain} has begun to believe it. The players must declare in public that ${villain.he} really did invent the wheel, and see that it is taught in school. Have a player who concedes give the speech.
+      text: ${villain} has begun to believe it. The players must declare in public that ${villain.he} really did invent the wheel, and see that the children learn it. Have a player who concedes give the speech.

@@ -20,7 +20,7 @@ negotiation_premises_5:
       matter: grasping
       subjects: [food, medicine, debts, passage]
       rules_out: chemist, smokehouse, laboratory, salt pork, cases of, hundred meals, hundred packets, sausage, bad meat, salt barrel, curing salt, frying pork, thirty jars, hardtack, tins of fruitcake
-      truth: ${villain} stretched some sacks of salt with arsenical weed killer, and sold them among good ones to the block, which packed its whole winter's meat. Twelve barrels of the forty are poison. ${cap(villain.he)} lost track of which, and has been finding out by giving a slice from each to the poor at ${witness_a}'s lodging house. The list is in ${villain.his} head. Hidden in ${finale}, ${villain.he} wants ten good barrels and a safe road for the rest of the load, which is going to Harmon's Ferry.
+      truth: ${villain} stretched some sacks of salt with arsenical weed killer, and sold them among good ones to the block, which packed its whole winter's meat. Twelve barrels of the forty are poison. ${cap(villain.he)} lost track of which, and has been finding out by giving a slice from each to the poor at ${witness_a}'s lodging house. The numbers are in ${villain.his} head. Hidden in ${finale}, ${villain.he} wants ten good barrels and a safe road for the rest of the load, which is going to Harmon's Ferry.
       history:
         - use: dated
           set:
@@ -44,7 +44,7 @@ negotiation_premises_5:
             hidden: One lodger remembers the numbers of four plates that made somebody sick. They can be used to test whether the factor is lying.
             gist: The plates
             clue: The plates were to be returned. The last stack is tied up with a label, in the factor's hand, for ${finale}. ${witness_a.first} has not been able to leave the beds.
-            found: The factor left a page of a pocket book under the plates. Its last column has been torn off.
+            found: The factor left a page of a pocket book under the plates. Its lower half has been torn off.
             rumour:
               use: hearsay
               set:
@@ -68,7 +68,7 @@ negotiation_premises_5:
             clue: ${witness_b} greased the wagon at ${finale}, and has told nobody, for fear that a mob will kill the only one who knows.
             is_told: true
             heard_gist: The rest of the load
-            heard: The factor told ${witness_b}, "There's two tons of the same left, and they kill their hogs next week at the Ferry. You'll get your list when I get my road."
+            heard: Early today the factor told ${witness_b}, "There's two tons of the same left, and they kill their hogs next week at the Ferry. You'll get your list when I get my road."
             rumour:
               use: hearsay
               set:
@@ -84,7 +84,7 @@ negotiation_premises_5:
             ago: 12
             problem: The factor could not get the white dust out of the skin.
             gist: It was only stretched
-            said: I only stretched it. Twelve barrels in forty, and I had to feed a houseful of paupers to learn which. That list is worth a road to the Ferry.
+            said: I only stretched it. Twelve barrels in forty, and I'm having to feed a houseful of paupers to learn which. That list is worth a road to the Ferry.
         - use: trouble
           set:
             need: watching
@@ -109,7 +109,7 @@ negotiation_premises_5:
             - Barrels packed in the stretched salt | 12 of 40
             - Lodgers fed, one numbered slice at a time | 11
             - Died | 3
-            - Cost of trials | nil
+            - Paid to the lodgers | nil
             - Price of the numbers | 10 barrels, and the road
             - Still on hand, for Harmon's Ferry | 2 tons
       opening: It is the day that the first barrel is shared out, and the whole block has brought plates. You have the first slices in the pan when ${patron} takes hold of your wrist. ${cap(patron.he)} is reading a letter. "Twelve of the forty will kill you. It has no taste. I know the numbers, and will part with them." Behind you, a woman has already forked one out, and is blowing on it for her father.
@@ -127,7 +127,7 @@ negotiation_premises_5:
           heads: 4
           hook: Forty barrels, all alike.
           look: The barrels are numbered in chalk. A dinner has been laid on one, and nobody has touched it.
-          who: ${patron} and three packers rubbed the salt in with their own hands. Apart from the barrels, the block has a little flour. ${patron.first} asks the players not to kill the factor, and then asks again.
+          who: ${patron} and three packers rubbed the salt in with their own hands. Apart from the barrels, the common store has a little flour. ${patron.first} asks the players not to kill the factor, and then asks again.
           hidden: A postscript says that animals are no test, and it is true. Rats shrug the stuff off, and dogs bring it straight up. In a person, a crumb shows nothing, and a slice may kill. Only the factor has learned how thin to cut it.
           props: 4 barrel (drum) in main; secret in barrel
       asides:
@@ -173,7 +173,7 @@ negotiation_premises_5:
           foe: Bandit Ruffian
           boss: Scavenger
           arms: salt shovel
-          look: The ground by the door is white, and nothing has walked on it but people.
+          look: The ground by the door is white, and no bird has walked on it.
           why: ${villain} holds the sitting on a plank over the hopper in ${vault}, where nobody dares to shove. The teamsters have sores on their hands, and have been told that it is the cold.
           want: "Ten good barrels, and a safe road. The numbers will be sent back from the first milestone. Better terms: if paid, ${villain.first} takes only five barrels. If held, ${villain.he} trades half of the list for a promise of life, and three fewer tasters die."
           tactics: They throw shovelfuls at the eyes, then use the edge.
@@ -218,9 +218,9 @@ negotiation_premises_5:
         - Paying, and warning the Ferry. Word gets there first, by the girl from the Ferry or by a player who passes ${check.toughness}. The factor is met at the town line, and turns off toward some other town. Nobody learns which.
         - Paying, and then breaking the oath. The numbers are sent back from the first milestone, so the wagon must be run down in the open and the teamsters fought. No dealer will trust this block again, and next fall it has no salt.
         - Beating it out. The factor gives false numbers, and five people die of them, unless they are checked against the lodger's four. Getting true ones takes all night, and the players have to do it. The factor dies after the ninth, and two tasters die finding the rest.
-      nudge: A coffin is carried out of ${site_a}, and it takes only two to lift it. The bearers say that he had been eating well.
-      too_soon: The list is gone. The head teamster remembers half of it, and asks the same price. Buying it saves three of the six.
-      weather: The first hard frost. Every kitchen on the block is cold and clean.
+      nudge: The third coffin is carried out of ${site_a}, and it takes only two to lift it. The bearers say that he had been eating well.
+      too_soon: Half of the list is gone. The head teamster remembers the rest, and asks the same price. Buying it saves three of the six.
+      weather: The first hard frost. Hardly a chimney on the block is smoking.
       refuge: The smoke loft at ${start} is empty, and has a trap that bolts.
       encounters:
         - A woman asks the players to look at her tongue. She licked her fingers on packing day, and has not slept.
@@ -251,7 +251,7 @@ negotiation_premises_5:
         rows: [Perpetual Care, The Stones Are Gone]
       emblem: dead
       tagline: Nobody can find their dead
-      pitch: Every marker in the burying ground was taken in the night, and the earth raked smooth. The people who took them have always done the block's burying. They have never asked for anything but one thing, and were told that they had it.
+      pitch: Every marker in the burying ground was taken in the night, and the earth raked smooth. The people who took them have always carried the block's dead. They have never asked for anything but one thing, and were told that they had it.
       antagonist: the Head Bearer
       hours: day
       motive: grudge
@@ -260,7 +260,7 @@ negotiation_premises_5:
       matter: aggrieved
       subjects: [funerals, faith, radiation, labor]
       rules_out: cemetery, graveyard, headstone, gravedigger, undertaker, burial ground, grave marker, fresh grave, burial cart
-      truth: The Irradiated carry the block's dead, since the risen ignore them. Their only wage is burial in the block's ground. Seven have died, and each had a service and a marker. But their bodies are hot, and ${witness_a}, the sexton, dug them up by night and tipped them into the quarry. ${villain}, the head bearer, has found out. The bearers have taken all ninety markers to ${finale}, laid out in order. Burying the seven properly would make the ground too hot to visit.
+      truth: The Irradiated carry the block's dead, since the risen ignore them. Their wage is burial in the block's ground. Seven have died, and each had a service and a marker. But their bodies are hot, and ${witness_a}, the sexton, dug them up by night and tipped them into the quarry. ${villain}, the head bearer, has found out. The bearers have taken all ninety markers to ${finale}, laid out in order. Burying the seven properly would make the ground too hot to visit.
       history:
         - use: dated
           set:
@@ -315,7 +315,7 @@ negotiation_premises_5:
                 text: ${witness_b} was out on the bare ground at sunrise, walking up and down and counting.
                 fact: It is eleven paces from the gate, or twelve.
             stake: You taught ${witness_b}'s daughter to skate.
-            after: If the ground is made hot, ${witness_b} goes on visiting, and is buried there in two years. If the order of the stones is lost, ${witness_b.he} talks to the wrong spot.
+            after: If the ground is made hot, ${witness_b} goes on visiting, and is buried there in two years. If the order of the stones is lost, and the thread too, ${witness_b.he} talks to the wrong spot.
             props: sewing machine in main; stove in main; secret in sewing machine
       troubles:
         - use: trouble
@@ -324,7 +324,7 @@ negotiation_premises_5:
             ago: 6
             problem: The bearers' dead had to be brought up from the quarry.
             gist: Up from the quarry
-            said: They gave each of ours a service, and dug them up the same night. Too hot to lie near. Well, they were not too hot to carry everybody else.
+            said: They gave each of ours a service, and dug them up after dark. Too hot to lie near. Well, they were not too hot to carry everybody else.
         - use: trouble
           set:
             need: hushing
@@ -353,7 +353,7 @@ negotiation_premises_5:
           signed: For the Burial Committee
       opening: You are carrying the coffin yourselves, because the bearers have not come. At the gate of the burying ground, the front pair stop, and the rest of you walk into them. There are no graves. Ninety markers are gone, and the earth has been raked as smooth as a tablecloth. An old man walks out onto it with his jar of asters, and turns around, and turns around again.
       job: ${patron} wants the markers back, each in its right place, and the bearers at work. They are Irradiated, and nobody has ever asked where they live. Find the head bearer, ${villain}, before dusk, when they mean to leave. The pay is a plot beside anybody you choose.
-      choice: Bury the seven where they were promised. Every stone goes back, and the bearers stay, but the ground will be too hot to visit for a lifetime. Or refuse. The bearers jumble the stones, take their dead, and leave for good. The ground is safe, but nobody knows who lies where, and the block must carry its own risen dead.
+      choice: Bury the seven where they were promised. Every stone goes back, and the bearers stay, but the ground will be too hot to visit for a lifetime. Or refuse. The bearers jumble the stones, take their dead, and leave for good. The ground is safe, but most of its graves are lost, and the block must carry its own risen dead.
       third_stake: ${witness_c.first} once took a heavy dose, expects to die hot, and has begun to wonder where ${witness_c.he} would be put. Once helped, ${witness_c.he} signs over ${witness_c.his} own plot in the burying ground to the bearers. The deed is a chip.
       one_role: ${one} was carried out of a cellar by a bearer, and wants to know what they were refused. ${cap(one.band)} will dig for them, or bear in their place.
       two_role: ${two} sat on the burial committee, and wants its papers left unread. ${cap(two.band)} offer a pistol to have the stones taken back by force.
@@ -376,7 +376,7 @@ negotiation_premises_5:
             condition: shambles
             hook: Where the bearers ate their dinners.
             front: A shelf is nailed outside the door, where food could be left for them.
-            look: Twelve tin cups hang on nails. Seven have been turned to the wall.
+            look: A row of tin cups hangs on nails. Seven have been turned to the wall.
             hidden: Each cup has a tally of the dead that its owner carried. The bearers left their carrying poles here, with padded slings. With those, two people can move a great weight at a run.
             stash: under the dinner shelf
             props: cup rack (shelf) in main; poles (lumber) in main; secret in poles
@@ -416,7 +416,7 @@ negotiation_premises_5:
           why: ${villain} and the bearers' kin have set out the stones in ${lair}, in their rows. It is the only full map. The sitting is held among them, and ${villain.first} unlocks ${vault} to show the seven.
           want: "What was promised. Better terms: if the seven are buried, they go deep, in one corner, and the rest may be visited for an hour on Sundays. If not, the bearers leave a plan of the graves when they go."
           tactics: They do not strike. They take off their gloves, and stand in the way.
-          weakness: They cannot let a marker fall, or be stepped on.
+          weakness: They will leave anything to save a marker from falling, or being stepped on.
           peace: Take off your hat, and ask after one of the seven by name. The names are on the shrouds.
           signs:
             - A wreath has been dropped, and put carefully on the sill.
@@ -475,7 +475,7 @@ negotiation_premises_5:
         - use: hearsay
           set:
             text: There's a light in the quarry at night, low down.
-            fact: There was, until this week.
+            fact: There was, until a few nights ago.
       ties:
         - You have somebody in the third row, and go every week.
         - A bearer carried your father out after he rose, and spoke to him kindly all the way.
@@ -490,7 +490,7 @@ negotiation_premises_5:
         rows: [Miss Orla's Pencil, A Good Listener]
       emblem: crowd
       tagline: She never said a word
-      pitch: Since her stroke, Miss Orla has not spoken, and the whole block has told her things. It was a great comfort. Nobody knew that she had one good hand.
+      pitch: Since her stroke, Miss Orla has not spoken, and half the block has told her things. It was a great comfort. Nobody knew that she had one good hand.
       antagonist: the Practical Nurse
       hours: night
       motive: greed
@@ -499,7 +499,7 @@ negotiation_premises_5:
       matter: grasping
       subjects: [messages, debts, medicine, police]
       rules_out: blackmail, confession, who did what to stay alive
-      truth: Miss Orla cannot speak or walk, so everybody has told her the worst thing that they did to survive. She writes it all down at night, because writing is the only thing left that she can do. Her nurse, ${villain}, found the eleven notebooks, moved her to ${finale}, and is selling them back by the page. They would ruin thirty people. They also prove that ${witness_a}, who has been shunned for stealing the shelter's water, never did it.
+      truth: Miss Orla cannot speak or walk, so people have told her the worst thing that they did to survive. She writes it all down at night, because writing is the only thing left that she can do. Her nurse, ${villain}, found the eleven notebooks, moved her to ${finale}, and is selling them back by the page. They would ruin thirty people. They also prove that ${witness_a}, who has been shunned for stealing the shelter's water, never did it.
       history:
         - use: dated
           set:
@@ -536,7 +536,7 @@ negotiation_premises_5:
         - use: own_event
           set:
             ago: 5
-            deed: ${villain} took ${witness_b}'s winter coat and bedroom stove, as a first payment.
+            deed: ${villain} took ${witness_b}'s winter coat and heating stove, as a first payment.
             lead: ${witness_b} at ${site_b}, who runs the soup line, has been selling everything.
             trade: cafe
             heads: 2
@@ -577,7 +577,7 @@ negotiation_premises_5:
             ago: 7
             problem: There were hired men to be fed.
             gist: Paid by the page
-            said: I'll be able to pay soon. Everybody told that old woman something, and she kept a diary. Even the water thief's in it, only it turns out to be somebody else.
+            said: I'll be well off soon. Everybody told that old woman something, and she kept a diary. Even the water thief's in it, only it turns out to be somebody else.
       paper_gist: A page of the diary
       paper:
         use: paper
@@ -590,7 +590,7 @@ negotiation_premises_5:
             - And now I know that poor ${witness_a} never touched the water. But if I show this, they will know that I write, and nobody will come any more.
             - It was taken by
       opening: You have come to ask for news of Miss Orla, with a jar of broth for an excuse, and there are three people on the step already, each with a jar. Nobody will go in first. Then ${patron} opens the door and hands you an envelope with your own name on it. Inside is one line, in pencil, copied from something. You said it three months ago, very quietly, to an old woman who cannot speak.
-      job: Miss Orla's nurse, ${villain}, moved her two weeks ago, for her health. Now there are letters. Unless the block buys her diary by dawn, it will be nailed up page by page. ${patron} has collected a price, and wants the players to find the nurse and settle. The pay is their own pages, unread.
+      job: Miss Orla's nurse, ${villain}, moved her two weeks ago, for her health. Now there are letters. Unless the block buys her diary by dawn, it will be nailed up page by page. ${patron} has collected a price, and wants the players to find the nurse and settle. The pay is their own pages.
       choice: Buy the notebooks, and burn them. Thirty people keep their secrets, ${witness_a} stays a thief for life, and Miss Orla watches all that she has made go into the stove. Or buy them, and have all but the players' pages read out, since a single page could be called a forgery. ${witness_a.first} is cleared. Up to three people will leave or die of the shame, most likely beginning with ${witness_b}.
       third_stake: ${witness_c.first} once told Miss Orla a spiteful lie about a friend, and a reading would make it gospel. Once helped, ${witness_c.he} signs a retraction. It shows that the nurse's goods are not all sound, and is a chip.
       one_role: ${one} lost a parent to thirst in the shelter, and wants every page read. ${cap(one.band)} will sit with whoever is named, which saves one.
@@ -615,11 +615,11 @@ negotiation_premises_5:
             hook: Where the payments are left.
             front: A path has been worn to the door of a burnt shop.
             look: Coats, clocks and a child's sled are stacked under the one sound shelf. People have come at different hours, so as not to meet.
-            hidden: Each payment has a name pinned to it, thirty in all. It comes to far more than the nurse has admitted to the hired men. Reading them the list is a chip.
+            hidden: Each payment has a name pinned to it. The heap comes to far more than the nurse has admitted to the hired men. Reading them the list is a chip.
             stash: behind the sled, under the coats
             props: payments (heap) in main; secret in payments
       where: The nurse has Miss Orla and the notebooks at ${finale}.
-      why: The diary holds everybody's worst secret, and the only proof that ${witness_a} is innocent.
+      why: The diary holds the block's worst secrets, and the proof that ${witness_a} is innocent.
       own_steps:
         - use: step
           set:
@@ -653,9 +653,9 @@ negotiation_premises_5:
           look: One chimney is smoking hard. Pencil shavings have been thrown out with the slops.
           why: ${villain} holds the sitting in ${vault}, across Miss Orla's bed, and talks as though she were not there. The hired men cannot read, and were chosen for it.
           want: "To sell the lot, and go. ${villain.first} will burn the books or hand them over, for the same price. Better terms: all the payments are returned, and the nurse leaves Miss Orla's medicine. Without it she will not see spring."
-          tactics: They hold the doors, while the nurse holds a notebook out of a window or over the stove.
+          tactics: They hold the doors, while the nurse holds a notebook over the stove.
           weakness: Each of them has also confided in Miss Orla, on night duty. Reminded that she wrote it down, they turn on the nurse.
-          peace: Come alone or in pairs, with a bundle, looking ashamed.
+          peace: Say that you have brought the block's price, and look ashamed.
           signs:
             - A bedpan has been emptied by the step.
             - Somebody's winter coat has been dropped by the door, with a name pinned to it.
@@ -690,14 +690,14 @@ negotiation_premises_5:
       endings:
         - Ashes. It takes twenty minutes. Everybody is very pleasant next day, and nobody visits Miss Orla. ${witness_a} takes down the sample, and goes on not being spoken to.
         - The Reading. It takes two days, and people come and go. By the end nobody can look down on anybody. Somebody scrubs ${witness_a}'s door. Miss Orla has a caller, who asks her a question, and waits.
-        - Posted. The block reads itself in the street, in no order, with half the pages blown away. There are two killings by noon. The page about the water is never found.
+        - Posted. The block reads itself in the street, in no order, with half the pages blown away. There are two killings by noon. The page with the real thief's name is never found.
       tries:
         - Reading out one page. The real thief calls it a forgery, and is believed, unless a second secret is read to prove the diary true. The players must choose whose.
         - Going quietly to the real thief. It is a mother of three. With ${check.manipulate} she confesses, and takes ${witness_a}'s place behind the painted door, children and all.
         - Keeping the books unread. Miss Orla is content. ${witness_a} is not cleared, and thirty people know that the players have them. The first burglar comes in a week.
       nudge: There is smoke from the doorway of ${site_a}, and the neighbors are watching it from their windows.
       too_soon: The hired men cannot read, and will sell the notebooks for the same price. What to do with them is still to be settled.
-      weather: Cold and clear. There is a lamp in nearly every window, and nobody is asleep.
+      weather: Cold and clear. There is a lamp in nearly every window, and few are asleep.
       refuge: Miss Orla's old room at ${start} has a good bolt, and nobody else will sleep there.
       encounters:
         - A man stops the players, and tells them what he did, all in one breath. He wants to have said it first. He waits for an answer.
@@ -728,13 +728,13 @@ negotiation_twists_5:
       text: The trials were never finished. ${villain} is sure of eleven barrels, and the twelfth is one of three. ${cap(villain.he)} means to guess.
       reread: The page at ${site_a} says twelve because the factor had counted the bad sacks. It never says that all were traced.
       cue: Going over the numbers under ${villain.his} breath, the factor always stops at the eleventh. With ${check.senses}, or a plain question, it comes out. "It's 7, 19 or 30. I ran out of time."
-      after: If the list is bought, three barrels must be burned for one, and the oldest lodger dies of short commons. If it is not, the factor lets the block believe that it was perfect.
+      after: If the list is bought, the guess comes out, three barrels must be burned for one, and the oldest lodger dies of short commons. If it is not, the factor lets the block believe that it was perfect.
     - id: salt-factor-keeper
       when: {story: salt-factor}
       weight: 200
       text: ${witness_a} guessed after the first death, and went on serving the plates. The factor was paying in coal, and the house had none.
       reread: ${witness_a} of ${site_a} begs to have the wagon stopped because ${witness_a.he} has two deaths to make up for.
-      cue: ${villain} shows coal receipts, signed by ${witness_a} after each burial. "Put me on trial, and I shall read these out."
+      cue: ${villain} shows coal receipts, signed by ${witness_a} since the first burial. "Put me on trial, and I shall read these out."
       after: If the wagon goes, nobody hears of it, and ${witness_a} nurses the rest without sleeping. If the factor is held, ${witness_a.he} is turned out, and the lodgers ask for ${witness_a.him} back.
     - id: bearers-daughter
       when: {story: bearers}

@@ -41,7 +41,7 @@ negotiation_premises_6:
             hook: Kindness, with a ladle.
             look: Two well-meaning people are holding somebody very thin, and trying to get a pork chop in.
             who: A full meal will kill ${witness_a}. Stopping the two takes ${check.manipulate}, and making the right thin broth takes ${check.education}, or an hour. "My brother's in there. He asked to stop before I did, and he's locked up for it. Sign it, or break the door, I don't care which." ${cap(witness_a.he)} lends the brother's belt, which has five new holes in it. Laid in front of their leader, it is a chip.
-            hidden: The broth that is left fills a can. It is the only thing that a starved person can safely be given.
+            hidden: The broth that is left fills a can. It can safely be given to the starved.
             gist: Where they lie
             clue: ${witness_a} swore not to tell the victors, and tells whoever made the broth, or tried to. They are in ${finale}.
             is_told: true
@@ -51,7 +51,7 @@ negotiation_premises_6:
               set:
                 text: There's a Mill Streeter at ${site_a}, come to beg.
                 truth: half
-                fact: ${cap(witness_a.he)} has not asked for anything.
+                fact: ${cap(witness_a.he)} was carried in, and has begged nothing.
             stake: You and ${witness_a} were at school together, and on opposite roofs in the war.
             after: ${witness_a} lives. If the brother does too, they do not speak of who left.
             props: counter in main; cot in back; people in cot; paper in cot; secret in counter
@@ -97,9 +97,9 @@ negotiation_premises_6:
           set:
             need: doctoring
             ago: 3
-            problem: The leader wanted to know how long a person can last.
+            problem: The fasters had sores, and were sinking.
             gist: How many days
-            said: Nothing to cure it, thank you. I only want to know how many days. It isn't for the stoves. We want it written that Mill Street did not fire first.
+            said: Nothing will cure it. What I want to know is how many days. It isn't for the stoves. We want it written that Mill Street did not fire first.
       paper_gist: Why they are fasting
       paper:
         use: paper
@@ -144,7 +144,7 @@ negotiation_premises_6:
             stash: behind the fountain, under fallen tin
             props: pump in street; bucket in main; secret in bucket
       where: The people of Mill Street are in ${finale}.
-      why: They are starving themselves until the block admits that its own hero began the war. Admitting it means giving everything back.
+      why: They are starving themselves until the block admits that its own hero began the war. Admitting it means owing everything back.
       own_steps:
         - use: step
           set:
@@ -156,7 +156,7 @@ negotiation_premises_6:
           set:
             trigger: Four o'clock.
             at: ${site_b}
-            change: The veterans are gathering to lay a wreath, and call for ${witness_b} to speak. If ${witness_b.he} is made to praise Danny again, ${witness_b.he} asks for the note back.
+            change: The veterans are gathering to lay a wreath, and call for ${witness_b} to speak. If ${witness_b.he} is made to praise Danny again, ${witness_b.he} keeps the note, or asks for it back.
             stop: Speak in ${witness_b.his} place, with ${check.manipulate}, or take ${witness_b.him} out by the back.
       deadline:
         use: step
@@ -222,7 +222,7 @@ negotiation_premises_6:
         - Feeding them by force. It takes four people to each, twice a day. All but two live. The block must keep it up for as long as it wants them to.
       nudge: Somebody at ${site_a} calls for help to hold a patient still, and for more gravy.
       too_soon: The key is in ${villain}'s hand. The nine come out. The rest have a martyr, and the same demand.
-      weather: Raw and overcast. Every chimney on the block is smoking, and it is baking day.
+      weather: Raw and overcast. Nearly every chimney on the block is smoking, and it is baking day.
       refuge: The back room at ${start} is very warm.
       encounters:
         - A woman has found a name scratched under her good kettle. She asks the players whether she has to do anything about it.
@@ -262,7 +262,7 @@ negotiation_premises_6:
       matter: aggrieved
       subjects: [guns, debts, passage, soldiers, police]
       rules_out: slaver, kidnap, box of cartridges, case of ammunition
-      truth: This block always ransoms its people, and pays in cartridges. ${villain} was the first bought back. Later captives were made to keep the slavers' books, and told ${villain.him} what they saw. The block is entered as a good payer, to be cropped monthly, and each ransom arms a raid on some village that cannot pay. Now three more are held, and ${villain.first} and several former captives have carried the ransom to ${finale}, and hung it over water. If it is refused, the three are sold south.
+      truth: This block always ransoms its people, and pays in cartridges. ${villain} was the first bought back. Later captives were made to keep the slavers' books, and told ${villain.him} what they saw. The block is entered as a good payer, to be cropped monthly, and each ransom arms a raid on some place that cannot pay. Now three more are held, and ${villain.first} and several former captives have carried the ransom to ${finale}, and hung it over water. If it is refused, the three are sold south.
       history:
         - use: dated
           set:
@@ -294,7 +294,7 @@ negotiation_premises_6:
                 text: That stranger at ${site_a} picks up every spent cartridge, and looks at the end.
                 fact: ${cap(witness_a.he)} is looking for a red dot.
             stake: You painted the red dots on the last ransom, so that the count would be honest.
-            after: If the ransom is paid, ${witness_a} walks to the next village to warn it. If not, ${witness_a.he} stays, and stands watch every night.
+            after: If the ransom is paid, ${witness_a} walks to the next village to warn it, and is not believed. If not, ${witness_a.he} stays, and stands watch every night.
             props: bench in main; shelf in main; paper in bench; secret in bench
         - use: own_event
           set:
@@ -303,8 +303,8 @@ negotiation_premises_6:
             lead: ${witness_b} at ${site_b}, whose grown son Teddy is one of the three, threw something at ${villain.first} two days ago.
             trade: house
             heads: 1
-            hook: A house with nothing left in it.
-            look: Everything has been sold, down to the stair rail. Somebody is on the roof in the dark, stripping the lead.
+            hook: A house sold down to the boards.
+            look: The furniture has been sold, and so has the stair rail. Somebody is on the roof in the dark, stripping the lead.
             who: ${witness_b} wants it for bullets, to raise the ransom again, and has begun to slide. The catch takes ${check.agility}, or costs ${hurt}. ${cap(witness_b.he)} gave a wedding ring toward ${villain.first}'s ransom, and has the receipt. "I didn't ask then whether it was wise." Shown to the one whom it bought, the receipt is a chip.
             hidden: ${witness_b.first} has waxed a canvas sack to carry the ransom in. It will keep anything dry.
             gist: Wet footprints
@@ -356,7 +356,7 @@ negotiation_premises_6:
             - Places that once refused to pay | not worth the trip
           signed: The ones who came home
       opening: It has taken the block nine days to raise six hundred cartridges, and you have been chosen to carry them. ${patron} unlocks the box to count them one last time. It is full of wet sand. On top lies a brass tag, of the kind that slavers wire to an ear, and a note. "You paid this for me once, and I have never thanked you properly. I am doing it now." Across the street, the slavers' agent looks at his watch.
-      job: The tag is ${villain}'s, and ${villain.he} has vanished with several others who were once ransomed. ${patron} wants the cartridges back by dawn, when the agent leaves. He says that three neighbors will otherwise be sold south. Find ${villain.first}, and promise anything. The pay is the block's word to ransom the players, always.
+      job: The tag is ${villain}'s, and ${villain.he} has vanished with several others who were once ransomed. ${patron} wants the cartridges back by dawn, when the agent leaves. The agent says that three neighbors will otherwise be sold south. Find ${villain.first}, and promise anything. The pay is the block's word to ransom the players, always.
       choice: Pay. Teddy and two others come home, the cartridges are used on Alder Ford, and three more are soon taken from here. Or cut the rope, and sink the ransom. The three are sold south, most likely for good. The slavers cross the block off their books, and Alder Ford is let alone.
       third_stake: ${witness_c.first}'s cousin was taken from a village that could not pay. Once helped, ${witness_c.he} lends the cousin's one letter, which says what it is like to be sold south. The redeemed were all spared that, and the letter is a chip.
       one_role: ${one} has long said that paying is wrong, and has not been forgiven. ${cap(one.band)} will stand by the players if they refuse, or join an ambush.
@@ -368,18 +368,18 @@ negotiation_premises_6:
         set:
           trade: bank
           heads: 5
-          hook: An empty box, and a proud motto.
+          hook: A box of sand, and a proud motto.
           look: WE LEAVE NOBODY is painted over the counter. Under it are ten photographs of people who came home.
           who: ${patron} keeps the ransom fund, with four who gave all they had. ${cap(patron.he)} has never lost one yet. The slavers' agent waits across the street, and is brought coffee.
           hidden: The fund's book shows that the price has risen each time by just what the block could raise.
-          props: counter in main; empty box (trunk) in main; secret in counter
+          props: counter in main; ransom box (trunk) in main; secret in counter
       asides:
         - use: scene
           set:
             trade: smoke shop
             condition: mostly intact
             hook: Where the agent lodges.
-            front: It is the only door on the block with a new lock.
+            front: The door has a bright new lock.
             look: There is a good chair at the window, and a list of who goes out for wood, and when.
             hidden: Next month's three are already underlined, and one is a player. Shown to the block, the list puts it on its guard, which puts off the next taking by a month. At the sitting it is a chip.
             stash: in the closet, behind the agent's trunk
@@ -517,7 +517,7 @@ negotiation_premises_6:
         - use: own_event
           set:
             ago: 2
-            deed: ${villain} called on ${witness_a}, the last tenant of Linden Street, with a statement of account.
+            deed: ${villain} called on ${witness_a}, a paid-up Linden Street tenant, with a statement of account.
             lead: ${witness_a} at ${site_a} used to live on Linden Street, and has had a bill.
             trade: house
             heads: 1
@@ -526,7 +526,7 @@ negotiation_premises_6:
             who: ${witness_a} will talk only to callers who come in properly, by the chalk door, and do not walk through the furniture. That takes ${check.senses}, or half an hour of being corrected. ${cap(witness_a.he)} was let into the shelter, and heard the others knock. "Don't you pay it. Don't let that book come out even." ${cap(witness_a.he)} can guide the players from door to door in the string, but does not know every mine. ${cap(witness_a.he)} gives up a neighbor's rent envelope, which ${witness_a.he} forgot to hand in that week. It is a chip.
             hidden: ${witness_a.first} still has the shelter's pass key. It opens any lock that the agent owns.
             gist: Where to remit
-            clue: The statement came in a window envelope. Its flap says, "Remit to ${finale}." ${witness_a.first} has been unable to touch it.
+            clue: The statement came in a window envelope. Its flap says, "Remit to ${finale}." ${witness_a.first} has not touched it since.
             found: The statement lies on the floor, in the chalk kitchen.
             rumour:
               use: hearsay
@@ -546,7 +546,7 @@ negotiation_premises_6:
             hook: One foot, very still.
             look: The back door opens on the edge of the field. Somebody is standing in a string parlor, with one foot on something.
             who: ${witness_b} has stood on a mine since dawn, while a helper holds a cup. Pinning it takes ${check.education}, or shifting a full sack onto it takes ${check.brawn}. A failure costs both ${hurt}. "Sign. Two thirds is better than what we'll get by being right." The mine, made safe or in pieces, shows the players how they work, and is a chip.
-            hidden: A mine, once found, is made safe by a common hairpin. The helper has a card of hairpins to spare.
+            hidden: Once the players have seen inside this mine, a common hairpin makes safe any other that they find. The helper has a card of them.
             gist: Where to deliver
             clue: ${witness_b} was told to deliver the rent to ${finale}, and took it for a joke until this morning. ${cap(witness_b.he)} has had other things to think about since.
             is_told: true
@@ -612,7 +612,7 @@ negotiation_premises_6:
           heads: 6
           hook: Forks, and nowhere to dig.
           look: Five diggers sit on their empty sacks. From the step, the whole street of string can be seen, humming in the wind.
-          who: ${patron} has the frost table open. Whatever is not dug by tonight will freeze in the ground. One digger is getting ready to drive a pig across, and it is the block's only pig.
+          who: ${patron} has the frost table open. Whatever is not dug by tonight will freeze in the ground. One digger is getting ready to drive a pig across, and it is the only pig that he has.
           hidden: The shop's book shows two miles of string, sold a ball at a time since summer.
           props: counter in main; sacks in main; secret in counter
       asides:
@@ -740,14 +740,14 @@ negotiation_twists_6:
     - id: spoons-collector
       when: {story: spoons}
       weight: 200
-      text: ${patron} saw Danny fire, and wrote Article One anyway, because the block had no stoves and the winter was coming.
+      text: ${patron} saw Danny fire, and wrote Article One anyway, because the block needed stoves and the winter was coming.
       reread: Danny's note at ${site_b} was brought home by ${patron}, who advised putting it behind the picture.
       cue: ${villain} has the draft of the surrender. In the margin, in ${patron}'s writing, is "I know. I am sorry. Sign, and you shall have the doctor."
       after: If the article is struck out, ${patron} reads it aloud, and gives up the first stove. If it stands, ${patron.he} goes every day to sit with the fasters, and is not sent away.
     - id: redeemed-own
       when: {story: redeemed}
       weight: 200
-      text: One of the three is ${villain}'s own sister, under her married name. Nobody on the block knows it. ${villain.first} took the ransom anyway.
+      text: One of the three is ${villain}'s own sister, under her married name. The neighbors do not know it. ${villain.first} took the ransom anyway.
       reread: ${villain.first} could face ${witness_b} at ${site_b} because ${villain.he} had as much to lose.
       cue: Asked how ${villain.he} would like it, ${villain} takes out a photograph of the second captive, aged six, on ${villain.his} own shoulders. "I would like you to overrule me," ${villain.he} says. "I am asking you not to."
       after: If the ransom is paid, the sister learns what ${villain} tried to do, and moves across the street. If not, ${villain.he} keeps her room, and is never thanked.
@@ -780,7 +780,7 @@ negotiation_own_beats_6:
       when: {story: spoons, slot: negotiation last demand}
       always: true
       label: Round three, the table
-      text: ${villain} demands that the players fast for as long as Mill Street has, twelve days, whatever is signed. "Then you may have an opinion." Each who does takes ${hurt}, and is nodded to on Mill Street ever after.
+      text: ${villain} demands that the players fast for as long as Mill Street has, twelve days, whatever is signed. "Then you may have an opinion." Each who does takes ${hurt}, and is nodded to by Mill Streeters ever after.
     - id: negotiation-redeemed
       when: {story: redeemed, slot: negotiation last demand}
       always: true

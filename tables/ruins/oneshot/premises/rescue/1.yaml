@@ -22,7 +22,7 @@ rescue_premises_1:
       subject: ${extra.first}
       subjects: [medicine, passage, police, watchmen, vehicles]
       rules_out: barber, transfusion, horse doctor, carry fever, fever flag
-      truth: ${extra} alone survived cellar fever without medicine. ${villain}, a horse doctor, found that ${extra.his} blood cures it, asked for more, and was refused. The patients' families hold ${extra.him} at ${finale}, where a wheel balancer spins out the doses. Five people are cured. Six more will die without a draw by dawn, which is as likely as not to kill ${extra.first}, who has said no and stopped eating.
+      truth: ${extra} alone survived cellar fever without medicine. ${villain}, a horse doctor, found that ${extra.his} blood cures it, asked for more, and was refused. The patients' families hold ${extra.him} at ${finale}, where a wheel balancer spins out the doses. Five people are cured. Six more, dying, need a draw by dawn, which is as likely as not to kill ${extra.first}, who has said no and stopped eating.
       history:
         - use: dated
           set:
@@ -35,12 +35,12 @@ rescue_premises_1:
             heads: 1
             hook: Half a haircut on the floor.
             look: One chair lies on its back. The barber is stropping a razor that is already sharp.
-            who: ${witness_a} put ether in the hot towel, because the cure saved ${witness_a.his} mother, and has not slept since. ${cap(witness_a.he)} admits the ether to anyone who sits for a shave from those hands, which takes ${check.toughness} or does ${hurt}. "I swore not to say where. But ${extra.first} trusted me." ${cap(witness_a.he)} hands over the rest of the bottle.
+            who: ${witness_a} put ether in the hot towel, because the cure saved ${witness_a.his} mother, and has hardly slept since. ${cap(witness_a.he)} admits the ether to anyone who sits for a shave from those hands, which takes ${check.toughness} or does ${hurt}. "I swore not to say where. But ${extra.first} trusted me." ${cap(witness_a.he)} hands over the rest of the bottle.
             hidden: Among the tonics is a card of blood-typing papers, dropped by the doctor. With it, matching a player's blood to ${extra.first}'s needs no roll.
             props: toppled chair (barber chair) in main; tonic shelf (bottle shelf) in main; mirror in main; mechanic's board (cart) in back; secret in tonic shelf; paper in mirror; clue in mechanic's board
             ago: 9
             deed: ${villain} had ${witness_a} put ether in ${extra.first}'s hot towel.
-            lead: ${extra.first} left for a haircut at ${site_a}, where ${witness_a} has not opened since.
+            lead: ${extra.first} left for a haircut at ${site_a}, where ${witness_a} has kept the blinds down since.
             gist: A mechanic's board
             clue: Behind the curtain lies the mechanic's board on which they slid ${extra.first} out of the back door. It is stenciled PROPERTY OF ${finale}.
             found: A letter is stuck in the mirror, where the barber must see it all day.
@@ -49,7 +49,7 @@ rescue_premises_1:
               set:
                 text: ${extra.first} ran off with the barber.
                 truth: half
-                fact: ${witness_a} did see ${extra.him} last, but is still at ${site_a}.
+                fact: ${witness_a} did see ${extra.him} off, but is still at ${site_a}.
             stake: You were supposed to walk ${extra.first} to the barber that morning. You overslept.
             after: If ${extra.first} lives, ${witness_a} cuts ${extra.his} hair free for life. If not, the shop never reopens.
         - use: own_event
@@ -127,7 +127,7 @@ rescue_premises_1:
           who: ${patron} dictates a dumpling recipe through clenched teeth while two regulars sweep up. Should it go on the step? ${cap(patron.he)} lets the players decide, and has a batch ready for them to carry.
           hidden: The dumplings are the one thing that ${extra.first} will eat. Fed to ${extra.him}, they earn a reroll if the players allow the draw in the finale.
           props: laid stool (stool) in main; supper table (table) in window
-      where: ${extra} is held at ${finale}. The neighbors who know have sworn not to say.
+      where: ${extra} is held at ${finale}. Most neighbors who know have sworn not to say.
       why: Only ${extra.first}'s blood cures the fever. Six people need it tonight, and giving it may kill ${extra.him}.
       own_steps:
         - use: step
@@ -203,7 +203,7 @@ rescue_premises_1:
             role: vault
             label: parts room
             furniture: shelves
-            detail: Nine days are scratched on the wall. Under each is the word NO.
+            detail: Nine days are scratched on the wall beside the seat. Under each is the word NO.
             type: tool crib, storeroom
       asides:
         - use: scene
@@ -233,7 +233,7 @@ rescue_premises_1:
       refuge: The corner booth at ${start} has a curtain and bottomless soup. No kidnapper will lay a hand on anyone in front of ${patron.first}.
       encounters:
         - A woman is digging a grave in the parking strip, to be ready. She has struck a pipe, and asks for a turn with the shovel and an honest opinion.
-        - A window box drops from three floors up, and a shutter closes. Whoever asked the most questions makes ${check.agility} or takes ${hurt}. The note tied to it says SORRY.
+        - A window box drops from overhead, and a shutter closes. Whoever asked the most questions makes ${check.agility} or takes ${hurt}. The note tied to it says SORRY.
         - A huckster is selling beet juice as the fever medicine. A boy has just handed over the family's only blanket for a bottle.
         - A little girl asks the players to help her spell a thank-you card. Her father got better. She has been told that she must never ask whom it is for.
       rumour:
@@ -273,7 +273,7 @@ rescue_premises_1:
       subject: ${extra.first}
       subjects: [radiation, medicine, vehicles, messages, passage, fire]
       rules_out: Irradiated, school bus, projector, Geiger, burned people, schools were sent, evacuee, glowing people
-      truth: 'On the day of the bomb, ${extra} drove thirty schoolchildren to a safe camp. Their parents, not knowing, dug through the school''s hot ruins and became Irradiated. Led by ${villain}, they hold the driver at ${finale}, and ask where the camp is. ${extra.first} will not say, and their nearness is killing ${extra.him}. In days the parents'' minds will go, and they will walk, mindless and poisonous, to wherever they last saw their family.'
+      truth: 'On the day of the bomb, ${extra} drove thirty schoolchildren to a safe camp. Their parents, searching, dug through the school''s hot ruins and became Irradiated. Led by ${villain}, they hold the driver at ${finale}, and ask where the camp is. ${extra.first} will not say, and their nearness is killing ${extra.him}. In days the parents'' minds will go, and they will walk, mindless and poisonous, to wherever they last saw their family.'
       history:
         - use: dated
           set:
@@ -312,7 +312,7 @@ rescue_premises_1:
             heads: 3
             hook: A husband who keeps coming home.
             look: The front door has been replaced with a table. The table is splintering too.
-            who: ${witness_b} shelters a sister, whose Irradiated husband has lost his mind and batters the door every night. By day he stands in the yard. Both of the living are losing their hair from it. "Think of that at a children's camp." They want him led away alive.
+            who: ${witness_b} shelters a sister, whose Irradiated husband has lost his mind and batters the door every night. By day he stands in the yard. The household is losing its hair from it. "Think of that at a children's camp." They want him led away alive.
             hidden: In his hatband is a class photograph, with one girl circled. He will follow whoever carries it, for one day only.
             foe: Irradiated
             foes: 1
@@ -367,7 +367,7 @@ rescue_premises_1:
             - My mind is going. If I come back afterward, it is not me. Do not open.
           signed: Your loving father
       opening: '"Let go of it!" Two neighbors in oven mitts are dragging a mattress toward a bonfire, with ${patron} hanging on. A third waves a Geiger counter, which roars. Scorched into the ticking are handprints, a dozen of them, around the shape of a sleeper. ${patron.first} sees you. "They took ${extra.first} in the night, and this is all the evidence I have. Grab a corner!"'
-      job: ${patron}, who is lame, raised ${extra.first}, a school bus driver, and wants ${extra.him} found by dusk. Nobody could live longer than that among kidnappers so radioactive. A stranger in a scorched veil has been asking where the driver sleeps. Pick up that trail. The pay is a station wagon, with half a tank.
+      job: ${patron}, who is lame, raised ${extra.first}, a school bus driver, and wants ${extra.him} found by dusk. Nobody could live much longer among kidnappers so radioactive. A stranger in a scorched veil has been asking where the driver sleeps. Pick up that trail. The pay is a station wagon, with half a tank.
       choice: 'Get ${extra.first} out with the secret, and the parents never say goodbye. Or have ${extra.him} lead them to the camp fence, knowing they will wander back there mindless, and someone must stop them. Blindfolds are useless: the mindless need no directions. ${extra.first}, worn out, will do as the players advise.'
       third_stake: ${witness_c.first} was once sent away for safety with no goodbye, and says that the children will never stop waiting. Once helped, ${witness_c.he} lends field glasses. They let the parents look from farther off, which earns a reroll to hold them at the fence.
       one_role: ${one} wants the Irradiated off the block, but cannot find where they meet. ${cap(one.band)} will pay twenty scrap if they leave town altogether.
@@ -418,7 +418,7 @@ rescue_premises_1:
           look: Light flickers under the doors. Inside there is soft applause, and a few minutes later the same again.
           why: The parents watch a film of the school pageant in ${lair}. Between showings, ${villain} unlocks ${vault} and asks again. Only a few of them are fit to fight.
           want: Directions, and five minutes at a fence. Most believe that they will never come back.
-          tactics: They file out of ${lair} and crowd close with photographs. Being surrounded costs ${rads}, except in a raincoat. They lay hands on people only at the last alarm, or if the driver is taken without leave.
+          tactics: They file out of ${lair} and crowd close with photographs. Being surrounded costs ${rads}, except with a raincoat or lead sheet. They lay hands on people only at the last alarm, or if the driver is taken without leave.
           weakness: When the children take their bow on film, every parent turns to look. A thumb on the reel holds the picture.
           peace: Bring the parcel from ${site_a}, or ask to see a photograph. They stand well back, and unlock ${vault}.
           signs:
@@ -475,11 +475,11 @@ rescue_premises_1:
             props: fitting machine (contraption) in main; drift of shoeboxes (heap) in fitting machine; row of boots (bench) in main; secret in fitting machine
       goal: ${extra}, in pajamas, is tied to a chair facing thirty school photographs. Leading in the husband from ${site_b} shows the parents their future, and ${check.manipulate} then persuades them to give up. Otherwise ${extra.first} must be hurried up the aisle while the film plays, which takes ${check.agility} unless ${extra.he} is strong. On a failure the parents close in, for ${rads} to anyone without a raincoat or lead sheet. If the visit is allowed, a player must hold them at the camp fence, with ${check.manipulate}. On a failure one mother reaches her child, who sickens.
       endings:
-        - The secret kept. ${extra.first} recovers. The parents leave their presents outside, to be washed and delivered, and watch the film once more. Within a week they have drifted home, and stand in their own empty yards.
+        - The secret kept. ${extra.first} lives. The parents leave their presents outside, to be washed and delivered, and watch the film once more. Within a week they have drifted home, and stand in their own empty yards.
         - Five minutes. The bus is brought around, and the parents sit at the back. Thirty children wave across a field, and the parents say what they came to say. Nine nights later the first figure comes back up the road. ${extra.first} hands the players a rifle and a list of names.
         - The long walk. The parents set off on foot, with nobody to warn the camp or hold them at the fence. ${extra.first} dies before morning. A fast car could still get there first.
       tries:
-        - Meeting somewhere else. The parents would haunt that spot instead. But the only clean ground is the camp's. Going anywhere else takes thirty children through fallout, and three of them will die of it.
+        - Meeting somewhere else. The parents would haunt that spot instead. But fallout rings the camp. Going anywhere else takes thirty children through it, and three of them will die of it.
         - Carrying letters instead. The parents dictate for hours, then guard ${extra.first} from a safe distance, so that ${extra.he} outlasts dusk. Fetching replies takes a day. By then some do not know what the paper is for. The rest thank the players, and ask again.
         - Locking them up afterward. They agree readily. Mindless, they dig through any wall in a week, so somebody must stay and keep mending it, for years, taking ${rads} each winter.
       nudge: A warm dollar bill blows against a player's shin. It has come from the direction of ${site_a}.
@@ -548,7 +548,7 @@ rescue_premises_1:
             hidden: The father has burn scars from before the truce. He cheerfully volunteers that nobody in this house heard any scream.
             props: cold press (press) in main; 6 sand bucket (bucket) in main; packed bag (trunk) in main; father's bed (single bed) in back; secret in father's bed; clue in cold press; paper in packed bag
             ago: 6
-            deed: ${villain} had ${witness_a} print twelve summonses.
+            deed: ${villain} had ${witness_a} print the summonses.
             lead: The envelopes were printed at ${site_a}, by ${witness_a}.
             gist: A spoiled proof
             clue: A smudged summons lies on the press. "Jury duty. Come alone to ${finale}, and tell no one. We are going to do this properly."
@@ -556,7 +556,7 @@ rescue_premises_1:
             rumour:
               use: hearsay
               set:
-                text: ${witness_a} has been filling buckets with sand all week.
+                text: ${witness_a} has been filling buckets with sand for days.
                 fact: The printer at ${site_a} has been promised a fire.
             stake: ${witness_a} hid you in a paper bin while people searched for you, and has never asked for thanks.
             after: If the chief hangs, ${witness_a} unpacks, and prints whatever the court asks for, free.
@@ -622,9 +622,9 @@ rescue_premises_1:
             - If he walks, we are dead. I am not sorry. I am only frightened.
           signed: ${witness_a}
       opening: A man with a cudgel is holding ${patron} over the counter by the collar. "Our boss is missing," he says. "So is my twin," says ${patron.first}. "So is half the street!" The man lets go, and leaves with a cabbage, promising to be back at four with matches. ${patron.first} sets a small brown bottle in front of you. "Heart drops. ${extra.first} only carries three days' worth."
-      job: ${patron} wants ${patron.his} twin ${extra.first}, who changed surnames to be told apart, dosed and resting by dusk. Five days ago ${villain}, a retired teacher, handed out twelve envelopes, and has not been seen since. The other families have plainly been told to keep calm, and will say nothing. The pay is vegetables and a revolver, never fired.
+      job: ${patron} wants ${patron.his} twin ${extra.first}, who changed surnames to be told apart, dosed and resting by dusk. Five days ago ${villain}, a retired teacher, handed out twelve envelopes, and has not been home since. The other families have plainly been told to keep calm, and make excuses. The pay is vegetables and a revolver, never fired.
       choice: Carry ${extra.first} out and say nothing, and the other eleven hang a wicked man for something he did not do. Or prove the fall. The jury goes home, and so does the chief, who has promised to burn out both witnesses. The judge honors either verdict, and allows no second charge.
-      third_stake: After the chief, ${witness_c.first} is the most disliked person on the block, and could be hanged next on the same kind of evidence. Once helped, ${witness_c.he} writes a plea to the jury. It earns a reroll when the printer's letter is argued.
+      third_stake: ${witness_c.first} has an enemy or two on the block, and could be hanged next on the same kind of evidence. Once helped, ${witness_c.he} writes a plea to the jury. It earns a reroll when the printer's letter is argued.
       one_role: ${one} wants the truce kept, and has not heard of the court. Told of it, ${one.band} will guard anyone bringing evidence, until the verdict.
       two_role: ${two} wants the chief gone for good, and does not know where he is. Told of the trial, ${two.band} will steal any evidence that helps him.
       one_temper: strict
@@ -636,7 +636,7 @@ rescue_premises_1:
           heads: 1
           hook: Two of everything, and one twin.
           look: Two stools, two aprons, two cups. Trampled cabbages lead to the door.
-          who: ${patron} hands over the heart drops and wants to come along. ${cap(patron.he)} knows everyone's business, and repeats everything learned to the next person met, bandits included. Leaving ${patron.him} behind takes a convincing errand.
+          who: ${patron} hands over the heart drops and wants to come along. ${cap(patron.he)} lives for gossip, and repeats everything learned to the next person met, bandits included. Leaving ${patron.him} behind takes a convincing errand.
           hidden: The envelope has fallen behind the potatoes, empty. It is marked "Number 12" and, in pencil, "Tell no one, especially your twin."
           props: 2 stool in main; counter in main; potato bin (produce bin) in main; secret in potato bin
       where: ${extra} is on a jury at ${finale}. The two witnesses know, but swore secrecy.
@@ -731,7 +731,7 @@ rescue_premises_1:
             props: high shelf (bookcase) in main; pulp (heap) in main; foes in pulp; secret in high shelf; bargain table (table) in street
       goal: ${extra}, blue-lipped, faces eleven hungry jurors, and will not let go of the bars. The heart drops give 1 Strength, but only bed will save ${extra.him}. Carrying ${extra.him} out takes ${check.brawn}, and the rest vote guilty. To clear the chief, show the slipper from ${site_b}. The letter from ${site_a} also serves, with ${check.manipulate}, or with no roll if ${extra.first} is strong enough to argue it. If found guilty, the chief tears his radiator off the wall and charges, swinging it on its chain. One player can trip him with ${check.agility}. On a failure that player takes ${hurt_badly} before the bailiffs bring him down.
       endings:
-        - Found guilty. The chief hangs, and his men scatter. ${extra.first} mends, and does not thank anyone. By spring three more unpopular people have been tried, and the same witnesses saw everything.
+        - Found guilty. The chief hangs, and his men scatter. ${extra.first} lives, and does not thank anyone. By spring three more unpopular people have been tried, and the same witnesses saw everything.
         - Not guilty. ${extra.first} is carried to bed. The chief bows to the court and asks for his matches back. People begin bringing their quarrels to ${villain.last}. Unless the chief is handed one witness, two households need guarding tonight, and the players can cover one.
         - A mistrial. The chief is carried out on his men's shoulders, and two shops burn by midnight. ${extra.first} is found in the jury's room, one hand still raised. Nobody proposes a court again.
       tries:
@@ -775,7 +775,7 @@ rescue_twists_1:
     - id: fever-too
       when: {story: horse-doctor}
       weight: 200
-      text: ${villain} has the fever too, and a week to live. ${cap(villain.he)} is not among the six, will not take a bottle from them, and wants to pass the method on.
+      text: ${villain} has a slow case of the fever, and a week to live. ${cap(villain.he)} will not take a bottle from the six, and wants to pass the method on.
       reread: The letter at ${site_a} says "I have tried my blood" because the doctor had a private reason to hope.
       cue: In ${vault}, ${villain} pulls off a glove. The nails are gray. "A week. Somebody had better learn this." ${cap(villain.he)} offers to teach whoever assists at the draw.
       after: ${villain.last} dies on the seventh day. If there was no draw, ${villain.he} burns the needles first. If there was, they go to the player who assisted, and the next family with gray nails comes knocking.
@@ -785,7 +785,7 @@ rescue_twists_1:
       text: ${villain} saw the bus leave full, doubted ${villain.his} own eyes, and let everyone dig. If the parents learn that their chair could have spared them, they crowd around ${villain.him}, asking why, and leave ${extra.first} unguarded.
       reread: The letter at ${site_a} says that the parents dug until they glowed. One word from their chair would have stopped them.
       cue: On meeting the players, even in a fight, ${villain} whispers to one. "I saw the children on that bus, and said nothing." Repeated aloud, this distracts every parent for ten minutes.
-      after: Exposed or not, ${villain.last} resigns. If the secret is kept, ${villain.he} goes back to the school and digs alone. At the fence, ${villain.he} stays on the bus, and asks to be shot first when the time comes.
+      after: Exposed or not, ${villain.last} resigns. If the camp stays secret, ${villain.he} goes back to the school and digs alone. At the fence, ${villain.he} stays on the bus, and asks to be shot first when the time comes.
     - id: camp-faces
       when: {story: committee-chair}
       weight: 200
@@ -797,8 +797,8 @@ rescue_twists_1:
       when: {story: homemade-judge}
       weight: 200
       text: ${witness_b} and the tailor sawed a stair as a trap for the chief. The tailor forgot, and fell. If that comes out, ${one} wants ${witness_b.first} given to the chief, to save the truce.
-      reread: ${witness_b.first} sent the players down the cellar at ${site_b} hoping that they would see the saw marks.
-      cue: ${witness_b} has trailed the players here, and is let into ${lair} as a witness. ${cap(witness_b.he)} whispers, "We sawed that stair, for the chief," and will say it aloud only if they ask.
+      reread: ${witness_b.first} sends the players down the cellar at ${site_b} hoping that they will see the saw marks.
+      cue: ${witness_b} arrives after the players, and is let into ${lair} as a witness. ${cap(witness_b.he)} whispers, "We sawed that stair, for the chief," and will say it aloud only if they ask.
       after: If the chief hangs, ${witness_b.first} quietly mends the stair. An acquittal brings the saw marks to light. Handing ${witness_b.first} over then spares the printer. Otherwise the chief burns the tailor's first.
     - id: secretly-keeps
       when: {story: homemade-judge}

@@ -12,7 +12,7 @@ rescue_premises_2:
           - Teacher Is Absent
       emblem: giants
       tagline: They took the desk too.
-      pitch: The only teacher on the block has been carried off through a wall, chair, desk and all. The kidnappers were nine feet tall. They left an apple.
+      pitch: The teacher of the night class has been carried off through a wall, chair, desk and all. The kidnappers were nine feet tall. They left an apple.
       antagonist: the Eldest Ogreman
       hours: night
       motive: fear
@@ -113,7 +113,7 @@ rescue_premises_2:
           signed: The Manufacturer
       opening: Bricks are still falling. Where the blackboard was, there is a hole, and where the teacher was, there are four dents in the floor and an apple. The footsteps have already faded. The grown-ups' night class crawls out from under its benches. ${patron}, sixty years old, is still holding a slate. "Ogremen," ${patron.he} says. "They can't have ${extra.first}. We've only got as far as M."
       job: ${patron} wants the teacher, who has weak lungs, back by dawn. The ogremen bellowed that after sunrise it would not matter. They move camp often, but their eldest, ${villain}, has been running errands all over the block. The class has collected forty scrap and a working flashlight.
-      choice: 'Take ${extra.first} and burn the page, and a band that has given up raiding dies at dawn. Or have it read aloud, and all go free. But the cure is taken daily and hard to disguise, and no ogreman keeps a secret: every raiding band will have it within a year.'
+      choice: 'Take ${extra.first} and burn the page, and a band that has given up raiding dies at dawn. Or have it read aloud, and all go free. But the cure is taken daily and hard to disguise, and no ogreman keeps a secret long: every raiding band will have it within a year.'
       third_stake: ${witness_c.first} has a cousin in a besieged town, which need only hold out until its raiders turn ten, next fall. Once helped, ${witness_c.he} sends warning tonight. If the page is read, that town is lost, but its people get away.
       one_role: ${one} wants these ogremen alive, grateful and cheap, but cannot find their camp. Told of the cure and led there, ${one.band} grab for the page, to read it out. Keeping it takes ${check.agility}.
       two_role: ${two} wants fewer ogremen in the world, and does not know where these are. ${cap(two.band)} will make a diversion, if the players promise to let the band die.
@@ -163,7 +163,7 @@ rescue_premises_2:
           foe: Ogreman Trash
           boss: Ogreman Trash
           look: Huge boots stand in pairs outside. Far within, one small, hoarse voice is reading a table of contents.
-          why: The band and ${villain} sit in ${lair}, listening at the door of ${vault}. Their old plunder lies inside, as the teacher's fee. ${villain.first} wears a key as an earring. The band numbers fifteen, but most are too sad to fight.
+          why: ${villain} and the rest sit in ${lair}, listening at the door of ${vault}. Their old plunder lies inside, as the teacher's fee. ${villain.first} wears a key as an earring. The band numbers fifteen, but most are too sad to fight.
           want: To be eleven. They offer the teacher, the plunder and a lifetime of hauling for it.
           tactics: They lumber from ${lair} and put intruders outside. They draw machetes the second time, or if the book is snatched.
           weakness: They have learned school manners. A sharp "Sit!" works once.
@@ -231,9 +231,9 @@ rescue_premises_2:
       nudge: An enormous voice, far off, is trying to sing "Happy Birthday," and breaks down. ${witness_a} comes to the door of ${site_a} to listen.
       too_soon: The next eldest, by four minutes, takes the key and apologizes for the fuss. The band still wants to know what the book says.
       weather: A soft, clear spring night, with a bright morning star. The east turns gray a full hour before sunrise.
-      refuge: The fitting rooms at ${site_a} are heaped with tent scraps and make good beds. Nobody is allowed to try on the stock.
+      refuge: The back of ${site_a} is heaped with tent scraps, which make good beds. Nobody is allowed to try on the stock.
       encounters:
-        - An ogreman is returning everything he ever stole, to the wrong people. He hands the players an anvil. Whoever fails ${check.brawn} takes ${hurt}, and he waits to be forgiven.
+        - An ogreman is returning things that he once stole, to the wrong people. He hands the players an anvil. Whoever fails ${check.brawn} takes ${hurt}, and he waits to be forgiven.
         - A refugee from upriver, one sleeve pinned, asks whether there are ogremen here. Another band ate her town last month. She is too tired to go on unless she must.
         - A man is taking orders for ogreman boots, hides and tallow, delivery tomorrow. He offers five scrap to be shown where to bring his cart.
         - A pupil has found a crate marked POISON, and can read only the I. He has decided that it says ICING, and has gone to wake the children.
@@ -246,7 +246,7 @@ rescue_premises_2:
           set:
             text: The bands hate each other, and never speak.
             truth: 'false'
-            fact: They call one another cousin, and share everything they learn.
+            fact: They call one another cousin, and pass on what they learn.
       ties:
         - ${extra} taught you to read, and has never mentioned how long it took.
         - Ogremen burned the place where you were born. You remember how much they seemed to enjoy it.
@@ -261,7 +261,7 @@ rescue_premises_2:
           - Room for Forty
       emblem: dogs
       tagline: Only the coat came home
-      pitch: There is one warm room on the block, and nobody lives through a night outside it. Yesterday a neighbor went out and did not return. This morning the coat came back, folded, with a note.
+      pitch: There is one warm room on the block, and an hour of the night outside it can kill. Yesterday a neighbor went out and did not return. This morning the coat came back, folded, with a note.
       antagonist: the Sled Driver
       hours: day
       motive: duty
@@ -270,8 +270,8 @@ rescue_premises_2:
       matter: sealed
       subject: ${extra.first}
       subjects: [fire, medicine, beasts, vehicles, passage, machines, messages, funerals, ogremen]
-      rules_out: sweat, summer, mosquito, garden, barefoot, puddle, laundry, fireplace, boiler, furnace, rain barrel, heat wave, in the sun, labor gang, footpad, asylum, until dark, traveler, vegetable, caravan, press gang, thirsters, lodges here, housebound, offer a bed, winter's coal, their coal, cellar coal, firewood, digging a grave, water cart, each rain, sparrow, wasps, sick move in
-      truth: The block's one warm room holds forty, so each night people took turns outside, and some froze. ${villain} set off south by dog sled with eighteen volunteers. As secretly agreed, they stopped at ${finale}, where a drug keeps them in a cold sleep until the thaw. They were not told that three will never wake. ${extra} found them, and was drugged on a full stomach, which is fatal. ${cap(extra.he)} must be warmed by dusk, where ${extra.he} lies, and lighting the stove there wakes everyone.
+      rules_out: sweat, summer, mosquito, garden, barefoot, puddle, laundry, fireplace, boiler, furnace, rain barrel, heat wave, in the sun, labor gang, footpad, asylum, until dark, traveler, vegetable, caravan, press gang, thirsters, lodges here, housebound, offer a bed, winter's coal, their coal, cellar coal, firewood, digging a grave, water cart, each rain, sparrow, wasps, sick move in, graves, new grave, fresh grave, open grave, shallow grave, last three camps, one door a week
+      truth: The block's one warm room holds forty, so each night people took turns outside, and some froze. ${villain} set off south by dog sled with eighteen volunteers. As secretly agreed, they stopped at ${finale}, where a drug keeps them in a cold sleep until the thaw. They were not told that waiting will kill three. ${extra} found them, and was drugged on a full stomach, which is fatal. ${cap(extra.he)} must be warmed by dusk, where ${extra.he} lies, and lighting the stove there wakes everyone.
       history:
         - use: dated
           set:
@@ -310,7 +310,7 @@ rescue_premises_2:
             hook: The ground is too hard for graves.
             front: A black rag is frozen to the door handle.
             look: Three people lie under sheets, still curled up as they were found.
-            who: ${witness_b} sits with the frozen by day. There were five, and two have been taken in the night. ${cap(witness_b.his)} mother, who is frail, went south. ${cap(witness_b.he)} wants help to bar the door, and gives helpers a bale of quilted pads. "If you hear anything of her, bring her home."
+            who: ${witness_b} sits with the frozen by day. There were five, and two have been taken in the night. ${cap(witness_b.his)} mother, who is frail, left with the sled. ${cap(witness_b.he)} wants help to bar the door, and gives helpers a bale of quilted pads. "If you hear anything of her, bring her home."
             hidden: The sled driver took them, to feed the dogs, and dropped a whistle under the counter. Two short blasts make the team lie down.
             props: 3 frozen neighbor (body) in main; counter in main; people in main; secret in counter; clue in back
             ago: 2
@@ -319,13 +319,13 @@ rescue_premises_2:
             gist: Marks of a broom
             clue: Somebody has swept the snow behind the shop, to hide the marks of runners. The swept strip is easy to follow, and ends at ${finale}.
             heard_gist: A mother's goodbye
-            heard: ${witness_b.first}'s mother talked strangely before going south. "We're only going to sleep, and we must all get up together. Don't let anybody light a fire." The sled driver muttered, "Five in six will."
+            heard: ${witness_b.first}'s mother talked strangely before leaving. "We're only going to sleep, and we must all get up together. Don't let anybody light a fire." The sled driver muttered, "Five in six will."
             rumour:
               use: hearsay
               set:
                 text: The driver killed them all, and fed them to the dogs.
                 truth: half
-                fact: The dogs have had only the dead from ${site_b}.
+                fact: The dogs have had two of the frozen dead, from ${site_b}.
             stake: You were to relieve one of those who froze, and you overslept. ${witness_b} found the body, and knows the hour.
             after: If the sleepers are left, ${witness_b}'s mother is one of the three.
       troubles:
@@ -362,10 +362,10 @@ rescue_premises_2:
             - Never move a cold patient. To wake, warm the air. All whom the warmth reaches will wake. No patient responds to a second dose.
             - 'In pencil: 18, and one spare. That makes room for all the rest.'
       opening: Forty places are chalked on the floor around the stove, and one is empty. ${patron} lays a coat in it. The coat was on the step this morning, brushed and folded, with the boots on top. Pinned to the collar is a note that says NOT HURT. DO NOT LOOK. GIVE THESE TO SOMEBODY. "It was forty below last night," says ${patron.first}. "Who takes a person's boots, and says not hurt?"
-      job: Find ${extra}, who is ${patron}'s cousin, before dark. ${extra.first} had been asking what ${villain}, the sled driver, was gathering before taking eighteen neighbors south. Ask the same questions. ${patron.first} will pay with ${patron.his} own place by the stove, which is the nearest, and a shotgun.
+      job: Find ${extra}, who is ${patron}'s cousin, before dark. ${extra.first} had been asking what ${villain}, the sled driver, was gathering before setting off south with eighteen neighbors. Ask the same questions. ${patron.first} will pay with ${patron.his} own place by the stove, which is the nearest, and a shotgun.
       choice: Light the stove, and all nineteen wake alive, but the drug never works twice. The turns outside begin again, and as many as six will freeze before the thaw. Or leave it cold. Nobody need stand outside, but ${extra.first}, who never agreed, dies tonight, and three sleepers will die of a risk that was kept from them.
       third_stake: ${witness_c.first} first proposed the turns outside, and holds that a lot drawn openly is fairer than a risk kept secret. Once helped, ${witness_c.he} lends a fur robe. If the turns resume, it saves one life, within the limit of three.
-      one_role: ${one} has had no word from a friend who went south, and wants everyone home. If the turns resume, ${one.band} will stand double turns.
+      one_role: ${one} has had no word from a friend who left with the sled, and wants everyone home. If the turns resume, ${one.band} will stand double turns.
       two_role: ${two} lost three fingers to the turns, and will not stand another. Told the truth, ${two.band} will try to keep the sleepers asleep. Like everybody else, both factions sleep in the warm room.
       one_temper: kindly
       two_temper: rough
@@ -379,7 +379,7 @@ rescue_premises_2:
           front: A thread of smoke rises from a stovepipe.
           look: Mattresses are stacked for the day. The stove is fed one lump at a time, by the clock.
           who: ${patron} tends the stove for seven who are too weak to work. Everyone else comes in at dark. A man with rags on his feet asks for the returned boots. ${patron.first} will not hear of it.
-          hidden: The wooden lots for the turns outside are still in a jar behind the bar. Nobody has frozen since the eighteen left.
+          hidden: A jar of wooden lots for the turns outside still stands behind the bar. Nobody has frozen since the eighteen left.
           props: stove in main; 3 mattress in main; long bar in main; people in stove; secret in long bar
       where: The sled doubled back unseen. Its driver has ${extra.first} at ${finale}.
       why: The eighteen are in a drugged sleep that will kill three. Warming the room to save ${extra.first} wakes them all, and there is no room for them.
@@ -415,8 +415,8 @@ rescue_premises_2:
           arms: ice hook
           look: No smoke rises, but there is a patch of frost over the door, where breath has been getting out.
           why: The sled dogs lie in ${lair}, and ${villain} lives through the nights among them. They allow nobody else that. By day ${villain.he} counts pulses in ${vault}.
-          want: The dogs want meat. ${villain.first} wants no more turns, and did not know that ${extra.first} had eaten.
-          tactics: They come without barking, and pull down whoever is last. They have learned what people are made of, and do not break off.
+          want: The dogs want meat. ${villain.first} wants no more turns, and learned too late that ${extra.first} had eaten.
+          tactics: They come without barking, and pull down whoever is last. They have learned what people are made of, and are slow to break off.
           weakness: They are still a team. Two blasts on the whistle from ${site_b} make them lie down.
           peace: Stand at the door with no flame, and call the driver by name. ${villain.first} chains the dogs and unlocks ${vault}. There are no doses left, and ${villain.he} wants to be told what to do.
           signs:
@@ -424,7 +424,7 @@ rescue_premises_2:
             - A sled stands on end against the wall.
             - A gnawed shoe lies in a drift.
           alarm:
-            - Ears up. Chains clink in ${lair}.
+            - Ears up. Harness clinks in ${lair}.
             - Scout. The lead dog walks through ${entry}.
             - Loosed. ${villain.first} lets the whole team go.
             - Scattered. ${villain.first} flings the waking coal into the snow. Gathering it takes half an hour.
@@ -469,7 +469,7 @@ rescue_premises_2:
             hidden: They sealed the room too well. Their goose-down quilt would keep one more person alive through the turns outside, if somebody will pull it out of their hands.
             stash: between the two of them, for safety
             props: bed in bed; charcoal pail (bucket) in bed; secret in bed
-      goal: ${extra.first} lies nearest the door, gray at the lips. ${villain.first} gives the matches to anyone who promises to draw the lots for the turns outside. There is coal for one night only, and the stovepipe is blocked with ice. Clearing it from the roof takes ${check.agility}, and each failure does ${hurt}. As the room warms, the feathers on the sleepers' lips begin to flutter, one after another. Unless ${extra.first} is strong, nursing ${extra.him} takes ${check.education}, or ${extra.he} loses a hand. When the turns resume, six people freeze. Save one each, up to three, for the coal from ${site_a}, the pads from ${site_b}, a goose-down quilt, and help from ${one.band}.
+      goal: ${extra.first} lies nearest the door, gray at the lips. ${villain.first} gives the matches to anyone who promises to draw the lots for the turns outside. There is a night's coal, but the stovepipe is blocked with ice. Clearing it from the roof takes ${check.agility}, and each failure does ${hurt}. As the room warms, the feathers on the sleepers' lips begin to flutter, one after another. Unless ${extra.first} is strong, nursing ${extra.him} takes ${check.education}, or ${extra.he} loses a hand. When the turns resume, six people freeze. Save one each, up to three, for the coal from ${site_a}, the pads from ${site_b}, a goose-down quilt, and help from ${one.band}.
       endings:
         - Everybody Home. Nineteen people come in at dawn, and are wept over. That night the jar comes down from behind the bar. Have the players name those who freeze. ${extra.first} knows each name, and what it paid for.
         - Left Sleeping. The feather on ${extra.first}'s lip stops at dusk. The players must tell ${patron} something, and then sleep in the same room all winter. At the thaw, fifteen people come home and ask after the other three.
@@ -511,7 +511,7 @@ rescue_premises_2:
           - The Last Two Couples
       emblem: dead
       tagline: Whatever you do, keep moving
-      pitch: ${extra} went off to a dance twelve days ago, and is still dancing. Tonight a pair of shoes came home, worn through, with a message inside. It says that the partner is dead, and has not noticed.
+      pitch: ${extra} went off to a dance twelve days ago, and is still dancing. Tonight a pair of shoes came home, worn through, with a message inside. It says that the partner is dead, and has not stopped.
       antagonist: the Floor Judge
       hours: night
       motive: greed
@@ -521,7 +521,7 @@ rescue_premises_2:
       subject: ${extra.first}
       subjects: [shows, debts, labor, medicine, passage, police]
       rules_out: phonograph, shoe store, marathon
-      truth: ${villain} runs a secret dance marathon at ${finale}, and sells seats. One family signed a bond for each couple, and a slaver holds the bonds. The winners' is burned, and the losers' family serves seven years. Two couples remain. ${extra} entered as a favor to ${witness_a}'s brother, who died of radiation four days ago, rose, and kept time. The two are strapped together at the waist, and he bites whenever the step is broken.
+      truth: ${villain} runs a secret dance marathon at ${finale}, and sells seats. One family signed a bond for each couple, and a slaver holds the bonds. The winners' is burned, and the losers' family serves seven years. Two couples remain. ${extra} entered as a favor to ${witness_a}'s brother, who died of radiation four days ago, rose, and kept time. The two are strapped together at the waist, and he bites when the step is broken.
       history:
         - use: dated
           set:
@@ -605,14 +605,14 @@ rescue_premises_2:
           lines:
             - Couple 9, on the bond of ${witness_a}, accepts these rules. A couple is out when a knee touches, or when the straps are parted with nobody cutting in.
             - The last couple up wins back its bond. Any other bond must be bought out, or is collected, in persons, for seven years.
-            - Bonds are held out of town, by the buyer, who honors only the result.
+            - Bonds are held out of town, by the buyer. Do not trouble to rob us.
             - Death is not a fall.
           signed: ${villain}, Floor Judge
-      opening: A shoe comes through the transom, and then its mate. There is no sole left in either. ${patron} shakes one, and a dance card falls out, filled in with eyebrow pencil. Every line says STILL UP. The last says PARTNER DIED TUESDAY. HE IS LEADING. "A few turns around the floor, ${extra.first} told me," says ${patron.first}. "For a friend. That was twelve days ago."
-      job: ${patron} wants ${patron.his} lodger ${extra.first} off that floor before dawn. ${extra.first} cannot keep a dead man's pace any longer than that. The promoter, ${villain}, takes customers there blindfolded, and has barred the dancers' friends and families. Find out where ${villain.he} has been doing business. The pay is a pistol and a good pair of boots.
+      opening: A shoe comes through the transom, and then its mate. There is no sole left in either. ${patron} shakes one, and a dance card falls out, filled in with eyebrow pencil. Line after line says STILL UP. The last says PARTNER DIED TUESDAY. HE IS LEADING. "A few turns around the floor, ${extra.first} told me," says ${patron.first}. "For a friend. That was twelve days ago."
+      job: ${patron} wants ${patron.his} lodger ${extra.first} off that floor before dawn. ${extra.first} cannot keep a dead man's pace any longer than that. The promoter, ${villain}, takes dancers and customers there blindfolded, and has barred friends and families. Find out where ${villain.he} has been doing business. The pay is a pistol and a good pair of boots.
       choice: Cut ${extra.first} loose, which forfeits, and ${witness_a}, who signed for the dead partner, goes to the slaver. Or bring down the old couple, so that ${extra.first} wins and can stop, and their children, ${witness_b} and a sister, go instead. Violence burns no bonds. The slaver holds them out of town, and has only sent a clerk to watch.
-      third_stake: ${witness_c.first} has a cousin in the slaver's hands, who writes that anyone arriving alone, as ${witness_a.first} would, goes to the salt pits. Helped, ${witness_c.first} lends the slaver's seal from that letter. The bouncers let its bearer onto the floor for one number.
-      one_role: ${one} lost a friend's whole property to the contest, and wants it closed. ${cap(one.band)} will rush the door when asked, and keep half of the bouncers busy for five minutes.
+      third_stake: ${witness_c.first} has a cousin in the slaver's hands, who sent word that anyone arriving alone, as ${witness_a.first} would, goes to the salt pits. Helped, ${witness_c.first} lends the slaver's seal, smuggled out with the news. The bouncers let its bearer onto the floor for one number.
+      one_role: ${one} saw a friend lose everything to the contest, and wants it closed. ${cap(one.band)} will rush the door when asked, and keep half of the bouncers busy for five minutes.
       two_role: ${two} has bet the winter's stores on the dead man, through a runner. ${cap(two.band)} will pay twenty scrap to see the old couple fall.
       one_temper: kindly
       two_temper: shrewd
@@ -711,7 +711,7 @@ rescue_premises_2:
         - The Winners. The old people go down together, and apologize to their children from the floor. ${extra.first} is handed a tin cup. The shutters at ${site_b} stay closed for seven years.
         - The Last Waltz. ${extra.first} dies on ${extra.his} feet, and the strap holds ${extra.him} up. The old couple last two more days. The promoter has posters printed for next season.
       tries:
-        - Cutting in for good. A player may take the straps, and ${extra.first} goes home. The old couple last two more days, and then the old man's heart stops. Their bond is collected anyway.
+        - Cutting in for good. A player may take the straps, and ${extra.first} goes home. The old couple last two more days, and then the old man drops dead. Their bond is collected anyway.
         - A dead heat. Both couples must drop on the same beat, with ${check.manipulate} to persuade the old ones. The clerk then takes three years from each family.
         - Buying a bond. The clerk will take every weapon that the party owns, and the pay, and one player's signature for next season. If he is killed or robbed instead, the slaver comes for both families.
       nudge: Somebody at ${site_a} is playing the first bars of a waltz, lifting the needle, and playing them again.
@@ -745,7 +745,7 @@ rescue_twists_2:
       weight: 200
       text: ${villain}, the band's eldest, has eavesdropped on the class for months, and guesses why the teacher is stalling. ${cap(villain.he)} will not tell the band, or expose a lie. One night is the longest an ogreman ever kept a secret.
       reread: The eldest could read some of the leaf at ${site_a}, and left it behind on purpose.
-      cue: In ${lair}, where only the players can see, ${villain} writes FIB in the dust and points at the teacher's door. "I know. Cousins are bad. You pick."
+      cue: In ${lair}, drawing the players aside, ${villain} writes FIB in the dust and points at the teacher's door. "I know. Cousins are bad. You pick."
       after: 'If the page burns, ${villain.first} tells the band that everyone did their best, and leaves the players a slate: I LIED. If it is read, ${villain.he} joins the class, indoors, in time for N.'
     - id: after-year
       when: {story: eldest-ogreman}
@@ -780,7 +780,7 @@ rescue_twists_2:
       weight: 200
       text: The dead man remembers a little. He is fighting his hunger, and dancing to win, for ${witness_a.first}'s sake. He holds ${extra.first} up whenever ${extra.he} sleeps, but cannot master himself past dawn.
       reread: ${witness_a.first} says at ${site_a}, "He's still doing it for me." That is the plain truth.
-      cue: ${extra.first} nods off, and the dead man lifts ${extra.him} clear of the floor without losing the beat. He is counting under his breath. At each turn he says, "For ${witness_a.first}."
+      cue: ${extra.first} nods off, and the dead man lifts ${extra.him} clear of the floor without losing the beat. His lips are counting. At each turn they say, "For ${witness_a.first}."
       after: If he wins, he bows, sits down, and does not get up. If he is made to forfeit, he follows the slaver's wagon up the road, in three-quarter time.
 rescue_own_beats_2:
   extends: beat

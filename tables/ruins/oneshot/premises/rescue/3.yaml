@@ -12,7 +12,7 @@ rescue_premises_3:
           - Who Said That
       emblem: crowd
       tagline: The mayor would like a word
-      pitch: The block could agree on no living person, so it elected a ventriloquist's dummy. He has been the best mayor anyone remembers. This morning, alone in a room, he asked for help.
+      pitch: The block could agree on no living person, so it elected a ventriloquist's dummy. He has been the best mayor anyone remembers. This morning, on nobody's knee, he asked for help.
       antagonist: the Mayor's Knee
       hours: day
       motive: pride
@@ -22,7 +22,7 @@ rescue_premises_3:
       subject: ${extra.first}
       subjects: [shows, police, messages, machines, watchmen, passage]
       rules_out: ventriloq, dummy, dummies, walkie, puppet
-      truth: Mayor Woodrow, a dummy, ended a killing feud and has governed wisely. His ventriloquist, ${villain}, only works the jaw. The voice and the wisdom come by walkie-talkie from ${extra}, a street sweeper to whom nobody ever listened. When ${extra.first} asked for some credit, ${villain} locked ${extra.him} in ${finale}. Now ${extra.first} refuses to read out the ventriloquist's own greedy decrees, and gets no water until ${extra.he} does.
+      truth: Mayor Woodrow, a dummy, ended a killing feud and governed wisely. His ventriloquist, ${villain}, only worked the jaw. The voice and the wisdom came by walkie-talkie from ${extra}, a street sweeper to whom nobody ever listened. When ${extra.first} asked for some credit, ${villain} locked ${extra.him} in ${finale}. Now ${extra.first} refuses to read out the ventriloquist's own greedy decrees, and gets no water until ${extra.he} does.
       history:
         - use: dated
           set:
@@ -42,15 +42,15 @@ rescue_premises_3:
             deed: ${villain} left the mayor's trunk with ${witness_a}, who felt honored to oil its hinges.
             lead: ${witness_a} at ${site_a} looks after the mayor's trunk, and owes him more than anybody.
             look: A chalk line crosses the step. An old woman sits just beyond it, with a shotgun.
-            who: ${witness_a} fired the feud's last shot. The dead man's mother stays behind the chalk line only because the mayor asked her to. "I'd not do it for a person." Today she has heard talk, and has one foot over. Move it back, with ${check.manipulate} or a speech of his, and ${witness_a.first} lends the trunk.
+            who: ${witness_a} fired the feud's last shot. The dead man's mother has stayed behind the chalk line because the mayor asked her to. "I'd not do it for a person." Today she has heard talk, and has one foot over. Move it back, with ${check.manipulate} or a speech of his, and ${witness_a.first} lends the trunk.
             hidden: The trunk has air holes, and holds one adult. The guards carry it anywhere without looking.
             gist: A drayman's tag
-            clue: A drayman's tag is caught in the trunk's hinge. "One trunk, heavy, kicking. To ${finale}."
+            clue: A drayman's tag is stuck to the bottom of the trunk. "One trunk, heavy, kicking. To ${finale}."
             found: A paper has slipped behind the trunk's lining.
             rumour:
               use: hearsay
               set:
-                text: The day anything happens to the mayor, ${witness_a} is dead.
+                text: The day anything happens to the mayor, somebody shoots at ${witness_a}.
                 fact: The shotgun is waiting at ${site_a}.
             stake: Your brother died in the feud. The mayor said the only thing that helped.
             after: While the dummy is mayor, ${witness_a} lives, and sends a chop across the line on Sundays.
@@ -63,7 +63,7 @@ rescue_premises_3:
             hook: Taxed down to the bare bench.
             deed: ${villain}, doing the voice badly, decreed that ${witness_b}'s tools and house belonged to the mayor.
             lead: ${witness_b} at ${site_b} was ruined yesterday by a decree, and says that the mayor had a cold.
-            look: Every tool has been outlined on the wall in paint. Only the outlines are left.
+            look: Dozens of tools have been outlined on the wall in paint. The hooks are empty.
             who: ${witness_b} must be out by tonight, and nine more households are on the list. ${cap(witness_b.he)} saw the ventriloquist's lips move, and wants the whole fraud shown up. Help hide the last toolbox from the collectors, up the chimney with ${check.agility}, and ${witness_b.he} lends a hacksaw. A slip does ${hurt}.
             hidden: ${witness_b.first} once fitted a walkie-talkie inside the mayor, and was told that it was a hearing aid. ${cap(witness_b.he)} kept a spare, which can still speak through him.
             gist: An alderman's label
@@ -143,7 +143,7 @@ rescue_premises_3:
           set:
             trigger: Four o'clock.
             at: ${site_a}
-            change: Word gets out that the mayor is missing. Both families come armed to the chalk line, and a boy's cap is shot off. Crossing the street now takes ${check.agility}, or does ${hurt}.
+            change: Word goes around that the mayor is gone for good. Both families come armed to the chalk line, and a boy's cap is shot off. Crossing the street now takes ${check.agility}, or does ${hurt}.
             stop: Do the mayor's voice from behind a curtain, with ${check.manipulate}.
       deadline:
         use: step
@@ -209,7 +209,7 @@ rescue_premises_3:
             look: Five dummies sit along a shelf, all with the mayor's face. Neighbors have left them small bribes.
             hidden: The sweeper slept here, behind the shelf, on a pile of drafts of speeches. Any of the five would pass for the mayor at ten feet. With two mayors in the room, the aldermen stand still and look from one to the other.
             props: shelf in main; sweeper's bed (mattress) in main; secret in shelf
-      goal: ${extra} is chained by the ankle, beside a walkie-talkie that has been knocked off the mayor's wavelength. Cutting the chain takes the hacksaw from ${site_b}, or ${check.brawn} and a tick of the alarm. The ventriloquist will let ${extra.him} go in return for writing tonight's speech. Or ${extra.he} can leave the speech behind, and be smuggled out in the trunk from ${site_a}. To expose the trick, the players must snatch the mayor and get him to the street, throwing him from hand to hand over the aldermen. That takes two successes at ${check.agility}, and each failure does ${hurt}. A strong ${extra.first} then speaks to the crowd, which buys ${witness_a} an hour to run.
+      goal: ${extra} is chained by the ankle, beside a walkie-talkie that was knocked off the mayor's wavelength after this morning's outburst. Cutting the chain takes the hacksaw from ${site_b}, or ${check.brawn} and a tick of the alarm. The ventriloquist will let ${extra.him} go in return for writing tonight's speech. Or ${extra.he} can leave the speech behind, and be smuggled out in the trunk from ${site_a}. To expose the trick, the players must snatch the mayor and get him to the street, throwing him from hand to hand over the aldermen. That takes two successes at ${check.agility}, and each failure does ${hurt}. A strong ${extra.first} then speaks to the crowd, which buys ${witness_a} an hour to run.
       endings:
         - Kindling. The block looks at the walkie-talkie, and then at the sweeper, and stops listening. Ten households keep their homes. The shotgun goes off at ${site_a}, and kills ${witness_a.first} unless ${witness_a.he} has run. Five more people die by spring.
         - Four More Years. The mayor reads the sweeper's last speech, with a heavy cold, and the truce is renewed. Nobody is shot, and the mayor acquires a second house. ${extra.first} sweeps the street outside it, and is told to mind the curb.
@@ -251,7 +251,7 @@ rescue_premises_3:
           - Far from Home
       emblem: robots
       tagline: Do not open the hatch
-      pitch: Eleven days ago the Rocket Society sent a neighbor to Mars, and the whole block gathers nightly to hear the reports. Tonight, forty million miles out, there was a dog barking in the background.
+      pitch: Eleven days ago the Rocket Society sent a neighbor to Mars, and people gather nightly to hear the reports. Tonight, forty million miles out, there was a dog barking in the background.
       antagonist: the Flight Director
       hours: night
       motive: pride
@@ -298,7 +298,7 @@ rescue_premises_3:
             hook: The last seed on Earth.
             deed: ${villain} demanded the block's seed corn from ${witness_b}, for the ark.
             lead: ${witness_b} at ${site_b} has refused to buy a ticket, and had words with the director.
-            look: The window is broken, and EARTHLING is chalked on the door. Trays of seedlings are wilting.
+            look: The window is broken, and EARTHLING is chalked on the door. Seedlings are outgrowing their trays.
             who: ${witness_b} cannot get anybody to plant, since they are all leaving. There is one week left to do it. "They'll starve with their bags packed." Help carry the trays to the lot, with ${check.toughness} or an extra half hour, and ${witness_b.he} lends a pipe wrench a yard long.
             hidden: One tray holds a geranium in flower, which ${extra.first} raised. The smell of it would get through any air hose.
             gist: Stamped crates
@@ -351,9 +351,9 @@ rescue_premises_3:
           signed: ${villain}
       opening: '"Earth looks very small," says the loudspeaker. "I have a bit of a headache." The listeners sigh. Then, behind ${extra.first}''s voice, a dog barks twice. A second later you hear the same dog, through the window. Nobody else seems to notice, except ${patron}, who has stopped knitting a space mitten. "That," ${patron.he} says, very low, "is the Hendersons'' beagle."'
       job: ${patron} wants ${patron.his} sweetheart ${extra.first} brought back to Earth before the landing at dawn. The voice is slower every night. The loudspeaker's wire vanishes into the drains, and the Society's director, ${villain}, is at a secret Ground Control. Trace ${villain.his} errands. The pay is a flare pistol and two tickets to Mars.
-      choice: Every word at the hatch is broadcast. Convince ${extra.first} that this is Earth, and the block plants in time, but four invalids who live on the hope give up, ${witness_a}'s father first. Or stage a landing on Mars, and smuggle the pilot away for good. Everybody stays happy, and sows nothing.
+      choice: Every word at the hatch is broadcast. Convince ${extra.first} that this is Earth, and the block plants in time, but four invalids who live on the hope give up, ${witness_a}'s father first. Or stage a landing on Mars, and smuggle the pilot away for good. The believers stay happy, and sow nothing.
       third_stake: ${witness_c.first} forgave an old enemy on launch night, since earthly quarrels no longer mattered, and dreads having to take it back. Once helped, ${witness_c.he} lends a red lantern. Shone through the porthole, it passes for Mars as well as the backdrop and masks.
-      one_role: ${one} lent the Society every tool that ${one.band} owned, and has done some arithmetic. Shown proof, they will turn the whole block out to dig.
+      one_role: ${one} lent the Society the best tools that ${one.band} owned, and has done some arithmetic. Shown proof, they will turn the whole block out to dig.
       two_role: ${two} has seen three friends get out of bed since the launch. ${cap(two.band)} do not care whether it is true, and will play Martians if asked.
       one_temper: strict
       two_temper: kindly
@@ -400,7 +400,7 @@ rescue_premises_3:
           boss: Scavenger
           arms: tripod leg
           look: A beagle sits outside, barking at a drainpipe. The drainpipe is humming, on one note, and stops for breath.
-          why: ${villain} reads out the distance in ${lair}, wearing a key. Members in colanders take turns making the engine noise. They all know, and think that the air is fine.
+          why: ${villain} reads out the distance in ${lair}, wearing a key. Members in colanders take turns making the engine noise. They know that it is a fake, but think that the air is fine.
           want: Never to be laughed at again. The director would rather mourn.
           tactics: They count down from five, in a whisper, and then all rush at once.
           weakness: Nobody may make an earthly sound while the ON AIR bulb is lit. They will fight on tiptoe, and let go of anyone who threatens to sneeze.
@@ -488,7 +488,7 @@ rescue_premises_3:
           - Perfect Poise
       emblem: insects
       tagline: Glide, dear, glide
-      pitch: The charm school's graduates all get good positions out of town, and never visit. This morning its best pupil asked why. Now a message has come, tapped out with one foot.
+      pitch: The charm school's graduates are said to have good positions out of town. They never visit. This morning its best pupil asked why. Now a message has come, tapped out with one foot.
       antagonist: the Posture Teacher
       hours: day
       motive: greed
@@ -529,7 +529,7 @@ rescue_premises_3:
                 text: ${witness_a} could carry soup through an earthquake.
                 truth: half
                 fact: Watch the left foot, at ${site_a}.
-            stake: You paid ${witness_a}'s school fees, as a kindness.
+            stake: You got ${witness_a} into the school, as a kindness.
             after: If ${witness_a} is spared the walk, ${witness_a.he} slouches for the rest of ${witness_a.his} life, on principle.
             props: plank in main; 5 hatbox (crate) in main; hearth in main; clue in hearth; paper in hatbox; secret in hatbox
         - use: own_event
@@ -541,10 +541,10 @@ rescue_premises_3:
             deed: ${villain} took the block's payment from ${witness_b}, and guaranteed delivery.
             lead: ${witness_b}, at ${site_b}, took up a collection for the teacher, and has no child at the school.
             look: The floor is warm, and hums. Every bed stands with its legs in cans of kerosene.
-            who: ${witness_b} nurses four people who cannot be moved, in the first of nine houses that the swarm will take. An ant is coming up through the floor now. Whoever deals with it is given a jug of ant scent, which makes the wearer one of the family.
+            who: ${witness_b} nurses four people too frail to move safely, in the first of nine houses that the swarm will take. An ant is coming up through the floor now. Whoever deals with it is given a jug of ant scent, which makes the wearer one of the family.
             foe: Ant Horror
             avoid: Pour kerosene in the hole, and stand the icebox on it.
-            hidden: The icebox holds the block's last ice. Packed around a jar of nitroglycerin, it forgives one stumble.
+            hidden: The icebox holds real ice. Packed around a jar of nitroglycerin, it forgives one stumble.
             gist: Where the money went
             is_told: true
             clue: ${witness_b} carried the payment to ${finale}, and was made to wipe ${witness_b.his} feet. ${cap(witness_b.he)} has kept quiet for fear of spoiling the delivery.
@@ -556,7 +556,7 @@ rescue_premises_3:
                 text: The ants are growing wings.
                 fact: They fly at dusk, from behind ${site_b}.
             stake: You put ten scrap in ${witness_b}'s collection against the ants, and never asked how it would be done.
-            after: If the swarm flies, ${witness_b} stays with the four who cannot be moved.
+            after: If the swarm flies, ${witness_b} stays with whoever is still in bed.
             props: 4 cot in main; icebox in main; hole in main; foes in hole; secret in icebox
       troubles:
         - use: trouble
@@ -597,7 +597,7 @@ rescue_premises_3:
       choice: Sink the jar in the fire tub, where it spoils, and everybody walks home. The swarm then takes nine houses, and four invalids at ${site_b}. Or have the jar carried into the nest, by ${extra.first}, by ${witness_a} or by a player. All five who have tried such a walk are dead.
       third_stake: ${witness_c.first} drinks from one of the three wells that graduates died blasting. Once helped, ${witness_c.he} warns that if the nest goes too, the block will want more pupils. ${cap(witness_c.he)} lends crepe-soled slippers, which let the jar's bearer reroll one stumble on the rubble.
       one_role: ${one} had a niece at the school, and has had a letter from her in the wrong writing. Told the truth, ${one.band} will smash the jar and the teacher too.
-      two_role: ${two} stores everything that ${two.band} own beside the nest, and wants the delivery made. They will sweep and level the route, for one reroll.
+      two_role: ${two} stores much of what ${two.band} own beside the nest, and wants the delivery made. They will sweep and level the route, for one reroll.
       one_temper: rough
       two_temper: shrewd
       at_start:
@@ -631,7 +631,7 @@ rescue_premises_3:
           trigger: Dusk.
           at: ${finale}
           change: The ground opens behind ${site_b}, and the sky fills. ${extra.first}'s knees begin to go.
-          stop: Get the jar off ${extra.his} head.
+          stop: Get the jar off ${extra.his} head. Stopping the swarm means taking it to the nest.
       finale_trade: school
       finale_hook: Quiet, please. Examination.
       threat:
@@ -645,7 +645,7 @@ rescue_premises_3:
           look: Felt has been tacked over the step. A card says WE DO NOT KNOCK.
           why: ${villain} takes tea in ${lair}, behind sandbags, with a key on a ribbon. The school's poodles, clipped and half wild, have been taught never to bark.
           want: To keep the three hundred scrap, and to see no slouching.
-          tactics: They go for anyone who runs, stoops or raises a voice. The teacher raps knuckles.
+          tactics: They are set off by running, stooping or a raised voice. The teacher raps knuckles.
           weakness: They will not touch a person who has something balanced on the head.
           peace: Wear the blazer from ${site_a}, and walk in slowly, as the understudy and family. The teacher unlocks ${vault}, from a distance.
           signs:
@@ -689,7 +689,7 @@ rescue_premises_3:
             look: A chalk line runs over a course of bricks and bedsprings. Dried egg is spattered all along it.
             hidden: The pupils rehearsed here with eggs. The teacher's notes mark where each would have died. A hoop skirt hangs by the finish. Held out by two people, it catches one dropped jar, once.
             props: practice course (heap) in main; hoop skirt (mannequin) in main; secret in hoop skirt
-      goal: ${extra} stands rigid, with the jar strapped on. Unless ${extra.he} is strong enough to kneel, unstrapping it takes ${check.agility}. On a failure somebody dives across the marbles to catch it, and takes ${hurt}. It can then be sunk in the tub. The walk to the nest has two stages, over the rubble and among the ants. A player makes ${check.agility} for each, and a pupil stumbles on a die roll of 1 or 2. The ant scent from ${site_b} skips the second stage. A stumble sets off the jar, which kills a pupil, or does ${hurt_badly} to a player and takes a hand. If that happens on the rubble, the nest survives too. A bearer who never stumbles sets the jar down, and walks away from a long fuse.
+      goal: ${extra} stands rigid, with the jar strapped on. Unless ${extra.he} is strong enough to kneel, unstrapping it takes ${check.agility}. On a failure somebody dives across the marbles to catch it, and takes ${hurt}. It can then be sunk in the tub. The walk to the nest has two stages, over the rubble and among the ants. A player makes ${check.agility} for each, and a pupil stumbles on a die roll of 1 or 2. The ant scent from ${site_b} skips the second stage. A stumble sets off the jar, which kills a pupil. A player flings it, but takes ${hurt_badly} and loses a hand. If that happens on the rubble, the nest survives too. A bearer who never stumbles sets the jar down, and walks away from a long fuse.
       endings:
         - At Ease. The jar goes down in the tub without a bubble. ${extra.first} sits on the floor and nods, over and over, for the pleasure of it. At dusk the swarm comes, and nine houses are stripped to the nails.
         - Graduation. The whole block lines the route, in its socks. If the jar reaches the nest, it rains ant for some time, and people ask whether the school might stay open. If not, the swarm flies at dusk. Either way there is a collection, for the bearer or for the stone.
@@ -727,7 +727,7 @@ rescue_twists_3:
     - id: mayors-knee-first-shot
       when: {story: mayors-knee}
       weight: 200
-      text: ${extra.first} began the feud, by repeating something overheard while sweeping. The mayor was a penance, and ${villain} has been holding that over ${extra.him}.
+      text: ${extra.first} began the feud, by chalking up something overheard while sweeping. The mayor was a penance, and ${villain} holds that over ${extra.him}.
       reread: The contract at ${site_a} gives the sweeper no pay, because ${extra.first} did not feel entitled to any.
       cue: Cornered, ${villain} has the mayor say it. "Ask who told the first tale, folks." ${extra.first} nods, and names all seven dead, in order.
       after: If the trick is shown, ${villain} tells both families, and ${extra.first} must be got off the block tonight. Otherwise the secret stays in the mayor's vest.
@@ -737,18 +737,18 @@ rescue_twists_3:
       text: The old woman with the shotgun has always known who the mayor is. She wanted an excuse not to shoot. If it is said in public, she has none.
       reread: The old woman at ${site_a} says that she would not do it for a person. She says it rather often.
       cue: A cushion lies in ${vault}, embroidered by the old woman and sent care of the mayor. It says FOR THE SWEEPER. DON'T EVER TELL.
-      after: If the trick is shown, she fires with her eyes shut, whether or not ${witness_a.first} is still there, and does not speak again. If not, she invites ${extra.first} to dinner, and listens.
+      after: If the trick is shown, she fires with her eyes shut, whether or not ${witness_a.first} is still there, and does not speak again. If ${extra.first} gets out quietly, she invites ${extra.him} to dinner, and listens.
     - id: ground-control-knows
       when: {story: ground-control}
       weight: 200
-      text: ${extra.first} heard the beagle too, and now knows. ${cap(extra.he)} is keeping up the flight for the listeners' sake, and would sooner die than spoil it. Nobody has told ${extra.him} that they have stopped planting.
+      text: ${extra.first} heard the beagle too, and now knows. ${cap(extra.he)} is keeping up the flight for the listeners' sake, and would sooner die than spoil it. ${cap(extra.he)} has not heard that they have stopped planting.
       reread: The telegram at ${site_a} announces a hero's death. The pilot has come to the same idea alone.
       cue: A note is pressed to the porthole, where the microphone cannot hear. "I KNOW. THEY ARE SO HAPPY. MAKE IT MARS." The pilot fires no flare, but agrees to Earth only if shown something from ${site_b}, or told about the planting.
       after: Brought back to Earth, ${extra.first} visits each of those who give up, and is not let in. Landed on Mars, ${extra.he} comes back by night to help ${witness_b} weed.
     - id: ground-control-seed-gone
       when: {story: ground-control}
       weight: 200
-      text: The ark's stores are gone. ${villain} handed them to ${two}, to settle the bill for the loudspeaker and the paint. ${two} will give them back, but only if the flight ends happily.
+      text: The ark's stores are gone. ${villain} handed them to ${two}, to settle the bill for the loudspeaker and the paint. ${two} will give them back, but only if the pilot reaches Mars.
       reread: The director wanted the corn at ${site_b} because nothing else was left to show a subscriber.
       cue: The sacks marked ARK are full of bricks. A receipt lies on top, signed by ${two}. "To be returned on the day that we land."
       after: If they land on Mars, the stores come back, and put off the hunger by two months. If not, ${two} keeps them, and the block lives on half rations until harvest.
@@ -758,13 +758,13 @@ rescue_twists_3:
       text: ${patron} wrote to the quarry weeks ago, and learned what graduates do. ${cap(patron.he)} kept quiet, because the school pays guardians forty scrap, and meant to withdraw ${extra.first} in time.
       reread: The accounts at ${site_a} show no refunds because guardians are paid in advance.
       cue: Without moving ${extra.his} jaw, ${extra.first} says, "Receipt. On the desk. Look who signed." It is for one pupil, in good condition, and ${patron.first}'s name is on it.
-      after: Confronted, ${patron.first} offers to carry the jar, and stumbles on 1 to 4. If it is already settled, ${extra.first} moves out, and takes the tablecloth.
+      after: Confronted, ${patron.first} offers to carry the jar, and stumbles on 1 to 4. If the jar is already gone, ${extra.first} moves out, and takes the tablecloth.
     - id: posture-teacher-wants-to
       when: {story: posture-teacher}
       weight: 200
       text: ${extra.first} has the best chance of reaching the nest, knows that, and is willing. ${cap(extra.he)} is holding out for the teacher's written confession, and will not budge without one.
       reread: The understudy's card at ${site_a} was sent this morning, as soon as the head pupil had named a price.
-      cue: '"I''ll walk it," says ${extra.first}, through still lips. "When five families have the truth, signed." The teacher would rather lose the fee, and signs only at knifepoint.'
+      cue: '"I''ll walk it," says ${extra.first}, through still lips. "When five families have the truth, signed." The teacher signs only at knifepoint.'
       after: With the confession, ${extra.first} stumbles only on a 1. Five households take down their diplomas, and one father does not survive the news.
 rescue_own_beats_3:
   extends: beat
@@ -798,4 +798,4 @@ rescue_own_beats_3:
       when: {story: ground-control, slot: rescue failing}
       always: true
       label: Space sickness
-      text: A loudspeaker on a pole says that ${subject} can see pink snow, and is going to have a little nap. The listeners say "Aah." Get them all singing, with ${check.manipulate}, and the pilot stays awake to join in, for 1 Strength.
+      text: A loudspeaker on a pole says that ${subject} can see pink snow, and is going to have a little nap. The listeners say "Aah." Get them all singing into the microphone, with ${check.manipulate}, and the pilot stays awake to join in, for 1 Strength.

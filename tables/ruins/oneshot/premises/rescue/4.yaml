@@ -12,7 +12,7 @@ rescue_premises_4:
           - Up to R
       emblem: crowd
       tagline: This won't hurt the listeners
-      pitch: ${extra} went in with a toothache, and never came out. Since then, people all over the block have been learning that their lost relatives are alive. They all smell faintly of cloves.
+      pitch: ${extra} went in with a toothache, and never came out. Since then, people all over the block have been hearing that their lost relatives are alive. They all smell faintly of cloves.
       antagonist: the Painless Dentist
       hours: night
       motive: greed
@@ -22,7 +22,7 @@ rescue_premises_4:
       subject: ${extra.first}
       subjects: [medicine, messages, machines, shows, passage]
       rules_out: radio, broadcast, lockjaw, toothache, dentist sets up
-      truth: A far station reads out the roll of the living, one letter of the alphabet each night. Nothing picks it up but ${extra}'s new filling. ${villain}, the dentist, keeps ${extra.first} in the chair at ${finale}, jaws propped, and sells seats. The tooth has abscessed, and the poison will reach the brain by dawn. ${extra.first} will not have it out. ${cap(extra.his)} daughter married a Zielinski, and they are only up to R.
+      truth: A far station reads out a roll of survivors, one letter of the alphabet each night. Nothing picks it up but ${extra}'s new filling. ${villain}, the dentist, keeps ${extra.first} in the chair at ${finale}, jaws propped, and sells seats. The tooth has abscessed, and the poison will reach the brain by dawn. ${extra.first} will not have it out. ${cap(extra.his)} daughter married a Zielinski, and they are only up to R.
       history:
         - use: dated
           set:
@@ -36,7 +36,7 @@ rescue_premises_4:
             heads: 1
             hook: A ticket for the letter W.
             deed: ${villain} sold ${witness_a} a seat for W, and took the whole stock for it.
-            lead: ${witness_a} at ${site_a} has traded everything in the shop to the dentist, and has perfect teeth.
+            lead: ${witness_a} at ${site_a} has traded a shopful of jewelry to the dentist, and has perfect teeth.
             look: The cases are bare. Two places are laid for supper, and one has been laid for a long time.
             who: ${witness_a} has a twin who was adopted by people named Wozniak. If the twin is not on the roll, ${witness_a.first} means to stop waiting. ${cap(witness_a.he)} cannot face going alone, and asks the players to rehearse it, both ways. Whoever does may borrow the ticket, which admits a family.
             hidden: A jeweler's fine lancet and loupe lie in the last drawer. They would drain an abscess without a roll.
@@ -49,7 +49,7 @@ rescue_premises_4:
               set:
                 text: ${witness_a} has been crossing off the alphabet on the wall.
                 fact: Five more nights, at ${site_a}.
-            stake: Somebody of yours is missing too, and the name begins with T. ${witness_a} has offered you half a seat.
+            stake: Somebody of yours is missing too, and the name begins with W. ${witness_a} has offered you half a seat.
             after: If the tooth stays, ${witness_a} hears "Wozniak," and a town, and starts walking. If not, the second plate stays laid.
             props: 2 showcase in main; table in main; clue in table; paper in table; secret in showcase
         - use: own_event
@@ -67,7 +67,7 @@ rescue_premises_4:
             is_told: true
             clue: ${witness_b} says that the chair is at ${finale}. ${cap(witness_b.he)} has told nobody, since half the block holds tickets and would stop a rescue.
             heard_gist: What the tooth says
-            heard: The filling picks up a roll of survivors, says ${witness_b}, a letter a night. Out of a mouth, it goes dead. Left in, it kills by dawn, or if drained, merely takes the patient's hearing and half the face.
+            heard: The filling picks up a roll of survivors, says ${witness_b}, a letter a night. Out of a mouth, it goes dead. Left in, it kills by dawn, or if drained, merely takes half the face, and perhaps the hearing.
             rumour:
               use: hearsay
               set:
@@ -75,7 +75,7 @@ rescue_premises_4:
                 truth: 'false'
                 fact: The dentist did it. The nurse is at ${site_b}.
             stake: ${witness_b} once sat up all night with your toothache, and wants one favor.
-            after: ${witness_b} takes over the practice, and fills nothing with anything off an airplane.
+            after: If the dentist is ruined, ${witness_b} takes over the practice, and fills nothing with anything off an airplane.
             props: candy counter in main; gas cylinder (drum) in main; secret in gas cylinder
       troubles:
         - use: trouble
@@ -113,7 +113,7 @@ rescue_premises_4:
           signed: ${villain}, Painless
       opening: A woman you hardly know runs in, kisses ${patron} on both cheeks, and bursts into tears. "My brother's alive! Quigley, Peter, in Duluth! I heard it last night from your ${extra.first}'s own mouth!" Then she turns white, says that she swore not to tell, and bolts. ${patron.first} has not moved. "The dentist told me," ${patron.he} says, "that ${extra.first} had gone to the country."
       job: ${patron} wants ${patron.his} old friend ${extra.first} found tonight. ${cap(extra.he)} went in for a filling seventeen days ago. The dentist, ${villain}, has closed the office, and customers are led to the new one with a bib over their eyes. See what ${villain.he} has been up to. The pay is four gold crowns and a rifle.
-      choice: Pull the tooth, against ${extra.first}'s will. ${cap(extra.he)} mends, and nobody from S to Z ever hears, including ${extra.first} and ${witness_a}. Or drain it and leave it in for eight more nights. ${extra.first} lives, but loses half the face. Unless strong, ${extra.he} also goes stone deaf, and must be told the answer in writing.
+      choice: Pull the tooth, against ${extra.first}'s will. ${cap(extra.he)} mends, and nobody waiting for S to Z ever hears, including ${extra.first} and ${witness_a}. Or drain it and leave it in for eight more nights. ${extra.first} lives, but loses half the face. Unless strong, ${extra.he} also goes stone deaf, and must be told the answer in writing.
       third_stake: ${witness_c.first} has finished mourning a friend named Vance, and could not bear to begin again. Once helped, ${witness_c.he} writes down why some would rather not hear. Read aloud, the note holds the door against the ticket holders once, with no roll.
       one_role: ${one} paid dearly to hear the letter B, listened for a name that never came, and wants the trade stopped. ${cap(one.band)} will carry the patient anywhere, chair and all.
       two_role: ${two} holds tickets for S, T and Y, on behalf of ${two.band}. They go blindfolded like the rest, and will pay twenty scrap to have the tooth left alone.
@@ -126,7 +126,7 @@ rescue_premises_4:
           heads: 2
           hook: A checkers game, seventeen days old.
           look: One side of the board is dusty. A jar of soft food waits beside it.
-          who: ${patron} has been keeping ${extra.first}'s move. A customer named Abbott is buying a cigar, for no reason that he will give. Pressed, he says that he has had some news, and that it cost him his stove.
+          who: ${patron} has been keeping ${extra.first}'s move. A customer named Gibbons is buying a cigar, for no reason that he will give. Pressed, he says that he has had some news, and that it cost him his stove.
           hidden: The last letter that ${extra.first} had from ${extra.his} daughter is under the board. It says, "Whatever happens, look after yourself, you old mule."
           props: counter in main; checkers table (table) in main; secret in checkers table
       where: The dentist's chair is in the back of ${finale}.
@@ -165,7 +165,7 @@ rescue_premises_4:
           why: ${villain} sells seats in ${lair}, and keeps a key in a glass of mouthwash. The guards are ticket holders from the end of the alphabet, who work for nothing and never go home.
           want: Eight more nights. The dentist wants them paid for.
           tactics: They hold up photographs, and then they hit. They have waited longest for everything all their lives.
-          weakness: They freeze whenever a name is read out. A made-up one, in a flat voice, works twice.
+          weakness: They freeze at any name from their own letters. A made-up one, read in a flat voice, works twice.
           peace: Show the ticket from ${site_a}, and ask to see the seats. The family is let into ${vault} for five minutes.
           signs:
             - Paper bibs blow along the gutter.
@@ -231,11 +231,12 @@ rescue_premises_4:
           set:
             text: The dentist can talk to the dead.
             truth: 'false'
-            fact: It is only the living, and they do not answer.
+            fact: It is only a list of names, and it does not answer.
         - use: hearsay
           set:
             text: Everybody cheerful on this block comes before R.
-            fact: So does everybody who has stopped hoping.
+            truth: half
+            fact: So do most of those who have stopped hoping.
       ties:
         - You told ${extra} to quit complaining and see a dentist.
         - You once carried a letter for ${extra}'s daughter, and lost it.
@@ -265,7 +266,7 @@ rescue_premises_4:
         - use: dated
           set:
             ago: 100
-            text: The block's surgeon, never seen without a mask, killed ${one}'s friend on the table. Drink was blamed. The surgeon was sentenced, and escaped.
+            text: The block's surgeon, never seen without a mask, lost ${one}'s friend on the table. Drink was blamed. The surgeon was sentenced, and escaped.
         - use: dated
           set:
             ago: 2
@@ -279,8 +280,8 @@ rescue_premises_4:
             hook: Waiting for Lesson Twelve.
             deed: ${villain} searched the mailbox at ${witness_a}'s stand for the ninth time, and was sick in the gutter.
             lead: The student's lessons come to a mailbox at ${site_a}, which ${witness_a} keeps.
-            look: The mailbox has been taken apart, down to the screws. A calendar has one week ringed in red.
-            who: ${witness_a} has a growth that must come out before winter, and Growths are Lesson Twelve. "If that youngster loses heart, I've no doctor at all." ${cap(witness_a.he)} wants the box put back together, with ${check.education} or half an hour, and gives helpers a flit gun, with three good squirts left.
+            look: The mailbox has been searched until its lid hangs by one screw. A calendar has one week ringed in red.
+            who: ${witness_a} has a growth that must come out before winter, and Growths are Lesson Twelve. "If that youngster loses heart, I've no doctor at all." ${cap(witness_a.he)} wants the box mended, with ${check.education} or half an hour, and gives helpers a flit gun, with three good squirts left.
             hidden: None of the envelopes ever had a stamp, and all of them smelled of fresh doughnuts.
             gist: A change of address
             clue: A card is tied inside the mailbox lid. "URGENT. Forward Lesson Eight to ${finale}, day or night."
@@ -290,7 +291,7 @@ rescue_premises_4:
               set:
                 text: ${witness_a} has been giving that student free magazines.
                 fact: It is an investment. Ask at ${site_a} about the lump.
-            stake: ${witness_a} has shown you the lump, and nobody else but the doctor.
+            stake: ${witness_a} has shown you the lump, and asked whether it looks bigger.
             after: If the student keeps at it, ${witness_a} survives Lesson Twelve, with a scar like a railroad.
             props: mailbox (cabinet) in main; counter in main; clue in mailbox; paper in mailbox; secret in counter
         - use: own_event
@@ -300,7 +301,7 @@ rescue_premises_4:
             heads: 1
             hook: Remarkably neat crullers.
             deed: ${villain} showed the homework to ${witness_b}, the baker, who corrected it without thinking, and then stopped writing.
-            lead: ${witness_b}, the new baker at ${site_b}, asks after the student daily, and has suddenly shut up shop.
+            lead: ${witness_b}, the new baker at ${site_b}, used to ask after the student daily, and has suddenly shut up shop.
             look: The blinds are down, and a bag is packed. Somebody with bad nerves has closed each jelly doughnut with six tiny, perfect stitches.
             who: ${witness_b} is the condemned surgeon, under a new name, and badly frightened. ${cap(witness_b.he)} has a bottle out, unopened. Talk it away from ${witness_b.him}, with ${check.manipulate} or a true confession, and ${witness_b.he} dictates Lesson Eight. ${cap(witness_b.he)} will even come. "But one look at my hands working, and they'll know me."
             hidden: A roll of real instruments is sunk in the flour bin, with the surgeon's name on every one.
@@ -314,7 +315,7 @@ rescue_premises_4:
                 text: That baker washes up to the elbows, and backs through doors.
                 fact: Watch, at ${site_b}.
             stake: You know ${witness_b}'s voice from somewhere. You were on a stretcher at the time.
-            after: If ${witness_b} is not found out, Lesson Nine arrives on time, with a cruller.
+            after: If ${witness_b} is not found out, and still has a pupil, Lesson Nine arrives on time, with a cruller.
             props: pastry counter in main; flour bin (sacks) in main; clue in pastry counter; secret in flour bin
       troubles:
         - use: trouble
@@ -323,7 +324,7 @@ rescue_premises_4:
             ago: 5
             problem: The first real operation would need a good light.
             gist: Only as far as Seven
-            said: I've only had Opening, but Closing's sure to come in time. If I botch my first, I'll never dare another, and then who'll you have?
+            said: I've only had Opening, but Closing's sure to come in time. If I botch my first, I may never dare another, and then who'll you have?
         - use: trouble
           set:
             need: cleaning
@@ -346,7 +347,7 @@ rescue_premises_4:
           heading: 'Lesson Seven, Opening: my answers'
           lines:
             - Dear Professor, I went ahead, as it was bursting. I got it out! The patient is still open. How do I stop?
-            - If this one dies, or somebody has to take over, I shall never touch a knife again.
+            - If somebody has to take over, I doubt that I shall touch a knife again.
             - I think that you are the surgeon they mean to hang, but I never saw your face, and cannot guess where you live. Please hurry.
           signed: ${villain}, Pupil No. 1
       opening: The note has been pushed under the door, on a prescription blank. "Operation a great success so far. Patient resting, and cannot have visitors, or be moved, or laugh. Has any mail come for me?" ${patron} turns it over. On the back, in different writing, it says, "I CAN SEE MY LUNCH. ${extra.first}." Something with wings, as big as a hat, bumps against the window, and flies on.
@@ -387,7 +388,7 @@ rescue_premises_4:
         set:
           trigger: Dawn.
           at: ${finale}
-          change: The novocaine runs out, and the screen over the door gives way.
+          change: The novocaine runs out, and the screen over the patient's door gives way.
           stop: Close the patient.
       finale_trade: fire station
       finale_hook: Something is drawing flies.
@@ -400,10 +401,10 @@ rescue_premises_4:
           boss: Local
           arms: bread knife
           look: The whole front of the building is moving slightly, and it buzzes.
-          why: Flies as big as hats have smelled the patient, and fill ${entry}. ${villain} has been besieged since sundown in ${lair}, rereading Lesson Seven, and unlocks ${vault} hourly to wet the towel.
+          why: Flies as big as hats have smelled the patient, and fill ${entry}. ${villain} has sat since sundown in ${lair}, rereading Lesson Seven, and unlocks ${vault} hourly to wet the towel.
           want: The flies want in. The student wants the mail.
           tactics: They spit first, and settle on whoever is bleeding.
-          weakness: They follow the strongest smell. The ham, or a bucket of bait from ${start}, draws off half.
+          weakness: They follow the strongest smell. The ham, if paid early, or a bucket of bait from ${start}, draws off half.
           peace: Call out "Special delivery!" The student opens up at once. One squirt of the flit gun from ${site_a} clears the way.
           signs:
             - Boiled towels hang from every sill.
@@ -453,7 +454,7 @@ rescue_premises_4:
         - Returned to Sender. The flies get in. Lesson Eight is found in the mailbox that morning, with an apology for the delay.
       tries:
         - A player sews. It is the student's roll, with ${check.education} for 1 more. Nobody hangs. The student quits, and every sick person on the block now comes to that player.
-        - The surgeon sews badly, on purpose. It fools ${one}. ${extra.first} lives, bent over for good, and the student is left believing that such work will do.
+        - The surgeon sews badly, on purpose. It fools ${one}. ${extra.first} lives, bent over for good, and the student, given the credit, believes that such work will do.
         - Begging a pardon. With ${check.manipulate}, ${one} settles for the right hand instead of the neck. The lessons go on, by dictation.
       nudge: Three enormous flies go by in a line. Behind them, at ${site_a}, somebody is hammering at a mailbox.
       too_soon: A key is in the student's apron, with Lesson Seven. It is now the surgeon or a player who must sew.
@@ -520,7 +521,7 @@ rescue_premises_4:
             lead: ${witness_a}, at ${site_a}, has been hired to serve at tonight's dinner, and has told everybody.
             look: A family is sitting around an empty table, to practice. They have not eaten since Sunday.
             who: ${witness_a} feeds three old aunts, and will not hear a word against the job. As the plates come down, the scraps are carted to a corner, where six such households wait. ${cap(witness_a.he)} needs drilling in how to carry a tureen. Whoever helps is lent a spare livery.
-            hidden: ${witness_a.first} has been issued a key to the dumbwaiter, which runs from the kitchen to the pantry and holds one person, folded.
+            hidden: ${witness_a.first} has been issued a key to the dumbwaiter, which serves the pantry and holds one person, folded.
             gist: Instructions to staff
             clue: A card is stuck in the livery's pocket. "Report to ${finale}. Tell no one where. Do not speak to the pantry."
             found: The taster's private tally, in pencil, came wrapped around the livery's collar studs.
@@ -530,7 +531,7 @@ rescue_premises_4:
                 text: They say that there will be meat left on the bones tonight.
                 fact: Six households are counting on it, beginning at ${site_a}.
             stake: ${witness_a} has promised to save you something from the dinner.
-            after: If nobody eats, ${witness_a} is dismissed without a scrap, and blames the players all winter.
+            after: If the dinner is stopped at the table, ${witness_a} is dismissed without a scrap, and blames the players all winter.
             props: table in main; livery (wardrobe) in main; clue in livery; paper in livery; secret in livery
         - use: own_event
           set:
@@ -540,8 +541,8 @@ rescue_premises_4:
             hook: The third taster's family.
             deed: ${villain} returned ${witness_b}'s white mice unused, as servants came cheaper.
             lead: ${witness_b} at ${site_b} had a son in the same situation, before ${extra.first}, and has taken to keeping mice.
-            look: Three servants' caps hang over the cages. A debt notice is nailed beside each.
-            who: ${witness_b}'s son went into service to work off a debt, and lasted nine days. The twelve diners own that debt, and everyone's, and will sell up the street next month. Help set up the boy's heavy grave marker, with ${check.brawn} or half an hour, and ${witness_b.he} hands over one ampoule of antitoxin. "For the servant. Nobody else."
+            look: A servant's cap hangs over the cages. A debt notice is nailed beside it.
+            who: ${witness_b}'s son went into service to work off a debt, and lasted nine days. The twelve diners own that debt, and most others. The street is to be sold up next month. Help set up the boy's heavy grave marker, with ${check.brawn} or half an hour, and ${witness_b.he} hands over one ampoule of antitoxin. "For the servant. Nobody else."
             hidden: A white mouse in a traveling cage would die of bad meat in one minute, in front of anybody.
             gist: Where the body was fetched
             is_told: true
@@ -591,7 +592,7 @@ rescue_premises_4:
             - Lot 40, trial can bulging, smells of feet. Let them have it. ${extra.first} | WHOLESOME
       opening: The laundry hamper goes over, and forty dinner napkins slide across the floor. ${patron} stops scolding you. Each is folded into a swan, and each swan has one word penciled under its wing. You lay them out along the counter. I. AM. POISONED. LEGS. GONE. COME. AFTER. DINNER. ${patron.first} reads it twice. "That's ${extra.first}'s folding," ${patron.he} says. "What does it mean, after?"
       job: ${patron} wants ${patron.his} old apprentice ${extra.first} out of service today. The employer is ${villain}, who entertains at an address known to few but the best people, and has the laundry left at a corner. Tradesmen may know more. The pay is a pistol, and clean shirts for life.
-      choice: Carry ${extra.first} out and say nothing. The twelve die, which saves the street from being sold up, and so do some who eat the scraps. Or stop the dinner. The twelve live to sell up the street, and ${extra.first} is named a poisoner, and must leave the block on a stretcher.
+      choice: Carry ${extra.first} out and say nothing. The twelve die, and so do some who eat the scraps, but the street is not sold up. Or stop the dinner. The twelve live, the sales go ahead, and ${extra.first} is named a poisoner, and must leave the block on a stretcher.
       third_stake: ${witness_c.first} has twice begged scraps from the six households, and says that they share with anybody hungry. Once helped, ${witness_c.he} writes a warning against the scraps that they will believe. Shouted ahead, it earns a reroll in the race with the scrap cart.
       one_role: ${one} is to be sold up next month by the dinner guests, and would like to see them disgraced. ${cap(one.band)} will carry ${extra.first}, and ask no questions about the menu.
       two_role: ${two} collects debts for the guests, on commission, and has never been asked to the house. ${cap(two.band)} will pay thirty scrap for word of any threat to them.
@@ -605,7 +606,7 @@ rescue_premises_4:
           hook: Forty swans, and a message.
           look: Steam, starch, and a row of linen birds along the counter.
           who: ${patron} takes in fine washing, with two helpers. A footman will call for the napkins at a corner, and will notice pencil marks. The helpers want to boil them at once, and ${patron.first} wants to read the other thirty-two.
-          hidden: The rest say, over and over, DO NOT WARN THEM. THEY ALL KNEW. A bag of stomach charcoal is on the shelf. It would save a poisoned person who still had some strength.
+          hidden: The rest say, over and over, PLEASE DO NOT WARN THEM. THEY ALL KNEW. A bag of stomach charcoal is on the shelf. It would save a poisoned person who still had some strength.
           props: counter in main; washer in main; shelf in main; secret in shelf
       where: The servant is locked in the pantry at ${finale}.
       why: ${extra.first} has been poisoned as a taster, and has passed the bad lot for tonight's dinner. The poor will get the leftovers.
@@ -641,7 +642,7 @@ rescue_premises_4:
           arms: carving fork
           look: The brass has been polished. Behind the blackout curtains, somebody is counting forks.
           why: ${villain} is arranging place cards in ${lair}, with a pantry key on a watch chain. The guests are at sherry, and the pot is on. The footmen are bandits in white gloves.
-          want: One perfect evening, and to be asked back.
+          want: One perfect evening, and clean plates.
           tactics: They ask what name they should say, and stab during the answer.
           weakness: They have been told that each broken dish comes out of their wages, and will dive to catch one.
           peace: Come in the livery from ${site_a}. One servant may bring any number of porters, and nobody looks at their faces.
@@ -684,11 +685,11 @@ rescue_premises_4:
             condition: mostly intact
             hook: Three suitcases, never called for.
             look: Three cardboard suitcases stand under a sign that says LEFT LUGGAGE. Each has a good reference tied to the handle.
-            hidden: They were the first three tasters'. One holds a servant's dinner gong, stolen for spite. At its sound the guests go straight to the table and the footmen to their places, leaving the rest of the house empty.
+            hidden: They were the first three tasters'. One holds the house's spare dinner gong, stolen for spite. At its sound the guests go straight to the table and the footmen to their places, leaving the rest of the house empty.
             props: 3 suitcase (trunk) in main; secret in suitcase
       goal: ${extra} sits against the cans, able to move one hand. The antitoxin from ${site_b} saves ${extra.him}, and the charcoal from ${start} will do if ${extra.he} is strong. Failing both, ${extra.he} dies at dusk unless kept breathing with ${check.education}. The dumbwaiter gets ${extra.him} out unseen, with the key from ${site_a}. So does the serving cart, with ${check.agility}, but a failure ticks the alarm. To stop the dinner, feed the white mouse from ${site_b} at the table, convince the guests with ${check.manipulate}, or overturn the table with ${check.brawn}. If the dinner goes ahead, the scraps are carted straight off to the waiting poor. A player can race the cart to the corner, with ${check.agility}. One of the poor dies on a success, and three on a failure.
       endings:
-        - A Great Success. Everybody has seconds. By Thursday all who dined are dead, and next month's sales are off. The block has also buried somebody that it liked. ${extra.first} learns to walk again, and is never asked to cook.
+        - A Great Success. The guests have seconds. By Thursday they are dead, and next month's sales are off. The block has also buried somebody that it liked. ${extra.first} learns to walk again, and is never asked to cook.
         - Regrets. The guests put down their forks, and thank the players with a small tip. ${extra.first} is carted over the block line by night. The sales begin on the first of the month, and the dinners go on, with a fifth taster.
         - No Notice Given. ${extra.first} dies during the soup, with a look of great contentment. Nobody stops the scrap cart, and six households eat well.
       tries:
@@ -708,7 +709,8 @@ rescue_premises_4:
         - use: hearsay
           set:
             text: They feed the servants first, at that house. Imagine!
-            fact: They do.
+            truth: half
+            fact: They feed one of them first.
         - use: hearsay
           set:
             text: A bad can always hisses.
@@ -775,7 +777,7 @@ rescue_own_beats_4:
       when: {story: lesson-eight, slot: rescue signal}
       always: true
       label: A second opinion
-      text: A paper airplane, made from a fever chart, lies in the road. ${subject} has written, "Doctor crying. What do I do? Answer in mailbox." The student's errand boy checks it hourly, and loses followers. Sound advice, with ${check.education}, gives 1 Strength.
+      text: A paper airplane, made from a fever chart, lies in the road. ${subject} has written, "Doctor crying. What do I do? Answer in mailbox." The student's errand boy checks it hourly, and shakes off followers. Sound advice, with ${check.education}, gives 1 Strength.
     - id: rescue-perfect-hostess
       when: {story: perfect-hostess, slot: rescue signal}
       always: true

@@ -12,7 +12,7 @@ rescue_premises_5:
           - The Time Lock
       emblem: crowd
       tagline: It opens by itself, in the spring
-      pitch: The block has one shelter against the spring fallout, and everybody has paid for a place. Three days ago its bookkeeper disappeared. Tonight, in the quiet, somebody is knocking.
+      pitch: The block has one shelter against the spring fallout, and nearly everybody has paid for a place. Three days ago its bookkeeper disappeared. Tonight, in the quiet, somebody is knocking.
       antagonist: the Place Seller
       hours: night
       motive: greed
@@ -21,7 +21,7 @@ rescue_premises_5:
       matter: sealed
       subject: ${extra.first}
       subjects: [radiation, machines, debts, passage, bombs]
-      rules_out: time lock, blowtorch, cutting torch, safecrack, never been opened, fallout shelter, bunker, patch of daylight, locking a shelter
+      rules_out: time lock, blowtorch, cutting torch, safecrack, never been opened, fallout shelter, bunker, patch of daylight, locking a shelter, dark lantern, kerosene lantern, miner's lamp, safety lamp, electric lamp, blackout lamp, flash lamp, amber lamp, plumber's candles, waterproof matches, road flare, flare pistol
       truth: ${villain} sold ninety places in a secret fallout shelter at ${finale}. It holds forty. The bookkeeper, ${extra}, threatened to tell, so the seller shut ${extra.him} in and wound the time lock to sixty days. It will open a week before the spring winds bring the hot dust. There is food and water inside, but no light, and the air is shut off. Cutting the door ruins the shelter. A drilled hole would give air, and could be plugged later.
       history:
         - use: dated
@@ -38,10 +38,10 @@ rescue_premises_5:
             ago: 4
             trade: machine shop
             heads: 1
-            hook: The door has been taken off.
+            hook: Somebody who cannot bear the dark.
             deed: ${extra.first} left a page with ${witness_a}. That evening ${villain} came to ask whether the shop had a torch.
             lead: ${extra.first}'s last call was on ${witness_a}, at ${site_a}.
-            look: The shop has no doors, even on the cupboards. A lamp burns in every corner.
+            look: Even the cupboards have had their doors taken off. A lamp burns in every corner.
             who: ${witness_a} was nineteen days under a fallen house, and has not been in the dark since. "I'd rather have died on the second. Nobody who says otherwise has done it." ${cap(witness_a.he)} will lend a cutting torch, if the players fetch its gas from the cellar, where ${witness_a.he} cannot go.
             hidden: The cellar stair is rotten. Going down takes ${check.agility}, or does ${hurt}. A long masonry drill lies beside the gas.
             gist: A carter's receipt
@@ -77,7 +77,7 @@ rescue_premises_5:
                 text: The children at ${site_b} can be packed and out in forty seconds.
                 fact: They practice daily.
             stake: You found the youngest of ${witness_b}'s orphans in a drain, and promised him that he would be safe now.
-            after: If the door is whole, the six go in first. If not, ${witness_b} starts walking them north.
+            after: If the door is whole, the six go in first. If not, ${witness_b} walks them north just before the winds.
             props: 3 school desk in main; row of pegs (clothes rack) in main; secret in row of pegs
       troubles:
         - use: trouble
@@ -115,7 +115,7 @@ rescue_premises_5:
             - Hot winds expected in | 68 days
             - Note. Am going down with the seller to count again. I do not like the dark | ${extra.first}
       opening: The stove has gone out, and that is why you hear it. It comes up the cold water pipe, very small. Three knocks, and then two. ${patron} crosses the room and kneels by the sink. "When we were children, we had a wall between our beds," ${patron.he} says. "Three and two means, are you awake." ${cap(patron.he)} takes off a shoe, and knocks back. The pipe answers at once, and does not stop.
-      job: ${patron} wants ${patron.his} cousin ${extra.first} found by dawn. The knocks grow weaker even as you listen. ${extra.first} kept the books for ${villain}, who sells places in the shelter, tells nobody where it is, and now says that the bookkeeper ran off with the fund. Trace ${villain.his} dealings. The pay is ${patron.first}'s own place.
+      job: ${patron} wants ${patron.his} cousin ${extra.first} found by dawn. The knocks grow weaker even as you listen. ${extra.first} kept the books for ${villain}, who sells places in the shelter, keeps the address secret, and now says that the bookkeeper ran off with the fund. Trace ${villain.his} dealings. The pay is ${patron.first}'s own place.
       choice: Cut the door, and ${extra.first} comes out tonight. There is no shelter in the spring, for ${witness_b}'s children or anyone. Or drill an air hole, and leave ${extra.first} fifty-seven more days alone in the dark. The shelter will save forty. ${extra.first} is begging them to cut.
       third_stake: ${witness_c.first} holds ticket number nine, and has lungs that would not last a day in the dust. Once helped, ${witness_c.he} cannot ask anybody to pay so much, but lends a speaking tube. It adds 1 to the sanity roll, up to 4 in all.
       one_role: ${one} stood surety for the bookkeeper, and does not believe in the theft. ${cap(one.band)} will haul tools, and take turns at any work.
@@ -139,7 +139,7 @@ rescue_premises_5:
           set:
             trigger: One o'clock.
             at: ${start}
-            change: A hired man is sawing through the water pipe outside. When it parts, ${extra.first} gets no more answers, and loses 1 more Strength.
+            change: A hired man is sawing through the water pipe outside. When it parts, ${extra.first} gets no more answers from home, and loses 1 more Strength.
             stop: Drive him off, or hold the ends together and wire them, with ${check.education}.
         - use: step
           set:
@@ -211,17 +211,17 @@ rescue_premises_5:
             look: One corner is furnished as a shelter, with a soft bed, a bowl of wax fruit and a painted window.
             hidden: Customers were shown this instead of the real one. The painted window is lit by a flashlight bulb, on a long wire and a hand crank. Fed through a drilled hole, it would give the captive light whenever somebody outside turned the handle.
             props: bed in main; painted window (screen) in main; secret in painted window
-      goal: ${extra} lies against the far side of the door, and can just be heard through it. Cutting the door takes ${check.toughness}, in a storm of sparks, and each failure does ${hurt}. Drilling an air hole takes ${check.brawn}. The torch and drill from ${site_a} are quiet. With the builders' old tools, which lie here, each try ticks the alarm. If ${extra.first} is left inside, roll a die. Add 1 each for being strong, for the cousins' code from ${start}, for the candles from ${site_b}, and for a cranked light fed through the hole. On 6 or more, ${extra.he} comes out sane.
+      goal: ${extra} lies against the far side of the door, and can just be heard through it. Cutting the door takes ${check.toughness}, in a storm of sparks, and each failure does ${hurt}. Drilling an air hole takes ${check.brawn}. The torch and drill from ${site_a} are quiet. With the builders' old tools, which lie outside the door, each try ticks the alarm. If ${extra.first} is left inside, roll a die. Add 1 each for being strong, for the cousins' code from ${start}, for the candles from ${site_b}, and for a cranked light fed through the hole. On 6 or more, ${extra.he} comes out sane.
       endings:
         - The Door Is Cut. ${extra.first} crawls out, and lies looking at a lantern. In the spring the block stuffs its cellars with rags. Nineteen die of the dust, and ${extra.first}, who is good at figures, keeps the list.
         - The Hole. ${extra.first} screams for two days, and then asks for the date. Somebody has to sit there and give it. The lock opens on time. Forty go in, children first and the rest by lot, past the person who paid for it.
-        - On Schedule. The door swings open in fifty-seven days, and they carry out what is behind it. The seller is long gone. Ninety people are standing there with tickets.
+        - On Schedule. The door swings open in fifty-seven days, and they carry out what is behind it. The seller is long gone. Nearly ninety people are standing there with tickets.
       tries:
         - Hurrying the clocks. With ${check.education} and a drilled hole, the lock can be run fast. It opens in thirty days, and will never lock again. Somebody must hold it shut from outside, in the wind.
         - Going through the wall. It takes six days, with air by the hole, and leaves a crack. Patched, the shelter keeps thirty alive.
         - Taking everybody north. The fund would buy carts. About one in five will die on the road, mostly the old.
       nudge: The knocking stops for a full minute. When it starts again, every lamp in ${site_a} is turned up.
-      too_soon: The seller never had a way to open it. The fund is in its sacks, and the clocks go on ticking.
+      too_soon: The seller had no way to open it early. The fund is in its sacks, and the clocks go on ticking.
       weather: Still and freezing. Sound carries a long way through iron.
       refuge: The kitchen at ${start} is safe, but nobody sleeps well beside that pipe.
       encounters:
@@ -234,12 +234,12 @@ rescue_premises_5:
           set:
             text: The bookkeeper was seen on the north road, with a sack.
             truth: 'false'
-            fact: The man who saw it has a new coat.
+            fact: The man who says so has a new coat.
         - use: hearsay
           set:
             text: Everybody that I know has a ticket. It must be a very big shelter.
             truth: half
-            fact: Everybody has a ticket.
+            fact: There are plenty of tickets.
       ties:
         - ${extra} asked you to come along, three days ago, and hold the lamp. You were busy.
         - Your ticket is number seventy-four.
@@ -263,8 +263,8 @@ rescue_premises_5:
       matter: held
       subject: ${extra.first}
       subjects: [faith, funerals, shows, radiation, medicine, passage]
-      rules_out: revival, sermon, cremat, evangel, hammer tied, buried once already, warm bricks, bite to saw
-      truth: ${villain} exhibits a risen corpse that speaks. It is ${extra}, who had radiation sickness, was given out as dead, and is kept painted past recognition in a box at ${finale}. Its message is that the dead come back to themselves if kept and loved. Fourteen households now have one tied to a bed. The preacher has come to believe it, and has stopped feeding ${extra.first}, expecting ${extra.him} to die by dawn, rise, and really speak.
+      rules_out: revival, sermon, cremat, evangel, hammer tied, buried once already, warm bricks, bite to saw, fallen bell
+      truth: ${villain} exhibits a risen corpse that speaks. It is ${extra}, who had radiation sickness, was given out as dead, and is kept painted past recognition in a box at ${finale}. Its message is that the dead come back to themselves if kept and loved. Fourteen households now keep one tied up. The preacher has come to believe it, and has stopped feeding ${extra.first}, expecting ${extra.him} to die by dawn, rise, and really speak.
       history:
         - use: dated
           set:
@@ -284,7 +284,7 @@ rescue_premises_5:
             deed: ${villain} prayed with ${witness_a} over a dead son, and said to loosen the ropes on Sunday.
             lead: The preacher calls often on ${witness_a}, at ${site_a}, where there was a death and no burning.
             look: A tray goes into the bedroom three times a day. The bed can be heard moving.
-            who: ${witness_a} keeps a grown son tied there, and a living daughter sleeps across the hall. One rope is nearly through. ${witness_a.first} asks for help retying it, with ${check.brawn} or ${hurt}, and gives helpers a mourner's veil. "I'd let him go if the Risen One told me to. Nobody else."
+            who: ${witness_a} keeps a grown son tied there, and a living daughter sleeps across the hall. One rope is nearly through. ${witness_a.first} asks for help retying it, with ${check.brawn} or ${hurt}, and gives helpers a mourner's veil. "I'd put him to rest if the Risen One told me to. Nobody else."
             foe: Atomic Zombie
             avoid: He stays on the bed while the ropes hold.
             hidden: The daughter has hidden a hatchet. She asks the players how it is done, in case.
@@ -307,7 +307,7 @@ rescue_premises_5:
             heads: 2
             hook: Gray paint under the nails.
             deed: ${villain} told ${witness_b}, who paints the Risen One, that no paint would be needed after tomorrow.
-            lead: ${witness_b} at ${site_b} took in ${extra.first}'s small daughter, and comes home from every meeting with gray hands.
+            lead: ${witness_b} at ${site_b} took in ${extra.first}'s small daughter, and has gray hands on every meeting night.
             look: A girl is asleep in the barber chair, under a coat much too large for her.
             who: ${witness_b} paints the Risen One's face, in return for the daughter's keep. "I promised ${extra.first} I'd keep her safe until ${extra.he} could come home." The girl wakes, and asks the players whether dead people can wink. Settle her, with ${check.manipulate} or a promise, and ${witness_b.first} lends the paints and cold cream.
             hidden: The box has a catch under its left handle. ${witness_b.first} has seen it worked, and can draw it.
@@ -315,7 +315,7 @@ rescue_premises_5:
             is_told: true
             clue: ${witness_b} does the painting at ${finale}. The preacher has said what will happen to the girl if that gets out.
             heard_gist: The miracle is alive
-            heard: The Risen One is alive, says ${witness_b}, and said whatever earned a spoonful, until the food stopped. "They'll obey it in anything, so long as it's dead. Alive, it's just a liar, and they'll keep their corpses."
+            heard: The Risen One is alive, says ${witness_b}, and still says whatever used to earn a spoonful. "They'll obey it in anything, so long as it's dead. Alive, it's just a liar, and they'll keep their corpses."
             rumour:
               use: hearsay
               set:
@@ -338,7 +338,7 @@ rescue_premises_5:
             ago: 8
             problem: The Risen One had been found crawling toward the door.
             gist: The dead do not run
-            said: It wants to go home to its child. I say, you are dead, and fourteen families keep their own by their beds because you say so.
+            said: It wants to go home to its child. I say, you are dead, and fourteen families keep their own at home because you say so.
         - use: trouble
           set:
             need: cleaning
@@ -359,7 +359,7 @@ rescue_premises_5:
           signed: ${villain}
       opening: The tent is down, the benches are being stacked, and the black box has been carried off into the dark. ${patron} has you by the sleeve. ${cap(patron.he)} holds out a pocket mirror. "I went up with the mourners. I held this by its mouth, when it said that the dead feel no hunger. The glass fogged. I don't know what we burned, but that is the voice of my ${extra.first}."
       job: ${patron} wants ${patron.his} cousin ${extra.first} out of that box. ${cap(extra.his)} wrists were like kindling, and there is to be a last showing at dawn. The preacher, ${villain}, keeps it somewhere secret, and the faithful would kill anyone who laid a hand on ${villain.him}. Learn where ${villain.he} goes. The pay is a rifle.
-      choice: Let ${extra.first} speak once more as a corpse, and tell the faithful to burn their dead. Half or all will, but ${extra.he} must then leave forever, before the voice is recognized, and the preacher stays a saint. Or wash ${extra.his} face and bring ${extra.him} home to ${extra.his} daughter. The faithful call it a trick, and on Sunday most untie their corpses.
+      choice: Let ${extra.first} speak once more as a corpse, and tell the faithful to burn their dead. Half or all will, but ${extra.he} must then leave forever, before others know the voice, and the preacher stays a saint. Or wash ${extra.his} face and bring ${extra.him} home to ${extra.his} daughter. The faithful call it a trick, and on Sunday most untie their corpses.
       third_stake: ${witness_c.first} burned a dear friend before the Risen One spoke, and has felt like a murderer since. Once helped, ${witness_c.he} writes to two believing neighbors, who will give up their dead even if ${extra.first} comes home alive.
       one_role: ${one} used to burn the block's dead, and has been stoned for offering. ${cap(one.band)} have wood stacked, and will go to any house that asks.
       two_role: ${two} keeps a dead friend in a shed, and has never been so hopeful. ${cap(two.band)} will escort any pilgrim, and turn on any doubter.
@@ -414,7 +414,7 @@ rescue_premises_5:
           weakness: The center aisle is four inches wider than they can reach.
           peace: Come in the veil from ${site_a}, with the basket. The preacher leads mourners down the aisle, and leaves them alone with the box.
           signs:
-            - Baskets of food rot by the side door.
+            - Baskets of food rot by the door.
             - A folded tent lies on the steps.
             - One voice is asking questions, and leaving pauses.
           alarm:
@@ -460,7 +460,7 @@ rescue_premises_5:
         - Alive. ${extra.first} is carried home with a clean face, and the girl is told. People spit on the step. The preacher is ruined, but the hope is not. On Sunday it goes quiet in every house that has not given up its dead.
         - The Miracle. ${extra.first} dies, and in time sits up. The preacher leans close to hear the message. The faithful take what follows for an embrace, and go home to untie their own.
       tries:
-        - Speaking first, and coming home later. The day that ${extra.first} is recognized, fourteen families learn what they burned their dead for. One of them has a gun.
+        - Speaking first, and coming home later. The day that ${extra.first} is recognized, the families learn what they burned their dead for. One of them has a gun.
         - Going house to house. The players can put down fourteen corpses before Sunday, over the families' bodies. Two of the living die defending them.
         - Making the preacher recant. It takes a real threat, and is seen to. Half the households give way. The rest make ${villain} a martyr.
       nudge: A child's voice at ${site_b} is asking, in her sleep, for somebody who is supposed to be dead.
@@ -497,7 +497,7 @@ rescue_premises_5:
           - The Cool Room
       emblem: walker
       tagline: They have never been so comfortable
-      pitch: The rest home takes the old people whom nobody can manage, and they are clean, warm and happy there. Families may not visit. Two days ago a neighbor set out to find the place anyway. Tonight the home has sent its condolences.
+      pitch: The rest home takes the old people whom nobody can keep, and they are clean, warm and happy there. Families may not visit. Two days ago a neighbor set out to find the place anyway. Tonight the home has sent its condolences.
       antagonist: the Superintendent
       hours: night
       motive: greed
@@ -507,7 +507,7 @@ rescue_premises_5:
       subject: ${extra.first}
       subjects: [medicine, funerals, debts, passage, food]
       rules_out: rest home, nursing, bedridden, invalid, sanatorium, refuses visitors
-      truth: ${villain} takes in the helpless old, for life, in exchange for everything that they own. The care is the best on the block. It lasts ninety days, and then the resident is drugged, wrapped in wet sheets and left in a cold room at ${finale}. ${extra} noticed the dates, was drugged, and was booked in under the number of ${patron.first}'s dead mother. Tonight ${extra.he} is in the cold room. The eleven residents know about the ninety days, and would rather stay.
+      truth: ${villain} takes in the frail old, for life, in exchange for everything that they own. The care is the best on the block. It lasts ninety days, and then the resident is drugged, wrapped in wet sheets and left in a cold room at ${finale}. ${extra} noticed the dates, was drugged, and was booked in under the number of ${patron.first}'s dead mother. Tonight ${extra.he} is in the cold room. The eleven residents know about the ninety days, and would rather stay.
       history:
         - use: dated
           set:
@@ -516,7 +516,7 @@ rescue_premises_5:
         - use: dated
           set:
             ago: 2
-            text: ${extra.first} followed the wheelchair, and was given a cup of tea.
+            text: ${extra.first} followed a wheelchair, and was given a cup of tea.
       own_events:
         - use: own_event
           set:
@@ -528,7 +528,7 @@ rescue_premises_5:
             lead: ${witness_a}, at ${site_a}, has a father going into the home tomorrow, and has met the superintendent.
             look: An old man is tied to a chair with a bathrobe cord. The person feeding him has a black eye.
             who: ${witness_a} has not slept three hours together in months, and struck the old man last week. "I'm afraid of what I'll do next." Bathe him, with ${check.brawn} or ${hurt}, so that ${witness_a.first} can lie down. ${cap(witness_a.he)} then lends the admission slip, and the wheelchair that came with it.
-            hidden: ${witness_a.first} has worked out the ninety days, and signed anyway. A stone hot-water bottle and two quilts are packed for him.
+            hidden: ${witness_a.first} has worked out the ninety days, and signed anyway. A stone hot-water bottle and two quilts are packed for the old man.
             gist: The wheelchair
             test: ${check.senses}
             clue: The wheelchair's plate has been painted over. From the side, the raised letters still read ${finale}.
@@ -599,11 +599,11 @@ rescue_premises_5:
             - Clear profit | 129 scrap
             - Residents who, being told, asked to leave | 0
       opening: The parcel holds a comb, a pair of glasses and a printed card. THE HOME REGRETS THAT YOUR LOVED ONE IS SINKING, AND WILL PASS PEACEFULLY ON THURSDAY MORNING. ${patron} has read it several times. "Mother died there last month," ${patron.he} says. "I've had her card already." ${cap(patron.he)} unfolds the glasses, and holds them to the lamp. "These are ${extra.first}'s. And it's Wednesday."
-      job: ${patron} wants ${patron.his} cousin ${extra.first} back before morning. ${extra.first} is forty, and was in good health. The home's address is kept from families, for the residents' peace, and its superintendent, ${villain}, is seen only on errands. Follow those. The pay is a revolver, which is all that Mother did not sign over.
-      choice: Take ${extra.first} and keep silent, and the home goes on. Eleven people are cherished, and killed on schedule, ${witness_b}'s aunt on Saturday. Or shut it, and send them back to exhausted families who kept them tied to chairs. They will live longer. They ask the players not to do it.
+      job: ${patron} wants ${patron.his} cousin ${extra.first} back before morning. ${extra.first} is forty, and was in good health. The home's address is kept from families, for the residents' peace, and its superintendent, ${villain}, is seen only on errands. Follow those. The pay is a revolver, which Mother hid when she signed over the rest.
+      choice: Take ${extra.first} and keep silent, and the home goes on. Eleven people are cherished, and killed on schedule, ${witness_b}'s aunt on Saturday. Or shut it, and send them back to exhausted families, who kept many of them tied to chairs. Most will live longer. They ask the players not to do it.
       third_stake: An old friend of ${witness_c.first}'s in the home knows the date, and has still written for seeds to plant next spring. Once helped, ${witness_c.first} lends the letter. Read aloud, it loosens that resident's grip, which earns a reroll to reach the desk.
       one_role: ${one} has had two cards from the home, and wants to see the bodies. Given proof, ${one.band} will close it tonight, and deliver each resident to the family's step.
-      two_role: ${two} buys the residents' houses cheaply from the superintendent, by letter. ${cap(two.band)} will pay twenty scrap for the matter to end with one person found.
+      two_role: ${two} buys the residents' houses cheaply from the superintendent, and asks nothing. ${cap(two.band)} will pay twenty scrap for the matter to end with one person found.
       one_temper: strict
       two_temper: shrewd
       at_start:
@@ -636,10 +636,10 @@ rescue_premises_5:
         set:
           trigger: Dawn.
           at: ${finale}
-          change: ${villain} goes in with a mirror, and then fills out the card.
+          change: ${villain} goes in with a mirror, and then fills out the chart.
           stop: Get ${extra.first} dry and warm.
       finale_trade: hospital
-      finale_hook: The only warm windows on the street.
+      finale_hook: The warmest windows on the street.
       threat:
         use: threat_kit
         set:
@@ -649,10 +649,10 @@ rescue_premises_5:
           boss: Scavenger
           arms: bed rail
           look: The step is scrubbed. There is a smell of toast, and somebody is playing a piano, slowly.
-          why: ${villain} is reading aloud in ${lair}, and keeps a key to ${vault}. The orderlies live in. Each had a parent here who owned too little, and is working off the fee.
+          why: ${villain} is reading aloud in ${lair}, and keeps a key to ${vault}. The orderlies live in. Some had a parent here who owned too little, and are working off the fee.
           want: The profit, and to go on being thanked. The superintendent will give up ${extra.first} for a promise of silence.
           tactics: They come from both sides with a wet sheet, as they were taught.
-          weakness: They will do nothing that might wake or frighten a resident.
+          weakness: They hold back from anything that might frighten a resident.
           peace: Bring somebody in the wheelchair from ${site_a}, with the slip, or wear the smock from ${site_b}. Do not drink the tea.
           signs:
             - Sheets hang frozen on the line.
@@ -661,7 +661,7 @@ rescue_premises_5:
           alarm:
             - Hush. The piano stops.
             - Night round. A lamp crosses ${entry}.
-            - Wheelchairs. The residents are lined up in front of ${vault}.
+            - Wheelchairs. The residents line themselves up in front of ${vault}.
             - The pillow. The superintendent goes in to the captive, and will be done in five minutes.
       rooms:
         - use: room_kit
@@ -707,7 +707,7 @@ rescue_premises_5:
       nudge: There is a crash at ${site_a}, and then somebody saying "I'm sorry, Papa," many times.
       too_soon: The senior orderly finishes the chapter, and takes the key. She knows the routine, and will keep to it unless she is stopped.
       weather: Hard frost, with a ring around the moon.
-      refuge: Mother's room at ${start} is made up. The bolt is on the outside.
+      refuge: Mother's cot is still made up, in a back room at ${start}. The bolt is on the outside.
       encounters:
         - An old woman in a hat is waiting at a corner with a suitcase. She is not due until next month, but hopes for a cancellation. She is very cold.
         - A man is chalking SOLD on the house where he was born. He asks the players to tell him that he did right.
@@ -736,20 +736,20 @@ rescue_twists_5:
       text: ${extra.first} wrote out all ninety tickets, and knew from the forty-first. ${cap(extra.he)} kept silent at first, in return for two sure places, one of them for ${patron}.
       reread: The figures at ${site_a} are exact because the bookkeeper had kept them from the start.
       cue: Through the door, ${extra.first} offers it as a reason to cut. "I knew. Get me out, and you can hang me. Only do it outdoors."
-      after: If this is told, nobody but ${witness_a} will speak to ${extra.first} again, through a hole or in the street. ${patron.first} guesses either way, and will not take a place that was bought so.
+      after: If this is told, nobody but ${witness_a} will speak to ${extra.first} again, through a hole or in the street. ${patron.first} guesses either way, and wants no part of a place bought so.
     - id: place-seller-not-alone
       when: {story: place-seller}
       weight: 200
       text: ${witness_b} followed the seller to the shelter, heard the knocking, and understood. ${cap(witness_b.he)} has said nothing, because the price of the children's six tickets was silence.
       reread: The seller told ${witness_b.first} at ${site_b} that the knocking was the pipes. Both of them knew better.
       cue: Through the steel, ${extra.first} says, "I called out, and ${witness_b.first} answered once, and went away." The seller's book shows six places, marked NO CHARGE.
-      after: If this is told, the block gives ${witness_b} no chance of a place, and the children must go in alone, if there is a shelter. If not, ${witness_b.he} comes to ${extra.first} every day, and cannot say why.
+      after: If this is told, the block gives ${witness_b} no chance of a place, and the children must go in alone, if there is a shelter. If not, ${witness_b.he} comes to ${extra.first} every day that winter, and cannot say why.
     - id: tent-preacher-volunteered
       when: {story: tent-preacher}
       weight: 200
       text: The speaking corpse was ${extra.first}'s own idea. Being already mourned, ${extra.he} offered to play the part for one night, to comfort ${witness_a}, and made up the message.
       reread: The lines at ${site_a} are in the preacher's writing, but the kind words about love were ${extra.first}'s.
-      cue: ${extra.first}'s first whisper is, "How many have been bitten?" The second is, "I wrote it. I only meant it for one night."
+      cue: ${extra.first}'s first whisper is, "How many have been bitten?" The second is, "I made it up. I only meant it for one night."
       after: If the word is given, ${extra.first} leaves willingly, and thinks it a light sentence. If brought home, ${extra.he} crawls that Sunday to the houses that kept their dead, and does not come out of the third.
     - id: tent-preacher-own-dead
       when: {story: tent-preacher}
@@ -757,21 +757,21 @@ rescue_twists_5:
       text: ${witness_a}'s son did not die of sickness alone. The preacher kept the medicine back, needing a grieving family to begin with, and ${extra.first} overheard it.
       reread: The preacher calls so often at ${site_a} out of something other than pity.
       cue: ${extra.first} whispers it as the lid comes up. "That boy could have lived. If I say so as a corpse, they will tear the preacher apart. Shall I?"
-      after: If it is said, the crowd carries the preacher shoulder high to the first fire, with ${witness_a} in front. If not, ${witness_a} goes on bringing the preacher a basket every week.
+      after: If it is said, the crowd carries the preacher shoulder high to the first fire, with ${witness_a} in front. If not, ${witness_a} never stops blessing the preacher's name.
     - id: ninety-days-mother-asked
       when: {story: ninety-days}
       weight: 200
       text: ${patron} knew about the ninety days before signing for Mother, and warned the superintendent that ${extra.first} was counting. ${cap(patron.he)} thought that ${extra.first} would only be turned away.
       reread: ${witness_a.first} worked out the ninety days from the figures at ${site_a}. ${patron.first} had done the same sum.
       cue: A note is pinned to the chart, in ${patron.first}'s writing. "My cousin has noticed the dates. Please do not let ${extra.him} in. I could not bear it to be known."
-      after: If the home is shut, every contract is read out, and eleven families and ${patron.first} are known for what they signed. If not, ${extra.first} sees the note, and moves away.
+      after: If the home is shut, every contract is read out, and eleven families and ${patron.first} are known for what they signed. If silence is promised, ${extra.first} sees the note, and moves away.
     - id: ninety-days-residents-did
       when: {story: ninety-days}
       weight: 200
-      text: The residents drugged the visitor themselves, to save the home. The superintendent only supplied the sheets. It was ${witness_b}'s aunt who poured.
+      text: The residents drugged the visitor themselves, to save the home. The superintendent did the rest. It was ${witness_b}'s aunt who poured.
       reread: The blue coat at ${site_b} was sold at the aunt's own wish. She does not mean to need it.
       cue: ${witness_b.first}'s aunt, a tiny woman with a bad hip, bars the way. "I made the tea. I have had eighty-seven days without being a burden, and I want my other three."
-      after: If the home is shut, ${one} wants her tried, and she does not deny it. If not, she sends ${extra.first} her bed jacket, with an apology in the pocket.
+      after: If the home is shut, ${one} wants her tried, and she does not deny it. If silence is promised, she sends ${extra.first} her bed jacket, with an apology in the pocket.
 rescue_own_beats_5:
   extends: beat
   rows:

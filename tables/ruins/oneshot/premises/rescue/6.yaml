@@ -12,7 +12,7 @@ rescue_premises_6:
           - A Good Child
       emblem: dogs
       tagline: She knows that step anywhere
-      pitch: A blind woman's only child came home after many years, and has nursed her tenderly for a month. Now a traveler has arrived, looking for a friend who set out for that same house. The descriptions do not match.
+      pitch: A blind woman's child came home after many years, and has nursed her tenderly for a month. Now a traveler has arrived, looking for a friend who set out for that same house. The descriptions do not match.
       antagonist: the Homecomer
       hours: day
       motive: love
@@ -41,7 +41,7 @@ rescue_premises_6:
             lead: Frankie's mother, old Edna Ansel, is dying at ${site_a}, where her friend ${witness_a} has long given her a room.
             look: The bed is spotless. Somebody has strung a cord from it to every place that she might want to reach.
             who: ${witness_a} has seen her wait twenty years, and be happy for one month. "She has until about dark. Let her keep it." She needs turning, with ${check.brawn} or two helpers, and asks each player what her child looks like now. Whoever answers kindly is lent her shawl, whose smell the impostor's dogs know.
-            hidden: Under the pillow is a child's tin whistle. The real Frankie could play one tune on it, and the impostor has always made excuses.
+            hidden: Under the pillow is a child's tin whistle. The real Frankie could play one tune on it, and the impostor cannot.
             gist: A key tag
             test: ${check.senses}
             clue: The child's spare boots are gray with old lime. A key tag in one of them says ${finale}.
@@ -67,16 +67,17 @@ rescue_premises_6:
             who: ${witness_b} knew the impostor at once, took a stove to keep quiet, and has not slept since. "Frankie stole the old woman's savings and ran. Wrote me every year, asking how to say sorry." Help drag the stove into the street, with ${check.brawn}, and ${witness_b.he} lends a block and tackle.
             hidden: Twenty letters are in a cigar box. Read aloud, they would say everything that Frankie came to say.
             gist: Where the stove came from
-            clue: The stove still has its store tag, from ${finale}. The stranger said that there was nothing else there but a hole.
+            clue: The stove still has its store tag, from ${finale}. The stranger said to keep away from there, because of a hole.
             heard_gist: What the stranger said
             heard: The stranger told ${witness_b}, "The real one had a mother, and threw her away. I ask down the hole, and I get it right. She's dying happy. Would you take that off her?"
             rumour:
               use: hearsay
               set:
                 text: ${witness_b} crosses the street to avoid an old school friend.
-                fact: There is a new stove at ${site_b}.
+                truth: half
+                fact: It is no friend. There is a new stove at ${site_b}.
             stake: You left home badly too. ${witness_b} is the only one who knows that you write letters and keep them.
-            after: If Frankie is not let in to her, ${witness_b} reads the letters at the grave.
+            after: If Frankie is not let in to her, ${witness_b} tells at the grave what the letters said.
             props: stove in main; workbench in main; clue in stove; secret in workbench
       troubles:
         - use: trouble
@@ -92,7 +93,7 @@ rescue_premises_6:
             ago: 5
             problem: The old woman had begun to sink.
             gist: Nearly over
-            said: Mother has days. She thinks that I'm hers, and I nearly am. Once she's gone, I needn't keep the real one any longer.
+            said: Mother has days. She thinks that I'm Frankie, and I nearly am. Once she's gone, I needn't keep the real one any longer.
         - use: trouble
           set:
             need: hushing
@@ -113,9 +114,9 @@ rescue_premises_6:
             - Wants to tell her sorry. I have told her for us. She forgave me | Water
             - Nothing more that I need | 0
       opening: ${patron} has walked ninety miles to return a borrowed knife, and has just been pointed to its owner across the street. "That one? In the army coat?" The figure looks around, sets down a bedpan, and runs. A dog runs with it. ${patron.first} is still holding out the knife. "I traveled a month with Frankie," ${patron.he} says. "That's the coat. That is not Frankie."
-      job: ${patron} wants the real Frankie found today. Whoever has been using the name has vanished into the back lots, and is known to the block only as a devoted child. Find where that stranger in the army coat has been. The pay is ${patron.first}'s rifle, and the knife.
-      choice: Bring Frankie to the old woman's bedside, to beg pardon at last for stealing her savings. She then dies knowing that a stranger had her love while her child lay in a hole. Or let the impostor go back and hold her hand, so that she dies happy, and keep Frankie outside until it is over.
-      third_stake: The block blamed ${witness_c.first}'s cousin for the old woman's missing savings, and only Frankie's confession at the bedside would be believed. Once helped, ${witness_c.first} points out a gap in the fence behind ${site_a}. It earns a reroll in the race to get there.
+      job: ${patron} wants the real Frankie found today. Whoever has been using the name has vanished into the back lots, and passes on the block for a devoted child. Find where that stranger in the army coat has been. The pay is ${patron.first}'s rifle, and the knife.
+      choice: Bring Frankie to the old woman's bedside, to beg pardon at last for stealing her savings. If she believes it, she dies knowing that another had her love while Frankie lay in a hole. Or let the impostor go back and hold her hand, so that she dies in peace, and keep Frankie outside until it is over.
+      third_stake: The block blamed ${witness_c.first}'s cousin for the old woman's missing savings, and only Frankie's confession at the bedside, before neighbors, would be believed. Once helped, ${witness_c.first} points out a gap in the fence behind ${site_a}. It earns a reroll in the race to get there.
       one_role: ${one} witnessed the old woman's new will, and will not be party to a fraud. Once convinced, ${one.band} will seize the impostor on sight, deathbed or no.
       two_role: ${two} owes the old woman a great deal, and wants her last day left alone. ${cap(two.band)} will keep anybody at all away from her door, as the players direct.
       one_temper: strict
@@ -137,7 +138,7 @@ rescue_premises_6:
           set:
             trigger: Two o'clock.
             at: ${site_a}
-            change: The old woman wakes, and finds the wrong hand in hers. She tries to get up and look for her child, and falls. She will be in pain to the end.
+            change: The old woman wakes, and finds the wrong hand in hers. She tries to get up and look for her child, and falls. It breaks her wrist, and the whole street hears.
             stop: Sit with her, and say that the child has gone for medicine.
         - use: step
           set:
@@ -162,7 +163,7 @@ rescue_premises_6:
           foe: Feral Dog
           boss: Scavenger
           arms: pump handle
-          look: A path has been worn to the side door, by one person going twice a day.
+          look: A path has been worn to the door, by one person going back and forth.
           why: ${villain} has taken in most of the block's strays, and they lie around ${villain.him} in ${lair}. ${cap(villain.he)} wears a key to ${vault} on a child's hair ribbon.
           want: To be there when she dies. The impostor will accept anything afterward, and will kill to get that.
           tactics: They circle, and drive people toward open holes.
@@ -192,7 +193,7 @@ rescue_premises_6:
             label: workshop
             furniture: shelves
             type: workshop
-            detail: A plan of the old woman's house is drawn on the floor, for practice.
+            detail: A plan of Frankie's childhood home is drawn on the floor, for practice.
             props: workbench in here; dogs' bed (nest) in here
             way:
               use: way_kit
@@ -206,14 +207,14 @@ rescue_premises_6:
             trade: house
             condition: mostly intact
             hook: Where the part was learned.
-            look: A kitchen chair sits facing a coat on a hanger. The word "Mother" is penciled on the wall, over and over, with marks for the breath.
+            look: A kitchen chair sits facing a castoff coat on a hanger. The word "Mother" is penciled on the wall, over and over, with marks for the breath.
             hidden: The impostor rehearsed here. In the coat is a foundling home's card, stamped RETURNED three times, with a real first name on it. Called by that name, the impostor stops, whatever is happening, and listens for one minute.
             props: chair in main; coat (mannequin) in main; secret in coat
       goal: Frankie is twenty feet down, and has been scratching an apology on the wall. Raising the captive takes the tackle from ${site_b}, or the rope from ${start} and ${check.brawn}. Otherwise somebody climbs down, with ${check.agility} or ${hurt_badly}. While the players haul, the impostor bolts for the old woman's bedside, and getting there first takes ${check.agility}. On a failure the impostor has her hand, and must be pulled away in her hearing. She knows a strong Frankie by voice. A weak one must play the tin whistle from under her pillow, or have the letters from ${site_b} read out, or she calls her own child a liar. Keeping Frankie outside takes a player's arms, and is never forgiven.
       endings:
         - Her Own. If she knows Frankie, she hears it all, and says that it was only money. Then she asks who the other one was, and whether somebody is giving that poor creature supper. She dies frightened, and holding on hard.
         - The Good Child. She goes quietly, with the impostor's hand on her hair. Frankie listens from under the window. Afterward ${villain} comes out, takes off the army coat, folds it, and waits for whatever is next.
-        - The Only Child. The funeral is well attended, and everyone is kind to the child. The lid stays on. In a year, ${villain} answers to no other name.
+        - The Only Child. The funeral is well attended, and the neighbors are kind to the child. The lid stays on. In a year, ${villain} answers to no other name.
       tries:
         - Bringing both. Frankie may sit by as a friend from the road, but must not speak. The impostor says the apology over again, in Frankie's words, and is forgiven again. Frankie has to watch.
         - Telling her that she has two. She is clear enough to ask why one is so thin. Unless a player lies well, with ${check.manipulate}, she dies knowing all of it.
@@ -271,7 +272,7 @@ rescue_premises_6:
         - use: dated
           set:
             ago: 14
-            text: The sister died in a culvert, of cold. She read clean.
+            text: The sister died in a culvert, of cold. She was clean.
         - use: dated
           set:
             ago: 1
@@ -305,7 +306,7 @@ rescue_premises_6:
             trade: candy shop
             heads: 3
             hook: The picture of health.
-            deed: ${villain} stood in ${witness_b}'s shop, looked at the prize ribbon, and named the price that had been paid.
+            deed: ${villain} stood in ${witness_b}'s shop, looked at the prize sash, and named the price that had been paid.
             lead: ${witness_b} at ${site_b} took first place, and has not been outdoors since the runner-up called.
             look: A satin sash hangs over the till. There is hair in the brush beside it, a great deal.
             who: ${witness_b} paid the judge, and has two small children and perhaps a year. "I only want to get them to where they can cook." Help haul ${witness_b.his} bed out to the shed, away from them, and ${witness_b.he} lends a lead-lined candy tin. ${cap(witness_b.he)} gives up the judge's receipt only to somebody who swears to raise the children.
@@ -329,21 +330,21 @@ rescue_premises_6:
             ago: 8
             problem: Every stage of it was to be seen, and photographed.
             gist: The numbers were sold
-            said: I want the judge to see the needle. My sister was clean. Her number belonged to somebody who paid, and who is still sitting by a stove.
+            said: I want the judge to see the needle. My sister was clean. Numbers were sold, and hers belonged to somebody who is still sitting by a stove.
         - use: trouble
           set:
             need: hauling
             ago: 6
             problem: The pageant's throne had to be moved.
             gist: Five in, five out
-            said: The judge sold five clean readings. When I read out the true cards, ours come in from the cold, and those five can try the culvert.
+            said: The judge takes bribes, and faked five clean readings. When I read out the true cards, ours come in from the cold, and those five can try the culvert.
         - use: trouble
           set:
             need: paying
             ago: 11
             problem: The gatekeeper wanted something for not having seen anyone.
             gist: Everything has a price
-            said: A bribe put my sister out, so a bribe can let me in. I'll have the judge's real cards, and then the truly sick can go.
+            said: Bribes put sound people out, so a bribe can let me in. I'll have the judge's real cards, and then the truly sick can go.
       paper_gist: The true scores
       paper:
         use: paper
@@ -351,17 +352,17 @@ rescue_premises_6:
           form: ledger
           heading: Health Pageant, as measured and as announced
           lines:
-            - Five who paid the judge, as measured | 700 to 900
+            - Five favored by the judge, as measured | 700 to 900
             - The same, as announced | Clean
-            - Five who did not, as measured | Clean
+            - Five others, as measured | Clean
             - The same, as announced, and put out | 700 to 900
             - Of these, still living | 4
       opening: The photograph was nailed to the door. It shows ${extra} on a throne, in the pageant's robe and crown, with both wrists wired to the arms. Around the crown, the picture has fogged white. On the back is written 310, and under that, SHE WAS GIVEN 900. WE ARE GETTING THERE. ${patron} turns it face down. "It came at noon," ${patron.he} says. "I've been trying to think who I could tell."
       job: ${patron} wants ${patron.his} partner ${extra.first}, the pageant's judge, found by dawn. The writing is that of ${villain}, last season's runner-up, who followed an expelled sister out of the gate and has been glimpsed inside it since. Find out where. The pay is a shotgun, and a good score for life.
-      choice: The judge's true score cards are under the throne. Read them out, and if they are believed, four sound people come in. Five sick ones, ${witness_b} among them, go out to die. Or burn them and take the judge home. The four stay in the culvert, and will not survive the winter. The judge begs them to burn it all.
+      choice: The judge's true score cards are under the throne. Read them out, and if they are believed, the sound exiles come in. Five sick ones, ${witness_b} among them, go out to die. Or burn them and take the judge home. The exiles stay in the culvert, and will not survive the winter. The judge would rather burn it all.
       third_stake: ${witness_c.first} voted for the pageant, after one hot cousin sickened a whole household, and fears for whoever lives with the five. Once helped, ${witness_c.he} signs a demand for a recount. It earns a reroll to make the block believe the cards.
       one_role: ${one} lost a friend to the last pageant, and has never believed the number. ${cap(one.band)} will open the gate to anybody who is proved clean.
-      two_role: One of ${two.band} paid the judge, and ${two} knows it. They will carry ${extra.first} home and give thirty scrap, if any papers found are burned.
+      two_role: Somebody dear to ${two} paid the judge. ${cap(two.band)} will carry ${extra.first} home and give thirty scrap, if any papers found are burned.
       one_temper: strict
       two_temper: shrewd
       at_start:
@@ -407,7 +408,7 @@ rescue_premises_6:
           boss: Scavenger
           arms: flagpole
           look: Last season's bunting has been put up again. Now and then a flashbulb shows under the door.
-          why: ${villain} keeps the score in ${lair}, and goes into ${vault} on the hour with the counter and a key. The guards are kin of the expelled, in yellow sashes.
+          why: ${villain} keeps the score in ${lair}, and goes into ${vault} on the hour with the counter and a key. The guards are kin of the expelled, in homemade yellow sashes.
           want: Nine hundred on the dial, and then the cards read out. The runner-up will give up the first for the second.
           tactics: They ask each intruder's number, and strike at anyone who is proud of it.
           weakness: They are as afraid of the ash as anybody. Whoever holds the crown can walk through them.
@@ -453,7 +454,7 @@ rescue_premises_6:
             look: Five good overcoats hang on five hooks, under a sign that says CONTAMINATED. Nobody has dared to steal them.
             hidden: No counter would find anything on them. The smallest was the sister's, and has a half-knitted mitten in the pocket. Handed the mitten, the runner-up sits down on the floor, and gives up the key.
             props: 5 overcoat (mannequin) in main; secret in overcoat
-      goal: ${extra} sits in the robe, with a burn all around the brow. Unwiring the crown takes ${check.agility}, and each try costs ${rads} without the gloves from ${start}. Somebody must then carry it the length of the runway, while everyone shrinks back, and get it outdoors. That costs ${rads} more, unless it is shut in the tin from ${site_b}. If the cards are read, a strong judge confesses, and the block believes. Otherwise that takes the receipt from ${site_b}, or ${check.manipulate}. On a failure the frightened block shuts out all nine.
+      goal: ${extra} sits in the robe, with a burn all around the brow. Unwiring the crown takes ${check.agility}, and each try costs ${rads} without the gloves from ${start}. Somebody must then carry it the length of the runway, while everyone shrinks back, and get it outdoors. That costs ${rads} more, unless it is shut in the tin from ${site_b}. If the cards are read, a strong judge confesses, and the block believes. Otherwise that takes the receipt from ${site_b}, or ${check.manipulate}. On a failure the frightened block shuts out sick and sound alike.
       endings:
         - The Recount. If the cards are believed, those still alive in the culvert come in, and five go out, passing close enough to touch. If not, the five go, and nobody comes in. The judge is sent after them. Next season's pageant is held as usual, with two judges.
         - The Scores Stand. ${extra.first} goes home, and wears a hat. ${witness_b} has fourteen months, and the children learn to cook. In the spring, somebody has to go and clear the culvert.
@@ -461,7 +462,7 @@ rescue_premises_6:
       tries:
         - Ending the pageant. With ${check.manipulate} and the backing of both factions, the block lets everybody stay. Eleven healthy people move away in fear, among them the only midwife.
         - Hiding the four indoors. It works until the next pageant. Whoever shelters them is expelled if they are found, and they must be fed from the players' share.
-        - Blaming the machine. The block measures everybody again. The four come in, the five go out, and the judge keeps the job.
+        - Blaming the machine. The block measures everybody again. The exiles come in, the five go out, and the judge keeps the job.
       nudge: Another photograph has been nailed up, on the door of ${site_b}. The number on it is 640.
       too_soon: The kin go on keeping the score, without much heart. They put the cards in the players' hands, and ask what will be done.
       weather: Low cloud and a smell of snow. The wind is from the culvert side.
@@ -476,7 +477,7 @@ rescue_premises_6:
           set:
             text: You can catch it from a person's shadow.
             truth: 'false'
-            fact: It takes months in the same bed.
+            fact: It takes months under the same roof.
         - use: hearsay
           set:
             text: The judge has never been wrong. Everyone who was put out has sickened.
@@ -496,7 +497,7 @@ rescue_premises_6:
           - Nothing Up My Sleeve
       emblem: gunmen
       tagline: Somebody has to be found
-      pitch: An old conjuror makes runaway bond servants disappear, and they turn up free, a long way off. Three days ago one went into the cabinet. That same hour, the bond hunters chose the building for their lodgings.
+      pitch: An old conjuror makes runaway bond servants disappear, and most turn up free, a long way off. Three days ago one went into the cabinet. That same hour, the bond hunters chose the building for their lodgings.
       antagonist: the Conjuror
       hours: day
       motive: fear
@@ -506,12 +507,12 @@ rescue_premises_6:
       subject: ${extra.first}
       subjects: [labor, debts, police, shows, passage, soldiers]
       rules_out: slave, magic, bounty
-      truth: ${villain}, a conjuror, hides runaway bond servants behind the mirror of a trick cabinet at ${finale}, until a wagon comes. ${extra} was inside when bond hunters moved into the building. The conjuror lost all nerve, and has spent three days doing card tricks for them, without daring to pass in water. The hunters know that one runaway is on the block, but have no description. They will not leave without one.
+      truth: ${villain}, a conjuror, hides runaway bond servants behind the mirror of a trick cabinet at ${finale}, until a wagon comes. ${extra} was inside when bond hunters moved into the building. The conjuror lost all nerve, and has spent three days doing card tricks for them, without daring to pass in water. The hunters know of one runaway on the block, but have no description. They will not leave with nobody.
       history:
         - use: dated
           set:
             ago: 70
-            text: The cabinet took its first runaway. Twenty have gone through since.
+            text: The cabinet took its first runaway. Twenty have now gone through.
         - use: dated
           set:
             ago: 3
@@ -526,7 +527,7 @@ rescue_premises_6:
             deed: ${villain} came to ${witness_a}, shaking, and was told how the trick would have to be done.
             lead: ${witness_a}, at ${site_a}, is the conjuror's old assistant.
             look: A spangled jacket is being let out at the seams. The house has been put in order.
-            who: ${witness_a} is sixty-six, and has burned a bond mark into ${witness_a.his} own wrist. "They want one runaway. I go in at the back as the other comes out." The quarries would kill ${witness_a.him} in a year. ${cap(witness_a.he)} has told nobody where the cabinet is, for fear of being stopped, but needs a partner to rehearse the turn, which takes ${check.agility} or an extra half hour.
+            who: ${witness_a} is sixty-six, and has burned a neat bond mark into ${witness_a.his} own wrist. "They want one runaway. I go in at the back as the other comes out." The quarries would kill ${witness_a.him} in a year. ${cap(witness_a.he)} has told nobody where the cabinet is, for fear of being stopped, but needs a partner to rehearse the turn, which takes ${check.agility} or an extra half hour.
             hidden: A twist of flash powder is in the jacket. It blinds a room for three seconds.
             gist: An old playbill
             clue: A playbill is pinned over the mirror, with one line freshly underlined. "The Cabinet, permanently installed at ${finale}."
@@ -598,11 +599,11 @@ rescue_premises_6:
             - It has never been possible to do it with nobody.
           signed: ${witness_a}
       opening: The wagon has been standing behind the shop for three days, with a space hollowed in its load of turnips. ${patron} has just fed the mule the last of the oats. A playing card comes under the door. It is the two of clubs, and somebody has written on it, very small, STILL IN. CANNOT. FORGIVE ME. "That's the conjuror's hand," says ${patron.first}. "Still in. It's a space the size of a coffin, standing up."
-      job: ${patron} drives runaways north, and wants this one, ${extra}, by dusk. Nobody lasts a fourth day without water. For safety, the driver was never told where ${villain} keeps the cabinet. The conjuror now fetches and carries for bond hunters, who keep their lodgings secret and shake off followers. Trace ${villain.his} errands. The pay is the mule, after the trip.
-      choice: Unless the hunters get one runaway, they search every house, and find ${witness_b} and a child. Open the cabinet in front of them, and ${extra.first} gets water, loses a foot, and goes back for life. Or work the substitution, so that ${witness_a} is discovered instead, and will not live out the year. ${extra.first}, if asked, says nothing at all.
+      job: ${patron} drives runaways north, and wants this one, ${extra}, by dusk. Nobody lasts four days without water. For safety, the driver was never told where ${villain} keeps the cabinet. The conjuror now fetches and carries for bond hunters, who do not say where they lodge, and shake off followers. Trace ${villain.his} errands. The pay is the mule, after the trip.
+      choice: Unless the hunters get somebody, they search every house, and find ${witness_b} and a child. Open the cabinet in front of them, and ${extra.first} gets water, loses a foot, and goes back for life. Or work the substitution, so that ${witness_a} is discovered instead, and will not live out the year. ${extra.first}, if asked, says nothing at all.
       third_stake: ${witness_c.first} has a cousin still in bond, who means to run this way next month. If the hunters find the hiding place, there will be no way north. Once helped, ${witness_c.first} sends them a jug of liquor, which earns a reroll at the patter.
       one_role: ${one} has fed runaways before, and wants this one away. ${cap(one.band)} will start a fire alarm in the street, and draw off half of the hunters for five minutes.
-      two_role: ${two} has a marked wrist or two among ${two.band}, and dreads a search. They want the hunters given somebody today, and will do it themselves at dusk.
+      two_role: ${two} has a marked wrist or two among ${two.band}, and dreads a search. They want the hunters given somebody today, and talk of doing it themselves.
       one_temper: kindly
       two_temper: shrewd
       at_start:
@@ -616,7 +617,7 @@ rescue_premises_6:
           hidden: The canteen has a yard of rubber tube. It would go through an air hole, and give 1 Strength.
           props: produce bin in main; wagon (cart) in yard; secret in wagon
       where: The cabinet is at ${finale}, in the hunters' own lodgings.
-      why: ${extra.first} is dying of thirst behind the mirror. The hunters will leave only with a runaway, and the old assistant means to be it.
+      why: ${extra.first} is dying of thirst behind the mirror. The hunters want one runaway, any one, and the old assistant means to be it.
       own_steps:
         - use: step
           set:
@@ -735,19 +736,19 @@ rescue_twists_6:
       text: The old woman knew on the first day. She has played along for fear of what would be done to her real child, and has come to love them both.
       reread: The whistle is under her pillow at ${site_a} because she asked for the tune once, and had her answer.
       cue: The impostor has a sealed note that the old woman wrote by touch, for afterward, and asks a player to open it. "Whoever you are, you were good to me. Now please let mine go."
-      after: If Frankie is kept outside, she keeps up the pretense to the last. If Frankie speaks to her, she needs no proof, says, "There you are," and dies fretting over what will be done to the other one.
+      after: If Frankie is kept outside, she keeps up the pretense to the last. If she is made sure of Frankie, she says, "There you are," and dies fretting over what will be done to the other one.
     - id: homecomer-given-up
       when: {story: homecomer}
       weight: 200
-      text: The impostor is hers too, born first and left at the foundling home. ${villain} came to confront her, and found it easier to be somebody that she wanted.
-      reread: The stranger tells ${witness_b.first} at ${site_b} that the real one threw a mother away. The stranger was thrown away by the same mother.
+      text: The impostor is hers too, born first and left at the foundling home. ${villain} meant to confront her, and found it easier to be somebody that she wanted.
+      reread: The stranger told ${witness_b.first} at ${site_b} that the real one threw a mother away. The stranger was thrown away by the same mother.
       cue: The ribbon that holds the key has a foundling's tag on it, with the old woman's name. "She's never once mentioned me," says ${villain}. "I've asked all around it."
       after: If she is told, she has one pardon to give and one to beg, and time for only one. The players say which. If not, Frankie learns it later, and must decide whether the impostor hangs.
     - id: runner-up-for-patron
       when: {story: runner-up}
       weight: 200
       text: The first number that the judge changed was ${patron}'s, for love. The other four found out, and demanded the same. ${patron.first} has never been told.
-      reread: The sheet at ${site_a} lists five who paid. One of them paid nothing, and does not know.
+      reread: The sheet at ${site_a} lists five as favored. One of them paid nothing, and does not know.
       cue: The top card has ${patron.first}'s name on it, and 900. "That one's the sister's," says the judge. "Leave it out, and I'll swear to the rest."
       after: If all the cards are read, ${patron.first} sews one more yellow sash, and wears it. If that one is left out, only four are expelled, but the runner-up knows, and will come for ${patron.first}.
     - id: runner-up-own-number
@@ -756,21 +757,21 @@ rescue_twists_6:
       text: ${villain} caught the judge changing the cards, and took second place for keeping quiet, without asking whose names were on them. ${cap(villain.he)} could have saved the sister with a word.
       reread: The runner-up could name the price of the bribe at ${site_b} because ${villain.he} had watched it being paid.
       cue: The judge can barely speak. "Ask who saw me do it. Ask what second place was for." ${villain} has gone quite still.
-      after: If this is said before the kin, the runner-up puts on the crown, and nobody takes it off. If not, ${villain} becomes the next judge, and is merciless.
+      after: If this is said before the kin, the runner-up puts on the crown, and nobody takes it off. If not, ${villain} one day becomes a judge, and is merciless.
     - id: vanishing-act-informer
       when: {story: vanishing-act}
       weight: 200
       text: The conjuror sent for the hunters, after a threat, meaning to sell one runaway and save the route. Then ${villain.he} could not bring ${villain.his} hand to the catch.
       reread: The conjuror confessed at ${site_a}. ${witness_a.first} is ready for the quarries because somebody has to make it right.
       cue: The captain tosses the conjuror a coin. "Three days we've been paying you for that tip, old-timer. When do we see the goods?"
-      after: If ${patron.first} is told, the wagon never stops here again, and runaways have no other way through. If not, they go on trusting somebody who has broken once.
+      after: If ${patron.first} is told, the wagon never stops here again, and runaways have no other way through. If not, any who still come must trust somebody who has broken once.
     - id: vanishing-act-two-inside
       when: {story: vanishing-act}
       weight: 200
       text: ${witness_a} is a real runaway, from the captain's own labor farm, and burned the new mark over an old one. If ${witness_a.he} is taken, it will be found, and ${witness_a.he} will hang.
-      reread: The burn on ${witness_a.first}'s wrist at ${site_a} was very neatly placed, for somebody with no pattern to copy.
+      reread: The burn on ${witness_a.first}'s wrist at ${site_a} is so neat because there was a pattern under it.
       cue: Waiting to go on, ${witness_a.first} sees the brand on the captain's saddlebag, and stops. "I know that house. I left it once." ${cap(witness_a.he)} is still willing, and cannot do up the jacket.
-      after: If ${witness_a} is taken, the old mark is found, and ${witness_a.he} is hanged at the farm gate within the week. If not, ${witness_a.he} tells the players a real name, which nobody has heard before.
+      after: If ${witness_a} is taken, the old mark is found, and ${witness_a.he} is hanged at the farm gate within the month. If not, ${witness_a.he} tells the players a real name, which nobody has heard before.
 rescue_own_beats_6:
   extends: beat
   rows:
@@ -788,7 +789,7 @@ rescue_own_beats_6:
       when: {story: vanishing-act, slot: rescue signal}
       always: true
       label: Pick a card
-      text: A hunter, out for tobacco, shows off a card that the conjuror gave him. Pinpricks on it say NO SOUND SINCE MORNING. With ${check.manipulate}, he takes back a wet sponge "for the act." The conjuror dares to pass it to ${subject}, for 1 Strength.
+      text: A hunter, out for tobacco, shows off a card that the conjuror gave him. Pinpricks on it say HARDLY A SOUND TODAY. With ${check.manipulate}, he takes back a wet sponge "for the act." The conjuror dares to pass it to ${subject}, for 1 Strength.
     - id: rescue-homecomer-token
       when: {story: homecomer, slot: rescue token}
       always: true

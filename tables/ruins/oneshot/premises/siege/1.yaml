@@ -27,19 +27,19 @@ siege_premises_1:
       finale_trade: factory
       caller: the stranger in the headscarf
       tagline: Somebody walked through them
-      pitch: Two thousand dead are leaning on the barricades, and the barricades are mostly furniture. They will hold until dawn. But someone has just strolled through that crowd without a scratch, and you saw it.
+      pitch: Two thousand dead are leaning on the barricades, and the barricades are mostly furniture. They may hold until dawn. But someone has just strolled through that crowd without a scratch, and you saw it.
       antagonist: the Sign Painter
       subjects: [radiation, passage, vehicles, soldiers, bombs, ogremen]
-      rules_out: out of town, traveler, irradiated, outcast, luminous, patch of daylight, among the dogs, rocket to venus
+      rules_out: out of town, traveler, irradiated, outcast, luminous, instrument dials, radium, patch of daylight, among the dogs, rocket to venus
       truth: This block voted out its Irradiated, whom the dead ignore. ${villain}, an outcast sign painter, has sneaked them back into ${finale}, which has steel shutters and a drum of luminous paint. One stripe of it hides anybody from the dead, and in a month makes the wearer Irradiated for life. ${villain.first}, in a headscarf, striped a healthy tinker, ${extra}, and sent ${extra.him} through the horde as an advertisement. Once the whole block is painted, nobody can be cast out.
-      opening: You have your backs against a barber chair, and the chair is against the door. Then the pounding stops. Neighbors have plugged the ${street} barricade. Through the boards you watch a tinker stroll out of the dead beyond it, saying "Pardon me," a green stripe glowing on the forehead. Somebody in a headscarf, holding a brush, helps the tinker over, and both vanish. "Find out," says ${patron}, "how that is done."
-      job: ${patron} has fifty people to keep alive until the horde passes at noon, and barricades good until dawn. The stranger in the headscarf has been glimpsed around the block for weeks. Find the stranger's trick, or a building that will hold. The pay is a shotgun and the pick of the outcasts' rooms.
+      opening: You have your backs against a barber chair, and the chair is against the door. Then the pounding stops. Neighbors have plugged the ${street} barricade. Through the boards you watch a tinker stroll out of the dead beyond it, saying "Pardon me," a green stripe glowing on the forehead. Somebody in a headscarf, holding a brush, helps the tinker over, and both run off. "Find out," says ${patron}, "how that is done."
+      job: ${patron} has fifty people to keep alive until the horde passes at noon, and barricades that may last until dawn. The stranger in the headscarf has been glimpsed around the block for weeks. Find the stranger's trick, or a building that will hold. The pay is a shotgun and the pick of the outcasts' rooms.
       choice: Paint everybody, and the block lives, Irradiated, with half its years and no town open to it. Or stay clean, and make a last stand behind the outcasts' shutters, in which at least three neighbors will die. The block will follow the players.
       third_stake: ${witness_c.first} once nursed an Irradiated cousin, and knows that the change hurts far more than anybody admits. Helped, ${witness_c.he} lists who sleeps in which cellar. If the drum is rolled down the street, the list saves one neighbor who would be reached too late.
       one_role: ${one} wants everybody striped like the tinker, but cannot find the paint. Led to it, ${one.band} will hold down anyone who refuses.
       two_role: ${two} wants nobody painted, and knows of no building that will hold. Shown one, ${two.band} will help defend it.
       where: The paint, and the only shutters that might hold, are both at ${finale}.
-      why: The paint works, but whoever wears it becomes Irradiated within a month, past any cure.
+      why: The paint works, but whoever wears it becomes Irradiated within a month, and for life.
       finale_hook: Steel shutters, locked from inside.
       goal: ${villain.first} is stirring paint for fifty, beside the crank that locks the shutters. If the players choose paint, they must roll the glowing drum down the street, striping people as the first dead climb in. Make ${check.agility} for each Breach. Each failure is a neighbor reached too late. If they choose the shutters, the outcasts lend them in return for their house keys, or a public promise of their old rooms. Taking the crank by force needs ${check.brawn}, and each try costs ${rads}. Then make the last stand. The aids are the alarm clocks, the photograph album and ${two.band}.
       nudge: A green handprint glows on the barricade. More lead away along the wall, toward the back door of ${site_b}.
@@ -57,7 +57,7 @@ siege_premises_1:
             trade: jeweler
             hook: The watchmaker keeps the lamp off.
             look: Dozens of green clock faces hang in the dark, all ticking toward dawn.
-            who: ${witness_a} has a place waiting with a daughter, in a town that admits no Irradiated, and will not be painted. "I'd sooner hold a door." Forty clocks are about to strike, and draw the dead. Help stop them all, with ${check.agility}, or add a Breach. Either way, ${witness_a.he} lends six alarm clocks, to throw as decoys.
+            who: ${witness_a} has a place waiting with a daughter, in a town that admits no Irradiated, and dreads the stripe. "I'd sooner hold a door." Forty clocks are about to strike, and draw the dead. Help stop them all, with ${check.agility}, or add a Breach. Either way, ${witness_a.he} lends six alarm clocks, to throw as decoys.
             hidden: An apprentice's stool has been kept dusted since the vote. ${witness_a.first} voted yes.
             gist: An empty jar
             clue: An empty jar on the workbench glows the stripe's exact green. Its label says to refill it from the drum at ${finale}.
@@ -108,7 +108,7 @@ siege_premises_1:
           hook: Nine people and one good door.
           look: Razors are being lashed to broom handles. Plaster sifts down from the ceiling.
           who: ${patron} directs eight neighbors, and from anywhere can gather the whole block in half an hour. Two want to try the rooftops now. Keeping them takes ${check.manipulate} or a job to do.
-          hidden: The ballot box from the banishment is under the sink. The count was announced as unanimous. It was twenty-six to twenty-four.
+          hidden: The ballot box from the banishment is under the sink. The count was announced as unanimous. It was twenty-one to nineteen.
           props: barber chair in door; sink in main; people in main; secret in sink
       asides:
         - use: scene
@@ -126,7 +126,7 @@ siege_premises_1:
             condition: shambles
             hook: Where the barricades came from.
             look: Price tags lie on the carpet, in the outlines of vanished sofas.
-            hidden: One fireproof safe was too heavy to move. Rolling it to the barricade on curtain rods takes ${check.brawn}, and removes one Breach. A failure costs half an hour.
+            hidden: One fireproof safe was too heavy to carry. Rolling it to the barricade on curtain rods takes ${check.brawn}, and removes one Breach. A failure costs half an hour.
             stash: under the only mattress left
             props: fireproof safe (safe) in main; mattress in main; secret in fireproof safe
       own_steps:
@@ -157,11 +157,11 @@ siege_premises_1:
           foe: Irradiated
           boss: Irradiated
           look: Steel shutters, rolled down tight. Only an eye at the keyhole sees the green light.
-          why: The outcasts sleep in ${lair}. ${villain} is in ${vault}, and opens it to any peaceful caller. They need the shutters only for hiding, and will not lend them free to the block that voted them out.
+          why: The outcasts live in ${lair}. ${villain} is in ${vault}, and opens it to any peaceful caller. They need the shutters only for hiding, and will not lend them free to the block that voted them out.
           want: To go home. Painting everyone would do it. For their house keys, or a public promise of their old rooms, they will lend the shutters instead.
           tactics: They come from ${lair} and demand weapons on the floor. Their loaded brushes are a bluff. If refused, they grapple; an angry grip does ${rads}.
           weakness: Each stops short when called by name. The names are on their coats, from the banishment.
-          peace: Knock twice, carrying supper or empty-handed, and take the hand that is offered. It is harmless, and nobody has shaken it since the vote.
+          peace: Knock twice, carrying supper or empty-handed, and take the hand that is offered. It is harmless, and no neighbor has shaken it since the vote.
           signs:
             - Clean stew pots are stacked on the step.
             - Old neighbors' names are penciled on the mailbox.
@@ -193,7 +193,7 @@ siege_premises_1:
               set:
                 label: Fume stack
                 through: roof
-                text: Too high for the dead, and crusted with old paint. Sliding down costs ${rads}.
+                text: Too high for the dead, and crusted with fallout. Sliding down costs ${rads}.
         - use: room_kit
           set:
             role: vault
@@ -205,11 +205,11 @@ siege_premises_1:
       endings:
         - All Painted. The block stands in the street while the dead part around it. Within a month the traders stop calling, and the outcasts, home again, are teaching their neighbors how to tie a headscarf.
         - The Shutters Hold. At noon the horde moves on, and the fallen are carried out. The unpainted must now look at the outcasts and hold a second vote.
-        - Dawn Comes First. The dead take the block door by door. ${villain} walks among them with a bucket, painting whoever can be reached and asking nobody. Eleven survive, all striped.
+        - Dawn Comes First. The dead take the block door by door. ${villain} walks among them with a bucket, painting whoever can be reached and asking nobody. Eleven of the fifty survive, all striped.
       tries:
         - Painting only the willing. Twenty wait safely outside, the uncle among them. That leaves fewer hands on the shutters, so add two Breaches to the stand.
         - Painting coats. It works on the second coat, which soaks through. Each wearer makes ${check.toughness}, or is Irradiated anyway. Half the block fails.
-        - Leading the horde away. A painted runner with a bell draws off enough to remove three Breaches. The outcasts and the tinker refuse, so it must be a player, who is Irradiated for life.
+        - Leading the horde away. A painted runner with a bell draws off enough to remove three Breaches. Nobody else will go, so it must be a player, who is Irradiated for life.
       encounters:
         - A chest of drawers works loose from the barricade, and an arm comes through the gap. Wedging it back takes ${check.brawn}; failure is ${hurt}.
         - A boy is painting his forehead with green house paint, and means to climb over and fetch his dog.
@@ -249,19 +249,19 @@ siege_premises_1:
       gate: Parley
       finale_trade: bank
       tagline: Pay up or burn
-      pitch: Forty farmers with shotguns have closed every street. They say the whole block owes them, and they have your signature to prove it. Nobody remembers borrowing a thing. At dusk they start burning.
+      pitch: Forty farmers with shotguns have closed every street. They say the whole block owes them, and they have your signature to prove it. Nobody admits to borrowing a thing. At dusk they start burning.
       antagonist: the Soup Saint
       subjects: [food, fire, debts, labor, passage, vehicles, soldiers]
       rules_out: out of town, traveler, peddler, smokehouse, pantry, baker, soup, larder, canned food, canned goods, offers a ham, him corn, canned ham, sausage, preserves, loaves, sack of flour, sack of rice, hole in the wall, among the dogs, rocket to venus
-      truth: ${villain}, who runs the free soup line, borrowed sixty sacks of seed corn from nine farms. ${cap(villain.he)} pinned the line's sign-in sheet to the note, so that everybody who eats has signed for it. The loan is due, and half eaten. The other thirty sacks are locked in ${finale}. They are the block's only food and the farmers' only seed. The farmers need all thirty, and must start home tomorrow to plant.
+      truth: ${villain}, who runs the free soup line, borrowed sixty sacks of seed corn from nine farms. ${cap(villain.he)} pinned the line's sign-up sheet to the note, so that everybody who eats has signed for it. The loan is due, and half eaten. The other thirty sacks are locked in ${finale}. They feed the block, and are the farmers' only seed. The farmers need all thirty, and must start home tomorrow to plant.
       opening: The soup is an hour late when a brick comes through the window and lands on the cold stove. Outside, wagons are being chained across ${street}, and neighbors are heaping furniture to face them. ${patron} unwraps the brick and reads aloud. "'The undersigned will return what they borrowed by dusk, or be burned out.'" A long list of names is copied underneath. ${patron.first} turns it toward you. Yours are on it.
       job: ${patron} asks the players to find what was borrowed, and to keep the farmers out meanwhile. The pickets, sure that everybody knows, fire over the head of anyone who asks. The cook, ${villain}, went missing when the wagons came. The pay is a rifle and a permanent booth.
       choice: Carry out the thirty sacks, and nine farms plant, but the soup ends and the block must scatter. Or gather everyone in the bank for a last stand, keep the corn, and let nine farms starve.
-      third_stake: ${witness_c.first} went hungry rather than take charity, never signed, and will be burned out with the rest. Once helped, ${witness_c.he} signs anyway. If that paper goes out with the corn, the farmers are ashamed, and take one neighbor fewer to work.
+      third_stake: ${witness_c.first} lived on weeds rather than take charity, never signed, and will be burned out with the rest. Once helped, ${witness_c.he} signs anyway. If that paper goes out with the corn, the farmers are ashamed, and take one neighbor fewer to work.
       one_role: ${one} wants the debt paid before anything burns, but cannot find what was borrowed. Once it turns up, ${one.band} will haul it to the wagons.
       two_role: ${two} does not know what was borrowed, and would not give it back. ${cap(two.band)} will fight beside anybody who says no to the wagons.
       where: The loan was corn, and what remains of it is locked in ${finale} with ${villain}.
-      why: The corn is the farmers' only seed and the block's only food. Whoever goes without it starves or scatters.
+      why: The corn is the farmers' only seed, and the block lives on it. Whoever goes without it starves or scatters.
       finale_hook: Mice are making regular withdrawals.
       goal: Thirty sacks, with ${villain.first} sitting on top. To pay, the players must haul them down the street, between two rows of neighbors holding empty bowls. That takes ${check.brawn}, or no roll with the mill's handcart or ${one.band}. On a failure, two sacks burst and are eaten raw. The farmers then take neighbors to work off the day's damage for a year, one for each Breach and each burst sack. If a player wears the red neckerchief, they take half as many, rounded down. To keep the corn, make the last stand. The aids are the baled coffee sacks, the shoebox lid and ${two.band}.
       nudge: A mouse crosses the street with a kernel of corn, followed by four neighbors. It came from the direction of ${site_a}.
@@ -300,7 +300,7 @@ siege_premises_1:
             heads: 3
             hook: Three of the enemy, one bleeding.
             look: Muddy boots stick off the end of a showroom sofa. Two ax handles rise to meet you.
-            who: ${witness_b} has a broken leg, three children and a plowed field. Two cousins will not leave the sofa, even to report what they know. Set the bone with ${check.education}, or fumble it and hear some language. Either way ${witness_b.first} gives a red neckerchief, a safe conduct to old ${extra}, who leads the farms and must have thirty sacks.
+            who: ${witness_b} has a broken leg, three children and a plowed field. Two cousins will not leave the sofa, even to report what they know. Set the bone with ${check.education}, or fumble it and hear some language. Either way ${witness_b.first} gives a red neckerchief, a safe conduct to old ${extra}, who leads the farms and needs thirty sacks.
             hidden: An almanac in ${witness_b.first}'s coat has tomorrow circled as the last day to start home. If the block holds out tonight, the farmers must leave.
             foe: Local
             foes: 2
@@ -315,8 +315,8 @@ siege_premises_1:
             after: If the seed goes home, ${witness_b} plants it on crutches. Otherwise ${witness_b.he} is in the soup line by fall, with three bowls.
             props: showroom sofa (sofa) in main; people in showroom sofa; foes in showroom sofa
       troubles:
-        - {use: trouble, set: {need: hauling, ago: 11, problem: "The sacks had to be moved before the lenders came looking.", gist: "Thirty sacks, twice over", said: "Thirty sacks of seed corn. It feeds us until the gardens bear, or it plants their farms. I've done the sum every way, and it won't do both."}}
-        - {use: trouble, set: {need: paying, ago: 6, problem: "The loan fell due, and the cook hoped to offer something else.", gist: They cannot plant goods, said: "I'll offer them this, but a farmer can't plant it. They want their seed back, and you've all been having it for lunch."}}
+        - {use: trouble, set: {need: hauling, ago: 11, problem: "The sacks had to be moved before the lenders came looking.", gist: "Thirty sacks, twice over", said: "Thirty-odd sacks of seed corn. It feeds us until the gardens bear, or it plants their farms. I've done the sum every way, and it won't do both."}}
+        - {use: trouble, set: {need: paying, ago: 6, problem: "The loan fell due, and the cook hoped to offer something else.", gist: They cannot plant goods, said: "I'll offer them this, but a farmer can't plant it. They want their seed back, and this block has been having it for lunch."}}
         - {use: trouble, set: {need: watching, ago: 3, problem: "The farmers were expected any day, and the cook wanted warning.", gist: Whose corn it was, said: "They'll be coming for their seed corn, poor souls. They starve without it. So do we, and I have to look at us."}}
       paper_gist: The soup account
       paper:
@@ -329,7 +329,7 @@ siege_premises_1:
             - Eaten so far | 30 sacks
             - Needed to feed us until the gardens bear | 30 sacks
             - Needed to plant nine farms | 30 sacks
-            - Funerals since the soup began | none
+            - Starved since the soup began | none
             - Ideas for repaying | none
           signed: ${villain}
       at_start:
@@ -340,8 +340,8 @@ siege_premises_1:
           hook: A soup line with no soup.
           look: Ten people hold empty bowls, and each is eyeing the others.
           who: ${patron} keeps order among ten regulars, out of sixty who eat here. They have decided that the borrower is a quiet man in new boots. Clear him, or they will march him out to the guns.
-          hidden: The sign-in book has one page razored out. The names on the brick run in soup-line order. Pointing this out clears the quiet man.
-          props: cold stove (range) in main; sign-in table (table) in door; secret in sign-in table
+          hidden: The sign-up book has one page razored out. The names on the brick run in soup-line order. Pointing this out clears the quiet man.
+          props: cold stove (range) in main; sign-up table (table) in door; secret in sign-up table
       asides:
         - use: scene
           set:
@@ -379,7 +379,7 @@ siege_premises_1:
         set:
           trigger: Dusk.
           at: ${start}
-          change: Forty farmers advance with torches, firing one building after another. They are weeping, and thorough.
+          change: The farmers advance with torches, firing one building after another. They are weeping, and thorough.
           stop: Hand over the corn, or shout that it is in ${finale}. They storm only that building, without fire.
       threat:
         use: threat_kit
@@ -433,9 +433,9 @@ siege_premises_1:
             role: vault
             label: corn vault
             furniture: heaps
-            detail: A chalk line on the wall shows how high sixty sacks reached.
+            detail: A chalk line on the wall shows how high sixty sacks would reach.
       endings:
-        - Paid in Part. The seed leaves on the wagons, and ${villain} goes along to work off the rest. Within two weeks the block is empty. At harvest, a cartload of corn arrives for whoever has come back.
+        - Paid in Part. The seed leaves on the wagons, and ${villain} goes along to work off the rest. Within two weeks the block is all but empty. At harvest, a cartload of corn arrives for whoever has come back.
         - The Block Eats. At dawn the farmers unchain their wagons and go home to bare fields. The soup lasts until the gardens bear. That fall, nine families turn up at the end of the line, holding bowls.
         - Parched Corn. The fire reaches ${finale} before anyone tells the farmers what is in it. All night the street smells of popcorn. In the morning both sides sift the ashes together.
       tries:
@@ -454,8 +454,8 @@ siege_premises_1:
         - You have been going through the soup line twice, under two names. Both are on the list, and ${patron} can count.
         - You promised a dying friend that his father would never go hungry. The old man eats at ${start.called}.
       rumour:
-        - {use: hearsay, set: {text: "They haven't a shell among the lot of them.", truth: "false", fact: "Each has about six, and was raised not to waste any."}}
-        - {use: hearsay, set: {text: "The cook ran off over the rooftops with a suitcase of money.", truth: "false", fact: "${villain.first} is still on the block, and has not a cent."}}
+        - {use: hearsay, set: {text: "They haven't a shell among the lot of them.", truth: "false", fact: "Each has a pocketful, and will add them to the bill."}}
+        - {use: hearsay, set: {text: "The cook ran off over the rooftops with a suitcase of money.", truth: "false", fact: "${villain.first} is still on the block, and owns no suitcase."}}
         - {use: hearsay, set: {text: "The soup is made of rats. It has to be.", truth: "false", fact: "It is pure corn, and the best that anybody will eat this year."}}
 
     # Weeks after. The block has been made bait, for a good reason.
@@ -481,13 +481,13 @@ siege_premises_1:
       gate: Weakest
       finale_trade: fire station
       tagline: Why this block?
-      pitch: The bus is fueled, fifty people are packed, and the Army closes the highway for good in the morning. Now every corpse in the city is walking toward this one block. Your teeth ache.
+      pitch: The bus is fueled, fifty people are packed, and the Army closes the highway for good in the morning. Now the dead for miles around are walking toward this one block. Your teeth ache.
       antagonist: the Night Warden
       subjects: [sirens, vehicles, passage, soldiers, messages, fire, bombs]
       rules_out: out of town, traveler, peddler, siren, next week, next month, patch of daylight, among the dogs, rocket to venus
       truth: ${villain}, a Civil Defense warden, has regeared the air raid siren in ${finale} to a pitch that no adult can hear. The dead hear it for miles. It is drawing them to this block, away from the rail yard, where nine hundred people wait in the open for the eight o'clock train. While it runs, the block's bus cannot get out. The siren cannot be moved, and once stopped it will not restart. ${villain.first} says that an Army telegram ordered it.
       opening: You are roping the last suitcase to the bus when the driver says a short word and points. The far end of ${street} is full of the dead. So is the near end. People shove parked cars across every way in and run for ${start.called}, where every glass on the shelf is humming. "They walked right past a man on crutches," says ${patron}. "They wanted here."
-      job: ${patron}, whose bus waits outside, wants whatever draws the dead stopped. The barricades are good until dawn, and the highway closes at eight. The warden, ${villain}, who ought to be in charge, has been running odd errands all week and is now missing. The pay is the front seats and a revolver.
+      job: ${patron}, whose bus waits outside, wants whatever draws the dead stopped. The barricades may last until dawn, and the highway closes at eight. The warden, ${villain}, who ought to be in charge, has been running odd errands all week and is now missing. The pay is the front seats and a revolver.
       choice: Stop the siren, and the bus escapes, but the dead reach the rail yard and kill perhaps a hundred. Or bring everyone into the firehouse for a last stand, until the train has gone. Neighbors will die, and the rest are stranded in the city for good.
       third_stake: ${witness_c.first} has a cousin's letter from the camp where the bus is going, and dreads the place. It is all wire and dysentery. Helped, ${witness_c.he} lends the letter. Read aloud in a last stand, it makes staying easier to bear, and is an aid.
       one_role: ${one} wants to be on the bus, but cannot tell what draws the dead. Shown the firehouse, ${one.band} will help storm it.
@@ -539,7 +539,7 @@ siege_premises_1:
             heard: The warden told ${witness_b}, "There are nine hundred at that yard with no walls. We have walls. I can call the dead here until their train goes."
             rumour: {use: hearsay, set: {text: "${witness_b} had the lathe going until sunup, and cried the whole time.", fact: "The drawings are still at ${site_b}."}}
             stake: ${witness_b} taught you your trade, and this morning gave you ${witness_b.his} best calipers, without saying why.
-            after: If the siren stops, ${witness_b} gets off the bus and walks toward the rail yard. Otherwise ${witness_b.he} never drinks again.
+            after: If the bus leaves, ${witness_b} gets off it and walks toward the rail yard. Otherwise ${witness_b.he} never drinks again.
             props: lathe in main; steel shavings (heap) in lathe; open suitcase (trunk) in main; clue in lathe; secret in open suitcase
       troubles:
         - {use: trouble, set: {need: mending, ago: 7, problem: "The siren's engine had seized, and had to run a whole night.", gist: "One night's running", said: "It need only run until their train goes. Nine hundred at the yard, fifty here. If the dead must be called somewhere, you do the sum."}}
@@ -564,7 +564,7 @@ siege_premises_1:
           heads: 12
           hook: Passengers, luggage and humming glassware.
           look: People in their best coats sit on suitcases. A shot glass creeps along the bar.
-          who: ${patron} has eleven passengers here and can fetch the rest from their cellars in half an hour. The driver wants to ram through now, and has the keys. The dead are packed too tight for that to work.
+          who: ${patron} has the driver and ten passengers here, and can fetch the rest in half an hour. The driver wants to ram through now, and has the keys. The dead are packed too tight for that to work.
           hidden: A wineglass hums hardest when set on the ground, so the cause is close by, inside the block.
           props: bar (taps) in main; 5 suitcase (trunk) in main; bus in street
       asides:
@@ -581,7 +581,7 @@ siege_premises_1:
           set:
             trade: gas station
             condition: shambles
-            hook: Somebody has requisitioned every drop.
+            hook: Somebody has requisitioned the gasoline.
             look: The pumps hum like tuning forks. A Civil Defense receipt is taped to each, dated this week.
             hidden: One full can was missed, behind the air pump. It is a welcome gift to anybody who is running an engine. Poured across a doorway and lit, it is an aid in a last stand.
             stash: inside a stack of tires
@@ -617,8 +617,8 @@ siege_premises_1:
           look: The puddles here stand in tiny rings. Exhaust pumps from a pipe. Your nose begins to bleed.
           why: ${villain} and some volunteer firemen rest in ${lair}, unlocking ${vault} hourly to fuel the engine. They have written their wills, and do not expect to be thanked.
           want: To keep the siren turning until the train goes. They would gladly shelter the block, but fear that somebody would stop the engine.
-          tactics: They drag a long hose from ${lair} to sweep ${entry}; staying upright takes ${check.brawn}. Then they guard the door of ${vault} with fire axes, shouting apologies.
-          weakness: Their ears are packed with wax. They talk by flashlight and notepad. For the alarm, a noise is any stir that they can see.
+          tactics: They drag a long hose from ${lair} to sweep ${entry}; staying upright takes ${check.brawn}. Then they guard the door of ${vault} with fire axes, mouthing apologies.
+          weakness: Their ears are packed with wax. They talk by flashlight and notepad. For the alarm, a noise is any stir that they can see or feel.
           peace: Come carrying gasoline or wearing a warden's helmet, and hold up a sign offering help. They are desperately tired.
           signs:
             - Dead sparrows ring the building.
@@ -757,7 +757,7 @@ siege_own_beats_1:
       when: {story: soup-saint, slot: siege stand}
       always: true
       label: A run on the bank
-      text: The farmers back a hay wagon through the doors. Stop it with ${check.brawn}. They send a mule in, and it gets among the kettles. Head it off with ${check.agility}. Then they lay down their guns and simply beg, by name, all night. Keep the bar on the door with ${check.manipulate}.
+      text: The farmers back a hay wagon into the doors. Stop it with ${check.brawn}. They send a mule in by a window, and it gets among the kettles. Head it off with ${check.agility}. Then they lay down their guns and simply beg, by name, all night. Keep the bar on the door with ${check.manipulate}.
     - id: night-warden-stand
       when: {story: night-warden, slot: siege stand}
       always: true

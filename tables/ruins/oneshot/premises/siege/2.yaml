@@ -25,12 +25,12 @@ siege_premises_2:
       gate: Last gap
       finale_trade: armory
       tagline: They brought their own bricks
-      pitch: Sixty machines rolled up out of the ground this morning and began walling in the block. They answer no questions and let nobody out. Something thirsty is trying to get in. By dusk there will be no gap left.
+      pitch: Sixty machines rolled up out of the ground this morning and began walling in the block. They hear no arguments and let nobody out. Something thirsty is trying to get in. By dusk there will be no gap left.
       antagonist: the Gravedigger
       subjects: [machines, guns, thirsters, food, passage, bombs, ogremen, messages]
       rules_out: out of town, traveler, peddler, gravedigger, among the dogs, rocket to venus
       truth: ${villain} dug the year's ninth grave, for ${villain.his} own grown son, and struck a dead officer's key. It fits a console in ${finale}. Last night ${villain.first} turned it to PROTECT CIVILIANS. Now Utili-bots are walling the block in, and will feed and guard it forever. They are already fighting off a migration of Thirsters. Pulling the key kills every machine for good. At dusk the wall closes, and the key locks in place.
-      opening: The machine carries you back across ${street} by the belt, sets you down in ${start}, and pats your head with a trowel. Your third try. Behind it, dozens more are laying up a wall, already chest high, all around the block. Where it has not reached, withered hands are plucking at the old barricade. "I have six foragers out there," says ${patron}. "Those things aren't leaving a gate."
+      opening: The machine carries you back across ${street} by the belt, sets you down in ${start}, and pats your head with a trowel. Your third try. Behind it, dozens more are laying up a wall, already chest high, around the block. Where it has not reached, withered hands are plucking at the old barricade. "I have six foragers out there," says ${patron}. "Those things aren't leaving a gate."
       job: ${patron} wants the players to find what commands the machines before dusk, and to hold the stretches that they have not reached. Six foragers are due home at four. The gravedigger, ${villain}, said last night, "It's all taken care of," and is missing. The pay is thirty scrap and a good crossbow.
       choice: Pull the key, and the block is free, but must make a last stand against the Thirsters, and bury nine a year thereafter. Or leave it, and everyone is fed and safe, and their descendants never see outside. The console can grant one ten-minute opening first.
       third_stake: ${witness_c.first} was once trapped for nine days in a cellar, and would go mad behind a wall, however safe. Helped, ${witness_c.he} lends the pry bar that got ${witness_c.him} out. It topples the scaffold at dusk with no roll, which buys an hour.
@@ -65,7 +65,7 @@ siege_premises_2:
             found: The machine keeps pressing a leaflet on everybody.
             rumour: {use: hearsay, set: {text: "Some of those machines come back over the wall with tooth marks.", fact: "${witness_a} has one that was chewed in half."}}
             stake: You owe ${witness_a} fifty scrap, and all you own is buried a mile from here.
-            after: If the wall closes, ${witness_a} stops to oil something, misses the chance to leave, and is married through it after all. Otherwise the machine's top half stands up at the wedding, on a chair.
+            after: If the wall closes, ${witness_a} stops to oil something, misses the chance to leave, and is married through it after all. Otherwise the machine's top half attends the wedding, propped on a chair.
             props: vise bench (workbench) in main; foes in vise bench; clue in vise bench; paper in vise bench
         - use: own_event
           set:
@@ -79,7 +79,7 @@ siege_premises_2:
             who: ${witness_b}, the preacher, is nursing a scout with a poisoned bite, whom only the machines' hourly needle keeps alive. Help hold her for the next one. In thanks, ${witness_b.first} lends the spears of the gravedigger's son, and repeats his last words, which the gravedigger has never been able to listen to. "Tell the old one I saw the sea."
             hidden: An officer's skeleton lies in the spoil heap, with an empty key chain. The machines salute whoever wears its cap, but obey only the console.
             gist: The gravedigger's note
-            clue: A note on the spade says "Keep it. I am at ${finale}. You will all be angry for years and years, and get old." ${witness_b} has not left the sickbed to see it.
+            clue: A note on the spade says "Keep it. I am at ${finale}. You will all be angry for years and years, and get old." ${witness_b} has not noticed it.
             heard_gist: What the machine recited
             heard: The scout saw machines fighting a hundred Thirsters to keep them off the block. One carried her home at sunup, reciting, "Protection is permanent. If canceled, it cannot be resumed."
             rumour: {use: hearsay, set: {text: "${villain.first} came out of that last grave with something shiny, and never finished the edges.", fact: "It was a key. Its owner still lies at ${site_b}."}}
@@ -127,7 +127,7 @@ siege_premises_2:
             trade: diner
             condition: mostly intact
             hook: Meals will be provided.
-            look: New ovens have been bolted in since sunup. Sixty places are laid, with bibs. The menu for the next thousand years is on the wall, and is the same every day.
+            look: New ovens have been bolted in since sunup. Every place is laid with a bib. The menu for the next thousand years is on the wall, and is the same every day.
             hidden: There is real butter in the cake. A drum of pink frosting stands by the door. Poured down a slope, it fortifies one wave for nothing.
             stash: in the warming oven
             props: lunch counter in main; frosting (drum) in main; secret in frosting
@@ -143,14 +143,14 @@ siege_premises_2:
             trigger: Four o'clock.
             at: ${start}
             change: The six foragers reach the last gap, on ${street}. The machines counted heads without them, and bar the way. Thirsters kill two by dusk.
-            stop: Fake an injury while they slip in (it works once), or catapult them a warning to hide.
+            stop: Fake an injury while they slip in, or catapult them a warning to hide.
       deadline:
         use: step
         set:
           trigger: Dusk.
           at: ${finale}
-          change: The key sinks into the console. Then the last stone goes in, forty feet up, and a lullaby plays from every machine.
-          stop: Reach the key first. Toppling the gap's scaffold with ${check.brawn} delays both stone and key one hour.
+          change: The key sinks into the console. Then the last brick goes in, forty feet up, and a lullaby plays from every machine.
+          stop: Reach the key first. Toppling the gap's scaffold with ${check.brawn} delays both brick and key one hour.
       threat:
         use: threat_kit
         set:
@@ -160,7 +160,7 @@ siege_premises_2:
           boss: Local
           arms: pick handle
           look: The steps have been swept and given a handrail. Every sharp corner is wrapped in quilting.
-          why: Machines take turns resting in ${lair}, and turn away callers for their own safety. ${villain}, whom they take for a colonel, sits in ${vault}, and opens it to a civil knock.
+          why: Machines take turns resting in ${lair}, and turn away callers for their own safety. ${villain}, whom they take for a colonel, sits in ${vault}, and has it opened to a civil knock.
           want: Zero casualties. They will do a surprising amount of harm to get that figure.
           tactics: They roll out of ${lair}, herd intruders to ${entry}, nail their sleeves to the wall, and shock whoever struggles, recommending rest.
           weakness: A cry of pain, real or not, brings them all running and leaves the doors unwatched.
@@ -205,7 +205,7 @@ siege_premises_2:
             furniture: desks
             detail: A grown man's muddy boots stand beside the console, still laced.
       endings:
-        - The Key Comes Out. Sixty machines stop with their trowels raised. That night the block holds their unfinished wall against the Thirsters. In the morning the road is open, and ${villain} asks for the spade back.
+        - The Key Comes Out. The machines stop with their trowels raised. That night the block holds their unfinished wall against the Thirsters. In the morning the road is open, and ${villain} asks for the spade back.
         - Ten Minutes. Any foragers still outside run in, the restless run out, and each player must pick a side of the wall. Nobody inside is ever hungry again. For years, notes come over the top, asking what it looks like now.
         - Tucked In. The wall closes with nobody consulted. Any foragers still outside knock for two days. Inside there is cake, and a soft bed, and ${patron}, who has started a tunnel with a spoon.
       tries:
@@ -213,7 +213,7 @@ siege_premises_2:
         - Pulling the key at the last moment. The higher wall removes two Breaches. Snatching the sinking key takes ${check.agility}, and there is one try. Miss, and read Tucked In.
         - Tunneling out later. The machines listen to the ground. One digger in ten gets through, after years, and each escape puts the whole block on a month's bed rest.
       encounters:
-        - Machines pull down a ruin for its bricks, having carefully evacuated the pigeons. Outrunning the chimney takes ${check.agility}; the slow take ${hurt}, and are then bandaged to the eyes.
+        - Machines pull down a ruin for more bricks, having carefully evacuated the pigeons. Outrunning the chimney takes ${check.agility}; the slow take ${hurt}, and are then bandaged to the eyes.
         - A machine has confiscated a grandmother's knitting needles, with the sweater still attached. She is following it, unraveling, and wants somebody to head it off.
         - A Thirster, mortared into the wall by mistake, works one arm free at throat height. ${cap(check.senses)} notices the fingers. Otherwise it is ${hurt}.
         - A tinker who only stopped for water holds up a picture of his children to each machine in turn. He offers his whole pack for a boost over the wall.
@@ -225,7 +225,7 @@ siege_premises_2:
         - You have never slept in one place for more than a month. You only stopped here to mend a boot.
       rumour:
         - {use: hearsay, set: {text: "They're fattening us. You don't pen what you don't mean to eat.", truth: "false", fact: "The cake that they hand out is only cake."}}
-        - {use: hearsay, set: {text: "They can't lay a finger on a living soul.", truth: half, fact: "They cannot mean harm. They will break an arm to keep it from a knife."}}
+        - {use: hearsay, set: {text: "They can't lay a finger on a living soul.", truth: half, fact: "They cannot mean a civilian harm. They will break an arm to keep it from a knife."}}
         - {use: hearsay, set: {text: "Get them wet and they short out.", truth: "false", fact: "They thank you for the wash, and put down a mat so that nobody slips."}}
 
     # The last night of a quarantine, and five new cases.
@@ -256,17 +256,17 @@ siege_premises_2:
       subjects: [medicine, food, passage, vehicles, soldiers, messages, guns, shows, ogremen]
       rules_out: out of town, traveler, peddler, smokehouse, pantry, nurse, fever, patch of daylight, larder, canned food, canned goods, offers a ham, canned ham, sausage, preserves, loaves, sack of flour, sack of rice, supposed to be dead, hole in the wall, wedding, under lime, one of the dead has come, among the dogs, rocket to venus
       truth: The river towns have wired in this block of sixty, until it goes twenty days without a case of spotted fever. Six days ago, five people broke out in it. ${villain}, the nurse, hid them in ${finale} with their families, and went on marking them well. Reporting them means twenty more days, on six days' food. So ${villain.first} means to dose the five, paint over their spots, and walk them past the towns' doctor at six in the morning.
-      opening: For nineteen days people have avoided each other, and the nurse has called the roll door to door. Tonight they have brought their bundles and come in person. ${patron} reads the names, and you, the block's wardens, count the hands. Then a name gets no answer. Neither does the next. Three whole households are missing, and the nurse. ${patron.first} shuts the book. "The doctor counts a missing name as a case," ${patron.he} says. "Nobody unpack."
+      opening: For nineteen days people have been wary of crowds, and the nurse has called the roll door to door. Tonight they have brought their bundles and come in person. ${patron} reads the names, and you, the block's wardens, count the hands. Then a name gets no answer. Neither does the next. Three whole households are missing, and the nurse. ${patron.first} shuts the book. "The doctor counts a missing name as a case," ${patron.he} says. "Nobody unpack."
       job: At six, all sixty must pass the doctor at the ${street} gate, and the wardens must swear that they know of no sickness. Find the nurse, ${villain}, and the missing. Keep the peace along the wire, for the block may rush it at dawn. The pay is ${patron}'s shotgun.
       choice: Swear that the block is clean. If the five pass, all sixty walk out to be fed. The fever may then take hold among nine hundred strangers, and kill ninety. Or declare the five, and make a last stand to keep your own neighbors from rushing the wire. The gate then stays shut twenty days more, and about eight starve, besides any who are shot.
       third_stake: A friend once swore ${witness_c.first} through another quarantine, and was hanged for the lie. Once helped, ${witness_c.he} warns the wardens of that, and gives up ${witness_c.his} place at the head of the line. Take one off the roll for the fever spreading.
       one_role: ${one} would sooner be shot than starved. Unless the missing are found, ${one.band} will lead a rush on the wire. They will back any lie.
-      two_role: ${two} has kin in the towns, and wants the terms kept. If the gate stays shut, ${two.band} will guard the food and share it fairly.
+      two_role: ${two} has kin in the towns, and wants the terms kept, but fears that a search will start a riot. If the gate stays shut, ${two.band} will guard the food and share it fairly.
       where: The nurse and the missing households are shut in ${finale}.
       why: Five of the missing have the fever, and the nurse means to disguise it and take them into the towns.
       finale_hook: Dark, and smelling of vinegar.
       goal: ${villain.first} has painted one face for practice, and asks whether it will do. If the players swear, they must walk the five past the doctor's lamp, holding one woman upright by the belt, with ${check.brawn}. On a failure she falls, and they must declare after all, with two more Breaches. If she passes, roll a die and add the Breaches, since a troubled night means a longer wait in line. On five or more, the fever spreads to the towns. If they declare the five, make the last stand. The aids are the hidden sack, the birdseed and ${two.band}.
-      nudge: Smoke is still rising from the chimney at ${site_b}. Nobody else is washing anything, the night before leaving.
+      nudge: Smoke is still rising from the chimney at ${site_b}. It is a great deal of washing, for the night before leaving.
       too_soon: A patient's mother picks up the greasepaint and goes on with it. She has heard the whole plan, and asks the wardens what they will swear.
       weather: A clear, windless night. The pickets are cooking, and the smell reaches every room on the block.
       refuge: The back room of ${site_b} is warm, and neighbors are afraid to enter it. ${witness_b.first} will wake sleepers at any hour named.
@@ -289,7 +289,7 @@ siege_premises_2:
             found: A page of the nurse's chart came back in an empty ration bag.
             rumour: {use: hearsay, set: {text: "The rations have been light all along. I know what a cup weighs.", fact: "The difference is still at ${site_a}."}}
             stake: You reported the last case, nineteen days ago, and set the count back. ${witness_a} has not spoken to you since.
-            after: If the gate stays shut, ${witness_a} weighs out the food exactly until the eleventh day, and is the first to starve.
+            after: If the gate stays shut, ${witness_a} weighs out the food exactly for as long as ${witness_a.he} can stand, and is the first to starve.
             props: 2 last sack (sacks) in main; scales in main; counter in main; people in main; secret in counter; clue in counter; paper in last sack
         - use: own_event
           set:
@@ -298,8 +298,8 @@ siege_premises_2:
             lead: ${witness_b} boils the block's linen at ${site_b}, and is still at it.
             trade: house
             hook: Boiling sheets on the last night.
-            look: Steam runs down the windows. The chimney is the only one smoking.
-            who: ${witness_b} lost a family to the fever. One daughter is left, in the towns, with a baby. ${witness_b.first} is sworn to silence, and talks only while somebody helps wring the sheets. For a promise that the missing will not be harmed, ${witness_b.he} gives boiled masks, which are proof against the fever.
+            look: Steam runs down the windows. The chimney is smoking hard.
+            who: ${witness_b} lost a household to the fever. One daughter is left, in the towns, with a baby. ${witness_b.first} is sworn to silence, and talks only while somebody helps wring the sheets. For a promise that the missing will not be harmed, ${witness_b.he} gives boiled masks, which are proof against the fever.
             hidden: A letter to the daughter, unsent, says "Do not come to meet me at the gate."
             gist: A tagged basket
             clue: A basket of clean sheets stands ready by the door. Its tag, in the nurse's writing, says to bring it to ${finale} after dark.
@@ -354,7 +354,7 @@ siege_premises_2:
             hook: One of the missing households lived here.
             look: The beds are stripped. Heights are penciled on the doorframe, and the latest is dated last week, with the words FOR THE NEW HOUSE.
             hidden: The family was growing turnips under the kitchen floor, and left a note for whoever should need them. If the gate stays shut, they save two neighbors from starving.
-            stash: behind the flour bin
+            stash: behind the empty flour bin
             props: table in kitchen; secret in table
       own_steps:
         - use: step
@@ -414,7 +414,7 @@ siege_premises_2:
             role: lair
             label: families' camp
             furniture: seats
-            detail: Each family has packed for the sick one too. The best coats are laid out.
+            detail: Each family has packed for its sick too. The best coats are laid out.
             type: picture house
             way:
               use: way_kit
@@ -447,11 +447,11 @@ siege_premises_2:
       ties:
         - ${villain} nursed you for nine nights, through a bad wound. You said that you would do anything in return.
         - Your sister lives in the river towns with her new baby. She waves from beyond the wire on Sundays.
-        - Your father has been giving you half his ration, and thinks that you have not noticed. He cannot last another week.
+        - Your father has been giving you half his ration, and thinks that you have not noticed. He cannot last much longer.
       rumour:
         - {use: hearsay, set: {text: "They never meant to open that gate. They're waiting for us to die.", truth: "false", fact: "The towns have made up sixty beds."}}
         - {use: hearsay, set: {text: "Once the spots come, you're dead.", truth: half, fact: "The well fed mostly live. The hungry mostly do not."}}
-        - {use: hearsay, set: {text: "The missing families went under the wire, and left us to answer for it.", truth: "false", fact: "The pickets have shot nobody this week. They are all still inside."}}
+        - {use: hearsay, set: {text: "The missing families went under the wire, and left us to answer for it.", truth: "false", fact: "The pickets have seen nobody cross. The families are all still inside."}}
 
     # The ants have come to take their queen home, and she is a retired charwoman.
     - id: exterminator
@@ -526,7 +526,7 @@ siege_premises_2:
             look: Two ants are tenderly feeding a sardine to the tailor's right hand.
             who: The tailor's hand still smells of the robe, and the ants will not let go of it. Lure them off with the purple offcuts and ${check.agility}, or be nipped for ${hurt}. The players may keep the offcuts, to which any ant bows. ${witness_b}'s twin sons, just grown, have drawn the front place at the barricade. "If it comes to a fight, I'll lose one."
             hidden: The twins have sewn themselves one suit of quilted armor, and tossed a coin. It is an aid in a stand.
-            gist: The fitting slip
+            gist: The order book
             clue: The order book says "Robe, purple, let out again. Client is not to leave chair. Measurements sent from ${finale}." ${witness_b} took it for a joke.
             heard_gist: What the robe does
             heard: The exterminator said, "Don't wash it. Whoever wears that is their queen, and they bring her things. If they ever lose her, they'll take this block apart."
@@ -548,7 +548,7 @@ siege_premises_2:
             - Queen ant, deceased, wrung out | 1 pint
             - Robe, soaked in same | 1
             - Charwoman to wear it, no family to speak of | free
-            - Cans brought to her by the colony | 2,140
+            - Cans brought to her by the colony | 6,140
             - If they take her home to the nest | no more cans
             - If she is washed, and they have no queen | be elsewhere
           signed: ${villain}
@@ -560,7 +560,7 @@ siege_premises_2:
           hook: All the bug spray, and it is water.
           look: Six neighbors pump spray guns at one small scout ant, which is enjoying it.
           who: ${patron} and the six have just learned that the exterminator watered the poison. The scout is making for the door, to report. Catch it in a washtub with ${check.agility}, or add a Breach.
-          hidden: The scout keeps returning to a mop that Mrs. Tibb, the charwoman, once used. It bows.
+          hidden: The scout keeps returning to a mop that Mrs. Tibb, the charwoman, held for a scepter at her crowning. It bows.
           props: counter in main; washtub (tub) in main; secret in counter
       asides:
         - use: scene
@@ -631,7 +631,7 @@ siege_premises_2:
             label: throne room
             furniture: heaps
             type: meat locker
-            detail: Her feet are up. Two ants are doing her hair.
+            detail: Her feet are up. Ants are doing her hair.
             props: throne (armchair) in here
         - use: room_kit
           set:
@@ -654,7 +654,7 @@ siege_premises_2:
       tries:
         - Putting the robe on ${villain}. It takes a fight, and the ants accept the exchange. In a month the new queen has learned to give orders, and remembers the block.
         - Sending the robe on a dummy. It passes with ${check.manipulate}, for a week. The block can use the time to flee, and lose its homes, or make the last stand then, with two more Breaches.
-        - Having her order them home. With ${check.education} she can be taught the gestures. They obey, and build the nest here. The block keeps its roofs, and loses every cellar and garden.
+        - Having her order them home. With ${check.education} she can be taught the gestures. Home is wherever she is, so they build the nest here. The block keeps its roofs, and loses every cellar and garden.
       encounters:
         - A chalk line across the street has stopped forty ants dead. A man with a hose is about to wash his sidewalk.
         - A sentry has fainted, and ants are carrying him to their cemetery. He is awake now, but afraid to be rude.
@@ -664,12 +664,12 @@ siege_premises_2:
         - A boy has taught a small ant to fetch. His father is coming with a hammer, and the ant's sisters are watching.
       ties:
         - Mrs. Tibb scrubbed your stairs for weeks, and you never learned her first name.
-        - You worked the applause meter at the hard-luck contest. ${villain} paid you to lean on it.
+        - You worked the applause meter at the hard-luck contest. ${villain} paid you to pull the string.
         - Cheap cans from ${villain} kept your mother alive this month. You did not ask.
       rumour:
         - {use: hearsay, set: {text: "It's a picnic they want. Somebody left something out.", truth: "false", fact: "They have walked past a whole ham."}}
-        - {use: hearsay, set: {text: "The exterminator killed their queen last month.", truth: half, fact: "She was killed. The ants think that she got better."}}
-        - {use: hearsay, set: {text: "Stand perfectly still and they take you for furniture.", truth: half, fact: "They do, and they carry furniture home."}}
+        - {use: hearsay, set: {text: "The exterminator killed their queen, and they've come for revenge.", truth: half, fact: "She was killed. The ants think that she got better."}}
+        - {use: hearsay, set: {text: "Stand perfectly still and you're safe. They take you for furniture.", truth: half, fact: "They do, and they carry furniture home."}}
 
 siege_twists_2:
   extends: twist
@@ -686,8 +686,8 @@ siege_twists_2:
       weight: 200
       text: ${villain}'s son found a clean green valley by the sea, and died coming home to tell. ${villain.first} hid the map, knowing that everybody would go, and some would die on the road.
       reread: The son's last words, told at ${site_b}, were true. He did see the sea, and he drew the way there.
-      cue: The map sticks out of the son's boots, in ${vault}. It shows a river, orchards and the words ROOM FOR EVERYBODY. As soon as the key is mentioned, ${villain.first} unrolls it and confesses.
-      after: Pull the key, and ${one} leads half the block to the valley. Three die on the road, and the orchards are real. Leave it, and only those who get out before the wall closes ever see them.
+      cue: The map sticks out of the son's boots, in ${vault}. It shows a river, orchards and the words ROOM FOR EVERYBODY. As soon as the key is mentioned, ${villain.first} nods toward it and confesses.
+      after: Pull the key, and ${one} leads half the block to the valley. Three die on the road, and the orchards are real. Leave it, and those who stay inside the wall never see them.
     - id: saved-blankets
       when: {story: fever-nurse}
       weight: 200
@@ -712,7 +712,7 @@ siege_twists_2:
     - id: royal-egg
       when: {story: exterminator}
       weight: 200
-      text: The nurses have one real royal egg, under the throne. It hatches in a month, and the new queen's first act will be to kill the old one.
+      text: The nurses have one real royal egg, under Mrs. Tibb. It hatches in a month, and the new queen's first act will be to kill the old one.
       reread: The robe at ${site_b} was let out to cover something that she is sitting on.
       cue: Mrs. Tibb shifts, and shows a white egg as big as a ham. "I'm minding it," she says. A nurse ant is measuring her neck.
       after: If she goes with the egg, she reigns a month. If it is smashed first, which sets the nurses on whoever does it, she reigns for life. If she stays, the maddened ants trample it.
@@ -754,7 +754,7 @@ siege_own_beats_2:
       when: {story: exterminator, slot: siege stand}
       always: true
       label: The colony in mourning
-      text: The ants feel every face for hers, and throw away what they find. Stand it with ${check.toughness}. Then they come up through the pavement. Hear where, with ${check.senses}. At the last they charge the barricade behind the porch swing. Throw it back with ${check.brawn}.
+      text: The ants feel every face for their queen's, and throw away what they find. Stand it with ${check.toughness}. Then they come up through the pavement. Hear where, with ${check.senses}. At the last they charge the barricade behind the porch swing. Throw it back with ${check.brawn}.
     - id: gravedigger-stand
       when: {story: gravedigger, slot: siege stand}
       always: true

@@ -32,14 +32,14 @@ siege_premises_3:
       truth: ${villain} sold all twenty homes on the block to a column of refugees, swearing that the residents had died. They paid with their only guns, forty rifles. They were to move in next spring, when ${villain.first} would be long gone. They have come early and unarmed, with the dead two days behind them. The rifles are in ${finale}, which ${villain.first} fitted up in secret as a model home, and where ${villain.he} is now packing.
       opening: You are eating breakfast when a key turns in the door. A man carries his wife over the threshold, sees you, and drops her. "They said you'd been removed," he says. By the time that you have pushed them back down ${street} and piled something across it, there are twenty wagons behind them. Everybody is holding up a deed. ${patron} reads one through a spyglass. "It says I'm a breakfast nook."
       job: ${patron} wants the buyers kept out, and the sale undone. Every deed is signed by ${villain}, a neighbor, who has not been seen since the wagons came. Find the seller, and whatever was paid. The buyers take possession at dusk. The pay is a pistol, and a room with a view.
-      choice: Give back the rifles. The buyers, once armed, will not go back on the road, and take half the block or more. Fifty neighbors crowd into the rest, on short rations for good. Or hand the rifles to your neighbors, and make a last stand that drives eighty unarmed people back toward the dead.
+      choice: Give back the rifles. The buyers, once armed, will not go back on the road, and take much of the block. Fifty neighbors crowd into the rest, on short rations for good. Or hand the rifles to your neighbors, and make a last stand that drives whole families back toward the dead, without a gun.
       third_stake: ${witness_c.first} once barred the door to a family on the road, and found them on the step next morning, dead. Once helped, ${witness_c.he} offers the buyers half ${witness_c.his} own roof, in writing. If the rifles go back, they take one home fewer.
       one_role: ${one} has counted the children on the wagons, and wants the buyers given something. ${cap(one.band)} will escort any refund to the gate.
-      two_role: ${two} has a home worth keeping, and means to keep all of it. ${cap(two.band)} will fight, and would dearly like more guns.
+      two_role: ${two} has a home worth keeping, and means to keep all of it. ${cap(two.band)} will fight, and would dearly like guns.
       where: The seller and the price are both in the model home, at ${finale}.
       why: The buyers paid for the block with all their guns, and the dead are behind them. Armed again, they will stay. Unarmed, they can be driven off to die.
       finale_hook: The only lawn on the block.
-      goal: ${villain.first} sits on the crated rifles, and tries to sell the players the room. The master key fits no door, but opens the crates quietly. Forcing them takes ${check.brawn}, and ticks the alarm. For a refund, the players must pass rifles over the barricade into an angry crowd. The receipt book keeps it orderly. Without it, pass ${check.manipulate} or add two Breaches. The buyers take ten of the twenty homes, and one more for each Breach, to fifteen at most. To arm the block instead, make the last stand, in which twelve buyers also die. The aids are the rifles, the gate's new locks, the big sign and ${two.band}.
+      goal: ${villain.first} sits on the crated rifles, and tries to sell the players the room. The master key fits no door, but opens the crates quietly. Forcing them takes ${check.brawn}, and ticks the alarm. For a refund, the players must pass rifles over the barricade into an angry crowd. The receipt book keeps it orderly. Without it, pass ${check.manipulate} or add two Breaches. The buyers take ten of the twenty homes, and one more for each Breach, to fifteen at most. To arm the block instead, make the last stand, in which twelve buyers also die. Aids include the rifles, the gate's new locks, the big sign and ${two.band}.
       nudge: A welcome mat comes sailing over the barricade. From ${site_b} comes the sound of somebody putting up a shelf.
       too_soon: The salesmen offer the players the franchise. The contract is on top of the crates, and the rifles must still go to somebody.
       weather: A bright, mild day, ideal for viewing. There is a smudge of dust on the northern horizon.
@@ -54,14 +54,15 @@ siege_premises_3:
             deed: ${villain} had ${witness_a} copy sixty keys, and said that they were spares.
             lead: Somebody cut all those keys, and ${witness_a} at ${site_a} has the only machine.
             trade: repair shop
+            heads: 2
             hook: Keys cut while you wait.
             look: Brass filings glitter on the floor. A stranger's sofa is wedged in the back window, with the stranger under it.
             who: ${witness_a} was told that the keys were spares. The shop is Lot 1, and would be first to go if the buyers moved in. "I buried my family in that yard. I'm not leaving it." Shove the sofa back out with ${check.brawn}, or add a Breach. ${witness_a.first} lends a master key to some padlocks that the seller ordered, and fits new locks to the gate.
             hidden: The padlocks were of the size used on rifle crates. ${witness_a.first} guessed what they were for, and charged double.
             gist: A key tag
-            clue: One key on the board is tagged "MODEL HOME, do not sell," with the address of ${finale}. ${witness_a} supposed that it stood empty.
+            clue: One key on the board is tagged "MODEL HOME, staff only," with the address of ${finale}. ${witness_a} supposed that it stood empty.
             found: The keys' patterns came wrapped in a spoiled copy of the contract, which ${witness_a.first} never unfolded.
-            rumour: {use: hearsay, set: {text: "${witness_a} cut a whole bucket of keys last month.", fact: "Sixty, at ${site_a}, in good faith."}}
+            rumour: {use: hearsay, set: {text: "${witness_a} cut a whole bucket of keys, a while back.", fact: "Sixty, at ${site_a}, in good faith."}}
             stake: ${witness_a} lets you sleep behind the key machine, and has never asked for rent.
             after: If the buyers move in, ${witness_a} sleeps on the shop's step, and oils the new owner's hinges. Otherwise ${witness_a.he} fits bolts.
             props: workbench in main; sofa in back; clue in workbench; paper in workbench; secret in workbench
@@ -78,7 +79,7 @@ siege_premises_3:
             hidden: The old man knows that it was a swindle. He has been praising the ceiling all morning, for ${witness_b.first}'s sake.
             gist: The grand tour
             is_told: true
-            clue: ${witness_b} was smuggled in one night last month to tour the model home, while the block slept, and has just recognized its chimney. It is ${finale}. ${cap(witness_b.he)} tells the first person who asks politely.
+            clue: ${witness_b} toured the model home one night, weeks ago, and took the sleeping block for dead, but has just recognized that chimney. It is ${finale}. ${cap(witness_b.he)} tells the first person who asks politely.
             heard_gist: What was paid
             heard: ${witness_b} says, "We paid forty rifles, every gun we had. The agent said we'd never need them here. The dead are two days behind us. What are we to go back with?"
             rumour: {use: hearsay, set: {text: "One of them is inside already, hanging curtains.", fact: "It is ${witness_b}, at ${site_b}."}}
@@ -109,7 +110,7 @@ siege_premises_3:
           hook: Sold, with all fixtures.
           look: A woman outside is measuring the windows, with a tape on a fishing pole.
           who: ${patron} and seven neighbors are reading a brochure that came over the barricade. One has learned that his house went cheapest, and wants to go out and argue. Stop him with ${check.manipulate}, or he leaves the gate ajar, which adds a Breach.
-          hidden: The brochure's photograph shows a perfect family at dinner. On a second look, all of them are shop dummies.
+          hidden: One picture in the brochure shows a perfect family at dinner. On a second look, all of them are shop dummies.
           props: lunch counter in main; secret in lunch counter
       asides:
         - use: scene
@@ -159,7 +160,7 @@ siege_premises_3:
           boss: Scavenger
           arms: golf club
           look: Behind a tall fence, the lawn is green paint. A family sits at dinner in the window. They have been passing the peas for a month.
-          why: The salesmen pose among the dummies in ${lair}, and are owed their commission. ${villain} is crating rifles in ${vault}, and opens to anyone who says "cash." The cartridges are in the crates too.
+          why: The salesmen pose among the dummies in ${lair}, and are owed their commission. ${villain} is packing in ${vault}, and opens to anyone who says "cash." The rifles are crated there, with their cartridges.
           want: Ten percent, and a way off the block.
           tactics: They sit as still as the dummies until somebody's back is turned. Then Father gets up from the table, with a nine iron.
           weakness: None can let an objection go unanswered. Say that the closets seem small, and they stop fighting to explain.
@@ -188,7 +189,7 @@ siege_premises_3:
             label: dinette
             furniture: tables
             type: dining room, living room
-            detail: Half of those at table are dummies. Telling which takes ${check.senses}.
+            detail: Some of those at table are dummies. Telling which takes ${check.senses}.
             props: 3 dummy (mannequin) in here; table in here
             way:
               use: way_kit
@@ -198,7 +199,7 @@ siege_premises_3:
                 text: It is cellophane. Slit it quietly with ${check.agility}, or tick the alarm.
       endings:
         - Under New Ownership. Chalk lines divide the street. When the dead come, forty rifles turn them back. Supper is half what it was, and everybody knows whose house everybody is in.
-        - No Sale. The wagons go back the way that they came, leaving the furniture. Two nights later there is a noise from the north, and no gunfire in it. The block has never been so well armed.
+        - No Sale. The wagons go back the way that they came, leaving the furniture. The next night there is a noise from the north, and no gunfire in it. The block has never been so well armed.
         - Closing Day. The fight goes room by room, and twenty die. When the dead arrive, the rifles are still in their crates. ${villain} has left by the sewer, with a sample case.
       tries:
         - Returning the rifles without cartridges. With ${check.manipulate}, the buyers can be sold a better block down the road, and go. They find out at the first bend. The survivors return as bandits.
@@ -213,7 +214,7 @@ siege_premises_3:
         - A woman outside holds up a potted rose, and asks somebody to plant it by her door, whatever happens. She says which door.
       ties:
         - You gave ${villain} your key, for the lock inspection, and talked your neighbors into it.
-        - You have had a door of your own for the first time in your life. It is Lot 9.
+        - You have had a door of your own for the first time in your life. It is Lot 17.
         - ${villain} paid you a can of ham to lie very still in the street one night. You never asked who was looking.
       rumour:
         - {use: hearsay, set: {text: "They have machine guns under those mattresses.", truth: "false", fact: "They have mattresses under them."}}
@@ -259,13 +260,13 @@ siege_premises_3:
       where: The Well-Wisher writes the letters in ${finale}.
       why: The curse is invented, and the accusation is spite. But fear of the letter is all that feeds thirty settlements.
       finale_hook: Everybody's tongue is purple.
-      goal: ${villain.first} tries to eat the master copy. Save it with ${check.agility}. To expose the fraud, a player must denounce it from the barricade, in a hail of horseshoes. Add two Breaches unless they can show the master copy or the spelling test. Then make the last stand. The aids are the mailbags, the umbrellas and ${one.band}. If ${witness_a.first} goes in the barrel instead, roll a die and add the Breaches, since each has made the crowd rougher. Take off two if the barrel is padded with mailbags. On five or more, ${witness_a.he} dies on the road.
+      goal: ${villain.first} tries to eat the master copy. Save it with ${check.agility}. To expose the fraud, a player must denounce it from the barricade, in a hail of horseshoes. Add two Breaches unless they can show the master copy or the spelling test. Then make the last stand. Aids include the mailbags, the umbrellas and ${one.band}. If ${witness_a.first} goes in the barrel instead, roll a die and add the Breaches, since each has made the crowd rougher. Take off two if the barrel is padded with mailbags. On five or more, ${witness_a.he} dies on the road.
       nudge: A parcel of cans drops over the barricade, addressed to ${site_b}. The believers are keeping up their payments.
       too_soon: The copyists wait for the sky to fall. Next week's letter is already cut, and names ${witness_a} again. The players can send it, or show it.
       weather: A gusty Friday night, with a ring around the moon. Everybody has noticed.
-      refuge: Room 13, over ${start}. No believer will go in.
+      refuge: A back room at ${start}, with 13 chalked on the door. No believer will go in.
       history:
-        - {use: dated, set: {ago: 110, text: "The first letter went out. Within a month, starving towns were getting cans from strangers."}}
+        - {use: dated, set: {ago: 110, text: "The first letter went out. Within a month, hungry towns were getting cans from strangers."}}
       own_events:
         - use: own_event
           set:
@@ -273,9 +274,10 @@ siege_premises_3:
             deed: ${witness_a}, a retired teacher, corrected the letter in red and pinned it up. People laughed.
             lead: ${witness_a} is at ${site_a}, marking the death threats.
             trade: bookstore
+            heads: 2
             hook: The cause of all bad luck.
             look: A ladder has been leaned over the door, out of spite. Soot is pouring from the fireplace, and somebody is being put in a sack.
-            who: ${witness_a} is seventy, brittle and unrepentant. "It is i before e." A believer has come down the flue to bag ${witness_a.him}. Pull the man off with ${check.brawn}, or chase them both for half an hour. ${witness_a.first} has just dug out a night school spelling test that matches the letter, fault for fault, and lends it. The name on it is ${villain}.
+            who: ${witness_a} is seventy, brittle and unrepentant. "It is i before e." A believer has come down the flue to bag ${witness_a.him}. Pull the man off with ${check.brawn}, or chase them both for half an hour. ${witness_a.first} has just dug out an old spelling test that matches the letter, fault for fault, and lends it. The name on it is ${villain}.
             hidden: ${witness_a.first} has made five copies, secretly, tonight, and is too ashamed to send them.
             gist: The paper
             test: ${check.senses}
@@ -293,7 +295,7 @@ siege_premises_3:
             trade: newsstand
             hook: Nine hundred cans, in transit.
             look: Parcels reach the ceiling, and the stack is beginning to lean.
-            who: ${witness_b}'s own village is at the top of the list, and is down to its last week of food. "If they stop believing this week, it never gets sent." Catch the stack with ${check.agility}, or take ${hurt}. ${witness_b.first} lends a carrier's cap, which no believer will hinder, and quilted mailbags, enough to pad a door or a barrel.
+            who: ${witness_b}'s own village is at the top of the list, and is down to its last week of food. "If they stop believing this week, it never gets there." Catch the stack with ${check.agility}, or take ${hurt}. ${witness_b.first} lends a carrier's cap, which no believer will hinder, and quilted mailbags, enough to pad a door or a barrel.
             hidden: ${witness_b.first} has never believed a word of it, and has walked six hundred miles for it.
             gist: The returned sack
             clue: The Well-Wisher's mail all comes care of this depot, and only the carrier takes it farther. An empty sack is tagged "Leave on step, ${finale}, and do not look back." ${witness_b} will not risk the chain by telling, but does not hide the sack.
@@ -335,7 +337,7 @@ siege_premises_3:
             trade: variety store
             condition: shambles
             hook: Sold out of luck.
-            look: Every horseshoe and rabbit's foot has been looted. Only the unlucky goods remain.
+            look: Every horseshoe and rabbit's foot has been looted. The unlucky goods remain.
             hidden: Thirteen umbrellas and a crate of mirrors are untouched. Opened and hung along the barricade, they are an aid in a stand. One umbrella, opened indoors, clears any room of believers.
             stash: under the stepladder, where nobody will walk
             props: mirror in main; crate in main; secret in crate
@@ -345,7 +347,7 @@ siege_premises_3:
             condition: mostly intact
             hook: The Well-Wisher has not slept here in weeks.
             look: Thank-you notes from thirty towns paper the walls, unsigned and unanswered. A spelling book has a bread knife through it.
-            hidden: This is ${villain}'s home. A spare veil hangs behind the door. Its wearer can give one order to any believers, and be obeyed, so long as it is not to go home.
+            hidden: This is ${villain}'s home. A spare veil hangs behind the door. Its wearer can give one order to any believers, and be obeyed, unless it is to go home or give up the barrel.
             stash: under a heap of envelopes
             props: table in kitchen; secret in table
       own_steps:
@@ -366,7 +368,7 @@ siege_premises_3:
         set:
           trigger: Dawn.
           at: ${site_a}
-          change: The believers come over in a body, with the barrel in front. They take everybody who ever learned to spell.
+          change: The believers come over in a body, with the barrel in front. They are after anybody who ever learned to spell.
           stop: Bring them ${witness_a}, or denounce the letter from the barricade.
       threat:
         use: threat_kit
@@ -465,23 +467,23 @@ siege_premises_3:
       antagonist: the Novelty King
       subjects: [fire, shows, passage, vehicles, bombs]
       rules_out: out of town, traveler, peddler, halloween, rubber mask, greasepaint, patch of daylight, are blind, among the dogs, rocket to venus
-      truth: ${villain}, a novelty dealer, hired twelve drifters to moan outside the block in rubber masks, so as to sell ghoul repellent. The moaning drew four hundred real dead. The twelve have shuffled among them for two days, hidden by corpse grease, and will be attacked if they climb or run. The grease wears off at dawn. ${villain.first} is hiding in ${finale}, at the valve that fills the block's fire trench. ${cap(villain.he)} means to sell the oil dearly, and let the block burn the twelve witnesses.
+      truth: ${villain}, a novelty dealer, hired twelve drifters to moan outside the block in rubber masks, so as to sell ghoul repellent. The moaning drew four hundred real dead. The twelve have shuffled among them for two days, hidden by corpse grease, and will be attacked if they climb or run. The grease wears off at dawn. ${villain.first} is hiding in ${finale}, at the valve that fills the block's fire trench. ${cap(villain.he)} means to sell the oil dearly, and let the block burn the witnesses.
       opening: You are on the barricade with a jack-o'-lantern for a lamp, poking the dead off with a rake. It is dull work. One of them, in a prom dress, takes the rake in the chest and says "Ow." It freezes. The corpses on either side slowly turn their heads. "Ow," it says again, much lower and longer, and they turn back. ${patron} has seen it too. "Don't point," ${patron.he} says.
-      job: The barricades will last until dawn. ${patron} had meant to flood the trench outside with oil, and burn the horde, but the pipe is dry. ${villain}, who sells ghoul repellent, laid that pipe, and has vanished, leaving a note that the price of oil will be named at dawn. Find ${villain.him}, and find out why a corpse said "Ow." The pay is a shotgun.
-      choice: Open the valve and light the trench. The whole horde burns, no neighbor need fight, and twelve living fools burn with it. Or open the gate to get them in, and make a last stand against what follows them. Neighbors will die for people who came to rob them.
+      job: The barricades will last until dawn. ${patron} had meant to flood the trench outside with oil, and burn the horde, but the pipe is dry. ${villain}, who sells ghoul repellent, laid that pipe, and has vanished, leaving a note that the price of oil is going up. Find ${villain.him}, and find out why a corpse said "Ow." The pay is a shotgun.
+      choice: Open the valve and light the trench. The whole horde burns, no neighbor need fight, and twelve hired fools burn with it. Or open the gate to get them in, and make a last stand against what follows them. Neighbors will die for people who came to rob them.
       third_stake: ${witness_c.first}'s best friend trusted the repellent, and is now one of the real dead. ${cap(witness_c.he)} wants that friend burned and at rest. Helped, ${witness_c.he} lends a heap of wet rugs. If the trench is lit at once, they save two homes from the fire.
       one_role: ${one} has heard one of the dead cough, and wants it explained before anything is lit. ${cap(one.band)} will hold a gate.
       two_role: ${two} spent a fortune on repellent, and wants everything out there burned, breathing or not. ${cap(two.band)} will put the match to the trench.
       where: The dealer is hiding in ${finale}, with the valve that fills the fire trench.
-      why: Twelve of the horde are living people in masks, hired for a swindle. Burning the dead burns them, and letting them in opens the gate.
-      finale_hook: Something laughs when the door moves.
-      goal: Unless paid in full, ${villain.first} drops the valve's wheel down the drain. Turning the bare stem takes the pipe wrench, or ${check.brawn} at ${hurt} a try. If the trench is lit at once, the fire also comes in at each Breach, and burns one home. For a rescue, blow the slide whistle, and twelve corpses pick up their skirts and sprint for the gate. Without it, somebody must go out and pass the word, with ${check.manipulate}, or only six come. Going ungreased costs ${hurt_badly}. Then make the last stand at the gate. The aids are the new bar, the skeleton and ${one.band}.
+      why: There are living people in the horde, in masks, hired for a swindle. Burning the dead burns them, and letting them in opens the gate.
+      finale_hook: Something in the doorway is trying to laugh.
+      goal: Unless paid in full, ${villain.first} drops the valve's wheel down the drain. Turning the bare stem takes the pipe wrench, or ${check.brawn} at ${hurt} a try. If the trench is lit at once, the fire also comes in at each Breach, and burns one home. For a rescue, blow the slide whistle, and the livelier corpses pick up their skirts and sprint for the gate. Without it, somebody must go out and pass the word, with ${check.manipulate}, or only six come. Going ungreased costs ${hurt_badly}. Then make the last stand at the gate. Aids include the new bar, the skeleton and ${one.band}.
       nudge: One of the dead sidles up to the barricade, and whispers, "Go to ${site_a}, and say no more mustard."
       too_soon: The wheel goes down the drain with the dealer's last kick. The stock boys tell about the twelve, each blaming another, and the valve is still shut.
       weather: A frosty Halloween, with a big orange moon. Here and there in the horde, breath is steaming.
       refuge: The sugar loft over ${start} has a ladder that pulls up.
       history:
-        - {use: dated, set: {ago: 7, text: "A dozen dead appeared outside, and moaned all night. Repellent sold briskly."}}
+        - {use: dated, set: {ago: 7, text: "A dozen ghouls appeared outside, and moaned all night. Repellent sold briskly."}}
       own_events:
         - use: own_event
           set:
@@ -492,7 +494,7 @@ siege_premises_3:
             hook: A ghoul, making sandwiches.
             look: A corpse stands at the counter with its head on backward, clawing at its neck.
             who: ${witness_a}, the understudy, is stuck in a mask, and smothering. Cut it off with ${check.agility}, or take ${hurt} from the flailing. ${cap(witness_a.his)} mother is the one in the prom dress. "If I tell, they'll burn us for cheats." ${witness_a.first} gives a jar of grease, enough for one, and a slide whistle, which is the troupe's signal to run.
-            hidden: Twelve pay envelopes wait on the shelf. Each holds a rubber dollar.
+            hidden: The troupe's pay envelopes wait on the shelf. Each holds a rubber dollar.
             gist: The costume box
             clue: The mask's box is stenciled "Return after engagement to ${finale}." ${witness_a} dares not go near the place.
             found: The terms of the engagement are pinned up over the bread.
@@ -507,9 +509,9 @@ siege_premises_3:
             lead: ${witness_b} at ${site_b} supplied the oil for the trench, and has charge of the gate.
             trade: gas station
             heads: 2
-            hook: The gatekeeper's last night.
+            hook: The gatekeeper expects the worst.
             look: The gate's spare bar is being forged from an axle. A very pregnant woman is working the bellows.
-            who: ${witness_b} works the gate, and will be nearest if it opens. The pregnant woman is ${witness_b.his} sister, who has nobody else. "I won't open it for anybody." Take over the sledge, with ${check.brawn}, or lose half an hour. ${witness_b.first} gives the new bar, and a pipe wrench that fits any valve.
+            who: ${witness_b} works the gate, and will be nearest if it opens. The pregnant woman is ${witness_b.his} sister, who has nobody else. "I won't open it tonight for anybody." Take over the sledge, with ${check.brawn}, or lose half an hour. ${witness_b.first} gives the new bar, and a pipe wrench that fits any valve.
             hidden: ${witness_b.first} has written a list of names for the baby, and where the tools are kept.
             gist: The pipe
             clue: The trench's feed pipe surfaces behind the pumps. Tap it, and an answering clank comes from ${finale}. ${witness_b} has not left the forge to listen.
@@ -576,13 +578,13 @@ siege_premises_3:
             trigger: Three o'clock.
             at: ${site_b}
             change: ${cap(two.band)} start throwing bottles of gasoline. They set fire to a tall ghoul's hat, and to the barricade. Add a Breach.
-            stop: Take the bottles, with ${check.brawn}, or tell ${two} that it wastes what the trench will need.
+            stop: Take the bottles, with ${check.brawn}, or remind ${two} what gasoline costs.
       deadline:
         use: step
         set:
           trigger: Dawn.
           at: ${start}
-          change: The grease wears off. Twelve people run screaming for the barricade and tear it open from outside, with the horde on their heels.
+          change: The grease wears off. The actors run screaming for the barricade and tear it open from outside, with the horde on their heels.
           stop: Light the trench, or bring them in first.
       threat:
         use: threat_kit
@@ -651,8 +653,8 @@ siege_premises_3:
         - Your brother went on the bum last month. He always wanted to act.
       rumour:
         - {use: hearsay, set: {text: "The dead are learning to talk.", truth: half, fact: "One of them said \"Excuse me\" last night."}}
-        - {use: hearsay, set: {text: "The repellent works. The first dozen never once tried to get in.", truth: "false", fact: "They were paid not to."}}
-        - {use: hearsay, set: {text: "They always come back on Halloween, and they go home at midnight.", truth: "false", fact: "Twelve of them would love to."}}
+        - {use: hearsay, set: {text: "The repellent works. The first dozen never once tried to get in.", truth: "false", fact: "They were hired not to."}}
+        - {use: hearsay, set: {text: "They always come back on Halloween, and they go home at midnight.", truth: "false", fact: "Several of them would love to."}}
 
 siege_twists_3:
   extends: twist
@@ -674,15 +676,15 @@ siege_twists_3:
     - id: teacher-began
       when: {story: chain-letter}
       weight: 200
-      text: ${witness_a} wrote the very first letter, as a penmanship exercise, and ${villain} stole it. ${witness_a.first} has never said so, and would rather be rolled than see the food stop.
+      text: ${witness_a} wrote the original, as a penmanship exercise, and ${villain} stole it. ${witness_a.first} has never said so, and by now would rather be rolled than see the food stop.
       reread: The red note on the letter at ${site_a} admires what it has got people to do. That is an author's pride.
-      cue: The first letter hangs framed in ${vault}, in a beautiful hand, with every word spelled right. It is signed ${witness_a.first}.
+      cue: The original hangs framed in ${vault}, in a beautiful hand, with every word spelled right. It is signed ${witness_a.first}.
       after: If sent, ${witness_a} climbs into the barrel unaided. If the chain is broken, ${witness_a.he} never forgives the players, and sends them a note, with their faults listed.
     - id: curses-kept
       when: {story: chain-letter}
       weight: 200
-      text: The curses come true because ${villain} sees to it. Two wells were salted and a barn burned, with a man in it. The chain cannot last without more.
-      reread: The Well-Wisher told ${witness_b} that the curses are made up. They are then carried out.
+      text: Some curses come true, because ${villain} sees to it. Two wells were salted and a barn burned, with a man in it. The chain cannot last without more.
+      reread: The Well-Wisher told ${witness_b} that the curses are made up. Some are then carried out.
       cue: A card file in ${vault} is headed BAD LUCK, DONE and BAD LUCK, TO DO. One card says "Barn, burned. Did not know he slept there." The second part is thicker.
       after: If the chain holds, somebody's barn burns every month, and the valley eats. If it is broken, the man's widow comes for ${villain}, and asks the players to stand aside.
     - id: eleven-masks
@@ -690,13 +692,13 @@ siege_twists_3:
       weight: 200
       text: One of the twelve was bitten yesterday, and has died on his feet. He is still wearing the mask, and he will come in with the rest.
       reread: The terms at ${site_a} promise that the grease will fool the dead. Once, it did not.
-      cue: ${villain.first} has been watching from the roof. "Count the ones whose breath steams," ${villain.he} says. "I make it eleven." Picking out the twelfth at the gate takes ${check.senses}.
+      cue: ${villain.first} has been up on the roof. "Count the ones whose breath steams," ${villain.he} says. "I make it eleven." Picking out the twelfth at the gate takes ${check.senses}.
       after: If the dead actor was let in, he bites a neighbor at the unmasking, for one more death. If they burned, one made no sound.
     - id: holding-back
       when: {story: mask-seller}
       weight: 200
       text: The twelve have been steering the horde away from the weakest corner for two days, at the risk of their lives. Without them the block would have fallen.
-      reread: The terms at ${site_a} only ask them to stay in character. They have done a good deal more.
+      reread: The terms at ${site_a} ask them to stay in character. They have done a good deal more.
       cue: A bundle of notes lies in ${vault}, thrown over the fence and kept by ${villain.first}. The last says "Cannot hold them off the nursery corner much longer. Tell somebody."
       after: If they burn, the notes are read at the victory supper, and it ends early. If they come in, the block calls it even, apart from the bereaved.
 

@@ -31,15 +31,15 @@ siege_premises_4:
       rules_out: out of town, traveler, peddler, baseball, ballplayer, an umpire, are blind, among the dogs, rocket to venus
       truth: ${villain} manages the block's ball club, and secretly bet on Sunday's game against the Quarrymen. The stake was nine neighbors, to labor for a year in the quarry. ${cap(villain.he)} then took a truck from the quarry boss as a bribe, and made the pitcher, ${witness_a}, throw the game. ${villain.first} is hiding in ${finale} with the truck and the signed agreement to lose, called the fix. Under league law, proof of a fix voids the bet, and the pitcher's hand is cut off.
       opening: The first ball comes through the window at ninety miles an hour, on fire. You are still stamping on it when a band strikes up. Beyond the barricade on ${street}, a hundred people in gray flannel are setting up bleachers. An umpire dusts off a manhole cover, and bawls, "Nine bodies, by dusk, as wagered!" ${patron} turns slowly from the window. "As what?" ${patron.he} says.
-      job: The umpire has a wager lodged by the block's manager, ${villain}, who has not been seen since breakfast. ${patron} wants the manager found, and some way out of the bet. Otherwise nine names will be drawn from a hat at dusk. The pay is a shotgun, and the players' names stay out of the hat.
+      job: The umpire has a wager lodged by the block's manager, ${villain}, who has not been seen since breakfast. ${patron} wants the manager found, and some way out of the bet. Otherwise nine names must be drawn from a hat before dusk. The pay is a shotgun, and the players' names stay out of the hat.
       choice: Show the umpire the fix. The bet is void, the pitcher loses a hand at home plate, and the block must make a last stand against the fans. Or keep quiet and pay. Nine neighbors or more go to the quarry for a year, where one in three dies.
-      third_stake: ${witness_c.first} has a cousin on the block that plays the Quarrymen next, and says that if this bet is paid, they will play for people every Sunday. Helped, ${witness_c.he} lends a tourniquet, which stops the pitcher's bleeding with no roll.
+      third_stake: ${witness_c.first} has a cousin whose team plays the Quarrymen next, and says that if this bet is paid, they will play for people every Sunday. Helped, ${witness_c.he} lends a tourniquet, which stops the pitcher's bleeding with no roll.
       one_role: ${one} saw that ninth inning, and smells a rat. ${cap(one.band)} will fight beside anybody who protests the game.
       two_role: ${two} bet against the home team, won handsomely, and wants no inquiry. ${cap(two.band)} will hold the hat, and for a price will leave a name out.
       where: The manager is in ${finale}, with a truck and the written fix.
       why: The game was thrown for a bribe. Proving it voids the bet, and costs the pitcher a hand.
       finale_hook: Somebody is trying to start an engine.
-      goal: ${villain.first} will trade the fix for the truck's rotor, and then drives off through the wall, scattering pins. Otherwise, snatch it from ${villain.his} lighter with ${check.agility}. Without the paper, only ${witness_a.first}'s confession will do, and the umpire must be talked into believing it with ${check.manipulate}. To void the bet, the players must walk the pitcher to home plate, and afterward stop the bleeding with ${check.education}, or ${witness_a.he} dies. Then the fans riot, so make the last stand. The aids are the pitching machine, the catcher's armor, the bats and ${one.band}. If the bet is paid, the umpire scores each Breach as a run, and takes one more neighbor for it.
+      goal: ${villain.first} will trade the fix for the truck's rotor, and then drives off through the wall, scattering pins. Otherwise, snatch it from ${villain.his} lighter with ${check.agility}. Without the paper, only ${witness_a.first}'s confession will do, and the umpire must be talked into believing it with ${check.manipulate}. To void the bet, the players must walk the pitcher to home plate, and afterward stop the bleeding with ${check.education}, or ${witness_a.he} dies. Then the fans riot, so make the last stand. Aids include the pitching machine, the catcher's armor, the bats and ${one.band}. If the bet is paid, the umpire scores each Breach as a run, and takes one more neighbor for it.
       nudge: A foul ball drops at the players' feet. From ${site_a} comes the sound of one perfect strike after another.
       too_soon: The cap rolls off, with the fix inside it. The Bench look around for somebody to tell them what to do. The umpire is still waiting.
       weather: Blue sky, light breeze, a beautiful day for it.
@@ -107,7 +107,7 @@ siege_premises_4:
           heads: 10
           hook: Nine names, one hat.
           look: The pennant has been turned to the wall. Somebody is tearing paper into slips.
-          who: ${patron} and nine fans have cornered the shortstop, who made an error on Sunday. The fans mean to hand him over as a down payment. Talk them out of it with ${check.manipulate}, and he is so grateful that he fortifies the first wave for nothing.
+          who: ${patron} and eight fans have cornered the shortstop, who made an error on Sunday. The fans mean to hand him over as a down payment. Talk them out of it with ${check.manipulate}, and he is so grateful that he fortifies the first wave for nothing.
           hidden: The scorebook shows twelve walks in the ninth. Before each, the manager blew ${villain.his} nose.
           props: bar (taps) in main; pennant (flag) in main; secret in bar
       asides:
@@ -117,7 +117,7 @@ siege_premises_4:
             condition: shambles
             hook: The clubhouse.
             look: Nine uniforms hang on hooks. One locker has been emptied, even to the nails.
-            hidden: The manager's chart of signals is taped inside the empty locker. Whoever studies it can send the finale's guards back to their seats, once. The team's bats are here too, and are an aid in a last stand.
+            hidden: The manager's chart of signals has slipped behind the empty locker. Whoever studies it can send the finale's guards back to their seats, once. The team's bats are here too, and are an aid in a last stand.
             stash: in the rosin bag
             props: 2 locker in main; bench in main; secret in locker
         - use: scene
@@ -125,7 +125,7 @@ siege_premises_4:
             trade: newsstand
             condition: shambles
             hook: Where the bets were taken.
-            look: A slate still shows Sunday's odds. Torn slips lie ankle deep, all on the home team.
+            look: A slate still shows Sunday's odds. Torn slips lie ankle deep.
             hidden: One slip is whole. It shows that the quarry boss bet on the exact score, and cleaned out his own fans. Read out to them, it starts a fight in the bleachers, and removes one Breach. The umpire does not count it as proof.
             stash: behind the racing forms
             props: counter in main; odds slate (blackboard) in main; secret in counter
@@ -198,7 +198,7 @@ siege_premises_4:
       endings:
         - Game Under Protest. The umpire is quick, and takes off his cap afterward. When the fans have been beaten off, the quarry boss is thrown out of the league. The hand is buried under the mound.
         - Wait Till Next Year. The chosen march off behind the band. Most come home, coughing. All that year, somebody leaves pigeons on their families' steps.
-        - Forfeit. Eighteen go, and the block has too few left to field a team or hold a barricade. The manager is next heard of running a club downriver.
+        - Forfeit. Eighteen go, and the rest have no heart to field a team or hold a barricade. The manager is next heard of running a club downriver.
       tries:
         - Double or nothing. The umpire allows one inning, with the players in the field. Make ${check.agility} three times. Two successes clear the debt, though the pitcher's arm is ruined for good. Otherwise the quarry takes eighteen.
         - Swearing that a player pitched that inning, in disguise. It takes ${check.manipulate}. The bet is void, the fans still riot, and it is that player's hand.
@@ -215,7 +215,7 @@ siege_premises_4:
         - You signed something for ${villain} last week. You thought that it was a get-well card.
         - Somebody you love is young and strong, and has a name that will be in the hat.
       rumour:
-        - {use: hearsay, set: {text: "The ball was doctored. They had a magnet.", truth: "false", fact: "The ball was the only honest party."}}
+        - {use: hearsay, set: {text: "The ball was doctored. They had a magnet.", truth: "false", fact: "The ball was not in on it."}}
         - {use: hearsay, set: {text: "The quarry isn't so bad. They get Sundays off.", truth: half, fact: "On Sundays they bury people."}}
         - {use: hearsay, set: {text: "They don't really want nine people. It's just a way of talking.", truth: "false", fact: "They have brought nine lunches, and nine sets of irons."}}
 
@@ -242,7 +242,7 @@ siege_premises_4:
       gate: Three knocks
       finale_trade: hardware store
       tagline: They know the knock
-      pitch: Two hundred dead men in fezzes have surrounded the block. Every hour they knock three times, all together, and wait. It is the night of the annual meeting, and they have never missed one.
+      pitch: Nearly two hundred dead men in fezzes have surrounded the block. Every hour they knock three times, all together, and wait. It is the night of the annual meeting, and they have never missed one.
       antagonist: the Exalted Ruler
       subjects: [faith, funerals, passage, vehicles, debts]
       rules_out: out of town, traveler, peddler, lodge hall, fraternal, fez, patch of daylight, among the dogs, rocket to venus
@@ -255,19 +255,19 @@ siege_premises_4:
       two_role: ${two} looks after the widows, and has never asked where their flour comes from. ${cap(two.band)} will line the street to protect it.
       where: The lodge meets in the back of ${finale}.
       why: The dead are kept on the roll, and cannot rest. Their rations feed the widows, and stop if the lodge adjourns.
-      finale_hook: Two hundred folding chairs went in.
-      goal: ${villain.first}, in horns, gives up the gavel to ${check.manipulate} or ${check.brawn}. Each failure brings an officer in to bite. To adjourn, a player must recite the closing words from the roof, over two hundred raised fezzes. That takes the ritual book, or ${check.education} at ${hurt} a try, as the officers climb up to object. For each Breach, one brother has wandered indoors and misses it, and kills a neighbor unless the parade car fetches him. To seat the brothers instead, make the last stand. The aids are the velvet ropes, the rolling pins, the parade car and ${two.band}.
+      finale_hook: A great many folding chairs went in.
+      goal: ${villain.first}, in horns, gives up the gavel to ${check.manipulate} or ${check.brawn}. Each failure brings an officer in to bite. To adjourn, a player must recite the closing words from the roof, over a sea of raised fezzes. That takes the ritual book, or ${check.education} at ${hurt} a try, as the officers climb up to object. For each Breach, one brother has wandered indoors and misses it, and kills a neighbor unless the parade car fetches him. To seat the brothers instead, make the last stand. Aids include the velvet ropes, the rolling pins, the parade car and ${two.band}.
       nudge: Three knocks. A dues envelope is pushed under the barricade, addressed to the doorkeeper, at ${site_b}.
       too_soon: The officers turn to whoever is nearest the gavel, and wait. The chair is now that player's, along with the only two motions on the agenda.
       weather: A mild, moonlit night, smelling of mothballs and earth.
-      refuge: The ladies' washroom at ${start}. No dead Bison would dream of going in.
+      refuge: A back room at ${start}, marked LADIES. No dead Bison would dream of going in.
       history:
-        - {use: dated, set: {ago: 100, text: "Two hundred Bison died at a picnic in the fallout. ${villain}, who had been minding the hats, took the chair."}}
+        - {use: dated, set: {ago: 100, text: "Two hundred Bison died at a picnic in the fallout. ${villain}, who had been minding the coats, took the chair."}}
       own_events:
         - use: own_event
           set:
             ago: 3
-            deed: ${villain} brought ${witness_a} the widows' flour, wrapped in a letter from Grand Lodge.
+            deed: ${villain} brought ${witness_a} the widows' flour, with a letter from Grand Lodge.
             lead: The keeper of the widows' fund, ${witness_a}, sees the Exalted Ruler every week at ${site_a}.
             trade: grocery
             heads: 4
@@ -290,7 +290,7 @@ siege_premises_4:
             trade: haberdashery
             hook: The doorkeeper has resigned.
             look: Fezzes are burning in the stove. A dead man has got in, and is waiting to be fitted.
-            who: ${witness_b}'s father is outside, and has been on his feet for three months. "He only wants to be told it's over." Get the dead customer into a hat and out of the door, with ${check.manipulate}, or fight him. ${witness_b.first} lends the doorkeeper's sword, and the ritual book, with the words of the Last Adjournment marked.
+            who: ${witness_b}'s father is outside, and has had no rest for weeks. "He only wants to be told it's over." Get the dead customer into a hat and out of the door, with ${check.manipulate}, or fight him. ${witness_b.first} lends the doorkeeper's sword, and the ritual book, with the words of the Last Adjournment marked.
             hidden: The father's slippers are under the counter, with a spade.
             foe: Atomic Zombie
             avoid: Any fez will do, if he is told that it suits him.
@@ -298,8 +298,8 @@ siege_premises_4:
             test: ${check.education}
             clue: ${witness_b} is sworn never to name the meeting place, but leaves the cipher book open. It works out to ${finale}.
             heard_gist: Why the doorkeeper quit
-            heard: ${witness_b} says, "Every night the roll is called, and they can't lie down until it's answered. I said, strike them off. And the Ruler said, and be a lodge of two?"
-            rumour: {use: hearsay, set: {text: "${witness_b} threw a fez in the gutter.", fact: "The rest are in the stove at ${site_b}."}}
+            heard: ${witness_b} says, "Every night the roll is called, and they have to get up and answer. I said, strike them off. And the Ruler said, and be a lodge of two?"
+            rumour: {use: hearsay, set: {text: "${witness_b} threw a fez in the gutter.", fact: "More are in the stove at ${site_b}."}}
             stake: ${witness_b} put you up for the Bison once. You were to be initiated at the picnic, and overslept.
             after: If the lodge adjourns, ${witness_b} buries a father in slippers. Otherwise ${witness_b.he} keeps the door, and hears him through it.
             props: stove in main; counter in main; foes in counter; clue in counter; secret in counter
@@ -314,7 +314,7 @@ siege_premises_4:
           form: letter
           heading: To the Exalted Ruler, Lodge 41
           lines:
-            - Congratulations on two hundred members and not one death. You are an example to the Order.
+            - Congratulations on 202 members and not one death. You are an example to the Order.
             - Flour will continue at a pound a head, and we are touched that the brothers give it all to widows.
             - Our inspector will call next week, to count them in their seats. He is shortsighted, so kindly have them sit still.
             - Remember that a Bison, once summoned, may not rest until his lodge is adjourned, and that an adjourned lodge draws nothing.
@@ -353,7 +353,7 @@ siege_premises_4:
           set:
             trigger: One o'clock.
             at: ${start}
-            change: The roll call starts, booming up from every drain. Two hundred voices say "Here," and take one step forward. Add a Breach.
+            change: The roll call starts, booming up from every drain. The brothers say "Here," and take one step forward. Add a Breach.
             stop: Drown it out with the lodge song and ${check.toughness}, or stop the drains with coats.
         - use: step
           set:
@@ -377,7 +377,7 @@ siege_premises_4:
           boss: Local
           arms: gavel
           look: A small pair of horns is chalked on the door. Inside, somebody is reading minutes.
-          why: The officers came early, by the sewer, and sit at their stations in ${lair}. ${villain} robes in ${vault}, and admits anybody who knocks three times. ${cap(villain.he)} was nobody before the lodge, and knows it.
+          why: The officers came early, by the sewer, and sit at their stations in ${lair}. ${villain} rehearses in ${vault}, and admits anybody who knocks three times. ${cap(villain.he)} was nobody before the lodge, and knows it.
           want: To get on to new business.
           tactics: They rise in order of rank, and bite whoever speaks without being recognized by the chair.
           weakness: At the words "Point of order" they all sit down, and look at the chair. It works twice.
@@ -415,7 +415,7 @@ siege_premises_4:
                 through: door
                 text: It is for initiations, and drops a bucket. Spot it with ${check.senses}, or tick the alarm.
       endings:
-        - Adjourned. Two hundred men take off their hats, fold them, and lie down in rows. It takes nine days to bury them. The last sack of flour lasts about as long.
+        - Adjourned. The brothers take off their hats, fold them, and lie down in rows. It takes nine days to bury them. The last sack of flour lasts about as long.
         - In Session. The inspector counts two hundred, and remarks on their attention. The flour keeps coming. Every night, through the wall, the block hears them say "Here," a little more slowly.
         - New Business. The brothers take their seats at last, and many neighbors are initiated on the way. The lodge has never been so large.
       tries:
@@ -463,24 +463,24 @@ siege_premises_4:
       finale_trade: school
       caller: the Santa Claus
       tagline: He knows who has been good
-      pitch: It is Christmas Eve, and the fortieth night of the war with Tannery Row. Only one person may cross the lines, and that one wears a red suit. Tonight the enemy has sent word that there will be no quarter.
+      pitch: It is Christmas Eve, and the fortieth night of the war with Tannery Row. Only one person may cross the lines, and that one wears a red suit. Tonight word has come that there will be no quarter.
       antagonist: the Santa Claus
       subjects: [messages, fire, passage, vehicles, soldiers, shows]
       rules_out: out of town, traveler, peddler, christmas, santa, hard coal, sack of coal, lump of coal, coal scuttle, coal bunker, summer, heat wave, sunburn, in bloom, mosquito, patch of daylight, among the dogs, rocket to venus
-      truth: This block and Tannery Row are at war over one winter's coal, which will heat only one of them. A neutral in a Santa suit holds it in trust, and charges a ham for every message. That is ${villain}. A month ago each side wrote a surrender, giving up the coal. ${villain.first}, in ${finale}, pocketed both letters, and told each side that the other wanted blood. Now the people of Tannery Row, the Tanners, are freezing, and will attack in despair.
+      truth: This block and Tannery Row are at war over one winter's coal, which cannot heat them both. A neutral in a Santa suit holds it in trust, and charges a ham for every message. That is ${villain}. A month ago each side wrote a surrender, giving up the coal. ${villain.first}, in ${finale}, pocketed both letters, and told each side that the other wanted blood. Now the people of Tannery Row, the Tanners, are freezing, and will attack in despair.
       opening: The snowball has a spark plug in it. You are spitting out the tooth when the carol starts, sixty voices, out in the dark beyond the ${street} barricade. They have changed the words. Sleigh bells jingle somewhere overhead, and a gift-wrapped box drops at your feet. Inside is a wreath, black, and a card that says DAWN. ${patron} reads it twice. "But I wrote them such a nice letter," ${patron.he} says.
-      job: ${patron} secretly surrendered a month ago, and has had only threats in reply. Every word goes by the Santa Claus, who keeps name and den a secret, and who has just stopped answering the bell. Find out what was really said, before Tannery Row storms the block. The pay is a rifle, gift-wrapped.
+      job: ${patron} secretly surrendered a month ago, and has had only threats in reply. Every letter goes by the Santa Claus, who keeps name and den a secret, and who has just stopped answering the bell. Find out what was really said, before Tannery Row storms the block. The pay is a rifle, gift-wrapped.
       choice: By the treaty, the first surrender read aloud is the one that counts. Read the block's, and the war ends, but the coal goes, and the frailest here will freeze. Or read Tannery Row's, keep the coal, and make a last stand against those Tanners who will not accept it. Their frail will freeze instead.
       third_stake: ${witness_c.first} once lived on Tannery Row, and has been spat at for forty days. Whichever letter is read, friends will freeze. Helped, ${witness_c.he} teaches the players the Row's own carol. Sung in a last stand, it sends the Tanners home, and passes the third test.
       one_role: ${one} has friends on Tannery Row, and cannot believe their letters. ${cap(one.band)} will carry a white flag anywhere.
       two_role: ${two} has become somebody in this war, and would call any surrender treason. ${cap(two.band)} will fight for every lump.
       where: The Santa Claus keeps the coal and the letters in ${finale}.
-      why: Both sides have surrendered, and neither knows. The first letter read aloud gives the only coal to the other.
+      why: Both sides have surrendered, and neither knows that the other has. The first letter read aloud gives the coal to the other side.
       finale_hook: The only roof with no snow on it.
-      goal: ${villain.first} pulls both letters from the seat of the suit, and throws them at the open furnace. A player who knows of that pocket gets there first. Otherwise each takes ${check.agility} to catch, or is raked out for ${hurt}. Whoever reads one must stand on the barricade, and takes ${hurt} unless wearing the muffler or the red suit. If the coal goes, three neighbors freeze, plus one for each Breach that lets the wind in. The quilts save one. If the coal stays, make the last stand. The aids are the quilts, ${witness_b.first}'s word and ${two.band}.
+      goal: ${villain.first} pulls both letters from the seat of the suit, and throws them at the open furnace. A player who knows of that pocket gets there first. Otherwise each takes ${check.agility} to catch, or is raked out for ${hurt}. Whoever reads one must stand on the barricade, and takes ${hurt} unless wearing the muffler or the red suit. If the coal goes, three neighbors freeze, plus one for each Breach that lets the wind in. The quilts save one. If the coal stays, make the last stand. Aids include the quilts, ${witness_b.first}'s word and ${two.band}.
       nudge: Sleigh bells cross the roofs. A single lump of coal bounces down, and rolls toward ${site_a}.
       too_soon: The beard comes off, and it is a neighbor whom nobody had missed. Both letters are in the suit, each beginning "We cannot go on."
-      weather: Deep snow, hard stars, and ten below. It looks just like a card.
+      weather: Drifted snow, hard stars, and ten below. It looks just like a card.
       refuge: The playhouse in the window of ${start} holds three, and their breath warms it.
       history:
         - {use: dated, set: {ago: 40, text: "War broke out over a carload of coal. Both sides agreed to let Santa Claus hold it."}}
@@ -512,7 +512,7 @@ siege_premises_4:
             heads: 2
             hook: One prisoner, kept fresh.
             look: A guard sits against the meat locker. The knocking inside has become very slow.
-            who: ${witness_b} is Tannery Row's midwife, with four newborns in an unheated room. The guard has orders to keep ${witness_b.him} in the locker. Get past him with ${check.manipulate} or ${check.brawn}, or wait half an hour until he goes off to get warm. ${witness_b.first} gives a striped muffler that Tannery Row will not fire on, and will vouch for either letter.
+            who: ${witness_b} is Tannery Row's midwife, and has left four newborns in an unheated room. The guard has orders to keep ${witness_b.him} in the locker. Get past him with ${check.manipulate} or ${check.brawn}, or wait half an hour until he goes off to get warm. ${witness_b.first} gives a striped muffler that Tannery Row will not fire on, and will vouch for either letter.
             hidden: ${witness_b.first} came with Tannery Row's last valuables sewn in a hem, to buy one bucketful.
             gist: Where Santa went
             is_told: true
@@ -526,7 +526,7 @@ siege_premises_4:
       troubles:
         - {use: trouble, set: {need: disguising, ago: 12, problem: "The Santa Claus wanted a second disguise, in case peace broke out.", gist: A good war, said: "War's been good to me. They've both given up, you know, weeks ago. But who'd pay a go-between if I went and told them?"}}
         - {use: trouble, set: {need: hauling, ago: 7, problem: "The fees from both sides had become too heavy for a sack.", gist: Paid by both sides, said: "A ham a letter, from each side, and I don't even deliver. Two surrenders in my pocket, and coal enough for one. Ho, ho."}}
-        - {use: trouble, set: {need: paying, ago: 4, problem: "The elves had read the letters, and wanted more to keep quiet.", gist: What the elves read, said: "My help has been reading the mail. So both blocks surrendered. Is that my fault? Whichever I deliver, the other lot freezes, and I'm out of work."}}
+        - {use: trouble, set: {need: paying, ago: 4, problem: "The elves had read the letters, and wanted more to keep quiet.", gist: What the elves read, said: "My help has been reading the mail. So both blocks surrendered. Is that my fault? Whichever I deliver, one lot freezes, and I'm out of work."}}
       paper_gist: Santa's list
       paper:
         use: paper
@@ -546,8 +546,8 @@ siege_premises_4:
           trade: toy store
           heads: 9
           hook: Headquarters, at twenty degrees.
-          look: Eight defenders are burning the stock. They have reached the rocking horses.
-          who: ${patron} has told only the players about the surrender. The other eight are filling glass ornaments with lye, to throw. Talk them out of it with ${check.manipulate}. Otherwise the Tanners answer in kind, which adds a Breach.
+          look: The defenders have been burning the stock, and have reached the rocking horses.
+          who: ${patron} has told only the players about the surrender. Eight defenders are filling glass ornaments with lye, to throw. Talk them out of it with ${check.manipulate}. Otherwise the Tanners answer in kind, which adds a Breach.
           hidden: All of Tannery Row's threats are in a drawer. So are Santa's receipts. They were written with the same green crayon.
           props: rocking horse in main; stove in main; counter in main; secret in counter
       asides:
@@ -567,7 +567,7 @@ siege_premises_4:
             hook: Both blocks used to drink here.
             look: A banner says WELCOME NEIGHBORS. In the snapshots behind the bar, half the faces have been cut out, very neatly, and kept in a glass.
             hidden: A keg of rum was laid by for tonight, with both blocks' names on it. Rolled out to the Tanners, it fortifies one wave for nothing, and they send back half.
-            stash: in the punch bowl
+            stash: behind the punch bowl
             props: bar (taps) in main; rum keg (drum) in main; secret in rum keg
       own_steps:
         - use: step
@@ -619,7 +619,7 @@ siege_premises_4:
             label: North Pole
             furniture: tanks
             type: boiler room
-            detail: It is eighty degrees. Thirty-one hams hang over the coal.
+            detail: It is eighty degrees. Dozens of hams hang over the coal.
             props: furnace in here; coal heap in here
         - use: room_kit
           set:
@@ -637,7 +637,7 @@ siege_premises_4:
                 text: Santa has fitted rungs. The last three are hot, and take ${check.toughness}, or cost ${hurt}.
       endings:
         - Good Will. Tannery Row hauls the coal away on sleds, weeping with thanks. It is the coldest January that anybody remembers. Every week somebody from over there brings one warm brick, wrapped in flannel.
-        - A Warm Christmas. Those who would not hear their own surrender lie in the snow. The block's stoves glow. From the roofs, all winter, the players can count Tannery Row's chimneys, and then stop counting.
+        - A Warm Christmas. Some who would not hear their own surrender lie in the snow. The block's stoves glow. From the roofs, all winter, the players can count Tannery Row's chimneys, and then stop counting.
         - Roasting on an Open Fire. Both blocks burn, and for one morning everybody is warm. ${villain} sells the survivors coal.
       tries:
         - Reading both at once. There is a silence, then a laugh. The war ends and the coal is halved. It runs out in midwinter, and four die on each side.
@@ -674,20 +674,20 @@ siege_twists_4:
       weight: 200
       text: ${patron} knew of the wager, and approved it, since winning would have brought a winter's coal. This morning's astonishment was an act. Only the fix is news.
       reread: The rule at ${site_a} makes wagers in persons binding. ${patron.first} looked it up beforehand.
-      cue: ${villain.first} spreads out a copy of the wager. The neighbors' signatures are forged, but ${patron}'s is real. "I said, who'd bet people? And your boss said, with that arm, it's not a bet."
+      cue: ${villain.first} spreads out a copy of the wager. The other names were forged or got by tricks, but ${patron} signed knowingly. "I said, who'd bet people? And your boss said, with that arm, it's not a bet."
       after: If the bet is paid, and this is told, ${patron} goes as one of the nine. If it is voided, ${patron.he} cuts up the pitcher's food from then on, unasked.
     - id: no-grand-lodge
       when: {story: exalted-ruler}
       weight: 200
       text: The brothers know what is happening to them, and it hurts. They have voted to go on anyway, for the widows' sake. The one vote against was cast by ${witness_b}'s father.
-      reread: ${witness_b} says that they cannot lie down until the roll is answered. They answer it on purpose.
+      reread: ${witness_b} says that they have to answer the roll. They answer it on purpose.
       cue: A dead officer brings in the ballot box, and the minutes. "Moved, that we keep on, for the girls. Carried." One black ball is wrapped in a note. "So tired. Tell ${witness_b.first} sorry."
       after: If the lodge adjourns, it is against the members' wishes, and they lie down looking at their wives. If it sits, one voice in the nightly roll is always a little late.
     - id: ruler-dying
       when: {story: exalted-ruler}
       weight: 200
-      text: ${villain} has been drinking fallout in water, on purpose, so as to rise and keep the chair forever. If the lodge is seated, then by spring the key that locks it in will be in a dead hand.
-      reread: The Ruler told ${witness_b} that striking off the dead would leave a lodge of two. It will soon be one.
+      text: ${villain} has been drinking fallout in water, on purpose, so as to rise and keep the chair forever. If the lodge is seated, then by spring the key that locks it in may be in a dead hand.
+      reread: The Ruler told ${witness_b} that striking off the dead would leave a lodge of two. One of those is dying.
       cue: ${villain.first} lifts off the horns, and ${villain.his} hair comes with them. "The office is for life," ${villain.he} says. "I have had that amended."
       after: If the lodge adjourns, ${villain} dies a private citizen, and stays down. If it sits, somebody must take the key from ${villain.him} before spring, and call the roll thereafter.
     - id: coal-short
@@ -732,7 +732,7 @@ siege_own_beats_4:
       when: {story: exalted-ruler, slot: siege stand}
       always: true
       label: The procession
-      text: The gate opens, and two hundred file through, shaking every hand within reach. Keep the neighbors' hands in their pockets, with ${check.manipulate}. The husbands turn off toward home. Head them back with ${check.agility}. Then there are three too few chairs. Shut the door on the discussion with ${check.brawn}.
+      text: The gate opens, and the brothers file through, shaking every hand within reach. Keep the neighbors' hands in their pockets, with ${check.manipulate}. The husbands turn off toward home. Head them back with ${check.agility}. Then there are three too few chairs. Shut the door on the discussion with ${check.brawn}.
     - id: santa-claus-stand
       when: {story: santa-claus, slot: siege stand}
       always: true

@@ -28,13 +28,13 @@ siege_premises_5:
       pitch: Some ninety dead stand around the block in the snow, in paper gowns. They do not moan. Each holds out a small pink ticket. It is the coldest night of the winter, and you are very glad of your new coat.
       antagonist: the Launderer
       subjects: [passage, vehicles, fire, funerals, radiation]
-      rules_out: out of town, traveler, peddler, overcoat, laundr, summer, heat wave, sunburn, in bloom, mosquito, fur coat, winter coat, coats of all sizes, patch of daylight, parka, carpet felt, among the dogs, rocket to venus
-      truth: Three weeks ago, ninety refugees came by night, sick with fallout. ${villain} met them outside, and said that they could enter once their clothes were washed. They undressed, took laundry tickets, and waited in a shed until all but one had died. ${villain.first} sold their coats to the block, which would have frozen otherwise. Now they have risen, and want them back. Only the ticket book, in ${finale}, matches every coat to its owner.
+      rules_out: out of town, traveler, peddler, overcoat, laundr, summer, heat wave, sunburn, in bloom, mosquito, fur coat, winter coat, coats of all sizes, patch of daylight, parka, carpet felt, among the dogs, rocket to venus, will not strike back, knock at every door
+      truth: Three weeks ago, ninety refugees came by night, sick with fallout. ${villain} met them outside, and said that they could enter once their clothes were washed. They undressed, took laundry tickets, and waited in a shed until all but one had died. ${villain.first} sold their coats to the block, which was freezing. Now they have risen, and want them back. The ticket book, in ${finale}, matches each coat to its owner.
       opening: It has had its arm through the barricade for an hour, and it has not tried to grab you. There is a pink ticket in its fingers. You finally take it, to make it stop. Number 61. The dead woman looks at you, and then at your chest, and waits. ${patron} holds up the lantern, and turns back your collar. A pink stub is pinned inside. "What number?" ${patron.he} asks.
-      job: The dead are starting to press, and the barricades will fail by dawn. ${patron} wants to know who they were, and what will send them away. Everybody's coat came from the launderer, ${villain}, who washes somewhere out of sight and has not been seen since dusk. Few of the coats still have a stub. The pay is a shotgun.
+      job: The dead are starting to press, and the barricades will fail by dawn. ${patron} wants to know who they were, and what will send them away. The new coats came from the launderer, ${villain}, who washes somewhere out of sight and has not been seen since dusk. Few of the coats still have a stub. The pay is a shotgun.
       choice: Give back the coats, each to its owner, and the dead will lie down. It is January, and about five neighbors will die of cold, or more if the wind gets in. Or keep them, and make a last stand, and destroy those people a second time while wearing their clothes.
       third_stake: ${witness_c.first} lost three toes in December, and knows that the cold maims many more than it kills. Helped, ${witness_c.he} shows the players how to line a shirt with newspaper. If they give back the coats, their first failed test against the cold does no damage.
-      one_role: ${one} found a name sewn in a sleeve, and wants to know whose. ${cap(one.band)} will give up their coats first, and carry the rest.
+      one_role: ${one} found a name inked in a sleeve, and wants to know whose. ${cap(one.band)} will give up their coats first, and carry the rest.
       two_role: ${two} bought twenty coats to sell again, and has been careful not to wonder. ${cap(two.band)} will fight to keep them.
       where: The launderer, and the book that matches tickets to coats, are in ${finale}.
       why: The dead are refugees who were left to freeze for their coats. They will rest if they get them back.
@@ -82,7 +82,7 @@ siege_premises_5:
             heard: ${witness_b} says, "We were told, an hour, and then you can come in. People were so polite. They kept their places in line. They're keeping them now. They'll go when they're served."
             rumour: {use: hearsay, set: {text: "There is a ghost at ${site_b}, in a nightgown.", truth: half, fact: "It is ${witness_b}, who is alive."}}
             stake: You have been leaving crusts at ${site_b}, for what you took to be a cat.
-            after: If the coats go back, ${witness_b} buttons the mother's for her. After a stand, ${witness_b.he} leaves, in the paper gown.
+            after: If the coats go back, ${witness_b} turns up ${witness_b.his} mother's collar. After a stand, ${witness_b.he} leaves, in the paper gown.
             props: mattress in main; people in mattress; secret in mattress
       troubles:
         - {use: trouble, set: {need: cleaning, ago: 13, problem: "The last of the clothes still smelled of sickness.", gist: They were dying anyway, said: "They were dying anyway, and good wool would have been buried with them. I only said wait here. I never said how long."}}
@@ -107,7 +107,7 @@ siege_premises_5:
           heads: 9
           hook: Everybody is warmly dressed.
           look: Eight people sit in good wool coats that do not fit. Nobody is looking at the windows.
-          who: ${patron} has eight neighbors here. One has taken off her coat and means to throw it over. Stop her with ${check.manipulate}. Otherwise the whole line presses forward to be served, and that adds a Breach.
+          who: ${patron} has eight neighbors here. One is unbuttoning her coat, and means to throw it over. Stop her with ${check.manipulate}. Otherwise the whole line presses forward to be served, and that adds a Breach.
           hidden: One pocket on the coat rack holds a mitten, and a list of towns, all crossed out except this one.
           props: lunch counter in main; clothes rack in door; secret in clothes rack
       asides:
@@ -158,7 +158,7 @@ siege_premises_5:
           boss: Scavenger
           arms: flatiron
           look: Warm water runs from under the door, and has melted a path. Lines of gray underwear have frozen stiff in the yard.
-          why: The hands who collected the clothes sleep in ${lair}, under heaps of them. ${villain} is in ${vault} with the ticket book, and opens to any customer. ${cap(villain.his)} defense is that nobody asked where the coats came from.
+          why: The hands who collected the clothes bed down in ${lair}, under heaps of them. ${villain} is in ${vault} with the ticket book, and opens to any customer. ${cap(villain.his)} defense is that nobody asked where the coats came from.
           want: For the dead to be destroyed before anybody counts them.
           tactics: They open a steam valve, and come through the cloud with irons.
           weakness: Each remembers one face. A name read from the tapes stops one of them where he stands.
@@ -204,7 +204,7 @@ siege_premises_5:
         - Taking the coats back once they lie down. They rise again in three nights, and have stopped being patient. Make the last stand then, with two more Breaches.
         - Sending ${villain} out to them. They form a line in front of the launderer, and wait, until ${villain.he} freezes. It removes one Breach. Then they turn back to the gate.
       encounters:
-        - A dead man keeps pace with one player along the barricade, wherever that player goes. He is just the same height.
+        - A dead man's head turns to follow one player along the barricade. He is just the same height.
         - A woman is dyeing her coat black in a bucket, so that it will not be recognized. She asks for help wringing it.
         - A sentry has taken off his coat and folded it. He has stopped shivering, and must be got indoors with ${check.brawn}.
         - A girl has found a doll in her pocket, and wants to know whether she has to give it back.
@@ -217,7 +217,7 @@ siege_premises_5:
       rumour:
         - {use: hearsay, set: {text: "They are from the hospital, and have nothing to do with us.", truth: "false", fact: "The hospital never had pink tickets."}}
         - {use: hearsay, set: {text: "The coats came from a bombed department store.", truth: half, fact: "The hangers did."}}
-        - {use: hearsay, set: {text: "They only want to get warm. Light a bonfire, and they'll go and stand by it.", truth: "false", fact: "It has been tried. They would not lose their places in line."}}
+        - {use: hearsay, set: {text: "They only want to get warm. Light a bonfire, and they'll go and stand by it.", truth: "false", fact: "It has been tried. They would not lose their places in line for it."}}
 
     # The drills were a sorting, and the slowest have been given their own shelter.
     - id: timekeeper
@@ -245,11 +245,11 @@ siege_premises_5:
       pitch: The swarm has come, as the drill captain always said it would. Everybody has a card, and knows just what to do at dusk. Most of the cards are white. Six are blue.
       antagonist: the Timekeeper
       subjects: [sirens, passage, vehicles, watchmen, bombs]
-      rules_out: out of town, traveler, peddler, stopwatch, cockroach, drill, bug spray, insecticide, among the dogs, housebound, bedridden, iron lung, cannot walk, blind aunt, never dug, any old person, are blind, one of the dead has come, rocket to venus
-      truth: When the sentries leave the barricade, the roaches will reach the shelter in ${finale} well before the last runner does. ${villain}, the drill captain, has solved this. The six slowest neighbors have been given blue cards for Shelter B, which is a steel door hung on a blank brick wall. The roaches will stop there to eat them, while the other fifty-four get inside and a clockwork door shuts. It takes nearly everybody to hold the barricade, so the block cannot go in early.
+      rules_out: out of town, traveler, peddler, stopwatch, cockroach, drill, bug spray, insecticide, among the dogs, housebound, bedridden, iron lung, cannot walk, blind aunt, heart drops, sickroom, two days to say it, never dug, any old person, are blind, one of the dead has come, rocket to venus
+      truth: When the sentries leave the barricade, the roaches will reach the shelter in ${finale} well before the last runner does. ${villain}, the drill captain, has solved this. The six slowest neighbors have been given blue cards for Shelter B, which is a steel door hung on a blank brick wall. The roaches will stop there to eat them, while the other fifty-four get inside and a clockwork door shuts. It takes most hands to hold the barricade, so few can go in early.
       opening: The whistle goes, and you are at your post before you can think, as you have been forty times. This time there is something on the other side. It is brown and shining, and it covers ${street} like a flood. Feelers come through the planks. An old woman tugs at ${patron}'s sleeve, and shows a blue card. "I've been given a nearer one," she says. "Wasn't that thoughtful?"
       job: The roaches will come over at dusk. A rope will then be run out to the shelter, whose place the drill captain, ${villain}, keeps secret so that nobody deserts to it. The captain has gone there already. ${patron} asks the players to hold the barricade, and to find out why some cards are blue. The pay is a revolver.
-      choice: Let the plan run. Six slow people die at a false door, and nearly everybody else is safe. Or bring the six to the real shelter, and make a last stand on its steps, with nothing to delay the swarm. Fewer may die, or more, and they will be the young and strong.
+      choice: Let the plan run. Six slow people die at a false door, and nearly everybody else is safe. Or bring the six to the real shelter, and make a last stand on its steps, with nothing to delay the swarm. Fewer may die, or more, and the young and strong will be in front.
       third_stake: ${witness_c.first}'s card is white only because a friend stopped in the drills to help ${witness_c.him} up. The friend's is blue. Once helped, ${witness_c.he} lends a rope and pulley. It hauls in one late runner with no roll, or is an aid in a stand.
       one_role: ${one} has a friend with a blue card, and wants to see this second shelter. ${cap(one.band)} will carry anybody who cannot run.
       two_role: ${two} has the best times on the block, and believes in the captain. ${cap(two.band)} will see that everybody goes where the card says.
@@ -379,8 +379,8 @@ siege_premises_5:
           boss: Warden
           arms: nightstick
           look: Coils of rope hang ready on the railing. Somebody inside is counting backward.
-          why: The marshals wait in ${lair}, and have not been told about the bricks. ${villain} waits in ${vault}, and admits anybody who reports properly. ${cap(villain.he)} will have an objector locked up.
-          want: A clean run. They have been promised that nobody will be lost.
+          why: Marshals wait in ${lair}. None has been told about the bricks. ${villain} waits in ${vault}, and admits anybody who reports properly. ${cap(villain.he)} will have an objector locked up.
+          want: A clean run. They have been promised that nobody will be lost in it.
           tactics: They form a line and advance by numbers, without anger.
           weakness: Three blasts on any whistle, and they drop and cover for a count of ten.
           peace: Show a white card, and report a fault in the plan. They take you to ${lair}.
@@ -417,18 +417,18 @@ siege_premises_5:
                 through: roof
                 text: It is screened against roaches. Cut the screen with ${check.agility}, or tick the alarm.
       endings:
-        - Three Minutes Fifty. It works. In the week underground, nobody mentions the knocking. Afterward Shelter B is quite clean, apart from some buttons, and somebody posts the times.
+        - Three Minutes Fifty. It works. In the week inside, nobody mentions the knocking. Afterward the floor at Shelter B is quite clean, apart from some buttons, and somebody posts the times.
         - Six Minutes. The last of the six is handed in over the backs of those who held the door. All week they sit across from the families of the dead, and try to eat very little.
         - Out of Step. Some follow the rope, some go back for their parents, and the door shuts on time. Nineteen are inside. ${villain} writes down the figure.
       tries:
         - Telling the six, and asking. Five agree to go to Shelter B. ${witness_a.first} is too frightened, and must be carried in. Five buy less time than six, so add two Breaches, and let the plan run. The players must do the asking.
         - Other bait. A player who runs the other way makes ${check.agility} three times. Each success removes a Breach from the last stand, and each failure is ${hurt_badly}. The runner is shut out for a week.
-        - Moving the six in early. They are safe, but those who hold the barricade must still run, with no bait. Make the last stand, with one Breach removed because nobody has to be carried.
+        - Moving the six in early. They are safe, but those who hold the barricade must still run, with no bait. Make the last stand, with one Breach removed because the six need not be carried.
       encounters:
         - An old man with a blue card asks the players to take his canary, and tells them what it likes. He does not suppose that Shelter B allows birds.
         - A marshal is confiscating a woman's cane, as a tripping hazard. Her card is white, so far.
         - A roach has come through a mail slot as far as its waist. Breaking it off takes ${check.brawn}, or costs ${hurt}.
-        - A couple married fifty years have been given different colors. They ask the players to get it corrected.
+        - A couple married fifty years have been given different colors. The one with white asks the players to get it corrected.
         - A boy is timing himself from corner to corner, and has been sick twice. He was seventh from last.
         - A man with a sprained ankle begs the players to bind it so that it will not show.
       ties:
@@ -461,14 +461,14 @@ siege_premises_5:
       two_temper: shrewd
       finale_trade: pharmacy
       tagline: Breathe normally
-      pitch: The wind has gone around to the crater, and the sky is turning brown. By dusk the dust will be in every room. It is all right, because everybody has a mask, and they were all inspected last month.
+      pitch: The wind has gone around to the crater, and the sky is turning brown. By dusk the dust will be in every house. It is all right, because everybody has a mask, and they were all inspected last month.
       antagonist: the Weather Observer
       subjects: [radiation, medicine, passage, vehicles, bombs]
       rules_out: out of town, traveler, peddler, gas mask, rainstorm, sunshine, picnic, rooftop, breathing mask, respirator, scuba, oxygen, among the dogs, rocket to venus
       truth: ${villain}, the weather observer, has seen what crater dust does to lungs, and is terrified. Last month ${villain.he} collected all sixty masks for inspection, took out the charcoal, and stuffed them with newspaper. The charcoal now fills one great filter, for a sealed room in ${finale}. That room would keep twelve people perfectly safe, though ${villain.first} means to be alone in it. Put back in the masks, the charcoal would stop only half the dust. The storm is at its worst from dusk until morning.
       opening: You are on a ladder, nailing a rug over a window, and the wind is trying to take both. The west is the color of liver. Below you, a man in a mask sits down on the curb of ${street}, coughing. ${patron} unscrews his canister to clear it, and something flutters out and sticks to your leg. It is a strip of newspaper. ${patron.first} opens another, and then ${patron.his} own.
-      job: Every mask on the block is empty. They were last handled by the weather observer, ${villain}, who posted this morning's warning and vanished. ${patron} wants the charcoal found by dusk, and the block kept as tight as can be until then. The pay is a rifle, and the first good mask.
-      choice: Break up the filter and repack the masks. The block makes a last stand against the storm. Most will live, but all breathe some dust, and no child here will see much past thirty. Or keep the room, and put the block's twelve children in it. They will be untouched. The adults face the night with wet rags, and eight or more will die.
+      job: The charcoal is gone from every mask on the block. They were last handled by the weather observer, ${villain}, who posted this morning's warning and vanished. ${patron} wants the charcoal found by dusk, and the block kept as tight as can be until then. The pay is a rifle, and the first good mask.
+      choice: Break up the filter and repack the masks. The block makes a last stand against the storm. Most will live, but all breathe some dust, and no child here will see much past thirty. Or keep the room, and put the twelve schoolchildren in it. They will be untouched. The adults face the night with wet rags, and about eight will die, or more.
       third_stake: ${witness_c.first} has promised three friends to raise their children if the worst happens, and could not feed one. Who will keep the twelve, if the adults die? Helped, ${witness_c.he} gives glycerin, which keeps rags wet. If the room is kept, one adult fewer dies.
       one_role: ${one} wants every ounce back in the mask that it came from, share and share alike. ${cap(one.band)} will work until they drop.
       two_role: ${two} has heard that there is a safe room somewhere, and means to buy a place. ${cap(two.band)} will guard its door for whoever sells one.
@@ -487,7 +487,7 @@ siege_premises_5:
           set:
             ago: 6
             deed: ${villain} asked ${witness_a}, the teacher, how much air a person needs, and left a page of figures.
-            lead: The observer has been borrowing books from ${witness_a}, who keeps the block's twelve children at ${site_a}.
+            lead: The observer has been borrowing books from ${witness_a}, who teaches twelve children at ${site_a}.
             trade: bookstore
             heads: 13
             hook: Twelve children, playing a quiet game.
@@ -499,7 +499,7 @@ siege_premises_5:
             found: A page of the observer's figures is in the same book.
             rumour: {use: hearsay, set: {text: "${witness_a} has been teaching the children to hold their breath.", fact: "It is a game, at ${site_a}."}}
             stake: One of the twelve that ${witness_a} teaches is yours, or as good as.
-            after: If the room is kept, ${witness_a} walks the children to it, and goes back. Otherwise ${witness_a.he} drops long division, and teaches them songs.
+            after: If the room is kept, ${witness_a} sees the children into it, and goes back. Otherwise ${witness_a.he} drops long division, and teaches them songs.
             props: 3 bookcase in main; desk in main; clue in desk; paper in desk; secret in desk
         - use: own_event
           set:
@@ -544,7 +544,7 @@ siege_premises_5:
         set:
           trade: grocery
           heads: 10
-          hook: Sixty masks, all opened.
+          hook: One mask after another is opened.
           look: Canisters cover the counter, in a drift of torn newspaper. Dust is sifting under the door.
           who: ${patron} has nine neighbors here. Three mean to outrun the storm on foot, eastward, and will die in the open. Keeping them takes ${check.manipulate}, or giving them a job to do.
           hidden: Each canister was closed with care, and has a slip inside that says "I am sorry."
@@ -597,7 +597,7 @@ siege_premises_5:
           boss: Scavenger
           arms: tarring iron
           look: The windows are sealed from inside. One pipe sticks out of the wall, and it is breathing in.
-          why: Those who built the room were each promised a place, and wait in ${lair}. ${villain} has locked them out of ${vault}. ${cap(villain.he)} opens only for somebody freshly washed, or for the spare crank.
+          why: Those who built the room were each promised a place, and wait in ${lair}. ${villain} keeps them out of ${vault}. ${cap(villain.he)} opens only for somebody freshly washed, or for the spare crank.
           want: Their places. They have begun to suspect that there are none.
           tactics: They throw handfuls of dust from a bucket, for ${rads}, and then close in.
           weakness: Shown the observer's figures, which leave room for one, they stand aside.
@@ -692,8 +692,8 @@ siege_twists_5:
     - id: thirteen
       when: {story: observer}
       weight: 200
-      text: There are thirteen children. ${patron} took in a stray boy, against the block's rule on new mouths, and has kept him hidden in an attic. He never had a mask.
-      reread: The class at ${site_a} has twelve children in it. One child has never been to school.
+      text: There is a thirteenth child. ${patron} took in a stray boy, against the block's rule on new mouths, and has kept him hidden in an attic. He never had a mask.
+      reread: The class at ${site_a} has twelve children. This one has never been to school.
       cue: ${patron} has followed the players, with a boy of seven under a blanket. "I heard there's a room for the children. He doesn't breathe much."
       after: If the room is kept, he is one too many. Either a player crowds it, working the spare crank with ${check.toughness}, or a big girl gives up her place. If the masks are filled, he gets ${patron.first}'s, and ${patron.first} is among the dead.
     - id: comes-again
@@ -702,7 +702,7 @@ siege_twists_5:
       text: This wind will come every year now. A mask's charcoal is spent in one storm. The great filter can be washed and used again.
       reread: The figures at ${site_a} reckon for one night. There will be others.
       cue: A calendar in ${vault} is marked with the same brown week for ten years ahead. "Break it up," says ${villain.first}, "and what will you do next time?"
-      after: If the masks were filled, the block has a year to find somewhere else. If the room was kept, every child born here is safe, and no adult grows old.
+      after: If the masks were filled, the block has a year to find somewhere else. If the room was kept, the children go into it every year, and few of their parents grow old.
 
 siege_own_beats_5:
   extends: beat

@@ -25,13 +25,13 @@ siege_premises_6:
       gate: Colors
       finale_trade: church
       tagline: Send out the captain
-      pitch: Thirty burned soldiers have surrounded the block. They want the officer who ordered them to stand in the fallout and then drove away. They never saw that officer's face. They will take one at dawn, or everybody.
+      pitch: Thirty burned soldiers have surrounded the block. They want the officer who ordered them to stand in the fallout and then drove away. They never saw that officer's face. They will take one at dawn, or one in ten.
       antagonist: the Good Doctor
       subjects: [soldiers, medicine, passage, vehicles, guns, messages]
-      rules_out: out of town, traveler, peddler, doctor, surgeon, a veteran, deserter, patch of daylight, among the dogs, rocket to venus
+      rules_out: out of town, traveler, peddler, doctor, surgeon, a veteran, deserter, patch of daylight, among the dogs, rocket to venus, any sickroom
       truth: ${villain}, the block's only surgeon, used to be Captain Rourke. By field telephone, Rourke ordered Company C to hold a bridge in the fallout, and then fled. Ninety died. The survivors never saw their captain, and knew only a voice, distorted by the line. ${villain.first} has a patient with a head wound and no memory. In ${finale}, ${villain.he} has taught this man that he is Rourke. He believes it, is sorry, and is ready to hang.
       opening: They have been reading names for ten minutes, and you have been lying behind the barricade with your cheek on a wet sandbag. After each name, somebody out on ${street} says "Dead." At ninety they stop. A sergeant with no hair walks into the lamplight. "We traced Captain Rourke's car to this block," she says. "Dawn." ${patron} crawls up beside you. "We have no Rourke," ${patron.he} says. "Have we?"
-      job: The surgeon, ${villain}, has sent ${patron} a note. "I know who it is, and will bring him at dawn. Do not look for us." ${patron} will not hand anybody over on a note. Find the surgeon, and make sure. The pay is a rifle.
+      job: The surgeon, ${villain}, sends ${patron} a note. "I know who it is, and will bring him at dawn. Do not look for us." ${patron} will not hand anybody over on a note. Find the surgeon, and make sure. The pay is a rifle.
       choice: Give them the surgeon, who is guilty. The block then has no doctor, and ${witness_b} needs an operation tomorrow. Or give them the patient, who is innocent, but willing, and believes that he did it. To give them neither means a last stand.
       third_stake: ${witness_c.first} lost a cousin in Company C. The cousin's last message asked that nobody else die over that bridge. Helped, ${witness_c.he} lends the message. If it is read out when a prisoner is given up, the veterans still take the prisoner, but burn two homes fewer.
       one_role: ${one} wants the guilty party, whoever it is, and proof. ${cap(one.band)} will make the arrest, or fight if there is none to make.
@@ -45,21 +45,21 @@ siege_premises_6:
       weather: Fine, cold rain. The veterans have no tents, and do not seem to notice.
       refuge: The cellar of ${start}. ${patron} has painted a red cross on its hatch, which the veterans respect.
       history:
-        - {use: dated, set: {ago: 115, text: "Company C held the bridge for three days, after its captain had gone."}}
+        - {use: dated, set: {ago: 115, text: "Company C held the bridge three days. On the third, its captain fled."}}
       own_events:
         - use: own_event
           set:
             ago: 10
-            deed: ${villain} took the nameless patient from ${witness_a}'s care, for treatment.
+            deed: ${villain}, warned of the veterans, took the patient from ${witness_a}.
             lead: The surgeon lately took away a man with no memory, whom ${witness_a} had been keeping at ${site_a}.
             trade: shoe store
             hook: A cot, made up.
-            look: Shoes are paired along the floor, with great care, all wrongly. Somebody is packing a lunch.
-            who: ${witness_a} found the nameless man in a ditch, and calls him Sunday. "He's afraid of moths. He couldn't order a dog off a rug." A thrown brick has brought the shelves down on ${witness_a.his} foot. Lift them with ${check.brawn}, or spend half an hour. ${witness_a.first} gives Sunday's harmonica. When he hears it, he drops everything and comes.
+            look: Shoes are paired along the floor, with great care, all wrongly. A lunch lies half packed.
+            who: ${witness_a} found the nameless man in a ditch, and calls him Sunday. "He's afraid of moths. He couldn't order a dog off a rug." A thrown brick has brought the shelves down on ${witness_a.his} foot. Lift them with ${check.brawn}, or spend half an hour. ${witness_a.first} gives Sunday's harmonica. When Sunday hears it, he drops everything and comes.
             hidden: He was found with a dairy's union card in his shoe. Before anything else, he was a milkman.
             gist: Where the lunch goes
             clue: The lunch pail's label, in the surgeon's writing, says "Leave in porch of ${finale}. No visits." ${witness_a} was told that talk would set him back.
-            found: Yesterday's pail came back with a page in it, folded into a boat.
+            found: Yesterday's pail came back with a page in it, folded into a boat. ${witness_a.first} has not unfolded it.
             rumour: {use: hearsay, set: {text: "That simple fellow is cured, and knows his name.", truth: half, fact: "He has been given one. ${witness_a}, at ${site_a}, has not been told it."}}
             stake: You helped ${witness_a} carry a man out of a ditch, and have felt responsible since.
             after: If Sunday comes home, ${witness_a} spends a year teaching him that he did nothing. Otherwise the cot stays made.
@@ -155,7 +155,7 @@ siege_premises_6:
           foe: Local
           boss: Scavenger
           arms: crutch or scalpel
-          look: A lunch pail stands in the porch. A man's voice inside says a sentence, and a lower one corrects it.
+          look: A lunch pail stands in the porch. A man's voice inside says a sentence, and a quieter one corrects it.
           why: People whom the surgeon cut and cured keep watch in ${lair}. They believe that the patient is Rourke. ${villain} rehearses him in ${vault}, and opens to anybody bleeding.
           want: To repay the doctor. Some would go on wanting it, even if they knew.
           tactics: They stand in the way and show their scars. Pushed, they fight hard.
@@ -200,7 +200,7 @@ siege_premises_6:
       tries:
         - Begging a day, for the operation. With proof and ${check.manipulate}, the sergeant allows it. A player stands hostage, and hangs if the surgeon runs. The surgeon will try.
         - Offering the surgeon's hands. The veterans are all dying, and take ${villain.him} along in chains, to nurse them. They will not wait for the operation, and the block has no doctor.
-        - Refusing both. After the stand, twelve veterans lie dead too, and the rest withdraw. The surgeon tends their wounded, and one of them knows the voice.
+        - Refusing both. After the stand, twelve veterans lie dead too, and the rest withdraw. The surgeon tends their wounded, and one of them knows a turn of phrase.
       encounters:
         - A veteran has collapsed against the barricade, and asks for a doctor. His friends will let him be lifted in.
         - A neighbor is burying his own old uniform. He was a cook, and begs the players to say nothing.
@@ -240,14 +240,14 @@ siege_premises_6:
       gate: Gate
       finale_trade: hospital
       tagline: They carry only tools
-      pitch: Your block has the best wall in the city, and nothing has ever got over it. This morning forty Irradiated came out of the ruins and began taking it down. They make no sound. When you shoot one, another picks up the hammer.
+      pitch: Your block has the best wall in the city, and the dead have never got over it. This morning forty Irradiated came out of the ruins and began taking it down. They never say a word. When you shoot one, another picks up the hammer.
       antagonist: the Builder
       subjects: [radiation, labor, passage, vehicles, bombs]
       rules_out: out of town, traveler, peddler, geiger, irradiated, bricklayer, radiation counter, atomic zombie, hole in the wall, not spoken aloud, are blind, one of the dead has come, among the dogs, rocket to venus
       truth: ${villain} built the block's wall out of free brick from the crater's rim, and sent the hired masons away when they sickened. The wall is radioactive, and is slowly killing everybody who lives along it. The masons, now Irradiated and voiceless, have come back to pull it down and save the block. ${villain.first} knows, and has hidden every Geiger counter in ${finale}, so that nobody can prove it. A herd of the dead passes this way every month, and is due tonight.
       opening: You have been dropping stones on them for ten minutes, and your arms ache. The one below you has a broken collarbone, and has moved the chisel to her other hand. She works a brick loose, carries it well away across ${street}, and comes back. Then she looks up and moves her lips. ${patron} leans over beside you. "I know her," ${patron.he} says. "She laid this course. We paid them. What do they want?"
       job: The dead come by at dusk, and ${patron} needs a wall by then. The masons cannot speak, and the sentries stone any who hold up a slate. The builder, ${villain}, ordered them shot on sight, and has gone into hiding. Find the builder, and learn what is behind this. The pay is a rifle.
-      choice: Open the gate and help pull the wall down. The poisoning stops, and tonight the block makes a last stand against the dead with no wall. Or drive the masons off, which means killing most of them. The wall keeps out everything, and will kill six neighbors a year.
+      choice: Open the gate and help pull the wall down. The poisoning stops, and tonight the block makes a last stand against the dead with no wall. Or drive the masons off, which means killing most of them. The wall keeps out the dead, and will kill six neighbors a year.
       third_stake: ${witness_c.first} has invited five cousins to come and be safe, and promised them warm rooms by the wall. Once helped, ${witness_c.he} gives up the timber that was saved for their beds. It closes one Breach, whether the wall stands or falls.
       one_role: ${one} has friends sickening in the wall-side rooms, and wants to know why. Given a reason, ${one.band} will swing hammers, and fight afterward.
       two_role: ${two} remembers the nights before the wall, and will not go back to them. ${cap(two.band)} will do the shooting.
@@ -258,7 +258,7 @@ siege_premises_6:
       nudge: A mason holds a slate over her head, and points at ${site_a}. A stone knocks it out of her hands.
       too_soon: The committee hands over a key without a word. The counters are there, and the builder's own chart of who will die, room by room.
       weather: A cold, bright day. Frost lies on everything but the wall.
-      refuge: The cellar of ${start} is deep, and well away from the wall.
+      refuge: The cellar of ${start} is deep, and the wall's warmth does not reach it.
       history:
         - {use: dated, set: {ago: 90, text: "The wall was finished. The block gave ${villain} a dinner, and has not lost anybody to the dead since."}}
       own_events:
@@ -304,7 +304,7 @@ siege_premises_6:
       troubles:
         - {use: trouble, set: {need: paying, ago: 12, problem: "The last neighbor who owned a Geiger counter wanted a high price for it.", gist: Buying up the counters, said: "That's the last counter on the block. People would only point them at my wall, and get upset, and want it down. And then where would they be?"}}
         - {use: trouble, set: {need: doctoring, ago: 9, problem: "The builder's hands had ulcers, from patting the wall.", gist: Crater brick, said: "It's only brick rash. Crater brick, hard as iron, and free. It takes a few who sleep against it. It keeps out all the rest."}}
-        - {use: trouble, set: {need: hushing, ago: 6, problem: "A sack of Geiger counters would not stop ticking on the way to storage.", gist: They never stop ticking, said: "They tick anywhere near it. The masons know, and they want to come and save you all. The work of my life, and they'd pull it down for kindness."}}
+        - {use: trouble, set: {need: hushing, ago: 6, problem: "The hidden Geiger counters all ticked whenever their door was opened.", gist: They tick near it, said: "They tick anywhere near it. The masons know, and they want to come and save you all. The work of my life, and they'd pull it down for kindness."}}
       paper_gist: The masons' letter
       paper:
         use: paper
@@ -324,7 +324,7 @@ siege_premises_6:
           heads: 8
           hook: Stones are being handed up.
           look: A chain of people passes cobbles to the roof. One has a nosebleed, and does not stop.
-          who: ${patron} directs seven, who ask the players whether to pour a tub of hot tar. It would fortify the first wave for nothing, and kill three masons. Climbing down to read a slate takes ${check.agility}, or costs ${hurt}. It says THE WALL IS POISON, which nobody will believe without proof.
+          who: ${patron} directs seven, who ask the players whether to pour a tub of hot tar. It would fortify the first wave for nothing, and kill three masons. Climbing down to read a slate takes ${check.agility}, or costs ${hurt}. It says THE WALL IS POISON, which few will believe without proof.
           hidden: The shop's Geiger counters were all called in for repair, two months ago. The receipt is the builder's.
           props: counter in main; tar tub (tub) in main; secret in counter
       asides:
@@ -357,7 +357,7 @@ siege_premises_6:
           set:
             trigger: Four o'clock.
             at: ${site_a}
-            change: The wall committee bricks up ${witness_a}'s bedroom, to plug the masons' hole, and will not wait for the sick sisters to be moved. By dusk one is past saving.
+            change: The wall committee sends men to brick up ${witness_a}'s bedroom, and plug the masons' hole. They will not wait for the sick sisters to be moved. By dusk one is past saving.
             stop: Break it out while the mortar is wet, with ${check.brawn}, or move them earlier.
       deadline:
         use: step
@@ -413,7 +413,7 @@ siege_premises_6:
                 through: wall
                 text: Climb it with ${check.brawn}, or slide back and tick the alarm.
       endings:
-        - Open Ground. The masons, whom the dead ignore, stand in the gaps with their arms linked. It is not quite enough. In the morning they cart the brick away, and the block begins a fence, which must be held every month.
+        - Open Ground. The masons, whom the dead ignore, stand along the footings with their arms linked. It is not quite enough. In the morning they cart the brick away, and the block begins a fence, which must be held every month.
         - Good Brick. They do not run, so it takes some time. That night the dead go by like rain on a roof. The wall-side rooms are let to newcomers, cheap, and are always warm.
         - Half a Wall. The dead come in by the gaps, and the rubble is spread through every street. Those who live through the night have walked in it, and carried it home on their shoes.
       tries:
@@ -459,14 +459,14 @@ siege_premises_6:
       gate: Gate
       finale_trade: gas station
       tagline: They still know their names
-      pitch: When food ran short, the block gave up its dogs, and was told that it had been painless. Tonight there are a hundred outside the barricade. The ones in front are wearing collars.
+      pitch: When food ran short, the block gave up its dogs, and was told that it had been painless. Tonight there are nearly a hundred outside the barricade. The ones in front are wearing collars.
       antagonist: the Dogcatcher
       subjects: [beasts, food, funerals, passage, vehicles]
       rules_out: out of town, traveler, peddler, a dog, his dog, her dog, dog's, feral dog, watchdog, guard dog, puppy, hound, terrier, spaniel, kennel, dog bowl, dog basket, that dog lies, patch of daylight, deathbed, among the dogs, not spoken aloud, are blind, rocket to venus
-      truth: The block paid ${villain} to put down its thirty dogs. ${cap(villain.he)} let them out instead, and has fed them ever since through a drain hatch in ${finale}, first on scraps, and then on the neighbors whom ${villain.he} was given to bury. Seventy strays have joined them. Nobody has died for two weeks, so the pack is starving, and it knows the taste of people. ${villain.first} still has the poison. The thirty are wary of bait, and will take it only from their owners.
+      truth: The block paid ${villain} to put down its thirty dogs. ${cap(villain.he)} let them out instead, and fed them through a drain hatch in ${finale}, first on scraps, and then on the neighbors whom ${villain.he} was given to bury. Seventy strays have joined them. Nobody has died for two weeks, so the pack is starving, and it knows the taste of people. ${villain.first} still has the poison. The thirty are wary of bait, and will take it only from their owners.
       opening: Something has the sentry by the boot, and you have him by the arms. The boot comes off. You all fall back behind the barricade, and somebody throws a torch into ${street}. It is full of dogs, sitting down, with every rib showing. A brown one in front has the boot. It drops it, looks at ${patron}, and slowly begins to wag. "That's Biscuit," says ${patron}. "Biscuit is dead. I paid."
       job: The pack will be through by dawn. ${patron} wants to know why those dogs are alive, and how to be rid of them. The dogcatcher, ${villain}, who also buries the block's dead, ran off at the first howl. Find ${villain.him}. The pay is a shotgun.
-      choice: Have each family call its dog to a poisoned dish. The strays will eat when they see the others do it, and it will be over. Or call the thirty inside, and make a last stand against the strays. Neighbors will die, and the block must feed dogs that have eaten its dead.
+      choice: Have each family call its dog to a poisoned dish. The strays will eat when they see the others do it, and it will be over. Or call the collared ones inside, and make a last stand against the strays. Neighbors will die, and the block must feed dogs that have eaten its dead.
       third_stake: ${witness_c.first}'s oldest friend was among those given to be buried, and loved every one of the dogs. Once helped, ${witness_c.he} says that ${witness_c.he} is not angry, and writes down why. If the dogs come home, ${witness_a} reads it, and stays on the block after all.
       one_role: ${one} has seen what one dog was carrying, and wants every one of them destroyed. ${cap(one.band)} will mix the dishes.
       two_role: ${two} has never stopped grieving for a collie, and wants the gate opened. ${cap(two.band)} will hold it, and share their rations.
@@ -476,7 +476,7 @@ siege_premises_6:
       goal: ${villain.first} hands over the poison without a struggle. To use it, the families must line the barricade and call their dogs, cheerfully. The dinner bell brings the dogs at once. Without it, the families must be kept calling with ${check.manipulate}, and a failure adds two Breaches. Meanwhile one Feral Dog gets in for each Breach, and must be fought. To save the thirty, a player lies at the hatch, lifting it for each collar and dropping it on the strays. That takes the silent whistle or ${check.agility}, and failure adds two Breaches. Then make the last stand. The aids are the piano wire, the padded suit and ${two.band}.
       nudge: A chewed rubber ball is pushed under the barricade, and a nose withdraws. From ${site_a} comes the sound of hammering.
       too_soon: The nursing dogs lick the dogcatcher's face, and then begin to eat. The poison is on the shelf, with the bowls, and a note of how much each dog weighs.
-      weather: A cold, still night. The breath of a hundred dogs hangs over the barricade.
+      weather: A cold, still night. The breath of the pack hangs over the barricade.
       refuge: The pantry at ${start} has a tin door, and a concrete floor that nothing can dig through.
       history:
         - {use: dated, set: {ago: 120, text: "The block voted to give up its dogs. Each family said goodbye, and was spared the rest."}}
@@ -496,7 +496,7 @@ siege_premises_6:
             clue: The terrier is black with axle grease. A scrap of sacking in his collar bears the name of ${finale}.
             found: A letter from the dogcatcher came in place of a bill. ${witness_a} took it for condolences, and has not opened it.
             rumour: {use: hearsay, set: {text: "The grave of ${witness_a}'s father has never settled.", fact: "There is only sand in it. Part of him has come home to ${site_a}."}}
-            stake: You were a bearer for ${witness_a}'s father, and thought the box light.
+            stake: You were a bearer for ${witness_a}'s father, and thought that the weight lay wrong.
             after: If the dogs come home, ${witness_a} leaves the block, with the ring. Otherwise ${witness_a.he} holds the terrier while it eats.
             props: stove in kitchen; mat in door; terrier (small animal) in stove; table in kitchen; clue in stove; paper in table; secret in kitchen
         - use: own_event
@@ -513,7 +513,7 @@ siege_premises_6:
             avoid: Slide the dish past it, out of the door.
             gist: By ear
             is_told: true
-            clue: ${witness_b} has heard a hatch squeak every night, and can point straight at it. It is in ${finale}. ${cap(witness_b.he)} has kept quiet for Duchess's sake.
+            clue: ${witness_b} has often heard a hatch squeak at night, and can point straight at it. It is in ${finale}. ${cap(witness_b.he)} has kept quiet for Duchess's sake.
             heard_gist: What they were fed
             heard: The dogcatcher said, "I couldn't do it, and then I couldn't let them starve, and there was only one kind of meat. They'd still come if you called. They'd eat anything you gave them."
             rumour: {use: hearsay, set: {text: "${witness_b} has been oiling that harness.", fact: "It hangs by the door at ${site_b}."}}
@@ -542,7 +542,7 @@ siege_premises_6:
           trade: diner
           heads: 9
           hook: People are listening for one bark.
-          look: Eight neighbors sit apart. Several are holding chewed rubber balls.
+          look: Eight neighbors keep apart. Several are holding chewed rubber balls.
           who: ${patron} is binding the sentry's foot. A man has heard his own dog, and is going out to it, with a crust. Stop him with ${check.manipulate} or ${check.brawn}. Otherwise the strays kill him, and the gap that he made adds a Breach.
           hidden: Biscuit still obeys "Stay," and the dogs around him copy it. Saying it passes one wave's test, once.
           props: lunch counter in main; secret in lunch counter
@@ -584,7 +584,7 @@ siege_premises_6:
           trigger: Dawn.
           at: ${start}
           change: The pack comes under and over, all at once. The ones with collars run for their own doors, and the strays follow them in.
-          stop: Set out the dishes, or call the thirty in.
+          stop: Set out the dishes, or call the collared ones in.
       threat:
         use: threat_kit
         set:
@@ -597,7 +597,7 @@ siege_premises_6:
           why: Dogs with new litters have been let in, and lie in ${lair}. ${villain} sits with the poison in ${vault}, and opens to anybody whom they have let pass.
           want: To be left with their pups, and something to make milk from.
           tactics: They give one growl. Then they go for the hamstrings, together.
-          weakness: None will go more than a few yards from her litter.
+          weakness: None will chase anybody far from her litter.
           peace: Ring the dinner bell, or blow the silent whistle, and go in on your knees with food.
           signs:
             - An empty coffin leans by the door, waiting.
@@ -605,7 +605,7 @@ siege_premises_6:
             - Shoes are set in a row, in pairs.
           alarm:
             - Ears. Every head lifts.
-            - A growl. One walks into ${entry}.
+            - A growl. One stands up, facing ${entry}.
             - Barking. The pack outside answers.
             - The hatch. They claw it open. Add a Breach.
       rooms:
@@ -615,7 +615,7 @@ siege_premises_6:
             label: feed room
             furniture: shelves
             type: tool crib
-            detail: Each bowl has a name painted on it. The can of poison has never been opened.
+            detail: Each bowl has a name painted on it. The can of poison is still full.
             props: shelf in here; poison can (drum) in here
         - use: room_kit
           set:
@@ -633,7 +633,7 @@ siege_premises_6:
                 text: Climb down softly with ${check.agility}, or set the pups crying and tick the alarm.
       endings:
         - Good Dog. They come at once, with their whole bodies wagging. The strays finish what is left. It takes about twenty minutes, and most people stay. Nobody speaks for days.
-        - Home. The thirty turn at the hatch and fight for the block. Afterward each goes to its old place by the stove. Rations are cut by a fifth. Sometimes one looks at a sleeper a little too long.
+        - Home. They turn at the hatch and fight for the block. Afterward they go to their old places by the stove. Rations are cut by a fifth. Sometimes one looks at a sleeper a little too long.
         - Let In. People open their doors to one dog, and get six. Fourteen die. In the morning the collared ones are lying beside their owners, keeping the others off.
       tries:
         - Feeding the pack. The block's whole store, thrown over, buys two weeks and brings more strays. Then choose again, hungry, with two more Breaches.
@@ -671,7 +671,7 @@ siege_twists_6:
       text: The patient was Rourke's driver. He tried to turn the car back, and the captain gave him the wound. A little of it is returning.
       reread: ${witness_a} found the man in a ditch. He had been thrown from the captain's car.
       cue: In the middle of his speech the patient stops, and says, "No, Captain, we have to go back for them." He looks at ${villain.first}, and puts a hand to his head.
-      after: If he hangs, he remembers on the ladder, too late to be understood. If he lives, the company takes him as one of its own, and visits.
+      after: If he hangs, he remembers on the ladder, too late to be understood. If he lives, the company takes him as one of its own.
     - id: builder-child
       when: {story: wall-builder}
       weight: 200
@@ -685,7 +685,7 @@ siege_twists_6:
       text: ${villain} first had the same masons lay the same brick on two other blocks, for a school and a cistern, and will never say where. The masons are going there next.
       reread: The letter at ${site_a} says that they cannot leave their work standing. There is more of it.
       cue: An order book lies in ${vault}. Two more jobs are marked "Delivered," with the addresses torn off. One calls for very low windows and small desks.
-      after: If the masons live, they shoulder their hammers and go on to the school. If they are killed, nobody ever learns where it is.
+      after: If the wall falls, the masons shoulder their hammers and go on to the school. If they are driven off, too few are left, and the school stays open.
     - id: pack-guards
       when: {story: dogcatcher}
       weight: 200
@@ -733,12 +733,12 @@ siege_own_beats_6:
       when: {story: dogcatcher, slot: siege wave 1}
       always: true
       label: Digging
-      text: The dogs are digging under, each at the spot nearest its own house, and the sentries will not strike them. Fortify by filling the holes yourselves, for an hour. Then say "Bad dog," and mean it, with ${check.manipulate}.
+      text: The collared dogs are digging under, each at the spot nearest its own house, and the sentries will not strike them. Fortify by filling the holes yourselves, for an hour. Then say "Bad dog," and mean it, with ${check.manipulate}.
     - id: dogcatcher-stand
       when: {story: dogcatcher, slot: siege stand}
       always: true
       label: The strays
-      text: Seventy strays come over together, without a sound. Meet them with ${check.brawn}. The thirty join in, and in the dark every dog looks alike. Strike only the right ones, with ${check.senses}. Then a family sees its own go down, and leaves the line. Call them back with ${check.manipulate}.
+      text: The strays come over together, without a sound. Meet them with ${check.brawn}. The block's own dogs join in, and in the dark every dog looks alike. Strike only the right ones, with ${check.senses}. Then a family sees its own go down, and leaves the line. Call them back with ${check.manipulate}.
     - id: captain-stand
       when: {story: captain, slot: siege stand}
       always: true
