@@ -13,6 +13,7 @@ foes:
     number: 1
     boss: {default: null, help: A creature who is rated with them.}
     rated: [true, false]
+    arms: {default: null, help: What a story puts in the hands of ordinary people.}
     rules: [all-out, mutant-future]
     party: {choices: 1-8, default: 4}
   internal: [creature, figure, rating]

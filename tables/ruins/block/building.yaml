@@ -122,6 +122,8 @@ building:
         foe: ${holder.creed.stats or scene.stats or folk.stats}
         number: ${heads}
         rated: ${not scene or state == "guarded"}
+        # Where some of a story's people are foes, it is they who have its weapon.
+        arms: ${"whatever is handy" if arms and foes.creature.family == "people" else arms}
     watch: {use: watch, when: guards, with: {guards: "${guards}"}}
 
     situation:
