@@ -9,10 +9,10 @@ factions:
       foe: Scavenger
       hook: Clipboards get them through most doors.
       look: Clipboards hang on numbered nails. A street map is stuck all over with colored pins.
-      creed: ${leader} knows that nobody shoots a person with a clipboard. The crew calls monthly wherever it is let in, reads the dead meter, and counts the guns.
-      offer: Name a building, and they will say which way in was unlocked last month.
+      creed: ${leader} holds that nobody shoots a person with a clipboard. The crew calls wherever it is let in, reads the dead meter, and counts the guns.
+      offer: Name a building on their round, and they will say which way in was unlocked last time.
       wants: ring of utility keys
-      want: They want the ring of utility keys at ${source}, because people have stopped answering the door.
+      want: They want the ring of utility keys at ${source}, because fewer people answer the door now.
       crossed: They hand your enemies a neat sketch of where you sleep.
       hidden: A second ledger shows that one meter is still turning. It is their own, and they cannot find the cable.
     - id: pallbearers
@@ -21,8 +21,8 @@ factions:
       foe: Local
       hook: Anything carried, anywhere, in a coffin.
       look: Black gloves dry on a line. A coffin stands on trestles, its handles worn bright.
-      creed: Even bandits stand aside for a funeral. ${leader} runs one daily, with real weeping, and moves the whole district's contraband under the lid.
-      offer: They will carry one of you past any guard, lying down.
+      creed: Even bandits stand aside for a funeral. ${leader} runs one daily, with real weeping, and moves contraband under the lid.
+      offer: They will carry one of you past a guard, lying down.
       wants: black silk top hat
       want: They want the black silk top hat at ${source}; sentries have begun remarking that the funerals look cheap.
       crossed: They dig a grave with your name on it, and wait.
@@ -31,7 +31,7 @@ factions:
       when: temper == "kindly" and "medicine" not in subjects
       name: the Second Opinions
       foe: Local
-      hook: Doctors by committee, from one book.
+      hook: Doctoring by committee, from one book.
       look: A kitchen table has been scrubbed white. Behind a sheet, several voices argue about a spleen.
       creed: None of them is a doctor. ${leader} tore one medical textbook into sections, each learned a part, and they operate by show of hands.
       offer: They will treat any wound above the waist, free and surprisingly well.
@@ -44,7 +44,7 @@ factions:
       name: the Rain Barons
       foe: Bandit Ruffian
       hook: They own the rain, they say.
-      look: Hoses droop in from every neighboring roof. The whole place drips, gurgles and ticks.
+      look: Hoses droop in from every neighboring roof. The whole place gurgles and ticks.
       creed: ${leader} has claimed every downspout on the block, and so the rain. Anyone caught with a bucket out pays a fine of half the bucket.
       offer: They offer full canteens and the use of their planks from roof to roof.
       wants: charcoal water filter
@@ -70,11 +70,11 @@ factions:
       hook: Paid to leave your building standing.
       look: Sledgehammers stand in an umbrella rack. Every wall has a chalk X somewhere on it.
       creed: ${leader} can find the one post that holds up any building. The crew calls on householders, leans against it, and discusses the weekly rate.
-      offer: They will open a new door in any wall you point at.
+      offer: They will open a new door in almost any wall you point at.
       wants: steel screw jack
       want: They want the steel screw jack at ${source}, because their own ceiling has dropped an inch since Sunday.
       crossed: They pull down your way out while you are still inside.
-      hidden: At night they slip out and shore up their customers' cellars. ${leader.first} lost family to a collapse and cannot bear another.
+      hidden: In secret they shore up their customers' cellars. ${leader.first} lost family to a collapse and still dreams of it.
     - id: pigeon-fanciers
       when: temper == "kindly" and "messages" not in subjects and "food" not in subjects
       name: the Pigeon Fanciers
@@ -93,7 +93,7 @@ factions:
       foe: Soldier
       hook: Covering a retreat nobody else joined.
       look: Packs stand buckled by the door. Every chair and rifle faces the same way.
-      creed: ${leader} was told to hold until every civilian had left the block. The civilians will not leave, so the squad tries daily to persuade them.
+      creed: ${leader} was told to hold until every civilian had left the block. Some would not leave, and the squad has tried daily to persuade them.
       offer: They will cover your escape from anywhere, provided you promise to keep going.
       wants: pad of evacuation forms
       want: They want the pad of evacuation forms at ${source}, to declare everyone gone and go home.
@@ -105,7 +105,7 @@ factions:
       foe: Local
       hook: They watch all night, for breakfast.
       look: Blankets cover the windows. A sign pleads for quiet until four in the afternoon.
-      creed: None of them has slept in the dark since seeing something they will not discuss. ${leader} hires them out as watchmen, a house at a time, paid in breakfasts.
+      creed: They claim not to have slept in the dark since seeing something they will not discuss. ${leader} hires them out as watchmen, a house at a time, paid in breakfasts.
       offer: They will guard your sleep, or watch any one door and report who uses it.
       wants: tin of sleeping pills
       want: They want the tin of sleeping pills at ${source}, for a comrade now nine days awake.
@@ -115,10 +115,10 @@ factions:
       when: temper in ["strict", "rough"] and "debts" not in subjects
       name: the Fair Weights
       foe: Local
-      hook: Honest scales, enforced with a hammer.
+      hook: Weights and measures, enforced with a hammer.
       look: Confiscated scales hang from the lintel like game. A brass balance gleams under a cloth.
-      creed: ${leader} believes that civilization is sixteen ounces to the pound. The inspectors attend every trade on the block, uninvited, and break the thumbs of cheats.
-      offer: Their seal on your goods makes any trader take your word.
+      creed: ${leader} believes that civilization is sixteen ounces to the pound. The inspectors turn up at trades, uninvited, and break the thumbs of cheats.
+      offer: Their seal on your goods makes most traders take your word.
       wants: certified pound weight
       want: They want the certified pound weight at ${source}, to settle an ugly rumor about their own.
       crossed: They post you as cheats, and every price you hear doubles.
@@ -129,7 +129,7 @@ factions:
       foe: Scavenger
       hook: Actors who impersonate a dangerous gang.
       look: Skulls on stakes flank the door. Inside, someone is practicing a snarl, with notes.
-      creed: ${leader} directs a stock company that survives by playing cannibals. Their reviews keep real raiders three streets away.
+      creed: ${leader} directs a stock company that survives by playing cannibals. Their reviews have been known to keep real raiders three streets away.
       offer: They will pose as your army, your prisoners or your grieving family.
       wants: theatrical makeup kit
       want: They want the theatrical makeup kit at ${source}, because their scars have started to peel.
@@ -139,9 +139,9 @@ factions:
       when: temper == "rough"
       name: the Good Grandsons
       foe: Bandit Bruiser
-      hook: Hard cases, ruled by an invalid.
+      hook: Hard cases, ruled by a professed invalid.
       look: Enormous boots are lined up on newspaper. A cane thumps somewhere, and big men flinch.
-      creed: ${leader} and the other toughs broke in to rob a bedridden old woman, who told them to wipe their feet. They now run her errands.
+      creed: ${leader} and the other toughs broke in to rob a seemingly bedridden old woman, who told them to wipe their feet. They now run her errands.
       offer: They will frighten anyone you name, if you can convince Granny it is deserved.
       wants: rubber hot water bottle
       want: They want the rubber hot water bottle at ${source}. Granny's feet are cold, and everyone is suffering.
@@ -151,21 +151,21 @@ factions:
       when: temper == "shrewd" and "passage" not in subjects and "water" not in subjects and "flood" not in subjects
       name: the Sewer Pilots
       foe: Scavenger
-      hook: Guides to everything under the street.
+      hook: Guides to what lies under the street.
       look: Hip boots hang upside down by the door. The smell arrives well before the greeting.
-      creed: ${leader} leads the only people who can cross the block without seeing the sky. Passengers go blindfolded, so that the routes stay worth paying for.
-      offer: They will bring you up through the floor of any building on the block.
+      creed: ${leader} can cross the block without seeing the sky, and takes fares. Passengers go blindfolded, so that the routes stay worth paying for.
+      offer: They will bring you up through the floor of any building on their route.
       wants: miner's safety lamp
       want: They want the miner's safety lamp at ${source}, having lost their last canary to the bad air.
       crossed: They weight down every manhole behind you, then open a sluice.
-      hidden: Their secret maze is one straight pipe. They walk passengers in circles for an hour to justify the fare.
+      hidden: Their secret maze is one straight pipe. They walk passengers up and down it for an hour to justify the fare.
     - id: odds-makers
       when: temper == "shrewd"
       name: the Odds Makers
       foe: Bandit Ruffian
       hook: Taking bets on who dies next.
       look: A blackboard lists the neighbors, each with a number. Someone looks you over and starts writing.
-      creed: ${leader} takes wagers on who will last the week. The runners study everyone's cough, larder and enemies, and are very seldom surprised.
+      creed: ${leader} takes wagers on who will last the week. The runners study everyone's cough, larder and enemies, and hate to be surprised.
       offer: They will tell you truthfully what is likeliest to kill you, and at what price.
       wants: book of actuarial tables
       want: They want the book of actuarial tables at ${source}, after three long shots survived in a row.
@@ -175,12 +175,12 @@ factions:
       when: temper in ["strict", "kindly"] and "fire" not in subjects
       name: the Smoke Eaters
       foe: Local
-      hook: Firefighters with nothing but sand buckets.
+      hook: Firefighters with sand in their buckets.
       look: Red buckets line the wall, all full of sand. Someone sniffs you for matches.
-      creed: ${leader} watched one street burn and will not see another. The company bursts in on the neighbors' dinners, and puts them out.
+      creed: ${leader} watched one street burn and means never to see another. The company bursts in on the neighbors' dinners, and puts them out.
       offer: They bring ladders and axes to any rescue, asking no questions.
       wants: brass hydrant wrench
-      want: They want the brass hydrant wrench at ${source}, because one hydrant on the block still sweats.
+      want: They want the brass hydrant wrench at ${source}, swearing that one hydrant on the block still sweats.
       crossed: They confiscate your matches and douse every fire you light.
       hidden: Their keenest member has a shoebox of candle stubs and oily rags, and is always first at the scene.
     - id: printer-devils
@@ -189,7 +189,7 @@ factions:
       foe: Local
       hook: Deaf printers who miss very little.
       look: Mirrors hang at every corner. Strings run from the door to the wrists of sleepers.
-      creed: ${leader} leads a shop of deaf typesetters who talk by hand and move without a word. They print the block's only news, one sheet weekly.
+      creed: ${leader} leads a shop of deaf typesetters who talk by hand and move without a word. They print the news, one sheet weekly.
       offer: They will read the lips of anyone you can show them through a window.
       wants: can of printer's ink
       want: They want the can of printer's ink at ${source}; the last edition was printed in gravy.
@@ -201,19 +201,19 @@ factions:
       foe: Bandit Ruffian
       hook: Stolen goods stolen back, for half.
       look: Everything here wears a paper tag, including the doormat and the cat.
-      creed: ${leader} steals only what has been stolen before. Since everything in town has been looted once, this leaves the crew considerable scope.
-      offer: They will get back anything taken from you, by morning.
+      creed: ${leader} steals only what has been stolen before. Since nearly everything in town has been looted once, this leaves the crew considerable scope.
+      offer: They will go after anything taken from you, and usually get it.
       wants: pawnbroker's ledger
-      want: They want the pawnbroker's ledger at ${source}, which proves who really owns half the block's valuables.
+      want: They want the pawnbroker's ledger at ${source}, which proves who really owns what.
       crossed: Your gear vanishes one piece a night, replaced by receipts.
-      hidden: A closet bulges with goods whose owners proved dead. ${leader.first} dusts them and will not lend the shivering crew one blanket.
+      hidden: A closet bulges with goods whose owners proved dead. ${leader.first} dusts them and will not lend the threadbare crew one blanket.
     - id: scrub-brushes
       when: temper == "strict" and "radiation" not in subjects and "water" not in subjects and "flood" not in subjects
       name: the Scrub Brushes
       foe: Local
       hook: Nobody enters without a thorough scrubbing.
       look: Three washtubs block the entrance, labeled FIRST, SECOND and AGAIN. Everyone's head is shaved.
-      creed: ${leader} has kept this household free of sickness by soap, razors and shouting. They trade through a hatch, using tongs, and never touch anyone.
+      creed: ${leader} claims to have kept this household free of sickness by soap, razors and shouting. They trade through a hatch, using tongs, and hate to touch anyone.
       offer: They will scrub the fallout from you and your gear, and lend rubber suits.
       wants: carton of carbolic soap
       want: They want the carton of carbolic soap at ${source}, being down to one sliver, kept under guard.
@@ -223,13 +223,13 @@ factions:
       when: temper in ["rough", "strict"] and "labor" not in subjects and "flood" not in subjects
       name: the United Haulers
       foe: Bandit Bruiser
-      hook: Haulers who can stop all trade.
+      hook: Haulers who threaten to stop all trade.
       look: Handcarts are chained across the entrance. A picket dozes beneath a much-mended banner.
-      creed: ${leader} has organized everyone who carries things for a living. Anyone caught moving more than a suitcase without them is handed a bill.
-      offer: They will move anything, however heavy, or see that nobody moves it.
+      creed: ${leader} means to organize everyone who carries things for a living. Anyone caught moving more than a suitcase without them is handed a bill.
+      offer: They will move almost anything, or see that nobody moves it.
       wants: framed union charter
       want: They want the framed union charter at ${source}, since a rival claims that they are not official.
-      crossed: They picket you, and nobody on the block will cross the line.
+      crossed: They picket you, and few care to cross the line.
       hidden: The strike fund chest holds bricks. ${leader.first} spent it all on a member's funeral and opposes every strike with mounting desperation.
     - id: glad-tidings
       when: temper == "kindly" and "faith" not in subjects
@@ -237,7 +237,7 @@ factions:
       foe: Local
       hook: Certain that the worst is over.
       look: Paper bunting covers the cracks. Somebody has painted a smiling sun on the door.
-      creed: ${leader} preaches that Judgment Day has come and gone, and everyone left was forgiven. The congregation expects the best of everyone and is alarmingly hard to frighten.
+      creed: ${leader} preaches that Judgment Day has come and gone, and everyone left was forgiven. Most of the congregation expect the best of everyone and are alarmingly hard to frighten.
       offer: They will walk ahead of you into any danger, singing, as a distraction.
       wants: silver cornet
       want: They want the silver cornet at ${source}, for a sing-along to which all their enemies are invited.
@@ -249,8 +249,8 @@ factions:
       foe: Soldier
       hook: Sappers who collect whatever didn't explode.
       look: Everyone wears slippers. Rows of baby carriages stand in the gloom, each with a blanket.
-      creed: ${leader} and the sappers wheel away the block's unexploded shells and keep them comfortable. Nobody raises a voice to them, let alone a gun.
-      offer: They will disarm any trap, or lend one small, well-behaved charge.
+      creed: ${leader} and the sappers wheel away unexploded shells and keep them comfortable. Few care to raise a voice to them, let alone a gun.
+      offer: They will disarm one trap, or lend one small, well-behaved charge.
       wants: nonmagnetic tool roll
       want: They want the nonmagnetic tool roll at ${source}, because their largest patient has begun to hum.
       crossed: A baby carriage is left outside your door, ticking.
@@ -262,7 +262,7 @@ factions:
       hook: Anything taken alive, for a fee.
       look: Nets and wire nooses hang from the rafters. The empty cages come in ascending sizes.
       creed: ${leader} holds that killing is for amateurs. The crew traps whatever is troubling a household, carts it away, and shows off the scars at supper.
-      offer: They will take any one creature or person alive, if you act as bait.
+      offer: They will try to take any one creature or person alive, if you act as bait.
       wants: steel cargo net
       want: They want the steel cargo net at ${source}; something walked through their rope one without slowing down.
       crossed: They release their next catch wherever you are sleeping.
@@ -273,7 +273,7 @@ factions:
       foe: Local
       hook: Defending their lease against all comers.
       look: A list of house rules runs down the door and continues on the sidewalk.
-      creed: ${leader} chairs the residents' association, which survives every horror by insisting on procedure. Raiders have twice been put on the agenda and gone away discouraged.
+      creed: ${leader} chairs a residents' association, which meets every horror by insisting on procedure. Raiders have twice been put on the agenda and gone away discouraged.
       offer: They offer a bolted room and a witness who will swear you never left it.
       wants: embossing seal
       want: They want the embossing seal at ${source}, to make the eviction of a snoring member legal.
@@ -285,7 +285,7 @@ factions:
       foe: Scavenger
       hook: Amputees who build their own replacements.
       look: Wooden legs hang in order of size. A hook waves at you from behind a lathe.
-      creed: Each of them has lost a limb and built a better one. ${leader} has a wrist that takes drill bits, and pities the unimproved.
+      creed: Each claims to have lost a limb, and to prefer the homemade kind. ${leader} has a wrist that takes drill bits, and pities the unimproved.
       offer: They will build a weapon or lockpick into anything you wear.
       wants: box of ball bearings
       want: They want the box of ball bearings at ${source}, to finish a knee for their newest member.
@@ -321,10 +321,10 @@ factions:
       foe: Warden
       hook: Right all along, and insufferable now.
       look: Every window is taped in a perfect X. A banner reads WE DID TELL YOU.
-      creed: The neighbors laughed at ${leader} through six years of drills. Now the wardens have the only dosimeters, and borrowing one requires a written apology.
+      creed: The neighbors laughed at ${leader} through six years of drills. Now the wardens have dosimeters, and borrowing one requires a written apology.
       offer: They lend dosimeters and a map of which streets are hot today.
       wants: dosimeter charger
-      want: They want the dosimeter charger at ${source}, since their instruments have all drifted to zero.
+      want: They want the dosimeter charger at ${source}, since their instruments have begun to drift.
       crossed: They sound the fallout siren on you whenever you try to sneak anywhere.
       hidden: They missed the real warning, being at a banquet. The log was rewritten, and the true page is in ${leader.first}'s helmet.
     - id: laws
@@ -336,14 +336,14 @@ factions:
       creed: The sirens went before the vows. ${leader} has held two hostile families together ever since, on canapes and the promise that the ceremony will resume.
       offer: They offer champagne, a limousine with some gas, and your pick of the presents.
       wants: pair of wedding rings
-      want: They want the pair of wedding rings at ${source}, where the best man dropped them while running.
+      want: They want the pair of wedding rings at ${source}, which the best man lost while running.
       crossed: Both families unite at last, against you, with carving knives.
       hidden: The bride and groom have privately called it off. Each will pay to make sure the rings stay lost.
     - id: trunk-operators
       when: era == "shortly" and temper == "kindly" and "messages" not in subjects
       name: the Trunk Operators
       foe: Staff
-      hook: Operators keeping one line barely alive.
+      hook: Operators keeping a few lines barely alive.
       look: Wires come in at every window. A calm voice keeps saying, "One moment, please."
       creed: ${leader} and the operators dragged a switchboard here and spliced it to surviving lines. They try every number in the book, daily, and note the silences.
       offer: They lend a field telephone and a reel of wire, and will ring it at the moment you choose.
@@ -358,7 +358,7 @@ factions:
       hook: A road gang, still in irons.
       look: Something clinks in step behind the door. Every left leg drags a little.
       creed: They were clearing a ditch when the flash killed their guard. The long chain came off, but not the cuffs, and ${leader} still calls the step.
-      offer: They will dig through any rubble faster than you thought possible.
+      offer: They will dig through rubble faster than you thought possible.
       wants: oxyacetylene torch
       want: They want the oxyacetylene torch at ${source} to cut the cuffs, on which every hacksaw has broken.
       crossed: They come down both sides of the street, their old chain taut between them.
@@ -369,8 +369,8 @@ factions:
       foe: Local
       hook: Out-of-town salesmen in funny hats.
       look: Every sentry wears a fez and a name tag. A banner welcomes the Tri-State Brush Dealers.
-      creed: ${leader} came for three days of speeches and now commands the survivors. They know nobody in town, but can talk their way through any door.
-      offer: They will handle one negotiation for you, and close it.
+      creed: ${leader} came for three days of speeches and now commands the surviving delegates. They arrived knowing nobody, but can talk their way through most doors.
+      offer: They will haggle over one small bargain for you, and close it.
       wants: chartered bus key
       want: They want the chartered bus key at ${source}, so that they can start for home and their families.
       crossed: They sell your location to three different buyers.
@@ -393,7 +393,7 @@ factions:
       foe: Police Officer
       hook: The last law, writing parking tickets.
       look: Three-wheeled scooters stand in a row. Every wreck outside has a ticket under its wiper.
-      creed: Everyone senior is dead, which makes ${leader} of Traffic the chief of police. The squad has had one pistol lesson and is doing rather well.
+      creed: They say that everyone senior is dead, which makes ${leader} of Traffic the chief of police. The squad has had one pistol lesson and is doing rather well.
       offer: They will deputize you, with badges that most people still obey.
       wants: police chief's badge
       want: They want the police chief's badge at ${source}, because the Army will not talk to anyone without it.
@@ -416,8 +416,8 @@ factions:
       name: the Toe Taggers
       foe: Warden
       hook: Naming the dead before they walk.
-      look: Wallets fill rows of shoeboxes, alphabetically. A line of people waits outside, holding photographs.
-      creed: ${leader} was issued ten thousand tags and means to use them correctly. The detail goes through every corpse's pockets for a name, working quickly.
+      look: Wallets fill rows of shoeboxes, alphabetically. People come to the door, holding photographs.
+      creed: ${leader} was issued ten thousand tags and swore to use them correctly. The detail goes through a corpse's pockets for a name, working quickly.
       offer: They lend armbands and a stretcher, which few people care to stop.
       wants: box of dental records
       want: They want the box of dental records at ${source}, for the ones who had no pockets left.
@@ -430,7 +430,7 @@ factions:
       hook: Hot-rodders running an ambulance service, mostly.
       look: A flame-painted coupe drips oil indoors. Someone has added a red cross in nail polish.
       creed: ${leader} and the car club stole a doctor's sedan with a patient in it, and liked being thanked. They now rescue people at terrifying speed.
-      offer: They will get you anywhere in town in four minutes, once.
+      offer: They will get you anywhere in four minutes, once, if the streets are open.
       wants: four-barrel carburetor
       want: They want the four-barrel carburetor at ${source}, because their last run was thirty seconds too slow.
       crossed: They chase you down the sidewalk at sixty, honking.
@@ -439,7 +439,7 @@ factions:
       when: era == "long" and temper in ["kindly", "strict"] and "flood" not in subjects
       name: the Crossing Guards
       foe: Local
-      hook: Holy escorts across one dangerous street.
+      hook: Holy escorts, one street at a time.
       look: White stripes are freshly painted on the ground. Figures in yellow sashes look both ways, solemnly.
       creed: ${leader} bears the ancestral stop sign. The order swears to see any traveler safely over any street, and has died for it surprisingly often.
       offer: They will stand between you and anything, for the width of one street.
@@ -451,9 +451,9 @@ factions:
       when: era == "long" and temper == "kindly" and "ogremen" not in subjects and "radiation" not in subjects
       name: the Small Cousins
       foe: Ogreman Trash
-      hook: Runt ogremen passing as ordinary people.
+      hook: Runt ogremen posing as ordinary people.
       look: The doorway has been enlarged by hand. Huge figures in tiny hats sit around a teapot.
-      creed: Exiled for being undersized, they study humanity from a department store catalog. ${leader} chose a name from a gravestone and practices small talk.
+      creed: They claim to be exiled for being undersized, and study humanity from a department store catalog. ${leader} chose a name from a gravestone and practices small talk.
       offer: They will lift, carry or walk into radiation for anyone who invites them to dinner.
       wants: book of etiquette
       want: They want the book of etiquette at ${source}, to learn why their guests keep running away.
@@ -463,7 +463,7 @@ factions:
       when: era == "long" and temper in ["rough", "strict"] and "machines" not in subjects and "guns" not in subjects
       name: the Plug Pullers
       foe: Soldier
-      hook: Freed thralls who smash every machine.
+      hook: Freed thralls sworn to smash machines.
       look: Gutted radios hang by their cords. Everyone here has the same scar behind one ear.
       creed: ${leader} woke from six years as a machine's puppet and cut the others loose. They drill daily and ask each other trick questions every morning.
       offer: They can tell whether anyone is under hypnosis, and sometimes break it.
@@ -478,7 +478,7 @@ factions:
       hook: Gourmets of very old canned goods.
       look: Empty cans stand on velvet, each with a card. Someone is gargling thoughtfully.
       creed: ${leader} can date a can by its rust and judge it by its bulge. The society has tasted no great vintage in years.
-      offer: They will taste anything for poison, and name who brewed it.
+      offer: They will taste anything for poison, and guess who brewed it.
       wants: unopened canned ham
       want: They want the unopened canned ham at ${source}, believed to be the last, for their founder's deathbed.
       crossed: They send a gift basket, with one jar chosen very carefully.
@@ -488,8 +488,8 @@ factions:
       name: the Toad Drovers
       foe: Scavenger
       hook: Wart farmers with a faint glow.
-      look: Long poles and leather aprons hang outside. The mud is full of wide, webbed prints.
-      creed: ${leader} brings toad warts to market from the craters, for lamps and poison. The drovers are bald, cheerful, and not expecting to get old.
+      look: Long poles and leather aprons hang outside. The step is stained with old, webbed prints.
+      creed: ${leader} brings warts to market, billed as crater toad, for lamps and poison. The drovers are bald, cheerful, and not expecting to get old.
       offer: They know a safe path through any glowing ground, and will walk it first.
       wants: lead-lined milk can
       want: They want the lead-lined milk can at ${source}, so that a pregnant drover can keep working.
@@ -499,10 +499,10 @@ factions:
       when: era == "long" and temper in ["rough", "shrewd"] and "debts" not in subjects
       name: the Boardwalk Landlords
       foe: Bandit Bruiser
-      hook: They own everything, by board game.
+      hook: They claim everything, by board game.
       look: Little colored deeds hang in gilt frames. A guard wears a pewter thimble like a medal.
-      creed: ${leader} inherited a boxed game and takes it for the city's land registry. The family collects rent from anyone who stops walking on their streets.
-      offer: They grant a card that gets you out of any local jail; oddly, it works.
+      creed: ${leader} inherited a boxed game, which the family takes for the city's land registry. They collect rent from anyone who stops walking on their streets.
+      offer: They grant a card for getting out of jail; oddly, it has worked.
       wants: pair of ivory dice
       want: They want the pair of ivory dice at ${source}, since by law no heir may move house without rolling.
       crossed: They send you directly to jail, which is a pit.
@@ -518,7 +518,7 @@ factions:
       wants: lawn sprinkler
       want: They want the lawn sprinkler at ${source}, so that the bucket carriers can finally sleep.
       crossed: They slit your canteens and warn every well keeper against you.
-      hidden: Water stopped being enough in spring. Under their long sleeves, all of them are bandaged from wrist to elbow.
+      hidden: Water has stopped being enough. Under their long sleeves, all of them are bandaged from wrist to elbow.
     - id: warranty-holders
       when: era == "long" and temper in ["strict", "kindly"] and "machines" not in subjects
       name: the Warranty Holders
@@ -526,7 +526,7 @@ factions:
       hook: Tinkers awaiting the promised repairman.
       look: A spotless washing machine stands on a dais. A chair beside it is kept empty.
       creed: Scripture promises that a serviceman will call between nine and five. ${leader} keeps the vigil, and the faithful have become fine mechanics while waiting.
-      offer: They will mend anything, provided you never tell a soul that they opened it.
+      offer: They will mend almost anything, provided you never tell a soul that they opened it.
       wants: original sales receipt
       want: They want the original sales receipt at ${source}, without which, it is written, no claim will be honored.
       crossed: They declare you void, and no tinker will touch your gear.
@@ -550,7 +550,7 @@ factions:
       hook: Gentle giants, vicious about their tomatoes.
       look: Vines climb from a row of bathtubs. A sign says NO TUCH, above a flattened helmet.
       creed: ${leader} deserted a war band after seeing a seed come up. These ogremen farm soil too radioactive for anyone else, and name every plant.
-      offer: They offer a basket of vegetables and a hiding place that nobody dares search.
+      offer: They offer a basket of vegetables and a hiding place that few dare search.
       wants: camel-hair paintbrush
       want: They want the camel-hair paintbrush at ${source}, because their fingers are too big for pollinating.
       crossed: They plant you to the neck and water you daily.
@@ -573,9 +573,9 @@ factions:
       foe: Local
       hook: Bankers who decide what junk's worth.
       look: Bolts and bottle openers lie sorted on green felt. A clerk bites one and frowns.
-      creed: ${leader} announces each morning what counts as money. The assayers have made and ruined fortunes by changing their minds about hinges.
+      creed: ${leader} announces each morning what they will count as money. The assayers have made and ruined fortunes by changing their minds about hinges.
       offer: They extend credit, and will declare one thing you own to be valuable.
-      wants: horseshoe magnet
-      want: They want the horseshoe magnet at ${source}, because somebody is passing painted wood as iron.
+      wants: testing magnet
+      want: They want the testing magnet at ${source}, because somebody is passing painted wood as iron.
       crossed: They announce that your scrap is counterfeit, all of it.
       hidden: The reserve that backs their credit is a heap of rubble with one layer of brass on top.

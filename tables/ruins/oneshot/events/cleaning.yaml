@@ -12,12 +12,12 @@ cleaning_events_a:
       hook: The grave was not finished.
       look: Every shoe box in the shop has been piled on the cellar hatch. The pile lifts an inch, and settles.
       who: ${witness} buried ${witness.his} father in the cellar. The old man died of radiation, and the lime was to keep him down. ${witness.first} was ashamed to say so, and lent it. Now the father is up. "I don't want him hit. He never hit me."
-      hidden: The father's climbing boots are on the repair bench, with steel spurs. They take one person up any wall or pole, with no test.
+      hidden: The father's climbing boots are on the repair bench, with steel spurs. They take one person up a wall or a pole, with no test.
       foe: Atomic Zombie
       avoid: Lower the father's shoes into the grave. He climbs down to put them on, and can be covered.
       gist: White footprints
       test: ${check.senses}
-      clue: The borrower trod in the lime, and it has bleached a left heel print into the doormat. The same print recurs, ever fainter, as far as ${finale}.
+      clue: The borrower trod in the lime, and it has bleached a left heel print into the doormat. The same print recurs in doorways, ever fainter, as far as ${finale}.
       heard: 'The borrower sat on a fitting stool to cough, and afterward ${witness} heard:'
       found: A paper dropped into an open shoe box as the sacks went by. It is near the top of the pile.
       rumour:
@@ -49,7 +49,7 @@ cleaning_events_a:
       rumour:
         use: hearsay
         set:
-          text: ${witness} will deliver a baby at ${site}, but you'll be scrubbed raw first.
+          text: ${witness} will deliver a baby at ${site}, but likes you scrubbed raw first.
           truth: "true"
           fact: There was one that went wrong, and ${witness.he} knows why.
       stake: You have been asked to stand godparent to a child that is due at ${site}.
@@ -69,7 +69,7 @@ cleaning_events_a:
       who: ${witness} has just had the stock clerk top up one jug from another. ${witness.first} has gone in after him twice, and can no longer see. "He's left of the door. Nine steps." Fetching him takes ${check.toughness}, or ${hurt}. Airing the room first is safe, and may be too slow.
       hidden: Two small bottles from those jugs can be taped together. Broken, they fill one room with fumes that blind anything with eyes for a minute.
       gist: The poison register
-      clue: Strong cleansers go in the poison register, by the scales. The customer would give no name, but had to say where they would be kept, and wrote ${finale}.
+      clue: Strong cleansers go in the poison register, by the scales. The customer would sign no name, but had to say where they would be kept, and wrote ${finale}.
       heard: '${witness} listened at the stockroom door, having been paid not to, and heard:'
       found: The customer used a paper as a funnel, and left it by the sink. Most of it can still be read.
       rumour:
@@ -77,7 +77,7 @@ cleaning_events_a:
         set:
           text: ${witness} is brewing poison gas at ${site}, to sell.
           truth: "false"
-          fact: It is an accident, from two jugs with the wrong labels.
+          fact: Any gas there is an accident, from two jugs with the wrong labels.
       stake: You got the stock clerk his place at ${site}. You told his mother that it was safe indoor work.
       after: ${witness} sees again in a week, and smells every jug in the shop before relabeling it. The clerk speaks in a whisper for the rest of his life.
       props: scales in main; mixed jugs (drum) in store!; sink in main; leader in main; people in store; clue in scales; paper in sink; secret in mixed jugs
@@ -92,7 +92,7 @@ cleaning_events_a:
       look: The barber wears a scarf, and watches the window. There is no lather. The razor is ticking against the basin.
       who: ${witness} was promised a deeper cut if seen talking, and believes that the shop is watched. ${cap(witness.he)} will whisper only to somebody in the chair, being shaved dry, by that hand. "Don't look at me. Chin up." Each question takes ${check.toughness} to hold still, or ${hurt}. Taking the hand steadies it.
       hidden: ${witness.first} wants that razor out of the shop. It pares the putty from a window in five minutes, and the pane comes out whole.
-      gist: Seen in the mirrors
+      gist: Seen in the mirror
       is_told: true
       clue: ${witness} crept to the door with a hand mirror, and dared to look only in that. It showed the thief carrying the soap into ${finale}.
       heard: 'The razor was still in place when ${witness} heard, very close to one ear:'
@@ -113,7 +113,7 @@ cleaning_events_a:
       left: friend
       is_pinned: true
       deed: ${villain} begged all the soap from a friend at ${site}, who keeps it for washing fallout off people.
-      lead: ${witness} is turning people away from the washtubs at ${site}, and will not hear a word against ${caller}.
+      lead: ${witness} has no soap for the washtubs at ${site}, and will not hear a word against ${caller}.
       hook: Gray to the eyelashes.
       look: A young man stands in a washtub with his arms out, coated in gray dust. He is trying not to breathe. The soap dish is empty.
       who: ${witness} gave the soap to a friend, and hoped that nobody would need it. Then a ceiling full of fallout came down on this man. Scouring him with sand takes two people, and each takes ${rads} unless wrapped to the eyes. "I can't take much more myself. I'll do his face."
@@ -150,8 +150,8 @@ cleaning_events_a:
       deed: ${villain} posed as an art collector at ${site}, and carried off a life-size George Washington, carved in soap.
       lead: ${witness} of ${site} has been discovered at last, by ${caller}, and is unbearable.
       hook: The artist has found a patron.
-      look: White shavings lie ankle deep around an empty pedestal. Someone in a new beret is sizing up a block of lard.
-      who: ${witness} spent six years on Washington, and believes the statue is on exhibition. ${cap(witness.he)} is starting on the rest of the boat, and speaks only to models. The players must hold the pose, with ${check.toughness}. "The collector sniffed him. Is that usual? Tell me honestly what you think it means."
+      look: White shavings lie ankle deep around an empty pedestal. Someone in a new beret is sizing up a block of rancid lard.
+      who: ${witness} spent six years on Washington, and believes the statue will be exhibited. ${cap(witness.he)} is starting on the rest of the boat, and speaks only to models. The players must hold the pose, with ${check.toughness}. "The collector sniffed him. Is that usual? Tell me honestly what you think it means."
       hidden: An early work, a revolver in soap and boot black, would fool anybody. Rubbed on a sash or a bolt, it also makes it slide in silence.
       gist: An invitation
       clue: A stack of hand-lettered invitations waits on the counter. They give the statue's new home as ${finale}.
@@ -204,7 +204,7 @@ cleaning_events_a:
           truth: "false"
           fact: It is in excellent health, and in love.
       stake: You gave ${witness} an odd-looking egg, as a joke. You are called its godparent.
-      after: Violet chooses the smaller one. ${witness} is grandparent to sixty, and ${site} is never burgled again.
+      after: Violet chooses the smaller suitor. ${witness} is grandparent to sixty, and burglars keep well away from ${site}.
       props: beetle on a cushion (small animal) in main; cigar case (showcase) in main; till in main; foes in main; paper in cigar case; secret in till
     - id: twenty-five-words
       when: {trouble: cleaning, tone: mixed}
@@ -215,7 +215,7 @@ cleaning_events_a:
       lead: ${witness} showed ${caller} the famous soap collection at ${site}, and then went to make tea.
       hook: One box top left.
       look: Pale oblongs on the wallpaper show where boxes stood to the ceiling. Two people have hold of one box top, and neither is blinking.
-      who: ${witness} and ${witness.his} twin had three hundred tries at the Sudso jingle contest, which neither admits has closed. Now they have one, and cannot agree. "Finish this, and we'll send yours. 'When the sirens start to blow, and there's no place left to go.'" It must rhyme, and mention soap.
+      who: ${witness} and ${witness.his} twin had three hundred and one tries at the Sudso jingle contest, which neither admits has closed. Now they have one, and cannot agree. "Finish this, and we'll send yours. 'When the sirens start to blow, and there's no place left to go.'" It must rhyme, and mention soap.
       hidden: An old consolation prize is in the dresser, a pair of Space Cadet phones. They carry a whisper along a hundred feet of string, under any door.
       gist: A letter to the judges
       clue: A complaint to the soap company lies on the table, awaiting a stamp. ${witness} followed the spilled flakes, and reports that they stop at ${finale}.
@@ -227,7 +227,7 @@ cleaning_events_a:
           lines:
             - I like Sudso because it is so easy to follow when stolen.
             - Its snowy flakes led me straight to ${finale.called}, and stayed whiter than any other brand.
-            - Will you accept a sworn statement in place of 299 box tops?
+            - Will you accept a sworn statement in place of 300 box tops?
             - I have never used your product, as it would spoil the boxes. I hear that it is good.
           signed: ${witness}
       heard: 'Over the noise of the kettle, ${witness} heard the guest say something that did not rhyme:'
@@ -250,7 +250,7 @@ cleaning_events_a:
       lead: ${caller} paid to see the Thing in the Jar at ${site}, and stayed an hour. It has looked better since.
       hook: It was only pickled.
       look: A huge glass jar, labeled THE MARTIAN, lies empty on its side. Something in a tinfoil space helmet is prying open a pinball machine.
-      who: ${witness} made the Martian from a giant crab, and honestly thought that it was dead. It has sobered up, and feels terrible. It is also the whole business. "Not the shell! Don't mark the shell! And if anybody comes in, it's demanding to see our leader."
+      who: ${witness} made the Martian from a giant crab, and honestly thought that it was dead. It has sobered up, and feels terrible. It is also most of the business. "Not the shell! Don't mark the shell! And if anybody comes in, it's demanding to see our leader."
       hidden: A big magnet is hidden under the ring toss, to make people lose. Drawn across a door, it slides the bolt on the other side.
       foe: Giant Crab
       avoid: It wants a drink. Put anything alcoholic in the jar, and it backs in and pulls the lid on.
@@ -277,12 +277,12 @@ cleaning_events_a:
       lead: ${witness} lent ${caller} the borax from ${site}, and says that it has made no difference whatever.
       hook: Those are customers.
       look: The place is spotless. In the end booth, three cockroaches the size of men are eating the menus. They have been given napkins.
-      who: ${witness} has never had a roach in this establishment, and has a framed certificate to say so. Anyone who uses the word is put out, and told nothing. Between smiles, ${witness.he} is trembling. "The gentlemen in number four have been here some time. I wonder if you could hint."
+      who: ${witness} claims never to have had a roach in this establishment, and has a framed certificate to say so. Anyone who uses the word is put out, and told nothing. Between smiles, ${witness.he} is trembling. "The gentlemen in number four have been here some time. I wonder if you could hint."
       hidden: A roll of flypaper a yard wide is under the counter, unmentioned. Laid across a doorway, it holds the first guard through until the fight is over.
       foe: Cockroachoid
       foes: 3
       avoid: Bring a bright light to the table, with the check. They leave by the drain.
-      gist: The back of a check
+      gist: A filthy step
       is_told: true
       clue: ${witness} carried the borax over personally, to be sure that it was put down properly, and was stopped on the step of ${finale}. The step was filthy.
       heard: 'On hands and knees, sweeping up the baseboards, the borrower said something. ${witness} passes it on:'
@@ -293,7 +293,7 @@ cleaning_events_a:
           text: There's a new family eating at ${site}. Quiet types, in brown overcoats.
           truth: "false"
           fact: Those are wings.
-      stake: You have told everybody that you could eat off the floor at ${site}. ${witness} gives you free pie for it.
+      stake: You have told everybody that you could eat off the floor at ${site}. ${witness} has given you free pie for it.
       after: ${witness} boils the end booth. The certificate stays up, and the players have a table for life, so long as they remember nothing.
       props: end booth (booth) in main; counter in main; drain in main; foes in end booth; leader in counter; paper in counter; secret in counter
     - id: knew-too-much
@@ -302,7 +302,7 @@ cleaning_events_a:
       heads: 2
       left: scared
       is_pinned: true
-      deed: ${villain} bought out the cleaning aisle at ${site}, and said, "See you again," which was taken as a threat.
+      deed: ${villain} nearly bought out the cleaning aisle at ${site}, and said, "See you again," which was taken as a threat.
       lead: ${witness} sold ${caller} some bleach at ${site}, and has since been announced dead, twice.
       hook: The deceased is breathing.
       look: A body lies on the notions counter, under a sheet, with a rubber dagger in it. The sheet is turning the pages of a magazine.
@@ -322,7 +322,7 @@ cleaning_events_a:
             - I have eleven theories. In four of them it is twins.
             - Avenge me. We close at five.
           signed: ${witness}
-      heard: '${witness} has gone over it for hidden meanings, but what the customer actually said was:'
+      heard: '${witness} has gone over it for hidden meanings, but the customer also said, quite plainly:'
       found: The customer dropped a paper by the mops. ${witness} has drawn a chalk line around it.
       rumour:
         use: hearsay
@@ -339,14 +339,14 @@ cleaning_events_a:
       heads: 2
       left: owed
       deed: ${villain} had a barrel of lye soap boiled at ${site}, and has not paid.
-      lead: ${witness} at ${site} has been asking everybody where to find ${caller}, about a bill.
-      hook: The last fat went for soap.
-      look: The hooks are empty and polished. An old man stirs a kettle with a bandaged hand.
-      who: ${witness} boiled a month's eating fat into soap, on a promise. ${cap(witness.his)} father scalded his hand doing it, and it is turning bad. "See to that first. Then ask me what you like."
+      lead: ${witness} at ${site} has been complaining to everybody of ${caller}, about a bill.
+      hook: Their last fat went for soap.
+      look: The hooks are empty and polished. An old man scrapes a kettle with a bandaged hand.
+      who: ${witness} boiled a month's eating fat into soap, on credit. ${cap(witness.his)} father scalded his hand doing it, and it is turning bad. "See to that first. Then ask me what you like."
       hidden: A quart of raw lye is kept behind the kettle. It eats through a rope or a strap in a minute, silently.
       gist: Where the barrel went
       is_told: true
-      clue: ${witness} rolled the barrel to ${finale}, and was made to leave it on the step. The door has not been answered since.
+      clue: ${witness} rolled the barrel to ${finale}, and was made to leave it on the step. Knocking about the bill has done no good.
       heard: '${witness} remembers what the customer said, staring into the kettle:'
       found: The customer left a coat as a pledge. It hangs on a meat hook, with a paper in the pocket.
       rumour:

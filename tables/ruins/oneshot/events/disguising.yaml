@@ -10,9 +10,9 @@ disguising_events:
       deed: ${villain} stole an armful of clothes from ${site}, with the wig and face paint of the owner's burned daughter.
       lead: ${caller} left ${site} in a hurry, and nobody has seen ${witness}'s daughter behind the counter since.
       hook: She will not open the curtain.
-      look: A man sits on a hatbox, facing a fitting room. Plates of food stand along the bottom of its curtain.
+      look: A man sits on a hatbox, facing a fitting room. Covered plates stand along the bottom of its curtain.
       who: ${witness}'s grown daughter has never let her young man see her scars. Through the curtain she asks the players to tell him that she has stopped caring for him. He tells them that he has always known. "Somebody has to carry the right message," says ${witness.first}. "I've tried both."
-      hidden: A black stockroom smock and hood hang behind the mirror, one for each player. In an unlit room they cannot be seen at five paces.
+      hidden: Black stockroom smocks and hoods hang behind the mirror, one for each player. In an unlit room they cannot be seen at five paces.
       gist: A trail of powder
       test: ${check.senses}
       clue: The powder box was cracked. There is a pink thumbprint on the door frame, another on the corner wall, and a whole hand on the door of ${finale}.
@@ -24,7 +24,7 @@ disguising_events:
           text: The beauty at ${site} has got too proud to serve customers.
           truth: "false"
           fact: Her hair and half her face were kept in a box, and the box is gone.
-      stake: You introduced ${witness}'s daughter to her young man. He has asked you what he did wrong.
+      stake: You introduced ${witness}'s daughter to her young man. He has asked you what he should do.
       after: ${witness}'s daughter comes out in a head scarf, and later without it. She is married from the shop.
       props: fitting room (phone booth) in main; mirror in main; door frame (column) in door; clue in door frame; paper in fitting room; secret in mirror
     - id: disg-uncalled-for
@@ -32,11 +32,11 @@ disguising_events:
       trade: tailor
       heads: 2
       left: paid
-      deed: ${villain} bought the whole rack of clothes and hairpieces that dead customers had left at ${site}.
-      lead: ${witness} has cleared the uncalled-for rack at ${site} at last. ${caller} took the lot.
+      deed: ${villain} bought the whole rackful of clothes and hairpieces that dead customers had left at ${site}.
+      lead: ${witness} has cleared the uncalled-for rack at ${site} at last. ${caller} bought the lot.
       hook: She thinks that he called for it.
       look: One long rack is bare but for its tickets. A woman stands beside it with a covered dish, flushed and smiling.
-      who: The woman looks in daily at her missing husband's overcoat. Finding it gone, she thinks that he has been in for it, and is giving up her room to go and search. ${witness} has let her think so. "She's been singing. You tell her, or tell me how to keep it up."
+      who: The woman used to look in daily at her missing husband's overcoat. Finding it gone, she thinks that he has been in for it, and is giving up her room to go and search. ${witness} has let her think so. "She's been singing. You tell her, or tell me how to keep it up."
       hidden: A tailor's dummy on casters wears a hat and coat. Pushed through a doorway first, it takes the first blow or shot.
       gist: The tickets, canceled
       clue: The ticket book is on the cutting table. Its last page sends every garment to ${finale}.
@@ -61,7 +61,7 @@ disguising_events:
           text: One of the missing has turned up alive. He collected his coat from ${site}.
           truth: "false"
           fact: The coat was sold.
-      stake: You helped to bury a man whose coat is at ${site}, and never found the moment to tell his wife.
+      stake: You helped to bury a man whose coat hung at ${site}, and never found the moment to tell his wife.
       after: The woman keeps her room. ${witness} finds the piece that was cut from the overcoat's hem, and makes her a pair of mittens.
       props: bare rack (clothes rack) in main; cutting table (long table) in main; dummy (mannequin) in main; clue in cutting table; paper in cutting table; secret in dummy
     - id: disg-shorn
@@ -70,7 +70,7 @@ disguising_events:
       heads: 4
       left: owed
       is_pinned: true
-      deed: ${villain} got old clothes and a wig at ${site}, on credit. The barber's mother gave the hair.
+      deed: ${villain} got old clothes and a wig at ${site}, on credit. The barber's mother supplied the hair.
       lead: ${witness} made something to order for ${caller} at ${site}, and is still waiting for the blankets that were promised.
       hook: They think that it fell out.
       look: An old woman sits very straight, with her kerchief pulled off. Two neighbors stand over her, with cloths across their mouths and a wheelbarrow.
@@ -78,7 +78,6 @@ disguising_events:
       hidden: A hand mirror is wired to a yardstick, for showing customers their necks. It looks round a corner or over a transom unnoticed.
       foe: Local
       foes: 2
-      arms: shovel
       avoid: Make one of them feel her head. Hair that falls out leaves no stubble.
       gist: Where the hatbox went
       is_told: true
@@ -101,7 +100,7 @@ disguising_events:
       left: fooled
       is_pinned: true
       deed: ${villain} offered to wash and mend the clothes and wigs of the dummies at ${site}, and never brought them back.
-      lead: ${caller} carried a big bundle out of ${site}. The large family there has not been seen at the windows since.
+      lead: ${caller} carried a big bundle out of ${site}. The five faces at its windows have not been seen since.
       hook: A family of one.
       look: Five bare bolsters sit in chairs, pulled back from the windows. Somebody is stamping up and down in boots, and answering in a different voice.
       who: ${witness} is the last of six, and kept looters off by dressing dummies in the others' things. Two men at the back door have begun to suspect. "You're my brother. You're Aunt Lil. Be angry, and be large." Ask each player for a name and a noise.
@@ -147,7 +146,7 @@ disguising_events:
           truth: "false"
           fact: It is a knife cut, and the hand was a living one.
       stake: ${witness} once made somebody of yours look peaceful, and would take nothing for it.
-      after: The old man says that his boy looked well. ${witness}'s hands grow steady again, though ${witness.he} works facing the door.
+      after: The old man tells people that his boy looked well. ${witness}'s hands grow steady again, though ${witness.he} works facing the door.
       props: dining table (long table) in main; stretcher (cot) in main by corner; doormat (mat) in door; clue in doormat; paper in dining table; secret in stretcher
     - id: disg-silent-partner
       when: {trouble: disguising, tone: mixed, masked: false}
@@ -155,7 +154,7 @@ disguising_events:
       heads: 2
       left: friend
       deed: ${villain} borrowed a trunk of clothes, wigs and greasepaint from a friend at ${site}, who needed it more than anyone knew.
-      lead: ${caller} borrowed a trunk from ${witness} at ${site}. The terrible Mr. Grindle, who owns the place, must be away.
+      lead: ${caller} borrowed a trunk from ${witness} at ${site}. People suppose that the owner, the terrible Mr. Grindle, is away.
       hook: Mr. Grindle will see you now.
       look: A sign says NO CREDIT, BY ORDER OF MR. GRINDLE. A widow with a pie has planted herself outside his office.
       who: ${witness} cannot say no, and so invented Mr. Grindle, who was in the trunk. The widow has come to propose to Grindle. "Nobody else was ever firm with her. One of you get behind that frosted glass." Accept her, refuse her, or break the news of his death.
@@ -181,7 +180,7 @@ disguising_events:
           text: ${witness} has murdered Mr. Grindle, and sent him out in a trunk. Good for ${witness.him}.
           truth: half
           fact: He did leave in the trunk.
-      stake: Mr. Grindle of ${site} once threw you out by the ear. ${witness} ran after you with a free caramel.
+      stake: Mr. Grindle of ${site} once threw you out by the ear. A minute later, ${witness} ran after you with a free caramel.
       after: ${witness} refuses somebody credit, in ${witness.his} own voice, and has to lie down. The widow has begun to look at ${witness.him} thoughtfully.
       props: taffy counter (showcase) in main; office desk (desk) in back; clue in office desk; paper in office desk; secret in taffy counter
     - id: disg-table-stakes
@@ -190,15 +189,15 @@ disguising_events:
       heads: 4
       left: fooled
       is_pinned: true
-      deed: ${villain} won four people's clothes, a toupee and a compact at ${site}, with a marked deck.
-      lead: ${caller} had a run of luck at ${site}. The losers have been keeping indoors.
-      hook: Nobody can leave the table.
+      deed: ${villain} won most of four people's clothes, a toupee and a compact at ${site}, with a marked deck.
+      lead: ${caller} had a run of luck at ${site}. The losers are now keeping indoors.
+      hook: Nobody will leave the table.
       look: Four people sit very close to a card table, wearing a flag, two curtains and a barrel. One coat hangs on the wall.
       who: ${witness} and three regulars have one coat left, and are playing for who wears it home. Nobody will accept a result. "Sit in. The stake is your pants." Win with ${check.senses}, by reading the pinpricked cards, or lose a garment. Exposing the deck starts them all talking.
       hidden: The bouncer's leather sap is behind the taps. One blow, unseen, drops a guard with no noise and no lasting harm.
       gist: As far as decency allowed
       is_told: true
-      clue: ${witness} followed the winner in the barrel, sitting down whenever anybody passed. Through the bunghole ${witness.he} saw the clothes go into ${finale}.
+      clue: Before this game, ${witness} followed the winner in the barrel, sitting down whenever anybody passed. Through the bunghole ${witness.he} saw the clothes go into ${finale}.
       heard: "${witness} took it for a bluff when the winner said, over a pair of threes:"
       found: The winner threw a paper into the pot by accident. The others have been betting it as a five.
       rumour:
@@ -206,8 +205,8 @@ disguising_events:
         set:
           text: Four people are holding a secret council at ${site}, in robes.
           truth: half
-          fact: They are curtains.
-      stake: You lent ${witness} your best jacket for a card game, and keep being told that it is at the cleaner's.
+          fact: Two of the robes are curtains.
+      stake: You lent ${witness} your best jacket for a card game, and were sent word that it is at the cleaner's.
       after: The four from ${site} walk home in a row, inside one carpet. ${witness} now supplies the cards, and keeps the marked deck for visitors.
       props: card table (round table) in main; barrel (drum) in main; taps in main; people in card table; paper in card table; secret in taps
     - id: disg-radiant-you
@@ -219,8 +218,8 @@ disguising_events:
       lead: ${witness} made the sale of a lifetime to ${caller} at ${site}, and is going ahead with the party anyhow.
       hook: A new shade, made on the premises.
       look: Three guests sit with towels round their necks. A pot of face cream is being passed along. It lights their chins from below.
-      who: ${witness} had nothing left to demonstrate, and mixed lard with scrapings from old instrument dials. "I call it Dawn of Tomorrow. Who's first?" ${cap(witness.he)} has no idea. Wearing it costs ${rads}. Stop the party without ruining ${witness.him}, or ${witness.he} will never speak to them.
-      hidden: A dab of the cream glows for hours. It marks a safe path through a dark building, or makes a scarecrow that guards will not approach.
+      who: ${witness} had nothing left to demonstrate, and mixed lard with scrapings from old instrument dials. "I call it Dawn of Tomorrow. Who's first?" ${cap(witness.he)} means no harm. Wearing it costs ${rads}. Stop the party without ruining ${witness.him}, or ${witness.he} will never speak to them.
+      hidden: A dab of the cream glows for hours. It marks a safe path through a dark building, or makes a scarecrow that guards are slow to approach.
       gist: A customer record
       clue: The customer's card is on top of the file box, with a gold star. The order went to ${finale}.
       paper:
@@ -230,7 +229,7 @@ disguising_events:
           heading: Know Your Customer!
           lines:
             - Bought | Everything
-            - For self, or a gift | Would not say
+            - For self, or a gift | Glared at me
             - Complexion | Would not say
             - Carried it all to | ${finale.called}
             - Interested in hosting a party | Shut the door on my foot
@@ -257,7 +256,7 @@ disguising_events:
       hook: They have seen the mirror.
       look: Blue ribbons cover one wall. From under the counter, three thin pink things are growling. A trouser leg lies on the floor.
       who: ${witness} laughed when the champions came out bald, and they have not forgiven it. ${cap(witness.he)} holds them off with a grooming stool. "Don't smile. Whatever you do, don't smile." Watch the players' own faces as you describe the knees. The dogs go for whoever cracks first.
-      hidden: A bottle of aniseed hangs with the leashes. A rag soaked in it draws off anything that hunts by nose, and sets people sniffing after it.
+      hidden: A bottle of aniseed hangs with the leashes. A rag soaked in it draws off most things that hunt by nose, and sets people sniffing after it.
       foe: Feral Dog
       foes: 3
       avoid: Walk round them gravely like a judge, and award each a ribbon. Or give them something to wear.
@@ -271,7 +270,7 @@ disguising_events:
           text: There's a new kind of mutant at ${site}, like a big plucked chicken with teeth.
           truth: "false"
           fact: She is a grand champion, and can hear you.
-      stake: You walk ${witness}'s poodles. They are the only creatures who have ever been proud to be seen with you.
+      stake: You used to walk ${witness}'s poodles. They are the only creatures who have ever been proud to be seen with you.
       after: ${witness} knits three turtlenecks. The poodles grow out, and bow slightly to the players in the street.
       props: counter in main; dog basket (sack) in main; leash rack (shelf) in main; doormat (mat) in door; foes in counter; clue in doormat; paper in dog basket; secret in leash rack
     - id: disg-twelfth-dummy
@@ -307,8 +306,8 @@ disguising_events:
       heads: 3
       left: robbed
       is_pinned: true
-      deed: ${villain} stole the wigs, greasepaint and whole wardrobe of the clown at ${site}, who was in the bath.
-      lead: ${caller} was seen leaving ${site} by a window. Now Sprinkles the Clown is missing, and the staff have caught somebody.
+      deed: ${villain} stole the wigs, greasepaint and costumes of the clown at ${site}, who was in the bath.
+      lead: ${caller} was seen leaving ${site} by a window. Now the staff cannot find Sprinkles the Clown, and have caught somebody.
       hook: What have you done with Sprinkles?
       look: Two soda jerks in black armbands are holding a sad stranger in a bathrobe over the open freezer.
       who: ${witness} is Sprinkles, and hid sooner than be seen without the face. The staff think that they have found the murderer. "I can prove it. I need a straight man." Somebody must feed ${witness.him} the lines, and take the ladder, the pie and the fall. Falling well takes ${check.toughness}.
@@ -316,7 +315,7 @@ disguising_events:
       gist: One enormous footprint
       clue: The thief had no hand free for the shoes, and wore them. Prints two feet long, in white greasepaint, start under the window and flap all the way to ${finale}.
       heard: "${witness} had soap in both eyes, but heard somebody at the wardrobe say:"
-      found: The thief dropped a paper in the empty wardrobe. The staff have been treating it as a ransom note.
+      found: The thief dropped a paper in the empty wardrobe. The staff at first took it for a ransom note.
       rumour:
         use: hearsay
         set:

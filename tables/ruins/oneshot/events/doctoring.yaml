@@ -15,7 +15,7 @@ doctoring_events_a:
       who: ${witness} could spare half, until a second patient came. A full course will save one, and half may save neither. The carpenter has three children. The old teacher came first, was promised, and is awake and listening. "I've known them both too long. You say." Splitting it takes ${check.education}, or both die.
       hidden: The carpenter's bag is under his bed, with a padded punch in it. It drives out hinge pins quietly, so that a locked door opens backward.
       gist: The dosing chart
-      clue: A copy of the directions that went with the medicine is clipped to a bed. It says to send word from ${finale}.
+      clue: A copy of the directions that went with the medicine is clipped to a bed. It promises to pass by ${finale}.
       paper:
         use: paper
         set:
@@ -23,7 +23,7 @@ doctoring_events_a:
           heading: Directions
           lines:
             - Clean hands first. Fresh dressings daily, if there is anything to dress.
-            - The white pills every six hours, and finish them, even if it seems better. Half a course is no use.
+            - The white pills every six hours, and finish them, even if it seems better. Half a course is a gamble.
             - I will pass ${finale.called} when I can. Chalk the step if you need more, and I will not ask to come in.
             - Do not worry about us. I have only the one bed filled, and that leaves just enough.
           signed: ${witness}
@@ -102,8 +102,8 @@ doctoring_events_a:
       lead: ${witness} was cut while waiting on ${caller} at ${site}, and tells everybody that the shears slipped.
       hook: He wants only the address.
       look: A young man is putting an edge on half a pair of shears. The tailor sits between him and the door, sewing with one hand.
-      who: ${witness} refused to give a lesson, and was made into one. ${cap(witness.his)} son has guessed, and will get himself killed as soon as he learns where. ${witness.first} says nothing in the son's hearing. "It was an accident, and these people are here about trousers." The son must be sent off, or sworn.
-      hidden: The thief missed a can of ether, inside the dummy. A pad of it puts down anything that breathes, in one round and without a cry.
+      who: ${witness} refused to give a lesson, and was made into one. ${cap(witness.his)} son has guessed, and may get himself killed if he learns where. ${witness.first} admits nothing in the son's hearing. "It was an accident, and these people are here about trousers." The son must be sent off, or sworn.
+      hidden: The thief missed a can of ether, inside the dummy. A pad of it puts down any guard that breathes, in one round and without a cry.
       gist: Watched from the roof
       is_told: true
       clue: ${witness} tied off the last stitch, climbed to the roof, and watched the supplies carried into ${finale}. ${cap(witness.he)} writes it in chalk, and rubs it out.
@@ -161,13 +161,13 @@ doctoring_events_a:
       left: owed
       is_pinned: true
       deed: ${villain} borrowed the entire medicine cabinet from ${site}, whose owner had something for everything.
-      lead: ${witness} lent ${caller} all the medicines at ${site}, and is not expected to last.
+      lead: ${witness} lent ${caller} all the medicines at ${site}, and does not expect to last.
       hook: Dying of good health.
       look: A rosy, bright-eyed person lies in bed with folded hands. A neighbor is taking down a will, and has reached page thirty.
       who: ${witness} has gone off forty remedies, and has strange symptoms, such as appetite. "Nothing hurts. That's how it is, near the end." ${cap(witness.he)} has no breath to waste on anyone who says that ${witness.he} is well. A grave new disease, with a name and a regimen, would be a great comfort.
       hidden: A stethoscope is kept under the pillow. Held to any door or wall, it tells how many are on the other side, and which way they are moving.
       gist: A clause in the will
-      clue: A page of the will has slipped off the bed. It bequeaths the medicine cabinet, and says that it was last seen entering ${finale}.
+      clue: A page of the will has slipped off the bed. It lists the medicine cabinet, and says that it was last seen entering ${finale}.
       paper:
         use: paper
         set:
@@ -186,9 +186,9 @@ doctoring_events_a:
         set:
           text: ${witness} is sinking fast. They've sent for a second pencil.
           truth: "false"
-          fact: ${cap(witness.he)} will bury everybody on the block.
-      stake: You have been in and out of ${witness}'s will eight times. At present you get the hot water bottle.
-      after: ${witness} follows the players' regimen to the letter, and enjoys poor health for another forty years. Several neighbors catch the disease.
+          fact: ${cap(witness.he)} is fit enough to dig the grave.
+      stake: You have been in and out of ${witness}'s will through eight revisions. At present you get the hot water bottle.
+      after: ${witness} follows the players' regimen to the letter, and enjoys poor health as never before. Several neighbors catch the disease.
       props: bed in bed; dresser in bed; pages of the will (mat) in bed; people in bed; clue in pages of the will; paper in dresser; secret in bed
     - id: the-invalid-unwound
       when: {will: hard, trouble: doctoring, tone: mixed}
@@ -203,9 +203,9 @@ doctoring_events_a:
       hidden: His plaster arm cast is under the hammock. It is hinged, and lined with steel. Any guard's first bite or blow is wasted on it.
       gist: What is in the slipper
       test: ${check.senses}
-      clue: The invalid's slippers are worn right through. In one is a begging note, half written. He trailed his bandages, on foot, to ${finale}.
+      clue: The invalid's slippers are worn right through. In one is a begging note, half written. He had woken, and trailed his bandages, on foot, to ${finale}.
       heard: '${witness} thought it nice that the invalid had company, and heard the visitor say, while winding:'
-      found: The invalid is lying on a paper that the thief dropped. He knows, but would have to move.
+      found: The invalid is lying on a paper that the thief dropped. He knows, but would have to be seen moving.
       rumour:
         use: hearsay
         set:
@@ -250,14 +250,14 @@ doctoring_events_a:
       deed: ${villain} got gauze, iodine and aspirin on credit from the doll hospital at ${site}, which uses the real thing.
       lead: ${caller} was seen leaving ${site} with bandages, and word has got around that there is a surgeon there.
       hook: The patient is larger than usual.
-      look: Under a sign that says HOSPITAL, a huge man lies across nine tiny beds, with a garden fork in his shoulder. His friend has a gun.
-      who: ${witness} has only ever treated dolls, and has tried to explain. The two scavengers think that it is modesty. All the supplies are gone but glue and ribbon. "Ordinarily I'd take the head off and go in through the neck. Nurse? You, there. Nurse?"
+      look: Under a sign that says HOSPITAL, a huge man lies across nine tiny beds, with a garden fork in his shoulder. His friend has a crowbar.
+      who: ${witness} has only ever treated toys, and has tried to explain. The two scavengers think that it is modesty. The only dressings left are glue and ribbon. "Ordinarily I'd take the head off and go in through the neck. Nurse? You, there. Nurse?"
       hidden: Long restringing forceps lie on the tray. They reach through a keyhole and turn the key from the wrong side, or feel out a simple lock.
       foe: Scavenger
       foes: 2
       avoid: Pull the fork, with ${check.brawn}, and glue him. He also expects a lollipop.
       gist: The admissions book
-      clue: The admissions book is on the counter, in very small writing. It lists one outpatient order, sent to ${finale}.
+      clue: The admissions book is on the counter, in very small writing. It lists one outpatient order, bound for ${finale}.
       paper:
         use: paper
         set:
@@ -290,14 +290,14 @@ doctoring_events_a:
       lead: ${caller} went to ${site} for remedies. ${witness} now serves in a whisper, and will not bend down.
       hook: Please do not slam the door.
       look: The whole room hums. Someone is wiping a cup, extremely slowly. A bee the size of a terrier is asleep on that person's head.
-      who: ${witness} keeps three giant bees, for salves and syrups. They have found their comb gone, and are searching everybody who comes in. Anything sweet must be declared. The queen has taken to napping on the chief suspect. "Welcome," ${witness.he} breathes. "Do not run. Do not wave. Is she waking up?"
+      who: ${witness} keeps three giant bees, for salves and syrups. They have found their comb gone, and the workers search everybody who comes in. Anything sweet must be declared. The queen has taken to napping on the chief suspect. "Welcome," ${witness.he} breathes. "Do not run. Do not wave. Is she waking up?"
       hidden: The bee smoker is behind the urn, ready charged. It fills a room with thick white smoke, in which no guard can tell one shape from another.
       foe: Giant Killer Bee
       foes: 3
       avoid: Hum one low note, all together, and slide the queen onto a flowered hat. The others follow it.
       gist: The bees' own map
       is_told: true
-      clue: ${witness} can read a bee's dance. One worker trailed the honey, and has been doing the same figure on the counter ever since. It means ${finale}.
+      clue: ${witness} can read a bee's dance. One worker trailed the honey, and between searches does the same figure on the counter. It means ${finale}.
       heard: 'The customer watched the syrup pour, and remarked, with ${witness} not a yard away:'
       found: A paper is stuck to the underside of the honey crock, where the customer set it down.
       rumour:
@@ -319,15 +319,15 @@ doctoring_events_a:
       lead: ${caller} has been prescribing for the prize hog at ${site}, and there are sounds of breakage.
       hook: The Duchess is off her drops.
       look: Six hundred pounds of hog is eating the counter. Two people hang from the meat rail with their feet drawn up, singing in harmony.
-      who: ${witness} kept the Duchess better doctored than any person, with drops for her temper. On peppermints, the hog is herself again. ${witness.first} and the apprentice have nearly got her down with a lullaby, but their voices are going. "Take the next verse. She knows if you repeat one."
+      who: ${witness} kept the Duchess better doctored than any person, with drops for her temper. On peppermints, the hog is herself again. ${witness.first} and the apprentice are trying a lullaby, but their voices are going. "Take the next verse. She knows if you repeat one."
       hidden: The Duchess will follow a peppermint anywhere. Roll one under a door, and she removes the door, which ticks the alarm once. Then she goes home.
       foe: Large Animal
       avoid: Each player makes up a verse, and it must be about her. She drops off at the last.
       gist: The peppermint sack
       test: ${check.senses}
-      clue: The peppermint sack lies in her trough, half chewed. Stuck to the last mint is the visitor's list of errands. It ends, "Chest straight to ${finale}."
+      clue: The peppermint sack lies behind her trough, half chewed. Stuck among the mints is the visitor's list of errands. It ends, "Chest straight to ${finale}."
       heard: 'The visitor scratched the sleeping hog behind the ear, and ${witness} heard her being told:'
-      found: The visitor dropped a paper by the butcher block. It is the one thing in the shop that the hog has not tried.
+      found: The visitor dropped a paper by the butcher block. It is about the only thing in the shop that the hog has not tried.
       rumour:
         use: hearsay
         set:

@@ -8,10 +8,10 @@ feeding_events_a:
       heads: 2
       left: fooled
       is_pinned: true
-      deed: ${villain} bought the whole smokehouse at ${site}, with a box of shotgun shells that were filled with sand.
+      deed: ${villain} bought out the smokehouse at ${site}, with a box of shotgun shells that were filled with sand.
       lead: ${witness} at ${site} sold all the family's bacon to ${caller}, and is very pleased with the price.
       hook: Twenty shells, and none will fire.
-      look: Dogs circle a shed in the yard, with a man on its roof. At the back door somebody is calmly loading a shotgun.
+      look: Dogs circle a shed in the yard, with a man on its roof. At the kitchen door somebody is calmly loading a shotgun.
       who: ${witness} is about to walk out among the dogs and fetch ${witness.his} brother down. Sand is trickling from the crimp of one shell, and any player can see it. ${cap(witness.he)} does not want to look. "I gave a year's meat for these. They're good. They have to be."
       hidden: A pole with a wire noose hangs under the shed's eaves. It holds any one guard by the neck, six feet away and unable to cry out.
       foe: Feral Dog
@@ -39,7 +39,7 @@ feeding_events_a:
       lead: ${witness} says that the dishwasher emptied the pantry at ${site}. The dishwasher says to ask ${caller}.
       hook: The wrong man is packing.
       look: An old man is turning out his pockets onto the counter. There is a comb. Beside it lies a card with a string, lettered THIEF.
-      who: ${witness} has trusted the dishwasher for nine years, but there was no other key. Put out wearing the card, the old man will never be fed again. "Show me it was somebody else. I would give anything." The pantry window has gum in its latch, and he has no teeth.
+      who: ${witness} has trusted the dishwasher for nine years, but gave nobody else a key. Put out wearing the card, the old man may never be fed again. "Show me it was somebody else. I would give anything." The pantry window has gum in its latch, and he has no teeth.
       hidden: The dishwasher has a tin of clean grease under the sink. With it, no hinge, bolt or sash makes a sound.
       gist: A split bag of rice
       test: ${check.senses}
@@ -51,7 +51,7 @@ feeding_events_a:
         set:
           text: The old dishwasher at ${site} has been selling the stock out the back.
           truth: "false"
-          fact: He has never taken so much as a crust.
+          fact: He has never stolen so much as a crust.
       stake: The dishwasher at ${site} used to pass you scraps, when you had nothing. He always asked permission first.
       after: ${witness} burns the card in the range. The dishwasher stays on, but hands back his key, and will not take it again.
       props: counter in main; sink in kitchen; pantry shelf (bare shelf) in store; people in counter; clue in pantry shelf; paper in pantry shelf; secret in sink
@@ -76,7 +76,7 @@ feeding_events_a:
           lines:
             - I will leave the second crate outside ${finale.called}, as you asked, and I will not knock.
             - The peaches are the best. Eat the tomatoes first. If a lid has risen, do not even taste it.
-            - You did not say what the trouble is, and you look as though you had not slept.
+            - I will not pry into your trouble, but you look as though you had not slept.
             - Do not think of paying. We have more than we can use.
           signed: ${witness}
       heard: 'On the cellar stairs, arms full, ${caller} stopped. ${witness} pretended not to hear this:'
@@ -97,7 +97,7 @@ feeding_events_a:
       left: owed
       is_pinned: true
       deed: ${villain} borrowed the food that neighbors had stored at ${site}, swearing to replace it before anyone knew.
-      lead: ${caller} took a great many parcels out of ${site}, where people keep their own food locked up.
+      lead: ${caller} has had a great many parcels from ${site}, where people keep their own food locked up.
       hook: Locker nine is full of sawdust.
       look: Numbered lockers line the wall. A woman in her good hat waits at the counter with a key, while the butcher looks for something.
       who: ${witness} lent out other people's food, and stuffed the parcels with sawdust. A widow has come for her ham. If she opens it, everybody will come with keys. "Get her out of here, or get me a ham," ${witness.he} whispers. The widow has gone hungry to save it.
@@ -113,6 +113,7 @@ feeding_events_a:
             - Locker 2, the twins. Sausage | 6 lb.
             - Locker 5, the old soldier. Beans, dry | 20 lb.
             - Locker 9. Ham, saved for when her son comes | 1
+            - The other lockers | 90 lb.
             - My own, all of it | 31 lb.
             - Carried by me to the step of ${finale.called} | 5 trips
             - Put back so far | 0
@@ -137,7 +138,7 @@ feeding_events_a:
       lead: ${caller} bought half the larder at ${site}. The other half has been put out in the yard, and nobody may touch it.
       hook: Only one can wear the earphone.
       look: A boy's Atomic Science Kit lies open on the counter. A woman sits beside it with her sleeves rolled up, looking at the wall.
-      who: ${witness} and ${witness.his} sister had been eating from the cans that click. Neither dares to test the other. "You do it. You don't love her." The counter has one earphone, so only the wearer knows. ${witness.first} is clean. The sister has perhaps a year. She asks what they heard.
+      who: ${witness} and ${witness.his} sister may have been eating from the cans that click. Neither dares to test the other. "You do it. You don't love her." The counter has one earphone, so only the wearer knows. ${witness.first} is clean. The sister has perhaps a year. She asks what they heard.
       hidden: A rubber-powered model plane hangs from the ceiling. It will carry a line over any roof, or clatter about a far room and draw the guards.
       gist: Following the clean cans
       is_told: true
@@ -164,7 +165,7 @@ feeding_events_a:
       look: Three customers wait at the counter with a bathtub on poles. Behind it, somebody is adding a ninth line of small print to a sign.
       who: ${witness} has never gone back on a sign, and has one sack of potatoes left. The three have read every amendment, and are ready. "No coats, no carts, no relatives. What have I missed?" The players may add one line. Play the three as lawyers, and let them try to beat it.
       hidden: The coat was sent back, and hangs by the range. Its padded pockets carry a whole party's tools and weapons, unseen and without a clink.
-      gist: A dropped bun, then another
+      gist: One dropped pickle
       is_told: true
       clue: The rule is that anything dropped goes back. So ${witness} walked behind, hoping, all the way to ${finale}, and recovered one pickle.
       heard: 'Somewhere around the thirtieth pocket, ${witness} heard the customer grunt:'
@@ -174,7 +175,7 @@ feeding_events_a:
         set:
           text: You can feed a family for a month off one lunch at ${site}, if you're built for it.
           truth: "true"
-          fact: It has been done once. The sign is being looked into.
+          fact: One such lunch has been sold. The sign is being looked into.
       stake: You lettered the sign at ${site}. ${witness} wanted ALL YOU CAN EAT, and you said that it lacked punch.
       after: The sign at ${site} now covers two walls. People bring ${witness} their wills and boundary quarrels to be worded, and pay in potatoes.
       props: counter in main; bathtub on poles (tub) in main; stool in main; sign in main; range in kitchen; people in counter; paper in stool; secret in range
@@ -188,7 +189,7 @@ feeding_events_a:
       lead: ${witness} baked two hundred loaves for ${caller}, and now something is pressing on the windows of ${site}.
       hook: The yeast has not been fed.
       look: A pale, soft mass fills the kitchen doorway, and bulges a little farther as you watch. It sighs. It has an apron in it.
-      who: ${witness} keeps a sourdough named Herman, who has been lively since the fallout. With no flour coming, Herman has gone looking. "He's not vicious. He's just never been hungry." A day's rations will coax him back to his crock. Punching him down takes ${check.brawn}, and whoever fails goes in headfirst.
+      who: ${witness} keeps a sourdough named Herman, who has been lively since the fallout. With no flour coming, Herman has gone looking. "He's not vicious. He's just never been hungry before." A day's rations will coax him back to his crock. Punching him down takes ${check.brawn}, and whoever fails goes in headfirst.
       hidden: A pinch of Herman will travel in a jar. Packed in a crack with some sugar, he forces any door or window in ten minutes, silently.
       gist: The order spike
       clue: The top order on the spike is floury with handling, and sends two hundred loaves to ${finale}.
@@ -222,18 +223,18 @@ feeding_events_a:
       heads: 4
       left: paid
       is_pinned: true
-      deed: ${villain} bought the whole larder of ${site}, for a case of silver spoons, and left it one onion.
+      deed: ${villain} bought the larder of ${site}, all but one onion, for a case of silver spoons.
       lead: ${caller} cleaned out the kitchen at ${site}, and they have not canceled their bookings.
       hook: Seven courses, one onion.
       look: A tiny old lady in thick spectacles has tucked in her napkin. Two enormous sons stand behind her chair, holding tire irons.
       who: ${witness} forgot that it was Mrs. Gorse's birthday. Her sons burned the last place that disappointed her. The waiters have fled. Mrs. Gorse can barely see or taste, but loves to hear a dish described. "Course three is the skin. Go out there and make it sound French."
-      hidden: The pepper was not sold. There is a pound of it, in paper twists, and each blinds one guard for a round.
+      hidden: The waiters dropped their only weapon, a pound of pepper in paper twists. Each blinds one guard for a round.
       foe: Scavenger
       foes: 2
       avoid: Each player presents one course of the onion, under a new name. Nobody may laugh.
       gist: The reservation book
       test: ${check.education}
-      clue: The reservation book is kept in bad French. It puts the entire larder down as one order to take out, delivered to ${finale}.
+      clue: The reservation book is kept in bad French. It puts the larder down as one order to take out, delivered to ${finale}.
       heard: '${witness} has a waiter''s ear, and from across the kitchen it picked up the customer''s aside:'
       found: A paper is lying under the velvet in the case of spoons.
       rumour:
@@ -241,7 +242,7 @@ feeding_events_a:
         set:
           text: They've got new silver at ${site}, and very small portions.
           truth: "true"
-          fact: They sold all the food to get it.
+          fact: They sold the larder to get it.
       stake: You waited on tables at ${site} for one shift. ${witness} says that the jacket is still there if you want it.
       after: Mrs. Gorse says that she never had a lighter meal, and tells her friends. ${witness} is booked for weeks, and is looking for another onion.
       props: birthday table (table for four) in main; reservation desk (desk) in door; spoon case (trunk) in kitchen; range in kitchen; foes in birthday table; leader in kitchen; clue in reservation desk; paper in spoon case; secret in range
@@ -255,7 +256,7 @@ feeding_events_a:
       lead: ${caller} offered to help with some sacks at ${site}. Now the furniture there is leaving by the cellar.
       hook: The ants are taking Grandpa instead.
       look: An armchair crosses the shop at a walking pace, on twelve legs. The old man in it is asleep, with a newspaper over his face.
-      who: ${witness} pays the ants a share, and they leave the shop alone. The share was stolen, so they are collecting by weight. They have ${witness.his} grandfather nearly to the cellar stairs. "Don't wake him. He'll hit one, and then it's war."
+      who: ${witness} pays the ants a share to leave the shop alone. The share was stolen, so they are collecting by weight. They have ${witness.his} grandfather nearly to the cellar stairs. "Don't wake him. He'll hit one, and then it's war."
       hidden: ${witness.first} saves the ants' spit in a glass jar, for cleaning pans. Poured in a lock, it leaves a hole in five minutes.
       foe: Ant Horror
       foes: 2
@@ -264,7 +265,7 @@ feeding_events_a:
       test: ${check.senses}
       clue: One sack had a hole. A thread of ordinary ants, each with a crumb of peanut, comes in under the door. Its far end is at ${finale}.
       heard: 'The visitor offered to carry the sacks downstairs, and ${witness} heard, going the other way:'
-      found: The thief dropped a paper on the cellar stairs. The ants keep carrying it down, and bringing it back as worthless.
+      found: The thief dropped a paper by the cellar stairs. The ants keep carrying it down, and bringing it back as worthless.
       rumour:
         use: hearsay
         set:
@@ -306,12 +307,12 @@ feeding_events_a:
       heads: 3
       left: paid
       deed: ${villain} bought the supplies for a shelter-sitting contest at ${site}. The contestants were not told.
-      lead: ${caller} wheeled a lot of canned goods out of ${site}, where two people are still sealed in the display shelter.
+      lead: ${caller} wheeled a lot of canned goods out of ${site}, where two people are still sitting in the display shelter.
       hook: Last one out wins an icebox.
       look: A model shelter stands in the showroom, with a porthole. Two faces are at it. One holds up a card that says LUNCH?
-      who: ${witness} expected the contest to end long ago, and sold its spare food. The two inside are divorced from each other, and would each sooner die. They are down to the wax fruit. "I've only got the one icebox. Get them out at the same instant, and I can call it void."
+      who: ${witness} expected the contest to end any minute, and sold its spare food. The two inside are divorced from each other, and would each sooner die. They are down to the wax fruit. "I've only got the one icebox. Get them out at the same instant, and I can call it a draw."
       hidden: The shelter comes with an aluminum escape ladder, never unpacked. It folds to the size of a suitcase, and reaches any upstairs window.
-      gist: A sales slip
+      gist: A draft announcement
       clue: ${witness} cannot sell anything without writing it up. A draft announcement, by the till, sends the cans to ${finale}.
       paper:
         use: paper

@@ -7,10 +7,10 @@ forging_events:
       trade: print shop
       heads: 2
       left: robbed
-      deed: ${villain} stole inks, card and type from ${site}, breaking up the only list of the dead to get the letters.
+      deed: ${villain} stole inks, card and type from ${site}, breaking up its list of the dead to get the letters.
       lead: ${witness} found type all over the floor of ${site}, after ${caller} called there.
       hook: One name is missing.
-      look: A great frame of type lies on the stone, with a hole torn in it. A woman waits by the door, in her good hat.
+      look: A great frame of type lies on the stone, with one gap left in it. A woman waits by the door, in her good hat.
       who: ${witness} has reset all the names but one. That man's widow has come to touch it, as she often does. "I told her it would be kept forever, and I can't think what it was." Get it out of her without letting her know, while ${witness.first} stands ready.
       hidden: A drawer holds blank passes, with a seal that looks like anybody's. Filled in, one keeps a person at a door reading for a full minute.
       gist: A dribble of type
@@ -25,7 +25,7 @@ forging_events:
           truth: "false"
           fact: They were stolen, and ${witness.he} is putting them back from memory.
       stake: Somebody of yours is on the list of the dead that ${witness} keeps in type. There is no other marker.
-      after: ${witness} spends the last good paper on six copies of the list, and lodges them in six houses. The widow reads the proofs.
+      after: ${witness} spends ${witness.his} last good paper on six copies of the list, and lodges them in six houses. The widow reads the proofs.
       props: frame of names (type case) in main; press in main; scrap bin (trash can) in main; doorsill (mat) in door; clue in doorsill; paper in scrap bin; secret in press
     - id: forg-practice-sheet
       when: {trouble: forging, masked: false}
@@ -35,9 +35,9 @@ forging_events:
       is_pinned: true
       deed: ${villain} learned from a friend at ${site} to copy any hand or lettering, and was given pens, paint and paper.
       lead: ${caller} took a long lesson of some kind from ${witness}, at the back of ${site}.
-      hook: Signed, but never written.
+      hook: Signed, but not by the owner.
       look: Two men are measuring the shelves for firewood. The owner is reading one sheet of paper over and over.
-      who: ${witness} set ${witness.his} own signature as the exercise, and the pupil threw the sheets in the street. Two men have written a bill of sale above one. "It is my hand. It's better than my hand." ${cap(witness.he)} could disprove it by naming a friend, and will not.
+      who: ${witness} set ${witness.his} own signature as the exercise, and the pupil threw the sheets in the street. Two men have written a bill of sale above one. "It is my hand. It's better than my hand." ${cap(witness.he)} could disprove it by giving them a friend's name, and will not.
       hidden: A steel rule, thin as a leaf, marks a place in the dictionary. It slips a latch or a window catch from the outside.
       foe: Scavenger
       foes: 2
@@ -62,22 +62,22 @@ forging_events:
       heads: 2
       left: owed
       is_pinned: true
-      deed: ${villain} borrowed the paints, inks, card and stencils with which ${site} marks radioactive doors, and kept them.
+      deed: ${villain} borrowed the paints, inks, card and best stencils with which ${site} marks radioactive doors, and kept them.
       lead: ${witness} of ${site} has stopped putting up warnings, and says to ask ${caller} why.
       hook: A present from an unmarked cellar.
       look: A young man is unrolling a beautiful wool carpet across the shop. He stops to wipe his nose, and looks at his hand.
-      who: ${witness} knew that the cellar was hot, and had nothing to mark it with. A neighbor has carried this out of it, as a gift. "Look how pleased he is. I can't." Somebody must tell him, and get him washed. Dragging the carpet away costs ${rads}, unless done with poles.
-      hidden: One finished sign is left behind the counter, DEADLY DUST, LEAVE AT ONCE. Hung indoors, it clears a room of anyone who can read.
+      who: ${witness} knew that the cellar was hot, and only tied a rag there. A neighbor has carried this out, as a gift. "Look how pleased he is. I can't." Somebody must tell him, and get him washed. Dragging the carpet away costs ${rads}, unless done with poles.
+      hidden: One old sign lies forgotten behind the counter, DEADLY DUST, LEAVE AT ONCE. Hung indoors, it clears a room of anyone who can read.
       gist: The list of doors
-      clue: The list of doors still to be marked hangs by the counter. Its last line says that the paints are at ${finale}.
+      clue: The list of doors to be marked hangs by the counter. One line says that the paints are at ${finale}.
       paper:
         use: paper
         set:
           form: ledger
           heading: Doors to Be Marked
           lines:
-            - Drain behind the shop | Done
-            - Burnt car, both sides | Done
+            - Drain hatch behind the shop | Done
+            - Burnt car, both doors | Done
             - Cellar with the carpets | Tomorrow, when the paint is back
             - Went for the paint. Saw it carried into ${finale.called} | No answer
             - Cellar with the carpets | Tied a rag on it
@@ -104,7 +104,7 @@ forging_events:
       lead: Since ${caller} spent an hour at ${site}, ${witness} has stopped speaking to ${witness.his} own lodger.
       hook: Do not touch the blue cup.
       look: Tea is laid among the cigar boxes. An old lodger chatters happily. His host is watching the blue cup.
-      who: ${witness} was told that somebody close would report every word. ${cap(witness.he)} has settled on the lodger, who is harmless, and has steeped a whole plug of tobacco in his tea. "Take any cup but that." He is blowing on it. Stop him, and decide whether he learns why.
+      who: ${witness} was told that somebody close would report every word. ${cap(witness.he)} has settled on the lodger, who is harmless, and has steeped a whole plug of tobacco in his tea. "Take any cup but that." The lodger is blowing on it. Stop him, and decide whether he learns why.
       hidden: A pound of black snuff is kept in a jar. A thrown handful blinds a guard for a minute, and ruins any animal's nose.
       gist: A scrap of copper
       test: ${check.education}
@@ -136,14 +136,14 @@ forging_events:
       gist: Scratched in the plaster
       clue: ${witness} now keeps a diary on the wall, with a nail. It says, "Followed to beg one pencil back. It all went into ${finale}. Could not call out."
       heard: "People say anything in front of ${witness}, who whispers what the customer said:"
-      found: The customer dropped one paper. ${witness} has kept it on the mantel, and cannot decide what is worth writing on the back.
+      found: The customer dropped one paper. ${witness} has kept it on the mantel, and is saving the back until there is a pencil.
       rumour:
         use: hearsay
         set:
           text: ${witness} has gone mad, and stands at the window waving people off.
           truth: half
           fact: There is an excellent reason not to come in.
-      stake: ${witness} lost ${witness.his} voice shouting for you in a burning house.
+      stake: ${witness} ruined ${witness.his} voice shouting for you in a burning house.
       after: ${witness} gets a slate, and wears it on a string. Several neighbors learn the hand signs, and find out that ${witness.he} is good company.
       props: web in door!; scratched wall (blackboard) in main; mantel (hearth) in main; foes in web; leader in mantel; clue in scratched wall; paper in mantel
     - id: forg-second-inspector
@@ -154,14 +154,14 @@ forging_events:
       deed: ${villain} posed at ${site} as a guidebook's inspector, and took the menu cards, inks and gilt paint for testing.
       lead: ${witness} is telling everybody that ${caller} has inspected ${site}, and that a star is expected.
       hook: The main course is not done.
-      look: One table is laid with everything that the house owns. A waiter is pressing down on a silver dish cover with both hands.
+      look: One table is laid with the house's finest. A waiter is pressing down on a silver dish cover with both hands.
       who: ${witness} takes the players for the second inspection, and has pawned the stove to impress them. "The lobster is served very rare." It is no lobster, and it is waking up. ${cap(witness.he)} will talk over dessert, to guests who have stayed seated and said something knowing.
       hidden: The waiter lends a white jacket and a covered tray. Whoever carries it is taken to be expected, and it hides a weapon.
       foe: Cockroachoid
       avoid: Send it back, with a remark about the sauce. The waiter carries it out, lid and all.
       gist: The guidebook's office
       is_told: true
-      clue: ${witness} had the inspector tailed, so as to send a fruit basket. The guidebook evidently has its offices at ${finale}, where the samples were taken in.
+      clue: ${witness} had the inspector tailed, so as to send a fruit basket. ${cap(witness.he)} concludes that the guidebook has its offices at ${finale}, where the samples were taken in.
       heard: "${witness} has been searching for a compliment in what the inspector said:"
       found: The inspector left a paper under a napkin. ${witness} has it on a cushion, and is too nervous to read the verdict.
       rumour:
@@ -171,7 +171,7 @@ forging_events:
           truth: "false"
           fact: It came up the drain.
       stake: You wash dishes for ${witness}, and have been promised a raise when the star comes.
-      after: ${witness} cuts a star out of a can lid, and hangs it up on the players' authority. The cooking actually improves.
+      after: ${witness} cuts a star out of a can lid, and hangs it up on the players' authority. With the stove back, the cooking actually improves.
       props: laid table (table) in main; cushion stand (nightstand) in main; foes in laid table; paper in cushion stand
     - id: forg-moth
       when: {trouble: forging, tone: mixed}
@@ -235,7 +235,7 @@ forging_events:
           truth: "false"
           fact: They once shared a ladder.
       stake: You have been asked to stand up at a wedding at ${site}, by a groom who seemed to want advice.
-      after: The couple from ${site} go for a walk, to be introduced. It goes well. ${witness} is asked, quietly, to make the same mistake for several other people.
+      after: The couple from ${site} go for a walk, to be properly introduced. It goes well. ${witness} is asked, quietly, to make the same mistake for several other people.
       props: gift table (table) in main; counter in main; 2 mannequin in window; clue in gift table; paper in gift table; secret in counter
     - id: forg-court-martial
       when: {trouble: forging, tone: mixed}
@@ -261,7 +261,7 @@ forging_events:
           truth: half
           fact: The eldest is nine.
       stake: You are an honorary Rocket Ranger. You took the oath as a joke, and they did not.
-      after: ${witness} is sentenced to carve a new alphabet out of erasers. The first Ranger Bulletin names the players as Friends of Earth.
+      after: ${witness} has the sentence reduced to carving a new alphabet out of erasers. The first Ranger Bulletin names the players as Friends of Earth.
       props: playpen (crib) in main; counter in main; toy safe (safe) in main; leader in playpen; clue in toy safe; paper in counter; secret in toy safe
     - id: forg-spoken-edition
       when: {trouble: forging, tone: mixed}
@@ -270,14 +270,14 @@ forging_events:
       left: robbed
       is_pinned: true
       deed: ${villain} lifted the ink, paper, type and poster paint from ${site}, while the editor was taking down a tip.
-      lead: ${caller} gave ${witness} a hot tip at ${site}, and there has been no newspaper since.
+      lead: ${caller} gave ${witness} a hot tip at ${site}, and no newspaper has been printed there since.
       hook: Today's edition is out loud.
       look: Somebody stands in an empty picture frame, croaking headlines. Three subscribers sit in a row. One says, "Turn the page."
       who: ${witness} has never missed an issue, and is performing this one. ${cap(witness.his)} voice is going, and the subscribers want their canned goods back. "You're the funnies," ${witness.he} rasps. "Then the serial. We left her on a ledge." Each player must do one feature. Applause buys an interview.
       hidden: The press camera has one flashbulb left. Fired in a dim room, it blinds everything there for as long as it takes to cross.
       gist: The story on the spike
       is_told: true
-      clue: ${witness} chased the thief to ${finale}, and got no comment through the door. It is the scoop of a lifetime, and ${witness.he} is saving it for print.
+      clue: ${witness} chased the thief to ${finale}, and got no comment through the door. It is the scoop of a lifetime, and ${witness.he} was saving it for print.
       heard: "${witness} took it down in shorthand on one cuff, as the visitor muttered it:"
       found: The thief dropped a paper. It is the last sheet on the premises, and has the copy spike to itself.
       rumour:
@@ -298,7 +298,7 @@ forging_events:
       lead: ${caller} was very helpful at ${site}, and now nobody there knows what anything is.
       hook: Every can is a surprise.
       look: Sixty bare cans shine on a shelf. Two customers are shaking them beside their ears. One can, on the floor, is nearly round.
-      who: ${witness} has promised the only peaches to two people, and one can is rat bait. "You look like a judge of cans." Picking the peaches takes ${check.senses}, and the players must award them and eat any mistake. The round can bursts for ${hurt} if anybody stamps.
+      who: ${witness} has promised the shop's only peaches to two people, and one can is rat bait. "You look like a judge of cans." Picking the peaches takes ${check.senses}, and the players must award them and eat any mistake. The round can bursts for ${hurt} if anybody stamps.
       hidden: Three more swollen cans sit in a pail of sand. Thrown, each goes off like a shot, and the stench empties a room.
       gist: A request for particulars
       clue: A letter on the scales, ready to go, asks the helpful visitor at ${finale} how the labels are coming along.

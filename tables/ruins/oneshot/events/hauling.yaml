@@ -33,7 +33,7 @@ hauling_events_a:
       trade: green grocer
       heads: 2
       left: paid
-      deed: ${villain} hired the mule and covered wagon from ${site}, drove too fast, and paid extra for the damage.
+      deed: ${villain} hired the mule and covered wagon from ${site}, drove too fast, and later paid for the damage.
       lead: The mule at ${site} cannot put one foot to the ground. The last to hire her was ${caller}.
       hook: Three good legs, and an offer.
       look: A mule stands among the bins with one hoof lifted. A man in a rubber apron is feeling along its ribs.
@@ -54,7 +54,7 @@ hauling_events_a:
             - Steps home, on three legs | 412
             - Times she stopped to see if I was coming | 9
           signed: ${witness}
-      heard: '${witness} was on the far side of the mule, buckling up, when the customer told it:'
+      heard: '${witness} was on the far side of the mule, buckling up, when the customer told her:'
       found: A paper has slid down behind the wagon seat, where the driver sat on it.
       rumour:
         use: hearsay
@@ -63,7 +63,7 @@ hauling_events_a:
           truth: half
           fact: An offer has been made for the mule. Nobody has shaken hands on it.
       stake: When you could not walk, the mule from ${site} brought you home. ${witness} charged nothing.
-      after: ${witness} takes to the shafts of the wagon, and pulls it alone. If the mule was spared, she limps along behind, and will not be left at home.
+      after: ${witness} takes to the shafts of the wagon, and pulls it alone. If the mule was spared, in time she limps along behind, and will not be left at home.
       props: lame mule (large animal) in main; produce bin in main; harness hook (rope) in main; covered wagon (cart) in yard; clue in harness hook; secret in produce bin; paper in covered wagon
     - id: gap-in-the-wall
       when: {will: hard, trouble: hauling}
@@ -84,11 +84,11 @@ hauling_events_a:
       test: ${check.education}
       clue: The thief worked a sum in chalk on the lathe, to see if the wagon would fit. It is a doorway's width, and the paces from here to ${finale}.
       heard: 'The visitor lay under the wagon, looking at the axles. ${witness} heard this come out:'
-      found: A paper lies where the wagon stood, with the print of one wheel across it.
+      found: A paper lies near where the wagon stood, with the print of one wheel across it.
       rumour:
         use: hearsay
         set:
-          text: Keep away from the back of ${site}. It's open to whatever comes.
+          text: Keep away from the back of ${site}. It's half open to whatever comes.
           truth: "true"
           fact: A wagon used to plug the hole, and it was stolen.
       stake: It was your idea to stop the hole at ${site} with a wagon. You said that bricks could wait.
@@ -108,7 +108,7 @@ hauling_events_a:
       hidden: The gun comes off its clamp with one shell left. Strung across any doorway, it does ${hurt_badly} to the first thing through.
       gist: Steps, counted blind
       is_told: true
-      clue: ${witness} saw nothing, but counted every step of the way home, and cannot stop repeating them. Reversed, the count leads from this door to ${finale}.
+      clue: ${witness} saw nothing, but counted every step and turn of the way home, and cannot stop repeating them. Reversed, the count leads from this door to ${finale}.
       heard: 'Under the blindfold there was nothing to do but listen. ${witness} heard, from behind the cart:'
       found: The blindfold is in the trash can. It was a pocket handkerchief, and a paper came out of the pocket with it.
       rumour:
@@ -134,9 +134,9 @@ hauling_events_a:
       hidden: The nailers own a long claw bar, padded with tape, and will lend it once ashamed. It draws nails and hasps without a squeak.
       foe: Local
       foes: 2
-      avoid: Go in, and drink from the niece's cup where they can see it.
+      avoid: Squeeze in, and drink from the niece's cup where they can see it.
       gist: What chocked the wheel
-      clue: The wagon was left in the yard afterward. Jammed in its brake, for a chock, is a bundle of old mail, all addressed to ${finale}.
+      clue: The wagon is back in the yard. Jammed in its brake, for a chock, is a bundle of old mail, all addressed to ${finale}.
       heard: '${witness} went for the wagon''s key, and came back in time to hear the borrower say:'
       found: The yellow flag is rolled up inside the wagon, and a paper has been rolled up with it by mistake.
       rumour:
@@ -144,7 +144,7 @@ hauling_events_a:
         set:
           text: There's fever at ${site}. They've been carting them out.
           truth: "false"
-          fact: Nobody there is sick. The flag was hung to keep people from looking.
+          fact: Nobody there has fever. The flag was hung to keep people from looking.
       stake: You ate at ${site} just before the talk of fever began. People have started standing back from you.
       after: The planks come off ${site}, but the customers are slow to return. One of the nailers comes in first, and sits in the window, eating.
       props: planks (plank) in street by door; delivery wagon (cart) in yard; tool box (bucket) in street; foes in street; people in main; clue in delivery wagon; paper in delivery wagon; secret in tool box
@@ -179,7 +179,7 @@ hauling_events_a:
         set:
           text: I saw a swan go by as big as a bread truck, and I'd only had the one.
           truth: "true"
-          fact: It belongs to ${site}. It is chicken wire, on wheels.
+          fact: It belongs to ${site}. It is feathers and chicken wire, on wheels.
       stake: You have agreed to stand up at a wedding at ${site}. The groom says that he cannot wait much longer.
       after: ${witness} has so many requests for the new swan that ${witness.he} offers the players steady work. The bride tells everybody that it was rather lumpy.
       props: hatbox (crate) in main; till in main; bridal train (rug) in main; mirror in main; clue in till; paper in hatbox; secret in bridal train
@@ -190,14 +190,14 @@ hauling_events_a:
       left: robbed
       is_pinned: true
       deed: ${villain} stole every left skate from ${site}, and bolted them under a packing case. It rolled without a sound.
-      lead: ${caller} went into ${site} for a size nine, and now everybody there is going in circles.
+      lead: ${caller} went into ${site} for a size nine, and now the skaters there are going in circles.
       hook: Right feet only.
       look: Two large women in numbered jerseys scoot around the floor on one skate each. Somebody with a whistle is on a chair, out of reach.
       who: ${witness} bet the rink on a race against the Mangler sisters, and the home team has quit for want of skates. "Three laps. Anything goes but teeth." Each lap is ${check.agility} to pass or ${check.brawn} to flatten, and a failure takes ${hurt}. Two laps in three save the building.
       hidden: A coffee can of ball bearings is kept behind the organ. Poured across a floor, it upsets whatever comes running, on any number of legs.
       gist: Forty little wheel tracks
       test: ${check.senses}
-      clue: The skates were chalked for the rink. Faint white lines, forty abreast, start at the side door. They pull steadily to the left, and fetch up at ${finale}.
+      clue: The skates were chalked for the rink. Faint white lines, forty abreast, start at the door. They pull steadily to the left, and fetch up at ${finale}.
       heard: '${witness} was up the ladder, looking for a nine, and the voice below was saying:'
       found: The thief needed both hands, and left a paper tucked in the toe of a right skate.
       rumour:
@@ -214,11 +214,11 @@ hauling_events_a:
       trade: catalog shop
       left: fooled
       rules_out: colanders
-      deed: ${villain} called at ${site} as an inspector from Head Office, and recalled its biggest crate, with the hand truck.
+      deed: ${villain} posed at ${site} as an inspector from Head Office, and recalled its biggest crate, with the hand truck.
       lead: ${witness} is telling everybody that ${caller} came to ${site} from Head Office, and that deliveries will resume.
-      hook: Head Office has not forgotten.
-      look: Bunting hangs over the order desk. Everything that the shop owns is stacked by the door, tagged for return, down to the stove.
-      who: ${witness} has never missed a monthly report, and has never had a reply. Now ${witness.he} takes the players for the truck, and wants them to carry off ${witness.his} food and bedding too. "Was there any message for me?" Company business is discussed only with staff. They can pretend, or explain.
+      hook: Head Office, it seems, has not forgotten.
+      look: Bunting hangs over the order desk. The shop's goods are stacked by the door, tagged for return, down to the stove.
+      who: ${witness} has never missed a monthly report, and has never had a reply. Now ${witness.he} takes the players for the truck, and wants them to carry off ${witness.his} food and bedding too. "Was there any message for me?" Company records are shown only to staff. They can pretend, or explain.
       hidden: A salesman's ring holds a sample key for every lock in the catalog. One fits any ordinary door, after five minutes of trying.
       gist: The return slip
       clue: Nothing leaves here without a return slip. The carbon is on the order desk, and the inspector, flustered, gave a true destination, which is ${finale}.
@@ -251,13 +251,13 @@ hauling_events_a:
       left: friend
       deed: ${villain} borrowed the piano dolly and its quilted hood from an old friend at ${site}, who swore to deny it.
       lead: ${caller} was seen wheeling something out of ${site}. ${witness} says that the shop has never owned anything with wheels.
-      hook: Pianos are carried by hand.
+      hook: Pianos are carried by hand, honest.
       look: Four deep wheel ruts cross the carpet. Somebody has scattered sheet music over them, and is doing knee bends beside an upright piano.
-      who: ${witness} is loyal, and the worst liar living. "Dolly? I carry them on my back. Always have. Watch." ${cap(witness.he)} will really try, and be pinned. Getting the piano off takes ${check.brawn}. Anyone who stops ${witness.him} first, by pretending to believe it, is told everything out of sheer relief.
+      who: ${witness} is loyal, and the worst liar living. "Dolly? I carry them on my back. Always have. Watch." ${cap(witness.he)} will really try, and be pinned. Getting the piano off takes ${check.brawn}. Anyone who stops ${witness.him} first, by pretending to believe it, is told everything, in grateful denials.
       hidden: One mover's quilt was left in the piano bench. Thrown over glass, spikes or barbed wire, it lets everybody cross quietly and unhurt.
       gist: Where it never went
       is_told: true
-      clue: ${witness} certainly did not follow at a distance, to oil a wheel, and did not see the dolly go in at the door of ${finale}.
+      clue: ${witness} swears that ${witness.he} certainly did not follow at a distance, to oil a wheel, and did not see the dolly go in at the door of ${finale}.
       heard: '${witness} wishes it known that ${caller} never sat at that keyboard, and never said:'
       found: Among the sheet music on the carpet is one paper that is not music. It fell from the borrower's coat.
       rumour:
@@ -267,7 +267,7 @@ hauling_events_a:
           truth: "false"
           fact: The claim is new, and was made in a panic.
       stake: ${witness} once gave you an alibi. It was so bad that you were let off out of pity.
-      after: ${witness} gives up lying, on account of ${witness.his} back. The story of the piano has got about, however, and people keep bringing things to be lifted.
+      after: ${witness} gives up lying, for the sake of ${witness.his} back. The story of the piano has got about, however, and people keep bringing things to be lifted.
       props: upright piano (piano) in main; piano bench (bench) in main; rutted carpet (rug) in main; paper in rutted carpet; secret in piano bench
     - id: the-chime-wagon
       when: {trouble: hauling, tone: mixed}
@@ -278,8 +278,8 @@ hauling_events_a:
       lead: The wagon at ${site} keeps bursting into song, and has since ${caller} brought it back.
       hook: The dead are forming a line.
       look: A white wagon tinkles "Pop Goes the Weasel" in the middle of the shop. Four corpses stand in line beside it, holding out buttons.
-      who: ${witness} cannot stop the sprung chimes, and some old customers have remembered the tune. They stay patient as long as the line moves. There is nothing to serve. "Put on a hat and look like you're scooping. The tall one always had pistachio."
-      hidden: The chime box unbolts. Wound and left anywhere, it waits two minutes and then plays, and guards of every kind go to see.
+      who: ${witness} has failed to stop the sprung chimes, and some old customers have remembered the tune. They stay patient as long as the line moves. There is no ice cream. "Put on a hat and look like you're scooping. The tall one always wants pistachio."
+      hidden: The chime box behaves once unbolted. Wound and left anywhere, it waits two minutes and then plays, and guards of every kind go to see.
       foe: Atomic Zombie
       foes: 4
       avoid: Hand each a cone with anything in it, and take the button. They wander off, content.
@@ -294,7 +294,7 @@ hauling_events_a:
           truth: half
           fact: It is the wagon. Look at who else is in the line.
       stake: You can never hear the tune of the wagon from ${site} without feeling in your pockets.
-      after: ${witness} serves mashed turnip through a hatch, whenever the four come by. They are no trouble, and ${witness.he} has never had so many buttons.
+      after: ${witness} serves mashed turnip through a hatch, whenever the dead come by. They are no trouble, and ${witness.he} has never had so many buttons.
       props: ice-cream wagon (cart) in main; chime box (radio) in main; foes in ice-cream wagon; clue in ice-cream wagon; paper in ice-cream wagon; secret in chime box
     - id: dolores-is-loose
       when: {trouble: hauling, tone: mixed}

@@ -38,7 +38,7 @@ hushing_events_a:
       left: robbed
       is_pinned: true
       deed: ${villain} stripped the thick lagging from the boiler at ${site}, to pad the walls with.
-      lead: Nobody can go near the boiler at ${site}. ${witness} blames ${caller}, who asked to see the cellar.
+      lead: It is not safe near the boiler at ${site}. ${witness} blames ${caller}, who asked to see the cellar.
       hook: The valve is out of reach.
       look: The floor is hot through your shoes. Below, something knocks faster and faster. A pressman is winding rags around his arms.
       who: ${witness} fired the boiler to run the press, and its safety valve has stuck. The way there is a crawl between bare pipes. The pressman, who has children, is going. "It's my boiler. Tell him it should be me." Whoever goes needs ${check.toughness}, or takes ${hurt_badly}. Running away loses the shop.
@@ -47,7 +47,7 @@ hushing_events_a:
       test: ${check.senses}
       clue: The thief brought more sacks than were needed. The spares are stuffed up the coal hatch, and each has been marked in crayon for ${finale}.
       heard: '${witness} recalls the visitor laying one hand on the lagging, and saying:'
-      found: A paper lies on the coal, brown at the edges. In another hour it will catch.
+      found: A paper lies on the coal, brown at the edges. It is close to catching.
       rumour:
         use: hearsay
         set:
@@ -88,7 +88,7 @@ hushing_events_a:
         set:
           text: ${witness} sells the clothes off the dead.
           truth: half
-          fact: They were left for mending, and nobody came.
+          fact: They were left for mending, and nobody came in time.
       stake: You carry a pink ticket from ${site}. It was your father's, and you have never been ready to hand it in.
       after: The widower comes to ${site} most days, and sits by the iron. ${witness} is making him a coat like hers, from his description.
       props: empty rail (clothes rack) in main; counter in main; cutting table (table) in main; envelope box (crate) in back; people in counter; clue in counter; paper in envelope box; secret in cutting table
@@ -97,17 +97,18 @@ hushing_events_a:
       trade: repair shop
       left: scared
       is_pinned: true
+      arms: pistol
       deed: ${villain} had a clockwork rattle built at ${site}, to cover the sound, and tested it against its maker's ears.
       lead: There was a terrible noise at ${site} while ${caller} was there. Since then ${witness} does not answer a knock.
       hook: Deaf, armed, and facing the wrong way.
       look: Someone sits facing the street door, with cotton in both ears and a pistol. Behind the chair, a cellar hatch is splintering.
       who: ${witness} asked what the rattle was for, and was held against it. ${cap(witness.he)} is stone deaf, and cannot hear the rats coming through behind ${witness.him}. Any quick movement draws a shot, for ${hurt}. "Stay where you are. Hands still." The players must mime their warning, slowly.
-      hidden: A hand drill with a rubber collar lies on the bench. It makes a spy hole in any door or wall, too quietly to tick the alarm.
+      hidden: A hand drill with a rubber collar lies on the bench. It makes a spy hole in most doors or walls, too quietly to tick the alarm.
       foe: Rat Swarm
       avoid: Get ${witness.him} to turn around, then walk the workbench onto the hatch.
       gist: The repair tag
       clue: Every job here gets a tag. The rattle's is still on the bench, filled in before things went bad, and says to deliver it to ${finale}.
-      heard: 'The last thing that ${witness} ever heard was the customer, winding it up and saying:'
+      heard: 'The last voice that ${witness} ever heard was the customer''s, over the winding:'
       found: A paper was torn from the customer's coat in the struggle, and has been kicked under the chair.
       rumour:
         use: hearsay
@@ -125,14 +126,14 @@ hushing_events_a:
       left: owed
       is_pinned: true
       deed: ${villain} took a wall of baled newspapers from ${site}, to stack against the sound, and promised to bring planks instead.
-      lead: ${witness} is anxious to find ${caller}, who owes ${site} some planks. It seems a small thing to be so anxious about.
+      lead: ${witness} is anxious for some planks that ${caller} owes ${site}. It seems a small thing to be so anxious about.
       hook: The wall hid a room.
       look: A bedsheet is tacked across the back of the shop. Below its hem are the legs of a cot, and two bare feet, faintly shining.
       who: ${witness} did not dare refuse the bales, in case it seemed odd. Behind them lived ${witness.his} Irradiated daughter, who is supposed to be dead. A talkative customer is browsing toward the sheet, and would have her driven out. "The magazines are all at the front, Mrs. Platt. These people will show you."
-      hidden: The daughter goes out unseen, and has a kit for it. Her paste and newspaper let any pane be broken and lifted out in silence.
+      hidden: The daughter sometimes goes out unseen, and has a kit for it. Her paste and newspaper let any pane be broken and lifted out in silence.
       gist: A barrow of newspapers
       is_told: true
-      clue: ${witness} pushed the barrow, to get the visitor away from the back of the shop, and stacked every bale outside ${finale}.
+      clue: ${witness} pushed the barrow, to get the visitor away from the back of the shop, and stacked the bales outside ${finale}.
       heard: 'One bale short of seeing everything, the visitor sat down to rest. ${witness} stood frozen, and heard:'
       found: A paper fell behind the bales as they were lifted. The daughter has it under her cot, and has read it often.
       rumour:
@@ -140,7 +141,7 @@ hushing_events_a:
         set:
           text: ${witness}'s dead girl walks. I've seen the glow in the back of ${site}.
           truth: half
-          fact: She walks about four steps each way. She is alive.
+          fact: She walks, mostly four steps each way. She is alive.
       stake: You were at school with ${witness}'s daughter. Nobody would tell you where she was buried.
       after: ${witness} gets a proper partition built, with a door in it. The daughter leaves notes for the players, folded in the crossword.
       props: magazine rack (shelf) in main; hung sheet (sign) in main by wall; cot in main; paste pot (bucket) in main; paper in cot; secret in paste pot
@@ -169,9 +170,9 @@ hushing_events_a:
         set:
           text: Somebody at ${site} knows all about you.
           truth: "true"
-          fact: He is fourteen inches tall, and cannot be bought.
+          fact: He is fourteen inches tall, and can be bought with crackers.
       stake: You once said something in ${site}, about a person you love, believing that you were alone.
-      after: ${witness} puts the Senator in a back room, where people pay to tell him things about their enemies. Nobody on the block believes anything now, and it is restful.
+      after: ${witness} puts the Senator in a back room, where people pay to tell him things about their enemies. Nobody believes a word of his now, and it is restful.
       props: 3 empty cage (cage) in main; parrot's perch (pole) in main; foes in main; clue in parrot's perch; paper in empty cage; secret in parrot's perch
     - id: nothing-to-say
       when: {trouble: hushing, tone: mixed, masked: false}
@@ -179,10 +180,10 @@ hushing_events_a:
       heads: 2
       left: friend
       deed: ${villain} borrowed the wind-up band organ from a friend at ${site}, to play over the sound when need be.
-      lead: The music has stopped at ${site}, for the first time in anyone's memory. ${caller} has the organ.
+      lead: The music has stopped at ${site}, after twenty years. ${caller} has the organ.
       hook: They can hear each other now.
-      look: Two people sit at opposite ends of an empty room. The wall has a clean patch. One stirs a cup, and the other flinches.
-      who: ${witness} and ${witness.his} spouse were happily married for twenty years, under a very loud organ. It now appears that each has been agreeing to quite different things. One thought that they were selling up. "Ask that person who Gerald is." The players must carry messages, and may improve them on the way.
+      look: Two people sit at opposite ends of a silent room. The wall has a clean patch. One stirs a cup, and the other flinches.
+      who: ${witness} and ${witness.his} spouse seemed happily married for twenty years, under a very loud organ. It now appears that each has been agreeing to quite different things. One thought that they were selling up. "Ask that person who Gerald is." The players must carry messages, and may improve them on the way.
       hidden: The organ's spare mainspring is in a tin under the counter. Tossed into a room, it uncoils, and every guard there spends a round getting clear.
       gist: A card of instructions
       clue: On the counter is a note that ${witness} means to send after the organ. It is addressed to ${finale}.
@@ -199,7 +200,7 @@ hushing_events_a:
             - As I say, no hurry. Would tomorrow suit?
           signed: ${witness}
       heard: 'The organ ran down as ${caller} was in the middle of shouting, and ${witness} got this much:'
-      found: The borrower wedged the organ's door with a paper, and it fell out on the way. It lies by the clean patch.
+      found: The borrower wedged the organ's door with a paper, and it fell out at once. It lies by the clean patch.
       rumour:
         use: hearsay
         set:
@@ -214,16 +215,16 @@ hushing_events_a:
       trade: barber
       heads: 2
       left: owed
-      deed: ${villain} took twenty sacks of hair clippings from ${site}, for stuffing, with payment to follow the twenty-first.
+      deed: ${villain} got twenty sacks of hair clippings from ${site}, for stuffing, with payment to follow the twenty-first.
       lead: ${caller} has placed a large order at ${site}, and nobody comes out of there with any hair.
       hook: Just a trim, you said.
       look: A customer sleeps in the chair, as bald as an egg. A bald cat watches from the sill. The barber is looking at your head.
-      who: ${witness} gets nothing until the last sack is full, and has run out of neighbors. "Two pounds. I'd say you had it between you." Answers cost one head of hair each, eyebrows included. The sleeper asked for a little off the sides, and somebody must be holding the mirror when he wakes.
+      who: ${witness} gets nothing until the last sack is full, and is running out of customers. "Two pounds. I'd say you had it between you." Answers cost one head of hair each, eyebrows included. The sleeper asked for a little off the sides, and somebody must be holding the mirror when he wakes.
       hidden: A can of stiff shaving lather stands by the basin. Packed into a bell, a latch or a trip alarm, it saves one tick of the alarm.
       gist: Where the sacks were left
       is_told: true
       clue: ${witness} delivered the twenty sacks in person, sneezing, and piled them against the wall of ${finale}. They were gone when ${witness.he} looked back.
-      heard: 'People will say anything in that chair. The customer only sat down to wait, and ${witness} got:'
+      heard: 'People will say anything in that chair. The customer only tried it for size, and ${witness} got:'
       found: The customer left a paper between the pages of a very old magazine, on the waiting chairs.
       rumour:
         use: hearsay
@@ -232,14 +233,14 @@ hushing_events_a:
           truth: "false"
           fact: It is the barber.
       stake: You went to ${site} for a trim, and have worn a hat ever since. You would like a word.
-      after: ${witness} is never paid, and stuffs a sofa with the last sack. The bald look catches on, since it does away with lice.
+      after: ${witness} gives up on being paid, and stuffs a sofa with the last sack. The bald look catches on, since it does away with lice.
       props: barber chair in main; basin in main; waiting chairs (seats) in main; hair sack (sack) in main; people in barber chair; paper in waiting chairs; secret in basin
     - id: the-big-bear-walks
       when: {trouble: hushing, tone: mixed}
       trade: toy store
       left: paid
       is_pinned: true
-      deed: ${villain} bought the stuffing out of every bear at ${site}, for padding, and left the skins in a heap.
+      deed: ${villain} bought the stuffing out of every bear at ${site}, for padding, and left the skins.
       lead: ${witness} let ${caller} gut the teddy bears at ${site}, and now says that they are angry.
       hook: The big one has got up.
       look: Flat teddy bears lie everywhere. One, six feet long, is crawling down the aisle on its stomach. Its face ripples.
@@ -282,20 +283,20 @@ hushing_events_a:
       deed: ${villain} declared every felt hat at ${site} radioactive, took them away for safety, and flattened them into soundproofing.
       lead: ${caller} has condemned the hats at ${site}, and the staff are under treatment.
       hook: Taking the cure, in oatmeal.
-      look: The hat pegs are bare. Two dignified people in collars and ties sit in washtubs of cold oatmeal, with colanders on their heads.
+      look: The hat pegs are bare. Two dignified people in collars and ties sit in washtubs of cold, spoiled oatmeal, with colanders on their heads.
       who: ${witness} was told that this would draw out the rays, and does it every other hour. The clerk has guessed, and dares not say. Visitors must take a tub before speaking. "I have never been taken in by anybody." The players can get in, or find ${witness.him} a dignified way out.
       hidden: A steel hat stretcher is clamped to the counter. Set between two window bars and cranked, it spreads them to a size seven and a half.
       gist: The disposal site
       is_told: true
       clue: ${witness} saw the hats off, from a safe distance and with bared head. The official disposal site turned out to be ${finale}.
-      heard: '${witness} took it for technical language when the inspector, stacking derbies, said:'
-      found: The inspector flashed a paper as a badge, too fast to read, and then left it on a hat peg.
+      heard: '${witness} took it for technical language when the visitor, stacking derbies, said:'
+      found: The visitor flashed a paper as an inspector's badge, too fast to read, and then left it on a hat peg.
       rumour:
         use: hearsay
         set:
           text: Felt soaks up the rays. They had to take every hat out of ${site}.
           truth: "false"
-          fact: There was nothing wrong with the hats, but sales of oatmeal are brisk.
+          fact: There was nothing wrong with the hats. The oatmeal is another matter.
       stake: Your hat came from ${site}. People have been edging away from it.
       after: ${witness} announces that the treatment was a complete success, and never mentions it again. The clerk is made a partner, on the same condition.
       props: 2 oatmeal tub (tub) in main; hat pegs (bare shelf) in main; counter in main; people in oatmeal tub; paper in hat pegs; secret in counter
@@ -310,10 +311,10 @@ hushing_events_a:
       hook: The last reel has no voices.
       look: A hand-cranked Western flickers in silence. Beside the screen stand three empty stools and a row of coconut shells. Four patrons are stamping their feet.
       who: ${witness} had cousins behind the curtain, doing the voices. Exposed, they got stage fright and quit. A boy is cranking, the last reel is on, and the four want an ending or their eggs back. "You're the sheriff, you're the girl, and somebody's the horse. It's a hanging. Go."
-      hidden: The effects trunk holds a frame of wooden pegs that sounds like twenty men marching. Worked outside a door, it draws every guard to that side.
+      hidden: The effects trunk holds a frame of wooden pegs that sounds like twenty men marching. Worked outside a door, it draws the guards to that side.
       gist: A trail of gold fringe
       test: ${check.senses}
-      clue: The curtain caught on the exit door, and began to unravel. One gold thread is still hooked there. It runs, around three corners, to ${finale}.
+      clue: The curtain caught on the exit door, and began to unravel. One gold thread is still hooked there. It runs, the long way around, to ${finale}.
       heard: '${witness} had to shush one patron, who said right out loud, during the love scene:'
       found: A paper has slipped down the side of the aisle seat where the thief sat.
       rumour:
@@ -335,7 +336,7 @@ hushing_events_a:
       hook: Every bed in the shop is bare.
       look: Thirty bedsteads stand stripped to the springs. One wardrobe is walking, very slowly, toward the door.
       who: ${witness}, worn out since selling the last mattress, has trapped a corpse in a wardrobe and cannot hold it much longer. "Lean on this, and I'll tell you anything. I was paid not to, but lean."
-      hidden: Four pairs of felt slippers, sewn from mattress ticking, wait under the counter. They make no sound at all.
+      hidden: Four pairs of felt slippers, lined with mattress ticking, wait under the counter. They make no sound at all.
       foe: Atomic Zombie
       avoid: Tip the wardrobe onto its face, and leave it so.
       gist: The delivery book
@@ -348,7 +349,7 @@ hushing_events_a:
           lines:
             - Mattresses, double, shouted into | 18
             - Mattresses, single, likewise | 12
-            - Trips to ${finale.called}, back door | 10
+            - Trips to ${finale.called} | 10
             - Questions, as agreed | 0
             - Good nights since | 0
           signed: ${witness}
@@ -361,5 +362,5 @@ hushing_events_a:
           truth: "true"
           fact: The ham paid for every mattress at ${site}, and for silence.
       stake: You were saving up for a real bed. ${witness} swore to keep one back for you.
-      after: ${witness} gets one mattress back, and sleeps for two days in the shop window.
+      after: ${witness} comes by another mattress, and sleeps for two days in the shop window.
       props: 4 bare bedstead (bed) in main; walking wardrobe (wardrobe) in main; counter in main; foes in walking wardrobe; clue in counter; paper in bare bedstead; secret in counter

@@ -11,7 +11,7 @@ lighting_events_a:
       lead: The lamp that never goes out at ${site} has gone off with ${caller}. Something else is burning in its place.
       hook: A light for somebody overdue.
       look: A small fire burns in a cake tin on the windowsill. The last chair has gone into it. A bundle of letters lies ready.
-      who: ${witness} told ${witness.his} son that there would always be a light, day or night, until he came home. Only the son's letters are left to burn. "Read me each one first. My eyes smart." The players can find other fuel, read them to the end, or say that he is not coming.
+      who: ${witness} told ${witness.his} son that there would always be a light, day or night, until he came home. The son's letters are next for the fire. "Read me each one first. My eyes smart." The players can find other fuel, read them to the end, or say that he is not coming.
       hidden: The son's slingshot is in his dresser, with a bag of marbles. It will break a lamp, or make a noise, fifty yards from whoever is hiding.
       gist: A note for the son
       clue: A note is pinned inside the front door, in case the son comes. It tells him that his lamp is at ${finale}.
@@ -24,7 +24,7 @@ lighting_events_a:
             - Do not think that I let it go out.
             - A friend needed it badly, and you would have said yes. I walked along with it as far as ${finale.called}, so it was never dark.
             - If you saw it there, and went to the wrong door, that is my fault.
-            - The key is where it was. I have not moved anything of yours.
+            - The key is where it was. Your room is as you left it.
           signed: ${witness}
       heard: '${caller} stood a long time with the lamp in both hands. ${witness} remembers every word:'
       found: A paper that ${caller} put down has got in among the letters, and will be burned in its turn.
@@ -47,7 +47,7 @@ lighting_events_a:
       lead: ${witness} traded away the lamp at ${site} to ${caller}, and has been sitting in the cellar without one.
       hook: He cannot speak in the dark.
       look: The presses are idle. From the black cellar comes the sound of somebody's hands, moving quickly against a blanket.
-      who: ${witness} nurses ${witness.his} deaf father, who is dying and cannot be carried up. They talk by sign. "He's been saying something over and over, and I can't see it." Any light will do, and will be used up. The old man has an hour's talk left, and wants the players to stay.
+      who: ${witness} nurses ${witness.his} deaf father, who is dying and cannot be carried up. They talk by sign. "He's been saying something over and over, and I can't see it." Any light will do, and will be used up. The old man has one talk left in him, and wants the players to stay.
       hidden: The father printed cards of thirty hand signs, and gives one to each guest. With them the party can plan in front of any guard, in silence.
       gist: Helping with the oil
       is_told: true
@@ -73,11 +73,11 @@ lighting_events_a:
       lead: The candles for the dead are gone from ${site}. ${witness} had left ${caller} alone with them, to pray.
       hook: Thirty names, of thirty-one.
       look: A shelf is marked with rings of wax. Someone is writing names on slips, counting them, and starting again.
-      who: ${witness} tends these candles for the dead, and promised to remember them all. ${cap(witness.he)} can get only thirty, and will attend to nothing else. The delivery girl knows, and begs the players to be the ones to say it. The missing name is ${witness.his} own spouse's. "Don't tell me. It'll come."
+      who: ${witness} tends these candles for the dead, and promised to remember them all. ${cap(witness.he)} can get only thirty, and will attend to nothing else. The delivery girl knows, and begs the players to be the ones to say it. The missing name is that of ${witness.first}'s own spouse. "Don't tell me. It'll come."
       hidden: The iron taffy hook lifts off the wall, and has thirty feet of wick cord spliced to it. It catches on any sill or gutter.
       gist: Labels in the street
       test: ${check.senses}
-      clue: The thief peeled off the names while walking. The first lies on the doormat. The rest are in gutters and fences, one every few yards, to ${finale}.
+      clue: The thief peeled off the names while walking. The first lies on the doormat. The rest are in gutters and fences, all the way to ${finale}.
       heard: '${witness} thought that the visitor was praying, and so remembers the words:'
       found: A paper lies on the floor under the shelf, where the visitor knelt.
       rumour:
@@ -93,13 +93,14 @@ lighting_events_a:
       when: {trouble: lighting, will: hard}
       trade: smoke shop
       heads: 2
+      condition: intact
       left: scared
       is_pinned: true
       deed: ${villain} emptied one can of kerosene over ${site}, and held up a match until shown where the rest was.
       lead: ${witness} has forbidden smoking at ${site}, of all places, after a visit from ${caller}.
       hook: The floor is still soaked.
       look: The reek of kerosene stops you at the door. The boards are dark with it. In the middle, an old man is contentedly filling a pipe.
-      who: ${witness} has hidden every match from ${witness.his} father, who forgets things. The old man has found one. If rushed he strikes it, and everybody takes ${hurt_badly}. He thinks that he still runs the shop, and would drop everything for a customer. "Dad," says ${witness.first}. "Dad. Look who's here."
+      who: ${witness} has hidden the matches from ${witness.his} father, who forgets things. The old man has found one. If rushed he strikes it, and everybody takes ${hurt_badly}. He thinks that he still runs the shop, and would drop everything for a customer. "Dad," says ${witness.first}. "Dad. Look who's here."
       hidden: A sentry's lighter is in the showcase, with a hood and a pinhole. It shows a lock or a stair, and cannot be seen from two yards off.
       gist: Carrying the cans
       is_told: true
@@ -126,11 +127,11 @@ lighting_events_a:
       hook: It has come down from the rafters.
       look: The back of the shuttered showroom is hung with gray sheets that are not dust sheets. One long bundle, near the ceiling, has a shoe on.
       who: ${witness} always knew that something lived up there, and that the lamp kept it back. Now it has the lodger, who is alive and can hear them. ${witness.first} has piled up tables to climb on, and cannot begin. "I told him it would only be one more day."
-      hidden: The fresh web can be wound on a chair leg. One turn of it binds and gags a guard, and nothing but fire gets it off.
+      hidden: The fresh web can be wound on a chair leg. One turn of it binds and gags a guard, and there is no wriggling out.
       foe: Giant Spider
       avoid: It will not cross light. Stand mirrors around one flame, and cut him down inside the ring.
       gist: A claim check
-      clue: ${witness} insisted on a receipt, and it is on the desk. The name is false. Pressed into it, from the sheet above, are directions to ${finale}.
+      clue: ${witness} insisted on a receipt, and it is on the desk. The name is a scrawl. Pressed into it, from the sheet above, are directions to ${finale}.
       heard: 'The mender turned the lamp up full, to try it, and ${witness} heard from the glare:'
       found: The mender's paper was dropped on a sofa near the back, and has a strand of web across it.
       rumour:
@@ -138,7 +139,7 @@ lighting_events_a:
         set:
           text: The lodger at ${site} has skipped without paying.
           truth: half
-          fact: He is alive, and has not left the shop.
+          fact: He has not paid, and has not left the shop.
       stake: You sent a friend to lodge at ${site}. You had heard something in the rafters there, and did not mention it.
       after: The lodger gets the feeling back in his legs. ${witness} gives him the best bed in the shop, rent free, and burns out the rafters.
       props: web in main; wrapped lodger (body) in web; sofa in main; desk in main; foes in web; leader in desk; clue in desk; paper in sofa; secret in web
@@ -149,13 +150,13 @@ lighting_events_a:
       left: owed
       is_pinned: true
       deed: ${villain} borrowed the brooder lamp from ${site}, for an hour, and kept it.
-      lead: The family at ${site} lent a lamp to ${caller}, and they are all walking very carefully.
+      lead: The family at ${site} lent a lamp to ${caller}, and have been very careful ever since.
       hook: Nobody here can lower their arms.
       look: Three people stand perfectly still, with their elbows out and their shirts bulging. One of them cheeps.
       who: ${witness} and two aunts are keeping forty eggs warm on their persons, and badly need ten minutes off. "Armpits are best. Don't cough." Each player gets a share, and then they start to hatch. It takes ${check.agility} to break none. The chicks will follow the first face that they see.
-      hidden: A twelve-foot fruit picker stands in the corner, with padded jaws. It lifts a key, a gun or a door bar through any gap, without a sound.
+      hidden: A twelve-foot fruit picker stands in the corner, with padded jaws. It lifts a key, a gun or a door bar through a gap, without a sound.
       gist: The hatching chart
-      clue: A hatching chart hangs over the cold brooder. Its last lines say that the lamp was seen going into ${finale}.
+      clue: A hatching chart hangs over the cold brooder. It says that the lamp was seen going into ${finale}.
       paper:
         use: paper
         set:
@@ -185,7 +186,7 @@ lighting_events_a:
       trade: soda fountain
       heads: 2
       left: paid
-      deed: ${villain} bought nine hundred birthday candles from ${site}, and worked by them, a dozen at a time.
+      deed: ${villain} bought nine hundred birthday candles from ${site}, to burn a dozen at a time.
       lead: ${caller} has bought all but nineteen of the birthday candles at ${site}, and there has been trouble at a party.
       hook: Ninety, going on nineteen.
       look: A huge cake has nineteen candles huddled in the middle. A very old lady has counted them, and is climbing onto the counter to dance.
@@ -203,7 +204,7 @@ lighting_events_a:
           truth: half
           fact: It is done with candles, and does not reach the knees.
       stake: ${witness}'s grandmother has saved you a dance. She has been saying so since you were four.
-      after: ${witness}'s grandmother stays nineteen for the rest of her life, which is three more years. She gets engaged twice.
+      after: ${witness}'s grandmother stays nineteen for the rest of her life. She gets engaged twice.
       props: counter in main; birthday cake (round table) in main; camera stand (projector) in main; people in counter; clue in counter; paper in birthday cake; secret in camera stand
     - id: one-dummy-too-many
       when: {trouble: lighting, tone: mixed}
@@ -212,10 +213,10 @@ lighting_events_a:
       left: paid
       is_pinned: true
       deed: ${villain} bought the wax family out of the window of ${site}, and melted them down for candles.
-      lead: ${caller} carried off the dummies from ${site}. The new ones have been seen to scratch.
+      lead: ${caller} has bought the dummies from ${site}. The new ones have been seen to scratch.
       hook: There should be only two.
       look: Three figures pose in the window, in tennis clothes. Two are sweating. The third has no nose, and is slowly turning its head.
-      who: ${witness} has two nephews standing in for the dummies. A corpse wandered in, and ${witness.he} dressed it before looking closely. It goes for whatever moves, and one nephew is going to sneeze. "Act like customers," ${witness.he} says, through shut teeth. "Ask to see that outfit in the fitting room."
+      who: ${witness} has two nephews standing in for the dummies. A corpse wandered in, and ${witness.he} dressed it before looking closely. Now it goes for whatever moves, and one nephew is going to sneeze. "Act like customers," ${witness.he} says, through shut teeth. "Ask to see that outfit in the fitting room."
       hidden: A wicker dress form on casters stands in the back, in a hat and coat. Pushed ahead through any door, it draws the guards' first attack.
       foe: Atomic Zombie
       avoid: Inch up behind it, pull its sweater over its head, and tip it onto the display trolley.
@@ -254,14 +255,14 @@ lighting_events_a:
       hook: They have asked to see the slate.
       look: Three pale, clear-eyed people sit on crates, adding up a column of figures. One has a length of pipe across her knees.
       who: ${witness} has always padded the slate, and nobody was ever in a state to read it. One of the three turns out to be a bookkeeper. They want the difference, or a thumb. "They were such nice people. Find them a drink, or find me a mistake in my favor."
-      hidden: A cellarman's corkscrew, a foot long, hangs under the counter. Screwed into any keyhole, it draws the whole lock like a cork.
+      hidden: A cellarman's corkscrew, a foot long, hangs under the counter. Screwed into an ordinary keyhole, it draws the whole lock like a cork.
       foe: Local
       foes: 3
       avoid: Get them to list what they broke while drunk. With ${check.education}, it comes out even.
       gist: The one honest entry
       clue: The only honest entry on the slate is the last. It charges eleven jugs to a customer, care of ${finale}.
       heard: 'The fumes loosen any tongue. Bent over the funnel, with ${witness} pouring, the customer said:'
-      found: A jug was stoppered with a rolled paper from the customer's pocket, and then left behind as too heavy.
+      found: An empty jug was stoppered with a rolled paper from the customer's pocket, and then left behind.
       rumour:
         use: hearsay
         set:
@@ -280,7 +281,7 @@ lighting_events_a:
       lead: ${witness} has given ${caller} every lantern and match in ${site}, on a point of pride.
       hook: Any moment now, boys.
       look: Somebody in a scout leader's hat kneels in the shop, rubbing two sticks. Three scouts sit around a pan of raw pancake.
-      who: ${witness} has taught fire by friction for years, out of the book, and has never seen it work. The troop will eat when it does. ${cap(witness.his)} palms are in ribbons. "Gather round, you're just in time." The players must light it without the scouts seeing, or ${witness.first} either.
+      who: ${witness} has taught fire by friction for years, out of the book, and has never seen it work. The troop will eat when it does. ${cap(witness.his)} palms are in ribbons. "Gather round, you're just in time." The players must light it without ${witness.first} seeing.
       hidden: The smallest scout has made a spring snare, for a badge, and it does work. It hoists one guard by the ankle, in any doorway.
       gist: The troop's tracking badge
       is_told: true
@@ -307,7 +308,7 @@ lighting_events_a:
       lead: ${witness} says that a ghost has taken the lamp from ${site}. A neighbor saw ${caller} folding up a sheet.
       hook: The departed would like the rings.
       look: A woman in a turban moans over a card table. At each knock from under it, the jeweler drops another ring in her bag.
-      who: ${witness} saw a glowing shape, and knows that it was the shop's founder, come about the short weights. A medium has kindly called, and does the knocking with her knee. "Hush. He's nearly forgiven me for the bracelets." The players can expose her, or get a better ghost going.
+      who: ${witness} saw a glowing shape, and is sure that it was the shop's founder, come about the short weights. A medium has kindly called, and does the knocking with her knee. "Hush. He's nearly forgiven me for the bracelets." The players can expose her, or get a better ghost going.
       hidden: A coil of diamond-dusted saw wire is in the bench drawer. It cuts a bar or a padlock in ten minutes, no louder than breathing.
       gist: Where the ghost went
       is_told: true
@@ -328,11 +329,11 @@ lighting_events_a:
       trade: repair shop
       left: robbed
       deed: ${villain} kept the owner of ${site} talking, and left with the only lantern that could be worked by.
-      lead: ${witness} says that ${caller} walked out of ${site} with a lantern, and nobody will listen.
+      lead: ${witness} says that ${caller} walked out of ${site} with a lantern, and few will listen.
       hook: Fine work, done by touch.
       look: The windows are boarded. Somebody is taking a clock apart in the dark, and dropping the pieces.
       who: ${witness} is going blind, and with the big lantern could still hide it. "I know my own shop. Mind the step." There is no step. ${cap(witness.he)} will talk to anyone who finds the dropped mainspring, and does not remark on it.
-      hidden: A roll of fine picks is pinned under the bench. It opens any lock, given ten quiet minutes.
+      hidden: A roll of fine picks is pinned under the bench. It opens most locks, given ten quiet minutes.
       gist: A trail of oil
       test: ${check.senses}
       clue: The lantern leaks. A line of drops starts at the bench, goes out the door, and ends at ${finale}.

@@ -12,8 +12,8 @@ locking_events:
       lead: ${witness} of ${site} is close to ${caller}, and was seen handing over a heavy shopping bag.
       hook: Nothing keeps Father in now.
       look: Every door has four screw holes at shoulder height. An old man sits on the edge of the roof, with a lunch pail.
-      who: ${witness} thought that ${witness.his} father was past wandering. The old man is waiting up there for the streetcar, and stands when he hears one. "He doesn't know me. He'd mind a conductor." Play the part, or catch his belt with ${check.agility}.
-      hidden: The old man was a janitor, and his lunch pail is full of passkeys. One will fit any inside door that is not padlocked.
+      who: ${witness} had thought that ${witness.his} father was past wandering. The old man is waiting up there for the streetcar, and stands when he hears one. "He doesn't know me. He'd mind a conductor." Play the part, or catch his belt with ${check.agility}.
+      hidden: The old man was a janitor, and his lunch pail is full of passkeys. They fit most inside doors that are not padlocked.
       gist: Where Father wandered
       is_told: true
       clue: The old man once trailed after his own locks. ${witness} found him outside ${finale}, asking to be let in after ${caller}.
@@ -38,10 +38,10 @@ locking_events:
       lead: They say that ${caller} paid a sick call at ${site}, and clinked on the way out.
       hook: He asked to be chained.
       look: A cot stands among the fitting stools. The man on it is tying his own ankle to the frame with shoelaces.
-      who: ${witness} was told that ${witness.his} brother looked better, and gave up the chains. The brother will die of radiation within the hour, and then get up. "He's on the mend. Anyone can see it." The sick man asks the players for a proper knot, and to get his mother out.
+      who: ${witness} was told that ${witness.his} brother looked better, and gave up the chains. The brother will soon die of radiation, and then get up. "He's on the mend. Anyone can see it." The sick man asks the players for a proper knot, and to get his mother out.
       hidden: The brother wills the players his lineman's spikes and belt. With them, anybody can climb to a roof or a high window without a test.
       gist: A letter of thanks
-      clue: In the shoebox where the chains were kept is a letter that ${witness} has not yet delivered. It is directed to ${finale}.
+      clue: In a shoebox by the cot is a letter that ${witness} has not yet delivered. It is directed to ${finale}.
       paper:
         use: paper
         set:
@@ -74,11 +74,10 @@ locking_events:
       lead: The grille is gone from ${site}. ${caller} was seen walking it away, a corner at a time.
       hook: Relatives have come to stay.
       look: Bright bolt ends ring the doorway. Two men are eating at the showcase, and the owner stands to serve them.
-      who: ${witness} sold the grille for food, and two strangers walked in after it. "My cousins, Ed and Ray. Ray and Joe, I mean." One always keeps a hand under his napkin. ${cap(witness.he)} presses a ring on a player, unasked. Scratched inside the band is HELP.
+      who: ${witness} sold the grille for food, and two strangers walked in after it. "My cousins, Ed and Ray. Ray and Joe, I mean." One always keeps a hand under his napkin. ${witness.first} presses a ring on a player, unasked. Scratched inside the band is HELP.
       hidden: A diamond scribe and a rubber sucker lie in the repair drawer. Together they lift out any pane of glass without a sound.
       foe: Scavenger
       foes: 2
-      arms: carving knife
       avoid: Mention that you have come about the owner's rash, and ask whether they have been sharing the spoons.
       gist: The grille's scrape
       test: ${check.senses}
@@ -100,7 +99,7 @@ locking_events:
       left: scared
       is_pinned: true
       deed: ${villain} had bars and hasps cut at ${site}, and paid by closing the vise on the machinist's hand.
-      lead: Sawing was heard at ${site} while ${caller} was there, then a cry. The shop has done no work since.
+      lead: Sawing was heard at ${site} while ${caller} was there, and later a cry. The shop has done no work since.
       hook: The ring or the finger.
       look: The floor is bright with filings. Somebody sits with one hand in a bucket, as far from the vise as the room allows.
       who: ${witness}'s crushed hand has now swollen around a wedding ring, and the finger is turning dark. "Not the ring. It's all I got back from the fire." Cutting it takes persuasion. Winding it off whole with thread takes ${check.education}, and a failure costs the finger.
@@ -126,14 +125,13 @@ locking_events:
       left: robbed
       is_pinned: true
       deed: ${villain} stole the chain and padlocks from the back door of ${site}, where an Irradiated woman lives.
-      lead: ${caller} was seen behind ${site}, winding up a chain. The people next door are very angry about it.
+      lead: ${caller} was seen behind ${site}, winding up a chain. Some of the neighbors are very angry about it.
       hook: Her door has been left open.
       look: Two men are carrying planks through the shop. Beyond them a bald woman sits on the back step, with her shoes off.
       who: ${witness}'s Irradiated sister was allowed to stay on condition of that chain. Now two neighbors have come to nail her in for good. The sister asks for five more minutes. "She hasn't touched anybody," says ${witness.first}. "She's only been sitting. Tell them, or help them."
-      hidden: The sister has a lead apron and a placard, CONTAMINATED, KEEP BACK. Nobody living will lay a hand on whoever wears them.
+      hidden: The sister has a lead apron and a placard, CONTAMINATED, KEEP BACK. Few people will lay a hand on whoever wears them.
       foe: Local
       foes: 2
-      arms: claw hammer
       avoid: Chalk a line in the yard, and stand surety that she will keep behind it. They want to see a player shake her hand first.
       gist: Drawn from the step
       clue: The sister draws whatever she can see, and has lately seen more. One sheet on her wall shows ${caller}, hung with chain, going into ${finale}.
@@ -190,15 +188,15 @@ locking_events:
       heads: 3
       left: robbed
       is_pinned: true
-      deed: ${villain} unlocked a sleeping protester at ${site}, and made off with thirty feet of chain and six padlocks.
+      deed: ${villain} unlocked a dozing protester at ${site}, and made off with thirty feet of chain and six padlocks.
       lead: ${caller} was seen tiptoeing out of ${site}, looking a great deal thicker around the middle.
-      hook: Chained here until somebody apologizes.
+      hook: Chained, in principle, until somebody apologizes.
       look: A placard reads I WILL NOT BE MOVED. Under it somebody sits against a radiator, wrapped to the neck in a blanket.
       who: ${witness} swore to stay chained until somebody apologized for the war. Now ${witness.he} is only holding on, and two admirers want to wash the blanket. "Get me out of this with honor," ${witness.he} whispers. A good apology would do, from anyone who looks official.
       hidden: The admirers have spare placards, and will picket any door on request. For ten minutes, whatever guards it attends only to them.
       gist: One eye open
       is_told: true
-      clue: ${witness} woke, and crept after the chain as far as ${finale}. Then ${witness.he} remembered being unable to move, and ran back.
+      clue: ${witness} got up, and crept after the chain as far as ${finale}. Then ${witness.he} remembered being unable to move, and ran back.
       heard: "${witness} was only half asleep, and heard the thief murmur between padlocks:"
       found: The thief knelt on a stack of magazines, and left a paper on top. It is just out of a chained person's reach.
       rumour:
@@ -243,7 +241,7 @@ locking_events:
       heads: 2
       left: fooled
       is_pinned: true
-      deed: ${villain} told each of two partners at ${site} that the other had sold the padlocked steel gate between them.
+      deed: ${villain} told each of two partners at ${site} that the other had sold the padlocked steel gate between them, and took it.
       lead: The famous gate down the middle of ${site} has gone off with ${caller}. You can hear the result from here.
       hook: The border is open.
       look: A rusty track divides the showroom. Two people crouch behind washing machines, one on each side, with stacks of waffle irons.
@@ -262,7 +260,7 @@ locking_events:
             - Meanwhile kindly stay out of my line of sight.
             - You have got thin. There is soup on the line. It is not for you, it is just there.
           signed: The Right Side
-      heard: "It is the one thing on which both partners agree, that the visitor said:"
+      heard: "For once the partners agree. Both heard the visitor say:"
       found: The visitor dropped a paper exactly on the track. Neither partner can touch it without trespassing.
       rumour:
         use: hearsay
@@ -306,7 +304,7 @@ locking_events:
       left: owed
       is_pinned: true
       deed: ${villain} borrowed the chains and padlocks from the last cabinet at ${site}, saying that it would only be an hour.
-      lead: ${witness} at ${site} is offering a reward for ${caller}, or for any padlock at all, and quickly.
+      lead: ${witness} at ${site} is offering a reward for any padlock at all, and quickly. ${caller} has the old ones.
       hook: One bottle, and only willpower.
       look: One bottle stands in an open cabinet. Across the room somebody is tied to a chair with bathrobe cord, and the chair has left tracks.
       who: ${witness} is president of the Temperance League, and has hopped the chair four feet. The secretary has crept five. "Destroy it. No, wait. Let me watch." Whoever pours it out finds cold tea. Each has been sipping and topping it up, and each privately confesses.
@@ -315,7 +313,7 @@ locking_events:
       is_told: true
       clue: ${witness} ran after the borrower to ask which hour was meant, and was in time to see the chain's end slither in at the door of ${finale}.
       heard: "${witness} was not looking at the borrower, but does recall hearing:"
-      found: The borrower left a paper in the cabinet, right beside the bottle. Nobody has trusted themselves to fetch it.
+      found: The borrower left a paper in the cabinet, right beside the bottle. Nobody admits to having been near enough to see it.
       rumour:
         use: hearsay
         set:

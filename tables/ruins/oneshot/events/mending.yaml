@@ -10,7 +10,7 @@ mending_events:
       rules_out: iron lung
       is_pinned: true
       deed: ${villain} borrowed tools and a box of spare parts from a friend at ${site}, whose sister lives in an iron lung.
-      lead: ${witness} at ${site} never lends a tool to anybody, but ${caller} came away with the whole box.
+      lead: ${witness} at ${site} hardly ever lends a tool, but let ${caller} have the whole box.
       hook: Twelve breaths to the minute.
       look: A woman's head rests outside a steel tank. Its clockwork has stopped. Somebody is working the bellows by hand, with split palms.
       who: A pin has sheared, and the spares are on loan. ${witness} cannot stop pumping to make another. "Don't blame anybody. I offered." One player must take the handle, with ${check.toughness}, while another files a nail to fit. The sister speaks only on the out breath, and thanks each by name.
@@ -36,7 +36,7 @@ mending_events:
       left: robbed
       is_pinned: true
       deed: ${villain} stripped gears, springs and tools from the back of ${site}. One piece was the catch of the hoist.
-      lead: ${caller} was seen in the yard of ${site} with a wrench. The owner thinks that nothing important is missing.
+      lead: ${caller} was seen in the yard of ${site} with a wrench. The owner said that nothing important was missing.
       hook: The hoist has let go.
       look: A rope is still swinging. A refrigerator lies across a man's legs, at the edge of an open trap, and the boards are bending.
       who: ${witness} told the stockman that the hoist was safe. "I looked at it. I did look." Lifting the load takes ${check.brawn}, and failing drops man and all into the cellar. Sliding it down the trap is certain, but ${witness.first}'s whole store of food is inside, in glass jars.
@@ -60,11 +60,11 @@ mending_events:
       trade: repair shop
       left: scared
       is_pinned: true
-      deed: ${villain} beat a lesson in mechanics out of the owner of ${site}, took tools and parts, and promised to return.
+      deed: ${villain} beat a lesson in mechanics out of the owner of ${site}, demanded tools and parts, and promised to return.
       lead: ${caller} was shut up with ${witness} at ${site} for a long while. The shop has been closed since, but not locked.
       hook: Do not lift your foot.
       look: The door opens easily. Just inside, a floorboard sinks half an inch and clicks. Somebody behind the bench says, "Oh, no."
-      who: ${witness} built a trap for the visitor's return, and the first player in is standing on it. "I made it so that it couldn't be undone. I was so frightened." Swapping an equal weight takes ${check.education}. Otherwise a car spring deals ${hurt_badly}. Calmed, ${witness.first} remembers a cotter pin.
+      who: ${witness} built a trap for the visitor's return, and the first player in is standing on it. "I never meant it to be undone. I was so frightened." Swapping an equal weight takes ${check.education}. Otherwise a car spring deals ${hurt_badly}. Calmed, ${witness.first} remembers a cotter pin.
       hidden: The trap's twin folds flat into a satchel. Laid in a doorway, it knocks down the first pursuer and blocks the rest.
       gist: A record of the lesson
       clue: ${witness} writes a ticket for every job, and wrote one for this. It is on the bench, and says that the tools are at ${finale}.
@@ -86,7 +86,7 @@ mending_events:
       rumour:
         use: hearsay
         set:
-          text: ${witness} has left ${site} wide open. You could walk right in and help yourself.
+          text: ${witness} has left ${site} unlocked. You could walk right in and help yourself.
           truth: half
           fact: You could walk in about three feet.
       stake: ${witness} has had something of yours to mend for ages, and you mean to go in without knocking and say so.
@@ -98,8 +98,8 @@ mending_events:
       heads: 3
       left: paid
       is_pinned: true
-      deed: ${villain} bought a dead machinist's tools, notebooks and spare parts from the family at ${site}.
-      lead: ${caller} wheeled a chest away from ${site}. Oddly, the family there is crying thief at somebody else.
+      deed: ${villain} bought a dead machinist's tools, notebooks and spare parts at ${site}, on the quiet.
+      lead: ${caller} wheeled a chest away from ${site}. Oddly, a young woman there is crying thief at somebody else.
       hook: A lie has got out of hand.
       look: Outlines of tools are painted on a bare wall. A young woman has a ragpicker backed against the lathe, and is asking him again.
       who: ${witness} sold the chest that was promised to ${witness.his} niece, and told her that it was stolen. The niece has found a suspect. "It may not have been him," ${witness.first} keeps saying. "Let's not be sure." A new sack of flour stands badly hidden. The niece picks up a hammer.
@@ -126,11 +126,11 @@ mending_events:
       trade: green grocer
       heads: 4
       left: fooled
-      deed: ${villain} offered to overhaul the scales and Geiger counter at ${site}, and kept the tools and most of the works.
+      deed: ${villain} offered to overhaul the scales and Geiger counter at ${site}, and kept the tools and the counter's works.
       lead: ${caller} did some repairs for nothing at ${site}, and everything there has tested clean since.
       hook: Not one click.
       look: Three customers wait with baskets. The grocer passes a wand over a heap of fine big turnips, and beams at the silence.
-      who: ${witness} does not know that the counter is an empty case. "Never had such a run of luck." A working one always ticks a little, and this weighs nothing. A customer is peeling a turnip to eat. Speaking up ruins ${witness.first}, unless somebody finds a better way to get the baskets back.
+      who: ${witness} does not know that the counter has been gutted. "Never had such a run of luck." A working one always ticks a little, and this weighs next to nothing. A customer is peeling a turnip to eat. Speaking up ruins ${witness.first}, unless somebody finds a better way to get the baskets back.
       hidden: The dead counter still looks official. Whoever sweeps it over a doorstep, clicking with the tongue, can order people out of a room.
       gist: A letter of recommendation
       clue: A testimonial is tacked above the scales. It tells anybody who needs repairs to ask at ${finale}.
@@ -146,7 +146,7 @@ mending_events:
             - I shall eat everything myself now, peel and all.
           signed: ${witness}
       heard: "${witness} was holding the screws in a saucer when the visitor said:"
-      found: The visitor stuffed a paper inside the counter's case, to stop what was left from rattling.
+      found: The visitor stuffed a paper inside the counter's case, to stop it from sounding hollow.
       rumour:
         use: hearsay
         set:
@@ -154,7 +154,7 @@ mending_events:
           truth: "false"
           fact: The counter has no works in it.
       stake: You eat nothing until ${witness} has tested it, and your last meal was a big one.
-      after: ${witness} goes to every customer's door and takes back every turnip. Two people are sick, and recover. Most of the others come back.
+      after: ${witness} goes to every customer's door and takes back every uneaten turnip. Two people are sick, and recover. Most of the others come back.
       props: turnip bin (produce bin) in main!; scales in main; dead counter (radio) in main; clue in scales; paper in dead counter; secret in dead counter
     - id: mend-keep-playing
       when: {trouble: mending, tone: mixed}
@@ -162,8 +162,8 @@ mending_events:
       left: robbed
       is_pinned: true
       deed: ${villain} stole the tuner's tools from ${site}, and gutted its player piano for gears, springs and tubing.
-      lead: Since ${caller} was at ${site}, the player piano there has started making mistakes.
-      hook: They stand still for a polka.
+      lead: Since ${caller} was at ${site}, the player piano there seems to have started making mistakes.
+      hook: They behave for a polka.
       look: A polka is being played very badly. Two corpses sway in the middle of the floor. At each wrong note they take a step.
       who: ${witness}'s late aunts have been no trouble so long as the piano played itself. Now ${witness.he} must do it whenever they stir, and knows one tune. "Take the left hand. No, don't stop!" Have the players hum it without a gap while they plan. ${cap(witness.he)} wants the aunts put away unharmed.
       hidden: A music box on the shelf has a delay. Wound and left, it starts five minutes later, and plays loudly for three.
@@ -190,7 +190,7 @@ mending_events:
       left: paid
       is_pinned: true
       deed: ${villain} bought the tool kit at ${site}, and all the works out of its mechanical fortune teller.
-      lead: ${caller} took a crate of cogs away from ${site}. Since then, Madame Zora has been heard to sneeze.
+      lead: ${caller} bought a crate of cogs at ${site}. Since then, Madame Zora has been heard to sneeze.
       hook: The oracle is sweating.
       look: A turbaned figure in a glass case moves in jerks. A man with a bandaged foot has just put in his last token.
       who: ${witness} is in the case, under the wax face. The man obeys Madame Zora in everything, and has asked whether to cut off the foot. "I only do journeys and dark strangers," ${witness.first} hisses through the slot. "Look at it for me." It needs lancing, which ${check.education} shows.
@@ -229,7 +229,7 @@ mending_events:
       lead: ${caller} owes ${witness} some small brass parts. There is a rising whistle from ${site}.
       hook: Three levers, all in Italian.
       look: A brass boiler with an eagle on top is shaking the cups off their hooks. Two regulars have not looked up from their dominoes.
-      who: ${witness} has just lit it without the safety valve, and will not abandon it. "She's only upset!" The levers say FUOCO, SFOGO and LATTE. Let the players choose. The first makes it worse, the second vents it, and the third sprays. Two wrong pulls burst it, for ${hurt} each.
+      who: ${witness} has lit it without the safety valve, and will not abandon it. "She's only upset!" The levers say FUOCO, SFOGO and LATTE. Let the players choose. The first makes it worse, the second vents it, and the third sprays. Two wrong pulls burst it, for ${hurt} each.
       hidden: A flask holds the machine's first pressing. One swallow lets a player act before any guard in the next fight, and talk about it all the while.
       gist: Followed with a cup
       is_told: true
@@ -251,10 +251,10 @@ mending_events:
       left: paid
       is_pinned: true
       deed: ${villain} got tools, small parts and a long lesson from the model maker at ${site}, and paid in sugar.
-      lead: ${caller} listened to ${witness} at ${site} for three hours, voluntarily. Nobody has ever done that.
+      lead: ${caller} listened to ${witness} at ${site} for three hours, voluntarily. Nobody had ever done that.
       hook: Giant ants attack a tiny town.
       look: A perfect little town covers a table. An ant the size of a calf is standing in Main Street, with the high school in its jaws.
-      who: ${witness} hid the sugar in the model buildings, and two ants are carrying them off. They are ${witness.his} whole home town, from memory. "Don't swing that! You'll hit the library!" Every missed blow flattens something. ${cap(witness.he)} will talk if the yellow house is saved.
+      who: ${witness} hid the sugar in the model buildings, and two ants are carrying them off. The model is ${witness.his} whole home town, from memory. "Don't swing that! You'll hit the library!" Every missed blow flattens something. ${cap(witness.he)} will talk if the yellow house is saved.
       hidden: ${witness} has a tin of smoke pellets for the locomotives. Lit all together, they fill a room with thick white fog for a minute.
       foe: Ant Horror
       foes: 2
@@ -283,7 +283,7 @@ mending_events:
       lead: ${caller} has inspected the thing in the yard of ${site}, and ${witness} has started saying goodbye to people.
       hook: Cleared for the moon.
       look: A rocket made of water heaters stands in the yard, on a heap of gunpowder kegs. A voice inside it has got down to forty.
-      who: ${witness} would never have finished it, but an inspector said that the missing parts were surplus and the ship was ready. "Thirty-nine. Stand clear, Earth." ${cap(witness.his)} aunt has hidden the matches, but not all of them. ${witness.first} will hold the count only for a technical reason, correctly radioed through a funnel.
+      who: ${witness} would never have finished it, but an inspector said that the missing parts were surplus and the ship was ready. "Thirty-nine. Stand clear, Earth." ${cap(witness.his)} aunt has hidden the matches, or most of them. ${witness.first} will hold the count only for a technical reason, correctly radioed through a funnel.
       hidden: One explosive bolt really works. Screwed into a lock or a hinge, it blows the door open, and ticks the alarm once.
       gist: The space authority
       is_told: true
@@ -297,22 +297,22 @@ mending_events:
           truth: half
           fact: There is a seat. Parts of it might get as far as the roof.
       stake: You have been left ${witness}'s bed and saucepan, as ${witness.he} will not need them on the moon.
-      after: ${witness} finds eleven more things to fix, and is happy for years. The aunt replaces the powder with coffee grounds, a keg at a time.
+      after: ${witness} finds eleven more things to fix, and is perfectly happy. The aunt replaces the powder with coffee grounds, a keg at a time.
       props: rocket (bomb) in yard; 2 powder keg (drum) in yard!; people in rocket; paper in rocket; secret in rocket
     - id: mend-load-bearing
       when: {trouble: mending, tone: mixed}
       trade: bookstore
       left: owed
       is_pinned: true
-      deed: ${villain} borrowed all twelve volumes of The Home Mechanic from ${site}, with the free tool set and box of parts.
+      deed: ${villain} borrowed twelve volumes of The Home Mechanic from ${site}, with the free tool set and box of parts.
       lead: ${witness} has posted ${caller} as overdue, on the door of ${site}. The door no longer shuts.
       hook: Those books were structural.
-      look: Pillars of books hold up the ceiling. One has a gap in it, and somebody is crouched in the gap. Plaster is trickling down.
+      look: Pillars of books hold up the ceiling. One has a gap in it, and somebody is wedged in the gap. Plaster is trickling down.
       who: ${witness} has just stepped in for the missing volumes, as the pillar slipped. "I need twenty inches of something that nobody will ever want to read." The players must propose titles. ${cap(witness.he)} defends every one, and yields only to a really cruel review. The exchange takes ${check.agility}, or everyone takes ${hurt}.
       hidden: A fire underwriters' atlas shows every building on the block. Ten minutes with it reveals all the ways into any one of them.
       gist: The borrower's card
       test: ${check.senses}
-      clue: The loan card is in the tray, where the borrower began an address and thought better of it. Under the scribble can be read ${finale}.
+      clue: The loan card is in the tray, where the borrower wrote an address and thought better of it. Under the scribble can be read ${finale}.
       heard: "${witness} had to shush the borrower, for saying aloud over volume four:"
       found: The borrower left a paper marking a place in the index volume, which is on the desk.
       rumour:

@@ -39,10 +39,10 @@ paying_events:
       left: robbed
       is_pinned: true
       deed: ${villain} emptied the boxes of the savings club at ${site}, where poor neighbors keep their few goods.
-      lead: ${caller} was seen at the back door of ${site} with a sack. The owner insists that nothing was taken.
+      lead: ${caller} was seen behind ${site} with a sack. The owner insists that nothing was taken.
       hook: She has come to draw it out.
       look: Twenty cigar boxes stand on a shelf, each with a name. A gray woman is waiting for hers. The owner keeps wiping the same cup.
-      who: ${witness} has weighted the robbed boxes with gravel, and is refilling them by going hungry. Now a member needs hers, to trade for a wheelchair. "Keep her talking, or lend me something. Please." If she opens gravel, all twenty will be here in ten minutes.
+      who: ${witness} has weighted the robbed boxes with gravel, and is refilling them by going hungry. Now a member needs hers, to trade for a wheelchair. "Keep her talking, or lend me something. Please." If she opens gravel, the other members will be here in ten minutes.
       hidden: The thief came in by a knotted rope with a padded hook, and left it at the back window. It catches a sill or a gutter silently.
       gist: The treasurer's account
       clue: The club's book lies under the till. Its true page is pinned behind the false one, and says that the goods are at ${finale}.
@@ -64,9 +64,9 @@ paying_events:
         use: hearsay
         set:
           text: ${witness} has given up eating dinner. And with all that put by at ${site}, too.
-          truth: "true"
-          fact: Nothing is put by. ${cap(witness.he)} is replacing it out of ${witness.his} own meals.
-      stake: Everything that you have saved is in a cigar box at ${site}, in ${witness}'s care.
+          truth: half
+          fact: The savings were stolen. ${cap(witness.he)} is replacing them out of ${witness.his} own meals.
+      stake: You put all your savings in a cigar box at ${site}, in ${witness}'s care.
       after: ${witness} reads the true account aloud to the members. They shout for an hour, order ${witness.him} to eat, and elect ${witness.him} again.
       props: savings boxes (shelf) in main; till in main; knotted rope (rope) in back; clue in till; paper in savings boxes; secret in knotted rope
     - id: payi-better-rooms
@@ -133,7 +133,7 @@ paying_events:
       hook: No charity accepted.
       look: Buttons and jar lids are spaced out along the shelves, to look like stock. The owner rises to greet you, and falls down.
       who: ${witness} was already going short, and lent out the whole larder because the customer seemed desperate. "I have eaten, thank you. Were you looking for anything?" ${cap(witness.he)} refuses gifts. The players must want some piece of rubbish badly enough to pay in food, and haggle, so that ${witness.he} believes it.
-      hidden: Among the rubbish is a horseshoe magnet on a cord. It slides a steel bolt from the wrong side of a door, or fishes up keys.
+      hidden: Among the rubbish is a bar magnet on a cord. It slides a steel bolt from the wrong side of a door, or fishes up keys.
       gist: The pawn ticket
       clue: The stub is tied to the little box on the counter. In the space for where to send a reminder, the customer has put ${finale}.
       heard: "${witness} doubled the loan on hearing the customer say, to the floor:"
@@ -145,7 +145,7 @@ paying_events:
           truth: "false"
           fact: There are some curtain rings. ${cap(witness.he)} was sorry for the customer.
       stake: ${witness} once lent you a week's food on a broken comb, and called it a fine piece.
-      after: Word gets round, and neighbors develop a craze for jar lids. ${witness} puts on weight, and believes that ${witness.he} has an eye for trends.
+      after: Word gets round, and neighbors develop a craze for jar lids. ${witness} eats again, and believes that ${witness.he} has an eye for trends.
       props: counter in main; 2 thin stock (bare shelf) in main; clue in counter; paper in counter; secret in thin stock
     - id: payi-lucky-seven
       when: {trouble: paying, tone: mixed}
@@ -157,7 +157,7 @@ paying_events:
       lead: ${caller} got up a grand raffle at ${site}. The drawing is any minute, and everybody feels lucky.
       hook: Everybody has number seven.
       look: Bunting hangs over a covered prize. Somebody has just drawn a slip from a hat, and four people have stood up.
-      who: Every ticket was a seven. ${witness} has also peeked at the prize, which is a bucket. "I only lent the hat," ${witness.he} whispers. The four winners are turning from each other toward ${witness.him}. The players have a minute to devise a tiebreaker, and something worth winning.
+      who: Every ticket was a seven. ${witness} has also peeked at the prize, which is a bucket. "I mainly lent the hat," ${witness.he} whispers. Four winners are turning from each other toward ${witness.him}. The players have a minute to devise a tiebreaker, and something worth winning.
       hidden: A charged soda cylinder stands under the fountain. With its neck knocked off, it goes through a door, or a line of guards, once.
       foe: Local
       foes: 4
@@ -175,7 +175,7 @@ paying_events:
           truth: "true"
           fact: So was everybody.
       stake: You gave your spare socks for a ticket in the raffle at ${site}. It is number seven, and you have a feeling.
-      after: The bucket becomes a trophy, and is competed for every year. ${witness} holds the stakes, and nobody else may touch the hat.
+      after: The bucket becomes a trophy, and is fiercely competed for. ${witness} holds the stakes, and nobody else may touch the hat.
       props: fountain (taps) in main; covered prize (bucket) in main; hat table (round table) in main; foes in covered prize; paper in hat table; secret in fountain
     - id: payi-ask-woody
       when: {trouble: paying, tone: mixed}
@@ -220,16 +220,16 @@ paying_events:
       is_pinned: true
       deed: ${villain} cashed in a scavenged sack of trading stamps at ${site}, and cleared the shelves.
       lead: ${caller} has redeemed nine hundred books of stamps at ${site}. It was all perfectly in order.
-      hook: She has finally filled the book.
+      hook: She has filled her last book.
       look: The shelves hold only little cards saying what was there. A small old lady is laying her stamp books on the counter, one by one.
-      who: ${witness} honored every stamp, as sworn, and has nothing left. The lady has saved half her life for the chafing dish, and has not looked up yet. "She killed a man for page forty. Find me something." Her eyes are poor. Anything might do, if it is presented properly.
-      hidden: One premium was overlooked, the Handy Homeowner's folding ladder. It fits in a shopping bag, and reaches a second-floor window.
+      who: ${witness} honored every stamp, as sworn, and has no premiums left. The lady has saved half her life for the chafing dish, and has not looked up yet. "She killed a man for page forty. Find me something." Her eyes are poor. Anything might do, if it is presented properly.
+      hidden: The shop's own folding ladder, a Handy Homeowner, is not for redeeming. It fits in a shopping bag, and reaches a second-floor window.
       foe: Local
       arms: hatpin
       avoid: Build a chafing dish from a hubcap and a candle, and hand it over with a speech.
       gist: The redemption form
       test: ${check.education}
-      clue: The customer had to fill in a form, in triplicate, and took away the top two. Held to a mirror, the carbon on the counter gives ${finale}.
+      clue: The customer had to fill in a form, in triplicate, and took away all three. Held to a mirror, the carbon on the counter gives ${finale}.
       heard: "${witness} was counting book six hundred when the customer said:"
       found: A paper of the customer's is stuck to the back of a stamp book, in the redeemed bin.
       rumour:
@@ -247,7 +247,7 @@ paying_events:
       heads: 2
       left: scared
       is_pinned: true
-      deed: ${villain} went to ask for a loan at ${site}, with one hand in a pocket, and was given everything.
+      deed: ${villain} went to ask for a loan at ${site}, with one hand in a pocket, and was given half of everything.
       lead: ${witness} says that ${caller} held up ${site} with six confederates and a cannon.
       hook: Please rob us, and lose.
       look: As the door opens, two hands rise from behind the teller's window. A sack of canned goods is pushed out, unasked.
@@ -272,8 +272,8 @@ paying_events:
       trade: butcher shop
       left: fooled
       is_pinned: true
-      deed: ${villain} sold the owner of ${site} a policy against all harm, and took the premium in smoked meat.
-      lead: ${witness} bought something from ${caller} at ${site}, and has been juggling cleavers ever since.
+      deed: ${villain} sold the owner of ${site} a policy against all harm, for a premium of smoked meat.
+      lead: ${witness} bought something from ${caller} at ${site}, and has since taken up juggling cleavers.
       hook: Insured against everything.
       look: The screens have been taken off the windows. Two flies as big as turkeys hang over the block, where somebody is calmly trimming a bone.
       who: ${witness} used to be afraid of everything, and has never been so happy. "Let them spit. I get a hundred cans for an ear." Acid is already smoking on the apron. ${cap(witness.he)} will take cover only if somebody reads the policy, and finds or invents an exclusion.
@@ -318,7 +318,7 @@ paying_events:
       who: ${witness} paid out everything for six matched owls, and has taken this collector's deposit. There is one owl. ${cap(witness.he)} finds out with a player looking on. "He's nearsighted. If you kept it moving behind the curtain..." Work the same trick, with ${check.agility}, or help ${witness.him} to confess.
       hidden: A mover's quilt lies under the storeroom window. Held against a pane, it lets the glass be broken quietly, and then covers the edges.
       gist: A path of sawdust
-      clue: The owl leaked into the seller's cuffs. Sawdust circles the building six times from the storeroom window, then strikes off to ${finale}.
+      clue: The owl leaked into the seller's cuffs. Sawdust circles the building again and again from the storeroom window, then strikes off to ${finale}.
       heard: "About the fifth owl, ${witness} heard the seller say, badly out of breath:"
       found: The seller plugged a hole in the owl with a paper. It sticks out under one wing.
       rumour:

@@ -9,7 +9,7 @@ watching_events:
       left: owed
       is_pinned: true
       deed: ${villain} borrowed the watch, call bells and landing mirror from a sickroom at ${site}, and has not returned them.
-      lead: ${witness} leans out of ${site} to ask everybody the time, and whether they have seen ${caller}.
+      lead: ${witness} leans out of ${site} to ask everybody the time, having lent ${caller} the watch.
       hook: Is the dose due, or not?
       look: An old woman lies with blue lips. Somebody stands over her with a full dropper, neither giving it nor putting it down.
       who: ${witness}'s mother must have heart drops every four hours. Any sooner will kill her. ${witness.first} dozed off. "Was it a minute? Was it hours?" A new candle, lit at the last dose, has burned five inches. Its box says an inch an hour. Let the players think of asking.
@@ -26,7 +26,7 @@ watching_events:
           truth: "false"
           fact: ${cap(witness.he)} is trying to time her medicine without a watch.
       stake: You promised to take a turn sitting up with ${witness}'s mother, and have kept putting it off.
-      after: ${witness} sticks pins in the candles, which drop into a pan every four hours. ${cap(witness.his)} mother lives to complain about the noise.
+      after: ${witness} sticks pins in the candles, which drop into a pan every four hours. ${cap(witness.his)} mother complains about the noise.
       props: sickbed (single bed) in main; nightstand in main; people in sickbed; paper in nightstand; secret in nightstand
     - id: watc-a-slow-walk
       when: {trouble: watching}
@@ -35,13 +35,13 @@ watching_events:
       left: paid
       is_pinned: true
       deed: ${villain} bought the field glasses, stopwatch and trip bells of the lookout at ${site}.
-      lead: ${caller} was trying out field glasses at ${site}. A man has been shot near there since, and nobody knows by whom.
+      lead: ${caller} was trying out field glasses at ${site}. A man has been shot near there since, and does not know by whom.
       hook: He wants to know who shot him.
-      look: A man lies on a camp cot, with a hole through his shoulder. He has been given every blanket in the shop.
+      look: A man lies on a camp cot, with a hole in his shoulder. He has been given every blanket in the shop.
       who: Without the glasses, ${witness} took a lame neighbor for one of the dead. The man knows only that ${witness.first} carried him in. He begs the players to dig out the bullet, with ${check.education}, and say whose it is. It fits the rifle on the wall. "Need we?" says ${witness.first}.
       hidden: ${witness} wants to be rid of a line-throwing bow. It puts a rope over any roof, with no more noise than a cough.
       gist: The lookout's log
-      clue: The log hangs by the window. It follows the buyer to ${finale}, and ends with a shot.
+      clue: The log hangs by the window. It follows the buyer to ${finale}, and then records a shot.
       paper:
         use: paper
         set:
@@ -52,7 +52,7 @@ watching_events:
             - Sold the glasses. My eyes are good enough | Nine cans
             - Buyer went into ${finale.called} | Could see that much
             - One of the dead, dragging a foot, by the hydrant | Fired
-            - It said my name | Stopped firing
+            - It said my name, and asked for help | Stopped firing
           signed: ${witness}
       heard: "${witness} remembers the buyer turning the focus wheel, and saying:"
       found: The buyer cleaned the lenses with a paper, and left it on the gun rack.
@@ -72,9 +72,9 @@ watching_events:
       left: fooled
       is_pinned: true
       deed: ${villain} took the stopwatch, periscope and signal bell from ${site}, in trade for a radiation suit that was a raincoat.
-      lead: The two salvagers at ${site} are boasting of a bargain that they made with ${caller}.
-      hook: The rope has gone slack.
-      look: A rope runs down through a cellar hatch. Somebody sits beside it on an empty silver box, humming.
+      lead: The two salvagers at ${site} were heard boasting of a bargain that they made with ${caller}.
+      hook: The rope has stopped moving.
+      look: A rope runs down through a cellar hatch. Somebody sits beside it on a silver box, humming.
       who: ${witness} used to time a partner's dives into the hot cellar, and watch him. With the new suit, a painted raincoat, there seems no need. "He's been down ages. Isn't it wonderful?" He has collapsed. Tearing the snagged rope free takes ${check.brawn}. Going down for him is certain, and costs ${rads}.
       hidden: The salvagers have a short pry bar wrapped in inner tube. It opens a window, a hatch or a crate without ringing.
       gist: The same paint
@@ -89,7 +89,7 @@ watching_events:
           truth: "false"
           fact: It keeps out a light shower.
       stake: You told ${witness} about the cellar under ${site}, for a tenth of whatever comes up.
-      after: The partner is sick for a month, and lives. ${witness} nails down the hatch, and stands the heaviest shelf on it.
+      after: ${witness}'s partner is very sick, but pulls through. ${witness.first} nails down the hatch, and stands the heaviest shelf on it.
       props: cellar hatch (hatch) in main!; rope in main; suit box (crate) in main; partner (person) in cellar; clue in suit box; paper in suit box; secret in rope
     - id: watc-the-towel
       when: {trouble: watching, will: hard}
@@ -97,14 +97,14 @@ watching_events:
       left: scared
       is_pinned: true
       deed: ${villain} took the clock, mirrors and door bell from ${site}, and threatened the cook into serving as a lookout.
-      lead: ${caller} carried something flat out of ${site}. The cook there has hardly left the window since.
+      lead: ${caller} carried something flat out of ${site}. The cook there has had one eye on the window since.
       hook: A red towel, if anybody asks.
-      look: There are pale shapes on the wall where things hung. The cook is wiping one spot, with a red towel, nearer and nearer the window.
+      look: There are pale shapes on the wall where things hung. The cook is wiping things with a red towel, nearer and nearer the window.
       who: ${witness} must hang out the towel if anybody asks questions, or be burned out. "Just coffee? Nothing else? Please say that it's just coffee." If it goes up, the finale's alarm starts with one tick. ${cap(witness.he)} will hand it over to somebody who has a plan for the fire.
       hidden: ${witness} was also taught an all's-well, two knocks and a scrape. It gets a door opened a few inches, or stills whatever waits behind it.
       gist: Where the towel faces
       is_told: true
-      clue: ${witness} was walked to ${finale} with the mirrors, and made to look back, to learn which pane could be seen from there.
+      clue: ${witness} was walked to ${finale}, and made to look back, to learn which pane could be seen from there.
       heard: "${witness} was up on a stool, unhooking the clock, when the visitor said:"
       found: The visitor lit a match to make the point, and dropped a paper while finding it. It is under the pie stand.
       rumour:
@@ -114,7 +114,7 @@ watching_events:
           truth: half
           fact: The wages are that ${site} has not been set on fire.
       stake: ${witness} has fed you on the cuff for as long as you can remember, and lately will not meet your eye.
-      after: ${witness} cuts the red towel into dishrags, and takes a week to stop looking out of the window. The players' cups are never empty.
+      after: ${witness} cuts the red towel into dishrags, and takes a week to stop looking out of the window. The players' cups are on the house.
       props: pie counter (counter) in main; towel hook (pole) in window; leader in towel hook; paper in pie counter
     - id: watc-rod-bells
       when: {will: hard, trouble: watching}
@@ -149,13 +149,13 @@ watching_events:
       left: friend
       deed: ${villain} was lent the opera glasses, window mirrors and lapel watch of an old friend, the busybody at ${site}.
       lead: ${witness} at ${site} has lent something to ${caller}, and has since been the last to know anything.
-      hook: Three fresh items, and no less.
+      hook: Payment in fresh items only.
       look: An armchair faces the window, worn to one shape. Somebody lies on the floor beside it, holding a tumbler to the wall.
-      who: ${witness} has had no news, and has started making it up. One item, about the players, is ready to go out. "I don't want to use it. Give me something true." The price is a secret about each character, told by another. ${cap(witness.he)} can tell a dull one from a false one.
+      who: ${witness} has run short of news, and has started making it up. One item, about the players, is ready to go out. "I don't want to use it. Give me something true." The price is a secret about each character, told by another. ${cap(witness.he)} can tell a dull one from a false one.
       hidden: The tumbler is lead crystal, and never fails. Against an outside wall, it gives every word spoken in the room behind.
       gist: Strictly in confidence
       is_told: true
-      clue: ${witness} promised not to say, and so only shakes ${witness.his} head at every building named until ${finale}. ${cap(witness.he)} saw ${caller} go in, with the glasses.
+      clue: ${witness} promised not to say, and so only shakes ${witness.his} head at every building named until ${finale}. ${cap(witness.he)} tiptoed there after ${caller}, and the glasses.
       heard: "It has nearly killed ${witness} not to repeat what the borrower said:"
       found: A paper fell from the borrower's coat, with a little help. It is under the cushion of the armchair.
       rumour:
@@ -176,10 +176,10 @@ watching_events:
       lead: ${caller} bought a clock at ${site}. The big match there has slowed down a good deal.
       hook: It is still his move.
       look: Two figures sit over a chessboard. One is drumming on the table. The other has a fly on his eye.
-      who: With no clock, ${witness}'s old rival may think as long as he likes. The rival has died, and is just beginning to stir. ${witness.first} has mate in three, and has never beaten him. "He's stalling. Look, his hand moved." ${witness.first} will not leave the board without a result.
+      who: With no clock, ${witness}'s old rival may think as long as he likes. The rival has died, and is just beginning to stir. ${witness.first} has mate in three, and has never beaten him. "He's stalling. Look, his hand moved." ${witness.first} will not leave the board again without a result.
       hidden: A box of exploding cigars is kept for salesmen. Lit and left, one goes off like a pistol in about three minutes.
       foe: Atomic Zombie
-      avoid: Jog the table so that he knocks over his own king. From habit he shakes hands, and goes home.
+      avoid: Jog the table so that he knocks over his own king. From habit he shakes hands, and then lies down for good.
       gist: The score sheet
       clue: ${witness} notes everything on the score sheet, including that the clock went to ${finale}.
       paper:
@@ -214,7 +214,7 @@ watching_events:
       lead: ${witness} was seen saluting ${caller} outside ${site}, and handing over several cases.
       hook: Two bombers, very low.
       look: Aircraft silhouettes paper the walls. Somebody in a white helmet is squinting at two enormous bees, which are circling the glaze.
-      who: ${witness} can see little without the binoculars, and has logged the bees as distant bombers. "Striped. That's new." Regulations require ${witness.him} to crank the siren, which will madden them. ${cap(witness.he)} will stand down only for somebody of higher rank, or a positive identification from the chart.
+      who: ${witness} cannot judge size without the binoculars, and has logged the bees as bombers. "Striped. That's new." Regulations require ${witness.him} to crank the siren, which will madden them. ${cap(witness.he)} will stand down only for somebody of higher rank, or a positive identification from the chart.
       hidden: The hand siren unclips from the counter. Cranked in the street, it sends people to the cellar and draws anything else to the noise.
       foe: Giant Killer Bee
       foes: 2
@@ -242,7 +242,7 @@ watching_events:
       lead: ${caller} dropped in on a sitting at ${site}. The landlord, who was there, has been strangely pleasant since.
       hook: He is nicer this way.
       look: A large man in a vest is sitting on a nest of ring boxes. His wife is feeding him corn, and looks ten years younger.
-      who: ${witness} had just made the landlord a hen when the watch went. Anything shiny, swung with ${check.manipulate}, would wake him. He was about to evict everybody. His wife offers a ham to leave him. "It's a question of ethics," says ${witness.first}. "So I'd rather that you decided."
+      who: ${witness} had just made the landlord a hen when the watch went. Anything shiny, swung with ${check.manipulate}, would wake him. He was about to evict his tenants. His wife offers a ham to leave him. "It's a question of ethics," says ${witness.first}. "So I'd rather that you decided."
       hidden: ${witness} has a jeweler's saw with six blades, fine as hair. Each goes through a shackle or a bolt in five minutes, with a whisper.
       gist: What the hen saw
       is_told: true
@@ -255,7 +255,7 @@ watching_events:
           text: The landlord of ${site} has forgiven all the rents. He didn't say so in words.
           truth: half
           fact: He believes that he is a Rhode Island Red.
-      stake: You are three months behind with the landlord of ${site}, and have been crossing the street to avoid him.
+      stake: You are badly behind with the landlord of ${site}, and have been crossing the street to avoid him.
       after: ${witness} keeps the lease. In whatever state he was left, the landlord now sits down quietly whenever anybody says "corn."
       props: nest of boxes (nest) in main; saw bench (workbench) in main; paper in nest of boxes; secret in saw bench
     - id: watc-marathon
@@ -265,10 +265,10 @@ watching_events:
       left: owed
       is_pinned: true
       deed: ${villain} borrowed the official clock, the judge's field glasses and the warning bell from a dance marathon at ${site}.
-      lead: The dance at ${site} cannot end until ${caller} brings back the clock. The dancers would like a word.
+      lead: The dance at ${site} has had no end in sight since ${caller} borrowed the clock. The dancers would like a word.
       hook: No clock, no finish.
       look: Two couples shuffle round the floor, asleep on each other's shoulders. The judge is humming the music.
-      who: ${witness} can stop it only by the official clock, or when a couple drops, and both need the prize goat. "Rules are rules. I hate them too." The rules do allow substitutes, with ${check.toughness}, and say nothing about all four falling at the same instant.
+      who: ${witness} can stop it only by the official clock, or when a couple drops, and both couples need the prize goat. "Rules are rules. I hate them too." The rules do allow substitutes, with ${check.toughness}, and say nothing about all four falling at the same instant.
       hidden: The dancers' smelling salts are on the judge's table. One sniff wakes the drugged or stunned, and the smashed bottle turns back anything with a nose.
       gist: An official protest
       clue: A ruling is pinned to the judge's table. It finds that the clock has left the floor, and is at ${finale}.
@@ -299,7 +299,7 @@ watching_events:
       trade: toy store
       left: scared
       is_pinned: true
-      deed: ${villain} tried a periscope over the counter at ${site}. The owner surrendered it, with a watch and a spy's listening set.
+      deed: ${villain} tried a periscope over the counter at ${site}, and kept it. The owner surrendered a watch and a spy's listening set.
       lead: ${witness} at ${site} says that ${caller} is from Mars, and has seen the eye.
       hook: Prove that you are human.
       look: A chalk line crosses the floor. Over it hangs a washtub of something that steams. A hand in a catcher's mitt holds the rope.

@@ -6,7 +6,7 @@ escape_shape:
   rows:
     - when: {structure: escape}
       heading: Closing in
-      rule: "After the opening, have the players name five slow neighbors, the Stragglers: one lame, one blind, one feverish, one very old and one just out of childbed. If they meet another invalid, that one takes the place of one of the five. To keep up when the block moves, each needs a Lifeline, meaning a cart, remedy or helper saved for that purpose. Tally Lifelines in plain view. The four scenes below offer one each. Helping the third lead's witness earns another, and so does any good idea that takes half an hour."
+      rule: "After the opening, have the players name five slow neighbors, the Stragglers: one lame, one blind, one feverish, one very old and one just out of childbed. An invalid whom they meet may replace one, unless the story says otherwise. To keep up when the block moves, each needs a Lifeline, meaning a cart, remedy or helper saved for that purpose. Tally Lifelines in plain view. The four scenes below offer one each. Helping the third lead's witness earns another, and so does any good idea that takes half an hour."
       rounds:
         - use: round
           set:
@@ -16,7 +16,7 @@ escape_shape:
         - use: round
           set:
             heading: The last call
-            note: Whatever the players choose, fetching the block takes an hour. Play this scene like the others, then have them share out the Lifelines. Stragglers without one die, on top of any losses in the ending.
+            note: Whatever the players choose, fetching the block normally takes an hour. Play this scene like the others, then have them share out the Lifelines. Stragglers without one die, on top of any losses in the ending.
             slots: [escape last]
       scenes:
         - {use: span, set: {what: "Characters, the opening and five names", short: 25, long: 35}}
@@ -45,12 +45,12 @@ escape_beats:
       when: {slot: escape stage 1, matter: cloud}
       weight: 2
       label: The wash line
-      text: The yards are going under ${subject}, one fence at a time. A canvas hammock hangs in the next, and would make a litter. Unknotting it in time takes ${check.agility}. Or hack through its chains, and ruin a blade.
+      text: The yards are going under ${subject}, one fence at a time. A canvas hammock hangs in the next, and would make a litter. Unhooking it in time takes ${check.agility}. Or hack through its chains, and ruin a blade.
     - id: escape-the-end-of-the-street
       when: {slot: escape stage 2, matter: cloud}
       weight: 2
       label: The end of the street
-      text: ${cap(subject)} closes one end of ${street}. A nurse staggers out, and says that she dropped her bag by a hydrant. Finding it blind takes ${check.senses}. She will go back herself if asked, and throw it clear, and not come out.
+      text: ${cap(subject)} swallows one end of ${street}. A nurse staggers out, and says that she dropped her bag by a hydrant. Finding it blind takes ${check.senses}. She will go back herself if asked, and throw it clear, and not come out.
     - id: escape-the-parked-car
       when: {slot: escape stage 2, matter: cloud}
       weight: 2
@@ -65,12 +65,12 @@ escape_beats:
       when: {slot: escape stage 3, matter: cloud}
       weight: 2
       label: Arm's length
-      text: ${cap(subject)} is in every street now. A guide dog, which could lead a Straggler, is barking on some shed roof. Finding it takes ${check.senses}. Or knot your bedding into a guide line, and lose it.
+      text: ${cap(subject)} is creeping into every street now. A guide dog, which could lead a Straggler, is barking on some shed roof. Finding it takes ${check.senses}. Or knot your bedding into a guide line, and lose it.
     - id: escape-the-last-clear-corner
       when: {slot: escape stage 3, matter: cloud}
       weight: 2
       label: The last clear corner
-      text: ${cap(subject)} leaves one clear corner, where a man lies on a stretcher. His bearers have run. Getting him indoors on your back frees it, and takes ${check.toughness}. Or tip him off. He says that he quite understands.
+      text: ${cap(subject)} leaves one clear corner nearby, where a man lies on a stretcher. His bearers have run. Getting him indoors on your back frees it, and takes ${check.toughness}. Or tip him off. He says that he quite understands.
     - id: escape-over-the-rooftops
       when: {slot: escape stage 3, matter: cloud}
       weight: 2
@@ -89,7 +89,7 @@ escape_beats:
     - id: escape-the-first-wall
       when: {slot: escape stage 1, matter: ruin}
       weight: 2
-      label: The first wall
+      label: The bedroom wall
       text: ${cap(subject)} brings down a wall across the way, and bares a bedroom with crutches in it. Judging which joist will bear takes ${check.senses}. A neighbor will climb up instead, for one thing from each player.
     - id: escape-the-rooming-house
       when: {slot: escape stage 2, matter: ruin}
@@ -120,12 +120,12 @@ escape_beats:
       when: {slot: escape stage 3, matter: ruin}
       weight: 2
       label: The way back
-      text: ${cap(subject)} cuts the street behind the players. Two brothers on the far side have a carrying chair, and dare not jump. Talking them over takes ${check.manipulate}. Or have them throw it across, and promise to come back. There is no way back.
+      text: ${cap(subject)} cuts a side street behind the players. Two brothers on the far side have a carrying chair, and dare not jump. Talking them over takes ${check.manipulate}. Or have them throw it across, and promise to come back. There is no way back to them.
     - id: escape-the-line-moves
       when: {slot: escape stage 1, matter: captors}
       weight: 2
       label: The line moves
-      text: ${cap(subject)} move their line in across the far sidewalk. A wheelchair is left just behind it. Hooking it back unseen takes ${check.agility}. Or toss something that you value the other way, and let them find it.
+      text: ${cap(subject)} move a patrol line in across the far sidewalk. A wheelchair is left just behind it. Hooking it back unseen takes ${check.agility}. Or toss something that you value the other way, and let them find it.
     - id: escape-the-heap
       when: {slot: escape stage 1, matter: captors}
       weight: 2
@@ -145,7 +145,7 @@ escape_beats:
       when: {slot: escape stage 2, matter: captors}
       weight: 2
       label: The mule
-      text: ${cap(subject)} have closed the alleys, and tied a neighbor's mule to their line. It could carry somebody. Coaxing it to pull free quietly takes ${check.manipulate}. Or hold out all the food that you have.
+      text: ${cap(subject)} have closed an alley, and tied a neighbor's mule to their line. It could carry somebody. Coaxing it to pull free quietly takes ${check.manipulate}. Or hold out all the food that you have.
     - id: escape-the-stretcher
       when: {slot: escape stage 2, matter: captors}
       weight: 2
@@ -155,20 +155,20 @@ escape_beats:
       when: {slot: escape stage 3, matter: captors}
       weight: 2
       label: Door by door
-      text: ${cap(subject)} are marking the doors now. A big porter, who could carry anybody, has been left chained to a lamppost for later. Drawing the staple takes ${check.brawn}. Or pry it out, and break a tool or weapon.
+      text: ${cap(subject)} are prowling past the doors now. A big porter, who could carry anybody, has been left chained to a lamppost for later. Drawing the staple takes ${check.brawn}. Or pry it out, and break a tool or weapon.
     - id: escape-the-crossing
       when: {slot: escape stage 3, matter: captors}
       weight: 2
       label: The crossing
-      text: ${cap(subject)} now watch every crossing. A woman has got halfway over with a wheelbarrow, and frozen. Walking out and bringing her on takes ${check.toughness}. Or call to her to shove it across and run. She gets three steps.
+      text: ${cap(subject)} now watch the nearest crossing. A woman has got halfway over with a wheelbarrow, and frozen. Walking out and bringing her on takes ${check.toughness}. Or call to her to shove it across and run. She gets three steps.
     - id: escape-the-cellar-window
       when: {slot: escape stage 3, matter: captors}
       weight: 2
       label: The cellar window
-      text: ${cap(subject)} have reached the middle of the block. One stands on a grating, and under it a neighbor holds up a bottle of heart drops. Fishing it from between those feet takes ${check.agility}. Or start a scuffle, and take ${hurt_badly}.
+      text: ${cap(subject)} have sent scouts into the block. One stands on a grating, and under it a neighbor holds up a bottle of heart drops. Fishing it from between those feet takes ${check.agility}. Or start a scuffle, and take ${hurt_badly}.
     - id: escape-first-to-leave
       when: {slot: escape stage 1}
-      label: First to leave
+      label: Turned back
       text: A family that tried to get past ${subject} is coming back, without its handcart. That lies in plain view, with one wheel spinning. Righting it and getting away takes ${check.brawn}. Or dump its load, and make that good out of your own pack.
     - id: escape-the-sofa
       when: {slot: escape stage 1, tone: mixed}
@@ -209,7 +209,7 @@ escape_beats:
     - id: escape-a-long-way-on-one-back
       when: {slot: escape last}
       label: A long way on one back
-      text: No more carts or litters can be found. A player can be a Lifeline, and take a Straggler pickaback, with ${check.toughness}. A failure means setting the Straggler down halfway, and saying something. Or keep going regardless, and take ${hurt_badly}.
+      text: No spare cart or litter is in reach. A player can be a Lifeline, and take a Straggler pickaback, with ${check.toughness}. A failure means setting the Straggler down halfway, and saying something. Or keep going regardless, and take ${hurt_badly}.
     - id: escape-the-grandfather-clock
       when: {slot: escape last, tone: mixed}
       label: The grandfather clock

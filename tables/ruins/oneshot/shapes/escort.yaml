@@ -56,12 +56,12 @@ escort_beats:
       when:
         slot: escort leg 1
       label: First leg, the wire
-      text: Fallen cable lies in coils from curb to curb. Threading ${subject} through takes ${check.agility}. Or one player lies across the barbed strands and is a doormat, for ${hurt} and no roll.
+      text: Fallen cable lies in coils from curb to curb. Threading ${subject} through takes ${check.agility}. Or one player lies across the frayed strands and is a doormat, for ${hurt} and no roll.
     - id: escort-first-leg-the-cornice
       when:
         slot: escort leg 1
       label: First leg, the cornice
-      text: Grit is trickling onto ${subject} from a ledge above. With ${check.senses}, somebody looks up in time. After a failure, a player may still take the brick instead, for ${hurt} and no Wear.
+      text: Grit is trickling onto ${subject} from a ledge above. With ${check.senses}, somebody looks up in time. Or a player leans over and takes the brick instead, for ${hurt} and no roll.
     - id: escort-first-leg-a-likeness
       when:
         slot: escort leg 1
@@ -157,7 +157,7 @@ escort_beats:
         matter: person
       weight: 2
       label: Second leg, lime
-      text: A burial party is shoveling quicklime upwind, and the cloud rolls toward ${subject}. Finding a sheltered doorway takes ${check.senses}. Or a player gives up a scarf and breathes it, for ${hurt}.
+      text: A burial party is shoveling quicklime nearby, and the cloud rolls toward ${subject}. Finding a sheltered doorway takes ${check.senses}. Or a player gives up a scarf and breathes it, for ${hurt}.
     - id: escort-second-leg-meat
       when:
         slot: escort leg 2
@@ -191,7 +191,7 @@ escort_beats:
         slot: escort leg 2
         tone: mixed
       label: Second leg, the ball game
-      text: The only clear street has a ball game that stops for neither dark nor weather, and a line drive is heading for ${subject}. Catching it takes ${check.agility}, and decides the pennant. Stopping it with a forehead costs ${hurt}.
+      text: The next street has a ball game that stops for neither dark nor weather, and a line drive is heading for ${subject}. Catching it takes ${check.agility}, and decides the pennant. Stopping it with a forehead costs ${hurt}.
     - id: escort-second-leg-a-volunteer
       when:
         slot: escort leg 2
@@ -220,7 +220,7 @@ escort_beats:
       when:
         slot: escort leg 3
       label: Third leg, smoke
-      text: A cellar fire has filled the street with brown smoke, and a blind man offers to show the way through for a piece of gear. Without him, getting ${subject} across takes ${check.toughness}. Waiting for the wind takes half an hour.
+      text: A cellar fire has filled the street with brown smoke, and a blind man offers to show the way through for a piece of gear. Without him, getting ${subject} across takes ${check.toughness}. Waiting for it to thin takes half an hour.
     - id: escort-third-leg-strays
       when:
         slot: escort leg 3
@@ -307,7 +307,7 @@ escort_beats:
         matter: beast
       weight: 2
       label: Last leg, the balk
-      text: Within sight of the door, ${subject} takes fright at a flapping awning, and backs away. Making a blindfold that will stay on takes ${check.education}. Shouts and slaps work with no roll, but tick the finale's alarm.
+      text: Within sight of the door, ${subject} takes fright at a sagging awning, and backs away. Making a blindfold that will stay on takes ${check.education}. Shouts and slaps work with no roll, but tick the finale's alarm.
     - id: escort-last-leg-cobbles
       when:
         slot: escort leg 4
@@ -326,4 +326,4 @@ escort_beats:
         slot: escort leg 4
         tone: mixed
       label: Last leg, wet cement
-      text: Somebody has mended one square of sidewalk, the first since the bombs, and stands over it with a rake. Edging ${subject} around it takes ${check.agility}. Going straight through is easy, but the scream ticks the finale's alarm.
+      text: Somebody has mended one square of sidewalk, perhaps the first since the bombs, and stands over it with a rake. Edging ${subject} around it takes ${check.agility}. Going straight through is easy, but the scream ticks the finale's alarm.

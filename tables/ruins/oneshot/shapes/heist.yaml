@@ -5,7 +5,7 @@ heist_shape:
   rows:
     - when: {structure: heist}
       heading: The routine
-      rule: Each witness knows one habit of the guards or the culprit, given below, and tells it when helped. The players may break in by any plan, with or without these. Each habit can be used once, and works with no roll. Any other risky step takes one test. A failure ticks the finale's alarm, unless some other result is given.
+      rule: Each witness knows one habit of the guards or the culprit, given below, and tells it when helped. The players may break in by any plan, with or without these. Each habit can be used once, and works with no roll. Unless the story says otherwise, any other risky step takes one test, and a failure ticks the finale's alarm.
       rounds:
         - use: round
           set:
@@ -48,11 +48,11 @@ heist_beats:
     - id: heist-doors
       when: {slot: heist cover}
       label: They all go to a banging door
-      text: ${witness} heard ${caller} grumble that the guards all go to the same noise, and leave nothing watched. Set a door banging anywhere in the building, and they gather there for five minutes.
+      text: ${witness} heard ${caller} grumble that one slam brings all the guards, and leaves nothing watched. Set a door banging anywhere in the building, and they gather there for five minutes.
     - id: heist-sulfur
       when: {slot: heist cover}
       label: They cannot stand the smoke
-      text: ${witness} knows why ${caller} smells of sulfur. A pan of it smolders by the front door, against sickness, and the guards keep well away. Carried into any room, it clears them out for five minutes.
+      text: ${witness} knows why ${caller} smells of sulfur. A pan of it smolders in a corner, against sickness, and the guards keep well away. Carried into any room, it clears them out for five minutes.
     - id: heist-light
       when: {slot: heist cover}
       label: They watch any light
@@ -68,7 +68,7 @@ heist_beats:
     - id: heist-bad-leg
       when: {slot: heist cover, guards: [hired, neighbors]}
       label: A guard with a bad leg
-      text: The guard who watches ${vault} has an ulcer, ${witness} has heard, and nothing clean to put on it. Leave a clean dressing where he will find it, and he creeps off for ten minutes, and tells nobody.
+      text: The guard nearest ${vault} has an ulcer, ${witness} has heard, and nothing clean to put on it. Leave a clean dressing where he will find it, and he creeps off for ten minutes, and tells nobody.
     - id: heist-whale
       when: {slot: heist cover, guards: [hired, neighbors], tone: mixed}
       label: They have an argument going
@@ -97,15 +97,15 @@ heist_beats:
     - id: heist-far-side
       when: {slot: heist blind spot}
       label: The front is left bare
-      text: ${witness} heard ${caller} grumble that the guards make their rounds all in a bunch. Each time, nothing watches the front for ninety seconds. That is long enough to get everybody and everything in, or out.
+      text: ${witness} heard ${caller} grumble that the guards sometimes wander off all in a bunch. Then nothing watches the front for ninety seconds. That is long enough to get everybody in, or out.
     - id: heist-settled
       when: {slot: heist blind spot, guards: [hired, neighbors]}
       label: They go by footsteps
-      text: ${witness} heard ${caller} grumble that the guards are half asleep, and trust to their ears. Players who carry their boots can cross one guarded room, going in or coming out.
+      text: ${witness} heard ${caller} grumble that the guards rely too much on hearing footsteps. Players who carry their boots can cross one guarded room, going in or coming out.
     - id: heist-shutter
       when: {slot: heist blind spot}
       label: They blame the roof
-      text: A loose sheet of tin bangs on the roof, and the guards have given up on it. ${witness} heard ${caller} despair of them. After any slip, rattle something tinny, and take back that tick of the alarm.
+      text: A loose sheet of tin often bangs on the roof, and the guards have given up on it. ${witness} heard ${caller} despair of them. After any slip, rattle something tinny, and take back that tick of the alarm.
     - id: heist-rats
       when: {slot: heist blind spot}
       label: They are used to rats
@@ -133,7 +133,7 @@ heist_beats:
     - id: heist-ceremony
       when: {slot: heist blind spot, guards: [hired, neighbors], tone: mixed}
       label: The changing of the guard
-      text: The guards change over with stamping, eyes rigidly front. ${witness} heard ${caller} humming the step. The players can march in or out behind them, carrying anything. If anybody at the table laughs, tick the alarm.
+      text: The guards change over with stamping, eyes rigidly front. ${witness} heard ${caller} humming the step. The players can march in or out behind them, with whatever they can carry. If anybody at the table laughs, tick the alarm.
     - id: heist-scent
       when: {slot: heist blind spot, guards: beasts}
       weight: 2
@@ -154,16 +154,16 @@ heist_beats:
     - id: heist-toll
       when: {slot: heist street}
       label: A rope across the street
-      text: Three of ${two.band} stop the players, and want to know what they have done. A lie takes ${check.manipulate}, and failure ticks the alarm. The truth drops the rope, but ${two} comes along to argue against them.
+      text: Three of ${two.band} stop the players, and want to know what they have done. A lie takes ${check.manipulate}, and failure ticks the alarm. The truth drops the rope, but ${two} comes along to argue about it.
     - id: heist-dead-ahead
       when: {slot: heist street}
       label: Drawn by the stir
-      text: A stray corpse stands in the only alley, facing the wall. Fighting it ticks the alarm. Edging by takes ${check.agility}, or the last in line takes ${hurt}. Left alone, it reaches somebody's back door within the hour.
+      text: A stray corpse stands in the nearest alley, facing the wall. Fighting it ticks the alarm. Edging by takes ${check.agility}, or the last in line takes ${hurt}. Left alone, it reaches somebody's back door within the hour.
       foe: Atomic Zombie
     - id: heist-followed
       when: {slot: heist street}
       label: A helper
-      text: The youngest of ${one.band} has trailed the players, meaning well, and is now stuck on a fence, in the guards' view. Going back takes ${check.agility}, or ticks the alarm. Going on means a mauling for him, and ${one}'s enmity.
+      text: A young hanger-on of ${one.band} has trailed the players, meaning well, and is now stuck on a fence, in the guards' view. Going back takes ${check.agility}, or ticks the alarm. Going on means a mauling for him, and ${one}'s enmity.
     - id: heist-wall
       when: {slot: heist street, guards: [hired, neighbors]}
       label: The wall gives
@@ -190,12 +190,12 @@ heist_beats:
       when: {slot: heist street, matter: bulky}
       weight: 2
       label: The trench
-      text: A drain has caved in across the way home, leaving one plank. Getting ${subject} over takes ${check.brawn}, or the bearer goes in underneath, for ${hurt}. Going around ticks the alarm. Once the plank is pulled away, nothing can follow.
+      text: A drain has caved in across the way home, leaving one plank. Getting ${subject} over takes ${check.brawn}, or the bearer goes in underneath, for ${hurt}. Going around ticks the alarm. Pulling the plank away slows any pursuit.
     - id: heist-tracks
       when: {slot: heist street, matter: bulky}
       weight: 2
       label: A plain trail
-      text: Moving ${subject} has left a line in the dirt, all the way from the door. Ignoring it ticks the alarm. One player can drag something heavy down another street, with ${check.toughness}. On a failure, that player is caught alone, for ${hurt}.
+      text: Moving ${subject} has left a line on the ground, all the way from the door. Ignoring it ticks the alarm. One player can drag something heavy down another street, with ${check.toughness}. On a failure, that player is caught alone, for ${hurt}.
     - id: heist-alibi
       when: {slot: heist street, matter: back, guards: [hired, neighbors]}
       weight: 3

@@ -5,7 +5,7 @@ hunt_shape:
   rows:
     - when: {structure: hunt}
       heading: The spoor and the trap
-      rule: 'The quarry is ${subject}, who roams the block and keeps returning to the finale. The players may go straight in and find the quarry there, loose. Or they may first lay a trap outside, of any design, in three steps: lure (${check.manipulate}), hide (${check.agility}) and close (${check.brawn}). A step that uses a habit or a good idea needs no roll. Each failure does ${hurt}. After two failures the quarry runs home loose, and the alarm ticks twice. Otherwise the quarry is held, can be brought inside, and causes no clock step before the last.'
+      rule: 'The quarry is ${subject}, who roams the block and keeps returning to the finale. The players may go straight in and find the quarry there, loose. Or they may lay a trap outside, of any design, in three steps: lure (${check.manipulate}), hide (${check.agility}) and close (${check.brawn}). A step that uses a habit or a good idea needs no roll. Each failure does ${hurt}. After two failures the quarry runs home loose, and the alarm ticks twice. With fewer, the quarry is held, can be brought inside, and causes no clock step before the last, unless the story says otherwise.'
       rounds:
         - use: round
           set:
@@ -41,7 +41,7 @@ hunt_beats:
     - id: hunt-hide-the-wind
       when: {slot: hunt hide, matter: beast}
       label: To hide, the wind
-      text: The quarry crossed the ash near ${site}, and swerved at nothing. Finding the old coat that it smelled, forty feet upwind, takes ${check.senses}. It passed within a yard of another, downwind. That is the side to wait on.
+      text: The quarry once crossed the ash near ${site}, and swerved at nothing. Finding the old coat that it smelled, forty feet upwind, takes ${check.senses}. It passed within a yard of another, downwind. Wait on that side of the faintest draft.
     - id: hunt-hide-off-the-ground
       when: {slot: hunt hide, matter: beast}
       label: To hide, off the ground
@@ -85,7 +85,7 @@ hunt_beats:
     - id: hunt-hide-the-same-three-glances
       when: {slot: hunt hide, matter: person}
       label: To hide, the same three glances
-      text: 'Heel marks show where the quarry stops before crossing near ${site}. Standing in them, with ${check.senses}, shows what gets checked: doorways, windows, and the way back. The quarry never looks under anything.'
+      text: 'Heel marks show where the quarry stops before crossing near ${site}. Standing in them, with ${check.senses}, shows what gets checked: doorways, windows, and the way back. The quarry forgets to look under things.'
     - id: hunt-hide-a-bad-ear
       when: {slot: hunt hide, matter: person}
       label: To hide, a bad ear
@@ -97,11 +97,11 @@ hunt_beats:
     - id: hunt-hide-from-above
       when: {slot: hunt hide, matter: person}
       label: To hide, from above
-      text: The quarry's way past ${site} can be made out only from a rotten fire escape, with ${check.agility}. It skirts every corner and cellar door, and runs straight under every ledge. The quarry never looks up, so the place to wait is overhead.
+      text: The quarry's way past ${site} can be made out only from a rotten fire escape, with ${check.agility}. It skirts every hedge and cellar door, and runs straight under every ledge. The quarry seldom looks up, so the place to wait is overhead.
     - id: hunt-hide-a-courting-couple
       when: {slot: hunt hide, matter: person, tone: mixed}
       label: To hide, a courting couple
-      text: Two sweethearts near ${site} have been passed nightly by the quarry, who coughs and studies the sky. Interrupting them takes ${check.manipulate}. Any two people holding hands are invisible, and one can manage with a coat.
+      text: Two sweethearts near ${site} have been passed often by the quarry, who coughs and studies the sky. Interrupting them takes ${check.manipulate}. Any two people holding hands are invisible, and one can manage with a coat.
     - id: hunt-close-no-reverse
       when: {slot: hunt close, matter: beast}
       label: To close, no reverse
@@ -133,11 +133,11 @@ hunt_beats:
     - id: hunt-close-a-steep-side
       when: {slot: hunt close, matter: dead}
       label: To close, an open hatch
-      text: The quarry has fallen into the same grease pit near ${site} three times, and clawed its way out. Climbing down to read the scratches takes ${check.agility}. It never looks where it steps. It would walk into an open cellar, and the hatch could be dropped.
+      text: The quarry has fallen into the same grease pit near ${site} three times, and clawed its way out. Climbing down to read the scratches takes ${check.agility}. It never notices a hole. It would walk into an open cellar, and the hatch could be dropped.
     - id: hunt-close-a-ring-of-wire
       when: {slot: hunt close, matter: dead}
       label: To close, a ring of wire
-      text: Prints go round and round a fenced stump near ${site}, as far as a break in the wire. Making sense of them takes ${check.education}. The quarry follows a wire wherever it leads. Join the ends, and it goes round forever.
+      text: Prints go round and round a fenced stump near ${site}, as far as a break in the wire. Making sense of them takes ${check.education}. The quarry follows a wire wherever it leads. Join the ends, and it goes in circles.
     - id: hunt-close-the-grip
       when: {slot: hunt close, matter: dead}
       label: To close, the grip
@@ -153,11 +153,11 @@ hunt_beats:
     - id: hunt-close-short-of-wind
       when: {slot: hunt close, matter: person}
       label: To close, short of wind
-      text: The quarry once ran from something near ${site}. Running the same course, with ${check.toughness}, finds a handprint on a wall at sixty paces, and another at eighty. That is as far as the quarry can run. Leave one long way open, and wait at the end.
+      text: The quarry once ran from something near ${site}. Running the same course, with ${check.toughness}, finds a handprint on a wall at sixty paces, and another at eighty. That is where the quarry's breath gives out. Leave one long way open, and wait at the end.
     - id: hunt-close-a-bad-knee
       when: {slot: hunt close, matter: person}
       label: To close, blind corners
-      text: Every corner near ${site} has been rubbed at the height of a shoulder. Seeing why takes ${check.education}. The quarry runs close to the wall, and takes corners without looking. A rope strung just around one is as good as a jail.
+      text: Every corner near ${site} has been rubbed at the height of a shoulder. Seeing why takes ${check.education}. The quarry runs close to the wall, and cuts corners at speed. A rope strung just around one is as good as a jail.
     - id: hunt-close-the-coat
       when: {slot: hunt close, matter: person}
       label: To close, the coat

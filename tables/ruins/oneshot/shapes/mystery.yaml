@@ -5,7 +5,7 @@ mystery_shape:
   rows:
     - when: {structure: mystery}
       heading: The case
-      rule: The block believes in ${subject}. To change its mind, the players collect Proof. Give 1 for each thing so marked, 1 for helping the witness of the last-listed lead, and 1 for any good evidence of their own. Count it when they accuse. With 4 or more, they are believed. With 2 or 3, it takes ${check.manipulate}. With fewer, or on a failure, the clock runs on, and they may try again with new Proof. Hiding the truth needs no Proof, and nor does force or cunning.
+      rule: The block believes in ${subject}. To change its mind, the players collect Proof. Unless the story says otherwise, give 1 for each thing so marked, 1 for helping the witness of the last-listed lead, and 1 for any good evidence of their own. Count it when they accuse. With 4 or more, they are believed. With 2 or 3, it takes ${check.manipulate}. With fewer, or on a failure, the clock runs on, and they may try again with new Proof. Hiding the truth needs no Proof, and nor does force or cunning.
       rounds:
         - use: round
           set:
@@ -15,7 +15,7 @@ mystery_shape:
         - use: round
           set:
             heading: The accusation
-            note: They can call the neighbors together at any time, and make the case in their own words. Play this scene the first time, before counting. Once they are believed, the block holds its hand, even at the deadline. The rest is not settled until the culprit is found.
+            note: They can call the neighbors together at any time, and make the case in their own words. Play this scene the first time, before counting. Once they are believed, the block stops acting on its mistake. The culprit, and any other danger, must still be faced.
             slots: [mystery objection]
       scenes:
         - {use: span, set: {what: Characters and the opening, short: 20, long: 30}}
@@ -63,7 +63,7 @@ mystery_beats:
       when: {slot: mystery setback, matter: accused}
       weight: 2
       label: The story grows
-      text: A woman on a step is telling a crowd that she saw it done, and by whom. She saw nothing. Trip her on one detail, with ${check.senses}, or lose 1 Proof. She only wanted to be listened to.
+      text: A woman on a step is telling a crowd that she saw the accused up to no good. She saw nothing. Trip her on one detail, with ${check.senses}, or lose 1 Proof. She only wanted to be listened to.
     - id: mystery-comfort
       when: {slot: mystery setback, matter: belief}
       weight: 2
@@ -103,7 +103,7 @@ mystery_beats:
       when: {slot: mystery objection, matter: accused}
       weight: 2
       label: Too late to be wrong
-      text: The man who has been loudest against the accused cannot afford to be wrong, and roars over every word. Promise that nobody will be punished for it, which angers ${patron}, or outshout him with ${check.toughness}. Otherwise lose 1 Proof.
+      text: The man who has been loudest against the accused cannot afford to be wrong, and roars over every word. Promise that he will not be punished, which angers ${patron}, or outshout him with ${check.toughness}. Otherwise lose 1 Proof.
     - id: mystery-fools
       when: {slot: mystery objection, matter: belief}
       weight: 2
@@ -112,4 +112,4 @@ mystery_beats:
     - id: mystery-deaf
       when: {slot: mystery objection, tone: mixed}
       label: Once more, for Grandpa
-      text: The oldest neighbor, whom all the rest will follow, has missed the whole thing. One player must put it down his ear trumpet in ten words or fewer. Managing it adds 1 Proof. An eleventh word costs 1.
+      text: An ancient neighbor, whom many will follow, has missed the whole thing. One player must put it down his ear trumpet in ten words or fewer. Managing it adds 1 Proof. An eleventh word costs 1.

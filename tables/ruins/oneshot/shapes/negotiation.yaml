@@ -7,17 +7,17 @@ negotiation_shape:
   rows:
     - when: {structure: negotiation}
       heading: The sitting
-      rule: The finale is a sitting of three rounds, one for each demand below. The players win a round by spending a chip (two in round three), by arguing with ${check.manipulate}, or by conceding the demand, which they must then really meet. A failed test loses the round, and ticks the alarm. Then they make the choice. Winning all three, with at most one conceded, adds the better terms, under Wants in the finale. The demand of any round that they lose must be met in full, as the price of either choice. Force or theft skips the sitting, and the better terms.
+      rule: The finale is a sitting of three rounds, one for each demand below. Unless the story says otherwise, the players win a round by spending a chip (two in round three), by arguing with ${check.manipulate}, or by conceding the demand, which they must then really meet. A failed test loses the round, and ticks the alarm. Then they make the choice. Winning all three, with at most one conceded, adds the better terms, under Wants in the finale. The demand of any round that they lose must be met in full, as the price of either choice. Force or theft skips the sitting, and the better terms.
       rounds:
         - use: round
           set:
             heading: The go-betweens
-            note: The other side hears that the players are coming, and sends one demand after the first lead and one after the second. The messengers were hired in the street, and know no address. Each can reveal a smaller price. Answers wait for the sitting, where paying or pledging that price counts as conceding.
+            note: The other side hears that the players are coming, and sends one demand after the first lead and one after the second. The messengers can give no address. Each can reveal a smaller price. Answers wait for the sitting, where paying or pledging that price counts as conceding.
             slots: [negotiation first demand, negotiation second demand]
         - use: round
           set:
             heading: At the table
-            note: A chip is anything that gives the players a hold on the other side. Each of the three leads gives one, and any good idea may earn another. Have them say why it matters. Each is spent once, but still works as a tool. If the sitting uses a locked room, the other side unlocks it.
+            note: A chip is anything that gives the players a hold on the other side. Each of the three leads gives one, and any good idea may earn another. Have them say why it matters. Each is spent once, but still works as a tool. If the sitting is held in a locked room, the other side unlocks it.
             slots: [negotiation last demand]
       scenes:
         - {use: span, set: {what: Characters and the opening, short: 20, long: 30}}
@@ -38,7 +38,7 @@ negotiation_beats:
     - id: negotiation-arms
       when: {slot: negotiation first demand}
       label: Round one, their weapons
-      text: A one-armed man brings an empty golf bag. The other side demands every weapon that the players carry, as a pledge of good faith, with no promise to return them. His stump needs dressing. Do it, with ${check.education} or a clean bandage, and he confides that he was told to settle for one.
+      text: A one-armed man brings an empty golf bag. The other side demands every weapon that the players carry, as a pledge of good faith, with no promise to return them. His stump needs dressing. Do it, with ${check.education} or a clean bandage, and he confides that just one would do.
     - id: negotiation-guarantor
       when: {slot: negotiation first demand, matter: grasping}
       label: Round one, a guarantor

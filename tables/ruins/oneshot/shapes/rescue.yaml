@@ -5,7 +5,7 @@ rescue_shape:
   rows:
     - when: {structure: rescue}
       heading: Signs of life
-      rule: The captive, ${subject}, starts with 3 Strength. Put three matches on the table. Remove one when the hour of each of the first three clock steps comes, even if the step is stopped. Add one for each sign below that the players deal with. A captive reached with three or more is strong, which helps in the finale. One reached with none can be saved, but never wholly mends.
+      rule: The captive, ${subject}, starts with 3 Strength. Put three matches on the table. Remove one when the hour of each of the first three clock steps comes, even if the step is stopped. Add one for each sign below that the players deal with. A captive reached with three or more is strong, which helps in the finale. One reached with none can be saved, but never wholly mends, unless the story says otherwise.
       rounds:
         - use: round
           set:
@@ -37,7 +37,7 @@ rescue_stock_beats:
     - id: rescue-button
       when: {slot: rescue token, matter: loose}
       label: A button
-      text: ${subject} managed to drop a coat button, wrapped in a scrap that says what medicine to bring. A crow has just taken it up a pole. Climbing takes ${check.agility}, and earns 1 Strength. A fall does ${hurt}, and the crow leaves.
+      text: ${subject} managed to drop a coat button, wrapped in a scrap that names a medicine. A crow has just taken it up a pole. Climbing takes ${check.agility}, and earns 1 Strength. A fall does ${hurt}, and the crow leaves.
     - id: rescue-shoe
       when: {slot: rescue token}
       label: The old hat
@@ -62,7 +62,7 @@ rescue_stock_beats:
     - id: rescue-locket
       when: {slot: rescue token}
       label: The locket
-      text: A child has found a locket with ${subject}'s name on it. Something rattles inside. With ${check.senses}, they find the hidden catch, and a stimulant pill, worth 1 Strength. On a failure it must be forced, which crushes the pill.
+      text: A neighbor has found a locket with ${subject}'s name on it. Something rattles inside. With ${check.senses}, they find the hidden catch, and a stimulant pill, worth 1 Strength. On a failure it must be forced, which crushes the pill.
 
     # Second, something that can be answered.
     - id: rescue-pipes
@@ -120,8 +120,8 @@ rescue_stock_beats:
       text: A stone lands at their feet, wrapped in an unsigned note. "${subject} is sinking. Bring smelling salts." A wrecked ambulance has some, under hot dust. Fetching them gives 1 Strength, and costs ${rads} unless they pass ${check.agility}.
     - id: rescue-other-side
       when: {slot: rescue failing, matter: [loose, held]}
-      label: The only bottle
-      text: One of ${two.band} has heard that ${subject} is in a bad way, and shows a bottle of restorative, worth 1 Strength. The price is a favor, to be named later. Stealing it takes ${check.agility}, and a failure ends the offer.
+      label: A bottle, at a price
+      text: One of ${two.band} has heard that ${subject} is in a bad way, and shows a bottle of restorative, worth 1 Strength. The price is a favor, to be named later. Stealing it takes ${check.agility}, and a failure ends the deal.
     - id: rescue-been-there
       when: {slot: rescue failing, matter: sealed}
       weight: 2

@@ -6,7 +6,7 @@ siege_shape:
   rows:
     - when: {structure: siege}
       heading: Holding out
-      rule: Three waves of trouble come before the deadline. Keep one tally, Breaches, where the players can see it. A Breach is a weak place in the defenses, and the finale says what each will cost. Every wave makes two. The players prevent one by paying the wave's price to fortify, and the other by passing its test. Any plan of their own will do, at a like price and with a test that suits. One player rolls each test on this page, and takes ${hurt} on a failure.
+      rule: Three waves of trouble come before the deadline. Keep one tally, Breaches, where the players can see it. A Breach is a weak place in the defenses, and the finale says what each will cost. Every wave threatens two. The players prevent one by paying the wave's price to fortify, and the other by passing its test. Any plan of their own will do, at a like price and with a test that suits. One player rolls each test on this page, and takes ${hurt} on a failure.
       rounds:
         - use: round
           set:
@@ -16,7 +16,7 @@ siege_shape:
         - use: round
           set:
             heading: The last stand
-            note: Play this only if their choice calls for it. Add four Breaches to the tally. Take one off for each of the three tests passed, and one for each aid, which is any tool or ally that the finale names or the players devise. Three neighbors die, plus one for each Breach left. The players say who they are, apart from any whose death the ending names.
+            note: Play this only if their choice calls for it. Add four Breaches to the tally. Take one off for each of the three tests passed, and one for each aid, which is any tool or ally that the finale names or the players devise. Unless the story says otherwise, three neighbors die, plus one for each Breach left. The players say who they are, apart from any whose death the ending names.
             slots: [siege stand]
       scenes:
         - {use: span, set: {what: Characters and the opening, short: 20, long: 30}}
@@ -73,15 +73,15 @@ siege_beats:
     - id: siege-the-encyclopedia
       when: {slot: siege wave 2, matter: horde, tone: mixed}
       label: The encyclopedia
-      text: ${cap(subject)} are through everything but a set of encyclopedias, and have reached M. Fortify by buying the supplements from their owner, for an item from each player. Then slot them in, ahead of the jaws, with ${check.agility}.
+      text: At one spot, ${subject} are through everything but a set of encyclopedias, and have reached M. Fortify by buying the supplements from their owner, for an item from each player. Then slot them in, ahead of the jaws, with ${check.agility}.
     - id: siege-the-good-china
       when: {slot: siege wave 2, matter: horde, tone: mixed}
       label: The good china
-      text: The corner is held by one china cabinet, whose owner wants it back. Fortify by buying it at her valuation, which is a player's best possession. Then talk her into throwing the gravy boat at ${subject}, with ${check.manipulate}.
+      text: One corner is held by a china cabinet, whose owner wants it back. Fortify by buying it at her valuation, which is a player's best possession. Then talk her into throwing the gravy boat at ${subject}, with ${check.manipulate}.
     - id: siege-the-long-lean
       when: {slot: siege wave 3, matter: horde}
       label: The long lean
-      text: ${cap(subject)} all press at once, and the whole barricade walks inward, an inch at a time. Fortify by bracing it with porch beams, an hour's sawing. Then see where the strain will come, with ${check.education}.
+      text: ${cap(subject)} press together, and a whole stretch of barricade walks inward, an inch at a time. Fortify by bracing it with porch beams, an hour's sawing. Then see where the strain will come, with ${check.education}.
     - id: siege-the-runners
       when: {slot: siege wave 3, matter: horde}
       label: The runners
@@ -93,7 +93,7 @@ siege_beats:
     - id: siege-the-quiet-side
       when: {slot: siege wave 3, matter: horde}
       label: The quiet side
-      text: ${cap(subject)} have thinned at the front. They are all at the back fence, which nobody thought of. Fortify by rousing the block with pans, which starts the finale's alarm one step along. Then get there first with ${check.agility}.
+      text: ${cap(subject)} have thinned at the front. The missing ones are at a back fence, which nobody thought of. Fortify by rousing the block with pans, which starts the finale's alarm one step along. Then get there first with ${check.agility}.
     - id: siege-the-player-piano
       when: {slot: siege wave 3, matter: horde, tone: mixed}
       label: The player piano
@@ -121,11 +121,11 @@ siege_beats:
     - id: siege-smoke
       when: {slot: siege wave 2, matter: people}
       label: Smoke
-      text: ${cap(subject)} light wet mattresses upwind, and come on behind the smoke. Fortify by tearing up the players' coats and bedding for masks. Then stay at the post, blind and choking, with ${check.toughness}.
+      text: ${cap(subject)} light wet mattresses, and come on behind the smoke. Fortify by tearing up the players' coats and bedding for masks. Then stay at the post, blind and choking, with ${check.toughness}.
     - id: siege-the-cousin
       when: {slot: siege wave 2, matter: people}
       label: The cousin
-      text: A sentry has a cousin among ${subject}, and has been seen loosening a plank. Fortify by locking him up and taking his watch, for an hour. Then talk the cousin back out of the hole with ${check.manipulate}.
+      text: A sentry has found a cousin among ${subject}, and has been seen loosening a plank. Fortify by locking him up and taking his watch, for an hour. Then talk the cousin back out of the hole with ${check.manipulate}.
     - id: siege-the-sewer
       when: {slot: siege wave 2, matter: people}
       label: The sewer
@@ -137,7 +137,7 @@ siege_beats:
     - id: siege-the-cookout
       when: {slot: siege wave 2, matter: people, tone: mixed}
       label: The cookout
-      text: ${cap(subject)} are frying onions upwind, and offering a plate to any sentry who comes over. Fortify by handing out all the food that the players carry. Then make a speech about loyalty, over the sizzling, with ${check.manipulate}.
+      text: ${cap(subject)} are frying onions just outside, and offering a plate to any sentry who comes over. Fortify by handing out all the food that the players carry. Then make a speech about loyalty, over the sizzling, with ${check.manipulate}.
     - id: siege-the-ram
       when: {slot: siege wave 3, matter: people}
       label: The ram
@@ -145,7 +145,7 @@ siege_beats:
     - id: siege-the-offer
       when: {slot: siege wave 3, matter: people}
       label: The offer
-      text: ${cap(subject)} call out that whoever leaves the barricade now will not be touched. People are climbing down. Fortify by handing out an item from each player to those who stay. Then be heard over the offer, with ${check.manipulate}.
+      text: Voices among ${subject} call out that whoever leaves the barricade now will not be touched. People are climbing down. Fortify by handing out an item from each player to those who stay. Then be heard over the offer, with ${check.manipulate}.
     - id: siege-two-places-at-once
       when: {slot: siege wave 3, matter: people}
       label: Two places at once
