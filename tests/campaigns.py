@@ -59,6 +59,8 @@ class Campaign:
             self.dead.add(str(part["name"]))
         elif event == "killed" and settings.get("count", 0) >= place["heads"] > 0:
             self.dead.add(str(place["leader"]["name"]))
+        elif event == "killed" and settings and place.get("second"):
+            self.dead.add(str(place["second"]["name"]))
         elif event in ("looted", "burnt"):
             items = [*place["loot"], *filter(None, [place["prize"]])]
             self.taken.setdefault(place.path, set()).update(str(item["name"]) for item in items)

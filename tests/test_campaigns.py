@@ -56,6 +56,8 @@ def test_a_towns_blocks_share_streets_and_repeat_nothing(library, seed):
         *(b["band"] for b in buildings if b["band"] and not b["holder"]),
         *(each["dispute"]["story"]["title"] for each in life),
         *(each["noise"]["menace"]["name"] for each in life),
+        *(each["night"]["change"]["dawn"] for each in life),
+        *(b["scene"]["hoard"]["threat"]["name"] for b in buildings if b["scene"]),
         *(block["title"] for block in root["blocks"]),
     ]
     assert not [name for name, times in Counter(dealt).items() if times > 1]

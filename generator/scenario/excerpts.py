@@ -103,7 +103,10 @@ class _Cut:
     def value(self, value: Stored) -> Stored:
         if isinstance(value, Pointer):
             return Pointer(self.inner(value.path)) if self.holds(value.path) else None
-        return self.words(value) if isinstance(value, Words) else value
+        if not isinstance(value, Words):
+            return value
+        words = self.words(value)
+        return words if words.references or words.mentions else words.text
 
     def fact(self, fact: Fact) -> Fact:
         return Fact(

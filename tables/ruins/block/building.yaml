@@ -60,7 +60,7 @@ building:
         - when: not (scene or shop_kind or house or deserted)
           text: ${atomic.shop_type(condition=condition).status}
       choices: ${[status] if scene else ["quiet", "occupied", "guarded", "ransacked", "mobbed"]}
-    ransacked: ${(is_stripped and fate.name != "burnt") or status == "ransacked" or (status == "occupied" and house.state.ransacked == true)}
+    ransacked: ${(is_stripped and fate.name != "burnt" and not fate.resource) or status == "ransacked" or (status == "occupied" and house.state.ransacked == true)}
     tower:
       when: kind == "skyscraper"
       use: tower_levels

@@ -133,6 +133,7 @@ nightfall:
     here: ${neighbor}
     there: ${neighbor}
     street: the street
+  deck: true
   columns: [text, dawn]
   rows: []
 

@@ -227,9 +227,7 @@ quarrels:
       one_wants: ${one} suspects a trick, and offers a revolver to whoever brings ${one.his} side's hostage out first.
       two_wants: ${two} wants both held another month, and pays in lamp oil for any believable delay.
       truth: The hostages have passed love letters in the laundry baskets. They are digging toward the storm drain and need three more hours.
-      ignored: The pair get clean away, which leaves each band one short. Each blames the other, and the raids resume.
-      falls_on: both
-      leaves: thinned
+      ignored: The pair get clean away. Each band blames the other, and the raids resume.
       stake: Two hostages have barred themselves into a shed in the yard. Sounds of scraping come from it.
       props: shed (hut) in yard; 2 hostage (person) in shed
     - id: bees-mailbox

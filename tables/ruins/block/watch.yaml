@@ -22,7 +22,7 @@ watch:
             ${"Help is called:" if summons else "If called,"} ${guards.reinforcements.size} more from
             ${post(guards.kind)} in ${many(guards.reinforcements.minutes, "minute")}.
         - when: summons and not guards.reinforcements
-          text: ${null if lookout.summons else "Any call for help is a bluff."}
+          text: ${null if lookout.summons or guards.nearby else "Any call for help is a bluff."}
         - when: not summons and not guards.reinforcements
           text: ${null}
     nearby:

@@ -10,6 +10,7 @@ threat:
     lair: the back room
     vault: the storeroom
     leader: ${person}
+  deck: true
   columns: [name, sort, look, why, want, tactics, weakness, peace, signs, alarm]
   fixed: [sort, lone]
   internal: [props]

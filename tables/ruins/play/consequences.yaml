@@ -211,7 +211,7 @@ tenancy:
     place: ${at.place}
     fate:
       use: fate
-      with: {line: New people moved in.}
+      with: {line: Newcomers have camped in or around it.}
       set: {name: null, is_new: true, state: visitors, heads: "${1d4 + 1}", is_cleared: false, late: null}
     changes: ${turning(place, fate, newcomers).all}
     then:

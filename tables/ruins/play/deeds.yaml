@@ -56,20 +56,22 @@ people_killed:
   title: Some of a building's people are killed
   working: true
   params: {part: , at: "${setting}", count: {default: null}}
-  internal: [place, lost, is_leader_lost, victims, loss, standing]
+  internal: [place, lost, is_leader_lost, named, victims, loss, standing]
   fields:
     place: ${at.place}
     lost: ${1 if at.is_leader else max(1, min(count or place.heads, place.heads))}
     is_leader_lost: ${at.is_leader or lost == place.heads}
+    named: ${place.leader.name if is_leader_lost else place.second.name}
     victims: >-
-      ${concat([words(lost), " of ", place.band]) if not is_leader_lost else place.leader.name if lost == 1
-      else concat([place.leader.name, " and ", words(lost - 1), " ", plural("other", lost - 1)])}
+      ${concat([words(lost), " of ", place.band]) if place.holder and not is_leader_lost else named if lost == 1
+      else concat([named, " and ", words(lost - 1), " ", plural("other", lost - 1)])}
     loss: {use: thinning, with: {line: "The players killed ${victims}."}}
     standing: ${regard(at.faction, -6 if is_leader_lost and place.fate.is_seat else -2)}
     text: >-
       ${concat([concat(["The players killed ", victims, " at ", place.address, "."]),
-      null if loss.left else "Nobody lives there now.", standing.said], " ")}
-    told: {use: report, with: {sort: "${'death' if is_leader_lost else null}", someone: "${place.leader.name}"}}
+      null if loss.left else concat(["Nobody lives there now", concat([", or holds its ", place.fate.resource]) if place.fate.resource else null, "."]),
+      standing.said], " ")}
+    told: {use: report, with: {sort: death, someone: "${named}"}}
     changes:
       - ${loss.all}
       - ${standing.change}
@@ -81,7 +83,7 @@ people_killed:
           days: ${1d6}
           event: avengers
           about: ${place}
-          someone: ${victims}
+          someone: ${named}
           number: ${lost + 1 + (1d6 if is_leader_lost and place.holder else 0)}
           side: ${at.faction.name}
 
@@ -178,7 +180,7 @@ looting:
     fate:
       use: fate
       with:
-        line: The players looted it, and any goods that are named here, hidden or not, are gone${concat([", but for the ", store.name, ", of which they could carry little"]) if store else ""}.
+        line: The players looted ${"its street floor" if place.tower else "it"}, and any goods that are named ${"there" if place.tower else "here"}, hidden or not, are gone${concat([", but for the ", store.name, ", of which they could carry little"]) if store else ""}.
       set:
         is_stripped: true
         name: ${"robbed" if is_robbed else ("infested" if place.foes else "stripped") if is_retold else place.fate.name}

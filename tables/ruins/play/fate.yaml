@@ -32,7 +32,7 @@ fate:
     foes: ${(first(place.scene.hoard.foes or []) or place.foes).number}
     avoid: ${(told.avoid if place.foes and was.name else way_round_leftovers(heads > 0)) if foe else null}
     prize: ${place.prize.name if not is_stripped else null}
-    cache: ${told.cache if props else "Among what was left"}
+    cache: Among what was left
     props: ${was.props if name == was.name else null}
     unlock: ${told.unlock if props else null}
     sells: ${told.sells if place.stall and heads and not faction else null}
@@ -165,7 +165,7 @@ without_friend:
           fields:
             of: ${told}
             hidden: ${concat([told.hidden, since], " ") or null}
-            night: ${null if is_nightly else told.night}
+            night: ${null if is_nightly or since else told.night}
     silenced: {when: is_named and is_open and not neighbor.heads, fields: {of: "${told}", cast: null}}
     all: ${flatten([changes, silenced])}
 
@@ -198,14 +198,16 @@ thinning:
     ends_quarrel: [true, false]
   fields:
     left: ${max(0, place.heads - lost)}
-    is_retold: ${left == 0 or is_leader_lost or late != null}
+    # A story counts its people, so it does not outlast any of them.
+    is_retold: ${left == 0 or is_leader_lost or late != null or not place.holder}
+    missed: ${late or (place.leader.name if is_leader_lost or left == 0 or place.holder else place.second.name)}
     fate:
       use: fate
       set:
         heads: ${left}
         name: ${("emptied" if are_dead else "abandoned") if left == 0 else ("bereaved" if are_dead else "parted") if is_retold and not place.holder else place.fate.name}
         state: ${("wreck" if place.wrecked else "empty") if left == 0 else "occupied" if is_retold and not place.holder else place.state}
-        late: ${late or place.leader.name}
+        late: ${missed}
         props: ${place.situation.props if left and is_leader_lost and "(person)" not in (place.situation.props or "") else place.fate.props if not is_retold else null}
         avoid: ${place.situation.avoid if place.foes and not is_retold else way_round_leftovers(left > 0) if place.foes else null}
     afresh:

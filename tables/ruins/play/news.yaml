@@ -64,7 +64,7 @@ news:
       ${told where it.told.sort and last_at(told, it.told.address) == it and not is_outlived(it, upsets)
       and (it.told.sort != "roadblock" or factions[it.told.faction].roadblock) and ("until" not in it or it.until > day)}
     threats: ${latest where it.told.sort in ["avengers", "notice", "order", "walkers", "rising"]}
-    loose_ends: ${latest where it.told.hook and it != last(threats) and (not it.told.faction or factions[it.told.faction].standing > -2)}
+    loose_ends: ${latest where it.told.hook and it.told.sort != last(threats).told.sort and (not it.told.faction or factions[it.told.faction].standing > -2)}
     weighty: ${loose_ends where it.told.sort in ["spread", "captured", "broken_up", "founded", "avengers", "order"]}
     enemy: {link: factions, when: it.standing < -1, else: null}
     keenest: >-
@@ -183,7 +183,7 @@ evening_of_a_quarrel:
       fields:
         band: ${it.band}
         address: ${it.address}
-        wants: ${retold(story.one_wants if index == 1 else story.two_wants, dispute)}
+        wants: ${retold(story.one_wants if index == 1 else story.two_wants, dispute)}${" They have been robbed, and can only promise pay." if it.is_stripped else ""}
     scene: "${site.address}: ${retold(story.stake, dispute)}"
     truth: ${retold(story.truth, dispute)}
     ignored: ${retold(story.ignored, dispute)}

@@ -78,7 +78,7 @@ quarrels_toll:
     place: ${part}
     leaves: thinned
     over: The Alley Gate
-    line: "The quarrel called ${over} ended badly: ${toll_wording(leaves, place.leader.name or 'nobody')}."
+    line: "The quarrel called ${over} ended badly: ${toll_wording(leaves, (place.second.name if leaves == 'thinned' else place.leader.name) or 'nobody')}."
   rows:
     - when: leaves == "burnt" and not place.wrecked
       internal: [fire]
@@ -95,7 +95,7 @@ quarrels_toll:
           with:
             lost: ${place.heads if leaves in ["emptied", "abandoned"] else 1}
             is_leader_lost: ${leaves != "thinned"}
-            are_dead: ${leaves in ["emptied", "bereaved"]}
+            are_dead: ${leaves != "abandoned"}
         upset: ${place.address}
         changes: ${loss.all}
         then: ${loss.then}
@@ -110,5 +110,4 @@ toll_wording:
     stripped: it was robbed bare
     emptied: everyone here died
     abandoned: everyone left
-    bereaved: it cost them ${someone}
-    thinned: it cost them one of their number
+    bereaved, thinned: it cost them ${someone}

@@ -117,6 +117,7 @@ striking:
       with: {sort: "${talk}", band: "${part.name}", rival: "${foes}", faction: "${part}"}
     changes:
       - {when: is_won, text: "${post.all}", else: {fields: {of: "${part}", abroad: "${part.abroad - lost}"}}}
+      - {when: rival, fields: {of: "${part}", grudge: "${rival.name}"}}
       - {when: is_won and rival, fields: {of: "${rival}", abroad: "${rival.abroad + place.heads - lost}"}}
     then:
       - fields: {event: regrouping, about: "${rival if rival and is_won else part}"}
@@ -280,7 +281,7 @@ arriving:
   params: {part: }
   fields:
     changes:
-      - fields: {of: "${part}", abroad: "${10 + 3d6}", standing: 0, helped_on: 0, afresh: [creed, name, short]}
+      - fields: {of: "${part}", abroad: "${10 + 3d6}", standing: 0, helped_on: 0, grudge: null, afresh: [creed, name, short]}
       - {use: new_goal, with: {faction: "${part}"}}
     then:
       fields: {event: resettling, about: "${part}", is_new: true}

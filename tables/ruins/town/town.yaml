@@ -237,7 +237,7 @@ town_faction:
   title: A faction, and how it stands today
   working: true
   params: {number: 1, layout: , resources: , factions: , held: }
-  internal: [number, home, birthright, posts, steps, roadblock, helped_on, stops, wealth]
+  internal: [number, home, birthright, posts, steps, roadblock, helped_on, grudge, stops, wealth]
   past: [home, birthright, target, ambition, steps]
   fixed: [people]
   names: [name, short]
@@ -284,7 +284,9 @@ town_faction:
     steps: ${min(1, boxes / 2)}
     roadblock: null
     rival: ${target.holder if target.holder != this else null}
-    wary_of: ${factions where it == rival or it.rival == this}
+    # The name of the last faction that it fought.
+    grudge: null
+    wary_of: ${factions where it == rival or it.rival == this or it.name == grudge or it.grudge == name}
     feuds: ${factions where (it == rival and boxes >= 4) or (it.rival == this and it.boxes >= 4)}
 
 town_route:
