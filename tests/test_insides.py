@@ -305,3 +305,11 @@ def test_a_shop_that_is_given_more_storeys_gets_a_floor_above(blank_figures, blo
     run("edit", "s", f"buildings/{key}/storeys", 3)
     names = [level["name"] for level in block(f"buildings/{key}/inside/levels")]
     assert "3rd floor (2nd alike)" in names
+
+
+def test_ways_that_come_down_into_one_room_are_drawn_apart(pack):
+    ways = "; ".join(f"way {number} by roof to main" for number in range(1, 6))
+    library = pack(f"sieve: {{fields: {{inside: {{use: inside, with: {{scenes: [{ways}]}}}}}}}}")
+    site = library.roll("sieve", seed="1")["inside"]["site"]
+    spots = [(way["level"], *way["at"]) for way in site["ways"] if way["through"] == "roof"]
+    assert len(set(spots)) == len(spots) == 5

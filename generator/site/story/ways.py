@@ -1,6 +1,6 @@
 """The ways into a building: its own doors, the gaps that damage has left, and a story's."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from string import ascii_uppercase, digits
 from typing import Any
 
@@ -17,7 +17,7 @@ _SIDES = {NORTH: "street", SOUTH: "back"}
 
 def ways_in(site: Premises, wanted: Mapping[str, tuple[str, Place]]) -> list[Way]:
     """The doors that still stand, then the others. A row of doors into one room is one way."""
-    asked = [_way(site, label, through, place) for label, (through, place) in wanted.items()]
+    asked = _ways(site, wanted)
     heaps = [d["outline"] for d in site.levels[0]["damage"] if d["kind"] == "collapse"]
     doors: dict[tuple[object, ...], Way] = {}
     for door in outer_doors(site.levels[0]) if site.footprint not in heaps else ():
@@ -36,7 +36,7 @@ def ways_into_hoard(site: Premises, wanted: Mapping[str, tuple[str, Place]]) -> 
     """The first is the street door. Any door that is not one of them is barred."""
     first, *others = wanted
     ways = [_through(first, "door", 0, outer_doors(site.levels[0])[0])]
-    ways += [_way(site, label, *wanted[label]) for label in others]
+    ways += _ways(site, {label: wanted[label] for label in others})
     for door in outer_doors(site.levels[0]):
         if all((way["level"], way["at"]) != (0, door["at"]) for way in ways):
             door["state"] = "barred"
@@ -111,7 +111,14 @@ def _cut(site: Premises, place: Place, through: str) -> Opening | None:
     return fresh or (window and window | {"width": 3})
 
 
-def _way(site: Premises, label: str, through: Any, place: Place) -> Way:
+def _ways(site: Premises, wanted: Mapping[str, tuple[str, Place]]) -> list[Way]:
+    ways: list[Way] = []
+    for label, (through, place) in wanted.items():
+        ways.append(_way(site, label, through, place, ways))
+    return ways
+
+
+def _way(site: Premises, label: str, through: Any, place: Place, others: Sequence[Way]) -> Way:
     if place.side:
         place = find(site, "front" if place.side == "street" else "back")
     if site.is_hoard:
@@ -127,8 +134,8 @@ def _way(site: Premises, label: str, through: Any, place: Place) -> Way:
                 -site.area(p),
             ),
         )
-        others = (p for p in order if not site.room(p)["secret"] and is_open_to(site, p, through))
-        place = next(others, place)
+        rooms = (p for p in order if not site.room(p)["secret"] and is_open_to(site, p, through))
+        place = next(rooms, place)
     level = site.levels[place.level]
     if through in ("door", "window", "wall"):
         if opening := _existing(site, place, through):
@@ -143,7 +150,7 @@ def _way(site: Premises, label: str, through: Any, place: Place) -> Way:
             return _through(label, through, place.level, cut)
         # With no outer wall, it comes down a light well.
         through = "roof"
-    return _at(label, through, place, _clear_spot(site, place), SOUTH)
+    return _at(label, through, place, _clear_spot(site, place, others), SOUTH)
 
 
 def _under_the_roof(site: Premises, place: Place) -> Place:
@@ -155,12 +162,14 @@ def _under_the_roof(site: Premises, place: Place) -> Place:
     return max(keyed, key=lambda p: site.room(p)["number"], default=place)
 
 
-def _clear_spot(site: Premises, place: Place) -> Point:
+def _clear_spot(site: Premises, place: Place, others: Sequence[Way] = ()) -> Point:
     level = site.levels[place.level]
     space = floor_of(level, place.room, faces(level, place.room, site.form["walls"]))
     # A shelter's hatch comes up in the yard.
     for piece in site.form["own"]["grounds"]:
         space.keep(extent(piece).grown(0.5))
+    for way in (way for way in others if way["level"] == place.level):
+        space.keep(Rect.around([way["at"]]).grown(2))
     corner, side = site.luck.choice(space.bounds.grown(-2).outline), cells(3)
     spots = space.nearest(space.places(space.free, side, side), corner, side, side)
     return next(spots, space.bounds).middle
