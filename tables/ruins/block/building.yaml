@@ -217,6 +217,7 @@ building:
         scenes: >-
           ${hoard_scenes(scene.hoard).all if scene.hoard else
           scenes_of_building(this).all + ([hoard_scenes(plot.scene.hoard).when_gone] if plot.scene.hoard else [])}
+        spoiled: ${"burnt" if fate.condition == "burnt-out" else "ransacked" if is_stripped and status != "ransacked" else null}
         is_written: ${plot.scene != null}
         is_trap: ${state == "trapped"}
         is_told: ${situation.sight != null}

@@ -114,6 +114,7 @@ quarrels:
       stake: Twenty paces are chalked along the curb. Someone has already lettered one headboard.
       props: headboard (sign) in street
     - id: locksmith-debts
+      when: site.sort != "wreck"
       title: The Locksmith's Debts
       summary: A locksmith who owes both ${one.band} and ${two.band} has shut himself in a coal bunker behind ${site}. Each side means to have him work it off.
       one_wants: ${one} wants him brought out with his fingers unharmed, and offers a quarter of what a certain strongbox holds.
@@ -260,6 +261,7 @@ quarrels:
       stake: A mule is at the curb in two halters, holding one hoof off the ground.
       props: mule (animal) in street
     - id: names-wall
+      when: site.sort != "wreck"
       title: The Names Wall
       summary: ${cap(one.band)} paint the names of the dead on a fence behind ${site}. ${cap(two.band)} keep adding one name, and it keeps being scrubbed off.
       one_wants: ${one} says that man ran and left others to die, and offers a lantern for catching the painter.
@@ -445,7 +447,7 @@ quarrels:
       stake: An empty lead coffin rests on roller skates at the curb. It weighs six hundred pounds.
       props: lead coffin (coffin) in street
     - id: last-pressure
-      when: {era: shortly}
+      when: era == "shortly" and site.sort != "wreck"
       title: The Last Pressure
       summary: A hydrant outside ${site} holds what water is left in its main. ${cap(one.band)} have a hose on it, and ${two.band} have a wrench.
       one_wants: ${one} wants to drown a coal fire creeping under the street, and offers an ax and a rubber coat.

@@ -9,6 +9,7 @@ inside:
     style: [trade, home, works]
     condition: [intact, mostly intact, makeshift barricade, open barricade, securely barricaded, shambles, burnt-out, rubble]
     ransacked: [false, true]
+    spoiled: {default: null, help: "Whether it was burnt or ransacked in play."}
     scenes: {default: [""], help: "The props of the whole building, and then of single rooms and floors."}
     is_told: {choices: [false, true], help: Whether the story says what is seen in its own room.}
     situation: {default: null}
@@ -48,7 +49,9 @@ inside:
             outline: ${it.outline}
             sight:
               when: it.look and (not it.role or (it.role == "story" and not is_told))
-              text: ${sight_in_tone(concat([it.look, "home" if is_home else style], " ") if it.look in ["burnt", "collapsed", "ransacked"] else it.look)}
+              text: >-
+                ${sight_after_play(spoiled) if it.look == spoiled else
+                sight_in_tone(concat([it.look, "home" if is_home else style], " ") if it.look in ["burnt", "collapsed", "ransacked"] else it.look)}
     has_story_of_doors: ${speaks_of_doors(situation)}
     ways:
       each: site.ways

@@ -95,7 +95,7 @@ left_alone:
       - {when: faction, fields: {of: "${faction}", abroad: "${faction.abroad + 1}"}}
       - when: not is_safe
         use: remark
-        with: {line: "${cap(someone)} ${concat(['went over to ', hosts]) if hosts else 'died here'}."}
+        with: {line: "${cap(someone)} ${concat(['was taken in by ', hosts, ', as a guest']) if hosts else 'died here'}."}
 
 barricading:
   title: The robbed wall themselves in

@@ -150,7 +150,7 @@ without_friend:
     is_named: ${not (neighbor.scene or neighbor.fate.name) and (is_open or is_secret or is_nightly) and neighbor.friend == gone}
     # Its secret still explains what is found there, so it is kept, as the past.
     news: >-
-      ${concat([gone.name, " is gone now"]) if gone.first in (told.hidden or "")
+      ${concat([gone.name, " is no longer there"]) if gone.first in (told.hidden or "")
       else concat(["Everybody left ", gone.home.called, " then"]) if is_deserted else null}
     since: {text: "So things stood until day ${day}. ${news}.", when: is_secret and news}
     changes:
@@ -208,7 +208,7 @@ thinning:
         name: ${("emptied" if are_dead else "abandoned") if left == 0 else ("bereaved" if are_dead else "parted") if is_retold and not place.holder else place.fate.name}
         state: ${("wreck" if place.wrecked else "empty") if left == 0 else "occupied" if is_retold and not place.holder else place.state}
         late: ${missed}
-        props: ${place.situation.props if left and is_leader_lost and "(person)" not in (place.situation.props or "") else place.fate.props if not is_retold else null}
+        props: ${place.situation.props if left and is_leader_lost and not (["(person)", "stranger", "second"] where it in (place.situation.props or "")) else place.fate.props if not is_retold else null}
         avoid: ${place.situation.avoid if place.foes and not is_retold else way_round_leftovers(left > 0) if place.foes else null}
     afresh:
       - ${["situation", "second", "stranger"] if is_retold else null}

@@ -95,7 +95,7 @@ news:
           at: {link: places, when: it.address in told.told.address, unique: true, else: {link: places, unique: true}}
           row: {use: opening_for_trouble, with: {place: "${at.called}", street: "${at.street}"}}
           title: ${row.title}
-          place: ${at.address}
+          place: Near ${at.address}
           text: ${row.hook}
     to_hand: {use: to_hand}
     untold: ${(blocks.life.dispute where it.story and it.story.title not in flatten(earlier.evening).title) if is_town else []}
@@ -112,7 +112,7 @@ news:
     talked_of: ${told where it in latest or (it.told.sort in ["death", "fire", "spread"] and last_at(told, it.told.address).told.sort not in ["fire", "spread", "rising"])}
     heard: ${flatten((talked_of where count(talked_of) < 10 or it.told.sort not in ["rot", "restock", "recruits", "losses", "lodgers"]).told.heard)}
     notices: ${take(flatten(latest.told.notice), 3)}
-    outlook: ${cap(week[1].morning)} this morning, ${week[1].evening} by evening, and the wind from the ${week[1].wind}.
+    outlook: ${cap(week[1].morning)} ${"all day" if week[1].morning == week[1].evening else concat(["this morning, ", week[1].evening, " by evening"])}, and the wind from the ${week[1].wind}.
     rumors:
       count: 3
       public: [text]

@@ -286,8 +286,8 @@ town_faction:
     rival: ${target.holder if target.holder != this else null}
     # The name of the last faction that it fought.
     grudge: null
-    wary_of: ${factions where it == rival or it.rival == this or it.name == grudge or it.grudge == name}
-    feuds: ${factions where (it == rival and boxes >= 4) or (it.rival == this and it.boxes >= 4)}
+    wary_of: ${factions where it == rival or it.rival == this or it in feuds}
+    feuds: ${factions where (it == rival and boxes >= 4) or (it.rival == this and it.boxes >= 4) or it.name == grudge or it.grudge == name}
 
 town_route:
   title: A way between two keyed blocks
