@@ -167,7 +167,7 @@ world:
     era: [shortly, long]
   roll: era
   rows:
-    shortly: People who die of radiation get up again as zombies. The Irradiated survived it, and are shunned, but zombies ignore them.
+    shortly: People who die of radiation, or lie unburied in it, get up again as zombies. The Irradiated survived it, and are shunned, but zombies ignore them.
     long: Radiation still raises zombies, and marks the living Irradiated. Ogremen are vat-bred giants, autoglots are machines that hypnotize people, and thirsters are people withering for want of water.
 
 cordon:
