@@ -171,8 +171,6 @@ def _remembrances(block):
     """The only words that may name the dead: those that say what became of them."""
     said = [block["life"]["dispute"]["outcome"]]
     for place in buildings_of(block):
-        if "So things stood until day" in (hidden := place["situation"]["hidden"] or ""):
-            said.append(hidden)
         if fate := place["fate"]:
             said += [*fate["history"], *fate["watchers"]]
             told = place["situation"] if fate["name"] in ("bereaved", "parted", "emptied") else {}

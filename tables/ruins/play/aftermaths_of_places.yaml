@@ -5,25 +5,25 @@ aftermaths_burnt:
   rows:
     - id: burnt-sifter
       hook: Somebody is sifting the ash.
-      front: Burnt out, and ruled into squares with string.
+      front: Burnt out, and oddly tidy.
       look: Pegs and string divide the ashes. A flour sifter hangs from the corner peg.
       hidden: A woman sifts one square each dawn for the ring that she hid here. Her brother had already sold it, and begs you to plant a copy.
       sight: Half the ash is fine as flour. Nails lie sorted along the string.
     - id: burnt-blamed
       hook: Somebody has been blamed.
-      front: Charred through, with a word scraped in the soot.
+      front: Charred through, from end to end.
       look: FIREBUG is scraped in the soot, above a drawing of a man with a crutch.
       hidden: The man with the crutch only came to watch, and was handy to blame. Nobody will sell him food now. He will confess to anything for a meal, unless you name somebody else.
       sight: Round crutch marks go in three yards, and turn back.
     - id: burnt-buckets
       hook: The buckets came too late.
-      front: A black shell. Buckets stand in a line outside.
+      front: A black shell, streaked with gray.
       look: Eleven buckets stand along the curb, an arm's length apart. Nobody has come for them.
       hidden: A water carrier threw his whole load on the fire, and it was not his. He is working it off in leg irons. Eleven full buckets would free him.
       sight: One pale splash on all that black, no bigger than a coat.
     - id: burnt-hot-ash
       hook: The ash is being carried off.
-      front: Gutted. Gray footprints lead away in every direction.
+      front: Gutted, and open to the sky.
       look: Scoop marks pit the ashes. A gray trail of spillings runs up the street.
       hidden: Gardeners take the ash for their beans. The fire concentrated the fallout, and an hour's digging is ${rads}. Warn them, and they must pull up everything.
       sight: A coffee can, left for a scoop. The air tastes of pennies.
@@ -41,7 +41,7 @@ aftermaths_burnt:
       sight: Grit trickles from a crack. Chalk marks show it widening.
     - id: burnt-charcoal
       hook: Charcoal, for the sick.
-      front: Black timbers, scraped white in patches.
+      front: Black timbers, standing at all angles.
       look: The charred wood has been scraped with spoons, as high as an arm can reach.
       hidden: A nurse doses the poisoned with this charcoal. It came from lead-painted wood, as ${check.education} shows. She has nothing else, and has already given forty doses.
       sight: A mortar, a black spoon, and squares of paper folded for powders.
@@ -53,7 +53,7 @@ aftermaths_burnt:
       sight: The blackened whistle of a teakettle lies by itself in the ash.
     - id: burnt-pages
       hook: The fire scattered some papers.
-      front: Burnt out. Flakes of paper cling to everything.
+      front: Burnt out, down to the sills.
       look: Scorched scraps of paper are caught in every crack of the sidewalk.
       hidden: An informer hid her reports here. An hour's gathering gives half of her name, which fits two people. A man she ruined will settle for half.
       sight: A brick of burnt pages. The writing shines, then crumbles at a breath.
@@ -67,7 +67,7 @@ aftermaths_burnt:
     - id: burnt-relics
       when: {tone: mixed}
       hook: A face in the soot.
-      front: A black ruin, with jam jars of weeds outside.
+      front: A black ruin, which people pass with their hats off.
       look: Jars of weeds line the curb. A chalk arrow says HE IS IN HERE.
       hidden: Pilgrims cannot agree whether the stain is Moses or Eisenhower. A sign painter touches it up nightly, and each party would pay you to lean on him.
       sight: One scorch mark has a brow, a jaw and a look of disappointment.

@@ -6,7 +6,7 @@ seat_of_a_faction:
       when: {what: seat}
       hook: ${creed.hook}
       look: ${creed.look}
-      who: ${leader} ${creed.does}
+      who: ${leader}${", like the last leader," if fate.late else ""} ${creed.does}
       hidden: ${creed.secret}
       sight: ${creed.sight}
       props: ${creed.props}

@@ -170,20 +170,22 @@ looting:
   title: A building is looted
   working: true
   params: {part: , at: "${setting}", day: 0, resources: {default: []}}
-  internal: [place, is_emptied, is_robbed, is_retold, fate, standing, store]
+  internal: [place, is_emptied, is_robbed, is_retold, is_held, fate, standing, store]
   fields:
     place: ${at.place}
     is_emptied: ${place.sort in ["vacant", "wreck"] and place.fate.name not in ["unheld", "claimed", "risen"]}
     # Its people stay, but their story was about what is taken.
     is_robbed: ${place.heads > 0 and (place.prize or place.stall) != null and not (place.scene or place.holder)}
     is_retold: ${is_emptied or is_robbed}
+    # Foes stay, unless they are people whom its story named.
+    is_held: ${place.foes != null and not (place.cast and place.foes.creature.family in ["people", "bandit"])}
     fate:
       use: fate
       with:
         line: The players looted ${"its street floor" if place.tower else "it"}, and any goods that are named ${"there" if place.tower else "here"}, hidden or not, are gone${concat([", but for the ", store.name, ", of which they could carry little"]) if store else ""}.
       set:
         is_stripped: true
-        name: ${"robbed" if is_robbed else ("infested" if place.foes else "stripped") if is_retold else place.fate.name}
+        name: ${"robbed" if is_robbed else ("infested" if is_held else "stripped") if is_retold else place.fate.name}
         state: ${"occupied" if is_robbed else ("wreck" if place.wrecked else "ransacked") if is_retold else place.state}
     standing: ${regard(at.faction, -1)}
     store: ${first(resources where it.name == place.fate.resource)}
@@ -229,7 +231,7 @@ clearing:
     what: ${"what guarded it" if place.scene else ("the mob" if place.mob else concat(["the ", place.foes.label]))}
     fate:
       use: fate
-      with: {line: "The players got rid of ${what}, for good."}
+      with: {line: "The players got rid of ${what}, for good.${' Its upper floors are as they were.' if place.tower else ''}"}
       set:
         is_cleared: true
         name: ${"cleared" if is_retold else "relieved" if is_relief else place.fate.name}
@@ -262,7 +264,7 @@ claiming:
     place: ${at.place}
     fate:
       use: fate
-      with: {line: "The players made it their base."}
+      with: {line: "The players made ${'its street floor' if place.tower else 'it'} their base."}
       set: {name: claimed, state: "${'wreck' if place.wrecked else 'empty'}"}
     standing: ${regard(at.turf, -1)}
     text: >-

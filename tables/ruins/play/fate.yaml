@@ -28,14 +28,13 @@ fate:
     watchers: ${was.watchers or []}
     # What an aftermath keeps of the story before it.
     lurker: ${(first(place.scene.hoard.foes or []) or place.foes).creature}
-    foe: ${lurker.name if not is_cleared and (not heads or lurker.family not in ["people", "bandit"]) else null}
+    foe: ${lurker.name if not is_cleared and (name == "infested" or lurker.family not in ["people", "bandit"]) else null}
     foes: ${(first(place.scene.hoard.foes or []) or place.foes).number}
     avoid: ${(told.avoid if place.foes and was.name else way_round_leftovers(heads > 0)) if foe else null}
     prize: ${place.prize.name if not is_stripped else null}
     cache: Among what was left
     props: ${was.props if name == was.name else null}
     unlock: ${told.unlock if props else null}
-    sells: ${told.sells if place.stall and heads and not faction else null}
     # Those who had parts in a story that is over, and whom neither the line nor the next story names.
     bystanders: ${distinct(((place.cast or []) where not it.gone).who) where name != was.name and it.name not in concat([line, late], " ") and not (place.heads and it == place.leader)}
     stayers: ${bystanders where heads > 1 and it == place.second}
@@ -52,7 +51,7 @@ way_round_leftovers:
     is_lived_in: [false, true]
   roll: is_lived_in
   rows:
-    true: Those who live here have since shut the danger in the cellar. Leave that door alone.
+    true: Those who live here have since boarded the danger in, out of their way. Leave the boards alone.
     false: Nothing follows anybody out of the building.
 
 abridged:
@@ -128,7 +127,7 @@ turning:
       - each: life.ties where is_retold and place in [it.here, it.there] and it.tie and (fate.name == "burnt" or names_its_people(it.tie.text, place))
         fields: {of: "${it}", tie: null}
       - each: place.buildings where "leader" in afresh and place.leader and it != place
-        text: ${without_friend(it, place.leader, fate.heads == 0).all}
+        text: ${without_friend(it, place.leader, fate.heads == 0).changes}
 
 names_its_people:
   title: Whether some words name a building's leader or band
@@ -140,34 +139,25 @@ names_its_people:
 without_friend:
   title: What becomes of a story when a neighbor whom it names is gone
   working: true
-  params: {neighbor: , gone: , is_deserted: [false, true], day: 0}
+  params: {neighbor: , gone: , is_deserted: [false, true]}
   fields:
     told: ${neighbor.situation}
-    signs: ${[gone.first, gone.home.called] if gone.home else [gone.first]}
-    is_open: ${count(signs where it in concat(flatten([told.who, neighbor.cast.wants, neighbor.cast.crossed]), " ")) > 0}
-    is_secret: ${count(signs where it in (told.hidden or "")) > 0}
-    is_nightly: ${count(signs where it in (told.night or "")) > 0}
-    is_named: ${not (neighbor.scene or neighbor.fate.name) and (is_open or is_secret or is_nightly) and neighbor.friend == gone}
-    # Its secret still explains what is found there, so it is kept, as the past.
-    news: >-
-      ${concat([gone.name, " is no longer there"]) if gone.first in (told.hidden or "")
-      else concat(["Everybody left ", gone.home.called, " then"]) if is_deserted else null}
-    since: {text: "So things stood until day ${day}. ${news}.", when: is_secret and news}
+    by_day: ${concat(flatten([told.who, told.hidden, neighbor.cast.wants, neighbor.cast.crossed]), " ")}
+    home: ${gone.home.called or gone.first}
     changes:
-      when: is_named
+      when: not (neighbor.scene or neighbor.fate.name) and neighbor.friend == gone
       rows:
-        - when: is_open and neighbor.heads
+        - when: gone.first in by_day or (is_deserted and home in by_day)
           fields:
             of: ${neighbor}
-            fate: ${ruins.fate(place=neighbor, line=null, name="parted", state="occupied", late=gone.name)}
-            afresh: [situation, second, stranger]
-        - when: not (is_open and neighbor.heads)
+            fate:
+              use: fate
+              with: {place: "${neighbor}", line: "An earlier story here needed ${gone.name}, and is over. This one has come to light since."}
+            afresh: [situation, stranger]
+        - when: not (gone.first in by_day or (is_deserted and home in by_day))
           fields:
             of: ${told}
-            hidden: ${concat([told.hidden, since], " ") or null}
-            night: ${null if is_nightly or since else told.night}
-    silenced: {when: is_named and is_open and not neighbor.heads, fields: {of: "${told}", cast: null}}
-    all: ${flatten([changes, silenced])}
+            night: ${null if gone.first in (told.night or "") else told.night}
 
 newcomers:
   title: All that is rolled again when a building changes hands

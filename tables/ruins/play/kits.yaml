@@ -29,7 +29,7 @@ aftermath:
     avoid: ${fate.avoid}
     prize: ${fate.prize}
     cache: ${fate.cache}
-    sells: ${fate.sells}
+    sells: null
     says: null
     offers: null
     asks: null

@@ -49,7 +49,6 @@ news:
     lapsed:
       each: blocks.life.dispute where "never settled" in (it.outcome or "") and it.outcome not in flatten(earlier.lapsed).outcome
       fields:
-        day: ${it.ends}
         outcome: ${it.outcome}
         block: ${it.site.ward.number}
     week: {each: 'sort(calendar.days, "day")', use: day_ahead, with: {forecast: "${it}"}}

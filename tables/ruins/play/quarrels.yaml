@@ -108,6 +108,6 @@ toll_wording:
   rows:
     burnt: it was burnt out
     stripped: it was robbed bare
-    emptied: everyone here died
+    emptied: all who lived here died
     abandoned: everyone left
     bereaved, thinned: it cost them ${someone}

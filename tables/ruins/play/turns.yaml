@@ -59,7 +59,7 @@ blockading:
   internal: [place, route]
   fields:
     place: ${part.target.place}
-    route: ${open_route(place.ward.number, part.rival.seat.ward.number) if part.abroad > 2 else null}
+    route: ${open_route(place.ward.number, part.rival.seat.ward.number)}
     text: >-
       To cut off ${place.address}, ${part.name} ${concat(["have blocked the route ", route.text]) if route else "have posted a lookout"}.
       ${part.ambition.second_sign if route else "They can block no road."}
@@ -109,7 +109,8 @@ striking:
       else concat(["That left ", part.people - lost, " of their ", part.people, " people."]) if lost else "They were too few to press it."}
     text: >-
       ${cap(part.name)} went for the ${goods} at ${place.address}, and
-      ${"took it from" if is_won else "were beaten off by"} ${foes}. ${concat([part.ambition.third_sign if is_won or lost else null, outcome], " ")}
+      ${"took it from" if is_won else "were beaten off by"} ${foes}. ${concat([part.ambition.third_sign if is_won or lost else null, outcome,
+      "The scavengers have since moved on." if foes == "passing scavengers" else null], " ")}
     is_defended: ${place.heads > 0}
     talk: ${("captured" if is_defended else "tenants") if is_won else "repulsed" if is_defended and lost else null}
     told:

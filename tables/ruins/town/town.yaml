@@ -308,7 +308,7 @@ town_route:
     is_overrun: ${day < dead_until}
     roadblocks:
       each: blocked_by
-      text: ${cap(it.name)} hold a roadblock, ${words(max(2, (it.abroad + 2) / 3))} strong; standing +1 or better passes.
+      text: ${cap(it.name)} hold a roadblock, ${words((it.people + 2) / 3)} strong; standing +1 or better passes.
     in_the_way: >-
       ${concat([concat([hazard.name, ". ", hazard.text]) if hazard else null] + roadblocks
       + [concat([cap(many(dead, "zombie")), " from a fire, until day ", dead_until, "."]) if is_overrun else null], " ")}
