@@ -214,6 +214,26 @@ def test_a_second_import_avoids_the_names_in_the_pack(imported):
     assert [library.roll("sky"), library.roll("sky_2")] == ["sun", "fog"]
 
 
+@pytest.mark.parametrize(
+    ("heavy", "light", "times"),
+    [
+        ("10,000", "1", 10_000),
+        ("100,000", "2,500", 40),
+        ("1,000,000", "1,562.5", 640),
+        ("10 000", "2’500", 4),
+        ("1 in 10", "1 in 10,000", 1000),
+        ("1,250", "0,125", 10),
+        ("1.250", "0,5", 2500),
+        ("87,500%", "12,500%", 7),
+    ],
+)
+def test_thousands_and_decimal_commas_in_weights(heavy, light, times):
+    sheet = "Find\tWeight\nsoot\t{}\ngold\t{}\n"
+    pack = outcome("t.tsv", sheet.format(heavy, light).encode())
+    assert pack == outcome("t.tsv", sheet.format(times, 1).encode())
+    assert f"weight: {times}\n" in pack
+
+
 def workbook(**sheets):
     book = Workbook()
     book.remove(book.active)

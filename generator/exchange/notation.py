@@ -141,15 +141,27 @@ def common_dice(written: str) -> str:
 
 
 def weight_of(written: str) -> Fraction | None:
-    """A number such as 3, 0.5, 12,5%, 1/6 or 1 in 6."""
+    """A number such as 3, 0.5, 2,500, 12,5%, 1/6 or 1 in 6."""
     number = re.fullmatch(
         r"(?i)(\d{1,9}(?:[.,]\d{1,9})?(?:e[-+]0\d)?|\.\d{1,9}) ?(?:(%)|(?:/|in) ?([1-9]\d{0,8}))?",
-        written.strip(),
+        _ungrouped(written.strip(), ", '’"),
     )
     if not number:
         return None
-    digits = re.sub(r"(?<=[1-9]),(?=000)", "", number[1]).replace(",", ".")
-    return Fraction(digits) / (100 if number[2] else int(number[3] or 1))
+    return Fraction(number[1].replace(",", ".")) / (100 if number[2] else int(number[3] or 1))
+
+
+def weights_of(column: Sequence[str]) -> list[Fraction | None]:
+    """Where one number has a decimal comma, 1,250 is a little over one and 1.250 is far more."""
+    if any(re.fullmatch(r"[\d. ]+,\d+ ?%?", _ungrouped(text, ",")) for text in column):
+        column = [_ungrouped(text, ".").replace(",", ".") for text in column]
+    return [weight_of(text) for text in column]
+
+
+def _ungrouped(text: str, separators: str) -> str:
+    """Without the marks between thousands, which a percentage never has."""
+    grouped = rf"(?<![\d.,])[1-9]\d{{0,2}}([{separators}])\d{{3}}(?:\1\d{{3}})?(?!\d| ?%)"
+    return re.sub(grouped, lambda number: number[0].replace(number[1], ""), text)
 
 
 def chance_in(text: str) -> tuple[Fraction, str] | None:

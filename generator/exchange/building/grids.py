@@ -20,7 +20,7 @@ from generator.exchange.notation import (
     is_key,
     spans_of,
     values_of,
-    weight_of,
+    weights_of,
     whole_weights,
     without_dice,
 )
@@ -144,7 +144,7 @@ def _weight_column(columns: list[Column], setting: Setting) -> Column | None:
     column = next((c for c in columns if headers.WEIGHT.fullmatch(c.header)), None)
     if column is None or len(columns) < 2:
         return None
-    weights = [weight for text in column.texts if (weight := weight_of(text)) is not None]
+    weights = [weight for weight in weights_of(column.texts) if weight is not None]
     if setting.standing < Standing.OFFERED:
         return column if sum(weights) in (1, 100) else None
     names = " ".join(other.header for other in columns)
@@ -160,9 +160,9 @@ def _weight_column(columns: list[Column], setting: Setting) -> Column | None:
 def _weighted(draft: Draft, column: Column, place: int) -> Iterator[Draft | LeftOut]:
     is_percent = any("%" in text for text in column.texts)
     weights = {}
-    for row, text in zip(draft.rows, column.texts, strict=True):
+    for row, text, weight in zip(draft.rows, column.texts, weights_of(column.texts), strict=True):
         del row.cells[place]
-        if weight := weight_of(text):
+        if weight:
             weights[row] = weight / 100 if is_percent and "%" not in text else weight
         else:
             reason = "is 0" if weight == 0 else f'is "{text[:20]}", which is not a number'
