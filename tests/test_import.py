@@ -234,6 +234,14 @@ def test_thousands_and_decimal_commas_in_weights(heavy, light, times):
     assert f"weight: {times}\n" in pack
 
 
+@pytest.mark.parametrize("file", ["sub/hats.yaml", "OLD.YAML"])
+def test_an_import_avoids_the_names_in_every_file_that_is_loaded(imported, write, file):
+    write("hats:\n  rows: [cap]\n", f"p/{file}")
+    Path("p/._hats.yaml").write_bytes(b"\0\5\26\7\0\2\0\0Mac OS X")
+    library = imported({"hats.txt": "Hats\n1. fez\n2. fez"})
+    assert [library.roll("hats"), library.roll("hats_2")] == ["cap", "fez"]
+
+
 def workbook(**sheets):
     book = Workbook()
     book.remove(book.active)

@@ -16,7 +16,7 @@ from generator.exchange.shapes import LeftOut
 from generator.files import read_text
 from generator.language.functions import FUNCTIONS
 from generator.packs.catalog import Pack
-from generator.packs.loader import load
+from generator.packs.loader import load, yaml_within
 
 PASTE = "-"
 _SHEETS = (".csv", ".tsv")
@@ -92,7 +92,8 @@ def _title_of(file: str) -> str:
 
 
 def _names_in(pack: Path | None, replaced: list[str]) -> list[str]:
-    others = [path for path in pack.rglob("*.y*ml") if path.name not in replaced] if pack else []
+    found = [pack.joinpath(*steps) for steps in yaml_within(pack)] if pack else []
+    others = [path for path in found if path.parent != pack or path.name not in replaced]
     return [name for path in others for name in re.findall(r"(?m)^(\w+):", read_text(path))]
 
 

@@ -124,7 +124,7 @@ def _words_in_use(entries: list[Entry]) -> set[str]:
     return words
 
 
-def _yaml_within(folder: Path) -> Iterator[tuple[str, ...]]:
+def yaml_within(folder: Path) -> Iterator[tuple[str, ...]]:
     """The steps to each file that is not hidden."""
     for within, folders, files in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith(".")]
@@ -136,7 +136,7 @@ def _yaml_within(folder: Path) -> Iterator[tuple[str, ...]]:
 def _files(pack: Pack, faults: list[RuinwrightError]) -> Iterator[_File]:
     is_folder = pack.path.is_dir()
     home = pack.path if is_folder else pack.path.parent
-    found = sorted(_yaml_within(home)) if is_folder else [(pack.path.name,)]
+    found = sorted(yaml_within(home)) if is_folder else [(pack.path.name,)]
     if not found:
         faults.append(RuinwrightError("this folder has no YAML files", "", Source(str(pack.path))))
     for steps in found:
