@@ -202,7 +202,8 @@ def _grid(table: Tag, setting: Setting) -> Grid:
             cells |= {column + n: [] if n else cell for n in range(width)}
             # A result that spans rows belongs to each. A number that does is one row's.
             below = [] if is_key(text_of(cell)) or tag.name == "th" else cell
-            hanging[column] = (place + _count(tag, "rowspan"), below)
+            until = place + _count(tag, "rowspan")
+            hanging |= {column + n: (until, [] if n else below) for n in range(width)}
         ordered = [cells.get(column, []) for column in range(max(cells, default=-1) + 1)]
         rows.append(FoundRow(line.sourceline or 0, ordered))
     top = lines[0][1] if lines else []
