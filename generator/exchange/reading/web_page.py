@@ -76,8 +76,8 @@ def read_web_page(markup: str, file: str, title: str) -> list[Found]:
             found = [_grid(block, setting)] if block.name == "table" else _lists(block, setting)
             if has_shape and _carries_on(shapes[-1], found[0]):
                 left_out += [paragraph.left_out(file) for paragraph in since]
-            else:
-                shapes += found
+                del found[0]
+            shapes += found
             since, has_shape = [], True
             loose += [TextLine(0, "", is_barrier=True)]
     return [*shapes, *left_out, *read_lines(loose, Setting(title, Source(file), standing))]
