@@ -19,7 +19,7 @@ _NUMBERED = re.compile(rf"[*_]*({KEY})[*_]*(?:[.):]|\s)")
 _TAGS = (
     "a b big blockquote br caption center code col colgroup dd del details div dl dt em figcaption "
     "figure font h[1-6] hr i iframe img kbd li mark nav ol p pre s script section small span "
-    "strong style sub summary sup table tbody td tfoot th thead tr u ul wbr"
+    "strike strong style sub summary sup table tbody td tfoot th thead tr u ul wbr"
 )
 _NOT_A_TAG = re.compile(rf"(?i)<(?!!--|/?(?:{'|'.join(_TAGS.split())})[\s/>])")
 
