@@ -69,6 +69,12 @@ def test_dice_keep_their_odds_as_a_tables_die_and_in_a_row(odds_everywhere, libr
     assert ours == foundry == obsidian
 
 
+def test_a_die_that_goes_below_0_is_raised_to_it(export):
+    files, notes = export("t:\n  roll: 1d2-3\n  rows: {-2: a, -1: b}", "t", "obsidian")
+    assert re.findall(r"(?m)^\| *(\d+) *\|", files["t.md"]) == ["0", "1"]
+    assert "2 is added to its die and its ranges, so that none is below 0" in notes
+
+
 def test_exploding_dice(export):
     pack = "t:\n  roll: 1d2!\n  rows:\n    1: ${1d4!} rats\n    2+: none"
     foundry = foundry_odds(export(pack, "t", "foundry")[0]["t.json"])

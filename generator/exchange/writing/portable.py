@@ -145,7 +145,9 @@ class Reducer:
             return one_die([(sum(chances[t] for t in held), row) for row, held in totals.items()])
         shift = 0 if self.dialect.has_negative_rows else max(0, -min(chances))
         if shift:
-            self._lose(table, f"{shift} is added to its die and its ranges, to keep them above 0")
+            self._lose(
+                table, f"{shift} is added to its die and its ranges, so that none is below 0"
+            )
         spans = [
             ((low + shift, high + shift), sum(chances[t] for t in range(low, high + 1)), row)
             for row, held in totals.items()
