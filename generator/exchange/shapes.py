@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import zip_longest
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from generator.errors import Source
 
+_Part = TypeVar("_Part")
 Span = tuple[int, int]
 Content: TypeAlias = "list[str | Code | TableRoll | Foreign | Listing]"
 
@@ -136,13 +137,18 @@ def text_of(cell: Content) -> str:
     return " ".join("".join(words).split())
 
 
+def keys_of(rows: list[FoundRow]) -> list[str]:
+    """A row that has no number of its own is known by its place."""
+    return [row.key or str(number) for number, row in enumerate(rows, 1)]
+
+
 def columns_of(rows: list[FoundRow]) -> list[list[str]]:
     return [list(column) for column in zip_longest(*(row.texts for row in rows), fillvalue="")]
 
 
-def joined(cell: Content) -> Content:
+def joined(cell: Iterable[str | _Part]) -> list[str | _Part]:
     """Neighbouring stretches of words as one."""
-    parts: Content = []
+    parts: list[str | _Part] = []
     for part in cell:
         if isinstance(part, str) and parts and isinstance(parts[-1], str):
             parts[-1] += part

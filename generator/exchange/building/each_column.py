@@ -9,7 +9,7 @@ from generator.exchange.building.draft import Draft
 from generator.exchange.building.headers import NOTHING
 from generator.exchange.building.ranges import fits
 from generator.exchange.notation import covered, dice_in, without_dice
-from generator.exchange.shapes import Content, FoundRow, Setting, TableRoll
+from generator.exchange.shapes import Content, FoundRow, Setting, TableRoll, keys_of
 
 _EACH_COLUMN = re.compile(
     r"(?i)\b(?:(?:each|every|per|both|all(?: \w+)?)(?: of the(?: \w+)?)? columns?|mix and match"
@@ -25,7 +25,7 @@ def is_rolled_apart(draft: Draft) -> bool:
     """Whether the words about it, or its dice, say to roll once for each column."""
     count, setting = len(draft.columns), draft.setting
     about = " ".join([setting.title, setting.intro, *draft.columns])
-    keys = [row.key or str(number) for number, row in enumerate(draft.rows, 1)]
+    keys = keys_of(draft.rows)
     sides = (covered(keys) or (0, 0))[1]
     one_each = f"{count}d{sides}" in setting.stated + dice_in(about) and fits(keys, f"1d{sides}")
     times = {2: "twice|two times", 3: "three times|thrice", 4: "four times"}.get(count, "$^")

@@ -58,7 +58,7 @@ class Linker:
         return self._columns[draft]
 
     def link(self, draft: Draft) -> None:
-        for row in draft.rows if draft not in self.borrowers else ():
+        for row in draft.rows:
             texts = [""] * len(row.cells) if draft.setting.literal else row.texts
             asked = [roll_again(text) for text in texts]
             is_alone = asked[0] and all(text in NOTHING for text in texts[1:])

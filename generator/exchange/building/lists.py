@@ -14,7 +14,7 @@ from generator.exchange.notation import (
     spans_of,
     whole_weights,
 )
-from generator.exchange.shapes import FoundRow, LeftOut, Listing, Standing, tidied
+from generator.exchange.shapes import FoundRow, LeftOut, Listing, Standing, keys_of, tidied
 from generator.language.keys import DASHES
 
 _INSTRUCTIONS = re.compile(
@@ -86,7 +86,7 @@ def _take_chances(listing: Listing) -> bool:
 def _why_not(listing: Listing) -> str:
     setting, rows = listing.setting, listing.rows
     texts = [row.texts[0] for row in rows]
-    keys = [row.key or str(number) for number, row in enumerate(rows, 1)]
+    keys = keys_of(rows)
     is_numbered, is_offered = bool(rows[0].key), setting.standing is Standing.OFFERED
     is_counted = not is_numbered and has_faces(setting.stated, len(rows))
     if is_counted or any(fits(keys, die) for die in setting.stated):

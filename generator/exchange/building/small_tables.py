@@ -8,7 +8,7 @@ from generator.exchange.building.lists import take_own_numbers
 from generator.exchange.building.ranges import fits
 from generator.exchange.notation import dice_in
 from generator.exchange.options import inline_table
-from generator.exchange.shapes import Content, FoundRow, Listing, Setting, Standing, tidied
+from generator.exchange.shapes import Content, FoundRow, Listing, Setting, Standing, keys_of, tidied
 
 _ITS_DIE = re.compile(r"(?i) ?[(\[]?\b(?:roll:? (?:an? )?)?(\d?[dw]\d{1,3})\b[)\]]?(?=[:.]? ?$)")
 _ONE_OF = re.compile(r"(?i)\b(?:one of|either|(?:pick|choose|roll) one|at random)\b")
@@ -41,7 +41,7 @@ def _along_the_line(text: str, source: Source) -> Iterator[str | Listing]:
 
 def _under_the_line(before: str, inner: Listing) -> Content:
     take_own_numbers(inner.rows)
-    keys = [row.key or str(number) for number, row in enumerate(inner.rows, 1)]
+    keys = keys_of(inner.rows)
     is_numbered = all(row.key for row in inner.rows)
     dice = [die for die in dice_in(before[-200:]) if keys and fits(keys, die)]
     if len(keys) > 1 and (is_numbered or dice or _ONE_OF.search(before)):

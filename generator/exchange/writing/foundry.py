@@ -7,12 +7,11 @@ table are written into the row that rolls it, at the odds that they have togethe
 import html
 import json
 import re
-from collections.abc import Iterable
 from fractions import Fraction
 from itertools import product
 from math import lcm, prod
 
-from generator.exchange.shapes import Span
+from generator.exchange.shapes import Span, joined
 from generator.exchange.writing.portable import Piece, Portable, Throw, in_words, one_die
 
 # Version 13 converts this version's shape, and this version cannot read that one's.
@@ -79,7 +78,7 @@ class _Flattener:
             notes.append(f"{table.name}: rows that roll on {some} say so in words, to roll by hand")
         if not self.written_in[table]:
             return table.die, [
-                (row.span, _merged(map(_unrolled, row.joined))) for row in table.rows
+                (row.span, tuple(joined(map(_unrolled, row.joined)))) for row in table.rows
             ]
         if table.is_deck:
             notes.append(f"{table.name}: each result is drawn once, and not each row")
@@ -120,7 +119,7 @@ class _Flattener:
         outcomes: _Outcomes = {}
         for ways, parts in rows:
             for picks in product(*(part.items() for part in parts)):
-                words = _merged(part for some, _ in picks for part in some)
+                words = tuple(joined(part for some, _ in picks for part in some))
                 chance = prod((chance for _, chance in picks), start=Fraction(ways, whole))
                 outcomes[words] = outcomes.get(words, 0) + chance
         return outcomes
@@ -136,13 +135,3 @@ def _sides(outcomes: _Outcomes) -> int:
 
 def _unrolled(part: Piece) -> str | Throw:
     return in_words(part) if isinstance(part, Portable) else part
-
-
-def _merged(parts: Iterable[str | Throw]) -> _Words:
-    words: list[str | Throw] = []
-    for part in parts:
-        if isinstance(part, str) and words and isinstance(words[-1], str):
-            words[-1] += part
-        else:
-            words.append(part)
-    return tuple(words)
