@@ -124,7 +124,7 @@ def test_what_other_stories_leave_is_drawn_for_the_game_master_alone():
 def test_only_the_levels_asked_for_are_drawn():
     place = next(place for place in places(*BLOCKS[0]) if len(standing(place)) > 1)
     ground, other = (level["name"].upper() for level in standing(place)[:2])
-    assert {ground, other} & set(lettered(floor_plan(place, ground_only=True))) == {ground}
+    assert {ground, other} & set(lettered(floor_plan(place, levels=[0]))) == {ground}
     with pytest.raises(RuinwrightError, match="no level"):
         floor_plan(place, levels=[99])
 

@@ -32,8 +32,8 @@ def width(text: str, size: float, font: Font = BOLD) -> float:
     return size * sum(advances.get(letter, 1000) for letter in spaced) / 1000
 
 
-def is_in_font(letter: str, font: Font = BOLD) -> bool:
-    return letter in _advances()[font.file]
+def is_in_font(letter: str) -> bool:
+    return letter in _advances()[BOLD.file]
 
 
 def _takes_no_room(letter: str) -> bool:

@@ -83,7 +83,7 @@ def badge(
     canvas.taken.append(stroke([first, polar(first, length + 0.1, turn)], 18 * scale))
 
 
-def diamond(canvas: Canvas, key: str, at: XY, radius: float = 8) -> None:
+def diamond(canvas: Canvas, key: str, at: XY, radius: float) -> None:
     outline = [polar(at, radius, 90 * n) for n in range(4)]
     canvas.shape([polar(at, radius + 2, 90 * n) for n in range(4)], WHITE, 0)
     canvas.shape(outline, WHITE, 1.1, RED)
@@ -91,11 +91,11 @@ def diamond(canvas: Canvas, key: str, at: XY, radius: float = 8) -> None:
     canvas.taken.append(Polygon(outline).buffer(1.5))
 
 
-def arrow(canvas: Canvas, start: XY, angle: float, length: float, ink: str = RED) -> None:
+def arrow(canvas: Canvas, start: XY, angle: float, length: float) -> None:
     tip = polar(start, length, angle)
     canvas.lines([[start, tip]], 2.8, WHITE)
-    canvas.lines([[start, polar(start, length - 3, angle)]], 1.1, ink)
-    canvas.shape([tip, polar(tip, -5.5, angle + 26), polar(tip, -5.5, angle - 26)], ink, 0)
+    canvas.lines([[start, polar(start, length - 3, angle)]], 1.1, BLACK)
+    canvas.shape([tip, polar(tip, -5.5, angle + 26), polar(tip, -5.5, angle - 26)], BLACK, 0)
 
 
 def north(canvas: Canvas, at: XY) -> None:

@@ -11,7 +11,7 @@ from generator.render.drawing import geometry as g
 from generator.render.drawing.canvas import BLACK, NONE, WHITE, Canvas
 from generator.render.drawing.geometry import XY, Line, Shape
 
-VEHICLE_LENGTHS = {"car": 27, "truck": 38, "bus": 58}
+VEHICLE_LENGTHS = {"car": 27, "truck": 38}
 
 
 @cache
@@ -20,9 +20,7 @@ def _car_body() -> Shape:
     return g.union([g.rounded(-11.5, -4.8, 12, 4.8, 2.6), *fins])
 
 
-def vehicle(
-    canvas: Canvas, kind: str, at: XY, angle: float, scale: float = 1, *, burnt: bool = False
-) -> None:
+def vehicle(canvas: Canvas, kind: str, at: XY, angle: float, scale: float, *, burnt: bool) -> None:
     def put(*lines: Sequence[XY]) -> list[Line]:
         return [g.turned(line, at, angle, scale) for line in lines]
 
@@ -37,15 +35,10 @@ def vehicle(
             [(7, -2.4), (11, -1.8)],
             [(7, 2.4), (11, 1.8)],
         )
-    elif kind == "truck":
+    else:
         body = [box(-19, -6, 6, 6), g.rounded(7, -5.2, 19, 5.2, 2.2)]
         glass = put([(11.5, -4), (13.8, -4.4), (14.4, 0), (13.8, 4.4), (11.5, 4)])
         trim = put(*([(x, -6), (x, 6)] for x in range(-15, 6, 4)))
-    else:
-        body = [g.rounded(-29, -7, 29, 7, 4)]
-        sides = [g.corners((x, y), 3.4, 1.5) for x in range(-22, 23, 5) for y in (-5.4, 5.4)]
-        glass = put(*sides, g.corners((26.4, 0), 1.8, 9))
-        trim = put([(-24, -3), (23, -3), (23, 3), (-24, 3), (-24, -3)])
     shapes = [g.placed(part, at, angle, scale) for part in body]
     canvas.solids(shapes, 1.4, 0.75)
     if burnt:
@@ -86,13 +79,7 @@ def boat(canvas: Canvas, at: XY, angle: float, scale: float) -> None:
 
 
 def park(
-    canvas: Canvas,
-    luck: Stream,
-    area: Shape,
-    angle: float,
-    scale: float,
-    tries: int,
-    skew: int = 14,
+    canvas: Canvas, luck: Stream, area: Shape, angle: float, scale: float, tries: int, skew: int
 ) -> None:
     """Abandon some cars on whatever of an area is free."""
     for spot in luck.shuffled(g.scattered(luck, area, 13))[:tries]:
@@ -145,7 +132,7 @@ def dead_tree(canvas: Canvas, luck: Stream, at: XY, radius: float) -> None:
         ]
 
 
-def grass(canvas: Canvas, luck: Stream, area: Shape, spacing: float = 15) -> None:
+def grass(canvas: Canvas, luck: Stream, area: Shape, spacing: float) -> None:
     tufts = [
         [(x + lean * 0.6, y), (x + lean * 1.3, y - 2.6 + abs(lean) * 0.6)]
         for x, y in g.scattered(luck, area, spacing)
@@ -154,7 +141,7 @@ def grass(canvas: Canvas, luck: Stream, area: Shape, spacing: float = 15) -> Non
     canvas.lines(tufts, 0.35)
 
 
-def rubble(canvas: Canvas, luck: Stream, ground: Shape, size: float = 3) -> None:
+def rubble(canvas: Canvas, luck: Stream, ground: Shape, size: float) -> None:
     """Small pieces first, then ever larger ones toward the middle."""
     canvas.dots(g.scattered(luck, ground.buffer(3), size * 2), 0.55)
     for depth, scale in ((-3, 0.5), (3, 0.85), (8, 1.3)):
@@ -193,7 +180,7 @@ def chunks(canvas: Canvas, luck: Stream, spots: Line, size: float) -> None:
     canvas.solids(shapes, min(1.3, size * 0.37), 0.45)
 
 
-def sandbags(canvas: Canvas, line: Line, size: float = 5) -> None:
+def sandbags(canvas: Canvas, line: Line, size: float) -> None:
     path = LineString(line)
     count = max(2, round(path.length / size))
     ends = [g.points_of(path.interpolate(n / count, normalized=True))[0] for n in range(count + 1)]
@@ -207,20 +194,20 @@ def sandbags(canvas: Canvas, line: Line, size: float = 5) -> None:
     canvas.solids(bags, 0.7)
 
 
-def barrels(canvas: Canvas, spots: Line, radius: float = 2.6) -> None:
+def barrels(canvas: Canvas, spots: Line, radius: float) -> None:
     canvas.solids([g.disc(spot, radius) for spot in spots], radius * 0.35)
     canvas.shapes([g.disc(spot, radius * 0.6) for spot in spots], NONE, 0.3)
 
 
-def crates(canvas: Canvas, luck: Stream, spots: Line, size: float = 7) -> None:
+def crates(canvas: Canvas, luck: Stream, spots: Line, size: float) -> None:
     boxes = [g.corners(spot, size, size, luck.uniform(-14, 14)) for spot in spots]
     canvas.solids(boxes, size * 0.12)
     canvas.lines([[corners[n], corners[n + 2]] for corners in boxes for n in (0, 1)], 0.35)
 
 
-def manhole(canvas: Canvas, at: XY, radius: float = 3.4) -> None:
-    canvas.shape(g.disc(at, radius), WHITE, 0.7)
-    canvas.hatch(g.disc(at, radius - 0.6), 45, 1.4)
+def manhole(canvas: Canvas, at: XY) -> None:
+    canvas.shape(g.disc(at, 3.4), WHITE, 0.7)
+    canvas.hatch(g.disc(at, 2.8), 45, 1.4)
 
 
 def crater(canvas: Canvas, luck: Stream, at: XY, radius: float) -> None:

@@ -81,7 +81,7 @@ def _title(canvas: Canvas, luck: Stream, title: str) -> None:
 
 
 def _sky(canvas: Canvas, luck: Stream, centre: XY) -> None:
-    """Rings, rays or a dotted sun."""
+    """Rings, rays or a banded sun."""
     style = luck.below(3)
     if style == 0:
         for radius in range(5, 116, 4):
@@ -94,16 +94,8 @@ def _sky(canvas: Canvas, luck: Stream, centre: XY) -> None:
             Polygon([centre, g.polar(centre, 400, a), g.polar(centre, 400, a + 1.6)])
             for a in range(150, 391, 6)
         ]
-        canvas.shapes(
-            [
-                ray.intersection(g.disc(centre, 400)).intersection(
-                    g.rounded(0, _TITLE + 6, _WIDTH, 999, 110)
-                )
-                for ray in rays
-            ],
-            RED,
-            0,
-        )
+        sky = g.rounded(0, _TITLE + 6, _WIDTH, 999, 110)
+        canvas.shapes([ray.intersection(sky) for ray in rays], RED, 0)
         canvas.shape(g.disc(centre, 62), RED, 4, WHITE)
     else:
         sun = g.disc(centre, 108)

@@ -41,7 +41,7 @@ def barricade(canvas: Canvas, at: XY, inward: float, zoom: float, condition: str
             for x, y, turn in ((-9.5, 6.5, -18), (-8, 11, -52), (-4.4, 12.5, -84))
             for side in (-1, 1)
         ]
-        arrow(canvas, put([(-15, 0)])[0], inward, 12 * zoom, BLACK)
+        arrow(canvas, put([(-15, 0)])[0], inward, 12 * zoom)
     else:
         canvas.shape(put(g.corners((-7, 0), 8, 22)), WHITE, 0)
         canvas.solids([put(g.corners((-5, -10), 5, 5, 12)), g.disc(put([(-5, 10)])[0], 2.6 * zoom)])

@@ -28,7 +28,7 @@ def pitched(shell: Shell) -> None:
         for part in g.pieces(wing.difference(covered)):
             left, top, right, bottom = part.bounds
             if min(right - left, bottom - top) >= _NARROWEST:
-                roof(canvas, part.envelope, hips=hips, joins=covered, within=shell.outline)
+                _roof(canvas, part.envelope, hips=hips, joins=covered, within=shell.outline)
                 covered = covered.union(part.envelope)
     for bay in g.pieces(shell.outline.difference(covered)):
         if bay.area > 12 and not covered.is_empty:
@@ -43,17 +43,9 @@ def pitched(shell: Shell) -> None:
         _roof_lights(shell)
 
 
-def roof(
-    canvas: Canvas,
-    wing: Shape,
-    *,
-    hips: bool,
-    joins: Shape | None = None,
-    within: Shape | None = None,
-) -> None:
+def _roof(canvas: Canvas, wing: Shape, *, hips: bool, joins: Shape, within: Shape) -> None:
     slopes = [
-        (side, Polygon(slope).buffer(0) & (within or canvas.page))
-        for side, slope in _slopes(wing, joins or Polygon(), hips=hips)
+        (side, Polygon(slope).buffer(0) & within) for side, slope in _slopes(wing, joins, hips=hips)
     ]
     canvas.shapes([slope for _, slope in slopes], WHITE, 0)
     for side, slope in slopes:
@@ -121,7 +113,7 @@ def _roof_lights(shell: Shell) -> None:
 
 
 def cone(canvas: Canvas, at: XY, radius: float) -> None:
-    """A water tank's roof, a turret's or a dome."""
+    """A water tank's roof."""
     canvas.shape(g.stroke([at, (at[0] + radius * 0.3, at[1] + radius * 0.3)], radius * 2), BLACK, 0)
     canvas.shape(g.disc(at, radius), WHITE, 0.9)
     step = max(5, round(85 / radius))

@@ -31,7 +31,6 @@ def floor_plan(
     names: Mapping[str, str] | None = None,
     legend: bool = False,
     levels: Sequence[int] | None = None,
-    ground_only: bool = False,
     stashes: Data | None = None,
 ) -> Canvas:
     """`clean` is the players' copy, and a `wide` plan fills the top of a page.
@@ -41,7 +40,7 @@ def floor_plan(
     """
     if wide:
         (width, height), legend = _WIDE, True
-    storeys = _chosen(storeys_of(place, stashes, clean=clean), [0] if ground_only else levels)
+    storeys = _chosen(storeys_of(place, stashes, clean=clean), levels)
     key = legend_height(width, clean) if legend else 0
     placed, across, down = _with_room_for_note(storeys, width, height - key, spread=legend)
     canvas = Canvas(width if legend else round(max(across, NOTE_WIDTH), 1), 0)
