@@ -10,14 +10,13 @@ from shapely import LineString, Point, Polygon, box
 from shapely.geometry.base import BaseGeometry
 
 from generator.language.stream import Stream
+from generator.site.town.plane import bearing as bearing
+from generator.site.town.plane import points_of as points_of
+from generator.site.town.plane import polar as polar
 
 Shape = BaseGeometry
 XY = tuple[float, float]
 Line = list[XY]
-
-
-def polar(centre: XY, distance: float, angle: float) -> XY:
-    return centre[0] + distance * cos(radians(angle)), centre[1] + distance * sin(radians(angle))
 
 
 def turned(points: Iterable[XY], at: XY, angle: float = 0, scale: float = 1) -> Line:
@@ -87,10 +86,6 @@ def pieces(shape: Shape) -> Iterator[Shape]:
             yield from pieces(part)
     elif not shape.is_empty:
         yield shape
-
-
-def points_of(shape: Shape) -> Line:
-    return list(map(tuple, shapely.get_coordinates(shape).tolist()))
 
 
 def ragged(luck: Stream, at: XY, radius: float, count: int = 12, rough: float = 0.25) -> Line:
@@ -182,13 +177,16 @@ def scattered(luck: Stream, shape: Shape, spacing: float, jitter: float = 0.5) -
     return within(shape, grid)
 
 
+def points_at(line: Shape, distances: list[float]) -> Line:
+    found = shapely.line_interpolate_point([line], distances)
+    return list(map(tuple, shapely.get_coordinates(found).tolist()))
+
+
 def along(line: Shape, spacing: float) -> Line:
     spots: Line = []
     for part in pieces(line):
         count = max(1, round(part.length / spacing))
-        distances = [part.length * n / count for n in range(count)]
-        found = shapely.line_interpolate_point([part], distances)
-        spots += map(tuple, shapely.get_coordinates(found).tolist())
+        spots += points_at(part, [part.length * n / count for n in range(count)])
     return spots
 
 

@@ -1,6 +1,6 @@
 """The eight conditions, each drawn so that it reads without colour."""
 
-from math import atan2, degrees, dist
+from math import dist
 
 from shapely import MultiLineString, Polygon
 
@@ -60,7 +60,7 @@ class Ruin:
 
     def _inward(self, count: int) -> list[tuple[XY, float]]:
         starts = self.luck.shuffled(g.along(self.outline.boundary, 12))[:count]
-        return [(at, _bearing(at, g.middle(self.outline))) for at in starts]
+        return [(at, g.bearing(at, g.middle(self.outline))) for at in starts]
 
     def _cracked(self, count: int) -> None:
         starts = self._inward(count)
@@ -85,7 +85,7 @@ class Ruin:
         return g.union(Polygon(ring).buffer(0) for ring in rings if len(ring) > 3)
 
     def _cracks_from(self, gap: Shape, length: float) -> None:
-        starts = [(at, _bearing(g.middle(gap), at)) for at in g.along(gap.boundary, length * 0.7)]
+        starts = [(at, g.bearing(g.middle(gap), at)) for at in g.along(gap.boundary, length * 0.7)]
         texture.cracks(self.canvas, self.luck, starts, length, self.outline)
 
     def _hole(self, where: Shape) -> None:
@@ -110,7 +110,7 @@ class Ruin:
                 continue
             for start, end in ((one, other), (other, one)):
                 length = min(dist(one, other), 56 * self.zoom) * luck.uniform(0.12, 0.48)
-                turn = _bearing(start, end) + luck.uniform(-8, 8)
+                turn = g.bearing(start, end) + luck.uniform(-8, 8)
                 lines.append([start, g.polar(start, length, turn)])
         return lines
 
@@ -131,7 +131,7 @@ class Ruin:
         canvas.lines([fallen_wall], 1.9, dash="6 7 2 9")
         at = max(g.points_of(gap), key=lambda corner: dist(corner, g.middle(self.outline)))
         radius = min(gap.area**0.5 * 0.36, 18 * zoom)
-        spill = g.blob(luck, g.polar(at, radius * 0.5, _bearing(at, g.middle(gap))), radius)
+        spill = g.blob(luck, g.polar(at, radius * 0.5, g.bearing(at, g.middle(gap))), radius)
         props.heap(canvas, luck, spill, 2.5 * zoom)
 
     def _scorched(self, where: Shape) -> None:
@@ -181,7 +181,3 @@ class Ruin:
 def _overlap(one: Shape, other: Shape) -> Shape:
     """Without the lines along which they only touch."""
     return g.union(part for part in g.pieces(one & other) if part.area)
-
-
-def _bearing(start: XY, end: XY) -> float:
-    return degrees(atan2(end[1] - start[1], end[0] - start[0]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import combinations
-from math import atan2, degrees, dist
+from math import dist
 
 from generator.language.english import plural
 from generator.render.drawing import geometry as g
@@ -105,7 +105,7 @@ class Captions:
         canvas.lines(self.leaders, 0.4)
         shafts, heads = list[Line](), list[Line]()
         for start, tip in self.arrows:
-            angle = degrees(atan2(tip[1] - start[1], tip[0] - start[0]))
+            angle = g.bearing(start, tip)
             shafts.append([start, g.polar(tip, -3, angle)])
             heads.append([tip, g.polar(tip, -5.4, angle + 25), g.polar(tip, -5.4, angle - 25)])
         canvas.lines(shafts, 2.6, WHITE)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
-from math import atan2, ceil, cos, degrees, dist, radians, sin
+from math import ceil, cos, dist, radians, sin
 
 from generator.language.stream import Stream
 from generator.render.drawing import geometry as g
@@ -78,7 +78,7 @@ def patchwork(luck: Stream, rings: Iterable[Line]) -> list[Line]:
     """The hatching of earth, on the outer side of some outlines."""
     lines = []
     for start, end in edges(rings):
-        angle = degrees(atan2(end[1] - start[1], end[0] - start[0]))
+        angle = g.bearing(start, end)
         # Each row runs on past its wall's end, to turn the corner.
         row = spaced(start, g.polar(end, _PATCH / 2, angle), _PATCH)[:-1]
         for place, at in enumerate(row, luck.below(_REPEAT)):

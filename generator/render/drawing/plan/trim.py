@@ -1,6 +1,6 @@
 """What stands against the outer walls of a ground floor: buttresses, a porch and steps."""
 
-from math import atan2, degrees, dist
+from math import dist
 from typing import NamedTuple
 
 from generator.render.drawing import geometry as g
@@ -70,7 +70,7 @@ def _buttresses(floor: Floor) -> list[Line]:
     for start, end in edges(floor.rings):
         if dist(start, end) < _BAY * scale:
             continue
-        along = degrees(atan2(end[1] - start[1], end[0] - start[0]))
+        along = g.bearing(start, end)
         first, last = g.polar(start, 0.3 * scale, along), g.polar(end, -0.3 * scale, along)
         for bay in texture.spaced(first, last, _BAY * scale):
             # A pier steps aside for a window.

@@ -5,7 +5,7 @@ from shapely import Polygon
 from generator.render.drawing import geometry as g
 from generator.render.drawing.canvas import RED, WHITE, Canvas
 from generator.render.drawing.geometry import XY, Shape
-from generator.render.drawing.town.survey import Survey, bearing, between
+from generator.render.drawing.town.survey import Survey, between
 
 # The hole, as a share of the ground that was swept bare.
 RIM = 0.72
@@ -17,7 +17,7 @@ def paint_crater(canvas: Canvas, survey: Survey) -> None:
     rim = g.ragged(luck, at, radius, 26, 0.06)
     lip = g.along(Polygon(rim).boundary, 1.9)
     canvas.lines(
-        [[point, g.polar(point, luck.uniform(3, 17), bearing(at, point))] for point in lip[::2]],
+        [[point, g.polar(point, luck.uniform(3, 17), g.bearing(at, point))] for point in lip[::2]],
         0.45,
     )
     canvas.shape(rim, WHITE, 1.9)

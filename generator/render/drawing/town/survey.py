@@ -1,6 +1,5 @@
 """A town's layout, brought from feet to points on the page."""
 
-from math import atan2, degrees
 from typing import NamedTuple
 
 import shapely
@@ -78,15 +77,6 @@ def between(a: XY, b: XY, share: float = 0.5) -> XY:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
-def bearing(start: XY, end: XY) -> float:
-    return degrees(atan2(end[1] - start[1], end[0] - start[0]))
-
-
-def _points_at(line: Shape, distances: list[float]) -> Line:
-    found = shapely.line_interpolate_point([line], distances)
-    return list(map(tuple, shapely.get_coordinates(found).tolist()))
-
-
 def stations(line: Shape, spacing: float, span: float = 2) -> list[tuple[XY, float]]:
     """Places along a line, each with the way that so long a stretch of it runs there."""
     found: list[tuple[XY, float]] = []
@@ -94,7 +84,8 @@ def stations(line: Shape, spacing: float, span: float = 2) -> list[tuple[XY, flo
         spare = (part.length - span) % spacing / 2
         if starts := g.steps(spare, part.length - span, spacing):
             before, here, after = (
-                _points_at(part, [start + lead for start in starts]) for lead in (0, span / 2, span)
+                g.points_at(part, [start + lead for start in starts])
+                for lead in (0, span / 2, span)
             )
-            found += zip(here, map(bearing, before, after), strict=True)
+            found += zip(here, map(g.bearing, before, after), strict=True)
     return found

@@ -5,7 +5,7 @@ from shapely import LineString, Point
 from generator.render.drawing import geometry as g
 from generator.render.drawing.canvas import BLACK, WHITE, Canvas
 from generator.render.drawing.geometry import XY, Line, Shape
-from generator.render.drawing.town.survey import PAGE, Survey, bearing, between, stations
+from generator.render.drawing.town.survey import PAGE, Survey, between, stations
 
 _HIGHWAY = 8.5
 _CURRENTS = {0.24: "14 5 6 9", 0.37: "5 13 9 8", 0.63: "8 10 4 15", 0.76: "18 6 5 7"}
@@ -18,7 +18,7 @@ def paint_river(canvas: Canvas, survey: Survey) -> None:
         canvas.lines([survey.stream(share)], 0.35, dash=dash)
     if (dam := survey.layout["river"]["dam"]) is not None:
         ends = survey.banks[0][dam], survey.banks[1][dam]
-        downstream = bearing(*survey.stream(0.5)[dam : dam + 2])
+        downstream = g.bearing(*survey.stream(0.5)[dam : dam + 2])
         sill = [between(*ends, n / 14) for n in range(1, 14)]
         canvas.lines([[at, g.polar(at, 5 + n % 2 * 2, downstream)] for n, at in enumerate(sill)])
         canvas.lines([[between(*ends, -0.1), between(*ends, 1.1)]], 3)
@@ -54,12 +54,16 @@ def paint_ferry(canvas: Canvas, survey: Survey) -> None:
             passage = [between(ends[0], ends[1], share) for share in (0.14, 0.86)]
             canvas.lines([passage], 4, WHITE)
             canvas.lines([passage], 1.5, dash="2.4 1.8")
-            way = bearing(*ends)
+            way = g.bearing(*ends)
             canvas.shapes([g.corners(at, 4.5, 6, way) for at in passage], WHITE, 0.9)
 
 
 def _bridge(canvas: Canvas, ends: Line) -> None:
-    way, start, end = bearing(*ends), between(ends[0], ends[1], 0.1), between(ends[0], ends[1], 0.9)
+    way, start, end = (
+        g.bearing(*ends),
+        between(ends[0], ends[1], 0.1),
+        between(ends[0], ends[1], 0.9),
+    )
     canvas.shape(LineString(ends).buffer(4, cap_style="flat"), WHITE, 0)
     parapets = []
     for side in (-1, 1):
