@@ -22,6 +22,10 @@ SIGNS = ("trap", "alarm", "find", "prize")
 NOTE = "note"
 
 
+def is_mark(symbol: str) -> bool:
+    return symbol in FIGURES or symbol in SIGNS
+
+
 # A symbol, the x and y of its middle, its turn, its width and its depth. Its back is to the
 # north until it is turned clockwise.
 Piece = tuple[str, float, float, float, float, float]

@@ -11,10 +11,9 @@ from xml.etree import ElementTree
 
 from generator.render.drawing.canvas import BLACK, RED, WHITE, Canvas
 from generator.render.drawing.geometry import XY, Line
-from generator.site.model import Piece
+from generator.site.model import NOTE, SIGNS, Piece, is_mark
+from generator.site.shapes import area_of
 
-_MARKS = frozenset({"person", "dead", "beast", "machine", "trap", "alarm", "find", "prize"})
-_UPRIGHT = frozenset({"trap", "alarm", "find", "prize"})
 _FILLED = frozenset(
     {"flat", "inlay", "under", "joined", "body", "top", "black", "white", "red", "cut", "core"}
 )
@@ -48,14 +47,14 @@ def furnish(canvas: Canvas, pieces: Iterable[Piece], scale: float, origin: XY = 
     """`scale` is in points a foot. All the pieces of one call share a path for each layer."""
     layers: _Layers = defaultdict(list)
     for name, east, south, turn, width, depth in pieces:
-        if name == "note":
+        if name == NOTE:
             continue
         symbol = _symbol(name)
-        if name in _MARKS:
+        if is_mark(name):
             across = down = _mark_scale(name, scale)
         else:
             across, down = scale * width / symbol.width, scale * depth / symbol.depth
-        angle = 0 if name in _UPRIGHT else math.radians(turn)
+        angle = 0 if name in SIGNS else math.radians(turn)
         cos, sin = math.cos(angle), math.sin(angle)
         xx, xy, yx, yy = across * cos, across * sin, -down * sin, down * cos
         left, top = origin[0] + east * scale, origin[1] + south * scale
@@ -130,12 +129,7 @@ def _flattened(name: str) -> _Symbol:
 def _clockwise(run: Line) -> Line:
     """Rings of one path that wind against each other leave a hole where they overlap."""
     ring = run[:-1] if run[0] == run[-1] else run
-    edges = zip(ring, [*ring[1:], ring[0]], strict=True)
-    return (
-        ring
-        if sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in edges) > 0
-        else ring[::-1]
-    )
+    return ring if area_of([*ring]) > 0 else ring[::-1]
 
 
 def _numbers(text: str) -> list[float]:

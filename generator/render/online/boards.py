@@ -5,14 +5,14 @@ from functools import cached_property
 from math import ceil, floor
 
 from generator.render.drawing.geometry import XY
-from generator.render.drawing.plan.floor import Floor, Storey, piece_box
+from generator.render.drawing.plan.floor import Floor, Storey
 from generator.render.drawing.plan.ground import SQUARE
 from generator.render.drawing.plan.outdoors import Street
 from generator.render.drawing.plan.storeys import hiding_places, storeys_in_play
 from generator.render.online.lights import Light, lights_of
 from generator.scenario.tree import Node
 from generator.site.model import Level, Piece
-from generator.site.shapes import Rect
+from generator.site.shapes import Rect, extent
 
 # Points to the foot, as on the larger printed plans.
 SCALE = 5.6
@@ -53,7 +53,7 @@ def street_board(block: Node, places: list[Node]) -> Board:
     street, life = Street.of(block), block.get("life")
     fixtures = [one["spot"].json for one in (life["fixtures"] if isinstance(life, Node) else ())]
     storeys = [storeys_in_play(place)[0] for place in places]
-    shown = Rect.joining([Rect(*street.box).grown(_ROADS), *map(piece_box, fixtures)])
+    shown = Rect.joining([Rect(*street.box).grown(_ROADS), *map(extent, fixtures)])
     lights = [light for place in places for light in lights_of(place, 0)]
     return Board("street", _on_grid(shown, Rect(*street.box)), storeys, lights, street, fixtures)
 
@@ -65,7 +65,7 @@ def boards_of(place: Node) -> list[Board]:
     footprint = Rect.around(ground.form["footprint"])
     rooms = [room["outline"] for storey in known.values() for room in storey.level["rooms"]]
     shown = Rect.joining([footprint, *map(Rect.around, rooms)]).grown(_GROUNDS)
-    outside = [piece_box(piece).grown(1) for piece in ground.grounds]
+    outside = [extent(piece).grown(1) for piece in ground.grounds]
     window = _on_grid(Rect.joining([shown, *outside]), footprint)
     boards = []
     for position, storey in known.items():

@@ -16,7 +16,7 @@ from generator.render.drawing.map.shell import Shell
 from generator.render.drawing.map.streets import Streets
 from generator.render.drawing.map.things import enlarged, ground_of, stand
 from generator.scenario.tree import Node
-from generator.site.model import FIGURES, NOTE, SIGNS, Thing
+from generator.site.model import NOTE, Thing, is_mark
 
 _UNSHOWN = ("find", "prize", NOTE)
 _LABEL_SIZE = 6.5
@@ -33,9 +33,9 @@ def things_outside(block: Node) -> list[Thing]:
 
 def paint_things(canvas: Canvas, things: list[Thing], scale: float) -> None:
     pieces = [piece for thing in things for piece in thing["pieces"]]
-    solid = [enlarged(piece, scale) for piece in pieces if piece[0] not in (*FIGURES, *SIGNS)]
+    solid = [enlarged(piece, scale) for piece in pieces if not is_mark(piece[0])]
     stand(canvas, solid, scale)
-    furnish(canvas, [piece for piece in pieces if piece[0] in (*FIGURES, *SIGNS)], scale)
+    furnish(canvas, [piece for piece in pieces if is_mark(piece[0])], scale)
 
 
 def label_things(canvas: Canvas, things: list[Thing], scale: float, boost: float) -> None:

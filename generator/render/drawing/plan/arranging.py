@@ -7,9 +7,10 @@ from typing import NamedTuple
 from generator.render.drawing import geometry as g
 from generator.render.drawing import lettering
 from generator.render.drawing.plan.captions import DIAMOND, WAY_OUT
-from generator.render.drawing.plan.floor import MARK_SIZE, Floor, Storey, is_mark
+from generator.render.drawing.plan.floor import MARK_SIZE, Floor, Storey
 from generator.render.drawing.plan.ground import EARTH_REACH, SHADOW_REACH
 from generator.render.drawing.plan.trim import trim_of
+from generator.site.model import is_mark
 from generator.site.shapes import Rect
 
 _LARGEST_SCALE = 5.4

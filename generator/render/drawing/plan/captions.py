@@ -10,10 +10,10 @@ from generator.render.drawing.canvas import BLACK, NONE, RED, WHITE, Canvas
 from generator.render.drawing.geometry import XY, Line
 from generator.render.drawing.lettering import BOLD, ITALIC
 from generator.render.drawing.plan import stairs
-from generator.render.drawing.plan.floor import Floor, edges, is_mark
+from generator.render.drawing.plan.floor import Floor, edges
 from generator.render.drawing.plan.labels import Labels, Words, around, beside, two_ways
 from generator.render.drawing.plan.openings import room_taken
-from generator.site.model import Room, Thing, Way
+from generator.site.model import Room, Thing, Way, is_mark
 from generator.site.shapes import Rect
 
 DIAMOND = 7.4

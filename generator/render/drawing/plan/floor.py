@@ -11,9 +11,7 @@ from generator.language.stream import Stream
 from generator.render.drawing import geometry as g
 from generator.render.drawing.geometry import XY, Line, Shape
 from generator.site.model import (
-    FIGURES,
     NOTE,
-    SIGNS,
     Fabric,
     Form,
     Level,
@@ -22,8 +20,9 @@ from generator.site.model import (
     Room,
     Thing,
     Way,
+    is_mark,
 )
-from generator.site.shapes import Rect
+from generator.site.shapes import Rect, extent
 
 PARTITION = 0.5
 # Figures and signs are about so many points across on any plan.
@@ -45,15 +44,6 @@ class Storey:
     street_door: Opening | None = None
     # A corner of the grid, if that is not the footprint's own.
     grid_from: XY | None = None
-
-
-def is_mark(symbol: str) -> bool:
-    return symbol in FIGURES or symbol in SIGNS
-
-
-def piece_box(piece: Piece) -> Rect:
-    _, x, y, turn, width, depth = piece
-    return Rect.around(g.corners((x, y), width, depth, turn))
 
 
 def drawn(things: Iterable[Thing]) -> list[Thing]:
@@ -83,7 +73,7 @@ class Floor:
     def piece_rect(self, piece: Piece) -> Rect:
         if is_mark(piece[0]):
             return Rect.about(self.point(piece[1:3]), MARK_SIZE, MARK_SIZE)
-        return self.rect(piece_box(piece))
+        return self.rect(extent(piece))
 
     def shifted(self, pieces: Iterable[Piece]) -> list[Piece]:
         """Still in feet, but from the page's corner, so that all floors can be furnished as one."""

@@ -8,12 +8,12 @@ from generator.render.drawing.canvas import Canvas
 from generator.render.drawing.furniture import furnish
 from generator.render.drawing.geometry import Shape
 from generator.render.drawing.plan import damage, ground
-from generator.render.drawing.plan.floor import Floor, is_mark
+from generator.render.drawing.plan.floor import Floor
 from generator.render.drawing.plan.openings import Gap, Joinery
 from generator.render.drawing.plan.stairs import paint_stairs
 from generator.render.drawing.plan.trim import paint_trim
 from generator.render.drawing.plan.walls import paint_walls
-from generator.site.model import Piece
+from generator.site.model import Piece, is_mark
 
 
 def paint_floors(canvas: Canvas, floors: list[Floor]) -> None:

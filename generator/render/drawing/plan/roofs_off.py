@@ -5,7 +5,7 @@ from generator.render.drawing.canvas import NONE, Canvas
 from generator.render.drawing.furniture import furnish
 from generator.render.drawing.geometry import XY
 from generator.render.drawing.plan.captions import Captions, letter_stairs, value_things
-from generator.render.drawing.plan.floor import Floor, Storey, piece_box
+from generator.render.drawing.plan.floor import Floor, Storey
 from generator.render.drawing.plan.labels import Labels
 from generator.render.drawing.plan.outdoors import Outdoors, Street
 from generator.render.drawing.plan.painting import paint_floors
@@ -14,7 +14,7 @@ from generator.render.drawing.plan.signposts import ROAD, Signposts
 from generator.render.drawing.plan.storeys import storeys_of
 from generator.scenario.tree import Node
 from generator.site.lots import SIDEWALK
-from generator.site.shapes import Rect
+from generator.site.shapes import Rect, extent
 
 _LARGEST_SCALE = 3.8
 # Columns and rows.
@@ -53,7 +53,7 @@ def _window(
     """The scale that suits every part, and this one's bounds in points from the block's 0, 0."""
     curb, (columns, rows) = Rect(*plan["box"]).grown(SIDEWALK), _CUTS[parts]
     pieces = [piece for storey in storeys for thing in storey.outside for piece in thing["pieces"]]
-    things = Rect.joining([curb, *(piece_box(piece).grown(2) for piece in pieces)])
+    things = Rect.joining([curb, *(extent(piece).grown(2) for piece in pieces)])
 
     def bounds(number: int, scale: float) -> Rect:
         sides = list(Rect.joining([things, curb.grown(ROAD / scale)]))
@@ -91,7 +91,7 @@ def _letter(canvas: Canvas, block: Node, outdoors: Outdoors, floors: list[Floor]
     fixtures = [
         (fixture, rect)
         for fixture in (life["fixtures"] if isinstance(life, Node) else ())
-        if outdoors.page.covers(rect := outdoors.rect(list(piece_box(fixture["spot"].json))))
+        if outdoors.page.covers(rect := outdoors.rect(list(extent(fixture["spot"].json))))
     ]
     furnish(canvas, [f["spot"].json for f, _ in fixtures], outdoors.scale, outdoors.origin)
     labels.value([rect for _, rect in fixtures], 2)
