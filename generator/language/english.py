@@ -97,5 +97,10 @@ def series(items: Sequence[str], conjunction: str = "and") -> str:
     return "".join(map(str.__add__, separators(len(items), conjunction), items))
 
 
+def compass_letters(direction: str) -> str:
+    """NE for northeast."""
+    return re.sub("north|south|east|west", lambda way: way[0][0].upper(), direction)
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]

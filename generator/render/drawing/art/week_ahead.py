@@ -4,6 +4,7 @@ from functools import cache
 
 from shapely import box
 
+from generator.language.english import compass_letters
 from generator.render.drawing import geometry as g
 from generator.render.drawing import lettering
 from generator.render.drawing.canvas import BLACK, RED, WHITE, Canvas
@@ -28,7 +29,7 @@ def week_ahead(news: Node) -> Canvas:
         _sky(canvas, day["evening"], (x + 8.5, 18))
         weather = ", ".join(dict.fromkeys([day["morning"], day["evening"]]))
         canvas.text(weather, (x, 30.5), _SIZE, BODY)
-        canvas.text(f"wind {_compass(day['wind'])}", (x, 38.5), _SIZE, BODY)
+        canvas.text(f"wind {compass_letters(day['wind'])}", (x, 38.5), _SIZE, BODY)
         _plume(canvas, day["under_plume"], x)
     return canvas
 
@@ -38,10 +39,6 @@ def _date(canvas: Canvas, day: Node, x: float) -> None:
         canvas.shape(g.corners((x, 5.2), _COLUMN - 6, 9.4), RED, 0)
     date = f"{day['weekday'][:3].upper()} {day['day']}"
     canvas.text(date, (x, 5.2), 7.4, BOLD, WHITE if day["is_turn"] else BLACK)
-
-
-def _compass(wind: str) -> str:
-    return "".join(way[0].upper() for way in ("north", "south", "east", "west") if way in wind)
 
 
 def _sky(canvas: Canvas, weather: str, at: XY) -> None:

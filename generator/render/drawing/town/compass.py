@@ -2,6 +2,7 @@
 
 from shapely import box
 
+from generator.language.english import compass_letters
 from generator.render.drawing.canvas import BLACK, RED, WHITE, Canvas
 from generator.render.drawing.lettering import BODY, BOLD
 from generator.render.drawing.town.survey import Survey
@@ -25,6 +26,4 @@ def paint_compass(canvas: Canvas, survey: Survey, wind: str = "") -> None:
     canvas.text("0", (x, y + 10), 7, BODY, anchor="start")
     canvas.text(f"{_FEET:,} ft", (x + length, y + 10), 7, BODY, anchor="end")
     if wind:
-        point = wind.replace("north", "N").replace("south", "S")
-        point = point.replace("east", "E").replace("west", "W")
-        canvas.text(f"WIND FROM {point}", (x + length / 2, y + 23), 7, BOLD, RED)
+        canvas.text(f"WIND FROM {compass_letters(wind)}", (x + length / 2, y + 23), 7, BOLD, RED)
