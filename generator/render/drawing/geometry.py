@@ -1,5 +1,6 @@
 """Shapes. Lengths are points on the page, angles are degrees, and y runs downward."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
@@ -138,20 +139,20 @@ def hatching(shape: Shape, angle: float, spacing: float) -> list[Line]:
     ends: Line = []
     for part in pieces(shape):
         if isinstance(part, Polygon):
-            ends += _crossings([turned(ring, back, -angle) for ring in rings(part)], spacing)
+            edges = (edge for ring in rings(part) for edge in pairwise(turned(ring, back, -angle)))
+            ends += [(x, y) for y, xs in sorted(crossings(edges, spacing).items()) for x in xs]
     ends = turned(ends, origin, angle)
     return [ends[n : n + 2] for n in range(0, len(ends), 2)]
 
 
-def _crossings(outlines: list[Line], spacing: float) -> Line:
-    """Where level lines go into a polygon and come out again, line by line."""
-    found = []
-    for outline in outlines:
-        for (x, y), (next_x, next_y) in pairwise(outline):
-            first, last = ceil(y / spacing), ceil(next_y / spacing)
-            for row in range(min(first, last), max(first, last)):
-                found.append((row, x + (next_x - x) * (row * spacing - y) / (next_y - y)))
-    return [(x, row * spacing) for row, x in sorted(found)]
+def crossings(edges: Iterable[tuple[XY, XY]], spacing: float) -> dict[float, list[float]]:
+    """Where level lines go into a polygon and come out again, by the y of each line."""
+    found: dict[float, list[float]] = defaultdict(list)
+    for (x0, y0), (x1, y1) in edges:
+        for row in range(ceil(min(y0, y1) / spacing), ceil(max(y0, y1) / spacing)):
+            y = row * spacing
+            found[y].append(x0 + (x1 - x0) * (y - y0) / (y1 - y0))
+    return {y: sorted(xs) for y, xs in found.items()}
 
 
 def within(shape: Shape, points: Line) -> Line:

@@ -1,9 +1,8 @@
 """Hatching, stipple and rubble by plain arithmetic, since a block has many levels to paint."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
-from math import ceil, cos, dist, radians, sin
+from math import cos, dist, radians, sin
 
 from generator.language.stream import Stream
 from generator.render.drawing import geometry as g
@@ -21,14 +20,9 @@ def ruled(rings: Iterable[Line], angle: float, spacing: float, through: XY = (0,
     c, s = cos(radians(angle)), sin(radians(angle))
     phase = through[1] * c - through[0] * s
     upright = [[(x * c + y * s, y * c - x * s - phase) for x, y in ring] for ring in rings]
-    crossings: dict[int, list[float]] = defaultdict(list)
-    for (x0, y0), (x1, y1) in edges(upright):
-        for row in range(ceil(min(y0, y1) / spacing), ceil(max(y0, y1) / spacing)):
-            crossings[row].append(x0 + (x1 - x0) * (row * spacing - y0) / (y1 - y0))
     lines = []
-    for row, xs in crossings.items():
-        xs.sort()
-        y = row * spacing + phase
+    for level, xs in g.crossings(edges(upright), spacing).items():
+        y = level + phase
         for start, end in zip(xs[::2], xs[1::2], strict=True):
             lines.append(
                 [(start * c - y * s, start * s + y * c), (end * c - y * s, end * s + y * c)]
