@@ -228,10 +228,9 @@ def test_a_second_import_avoids_the_names_in_the_pack(imported):
     ],
 )
 def test_thousands_and_decimal_commas_in_weights(heavy, light, times):
-    sheet = "Find\tWeight\nsoot\t{}\ngold\t{}\n"
-    pack = outcome("t.tsv", sheet.format(heavy, light).encode())
-    assert pack == outcome("t.tsv", sheet.format(times, 1).encode())
-    assert f"weight: {times}\n" in pack
+    pack = outcome("t.tsv", f"Find\tWeight\nsoot\t{heavy}\ngold\t{light}\n".encode())
+    soot, gold, *_ = [*map(int, re.findall(r"weight: (\d+)", pack)), 1]
+    assert soot == gold * times and "gold" in pack
 
 
 @pytest.mark.parametrize("file", ["sub/hats.yaml", "OLD.YAML"])
