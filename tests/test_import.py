@@ -214,6 +214,33 @@ def test_a_second_import_avoids_the_names_in_the_pack(imported):
     assert [library.roll("sky"), library.roll("sky_2")] == ["sun", "fog"]
 
 
+@pytest.mark.parametrize(
+    ("heavy", "light", "times"),
+    [
+        ("10,000", "1", 10_000),
+        ("100,000", "2,500", 40),
+        ("1,000,000", "1,562.5", 640),
+        ("10 000", "2’500", 4),
+        ("1 in 10", "1 in 10,000", 1000),
+        ("1,250", "0,125", 10),
+        ("1.250", "0,5", 2500),
+        ("87,500%", "12,500%", 7),
+    ],
+)
+def test_thousands_and_decimal_commas_in_weights(heavy, light, times):
+    pack = outcome("t.tsv", f"Find\tWeight\nsoot\t{heavy}\ngold\t{light}\n".encode())
+    soot, gold, *_ = [*map(int, re.findall(r"weight: (\d+)", pack)), 1]
+    assert soot == gold * times and "gold" in pack
+
+
+@pytest.mark.parametrize("file", ["sub/hats.yaml", "OLD.YAML"])
+def test_an_import_avoids_the_names_in_every_file_that_is_loaded(imported, write, file):
+    write("hats:\n  rows: [cap]\n", f"p/{file}")
+    Path("p/._hats.yaml").write_bytes(b"\0\5\26\7\0\2\0\0Mac OS X")
+    library = imported({"hats.txt": "Hats\n1. fez\n2. fez"})
+    assert [library.roll("hats"), library.roll("hats_2")] == ["cap", "fez"]
+
+
 def workbook(**sheets):
     book = Workbook()
     book.remove(book.active)

@@ -76,8 +76,8 @@ def read_web_page(markup: str, file: str, title: str) -> list[Found]:
             found = [_grid(block, setting)] if block.name == "table" else _lists(block, setting)
             if has_shape and _carries_on(shapes[-1], found[0]):
                 left_out += [paragraph.left_out(file) for paragraph in since]
-            else:
-                shapes += found
+                del found[0]
+            shapes += found
             since, has_shape = [], True
             loose += [TextLine(0, "", is_barrier=True)]
     return [*shapes, *left_out, *read_lines(loose, Setting(title, Source(file), standing))]
@@ -202,7 +202,8 @@ def _grid(table: Tag, setting: Setting) -> Grid:
             cells |= {column + n: [] if n else cell for n in range(width)}
             # A result that spans rows belongs to each. A number that does is one row's.
             below = [] if is_key(text_of(cell)) or tag.name == "th" else cell
-            hanging[column] = (place + _count(tag, "rowspan"), below)
+            until = place + _count(tag, "rowspan")
+            hanging |= {column + n: (until, [] if n else below) for n in range(width)}
         ordered = [cells.get(column, []) for column in range(max(cells, default=-1) + 1)]
         rows.append(FoundRow(line.sourceline or 0, ordered))
     top = lines[0][1] if lines else []

@@ -1,5 +1,6 @@
 """Shapes. Lengths are points on the page, angles are degrees, and y runs downward."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
@@ -10,14 +11,13 @@ from shapely import LineString, Point, Polygon, box
 from shapely.geometry.base import BaseGeometry
 
 from generator.language.stream import Stream
+from generator.site.town.plane import bearing as bearing
+from generator.site.town.plane import points_of as points_of
+from generator.site.town.plane import polar as polar
 
 Shape = BaseGeometry
 XY = tuple[float, float]
 Line = list[XY]
-
-
-def polar(centre: XY, distance: float, angle: float) -> XY:
-    return centre[0] + distance * cos(radians(angle)), centre[1] + distance * sin(radians(angle))
 
 
 def turned(points: Iterable[XY], at: XY, angle: float = 0, scale: float = 1) -> Line:
@@ -89,10 +89,6 @@ def pieces(shape: Shape) -> Iterator[Shape]:
         yield shape
 
 
-def points_of(shape: Shape) -> Line:
-    return list(map(tuple, shapely.get_coordinates(shape).tolist()))
-
-
 def ragged(luck: Stream, at: XY, radius: float, count: int = 12, rough: float = 0.25) -> Line:
     return [
         polar(
@@ -143,20 +139,20 @@ def hatching(shape: Shape, angle: float, spacing: float) -> list[Line]:
     ends: Line = []
     for part in pieces(shape):
         if isinstance(part, Polygon):
-            ends += _crossings([turned(ring, back, -angle) for ring in rings(part)], spacing)
+            edges = (edge for ring in rings(part) for edge in pairwise(turned(ring, back, -angle)))
+            ends += [(x, y) for y, xs in sorted(crossings(edges, spacing).items()) for x in xs]
     ends = turned(ends, origin, angle)
     return [ends[n : n + 2] for n in range(0, len(ends), 2)]
 
 
-def _crossings(outlines: list[Line], spacing: float) -> Line:
-    """Where level lines go into a polygon and come out again, line by line."""
-    found = []
-    for outline in outlines:
-        for (x, y), (next_x, next_y) in pairwise(outline):
-            first, last = ceil(y / spacing), ceil(next_y / spacing)
-            for row in range(min(first, last), max(first, last)):
-                found.append((row, x + (next_x - x) * (row * spacing - y) / (next_y - y)))
-    return [(x, row * spacing) for row, x in sorted(found)]
+def crossings(edges: Iterable[tuple[XY, XY]], spacing: float) -> dict[float, list[float]]:
+    """Where level lines go into a polygon and come out again, by the y of each line."""
+    found: dict[float, list[float]] = defaultdict(list)
+    for (x0, y0), (x1, y1) in edges:
+        for row in range(ceil(min(y0, y1) / spacing), ceil(max(y0, y1) / spacing)):
+            y = row * spacing
+            found[y].append(x0 + (x1 - x0) * (y - y0) / (y1 - y0))
+    return {y: sorted(xs) for y, xs in found.items()}
 
 
 def within(shape: Shape, points: Line) -> Line:
@@ -182,13 +178,16 @@ def scattered(luck: Stream, shape: Shape, spacing: float, jitter: float = 0.5) -
     return within(shape, grid)
 
 
+def points_at(line: Shape, distances: list[float]) -> Line:
+    found = shapely.line_interpolate_point([line], distances)
+    return list(map(tuple, shapely.get_coordinates(found).tolist()))
+
+
 def along(line: Shape, spacing: float) -> Line:
     spots: Line = []
     for part in pieces(line):
         count = max(1, round(part.length / spacing))
-        distances = [part.length * n / count for n in range(count)]
-        found = shapely.line_interpolate_point([part], distances)
-        spots += map(tuple, shapely.get_coordinates(found).tolist())
+        spots += points_at(part, [part.length * n / count for n in range(count)])
     return spots
 
 
