@@ -23,7 +23,7 @@ escape_premises_1:
       subject: the smoke
       cordon: fire
       subjects: [fire, water, machines, passage, vehicles, messages, flood]
-      rules_out: peddler, out of town, traveler, next town, leaves the block, snow, frost, freezing, downpour, cellar, fire engine, pilgrim, steam tunnel, storm drain, stand up afterward
+      rules_out: peddler, out of town, traveler, next town, leaves the block, snow, frost, freezing, downpour, cellar, fire engine, pilgrim, steam tunnel, storm drain, stand up afterward, blackout, pitch dark
       truth: A six-foot water main runs under the fire from ${finale} to the Flats, a neighborhood of four hundred, half a mile off. ${extra} walked up it to beg water for their hoses. ${villain} mended the old steam pumps, and filled the main at noon. Then the wind turned and trapped the block. Draining the main would let its fifty people walk out, but the Flats would burn. ${villain.first} has counted both crowds, and barred the doors.
       history:
         - use: dated
@@ -40,7 +40,7 @@ escape_premises_1:
             heads: 2
             hook: A cobbler stitching against the clock.
             look: Every boot in the shop has lost its top. Cans of cement bulge in the hot window.
-            who: ${witness_a} and an apprentice are riveting a thirty-foot belt, and will not stop for the cans. Carrying those clear takes ${check.agility}, or ${hurt}. Then the belt is the players' to deliver. "My daughter has a house in the Flats, and a new baby. Thank God they have water."
+            who: ${witness_a} and an apprentice are stitching a thirty-foot belt, and will not stop for the cans. Carrying those clear takes ${check.agility}, or ${hurt}. Then the belt is the players' to deliver. "My daughter has a house in the Flats, and a new baby. Thank God they have water."
             hidden: The cobbler's long awl would pin a valve wheel, so that it turns one notch at a time. A leather apron on the same hook would pass its wearer as a stoker.
             gist: A tag on the belt
             clue: The apprentice has tagged the belt for ${finale}. Neither of them has heard of any way out.
@@ -68,7 +68,7 @@ escape_premises_1:
             is_told: true
             clue: ${witness_b} asked where the frames were going. "For the boiler at ${finale}." ${cap(witness_b.he)} has not had the breath to pass it on.
             heard_gist: Hoses across the fire
-            heard: The keeper told ${witness_b}, "There's a pipe that you could walk out by. But if I ever drain it, four hundred lose their homes. Pray that the wind holds."
+            heard: The keeper told ${witness_b}, "There's a pipe that folks could walk out by. But if I ever drain it, four hundred lose their homes. Pray that the wind holds."
             rumour:
               use: hearsay
               set:
@@ -76,7 +76,7 @@ escape_premises_1:
                 truth: half
                 fact: They were asked for, and given, at ${site_b}.
             stake: ${witness_b} sat up with you through a fever, and made you promise to return the favor.
-            after: If the main is drained, ${witness_b} rides through it on a sofa, complaining of the damp.
+            after: If the block flees, ${witness_b} rides through the main on a sofa, complaining of the damp.
             props: 9 mattress in main; 3 piano dolly (cart) in store; secret in main
       troubles:
         - use: trouble
@@ -126,7 +126,7 @@ escape_premises_1:
           heads: 7
           hook: Dishwater, and a stunned stranger.
           look: Pans of gray water go hand to hand up a ladder. The windows are orange.
-          who: ${patron} runs a bucket line of five. Lifting the beam off the stranger, ${extra}, takes ${check.brawn}, or a stool for a lever. ${extra.first} only mumbles about hoses, but will limp after the players to the finale.
+          who: ${patron} runs a bucket line of five. Lifting the beam off the stranger, ${extra}, takes ${check.brawn}, or a stool for a lever. ${extra.first} lies here mumbling about hoses, but will limp after the players when they go to the finale.
           hidden: Tablecloths are soaking in a pickle barrel. Worn over the head, one allows a second try at one roll in the smoke.
           props: fallen beam (lumber) in main; ladder in main; pickle barrel (drum) in main; secret in pickle barrel
       where: The way out is a water main, entered at ${finale}.
@@ -184,7 +184,7 @@ escape_premises_1:
             hook: Smoke has put the bees under.
             front: The awning has burned off its ribs. Something golden is creeping over the doorsill.
             look: A honeycomb the size of a door sags from the ceiling. Giant bees snore on the floor.
-            hidden: The keeper has been scraping wax here, to dress the pump belt. Taking a slab without waking a bee takes ${check.agility}, or costs ${hurt}. Rubbed on the belt, it keeps the pumps running through the fire. Smeared on the drain wheel, it makes that turn sweetly.
+            hidden: The pump keeper has been scraping wax here, to dress the pump belt. Taking a slab without waking a bee takes ${check.agility}, or costs ${hurt}. Rubbed on the belt, it keeps the pumps running through the fire. Smeared on the drain wheel, it makes that turn sweetly.
             stash: stuck fast to the taffy table
             props: honeycomb (nest) in main; taffy table (table) in main; secret in honeycomb
         - use: scene
@@ -227,12 +227,12 @@ escape_premises_1:
         - Too Late. The fire takes the block with its people still scattered, and the pumps fail. A dozen survive, neck-deep in the emptying main. They come out to find that the Flats burned too.
       tries:
         - Warning the Flats first. A soaked player can cross the fire, for ${hurt_badly}, and cannot return. The Flats save half their food, and no roofs.
-        - Piping air to the old people. A pump can blow through wet sacking for three more. The lost pressure costs the Flats forty houses.
+        - Piping air to the old people. A pump can blow through wet sacking, and save three. The lost pressure costs the Flats forty houses.
         - Swimming the main. One player, with ${check.toughness}, shoots out alive at the far end. Failure does ${hurt_badly} as well. Nobody else will try it.
       nudge: A bed knob rolls down the street, and somebody at ${site_b} coughs for a full minute.
       too_soon: The stokers keep shoveling, and the eldest reads the players the two numbers off a slate. Then she asks which it is to be.
       weather: No stars, only a low orange lid of smoke, bright enough to read by.
-      refuge: The tiled scullery at ${start} has a foot of clean air along the floor.
+      refuge: The tiled kitchen at ${start} has a foot of clean air along the floor.
       encounters:
         - The asphalt has gone soft, and a woman is stuck to the ankles in mid-street. She will not step out of her only shoes.
         - A burning mattress sails over the roofs and settles on a crowded porch. Heaving it off takes ${check.brawn}, or ${hurt}.
@@ -281,7 +281,7 @@ escape_premises_1:
       subject: the river
       cordon: flood
       subjects: [flood, boats, vehicles, passage, medicine, food, water, messages]
-      rules_out: peddler, out of town, traveler, next town, leaves the block, drought, rowboat, canoe, dusty, thirst, cellar, pilgrim, steam tunnel, storm drain, tinder, dry floor, dust lies, dust hangs, dust coats, dust furs, dust fans, soot rises, crawl space, main trench, bare feet
+      rules_out: peddler, out of town, traveler, next town, leaves the block, drought, rowboat, canoe, dusty, thirst, cellar, pilgrim, steam tunnel, storm drain, tinder, dry floor, dust lies, dust hangs, dust coats, dust furs, dust fans, soot rises, crawl space, main trench, bare feet, tube of glitter, circles the building again, star cut in the heel, from the sewer, dried on the door, of several sizes wait
       truth: ${villain} calculated the flood, was pelted for it, and hid with believers in ${finale}. They sold their coats and food to patch a giant rubber parade dachshund into a raft. Only the dawn crest can float it out, and it cannot return. Besides paddlers, it seats the twenty-two builders, or the block's eleven bedridden, lying flat. Everyone else faces three days of sleet on the roofs, which the well fed will survive.
       history:
         - use: dated
@@ -580,7 +580,7 @@ escape_premises_1:
           set:
             ago: 1
             deed: ${villain} had one drink at ${site_b}, then arrested ${extra} for pocketing a comb.
-            lead: ${villain.first} drinks at ${site_b}, where ${witness_b} also serves the sentries.
+            lead: ${villain.first} was seen yesterday at ${site_b}, where ${witness_b} serves the sentries.
             trade: liquor store
             heads: 3
             hook: Two sentries, absent without leave.
@@ -747,7 +747,7 @@ escape_premises_1:
             type: squad room
       goal: Forty unsigned confessions, and a rack of riot guns. In a rush on the wire, each player makes ${check.agility} or takes ${hurt_badly}. The wire cutters, the duty roster and the draftees' promise each save one of the five neighbors. If the block confesses, a lieutenant halts the chain gang under the searchlights and asks each player, "What are you in for?" Whoever has the best story makes ${check.manipulate}. On a failure he adds a month to every sentence, and one more convict dies. Each doctor's excuse saves one life at the crater.
       endings:
-        - Guilty as Charged. A column of desperate jaywalkers files through the wire with its children, and the block goes up behind. In time, most come back from the crater. ${villain} meets every release, holding their belts and laces.
+        - Guilty as Charged. A column of desperate jaywalkers files through the wire with its children, and the block goes up behind. In time, most come back from the crater. ${villain} meets every release with a belt and a pair of laces.
         - Through the Wire. It takes two minutes, and four soldiers die. The neighbors scatter into the suburbs, free and wanted. One of the players finds a prom picture stuck to a boot.
         - Burned on Schedule. Anyone who runs the wire now takes ${hurt_badly}, and the smoke hides about twenty who make it. The Army's report lists no casualties, since nobody lived there.
       tries:
@@ -757,7 +757,7 @@ escape_premises_1:
       nudge: Somebody at ${site_b} starts singing a high school fight song, in a gas mask.
       too_soon: A patrolman finishes the sergeant's sentence on the typewriter. Then he explains the crater, and charges the players with something real.
       weather: A clear, cold night, striped by searchlights. The breeze smells of gasoline.
-      refuge: No searchlight reaches the pantry of ${start}.
+      refuge: No searchlight reaches the back of ${start}.
       encounters:
         - A searchlight stops on the players, beside some spilled mannequins. Holding a pose takes ${check.toughness}. A twitch draws a bullet, for ${hurt}.
         - A woman is spelling WE ARE HERE in bedsheets. She needs one more, and has not considered that the mortar crew can read.
@@ -809,17 +809,17 @@ escape_twists_1:
     - id: flats-lit
       when: {story: pump-keeper}
       weight: 200
-      text: The Flats lit this fire, to clear a vacant lot, and told ${extra} to warn nobody. Most who live there never knew.
+      text: The Flats lit this fire, to clear a vacant lot, and swore ${extra} to silence. Most who live there never knew.
       reread: The plea at ${site_a} came from a Fire Committee that was formed the day before the fire.
       cue: ${extra} limps in, hears the stokers praise the Flats, and cannot stand it. "It was our bonfire. The Committee told me not to mention it."
-      after: If the main is drained, the block answers every question about the wheel with one about a bonfire. Otherwise ${extra.first} names the Committee at the funerals, and the Flats make them dig.
+      after: If the block flees, it answers every question about the wheel with one about a bonfire. Otherwise ${extra.first} names the Committee at the funerals, and the Flats make them dig.
     - id: whose-lungs
       when: {story: pump-keeper}
       weight: 200
       text: ${witness_b}, whose lungs will fail first, found ${villain} on a doorstep and raised ${villain.him}. ${villain.first} knows what the smoke will do, and pumps anyway.
       reread: The keeper told the truth at ${site_b} because ${villain.he} has never managed to lie there.
       cue: Between arguments, ${villain.first} asks whether ${witness_b} is coughing much. "That's who raised me. That's who taught me to count."
-      after: If the main is drained, ${villain.first} walks beside ${witness_b.first}, ashamed of being so glad. Otherwise ${witness_b.first} checks the arithmetic, says that it is right, refuses any help, and is the first to die.
+      after: If the block flees, ${villain.first} walks beside ${witness_b.first}, ashamed of being so glad. Otherwise ${witness_b.first} checks the arithmetic, says that it is right, refuses any help, and is the first to die.
     - id: believed-along
       when: {story: weather-crank}
       weight: 200

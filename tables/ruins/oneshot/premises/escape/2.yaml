@@ -25,7 +25,7 @@ escape_premises_2:
       gate: Gate
       subjects: [ogremen, thirsters, sirens, fire, vehicles, passage, food, bombs]
       rules_out: peddler, out of town, traveler, next town, leaves the block, fireman, firemen, caravan, air-raid siren, pilgrim, steam tunnel, storm drain, ladder truck, hand-cranked siren, stand up afterward
-      truth: Ogremen grow up in vats, where a siren means dinner. All thirty here, but for one who is deaf, will line up before one. When it stops and no food comes, they maul whoever is nearest. ${villain}, hereditary fire chief at ${finale}, has a great hand-cranked siren bolted to the floor. An hour's cranking would free everyone but the cranker. In the crew's draw, ${extra} had the short straw. They keep it from ${extra.his} spouse, ${patron}.
+      truth: Ogremen grow up in vats, where a siren means dinner. All thirty here, but for one who is deaf, will line up for it. When it stops and no food comes, they maul whoever is nearest. ${villain}, hereditary fire chief at ${finale}, has a great hand-cranked siren bolted to the floor. An hour's cranking would free everyone but the cranker. In the crew's draw, ${extra} had the short straw. They keep it from ${extra.his} spouse, ${patron}.
       history:
         - use: dated
           set:
@@ -81,7 +81,7 @@ escape_premises_2:
             rumour:
               use: hearsay
               set:
-                text: ${witness_b} is making something with a blade as wide as a wagon.
+                text: ${witness_b} has made something with a blade as wide as a wagon.
                 fact: It is waiting for a truck.
             stake: You drove a truck once, for almost a minute. You have let ${witness_b} believe that it was much longer.
             after: If they ram the gate, ${witness_b} paints the date on the blade. Otherwise it becomes a headstone.
@@ -121,7 +121,7 @@ escape_premises_2:
             - The cellar key is in my other boots.
           signed: ${extra.first}
       opening: An ogreman is touching up the number on your forehead, with its tongue out. "Sunrise," it says. "Long walk." It stoops out of the door, and you hear another car slam onto the wall around the block. ${patron} waits for the footsteps to fade, then lays a wedding ring and a note on the bar. The note says, "There is a way out. Be packed by dawn."
-      job: ${patron} has been married to ${extra} for thirty years. Today ${extra.first} went off with ${villain}, the chief of some old lodge that meets in secret. Trace the chief, find the way out, and get all fifty neighbors through it, the couple included. The pay is the good shotgun.
+      job: ${patron} has been married to ${extra} for thirty years. Today ${extra.first} went off with ${villain}, the chief of some old lodge that meets in secret. Trace the chief, find the way out, and get some fifty neighbors through it, the couple included. The pay is the good shotgun.
       choice: Let ${extra} crank, or take ${extra.his} place. The cranker dies, and the block walks out. Or load everybody on the old fire engine and its hay wagon, and ram the guarded gate. That may cost only wounds, or it may kill ten.
       third_stake: A friend once died holding a door while ${witness_c.first} ran, and ${witness_c.he} has not slept well since. Once helped, ${witness_c.he} writes down what being saved that way is like. Shown the note, the fire crew agrees to the ram with no roll.
       one_role: ${one} wants the plan out in the open, and nobody left behind. ${cap(one.band)} would ride outside any wagon, as its shield.
@@ -171,7 +171,7 @@ escape_premises_2:
           boss: Scavenger
           arms: fire axe
           look: The engine doorway is bricked up around one small door, but the mortar is only flour paste. The brass shines.
-          why: ${villain} and the crew hold a farewell supper in ${lair}. ${extra} waits in ${vault}, and unlocks it for the chief.
+          why: ${villain} and the crew hold a farewell supper in ${lair}. ${extra} has left the table for ${vault}, and unlocks it for the chief.
           want: The fewest dead, and no arguments that might shake ${extra.first}. They would accept another volunteer, or can be talked into the ram with ${check.manipulate}.
           tactics: They knock intruders down with a hose, then pin them behind ladders.
           weakness: Their oath makes them answer any cry of "Fire!" They all run out with buckets.
@@ -324,7 +324,7 @@ escape_premises_2:
             gist: A goodbye
             is_told: true
             clue: ${witness_a.first} was asked not to bring water to ${finale} tonight. "They are afraid of being followed. I have told nobody, because I know my neighbors."
-            found: A copy of the slavers' orders lies under the cup, in large, clumsy writing.
+            found: A copy of the pass, an order to the gate, lies under the cup, in large, clumsy writing.
             rumour:
               use: hearsay
               set:
@@ -343,7 +343,7 @@ escape_premises_2:
             heads: 3
             hook: Sackcloth, cut to one pattern.
             look: Gray scraps cover the floor. Two strangers are looking at an old tailor's teeth.
-            who: ${witness_b} is seventy, too old to sell, and knows what that means. Rid of the two slavers, ${witness_b.he} teaches the outcasts' dragging walk. "My grandchildren are at Northfield. With a mark on me, I could not even send them a letter."
+            who: ${witness_b} is seventy, too old to sell, and knows what that means. Once rid of the two slavers, ${witness_b.he} teaches the outcasts' dragging walk. "My grandchildren are at Northfield. With a mark on me, I could not even send them a letter."
             hidden: A bottle of ether stands among the cleaning fluids. On a rag, it would put a room of weak people to sleep.
             foe: Bandit Bruiser
             foes: 2
@@ -390,7 +390,7 @@ escape_premises_2:
           form: notice
           heading: Gate Detail
           lines:
-            - Open once, at dawn, for the one with the bell. Forty hoods. Do not touch them.
+            - Open at dawn for the one with the bell. Forty hoods. Do not touch them.
             - If over forty, mop every cheek with lye and check the brand against the pattern. One clean face, shoot the lot.
             - Old brand or new, let it go. No buyer will have them, and no town either.
             - Then chain what is sound. Burn the rest with the houses.
@@ -453,7 +453,7 @@ escape_premises_2:
           peace: Give ${witness_a.first}'s knock, or call one by name, and take the hand that is offered. They bring you to ${villain.first}.
           signs:
             - The boards on the door are hung on leather hinges.
-            - An empty bucket waits on the step.
+            - A bucket has left rings on the step.
             - Broad, dragging footprints have been swept, but badly.
           alarm:
             - Stillness. The coughing is smothered.
@@ -504,7 +504,7 @@ escape_premises_2:
                 through: roof
                 text: The gap is over the sick. Climb down with ${check.agility}, or take ${hurt} and kill the one you land on.
             type: nave, chancel
-      goal: Forty hoods, the bell and the iron, whose mark cannot be faked. Branding does ${hurt}, and an outcast holds each neighbor's hand for it. The first player must bear it quietly, with ${check.toughness}, or five neighbors refuse and stay behind. There is no roll if ${two.band} go first. Without the goose grease, two die of the burn. Taking the hoods instead needs the ether, great stealth or a fight. Then a player must lead the column out, ringing the bell, between two rows of rifles. Unless the tailor taught them the walk, that takes ${check.manipulate}, or the gate shuts on the last five.
+      goal: Forty hoods, the bell and the iron, whose mark cannot be faked. Branding does ${hurt}, and an outcast holds each neighbor's hand for it. The first player must bear it quietly, with ${check.toughness}, or five neighbors refuse and stay behind. There is no roll if ${two.band} go first. Without the goose grease, two die of the burn. Taking the hoods instead needs the ether, great stealth or a fight. A hooded player must then lead the column out, ringing the bell, between two rows of rifles. Unless the tailor taught them the walk, that takes ${check.manipulate}, or the gate shuts on the last five.
       endings:
         - The Long Column. The pickets mop each cheek, curse, and stand back. The outcasts show the new ones how to dress the burn. In spring they camp just short of Northfield's mile post, where on a still day the school bell carries.
         - Clean Faces. The hoods smell of other people's breath. Nobody looks back at the smoke. Northfield examines their cheeks, finds nothing, and brings out the children, who ask what happened to the people with the bell.
@@ -657,7 +657,7 @@ escape_premises_2:
       opening: You are standing at the curb with a crowd in sun hats. At both ends of the street the dust goes up like a brown cliff, and it is closer than it was. Somebody has started a singalong. ${patron} is using a brochure as a fan, and stops, and looks hard at the picture. "That sunset," ${patron.he} says quietly, "has a hook to hang it up by."
       job: ${patron} talked the whole block into booking. Now ${patron.he} wants the agent, ${villain}, found before the dust closes at dusk. The ticket booth has been folded up and taken away. The agent must have some way out. The pay is a set of matched luggage, with a pistol in it.
       choice: Let ${villain} keep up the lie and lead the tour, in return for keeping the food. The block walks it singing, and up to five starve that winter. Or tell the truth and hand back the food. Hauled out, it will last the winter, but up to seven of the old and tired sit down in the sewer, and will not get up.
-      third_stake: ${witness_c.first} is terrified of tunnels, and wishes that the agent had never mentioned one, since ${witness_c.he} was so happy about the lake. Once helped, ${witness_c.he} gives the players a bag of peppermints. At one a mile, they keep one person from sitting down.
+      third_stake: ${witness_c.first} had been so happy about the lake, and wishes that the agent had never mentioned a sewer. Once helped, ${witness_c.he} gives the players a bag of peppermints. At one a mile, they keep one person from sitting down.
       one_role: ${one} has read the small print, and wants a refund in public. If the truth is told, ${one.band} will carry two who sit down.
       two_role: ${two} took a commission on every ticket, and dreads questions. To keep the lake real, ${two.band} will give up their cut, which feeds two through the winter.
       one_temper: strict
@@ -768,7 +768,7 @@ escape_premises_2:
         - Full Refund. It is a silent walk, and the line gets shorter. The rest reach the pit with their own groceries. Somebody puts up a sign that says LAKE SERENE, and in time it stops being a joke.
         - Delayed. The block waits at the curb with its tickets out. The players and a few others live through it in a cellar, taking ${hurt_badly}.
       tries:
-        - Robbing the agent at the far end. It is a fight with the stewards in the dark, and each player takes ${hurt}. Most of the food sinks, and four starve.
+        - Robbing the agent in the last mile. It is a fight with the stewards in the dark, and each player takes ${hurt}. Most of the food sinks, and four starve.
         - Leading the tour themselves. They keep both the lie and the food. With ${check.manipulate}, only four see through it and sit down. Otherwise seven do. The block never believes the players again.
         - Sitting it out. One cellar can be sealed for twelve. The dust lasts nine days, and the rest knock for two.
       nudge: Inside ${site_b}, a crate spattered with blue hops past the window, and falls over.
@@ -852,7 +852,7 @@ escape_twists_2:
       text: ${villain} brought the slavers here, trading the block's whereabouts for blankets. ${cap(villain.he)} was sorry within the hour. The other outcasts do not know.
       reread: The orders at ${site_a} are so generous because the captain had been done a favor.
       cue: The blankets are new, and bear the slavers' stencil. ${villain.first} sees the players notice. "Six of us froze out there. I could smell your stoves."
-      after: If the outcasts live and are told, ${villain.first} walks a hundred yards behind, all winter. If it is kept from them, ${villain.he} gives ${villain.his} blanket to a different neighbor each night.
+      after: If the outcasts live and are told, ${villain.first} walks a hundred yards behind, all winter. If they live and never learn, ${villain.he} gives ${villain.his} blanket to a different neighbor each night.
     - id: tour-conductor-already-sent
       when: {story: tour-conductor}
       weight: 200

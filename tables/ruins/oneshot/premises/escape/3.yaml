@@ -64,7 +64,7 @@ escape_premises_3:
             hook: A gardener, up to the armpits.
             look: There is a beautiful lawn in the middle of the shop. A head and two arms stick out of it.
             who: ${witness_b} laid the false turf for the president, and has now fallen through some. Crawling over to help takes ${check.agility}, or ${hurt}. Saved, ${witness_b.he} lends the mower. Nobody on the Committee ever questions a person who is mowing. "I've been their servant for months. I can't do seven more years of it, and have my kids do it too."
-            hidden: One keg of bolts was overlooked, being the wrong color. Without them, any bridge of ladders will be short of fastenings.
+            hidden: One keg of bolts was overlooked, being the wrong color. Without it, any bridge of ladders will be short of fastenings.
             gist: The best lawn of all
             is_told: true
             clue: ${witness_b} has been sworn to mow, by night, around a house that is supposed to be empty. It is ${finale}.
@@ -74,7 +74,7 @@ escape_premises_3:
               use: hearsay
               set:
                 text: You never see ${witness_b} mow the middle of a lawn.
-                fact: The middles are not there.
+                fact: Some of the middles are not there.
             stake: You told ${witness_b} that your yard felt springy, and were advised to enjoy it from the porch.
             after: If the block goes in as members, ${witness_b} gets a lawn, and paves it. Otherwise ${witness_b.he} mows Fairview, and hates every blade.
             props: false lawn (garden bed) in main!; bolt keg (drum) in main; leader in false lawn; secret in bolt keg
@@ -112,11 +112,11 @@ escape_premises_3:
             - Were the Association itself at fault, we should all be admitted as servants, for seven years. You will see that this is out of the question.
           signed: ${villain}, President
       opening: You are at the Association's garden party, holding a paper cup. A man walks out to retrieve a croquet ball, and the lawn folds shut over him like an omelet. Then a crack runs behind the houses opposite, turns the corner, turns three more, and meets itself. It is sixty feet wide. ${patron} sets down the punch ladle. "I move," ${patron.he} says, "that we get the ladders back."
-      job: The block's fifty people are on an island of clay, which will be gone by dusk. ${patron}, the treasurer, wants the confiscated ladders found. ${villain}, the president, keeps the impound's address secret, and has not come to the party. Trace ${villain.him}. The pay is the box of fines.
+      job: The block's fifty people are on an island of clay, which will sink at dusk. ${patron}, the treasurer, wants the confiscated ladders found. ${villain}, the president, keeps the impound's address secret, and has not come to the party. Trace ${villain.him}. The pay is the box of fines.
       choice: Once across, swear to Fairview that the fishpond did it. The block gets warm houses and votes, the president stays president, and ${witness_a}'s family is shut outside for life. Or swear to the truth. Everybody is let in, players included, as servants for seven years.
       third_stake: ${witness_c.first} has the second-worst yard, and expects to be blamed for the next thing. ${cap(witness_c.he)} once did the Association's filing, and kept the fishpond's permit, which the president signed. Once helped, ${witness_c.he} lends it. Shown that, the Committee releases the ladders without conditions.
       one_role: ${one} had a friend who went out for golf balls, and wants the turf lifted. ${cap(one.band)} will steady any bridge, which gives a second try at aiming it.
-      two_role: ${two} sat on the Landscaping Committee, and signed things. ${cap(two.band)} offer a shotgun to anybody who will swear to the fishpond.
+      two_role: ${two} used to sit on the Landscaping Committee, and signed things. ${cap(two.band)} offer a shotgun to anybody who will swear to the fishpond.
       one_temper: rough
       two_temper: strict
       at_start:
@@ -323,7 +323,7 @@ escape_premises_3:
             who: ${witness_b} was promised early turns for two sons, in return for silence. Unlacing the stuck one takes ${check.education}, or half an hour. ${witness_b.first} then lends the players costumes, in which they will pass as the supporting act. "If it's the ferry, the young ones will be told to swim. Mine sink."
             hidden: A back room is full of crinolines. Wrapped in twenty, even a very old person would bounce. There are enough for three.
             gist: Deliver to the stage door
-            clue: The finished costumes are boxed by the door, and labeled for ${finale}.
+            clue: Some finished costumes are boxed by the door, and labeled for ${finale}.
             heard_gist: At the fitting
             heard: Through a mouthful of pins, ${witness_b} heard, "The rope's a net now. Unpick it, and it'll snap after forty passengers. I can fire sixty, if the old ones don't mind a few bones."
             rumour:
@@ -370,10 +370,10 @@ escape_premises_3:
           signed: ${villain} the Magnificent
       opening: You are on the bank outside the diner, trying once more to throw a clothesline across the river. It falls short, as it has ever since the ferry rope was stolen. Upstream, the sky has turned brown and started to hum. A locust as big as a pigeon lands on the fence and eats the top of it. Then something whistles overhead. It is a dressmaker's dummy in spangles, and it clears the river nicely. ${patron} follows it with ${patron.his} eyes. "I know who has our rope."
       job: The swarm will cover the island by dusk, and the current drowns one swimmer in four. ${patron} wants the ferry rope back from ${villain}, a retired human cannonball, who has gone into rehearsal at some secret address. Trace ${villain.him}, and get sixty people over. The pay is a duck gun.
-      choice: Use the cannon. It gets everybody across, but the landing kills up to five of the old. Or unpick the net and restring the ferry, which carries forty gently before the rope parts. The twenty strongest must then swim, players included, and about five young neighbors drown.
+      choice: Use the cannon. It gets everybody across, but the landing kills up to five of the old. Or unpick the net and restring the ferry, which carries forty gently before the rope parts. The strongest twenty or so must then swim, with any players not yet across, and about five young neighbors drown.
       third_stake: ${witness_c.first} once spent three days dragging this river for a friend, and says that a broken neck is kinder, since there is something to bury. Once helped, ${witness_c.he} points out the one slack channel, which gives each swimming player a second try.
       one_role: ${one} wants the thief tried and the ferry running. ${cap(one.band)} will stand in the shallows as a human chain, which saves one swimmer.
-      two_role: ${two} has been selling tickets to the far bank, by signal lamp. If there is a show, ${two.band} will go ahead with mattresses, which saves one old person.
+      two_role: ${two} has been selling tickets to the far bank, by signal lamp. If there is a show, ${two.band} will fly early with mattresses, which saves one old person.
       one_temper: strict
       two_temper: shrewd
       at_start:
@@ -441,7 +441,7 @@ escape_premises_3:
             hook: Where the first shots came down.
             front: There are three holes in the roof, each shaped like a dressmaker's dummy.
             look: Dummies lie among the bedsteads, labeled with ages. The one marked 80 is in five pieces.
-            hidden: The Cannonball found the range here. A table of weights and spring settings is chalked on a headboard, and whoever copies it can aim the cannon with no roll. Two air mattresses would each keep one swimmer up.
+            hidden: The Cannonball found the range here. A table of weights and spring settings is chalked on a headboard, and whoever copies it can aim the cannon without ${check.education}. Two air mattresses would each keep one swimmer up.
             stash: in a wardrobe, with a dummy through it
             props: 3 broken dummy (mannequin) in main; bed in main; secret in bed
         - use: scene
@@ -476,7 +476,7 @@ escape_premises_3:
                 through: roof
                 text: It is a slide down the barrel. Get out of the breech with ${check.agility}, or be fired at the ceiling for ${hurt}.
             type: drill hall
-      goal: The ferry rope, knotted into a net. Either way, a player must first be fired into a haystack on the far bank, carrying the net or the rope's end. Landing takes ${check.agility}, or ${hurt_badly}. The Cannonball will aim if promised applause. Otherwise aiming takes ${check.education}, or one neighbor is lost. If the block flies, the crinolines save three of the five old people. If it takes the ferry, splicing the rope needs the spike or ${check.education}, or two more drown. Each swimming player makes ${check.brawn} or takes ${hurt_badly}. Without the stink bait, the locusts do ${hurt} to each player.
+      goal: The ferry rope, knotted into a net. Either way, a player must first be fired into a haystack on the far bank, carrying the net or the rope's end. Landing takes ${check.agility}, or ${hurt_badly}. The Cannonball will aim if promised applause. Otherwise aiming takes ${check.education}, or one neighbor is lost. If the block flies, the crinolines save three old people. If it takes the ferry, splicing the rope needs the spike or ${check.education}, or two more drown. Each swimming player makes ${check.brawn} or takes ${hurt_badly}. Without the stink bait, the locusts do ${hurt} to each player.
       endings:
         - The Greatest Show. For an hour the sky is full of neighbors. Some scream, and some, to their own surprise, put out their arms. ${villain} comes last, through the swarm, and gets a hand even from the bereaved.
         - The Slow Boat. The old people are handed ashore with dry feet, and turn to count heads in the water. ${villain} is hissed by the entire block, and is heard to say that it was a full house.
@@ -508,7 +508,7 @@ escape_premises_3:
             fact: Somebody has been chalking sums there.
         - use: hearsay
           set:
-            text: The reviews of today's show are already out, and they're raves.
+            text: The reviews of today's show are already written, and they're raves.
             fact: The star wrote them last week, at the print shop.
       ties:
         - You saw ${villain} fly when you were small, and have never been so happy since.
@@ -677,7 +677,7 @@ escape_premises_3:
           boss: Scavenger
           arms: parcel hook
           look: Every few minutes the building inhales. Leaves and scraps of paper fly up and stick to the door.
-          why: ${villain} is weighing things in ${lair}. The porters have never had any other job. "They said that it was obsolete. I will send them all, and gladly, once they have heard the rest of the lecture."
+          why: ${villain} is weighing things in ${lair}. The porters have never wanted any other job. "They said that it was obsolete. I will send them all, and gladly, once they have heard the rest of the lecture."
           want: To be listened to for ten minutes, and to see this block broken up. They will use one tube if forced, or if asked a good question.
           tactics: They hook, bag and label, in one movement.
           weakness: They cannot handle anything marked FRAGILE except very slowly.
@@ -735,7 +735,7 @@ escape_premises_3:
                 text: It ends on the scales. Land with ${check.agility}, or the bell rings and ticks the alarm.
       goal: Four tubes, and a rack of felt-lined capsules. The gas pours down the stairs as the neighbors are loaded, and each leaves with a pop like a cork. Halfway through, the block's stoutest man sticks. The graphite frees him. Otherwise shoving takes ${check.brawn}, or the delay kills two. One player must stay on a high stool, above the gas, to send the others, and then trip the lever from inside a capsule, with a string. That takes ${check.agility}, or ${hurt_badly} from the gas. If one tube is used, the feather beds save three of the eight, and the vacuum cleaner saves two.
       endings:
-        - The Four Winds. The block arrives in four strange towns, feet first. Each player who was not paired rolls a die, and those who match land together. For years afterward, pigeons go back and forth with recipes, and news of who has died.
+        - The Four Winds. The block arrives in four strange towns, feet first. Each player who was not paired rolls a die for a town, rerolling 5 and 6. For years afterward, pigeons go back and forth with recipes, and news of who has died.
         - General Delivery. They pile up at North Station, where Big Lou is waiting. They keep their old house numbers. When the last capsule has come, they go on watching the tube for some time.
         - Undeliverable. The gas stands over the block for a day. The players and a dozen others outlast it atop a water tower, taking ${hurt_badly}.
       tries:
@@ -760,7 +760,7 @@ escape_premises_3:
             fact: Nobody likes to say so.
         - use: hearsay
           set:
-            text: There was more to that lecture at the bookstore, if anybody had stayed.
+            text: There was more to that lecture at the bookstore, if anybody had listened.
             fact: There were two hundred slides.
         - use: hearsay
           set:

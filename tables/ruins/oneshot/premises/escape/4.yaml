@@ -84,7 +84,7 @@ escape_premises_4:
             ago: 12
             problem: The photographs of the model were coming out too dark.
             gist: They wreck from photographs
-            said: What isn't in the picture gets knocked down, so I must be careful of shadows. One stray line, and there'd be a road through the library.
+            said: Whatever drops out of the picture gets knocked down, so I must be careful of shadows. One stray line, and there'd be a road through the library.
         - use: trouble
           set:
             need: paying
@@ -112,7 +112,7 @@ escape_premises_4:
             - Order more trees.
           signed: ${villain}, Planner
       opening: You are halfway through a haircut when the building across the street sits down. Behind it is a crane, and behind that a wall of rubble four floors high, going all the way around. A man in earmuffs hands a postcard in at the door. It shows a wide white plaza, with a fountain. ${patron} turns it about. "That fountain," ${patron.he} says, "is this chair."
-      job: Two hundred deaf Wreckers will have flattened the block by dusk, and their rubble is too loose to climb. The postcard is signed by ${villain}, City Planner, whose office is somewhere on the block, and is not open to the public. ${patron} wants ${villain.him} traced, and a way out for fifty. The pay is a shotgun.
+      job: Two hundred deaf Wreckers will have flattened the block by dusk, and their rubble is too loose to climb. The postcard is signed by ${villain}, City Planner, whose office is somewhere on the block, and is unlisted. ${patron} wants ${villain.him} traced, and a way out for fifty. The pay is a shotgun.
       choice: Lay the road north, and the Wreckers flatten the last public library, with all that it knows about medicine and farming. Or lay it south, through Tin Town. Its thirty Irradiated will get clear, but they lose their homes as winter comes, and up to four will die.
       third_stake: An Irradiated from Tin Town once nursed ${witness_c.first} through a fever, with a cure out of a library book. ${cap(witness_c.he)} cannot bear to choose. Once helped, ${witness_c.he} lists Tin Town's frailest people. Taking them in saves one of the four who would die.
       one_role: ${one} wants the Planner hauled before a public meeting. ${cap(one.band)} will run ahead of any bulldozers, to save one life in Tin Town or one cartload of books.
@@ -182,7 +182,7 @@ escape_premises_4:
             trade: cafe
             condition: shambles
             hook: Exactly half a cafe.
-            front: The building has been cut down the middle, as if with a knife.
+            front: The building has been cut down the middle, and one side carted off.
             look: On the side that is left, the tables are still laid. The edge has the marks of giant teeth, carefully chiseled.
             hidden: A mouse once got at the model, and the Wreckers copied the damage. They left a pair of earmuffs and a hard hat. Whoever wears those passes for the runner, and is let into the model room alone.
             stash: behind the half of the icebox that remains
@@ -279,7 +279,7 @@ escape_premises_4:
       subject: the gossamer
       subjects: [beasts, passage, fire, vehicles, debts]
       rules_out: peddler, out of town, traveler, next town, leaves the block, giant spider, a spider, the spider's, cobweb, downpour, gale, stocking, pilgrim, steam tunnel, storm drain, garter
-      truth: Giant spiders migrate by flying on long threads. ${villain} lured a whole migration down with a caged queen, and reels their silk for stockings in ${finale}. They have cocooned eleven neighbors alive, and at dawn they will start eating. If the queen is freed they will fly off instead, and people can ride under them in harnesses. But loaded spiders will come down early, and nest on the farms at Millbrook. The other quick way out is burning through the web, just where the eleven hang.
+      truth: Giant spiders migrate by flying on long threads. ${villain} lured a whole migration down with a caged queen, and reels their silk for stockings in ${finale}. They have cocooned eleven neighbors alive, and at dawn they will feast. If the queen is freed they will fly off instead, and people can ride under them in harnesses. But loaded spiders will come down early, and nest on the farms at Millbrook. The other quick way out is burning through the web, just where the eleven hang.
       history:
         - use: dated
           set:
@@ -307,7 +307,7 @@ escape_premises_4:
                 text: ${witness_a} sits up all night with a tin can, laughing at jokes.
                 fact: The brother always was the funny one.
             stake: ${witness_a}'s brother was taken while holding a door open for you.
-            after: If the block flies, the spiders leave their larder behind, and ${witness_a} goes back for the brother. Otherwise, unless he was cut down, ${witness_a.he} has only the can.
+            after: If the block flies, the spiders leave their larder behind, and ${witness_a} goes back for the brother. Otherwise, unless the brother was cut down, ${witness_a.first} has only the can.
             props: table in main; dresser in main; web in window; paper in table; secret in dresser
         - use: own_event
           set:
@@ -323,7 +323,7 @@ escape_premises_4:
             gist: The maker's label
             clue: The harness is made of garters, and the label inside says ${finale}. The wearer could not see it.
             heard_gist: During the test flight
-            heard: Paying out the string, the Hosiery King said, "I brought them here, and I can ride them out. It's that or burn the street open, with those eleven in it."
+            heard: Paying out the string, the Hosiery King said, "I brought them here, and when the web closes I can ride them out. It's that or burn the street open, with those eleven in it."
             rumour:
               use: hearsay
               set:
@@ -339,7 +339,7 @@ escape_premises_4:
             ago: 12
             problem: The spiders spun best when they were fed, and had started helping themselves.
             gist: Feeding the workers
-            said: I called them down, so I suppose I must cater. They've hung up eleven customers already, right where you'd have to burn your way out.
+            said: I called them down, so I suppose I must cater. They've hung up eleven customers already, right where we'd have to burn through if the web closed.
         - use: trouble
           set:
             need: doctoring
@@ -567,7 +567,7 @@ escape_premises_4:
                 text: ${witness_a}'s father has been made a corporal.
                 fact: He has been dead for some time.
             stake: You helped ${witness_a} to bury that father. You have just seen him go by, in step.
-            after: If the manual is traded, ${witness_a} burns Father at the first chance. Otherwise Father falls at the gate, for the second time.
+            after: If the manual is traded, ${witness_a} burns Father at the first chance. Otherwise Father dies a second time, at the gate.
             props: table in main; stove in main; helmet stand (dresser) in main; foes in stove; clue in helmet stand; paper in table; secret in helmet stand
         - use: own_event
           set:
@@ -584,7 +584,7 @@ escape_premises_4:
             is_told: true
             clue: ${witness_b} gave one lesson at the pupil's own place, ${finale}, and was paid extra to forget the smell.
             heard_gist: Between notes
-            heard: The Chairman told ${witness_b}, "One call, and my dead boys would eat that gate. Or I give the Colonel my manual, and he lets us go, and starts making his own."
+            heard: The Chairman told ${witness_b}, "If the Colonel wires us in, one call, and my dead boys would eat his gate. Or I give him my manual, and he lets us go, and starts making his own."
             rumour:
               use: hearsay
               set:
@@ -601,14 +601,14 @@ escape_premises_4:
             ago: 12
             problem: The next recruits would never have passed the Colonel's inspection, smelling as they did.
             gist: Fit, apart from that
-            said: I couldn't pick a neighbor, so I drill the dead ones. If the Colonel had my manual he'd let us all go, and God help everybody else.
+            said: I couldn't pick a neighbor, so I drill the dead ones. If the Colonel had my manual he'd let us alone, and God help everybody else.
         - use: trouble
           set:
             need: disguising
             ago: 8
             problem: One of the recruits had to pass for nineteen, and had been buried at eighty.
             gist: Younger every day
-            said: Dead men make lovely soldiers. That's the trouble. I can sell the Colonel the secret, or set them on his poor sentries, and I hate deciding.
+            said: Dead men make lovely soldiers. That's the trouble. If the Colonel comes, I can sell him the secret, or set them on his poor sentries. I hate deciding.
         - use: trouble
           set:
             need: locking
@@ -700,7 +700,7 @@ escape_premises_4:
             hook: Where the recruits were fitted.
             front: Muddy footprints go in, in no order, and come out in step.
             look: Burial suits are folded on the chairs, each with a flower on top.
-            hidden: The Chairman dressed them here, and apologized to each. A first draft of the manual is in a boot box, with the method that did not work. The Colonel would take it for the real one, unless he sees it tried.
+            hidden: The Chairman dressed them here, and apologized to each. A first draft of the manual is in a boot box, with the method that did not work. The Colonel might take it for the real one, until he sees it tried.
             stash: under a pile of burial suits
             props: 3 chair in main; boot boxes (shelf) in main; secret in boot boxes
         - use: scene
@@ -740,7 +740,7 @@ escape_premises_4:
       endings:
         - Honorable Discharge. The band plays the block out through the wire. In the spring there is word of a town upriver that was shelled for no reason, and of how much the Colonel's army has grown.
         - The Last Post. Somebody's grandmother takes the machine gun, single-handed. The block hurries through, trying not to look at the sentries. The Colonel never learns how it was done, and his best men gradually fall apart.
-        - Inducted. Everybody gets a haircut. The players are posted to the same tent as the first thirty, and are told to try to be more like them.
+        - Inducted. Everybody gets a haircut. The players are posted to the same company as the first thirty, and are told to try to be more like them.
       tries:
         - Trading a false manual. It takes the first draft, or an hour and ${check.education}. The Colonel keeps one player or two neighbors until he has tried it. That is three days, and then he shoots them.
         - Marching out in masks. The Chairman has ten spares, and the wearers can slip off the truck later with ${check.agility}. The rest are drafted.
@@ -834,7 +834,7 @@ escape_twists_4:
     - id: draft-chair-they-understand
       when: {story: draft-chair}
       weight: 200
-      text: The drilled dead understand a little. They put up with it because each knows that he is going in place of somebody young. They would hate to hurt the sentries.
+      text: The drilled dead understand a little. They put up with it because they know that they are going in place of somebody young. They would hate to hurt the sentries.
       reread: Father came home to ${site_a} to make sure that ${witness_a.first} was still there.
-      cue: Each of the squad has chalked a neighbor's name on his helmet, and one has a player's. "I never taught them that," says ${villain.first}. "They'll charge if I blow it. But they will know what they are doing."
+      cue: Each of the squad has chalked a neighbor's name on a helmet, and one has a player's. "I never taught them that," says ${villain.first}. "They'll charge if I blow it. But they will know what they are doing."
       after: If the manual is traded, the Colonel's new dead have nobody to stand in for, and are much worse. If the squad charges and is not laid to rest, it afterward digs the sentries' graves, without being ordered to, and gets in too.

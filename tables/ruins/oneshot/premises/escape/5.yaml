@@ -13,7 +13,7 @@ escape_premises_5:
           - The Second Book
       emblem: gunmen
       tagline: The debt goes with the worker
-      pitch: The Company has closed the works and sold its debtors to a uranium mine. The trucks come at dawn. Everybody on the block wears a brass tag, and nobody has ever been shown the account.
+      pitch: The Company has closed the works and sold its debtors to a uranium mine. The trucks come at dawn. Everybody on the block wears a brass tag, and it is not wise to ask for the account.
       antagonist: the Paymaster
       hours: night
       motive: greed
@@ -25,7 +25,7 @@ escape_premises_5:
       gate: Company gate
       subjects: [debts, labor, passage, vehicles, police, guns]
       rules_out: peddler, out of town, traveler, next town, leaves the block, moneylender, savings club, a lender, strike, thirty addresses, pilgrim, steam tunnel, storm drain
-      truth: The Company fed the block on credit, and holds its fifty people until they have worked that off. ${villain}, the paymaster, keeps two books in ${finale}. The false one shows everybody in debt, and ${villain.he} gets a fee for each head sold. The true one shows that thirty-five are paid up, and may leave by the gate. The other fifteen still owe, mostly for medicine or funerals. The only way out for everybody is the ore conveyor, as runaways.
+      truth: The Company fed the block on credit, and holds its fifty people until they have worked that off. ${villain}, the paymaster, keeps two books in ${finale}. The false one shows everybody in debt, and ${villain.he} gets a fee for each head sold. The true one shows that thirty-five are paid up, and may leave by the gate. The other fifteen still owe, mostly for medicine or funerals. Only the ore conveyor would get everybody out, as runaways.
       history:
         - use: dated
           set:
@@ -35,7 +35,7 @@ escape_premises_5:
         - use: own_event
           set:
             ago: 4
-            deed: ${witness_a} showed the paymaster a tally of every shift. ${villain} had ${witness_a.his} hand broken, and dropped a letter.
+            deed: ${witness_a} showed the paymaster a tally of every shift. ${villain} had ${witness_a.first}'s hand broken, and dropped a letter.
             lead: ${witness_a} at ${site_a} asked to see the account, and came home with a broken hand.
             trade: house
             heads: 3
@@ -58,7 +58,7 @@ escape_premises_5:
         - use: own_event
           set:
             ago: 2
-            deed: ${villain} collected the medicine accounts from ${witness_b}, and hinted that there was a second book.
+            deed: ${villain} collected the medicine accounts from ${witness_b}, and let slip that there were two books.
             lead: The paymaster calls weekly on ${witness_b}, who keeps the Company dispensary at ${site_b}.
             trade: pharmacy
             heads: 2
@@ -114,7 +114,7 @@ escape_premises_5:
           signed: ${villain}, Paymaster
       opening: The works whistle blows at nine at night, and does not stop for a full minute. A man is going along the street, reading the brass tag on each wrist and chalking the number on each back. He does yours. The notice that he leaves says that all accounts have been sold to the Blue Mesa mine. ${patron} reads it to the end. "I have worked every day since I came," ${patron.he} says. "I would like to see the book."
       job: Nobody lasts two years at Blue Mesa, and the trucks come at dawn. ${villain}, the paymaster, has shut the pay window and taken the ledgers somewhere inside the wire. ${patron} wants ${villain.him} traced, and a way out found. The pay is a pistol, kept oiled under a floor.
-      choice: Take the true book to the gate. Thirty-five leave free, including any player who has not borrowed tonight, and the other fifteen go to the mine unless they can be cleared. Or burn both books, and send everybody over the wire on the ore conveyor. All are then runaways for life, and bounty hunters will kill about twelve, whether they owed or not.
+      choice: Prove the true book at the gate. Thirty-five leave free, the players among them unless they have borrowed tonight, and the other fifteen go to the mine unless they can be cleared. Or burn both books, and send everybody over the wire on the ore conveyor. All are then runaways for life, and bounty hunters will kill about twelve, whether they owed or not.
       third_stake: ${witness_c.first} ran from a debt once before, and saw the hunters burn a farm that had given ${witness_c.him} bread. Once helped, ${witness_c.he} hands over some friends' store receipts, which were never credited. Shown at the gate, they clear two of the fifteen.
       one_role: ${one} wants the books read aloud. ${cap(one.band)} are sure that they are paid up, but will work the conveyor's crank if given the word.
       two_role: ${two} has borrowed heavily, and dreads any true accounting. ${cap(two.band)} will give the players a can of kerosene, and know a farm that would hide one runaway.
@@ -280,8 +280,8 @@ escape_premises_5:
       subject: the water
       cordon: flood
       subjects: [flood, boats, water, funerals, passage, radiation, vehicles]
-      rules_out: peddler, out of town, traveler, next town, leaves the block, rowboat, canoe, drought, dusty, undertaker, cellar, pilgrim, steam tunnel, storm drain, tinder, dry floor, dust lies, dust hangs, dust coats, dust furs, dust fans, soot rises, crawl space, main trench, thirty addresses, block and tackle
-      truth: A city is flooding the valley for its drinking water. It paid ${villain} to move the block's people, and their forty radioactive dead, up the cliff. ${cap(villain.he)} sent up only the headstones, sold most of the fuel, and means to let the witnesses drown. The coffins are stacked in ${finale}, which hides the foot of an old cliff railway. Its tank holds six trips' fuel. The people need three. The other three can lift either the winter's food or the coffins, which will otherwise poison five thousand strangers.
+      rules_out: peddler, out of town, traveler, next town, leaves the block, rowboat, canoe, drought, dusty, undertaker, cellar, pilgrim, steam tunnel, storm drain, tinder, dry floor, dust lies, dust hangs, dust coats, dust furs, dust fans, soot rises, crawl space, main trench, thirty addresses, block and tackle, Cardboard coffins, stove with fuel
+      truth: A city is flooding the valley for its drinking water. It paid ${villain} to move the block's people, and their forty radioactive dead, up the cliff. ${cap(villain.he)} sent up forty headstones instead, sold most of the fuel, and means to let the witnesses drown. The coffins are stacked in ${finale}, which hides the foot of an old cliff railway. Its tank holds six trips' fuel. The people need three. The other three can lift either the winter's food or the coffins, which will otherwise poison five thousand strangers.
       history:
         - use: dated
           set:
@@ -357,7 +357,7 @@ escape_premises_5:
             ago: 3
             problem: The stacked coffins had begun to be noticed from the street.
             gist: Until the water comes
-            said: It only has to last until the reservoir covers them. I sold the fuel. What's left would lift those dead or your groceries, never both.
+            said: It only has to last until the reservoir covers them. I sold the fuel. What's left would lift those dead or the block's groceries, never both.
       paper_gist: The wrong receipt
       paper:
         use: paper
@@ -373,11 +373,11 @@ escape_premises_5:
             - Trips for their food, or the bodies | 3
             - Trips needed, for me alone | 1
       opening: You are sitting on your luggage in the street, where you were told to be at eight. It is ten. A thin sheet of water comes along the gutter, carrying leaves, and goes around your shoes. Far down the valley, a band is playing on the new dam. ${patron} has been looking up at the cliff, where forty headstones stand in a row. "They got the dead out in one night," ${patron.he} says. "I have been thinking about that."
-      job: The roads are already under, and by dusk the roofs will be. ${villain}, the contractor who was to move the block's fifty people, has not come, and has taken down the office sign. ${patron} wants ${villain.him} traced, and made to do it. The pay is a deer rifle.
+      job: The roads are already under, and the houses will go at dusk. ${villain}, the contractor who was to move the block's fifty people, has not come, and has taken down the office sign. ${patron} wants ${villain.him} traced, and made to do it. The pay is a deer rifle.
       choice: Once the people are up, send up the food. The block eats, and its dead poison the city that drowned it, where some two hundred will die over the years. Or send up the coffins. The city is safe, whoever handles them unshielded takes ${rads}, and up to six neighbors starve this winter.
       third_stake: ${witness_c.first} sat with one of the forty, who died begging never to be allowed to hurt anybody. Once helped, ${witness_c.he} describes how that sickness began. Repeating it to the Contractor's men makes them drop their spades, as a radiation counter would.
       one_role: ${one} has studied the clifftop headstones through a spyglass, and thinks that the ground was never dug. ${cap(one.band)} will carry coffins, so that the players need not.
-      two_role: ${two} bought cheap fuel from the Contractor, and has burned it. ${cap(two.band)} want no inquiry, and will get the food out of the water for nothing.
+      two_role: ${two} bought cheap fuel from the Contractor, and has burned it. ${cap(two.band)} want no inquiry, and offer to get the food out of the water.
       one_temper: strict
       two_temper: shrewd
       at_start:
@@ -579,7 +579,7 @@ escape_premises_5:
             heads: 4
             hook: Charging batteries, by bicycle.
             look: Three people are pedaling bicycles that go nowhere. One more cell is nearly full, and the youngest is about to faint.
-            who: ${witness_b} has taken in three nieces. The eldest is a widow, and expecting. Taking over a bicycle takes ${check.toughness}, or ${hurt}, and earns the spare cell. Its bearer will be let in anywhere that the Motorman is. "At full speed it's three minutes of the bad part. On foot it's an hour. She can't have an hour."
+            who: ${witness_b} has taken in three nieces. The eldest is a widow, and expecting. Taking over a bicycle takes ${check.toughness}, or ${hurt}, and earns the spare cell. Its bearer will be let in anywhere that the Motorman is. "At full speed the last mile is ninety seconds. On foot it's half an hour. She can't have that."
             hidden: Six refrigerator doors are lined with lead foil. Tied into a hut and carried, they would shelter one person on foot.
             gist: Acid on the pavement
             test: ${check.senses}
@@ -737,7 +737,7 @@ escape_premises_5:
                 through: roof
                 text: Climb down the rungs with ${check.agility}, or take ${hurt}.
             type: banking hall
-      goal: The stair down to the car, and its controller handle. Whoever drives makes the choice. Garfield Street comes up lit by candles, and fourteen people get to their feet, singing. To run through, the driver makes ${check.toughness}, or slows without meaning to, and two aboard take a fatal dose. If the car stops for them, it crawls a little way afterward and dies. The spare cell carries it far enough to save two of the twelve. Pushing it on downhill, with ${check.brawn}, saves one more. The lead-lined doors save one.
+      goal: The stair down to the car, and its controller handle. The key from the coat opens this room. Whoever drives makes the choice. Garfield Street comes up lit by candles, and fourteen people get to their feet, singing. To run through, the driver makes ${check.toughness}, or slows without meaning to, and two aboard take a fatal dose. If the car stops for them, it crawls a little way afterward and dies. The spare cell carries it far enough to save two of the twelve. Pushing it on downhill, with ${check.brawn}, saves one more. The lead-lined doors save one.
       endings:
         - Express. It takes four seconds to pass. Somebody on the platform has a hand up, as one does. The car comes out into open air, and they all sit in it for some time.
         - Local. The doors open, and the fourteen are lifted in. Soon everybody gets out again and walks or is carried, singing. Afterward, whenever a child is tired or off its food, those fourteen are the first at the door.
@@ -748,7 +748,7 @@ escape_premises_5:
         - Getting off to stay with them. A player may jump, with food and a pick. Digging out the stairs takes nine days and ${check.toughness}. Half of them live, or on a failure nobody does.
       nudge: Between two movements of the slide, a hymn comes faintly out of the gutter. It is loudest outside ${site_a}.
       too_soon: The conductor tells them about Garfield Street, all in one breath. Anybody can drive the car, and he holds out a key.
-      weather: Dripping and black. The hills move for a minute or so in every ten.
+      weather: Dripping and black. Now and then the hills move a few yards, and rest.
       refuge: The back of ${start} is steel, and has bundles of old papers to lie on.
       encounters:
         - A man is selling his ticket for a pair of dry socks. He has decided to stay with his house, and could be talked out of it.
@@ -804,7 +804,7 @@ escape_twists_5:
       text: ${patron} is one of the fifteen. ${cap(patron.he)} has been quietly taking neighbors' small debts onto ${patron.his} own page, including the players', and has lost count.
       reread: The letter at ${site_a} says that the rest have worked it off. Some of them had help.
       cue: In the true book, each player's last few dollars are struck out, like many neighbors', and carried to one page. It is ${patron}'s. It comes to nine years.
-      after: If the true book is shown, ${patron.first} says that it is quite correct, and climbs into the truck. If it is burned, ${patron.he} never learns that the players know, unless they say.
+      after: If the true book is shown, ${patron.first} says that it is quite correct, and, unless cleared, climbs into the truck. If it is burned, ${patron.he} never learns that the players know, unless they say.
     - id: paymaster-paymaster-tagged
       when: {story: paymaster}
       weight: 200
@@ -839,4 +839,4 @@ escape_twists_5:
       text: ${villain}'s own daughter is among the fourteen. She got off first, to show the others that it was all right.
       reread: The report at ${site_a} says that they thanked the Motorman. One of them knew, and did not.
       cue: The one clear pane is for the driver's cab. Pressed about it, ${villain.first} gives way. "My girl is there. So I can't be trusted to say stop, and I can't be trusted to say go. One of you must."
-      after: If the train stops, the daughter walks the hot mile ten feet ahead of ${villain.first}, and does not turn round. If it runs through without her, ${villain.he} steps off at speed, at the end of the platform.
+      after: If the train stops, the daughter walks the hot mile ten feet ahead of ${villain.first}, and does not turn round. If it runs through without her, ${villain.first} steps off at speed, at the end of the platform.

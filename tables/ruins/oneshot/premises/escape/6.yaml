@@ -62,10 +62,10 @@ escape_premises_6:
             lead: ${witness_b} develops the film badges at ${site_b}, and has stopped answering the door.
             trade: house
             heads: 5
-            hook: Four children, and a darkroom.
+            hook: Four children, and trays of film.
             look: Wet sheets hang over every window. One has come down, and four children are drawing in the dust on the sill.
             who: ${witness_b} needs them washed at once, and the window sealed, with ${check.education} or half an hour. ${cap(witness_b.he)} then gives the players a darkroom timer, and teaches them the knock that the Reader's helpers use. "If it's turns, I take one, and I am all that these four have. So I kept quiet."
-            hidden: Two lead aprons from a dentist hang in the darkroom. Passed around among the pushers, they would save one life.
+            hidden: Two lead aprons from a dentist hang by the developing sink. Passed around among the pushers, they would save one life.
             gist: Where the films go
             is_told: true
             clue: ${witness_b} takes the films each night to ${finale}, and has been afraid to say so.
@@ -115,9 +115,9 @@ escape_premises_6:
             - Deaths, if all take turns | about 9, in ten years
             - Which nine | cannot say
           signed: ${villain}
-      opening: You are at a party for six people who are going to die. There is a cake. Somebody is making a speech about the worst of them, and finding things to say. Outside, gray flakes have begun to come down at both ends of the street, without any wind. ${patron} draws you into the pantry. "I was a nurse," ${patron.he} says. "Their hair should be falling out by now. I have just pulled that man's, and it stayed in."
-      job: The fallout has ringed the block, and will cover it by dusk. ${villain}, who reads the badges, has promised the fifty people a way out, and works on it somewhere, with helpers sworn to silence. ${patron} wants ${villain.him} traced, and asked about the six. The pay is a doctor's bag.
-      choice: Say nothing, and let the six push. Any who cannot be shielded die within the week, proud, and those inside are unharmed. Or tell them, and have every adult take a turn outside. Each player takes ${rads}, and by the Reader's sum about nine neighbors will die over ten years, parents among them.
+      opening: You are at a party for six people who are going to die. There is a cake. Somebody is making a speech about the worst of them, and finding things to say. Outside, gray flakes have begun to come down at both ends of the street, without any wind. ${patron} draws you aside. "I was a nurse," ${patron.he} says. "Their hair should be falling out by now. I have just pulled that man's, and it stayed in."
+      job: The fallout has ringed the block, and will cover it by dusk. ${villain}, who reads the badges, has promised the fifty people a way out, and works on it somewhere, with helpers sworn to silence. ${patron} wants ${villain.him} traced and questioned about the six. The pay is a doctor's bag.
+      choice: Say nothing, and let the six push. Any who cannot be shielded die within the week, proud, and the rest ride behind lead. Or tell them, and have every adult take a turn outside. Each player takes ${rads}, and by the Reader's sum about nine neighbors will die over ten years, parents among them.
       third_stake: A doctor once told ${witness_c.first}, wrongly, that ${witness_c.he} was dying. ${cap(witness_c.he)} made peace with everybody, and was almost sorry to learn better. Once helped, ${witness_c.he} explains how to break such news, which gives a second try at asking the six to push anyway.
       one_role: ${one} thinks that six fatal doses in one week is odd, and wants the films shown. If turns are taken, ${one.band} will take double, which spares one parent.
       two_role: ${two} has been nursing the six, and has never seen people so changed for the better. ${cap(two.band)} beg the players to leave them in peace, and offer a Lifeline.
@@ -233,10 +233,10 @@ escape_premises_6:
         - Telling the six, and asking them anyway. With ${check.manipulate}, three still go. Turns make up the rest, and kill four more. The three ask that the Reader push too.
         - Asking the old to push. Twelve will. They are slow, and all twelve die, but they have few years to lose, and they chose.
         - Pushing it themselves. Each player who stays out the whole way frees one of the six, and makes ${check.toughness}. Success means ${rads} twice, and failure means death in a week.
-      nudge: Somebody on the roof of ${site_a} is whistling, under the first stray flakes, with no hat on.
+      nudge: Somebody on the roof of ${site_a} is whistling, under the stray flakes, with no hat on.
       too_soon: The helpers know, and one blurts it out. The six are already on their way over, and will ask why everybody is so quiet.
       weather: Yellow and windless. The flakes are as big as moths, and slightly warm.
-      refuge: The pantry at ${start} has no window, and a wet towel under the door.
+      refuge: A deep closet at ${start} has a wet towel under the door.
       encounters:
         - A woman who has not spoken to one of the six in years is carrying him a pie. She asks the players what she should say.
         - A child is catching flakes on her tongue. Getting her in and making her spit takes ${check.agility}.
@@ -283,7 +283,7 @@ escape_premises_6:
       matter: ruin
       subject: the landslide
       subjects: [food, passage, vehicles, machines, medicine]
-      rules_out: peddler, out of town, traveler, next town, leaves the block, feast, fat man, smokehouse, the mule, no animal eats, banquet, sausage, sandwich, chickens, a goat, airplane, stout, pilgrim, steam tunnel, storm drain, pork and beans, tomato soup, saltines, chocolate, raisins, bottle of cola, dried rats, dandelion roots, cattail bread, pemmican, canned ham, cracked corn, thirty addresses, iron lung
+      rules_out: peddler, out of town, traveler, next town, leaves the block, feast, fat man, smokehouse, the mule, no animal eats, banquet, sausage, sandwich, chickens, a goat, airplane, stout, pilgrim, steam tunnel, storm drain, pork and beans, tomato soup, saltines, chocolate, raisins, bottle of cola, dried rats, dandelion roots, cattail bread, pemmican, canned ham, cracked corn, thirty addresses, iron lung, hires out runners
       truth: The river has cut the bluff off, and is bringing it down. ${villain} built a great glider in ${finale}, and then found that the block's people were too heavy for it. Rather than admit the error or leave anybody, ${villain.he} stole their food and starved them to fit. Three have died. Forty passengers can now just fly, with no cargo. But without the food, the weakest will not survive the twelve-mile walk from the landing field. The food weighs as much as eight adults.
       history:
         - use: dated
@@ -330,7 +330,7 @@ escape_premises_6:
             avoid: Throw it anything that smells of food, or put on the smock that hangs by the door.
             gist: Two hundred yards of canvas
             is_told: true
-            clue: ${witness_b} delivered canvas to ${finale}, and was told that it was for tents. The dog has kept ${witness_b.him} from telling what it was really for.
+            clue: ${witness_b} sewed canvas and delivered it to ${finale}, believing that it was for tents. Since learning better, ${witness_b.he} has been kept in by the dog.
             heard_gist: About the crumb
             heard: The weigher told ${witness_b}, "I have the food. You had to be lighter, or my glider wouldn't lift you all. If I load it now, eight people stay behind."
             rumour:
@@ -346,7 +346,7 @@ escape_premises_6:
           set:
             need: hauling
             ago: 12
-            problem: One more hidden larder had been found, and had to be removed.
+            problem: One more private hoard had been found, and had to be removed.
             gist: For their own good
             said: Every can I take is a pound off somebody. They'll all fit my glider soon. They'll hardly be able to walk when it lands, but they'll fit.
         - use: trouble
@@ -638,7 +638,7 @@ escape_premises_6:
             - If the jars are mixed, about three will fail, and it may be anybody. I leave that to your conscience.
           signed: ${villain}, Pest Control
       opening: The sound is like rain, but the night is clear. At the end of the street a house is being carried away, a board at a time. Then you see the ants pass something overhead from jaw to jaw. It is ${villain}, lying stiff, with open eyes. At the corner ${villain.he} rolls off onto an awning, unbitten, and is gone over the roofs. ${patron} has sat down on the curb. "It would have to be that one," ${patron.he} says. "We walled up the brother. I mixed the mortar."
-      job: The column has ringed the block's fifty people, and will have the last house by dawn. ${villain}, an exterminator, has had no known address since the block walled up ${villain.his} sick brother. ${patron} wants ${villain.him} traced, and begged for help, and is ashamed to ask. The pay is a shotgun.
+      job: The column has ringed the block's fifty people, and will close in at dawn. ${villain}, an exterminator, has had no known address since the block walled up ${villain.his} sick brother. ${patron} wants somebody to find ${villain.him} and beg for help, being ashamed to go. The pay is a shotgun.
       choice: Hand out the jars as labeled. Unless oil is found for them, the four who built the wall die, ${patron} and ${witness_a} among them. Everybody else gets sound oil. Or mix them all. Then up to three neighbors die by chance, who may have done nothing, and the players may be bitten.
       third_stake: ${witness_c.first} gave the bricks for the wall, and was thanked for it. Once helped, ${witness_c.he} asks why the blame should stop at four, and signs a confession. Reading it to the neighbors stops them from tying anybody up at three o'clock, with no roll.
       one_role: ${one} wants what was done at the wall said aloud, by everybody who voted. Then ${one.band} will lie down first, to show that it can be borne, which gives one player a second try.
@@ -668,7 +668,7 @@ escape_premises_6:
           set:
             trigger: Three o'clock.
             at: ${start}
-            change: The neighbors decide to give the four to the Exterminator as a gift, and tie them up. One Lifeline is broken in the struggle.
+            change: The neighbors decide to give the wall's builders to the Exterminator as a gift, and tie them up. One Lifeline is broken in the struggle.
             stop: Read out the minutes, or face them down with ${check.manipulate}.
       deadline:
         use: step
@@ -701,7 +701,7 @@ escape_premises_6:
             - Feelers. The clicking stops.
             - A scout. It crosses ${entry}, tasting the floor.
             - A trail. They form a line to ${vault}.
-            - The lance. Their keeper sprays the intruders with syrup.
+            - The lance. Their keeper sprays the intruders with sugar water.
       asides:
         - use: scene
           set:
@@ -748,7 +748,7 @@ escape_premises_6:
             type: dispensary
       goal: Fifty labeled jars. Everybody is greased, and lies down in the street, holding hands until they are pulled apart. The ants feel each face, and lift. Each player keeps still with ${check.toughness}, or takes ${hurt_badly}. Then a child starts to cry. The soothing syrup prevents that. Otherwise a player must talk to her without moving, with ${check.manipulate}, or her mother stirs and is killed. If the jars were mixed, each player also rolls a die, and takes ${hurt_badly} on a 1. Each extra jar from the kettle saves one life.
       endings:
-        - As Directed. The block is set down on a hill of husks, under the stars. It has heard what happened behind it, and kept still. If ${villain} is there, ${villain.he} counts the living, twice, and finds that there is nothing else to do.
+        - As Directed. The block is set down on a hill of husks, under a clear sky. It has heard what happened behind it, and kept still. If ${villain} is there, ${villain.he} counts the living, twice, and finds that there is nothing else to do.
         - Share Alike. They sit up on the heap, and call the roll. Those whom the oil failed had laid no bricks. The bricklayers dig the graves, and for the rest of their lives they are the first to be asked for anything.
         - Picked Clean. The players reach the jars with a dozen others, and take ${hurt_badly} on the way. By noon there is nothing on the block but chimneys, and one square of very good brickwork.
       tries:
@@ -825,8 +825,8 @@ escape_twists_6:
       when: {story: loadmaster}
       weight: 200
       text: ${villain} has left ${villain.his} own weight off the sheet, and means to stay. ${cap(villain.he)} is too starved to have noticed that nobody else has had a lesson.
-      reread: The sheet at ${site_a} comes to exactly four thousand pounds, and lists only passengers.
-      cue: The pilot's seat has no label. "I weigh one hundred and four," says ${villain.first}. "I could not find room for it anywhere." If ${villain.he} is to fly it, a passenger must give up a seat and climb, and will fall.
+      reread: The sheet at ${site_a} comes to exactly four thousand pounds without counting its writer.
+      cue: The pilot's seat has no label. "I weigh one hundred and four," says ${villain.first}. "I could not find room for it anywhere." If ${villain.he} is to fly it, a passenger must give up a seat and climb, and will fall unless helped.
       after: If ${villain.first} stays, ${villain.he} is seen at the hinged wall, timing the flight. If ${villain.he} flies, the landing is perfect, and ${villain.he} waits in the seat for whatever the block decides.
     - id: loadmaster-three-chose
       when: {story: loadmaster}
@@ -846,6 +846,6 @@ escape_twists_6:
       when: {story: ant-oil}
       weight: 200
       text: ${patron} already knows about the lard, thinks it just in ${patron.his} own case, and hired the players for the sake of the other three.
-      reread: The directions at ${site_a} were one of four copies. ${patron.first} got one too.
+      reread: The directions at ${site_a} were not the only copy. ${patron.first} got one too.
       cue: ${patron} comes in behind the players, and picks out ${patron.his} own jar. "Leave mine as it is. I can't speak for the other three, and one of them has twins."
       after: If the rest are mixed without that jar, only two die by chance, and ${patron.first} lies down with folded hands. If it is mixed in anyway, ${patron.he} lives, and does not thank them.

@@ -22,7 +22,7 @@ escort_premises_1:
         - vehicles
       opening: The coffin is halfway down the front steps when the will is read out. "I am to be carried on three house calls, and then where my patients direct." The chapel bearers say that decent corpses do not pay calls, and let go. The coffin comes down the rest of the way by itself, and you catch it. "Good," says ${patron}. "You're hired. Swear you'll bring my sister to her grave whole."
       choice: Give up the body. ${extra.first} lives, but the oath is broken, and the chapel folk will shun the only doctor left. Or keep it whole. The chapel accepts ${villain.first} as its doctor, and ${extra.first} faces an unrehearsed knife, and dies.
-      third_stake: ${witness_c.first} prays at the chapel, and fears its gossip more than death. Once helped, ${witness_c.he} offers ${witness_c.his} back door for secret visits to the doctor. If the body is cut, half the chapel's sick creep in that way, and live.
+      third_stake: ${witness_c.first} belongs to the chapel, and dreads its gossip. Once helped, ${witness_c.he} offers a quiet corner for secret visits to the new doctor. If the body is cut, half the chapel's sick creep in there, and live.
       one_role: ${one} wants a practiced surgeon on the block, and the apprentice found. ${cap(one.band)} will take a handle for one leg, which then needs no roll.
       two_role: ${two} wants the chapel's goodwill, and no scandal. ${cap(two.band)} offer a pistol to have the lid screwed down, and will report any cut that they see.
       one_temper: rough
@@ -34,7 +34,7 @@ escort_premises_1:
           heads: 6
           hook: The bearers have let go.
           look: Chairs in rows, a brass plate on the door, and a fresh gouge down the steps.
-          who: ${patron} holds out a prayer book for the oath, since a cut corpse never reaches heaven. The chapel elder and four bearers look on. If she comes back whole, the elder says, the chapel will forgive her apprentice.
+          who: ${patron} holds out a prayer book for the oath, since a cut corpse never reaches heaven. The chapel elder and four bearers look on. If the doctor comes back whole, the elder says, the chapel will forgive her apprentice.
           hidden: The doctor's bag holds sleeping drops, but her surgical knives are gone. Two aprons hang behind the door, both recently washed.
           props: 8 chair in main; coffin in street; barrow (cart) in street; people in main
       where: The doctor's last call is at ${finale}, where her apprentice is waiting.
@@ -101,7 +101,7 @@ escort_premises_1:
         - use: room_kit
           set:
             role: vault
-            label: science room
+            label: scrubbed classroom
             furniture: tables
             detail: The doctor's knives lie boiled and ready. Her last lesson is on the blackboard.
             type: science lab
@@ -188,7 +188,7 @@ escort_premises_1:
       rumour:
         - use: hearsay
           set:
-            text: Her lamp went out the back door every night, and nobody was sick.
+            text: Her lamp went off down the street every night, and nobody was sick.
             fact: She was giving lessons. The second apron hangs at ${start}.
         - use: hearsay
           set:
@@ -299,9 +299,9 @@ escort_premises_1:
           hidden: Sawing the cuff takes an hour. ${extra.first} will not run, but stops to treat every injury ${extra.he} sees, dragging the escort along.
           props: syrup counter (taps) in main; people in syrup counter; burning van (truck) in street
       where: The warden has moved the ward, secretly, to ${finale}.
-      why: ${extra.first} is wanted to kill twenty patients before they die and rise. About four of them would recover.
+      why: ${extra.first} is wanted to kill twenty patients before they die and rise. Four of them would recover.
       finale_trade: pharmacy
-      finale_hook: Twenty cots and an unsigned pardon.
+      finale_hook: Twenty cots and a pardon.
       threat:
         use: threat_kit
         set:
@@ -335,7 +335,7 @@ escort_premises_1:
         - Sparing some. Nobody can pick the likeliest. For every five cots spared, one sleeper wakes and one neighbor dies. Pardon and truck are still forfeit.
         - Turning the prisoner loose. The warden offers the players the syringes instead, with the truck seats. Untrained, they do not manage it gently, and the relatives hear of it.
       weather: A brown night, with the moon like a pill behind the smoke. Ash sifts down, and there are no stars.
-      refuge: The stockroom at ${start} has sugar sacks to lie on, and room for two who cannot be parted.
+      refuge: A back room at ${start} has sugar sacks to lie on, and room for two who cannot be parted.
       rooms:
         - use: room_kit
           set:
@@ -516,7 +516,7 @@ escort_premises_1:
             is_told: true
             clue: ${witness_b} followed the stretchers to ${finale}, and was sworn to silence for fear of a stampede. The specialist may be told.
             heard_gist: The man who woke
-            heard: The thin man woke in the first ward. One in five does, he says, and the rest rise. He heard the warden say, "Next time we put them all to sleep. Find someone."
+            heard: The thin man woke in the first ward. One in five does, he says, and those who die of it rise. He heard the warden say, "Next time we put them all to sleep. Find someone."
             rumour:
               use: hearsay
               set:
@@ -599,7 +599,7 @@ escort_premises_1:
         - Running off with the betrothed. Before the wedding or after, it breaks the truce. ${extra.first} gets a day's start, and hears on the road which relatives have been shot. The first is ${patron.first}.
         - Pleading an accident. The fired gun and ${check.manipulate} prove it. The clan then lets ${patron.first} go into exile instead, with no coat and no weapon, and ${extra.first} will not let ${patron.him} go alone.
       weather: Perfect wedding weather, worse luck. The moon is full, and wedding clothes show for a hundred yards.
-      refuge: The fitting room at ${start} is lined with mattresses against stray bullets. Resting there means answering ${patron.first}'s questions.
+      refuge: A back room at ${start} is lined with mattresses against stray bullets. Resting there means answering ${patron.first}'s questions.
       rooms:
         - use: room_kit
           set:
@@ -644,7 +644,7 @@ escort_premises_1:
           set:
             ago: 30
             text: After nine deaths, the families signed a truce, to be sealed by a marriage.
-      job: ${patron} wants ${patron.his} grown child married by dawn, or the truce lapses. The other family's head, ${villain}, has hidden the wedding for fear of ambush, and must be traced. No other kin may come. Afterward the players must swear that vows were spoken. The pay is their pick of the presents.
+      job: ${patron} wants ${patron.his} grown child married by dawn, or the truce lapses. The other family's head, ${villain}, has hidden the wedding for fear of ambush, and must be traced. No other kin may attend the vows. Afterward the players must swear that these were spoken. The pay is their pick of the presents.
       troubles:
         - use: trouble
           set:
@@ -698,7 +698,7 @@ escort_premises_1:
           at: ${finale}
           change: The clan is summoned. With no oath sworn, it breaks in and lifts the veil.
           stop: Step out and give testimony, true or false.
-      goal: The heir sits rouged and veiled, wired upright in a chair packed with ice. The clan is sent for when the players are ready. To lie, they must carry the chair to the front door, and make the heir nod and wave. Working the wires takes ${check.agility}. There is no roll if ${extra.first} draws every eye by playing the accordion, but if worn, ${extra.he} faints instead. After a slip, show the two tickets from the barbershop, or talk fast with ${check.manipulate}, or else the veil is lifted. If they tell the truth, the clan rushes the house. Unless the holed hat stops it, holding the door until tempers cool takes ${check.brawn}, or costs ${hurt}.
+      goal: The heir sits rouged and veiled, wired upright in a chair packed with ice. The clan is sent for when the players are ready. To lie, they must carry the chair to the front door, and make the heir nod and wave. Working the wires takes ${check.agility}. There is no roll if ${extra.first} draws every eye by playing the accordion, but if worn, ${extra.he} faints instead. After a slip, show the two tickets marked 14, or talk fast with ${check.manipulate}, or else the veil is lifted. If they tell the truth, the clan rushes the house. Unless the holed hat stops it, holding the door until tempers cool takes ${check.brawn}, or costs ${hurt}.
       nudge: A hound trots past with a paper bell in its mouth, howls at the door of ${site_a}, and is gone.
       too_soon: There are now two bodies to explain. The clan must still be fetched by dawn, or the truce lapses. It will believe that joy stopped its leader's heart, and will ask whether the vows were spoken.
       encounters:

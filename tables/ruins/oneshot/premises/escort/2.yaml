@@ -36,10 +36,10 @@ escort_premises_2:
         set:
           trade: house
           heads: 6
-          hook: A farewell party with no food.
+          hook: A farewell party with empty plates.
           look: Paper oranges hang from the ceiling. The plates have been set out for show.
           who: ${patron} and four more of the family say their goodbyes again. ${extra.first} cannot walk far, gives directions constantly, and wants to stop everywhere. The last to kiss ${extra.him} faints from hunger, and needs catching.
-          hidden: The household is ten, counting those out foraging. The pantry will not see them past January. ${patron.first} has filled the front of each shelf with empty jars.
+          hidden: The household is ten, counting those who are out. The pantry will not see them past January. ${patron.first} has filled the front of each shelf with empty jars.
           props: laid table (table) in main; shelf of empty jars (shelf) in kitchen; secret in kitchen; loaded handcart (cart) in street
       where: The Depot, where every passenger is taken, is ${finale}.
       why: The elders are alive here, and eat the fares. Without the lie, this block left its old to freeze.
@@ -58,7 +58,7 @@ escort_premises_2:
           weakness: They must carry any bag handed to them, and cannot fight while holding it.
           peace: Show ${extra.first}'s ticket. Anyone carrying the passenger's luggage counts as staff, and may go through to ${vault}.
           signs:
-            - No wheel wider than a handcart's has ever stopped here.
+            - No wheel wider than a handcart's has stopped here in years.
             - Flowered shirts hang frozen on a hidden line.
             - A robot clutches a suitcase, unable to shoo a crow.
           alarm:
@@ -125,7 +125,7 @@ escort_premises_2:
           set:
             ago: 1
             text: The Conductor slipped on the ice.
-      job: ${patron} wants ${patron.his} parent and the fare taken to the Depot by dusk. Only the Conductor, ${villain}, is allowed to know where it is, and kin may not go looking. Trace the Conductor, and report what you saw. The pay is thirty scrap.
+      job: ${patron} wants ${patron.his} parent and the fare taken to the Depot by dusk. Only the Conductor, ${villain}, is allowed to know where it is, and the family may not go looking. Trace the Conductor, and report what you saw. The pay is thirty scrap.
       troubles:
         - use: trouble
           set:
@@ -250,7 +250,7 @@ escort_premises_2:
             hidden: Nailed up in the smokehouse are forty pairs of old shoes, gathered from the snow in the years before Florida.
             foe: Road Toad
             foes: 1
-            avoid: Let the fire go out. It falls asleep in the cold.
+            avoid: Let the fire go out. The toad falls asleep in the cold.
             props: turned sign (sign) in main; fish basket (crate) in door; back is smokehouse; fire (campfire) in smokehouse; old shoes (shelf) in smokehouse; foes in smokehouse; secret in smokehouse; sled (cart) in yard; clue in fish basket
             ago: 200
             deed: ${witness_b} followed a passenger, found the elders, and took to leaving them fish.
@@ -265,7 +265,7 @@ escort_premises_2:
                 text: ${witness_b} bones every fish, and has perfectly good teeth.
                 fact: The basket at ${site_b} is for people who have none.
             stake: Where you come from, the old were left behind when the camp moved. You did not look back.
-            after: If Florida lasts, ${witness_b} buys a flowered shirt. Otherwise ${witness_b.he} takes in one elder, and can feed no more.
+            after: If Florida lasts, ${witness_b} buys a flowered shirt. Otherwise ${witness_b.he} takes in one elder, and has room for no more.
     - id: sitter
       story: sitter
       tone: grim
@@ -276,7 +276,7 @@ escort_premises_2:
           - Eighty Names
       emblem: dead
       tagline: Not a word in the street
-      pitch: On this block the dead get up, walk into the storm drains, and so far have troubled nobody. Tonight you are to take a visitor to a parent's deathbed. On the way, the visitor must not speak.
+      pitch: On this block the risen dead walk into the storm drains, and so far have troubled nobody. Tonight you are to take a visitor to a parent's deathbed. On the way, the visitor must not speak.
       antagonist: the Sitter
       subjects:
         - funerals
@@ -290,7 +290,7 @@ escort_premises_2:
         - ogremen
       opening: The visitor has walked two days, and still holds the letter. "I'm ${extra}," ${extra.he} says. "I've come to say goodbye to..." Outside, a manhole cover lifts an inch, and settles. Several people have turned around, because they know that voice. ${patron} puts a finger to ${extra.first}'s lips, and hands ${extra.him} a slate. "Indoors, whisper," ${patron.he} says. "In the street, not even that."
       choice: Have ${extra.first} read the names, by pleading or by a trick. That holds the dead, and ${extra.he} spends every night of ${extra.his} life at that pipe, never hearing more than a whisper. Or take ${extra.him} home to ${extra.his} own family, as ${extra.he} asks. Then eighty dead come to their old doors, and up to fifteen people die.
-      third_stake: A friend who lodged with ${witness_c.first} is in the drains, and would come back here. ${cap(witness_c.he)} would sooner face that than keep a prisoner, and once helped, lends a police whistle. If nobody reads, blowing it wakes the street, and saves two more.
+      third_stake: A friend who used to live with ${witness_c.first} is in the drains, and would come back here. ${cap(witness_c.he)} would sooner face that than see ${extra.first} kept, and once helped, lends a police whistle. If nobody reads, blowing it wakes the street, and saves two more.
       one_role: ${one} thinks that the block should face its own dead. If told what is coming, ${one.band} will go around barring doors.
       two_role: ${two} has guessed what the visitor is for, and has a mother in the drains. ${cap(two.band)} will use force to stop ${extra.first} from leaving.
       one_temper: strict
@@ -320,7 +320,7 @@ escort_premises_2:
           look: Sacking has been laid on the steps and tied around the door handles. Inside, somebody is reading a list.
           why: Those who died first have come up to stand in ${lair}, as near to the voice as they can get. ${villain} lies in ${vault}, and pulls the latch cord for a soft knock.
           want: To go on hearing it. They never harm ${villain.first} or ${extra.first}.
-          tactics: They turn together on any other voice above a whisper, and on anyone who runs or strikes. Once roused, they keep on until destroyed.
+          tactics: They turn together toward any other voice above a whisper, and attack anyone who runs or strikes. Once roused, they keep on until destroyed.
           weakness: Each stands still for a moment when ${extra.first} whispers its name. The names are pinned to their clothes.
           peace: Walk in slowly, and say nothing. As long as the reading goes on, they let the silent through, and only turn their heads.
           signs:
@@ -342,7 +342,7 @@ escort_premises_2:
         - Leading them out of the city. They will follow ${extra.first} anywhere, once the list is read. Out there, alone with them, ${extra.he} lasts a month. The block has that long to prepare.
         - Emptying the block. Those who will go lose their homes and stores. They are followed, and met in the open, and six die.
       weather: A mild, dripping night, with mist standing over every drain. Small sounds carry a long way.
-      refuge: With a quilt hung over its door, the pantry at ${start} lets ${extra.first} rest and talk aloud. ${cap(extra.he)} has a good deal to ask.
+      refuge: With a quilt hung over its door, a back room at ${start} lets ${extra.first} rest and talk aloud. ${cap(extra.he)} has a good deal to ask.
       rooms:
         - use: room_kit
           set:
@@ -487,7 +487,7 @@ escort_premises_2:
             deed: ${villain} could no longer stand, and sent back ${witness_a}'s basket with a card in it.
             lead: ${witness_a} cooks for somebody at ${site_a}, and will not say whom.
             gist: A note in the basket
-            clue: Under the bread is a note. "Next time you come to ${finale}, wear the felts. I have not sent for ${extra.first}. If anybody tells you that I have, it is a lie."
+            clue: In one returned basket is a note. "Next time you come to ${finale}, wear the felts. I have not sent for ${extra.first}. If anybody tells you that I have, it is a lie."
             found: A card of rules came back in the same basket, for whoever comes next.
             rumour:
               use: hearsay
@@ -540,7 +540,7 @@ escort_premises_2:
           - A Pint, Carefully
           - Slow Wheels
       tagline: Do not run
-      pitch: Four dead diggers are tapping on the water pipes. They want nitroglycerin. There is one pint on the block, and you are to wheel it to them.
+      pitch: Four diggers are tapping on the water pipes, in the middle of their own wake. They want nitroglycerin. There is one pint on the block, and you are to wheel it to them.
       antagonist: the Shift Boss
       subject: the baby carriage
       subjects:
@@ -550,7 +550,7 @@ escort_premises_2:
         - messages
         - machines
         - soldiers
-      rules_out: dynamite, explosive, nitro, cutting torch, blasting, oxygen lance, thermite, laser, grenade, gasoline saw, builder is still, patch of daylight
+      rules_out: dynamite, explosive, nitro, cutting torch, blasting, oxygen lance, thermite, laser, grenade, gasoline saw, door off its hinges, builder is still, patch of daylight
       truth: ${villain} led four diggers, blindfolded, to a secret salvage job in ${finale}. When the dead inside woke, ${villain.he} ran, slammed the strongroom door on all four, and reported them killed. They beat off the dead, but the lock has jammed, and ${villain.first} is waiting for their air to fail. Tonight they scraped through to a dry water pipe, and the whole block can hear them tapping. Blowing the door off takes a pint of nitroglycerin. That is also the heart medicine of nine neighbors, and there is no more.
       history:
         - use: dated
@@ -559,7 +559,7 @@ escort_premises_2:
             text: ${villain} shut the door, and came home a hero, with one torn sleeve.
       opening: The wake has gone quiet, because the water pipe is knocking. ${patron}, the druggist, writes down the letters. ALIVE. STEEL DOOR. AIR TILL DAWN. BRING NITRO. The four photographs on the counter have black ribbons on them. ${patron.first} goes into the back, and returns very slowly, pushing a baby carriage. In it, on a pillow, is a flask of yellow oil. "Nobody sneeze," ${patron.he} says.
       job: ${patron} wants the flask taken to the diggers, who were led to work blindfolded, and cannot say where they are. Their boss, ${villain}, swore that they were dead, and has vanished. Trace ${villain.him}. Keep the flask with you, because some people would take it back. Jolts to the carriage only make it leak. A flame or a blow to the flask itself sets it off, for ${hurt_badly} to everyone near. The pay is a medical kit.
-      choice: Blow the door. The young diggers can be saved, but nine old people lose their heart drops, without which they die within the year. Or wheel the flask home, and let the tapping stop.
+      choice: Blow the door. The young diggers can be saved, but nine old people lose their heart drops, without which they die within a year. Or wheel the flask home, and let the tapping stop.
       third_stake: ${witness_c.first} shamed the youngest digger into finding work, and has hardly slept for a week. Helped, ${witness_c.he} lends ten feet of rubber hose. Pushed through a sprung door, it lets the diggers breathe, so that the first failed try at levering costs no life.
       one_role: ${one} has a brother among the four, and wants ${villain.first} hanged. ${cap(one.band)} will sandbag the blast, if sent for.
       two_role: ${two} has a parent on the heart drops, and says that pipes knock by themselves. ${cap(two.band)} offer a rifle to have the flask brought back.
@@ -681,11 +681,11 @@ escort_premises_2:
       tries:
         - Using half. It only springs the door, which must be levered as in ${vault}, and the smoke kills one digger regardless. The half that is left keeps four of the nine alive. The players choose which.
         - Drilling an air hole. It takes ${check.brawn}, and buys time to dig through the wall, which takes five days. The four have finished the canned water that they found in there, and the hole is too fine to pass them more. Two come out alive.
-        - Making more. ${patron} knows how, in theory, and has time to replace the drops once the door is blown. The third batch is good. The second costs ${patron.him} both hands.
+        - Making more. ${patron} knows how, in theory, and has time to replace the drops once the door is blown. The third batch, mixed by a neighbor, is good. The second costs ${patron.him} both hands.
       nudge: A standpipe at the curb begins to knock. From ${site_b}, somebody answers it with a hammer.
       too_soon: The watchmen unwrap the pipes and listen. The door is still jammed, and one of them has a mother on the drops.
       weather: Still and cold. Every pipe on the block carries the same slow knocking.
-      refuge: The cool cellar of ${start}, where ${patron} can strain the leakage out of the pillow and back into the flask.
+      refuge: A cool back room at ${start}, where ${patron} can strain the leakage out of the pillow and back into the flask.
       encounters:
         - A man bends over to admire the baby, with a lit match in his hand. Reaching it takes ${check.agility}. On a failure the pillow scorches, for 1 Wear.
         - An old woman holds out a lump of sugar. She has come for her drop, as she does every night.
@@ -712,7 +712,7 @@ escort_premises_2:
             condition: shambles
             hook: Where the diggers changed.
             front: Four pairs of street shoes stand inside the door.
-            look: Four coats hang on pegs. On the fifth is the boss's, with its famous torn sleeve.
+            look: Four coats hang on pegs. The boss's has since joined them, with its famous torn sleeve.
             hidden: The sleeve was started with scissors. Shown that, the guards stop believing their boss. A six-foot pinch bar stands behind the coats.
             stash: in a locker, under a birthday present that is already wrapped
             props: 4 coat (clothes rack) in main; locker in main; secret in coat
@@ -787,8 +787,8 @@ escort_twists_2:
       weight: 200
       text: To be sure of speaking last, ${villain} could not wait on every slow death. ${cap(villain.he)} hurried eleven, with a pillow. One was ${patron}'s brother, who might have recovered.
       reread: The voice in the drain at ${site_b} falters from more than weakness.
-      cue: Eleven names in the book have a cross. ${extra.first} points to one. ${villain.first} whispers, "I had three others going that night. I couldn't be everywhere."
-      after: If the families are told, they will dig the Sitter no grave, and the players must. If ${extra.first} reads, a night comes when two are dying at once, and ${extra.he} sends to ask the players what to do.
+      cue: Eleven names in the book have a cross. ${extra.first} points to one. ${villain.first} whispers, "I had three others going that day. I couldn't watch them all."
+      after: If the families are told, they will dig the Sitter no grave, and the players must. If ${extra.first} reads, a day comes when two are dying at once, and ${extra.he} sends to ask the players what to do.
     - id: other-parent
       when:
         story: sitter
@@ -802,7 +802,7 @@ escort_twists_2:
         story: shift-boss
       weight: 200
       text: One of the four, bitten in the fight, is dying of radiation, past curing. The others have kept it out of their messages, for fear of being left.
-      reread: The message taken down at ${site_b} tells all about the door. It leaves out that opening it will save only three.
+      reread: The message taken down at ${site_b} tells all about the door. It leaves out that opening it saves three at most.
       cue: Close to the door, a second, fainter hand is tapping. DO NOT OPEN. I AM ABOUT TO RISE. The others try to drown it out.
       after: If the door is blown, that digger rises in the smoke, and strikes the nearest player for ${hurt}. If not, the other three tap GOOD NIGHT early, and then there is a different noise.
     - id: nine-signed

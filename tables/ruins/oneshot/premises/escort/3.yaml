@@ -44,11 +44,11 @@ escort_premises_3:
       opening: '"Next," says the census taker, whose shoes are tied on with bandage. A young man steps up, and gives his name as Otis Prewitt. "It says here that you are seventy-four." He says that he has been lucky. Then ${patron} stands up at the back. "I have played checkers with Otis Prewitt all year," ${patron.he} says. "That is his coat." The young man goes out through the window.'
       job: Six people have given names that are plainly not theirs. ${villain}, who kept the block's list, vouched for them all, and has vanished. So have the names' real owners. ${extra}, the census taker, enters nobody unseen, can hardly walk, and leaves at dusk. ${patron} wants ${extra.him} helped around the block until the real six are found. The pay is a month of ${patron.first}'s own ration.
       choice: Enter the six owners, who are old and alone, and the six buyers must take their children back on the road, where most will starve. Or let the sales stand, and the owners must beg from their neighbors. Few of them will see spring.
-      third_stake: ${witness_c.first} voted against sharing with the refugees, and sees now what that made a name worth. Once helped, ${witness_c.he} signs a statement describing each of the six owners. It is proof enough, if the players lack the club photograph.
-      one_role: ${one} wants an honest count, and the missing found. ${cap(one.band)} will take in one person who is left out, and only one.
+      third_stake: ${witness_c.first} voted against sharing with the refugees, and sees now what that made a name worth. Once helped, ${witness_c.he} dictates a statement describing each of the six owners. It is proof enough, if the players lack the club photograph.
+      one_role: ${one} wants an honest count, and the missing found. ${cap(one.band)} will feed one person who is left out, and only one.
       two_role: ${two} has heard that one proved fraud cancels the whole block's relief. It is untrue. ${cap(two.band)} offer a shotgun to have the census taker lost until dark.
       where: The real six are locked in at ${finale}.
-      why: ${villain.first} sold their names to refugees. Each name will feed only one of the two who claim it.
+      why: ${villain.first} sold their names to refugees. Each name draws one ration, and two people claim it.
       finale_hook: Bedrolls along the wall.
       at_start:
         use: scene
@@ -168,7 +168,7 @@ escort_premises_3:
       tries:
         - Sharing each ration. Both claimants will swear to it. Half a ration keeps the young alive. Three of the six owners die, in company.
         - Pleading with the census taker. ${extra.first} takes no bribes, but after ${check.manipulate} will add two more lines in the margin. An audit finds them in January, and ${extra.he} loses ${extra.his} own ration.
-        - Giving up their own names. The characters are on the rolls. Each who gives a name away saves one person, and draws no relief again.
+        - Giving up their own names. The characters are on the rolls. Each who gives a name away saves one person, and draws no relief until spring.
       nudge: A small child runs by, chanting a new surname so as not to forget it, and goes in at ${site_a}.
       too_soon: The key is on the body. The buyers' goods are in ${lair}, and will not feed anyone for a week. Twelve people still have six names between them.
       weather: The first hard frost. The ink has to be carried inside a coat.
@@ -278,7 +278,7 @@ escort_premises_3:
         - debts
         - faith
         - fire
-      rules_out: sleepwalk, penicillin, sulfa, lead suit, lead apron, lead-lined suit, radiation suit, pass unlit, fetched medicine, patch of daylight, shake with fever
+      rules_out: sleepwalk, penicillin, sulfa, lead suit, lead apron, lead-lined suit, radiation suit, pass unlit, fetched medicine, patch of daylight, shake with fever, what the night drops
       truth: The dead take a sleepwalker for one of themselves. ${villain} found this out, and leads ${extra.first} by candle into the drug room of ${finale}, which is radioactive and packed with the dead. ${extra.first} once worked there, and fetches one bottle of sulfa a night, which ${villain.first} sells dear. By day ${extra.first} seems to know nothing of it, and the trips are slowly killing ${extra.him}. A burst main is flooding the room, and by dawn the last case will be spoiled. Twelve sick people need it.
       history:
         - use: dated
@@ -290,7 +290,7 @@ escort_premises_3:
       choice: Send ${extra.first} in once more, for the whole case. Twelve sick people can be cured, but the dose is fatal. Or lead ${extra.him} home to recover, and let the water have the medicine. Then six of the twelve die.
       third_stake: ${witness_c.first} was cured by the first bottles, and has hoarded the leftover pills against a relapse. Once helped, and shown the sleeper's hands, ${witness_c.he} cannot keep them. If only half of the case is brought out, they save one of the three who would die.
       one_role: ${one} wants to know where the medicine comes from, and to see it given away free. ${cap(one.band)} will clear the street for one leg, with no roll.
-      two_role: ${two} has two people alive on those bottles, and has guessed who fetches them. ${cap(two.band)} offer a pistol to have the sleeper left at the gate as usual.
+      two_role: ${two} has two people among the twelve sick, and has guessed who fetches the bottles. ${cap(two.band)} offer a pistol to have the sleeper left at the gate as usual.
       where: ${villain.first} leads the sleeper to the drug room of ${finale}.
       why: The dead ignore a sleepwalker. Each trip for medicine is killing ${extra.first}, and twelve people need one trip more.
       finale_hook: Candle wax on the steps.
@@ -343,7 +343,7 @@ escort_premises_3:
           set:
             trigger: One o'clock.
             at: ${start}
-            change: ${villain} comes to the gate with a candle, finds the sleeper gone, and sets lights in windows before going back. The sleeper lunges at them, for 1 Wear.
+            change: ${villain} comes to the gate with a candle, finds the sleeper gone, and sets lights in windows around the block before going back. The sleeper lunges at them, for 1 Wear.
             stop: Put out the lights, which takes half an hour, or blinker the sleeper with a hat.
         - use: step
           set:
@@ -479,7 +479,7 @@ escort_premises_3:
             deed: ${villain} tried to hire ${witness_b} for the work, and was refused.
             lead: ${witness_b} at ${site_b}, who is Irradiated and up all night, has seen a light go by.
             look: A chalk line on the floor shows how near customers may come.
-            who: The dead ignore ${witness_b} too, but ${witness_b.he} is lame, and one more dose would finish ${witness_b.him}. ${extra.first} is the only neighbor who ever crosses the chalk. "I said no, so it fell on my friend." ${cap(witness_b.he)} offers a long line and drag hook to whoever will shake hands.
+            who: The dead ignore ${witness_b} too, but ${witness_b.he} is lame, and one more dose would finish ${witness_b.him}. ${extra.first} is the only neighbor who ever crosses the chalk. "I said no, so it still falls on my friend." ${cap(witness_b.he)} offers a long line and drag hook to whoever will shake hands.
             hidden: ${witness_b.first} has a Geiger counter, and runs it over the sleeper. With rest, ${extra.first} will recover. One long trip more is fatal.
             gist: Following the light
             is_told: true
@@ -535,8 +535,8 @@ escort_premises_3:
             text: ${extra} was pulled off the wagon. The mare bolted, and hid in the ruins.
       opening: Bottles are chinking in the dark. The milk wagon comes up ${street} two days late, with the reins dragging and nobody on the step. The old mare halts at a shuttered house, waits for as long as it takes to carry in two quarts, and walks on. At the dairy, ${patron} catches her bridle, and shows you the note that came at noon. THE DRIVER FOR THE HORSE. TIE HER TO THE STREET PUMP AT DAWN.
       job: ${patron} wants the driver, ${extra}, back, and suspects a trick. The note is in the writing of ${villain}, who has left home. Find ${villain.him} before dawn, and learn what anybody wants with an old horse. Take the mare along, since she kicks down any stall until she has done her round. The pay is milk for a year.
-      choice: Give up the mare. ${extra.first} goes free, and seven hidden people are driven out to the ruins. Or rescue ${extra.first}, and keep the secret. The seven stay with their families, and their neighbors go on sickening.
-      third_stake: ${witness_c.first} once reported an Irradiated cousin, who lasted eleven days in the ruins. Once helped, ${witness_c.he} draws the way to a dry culvert with a spring, found too late. If the seven are driven out, it brings four of them through the winter.
+      choice: Give up the mare. ${extra.first} goes free, and seven hidden people are driven out to the ruins. Or rescue ${extra.first}, and keep the secret. The hidden stay with their families, and their neighbors go on sickening.
+      third_stake: ${witness_c.first} once reported an Irradiated cousin, who lasted eleven days in the ruins. Once helped, ${witness_c.he} shows the way to a snug culvert near a spring, found too late. If the seven are driven out, it brings four of them through the winter.
       one_role: ${one} has watched good neighbors sicken, and wants the cause found. ${cap(one.band)} will move beds and carry bricks, if told which houses.
       two_role: ${two} has a sister behind a wall, and has guessed what the mare can tell. ${cap(two.band)} will pay a rifle to have her shot.
       where: ${villain.first} is holding the driver at ${finale}.
@@ -597,7 +597,7 @@ escort_premises_3:
           set:
             trigger: Three o'clock.
             at: ${start}
-            change: A hunter begins trailing the mare from the dairy, and chalks each door where she pauses. Unless he is stopped, two of the seven will be driven out, whichever way the players choose.
+            change: A hunter sets out from the dairy to trail the mare, and chalks each door where she pauses. Unless he is stopped, two of the seven will be driven out, whichever way the players choose.
             stop: Keep her moving with the white cap, or catch the hunter and rub out the marks.
       deadline:
         use: step

@@ -30,7 +30,7 @@ escort_premises_4:
         - funerals
         - food
         - shows
-      rules_out: shrine, builder is still
+      rules_out: shrine, builder is still, shelter that was never dug
       truth: An unexploded bomb finally went off, and burned ${extra}'s shadow onto a shelter door. Pilgrims believe that ${extra.he} died shielding it. In truth ${extra.he} was beating on it, while ${villain} and ten others held it shut. ${extra.first} lived. ${villain.first} keeps ${extra.him} hidden at ${finale}, and runs the shrine, whose offerings feed the block's burn ward. Now that ${extra.first} is well enough to talk, ${villain.first} means to smother ${extra.him} at dusk.
       history:
         - use: dated
@@ -41,12 +41,12 @@ escort_premises_4:
           set:
             ago: 70
             text: The first pilgrims came.
-      opening: The pilgrims are shuffling past on their knees, and you are keeping the line. Each bows to the door, where a human shadow stands with its arms flung wide. ${patron}, who is the saint's own cousin, is emptying the offering box, and has stopped moving. ${cap(patron.he)} shows you a strip of bandage with pencil on it. BRING ME THE DOOR. I WANT TO SEE IT. "That is ${extra.first}'s writing," ${patron.he} says. "And this bandage is fresh."
+      opening: The pilgrims are shuffling past on their knees, and you are keeping the line. Each bows to the door, where a human shadow stands with its arms flung wide. ${patron}, who is the saint's own cousin, is emptying the offering box, and has stopped moving. ${cap(patron.he)} shows you a strip of bandage with pencil on it. BRING ME THE DOOR. I WANT TO SEE IT. "That is ${extra.first}'s writing," ${patron.he} says. "And these stains are fresh."
       job: ${patron} wants the door taken to whoever wrote that. Only the shrine's keeper, ${villain}, admits to having seen the saint's body, and ${villain.he} has not come in today. Trace ${villain.him}. The door goes on a handcart, as if in procession. Be careful of the shadow, which flakes off when jolted. The pay is a week's offerings.
       choice: Carry ${extra.first} out to tell it. The shrine ends, the eleven who held the door are driven out, and fourteen burn cases lose their food. Or let the legend stand. The ward is fed, and ${extra.first} stays in that room, prayed to for the worst moment of ${extra.his} life.
       third_stake: One of those who were in the shelter nursed ${witness_c.first} through a fever, and is the best person ${witness_c.he} knows. Once helped, ${witness_c.he} lends ${witness_c.his} pilgrim's banner all the same. No pilgrim will stone the players while they stand under it.
-      one_role: ${one} lost somebody outside that shelter, and has never believed the story. ${cap(one.band)} will carry a stretcher anywhere, and stand guard over it.
-      two_role: ${two} lives by lodging pilgrims. ${cap(two.band)} offer a pistol to have the door put back, and will swear that any survivor is a fraud.
+      one_role: ${one} lost somebody in that blast, and has never believed the story. ${cap(one.band)} will carry a stretcher anywhere, and stand guard over it.
+      two_role: ${two} does well by lodging pilgrims. ${cap(two.band)} offer a pistol to have the door put back, and will swear that any survivor is a fraud.
       where: The saint is alive, and locked up in ${finale}.
       why: The saint was locked out, and was begging to be let in. The lie feeds the burn ward.
       finale_hook: Bandages behind the fence.
@@ -105,7 +105,7 @@ escort_premises_4:
           set:
             trigger: Four o'clock.
             at: ${site_b}
-            change: Two of the saved leave here with a pail of lye, to wash the door before anyone looks too closely. They splash it in passing, for 1 Wear.
+            change: Two of the saved leave here with a pail of lye, to wash the door before anyone looks too closely. They splash it with their eyes shut, for 1 Wear.
             stop: Turn the door face down, or have ${witness_b} walk beside it.
       deadline:
         use: step
@@ -113,7 +113,7 @@ escort_premises_4:
           trigger: Dusk.
           at: ${finale}
           change: ${villain} goes in with a pillow, and the story becomes true enough.
-          stop: Reach ${extra.first} first. Whatever is chosen, take away the key.
+          stop: Reach ${extra.first} first. Whatever is chosen, take away the keys.
       threat:
         use: threat_kit
         set:
@@ -158,14 +158,14 @@ escort_premises_4:
                 label: Coal hatch
                 through: wall
                 text: It is too small for the holy door. Crawl through with ${check.agility}, or tick the alarm.
-      goal: ${extra} lies on a cot, terribly burned, looks for a long time at the shadow, and asks to go outside. Lifting ${extra.him} takes ${check.education}, or no roll with ${witness_a.first}'s lesson or morphine. A failure tears the burns, and ${extra.he} later loses an arm. Some pilgrims have followed the cart, and wait in the street, knowing nothing. Carried out and held up against the door, arms out, ${extra.first} fits the shadow exactly, and they believe. If the door is worn, the outline is gone. Convincing them then takes ${witness_b.first}'s confession, the printer's first draft or ${check.manipulate}. Otherwise they stone each player not under the pilgrim's banner, for ${hurt}. If ${extra.first} stays hidden, ${villain.first} must be run off, and somebody else given the key.
+      goal: ${extra} lies on a cot, terribly burned, looks for a long time at the holy door, and asks to go outside. Lifting ${extra.him} takes ${check.education}, or no roll with ${witness_a.first}'s lesson or morphine. A failure tears the burns, and ${extra.he} later loses an arm. Some pilgrims have followed the cart, and wait in the street, knowing nothing. Carried out and held up against the door, arms out, ${extra.first} fits the shadow exactly, and they believe. If the door is worn, the outline is gone. Convincing them then takes ${witness_b.first}'s confession, the printer's first draft or ${check.manipulate}. Otherwise they stone each player not under the pilgrim's banner, for ${hurt}. If ${extra.first} stays hidden, ${villain.first} must be run off, and somebody else given the key.
       endings:
         - Fists. ${extra.first} tells it from a stretcher, in about a minute. The pilgrims go home. Those who held the door leave by the south road, and six beds in the ward are empty by spring. ${extra.first} sits in the sun.
         - The Saint. The door is rehung, and the ward eats. ${patron} takes over the tray and the key. On feast days, ${extra.first} asks to have both ears stopped.
         - The Relic. ${extra.first} dies at dusk. Next week the shrine has bones to show, and the offerings double.
       tries:
-        - Announcing a miracle. A risen saint draws thousands, if ${extra.first} will play it. That takes ${check.manipulate}. ${cap(extra.he)} must then bless the eleven in public, every Sunday.
-        - Smuggling the saint away. ${extra.first} lives in another town, under another name, and the ward eats. The eleven are honored all their lives, and ${extra.first} never forgives the players.
+        - Announcing a miracle. A risen saint draws thousands, if ${extra.first} will play it. That takes ${check.manipulate}. ${cap(extra.he)} must then bless the saved in public, every Sunday.
+        - Smuggling the saint away. ${extra.first} lives in another town, under another name, and the ward eats. The saved are honored all their lives, and ${extra.first} never forgives the players.
         - Making the eleven pay. Threatened, they feed the ward themselves, and ${extra.first} may speak. Their own households go hungry, and one of them burns the ward's laundry in revenge.
       nudge: A laundry basket goes by toward ${site_a}. One of the bandages has pencil on it.
       too_soon: The guards stand aside. They will keep the secret or leave town, whichever the players say. ${extra.first} is sorry, having wanted to ask the keeper one question.
@@ -212,7 +212,7 @@ escort_premises_4:
             lead: ${villain} takes the offerings to ${witness_a}'s burn ward at ${site_a}, and always leaves with dressings.
             look: Every bed has been turned to face a small drawing of the door.
             who: ${witness_a} feeds fourteen burn cases, five of them in this room. They beg to touch the shadow, and each must be lifted. One has stayed alive only because the saint bore worse. ${witness_a.first} shows whoever helps how to move a burned body. "Whatever you find, we eat tomorrow or we don't."
-            hidden: ${witness_a.first} sent on the note without stopping to think. ${cap(witness_a.he)} has put by a dose of morphine for whoever wrote it, and hands it over if asked.
+            hidden: ${witness_a.first} sent on the note without stopping to think. ${cap(witness_a.he)} has put by a dose of morphine for its writer, and hands it over if asked.
             gist: The laundry mark
             clue: Soiled dressings keep coming from no patient of ${witness_a.first}'s. They are bundled in an altar cloth from ${finale}.
             found: A second strip of bandage was in the same wash. ${witness_a.first} could not bear to pass it on.
@@ -293,7 +293,7 @@ escort_premises_4:
       one_role: ${one} lost friends in the second house, and wants to know who is really to blame. ${cap(one.band)} will bring the firing party wherever they are asked.
       two_role: ${two} will have the selling of the carcass, which is a winter's meat. ${cap(two.band)} offer a tenth of it to have her back early, with no proof.
       where: ${villain.first} keeps the plunder, and a survivor, at ${finale}.
-      why: Four whistled notes tell Dolly to push. Proving that in public teaches everyone the notes.
+      why: Four whistled notes tell Dolly to push. A crowd that hears the proof learns the notes.
       finale_hook: Three households' furniture.
       at_start:
         use: scene
@@ -402,7 +402,7 @@ escort_premises_4:
                 label: Freight door
                 through: door
                 text: It is barred within. She can lift it off with her trunk, which ticks the alarm.
-      goal: ${extra} lies pinned under a safe, and can repeat the four notes. Lifting the safe takes the screw jack or ${check.brawn}, and a failure costs ${extra.first} the leg. Neither goods nor survivor will convince the foreman. To clear Dolly, send for him, and half the block follows. Whistle her through the wall of ${lair}. She then starts on the next wall. Stop her with the bandsman's two notes, or climb up and turn her with ${check.agility}. If she is worn, she is frantic, and it takes both. If she is not stopped, and no iron post is in place, the roof comes down, and each player takes ${hurt}.
+      goal: ${extra} lies pinned under a safe, and can repeat the four notes. Lifting the safe takes the screw jack or ${check.brawn}, and a failure costs ${extra.first} the leg. Neither goods nor survivor will convince the foreman. To clear Dolly, send for him, and half the block follows. Whistle her through the wall of ${lair}. She then starts on the next wall. Stop her with ${witness_a.first}'s two notes, or climb up and turn her with ${check.agility}. If she is worn, she is frantic, and it takes both. If she is not stopped, and no iron post is in place, the roof comes down, and each player takes ${hurt}.
       endings:
         - Cleared. The wall goes down, and ${villain} is hanged. By evening, children are whistling it in the street. In February a house falls, after a quarrel about a hen.
         - The Rogue. ${villain} is run off for keeping a prisoner. ${patron} asks Dolly to kneel, and she does. The block eats all winter, and the players know a tune that they must never hum.
@@ -467,7 +467,7 @@ escort_premises_4:
                 text: ${witness_a} has not played a tune since the first house fell.
                 fact: ${cap(witness_a.he)} is afraid to, at ${site_a}.
             stake: ${witness_a} once lifted you onto the elephant's back, and you have never been so happy.
-            after: If Dolly lives, ${witness_a} sleeps in her stall, ready with the two notes. Otherwise ${witness_a.he} burns the book.
+            after: If Dolly is cleared, ${witness_a} sleeps in her stall, ready with the two notes. Otherwise ${witness_a.he} burns the book.
             props: piano in main; counter in main; paper in piano; clue in counter
         - use: own_event
           set:
@@ -491,7 +491,7 @@ escort_premises_4:
                 text: ${witness_b} is next. There's a mark on the wall.
                 fact: It was chalked at ${site_b} yesterday.
             stake: You dug for ${witness_b}'s son, and were the one who found him.
-            after: If Dolly lives, ${witness_b} moves into a tent. Otherwise ${witness_b.he} takes down the props, and will not eat the meat.
+            after: If Dolly is cleared, ${witness_b} moves into a tent. If she is shot, ${witness_b.first} takes down the props, and will not eat the meat.
             props: 3 prop (beam) in main; table in main; clue in table; secret in street
     - id: ice-dealer
       story: ice-dealer
@@ -522,7 +522,7 @@ escort_premises_4:
         - debts
         - fire
         - funerals
-      rules_out: snow, frost, freezing, icicle, winter, ant horror, icebox, zombie, corpses, the dead, dead man hung, has risen, expects to rise, builder is still, black rain
+      rules_out: snow, frost, freezing, icicle, winter, ant horror, icebox, freezer, zombie, corpses, the dead, dead man hung, has risen, expects to rise, builder is still, black rain
       truth: The giant ants dig toward their queen. ${villain}, who sells pest control, keeps her frozen at ${finale}, plants her under anyone who will not pay, and carts her off when they do. Last night it was ${patron}'s turn. Today ${villain.first} dares not leave the failing freezer to fetch her back. But while the queen lives, her ants carry off every walking corpse for her larder, which is why zombies never last here. If she thaws, she will nest. If she dies, the ants will leave.
       history:
         - use: dated
@@ -536,7 +536,7 @@ escort_premises_4:
       opening: You came to help with a sagging floor, and have just gone through it. It is lovely and cool down here. Under a heap of sawdust is a block of ice as big as a sofa, stenciled RETURN TO ${villain}. ${patron} rubs a clear place with one sleeve. An eye looks out, with about six hundred facets. Something is digging behind the wall. The ice goes drip.
       job: ${patron} will not pay, and wants the thing back in its freezer before it thaws, at about dusk. ${villain}, the pest controller, calls on customers and never gives an address. Trace ${villain.him}. The ice goes on a coaster wagon, and ants dig up wherever it is left for long. The pay is a flamethrower with one squirt left.
       choice: Refreeze her. The ants go on eating the dead and undermining the block, and whoever has the freezer can sink any house. Or kill her. The ants leave, the digging stops, and the zombies come back for good.
-      third_stake: When ${witness_c.first}'s great-uncle rose, the ants came before anybody had to fetch the ax. ${cap(witness_c.he)} has left sugar out for them ever since. Helped, ${witness_c.he} lends a fan belt, which restarts the freezer's motor with no roll.
+      third_stake: When ${witness_c.first}'s great-uncle rose, the ants came before anybody had to fetch the ax. ${cap(witness_c.he)} left sugar out for them that night. Helped, ${witness_c.he} lends a fan belt, which restarts the freezer's motor with no roll.
       one_role: ${one} has paid three times for protection, and wants the racket ended. ${cap(one.band)} will lend wet sacks and shoulders for one leg, with no roll.
       two_role: ${two} has the safest street in town to boast of, and charges lodgers accordingly. ${cap(two.band)} offer a pistol to have the ice put back, no questions asked.
       where: The freezer is at ${finale}.
@@ -656,9 +656,9 @@ escort_premises_4:
       endings:
         - On Ice. The dead go on vanishing, and so does a porch now and then. The block elects a committee to hold the freezer key. Its opponents soon notice that their floors creak.
         - The Queen Is Dead. The ants file out of town, carrying her. No new holes are dug. On the third night something knocks at ${site_b}, and everybody starts collecting lumber.
-        - Long Live the Queen. By morning there is a hill forty feet high in the middle of ${street}. There will certainly be no zombies.
+        - Long Live the Queen. By morning there is a hill forty feet high where the wagon stood. There will certainly be no zombies.
       tries:
-        - Thawing her out of town. It is a night's hard hauling, with ${check.toughness}. The ants follow, and eat the dead on that side only. Next year there are six queens.
+        - Thawing her out of town. It is a hard haul to beat the dusk, with ${check.toughness}. The ants follow, and eat the dead on that side only. Next year there are six queens.
         - Parking her on a vacant lot. Nobody can use her as a weapon there, and the dead still vanish. Somebody must bring fresh ice every day, forever, and the houses on either side fall in.
         - Sending her to an enemy. It works splendidly. Their block sinks, and its people arrive here, homeless, just ahead of the zombies.
       nudge: The ice cracks like a pistol shot, and one leg flexes. From ${site_a} comes the sound of a wardrobe going downstairs.

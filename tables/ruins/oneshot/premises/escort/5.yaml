@@ -293,7 +293,7 @@ escort_premises_5:
       choice: Hand back the guns. The block can meet the raiders, and the old quarrels start killing again. Or destroy them, and hang the plaster bell. If it passes, the peace holds, but the raiders take what they like.
       third_stake: Since the guns went, a very large neighbor has been helping himself to ${witness_c.first}'s things, peacefully. ${cap(witness_c.he)} wants one gun back, and once helped, lends a tin of axle grease. With it, the loaded bell glides past the guards with no roll.
       one_role: ${one} never trusted the melting, and has seen raiders' smoke. ${cap(one.band)} will carry guns, and drill the block with them, if any turn up.
-      two_role: ${two} buried two people in the summer, and will not have it back. ${cap(two.band)} will swear that the bell is bronze, and help to sink any guns.
+      two_role: ${two} buried two people in the summer, and wants no more funerals. ${cap(two.band)} will swear that the bell is bronze, and help to sink any guns.
       where: The sixty guns are crated at ${finale}.
       why: ${villain.first} kept the guns to sell. Believing them gone has made peace, and raiders are coming.
       finale_hook: A foundry with a cold chimney.
@@ -458,7 +458,7 @@ escort_premises_5:
             deed: ${villain} settled up with ${witness_a} for plaster and bronze paint, and dropped a telegram.
             lead: ${villain} ran up a large bill with ${witness_a} at ${site_a}, which sells no metal.
             look: Two chairs face a checkerboard. The wall behind each is full of bullet holes.
-            who: ${witness_a} plays daily with the neighbor who shot off ${witness_a.his} ear. They are quarreling over a king, and each keeps slapping an empty holster. Settle it, and ${witness_a.first} gives a pot of bronze paint, and asks nothing. "If I'd had it just then, I'd have used it. And I'm fond of him."
+            who: ${witness_a} plays daily with the neighbor who shot off ${witness_a.his} ear. They are quarreling over a king, and each keeps slapping an empty holster. Settle it, and ${witness_a.first} gives a pot of bronze paint, and asks nothing. "If I'd had my gun just then, I'd have used it. And I'm fond of him."
             hidden: A sack of quick plaster is left. A spoonful down the barrel ruins any gun.
             gist: The plaster account
             clue: The daybook shows three sacks of plaster and a gallon of Antique Bronze, sent to ${finale}. ${witness_a.first} has decided that they were for a mold.
@@ -537,7 +537,7 @@ escort_premises_5:
             ago: 7
             text: ${villain} abdicated. Every ticket in the raffle had the same name on it.
       opening: '"All rise!" ${extra} comes in backward, drying a plate, in a bathrobe trimmed with cotton wool and a crown cut from a lard can. In four minutes ${extra.he} settles a boundary, finds a home for an orphan, and gets two brothers to shake hands. People are dabbing their eyes. ${patron}, the Lord Chamberlain, shows you an invitation. "State banquet, at dawn," ${patron.he} whispers. "Who eats at dawn? And why do they want a neck measurement?"'
-      job: The invitation gives no address, since a coach is to call at dawn. ${patron} wants the place found and looked over first, with the players as Royal Guard. The old boss, ${villain}, arranged it and has gone to ground, so trace ${villain.him}. The monarch insists on coming along, to visit subjects on the way. The pay is a rifle and a dukedom.
+      job: The invitation gives no address, since a coach is to call. ${patron} wants the place found and looked over first, with the players as Royal Guard. The old boss, ${villain}, arranged it and has gone to ground, so trace ${villain.him}. The monarch insists on coming along, to visit subjects on the way. The pay is a rifle and a dukedom.
       choice: Hand over ${extra.first}, who will go politely, and the block gets its old boss back, with running water. Or hand over ${villain.first}, who deserves it. The block keeps the best ruler that it ever had, and hauls its water from the river, which sickens some.
       third_stake: ${witness_c.first} once spent a month in the old boss's jail for inventing a nickname, and expects to go back. Helped, ${witness_c.he} whispers it. It is Drippy. Said aloud before the envoys, it counts as one success at goading ${villain.first}.
       one_role: ${one} has had justice for the first time, and smells a trick. ${cap(one.band)} will carry the monarch in a chair for one leg, with no roll.
@@ -729,7 +729,7 @@ escort_premises_5:
             deed: ${villain} warned ${witness_b} to support the old regime, or learn to like the river.
             lead: ${witness_b} at ${site_b} used to carry ${villain}'s tools, and was seen with ${villain.him} since the abdication.
             look: Three old people sit in a row, watching a tap drip into a cup.
-            who: ${witness_b} nurses three invalids whom river water would kill. The tap has an air lock, and clearing it takes ${check.education}, or a soaking. The monarch holds the wrench. ${witness_b.first}, much embarrassed, hands over a notebook of everything that ${witness_b.he} ever saw the boss do to the pump.
+            who: ${witness_b} nurses three invalids whom river water could kill. The tap has an air lock, and clearing it takes ${check.education}, or a soaking. The monarch holds the wrench. ${witness_b.first}, much embarrassed, hands over a notebook of everything that ${witness_b.he} ever saw the boss do to the pump.
             hidden: The notebook covers about half. The rest was done behind a curtain, and involves a kick.
             gist: Where the boss sleeps
             is_told: true
@@ -767,7 +767,7 @@ escort_twists_5:
       when:
         story: bell-founder
       weight: 200
-      text: The crated ammunition was spoiled by damp weeks ago. Only a dozen rounds will fire, and nobody can tell which. ${villain} knows, and is cheating the buyer too.
+      text: The crated ammunition was spoiled by damp weeks ago. Only a dozen rounds will fire, and nobody can tell which. ${villain} is knowingly cheating the buyer too.
       reread: The telegram at ${site_a} asks about guns. It does not think to ask about cartridges.
       cue: Cornered, ${villain.first} snatches up a revolver, and it clicks six times. "Well, they don't know that," ${villain.he} says. "Nor do your neighbors."
       after: If the guns go back, the raiders are bluffed, and the feuds kill only now and then, by surprise. If they are spoiled, the players have given up less than they thought.

@@ -104,7 +104,7 @@ escort_premises_6:
             trigger: Four o'clock.
             at: ${site_a}
             change: ${witness_a} posts what the bags are for. Housewives set on Wally with brooms, for 1 Wear.
-            stop: Promise ${witness_a.first} a look inside Head Office, or have ${witness_b} speak up for him.
+            stop: Promise ${witness_a.first} a look inside Head Office, or have ${witness_b} speak up for Wally.
       deadline:
         use: step
         set:
@@ -209,7 +209,7 @@ escort_premises_6:
             deed: ${witness_a}, whose town was dusted, traced the empty bags to this block, and stole a packing slip.
             lead: ${witness_a}, a stranger lodging at ${site_a}, has been following ${villain}, and turns white at the sound of a vacuum cleaner.
             look: Forty pairs of shoes stand in a row, none of them for sale.
-            who: ${witness_a} carried these shoes from a town where gray dust fell one morning, in bags like Wally's. ${cap(witness_a.he)} goes for him with a shoe tree. Stopping that takes ${check.brawn}, or it adds 1 Wear. Once calmed, ${witness_a.he} lends the players a rubber suit. "My sister's town is next."
+            who: ${witness_a} carried these shoes from a town where gray dust fell one morning, in bags like Wally's. ${cap(witness_a.he)} goes for the salesman with a shoe tree. Stopping that takes ${check.brawn}, or it adds 1 Wear. Once calmed, ${witness_a.he} lends the players a rubber suit. "My sister's town is next."
             hidden: ${witness_a.first} has one of the bags that fell. It has Wally's initials on it, and a gold star for effort.
             gist: Following the boss
             is_told: true
@@ -290,7 +290,7 @@ escort_premises_6:
       choice: Have the hog certified. Twenty tenants keep their homes, and he goes on eating nine cans a day on a starving block. Or let the day lapse, and hold ${villain.first} to the pledge. Up to two thousand cans go to the soup line, and the tenants are in the street by morning.
       third_stake: Months ago ${witness_c.first} lent ${villain.first} a ton of coal against the will, and goes cold while the hog prospers. Helped, ${witness_c.he} signs the note over to the soup line. It outranks every creditor's, and keeps them off the cans with no roll.
       one_role: ${one} lodges people in the hog's houses, and wants the executor found. ${cap(one.band)} will watch for falling flowerpots on one leg, which then needs no roll.
-      two_role: ${two} has been promised a hundred cans and a ham. ${cap(two.band)} offer the players a pistol to take the long way round.
+      two_role: ${two} has been promised both hams. ${cap(two.band)} offer the players a pistol to take the long way round.
       where: The executor is locked in with the peaches, at ${finale}.
       why: If the hog is not seen, ${villain.first} inherits, feeds the hungry, and evicts the tenants out of spite.
       finale_hook: A faint smell of syrup.
@@ -594,7 +594,7 @@ escort_premises_6:
           set:
             trigger: Three o'clock.
             at: ${site_a}
-            change: ${witness_a}'s hungry neighbors have worked out how many dinners there are in a neck, and come after her with a saw. She bolts, for 1 Wear.
+            change: ${witness_a}'s hungry neighbors have worked out how many dinners there are in a neck, and come after Mabel with a saw. She bolts, for 1 Wear.
             stop: Leave some food at ${site_a}, or keep a rider aloft as lookout.
       deadline:
         use: step
@@ -748,7 +748,7 @@ escort_twists_6:
       text: Wally has known for weeks that the bag is killing him. He has gone on with the job, and has been choosing the houses with sick children.
       reread: Eleven demonstrations at ${site_b} were never a matter of salesmanship.
       cue: Wally lets the smile go, for the first time. "I can count teeth, friends. I have nine houses to go, with a sick child in each. I only came to ask for more filters."
-      after: If the firm closes, Wally does the nine houses with the last filters, and dies at the eighth. If it goes on, he finishes all nine, thinks about the other town, and resigns without shaking hands.
+      after: If the firm closes, Wally starts on the nine houses with the last filters, and dies at the eighth. If it goes on, he finishes all nine, thinks about the other town, and resigns without shaking hands.
     - id: general-collects
       when:
         story: sales-manager

@@ -20,7 +20,7 @@ heist_premises_1:
       matter: small
       subject: Mr. Pruitt's jar
       subjects: [faith, debts, funerals, police, labor, passage]
-      rules_out: priest, preacher, exorcis, a notary, heat wave, sunburn, peddler, caravan
+      rules_out: priest, preacher, exorcis, a notary, heat wave, sunburn, peddler, caravan, snakes
       truth: ${villain}, a notary who scoffs at everything, owns thirty neighbors' souls. Each seller breathed into a jar, now kept in ${finale}. It works. The sellers feel no grief or guilt, and sleep like babies. They also rob travelers on the notary's orders, since it cannot count against them. Whoever gets a jar back feels everything at once, the old grief and the new guilt.
       history:
         - {use: dated, set: {ago: 45, text: "${villain} bought a widower's soul for a joke. Next day the man ate a good breakfast, and asked if there were any errands."}}
@@ -37,7 +37,7 @@ heist_premises_1:
             who: ${witness_a} sold ${witness_a.his} soul, and is clearing out the dead son's room. "I hear I was very fond of him. Don't bring mine back, will you?" ${witness_a.first}'s sister begs the players to save the son's baseball glove, which is already alight. That takes ${check.agility}, or costs ${hurt}. She gives them a clean jar, which will get them in as customers.
             hidden: The rope is still under the counter. Given ${witness_a.his} soul back, ${witness_a.first} will use it, unless the glove was saved.
             gist: The crate of empties
-            clue: Sellers may not say where their owner lives. Nobody mentioned pointing. ${witness_a.first} points to a crate chalked for ${finale}.
+            clue: Sellers may not say where the jars are. Nobody mentioned pointing. ${witness_a.first} points to a crate chalked for ${finale}.
             found: A spare deed is pinned up by the till, for the sister.
             rumour: {use: hearsay, set: {text: "${witness_a} has put on six pounds since the burial.", fact: "${cap(witness_a.he)} also broke a tinker's arm on Monday."}}
             stake: You sat up eleven nights with ${witness_a}, hiding the knives. It is a great rest not to.
@@ -97,7 +97,7 @@ heist_premises_1:
           heads: 3
           hook: A deathbed, in high spirits.
           look: An old man lies humming under five good blankets, each with a different monogram.
-          who: ${patron} is nursing Mr. Pruitt, with a cousin who has also sold. Unless given a long chore, she mentions all this to her owner, which ticks the alarm.
+          who: ${patron} is nursing Mr. Pruitt, with a cousin who has also sold. Unless given a long chore, the cousin mentions all this to her owner, which ticks the alarm.
           hidden: Under the bed are eleven pairs of other people's shoes. The old man says that he was not in at the time.
           props: deathbed (bed) in bed; people in bed; secret in deathbed
       asides:
@@ -118,7 +118,7 @@ heist_premises_1:
           set:
             trigger: One o'clock.
             at: ${start}
-            change: A note orders Mr. Pruitt to deliver some boots, and he is happily getting up. If he goes, he dies at half past four.
+            change: A note orders Mr. Pruitt to deliver some boots, and he is happily getting up. If he goes, the last step comes early, at half past four.
             stop: Carry them to ${two.home} for him, or forge a second note with ${check.education}.
         - use: step
           set:
@@ -183,7 +183,7 @@ heist_premises_1:
                 text: The chute ends over a crate of empties. Land with ${check.agility}, or tick the alarm.
       goal: Thirty jars, slightly warm and seemingly empty, are stacked in a pyramid. Mr. Pruitt's blue lid is in the bottom row. It slides out safely if a spare jar is slid in behind it. The peddler's egg pack takes all thirty safely. Without the right tool, either job takes ${check.agility}. On a failure the top jar falls. It is ${witness_a.first}'s, and only a dive catches it, for ${hurt}. Breaking a jar gives that soul back. In a fight here, one breaks every round, and somewhere a neighbor starts to scream.
       endings:
-        - Returned with Interest. The lids come off all along ${street}, and the sound goes on for days. Mr. Pruitt dies weeping, and says that it is a great relief. Those who can bear it set out with sacks of shoes, to find the owners.
+        - Returned with Interest. The lids come off all over the block, and the sound goes on for days. Mr. Pruitt dies weeping, and says that it is a great relief. Those who can bear it set out with sacks of shoes, to find the owners.
         - One Blue Lid. The old man breathes in, remembers the peddler, and dies asking to be forgiven. The other sellers come to the funeral and have a lovely time. By spring there are fifty jars, and no traveler uses that road.
         - Nobody's Fault. Pleasant people burn ${start} to the ground. They wave to the players afterward, as they always do.
       tries:
@@ -291,7 +291,7 @@ heist_premises_1:
       choice: Put the card back. The house burns, ${patron}'s family eats for a year, and next week the host blinds ${witness_b}. Or carry off the whole box, and show it to the block. Nobody else is maimed, but the donors come for their prizes, ${witness_a}'s first, and never give again. Eight ruined winners stand to lose everything.
       third_stake: ${witness_c.first} once gave the show half a pantry, and has been proud of it ever since. Once helped, ${witness_c.he} swears to let that gift stand, and to shame others. If the show is exposed, two winners keep their prizes, though ${witness_a.first} does not.
       one_role: ${one} has a cousin who won by falling off a sound ladder. Given the box, ${one.band} will read it out at the show.
-      two_role: ${two} hauls the prizes for a share, which feeds all of ${two.band}. They will pay a pistol once the card is back.
+      two_role: ${two} hauls the prizes for a share, which helps to feed ${two.band}. They will pay a pistol once the card is back.
       one_temper: strict
       two_temper: shrewd
       at_start:
@@ -393,7 +393,7 @@ heist_premises_1:
       tries:
         - Warning the watchmaker, and putting the card back. It works. ${patron} eats, and ${witness_b} leaves the block. The host blinds somebody else.
         - Faking the accidents. Caught with the box, the host agrees, starting with smoke pots at dawn. The players must stage one a week, with ${check.manipulate}. At the first failure, the donors take everything back.
-        - Running an honest show. With the host quietly removed, past winners keep their prizes. Real troubles draw two cans at best. ${patron} wins them, and Grandfather starves.
+        - Running an honest show. With the host quietly removed, past winners keep their prizes. Real troubles draw two cans at best. ${patron}'s hunger draws nothing, and Grandfather starves.
       nudge: Two carpenters go by with a spare crock, bound for ${site_b}.
       too_soon: Tomorrow's audience still expects a show. The hired hands offer to light the fire as planned, and work through the box, if a player will be host.
       weather: A dry night with a nice steady breeze. It could not be better for a fire.
@@ -405,7 +405,7 @@ heist_premises_1:
         - Two neighbors are coaching their mother to cry on a count of three. They want a stranger's frank opinion.
       rumour:
         - {use: hearsay, set: {text: The host has second sight., truth: "false", fact: The host has a saw.}}
-        - {use: hearsay, set: {text: Funny how there's always something dreadful in time for the show., fact: There is a card for each week.}}
+        - {use: hearsay, set: {text: Funny how there's always something dreadful in time for the show lately., fact: There is a card for each week.}}
       ties:
         - Your sister won the Hard Luck Hour, and lives on the prizes. She will never walk without a stick.
         - You went on the show with the worst thing that ever happened to you, and came third.
@@ -463,7 +463,7 @@ heist_premises_1:
             who: ${witness_b}'s mother insists on giving up the stove, as her dead daughter's spool asks. "She'll freeze by the new year, and she'll be happy." Freeing the stove takes ${check.brawn}, or ${hurt}. Whoever helps may deliver it. ${witness_b.first} adds an iron stewpot. "I saw the porters carrying magnets, and magnets wipe wire. Carry the master in this."
             hidden: The coat that the sister wore in the ward is under the counter. It is harmless now, but any porter would see its fever tag, and back away.
             gist: Chalk on the stove
-            clue: Most bequests are left at the corner, for porters to collect. But one of them has chalked "For ${finale}" on the back of this stove, which shows once it is moved.
+            clue: Most bequests are left at the corner, for porters to collect. But a porter has chalked "For ${finale}" on the back of this stove, which shows once it is moved.
             heard_gist: Under the ward window
             heard: ${witness_b} stood under the ward window, heard the sister cursing them, and asked why the spool differs. "I put the kindness in by hand," said ${villain.first}. "Shall I play your mother the real one?"
             rumour: {use: hearsay, set: {text: "${witness_b} leaves the room when the sister's spool is played.", fact: "${cap(witness_b.he)} heard the original."}}
@@ -471,7 +471,7 @@ heist_premises_1:
             after: If the master is wiped, ${witness_b}'s mother dies of cold, comforted. If it is played in public, she lives, and seldom mentions her daughter again.
             props: stove in door; cot in main; counter in main; clue in stove; secret in counter
       troubles:
-        - {use: trouble, set: {need: mending, ago: 13, problem: "The recorder's crank slipped, and made the voices waver at each join.", gist: The joins must not show, said: "The joins mustn't show. You try getting 'I forgive you, and give the stove to our friend' out of an hour of screaming."}}
+        - {use: trouble, set: {need: mending, ago: 13, problem: "The recorder's crank slipped, and made the voices waver at each join.", gist: The joins must not show, said: "The joins mustn't show. You try getting 'I forgive you,' and a stove for yourself, out of an hour of screaming."}}
         - {use: trouble, set: {need: hushing, ago: 9, problem: "The master had to be played over and over, and it was mostly shouting.", gist: What they really said, said: "Eighteen deathbeds, and hardly a kind word on the wire. I've had to make those up from scraps. I think that's worth a house or two."}}
         - {use: trouble, set: {need: watching, ago: 5, problem: Anybody walking in unannounced might hear the master playing., gist: Nobody must hear it, said: "If they heard the real wire, they'd get their furniture back, and never sleep again. I gave them nicer dead than they had."}}
       paper_gist: A cutting list
@@ -490,7 +490,7 @@ heist_premises_1:
       opening: ${patron} turns the crank, and a dead man says that he felt no pain, and is glad that nobody came. He leaves the shop to his good friend. He coughs. "Now this one. I borrowed it." A dead woman says that she felt no pain. She coughs. ${patron.first} plays the two coughs again, one after the other. "My father never said that he was glad of anything."
       job: Two spools with the same cough must be fakes. But at dusk the shop passes to ${villain}, who recorded them, and has since moved, and keeps the address quiet. The block will believe nothing against ${villain.him} without hearing the master, the long wire that ran in the ward. ${patron} wants ${villain.him} traced, and the master stolen and played in public. The pay is the father's shotgun.
       choice: Play the master, uncut, since the block will not trust extracts. The families who come get back their stoves and houses, and hear their dead curse them. That may kill ${witness_a}. Or wipe it, in return for which the Splicer lets ${patron} keep the shop. The other families keep their comfort and lose their goods, and two people freeze, ${witness_b}'s mother first.
-      third_stake: ${witness_c.first}'s best friend died in the ward, and left a spool that never mentions ${witness_c.him}. ${cap(witness_c.he)} would sooner be cursed than forgotten. Once helped, ${witness_c.he} promises that if the master is played, ${witness_c.he} will make the daily visits that keep ${witness_a.first} alive.
+      third_stake: ${witness_c.first}'s best friend died in the ward, and left a spool that never mentions ${witness_c.him}. ${cap(witness_c.he)} would sooner be cursed than forgotten. Once helped, ${witness_c.he} promises that if the master is played, ${witness_c.he} will see to the daily visits that keep ${witness_a.first} alive.
       one_role: ${one} gave up every blanket on a dead friend's word, and has begun to wonder. ${cap(one.band)} will gather the block for a hearing.
       two_role: ${two} was forgiven by a daughter, and plays it every night. ${cap(two.band)} will pay a pistol to have the master wiped.
       one_temper: strict
@@ -594,7 +594,7 @@ heist_premises_1:
       tries:
         - Holding it over the Splicer. With the master hidden, and ${check.manipulate}, the stoves go back as gifts. The houses do not, and three families winter in cellars.
         - Playing it to each family in private. It takes a week, and those who refuse to listen keep their comfort. Eleven listen, and get their goods back. ${witness_a} will not listen, and lives. ${witness_b}'s mother will not listen, and freezes.
-        - Stealing back the stove. It takes ${check.brawn}, and ticks the alarm twice. ${witness_b}'s mother will not have it lit, unless a player tells her why.
+        - Stealing back the stove. It takes ${check.brawn}, and ticks the alarm twice. ${witness_b}'s mother will not have it lit, unless it is passed off as another.
       nudge: A snip of wire lies outside ${site_a}, where somebody is sobbing. Put through any machine, it says "cowards," in a dead neighbor's voice.
       too_soon: The porters claim the goods for wages, and only a roused block can shift them. They will let the shop alone, if the master is wiped.
       weather: Raw and dim, with the first ice in the gutters. Few of the chimneys are smoking.
@@ -655,7 +655,7 @@ heist_twists_1:
       text: ${villain} could not stomach the first robbery, and made out a deed for ${villain.his} own soul. ${cap(villain.he)} has felt no guilt since. Every order given is waiting in that jar, and opening it will kill ${villain.him}.
       reread: The deed at ${site_a} lists the bad dreams because its author had them.
       cue: One more jar stands by itself in a corner, with air holes punched in the lid and then waxed over. When a player goes near it, ${villain.first} says, "Not that one," in quite a different voice.
-      after: If that jar is opened, ${villain} walks out along the highway with a load of boots, barefoot, and does not get far. Any unopened jars pass to the players. Kept shut, it buys one favor a year.
+      after: If that jar is opened, ${villain} walks out along the highway with a load of boots, barefoot, and does not get far. Any unopened jars pass to the players. Kept shut, the notary's jar buys one favor a year.
     - id: sold-by-proxy
       when: {story: notary}
       weight: 200
@@ -681,7 +681,7 @@ heist_twists_1:
       when: {story: splicer}
       weight: 200
       text: The master's one kind message predates the ward. It is from ${villain}'s dead mother. Every "love" on the block is copied from hers. Her whole sentence exists only on the master, and wiping it loses that too.
-      reread: The list at ${site_a} has one remark usable as spoken. The Splicer has shared it with everybody.
+      reread: The list at ${site_a} has one kind remark. The Splicer gave everybody one word of it.
       cue: A thread marks one place on the wire, and ${villain.first} asks to hear it before they decide. From the machine an old woman says, quite calmly, "You came. I do love you." Anyone with a spool knows that "love."
       after: If the master is played, the block knows whose voice has been comforting it, and somebody leaves a blanket on the road for the Splicer. If it is wiped, ${villain} goes from door to door, asking to listen to other people's.
     - id: took-it-back

@@ -52,7 +52,7 @@ heist_premises_2:
             hook: A customer who died in February.
             look: A dead woman is knocking on the ration shutter with a tin cup. The hinges are nearly out.
             who: ${witness_b} once turned her away, and cannot face her. Whoever gets rid of her is lent the ration book, which shows that ${patron.first} drew half rations all winter. "Make the keeper look at it. ${patron.first} is all the family I have."
-            hidden: The other half of ${patron.first}'s ration was slipped into the clerk's own bowl. ${witness_b.first} has only now worked that out.
+            hidden: Even out of that, ${patron.first} slipped a spoonful a day into the clerk's own bowl. ${witness_b.first} has only now worked that out.
             foe: Atomic Zombie
             foes: 1
             avoid: Pour sand or sawdust into her cup. She nods, and goes.
@@ -142,7 +142,7 @@ heist_premises_2:
           boss: Scavenger
           arms: flatiron
           look: Sparrows roost on every ledge of this building, and on no other. Inside, tin cups clink, and feet move up one place.
-          why: Some of the winter's dead had taken radiation enough to rise, and went back to standing in line. ${villain} led them here, and serves them sand in ${lair}. ${cap(villain.he)} does not stop thieves. "That chair is for ${patron.first}. Take the bags, if they'll let you. You still won't know which."
+          why: Some of the winter's dead had taken radiation enough to rise, and went back to standing in line. ${villain} led them here, and serves them sand in ${lair}. ${cap(villain.he)} leaves thieves to the dead, unless attacked. "That chair is for ${patron.first}. Take the bags, if they'll let you. You still won't know which."
           want: Their turn. The keeper wants one person to know exactly what it was like.
           tactics: They fall on whoever pushes ahead or carries food.
           weakness: One who is given real grain sits down with it, and never gets up again.
@@ -179,11 +179,11 @@ heist_premises_2:
                 label: Sparrows' window
                 through: window
                 text: They sleep along the sill. Ease by with ${check.agility}, or tick the alarm.
-      goal: A big man's Sunday suit sits at table, plump with the bags, and stitched to its chair. The seam ripper frees it safely. A knife takes ${check.agility}, or grain patters out, and the dead hear, which ticks the alarm. It weighs as much as the brother once did. Moving it takes the wheeled chair or the dummy's stand, or else ${check.brawn}, with ${hurt} on a failure. If ${patron.first} fasts instead, roll one die on the twelfth day. ${cap(patron.he)} lives on 4 or more. If made to read the ration book, the keeper allows broth, which adds 1.
+      goal: A big man's Sunday suit sits at table, plump with the bags, and stitched to its chair. The seam ripper frees it safely. A knife takes ${check.agility}, or grain patters out, and the dead hear, which ticks the alarm. It weighs as much as the brother once did. Moving it takes wheels, such as the brother's wheeled chair or the dummy's stand, or else ${check.brawn}, with ${hurt} on a failure. If ${patron.first} fasts instead, roll one die on the twelfth day. ${cap(patron.he)} lives on 4 or more. If made to read the ration book, the keeper allows broth, which adds 1.
       endings:
         - Scalded. The wheat comes up thin, like hair. ${patron} works it harder than anybody. In January somebody comes to ask for one cup a day out of next year's seed, and ${patron.first} sends for the players to give the answer.
         - Twelve Days. Each day a bag is handed out, and the suit sits a little lower. Roll the die on the last evening, in front of everybody. The field stands thick by August, and nobody who eats from it can say that they did not know.
-        - Nobody to Sit. ${patron} is trampled on the way. The keeper says that those were not the terms, and never names a bag. They sow it all, and it comes up black.
+        - Nobody to Sit. ${patron} is trampled on the way. The keeper says that those were not the terms, and never names a bag. They sow by guess, and it comes up black.
       tries:
         - Forcing the keeper to tell. The players must say how. Three of the twelve numbers are lies. A quarter of the field is lost, and nine people with it.
         - Sharing the fast. With ${check.manipulate}, the keeper lets a player sit six of the days. Both then roll the die, and each dies on a 1.
@@ -223,7 +223,7 @@ heist_premises_2:
       matter: small
       subject: the lenses
       subjects: [boats, passage, messages, medicine, watchmen]
-      rules_out: eye lens, spectacles, eyeglass, reading glasses, telescope, binocular, spyglass, periscope, opera glass, field glass, magnif, loupe, microscope, bifocal, are blind, sniperscope, rifle scope, camera, sunglasses, surgeon
+      rules_out: eye lens, spectacles, eyeglass, reading glasses, telescope, binocular, spyglass, periscope, opera glass, field glass, magnif, loupe, microscope, bifocal, are blind, sniperscope, rifle scope, camera, sunglasses, surgeon, saw that face
       truth: Thousands of the dead stand across the river, and neighbors keep dying there, looking for their missing. ${villain}, an optician, has built the block's spectacle lenses into one great telescope, in the hose tower of ${finale}. A turning mirror throws the crowd onto a white table, face by face. In six weeks, every family could search it safely. But ${villain.first} has found ${villain.his} own spouse's green coat, and pinned the mirror on it. At dusk ${villain.he} will cement lenses and mirror in place for good.
       history:
         - {use: dated, set: {ago: 20, text: "${villain} collected the block's spectacles, promising to clean them."}}
@@ -287,7 +287,7 @@ heist_premises_2:
       job: ${villain}, the optician, took in twenty-six pairs for cleaning, and has been hard to find ever since. A note says that after dusk it will be too late. ${patron} wants ${villain.him} traced, and the lenses stolen back unscratched. The pay is a surgical kit, and free stitching for life.
       choice: Take the lenses home today. Their owners see again, and neighbors go on crossing the river and dying there, ${witness_a} next. Or free the mirror, let all thirty-one families look, and return the glasses afterward. That takes six weeks, in which three people die for want of glasses, one of them poisoned by ${witness_b}'s mistake.
       third_stake: ${witness_c.first} once saw a cousin among the dead, close up, and can no longer remember the living face. ${cap(witness_c.he)} tells the players what it is like to know. If they repeat it to the guards, two give up their turns and go home.
-      one_role: ${one} has lost a pair of glasses, and must be led by the sleeve. Told where they are, ${one.band} will stage a brawl outside, which takes back one tick of the alarm.
+      one_role: ${one} has an aunt who gave up her glasses, and must be led by the sleeve. Told where the lenses are, ${one.band} will stage a brawl outside, which takes back one tick of the alarm.
       two_role: ${two} had a note from the optician, asking what a lost brother was wearing. ${cap(two.band)} want nothing disturbed, and will pay a pistol to have the optician let alone.
       one_temper: rough
       two_temper: kindly
@@ -382,14 +382,14 @@ heist_premises_2:
                 label: Hose hatch
                 through: roof
                 text: A climber's shadow falls through it. Wait for a cloud with ${check.senses}, or tick the alarm.
-      goal: A moving picture lies on a white table, of somebody in a green coat, standing in reeds. The lenses are stacked up a forty-foot shaft above it, with the pinned mirror at the top. Either choice means climbing, with the raft's tackle or ${check.brawn}. A fall does ${hurt_badly}. The pin drops out if it or a lens is pulled. The mirror swings across the sun, and fills the tower with white fire. A climber without smoked goggles makes ${check.toughness}, or takes ${hurt}. Then the crowd begins to pass. Bringing lenses down takes the druggist's case or ${check.agility}, or six pairs break.
+      goal: A moving picture lies on a white table, of somebody in a green coat, standing in reeds. The lenses are stacked up a forty-foot shaft above it, with the pinned mirror at the top. Either choice means climbing, with a tackle such as the raft's, or ${check.brawn}. A fall does ${hurt_badly}. The pin drops out if it or a lens is pulled. The mirror swings across the sun, and fills the tower with white fire. A climber without smoked goggles makes ${check.toughness}, or takes ${hurt}. Then the crowd begins to pass. Bringing lenses down takes the druggist's case or ${check.agility}, or six pairs break.
       endings:
         - Plain Sight. People put on their glasses and look at each other, and see how thin they have got. ${patron} does fine work again. In spring two more go over the river with photographs, and ${villain} goes with them, without one.
         - Visiting Hours. They take turns, with each other's photographs, and most find who they came for. Nobody goes over the river again. In the seventh week the glasses go home, and some pairs have nobody to go to. The players are asked to deliver those.
         - One Green Coat. The cement sets. Some weeks later, the figure wanders a few yards to the left. The optician goes on looking at the reeds.
       tries:
         - Looking for a while, and stopping early. Each week finds about five of the missing, and the players say whose turn it is. Each week, roll a die. On 1 to 3, somebody dies for want of glasses. Of the families left waiting, one in five sends somebody across.
-        - Taking a few pairs. With two pairs gone, ${patron} and ${witness_b} can work, and the table shows coats but no faces. Ten families are sure. Four of them are wrong, and the rest still cross.
+        - Taking a few pairs. With two pairs gone, ${patron} and ${witness_b} can work, and the table shows coats but no faces. Ten families are sure. Four of them are wrong, and the crossings go on.
         - Stopping the crossings by force. ${cap(one.band)} will burn the raft and watch the bank, for the players' pay. That saves most. ${witness_a} swims.
       nudge: Somebody at ${site_a} is hammering the last door onto a raft.
       too_soon: The cement is never poured. The guards beg the players to find out why the mirror does not turn, and to let them have their turns.
@@ -531,7 +531,7 @@ heist_premises_2:
             trigger: Three o'clock.
             at: ${start}
             change: The cup is full, and the bride is being toasted. If she drinks it, she never has a child, and will one day learn who knew.
-            stop: Tell her the truth, and she passes it to her grandmother. Or spill it, and lose the pay.
+            stop: Tell her the truth, and she passes the cup to her grandmother. Or spill it, and lose the pay.
       deadline:
         use: step
         set:
@@ -552,7 +552,7 @@ heist_premises_2:
           look: Blankets have been hung behind the glass. A small wheel rolls out of the door, and a hand draws it back.
           why: The midwife told them first, and they are building carts for their own parents, with cushions and names painted on. They hammer in time to a lullaby. ${villain} pads seats in ${lair}, and would sooner talk than struggle. "Did you ever mean to have children?"
           want: Children, someday. The midwife wants somebody else to have done it.
-          tactics: They ignore the players, and swing at the cylinder. Whoever shields it takes the blow.
+          tactics: They bar the way, and swing at the cylinder once it is in reach. Whoever shields it takes the blow.
           weakness: Asked by name who will ride in their cart, any one of them stops, and cannot go on.
           peace: Bring ${witness_b.first}'s jar of water, or anything on wheels, "for the road." You are kissed, and put to work in ${lair}.
           signs:
@@ -698,6 +698,6 @@ heist_twists_2:
       when: {story: midwife}
       weight: 200
       text: The river town's answer had a second page, which ${villain} kept back. It has roofs for only forty, so the rest must build before winter. It also has nine orphans, and would gladly send them to any block that has a well.
-      reread: The midwife told ${witness_b} that there would be no children here. There could be nine.
-      cue: A page is folded into one of the sun hats. "We can house forty, and lend axes to the rest. If your well should prove sweet, would you take nine orphans?" ${villain.first} says, "They would have to drink it too."
+      reread: The midwife told ${witness_b} that there would be no more children. There could be nine.
+      cue: A page is folded into one of the sun hats. "We can house forty, and lend axes to the rest. If you stay by your well, would you take nine orphans?" ${villain.first} says, "They would have to drink it too."
       after: If the block walks, those without roofs spend a hard fall building, and the players may give up their own beds. If it stays, the players are asked whether to send for nine children, who would have homes, and be the last.

@@ -20,7 +20,7 @@ heist_premises_3:
       matter: bulky
       subject: Mother
       subjects: [funerals, machines, passage, labor, beasts]
-      rules_out: reading lamps, fireflies, street lamp, streetlight, lamppost, coffin, funeral, batter, pitch dark, not spoken aloud
+      rules_out: reading lamps, fireflies, street lamp, streetlight, lamppost, coffin, funeral, batter, pitch dark, feed in the dark, not spoken aloud
       truth: ${villain} buries the block's dead and charges its batteries, and it is all one business. Twenty risen neighbors, ${patron}'s mother among them, walk a treadmill in ${finale}. The batteries feed the street lamps that keep Cockroachoids down the drains. Before the dead, the living turned a crank by lot, and it killed three. The dead are riveted to one chain under tension; cutting anyone out wrecks the machine. They remember a little, and they ask to stop.
       history:
         - {use: dated, set: {ago: 120, text: "The lamps ran on a hand crank, turned by lot, until it killed its third. ${villain} laid out all three, and built the treadmill."}}
@@ -60,7 +60,7 @@ heist_premises_3:
             clue: Mother's shoes are on the last, slick with lane wax. The ticket says "Return to ${finale}. She is wearing rentals meanwhile." ${witness_b.first} has kept quiet, for fear of what a mob would do to the brother.
             heard_gist: What the cobbler heard
             heard: Delivering shoes, ${witness_b} heard the dead marching, and one saying "Tired." The undertaker answered, "I know. But it's you or the living, and the lamps must burn."
-            rumour: {use: hearsay, set: {text: "${witness_b} gets more trade from the dead than from us.", fact: "Twenty regular customers, at ${site_b}."}}
+            rumour: {use: hearsay, set: {text: "${witness_b} gets more trade from the dead than from us.", fact: "Twenty customers, at ${site_b}."}}
             stake: You were a burglar once, and swore to ${witness_b} that you had given it up.
             after: If the chain is cut, ${witness_b} buries the brother in slippers. If not, ${witness_b.he} never speaks to the players again.
             props: cobbler's bench (workbench) in main; clue in cobbler's bench; secret in cobbler's bench
@@ -82,7 +82,7 @@ heist_premises_3:
           signed: ${villain}
       opening: You have the foot of the coffin, and it is heavier than she ever was. A handle tears off. The box goes end over end, bursts in the parlor, and spills forty bricks in a nightgown. Outside, the street lamps are burning. ${patron} picks up a brick and looks at it for some time. "Lock the door," ${patron.he} says. "Which of you has ever stolen anything?"
       job: ${patron} wants Mother stolen back for burial at dawn. The undertaker, ${villain}, sealed the coffin, but supplies the block's batteries, is too popular to accuse, and vanishes every night without saying where. The coffin came from ${extra}'s furniture store. The pay is Mother's shotgun.
-      choice: Cut the chain, which wrecks the machine, and lay all twenty to rest. They hold still for it. The living go back to the crank, ${witness_a} among them, and it will kill some. Or keep the lamps lit, leave Mother and ${witness_b}'s brother walking, and decide what to tell ${patron}. Everyone here has soaked up enough radiation to rise, players included, and will someday join them.
+      choice: Cut the chain, which wrecks the machine, and lay all twenty to rest. They hold still for it. The living go back to the crank, ${witness_a} among them, and it will kill some. Or keep the lamps lit, leave Mother and ${witness_b}'s brother walking, and decide what to tell ${patron}. Most people here, the players included, have soaked up enough radiation to rise, and will someday join them.
       third_stake: ${witness_c.first} once drew crank duty while sick, and a friend who took the turn died of it. ${cap(witness_c.he)} has since worked out how to brake the crank, and shows the players once helped. If the chain is cut, that halves the deaths.
       one_role: ${one} suspects that the graves are empty, and wants the dead at rest, lamps or no lamps. Shown proof, ${one.band} will make a scene to cover the theft.
       two_role: ${two} fears that a scandal will put out the lamps, without knowing how they are fed. ${cap(two.band)} will pay a pistol to have the coffin buried, and no questions asked.
@@ -106,7 +106,7 @@ heist_premises_3:
             hook: The coffin maker has a return.
             look: Wardrobes are being sawed into coffins. One of the finished ones is knocking.
             who: ${extra}, the coffin maker, is sitting on a corpse that rose early and has not yet learned manners, and the nails are working loose. In return for help, the players can be shipped to the undertaker at once, in coffins with air holes. The carter collects them, and the coffin maker has never asked where they go.
-            hidden: Black armbands and top hats for attendants hang in a wardrobe. The brick bill goes back twenty funerals.
+            hidden: Black armbands and top hats for attendants hang in a wardrobe. The brick bill goes back twenty coffins.
             foe: Atomic Zombie
             foes: 1
             avoid: Sit on the lid while somebody finds longer nails.
@@ -126,7 +126,7 @@ heist_premises_3:
           set:
             trigger: Three o'clock.
             at: ${site_a}
-            change: Tonight's batteries are late, and the old ones run low. The lamps dim, and feelers show at every drain. Unless somebody makes light for half an hour, a neighbor is dragged down one.
+            change: Tonight's batteries are late, and the old ones run low. The lamps dim, and feelers rise from every drain. Unless somebody makes light for half an hour, a neighbor is dragged down one.
             stop: Take a turn at the old crank, with ${check.toughness}. Failure costs ${hurt}.
       deadline:
         use: step
@@ -241,7 +241,7 @@ heist_premises_3:
         - Stopping up the drains. A night's hauling and ${check.brawn} seal the street. The Cockroachoids come up in the cellars instead, where people sleep.
       nudge: The lamps dip, and far off, under the pavement, somebody's mother says that she is tired. A voice at ${site_a} is shouting for help with a battery.
       too_soon: The treadmill runs on, out of true, and will shake itself to pieces in a week. Whoever keeps the lamps lit must learn to mend it.
-      weather: A clear, cold night. The street lamps are burning, and feelers wait at the edge of each pool of light.
+      weather: A clear, cold night. The street lamps are burning, and feelers wait just under the gratings.
       refuge: The cellar of ${start} has no drain, and a cousin will bring sandwiches down.
       encounters:
         - The lamp overhead gutters, and something in the drain takes hold of an ankle. Without ${check.brawn}, or a light thrust down the grating, it chews for ${hurt}.
@@ -274,7 +274,7 @@ heist_premises_3:
       matter: small
       subject: the Cup
       subjects: [debts, food, beasts, passage, police]
-      rules_out: trophy, trophies, of beans, dried beans, feast, tuning fork, cabbages
+      rules_out: trophy, trophies, of beans, dried beans, feast, tuning fork, cabbages, dried milk
       truth: Twelve neighbors, most too old to forage, lent out their beans, measured in a golf trophy. Then weevils got into the borrowers' stores. By the true Cup, nine households cannot pay and eat, and defaulters are stripped and put off the block. So ${villain}, the block's Measurer, switched it for the runner-up's cup, a fifth smaller. Sworn not to harm the real one, ${villain.first} hid it among the Giant Spiders in ${finale}, and is sitting with it until the Settling, at dusk.
       history:
         - {use: dated, set: {ago: 21, text: "Weevils got into the borrowers' beans. ${villain} worked the sums four times."}}
@@ -311,7 +311,7 @@ heist_premises_3:
             rumour: {use: hearsay, set: {text: "${witness_a} has been burning something at night, and it pops.", fact: "Weevils. ${site_a} is crawling with them."}}
             stake: You sleep on ${witness_a}'s porch, and the family has begun setting a place for you.
             after: If the true Cup is used, ${witness_a}'s family leaves with Grandmother in a barrow. If not, they carry soup to the lenders, until there is none.
-            props: sorting table (table) in main; small is pantry; 3 bean sack (sacks) in pantry; foes in pantry; clue in bed; paper in bed
+            props: sorting table (table) in main; small is pantry; 3 bean sack (sacks) in pantry; foes in pantry; lodger's cot (cot) in main; clue in lodger's cot; paper in lodger's cot
         - use: own_event
           set:
             ago: 12
@@ -337,7 +337,7 @@ heist_premises_3:
       troubles:
         - {use: trouble, set: {need: forging, ago: 8, problem: The small cup lacked the old inscription around its foot., gist: A fifth smaller, said: "A fifth smaller, and it must look the same. That keeps nine families indoors. It starves two or three lenders, but I can't make it come out."}}
         - {use: trouble, set: {need: doctoring, ago: 5, problem: "Trying out the hiding place, the Measurer had been bitten by a spider.", gist: Either cup kills, said: "It serves me right. Big cup, and the borrowers are put out. Little cup, and the lenders starve. And I have gone and picked the little one."}}
-        - {use: trouble, set: {need: watching, ago: 11, problem: The cups could be compared only while no lender was about., gist: Short measure, said: "I never gave short measure in my life. But it's nine households on the road if I don't, and some of those old dears in the ground if I do."}}
+        - {use: trouble, set: {need: watching, ago: 3, problem: The cups could be compared only while no lender was about., gist: Short measure, said: "I never gave short measure in my life. But it's nine households on the road if I don't, and some of those old dears in the ground if I do."}}
       paper_gist: A page of sums
       paper:
         use: paper
@@ -350,11 +350,11 @@ heist_premises_3:
             - Households put out, by the small | 0
             - Lenders who starve, by the true Cup | 0
             - Lenders who starve, by the small | 2 or 3
-            - Other beans, anywhere | 0
+            - Spare beans, anywhere | 0
           signed: ${villain}
       opening: '"Watch," says ${patron}, and pours a jar of beans through the bars of a cage, into the silver Cup marked CHAMPION. They reach the brim and keep coming, rattling over the floor and into your cuffs. "That jar was one Cup exactly when I lent. This is a ringer." Outside, they are already setting up the table for Settling Day. "I hear you people can get into places."'
       job: ${patron}, for the lenders, wants the true Cup on the table by dusk. The block will believe only the Cup itself, and lenders who accuse without proof forfeit their loans. The Measurer, ${villain}, keeps the key of the cage, and ${villain.he} is missing. Trace ${villain.him}. The pay is a pistol and the ringer.
-      choice: Put the true Cup on the table, and the lenders get enough to live on, but nine households, ${witness_a}'s first, lose everything and are put out. Or let the small cup stand, and the borrowers can pay and stay, but the twelve lenders go a fifth short, and two or three will die of it, ${witness_b} among them. There are no other beans.
+      choice: Put the true Cup on the table, and the lenders get enough to live on, but nine households, ${witness_a}'s first, lose everything and are put out. Or let the small cup stand, and the borrowers can pay and stay, but the twelve lenders go a fifth short, and two or three will die of it, ${witness_b} among them. There are no spare beans.
       third_stake: ${witness_c.first} voted to put out the last defaulter, a friend, and has not slept well since. Once helped, ${witness_c.he} offers a hiding place. If the true Cup is used, one household can creep back to it after dark. The players choose which.
       one_role: ${one}, short of beds, has first claim on the rooms of anyone put out, suspects a switch, and cannot find the true Cup. ${cap(one.band)} will lend a lookout, who takes back one tick of the alarm.
       two_role: ${two} wants nobody put out, and so wants the true Cup to stay lost. ${cap(two.band)} will offer the players a week's meals to come back without it.
@@ -540,7 +540,7 @@ heist_premises_3:
       matter: bulky
       subject: the food
       subjects: [food, radiation, medicine, vehicles, messages, soldiers, passage]
-      rules_out: bakers, refugees, a ham, bacon, sausage, feast, covered dinner, sandwich, canned, of beans, geiger, horse, pork, sleeping hog, three meals, store of food, hospital's dying
+      rules_out: bakers, refugees, a ham, bacon, sausage, feast, covered dinner, sandwich, canned, of beans, geiger, horse, pork, sleeping hog, three meals, store of food, hospital's dying, supply drop
       truth: Fallout came through the roof of ${finale} and got into the hams, flour and cheese. The shelter's crackers will last until the relief convoy only with twelve fewer mouths. So ${villain}, the grocer, made the store look looted and invited twelve old neighbors to move in and eat it. All know that it will kill them. Shared among all eighty, it would sicken everyone and kill nobody outright. They dine all night. So far they could recover. At dawn they start on the cheese, which is the worst, and will be past saving.
       history:
         - {use: dated, set: {ago: 12, text: "${villain}, once a headwaiter, tested the food and counted the crackers. Then ${villain.he} wrote twelve invitations."}}
@@ -618,7 +618,7 @@ heist_premises_3:
             - Volunteers | 12
       opening: You are in line for your four crackers when old Judge Thayer, missing for a week, slips in wearing a dinner jacket to fetch his reading glasses. Somebody grabs his sleeve. It tears, he bolts into the dark, and a thing slides out of his pocket and slaps on the floor. Everyone stares. It is a slice of ham. ${patron} puts a foot on it and beckons you over.
       job: ${patron} runs the shelter. Twelve old people moved out last week, and evidently found a hoard. The grocer, ${villain}, was seen handing them cards, and has vanished too. Trace ${villain.him}, and steal the food before dawn, when the crowd will go looking with crowbars. The pay is a tenth of the haul.
-      choice: Take the food and share it among all eighty. The twelve come home and live, but everyone takes ${rads}, and some will die years early, ${witness_b} first. Or leave it, and let the twelve die within the month, as they agreed, so that the rest stay clean. One of the twelve raised ${witness_a}. Then the hungry crowd must be turned away.
+      choice: Take the food and share it among all eighty. The twelve come home and live, but everyone takes ${rads}, and some will die years early, ${witness_b} first. Or leave it, and let the twelve die within the month, as they agreed, so that the rest are spared. One of the twelve raised ${witness_a}. Then the hungry crowd must be turned away.
       third_stake: ${witness_c.first} called old Captain Orcutt a useless mouth, and fears that he left the shelter because of it. ${cap(witness_c.he)} gives the players a written apology. If the food is left, and the Captain has read it, he turns the crowd away with no roll.
       one_role: ${one} wants a third of the haul, but cannot find it. Led there, ${one.band} will force any door.
       two_role: ${two} wants the twelve left in peace, wherever they are. ${cap(two.band)} will trail the players and block any getaway, unless shown that a diner feels pushed into dying.
@@ -629,7 +629,7 @@ heist_premises_3:
         set:
           trade: school
           heads: 12
-          hook: Four crackers each, and one ham.
+          hook: Four crackers each, and one slice.
           look: Cots fill the gymnasium. Twelve are neatly made. Nobody is looking at anything but the ham.
           who: ${patron} and eleven others stand over the slice; many more are out scrounging. ${patron.first} asks the players to decide who gets it. Whoever eats it tastes metal all night.
           hidden: Under one of the made cots is a gilt card, reading ADMIT ONE, EVENING DRESS, NO ONE UNDER SEVENTY. The ration roll has eighty names, players included.
@@ -638,9 +638,9 @@ heist_premises_3:
         - use: scene
           set:
             trade: house
-            hook: Something in here is clicking.
+            hook: Something is clicking out back.
             look: Numbered saucers of food cover the table. Dogs are fighting over a pail out back.
-            hidden: The grocer tested the food here, in a dead teacher's kitchen. The Geiger counter is out back, under the sample pail. It chatters at every saucer, and at anything that the twelve have touched. No crowd will eat what it has been held to.
+            hidden: The grocer tested the food here, in a dead teacher's kitchen. The Geiger counter is out back, under the sample pail. It chatters at every saucer, and at anything that the twelve have touched. No crowd will grab what it has been held to.
             foe: Feral Dog
             foes: 2
             avoid: They are sick already. A banged pot lid drives them off the pail.
@@ -769,7 +769,7 @@ heist_premises_3:
       goal: Four cartloads of ham and flour, and a wheel of cheese that makes a Geiger counter scream. Split twelve ways, the cheese is certain death. Split eighty ways, over a month, the whole hoard does ${rads} each. The cheese stands on edge, on a trolley. In any scuffle it rolls off, down the dining table, through the shop and toward the hungry street. Heading it off takes ${check.agility}, and bare hands take ${rads}. If the food is left, turning the crowd away takes the Geiger counter from the science tutor's house, or ${check.manipulate} and a diner to back the story.
       endings:
         - Potluck Supper. The twelve come home, most of them furious, and live. Everybody is sick, and everybody meets the convoy. For the rest of their lives, whenever one of the eighty falls ill, the others count back to this month.
-        - Table for Twelve. The foxtrot plays for nineteen more nights. Sixty-eight people meet the convoy, thin and clean. Each player among them receives a dinner jacket or a string of pearls, with a note advising against wearing it.
+        - Table for Twelve. The foxtrot plays for nineteen more nights. The others meet the convoy, thinner but no sicker. Each player among them receives a dinner jacket or a string of pearls, with a note advising against wearing it.
         - The Gatecrashers. The twelve are past saving, and the crowd gorges on the rest in one night, unmeasured. When the convoy comes, it has room for everybody who can still walk.
       tries:
         - Stealing only the cheese. That buys the twelve three days in which to be talked round, and then the hams do its work. Each day, ${check.manipulate} brings one diner home, to a share of somebody's crackers. The players say whose.

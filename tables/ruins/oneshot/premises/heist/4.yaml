@@ -54,7 +54,7 @@ heist_premises_4:
             found: A notice lies in the banker's wastebasket, much corrected and never posted.
             rumour: {use: hearsay, set: {text: "That's one bolt ${witness_a} is counting. I know its voice.", fact: "The safe at ${site_a} is bare."}}
             stake: You got ${witness_a} the job at the bank, and vouched for the place to all your friends.
-            after: If the ransom is paid, ${witness_a}'s is the first account closed that winter. If not, ${witness_a.he} is stout by spring.
+            after: If the ransom is paid, ${witness_a}'s is the first account closed that winter. If the tractor is kept, ${witness_a.he} grows stout.
             props: grille (teller) in main; people in grille; empty safe (safe) in office; banker's desk (desk) in office; secret in banker's desk; clue in banker's desk; paper in office
         - use: own_event
           set:
@@ -76,12 +76,12 @@ heist_premises_4:
             heard: Last night ${witness_b} glimpsed a plowing machine made entirely of money. The banker was patting it, and saying, "Nobody starves next winter, so long as you keep every bolt."
             rumour: {use: hearsay, set: {text: "Who burns a cartload a night and still has cold hands?", fact: "The banker. ${witness_b} has seen where it goes."}}
             stake: You escaped from the ogremen's salt mine. ${witness_b} is the only one who has seen your back.
-            after: If the nine are left, ${witness_b} cuts the wood that drives the tractor, and will not eat its bread.
+            after: If the tractor is kept, ${witness_b} cuts the wood that drives it, and will not eat its bread.
             props: 3 woodpile (lumber) in main; foes in woodpile; loaded cart (cart) in street; clue in loaded cart
       troubles:
         - {use: trouble, set: {need: mending, ago: 12, problem: The tractor's last valve would not seat., gist: Every bolt is working, said: "Nine hundred pieces of other people's money, and it all but runs. One plowed ballpark, and I never close another account for hunger."}}
         - {use: trouble, set: {need: hushing, ago: 9, problem: "The engine had to be tried, and sounded like nine hundred scrap falling downstairs.", gist: The sound of money, said: "If the depositors heard their savings turn over, they'd want them back. And it can't plow with so much as a washer withdrawn."}}
-        - {use: trouble, set: {need: paying, ago: 8, problem: "A depositor had cornered the banker, and demanded her one bolt, which held a wheel on.", gist: No withdrawals, said: "Anything but scrap. The scrap is all in the tractor. It plows and feeds everybody forever, or it gets spent, and it won't do both."}}
+        - {use: trouble, set: {need: paying, ago: 8, problem: "A depositor had cornered the banker, and demanded her one bolt, which held the steering on.", gist: No withdrawals, said: "Anything but scrap. The scrap is all in the tractor. It plows and feeds everybody forever, or it gets spent, and it won't do both."}}
       paper_gist: An unposted notice
       paper:
         use: paper
@@ -155,7 +155,7 @@ heist_premises_4:
           foe: Utili-bot
           boss: Floating Armbot
           look: The windows are washed. Behind them something drifts along the empty aisles, dusting, with a small blue flame.
-          why: This Floating Armbot hovers in ${lair} between rounds, still minding a shop that sold out long ago, and believes that the tractor is on layaway. ${villain}, its supposed assistant manager, opens ${vault} from inside for firewood deliveries.
+          why: This Floating Armbot hovers in ${lair} between rounds, still minding a shop that failed long ago, and believes that the tractor is on layaway. ${villain}, its supposed assistant manager, opens ${vault} from inside for firewood deliveries.
           want: A customer. It is unfailingly courteous, and burns shoplifters.
           tactics: It drifts from ${lair} to greet intruders on ${entry}. If anything is moved without a receipt, it apologizes, rings for its stock clerks and opens fire.
           weakness: It must fetch any item that a customer asks for, and will search ages for an imaginary one.
@@ -176,7 +176,7 @@ heist_premises_4:
             role: entry
             label: sales floor
             furniture: shelves
-            detail: Price tags line the bare shelves. A bell says RING FOR SERVICE, and means it.
+            detail: Price tags line shelves that are nearly bare. A bell says RING FOR SERVICE, and means it.
             type: hardware store
             props: service bell (alarm) in here
         - use: room_kit
@@ -242,7 +242,7 @@ heist_premises_4:
       endings:
         - Paid in Full. The collector has it in pieces within the hour. Nine people limp home for their boots. That winter a dozen die, as usual, and ${villain} opens a new account with the teller's bolt.
         - First Furrow. The collector shrugs and leaves. By fall the ballpark stands in wheat, and nobody starves. The boots stay on the counter at ${start}, where ${patron} is drawing a map of the salt mine.
-        - The Foreclosure. The ogremen find the tractor for themselves, and so consider it salvage. They keep the captives too. The block is left with its passbooks and a hole in the wall.
+        - The Foreclosure. The ogremen find the tractor for themselves, and so consider it salvage. They keep the captives too. The block is left with its passbooks and a vacant lot.
       tries:
         - Raiding the salt mine. It is six hours away, and takes a guide who has dug there, or the collector's tracks. Against forty ogremen, stealth and ${check.agility} bring out three captives, or on a failure none. The rest are moved deeper, and are no longer for sale.
         - Plowing first and paying after. Given two spare hours, travel included, it breaks one strip, which saves one life next winter and then sets hard again. The bearings come in worn, and the ogremen keep one captive for depreciation.
@@ -257,7 +257,7 @@ heist_premises_4:
         - Three men are digging next winter's graves, while they have the strength. They have done eleven, and ask a player to lie down for size.
         - An old woman carries home a hoe, bent double on the ballpark. She tries every spring. She will trade a pocketful of seed wheat for help straightening it.
       rumour:
-        - {use: hearsay, set: {text: Ogremen can't count. Give them any old heap., truth: half, fact: "They count slowly, bite every piece, and are never wrong."}}
+        - {use: hearsay, set: {text: Ogremen can't count. Give them any old heap., truth: "false", fact: "They count slowly, bite every piece, and are never wrong."}}
         - {use: hearsay, set: {text: They've eaten the nine already., truth: "false", fact: "All are alive, and hopping."}}
       ties:
         - One of the nine boots is your brother's. You were meant to go on that trip, and overslept.
@@ -315,14 +315,14 @@ heist_premises_4:
             trade: candy shop
             hook: Too light for the machine.
             look: The taffy puller is going round by clockwork. So is its owner, by the apron strings.
-            who: ${witness_b} used to weigh enough to work it. Jamming the arms takes ${check.education}, or costs ${hurt}. ${witness_b.first} gives the players the batch, in a pail. Any jaw that shuts on it stays shut. "A month of gruel. I shan't thee the winter."
+            who: ${witness_b} used to weigh enough to work it. Jamming the arms takes ${check.education}, or costs ${hurt}. ${witness_b.first} gives the players the batch, in a pail. Any jaw that shuts on it stays shut. "Over a month of gruel. I shan't thee the winter."
             hidden: ${witness_b.first} has been carving new teeth out of peppermint. They last about a minute.
             gist: A sticky left foot
             test: ${check.senses}
             clue: One pink footprint, furred with ants, is repeated from this door to ${finale}.
             heard_gist: Why so much sugar
             heard: ${witness_b} repeats it until it is understood. The stranger said, "It's only tea, so it had better taste nice. All it does is keep the gun off them until they mend."
-            rumour: {use: hearsay, set: {text: '${witness_b} has been trying to tell us something for three days. It sounds like "thea."', fact: "It is the whole secret, and can be had at ${site_b} by anyone patient."}}
+            rumour: {use: hearsay, set: {text: '${witness_b} has been trying to tell us something for three days. It sounds like "thea."', fact: "The word is tea. The rest can be had at ${site_b} by anyone patient."}}
             stake: ${witness_b} gave you a candy whenever you cried. Now you could pick ${witness_b.him} up with one hand.
             after: If the teeth come home, ${witness_b} eats a whole chicken. If not, ${witness_b.he} is the first of four to waste away.
             props: taffy puller (contraption) in main; counter in main; clue in door; secret in counter
@@ -347,7 +347,7 @@ heist_premises_4:
       opening: You are holding the young man down while he howls for the Tonic. He woke up with a bite on his arm, the block's third this week. ${patron}, who has been living on mush, bends close to the wound and goes very still. One front tooth is crooked. One molar is missing. A finger comes up, trembling with rage. "Thothe," says ${patron.first}, "are my teeth."
       job: ${patron} wants those teeth stolen back by dusk, with the nineteen other sets that have gone. Old people are wasting away without them. ${patron.first} suspects the stranger in the surgical mask, who peddles Bite Tonic, leaves no address, and runs from questions. Follow that trail. The pay is a revolver.
       choice: Take the teeth home, where they will be matched to the bites. The swindle ends, and ${witness_b} and nineteen others eat. But the block goes back to shooting its bitten, and ${witness_a} is one. Or leave them. The Tonic keeps its good name and its buyers are spared, but the nipping goes on, and four of the toothless waste away.
-      third_stake: ${witness_c.first} once reported a friend's bite, and the friend was shot. If bites heal, that was for nothing, and ${witness_c.he} would rather not know. Once helped, ${witness_c.he} hands over a hoarded bottle of Tonic, enough to keep the gun off ${witness_a.first} at four o'clock.
+      third_stake: ${witness_c.first} once reported a friend's bite, and the friend was shot. If bites heal, that was for nothing, so ${witness_c.he} would rather not believe it. Once helped, ${witness_c.he} hands over a hoarded bottle of Tonic, enough to keep the gun off ${witness_a.first} at four o'clock.
       one_role: ${one} has paid for six bottles, and wants to know how the dead get through locked doors. ${cap(one.band)} will watch any window that the players name.
       two_role: ${two} used to have to do the shooting, and sleeps well now. ${cap(two.band)} want no questions asked about bites, and offer a rifle that they hope never to need.
       one_temper: shrewd
@@ -373,7 +373,7 @@ heist_premises_4:
             hidden: All eleven were shot, before there was any Tonic. A dog trainer's padded suit hangs by the cage, for whoever had to fetch them out. No bite gets through it.
             stash: behind the sacks of birdseed
             props: big cage (cage) in main; padded suit (mannequin) in main; secret in big cage
-      where: The masked stranger keeps the stolen teeth at ${finale}.
+      where: The masked stranger keeps the missing teeth at ${finale}.
       why: The bites are faked to sell a useless Tonic. But faith in it has stopped the block from shooting the really bitten, who recover.
       own_steps:
         - use: step
@@ -408,7 +408,7 @@ heist_premises_4:
           look: A drift of wet tea leaves lies against the wall. Inside, something goes clack, clack, like a slow pair of castanets.
           why: They are long-armed drifters in white smocks, paid by the bite. ${villain} is in ${lair}, mask down, showing them how on a bolster. "Before you say anything, how many lives have you saved this month?"
           want: To expand into the next block. There is a partnership in it for anyone with a good reach.
-          tactics: They nip at ankles from around corners, and then close in.
+          tactics: They nip at ankles from around corners, with plaster practice teeth, and then close in.
           weakness: They know that the Tonic is tea, and do not believe that bites heal. Any real corpse, even a toothless one, sends them up the furniture for five minutes.
           peace: Wear a white smock, or say that you have teeth to sell. You are shown into ${lair}, and asked to open wide.
           signs:
@@ -447,14 +447,14 @@ heist_premises_4:
       endings:
         - A Good Square Meal. Twenty old people eat a roast, and the Tonic is poured down the gutter. The block decides that every recovery was a fake. Next morning two men go to call on ${witness_a}, and one of them has been crying.
         - Take As Directed. Nobody with a bottle is shot for a bite again. The price goes up. By winter four of the toothless have died of mush, and the players have learned to sleep with their arms under the covers.
-        - The Genuine Article. ${patron} takes six bottles and dies anyway. So the Tonic is no good, and the teeth are never found. The block oils its gun.
+        - The Genuine Article. ${patron} takes six bottles and dies anyway. So the Tonic is no good, and the teeth never come home. The block oils its gun.
       tries:
         - Proving that real bites heal. A player must be bitten in public, refuse the Tonic, and lie three days under the gun. Looking well takes ${check.toughness}. On a failure the gun goes off, for ${hurt_badly}, but the point is made.
         - Giving the teeth back two days late. ${witness_a} is up by then, and safe. But ${patron}, if saved from the poison, will not pay for late work, and the block, once it knows, shoots the next person bitten and all who come after.
         - Returning the teeth, and keeping the Tonic. All twenty owners must be sworn to silence, with ${check.manipulate}. With no nipping there is no profit, so the players must brew and peddle it themselves, for life.
       nudge: Somebody at ${site_b} is calling for help, faintly, about once every four seconds.
       too_soon: The Tonic's recipe and results are pinned over the tub. Somebody must go on selling it, and supplying bites enough to keep it famous, or else take the teeth home.
-      weather: A close, sticky day. Every window on the block has been left open, in spite of everything.
+      weather: A close, sticky day. Windows have been left open, in spite of everything.
       refuge: The back room of ${start} has no window, and is much in demand for naps.
       encounters:
         - An old man is trying to eat a turnip by hitting it with a brick. He asks whether one of the players would mind starting it for him.
@@ -478,7 +478,7 @@ heist_premises_4:
         rows: [Four Hundred Bars' Rest, Concerto for Triangle]
       emblem: crowd
       tagline: Thirty horns or a winter's coal
-      pitch: The block has sold its marching band for a winter's coal, and the buyer leaves at dawn. But the cases are full of plumbing. Somebody has stolen thirty instruments, and left only the triangle's case empty.
+      pitch: The block has sold its marching band for a winter's coal, and the buyer leaves at dawn. But the cases are full of plumbing. Somebody has stolen thirty horns, and left only the triangle's case empty.
       antagonist: the Triangle Player
       hours: night
       motive: pride
@@ -490,7 +490,7 @@ heist_premises_4:
       rules_out: fired the boiler, trumpet, trombone, tuba, bugle, brass band, marching band, ton of coal, sack of coal, soldiers at the wire
       truth: ${villain} played triangle in the lodge band, counting rests, and all that time was composing. When the band voted to sell its instruments for coal, ${villain.he} took all thirty horns to ${finale}, and plumbed them to a boiler and a pinned barrel, like a giant music box. The machine will play ${villain.his} concerto once, at dawn. The steam will melt every horn, and then there will be no coal. It is the first concerto written since the bombs, and unfortunately it is a masterpiece.
       history:
-        - {use: dated, set: {ago: 15, text: "The band voted to sell, thirty to one. The instruments were packed, and ${villain} offered to look after the cases."}}
+        - {use: dated, set: {ago: 15, text: "The band voted to sell, with one against. The instruments were packed, and ${villain} offered to look after the cases."}}
       own_events:
         - use: own_event
           set:
@@ -504,7 +504,7 @@ heist_premises_4:
             who: ${witness_a} is frozen to the handle. The woodbox is empty, so the players must burn something of their own, or thaw it with bare hands for ${hurt}. ${witness_a.first} lends overalls and a huge wrench. "I voted for the coal. Those three won't all see spring without it."
             hidden: The plumber's own cornet mouthpiece is in the till, kept back from the sale.
             gist: The delivery book
-            clue: The delivery book says, "Pipe, to ${finale}, for whatsisname." ${witness_a.first} has forgotten both name and face.
+            clue: The delivery book says, "Pipe, to ${finale}, for whosit." ${witness_a.first} has forgotten both name and face.
             found: A folded program has been stuffed into a crack, unread, against the draft.
             rumour: {use: hearsay, set: {text: "${witness_a} sold all that pipe to somebody, and can't think who.", fact: "Few ever can. It is written down at ${site_a}."}}
             stake: You helped ${witness_a} to chop up the last bed, and promised that the coal would come.
@@ -546,7 +546,7 @@ heist_premises_4:
           signed: ${villain}, soloist
       opening: The coal dealer has asked to hear the tuba. ${patron} beams, throws open the case, and lifts out four feet of drainpipe. You open the next one, and the next. Faucets. Sash weights. Outside, six wagons of coal stand in the first snow, and the drivers have not unhitched. Only the smallest case has nothing in it at all. "The triangle," says ${patron.first}. "What was that person's name?"
       job: It was ${villain}, whom hardly anybody ever notices, and who has not been home in days. ${patron}, the bandleader, wants ${villain.him} traced and the instruments stolen back in playing order. The dealer leaves at dawn, with them or with the coal. The pay is a bandsman's greatcoat each, and a ton for the players' stove.
-      choice: Unbolt the horns, and the block gets its coal. The concerto comes apart with them, and ${witness_b} is staying alive only to hear it. Or open the steam. Everybody gets eleven minutes that make life seem worth the trouble, and then five months of frost, which kills two of ${witness_a}'s old people.
+      choice: Unbolt the horns, and the block gets its coal. The concerto goes unheard, and ${witness_b} is staying alive only to hear it. Or open the steam. Everybody gets eleven minutes that make life seem worth the trouble, and then five months of frost, which kills two of ${witness_a}'s old people.
       third_stake: One of the trombones once belonged to a dead friend of ${witness_c.first}, who would sooner hear it once more than be warm. Once helped, ${witness_c.he} lends a pair of furnace mitts. Their wearer can hold the finale's hot red wheel with no roll.
       one_role: ${one} has frost on the bedroom walls, and wants that coal. ${cap(one.band)} will bring wrenches and a sledge, to anywhere that the players name.
       two_role: ${two} sells firewood, and will own half the block by March if the wagons leave full. ${cap(two.band)} offer the players a cord of it to fail.
@@ -586,7 +586,7 @@ heist_premises_4:
           set:
             trigger: Three o'clock.
             at: ${site_a}
-            change: The boiler is being tried, and every pipe in the shop has begun to sing. The one over the bathtub is about to burst. If it does, the old people are soaked, and one dies.
+            change: The pressure is rising, and every pipe in the shop has begun to sing. The one over the bathtub is about to burst. If it does, the old people are soaked, and one dies.
             stop: Let off the pressure with ${check.education}, or carry them out, tub and all, with ${check.brawn}.
       deadline:
         use: step
@@ -727,9 +727,9 @@ heist_twists_4:
       when: {story: banker}
       weight: 200
       text: One of the nine is ${villain}'s own daughter, raised by others and never told. The banker cannot decide, and will accept whatever the players do.
-      reread: The notice at ${site_a} is much corrected because the banker could not sign it and mean it.
+      reread: The notice at ${site_a} is much corrected because the banker could not mean it.
       cue: When anyone reaches for the throttle, ${villain} catches the hand. "One of the nine is my daughter. She doesn't know. I have tried all week, and I can't. You choose."
-      after: Ransomed, the daughter spits at the banker who kept her waiting, and only the players can tell her more. If she is left, ${villain} trains another driver, and walks to the mine to dig beside her.
+      after: Ransomed, the daughter spits at the banker who kept her waiting, and only the players can tell her more. If the tractor is kept, ${villain} trains another driver, and walks to the mine to dig beside her.
     - id: believes-the-label
       when: {story: tonic-seller}
       weight: 200
@@ -749,7 +749,7 @@ heist_twists_4:
       weight: 200
       text: ${patron} did open one of the composer's envelopes. The march that made ${patron.his} name was in it. ${patron.first} wants the horns sold before anybody hears where it came from.
       reread: The program at ${site_a} says "first" performance with some bitterness. The block has been whistling the last movement for months.
-      cue: Turned on toward the end, the barrel plays the block's own march, by ${patron}, only better, and going on where the march stops. "I sent it in," says ${villain.first}. "I never heard back."
+      cue: Wound on toward the end, the barrel plays the block's own march, by ${patron}, only better, and going on where the march stops. "I sent it in," says ${villain.first}. "I never heard back."
       after: If the concerto is played, everybody knows, and ${patron} takes up the triangle. If it is not, ${patron.he} doubles the players' coal without being asked, and never says why.
     - id: gone-deaf
       when: {story: triangle-player}

@@ -35,7 +35,7 @@ heist_premises_5:
             hook: Packed for the journey.
             look: A pickle barrel is rolling slowly toward the cellar stairs. It is labeled PLEASE TAKE, and is apologizing.
             who: ${witness_a} cannot walk, and has climbed in, hoping that somebody will roll ${witness_a.him} along. Nobody has offered. Stopping the barrel takes ${check.brawn}, or costs ${hurt}. ${witness_a.first} gives the players the pickles that had to come out. "I voted no. I know they're all awful. But they're who I've got."
-            hidden: ${witness_a.first} has made forty farewell presents, one for everybody, out of string.
+            hidden: ${witness_a.first} has made a farewell present for everybody, out of string.
             gist: A trail of peelings
             test: ${check.senses}
             clue: The Custodian peeled as ${villain.he} went. Brown curls of turnip lead from this door to ${finale}.
@@ -62,7 +62,7 @@ heist_premises_5:
             heard: The Custodian passed up a wedge on a pole. "Would that fool you? I ate the real ones. If it passes, you can go. If not, we're all here for life, and so much the worse for me." ${witness_b} wants it to pass, and has kept quiet.
             rumour: {use: hearsay, set: {text: "${witness_b} has been packed since before the vote.", fact: "There is somebody at the coast, who is tired of waiting."}}
             stake: ${witness_b} has offered to take you along to the sea, which you have never seen.
-            after: If the block stays, ${witness_b} keeps the oath, and gets one more letter from the coast. It is a wedding announcement.
+            after: If held to the oath, ${witness_b} gets one more letter from the coast. It is a wedding announcement.
             props: ladder in main; workbench in main; secret in ladder
       troubles:
         - {use: trouble, set: {need: doctoring, ago: 9, problem: "The Custodian had tasted sixty experiments, one of them colored with floor polish.", gist: A judgment on gluttony, said: "It's a judgment. One night of real peaches, and now nothing but my own imitations. All so they can have their sliver and say goodbye nicely."}}
@@ -81,7 +81,7 @@ heist_premises_5:
             - I expect that you will think of something to do with me. It will give you an interest.
           signed: ${villain}, Custodian
       opening: You are helping to carry out the long table. Forty saucers have been washed, and forty bundles packed. ${patron} climbs on a chair, says a few words about how it has been an honor, and draws the little velvet curtain. There is a ring in the dust. In the silence somebody says, "Well, it can't get any worse," and somebody else hits him.
-      job: The Peaches are to be opened at dusk, after which the block disbands. Their Custodian, ${villain}, took the can away for polishing, promised to have it back behind its curtain this morning, and has vanished. ${patron} says that ${villain.he} probably cannot bear to let go. Trace ${villain.him}, and steal the can, without a scene. The pay is the syrup, and a good pair of boots.
+      job: The Peaches are to be opened at dusk, after which the block disbands. Their Custodian, ${villain}, took the can away for polishing, promised to have it back behind its curtain this morning, and has vanished. ${patron} says that the Custodian probably cannot bear to let go. Trace ${villain.him}, and steal the can, without a scene. The pay is the syrup, and a good pair of boots.
       choice: Bring the forgery. It passes, everybody parts friends, and ${witness_b} reaches the coast. But the block takes to the roads, where many will die, and nobody has offered to take ${witness_a}. Or bring the empty can. Everybody must stay, ${witness_b.first} included, and rage makes a safe and thriving community of them. It is founded on tormenting ${villain}, daily, for life.
       third_stake: ${witness_c.first} found the can while starving, and gave it to the block unopened. Nobody has a better right to be angry. Once helped, ${witness_c.he} laughs helplessly, and writes a plea for mercy. If the block stays, nothing is ever thrown at the Custodian.
       one_role: ${one} has a place waiting with relatives, as soon as the oath is lifted. ${cap(one.band)} want that can opened, and will lend a pry bar.
@@ -245,7 +245,7 @@ heist_premises_5:
             found: A spoiled entry form has been used as a seed packet.
             rumour: {use: hearsay, set: {text: "${witness_a} has been sleeping on a pumpkin, with a pitchfork.", fact: "It is the last round thing at ${site_a}."}}
             stake: You dug ${witness_a}'s garden for a share, and watched your share go down a hole.
-            after: If the queen is restored, ${witness_a} digs on, and goes hungry. If the nest dies, ${witness_a.he} one day feeds the whole block.
+            after: If the nest thrives next door, ${witness_a} digs on, and goes hungry. If the nest dies, ${witness_a.he} one day feeds the whole block.
             props: pumpkin (sack) in door; counter in main; clue in door; paper in counter; secret in pumpkin
         - use: own_event
           set:
@@ -269,7 +269,7 @@ heist_premises_5:
       troubles:
         - {use: trouble, set: {need: hauling, ago: 13, problem: "The head weighed as much as a calf, and was hidden in a manure heap.", gist: A record specimen, said: "Biggest ever taken, and still blinking. They could stick it back on, I suppose, and she'd lay for years. Over my dead body."}}
         - {use: trouble, set: {need: locking, ago: 5, problem: "The head had walked itself off the wall, by its jaws.", gist: A trophy that wanders, said: "I never had a trophy try to go home before. Let them pull the block down looking. No queen, no ants, by next month."}}
-        - {use: trouble, set: {need: paying, ago: 2, problem: "A lodge judge wanted a consideration, to overlook the saw marks.", gist: What a medal costs, said: "It's a fair kill, or will be when she dies. If I give her back they'll stop wrecking the place, certainly. And hatch ten thousand more."}}
+        - {use: trouble, set: {need: paying, ago: 2, problem: "A lodge judge wanted a consideration, to overlook the blinking.", gist: What a medal costs, said: "It's a fair kill, or will be when she dies. If I give her back they'll stop wrecking the place, certainly. And hatch ten thousand more."}}
       paper_gist: An entry form
       paper:
         use: paper
@@ -391,7 +391,7 @@ heist_premises_5:
         - Burning it somewhere else. Carried out of town, and half scraped there, it draws the whole nest after it, and the houses are spared. The stampede flattens every garden, and three will starve for it. Whoever lights the match is in the middle of them, and makes ${check.agility} or takes ${hurt_badly} twice.
         - Keeping it hidden for the month. The nest dies, and the search pulls down only half the houses. But the ants try heads every night, in spite of the cartons, and leave a dozen people witless.
       nudge: A pumpkin goes past the window of ${site_a}, with somebody on it, and then goes back.
-      too_soon: The head has seen it done, and is delighted. It follows the players with its eyes, and holds still to be lifted down. It burns just as well.
+      too_soon: The head knows at once, and is delighted. It follows the players with its eyes, and holds still to be lifted down. It burns just as well.
       weather: Hot and still, with brick dust hanging over the street. There is a steady sound of careful demolition.
       refuge: The ants have finished with one classroom at ${start}, and have marked it with something that keeps the others out.
       encounters:
@@ -457,7 +457,7 @@ heist_premises_5:
             heads: 2
             hook: One tooth, one chapter.
             look: A barber has run a string from somebody's mouth to the door. It is the door that the players are opening.
-            who: Stopping in time takes ${check.senses}. Otherwise a gold tooth comes out, and proves to be brass. ${witness_b} meant to sell it, and has not eaten in four days. "I love her. I wish that she'd die. Isn't that a thing to say?" ${cap(witness_b.he)} gives the players the real chapter nineteen, which is weeks overdue.
+            who: Stopping in time takes ${check.senses}. Otherwise a gold tooth comes out, and proves to be brass. ${witness_b} meant to sell it, and has had no meal in four days. "I love her. I wish that she'd die. Isn't that a thing to say?" ${cap(witness_b.he)} gives the players the real chapter nineteen, which is weeks overdue.
             hidden: Chapter nineteen ends in a torn edge, in the middle of a word that begins "but." The real ending will match the tear.
             gist: A messenger's bookmark
             clue: A messenger's note is stuck between two pages of chapter nineteen, where ${witness_b.first} has never noticed it. "Bring all cans to ${finale}."
@@ -465,7 +465,7 @@ heist_premises_5:
             heard: ${witness_b} begged to be told the ending. The librarian said, "The real one? She'd be dead in an hour. I make these up so that she won't be. Now, about that tooth."
             rumour: {use: hearsay, set: {text: "${witness_b} was seen eating the paste off a wall.", fact: Every can goes to the librarian.}}
             stake: ${witness_b} has borrowed food from you eleven times, and you have stopped answering the door.
-            after: If the book goes on, ${witness_b} sells the other teeth, and dies a week before Aunt Vesta.
+            after: If the book runs for months, ${witness_b} sells the other teeth, and dies a week before Aunt Vesta.
             props: barber chair in main; leader in barber chair; clue in barber chair; secret in barber chair
       troubles:
         - {use: trouble, set: {need: lighting, ago: 10, problem: A chapter a day meant writing all night., gist: Writing to keep her, said: "Every night, four thousand words, or she finds out who did it and dies. The author had it easy. The author could stop."}}
@@ -486,9 +486,9 @@ heist_premises_5:
             - Cans left in that house | must ask
           signed: ${villain}
       opening: It is your turn to read. "'The murderer,' said the Inspector, 'is in this very streetcar. It is,' and at that moment the lights went out again." The tiny old woman on the pillows lets out her breath. She has bitten through another spoon. "More," she says. In the hall, ${patron} shows you an empty cupboard. "That was yesterday's, over again. Chapter fifty-eight. I remember it as quite a thin book."
-      job: Aunt Vesta needs her next chapter by dusk, and ${patron} has not one can left. The lending librarian, ${villain}, sends each one by a different child, and has moved the stock, and will not say where. Trace ${villain.him}, and steal the rest of the book. The pay is Aunt Vesta's pearl-handled automatic.
+      job: Aunt Vesta needs her next chapter by dusk, and ${patron} has not one can left. The lending librarian, ${villain}, sends each chapter by a different child, and has moved the stock, and will not say where. Trace ${villain.him}, and steal the rest of the book. The pay is Aunt Vesta's pearl-handled automatic.
       choice: Read her the real ending. It is a poor one, and she dies tonight, out of pain and disappointed, and ${witness_a} loses her. Or bring the next forgery, chapter fifty-nine, and keep the forger writing. She has months more of agony, and of a book that she cannot put down, while ${witness_b} and the family starve to pay.
-      third_stake: Since a friend died, ${witness_c.first} has lived for the neighbors' daily report of the plot, and dreads its ending. Helped, ${witness_c.he} confides a theory about the motorman's parrot. Told to Aunt Vesta, it stops either the two or the four o'clock step, with no roll.
+      third_stake: ${witness_c.first} has got wind of the plot, and dreads having nothing left to wonder about. Helped, ${witness_c.he} confides a theory about the motorman's parrot. Told to Aunt Vesta, it stops either the two or the four o'clock step, with no roll.
       one_role: ${one} has been lending the family food, and can lend no more. ${cap(one.band)} want the book ended, and will carry the old lady anywhere, bed and all.
       two_role: ${two} runs a pool on who killed the Colonel, and has already spent the stakes. ${cap(two.band)} will pay a shotgun to see that nobody ever finds out.
       one_temper: strict
@@ -500,7 +500,7 @@ heist_premises_5:
           heads: 4
           hook: A sickroom full of suspects.
           look: One wall is covered with names and red yarn. There are pale squares where the furniture used to be.
-          who: ${patron} and two hungry cousins take turns with Aunt Vesta, who wants each player's theory, and demolishes it. Asked if she is ready to go, she says, "Don't tell me anything."
+          who: ${patron} and two hungry cousins take turns with Aunt Vesta, who wants each player's theory, and demolishes it. She is past any cure. Asked if she is ready to go, she says, "Don't tell me anything."
           hidden: Under her pillow is a sealed envelope with her own solution. It is far better than the real one, and ${villain} would trade anything for it.
           props: sickbed (bed) in bed; people in bed; secret in sickbed
       asides:
@@ -586,7 +586,7 @@ heist_premises_5:
                 text: The librarian has tried out a sealed-room trick here, with thread and an icicle. Solve it with ${check.education}, or a flatiron falls for ${hurt}.
       goal: The endings of three hundred books hang on clotheslines, with no titles. Matching the torn edge of chapter nineteen finds the right one at once. Otherwise it takes ${check.education}, and each failure ticks the alarm. It was the butler. Chapter fifty-nine hangs by itself, smelling of ink. Whoever reads a line must make ${check.toughness}, or stand there and finish it. As either is unpegged, the lamp goes out, a dummy Colonel drops from the ceiling, and a frozen eel crosses the room on a wire. Ducking takes ${check.agility}, or it does ${hurt}.
       endings:
-        - The Butler. "Him?" says Aunt Vesta. "Oh, for heaven's sake." She unclenches her hands for the first time in two months, and is gone before the lamp is lit. They weight the lid. The family eats, and feels terrible about how good it tastes.
+        - The Butler. "Him?" says Aunt Vesta. "Oh, for heaven's sake." She unclenches, for the first time in two months, and is gone before the lamp is lit. They weight the lid. The family eats, and feels terrible about how good it tastes.
         - Continued Next Week. She lasts until chapter two hundred and six, screaming between installments and radiant during them. The family sells the stairs, and then the roof. She dies in the middle of a sentence, perfectly happy, and has to be held down.
         - The Inspector Calls. She is still on the block somewhere, in a bed jacket. People wake to find her at the foot of the bed, pointing at them.
       tries:
@@ -665,32 +665,32 @@ heist_twists_5:
       text: ${patron} saw the can emptied, and called the vote on purpose. The block was drifting apart, and needed somebody to hate. The players are meant to find the empty can.
       reread: The letter at ${site_a} says that revenge would give people an interest. ${patron.first} put that idea there, over coffee.
       cue: The Custodian has been wrapping things in scrap paper from ${patron}'s desk. One sheet is a carpenter's estimate for a pillory, in the Custodian's size. It is dated the day before the vote.
-      after: If the block stays, ${patron} is reelected yearly, and takes the prisoner a cushion after dark. If the forgery is served, ${patron.he} eats a sliver, looks at the players, and says, "Turnip," too low for anyone else.
+      after: If the pillory is built, ${patron} is reelected yearly, and takes the prisoner a cushion after dark. If the forgery is served, ${patron.he} eats a sliver, looks at the players, and says, "Turnip," too low for anyone else.
     - id: under-orders
       when: {story: sportsman}
       weight: 200
-      text: The head has been giving orders by scent, and the varnish keeps them in the room. ${villain} has breathed them day and night, and is becoming a loyal worker.
+      text: The head has been giving orders by scent, which the varnish keeps from carrying far. ${villain} has breathed them for days, and is becoming a loyal worker.
       reread: The Sportsman told ${witness_b} that the head could be stuck back on. That was the queen's idea.
       cue: ${villain.first} breaks off the speech to chew a sugar lump, carries it to ${vault}, and feeds it to the head. Asked why, ${villain.he} says, "Why what?"
-      after: If the head goes home, ${villain} follows it down the mound, and is sometimes seen carrying a leaf. If it burns, ${villain.he} pulls down ${villain.his} own house, weeping.
+      after: If the head goes home, ${villain} follows it down the mound, and is sometimes seen carrying a leaf. If it burns here, ${villain.he} helps the ants with ${villain.his} own house, weeping.
     - id: kept-the-dead-down
       when: {story: sportsman}
       weight: 200
       text: The nest has been eating nine in ten of the walking corpses that came within a mile. Without the ants, the block would see ten times as many.
       reread: The form at ${site_a} claims a benefit to the community. ${villain.first} had seen the ants' larder, and left it out.
       cue: A keepsake from the mound stands by the door. It is a bushel basket of belt buckles and dog tags. "Oh, they eat the walking dead," says ${villain.first}. "Hundreds. Filthy habit."
-      after: If the nest lives, the block never needs a wall. If it dies, the dead come in droves by fall, and the first good harvest goes to pay for one.
+      after: If the nest stays, the block never needs a wall. If it dies, the dead come in droves by fall, and the first good harvest goes to pay for one.
     - id: red-pencil
       when: {story: librarian}
       weight: 200
       text: Aunt Vesta spotted the forgery at the first twin. She still wants the real answer. But she also holds on because the forger shows promise, and she wants to see ${villain.him} finish something.
       reread: The notes at ${site_a} are the work of somebody who thinks that the reader is fooled.
-      cue: The returned chapters are stacked on the desk, each marked in a shaky red hand. The top one says, "Better. Now end it yourself, dear. I can wait a little." ${villain.first} has never dared to open them.
+      cue: The returned chapters are stacked on the desk, each marked inside in a shaky red hand. The latest says, "Better. Now end it yourself, dear. I can wait a little." ${villain.first} has never dared to open them.
       after: If ${villain} is shown the marks, ${villain.he} writes a proper ending, rent free, which takes ten more days of pain. Aunt Vesta gives it a B. If she is read the butler, she leaves the librarian her red pencil.
     - id: inspector-proposes
       when: {story: librarian}
       weight: 200
       text: ${witness_a} has been supplying the Inspector's love scenes, in place of wages. They are everything that ${witness_a.he} never dared to say to Aunt Vesta. She knows. Chapter fifty-nine is the proposal.
-      reread: ${witness_a} lay all night in that trunk without complaint, as the price of one page.
+      reread: ${witness_a} went into that trunk gladly, as the price of one page.
       cue: The last page of fifty-nine is in ${witness_a}'s writing. The Inspector takes off his bowler, and asks an elderly witness a question. It ends, "To be continued."
       after: If fifty-nine is read, she says that she will answer when she knows who did it, and means to take her time. If the real ending is read, she says, "Was there nothing else?" and looks at ${witness_a.first}.

@@ -21,7 +21,7 @@ heist_premises_6:
       subject: the fin
       subjects: [bombs, soldiers, police, radiation, passage, sirens]
       rules_out: enemy bomber, russian, unexploded, tail fin
-      truth: The block believes that ${patron}'s family showed a lamp to the enemy's bomber. ${villain}, its Orator, preaches this, and led the stoning of ${patron.first}'s father. Then a tail fin was dug from the crater. It proves that the bomb was our own, dropped by accident. It also names the inspector who passed its safety catch, a dead uncle of ${witness_a}, the baker. ${villain.first} cannot bear to have killed an innocent man, and is lowering the fin into acid, in ${finale}.
+      truth: The block believes that ${patron}'s family showed a lamp to the enemy's bomber. ${villain}, its Orator, preaches this, and led the stoning of ${patron.first}'s father. Then a tail fin was dug from the crater. It proves that the bomb was our own, dropped by accident. It also names the inspector who passed its safety catch, a dead uncle of ${witness_a}, the baker. ${villain.first} cannot bear to have killed for nothing, and is lowering the fin into acid, in ${finale}.
       history:
         - {use: dated, set: {ago: 15, text: "${patron}'s brother dug up the fin. He left it at the crater's edge, and wrote to ${villain}, trusting in fair play."}}
         - {use: dated, set: {ago: 6, text: "The brother died of his digging. ${villain} moved that the rest of the family be put out, on the day of remembrance."}}
@@ -43,7 +43,7 @@ heist_premises_6:
             found: A letter is in the ruined coat, on its hook. ${witness_a.first} has not looked.
             rumour: {use: hearsay, set: {text: Somebody is feeding those people. They ought to be thinner., fact: "It is ${witness_a}, every night."}}
             stake: ${witness_a}'s family took you in once, when you were sick, and never asked for a thing.
-            after: If the name is read, the bakery is burned within the week, unless somebody stands at its door.
+            after: If the blame passes to the bakery, it is burned within the week, unless somebody stands at its door.
             props: kneading table (table) in main; oven (range) in main; ruined coat (clothes rack) in main; clue in door; paper in ruined coat; secret in oven
         - use: own_event
           set:
@@ -53,7 +53,7 @@ heist_premises_6:
             trade: repair shop
             heads: 3
             hook: Nailed in.
-            look: Two youths are painting a lamp on the door, which they have nailed shut. Smoke is coming from under it.
+            look: Two youths have nailed the place shut, and are painting a lamp on the door. Smoke is coming from under it.
             who: The youths have stuffed the stovepipe. ${witness_b} is inside, choking, and ill from the crater. ${cap(witness_b.he)} is to be put out with the family, and cannot walk a mile. Once out, ${witness_b.he} lends the lead apron and gloves that the two diggers shared. "We took turns. He gave me the longer ones."
             hidden: ${witness_b.first} made a pencil rubbing of the fin. It shows half a flag, and would make any one guard doubt.
             foe: Local
@@ -147,7 +147,7 @@ heist_premises_6:
           arms: pick handle
           look: A sour vapor creeps under the door, and has turned the hinges green. One voice inside is going over and over the same sentence.
           why: They all threw stones, and have all sworn that there was a lamp. They have not been allowed to see the fin. ${villain} rehearses in ${lair}, and speaks quite calmly. "You know, then. Which family would you like it to be?"
-          want: To have been right. The Orator would kill again for that.
+          want: To have been right. The Orator would kill again to be believed.
           tactics: They stand in a half circle and throw together, so that nobody knows whose stone it was.
           weakness: Ask what color the lamp was. No two agree, and they stop for a round to look at each other.
           peace: Bring the bread cart, or swear to the lamp yourself. They need to hear it, and take you into ${lair} to say it again.
@@ -203,7 +203,7 @@ heist_premises_6:
         - A boy has been given a small stone of his own for the morning. He asks the players what the people did, as nobody will tell him exactly.
       rumour:
         - {use: hearsay, set: {text: My uncle saw the lamp himself. Three long and one short., truth: "false", fact: Everybody's uncle says so.}}
-        - {use: hearsay, set: {text: "The sirens never went, that day. You'd think they would have seen it coming.", fact: Nothing was coming. The plane was on its way out.}}
+        - {use: hearsay, set: {text: "The sirens never went, that night. You'd think they would have seen it coming.", fact: Nothing was coming. The plane was on its way out.}}
       ties:
         - You were in the crowd when ${patron}'s father died. You did not throw anything, and you did not leave.
         - You swore that there had been a lamp, because everybody else had.
@@ -228,7 +228,7 @@ heist_premises_6:
       subject: the dowry
       subjects: [weddings, passage, messages, vehicles, police, ogremen]
       rules_out: fallen bell, bell is muffled, bridal, wedding dress, wedding gown, wedding cake, honeymoon, dowry, are blind
-      truth: There are no hill farms, and no grooms. ${villain}, the matchmaker, sells each bride to a salvage camp, to sort radioactive metal, and keeps her dowry chest in ${finale}. The same dress comes back each time. One very hot load has left all five so sick that they will not last another month there. The camp moves, so rescuers must follow the cart. The foreman will sell them back for a chest apiece if he also gets a fresh worker for a year. Otherwise the price is double.
+      truth: There are no hill farms, and no grooms. ${villain}, the matchmaker, sells each bride to a salvage camp, which sorts radioactive metal, and keeps her dowry chest in ${finale}. The same dress comes back each time. One very hot load has left all five so sick that they will not last another month there. The camp moves, so rescuers must follow the cart. The foreman will sell them back for a chest apiece if he also gets a fresh worker for a year. Otherwise the price is double.
       history:
         - {use: dated, set: {ago: 110, text: "The first bride left, with rice thrown. ${patron}'s elder daughter, Nora, was the third."}}
         - {use: dated, set: {ago: 14, text: "The camp wrote that its sorters were failing, and asked for another. ${villain} called on ${patron}, about Celia."}}
@@ -248,7 +248,7 @@ heist_premises_6:
             found: The note on the pigeon's leg is written on a can label, very small.
             rumour: {use: hearsay, set: {text: The matchmaker has taken a great dislike to pigeons., fact: "One went with ${witness_a}'s daughter, and knows the way home."}}
             stake: You read Ruth's letters aloud to ${witness_a}, and have noticed that she no longer misspells anything.
-            after: If the five are bought back, Ruth lives, and ${witness_a} carries her up to see the birds. If not, ${witness_a.he} lets them all go.
+            after: If Ruth is brought home, she lives, and ${witness_a} carries her up to see the birds. If not, ${witness_a.he} lets them all go.
             props: 3 pigeon cage (cage) in main; counter in main; clue in pigeon cage; paper in pigeon cage; secret in counter
         - use: own_event
           set:
@@ -271,7 +271,7 @@ heist_premises_6:
             heard: ${witness_b} heard the carter say, "Five chests would buy the old ones out of the scrap camp, if a new one comes." The matchmaker said, "Just take the new one."
             rumour: {use: hearsay, set: {text: "${witness_b} has gone off somewhere to sulk about Celia.", truth: half, fact: "${cap(witness_b.he)} has not gone far, or willingly."}}
             stake: You told ${witness_b} to stand aside, and let Celia have a full stomach.
-            after: If Celia goes, ${witness_b} follows, and mends boots outside the wire, where she can see.
+            after: If Celia is traded for the five, ${witness_b} follows, and mends boots outside the wire, where Celia can see.
             props: counter in main; cellar flap (hatch) in main; foes in cellar flap; secret in counter
       troubles:
         - {use: trouble, set: {need: forging, ago: 12, problem: Five families were expecting letters from the hills., gist: Letters from the hills, said: "Five happy wives to write for, and not a husband among them. Well, a girl who sorts hot metal all day has no time for letters."}}
@@ -292,7 +292,7 @@ heist_premises_6:
       opening: You are holding the pins. Celia stands on a stool in the matchmaker's white dress, twenty-two years old and laughing. ${patron} turns up the hem, and stops. A few grains of rice fall out. There is a darn there, in blue thread. ${patron.first} smooths it down again, and walks you to the door. "I did that darn," ${patron.he} says. "For Nora. She wrote that she was keeping it for her daughters."
       job: If the dress never stayed in the hills, perhaps Nora's dowry never went. ${patron} wants that chest found and stolen, as proof to make Celia give up the match. The matchmaker, ${villain}, keeps out of sight before a wedding, for luck. Trace ${villain.him} before the cart comes at dusk. The pay is the shotgun from Celia's own chest.
       choice: Show Nora's chest, and stop the wedding. The cart leaves without Celia, and never comes again. Five women die where they are, ${witness_a}'s Ruth among them. Or let the cart take Celia, and follow it with all five chests. The five come home, though one is past saving, and Celia owes a year on the heaps. She will go if she is asked.
-      third_stake: ${witness_c.first} talked the fifth bride, a friend, out of her doubts. Once helped, ${witness_c.he} gives the players a gold watch, the last good thing that ${witness_c.he} owns. If Celia goes, the foreman will take it in place of three months of her year.
+      third_stake: ${witness_c.first} talked the fifth bride, a friend, out of her doubts. Once helped, ${witness_c.he} gives the players a gold watch, and will not be thanked. If Celia goes, the foreman will take it in place of three months of her year.
       one_role: ${one} has a sister among the five, whose letters never answer a question. ${cap(one.band)} will carry chests, and follow a cart for as long as it takes.
       two_role: ${two} vouched for the matchmaker, and took a fee for each introduction. ${cap(two.band)} dread any inquiry, and offer the players those fees to see Celia off quietly.
       one_temper: kindly
@@ -462,7 +462,7 @@ heist_premises_6:
           set:
             ago: 1
             deed: ${villain} left a hood with ${witness_b} to be washed, and talked while counting the spoons.
-            lead: ${witness_b} at ${site_b} washes the gray hoods, in place of a fee, and is the newest client.
+            lead: ${witness_b} at ${site_b} washes the gray hoods, in place of a fee for keeping a key.
             trade: tailor
             heads: 3
             hook: One of the three is still loose.
@@ -478,11 +478,11 @@ heist_premises_6:
             heard: The Keyholder said, "One hook is always bare, and that key goes home until it's used. Then it all comes to me. Are these silver?" ${witness_b} dares not offend, and has told nobody.
             rumour: {use: hearsay, set: {text: "${witness_b} walks in ${witness_b.his} sleep, as far as a certain door.", fact: The rope is just that long.}}
             stake: You have promised ${witness_b} to take the two children, if anything should happen.
-            after: If the trade goes on, hook sixteen is bare by spring. If not, ${witness_b} hates the players, and raises both children.
+            after: If keys keep going home, hook sixteen is bare by spring. If the dead are laid to rest, ${witness_b} hates the players, and raises both children.
             props: laundry basket (crib) in main; mangle (washer) in main; wet sheets (clothes rack) in main; foes in wet sheets; clue in wet sheets; secret in mangle
       troubles:
         - {use: trouble, set: {need: locking, ago: 5, problem: "The goods of dead clients were piling up, and had to be kept safe.", gist: What clients leave, said: "So much to look after. And I never lay a finger on them. I send the key home, and they go upstairs by themselves."}}
-        - {use: trouble, set: {need: lighting, ago: 3, problem: "Copying keys was close work, and had to be done at night.", gist: A copy every morning, said: "They throw the first away, and the second. So I cut another. By the fourth they only want one look, and then it all comes to me."}}
+        - {use: trouble, set: {need: lighting, ago: 3, problem: "Copying keys was close work, and had to be done at night.", gist: A copy every morning, said: "They hold out a morning, or three. So I cut another. By the fourth they only want one look, and then it all comes to me."}}
         - {use: trouble, set: {need: doctoring, ago: 6, problem: "Collecting a legacy, ${villain.first} had been bitten by what was let out.", gist: Collecting too soon, said: "I called too soon, that's all. They never shut the door behind them. You'd think, when I've sent the key, they would leave things tidy for the heir."}}
       paper_gist: A table of yields
       paper:
@@ -513,7 +513,7 @@ heist_premises_6:
           look: The stair carpet is worn through in one place, outside one door. Blankets have been pushed under it, a corner at a time.
           who: ${patron} sits on the bottom step, watched by a neighbor, who is falling asleep. ${patron.first} asks the players to come up and be introduced, through the door.
           hidden: A list of the sixteen households, by number, is in the dresser. They meet on Sundays, except for number one, who is a blank.
-          props: chair in hall; dresser in main; people in main; secret in dresser
+          props: chair in hall; dresser in main; blankets (heap) in attic; people in main; secret in dresser
       asides:
         - use: scene
           set:
@@ -561,7 +561,7 @@ heist_premises_6:
           why: Some came with the furniture, from the opened houses, and other dead have followed. Each has its own chair. ${villain} is cutting a seven in ${lair}, with the hood off, and has an ordinary face. "Please don't say the name."
           want: For a door to open. The Keyholder wants to go on being left things, and never to have done anything.
           tactics: They come with their arms out, as if to somebody who has been away, and do not let go.
-          weakness: They go to the sound of a key before anything else. A thrown one draws them all. Music holds them still.
+          weakness: They go to the sound of a key. A thrown one draws them all. Music holds them still.
           peace: Wear a gray hood, and lead the others by the hand. The dead keep their seats as far as ${lair}.
           signs:
             - Three doormats lie one on top of another.
@@ -607,7 +607,7 @@ heist_premises_6:
       nudge: A hymn has been going at ${site_a} for an hour, the same verse, with one hand.
       too_soon: The post must be filled, and falls by custom to whoever has the hood. The players may keep the board, with all the families at their door, or use the keys.
       weather: A bitter, windless night. Here and there along the street, one upstairs window has frost on the inside.
-      refuge: The kitchen at ${start} is the farthest room from the stairs. With the door shut, it can hardly be heard.
+      refuge: The kitchen at ${start} is empty. With the door shut, the voice upstairs can hardly be heard.
       encounters:
         - A man on a ladder is reading the day's news in at a barred upstairs window. The ladder is slipping, and he will not stop until the end of the page.
         - A woman asks the players, if they should ever meet the Keyholder, to say that number five is very grateful. She gives them a thimble of sugar to pass on.

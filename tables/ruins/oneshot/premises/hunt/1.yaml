@@ -39,7 +39,7 @@ hunt_premises_1:
             heads: 1
             hook: The storekeeper has a double.
             look: Someone behind the counter is counting jars. Someone smaller, in a flour sack, is counting along.
-            who: ${witness_a} secretly shares a ration with the first of its eggs to hatch, which copies everything ${witness_a.he} does. ${cap(witness_a.he)} is frail, and would be among the first to starve. Teach the double to pass for a nephew before searchers come, and ${witness_a.he} lends the stock book, which proves that the food will not stretch.
+            who: ${witness_a} secretly shares a ration with the early hatchling, which copies everything ${witness_a.he} does. ${cap(witness_a.he)} is frail, and would be among the first to starve. Teach the double to pass for a nephew before searchers come, and ${witness_a.he} lends the stock book, which proves that the food will not stretch.
             hidden: The double says "Oh dear, oh dear" in ${witness_a.first}'s voice. It knows that warm syrup softens an egg case, and where the syrup is.
             foe: Cockroachoid
             foes: 1
@@ -53,7 +53,7 @@ hunt_premises_1:
                 text: Every night the watch left ${site_a} with a full sack.
                 fact: Sweepings, for its wild kin. ${witness_a.first} sweeps very generously.
             stake: Your frail old aunt draws her ration from ${witness_a}. You count her meals more carefully than your own.
-            after: If the eggs hatch, ${witness_a} dies in February, and the double keeps the books. Otherwise they go on counting jars together.
+            after: If the eggs hatch and nobody finds ${witness_a} extra food, ${witness_a.he} dies in February, and the double keeps the books. Otherwise they go on counting jars together.
             props: counter in main; people in counter; foes in counter; paper in counter; clue in door
         - use: own_event
           set:
@@ -88,7 +88,7 @@ hunt_premises_1:
             ago: 12
             problem: The creature had molted, and needed more to cover it.
             gist: Forty more to dress
-            said: It's been a better spouse than the real one, feelers and all. But forty more to dress, and who goes hungry for them?
+            said: It's been a better spouse than the real one, feelers and all. But forty-odd more to dress, and who goes hungry for them?
         - use: trouble
           set:
             need: feeding
@@ -102,7 +102,7 @@ hunt_premises_1:
             ago: 8
             problem: The eggs had to be looked over nightly, in a room with no window.
             gist: Forty, all waving
-            said: Hold a light behind the case and you can see forty of them, waving. So kind already. They'll eat us into our graves by spring.
+            said: Hold a light behind the case and you can see forty or so, waving. So kind already. They'll eat us into our graves by spring.
       paper_gist: The storekeeper's sums
       paper:
         use: paper
@@ -132,7 +132,7 @@ hunt_premises_1:
           heads: 5
           hook: Everyone must take off their hats.
           look: Four drinkers sit well apart, hats off, watching how each other's elbows bend.
-          who: ${patron} makes every newcomer show a bare face. ${cap(patron.he)} admits that these were the only three good weeks ${patron.he} ever had with ${extra.first}, and asks that it not be allowed to speak.
+          who: ${patron} makes every newcomer show a bare face. ${cap(patron.he)} admits that these were the only three good weeks ${patron.he} ever had with ${extra.first}, and asks that the creature not be allowed to speak.
           hidden: 'Behind the bar is its birthday present to ${patron.first}: a childhood toy, found in the rubble and mended with spit.'
           props: bar (taps) in main; secret in bar
       where: The creature nests in ${finale}.
@@ -171,7 +171,7 @@ hunt_premises_1:
           why: The creature's relations guard ${lair} in stolen laundry. They are common Cockroachoids, who mostly parrot what they hear, and live on sweepings. ${villain} tends the eggs in ${vault}, and unlocks for polite callers. The creature comes home between rounds to be bandaged. It counts as a Cockroachoid, but never strikes back.
           want: To keep the eggs safe until dawn, and to be taken for people.
           tactics: They call from ${lair} in the players' own voices, then drop from the ceiling on whoever carries fire.
-          weakness: Sudden light scatters them. They cannot help returning a bow or a wave.
+          weakness: A bright flash scatters them. They cannot help returning a bow or a wave.
           peace: Wipe your feet at the door and say good evening. Answer all their questions about your knee.
           signs:
             - Every clothesline nearby has been stripped.
@@ -270,7 +270,7 @@ hunt_premises_1:
         - First Impressions. Half the hatchlings escape the fire, having learned exactly one way to behave. They live in the walls now, carry torches, and shout "There it is, kill it!" in familiar voices.
       tries:
         - Burning only some. The case burns as one. Cutting an egg free takes the syrup, or ${check.agility} to avoid killing it. For each one saved, somebody must share a ration, and both go hungry until spring.
-        - Finding more food. The district's last cache would save three of the nine. It is a week's walk through fallout, and each who goes takes ${rads}.
+        - Finding more food. The nearest big cache would save three of the nine. It is a week's walk through fallout, and each who goes takes ${rads}.
         - Sending the hatchlings away. Each walks back to its chosen neighbor, from any distance. It would follow that neighbor into exile. Twenty such pairs must go, and the players must pick them.
         - Killing only the creature. It does not fight back. It asks them to see to the widow's buckets. The eggs hatch at dawn all the same, unless burned.
       nudge: A familiar voice calls the hour from the rooftops, short of breath, and adds that somebody should look in on ${witness_b}.
@@ -290,9 +290,9 @@ hunt_premises_1:
             fact: Three neighbors have shaved their heads for nothing.
         - use: hearsay
           set:
-            text: ${villain.first} never suspected, poor thing, and now it has dragged ${villain.him} off.
+            text: ${villain.first} never suspected, poor thing, and now it has ${villain.him} in its nest.
             truth: half
-            fact: They share a hiding place. ${villain.first} packed first.
+            fact: ${villain.first} always knew, and packed a bag to go there.
       ties:
         - ${extra.first}, the night watch, broke your nose once. Last week ${extra.he} apologized, and you shook the glove.
         - You told the night watch your worst secret, one sleepless night. It patted your shoulder.
@@ -318,7 +318,7 @@ hunt_premises_1:
       matter: person
       subject: the mail carrier
       subjects: [soldiers, police, watchmen, messages, beasts, radiation, ogremen]
-      rules_out: mailman, postman, mail carrier, dogs, hound, puppy, terrier, mongrel, spaniel, will not be let out, locked behind, locked door, room with a lock, seized at the door
+      rules_out: mailman, postman, mail carrier, dogs, poodle, hound, puppy, terrier, mongrel, spaniel, will not be let out, locked behind, locked door, room with a lock, seized at the door
       truth: 'The garrison''s patrols keep this block alive. The twelve letters are its price: call-ups for a week of digging in the crater, which half survive. A call-up binds only when handed over, so ${villain} ran. The carrier hides in ${finale} with the route''s dogs, and still creeps out to deliver the ordinary mail. If the letters are sworn destroyed, the garrison strikes the block off its rolls, and sends neither call-ups nor patrols. If they are still missing at dawn, it calls that mutiny.'
       history:
         - use: dated
@@ -335,7 +335,7 @@ hunt_premises_1:
             heads: 1
             hook: Someone who signed for one.
             look: The mail slot has been nailed shut. A hairless figure rolls cigarettes with three fingers.
-            who: ${witness_a} was called up from another block, and carries six dead diggers' last letters. "Burn yours. I'd take raiders." Write the six addresses, which ${witness_a.his} hands no longer can, and ${witness_a.he} hands over a scorched mailbag from the crater. It would convince any sergeant of an accident.
+            who: ${witness_a} was called up from another block, and carries six dead diggers' last letters. "Burn yours. I'd take raiders." Write the six addresses, since ${witness_a.his} fingers give out after one line, and ${witness_a.he} hands over a scorched mailbag from the crater. It would convince any sergeant of an accident.
             hidden: A second call-up always follows for those who survive the first, unless their block has been struck off. ${witness_a.first} knows it.
             gist: Change of address
             clue: 'Even on the run, the carrier filled out the proper card, and pushed it under this door, where ${witness_a.first} has not dared to touch it. It forwards all mail to ${finale}. "Number in household: one, and dogs."'
@@ -361,7 +361,7 @@ hunt_premises_1:
             hidden: One of the twelve letters is for ${witness_b.first}, who does not know. The carrier had just leafed through them when ${witness_b.first} offered some breakfast.
             gist: Paw prints
             test: ${check.senses}
-            clue: The carrier crept back for every bone in the shop. Behind it, two resoled shoes and a great many paws have left a trail to ${finale}.
+            clue: The carrier crept back for every bone in the shop. From the empty bin, two resoled shoes and a great many paws have left a trail to ${finale}.
             heard_gist: The cousins' story
             heard: ${witness_b} says that the cousins' block got twelve registered letters too, all call-ups for the crater. They burned them, and the patrols never came again.
             rumour:
@@ -369,7 +369,7 @@ hunt_premises_1:
               set:
                 text: Who buys a barrow of bones and no meat?
                 fact: The carrier did, at ${site_b}, with a month's pay.
-            stake: You lent ${witness_b} all your food when the cousins came, and are counting on a warrant in the mail.
+            stake: You lent ${witness_b} a month's food when the cousins came, and are counting on a warrant in the mail.
             after: If the letters go out, ${witness_b} signs first, and leaves the shop to the cousins. Otherwise all three sleep in their shoes.
             props: counter in main; bone bin (produce bin) in main; clue in bone bin
       troubles:
@@ -406,10 +406,10 @@ hunt_premises_1:
             - Where notices are sworn destroyed, the block is struck off and patrols cease.
             - Bring own spoon. Name next of kin.
             - (In pencil) Six of us came back.
-      opening: A sergeant empties another pigeonhole onto the floor. "Twelve registered letters, four days late," she says. "I want twelve signed receipts by dawn, or I send for the platoon." She leaves. ${patron} kneels and starts sorting the mess by street. "${villain} has never so much as bent a postcard," ${patron.he} says. "And have you noticed? All the dogs have gone too."
+      opening: A sergeant empties another pigeonhole onto the floor. "Twelve registered letters, four days late," she says. "I want twelve signed receipts by dawn, or I send in the platoon." She leaves. ${patron} kneels and starts sorting the mess by street. "${villain} has never so much as bent a postcard," ${patron.he} says. "And have you noticed? All the dogs have gone too."
       job: ${patron}, the postmaster, says that the letters are probably food warrants. ${villain} is in hiding, yet the ordinary mail keeps turning up on doormats. ${patron.first} swears the players in as postal inspectors, and offers a bicycle each to run the carrier down and account for the sack.
       choice: 'Deliver the letters by hand: twelve neighbors go to the crater, about six come back, and the patrols go on. Or burn them and swear to an accident: no neighbor is called up, ${villain} is cleared if the oath is believed, and the garrison leaves sixty people to face raiders alone. It is all twelve or none.'
-      third_stake: ${witness_c.first}'s cousin is in the sergeant's squad, which must dig if the block does not. Once helped, ${witness_c.he} writes to the cousin, who steals a crate of dust masks. If the letters go out, seven diggers come home instead of six.
+      third_stake: ${witness_c.first}'s cousin is in the sergeant's squad, which must dig if the block does not. Once helped, ${witness_c.first} writes to the cousin, who steals a crate of dust masks. If the letters go out, seven diggers come home instead of six.
       one_role: ${one} wants the garrison kept friendly. ${cap(one.band)} do not know where the carrier is, but will help serve every letter.
       two_role: ${two} wants the soldiers gone. ${cap(two.band)} do not know where the carrier is, and offer kerosene to burn the sack.
       one_temper: strict
@@ -421,7 +421,7 @@ hunt_premises_1:
           heads: 1
           hook: The post office, turned inside out.
           look: Egg crates serve as pigeonholes. A flag made from an apron hangs over the scales.
-          who: ${patron} keeps the post going from here, and administers the oath with a hand on the rate book. The sergeant waits in a truck at the end of ${street}, and will not say what the letters are. She would like her own mail found.
+          who: ${patron} keeps the post going from here, and administers the oath with a hand on the rate book. The sergeant waits in a truck at the end of ${street}, will not say what the letters are, and would like her own mail found.
           hidden: The carrier's spare cap hangs behind the door. Any dog on the block will respect whoever wears it.
           props: 2 pigeonhole rack (deposit boxes) in main; scales in main; secret in door; army truck (truck) in street
       where: The carrier is hiding with the sack in ${finale}.
@@ -431,7 +431,7 @@ hunt_premises_1:
           set:
             trigger: One o'clock.
             at: ${site_b}
-            change: Word of food warrants spreads. Neighbors eat their reserves at a party outside, and go to bed fuddled. Serving the letters will now take two hours.
+            change: Word of food warrants spreads. Neighbors eat their reserves at a party under the awning, and go to bed fuddled. Serving the letters will now take two hours.
             stop: Tell them what is in the letters, or call it off with ${check.manipulate}.
         - use: step
           set:
@@ -550,18 +550,18 @@ hunt_premises_1:
             hook: Stationer to the garrison.
             front: A card on the door says GOVERNMENT WORK ONLY. The knob is black with ink.
             look: Blank receipts hang drying on strings. A small job is still locked in the press.
-            hidden: Read backward, the type is a condolence card, and the order is for six. The shop has the garrison's blank receipts, and a drawer of old signatures to copy. Receipts forged here will fool the sergeant.
+            hidden: Read backward, the type is a condolence card, and the order is for six. The shop has the garrison's blank receipts, and a drawer of old signatures to copy. Receipts forged here will fool the sergeant until noon.
             stash: under a bale of gray paper
             props: press in main; bale of paper (pallet) in main; signature drawer (files) in main; secret in press
       goal: The twelve letters are for ${witness_b}, a baker, a nurse, three roofers and six others. If loose, the carrier bolts with the sack on a bicycle, in the middle of any dogs that are left. Catching up takes ${check.agility}, or a spill for ${hurt} and a second try. Serving the letters takes an hour. With ${witness_b.first} along, every door opens. Otherwise it takes ${check.manipulate}, or somebody swings a poker for ${hurt}. To burn them, the players must swear to the sergeant that it was an accident. That takes the scorched mailbag or ${check.manipulate}. If she doubts it, she still strikes the block off, and takes ${villain.first} to the crater.
       endings:
-        - Signed For. The players hand over all twelve. Most people thank them before reading. The patrols go on, and six diggers come home. ${villain} is pardoned and keeps the route, but no longer whistles.
-        - Lost in Transit. The sergeant accepts the oath and takes down the flag. Her own squad goes to the crater. Nine days later there are campfires at the end of ${street}, and ${patron} asks the players to stay.
+        - Signed For. The players hand over all twelve. Some people thank them before reading. The patrols go on, and six diggers come home. ${villain} is pardoned and keeps the route, but no longer whistles.
+        - Lost in Transit. The sergeant hears the oath and takes down the flag. Her own squad goes to the crater. Nine days later there are campfires at the end of ${street}, and ${patron} asks the players to stay.
         - Mutiny at Dawn. The platoon shoots the dogs, then ${villain}. It takes the first twenty-four people it can catch, without paperwork. ${patron} goes on sorting their mail.
       tries:
         - Forging the receipts. It takes the blanks at the printer's, and gets the block past dawn. At noon the truck comes for twelve people who never signed, and the sergeant learns the truth. She takes whichever twelve she can find, and one inspector besides.
         - Delivering, then hiding the twelve. In reprisal, the garrison jails two relatives for each absentee. The twelve know it, and all but three come out. The players may go and find those three.
-        - Bargaining with the sergeant. She will not change a name or the number. If a player enlists, she grants one favor only. It is six rifles for a struck-off block, or lead aprons that save two of the six who would die.
+        - Bargaining with the sergeant. No plea changes a name or the number. If a player enlists, she grants one favor only. It is six rifles for a struck-off block, or lead aprons that save two of the six who would die.
       nudge: A postcard drops at a player's feet, correctly addressed. "Please stop following me. Ask ${witness_a} what gray means."
       too_soon: The dogs lie down around the body and let anybody pass. The sack is in ${vault}, with the regulation about destroyed mail pinned to it.
       weather: Rain, then sleet, then gloom of night. It clears at dawn, in time for the bugle.
@@ -630,7 +630,7 @@ hunt_premises_1:
             who: ${witness_a}, a school dietitian, divides whatever the crowd brings back, to the ounce. ${cap(witness_a.he)} hands the players ladles, and answers questions only while they serve. Whoever lasts the whole line may carry the announcer's supper, and borrow the dinner gong. The camp will follow that gong anywhere, once.
             hidden: One of the helpers trampled the man who died last night. He has not eaten since, and wants to be taken to apologize.
             gist: The announcer's supper
-            clue: A covered plate waits by the door, tagged FOR THE VOICE. Directions to ${finale} are chalked under the tray. The kitchen keeps it quiet, since it lives by the show.
+            clue: A covered plate waits by the door, tagged FOR THE VOICE. Directions to ${finale} are chalked under the tray. The kitchen tells only its helpers, since it lives by the show.
             found: A notice over the stove gives the kitchen's whole position.
             rumour:
               use: hearsay
@@ -649,7 +649,7 @@ hunt_premises_1:
             heads: 1
             hook: Last night's winner, sweeping up.
             look: The carpet is trodden black. A shape lies on the dining table under a good tablecloth.
-            who: ${witness_b} lost four hundred cans, and a brother who stood in the doorway. Their old mother's house is bound to be named soon. Help bury him, and ${witness_b.he} hands over his lineman's gloves and cutters, and asks to come along.
+            who: ${witness_b} lost four hundred cans, and a brother who stood in the doorway. Their old mother's house is bound to be named soon. Help bury the brother, and ${witness_b.first} hands over his lineman's gloves and cutters, and asks to come along.
             hidden: The announcer listed six jars of olives that were ordered but never arrived. ${witness_b.first} has put a carving knife in one boot.
             gist: The delivery slip
             clue: A slip from ${finale} lies on an emptied shelf, signed "Aren't you lucky, friends!" Last night's broadcast matched it word for word.
@@ -697,10 +697,10 @@ hunt_premises_1:
             - Householders killed, three. I know their names and so should you.
             - If the radio stops, I have nothing to cook. Walk, do not run, and leave the ball bats here.
           signed: ${witness_a}
-      opening: Twenty dead radios line the shelves, and one live one is playing a polka. The music dips. "Tonight at six, friends, our lucky winner is somebody who sells radios! Can you guess?" Outside, a thin man stops and looks at the sign. ${patron} pulls the shade, and pushes a portable set into your arms. "Keep it on, and hear what they say about me. The station's on this block somewhere. It comes in on my fillings."
+      opening: Twenty dead radios line the shelves, and a live one is playing a polka. The music dips. "Tonight at six, friends, our lucky winner is somebody who sells radios! Can you guess?" Outside, a thin man stops and looks at the sign. ${patron} pulls the shade, and pushes a portable set into your arms. "Keep it on, and hear what they say about me. The station's on this block somewhere. It comes in on my fillings."
       job: ${patron} admits to buying three hundred cans, and offers thirty to have the station silenced before six. The refugees will not say where the station is. But a stranger in earphones and a muffler looks over each winner's door beforehand, and nobody has caught up yet. Track that stranger.
       choice: Silence the station and burn the book. Everyone in it is safe, and two hundred refugees start starving tomorrow. Or leave the show on the air, with ${patron} skipped as the players' price. The camp eats for a month, and somebody dies at about one door in four.
-      third_stake: ${witness_c.first} is no refugee, but has been lining up with them for supper, and has eaten a dead neighbor's peaches. Once helped, ${witness_c.he} lends ${witness_c.his} numbered cup. Whoever holds it up can lead the party unhurt through the crowd at the finale.
+      third_stake: ${witness_c.first} is no refugee, but was once handed a dead neighbor's peaches in one of their numbered cups, and ate them. Once helped, ${witness_c.he} lends the cup. Whoever holds it up can lead the party unhurt through the crowd at the finale.
       one_role: ${one} stocked up too, and fears being named. ${cap(one.band)} do not know where the station is, and offer thirty more cans if the announcer dies.
       two_role: ${two} wants the show kept on, for a cut. ${cap(two.band)} do not know where the station is, and will jostle and misdirect anybody who is seen looking for it.
       one_temper: shrewd
@@ -735,7 +735,7 @@ hunt_premises_1:
         set:
           trigger: Six o'clock.
           at: ${start}
-          change: A drum roll, and the name is read. The whole camp gets to its feet.
+          change: A drum roll, and the name is read. The camp gets to its feet.
           stop: Reach the microphone first.
       finale_trade: grocery
       finale_hook: Empty shelves, and on the air.
@@ -750,7 +750,7 @@ hunt_premises_1:
           why: The delivery drivers who carried all those cans to all those cellars camp in ${lair}, ashamed. ${villain} broadcasts from ${vault}, and unlocks it for anyone who knocks. The announcer fights as a Local.
           want: To finish the book. They have eaten no more than the refugees, and it shows.
           tactics: They charge from ${lair} behind trains of shopping carts, pin intruders to a wall, and close in with tire irons.
-          weakness: Every third round a red bulb shows that the microphone is live, and they freeze for that round.
+          weakness: Every third round a red bulb flashes for studio silence, and they freeze for that round.
           peace: Knock with the announcer's supper from ${site_a}, or say that you have a hoarder to report. They take your guns and show you through.
           signs:
             - Every van at the curb is missing its battery.
@@ -759,7 +759,7 @@ hunt_premises_1:
           alarm:
             - Skip. The record jumps.
             - Stand by. Cart wheels squeak in ${lair}.
-            - Bulletin. ${villain.first} tells listeners that there are visitors.
+            - Bulletin. Listeners are told that there are visitors.
             - Dead air. The red bulb goes out, and they charge.
           props: 4 shopping cart in lair; transmitter (switchboard) in vault; announcer (person) in vault; 2 van (truck) in street; flagpole (pole) in street
       rooms:
@@ -843,7 +843,7 @@ hunt_premises_1:
             hidden: The booth winds by hand, and records one minute. The announcer is sick of polkas by now, and puts on any new disc without listening to it first. The drivers do the same. Whatever the players record, the whole camp will hear on the air, and will follow for one evening.
             stash: inside the upright piano, on the strings
             props: recording booth (phone booth) in main; empty bin (record bin) in main; upright piano (piano) in main; secret in recording booth
-      goal: Here are the transmitter and the delivery book. If loose, the announcer reaches the microphone and describes the break-in, live, like a ball game. Ripping out the cable takes the lineman's gloves, or ${check.education} to avoid ${hurt_badly}. Ten minutes after the commentary starts or the cable comes out, two hundred refugees surround the store, banging cups. The dinner gong or a homemade record will lead them off. Otherwise each player pushes through with ${check.brawn}, or takes ${hurt}. If the players let the show go on, ${villain.first} will skip one name of their choosing, and hands them the microphone to read out the next.
+      goal: Here are the transmitter and the delivery book. If loose, the announcer reaches the microphone and describes the break-in, live, like a ball game. Ripping out the cable takes the lineman's gloves, or ${check.education} to avoid ${hurt_badly}. Ten minutes after the commentary starts or the cable comes out, the refugees surround the store, banging cups. The dinner gong will lead them off, and so will a homemade record if the cable is still in. Otherwise each player pushes through with ${check.brawn}, or takes ${hurt}. If the players let the show go on, ${villain.first} will skip one name of their choosing, and hands them the microphone to read out the next.
       endings:
         - Signing Off. Six o'clock passes in silence. ${patron} and the old man sleep safe. The camp waits three days beside its radios, then takes to the highway, leaving behind those who cannot walk.
         - After These Messages. Another name is read, and the camp eats. It lasts the month, and seven more householders die. ${villain} thanks the players on the air every night, so all the widows know their names.
@@ -854,8 +854,8 @@ hunt_premises_1:
         - Reading out a false address. It works once. The camp goes hungry, two of its sick die, and tomorrow's crowd brings ball bats.
       nudge: The polka dips. "And a big hello to ${witness_b}, last night's winner! We're all so sorry, friends."
       too_soon: 'A driver takes the microphone, and reads badly. The book is still there, and the drivers offer the same terms: one name skipped.'
-      weather: A brown, windless day, with ash in the air. The same polka comes from every window.
-      refuge: The walk-in cooler at ${site_a} is empty. It is the one place where the polka cannot be heard.
+      weather: A brown, heavy day, with ash in the air. The same polka comes from window after window.
+      refuge: The walk-in cooler at ${site_a} is empty. With the door shut, the polka cannot be heard.
       encounters:
         - A stout man in a coat too big for him is practicing looking hungry in a window. He offers ten cans to learn whether he is in line to win.
         - A single can rolls out of an alley and down the gutter. Thirty people see it. Anyone in the way needs ${check.agility}, or takes ${hurt} underfoot.
@@ -914,14 +914,14 @@ hunt_twists_1:
       text: All but four of ${patron}'s cans were left secretly on sick refugees' blankets, and ${patron.he} cannot pay. A crowd that finds nothing will assume the worst.
       reread: The count at ${site_a} leaves out the sick, whom somebody else has been feeding.
       cue: ${villain.first} holds up an empty can, one of hundreds left for the sick by some unknown saint, and looks up the order number on its lid. It is ${patron.first}'s.
-      after: The players are paid four cans and an apology. If the show ends, ${patron.first} takes in the sick, with nothing to give them. If it goes on, ${patron.he} lines up at ${site_a} with two numbered cups.
+      after: The players are paid four cans and an apology. If the show ends, ${patron.first} takes in the sick, with nothing to give them. If ${patron.his} name is skipped, ${patron.he} lines up at ${site_a} with two numbered cups.
     - id: book-ends
       when: {story: friendly-voice}
       weight: 200
       text: The book ends with ${villain}'s own mother, who has a shotgun and will use it. The drivers allow only one name to be skipped, and it was to be hers.
       reread: The announcer wrote the note at ${site_b}, thinking of another doorway.
       cue: In ${vault}, ${villain.first} covers the microphone and turns to the book's last page. "That's Mother. You can have the skip, friends, but I was saving it."
-      after: If the show ends, the mother complains that her program is off. If it goes on with ${patron.first} skipped, ${villain.first} reads her name on the last night, as cheerfully as ever. She is the seventh to die.
+      after: If the show ends, the mother complains that her program is off. If it goes on with ${patron.first} skipped, ${villain.first} reads her name on the last night, as cheerfully as ever. She is the last to die.
 
 hunt_own_beats_1:
   extends: beat

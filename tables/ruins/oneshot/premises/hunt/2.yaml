@@ -13,7 +13,7 @@ hunt_premises_2:
           - Twenty Years Cold
       emblem: walker
       tagline: Twenty years on her trail
-      pitch: Twenty years ago a scythe lizard carried off a cradle. Now she is back, killing goats and one goatherd, and has somehow learned to open gates. The hunter who lost that cradle needs younger legs.
+      pitch: Twenty years ago a scythe lizard carried off a cradle. Now she is back, killing goats and one goatherd, and seems to have learned to open gates. The hunter who lost that cradle needs younger legs.
       antagonist: the Cradle Robber
       hours: night
       motive: love
@@ -23,7 +23,7 @@ hunt_premises_2:
       subject: the old lizard
       subjects: [beasts, guns, bombs, sirens, food]
       rules_out: scythe lizard, old friend, schoolmate, will not be let out, locked behind, locked door, room with a lock, seized at the door, pawn
-      truth: The lizard is barren, and broods anything round. Twenty years ago she took a round basket with ${patron}'s baby in it, and raised what hatched. That is ${villain}, who got speech and a name from peddlers. Now the lizard is blind, and kills what she hears. ${villain.first} has led her back to her first nest, in ${finale}, and steals goats for her. They leave at dawn for the river villages. Neither ${villain.first} nor ${patron.first} knows who the other is.
+      truth: The lizard is barren, and broods anything round. Twenty years ago she took a round basket with ${patron}'s baby in it, and raised what hatched. That is ${villain}, who got speech and a name from peddlers. Now the lizard is blind, and kills what she hears. ${villain.first} has led her back to her first nest, in ${finale}, and steals goats for her. They leave at dawn for the river villages. Neither ${villain.first} nor ${patron.first} knows they are kin.
       history:
         - use: dated
           set:
@@ -37,7 +37,7 @@ hunt_premises_2:
             lead: ${witness_a} at ${site_a} has been trading with the wild youth, who smells of lizard.
             trade: clothing store
             heads: 1
-            hook: A wild customer's only friend.
+            hook: Table manners for a wild customer.
             look: Someone has tried on every hat, and made a nest of the coats.
             who: ${witness_a} has been teaching ${villain} table manners, has guessed whose child this is, and dares not tell either. Help to word a letter that breaks the news, and ${witness_a.he} lends the youth's old wrap. The lizard takes its wearer for family. "Kill her, and you orphan that child twice."
             hidden: A party outfit is laid by in the youth's size, in case ${witness_a.first} ever dares to make the introduction. It has been tried on, and chewed.
@@ -270,12 +270,12 @@ hunt_premises_2:
         - Visiting Rights. ${villain} eats one supper with ${patron}, using the fork, and promises another next year. The pair go downriver. Two fishermen die there before winter, and their families come asking who let her go.
         - One Clean Shot. ${patron} fires at the smaller shape by mistake. The lizard leaps at the sound, and meets the second barrel. The herders find all three in the street at sunrise, and one of them notices the toes.
       tries:
-        - Keeping her fed here. She needs a goat a day, and the pens hold nine. Then she goes looking, down a street full of children. Led into empty country, she turns back toward the nearest noise.
+        - Keeping her fed here. She needs a goat a day, and the pens hold nine at most. Then she goes looking, down a street full of children. Led into empty country, she turns back toward the nearest noise.
         - Taking only the claws. It needs ${check.brawn} from every player, and each failure is ${hurt_badly}. She stops eating and dies in a month, slowly. ${villain.first} would have preferred the rifle.
         - Warning the river villages. They can go silent and lose a fisherman or two, or dig a pit. If it is the pit, ${villain.first} is walking in front.
       nudge: Far off, a goat stops in the middle of a bleat. A barefoot figure drops from the roof of ${site_a} and runs.
       too_soon: The lizard curls around the body and tries to keep it warm. She can be shot there, or left to wander toward the river. Somebody must tell ${patron} about the toes, or not.
-      weather: Dry and dead calm, so that a dropped spoon carries a block. The full moon is up from dusk to dawn.
+      weather: So dry and clear that the ring of a dropped spoon carries a block. The full moon is up from dusk to dawn.
       refuge: A tin hunting blind stands on the roof of ${start}, with a cot and twenty years of coffee cans. The ladder pulls up.
       encounters:
         - A pot seller is coming down the street hung with his whole stock, clanking. He has heard that noise scares lizards, and is selling saucepans for the purpose.
@@ -309,7 +309,7 @@ hunt_premises_2:
           - A Soft Mouth
       emblem: dead
       tagline: Any breed, any age
-      pitch: A dead judge in a dog collar has lately carried off four of your neighbors, and has not left a mark on one. The odd thing is how few of their families have complained.
+      pitch: A dead judge in a dog collar has been carrying off your neighbors, without leaving a mark. Four are missing, and the odd thing is how few of their families have complained.
       antagonist: the Trainer
       hours: day
       motive: pride
@@ -318,8 +318,8 @@ hunt_premises_2:
       matter: dead
       subject: the Judge
       subjects: [beasts, police, weddings, funerals]
-      rules_out: kennel, obedience, dog trainer, dogs, hound, puppy, terrier, mongrel, spaniel
-      truth: '${villain} ran an obedience school until the dogs were eaten, found that the risen dead can be trained, and has now gone on to the living. Anybody may secretly enroll somebody difficult, and the star pupil, a dead judge, fetches that person to ${finale}. Four are penned there now: a brute, a drunk, a singer and ${patron}''s cook. Their last lesson is at dusk. After it they will be gentle for life, and will never again do anything without being told.'
+      rules_out: kennel, obedience, dog trainer, dogs, poodle, hound, puppy, terrier, mongrel, spaniel
+      truth: '${villain} ran an obedience school until ${villain.his} dogs were eaten, found that the risen dead can be trained, and has now gone on to the living. Anybody may secretly enroll somebody difficult, and the star pupil, a dead judge, fetches that person to ${finale}. Four are penned there now: a brute, a drunk, a singer and ${patron}''s cook. Their last lesson is at dusk. After it they will be gentle for life, and will never again do anything without being told.'
       history:
         - use: dated
           set:
@@ -334,7 +334,7 @@ hunt_premises_2:
             trade: cafe
             hook: Somebody is sleeping well.
             look: Every chair has been broken and glued. There are daisies on the tables.
-            who: ${witness_a} flinches at the door. The brother has promised murder if he ever gets out as he is. Help to hang a proper bar on that door, and ${witness_a.he} lends the customer's whistle. A blast makes every pupil sit for one round, living or dead. The third blast splits it.
+            who: ${witness_a} flinches at the door. The brother has promised murder if he ever gets out as he is. Help to hang a proper bar on that door, and ${witness_a.first} lends a customer's whistle. A blast makes every pupil sit for one round, living or dead. The third blast splits it.
             hidden: The brother's slippers are set out by a new basket, in the warmest corner. ${witness_a.first} has cried over the basket, and kept it.
             gist: Visiting hours
             clue: A card is tucked in the till. "Paid-up owners may view their pupils at ${finale}. Please do not feed." ${witness_a} has hidden it, for fear that somebody would rescue the brother.
@@ -345,7 +345,7 @@ hunt_premises_2:
                 text: Nothing has been thrown at ${site_a} for nine days.
                 fact: The thrower was fetched.
             stake: You heard what went on at ${site_a}, night after night, and turned over.
-            after: If the brother graduates, ${witness_a} is safe, and cannot bear his eyes. Otherwise ${witness_a.he} lives behind the bar on that door.
+            after: If the brother graduates, ${witness_a} is safe, and cannot bear his eyes. Otherwise ${witness_a.first} lives behind a barred door.
             props: 2 table in main; till in main; clue in till; paper in table
         - use: own_event
           set:
@@ -356,7 +356,7 @@ hunt_premises_2:
             heads: 2
             hook: Father is no trouble now.
             look: A dignified old man sits on the floor, with a biscuit balanced on his nose.
-            who: ${witness_b} enrolled Father for arguing, and would give anything for one more argument. Now a cousin has enrolled ${witness_b.first}'s sweetheart, for singing. Father has held that biscuit since Tuesday. Any praise would release him, but ${witness_b.first} has never thought of it. Free him, and ${witness_b.first} lends his diploma and collar, which pass a stranger as a graduate.
+            who: ${witness_b} enrolled Father for arguing, and would give anything for one more argument. Now a cousin has enrolled ${witness_b.first}'s sweetheart, for singing. Father has held that biscuit since Tuesday. Any praise would release him, but ${witness_b.first} has never thought of it. Free him, and ${witness_b.first} lends Father's diploma and collar, which pass a stranger as a graduate.
             hidden: Father's razor strop is cut from the Trainer's old leash. Any pupil who smells it walks quietly at heel.
             gist: Father knows the way
             test: ${check.manipulate}
@@ -407,8 +407,8 @@ hunt_premises_2:
             - This cannot be reversed, and you will not want it to be.
           signed: ${villain}, Principal
       opening: The window comes in. A dead man in a judge's robe and a studded collar crosses the room on all fours, takes the cook's belt gently in his gums, and backs out with her. She is still holding the spoon. Somewhere a whistle blows, and he is over the wall. "That makes four missing," says ${patron}. "And that one was my sister. Did anybody else see him wag?"
-      job: ${patron} wants the Judge caught and the cook brought home by dusk, and offers a month of dinners and a shotgun. The tag torn from his collar says RETURN TO ${villain}, who used to train dogs, and has had no known address since. Find out what ${villain.he} has been doing.
-      choice: 'Open the pens, and all four go home as they were, including a brother who means to kill ${witness_a}. Or take the cook, whom the Trainer will trade for silence, and let three graduate: the brother, a drunk, and a harmless singer. The school stays open.'
+      job: ${patron} wants the Judge caught and the cook brought home by dusk, and offers a month of dinners and a shotgun. The tag torn from his collar says RETURN TO ${villain}, who used to train dogs, and left no forwarding address. Find out what ${villain.he} has been doing.
+      choice: 'Open the pens, and all four go home and recover, including a brother who means to kill ${witness_a}. Or take the cook, whom the Trainer will trade for silence, and let three graduate: the brother, a drunk, and a harmless singer. The school stays open.'
       third_stake: A cousin finds ${witness_c.first} tiresome, and one of ${witness_c.his} socks is missing. If the school stays open, ${witness_c.he} is in the next class. Told so, ${witness_c.he} hands over the other sock. Thrown, it takes the Judge out of the chase across the show ring.
       one_role: ${one} has noticed how few of the families are grieving, and wants them questioned in public. ${cap(one.band)} will lend a net and two pairs of hands.
       two_role: ${two} has heard that somebody cures difficult people, and has a list. ${cap(two.band)} offer a pistol for an introduction, and will spoil any trap that they find.
@@ -425,7 +425,7 @@ hunt_premises_2:
           hidden: The dishwasher has a card, stamped ENROLLED. On the back it says "Intensive course. Graduates with the others, at dusk."
           props: counter in main; range in kitchen; secret in counter
       where: The Judge carries his catches to ${finale}.
-      why: The missing were enrolled by people who could not stand them. The last lesson, at dusk, makes them harmless and empty for life.
+      why: The missing were enrolled as too difficult to live with. The last lesson, at dusk, makes them harmless and empty for life.
       own_steps:
         - use: step
           set:
@@ -444,7 +444,7 @@ hunt_premises_2:
         set:
           trigger: Dusk.
           at: ${finale}
-          change: A record of a graduation march begins. The whistle blows for twenty minutes without a stop.
+          change: A record of a graduation march begins. The Trainer's whistle blows for twenty minutes without a stop.
           stop: Open the pens, or strike the bargain, before the music.
       finale_trade: school
       finale_hook: Nobody is running in the halls.
@@ -470,7 +470,7 @@ hunt_premises_2:
             - Ears. Every head tilts to one side.
             - Point. One stands rigid, aimed at the noise.
             - Seek. They quarter ${entry} on all fours.
-            - Fetch. The Trainer lets go of the leashes.
+            - Fetch. The Trainer points, and the whole class bounds forward.
           props: 4 pen (cage) in vault
       rooms:
         - use: room_kit
@@ -512,7 +512,7 @@ hunt_premises_2:
       tries:
         - Leaving only the brother. The Trainer agrees, for the players' signatures on his form and a free hand afterward. By spring there are six new pupils, and the form hangs in the hall.
         - Running the brother off the block. It takes ${check.brawn}, or ${hurt}. He comes back whenever the players are away, so one of them must always stay.
-        - Giving the last lesson themselves. With the Trainer locked up, it takes the whistle and ${check.toughness}. The brother is cured, the rest go free, and he follows that player for life, waiting.
+        - Giving the last lesson themselves. With the Trainer locked up, it takes ${villain.his} whistle and ${check.toughness}. The rest go free. The brother is cured, and follows that player for life, waiting.
         - Destroying the Judge. He dies wagging. The pens are still full, and a dead alderman is promoted to fetch.
       nudge: The Judge trots past with a bunch of daisies from ${site_a}, and a receipt.
       too_soon: The dead hold their last Stay. The instructions for the final lesson are on the blackboard, and ${witness_a} arrives to beg the players to give it to one pupil.
@@ -579,7 +579,7 @@ hunt_premises_2:
             who: ${witness_a} hauls the flour and has not tasted any for a month. The millers' children eat bran. Help to lay the legs out in order, and ${witness_a.he} can doubt no longer, sits down, and lends the mill's bale hook and hoist strap. "We thought you were dying for us over here."
             hidden: Every left foreleg has the same white scar, twelve times over. Each set is thinner than the last.
             gist: Shipping tags
-            clue: The newest leg was wrapped while wet, in a freight label from ${finale}. It is printed backward on the shell.
+            clue: The newest leg was wrapped while wet, in a freight label from ${finale}. The address has come off backward on the shell.
             found: A letter from the mill is pinned to the sack, with a penciled note across the foot.
             rumour:
               use: hearsay
@@ -596,7 +596,7 @@ hunt_premises_2:
             lead: It got into ${site_b} last night, where ${witness_b} bakes the bounty into the block's bread.
             trade: donut shop
             hook: Everything is on the floor.
-            look: Tables, stools and stove all sit flat on the ground. One ankle is ringed with silk.
+            look: Tables and stools sit flat on the ground. The baker's ankle is ringed with silk.
             who: ${witness_b} bakes for fifty, and has no other flour in the world. The oven has toppled, and righting it takes ${check.brawn} or everybody's half hour. In thanks, ${witness_b.he} gives a can of fryer grease. No silk sticks to it.
             hidden: The spider left a broken chair leg behind. The top is padded with silk, and worn bloody.
             gist: Caster tracks
@@ -609,7 +609,7 @@ hunt_premises_2:
               set:
                 text: It had ${witness_b.first} by the ankle, and let go.
                 fact: The leg was an inch too short.
-            stake: ${witness_b} gives you the burnt loaves, and you have nothing else.
+            stake: ${witness_b} gives you the burnt loaves, and you live on them.
             after: If the flour stops, ${witness_b} learns to bake with acorns and sawdust. Otherwise ${witness_b.he} bakes as before, and does not eat it.
             props: oven (range) in main; counter in main; clue in door; secret in counter
       troubles:
@@ -649,7 +649,7 @@ hunt_premises_2:
       opening: The toast is to ${villain}, slayer of twelve spiders, whose chair is empty. Then the banquet table drops at one end, and the soup goes by. Under the cloth, something is unscrewing the other legs. It leaves by the window, eight feet wide, squeaking on casters. ${patron} looks down at a trouser leg. There is a neat silk mark at the knee. "It's measured me."
       job: ${patron} wants it caught before it comes back for the leg, and offers a sack of flour each. This is work for ${villain}, the Champion, who has not been home for three nights and runs when hailed. Find out what ${villain.he} knows. The mill's cart leaves at dawn.
       choice: End it, by killing the spider or turning it loose in the ruins. The bounty stops, and fifty neighbors face winter without bread. Or strap it down for good and take over the saw. The block eats, the spider suffers, and the millers go on starving to pay.
-      third_stake: ${witness_c.first}'s oldest friend is a gun bearer, and will be run off the block if the fraud comes out. Once helped, ${witness_c.he} tells the players the friend's nickname, Dumpling. Called that, the bearer leaves any fight, and unlocks ${vault} for them.
+      third_stake: ${witness_c.first}'s oldest friend is a gun bearer, and will be run off the block if the fraud comes out. Once helped, ${witness_c.first} tells the players the friend's nickname, Dumpling. Called that, the bearer leaves any fight, and unlocks ${vault} for them.
       one_role: ${one} has kin at the mill, and wants to know why the Champion never brings back a body. ${cap(one.band)} will carry proof across the river.
       two_role: ${two} buys the Champion's spare flour and asks nothing. ${cap(two.band)} offer a rifle to have the creature handed back alive, and unexamined.
       one_temper: kindly
@@ -696,11 +696,11 @@ hunt_premises_2:
           foe: Local
           boss: Scavenger
           arms: bone saw
-          look: A pair of stuffed fangs hangs over the door. They are carved from soap.
-          why: The bearers lounge in ${lair} on the Champion's half of the flour, much the fattest people on the block. ${villain} comes and goes with a net. The spider creeps home by itself, since it is fed nowhere else, and is let into ${vault}. It fights as a Giant Spider.
+          look: A pair of trophy fangs hangs over the door. They are carved from soap.
+          why: The bearers lounge in ${lair} on the Champion's hoard, and have grown very fat. ${villain} comes and goes with a net. The spider creeps home by itself, since it is fed nowhere else, and is let into ${vault}. It fights as a Giant Spider.
           want: One more crop, and then one more.
           tactics: They throw flour in faces, pin one intruder down, and show the others the saw.
-          weakness: Not one has ever fought anything that was not strapped down. A squeaking caster makes them all look up.
+          weakness: They prefer an enemy that is strapped down. A squeaking caster makes them all look up.
           peace: Come as the mill's carters, with the hook from ${site_a}, and offer to raise the bounty.
           signs:
             - Legless tables are heaped at the curb.
@@ -748,14 +748,14 @@ hunt_premises_2:
       endings:
         - The Last Leg. The bounty stops. The Champion's hoard lasts a month, and then the block eats acorns, and buries four. If the spider was freed, somebody sees it in spring, running for the joy of it.
         - A Steady Crop. The bread keeps coming. The players take turns with the saw, and learn to stop their ears. In January the mill sends eight sacks, and a note that its old people have died.
-        - A Full Set. The spider leaves at sunrise on eight legs, all in trousers. The Champion and three bearers will need carrying from now on. There is no more flour.
+        - A Full Set. The spider leaves at sunrise on eight legs, all in trousers. The Champion and three others will need carrying from now on. No more flour comes.
       tries:
         - Confessing to the mill. With ${witness_a.first}'s good word, or ${check.manipulate}, it will share what it has until spring. The block repays in labor, beginning with a winter of the players'.
         - Seizing the Champion's half. It must be carried out past the bearers, and feeds one side of the river for a month. The players must say which.
         - Hunting real spiders. There are some, three days off. Each trip earns eight honest sacks, and costs every hunter ${hurt_badly}.
       nudge: Casters squeak along a roof. A stool leg falls at the players' feet, white with flour from ${site_b}.
       too_soon: The bearers offer the players the Champion's share, and the saw. They explain the whole business, and want an answer before the cart leaves.
-      weather: Cold and still. Somewhere a caster needs oil.
+      weather: Cold and clear. Somewhere a caster needs oil.
       refuge: The wine cellar at ${start} has nothing in it with legs.
       encounters:
         - A veteran hops up, and demands that the players recover his wooden leg. It is up a lamp post, rejected. Reaching it takes ${check.agility}.
@@ -786,14 +786,14 @@ hunt_twists_2:
       text: ${patron} left that basket out on purpose, in a starving winter, and repented an hour too late. The oldest herder has always known.
       reread: The blanket in the copybook at ${site_a} was the best in the house. It was a goodbye.
       cue: The oldest herder has followed the players in. He saw the basket left, and whispers so in front of ${villain.first}, who asks them what "on purpose" means.
-      after: If the lizard dies, ${patron.first} finds a round basket left on the step, on purpose. If she lives, the supper is silent until ${patron.first} says it aloud. "Mother had bad winters too," says ${villain.first}.
+      after: If the players kill the lizard, ${patron.first} finds a round basket left on the step, on purpose. If she lives, the supper is silent until ${patron.first} says it aloud. "Mother had bad winters too," says ${villain.first}.
     - id: goatherd-swinging
       when: {story: cradle-robber}
       weight: 200
       text: The goatherd had ${villain} down and was swinging an ax when the lizard struck. If told, the four herders forgive the lizard. Nothing excuses two trappers killed last spring.
       reread: ${witness_b} came out of ${site_b} a moment too late to see who began it.
       cue: In ${vault}, ${villain.first} shows a bruised throat and the goatherd's ax. "He was going to chop me. She heard." And the trappers? "They only coughed."
-      after: If the lizard dies, the herders, once told, bury her and will not drink with the players. If she lives, they give her a goat for the road. The fishermen's families do not think it much of an excuse.
+      after: If the players kill the lizard, the herders, once told, bury her and will not drink with the players. If she lives, they give her a goat for the road. The fishermen's families do not think it much of an excuse.
     - id: patron-enrolled
       when: {story: good-boy}
       weight: 200
@@ -813,12 +813,12 @@ hunt_twists_2:
       weight: 200
       text: ${patron} held the spider down for the first sawing, at the culvert, and has signed every bounty claim since, without asking where it is kept. ${cap(patron.he)} wants it caught because it remembers.
       reread: The letter at ${site_a} thanks its brave neighbors because ${patron.first} has been writing to the mill about the battles.
-      cue: The claims are nailed over the bench, each sworn to by ${patron.first}. "Tell the mill," says ${villain.first}, "and they'll want the signer too."
+      cue: Copies of the claims are nailed over the bench, each sworn to by ${patron.first}. "Tell the mill," says ${villain.first}, "and they'll want the signer too."
       after: If the fraud ends, the mill takes ${patron.first} to work off ninety-six sacks. If it goes on, ${patron.first} brings the players the next claim, and a pen.
     - id: egg-sac
       when: {story: eight-legs}
       weight: 200
-      text: The spider has laid. It needs legs because it must carry the sac away before the Champion finds it, and starts two hundred more.
+      text: The spider has laid two hundred eggs. It needs better legs, to carry the sac far away before the Champion finds it.
       reread: At ${site_b} it was choosing legs for a long walk with a load.
       cue: A silk ball the size of a hatbox is hidden among the chair legs. The spider drags itself between that and the players. ${villain.first} begins multiplying aloud.
       after: Unless the sac was burned, it hatches in spring. If the spider went free, the bounty returns, honest at last and badly needed. If it was kept, somebody must make two hundred small straps.

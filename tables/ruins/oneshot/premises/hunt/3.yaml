@@ -72,7 +72,7 @@ hunt_premises_3:
                 text: That cat at ${site_b} never blinks, and it's damp.
                 fact: It is also the best friend ${witness_b.first} has.
             stake: You have been meaning to look in on ${witness_b} for months.
-            after: If Mittens dies, ${witness_b} lives only if a player calls every day. Otherwise ${witness_b.he} dies within the year, in mid-chapter, content.
+            after: If Mittens dies, ${witness_b} lives only if a player calls every day. If Mittens is kept, ${witness_b.he} dies within a year, in mid-chapter, content.
             clue: As the first customer, ${witness_b} was once allowed to watch the grooming, at ${finale}. ${cap(witness_b.he)} has kept the address quiet, for fear that somebody would interfere.
             is_told: true
             props: armchair in main; 2 bookcase in main; people in armchair; secret in bookcase
@@ -112,9 +112,9 @@ hunt_premises_3:
           signed: ${villain}, Lifelike Work a Specialty
       opening: ${patron} has asked you in to look at the dog. "He died, you know, and I had him mounted, and he's been so much better since. Only I couldn't part with him on grooming day." The spaniel on the rug lifts its glass eyes. A seam pops. He stretches, and goes on stretching, across the floor and up the wall, with his four feet dangling. The ears are the last thing through the transom.
       job: ${patron} wants Duke brought home unhurt, before he gets into somebody's crib, and offers a hunting rifle. ${villain}, who mounted him, collects him at the door for grooming and has never left an address. Find out what ${villain.he} has been up to. Duke always wants his breakfast at dawn.
-      choice: Salt the tank, and Duke with it. The other pets die without its water, and seven people get their health back and lose their only company. Some will not bear it. Or have Duke wrung out and resewn, and let seven people be happy, and bled to death within the year.
-      third_stake: ${witness_c.first} used to hear one of the seven owners crying at night, and never knocked. Since the pet came, there is singing. Once helped, ${witness_c.he} promises to call daily. If the tank is salted, that owner lives, and only one other is lost.
-      one_role: ${one} has noticed who is turning white, and wants every restored pet opened. ${cap(one.band)} will bring boat hooks if shown where they come from.
+      choice: Salt the tank, and Duke with it. The other pets die without its water, and seven people get their health back and lose their only company. Some will not bear it. Or have Duke wrung out and resewn, and let seven people be happy, and bled to death within a year.
+      third_stake: ${witness_c.first} used to hear one of the seven owners crying at night, and never knocked. Since the pet came, there is singing. Once helped, ${witness_c.he} promises to call daily. If the tank is salted, that owner lives, and at most one other is lost.
+      one_role: ${one} has noticed who is turning white, and wants every restored pet opened. ${cap(one.band)} will bring boat hooks if shown where the pets come from.
       two_role: ${two} used to sit up with those people, and has seen them smile at last. ${cap(two.band)} will hide any pet, and offer a medical kit to let things be.
       one_temper: strict
       two_temper: kindly
@@ -211,10 +211,10 @@ hunt_premises_3:
       goal: Every pet must come back to soak in this tank, or soon die. If Duke is loose, he has got in by the pipes, and rises out of it to the ceiling, wagging, and drops on whoever is warmest. That does ${hurt} each round until he is salted, or pulled off with ${check.brawn}. To end the business, pour in the rock salt, or dive for the plug with ${check.toughness}, taking ${hurt} on a failure unless in waders. To save Duke, all nine feet of him must go through the wringer. The hot-water bottle will lead him into it. Otherwise somebody's arm is the bait, for ${hurt}.
       endings:
         - Put to Sleep. Within a week the last pet has dried up. The color comes back to seven faces. Two of them are found before spring, and ${patron} sets out the dish every night.
-        - Home Again. Duke comes home the right length, with new stitching. ${patron} is radiant. There are seven small funerals next year, and a waiting list.
+        - Home Again. Duke comes home the right length, with new stitching. ${patron} is radiant. By this time next year there have been seven small funerals, and there is a waiting list.
         - Who's a Good Boy. ${patron} is found at noon, flat and smiling. Duke has divided in two, and each half has an ear.
       tries:
-        - Sharing the feeding. If four healthy people each give a night a week, one owner lives. Nobody else will, so the players can save just one, and will always be a little pale.
+        - Sharing the feeding. If the players take turns in one owner's place, that owner lives. Nobody else will do it, so they can save just one, and will always be a little pale.
         - Finding real pets. There is one litter in the district, at the price of the party's best weapon. Three owners take a puppy. The other four say that it is not the same.
         - Telling the owners and letting them choose. All seven keep their pets. They thank the players, and ${witness_a} never forgives it.
         - Killing only Duke. Tonight's sleepers are safe, ${patron} will not pay, and the Taxidermist promises a new spaniel by Friday.
@@ -283,7 +283,7 @@ hunt_premises_3:
             heads: 3
             hook: Living on a dead man's wages.
             look: Two small children are eating well. A creditor's chalk marks cover the door.
-            who: ${witness_a} has two grandchildren, and nothing but the contract. "Let it be finished. Let him be in something." The dead man's trunk is still packed. Go through it with ${witness_a.him}, and the players may keep his catcher's mask and chest pad, which will stop one claw.
+            who: ${witness_a} has two grandchildren, and no income but the contract. "Let it be finished. Let him be in something." The dead man's trunk is still packed. Go through it with ${witness_a.him}, and the players may keep his catcher's mask and chest pad, which will stop one claw.
             hidden: He had learned his one line, and written it on his cuff. It was "Probably just the tide."
             gist: A call sheet
             clue: A call sheet in the trunk says "Makeup at ${finale}, seven sharp. Tell nobody, or forfeit your fee."
@@ -358,7 +358,7 @@ hunt_premises_3:
       opening: A crab the size of a sedan comes sideways through the front of the shop, wearing rubber horns. It picks up the counter and cuts it in half. You are under what is left, with ${patron}. "No, no, NO," calls a voice from a rooftop. "They're hiding! I can't see their faces!" Something snaps, twice. The crab sighs through its mouthparts, and leaves.
       job: ${patron} has lost a shop front and, last week, a friend. ${cap(patron.he)} offers a shotgun to have the crab stopped by dusk. A stranger in riding breeches and dark glasses is seen before every attack, and leaves over the roofs. Find out where that stranger has been.
       choice: Shoot the last scene, with a player as the victim. Three bereaved families eat for a year, and the showman carries the Director off to fame and a sequel. Or burn the reels. The Director is finished for good, the families get nothing, and three people died for nothing.
-      third_stake: ${witness_c.first} grew up in the next town on the showman's route, where any sequel will be shot. Once helped, ${witness_c.he} gives the players a warning to send there. If the picture is finished, it halves the sequel's deaths. The rest need the food.
+      third_stake: ${witness_c.first} knows people in the next town on the showman's route, where any sequel will be shot. Once helped, ${witness_c.he} gives the players a warning to send there. If the picture is finished, it halves the sequel's deaths. The other extras need the food.
       one_role: ${one} lost a cousin to the crab, and wants it boiled and its keeper with it. ${cap(one.band)} will lend chains, and haul on them.
       two_role: ${two} has lent food to all three bereaved families, against some windfall. ${cap(two.band)} offer a pistol if nothing is done to spoil it.
       one_temper: rough
@@ -457,7 +457,7 @@ hunt_premises_3:
       endings:
         - That's a Wrap. The showman pays all three families, and leaves with the reels and the Director, under guard. It is a wonderful picture. In spring, word comes of casting in another town.
         - Lost Masterpiece. The reels go up in one breath. ${villain} is handed over to the block, and asks only whether anybody saw the rushes. Three families sell their beds, and then leave.
-        - The Crowd Scene. The crab goes down ${street} at suppertime, and kills nine. The light is perfect. The lens cap was on.
+        - The Crowd Scene. The crab goes down ${street} at suppertime, and kills nine. The screams are perfect. The lens cap was on.
       tries:
         - Finishing it, then seizing the Director. The showman's guards object, and he pays only two families for a picture with no sequel. The players must pick which goes without.
         - Letting the suit play the monster. It gets a laugh. The showman buys the picture as a comedy, for one month's food each, and the families must hear people roar at the deaths.
@@ -598,7 +598,7 @@ hunt_premises_3:
             - No children | Too small. Spoils the figures
       opening: Chimes are playing "Pop Goes the Weasel," very slowly, somewhere in the dark. You are holding a man down on a kitchen table. His lips are blue, and there are sprinkles on them. "It was free," he keeps saying. ${patron} looks up from the basin, and goes still. At the window is a huge plaster ice cream cone with a painted smile. It checks a watch, writes something down, and skips away.
       job: ${patron} wants Mister Swirly caught by dawn, when handbills promise a Breakfast Special, and offers a revolver. Most neighbors blame the sickness on the water, and the driver is never seen without the head. The truck coasts without lights, and nobody has managed to follow it home. But the driver makes calls on foot. Find out where that head has been seen.
-      choice: Wreck the cans. Nobody else is poisoned, and about six neighbors starve after New Year. Or take over the round, and finish the testing on people who do not know, since too few will volunteer. Up to three die, and the block eats all winter.
+      choice: Wreck the cans. The testing stops, and about six neighbors starve after New Year. Or take over the round, and finish the testing on people who do not know, since too few will volunteer. Up to three die, and the block eats all winter.
       third_stake: A month ago ${witness_c.first} nearly died of the Butter Pecan, and says that starving is worse, having tried both. Once helped, ${witness_c.he} describes the first symptom, a taste of pennies. A character who does the tasting may then retry a failed test.
       one_role: ${one} has nursed two of the sick, and wants the truck burned with all its stock. ${cap(one.band)} will block any street that the players name.
       two_role: ${two} has been carrying fine canned milk uptown for a masked client, on commission. ${cap(two.band)} offer a case of it to leave the chimes alone.
@@ -612,7 +612,7 @@ hunt_premises_3:
           hook: He had the pistachio.
           look: A man lies on the kitchen table. Half a cone stands in a glass, being saved for later.
           who: ${patron} is nursing a lodger, who will live if somebody keeps him walking for ten minutes. He says that the driver already knew his age and weight.
-          hidden: The number 20 is penciled on the tip of the cone. It tastes of canned milk, and nothing worse.
+          hidden: The number 20 is penciled on the tip of the cone. It smells of canned milk, and nothing worse.
           props: table in kitchen; people in table; secret in table
       where: The truck and the cans are kept at ${finale}.
       why: The free cones test cans for poison. The block will need the untested ones after New Year.
@@ -694,11 +694,11 @@ hunt_premises_3:
             look: Two stools are drawn up to one open can. A paper hat lies on the floor, beside a long scuff.
             hidden: The driver's partner died here. His white uniform and his plaster head, a strawberry, are in the closet. The help have not been told, and will take one order from whoever wears them.
             props: 2 stool in main; counter in main; locker in main; secret in locker
-      goal: Twenty stacks of cans reach the ceiling. If loose, Mister Swirly topples one and runs for the truck. Boarding it as it rolls, chimes going, takes ${check.agility}, and a fall does ${hurt_badly} before the next try. Wrecking the cans takes an hour with an ice pick, and ${check.toughness} to avoid ${hurt} from the spray. If the testing goes on, it would kill three neighbors. The ferret can die in place of one, and the ipecac saves another. The third is spared only if a character does the tasting. That takes ${check.toughness}, and on a failure the character is dead by New Year.
+      goal: Twenty stacks of cans reach the ceiling. If loose, Mister Swirly topples one and runs for the truck. Boarding it as it rolls, chimes going, takes ${check.agility}, and a fall does ${hurt_badly} before the next try. Wrecking the cans takes an hour with an ice pick, and ${check.toughness} to avoid ${hurt} from the spray. If the testing goes on, it would kill three neighbors. The ferret can die in place of one, and the ipecac saves another. The third is spared if a character does the tasting. That takes ${check.toughness}, and on a failure the character is dead by New Year.
       endings:
-        - Sold Out. The gutters run white. The chimes are never heard again, and nobody else turns blue. The larder gives out in January, and six people with it.
+        - Sold Out. The gutters run white. The chimes are never heard again, and there are no more cones. The larder gives out in January, and six people with it.
         - Under New Management. The head is hot, and smells of the last wearer. People run out smiling, and the players choose who gets which. The block eats until spring, and few ever learn what the cones were for.
-        - Breakfast Special. Everybody on the block has two scoops. Fourteen die, and nobody can say of which flavor. The truck is last heard heading uptown.
+        - Breakfast Special. The grown-ups line up for two scoops each. Fourteen die, and nobody can say of which flavor. The truck is last heard heading uptown.
       tries:
         - Asking for volunteers. With ${check.manipulate}, eight come forward, all old or grieving. They clear enough to save three of the six, and ${witness_a} is the one who dies.
         - Making Mister Swirly taste them. ${villain.first} lasts six lots, pleading throughout. That feeds two of the six, and the help tell the whole district how it was done.
@@ -745,7 +745,7 @@ hunt_twists_3:
       text: ${villain}'s first mount was a dead spouse, and ${villain.he} has been feeding it for four months. The blood money goes on liver and iron pills.
       reread: The nine months that ${witness_b} of ${site_b} has been given were reckoned by somebody who is counting too.
       cue: A figure in a cardigan sits behind the tank, and holds out its arms, slightly too far. ${villain.first} turns down a high collar. "I wouldn't sell what I don't use myself."
-      after: If the tank is salted, ${villain.first} sits with the empty cardigan, and gets slowly well. If it is kept, ${villain.first} dies first, and leaves the players the needles and the list.
+      after: If the tank is salted, ${villain.first} sits with the empty cardigan, and gets slowly well. If it is kept, ${villain.first} dies of it, and leaves the players the needles and the list.
     - id: patron-on-film
       when: {story: last-reel}
       weight: 200
@@ -758,7 +758,7 @@ hunt_twists_3:
       weight: 200
       text: The third extra knew that the crab was real. She was dying anyway, and did it for her family's year of food.
       reread: The last smile that ${witness_b} of ${site_b} saw was acting.
-      cue: ${villain.first} shows her final frames. She looks straight at the lens and mouths something. It is "Finish it."
+      cue: ${villain.first} shows the third extra's final frames. The woman looks straight at the lens and mouths something. It is "Finish it."
       after: If the picture is finished, her family eats, and critics single her out. If it burns, her husband brings the players the note that she left, and asks them to read it to him.
     - id: rival-lots
       when: {story: flavor-of-the-day}

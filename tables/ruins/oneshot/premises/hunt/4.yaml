@@ -115,7 +115,7 @@ hunt_premises_4:
       opening: The balcony lets go with all of you on it. You land in a heap of mattresses that was not there yesterday. A stout person of forty, in shorts and a sash of badges, has already splinted somebody's perfectly good arm. "Lucky I was passing! Just keeping my hand in." ${patron} is looking at the end of the balcony rope. It has been untied, and neatly whipped. When you turn around, the scout is running.
       job: ${patron} thinks that the scout, ${villain}, causes the accidents, and wants an arrest before six, when the scout has told everybody to be indoors. ${cap(villain.he)} has twenty badges, including Stalking and Camouflage, and has vanished. Find out what ${villain.he} has been preparing. The pay is a tent, a hatchet and a first-aid chest.
       choice: Pin on the medal before the whole block, and keep silent for good. All nine traps are undone, and a killer is the block's hero. Or denounce ${villain}, who will then undo none. The two dead get the truth, and every trap that is still set goes off at six.
-      third_stake: ${witness_c.first} led the cheering after the scout's first rescue, the only honest one. Once helped, ${witness_c.he} writes a note, saying that the cheers still stand. Shown it, a denounced scout breaks silence once, and gives up one of the two untraceable traps.
+      third_stake: ${witness_c.first} led the cheering after the scout's first rescue, the only honest one. Once helped, ${witness_c.he} sends word that the cheers still stand. Told so, even a denounced scout gives up one of the two traps that no search finds.
       one_role: ${one} has been rescued three times, and has begun to wonder. ${cap(one.band)} want a trial, and will search houses if told what to look for.
       two_role: ${two} was pulled out of a well by the scout, and will hear no slander. ${cap(two.band)} are collecting for a statue, and offer a rifle to call off the hunt.
       one_temper: strict
@@ -137,7 +137,7 @@ hunt_premises_4:
           set:
             trigger: Two o'clock.
             at: ${site_a}
-            change: ${witness_a} climbs on a crate to accuse the scout. ${cap(two.band)} pelt ${witness_a.him}, and afterward nobody will let a house be searched.
+            change: ${witness_a} climbs on a crate to accuse the scout. ${cap(two.band)} shout ${witness_a.him} down, and afterward nobody will let a house be searched.
             stop: Ask ${witness_a.first} to wait, or hold up a numbered tag, with ${check.manipulate}.
         - use: step
           set:
@@ -170,7 +170,7 @@ hunt_premises_4:
           peace: Limp up to the door and ask to be helped across something. They carry you in.
           signs:
             - A woodpile is sorted by thickness.
-            - An owl hoots, at midday, and another answers.
+            - An owl hoots, in broad daylight, and another answers.
             - Every rope in sight has a different knot.
           alarm:
             - Hoot. The owl sounds worried.
@@ -210,7 +210,7 @@ hunt_premises_4:
             look: Nine dummies lie about under small heaps of bricks, beautifully bandaged.
             hidden: Each trap was tried out here first. Half an hour's study shows how the scout hides a trigger, and gives a second try at every roll to find one.
             props: 4 mannequin in main; heap in main; secret in heap
-      goal: 'If loose, the scout waits under a ton of hoisted sandbags, holding the release cord. The bugle freezes ${villain.him}. Otherwise grabbing the cord takes ${check.agility}, or everybody takes ${hurt}. Promised the medal, ${villain.he} undoes all nine traps in an hour. If denounced, ${villain.he} looks at a watch, and the race is on. Three traps are at ${start}, ${site_a} and ${site_b}, unless already disarmed. Thumbprints on the street plan here betray four more: a chimney, a boiler, a fire escape and a bathtub on a roof. Each of the seven takes ten minutes, ${check.senses} to find, and the bolt cutters or ${check.agility} to disarm. The other two cannot be traced. With people indoors, every trap that is left kills one neighbor.'
+      goal: 'If loose, the scout waits under a ton of hoisted sandbags, holding the release cord. The bugle freezes ${villain.him}. Otherwise grabbing the cord takes ${check.agility}, or everybody takes ${hurt}. Promised the medal, ${villain.he} undoes all nine traps in an hour. If denounced, ${villain.he} looks at a watch, and the race is on. Three traps are at ${start}, ${site_a} and ${site_b}, unless already disarmed. Thumbprints on the street plan here betray four more: a chimney, a boiler, a fire escape and a bathtub on a roof. Each of the seven takes ten minutes, ${check.senses} to find, and the bolt cutters or ${check.agility} to disarm. No search will find the other two. With people indoors, every trap that is left kills one neighbor.'
       endings:
         - Court of Honor. The block turns out, and ${villain} cries. Nothing falls on anybody. By spring ${villain.he} is in charge of public safety, and has learned that there are oak-leaf clusters.
         - Stripped of Rank. The badges are cut off one by one. At six, whatever was missed comes down. ${villain}, handcuffed to a post, calls out perfectly correct advice.
@@ -279,7 +279,7 @@ hunt_premises_4:
             trade: bridal shop
             hook: Buried four times, and bearing up.
             look: Somebody with earth in both ears is sitting on a wardrobe, holding a trowel.
-            who: ${witness_a} has never left this block, and would die on the road. "It tucks me in, that's what I can't stand." Help ${witness_a.him} through one more useless bath, and ${witness_a.he} hands over the rest of the sample. Ants go straight for whatever it is poured on.
+            who: ${witness_a} has never been a traveler, and would die on the road. "It tucks me in, that's what I can't stand." Help ${witness_a.him} through one more useless bath, and ${witness_a.he} hands over the rest of the sample. Ants go straight for whatever it is poured on.
             hidden: It was ${witness_a.first} who said "Everybody down, it's that awful bore." It carried clearly through the mail slot.
             gist: The way home
             clue: ${witness_a} is always carried face down, and crawls out through pitch-dark tunnels, streets away. But the earth in ${witness_a.his} cuffs is full of deposit slips from ${finale}.
@@ -356,7 +356,7 @@ hunt_premises_4:
       opening: You have been asked in to make up a table at bridge. An ant as long as a sofa walks in, feels ${patron} all over, and picks ${patron.him} up by the waist. "I am not dead," says ${patron.first}. "I have just bid three hearts." It folds ${patron.his} arms across ${patron.his} chest. You have one leg and the ant has the rest, until a shoe comes off and somebody breaks a chair on it. It backs out, in a respectful manner.
       job: The five members of ${patron}'s bridge club keep being carried off and buried. They crawl home by the ants' tunnels, and cannot say where they were. Three have not come back since yesterday. All had free samples from ${villain}, who sells cosmetics and has vanished. Find out what ${villain.he} has been up to, before the ant returns for ${patron.first}. The pay is a silver-plated pistol.
       choice: Kill the queen. The five can stay, the nest dies, and the block must put down its own risen dead again, which costs about six lives a year. Or spare the ants, and send five soft, elderly people across the river for life. Two are unlikely to survive the road.
-      third_stake: The bridge club blackballed ${witness_c.first}, who has often wished it across the river, and is now ashamed. Once helped, ${witness_c.he} writes to a friend over there who has a wagon. If the club is exiled, only ${witness_a.first} dies on the road.
+      third_stake: The bridge club blackballed ${witness_c.first}, who has often wished it across the river, and is now ashamed. Once helped, ${witness_c.he} remembers where a wagon can be had on the far bank. If the club is exiled, only ${witness_a.first} dies on the road.
       one_role: ${one} has a parent in the bridge club, and wants the ants burned out. ${cap(one.band)} have a drum of kerosene, and will carry it anywhere.
       two_role: ${two} remembers the nights before the ants came. ${cap(two.band)} offer a handcart and a week's food to get the club over the river quietly.
       one_temper: rough
@@ -459,7 +459,7 @@ hunt_premises_4:
       tries:
         - Keeping the five up high. A roof with greased walls will do. They can never come down, somebody must haul up every meal, and the ant waits below, neglecting the real dead.
         - Painting them to smell like grubs. ${villain.first} knows how, and it must be redone daily. The price is a pardon, and a permanent seat at the bridge table.
-        - Killing only the undertaker. Another is promoted in three days. After the third, the ants stop collecting from this block for a year.
+        - Killing only the undertaker. Another is promoted in three days. After the third killing, the ants stop collecting from this block for a year.
       nudge: The ant goes by with a wardrobe door from ${site_a}, on which somebody has scratched HELP AGAIN.
       too_soon: The ants file the body neatly. The recipe in its pocket ends "Permanent," and the five are still marked.
       weather: Dry and warm, with a light breeze. A scent drifts about all day.
@@ -505,7 +505,7 @@ hunt_premises_4:
       matter: person
       subject: the fugitive
       subjects: [medicine, watchmen, police, soldiers, funerals, beasts, passage]
-      rules_out: tested clean, from a truck, no such rooms, savings club, peddler, out of town, traveler, nurse, surgeon, dropped pan, caravan, show patrol, will not be let out, locked behind, locked door, room with a lock, seized at the door, a note from, a note says, a messenger
+      rules_out: tested clean, from a truck, no such rooms, savings club, peddler, out of town, traveler, nurse, surgeon, horse doctor, dropped pan, caravan, show patrol, will not be let out, locked behind, locked door, room with a lock, seized at the door, a note from, a note says, a messenger
       truth: Eight nights ago ${patron}, the only doctor, came in exhausted and dropped the gate's bar on ${patron.his} own glove. It never seated. After the raid ${villain}, who mends the gate, found the glove. The doctor was already operating, so ${villain.first} confessed instead. ${cap(villain.he)} meant to go through with the hanging, and at noon today lost ${villain.his} nerve. ${cap(villain.he)} hides in ${finale}, where ${villain.he} has gone all week to be alone, and creeps out to look for a way over the barricade. ${patron.first} suspects nothing.
       history:
         - use: dated
@@ -549,7 +549,7 @@ hunt_premises_4:
             heads: 1
             hook: The landlord who said nothing.
             look: MURDERER is tarred on the wall. A checkers game stands half played.
-            who: ${witness_b}'s grown daughter is one of the five wounded. ${cap(witness_b.he)} wants a promise that, whatever the players learn, the doctor will finish with her. Give it, and help to scrub the wall, and ${witness_b.he} talks, and hands over the lodger's spare keys. One fits a steel door.
+            who: ${witness_b}'s grown daughter is one of the five wounded. ${witness_b.first} wants a promise that, whatever the players learn, the doctor will finish treating her. Give it, and help to scrub the wall, and ${witness_b.first} talks, and hands over the lodger's spare keys. One fits a steel door.
             hidden: The lodger's things lie on the table, labeled for the bereaved. There is no bottle in the house.
             gist: A note for the landlord
             clue: A note lies unopened under the checkerboard. "I thought I could do it, until I made the coffin. I am at ${finale}. They will never really hang ${witness_a.first}. It was your move."
@@ -562,7 +562,7 @@ hunt_premises_4:
                 truth: half
                 fact: There was nothing to smell. The landlord at ${site_b} knows it.
             stake: Your sister lies in the next cot to ${witness_b}'s daughter. Two more operations should do it.
-            after: If the doctor lives, so does ${witness_b}'s daughter. ${witness_b.first} never moves the checkers, either way.
+            after: If the doctor goes on as before, ${witness_b}'s daughter lives. ${witness_b.first} never moves the checkers, either way.
             props: checker table (table) in main; clue in checker table; secret in checker table
       troubles:
         - use: trouble
@@ -601,7 +601,7 @@ hunt_premises_4:
           signed: Kept by ${witness_a}
       opening: The doctor talks while winding a bandage, and does not look up. "Eleven," says ${patron}. "I was married to the fourth. I stood over them and swore that whoever left that gate would hang, no matter who, and I made everybody swear it after me." ${cap(patron.he)} ties off. "${villain} has run. I don't want to hang ${witness_a.first} instead. But I gave my word, and I will."
       job: ${villain}, who mends the gate, confessed to leaving it open on the night of the raid. ${patron} wants ${villain.him} brought back, alive or dead, by dawn. The gate has been watched all day, and the fugitive has been glimpsed on this side of the barricade. Find out how ${villain.he} spent this last week. The pay is a surgical kit, and doctoring for life.
-      choice: Bring ${villain} in and burn the glove. ${cap(villain.he)} keeps to the lie and hangs, and the doctor goes on saving lives. Or show the glove. ${villain.first} goes free, ${patron} insists on the rope, and the five wounded die for want of a surgeon. If the players do neither, ${witness_a} hangs.
+      choice: Bring ${villain} in and burn the glove. ${cap(villain.he)} keeps to the lie and hangs, and the doctor goes on saving lives. Or show the glove. ${villain.first} goes free, ${patron} insists on the rope, and the five wounded die for want of a surgeon. If the players do nothing, ${witness_a} hangs.
       third_stake: ${witness_c.first} drew the lot to work the gallows, whoever stands on it, and has not kept food down since. Once helped, ${witness_c.he} gives the players the bolt of the trapdoor. Making another puts off any hanging for two hours.
       one_role: ${one} lost a brother in the raid, and wants a hanging. ${cap(one.band)} are searching the wrong houses, and will follow the players if they can.
       two_role: ${two} wants it over, with no more questions. ${cap(two.band)} do not know the hiding place, and offer each player ten scrap if ${villain.first} is brought in dead.
@@ -836,7 +836,7 @@ hunt_own_beats_4:
       when: {story: free-sample, slot: hunt lure}
       always: true
       label: To lure, a proper corpse
-      text: Near ${site}, the ant has carried off a dummy and a rolled rug, and ignored others. Seeing the difference takes ${check.education}. Both lay flat under a sheet. It will always come for a decent laying-out.
+      text: Near ${site}, the ant has carried off a dummy and a rolled rug, and ignored others. Seeing the difference takes ${check.education}. Both lay flat, and had flowers on them. However busy it is, it will come for a laying-out with flowers.
     - id: hunt-gate-mender
       when: {story: gate-mender, slot: hunt lure}
       always: true

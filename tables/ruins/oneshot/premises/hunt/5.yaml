@@ -37,12 +37,12 @@ hunt_premises_5:
             deed: ${witness_a}'s daughter would not sell her house, and was shot at its pump.
             lead: ${witness_a} at ${site_a} lost a daughter, and is running a string back from each bullet hole.
             trade: tailor
-            hook: Six strings, and a black suit.
+            hook: Six strings, and a woman's coat.
             look: Threads run across a chalked plan of the roofs. A woman's coat hangs with one hole in it.
             who: ${witness_a} wants to stand in front of the sniper and say the dead woman's name. Carry the last string out along the roof ridge, in plain view, with ${check.agility} or a slide for ${hurt}. Then ${witness_a.first} lends a tailor's dummy, dressed and weighted. It will take one bullet meant for a player.
             hidden: The daughter's house already has new tenants. ${villain} calls on them for the rent, and claims to own the other five houses too.
             gist: The wire
-            clue: ${witness_a} has found a shooting place, and brought back the end of an army telephone wire. The drum's tag says "Return to ${finale}."
+            clue: ${witness_a} has found a shooting place, and brought back the end of an army telephone wire. Its tag says "Return to ${finale}."
             found: A page from a soldier's notebook was left at the same place, and is pinned to the coat.
             rumour:
               use: hearsay
@@ -148,7 +148,7 @@ hunt_premises_5:
         set:
           trigger: Dusk.
           at: ${start}
-          change: The Major has told Tull that one more miss means a firing squad. He takes his place across from the door.
+          change: The Major has told Tull that one more miss means a firing squad. Tull takes his place across from the door.
           stop: Take him, or take the telephone, before the light goes.
       finale_trade: telephone exchange
       finale_hook: One line is still working.
@@ -160,11 +160,11 @@ hunt_premises_5:
           foe: Local
           boss: Scavenger
           arms: pick handle
-          look: Nobody has troubled to hang blankets over these windows.
+          look: There is not a blanket at any of these windows.
           why: The men who clear the houses wait in ${lair}, and have been told to salute. ${villain} keeps the telephone in ${vault}. Tull, who fights as a Soldier, comes in over the roofs and is let in for cartridges. "I never touched a gun in my life," says the Major.
           want: A house each. They have been promised the next ones.
-          tactics: They drive intruders toward the windows, and wave a white cloth to mark them.
-          weakness: They are as afraid of him as anybody. None will pass a window without the cloth.
+          tactics: They drive intruders toward the windows, and wave a white cloth to call his fire.
+          weakness: They are as afraid of him as anybody. He knows them by the cloth, and none will pass a window without it.
           signs:
             - Six door keys hang inside the glass.
             - A wire runs from the roof, tied off with bootlace.
@@ -269,7 +269,7 @@ hunt_premises_5:
         - use: dated
           set:
             ago: 35
-            text: ${villain} came home with the medicine, to an empty room. The pillow had been taken from under Ada.
+            text: ${villain} came home with the medicine, to a stripped room. The pillow had been taken from under Ada.
       own_events:
         - use: own_event
           set:
@@ -297,10 +297,10 @@ hunt_premises_5:
         - use: own_event
           set:
             ago: 2
-            deed: ${witness_b}, who took nothing, drew water for the third fire and met ${villain} watching it.
+            deed: ${witness_b}, who stole nothing, drew water for the third fire and met ${villain} watching it.
             lead: ${witness_b} at ${site_b} sat with a dying woman five weeks ago, and is not afraid of fire.
             trade: repair shop
-            hook: A neighbor who took nothing.
+            hook: A neighbor who stole nothing.
             look: Mended buckets hang in rows. A kitchen chair stands apart, with a cloth over it.
             who: ${witness_b} carries the block's water, and knows that every pump on the street draws on one cistern. ${cap(witness_b.he)} sat with Ada, and was too timid to stop anybody. Help to patch buckets, and ${witness_b.he} gives up Ada's chair, saved from the looting. Ada will always stop and sit in it for a minute.
             hidden: ${witness_b.first} wrote down who took what, and gave the list to ${villain}, meaning only that it should be asked for.
@@ -354,8 +354,8 @@ hunt_premises_5:
             - Then she will rest | And so will I
           signed: ${villain}, Executor
       opening: You are passing buckets, and it is no use. Through the window you can see her, in the middle of the fire and brighter than it. She sits on the edge of a burning bed, and puts on a pair of shoes. She does up both buckles. Then she walks out through the back wall. "I never saw her before," says ${patron}, though nobody has asked.
-      job: ${patron} speaks for the street, and wants her put out by dawn. The pay is a fire ax and a winter coat, nearly new. ${villain}, who once shared a room with somebody, has watched every fire, and walks away when spoken to. Find out where ${villain.he} goes.
-      choice: 'Make eight households give everything back. She sits down among it, and it all burns with her: the stove, the blankets, the flour. About five people will not survive the winter. Or drown her in the block''s cistern. Everybody keeps what they took, and the water is tainted for good.'
+      job: ${patron} speaks for the street, and wants her put out by dawn. The pay is a fire ax and a winter coat, nearly new. ${villain}, who once shared a room with somebody, has watched every fire, and will not speak to ${patron.first}. Find out where ${villain.he} goes.
+      choice: 'Make eight households give everything back. She sits down among it, and it all burns with her: the stove, the blankets, the flour. About five people will not survive the winter. Or drown her in the block''s cistern. The eight keep what they took, and the water is tainted for good.'
       third_stake: ${witness_c.first} owed Ada a winter's coal, and was relieved when she died. Nobody else knows of the debt. Once helped, ${witness_c.he} pays it to the players. If her things go back, the coal keeps one of the five alive until spring.
       one_role: ${one} has heard what was done in that room, and wants it confessed. ${cap(one.band)} will go door to door with a cart, if somebody else does the knocking.
       two_role: ${two} helped the households to swap the goods among themselves, for a cut. ${cap(two.band)} offer a pump and hose to have her drowned before that comes out.
@@ -451,10 +451,10 @@ hunt_premises_5:
             look: The floor is bare, and one patch is burned in the shape of somebody lying down.
             hidden: Her door key still hangs on its nail, the one thing that nobody wanted. Held out to a householder, it shames that one into giving back what was taken, with no roll. It works on them all.
             props: burned patch (mat) in main; secret in door
-      goal: Ada's room is laid out again in chalk, around the cistern's lid. If she is loose, she stands in the doorway with the ceiling catching above her. Passing her takes the asbestos blanket, or does ${hurt_badly}. Collecting her things from the eight households takes an hour, and her door key or ${check.manipulate}. Failing that, it is done at gunpoint. Only those eight count, and ${patron.first}'s is one. She does not wait for trifles held by others, or for the chair. To drown her, set her chair on the lid, let her sit, and pull the bolt. Without the chair she must be pushed, with ${check.brawn} for each try, and each does ${rads}. Either way ${villain.first} takes her hand and dies with her, unless held back with ${check.agility}.
+      goal: Ada's room is laid out again in chalk, around the cistern's lid. If she is loose, she stands in the doorway with the ceiling catching above her. Passing her takes the asbestos blanket, or does ${hurt_badly}. Collecting her things from the eight households takes an hour, and her door key or ${check.manipulate}. Failing that, it is done at gunpoint. Only those eight count, and ${patron.first}'s is one. She does not wait for trifles held by others, or for the chair. To drown her, set her chair on the lid, let her sit, and pull the bolt. A hose will also drive her onto it. Otherwise she must be pushed, with ${check.brawn} for each try, and each does ${rads}. However Ada ends, ${villain.first} takes her hand and dies with her, unless held back with ${check.agility}.
       endings:
         - Paid in Full. She makes the bed, lights the stove, and sits down. It takes until noon. Eight households stand outside in their shirts. Five of those people are dead by March.
-        - Put Out. It is over in a moment, and the steam hangs all day. Everybody is warm that winter. In spring their hair begins to come out, and nobody mentions the water.
+        - Put Out. It is over in a moment, and the steam hangs all day. The eight households are warm that winter. In spring their hair begins to come out, and nobody mentions the water.
         - Collection. She calls at all eight houses in one morning, with the wind behind her. Half the street burns. Afterward she is seen going through the ashes, sorting.
       tries:
         - Giving her substitutes. She knows her own. But each thing of equal use that the players give a household, from their own packs, saves one of the five.
@@ -464,7 +464,7 @@ hunt_premises_5:
       nudge: A glow moves along the back fences, stops for a while behind ${site_a}, and goes on.
       too_soon: Nobody shuts her in by day now. The bill in the Executor's pocket lists all eight households, and ends with the two ways to stop her.
       weather: A black frost, with no wind until dawn. Watchers sit up on the roofs.
-      refuge: The stockroom at ${start} is brick, and has nothing of hers in it once the coat is put out.
+      refuge: The back room at ${start} is brick, and has nothing of hers in it once the coat is put out.
       encounters:
         - A man is burying a sewing machine in his yard. It is his living. He asks the players whether they think that she can tell.
         - A girl is wearing a cardigan much too big for her, with A. W. on the pocket. She says that it was a present from her father.
@@ -511,7 +511,7 @@ hunt_premises_5:
         - use: dated
           set:
             ago: 70
-            text: Fever went through a boarding house, and spared only the cook. ${villain} was locked up twice, and got out twice.
+            text: Everybody in a boarding house caught fever, except the cook. ${villain} was locked up twice, and got out twice.
       own_events:
         - use: own_event
           set:
@@ -565,7 +565,7 @@ hunt_premises_5:
             ago: 3
             problem: The cook had used up everything that there was to scrub with.
             gist: Never sick a day
-            said: Look at these hands. How can I give people a fever I've never had? Four dead, and they'd cut me open or lock me up for it.
+            said: Look at these hands. How can I give people a fever I've never had? Four invalids dead, and they'd cut me open or lock me up for it.
         - use: trouble
           set:
             need: feeding
@@ -592,7 +592,7 @@ hunt_premises_5:
             - The seat of it is the gallbladder. Removal cures, if survived. With what we have, one in two would survive.
             - Failing consent, confinement for life. Consent was asked, and refused.
           signed: ${witness_a}, for the block
-      opening: You are carrying the fifth one down the stairs, in her own sheet. She weighs nothing. ${patron} goes ahead to open the street door, and stops. On the step is a bowl with a plate over it, still steaming, and a sprig of parsley on the plate. A card says "For the bearers. You must keep your strength up." Somebody is walking quickly away, with a creak of pails.
+      opening: You are carrying the fifth one down the hall, in her own sheet. She weighs nothing. ${patron} goes ahead to open the street door, and stops. On the step is a bowl with a plate over it, still steaming, and a sprig of parsley on the plate. A card says "For the bearers. You must keep your strength up." Somebody is walking quickly away, with a creak of pails.
       job: ${patron} wants ${villain}, the cook, taken before dawn, when the block holds its harvest breakfast from one pot. ${cap(villain.he)} has been in hiding for two months, and took a fork to the last person who tried. Find out where ${villain.he} has been seen. The pay is a revolver and a case of soap.
       choice: Hold ${villain} down for the operation, against ${villain.his} will. It is about an even chance of death or a cure. Or brick ${villain.him} into the kitchen for life, healthy and protesting, with a slot for food. Then the cook lives, and the block's shut-ins lose the only person who visits.
       third_stake: ${witness_c.first} was once locked in a sickroom for eleven weeks, and would take any knife sooner than a wall. Once helped, ${witness_c.he} gives the players a packet of sulfa powder, saved from that time. It adds 1 to the die for the operation.
@@ -605,9 +605,9 @@ hunt_premises_5:
         set:
           trade: house
           heads: 2
-          hook: The fifth death.
+          hook: The fifth shut-in to die.
           look: A mattress is burning in the yard. The bowl is still on the step.
-          who: ${patron} keeps the lodging house, and had not been up to that room in a month. A thin lodger is looking at the soup. He needs to be given something else.
+          who: ${patron} keeps the lodging house, and had not been into that room in a month. A thin lodger is looking at the soup. He needs to be given something else.
           hidden: The dead woman kept every card that came with a bowl. They are the only letters that she had.
           props: table in main; single bed in bed; secret in single bed
       where: The cook works in ${finale}.
@@ -716,7 +716,7 @@ hunt_premises_5:
             fact: The drains were limed, and it went on.
         - use: hearsay
           set:
-            text: The ones who died had all been eating better.
+            text: The five shut-ins who died had all been eating better.
             fact: Nobody else had been feeding them.
       ties:
         - You boarded where ${villain} cooked. You were the only lodger who recovered, and you still think about the pie.
@@ -731,7 +731,7 @@ hunt_twists_5:
       weight: 200
       text: Tull has doubted since the woman with the bucket. He goes on because, if it is a war, he is not a murderer.
       reread: He already dreaded the answer when he asked the question in the log at ${site_a}.
-      cue: Before anybody can speak, Tull says, "Please don't show me anything, sir." He is looking at the wall above the deeds. "I can keep the bridge. Only don't say it."
+      cue: Once they are face to face, Tull says, "Please don't show me anything, sir." He is looking at the wall above the deeds. "I can keep the bridge. Only don't say it."
       after: If it is said, he nods, and asks that his mother be told he fell at the bridge. If not, he ends every call with "Thank you, sir," and the players know what for.
     - id: seventh-name
       when: {story: field-telephone}
@@ -746,12 +746,12 @@ hunt_twists_5:
       text: Ada had written a note, leaving her things to the neighbors who robbed her. They never saw it. ${villain} found it in her clock, and has hidden it, having nothing left but the anger.
       reread: The look that ${witness_a} remembers at ${site_a} was no reproach. Ada was trying to say "Take it."
       cue: A paper is folded inside the clock, scorched. "Let them have my things, they are cold. Only leave me the blanket until I am done." They had not left it.
-      after: If the note is read out, the street weeps, and is no warmer. It does not stop her, since she no longer remembers writing it. ${villain.first}, if alive, has it carved on her stone.
+      after: If the note is read out, the street weeps, and is no warmer. It does not stop her, since she no longer remembers writing it. ${villain.first}, if alive, has it carved on Ada's stone.
     - id: late-back
       when: {story: borrowed-things}
       weight: 200
       text: ${villain} had the medicine in two days, and stayed away nine, being afraid to watch her die.
-      reread: The Executor's anger at ${site_b} began before ${villain.he} had seen the room.
+      reread: The anger repeated at ${site_b} began before ${villain.first} had seen the room.
       cue: A lodging-house bill is folded around the medicine. It is for seven nights, three streets away. "I could see the window," ${villain.first} says.
       after: If ${villain.first} lives, ${villain.he} adds a thirteenth line to the account, and cannot think what to return. If not, the players may let the block go on believing that it was all their doing.
     - id: kind-lies

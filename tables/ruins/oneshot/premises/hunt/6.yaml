@@ -74,7 +74,7 @@ hunt_premises_6:
                 text: They use a lot of buckles at ${site_b}, for scarecrows.
                 fact: Straw would not need them.
             stake: You ate half of the onion that ${witness_b}'s apprentice took.
-            after: If the hoods come off, the apprentice lives, and nobody ever hears about the onion. Otherwise ${witness_b} sews the sixth hood, unless the apprentice is got away.
+            after: If the hoods come off, the apprentice lives, and the block never hears about the onion. Otherwise ${witness_b} sews the sixth hood, unless the apprentice is got away.
             props: sewing machine in main; table in main; wardrobe in main; clue in table; secret in sewing machine
       troubles:
         - use: trouble
@@ -112,12 +112,12 @@ hunt_premises_6:
             - Dead by my hand | 5
             - Put out under the law, if I had named them | 22
           signed: ${villain}
-      opening: You have been lying among the bean poles for an hour, waiting for the thief. There is nobody in the garden but the five scarecrows. Then the end one lifts its arms off the crossbar, one at a time, and climbs down. It kneels, digs three potatoes, and rubs each clean on its sleeve. ${patron} stands up and shouts. It puts them inside its shirt, and is gone among the corn.
+      opening: You have been lying among the bean poles for an hour, waiting for the thief. There is nobody to be seen but the five scarecrows. Then the end one lifts its arms off the crossbar, one at a time, and climbs down. It kneels, digs three potatoes, and rubs each clean on its sleeve. ${patron} stands up and shouts. It puts them inside its shirt, and is gone among the corn.
       job: ${patron}, who keeps the rations, wants the thing caught and unmasked before the dawn count, and offers a share in the crop. While the players were chasing it, ${villain}, the garden warden, wheeled the other four away and vanished. Find out what the warden has been doing.
       choice: Take the hoods off before the block. The warden is tried for murder and the posts come down, and by law seventeen people are put out as thieves' kin. Or tie Walter back up and report a tramp. The families eat and go on hoping, and there will be a sixth scarecrow.
       third_stake: Six weeks ago ${witness_c.first} told the warden that a friend had taken a squash, and was glad when he was only sent foraging. Once helped, ${witness_c.he} gives up a tent and a stove. If that friend's family is put out, all three live.
       one_role: ${one} has a friend among the foragers, and wants to know why none ever comes back. ${cap(one.band)} will break any door for an answer.
-      two_role: ${two} wrote the law, and believes that it has ended theft. ${cap(two.band)} will enforce it to the letter, and offer a shotgun to have the scarecrow burned unopened.
+      two_role: ${two} wrote the law, and believes that it has saved the block. ${cap(two.band)} will enforce it to the letter, and offer a shotgun to have the scarecrow burned unopened.
       one_temper: rough
       two_temper: strict
       at_start:
@@ -143,7 +143,7 @@ hunt_premises_6:
           set:
             trigger: Three o'clock.
             at: ${site_b}
-            change: The warden comes early for the apprentice, with a rope. He is tied in the hot corner until found, and will be sick all his life.
+            change: The warden comes early, with a rope. The apprentice is tied in the hot corner until found, and will be sick all his life.
             stop: Have him hidden elsewhere, or face the warden with ${check.manipulate}. The warden runs.
       deadline:
         use: step
@@ -205,16 +205,16 @@ hunt_premises_6:
         - use: scene
           set:
             trade: toy store
-            condition: shambles
+            condition: mostly intact
             hook: The family that was put out.
             look: Six bowls are stacked by the door. A cabbage leaf has been pressed under a pane of glass.
             hidden: The warden keeps this place swept. The youngest child's slate says WE WILL BE GOOD. Shown at a meeting, it earns a second try at repealing the law. Shown to the warden, it makes ${villain.him} drop the hay fork.
             props: table in main; shelf in main; secret in table
       goal: Four scarecrows hang on pegs. If Walter is loose, he is unbuckling them, and all five start for their homes. The harmonica halts them. Otherwise the door must be held with ${check.brawn}, or each player is clawed for ${hurt}. To show the faces, march them to ${start} and cut off the hoods. That takes the long shears, or ${check.agility} to avoid a bite for ${hurt_badly}. To keep the secret, wire Walter to his post, while he offers the players a potato. Convincing ${patron} that the thief was a tramp in a scarecrow's clothes takes ${check.manipulate}, or there is no pay.
       endings:
-        - With All His House. Five faces are shown, and buried. ${villain} is tried under the sixth post. Those whom the law names go out with what they can carry, and about half reach somewhere.
+        - With All His House. Five faces are shown, and buried. ${villain} is tried beside the sixth post. Those whom the law names go out with what they can carry, and about half reach somewhere.
         - Away Foraging. Walter goes back on his post, facing away from home. The letters keep coming. There are eight scarecrows by spring, and the players know their hat sizes.
-        - On the Step. The street sees Walter's face, and then goes to see the others. The families are put out that morning, without time to pack. He follows his, at a distance.
+        - On the Step. The street sees Walter's face, and then hunts out the others. The families are put out that morning, without time to pack. He follows his, at a distance.
       tries:
         - Getting the law repealed. It takes the five faces and ${check.manipulate}. Nobody is put out. Without the law or the posts, a fifth of the crop is stolen, and six starve in March.
         - Removing the warden quietly. The posts stay, and somebody must write the letters. The next thief is caught by ${two.band}, and has four children.
@@ -238,6 +238,7 @@ hunt_premises_6:
         - use: hearsay
           set:
             text: The scarecrows turn to watch you weed.
+            truth: half
             fact: Each turns toward one house.
       ties:
         - You voted for the law. You were very hungry, and somebody had taken yours.
@@ -266,7 +267,7 @@ hunt_premises_6:
       subject: the dog
       subjects: [beasts, radiation, medicine, police]
       rules_out: geiger, dosimeter, dogs, hound, tally marks, holding steady
-      truth: Lady, the block's dog, sits down in front of anybody who will die of radiation within the month. Her nose is never wrong. Her handler, ${villain}, has put nine people off the block on her word, so that they would not rise indoors. Then Lady sat for the handler. Unable to shoot the dog, ${villain.first} strapped her into a brace that stops her sitting, called her rabid, and hid with her in ${finale}. Lady slips out to do her rounds, and always goes back.
+      truth: Lady, the block's dog, sits down in front of anybody who will die of radiation within the month. Her nose is never wrong. Her handler, ${villain}, has put nine people out on her word, so that they would not rise at home. Then Lady sat for the handler. Unable to shoot the dog, ${villain.first} strapped her into a brace that stops her sitting, called her rabid, and hid with her in ${finale}. Lady slips out to do her rounds, and always goes back.
       history:
         - use: dated
           set:
@@ -359,7 +360,7 @@ hunt_premises_6:
       opening: The shot misses, and the crowd freezes. A gray shepherd dog stands in the street, with iron rods strapped along her hind legs. She is not foaming. She walks stiffly up to an old man, smells his hand, and moves on to the next person, as she used to every week. ${patron} knocks the rifle aside. "Does that look mad to you?" By then she has gone under a fence.
       job: ${patron} wants Lady caught and looked at before dawn, when the block will lay poison. Her handler, ${villain}, declared her rabid two weeks ago, went off to hunt her, and has hardly been seen since. Find out what the handler has been doing. The pay is the rifle.
       choice: Take off the brace and bring Lady back. Nobody whom she inspects rises indoors, and ${villain}, ${witness_a} and everybody after them spend their last month outside, alone. Or report her dead, and send her away. The dying keep their month at home, and some of them will get up in the night.
-      third_stake: Neighbors once took ${witness_c.first}'s cough for radiation, and had packed ${witness_c.his} bag when Lady passed ${witness_c.him} by. Without her they will go back to guessing. Once helped, ${witness_c.he} gives the players some dried liver. Busy with it, the dog bites nobody who unbraces her.
+      third_stake: Neighbors once took ${witness_c.first}'s cough for radiation, and had packed ${witness_c.his} bag when Lady passed ${witness_c.him} by. Without the dog they will go back to guessing. Once helped, ${witness_c.he} gives the players some dried liver. Busy with it, the dog bites nobody who unbraces her.
       one_role: ${one} wants the inspections back, and suspects that somebody is hiding a death. ${cap(one.band)} will lend a net, and will escort out whoever she sits for.
       two_role: ${two} used to carry food to those put out, and has seen how they end. ${cap(two.band)} will take the dog far away, and ask no questions.
       one_temper: strict
@@ -387,8 +388,8 @@ hunt_premises_6:
           set:
             trigger: Three o'clock.
             at: ${site_b}
-            change: A man next door, who always hid from the inspections, has died and risen. He breaks through the wall, and ${witness_b} loses an arm in keeping him from the child.
-            stop: Be there, and hold the wardrobe against the wall with ${check.brawn}.
+            change: A man next door, who always hid from the inspections, has died and risen. He breaks in at the back, and ${witness_b} loses an arm in keeping him from the child.
+            stop: Be there, and hold the wardrobe against the door with ${check.brawn}.
       deadline:
         use: step
         set:
@@ -428,7 +429,7 @@ hunt_premises_6:
             role: vault
             label: end cell
             furniture: bunks
-            detail: The blanket is on the floor for the dog. The handler has been sleeping without one.
+            detail: The handler's own blanket is on the floor, for the dog.
             type: cell
             props: cot in here
         - use: room_kit
@@ -450,11 +451,11 @@ hunt_premises_6:
           set:
             trade: newsstand
             condition: mostly intact
-            hook: Where those put out spent their month.
+            hook: Where those put out hid from the weather.
             look: It stands at the very end of the street. Nine tallies are cut in the counter, none longer than thirty.
             hidden: Each left a line for the next comer, about where the wind gets in. The last wrote, "Somebody scratch the dog's ears for me. She only told the truth." Read to ${villain}, it makes ${villain.him} put down any weapon.
             props: counter in main; mattress in main; secret in counter
-      goal: The handler has two weeks left. If Lady is loose, she runs in, and the handler puts the pistol to the dog's head. The ball calls her clear, and the message about the dog's ears lowers the gun. Otherwise it takes ${check.manipulate}, or whoever grabs is shot for ${hurt_badly}. Removing the brace takes the key and sleeve, or ${check.agility} to avoid a bite for ${hurt}. Lady sits for ${villain.first} again, and licks one hand. The guards run rather than be smelled. Then she goes slowly along the players, one by one. Draw it out. She stays standing. They may now lead her to ${start}, or bring only her collar.
+      goal: The handler has two weeks left. If Lady is loose, she limps in, and the handler puts the pistol to the dog's head. The ball calls her clear, and the message about the dog's ears lowers the gun. Otherwise it takes ${check.manipulate}, or whoever grabs is shot for ${hurt_badly}. Removing the brace takes the key and sleeve, or ${check.agility} to avoid a bite for ${hurt}. Lady sits for ${villain.first} again, and licks one hand. The guards run rather than be smelled. Then she goes slowly along the players, one by one. Draw it out. She stays standing. They may now lead her to ${start}, or bring only her collar.
       endings:
         - Back to Work. ${villain} is walked to the end of the street, with ${witness_a}. Lady watches them go, and is given a biscuit. Nobody is killed in bed that winter. Six more go out.
         - Nobody Knows. Lady goes to a farm, where she sits for a peddler. ${villain} dies indoors, chained. By spring six others have died unwarned. Three of them rose in the night, and killed five.
@@ -466,7 +467,7 @@ hunt_premises_6:
       nudge: Iron scrapes on stone. The dog goes by on her old round, and turns in at ${site_a}.
       too_soon: Lady stands over the body, trying to lie down. It will rise within hours. The brace is still on, and she will go with whoever takes it off.
       weather: Sleet, thinning toward morning. Cold fire rings show where the street ends, where people used to be put.
-      refuge: The cloakroom at ${start} locks from both sides.
+      refuge: A coat closet at ${start} locks from both sides.
       encounters:
         - A man has rubbed himself with kerosene so that no dog can smell him. He is about to light a cigarette.
         - A woman asks the players to bring the dog to her first, privately. She has been tired lately, and would like to know before the wedding.
@@ -509,7 +510,7 @@ hunt_premises_6:
       subject: the bee
       subjects: [medicine, beasts, funerals]
       rules_out: morphine, aspirin, painkiller, codeine, opium, chloroform, willow bark, honey, laudanum, killer bee, smoker, will not be let out, seized at the door
-      truth: ${villain} keeps giant bees in ${finale}. An old worker's sting kills a sleeper painlessly, and one is trained to come to a saucer of sugar water and cloves. A dying person who can bear no more sets one on the windowsill. Six had gone that way before tonight. But the recipe has got around, and at least two of those saucers were set out by tired or greedy relatives. The block has nothing else for pain.
+      truth: ${villain} keeps giant bees in ${finale}. An old worker's sting kills a sleeper painlessly, and one is trained to come to a saucer of sugar water and cloves. A dying person who can bear no more sets one on the windowsill. Six had died by saucer before tonight. But the recipe has got around, and at least two of those saucers were set out by tired or greedy relatives. The block has nothing else for pain.
       history:
         - use: dated
           set:
@@ -694,19 +695,19 @@ hunt_premises_6:
             look: Every drawer has been pulled out and licked clean. A cot stands behind the counter, with straps.
             hidden: The keeper's mother died here, and the wall is scored by her nails. A roll of mosquito netting hangs over the cot. Wrapped in it, two people are safe from stings until they run.
             props: cot in main; counter in main; secret in cot
-      goal: Comb hangs from ceiling to floor. If the old worker is loose, she settles on a player's neck. The cloves draw her off. Otherwise keeping still takes ${check.toughness}, or a glancing sting does ${hurt_badly}. Fire brings the whole swarm out, with burning wax running across the floor. Each player without the veil or netting makes ${check.agility}, or takes ${hurt}. The keeper will not leave the fire unless carried. To fake a burning, bring ${patron} the old worker's body and some charred comb, and make ${check.manipulate}. On a failure, ${patron.first} comes to look at dawn. Killing the old worker alone changes nothing, since the keeper will have another trained by Sunday.
+      goal: Comb hangs from ceiling to floor. If the old worker is loose, she settles on a player's neck. The cloves draw her off. Otherwise keeping still takes ${check.toughness}, or a glancing sting does ${hurt_badly}. Fire brings the whole swarm out, with burning wax running across the floor. Each player without the smoker, veil or netting makes ${check.agility}, or takes ${hurt}. The keeper will not leave the fire unless carried. To fake a burning, bring ${patron} the old worker's body and some charred comb, and make ${check.manipulate}. On a failure, ${patron.first} comes to look at dawn. Killing the old worker alone changes nothing, since the keeper will have another trained by Sunday.
       endings:
         - Smoke. The hive burns sweetly for a day. Windows are opened all along the street. That winter, everybody learns again how long it takes, and the walls are thin.
         - An Open Window. ${patron} thanks the players, and moves away. Four more go gently by spring, and three of them had asked. The bedridden of the block are very careful to be no trouble.
-        - The Swarm. Four people are stung in the street, by young bees, and it is not gentle. The swarm settles somewhere in the ruins. It still comes to saucers, and nobody keeps it.
+        - The Swarm. Four people are stung in the street, by young bees, and it is not gentle. The swarm settles somewhere in the ruins. The old worker still comes to saucers, and nobody keeps her.
       tries:
         - Changing the recipe, and keeping it secret. The dying must then ask a person. ${villain.first} cannot bear to judge, so it falls to a player, who will be wrong once.
         - Milking the venom. It takes ${check.education}, and kills the hive for twelve doses. Somebody must hold each needle, and choose the twelve.
         - Hanging those who set saucers unasked. ${extra} is the only one who admits it. The saucers stop for a season, including those that were begged for.
       nudge: A low hum passes overhead, slows at the window of ${site_b}, and circles there.
-      too_soon: The hive stands open, and the old worker goes on answering saucers. The keeper's list on the wall has two question marks, and room for more.
+      too_soon: The hive is untended, and the old worker goes on answering saucers. The keeper's list on the wall has two question marks, and room for more.
       weather: Mild and very still. Many windows are open, and a few are nailed.
-      refuge: The coal cellar at ${start} has no sill.
+      refuge: The cellar at ${start} has no sill.
       encounters:
         - There is a saucer on a ground-floor sill. An old woman is asleep inside, and there is no telling who put it there. The players can leave it or take it.
         - A man is going from door to door, trying to borrow three cloves. He says that it is for a toothache. He has not slept in a week, and somebody is calling him.
@@ -735,13 +736,13 @@ hunt_twists_6:
       when: {story: three-potatoes}
       weight: 200
       text: Each of the five had the choice, the post or the law, and chose the post. Walter tied his own feet.
-      reread: The letter at ${site_a} was really dictated by Walter, that night.
+      reread: The letter at ${site_a} was really composed by Walter, that night.
       cue: ${villain.first} brings out five signed papers. Each says the same, in its own spelling. "I ask that my family never be told."
       after: If the hoods come off, the papers save the warden from the rope, and ${villain.he} goes out with the families. If not, the players are one day shown a sixth, signed.
     - id: miscount
       when: {story: three-potatoes}
       weight: 200
-      text: Walter had permission. ${patron} pitied his children, and wrote him a permit for three potatoes. He could not find it when the warden stopped him. Giving food away is theft too, so the permit would condemn ${patron.first}.
+      text: Walter had permission. ${patron} pitied his children, and wrote him a permit for three potatoes. He could not find it when the warden stopped him. Such a favor counts as theft, so the permit would condemn ${patron.first}.
       reread: Walter told ${witness_a} of ${site_a} that it was all arranged, and it was.
       cue: Walter keeps feeling in his coat. A slip has fallen into the lining, in ${patron.first}'s writing. "Walter may take three." The warden sits down. "He kept saying that he had a paper."
       after: If the hoods come off and the permit is shown, Walter's family stays, and ${patron.first} goes out with the other fourteen. If the secret is kept, ${patron.first} goes on asking when Walter will be back.
@@ -765,11 +766,11 @@ hunt_twists_6:
       text: ${patron}'s brother had asked for it. His legs were never going to bear him, and he could not face telling ${patron.first}. ${extra} is taking the blame, to keep that secret.
       reread: The directions at ${site_a} were also given to ${patron.first}'s brother, at his own request.
       cue: The keeper has his note. "The feeling isn't coming back. ${patron.first} has had crutches made. I have asked ${extra.first} to see to the window."
-      after: Shown the note, ${patron.first} withholds the pay, and burns the crutches. The two question marks are still on the wall, and ${witness_b}'s saucer was real.
+      after: Shown the note, ${patron.first} withholds the pay, and burns the crutches. The two question marks are still on the wall, and ${witness_b} never asked for a saucer.
     - id: keepers-own
       when: {story: saucer}
       weight: 200
-      text: ${villain} has the disease that killed ${villain.his} mother, and the first pains have come. ${cap(villain.he)} has trained the bees for ${villain.his} own sake as much as anybody's.
+      text: ${villain} has ${villain.his} mother's disease, and the first pains have come. ${cap(villain.he)} has trained the bees for ${villain.his} own sake as much as anybody's.
       reread: When the keeper told ${witness_b} of ${site_b} how the dying would scream, ${villain.he} was not speaking only of others.
       cue: One more saucer stands by the keeper's chair, dry. "Not until spring, I hope. I know what it is, you see. I held her down."
       after: If ${villain.first} outlives the hive, the end takes nine days, and ${villain.he} asks for the players. If it stands, ${villain.he} leaves them the bees.

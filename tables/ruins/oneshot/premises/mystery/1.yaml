@@ -38,13 +38,13 @@ mystery_premises_1:
             heads: 1
             hook: One mule, no blood sausage.
             look: A mule hangs in quarters. The sausage skins lie ready, and the blood tub is dry.
-            who: ${witness_a} is up on the meat locker, and will talk once the dogs are out. ${cap(witness_a.he)} sold the mule's blood to a veiled customer. "${extra.first} raised me. I know what people say. Don't let it be for the wrong thing." ${cap(witness_a.he)} lends a meat sack, big enough for a person.
+            who: ${witness_a} is up on the icebox, and will talk once the dogs are out. ${cap(witness_a.he)} sold the mule's blood to a veiled customer. "${extra.first} raised me. I know what people say. Don't let it be for the wrong thing." ${cap(witness_a.he)} lends a meat sack, big enough for a person.
             hidden: The customer paid with a silver thimble, still in the till. It is engraved ${villain.last}, and is Proof.
             foe: Feral Dog
             foes: 3
             avoid: Throw a mule shank into the street and shut the door.
             gist: The returned bucket
-            clue: The bucket lent with the blood is back on the step. In it is a stamped hymnal page from ${finale}, used as a scrubbing rag.
+            clue: The bucket lent with the blood is back, just inside the door. In it is a stamped hymnal page from ${finale}, used as a scrubbing rag.
             found: The wrapping paper is old court notices. On top is an earlier verdict, with the block's laws.
             rumour: {use: hearsay, set: {text: "All that chopping at ${site_a}, and not one blood sausage since.", fact: "The blood was sold, by the bucket."}}
             stake: You sold ${witness_a} a mule you were fond of, and have come to buy it back.
@@ -88,7 +88,7 @@ mystery_premises_1:
       job: ${patron} drew the short straw and must hang ${extra} at dawn. ${cap(patron.he)} offers a shotgun and a week's meals for the victim's body, or the players' sworn word on what became of it. A mourner in a long veil has been about lately, whom nobody can place, and who runs when asked for a name.
       choice: 'Prove that ${villain} is alive: a killer of six goes free, and ${villain.first} is hanged. Or swear that they saw a corpse: ${patron} hangs ${extra} on their word, and the block learns to trust a court that can be rigged.'
       third_stake: ${witness_c.first} sent one of the six lodgers to ${extra.first} for a cheap bed, and dreads who will be next. Once helped, ${witness_c.he} tells what that lodger was like. Repeating it to the finale's mourners clears one tick of the alarm.
-      one_role: ${one} is owed money by the prisoner, and wants no hanging. ${cap(one.band)} will force any door the players name.
+      one_role: ${one} is owed money by the prisoner, and wants no hanging. ${cap(one.band)} will force a door for the players.
       two_role: ${two} has been promised the prisoner's goods, after the hanging. ${cap(two.band)} offer the players good boots to stop asking questions.
       one_temper: rough
       two_temper: shrewd
@@ -226,7 +226,7 @@ mystery_premises_1:
             hook: Where the acquittal was toasted.
             front: The roof is gone. A row of iron stools stands bolted in the ashes.
             look: Melted glasses line the bar. One more, unmelted, holds six paper flowers.
-            hidden: ${extra} bought a round here after the first trial, and the lodgers' kin burned it that night. One left a black shawl on a nail. In the finale, its wearer passes for a mourner until spoken to.
+            hidden: ${extra} bought a round here after the first trial, and the lodgers' kin burned it that night. One has since left a black shawl on a nail. In the finale, its wearer passes for a mourner until spoken to.
             stash: behind the bar, under a fallen beam
             props: bar (counter) in main; 5 iron stool (stool) in main
       goal: ${villain}, in good health, with six small portraits and the shears that cut the coat, which are Proof. Shown alive, ${villain.he} is worth 3 Proof more, but ${villain.he} goes limp and will not come. Carrying ${villain.him} out past the mourners takes ${check.brawn}, and each failure ticks the alarm. In the meat sack from ${site_a}, ${villain.he} passes for laundry with no roll. The shawl from the burnt-out bar gets one player this far unnoticed. If they will swear falsely instead, ${villain.he} gives them a lock of hair to show, and asks for tips on lying still.
@@ -241,7 +241,7 @@ mystery_premises_1:
       nudge: A dog trots by with a mule's ear, from the direction of ${site_a}. Behind it, somebody in a black shawl steps around a puddle and runs.
       too_soon: Now there is a body, still warm, five days after the murder. The mourners tell the whole story, and beg the players to swear to it anyway. Showing it honestly frees ${extra.first}.
       weather: A clear, still night, good for sitting out. The wind gets up in gusts at dawn.
-      refuge: The cutting loft over ${site_b} has bolts of black cloth to sleep on. Visitors are urged to rest there as long as they like.
+      refuge: There are bolts of black cloth to sleep on at ${site_b}. Visitors are urged to rest there as long as they like.
       encounters:
         - A man is selling inch lengths of the hanging rope, in advance. He has sold sixty feet. A customer with a ruler asks the players to hold him.
         - Volunteers dragging a cistern for the body have hooked one. It is the wrong body, and has a wooden leg. They ask whether it would do.
@@ -292,7 +292,7 @@ mystery_premises_1:
             hook: Five portraits face the wall.
             look: Five pictures lean face to the wall, inside a ring of salt.
             who: ${witness_a} keeps the block's records, with a guard who will not turn around. "I called the vote on my own mother. Now they don't even vote." ${cap(witness_a.he)} keeps yawning, and wants the mother's portrait to keep. Smuggle it past the guard, with ${check.agility} or a diversion, and ${witness_a.he} lends a padded crate, made for carrying mirrors.
-            hidden: Each portrait has a dab of green over the breastbone. On the back is KEEP WATCH AT NIGHT. I AM SORRY. Any one is Proof.
+            hidden: Each portrait has a dab of green over the breastbone. Penciled small on the back is KEEP WATCH AT NIGHT. I AM SORRY. Any one is Proof.
             gist: A cut-up map
             clue: The portraits are painted on squares cut from a classroom wall map. Under one frame is the property stamp of ${finale}.
             found: The tally lies on the record desk. It has never been read out.
@@ -486,7 +486,7 @@ mystery_premises_1:
         - Bare Doors. Told that the curse is over, the block spares ${patron}, who lives. Three of the nine get well in their own beds. Six get up in the night, and not everyone reaches the door. ${villain} takes up landscapes.
         - Hanging Day. ${villain} is shot for a poisoner, and the portraits end in the gutter, too smeared to be sure of. The block expels everyone who resembles one. That comes to twenty-two, with ${patron}.
       tries:
-        - Locking the sitters in and nursing them. If the players are believed and ${witness_b.first} owns up, the block lets each player keep one sitter, by sharing a locked room all week. The rest are expelled. Each sitter rises on a roll of 1 to 4, and does ${hurt} to a nurse who fails ${check.senses}.
+        - Locking the sitters in and nursing them. If the players are believed and ${witness_b.first} owns up, the block lets each player keep one sitter, by sharing a locked room all week. The rest are expelled. A neighbor so kept rises on a roll of 1 to 4, and does ${hurt} to a nurse who fails ${check.senses}.
         - Warning the families in secret. Nobody is killed in bed. Each player can hush one family, with ${check.manipulate}. The other families tell a cousin, and by noon their sitters are expelled, with whoever hid them.
         - Going into exile with them. Guarded, the three who would recover do. The players must deal with the other six as they rise, and the block takes nobody back.
       nudge: ${witness_b} hurries past with an armful of food and a hat pulled low. The wind lifts it, and there is new stubble beneath.
@@ -518,7 +518,7 @@ mystery_premises_1:
       tagline: It is ringing for you
       antagonist: the Last Operator
       emblem: walker
-      pitch: The telephones died with the city. Now they ring, one at a time, and people who answer put on their coats and walk out. Sixteen have gone. None has said who was calling.
+      pitch: The telephones died with the city. Now they ring, and people who answer put on their coats and walk out. Sixteen have gone. None has said who was calling.
       hours: night
       motive: duty
       will: gentle
@@ -528,7 +528,7 @@ mystery_premises_1:
       caller: the stranger in the headset and muffler
       subject: calls from its own missing
       subjects: [messages, radiation, medicine, labor, soldiers, vehicles, passage]
-      rules_out: telephone, shovel, patch of daylight, can of milk
+      rules_out: telephone, shovel, patch of daylight, can of milk, strong backs
       truth: ${villain}, night operator at ${finale}, has one live outside line. On it are thirty unknown people, buried in a hotel shelter whose air fails at noon tomorrow. The way to them is a caved-in cable tunnel, thick with fallout. No neighbor would dig for strangers. So ${villain.first}, who has listened in for years, rings neighbors and tells each that a missing loved one is down there. Sixteen came. The last yards are the hottest, and on top of their dose, digging full shifts past dawn will kill them.
       history:
         - {use: dated, set: {ago: 12, text: "A lamp lit on the dead switchboard. ${villain} asked around whether anybody would dig for a stranger, just supposing. Nobody would."}}
@@ -569,7 +569,7 @@ mystery_premises_1:
             gist: The message pad
             clue: 'The pad goes on: "Bring a shovel to ${finale}. Say you are returning a call." ${witness_b} could not show it without explaining the fitting room, and dares not leave that door.'
             heard_gist: What the operator admitted
-            heard: ${witness_b} mentioned the corpse, and the operator broke down. "There are thirty, all strangers. Nobody would dig for the truth. And anyone still digging after Friday dawn will die of it."
+            heard: ${witness_b} mentioned the corpse, and the operator broke down. "There are thirty, all strangers. Nobody would dig for the truth. And any of mine still digging after Friday dawn will die of it."
             rumour: {use: hearsay, set: {text: "${witness_b.first} heard the whole call, and never stirred from the shop.", fact: "The reason is in the fitting room."}}
             stake: You introduced ${witness_b} to the love of ${witness_b.his} life, and were to give the toast.
             after: If ${witness_b}'s father comes home, ${witness_b.first} nurses him, back to health if he stopped by dawn, and otherwise for a month.
@@ -737,7 +737,7 @@ mystery_premises_1:
             hidden: Two customers from out of town rapped on this pipe for six days, and the block listened. Show any neighbor the spoon, and that one volunteers to dig, with no roll. It works once.
             stash: under a fallen awning, beside the pipe
             props: pipe (pole) in main; secret in pipe
-      goal: The tunnel mouth, and ${extra} with a shovel. ${villain.first} admits everything in a whisper, and unplugs the outside line so that no digger can hear it. The handset from ${site_a}, or ${check.education}, brings the buried voices back, and they are Proof. Here it is the diggers who must be convinced, so make the accusation to them. If the dig goes on, each player who takes a shovel sends one digger home alive, and the players choose which. Being fresh, they survive, with two doses of ${rads}, or one behind the lead lid from ${site_b}. A neighbor shown the spoon from the fallen smoke shop also takes one digger's place.
+      goal: The tunnel mouth, and ${extra} with a shovel. ${villain.first} admits everything in a whisper, and unplugs the outside line so that no digger can hear it. The handset from ${site_a}, or ${check.education}, brings the buried voices back, and they are Proof. Here it is the diggers who must be convinced, so make the accusation to them. If the dig goes on, each player who takes a shovel sends one digger home alive, and the players choose which. Being fresh, the players survive, with two doses of ${rads}, or one behind the lead lid from ${site_b}. A neighbor shown the spoon from the fallen smoke shop also takes one digger's place.
       endings:
         - The Line Goes Dead. The diggers go home and slowly mend. ${extra} sits at the diner counter and says little. ${villain} stays on the line until the last voice stops, taking down thirty messages, and asks the players to deliver them.
         - Your Party Is Waiting. Thirty people crawl out at noon, and the diggers search every face. The rescued stay to nurse those who dug to the end. ${patron} hands over the car keys without a word.

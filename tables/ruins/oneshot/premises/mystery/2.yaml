@@ -22,8 +22,8 @@ mystery_premises_2:
       matter: belief
       subject: a sneak thief, and a fever three years ago
       subjects: [machines, shows, watchmen, messages, labor, funerals]
-      rules_out: feud, breaks thumbs, with a pipe, with a poker, under a brick, each blames the other, flatirons, a knife is out, badly beaten, flour-sack hoods, pen friend
-      truth: Three years ago a feud here killed nineteen. ${villain}, the gravedigger, begged help from the autoglots, machines that hypnotize. Every night their projector in ${finale} makes sixty neighbors forget the feud, and remember a fever instead. In payment the neighbors sleepwalk there at midnight and build drones, lately from their own scrap. ${patron} has since married ${extra}, who shot ${patron.first}'s brother. Now the autoglots have sent a new reel, to be shown at dusk. Its trance never ends.
+      rules_out: feud, breaks thumbs, with a pipe, with a poker, under a brick, each blames the other, flatirons, a knife is out, badly beaten, flour-sack hoods, pen friend, voted him out, are hated
+      truth: Three years ago a feud here killed nineteen. ${villain}, the gravedigger, begged help from the autoglots, machines that hypnotize. Every night their projector in ${finale} makes some sixty neighbors forget the feud, and remember a fever. In payment the neighbors sleepwalk there at midnight and build drones, lately from their own scrap. ${patron} has since married ${extra}, who shot ${patron.first}'s brother. Now the autoglots have sent a new reel, to be shown at dusk. Its trance never ends.
       history:
         - {use: dated, set: {ago: 1095, text: "A quarrel over a stepladder killed nineteen. ${villain} buried them all, then went to the autoglots."}}
       own_events:
@@ -37,9 +37,9 @@ mystery_premises_2:
             hook: Everyone's slippers are worn through.
             look: Bedroom slippers are heaped to the counter, every pair worn through at the heel.
             who: ${witness_a} and a partner have matching knife scars, which they put down to fever. "We have always been good friends," they say, in one voice. Each killed the other's father. Help sort the heap into pairs, and they give the players smoked goggles that the gravedigger left here, and beg them to stay for pie.
-            hidden: Every slipper has solder in its sole, though nobody here remembers soldering anything. A sackful is Proof.
+            hidden: Every slipper has solder in its sole, though neither partner remembers any soldering. A sackful is Proof.
             gist: Red carpet fluff
-            clue: The slippers are furred with red carpet. Several have picked up ticket stubs from ${finale}, where nobody remembers going.
+            clue: The slippers are furred with red carpet. Several have picked up ticket stubs from ${finale}, which is supposed to be shut.
             found: ${villain} left a letter in a boot, to be found if things go wrong. The partners' eyes slide off it.
             rumour: {use: hearsay, set: {text: "I go to bed with clean slippers and wake up with dirty ones.", fact: "So do dozens of others. ${witness_a.first} has a heap to prove it."}}
             stake: You left your life savings, in copper, with ${witness_a} for safekeeping. ${cap(witness_a.he)} is terribly sorry.
@@ -81,8 +81,8 @@ mystery_premises_2:
             - There was no fever. I buried nineteen, and you killed them all. ${extra} shot ${patron.first}'s brother.
             - I asked the machines to make you forget. It has to be done fresh every night, and you pay by building their drones.
             - Now they want your days too. But I have seen you dance at each other's weddings. How can I
-      opening: ${patron} unlocks three padlocks, throws back the lid, and shows you an empty chest. "Forty pounds of copper last night. And the keys were around my neck!" ${cap(patron.he)} yawns hugely. So does ${extra}, bringing lunch. So does half the street. As ${patron.first} reaches for a cup, you see that ${patron.his} fingertips are freshly burned, and so are the neighbors'.
-      job: House after house is losing scrap, and the winter traders come tomorrow. ${patron} offers a tenth of whatever is recovered, and wants the thief named by dusk, gently. Everyone who sat up to watch dozed off. Of the old residents, only ${villain}, the gravedigger, never yawns, and ${villain.he} has not been home since yesterday.
+      opening: ${patron} unlocks three padlocks, throws back the lid, and shows you an empty chest. "Forty pounds of copper last night. And the keys were around my neck!" ${cap(patron.he)} yawns hugely. So does ${extra}, bringing tea. So does half the street. As ${patron.first} reaches for a cup, you see that ${patron.his} fingertips are freshly burned, and so are the neighbors'.
+      job: House after house is losing scrap, and the winter traders come tomorrow. ${patron} offers a tenth of whatever is recovered, and wants the thief named by dusk, gently. Everyone who sat up to watch dozed off. Oddly, ${villain}, the gravedigger, never yawns, and has not been home since yesterday.
       choice: 'Convince the block, and smash the projector: sixty people own their nights again, and by morning remember who killed whom. Or burn only the new reel: the autoglots will keep the old terms sooner than lose a workshop, and the block stays happy, building drones that enslave the river villages.'
       third_stake: ${witness_c.first} owns a pistol with three spent shells, and cannot think why. ${cap(witness_c.he)} has never been so happy, and can repeat a clue without taking it in. Once helped, ${witness_c.he} hands the pistol over. If the block wakes, one person fewer dies.
       one_role: ${one} finds all this smiling unnatural. ${cap(one.band)} came after the feud, sleep behind shutters, and have never seen the show. Shown the cause, they will help collect the block's guns.
@@ -99,7 +99,7 @@ mystery_premises_2:
           who: ${patron} and ${extra} finish each other's sentences. It is their anniversary, and ${extra.first} asks the players to find some small gift, having nothing left to trade.
           hidden: Every motto covers a bullet hole. Neither of them admits to seeing the holes, even with a finger in one.
           props: empty chest (trunk) in main; stove in main; 2 chair in stove
-      where: Every midnight sixty neighbors sleepwalk to ${finale}, carrying their own scrap.
+      where: Every midnight some sixty neighbors sleepwalk to ${finale}, carrying their own scrap.
       why: The nightly trance is all that keeps the block from remembering a feud in which these friends killed each other's kin.
       own_steps:
         - use: step
@@ -219,7 +219,7 @@ mystery_premises_2:
           set:
             trade: music store
             condition: shambles
-            hook: Stripped of brass by sleepwalkers.
+            hook: Sleepwalkers came for the brass.
             front: A piano lies in the doorway with all its wires drawn.
             look: Horn cases lie open and empty. Each has been given a thank-you note.
             hidden: No sleepwalker would touch the cymbals. One crash wakes everyone in earshot from the old reel's trance, and ticks the finale's alarm.
@@ -271,7 +271,7 @@ mystery_premises_2:
       matter: belief
       subject: a buried depot
       subjects: [food, passage, vehicles, messages, funerals]
-      rules_out: smokehouse, feast, banquet, well fed, patch of daylight, turnips, peddler, traveler, courier, sandwiches, in sugar, bacon, last store, food parcel, sack of potatoes, whole store of food, cattle, caravan, truck bound, hardtack, tins are sound
+      rules_out: smokehouse, feast, banquet, well fed, patch of daylight, turnips, peddler, traveler, courier, sandwiches, in sugar, bacon, last store, food parcel, sack of potatoes, whole store of food, cattle, caravan, truck bound, hardtack, tins are sound, get you out of the city
       truth: There is no buried depot. Bad air has pooled in a road tunnel, and whoever walks in falls asleep and dies. ${villain}'s foragers, the gleaners, put up a warning board. After three neighbors starved, they took it down. Thirty-one travelers have died since, and their packs have fed sixty people. Unable to face home, the gleaners hide in ${finale}. At seven tomorrow nine teamsters will reach the tunnel, with meal to last until spring.
       history:
         - {use: dated, set: {ago: 30, text: "Three neighbors starved in one week. ${villain} took the board down, and announced the depot."}}
@@ -307,7 +307,7 @@ mystery_premises_2:
             heads: 1
             hook: A gleaner who has stopped eating.
             look: Covered bowls stand by the bed, all full. The blanket hardly rises.
-            who: ${witness_b} will not eat from the sacks until the board is up. ${cap(witness_b.he)} swore silence, but talks to anyone who brings food honestly come by, even a rat, caught with ${check.agility}. ${cap(witness_b.he)} was led to the tunnel in the dark, and could not find it again. ${cap(witness_b.he)} sends the gleaners a message. "Come home, whatever it is."
+            who: ${witness_b} will not eat from the sacks. ${cap(witness_b.he)} swore silence, but talks to anyone who brings food honestly come by, even a rat, caught with ${check.agility}. ${cap(witness_b.he)} was led to the tunnel in the dark, and could not find it again. ${cap(witness_b.he)} sends the gleaners a message. "Come home anyway."
             hidden: Under the mattress is a stencil that ${witness_b.first} took from the gleaners' cart. It reads BAD AIR IN TUNNEL. GO AROUND. It is Proof.
             gist: Where they sort it
             is_told: true
@@ -340,7 +340,7 @@ mystery_premises_2:
       choice: 'Prove where the food comes from, so that the road pickets let the warning board through by dawn: nine teamsters live, the sacks stop, and about twenty neighbors starve before spring. Or leave the board down one more morning: the nine die in their sleep, the block eats, and ${villain} then puts it up for good.'
       third_stake: In the hungry weeks ${witness_c.first} stole bread from a neighbor who then starved, and fears what another famine would make of ${witness_c.him}. Once helped, ${witness_c.he} lists the roots and barks that can be eaten. If the nine are warned, two fewer neighbors starve.
       one_role: ${one} expects friends by road, and they are overdue. ${cap(one.band)} want every sack explained, and would escort the board.
-      two_role: ${cap(two.band)} picket the road, so that nobody can lead strangers to the depot. They let only gleaners out. They will stand aside if the whole block tells them to.
+      two_role: ${cap(two.band)} picket the road, so that nobody can lead strangers to the depot. They let only gleaners go by. They will stand aside if the whole block tells them to.
       one_temper: kindly
       two_temper: rough
       at_start:
@@ -434,7 +434,7 @@ mystery_premises_2:
           set:
             label: washroom
             furniture: barrels
-            detail: Jars soak in a tub. One label in pencil has been dried flat and kept.
+            detail: Jars soak in a tub. One label, in crayon, has been dried flat and kept.
             type: pantry, storeroom
             props: soaking tub (tub) in here
             way:
@@ -479,9 +479,9 @@ mystery_premises_2:
             hidden: A gleaner found her straying by the tunnel, and could not kill her. She can carry the warning board. She also gives a pint a day, enough to bring one more neighbor through to spring.
             stash: under the straw of the pen
             props: pen (cage) in main; goat (animal) in pen; secret in pen
-      goal: The warning board, which is Proof, and a map of the way to the tunnel. ${villain.first} begged the teamsters for meal yesterday, and was driven off. ${cap(villain.he)} lays out the figures, and asks the players to choose. The board is oak, and it is two hours over the hill to the tunnel's far mouth. With the rope harness from ${site_a}, or the goat from the pet store, they arrive in time. Otherwise the bearer makes ${check.toughness}, or they arrive just after the first wagon has gone in with four aboard. Its lantern can be seen going dim. A player can hold a breath and drag them out one at a time, taking ${hurt} for each.
+      goal: The warning board, which is Proof, and a map of the way to the tunnel. ${villain.first} begged the teamsters for meal yesterday, and was driven off. ${cap(villain.he)} lays out the figures, and asks the players to choose. The board is oak, and it is two hours over the hill to the tunnel's far mouth. With the rope harness from ${site_a}, or the goat from the pet store, they arrive in time. Otherwise the bearer makes ${check.toughness}, or loses hours, and they arrive just after the first wagon has gone in with four aboard. Its lantern can be seen going dim. A player can hold a breath and drag them out one at a time, taking ${hurt} for each.
       endings:
-        - Go Around. The teamsters read the board, touch their hats, and take the hill road. The food is gone in four days. By spring the cook's list has proved nearly right, and the living know who carried the board.
+        - Go Around. The teamsters read the board, touch their hats, and take the hill road. The last sack is empty in four days. By spring the cook's list has proved nearly right, and the living know who carried the board.
         - The Last Load. It takes an hour, and makes no sound. The block sees the spring. ${villain} nails the board up and stays beside it, in a hut. The block gives a supper for the players, and watches them eat.
         - Out of Reach. The wagons go in unwarned. The gleaners, rattled by the night's questions, foul the hose and die beside them. The meal lies where it cannot be reached, and the road is still open.
       tries:
@@ -489,7 +489,7 @@ mystery_premises_2:
         - Robbing them alive. All nine have rifles. An ambush wins one wagon, which saves ten. It kills three teamsters, and as many of the neighbors who help.
         - Slipping past the pickets. It takes ${check.agility}, and a failure is a fight. The nine live. When the sacks stop, the block blames the players, and will not have them back.
       nudge: A thin dog in a good collar sniffs a neighbor's new trousers, whines, and trots back to ${site_a}.
-      too_soon: The gleaners lay down their hooks and explain. They will go at dawn as planned, unless the players take the board. Nobody is left who has promised that this is the last time.
+      too_soon: The gleaners lay down their hooks and explain. They will go at dawn as planned, unless the players take the board. Nobody is left to see that this is the last time.
       weather: Cold and dead calm, after last night's rain. Smoke lies where it is made. The first snow is a week away.
       refuge: The pantry at ${start} has a bolt, and plenty of room on the floor.
       encounters:
@@ -540,9 +540,9 @@ mystery_premises_2:
             trade: bridal shop
             heads: 1
             hook: One secret that would get somebody stoned.
-            look: A shriveled balloon hangs from the gutter. Indoors, somebody is packing, unpacking, and packing again.
+            look: A shriveled balloon is caught in the transom. Somebody is packing, unpacking, and packing again.
             who: ${witness_a} once forgot to bar a gate, and two neighbors died. ${cap(witness_a.he)} told only Aunt Verity. "If that file is opened, they'll stone me." Fetch the balloon down before anyone sees, with ${check.agility}, and ${witness_a.he} lends a forty-foot bridal train, as strong as a fishing net.
-            hidden: The poison letter quotes ${witness_a.first}'s confession word for word. That went to Aunt Verity sealed in wax, so the carrier cannot have read it. This is Proof.
+            hidden: The poison letter quotes a phrase from ${witness_a.first}'s confession. That went to Aunt Verity sealed in wax, so the carrier cannot have read it. This is Proof.
             gist: Printed on the rubber
             clue: Blown up again, the balloon reads COMPLIMENTS OF, and then the name of ${finale}.
             found: A sheet of rough draft was folded into the envelope by mistake. ${witness_a.first} dares not show it, since it mentions the gate.
@@ -690,7 +690,7 @@ mystery_premises_2:
         - Name Withheld. The hand comes off and the letters stop, which the block thinks settles it. ${extra} delivers the mail one-handed, and people are nice about it. No more friends are lost. ${villain} keeps quiet as long as the players do, and writes to them weekly.
         - General Delivery. ${extra} loses the hand, and then the sky turns lavender, as Aunt Verity sends out all that she has or remembers. By morning nobody will lend a cup of water. Her column runs to six pages.
       tries:
-        - Pulling one file before accusing. ${witness_a.first} is safe. The gap is noticed, which costs 1 Proof. With everybody else's secrets read out, the block decides that the players have taken their own, and never trusts them again.
+        - Pulling one file before accusing. ${witness_a.first} is safe, if ${villain.first} is gagged. The gap is noticed, which costs 1 Proof. With everybody else's secrets read out, the block decides that the players have taken their own, and never trusts them again.
         - Accusing, with the files already burned. It can be done, without that Proof. ${villain.first} then recites from memory until gagged, and gets as far as the gate.
         - Making Aunt Verity plead for the carrier. She will, for her files and her freedom. The block obeys her, as always. In a month the letters begin again, in green.
       nudge: A boy is selling the latest advice column. It comforts a Mrs. Sleepless, who says that she has not written yet. The printer at ${site_b} might explain.
@@ -725,7 +725,7 @@ mystery_twists_2:
       weight: 200
       text: The old reel has never worked on ${extra}, who remembers the killing, and has faked sleepwalking for three years out of love. The new reel would work.
       reread: The letter at ${site_a} names ${extra.first} as a killer, which would be no news to ${extra.him}.
-      cue: ${extra.first} has trailed the players, and catches up at the projector, wide awake. "I shot him, and I have known it every day. You decide. I can't be trusted to."
+      cue: ${extra.first} has trailed the players, and catches up at the projector, wide awake. "I shot ${patron.first}'s brother, and I have known it every day. You decide. I can't be trusted to."
       after: If the block wakes, the pistol on the table is ${extra.first}'s, laid there with the grip toward ${patron.first}. If the old show goes on, ${extra.he} shuffles in every midnight, awake, and asks the players never to visit.
     - id: asked-way
       when: {story: gleaner}
@@ -754,7 +754,7 @@ mystery_twists_2:
       text: ${patron} is in the files, for stretching the block's sausage with rat when there was nothing else. It kept forty people alive. ${cap(patron.he)} has guessed where the secrets come from, and hopes that the players will burn everything.
       reread: ${witness_b} says that Aunt Verity keeps every word ever sent to her. That includes ${patron.first}'s.
       cue: ${villain.first} pulls a folder, greasy at the corners. "Ask your employer what was in the sausage. Then ask what kind of ham you are getting."
-      after: If the files are opened, ${patron.first}'s shop is wrecked by people who had seconds. If the carrier is not cleared, ${patron.he} does the job at dusk, as cleanly as it can be done.
+      after: If the files are opened, ${patron.first}'s shop is wrecked by people who had seconds. If the cleaver must fall, ${patron.he} does the job as cleanly as it can be done.
 
 mystery_beats_2:
   extends: beat

@@ -32,13 +32,13 @@ mystery_premises_3:
         - use: own_event
           set:
             ago: 4
-            deed: ${witness_a}'s father was taken up. Next day he left his bed for the first time in months.
+            deed: ${witness_a}'s father was taken up. Next day he walked for the first time in months.
             lead: One of the chosen is ${witness_a}'s dying father, at ${site_a}. He has been seen skipping rope.
             trade: house
             heads: 2
             hook: In training for Venus.
             look: An old man in a colander is doing knee bends beside an empty sickbed.
-            who: ${witness_a}'s father had stopped eating until Venus chose him. "I don't care what it is," ${witness_a.first} whispers. "Don't take it away from him." He wants to be spun in a chair, for practice. Whoever obliges, with ${check.brawn}, is given his spare space helmet, which is a working gas mask.
+            who: ${witness_a}'s father had stopped eating until Venus chose him. "I don't care what it is," ${witness_a.first} whispers. "Don't take it away from him." The old man wants to be spun in a chair, for practice. Whoever obliges, with ${check.brawn}, is given his spare space helmet, which is a working gas mask.
             hidden: He came home with a paper bib chained around his neck. The Venusian on it, read in a mirror, says RINSE PLEASE. It is Proof.
             gist: A souvenir
             clue: He snatched something from the saucer's controls, and keeps it on a cushion. It is a washroom key, on a paddle from ${finale}.
@@ -221,7 +221,7 @@ mystery_premises_3:
       tagline: You must give me the recipe
       antagonist: the Blue Ribbon
       emblem: insects
-      pitch: Giant ants are carrying off the neighbors, very gently, one at a time. Every victim had been to the bake sale. The block blames the pickles. Nobody would dream of blaming the cake.
+      pitch: Giant ants are carrying off the neighbors, very gently, one at a time. Every victim had been to the bake sale. The block blames the pickles. Who would dream of blaming the cake?
       hours: day
       motive: pride
       will: hard
@@ -245,7 +245,7 @@ mystery_premises_3:
             heads: 1
             hook: The ants came back for her shawl.
             look: An ant the size of a sofa is trying to tuck a tablecloth around the cash register.
-            who: ${witness_a} licked Mother's plate, and is now pinned in a booth, being burped. ${cap(witness_a.he)} wants her home, whatever it takes. Once the ant is gone, ${witness_a.he} hands over a jug of ${extra}'s pickle brine. It was just out of reach. Ants flinch from a splash of it.
+            who: ${witness_a} licked Mother's plate, and is now pinned in a booth, being burped. ${cap(witness_a.he)} wants Mother home, whatever it takes. Once the ant is gone, ${witness_a.he} hands over a jug of ${extra}'s pickle brine. It was just out of reach. Ants flinch from a splash of it.
             hidden: Mother's score cards show that she and the three taken before her all had seconds of ${villain}'s cake. None touched the pickles. The cards are Proof.
             foe: Ant Horror
             foes: 1
@@ -268,7 +268,7 @@ mystery_premises_3:
             hook: A spoonful a day, behind steel.
             look: The display cases are bare. A bald young man sits up in the safe, eating something off a spoon.
             who: ${witness_b} has traded the whole stock for jelly. One spoonful a day keeps ${witness_b.his} brother alive, and draws ants. "Pills are no use. Without it he has two weeks." Help rehang the safe door, with ${check.brawn}, and ${witness_b.he} lends the family's old baby carriage, which has very soft springs.
-            hidden: The jelly jar is tied with a snip of blue ribbon, and has a scrap of white skin inside. It tastes exactly like the cake, and is Proof.
+            hidden: The jelly jar is tied with a snip of blue ribbon, and has a scrap of white skin inside. The jelly tastes exactly like the cake, and is Proof.
             gist: Returnable jars
             clue: The lid says "Leave empties behind ${finale}." ${witness_b} has kept this quiet, for fear of losing the supply.
             heard_gist: Fresh from the grub
@@ -296,7 +296,7 @@ mystery_premises_3:
       job: At dusk the block will stake ${extra} out for the ants, with the pickles. ${patron}, who runs the sale, offers a shotgun and a pie to learn what is really drawing them. Somebody in a beekeeper's veil has been seen walking among the ants unharmed, and hurries off when hailed.
       choice: 'Prove the case, so that the block holds its fire while the grub is handed back: five neighbors come home, and ${witness_b}''s brother dies without the jelly. Or keep the grub, stop the baking, and have everybody dipped in brine: the ants lose the scent, the brother lives, and the five stay with the ants for life.'
       third_stake: ${witness_c.first} has a skin that comes up in hives at vinegar, and a weekly dip would be torture. Once helped, ${witness_c.he} gives up a slice of prize cake, saved in a tin. It lures the ants off the safe at four, with no roll.
-      one_role: ${one} has a cousin among the five, and means to shoot every ant that shows. ${cap(one.band)} will hold their fire only if the case is proved.
+      one_role: ${one} has a cousin among the five, and means to kill every ant that shows. ${cap(one.band)} will hold back only if the case is proved.
       two_role: ${two} has the right to sell the prize cake in other towns. ${cap(two.band)} offer a tenth share to have the pickles found guilty.
       one_temper: rough
       two_temper: shrewd
@@ -310,7 +310,7 @@ mystery_premises_3:
           who: ${patron} and five bakers have ${extra} in a pickle barrel, up to the neck. ${extra.first} asks only that somebody try one, and say honestly if it needs dill.
           hidden: The ant went ten feet out of its way to avoid the barrel. There are twelve more barrels of brine, enough to dip the whole block.
           props: 2 trestle (long table) in main; pickle barrel (drum) in main; secret in pickle barrel
-      where: The grub, the ants and the five are all at ${finale}.
+      where: The grub, her nurses and the five are all at ${finale}.
       why: The prize cake is frosted with jelly from a stolen grub. The ants take those who eat it for their young.
       own_steps:
         - use: step
@@ -323,7 +323,7 @@ mystery_premises_3:
           set:
             trigger: Four o'clock.
             at: ${site_b}
-            change: Three ants begin dragging the safe away, with ${witness_b}'s brother in it. They drop it on ${witness_b.first}'s foot, and break it.
+            change: Three ants begin dragging the safe away, with ${witness_b}'s brother in it. They drop it, and break ${witness_b.first}'s foot.
             stop: Splash the safe with brine, or lure them off with cake and ${check.agility}.
       deadline:
         use: step
@@ -398,7 +398,7 @@ mystery_premises_3:
         - Bedtime. One shot is enough. The ants kill nine people in getting at the rest, and carry twenty below. ${extra}, staked out among the pickles, is not touched. ${villain}, with few left to bake for, takes the fifth ribbon unopposed.
       tries:
         - Milking her dry first. An hour and ${check.agility} fill a month of jars, so the brother has six weeks in all. She goes home thin, and the ants rob the block's pantries all winter to fatten her.
-        - Sending the brother to the ants. They feed their babies the same jelly, and he thrives. They never let him up, and ${witness_b.first} goes down with him.
+        - Sending the brother to the ants. They feed their babies a jelly of their own, and he thrives. They never let him up, and ${witness_b.first} goes down with him.
         - Freeing the five and keeping the grub. Splashed with brine, the five stop smelling like babies, and can be cut loose with no fight. The colony, robbed twice, stops being gentle, and kills somebody every week until she is returned.
       nudge: An ant trots by with a shawl and a pair of reading glasses. It has come from ${site_a}, where somebody is shouting, "I don't need changing!"
       too_soon: The grub goes on crying, and the recipe is pinned over the stove. She can still be returned or kept. Whoever keeps her must learn to milk.
@@ -411,7 +411,7 @@ mystery_premises_3:
         - An ant sets a chewed, wet pellet before the thinnest player, and waits. Eating it takes ${check.toughness}. Refused, it follows them with another.
       rumour:
         - {use: hearsay, set: {text: "It's the dill. Ants go mad for dill.", truth: "false", fact: "They cannot abide it."}}
-        - {use: hearsay, set: {text: "There's no sugar left in the city, so how is that cake so sweet?", truth: "true", fact: "Nobody has liked to ask."}}
+        - {use: hearsay, set: {text: "There's no sugar left in the city, so how is that cake so sweet?", truth: "true", fact: "It is not sugar."}}
       ties:
         - You had two slices of the prize cake this morning, and would have had three.
         - ${extra}'s pickles got you through a bad month, and you have never said thank you.
@@ -480,7 +480,7 @@ mystery_premises_3:
             heard: '"It''s only a day here and there. You say, ''No, yesterday just felt like the ninth.'' Poor ${villain.first} has the drain in October, and we''ve all got something. Nobody meant to end the world."'
             rumour: {use: hearsay, set: {text: "That girl at ${site_b} has been about to leave for ages.", fact: "Three weeks longer than the slate admits."}}
             stake: You taught ${witness_b}'s niece to whistle, and have been dreading the first of October.
-            after: If October comes, ${witness_b} walks the niece to the gang, and is given the scarf. Otherwise she unpacks the trunk, for as long as the gang stays away.
+            after: If October comes, ${witness_b} walks the niece to the gang, and is given the scarf. Otherwise the girl unpacks the trunk, for as long as the gang stays away.
             props: packed trunk (trunk) in main; counter in main; secret in packed trunk
       troubles:
         - {use: trouble, set: {need: forging, ago: 12, problem: "The block's daybook had to be rewritten, to hide the extra days.", gist: "A long September", said: "What are a few extra Tuesdays? Nobody was using them. As long as it's September, nobody has to go down that drain."}}
@@ -515,7 +515,7 @@ mystery_premises_3:
           hook: A winter's food, and one evening to eat it.
           look: The shelves are decked with streamers. A menu on the door runs to forty courses.
           who: ${patron} is holding off three cooks, who only want to get the beans soaking. One has a toothache, and sees no point in having it pulled.
-          hidden: The roster by the till gives October's turn in the hot drain to ${villain}. Unless it is cleared before winter, it will back up into the well.
+          hidden: The roster by the till gives October's turn in the hot drain, the last before spring, to ${villain}. Left uncleared, the drain will back up into the well.
           props: shelf in main; till in main; flour (sacks) in main; secret in till
       where: The stolen calendars, and the thief, are in ${finale}.
       why: The keeper of the date has added three weeks to September, for fear of a deadly chore. The sky is right.
@@ -550,7 +550,7 @@ mystery_premises_3:
           boss: Local
           arms: crutch
           look: The fallen leaves have been picked up, painted green, and tied back on the tree.
-          why: Debtors, bridegrooms and others who are due in October sit in ${lair}, in straw hats, shivering. ${villain} is in bed in ${vault}, and opens to the password.
+          why: Debtors, bridegrooms and others who are due in October sit in ${lair}, in straw hats, shivering. ${villain} is in bed in ${vault}, and reaches over to unlock it for the password.
           want: One more day. They did not mean to end the world, and hate to mention it.
           tactics: They stall, offer lemonade, and ask for five minutes. Then they hit out with their eyes shut.
           weakness: Tell one the real date, firmly, and that one sits down and groans.
@@ -654,7 +654,7 @@ mystery_twists_3:
       text: The grub will be a queen in three months, and give no more jelly. A queen raised by hand would lead her ants wherever her keeper liked.
       reread: The white skin in the jar at ${site_b} was shed. She is growing.
       cue: The grub has wing buds, and follows ${villain.first}'s spoon with her whole head. Outside the door, every ant turns the same way.
-      after: If she is kept, three months of jelly cure the brother. Then her keeper has an army, and every faction in the city hears of it. If she goes home, she remembers the players kindly.
+      after: If the grub is kept, three months of jelly cure the brother. Then her keeper has an army, and every faction in the city hears of it. If she goes home, she remembers the players kindly.
     - id: been-down-before
       when: {story: father-time}
       weight: 200

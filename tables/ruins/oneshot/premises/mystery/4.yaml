@@ -101,9 +101,9 @@ mystery_premises_4:
         set:
           trade: newsstand
           heads: 5
-          hook: A post, a blindfold and a pencil.
+          hook: A post, a blindfold and a pen.
           look: Back numbers are stacked into a wall. An old woman is tied to the awning post, thinking.
-          who: ${patron} and three of the firing squad guard Gran. She will discuss nothing until somebody gives her the nine-letter word, which is INJUSTICE. Then she says that the ringed words are only the end of the message, and that the rest is on her desk. The squad takes this for more code.
+          who: ${patron} and three of the firing squad guard Gran. She will discuss nothing until somebody helps her to the nine-letter word, which is INJUSTICE. Then she says that the ringed words are only the end of the message, and that the rest is on her desk. The squad takes this for more code.
           hidden: She never sees a puzzle until it is on sale. The raiders take one copy weekly, from the rack, and leave a nickel.
           props: counter in main; back numbers (heap) in main; awning pole (pole) in main; secret in counter
       where: The real maker of the puzzles is locked up in ${finale}.
@@ -187,10 +187,10 @@ mystery_premises_4:
             hidden: The press works, and can print a puzzle in half an hour. A loving cup stands ready, engraved TO OUR GENIUS. Presented with it, ${villain} will drop anything to make a speech.
             stash: behind the type case
             props: press in main; type case in main; secret in press
-      goal: ${extra}, chained by the ankle, whose word is Proof. Accused, ${villain} drops the ankle key down the floor drain, and fires a hidden derringer at the prisoner. Whoever has the dictionary from ${site_a} can catch the bullet in it, at about the letter M. Anyone else who steps in takes ${hurt}. If nobody does, ${extra.first} is wounded and must be carried. Offered the print shop's loving cup, ${villain.first} puts down the gun to accept it. The rod and reel from ${site_b} fishes up the key. Otherwise the chain takes ${check.brawn}, and each failure ticks the alarm. A new puzzle takes ${extra.first} half an hour.
+      goal: ${extra}, chained by the ankle, whose word is Proof. Accused, ${villain} drops the ankle key down the floor drain, and fires a hidden derringer at the prisoner. Whoever has the dictionary from ${site_a} can catch the bullet in it, at about the letter M. Anyone else who steps in takes ${hurt}. If nobody does, ${extra.first} is wounded and can only hobble. Offered the print shop's loving cup, ${villain.first} puts down the gun to accept it. The rod and reel from ${site_b} fishes up the key. Otherwise the chain takes ${check.brawn}, and each failure ticks the alarm. A new puzzle takes ${extra.first} half an hour.
       endings:
         - Solved. Gran is untied, and corrects the apology. ${extra} limps up the hill, and the fires go out. ${villain}'s next puzzle has one word, misspelled. In the fall the raiders come back by the loosest board, and take half the harvest.
-        - Gone South. ${extra} sets the puzzle, having no say in the matter. The raiders read it and ride off. In the general relief, Gran is only banished, and leaves with a pencil behind her ear. The crosswords go on, brilliant and very bitter.
+        - Gone South. ${extra} sets the puzzle, having no say in the matter. The raiders read it and ride off. In the general relief, Gran is only banished, and leaves with a pen behind her ear. The crosswords go on, brilliant and very bitter.
         - Blank Squares. The volley and the charge come together. The raiders get their scout, and burn a third of the block in looking. Gran's last word has nine letters, and it fits.
       tries:
         - Exposing the editor, and sending GONE SOUTH as well. Gran is cleared and the raiders leave. The block, led by ${witness_b.first}, then hangs the scout. Stopping it takes ${check.manipulate}, and leaves the players as jailers for life.
@@ -235,7 +235,7 @@ mystery_premises_4:
       caller: the person with the painted smile
       subject: a ray that turns people to plaster
       subjects: [passage, debts, machines, weddings]
-      rules_out: mannequin, dummies, dummy, plaster, fitting machine
+      rules_out: mannequin, dummies, dummy, plaster, fitting machine, the wagon comes
       truth: 'Nobody has turned to plaster. ${villain}, a window dresser, offered four unhappy neighbors a way out: a perfect likeness left in the chair, and a wagon to another town. There was no wagon. ${villain.first} keeps them wired into poses in ${finale}, as the Model Family, and at dusk will plaster over their faces. The block blames ${extra}''s shoe-fitting X-ray machine. If the truth is told, the four face being handed back to the people they ran from.'
       history:
         - {use: dated, set: {ago: 24, text: "The first neighbor was found at breakfast, hard and smiling. It was an hour before his wife noticed."}}
@@ -280,7 +280,7 @@ mystery_premises_4:
             props: sewing machine in main; plaster sister (mannequin) in main; secret in plaster sister
       troubles:
         - {use: trouble, set: {need: disguising, ago: 6, problem: "The runaway who was to be Father did not look the part.", gist: "Casting the family", said: "He thought he was running away, and he's going to be Father forever. Real ones are so much better than plaster. If only they'd keep still."}}
-        - {use: trouble, set: {need: hauling, ago: 4, problem: "The last runaway would need bringing in unseen, and a likeness taken out.", gist: "One in, one out", said: "A plaster one goes home, and a live one comes to me. They all think there's a wagon. One more coat, and they'll stop asking."}}
+        - {use: trouble, set: {need: hauling, ago: 4, problem: "The fourth runaway would need bringing in unseen, and a likeness taken out.", gist: "One in, one out", said: "A plaster one goes home, and a live one comes to me. They all think there's a wagon. One more coat, and they'll stop asking."}}
         - {use: trouble, set: {need: watching, ago: 11, problem: "${villain.first} could not enjoy the display for fear of being interrupted.", gist: "The perfect window", said: "Runaways, and nobody looking for them, because they're all still at home. I'm wiring them into the happiest family you ever saw."}}
       paper_gist: A leaflet
       paper:
@@ -292,9 +292,9 @@ mystery_premises_4:
             - Tied down? In debt? Loved too much? We leave a perfect likeness in your chair, and you leave by wagon.
             - Tell nobody. Bring one small bag.
             - Applicants should have good bones, and be able to hold a smile.
-            - (In pencil, on the back.) This one will do for Junior. Then the set is complete. No wagon, as usual.
+            - (In pencil, on the back.) This one will do for Junior. No wagon, as usual.
       opening: The grocer topples off his porch, and his head rolls to your feet, still smiling. It is plaster. "Oh, Harold," says his wife, and fits it back on. Down the street, a crowd has dragged the shoe store's X-ray machine to the door, with its owner, ${extra}, strapped on top. "They all had their feet looked at," says ${patron}. "At dusk we turn it on ${extra.him}, full power, and see. I'd like a better idea first."
-      job: Four people have turned. ${patron}, the block's constable, offers a revolver for the cause, before ${extra} is cooked in the attempt to prove it. Somebody in a mask with a painted smile was seen near each house. It stands so still that pursuers run past it.
+      job: Four people seem to have turned. ${patron}, the block's constable, offers a revolver for finding the cause, before ${extra} is cooked in the attempt to prove it. Somebody in a mask with a painted smile was seen near each house. It stands so still that pursuers run past it.
       choice: 'Bring the four home and prove it: ${extra} is cleared, and they go back to a scrap boss, a creditor, a wife and a locked bedroom. Or free them in secret: they get away, their families go on tending plaster, and ${extra.first} takes a dose that will cost both legs.'
       third_stake: ${witness_c.first} stood surety for the plaster debtor, and ${one.first} will ruin ${witness_c.him} if that debtor never comes back. Once helped, ${witness_c.he} offers to shoulder half of the debt. If the four come home, that one is free in a year.
       one_role: ${one} is owed a fortune by one of the plaster people, and does not believe in rays. ${cap(one.band)} will break down doors, and seize whoever is behind them.
@@ -307,9 +307,9 @@ mystery_premises_4:
           trade: shoe store
           heads: 5
           hook: See the bones in your feet.
-          look: A walnut cabinet waits in the doorway. A line of people are checking each other for stiffness.
+          look: A walnut cabinet waits in the doorway. Out in the street, people are checking each other for stiffness.
           who: ${patron} and three deputies guard ${extra}, who is strapped to the machine. ${extra.first} asks a player to look in the eyepiece, and say whether it is as bad as it feels.
-          hidden: The fitting book shows that the whole block has used the machine. Only the four unhappiest have turned.
+          hidden: The fitting book shows that the whole block has used the machine. Only four, all unhappy, seem any the worse.
           props: X-ray machine (contraption) in main; counter in main; secret in counter
       where: The four are alive, for now, in ${finale}.
       why: They ran away, leaving likenesses. The window dresser who helped them has kept them for a display.
@@ -343,7 +343,7 @@ mystery_premises_4:
           foe: Atomic Zombie
           boss: Scavenger
           arms: window pole
-          look: Smart figures stand at every window, in this season's coats. One has turned its head.
+          look: Smart figures stand in the window, in this season's coats. One has turned its head.
           why: Before trying the living, ${villain} tried corpses, plastered and dressed. They stand about ${lair}, among real dummies. ${villain.first} is mixing the final coat in ${vault}, and unlocks it for any new model.
           want: ${villain.first} wants one family that will stay happy. The dead want whatever moves.
           tactics: They stand still until somebody has walked past, then crack at the elbows.
@@ -515,7 +515,7 @@ mystery_premises_4:
           hook: The reviewing stand.
           look: Wrapping paper lies knee deep. A throne has been made from a new barber chair.
           who: ${patron} and three admirers attend ${extra}, who has never been cheered before. ${cap(extra.he)} takes a player aside to ask what, exactly, ${extra.he} is supposed to have given people.
-          hidden: The box of cigars has a band on each one, with a picture of a scowling man in a birthday hat.
+          hidden: The players' cigars each have a band, with a picture of a scowling man in a birthday hat.
           props: throne (barber chair) in main; wrapping paper (heap) in main; secret in wrapping paper
       where: The real giver, and the rest of the load, are in ${finale}.
       why: The presents were stolen from a warlord. The thief spread them around so that the whole block would share the blame.
@@ -598,7 +598,7 @@ mystery_premises_4:
             hidden: The Colonel's men did this a month ago, and the block has preferred to think it was lightning. They dropped a bugle. One blast sends half of the Elves into hiding.
             stash: in the ashes under the counter
             props: counter in main; secret in counter
-      goal: The packing list, which is Proof, and a surprise birthday cake, slipped into the load by an enemy. Its fifty candles are dynamite. Accused, ${villain} lights one to destroy the evidence, and dives for the door. The seltzer tank from ${site_b} puts it out. Blown in time, the bugle from the burnt-out jeweler's makes ${villain.him} drop the match. Otherwise plucking it takes ${check.agility}. A failure does ${hurt_badly}, and destroys the list and the cake, which the Colonel was not expecting. Then the presents must be gathered from every house, to return or to hide. That takes half an hour with the list, a faction's help or the wheeled crate from ${site_a}, and otherwise two hours.
+      goal: The packing list, which is Proof, and a surprise birthday cake, slipped into the load by an enemy. Its fifty candles are dynamite. Accused, ${villain} lights one to destroy the evidence, and dives for the door. The seltzer tank from ${site_b} puts it out. Blown in time, the bugle from the burnt-out jeweler's makes ${villain.him} drop the match. Otherwise plucking the candle takes ${check.agility}. A failure does ${hurt_badly}, and destroys the list and the cake, which the Colonel was not expecting. Then the presents must be gathered from door to door, to return or to hide. That takes half an hour with the list, a faction's help or the wheeled crate from ${site_a}, and otherwise two hours.
       endings:
         - Many Happy Returns. The pile in the road is checked off, down to the last cigar. The Colonel takes it away, with ${villain} on top in the red suit. ${extra} is ducked in the horse trough, paper crown and all. Nobody on the block can look at a bow.
         - The Life of the Party. ${extra} steps forward, beaming, and says that it was all ${extra.his} own idea. ${two} adds that the wagon went in the river. The Colonel leaves with his thief. The block has its furs and its accordion, and never takes them out.
@@ -632,15 +632,15 @@ mystery_twists_4:
       weight: 200
       text: ${extra} has never been so appreciated, and has begun to dread being rescued. ${cap(extra.he)} would hate to betray the block to the gang, and knows how the gang asks.
       reread: The HELP on the fish paper at ${site_b} is faint. ${extra.first}'s heart was no longer in it.
-      cue: ${extra.first} has the fan letters by heart. "I called them in a temper, and I'm sorry. All I really want is my name on it. At home they make me count cows."
+      cue: ${extra.first} has the fan letters by heart. "I named the day in a temper, and I'm sorry. All I really want is my name on it. At home they make me count cows."
       after: Sent home, ${extra.first} gives up the loose boards only after a month of beatings. Kept, ${extra.he} asks to sign the puzzles, and is refused, since that would bring the raiders back.
     - id: gran-knew
       when: {story: puzzle-editor}
       weight: 200
       text: Gran read the first plea ten weeks ago, and kept quiet, because the puzzles were so good. She has been answering through the fan mail box, with hints for improvement.
       reread: Gran finished all ten of the puzzles at ${site_a}, and she misses nothing.
-      cue: ${extra.first} shows ten notes, in a schoolteacher's hand. "Sorry to hear that you are locked up. Fourteen down was weak."
-      after: If Gran is cleared, ${extra.first} pins up her notes before leaving, and nobody visits her again. If she is banished, she says that it is a fair mark.
+      cue: ${extra.first} shows nine notes, in a schoolteacher's hand. "Sorry to hear that you are locked up. Fourteen down was weak."
+      after: If Gran is cleared, ${extra.first} pins up the notes before leaving, and nobody visits Gran again. If she is banished, she says that it is a fair mark.
     - id: patron-is-next
       when: {story: window-dresser}
       weight: 200

@@ -38,7 +38,7 @@ mystery_premises_5:
             heads: 1
             hook: Everything has gone to the medium.
             look: Pale squares on the floor show where the furniture stood. One chair is left, with a girl's coat on it.
-            who: ${witness_a} has gone without food to pay for the voice of a daughter of nineteen. "I'd have her back in any state. Any state at all." ${cap(witness_a.he)} will talk once somebody has shared a meal with ${witness_a.him}. ${cap(witness_a.he)} gives them the girl's coat, in case there is a way to send it. She would know the darning anywhere.
+            who: ${witness_a} has gone without food to pay for the voice of a daughter of nineteen. "I'd have her back in any state. Any state at all." ${cap(witness_a.he)} will talk once somebody has shared a meal with ${witness_a.him}. ${cap(witness_a.he)} gives them the girl's coat, in case there is a way to send it. The girl would know the darning anywhere.
             hidden: The notebook of sittings shows the girl mentioning rain, on the nights when it rained here. Last week she had a toothache. It is Proof.
             gist: Something heard behind her
             test: ${check.senses}
@@ -52,7 +52,7 @@ mystery_premises_5:
           set:
             ago: 6
             deed: ${witness_b} tripped over a wire after a sitting, clipped an earphone to it, and heard a lost brother ask for a blanket.
-            lead: ${witness_b} at ${site_b} went to every sitting until six days ago, and has not been since.
+            lead: ${witness_b} at ${site_b} went to sittings faithfully until six days ago, and has not been since.
             trade: repair shop
             heads: 1
             hook: One mourner who has stopped going.
@@ -140,7 +140,7 @@ mystery_premises_5:
           weakness: They dread being touched by the six, and will run from one bare hand.
           peace: Bring something valuable, and beg for one last sitting. ${villain.first} has never refused a fee.
           signs:
-            - A thin wire runs under the sill.
+            - Thin wire lies in a tangle under the sill.
             - Other people's furniture is stacked in the yard.
             - Six tin plates have been thrown out.
           alarm:
@@ -179,10 +179,10 @@ mystery_premises_5:
             hook: The families' memorial.
             front: Six wreaths hang on the shutter. They are changed every week.
             look: Six photographs stand on a piano, with the letters that the families have written to their dead.
-            hidden: There are two hundred letters, and none says anything but "come home." Read aloud through the wall, any one of them persuades the six that they were never disowned.
+            hidden: There are two hundred letters, and they all come down to "come home." Read aloud through the wall, any one of them shows the six that they were never disowned.
             stash: inside the piano bench
             props: piano in main; secret in piano
-      goal: Six burned people, behind the door and a brick wall that is already chest high. The jack and chisel from ${site_b} open both at once. Otherwise it takes ${check.brawn}, and a failure brings the wall down, for ${hurt} and a tick of the alarm. The six hang back, having been told for so long that they are hated. The girl's coat from ${site_a} convinces them, as does a letter from the music store, or ${check.manipulate}. Failing that, each must be carried, at ${rads} to the bearer. Seen alive, they are worth 2 Proof. Told the truth, they ask the players what would be best for the children.
+      goal: Six burned people, behind the door and a brick wall that is already chest high. The jack and chisel from ${site_b} open both at once. Otherwise it takes ${check.brawn}, and a failure brings the wall down, for ${hurt} and a tick of the alarm. Most hang back, having been told for so long that they are hated. The girl's coat from ${site_a} convinces them, as does a letter from the music store, or ${check.manipulate}. Failing that, they must be carried, at ${rads} to each bearer. Seen alive, they are worth 2 Proof. Told the truth, they ask the players what would be best for the children.
       endings:
         - The Living. The families stand on one side of a chalk line, and their dead on the other, and everybody talks at once. ${villain} is put out on the road. A camp goes up beyond the last house. That winter the kin haul ditch water, and one of the old people dies of it.
         - At Peace. The wire is run out once more, and the six say goodbye, and say it well. Then they walk out by the back lane, looking at the windows. The rations go on. ${patron} hands over the rifle for whatever story ${patron.he} is told, and never quite believes it.
@@ -192,7 +192,7 @@ mystery_premises_5:
         - Changing the rule. If the players are believed, ${check.manipulate} wins back the well. The price is that the six go a full day's walk away.
         - Keeping up the sittings, free. The six stay hidden and are fed. Somebody must wear the gauze, and stay on this block as long as any of them lives.
       nudge: A snapped length of wire blows along the gutter, and snags. Somebody has tapped it, with a clip from ${site_b}.
-      too_soon: The hired men leave. The six call through the door to ask whether they have done something wrong. They can still be shown to the block, or led away.
+      too_soon: The hired men leave. A voice asks through the door, "Have we done something wrong?" The six can still be shown to the block, or led away.
       weather: Cold and windy. Loose things bang all over the block.
       refuge: The kitchen of ${start}. The mourners keep to their table.
       encounters:
@@ -220,7 +220,7 @@ mystery_premises_5:
       tagline: Read the back of the policy
       antagonist: the Claims Adjuster
       emblem: walker
-      pitch: Most of the block pays a few cans a week into the Mutual, which feeds your family for a year when you die. Three members have died since spring. Each turns out to have been murdered, by the very person who stood to collect.
+      pitch: Most of the block pays a few cans a week into the Mutual, which feeds your family for a year when you die. Three members have died since spring. Each seems to have been murdered, by the very person who stood to collect.
       hours: day
       motive: fear
       will: hard
@@ -293,7 +293,7 @@ mystery_premises_5:
       opening: They are reading out the policy on the steps, so that everybody will understand. Clause nine says that no benefit is paid to one who causes the death. ${extra} stands there in a nightshirt, with tied hands, and keeps asking who is with Father. It is the third such case since spring, and this time the block wants a rope. ${patron} walks back to you through the crowd. "I sold them all those policies," ${patron.he} says. "I can't have picked three murderers."
       job: ${patron}, who collects the premiums, offers a revolver and a paid-up policy for the truth by dusk. The Mutual's secretary, ${villain}, is away seeing to the store, whose place is kept secret from thieves. Somebody in a rubber apron and mask was seen near each of the three houses, and has not been found.
       choice: 'Prove the fraud: ${extra} and two exiles are cleared, the Mutual falls, and nine old people lose the credit that feeds them. Or keep the secret, if ${villain} will rule the cause of death unknown: ${extra.first} lives, unpaid and suspected, the exiles stay out, and the nine go on eating. The next death will raise it all again.'
-      third_stake: A failing friend's policy names ${witness_c.first}, who will be the next heir blamed if nothing changes. Once helped, ${witness_c.he} stops paying premiums and puts those cans by for the nine. If the Mutual falls, one more of them sees the spring.
+      third_stake: A failing friend's policy names ${witness_c.first}, who could be the next heir blamed. Once helped, ${witness_c.he} stops paying premiums and puts those cans by for the nine. If the Mutual falls, one more of them sees the spring.
       one_role: ${one} has paid in from the start, and wants to see the store. ${cap(one.band)} will stand by the prisoner until dusk, and no longer.
       two_role: ${two} has lent heavily against the policies, and cannot afford a doubt. ${cap(two.band)} offer twenty cans to have the inquiry dropped.
       one_temper: strict
@@ -427,7 +427,7 @@ mystery_premises_5:
       tagline: One of them is yours
       antagonist: the Finder
       emblem: crowd
-      pitch: Five families have had somebody brought home, scarred and short of memory, and have been happy. Tonight a stranger knocked at one of those doors, and gave the name of the man who was sitting inside.
+      pitch: Five families have had somebody brought home, scarred and short of memory, and have been happy. Tonight a traveler knocked at one of those doors, and gave the name of the man who was sitting inside.
       hours: night
       motive: greed
       will: hard
@@ -476,7 +476,7 @@ mystery_premises_5:
             clue: '"I followed the Finder to ${finale}, and the porters there beat me. I''ve told people. I''m from outside, so it doesn''t count."'
             heard_gist: The Finder's offer
             heard: '"The Finder said, ''Your brother is taken, but I can have another ready in two weeks. I get them off the road. After ten shocks they''ll be anybody, and they believe it.'' Then I was asked if I had snapshots."'
-            rumour: {use: hearsay, set: {text: "That traveler at ${site_b} is after somebody else's son.", fact: "${cap(witness_b.he)} says that it is a brother."}}
+            rumour: {use: hearsay, set: {text: "That traveler at ${site_b} has been looking in at ${patron.first}'s window.", fact: "${cap(witness_b.he)} says that ${witness_b.his} brother is in there."}}
             stake: You shared a fire with ${witness_b} on the road, and promised to keep an eye out.
             after: If the truth is out, ${witness_b} leads home a brother who calls ${witness_b.him} "friend." Otherwise ${witness_b.he} tells the children that their father died.
             props: pool table in main; long bar in main; secret in pool table
@@ -499,7 +499,7 @@ mystery_premises_5:
       opening: There are two men in the kitchen, both scarred past knowing. One is at the table, with a napkin in his collar, where he has been for two months. The other is on the floor under three neighbors, and has just said that the spare key is behind the loose brick. It is. "They study you," a neighbor says. "We'll hang him in the morning." ${patron} looks from one to the other, still holding the ladle.
       job: ${patron} asks them to prove which is ${patron.his} son, by dawn, and offers a shotgun. The one at the table was brought home by the Finder, who traces the missing for a fee. The Finder wears a surgical mask, calls when it suits, and has left no address.
       choice: 'Prove the trade: the real son is home, and five people learn that they are strangers, and are put off the block. Or let ${villain} leave quietly, in return for certifying the newcomer a harmless madman: five homes stay whole, and the real son is sent down the road alive.'
-      third_stake: A burned friend was walking here to join ${witness_c.first}, and is weeks overdue. Unknown to ${witness_c.him}, she is the sixth stranger. Once helped, ${witness_c.he} hums them her favorite song. Sung after the tenth needle, it brings her round still herself, with no roll.
+      third_stake: A burned friend was walking here to join ${witness_c.first}, and is weeks overdue. ${witness_c.first} does not know that this is the sixth stranger. Once helped, ${witness_c.he} hums them the friend's favorite song. Sung after the tenth needle, it brings her round still herself, with no roll.
       one_role: ${one} keeps the ration roll, and has doubts about five names. ${cap(one.band)} will search wherever they are told, and will strike off any stranger.
       two_role: ${two} has paid the Finder for a daughter, who is due tomorrow. ${cap(two.band)} have made up her bed, and beg the players not to offend anybody.
       one_temper: strict
@@ -546,7 +546,7 @@ mystery_premises_5:
           foe: Scavenger
           boss: Scavenger
           arms: restraint strap
-          look: One room has a light. A woman's voice is repeating a list of birthdays.
+          look: One room has a light. Somebody is patiently reading out a list of birthdays.
           why: Hired porters, who catch the strangers, rest in ${lair}. ${villain}, once an orderly here, gives lessons in ${vault}, and will come out for a customer.
           want: Their fee for each head. ${villain.first} likes to say that five homes are the happier.
           tactics: Two hold, and one buckles. Whoever is strapped down is kept as stock.
@@ -595,7 +595,7 @@ mystery_premises_5:
             hidden: This is where the porters collect people. Two white coats and a stretcher are kept in the fitting room. With them, the players can carry one of their own into the finale as a patient.
             stash: behind the fitting mirror
             props: bench in main; stretcher (cot) in main; secret in stretcher
-      goal: A woman strapped to a bed, saying her own name over and over. Accused, ${villain} gives her the tenth needle, and backs toward the door while they see to her. The syrup from ${site_a}, or ${check.education}, brings her round still herself. Otherwise she wakes as nobody. Whoever is not nursing her can catch ${villain.first} with ${check.agility}, or on a failure takes a needle, for ${hurt}, in doing it. The records are Proof, and give no real names. Their case opens to the picks from ${site_b}, or to ${check.brawn} and a tick of the alarm. On the stretcher from the burn-dressing stop, the woman passes the porters unquestioned. ${villain.first} will sign anything, and give her up, to be let go.
+      goal: A woman strapped to a bed, saying her own name over and over. Accused, ${villain} gives her the tenth needle, and backs toward the door while they see to her. The syrup from ${site_a}, or ${check.education}, brings her round still herself. Otherwise she wakes as nobody. Whoever is not nursing her can catch ${villain.first} with ${check.agility}, or on a failure takes a needle, for ${hurt}, in doing it. The records are Proof, but do not say who the five were. Their case opens to the picks from ${site_b}, or to ${check.brawn} and a tick of the alarm. On the stretcher from the burn-dressing stop, the woman passes the porters unquestioned. ${villain.first} will sign anything, and give her up, to be let go.
       endings:
         - His Own Bed. The real son is untied, and does not say thank you. Five people are walked to the edge of the block, still calling their families by name. ${villain} is hanged. ${patron} lays two places, and is sometimes caught looking at the road.
         - A Harmless Case. The newcomer is given a loaf and told not to come back. He looks at ${patron} for some time. ${villain} leaves without the needles. The man at the table goes on being a good son, much better than the other was.
@@ -627,7 +627,7 @@ mystery_twists_5:
     - id: son-knew
       when: {story: trumpet-medium}
       weight: 200
-      text: ${patron}'s son worked out the truth a month ago, and has kept it from the other five, so that the children would go on being fed. He coughed on purpose, when he saw the bricks.
+      text: ${patron}'s son worked out the truth a month ago, and has kept it from the other five, so that the children would go on being fed. He coughed on purpose, on hearing the bricks unloaded.
       reread: The brother whom ${witness_b} overheard believes the lie. One of the six does not.
       cue: A young man draws a player aside. "I know they think we're dead. It's worth three meals a day to them. I only wanted us out of here. Don't take us home."
       after: If the six are shown, the other five learn what he hid, and he camps alone. If they slip away, he leads them, and sends ${patron.first} his belt buckle with no message.
@@ -648,7 +648,7 @@ mystery_twists_5:
     - id: collector-stacked-them
       when: {story: claims-adjuster}
       weight: 200
-      text: It was ${patron} who spoiled the cans, by lighting a deserted building's boiler to dry some washing, not knowing what was stored there. ${villain} has never told, but will at any hearing.
+      text: It was ${patron} who spoiled the cans, by lighting an old boiler to dry some washing, not knowing where its pipes ran. ${villain} has never told, but will at any hearing.
       reread: The can of sand at ${site_b} has only ${villain.first}'s initials. ${cap(villain.he)} has been covering for two.
       cue: ${villain.first} unfolds a shirt, with ${patron.first}'s name in the collar. "This was drying on the boiler. I stacked them by a cold pipe. I have spared somebody that, so far."
       after: If the fraud is proved, ${patron.first} is driven out by the road that the heirs took. Otherwise ${patron.he} goes on collecting, unaware, unless the players speak.
@@ -679,7 +679,7 @@ mystery_beats_5:
       when: {story: claims-adjuster, slot: mystery test}
       always: true
       label: The threatening note
-      text: A neighbor is showing round the note in which the heir threatened the old man. It is on paper that only the Mutual's secretary uses. Spot that, with ${check.senses}, and it is Proof. Otherwise he takes it away to be framed.
+      text: A neighbor is showing round the note in which the heir threatened the old man. It is on paper that only the Mutual's secretary uses. Spot that, with ${check.senses}, and it is Proof. Otherwise he pockets it and goes.
     - id: finder-test
       when: {story: finder, slot: mystery test}
       always: true

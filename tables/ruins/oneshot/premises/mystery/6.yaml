@@ -71,7 +71,7 @@ mystery_premises_6:
       troubles:
         - {use: trouble, set: {need: lighting, ago: 9, problem: "${villain.first} needed a lamp, to change the names on the finished films by.", gist: "Moving the names", said: "Somebody earns a black badge, and somebody else can afford one. I only change the labels. The first fellow just goes back in."}}
         - {use: trouble, set: {need: paying, ago: 6, problem: "A dead worker's friend had asked to see the films, and had to be bought off.", gist: "Two clear records", said: "Two dead, and both clear on paper, because I'd sold what they earned. Well, there's always the cook to blame."}}
-        - {use: trouble, set: {need: cleaning, ago: 2, problem: "${villain.first}'s hands were stained with developer, which would have shown who the reader was.", gist: "What retirement costs", said: "I've retired six people who never had a dose, and they bless me. The ones who had it are still at work, or buried."}}
+        - {use: trouble, set: {need: cleaning, ago: 2, problem: "${villain.first}'s hands were stained with developer, which would have shown who the reader was.", gist: "What retirement costs", said: "I've retired six people who never had a dose, and they bless me. The six who took it for them are still at work, or buried."}}
       paper_gist: A price list
       paper:
         use: paper
@@ -80,7 +80,7 @@ mystery_premises_6:
           heading: Private. Retirement, by arrangement
           lines:
             - One black film, genuine, your name on it | A ring, or 60 cans
-            - Your clear film goes to its owner | No charge
+            - Its owner gets your clear one | No charge
             - Owner returns to work | Not your concern
             - Sold so far | 6
             - If anybody sickens | Mention the cook
@@ -89,7 +89,7 @@ mystery_premises_6:
       choice: 'Prove the sale: the cook is cleared, three sick workers are pensioned, and six buyers serve double turns, which will kill them. Or make ${villain} quietly order the three to rest on half rations, and the cook to be sent away as the cause: the buyers live, and nobody answers for the dead.'
       third_stake: ${witness_c.first}'s cousin really earned a black film, and would die if a scandal sent every pensioner back to work. Once helped, ${witness_c.first} lends the cousin's pensioner's armband. In the dark, its wearer passes the finale's guards as one of their own.
       one_role: ${one} buried a brother with a clear record, and wants somebody for it. ${cap(one.band)} will help to burn the cookhouse, or any other door that is proved.
-      two_role: ${two} lives on what the crew brings out, and fears a strike. ${cap(two.band)} offer a month's salvage to have it end with the cook.
+      two_role: ${two} profits by what the crew brings out, and fears a strike. ${cap(two.band)} offer a month's salvage to have it end with the cook.
       one_temper: rough
       two_temper: shrewd
       at_start:
@@ -203,7 +203,7 @@ mystery_premises_6:
         - One of the dead workers has got out of his grave, and is walking to the gate for his shift. Leading him aside takes ${check.agility}, or he does ${hurt}.
       rumour:
         - {use: hearsay, set: {text: "The cook breathes on the bread.", truth: "false", fact: "${extra.first} has worn a mask at work since the first day."}}
-        - {use: hearsay, set: {text: "It's mostly the ones with a little put by who get their dose early.", truth: "true", fact: "Eleven have been retired, and the six who look well had something to sell."}}
+        - {use: hearsay, set: {text: "It's mostly the ones with a little put by who get retired.", truth: "true", fact: "Eleven have been retired, and the six who look well had something to sell."}}
       ties:
         - You have worked eight shifts on the hot ground. Your badge was always clear.
         - ${extra} fed you at the back door when you had no ration card.
@@ -254,7 +254,7 @@ mystery_premises_6:
             found: A page has been trodden into the salt, where the hooded figure knelt.
             rumour: {use: hearsay, set: {text: "${witness_a.first}'s beans grew to twice the size of anybody's.", fact: "In one patch, about six feet by two."}}
             stake: You dug ${witness_a}'s plot in spring, for a share of the crop.
-            after: If ${extra.first} is cleared, the two garden one plot together. Otherwise ${witness_a} is offered a share of the green plot, and will not eat from it.
+            after: If ${extra.first} is cleared, ${extra.he} and ${witness_a} garden one plot together. Otherwise ${witness_a.first} is offered a share of the green plot, and will not eat from it.
             props: garden bed in yard; sunken place (hole) in yard; clue in garden bed; paper in garden bed; secret in sunken place
         - use: own_event
           set:
@@ -265,7 +265,7 @@ mystery_premises_6:
             heads: 1
             hook: Somebody who has only just stopped flinching.
             look: Every chair faces the door. Somebody among the shelves has a wrist that has set crooked.
-            who: ${witness_b} lodged with ${villain}'s son, and has slept well since that man disappeared. ${cap(witness_b.he)} is trying to tie up a bundle one-handed. Helped, and asked gently about the wrist, ${witness_b.he} tells all of it. "I'd do it again. I would like not to hang." ${cap(witness_b.he)} gives them the dinner bell from that house. The son always sat down when it rang.
+            who: ${witness_b} lodged with ${villain}'s son, and has not had a bruise since that man disappeared. ${cap(witness_b.he)} is trying to tie up a bundle one-handed. Helped, and asked gently about the wrist, ${witness_b.he} tells all of it. "I'd do it again. I would like not to hang." ${cap(witness_b.he)} gives them the dinner bell from that house. The son always sat down when it rang.
             hidden: Behind the atlases is a lead-lined tea tin, with a spoon in it. It is Proof, and whoever shows it will be asked where it was.
             gist: In case of need
             is_told: true
@@ -291,7 +291,7 @@ mystery_premises_6:
             - Plot 4 | Salt well. He is only three feet down
             - Plots 5, 6, 7 | For show
             - Plot 8 | Leave green. Put the sack in the shed
-            - The lodger | Had cause enough. Must never be asked what he ate
+            - The lodger | Had cause enough. Must never be asked about the cooking
             - Food it will cost | 14 people's. God forgive me
       opening: The lanterns go over the fence one after another. The seventh garden glitters like frost, and a woman is on her knees in it, licking a leaf to be sure. Next door, ${extra}'s rows stand green and perfect. Somebody comes out of ${extra.first}'s shed holding an empty salt sack. ${patron} gets between them with a rake. "At dawn," ${patron.he} says. "If it's so, we'll do it at dawn, and properly."
       job: At dawn ${extra} will be put out on the road barefoot, and the green plot shared. ${patron}, who allots the gardens, offers a shotgun and a sack of seed for the truth. ${villain}, who used to sit up guarding the rows, has not come tonight. A figure in a burlap hood has been seen about, but has dogs, and nobody has dared to follow.
@@ -395,7 +395,7 @@ mystery_premises_6:
       goal: The dead son, with bean roots through his ribs, saying "${witness_b.first}." As they enter, his chain tears out of the wall. He fights as an Atomic Zombie. The dinner bell from ${site_b} makes him sit down. Otherwise pinning him takes the hay fork from ${site_a}, or ${check.brawn}, and each failure means a bite, for ${hurt} and ${rads}. ${villain} holds out the spade, and begs them to finish him. Led before the block instead, he is worth 2 Proof, and says the name for all to hear. Leading him takes the muzzle from ${site_a}, or ${check.agility} against the same bite. His dogs will try to free him, unless somebody holds up the belt from his house.
       endings:
         - Dug Up. The block hears the name, and then the rest. Several people say that they always knew how he treated ${witness_b}. They hold the hanging anyway. ${villain} goes down the road in ${extra}'s place. ${extra.first} gets the boots back, and shares out the leeks.
-        - Fallow. He is buried again, deeper, in the salt. ${extra} goes out at dawn. With no boots, shelter or escort, ${extra.he} is found in the spring, four miles off. ${villain} and ${witness_b} nod when they meet, and never speak of it again. The plots come back in three years.
+        - Fallow. The son is buried again, deeper, in the salt. ${extra} goes out at dawn. With no boots, shelter or escort, ${extra.he} is found in the spring, four miles off. ${villain} and ${witness_b} nod when they meet, and never speak of it again. The plots come back in three years.
         - Barren. ${extra} is put out, with stones. Before the week is over the son is heard, or found, and the block takes ${witness_b} and ${villain} as well. Few have the heart to dig their share of the green plot, and it rots.
       tries:
         - Letting ${villain.first} confess to all of it. ${cap(villain.he)} will, gladly, once the son is silent. The case must be made without the son or the tea tin. Then ${extra.first} is cleared and ${villain.first} hangs. ${witness_b.first} will speak up at the gallows and hang too, unless stopped with ${check.manipulate}.
@@ -457,7 +457,7 @@ mystery_premises_6:
             who: ${witness_a} keeps the only key to the glass over the clock's hands, and lent it. By the rules, that means being put out. "I'll say so if I must. I have nowhere to go." ${cap(witness_a.his)} hands shake too much to finish the last watch. Help, with ${check.agility} or half an hour's patience, and ${witness_a.he} gives them a very loud alarm clock.
             hidden: The key book shows the clock's key lent to ${villain} on the day of the storm, "to oil the hands." It is Proof.
             gist: Left on the counter
-            clue: The thief's sack left a ring of wet rust and green weed. There is only one place where that grows, the tanks at ${finale}.
+            clue: The thief's sack left a ring of rust and green weed. There is only one place where that grows, the tanks at ${finale}.
             found: A page dropped from the thief's pocket, and ${witness_a} has kept it under the blotter.
             rumour: {use: hearsay, set: {text: "${witness_a.first} has not been to look at the shelter clock since.", fact: "${cap(witness_a.he)} knows that it has been touched."}}
             stake: ${witness_a} mended your father's watch for nothing. Now it has been stolen.
@@ -472,7 +472,7 @@ mystery_premises_6:
             heads: 1
             hook: The one who sat nearest the clock.
             look: A coat and a packed lunch are laid out, for a person who will not need them.
-            who: ${witness_b} lost a foster sister outside that door, and will lose ${extra} at dawn. ${cap(witness_b.he)} had a watch on, saw that the clock was fast, and said nothing, for the dust was coming in. Hear that out without reproach, and ${witness_b.he} gives them the sister's whistle. She always came to it.
+            who: ${witness_b} lost a foster sister outside that door, and will lose ${extra} at dawn. ${witness_b.first} had a watch on, saw that the clock was fast, and said nothing, for the dust was coming in. Hear that out without reproach, and ${witness_b.he} gives them a whistle that the sister always came to.
             hidden: ${witness_b.first} keeps a diary. It has the siren at 4:00 and the door at 4:14, with the shelter clock saying 4:20. It is Proof.
             gist: Followed in stockings
             is_told: true
@@ -551,7 +551,7 @@ mystery_premises_6:
           boss: Scavenger
           arms: winding crank
           look: Somebody inside is knocking, politely, on iron. Then several people are.
-          why: Those of the eleven who can still stand are in ${lair}, knocking at the door of ${vault}. ${villain}, who rings a bell to get past them, sits behind that door, winding watches, and unlocks it to a living voice.
+          why: Those of the eleven who can still stand are in ${lair}, knocking at the door of ${vault}. ${villain}, who tosses a bell aside to get past them, sits behind that door, winding watches, and unlocks it to a living voice.
           want: To be let in. ${villain.first} wants the doorkeeper dead, so that it will be over.
           tactics: They ignore anybody who stands still, and crush toward whoever opens a door.
           weakness: At any bell or siren they turn and hurry toward it.
@@ -634,7 +634,7 @@ mystery_twists_6:
       text: ${patron} saw weeks ago that workers with clear badges were sickening, and said nothing, because the quota was being met.
       reread: Nine clear weeks at ${site_a} was too good a record. A crew boss can count.
       cue: A note from the drop box is clipped in the sales book, in ${patron.first}'s writing. "Whatever you are doing, I cannot spare ${witness_a.first} before fall."
-      after: If the sale is proved and the note read, ${patron.first} goes in with the six, and does not argue. Otherwise ${patron.he} gives the three ${patron.his} own ration, and grows thin.
+      after: If the sale is proved and the note read, ${patron.first} goes in with the six, and does not argue. Otherwise ${patron.he} gives the sick ${patron.his} own ration, and grows thin.
     - id: sold-it-willingly
       when: {story: darkroom-clerk}
       weight: 200
@@ -661,7 +661,7 @@ mystery_twists_6:
       weight: 200
       text: The storm came early that day. Had the door stayed open its full time, the dust would have killed everybody inside.
       reread: ${witness_b} says that the dust was already coming in when the door was shut. It sounds like an excuse, and is true.
-      cue: ${villain.first} has the waterworks' own dust chart, and has only lately understood it. The line goes off the paper at 4:15. "I murdered eleven people and saved fifty. I didn't mean either."
+      cue: ${villain.first} has the waterworks' own dust chart, and has only lately understood it. The line goes off the paper at 4:15. "I murdered eleven people and saved fifty. I only meant the one."
       after: Shown the chart, the block cuts the rule to fourteen minutes from the next storm on, and gives up the far field. If it never sees the chart, some later storm comes early and finds the door open.
     - id: what-he-did
       when: {story: six-minutes}

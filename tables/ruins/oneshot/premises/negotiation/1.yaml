@@ -20,7 +20,7 @@ negotiation_premises_1:
       matter: aggrieved
       subjects: [radiation, water, labor, medicine]
       rules_out: geiger, dosimeter, lead apron, rain barrel, downpour, own the rain, every downspout, drizzle, irradiated sweeper
-      truth: The sweepers clear hot dust off the roofs before rain can wash it into the cisterns. They have learned that a wire in their radiation counter made it read a tenth of the truth. One more windy season will kill them. ${villain}, their leader, has them hiding at ${finale} with all the lead aprons. Some want the work shared by every adult. The rest would finish the job and die of it, if their families are fed for life.
+      truth: The sweepers clear hot dust off the roofs before rain can wash it into the cisterns. They have learned that a wire in their radiation counter made it read a tenth of the truth. Finishing this windy season will kill them. ${villain}, their leader, has most hiding at ${finale} with all the lead aprons. Some want the work shared by every adult. The rest would finish the job and die of it, if their families are fed for life.
       history:
         - use: dated
           set:
@@ -29,7 +29,7 @@ negotiation_premises_1:
         - use: dated
           set:
             ago: 1
-            text: It blew hard. The sweepers took their gear to their secret meeting place, and stayed.
+            text: It blew hard. Most sweepers took their gear to their secret meeting place, and stayed.
       own_events:
         - use: own_event
           set:
@@ -92,7 +92,7 @@ negotiation_premises_1:
             need: doctoring
             ago: 5
             problem: Three sweepers had begun bleeding at the gums.
-            gist: One more season
+            gist: They could still mend
             said: They'd mend if they stopped now. But somebody has to sweep, and if everybody shares it, it's only other people who die.
         - use: trouble
           set:
@@ -100,7 +100,7 @@ negotiation_premises_1:
             ago: 3
             problem: A bald sweeper had to pass as healthy at a family supper.
             gist: The families don't know
-            said: Her mother mustn't know that the counter lied. One more season kills us all, unless the neighbors take turns and it kills a few of them.
+            said: Her mother mustn't know that the counter lied. This season kills us all, unless the neighbors take turns and it kills a few of them.
       paper_gist: The repair bill
       paper:
         use: paper
@@ -118,7 +118,7 @@ negotiation_premises_1:
       opening: Gray dust lies on every roof, and clouds are stacking up in the west. The block committee is shouting in ${start.called} when a broom comes through the window like a spear. Hair is tied around the handle, a great deal of it, in several colors. So is a note. "Not another roof. Find out why, then come and talk." ${patron} turns to you. "They don't hate you yet."
       job: ${patron} gives the players the committee's stamp, to sign any terms. The strikers and their leader, ${villain}, are in hiding, and only send demands. Find them and settle by dusk. Sweeping takes two hours, the strikers have the lead aprons, and rain is due at eight. The fee is a month's water.
       choice: Sign the Rota, and every adult sweeps in turn, players included. The sweepers live, but up to four other people will sicken and die, nobody knows which. Or sign the Pension. The sweepers willingly finish the season and die, their families eat for life, and the rest of the block is let off.
-      third_stake: ${witness_c.first} has always tipped one sweeper to do ${witness_c.his} roof twice, and now knows what that cost her. Once helped, ${witness_c.he} signs a pledge to climb early under the Rota, or to feed her family under the Pension. The pledge is a chip.
+      third_stake: ${witness_c.first} once talked a sweeper into doing ${witness_c.his} roof twice, and now knows what that cost her. Once helped, ${witness_c.he} signs a pledge to climb early under the Rota, or to help her family under the Pension. The pledge is a chip.
       one_role: ${one} wants the strike ended by any means, and favors the Pension. ${cap(one.band)} offer to break down any door that the players name.
       two_role: ${two} wants the work shared. ${cap(two.band)} do not know where the strikers are, but will gladly sweep under a rota that excuses nobody.
       one_temper: rough
@@ -276,7 +276,7 @@ negotiation_premises_1:
       guards: neighbors
       matter: aggrieved
       subjects: [bombs, guns, police, soldiers, weddings, debts, ogremen]
-      rules_out: gallows, hangman, dynamite, murder, shot dead, corner of the pillow, is killed for, to avenge, poisoned the, sniper, the spyglass and the line, circuit judge, hangs tomorrow, was killed for, killed a man, killed him, killed her, lynch, boots lie stacked
+      rules_out: gallows, hangman, dynamite, murder, shot dead, corner of the pillow, is killed for, to avenge, poisoned the, sniper, the spyglass and the line, circuit judge, hangs tomorrow, was killed for, killed a man, killed him, killed her, lynch, boots lie stacked, landlord a hen, boardwalk landlords
       truth: The Landlord is ${villain}, a mild paperhanger whose two brothers died in the feud between ${one.band} and ${two.band}. ${cap(villain.he)} found a live two-ton bomb in ${finale}, and with fellow mourners imposed one Law, no killing. Now ${extra} has confessed to a killing. ${villain.first} dreads a hanging, but both bands will attack the moment the Law proves a bluff. So ${villain.he} has wired an alarm clock to the fuze, set for dawn, in case ${villain.his} nerve fails.
       history:
         - use: dated
@@ -294,7 +294,7 @@ negotiation_premises_1:
             heads: 3
             hook: Both sides' guns, on layaway.
             look: Two heaps of weapons, neatly ticketed. A large person sits on each, glaring at the other.
-            who: ${witness_a} has sold every gun to the two bands, for collection when the Law fails, and lives exactly between them. ${cap(witness_a.he)} will file down the firing pins if somebody distracts the two hired watchmen, and hand the tips over in a pillbox. The pillbox is a chip, and slows the feud.
+            who: ${witness_a} has sold every gun to the two bands, for collection when the Law fails, and lives exactly between them. ${cap(witness_a.he)} will file down what firing pins ${witness_a.he} can while somebody distracts the two hired watchmen, and hand the tips over in a pillbox. The pillbox is a chip, and slows the feud.
             hidden: The twin of the Landlord's alarm clock is still in stock. Whoever takes it apart knows how to jam the other.
             foe: Bandit Bruiser
             foes: 2
@@ -313,7 +313,7 @@ negotiation_premises_1:
                 text: ${witness_a} has sold every gun in the shop, and not one has left it.
                 fact: They wait at ${site_a}, ticketed.
             stake: ${witness_a}'s bedroom wall has nine bullet holes from the feud. You helped to plaster them.
-            after: If the feud resumes, ${witness_a} loses an ear to a stray shot. Otherwise the guns rust in their heaps.
+            after: If the feud resumes, ${witness_a} loses an ear to a stray shot. Otherwise the guns rust.
         - use: own_event
           set:
             trade: house
@@ -358,7 +358,7 @@ negotiation_premises_1:
             ago: 5
             problem: Both bands had begun hunting for the bomb.
             gist: Waiting for a bluff
-            said: They've both got their guns picked out. They're only waiting for somebody to get killed, and for me to be nice about it.
+            said: Both those bands are itching to shoot. They're only waiting for somebody to get killed, and for me to be nice about it.
       paper_gist: The layaway book
       paper:
         use: paper
@@ -402,7 +402,7 @@ negotiation_premises_1:
             stash: stuck fast in a slab of old taffy
             props: 2 sign in main; flue (hearth) in main; slab of taffy (pool) in main; secret in flue
       where: The Landlord and the bomb are both inside ${finale}.
-      why: Fear of the bomb is all that stops the feud. If nobody hangs, both bands attack in the morning.
+      why: Fear of the bomb is all that stops the feud. If nobody hangs, both bands mean to attack in the morning.
       own_steps:
         - use: step
           set:
@@ -446,7 +446,7 @@ negotiation_premises_1:
           alarm:
             - Please. A voice asks you to walk softly.
             - Paste. A bucket is emptied across ${entry}.
-            - Retreat. ${villain.first} goes to sit on the bomb.
+            - Retreat. ${villain.first} goes to sit by the bomb.
             - Wound on. The clock is put forward ten minutes.
           props: paste slick (pool) in lair!; live bomb (bomb) in vault!
       rooms:
@@ -529,7 +529,7 @@ negotiation_premises_1:
       guards: hired
       matter: aggrieved
       subjects: [food, vehicles, soldiers, police, messages, radiation, medicine]
-      rules_out: ballot, election, smokehouse, heat wave, sunburn, cases of, hundred meals, hundred packets, thirty jars, registered parcel, moonlight, full moon, huge cake, enormous flower
+      rules_out: ballot, election, smokehouse, heat wave, sunburn, cases of, hundred meals, hundred packets, thirty jars, registered parcel, moonlight, full moon, huge cake, enormous flower, feeds any old, week's heat
       truth: The block voted on whether twelve burned-out strangers may stay. Go won, 31 to 14. The voters are ashamed, but the food lasts until relief comes only if the twelve leave. ${villain}, the poll clerk, counted alone and could not read out the result. ${cap(villain.he)} carried the box to ${finale}, where forgotten Guardsmen will enforce whatever nonvoters certify. ${villain.first} wants the players to swear that Stay won, since nobody can object without admitting a Go vote. Only old ${witness_b.first} would, and one voice proves nothing.
       history:
         - use: dated
@@ -621,7 +621,7 @@ negotiation_premises_1:
             - Food for us, at bare minimum | 10 weeks
             - With twelve more | 8 weeks
             - Old people who cannot survive a cut | 6
-            - Voters, of 45, who asked privately to read this | 31
+            - Voters, of 45, who asked privately to read this | 30
             - Of those, able to look at me afterward | 0
             - "(In pencil) How it will come out | Go"
       opening: Sleet rattles on ${start.called}, where the voters are telling each other that of course they voted Stay. Nobody would turn out twelve strangers in this. After an hour, ${patron} pulls back the curtain to see how the count is going. The window is open. The clerk and the ballot box are gone. A card on the table says, "Will discuss terms with residents who did not vote." Everyone looks at you.
@@ -734,7 +734,7 @@ negotiation_premises_1:
             props: stove in here; counting table (table) in here
       goal: The ballot box, and two certificates. After round two, a Guardsman pokes up the stove, and the draft whirls all forty-five ballots toward it. Slamming the stove takes ${check.agility}, and a failure costs ${hurt}. Gathering the slips takes ${check.senses}. If either fails, eighteen Go slips burn, and what is left shows Stay winning by 14 to 13. Everybody looks at the players. They may still swear to the true count, but half the block will call it a lie.
       endings:
-        - The True Count. Nobody looks up as it is read. The twelve leave at noon, and not all of them reach the next town. Everyone on the block lives to see relief, and nobody mentions it.
+        - The True Count. Nobody looks up as it is read. The twelve leave at noon, and not all of them reach the next town. The block's food lasts until relief comes, and nobody mentions it.
         - Stay, by a Landslide. Thirty Go voters cheer, each feeling alone. The old begin dying in the seventh week. ${witness_b} leaves the players a note that says only, "I can count."
         - No Result. The bands fight it out, and the food store burns. The strangers flee without their coats, and half the block soon follows them down the same road. Nobody here proposes voting on anything again.
       tries:
@@ -759,7 +759,7 @@ negotiation_premises_1:
         - use: hearsay
           set:
             text: The clerk once walked back four miles to return a county pencil.
-            fact: ${villain} has never falsified anything, and is sick at the thought of starting.
+            fact: ${villain} has never falsified a count, and is sick at the thought of starting.
       ties:
         - You found the twelve on the highway, and told them that the people on your block were decent.
         - You made sure to be out foraging when the polls were open. You knew how you would have voted.
@@ -799,7 +799,7 @@ negotiation_twists_1:
     - id: voted-go
       when: {story: poll-clerk}
       weight: 200
-      text: ${villain} voted Go, frightened for ${witness_b.first} and hoping to be outvoted. The lie is meant to undo that one vote.
+      text: ${villain} voted Go, frightened for ${witness_b.first} and longing to be outvoted. The lie is meant to undo that one vote.
       reread: One of the thirty unsigned notes at ${site_b} is in a clerk's neat hand.
       cue: ${villain} opens the box in ${vault}. On top lies a Go slip, which ${villain.he} initialed from habit. Forgiving it aloud is a chip.
       after: After the true count, ${villain} carries a stranger's suitcase out of town, and does not come back. Under Stay, ${villain.he} keeps the slip, and sits up with each of the dying.

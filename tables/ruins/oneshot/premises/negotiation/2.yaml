@@ -116,7 +116,7 @@ negotiation_premises_2:
           signed: ${villain}, with regret
       opening: You go to roll in the night's barrel at ${start.called}, as somebody does every morning, and it will not roll. It is full. The thirsters have not touched a drop. Their copy of the treaty is nailed to the lid, and across it a dry, careful hand has written, "We regret that we must reopen the terms. Send someone before sundown. Not after." ${patron} reads it and sits down hard.
       job: ${patron}, keeper of the treaty, empowers the players to sign for the block. Article One forbids the block to know where the thirsters sleep, and no guide has come. Their envoy, ${villain}, has been making calls lately, muffled to the eyes. Follow that trail, and settle before sundown. The fee is fifty scrap.
-      choice: Sign for blood, a pint a month from every adult, players included. The watch stays sane and the raiders stay away, but the price will rise yearly, and the frail will feel it first. Or drop the bar on ${vault}, with twenty years' friends inside, and let the block face the raiders alone. As things stand, the raid will kill nine.
+      choice: Sign for blood, a pint a month from every adult, players included. The watch stays sane and keeps the raiders off, but the price will rise yearly, and the frail will feel it first. Or drop the bar on ${vault}, with twenty years' friends inside, and let the block face the raiders alone. As things stand, the raid will kill nine.
       third_stake: ${witness_c.first} has an old friend in the watch, and once swore in writing "never to let you become a thing that bites." Once helped, ${witness_c.he} lends the oath, unsure whether it calls for feeding the watch or barring it in. It is a chip.
       one_role: ${one} wants to run the block. ${cap(one.band)} do not know where the thirsters sleep, and offer to stand watch instead. They are too few, but would save two lives in a raid.
       two_role: ${two} wants the watch kept, fearing raiders. ${cap(two.band)} do not know where the thirsters sleep, but will give today's four pints for the asking.
@@ -163,7 +163,7 @@ negotiation_premises_2:
         set:
           trigger: Sundown.
           at: ${finale}
-          change: The straps give way, then the lock, then the last good manners. The watch comes out on all fours, and it knows every latch on the block.
+          change: The straps give way, then the doors, then the last good manners. The watch comes out on all fours, and it knows every latch on the block.
           stop: Before dark, drop the bar, or sign and pay the first four pints.
       finale_trade: hospital
       finale_hook: The night watch, staying in.
@@ -222,14 +222,14 @@ negotiation_premises_2:
             type: ward, x-ray room
       goal: The sickest of the watch, strapped down beside clean needles. The door has an iron bar outside. After round two, one patient, a Thirster, tears loose and bursts the lock. The tall mirror from the clothing store stops him, if the players brought it and unpin a curtain. Otherwise pinning him takes ${check.brawn}, or costs ${hurt} and ticks the alarm. He stays down only with the goats' straps or a pint. Signing means four pints now. A pint costs a player ${hurt}, unless ${two.band} were asked to give them.
       endings:
-        - Signed in Red. The block lines up with its sleeves rolled, and two nights later the raiders' camp goes quiet. Everyone is a little tired from now on. ${villain} has written next year's figure on a card, face down.
+        - Signed in Red. The block lines up with its sleeves rolled, and two nights later the raiders' camp goes quiet. Everyone is a little tired from now on. ${villain} has written the third year's figure on a card, face down.
         - The Bar Drops. They file in, shaking hands. The roll is called inside for two nights, shorter each time. Then the raiders come, and the block holds, and counts its dead. People still put the barrel out.
-        - After Sundown. The watch takes eleven people, and is perfectly sane by morning. ${villain} leads them out of town without a word, leaving an apology on the barrel. The raiders arrive two days later.
+        - After Sundown. The watch takes eleven people, and is perfectly sane by morning. ${villain} leads them out of town without a word, leaving an apology on the barrel. The raiders arrive on schedule.
       tries:
         - Paying in raiders' blood. It works. Two prisoners would last a week, and then the block must keep a pen and keep it filled. Raiders soon learn to stay out of reach.
         - Sending the watch away. They will go, given a pint from everyone for the road. The next village is three nights' walk, and has no treaty. The raiders still come here.
         - Signing for one year only. ${villain} agrees at once. By then the watch will be hungrier, and past walking meekly through any door. Whoever signs must promise to come back and drop the bar.
-      nudge: A goat staggers by, very pale, with a piece of scrap tied to its horn. It has come from ${site_a}.
+      nudge: A fourth goat staggers by, very pale, with a piece of scrap tied to its horn. It has come from ${site_a}.
       too_soon: ${witness_b.first}'s sister takes the chair, with her hands under her. The terms are the same, and the blood on the floor ticks the alarm.
       weather: Cloudless and hot. The shadows shrink until noon, then start back across the street, and people keep measuring them.
       refuge: An old walk-in freezer at ${start} is cool and latches from inside. The watch has always known the trick of that latch.
@@ -312,7 +312,7 @@ negotiation_premises_2:
             hook: Somebody who is still waiting.
             look: A lamp burns in the window. One table is laid, with a dish over the plate.
             who: ${witness_b} told a grown son to meet here if they were ever parted, and has waited ever since. Sparks have lit the awning. Tearing it down takes ${check.agility}, or costs ${hurt}. ${witness_b.first} gives the players the son's photograph, and asks them to think of him before they sign. It is a chip.
-            hidden: ${witness_b.first} feeds the finders at the back step, not knowing where they lodge, and keeps their pencil stubs. Showing one opens their door.
+            hidden: ${witness_b.first} hands the finders their soup at the back step, not knowing where they lodge, and keeps their pencil stubs. Showing one opens their door.
             props: lamp in window; laid table (table) in main; people in laid table; clue in laid table
             ago: 2
             deed: ${villain} came for the finders' soup, and warned ${witness_b} that the search for a son might have to stop.
@@ -347,7 +347,7 @@ negotiation_premises_2:
           set:
             need: feeding
             ago: 3
-            problem: Every finder had been called in off the roads, and had to be fed.
+            problem: The finders were being called in off the roads, and needed feeding.
             gist: The only list there is
             said: It's the only list of the missing that there is, and it's under a tar roof. There's one cart of foam in this town, God forgive me.
       paper_gist: The registrar's figures
@@ -364,7 +364,7 @@ negotiation_premises_2:
             - Foam to cover your ditch | 1 charge
             - Foam in the cart | 1 charge
           signed: Forgive us. The Registrar
-      opening: Ash is settling in the coffee. The block has spent three days clearing a firebreak, and it will hold everywhere but at the oil ditch. ${patron} shows you the empty shed, and the note on its nail. "We have your foam cart, and are sorry. Send people who have lost somebody. Those we have served know where. Hear us out, and we will come to terms. The finders."
+      opening: Ash is settling in the coffee. The block has spent three days clearing a firebreak, and it will hold everywhere but at the oil ditch. ${patron} shows you the empty shed, and the note on its nail. "We have your foam cart, and are sorry. Send people who have lost somebody. Some whom we have served know where. Hear us out, and we will come to terms. The finders."
       job: ${patron}, the fire warden, needs the cart at the ditch by dawn. The finders trace missing people, and keep their own lodging secret. Trace their registrar, ${villain}. The block has voted to be bound by whatever the players sign, never dreaming that they might come back without the cart. The pay is a house. Have each player name somebody lost.
       choice: "Sign for the cart: the block is saved, but thirty thousand names burn, and ${villain} means to stay with them. Or sign it away: the register stands, and the block burns. The finders will then lodge its sixty people with grateful families, in twenty different towns. Up to six of the frail will die on the road."
       third_stake: ${witness_c.first} once fled from a man who swore to find ${witness_c.him}, and would sleep better if every list burned. Once helped, ${witness_c.he} writes a plea to have ${witness_c.his} own name taken off the register. The finders have no answer, and it is a chip.
@@ -379,7 +379,7 @@ negotiation_premises_2:
           heads: 6
           hook: Blistered hands and an empty shed.
           look: Five diggers sleep where they sat down. Their shovel handles are brown with blood.
-          who: ${patron} has already been burned out of two homes, and led these people here. ${cap(patron.he)} explains that water only spreads burning oil. ${cap(patron.he)} asks the players to promise anything, and to mean none of it.
+          who: ${patron} has already been burned out of two homes, and led many of these people here. ${cap(patron.he)} explains that water only spreads burning oil. ${cap(patron.he)} asks the players to promise anything, and to mean none of it.
           hidden: In the desk is ${patron.first}'s list of those who might not survive another march. There are six names, and ${witness_a.first}'s mother is first.
           props: desk in main; secret in desk; cart shed (hut) in yard
       asides:
@@ -407,7 +407,7 @@ negotiation_premises_2:
             trigger: Three o'clock.
             at: ${site_a}
             change: Three of ${one.band} carry the old woman's bed out into the ash, to make ${witness_a} tell. If it works, they follow the players in, which ticks the alarm twice.
-            stop: Carry her back past them, with ${check.brawn}, or give ${one.first} a seat at the talks.
+            stop: Carry her back past them, with ${check.brawn}, or promise ${one.first} the address if the talks fail.
       deadline:
         use: step
         set:
@@ -426,7 +426,7 @@ negotiation_premises_2:
           boss: Warden
           arms: iron-shod staff
           look: Wet sacks hang over the windows. Inside, many voices are reciting names.
-          why: They are in ${lair}, learning by heart what they can. Each has somebody on the walls. ${villain} waits with the cart in ${vault}, and has two agreements written out on slates.
+          why: Most are in ${lair}, learning by heart what they can. Each has somebody on the walls. ${villain} waits with the cart in ${vault}, and has two agreements written out on slates.
           want: "A hearing. They will honor either slate. Better terms: if the block gets the cart, ${villain} comes out alive, to begin again. If the finders keep it, they carry the frail on litters, which saves three."
           tactics: They hold the doorways with their staffs, in relays, and step in front of any shot that might hit a wall.
           weakness: Smear a line of the writing, and the nearest drops everything to restore it.
@@ -470,7 +470,7 @@ negotiation_premises_2:
             furniture: shelves
             detail: The first names were written here, large, by somebody who expected a few dozen.
             type: storeroom, office
-      goal: The foam cart and two slates. Before round one, a finder shows each player his or her own lost one on this wall, last seen living. Following the threads from there would take days. After round two, a brand burns through the roof, and lit tar runs down the wall toward those very entries. Beating it out from a ladder takes ${check.agility}. A failure burns one player's lost one off the wall, and costs ${hurt} unless the fireman's coat is worn. Meanwhile a finder runs for the foam, and holding her takes ${check.brawn}. If she wastes some, the rest will still save the block but for one house, or the register but for one room.
+      goal: The foam cart and two slates. Before round one, a finder shows each player his or her own lost one on this wall, last seen living. Following the threads from there would take days. After round two, a brand lodges on the roof, and lit tar leaks down the wall toward those very entries. Beating it out from a ladder takes ${check.agility}. A failure burns one player's lost one off the wall, and costs ${hurt} unless the fireman's coat is worn. Meanwhile a finder runs for the foam, and holding her takes ${check.brawn}. If she wastes some, the rest will still save the block but for one house, or the register but for one room.
       endings:
         - The Ditch Holds. Sixty people keep their homes. The roof falls at six. Unless the better terms were won, ${villain} is under it, calling out names to the finders in the street. For years travelers come to the block, having heard that somebody here can find people, and are sent to the players.
         - Twenty Towns. The block burns behind the column, and graves mark the road. The rest are kindly lodged, far apart. Now and then a stranger walks a long way to show the players somebody who was found.
@@ -522,7 +522,7 @@ negotiation_premises_2:
       matter: grasping
       subjects: [police, debts, passage, messages]
       rules_out: kidnap, paid weekly to look, piano dolly
-      truth: ${villain} kidnaps people whom nobody can stand, and charges their families weekly for not returning them. Seven are locked in ${finale}, plucking pigeons. Six are only tiresome. The seventh, Big Walt, broke ${witness_a}'s jaw. The captives are told that their families are scraping up the ransom, and write home that they have never felt so loved. Now the rate has doubled. Unless it is paid, all seven go home at dawn, each with the receipts.
+      truth: ${villain} kidnaps people whom few can stand, and charges their families weekly for not returning them. Seven are locked in ${finale}, plucking pigeons. Six are only tiresome. The seventh, Big Walt, broke ${witness_a}'s jaw. The captives are told that their families are scraping up the ransom, and write home that they have never felt so loved. Now the rate has doubled. Unless it is paid, all seven go home at dawn, each with the receipts.
       history:
         - use: dated
           set:
@@ -610,9 +610,9 @@ negotiation_premises_2:
             - None of the seven families has had anybody back yet. Do not be the first.
           signed: A Friend
       opening: You are holding a candle at the vigil for the kidnapped when a brick comes through the window and lands in the potato salad. ${patron} unties the note. "Final notice. We have your Aunt Hepzibah. Pay by dawn, or you get her back." There is a long silence. "It's meant for next door," says ${patron}. "Surely they've left out a word?" All around the room, people are looking for their hats.
-      job: ${patron} has no missing relative, and wants all seven found and a settlement made by dawn. The kidnapper, ${villain}, calls on people quite openly, but the families will not have ${villain.him} touched, or say where ${villain.he} lives. Find out. The pay is a shotgun that was donated for the rescue.
+      job: ${patron} has no missing relative, and wants all seven found and a settlement made by dawn. The kidnapper, ${villain}, calls on people quite openly, but most of the families will not have ${villain.him} touched, or help to trace ${villain.him}. Find where ${villain.he} lives. The pay is a shotgun that was donated for the rescue.
       choice: Sign for their release. Six harmless people go home, each carrying the family's receipts. So does Big Walt, who will put ${witness_a} in a wheelchair within the month. Or sign a contract for their keep, at the doubled rate. ${witness_a.first} is safe, and the captives grow old in one room, being told that they are missed. Grandpa Otis will die there.
-      third_stake: ${witness_c.first} used to hear from the street what Big Walt did at home, and walked on. Once helped, ${witness_c.he} promises in writing to knock next time. The kidnapper's trade depends on neighbors who do not, so the promise is a chip.
+      third_stake: ${witness_c.first} overheard one night what Big Walt did at home, and let it go on. Once helped, ${witness_c.he} promises to knock next time. The kidnapper's trade depends on neighbors who do not, so the promise is a chip.
       one_role: ${one} holds that nobody may be locked up without a trial. ${cap(one.band)} will escort freed captives home, and stand one week's guard at any door.
       two_role: ${two} has a former partner among the seven, and pays. ${cap(two.band)} offer a pistol for a contract that runs ten years.
       one_temper: strict
@@ -651,7 +651,7 @@ negotiation_premises_2:
           set:
             trigger: Three o'clock.
             at: ${start}
-            change: The families arrive in a body, to vote the rescue down. If they do, ${patron} can no longer pay the players.
+            change: Six of the families arrive in a body, to vote the rescue down. If they do, ${patron} can no longer pay the players.
             stop: Ask each one, by name, to say why. With ${check.manipulate}, they go home.
       deadline:
         use: step
@@ -712,7 +712,7 @@ negotiation_premises_2:
         - Room and Board. The block has never been so pleasant. Every week the players carry in a letter saying that the ransom is nearly raised. By spring there are twelve captives, and people have become very careful not to be boring.
         - Returned to Sender. Seven doors are knocked on at sunrise. Six houses fill with a dreadful quiet. There is a good deal of noise at ${site_a}, and then none.
       tries:
-        - Freeing all but Walt. It works, and the six go home with their receipts. Walt sees everybody ransomed but himself, and guesses. Keeping him now takes chains and ten scrap a week. ${witness_a} has nothing left to sell, so the players must pay it, for as long as Walt lives.
+        - Freeing all but Walt. It works, and the six go home with their receipts. Walt sees everybody ransomed but himself, and guesses. Keeping him now takes chains and ten scrap a week. ${witness_a} cannot find so much, and the players must pay it, for as long as Walt lives.
         - Running Walt out of town. It takes ${check.brawn}, or costs ${hurt_badly}. He finds another household on another block, and word of it comes back.
         - Paying a pretended ransom. Thirty scrap buys the receipts, and the families cheer on cue. Nobody tells the six anything, and they are worse than ever. Walt is grateful for nearly a month.
       nudge: A piano chord crashes at ${site_a}, followed by a small voice asking for help.
@@ -767,7 +767,7 @@ negotiation_twists_2:
     - id: kind-entries
       when: {story: registrar}
       weight: 200
-      text: ${villain} cannot bear to mark a death, and has entered thousands of the dead as living. ${witness_b}'s son is one. The reunions are real, but a third of the wall keeps people walking after nobody.
+      text: ${villain} cannot bear to report a death, and has entered thousands of the dead as living. ${witness_b}'s son is one. The reunions are real, but a third of the wall keeps people walking after nobody.
       reread: The registrar told ${witness_b} at ${site_b} that the son was on the walls, and did not say how.
       cue: In ${vault}, one name in three has a tiny dot, ${witness_b.first}'s son among them. Asked, ${villain.first} sits down. "Those are dead. I was going to tell them when they were stronger."
       after: If the wall stands, the finders need somebody to carry the bad news, and ask the players. If it burns, ten thousand families go on looking for the dead, and ${witness_b.first} keeps the bed aired.

@@ -20,7 +20,7 @@ negotiation_premises_3:
       matter: grasping
       subjects: [weddings, beasts, food, police]
       rules_out: dairy, milk cow, goat, milkman, cattle, fresh milk, condensed milk, evaporated milk, powdered milk
-      truth: ${patron} is divorcing ${villain}, who was awarded half of everything and has been taking it with a saw. The last item is Patience-and-Prudence, a two-headed cow whose milk keeps nine babies alive. ${villain.first} has her on a saw carriage in ${finale}, and does not want half a cow. The decree is final only when she is sawn, or one party gives up a half. ${villain.first} never will. ${cap(villain.he)} means to force ${patron.first} to call it off, and stay married, rather than wed ${witness_b} tomorrow.
+      truth: ${patron} is divorcing ${villain}, who was awarded half of everything and has been taking it with a saw. The last item is Patience-and-Prudence, a two-headed cow whose milk keeps nine babies alive. ${villain.first} has her on a saw carriage in ${finale}, and does not want half a cow. The decree is final only when the cow is sawn, or one party gives up a half. ${villain.first} never will. ${cap(villain.he)} means to force ${patron.first} to stay married, rather than wed ${witness_b} tomorrow.
       history:
         - use: dated
           set:
@@ -55,7 +55,7 @@ negotiation_premises_3:
                 truth: "false"
                 fact: The babies are thriving.
             stake: One of the nine babies at ${site_a} was found by you, and has your name.
-            after: If the cow stays, ${witness_a} weans all nine. If she goes, ${witness_a.he} is up every night with barley water.
+            after: If the cow stays, ${witness_a} weans all nine. If the cow goes, ${witness_a.first} is up every night with barley water.
             props: 3 drawer (crib) in main; pail (bucket) in main; foes in pail; paper in drawer; clue in door
         - use: own_event
           set:
@@ -131,7 +131,7 @@ negotiation_premises_3:
           hook: Exactly half a home.
           look: Half a sofa faces half a radio. The half piano has the low notes.
           who: ${patron} and a lodger eat off half a table, holding up the open end with their knees. ${patron.first} cannot think what was wrong with the marriage. "We never quarreled. I don't believe we spoke."
-          hidden: In every case, ${patron.first} has been left the better half, and has not noticed. Pointing this out at the sitting, kindly, is a chip.
+          hidden: ${patron.first} has been left the better half of all the furniture, and has not noticed. Pointing this out at the sitting, kindly, is a chip.
           props: half a sofa (armchair) in main; half a piano (piano) in main; secret in half a sofa
       asides:
         - use: scene
@@ -178,7 +178,7 @@ negotiation_premises_3:
           arms: ripsaw
           look: Sawdust lies along the sill. Something inside moos, and something else moos a third higher.
           why: ${villain} holds the sitting in ${lair}, with one hand on the saw's cord, and unlocks ${vault} as it begins, to show the cow. The movers are paid by the cut. Each has half a cigar.
-          want: "To be noticed by ${patron.first}, on any terms. Better terms: if the marriage stands, ${patron.first} owes only Sunday dinners, and may see ${witness_b.first} on weekdays. If the cow goes, she stays one more month, which saves one baby."
+          want: "To be noticed by ${patron.first}, on any terms. Better terms: if the marriage stands, ${patron.first} owes only Sunday dinners, and may see ${witness_b.first} on weekdays. If the cow is given up, she stays one more month, which saves one baby."
           tactics: They pin people behind furniture, and ${villain.first} measures them.
           weakness: They stop work whenever a whistle blows, and will not touch anything labeled FRAGILE.
           peace: Carry in anything of ${patron.first}'s that the list missed. They hold the door for you.
@@ -216,7 +216,7 @@ negotiation_premises_3:
       endings:
         - For Better or Worse. The cow walks home, and the babies are fed by dark. ${villain} spends the winter gluing furniture. Every piece has a seam, and ${patron} can be seen through the window, sitting on it.
         - Decree Absolute. The wedding is small, since the mothers stay away. When the cow goes, both of her heads look back, all the way down the highway.
-        - Equal Shares. The delivery is punctual. The block eats beef for a week, and nobody enjoys it. The decree is final, and there is no more milk for anybody.
+        - Equal Shares. The delivery is a little late. The block eats beef for a week, and nobody enjoys it. The decree is final, and there is no more milk for anybody.
       tries:
         - Stealing the cow. It can be done, with the nose bags or a fight. She is then still in dispute, so there is no wedding, and she must be guarded from a person with a saw for the rest of her life.
         - Sharing her by the week. That gives up nobody's half, so the divorce is never final, and there is no wedding. ${villain} pours away ${villain.his} weeks' milk, and two babies do not see spring.
@@ -328,8 +328,8 @@ negotiation_premises_3:
             need: paying
             ago: 10
             problem: The operator had to stand the price of five handsome dinner invitations.
-            gist: The last of everything
-            said: That's the last I own. The board gave my name and my ration card to a refugee, because not one of them knew that it was mine.
+            gist: It has come to this
+            said: I never thought I'd come to this. The board gave my name and my ration card to a refugee, because not one of them knew that it was mine.
         - use: trouble
           set:
             need: mending
@@ -357,7 +357,7 @@ negotiation_premises_3:
             - You are pronouncing it wrong.
       opening: The ration line is turning ugly, because the board has not come to unlock the stores. You are holding back the front of it when a bellhop's cap is passed in over the heads, with a card inside. ${patron} reads it out. "The board is between floors. At dawn it goes all the way down, quickly, unless you give me my name. The Operator." Everybody laughs with relief. They all know the operator. Then the room goes slowly quiet.
       job: ${patron} wants the five members of the ration board back alive, with the combination to the stores. They went to a private dinner, and did not say where. Nobody here comes up with the operator's name, or with which building had the elevator. Find out, and settle by dawn. The pay is a double ration for a month.
-      choice: Give the name back. ${villain} eats again, and the depot puts ${witness_a} and two children on the road as frauds. Or buy the name, by feeding the operator from the players' own rations for good. ${witness_a.first} keeps the card. The depot has ears everywhere, so the operator must answer to "you there" for life.
+      choice: Give the name back. ${villain} eats again, and the depot puts ${witness_a} and two children on the road as frauds. Or buy the name, by feeding the operator from the players' own rations for good. ${witness_a.first} keeps the card. The depot has ears everywhere, so in public the operator must answer to "you there" for life.
       third_stake: ${witness_c.first}'s cousin was expelled over a borrowed ration card, and lasted two days on the road. Once helped, ${witness_c.he} lends the cousin's canceled card, to show the operator what winning would mean. It is a chip.
       one_role: ${one} wants the roll made honest, whoever is on it. ${cap(one.band)} will swear to the operator's identity, once somebody tells them what it is.
       two_role: ${two} has two members on borrowed cards, and dreads an audit. ${cap(two.band)} offer a month of the operator's meals if the name is bought.
@@ -593,7 +593,7 @@ negotiation_premises_3:
           heading: To Be Opened If I Lose
           lines:
             - Your brother was no looter. I stood in front of the champion today and made a face, and was wished good morning.
-            - Stone blind. I said so, and now I have been challenged.
+            - Stone blind. I hinted as much, and now I have been challenged.
             - They tell me that if it gets out, the road gangs will come, and that I ought to apologize for everybody's sake. But somebody should say it.
             - I have been sent a lovely watch. I can hardly sleep for the ticking.
           signed: Your brother's friend
@@ -646,7 +646,7 @@ negotiation_premises_3:
         set:
           trigger: Dawn.
           at: ${start}
-          change: The seconds pin the watch over ${patron}'s heart, and lead the champion to the mark.
+          change: The champion's seconds pin the watch over ${patron}'s heart, and lead ${villain.first} to the mark.
           stop: Bring back a signed paper of either kind, or take ${patron.first}'s place.
       finale_trade: armory
       finale_hook: A cord along the wall.
@@ -684,7 +684,7 @@ negotiation_premises_3:
         - use: room_kit
           set:
             role: lair
-            label: trophy parlor
+            label: champion's parlor
             furniture: seats
             detail: Nothing here may be moved an inch. Move a chair, and the champion falls over it.
             props: armchair in here; cups (showcase) in here
@@ -761,7 +761,7 @@ negotiation_twists_3:
     - id: duelist-seconds
       when: {story: duelist}
       weight: 200
-      text: The butcher's boy had guessed the secret, and the seconds, who live well on it, coughed the signal for an armed man. ${villain} believes that ${villain.he} misheard.
+      text: The butcher's boy suspected the secret, and the seconds, who live well on it, coughed the signal for an armed man. ${villain} believes that ${villain.he} misheard.
       reread: The coin that comes to ${site_a} is the champion's conscience money for a death that the seconds arranged.
       cue: At the first mention of the apron, every second has a fit of coughing. ${villain} turns slowly toward the noise. "Three short. That is what you gave me that night. I did not mishear it, did I?"
       after: If the apology is signed, ${villain} dismisses the seconds, and never sleeps a night through. If the truth is told, ${villain.he} asks to be led to the grave, and stays until fetched.

@@ -113,11 +113,11 @@ negotiation_premises_4:
             - Bidder A, the block. Delivery by the main street.
             - Bidder B, the Irradiated. Delivery across the gardens.
             - All bids are kept, win or lose. Bidders may not confer.
-            - The stock follows the Auctioneer's voice. Should the Auctioneer be harmed, it may go both ways.
+            - The stock follows the Auctioneer's voice. Should a bid be missing, or the Auctioneer be harmed, it may go both ways.
           signed: ${villain}, Licensed Auctioneer
       opening: From the top of the steeple, you can see into the railroad cut. It is full from wall to wall with the dead, all facing a loudspeaker on a pole, and swaying. A voice is rattling out of it. "Hey, two hundred, two hundred, who'll give me, who don't want 'em." ${patron} climbs up beside you, and hands you a paddle with a number on it. "It's at dusk. Don't scratch your nose."
       job: ${patron} makes the players the block's bidders, with nearly all that it owns. Bids are to be handed to a ringman, against an unnamed rival. ${cap(patron.he)} would rather that they found the auctioneer, ${villain}, and did better in person. The loudspeaker's wire disappears among the dead. The pay is a tenth of whatever they save.
-      choice: Win the sale. The auctioneer knows what the block owns, and will run the price up to nearly all of it. The herd tramples the gardens, and ten of the Irradiated starve this winter. Or lose on purpose, by bidding a penny. The block keeps its goods, but the herd comes down ${street}, wrecks half the houses, and kills up to four of the bedridden.
+      choice: Win the sale. The auctioneer knows what the block owns, and will run the price up to nearly all of it. The herd tramples the gardens, and ten of the Irradiated starve this winter. Or lose on purpose, by bidding a penny. The block keeps its goods, but the herd comes down ${street}, wrecks half the houses, and kills up to four people, mostly the bedridden.
       third_stake: ${witness_c.first} was once trapped on a roof by the dead, and an Irradiated woman brought water. Once helped, ${witness_c.he} signs a refusal to give anything toward a bid against her. The auctioneer fears that this will spread, so it is a chip.
       one_role: ${one} wants the racket ended, and will not have it fall on anybody poorer. ${cap(one.band)} will carry invalids up to the roofs if the herd comes, which saves two.
       two_role: ${two} has the best ground floor on the block. ${cap(two.band)} will put fifty scrap toward a winning bid, which saves the blankets, and do not care who the rival is.
@@ -220,9 +220,9 @@ negotiation_premises_4:
       tries:
         - Driving the herd into the river. It takes the record, an Irradiated guide, and ${check.toughness} from a player who walks in front, chanting. It works. The water downstream is poisoned for a year, and a town drinks it.
         - Leaving them in the cut. Somebody must chant to them morning and night, forever. The block draws up a rota, and the first person to catch a cold will kill everybody.
-        - Winning, and feeding the Irradiated. The block has just spent everything. With ${check.manipulate} it shares what is left, and only three die, one of them its own.
+        - Winning, and feeding the Irradiated. The block has just spent nearly everything. With ${check.manipulate} it shares what is left, and only three die, one of them its own.
       nudge: A veiled figure hurries into ${site_a}, with a paddle sticking out of one pocket.
-      too_soon: The chant stops, and the herd starts climbing. A player must take the microphone, with ${check.manipulate}, and throw one switch or the other.
+      too_soon: The chant stops, and the herd, worked up for the drive, starts climbing. A player must take the microphone, with ${check.manipulate}, and throw one switch or the other.
       weather: Hot and still. The chant seldom stops, and people have begun to walk in time to it.
       refuge: The belfry at ${start} has a ladder that pulls up.
       encounters:
@@ -263,7 +263,7 @@ negotiation_premises_4:
       matter: aggrieved
       subjects: [boats, machines, food, messages, flood]
       rules_out: foreigner, generator, heat wave, sunburn, sunstroke, dust devil, dust storm, against insects, mosquito, parrot
-      truth: ${villain} got a warm bed by claiming to speak Finnish, and knows only the word for yes. Stranded trawlermen lent the block their boat's engine to be repaired, and have paid in fish. Every week they asked if it would be ready for the last tide before the ice, and ${villain.first} said yes. ${cap(villain.he)} told the block that it was a gift. It was bolted down in a shed, and few of them know that its pipes were the only heat in the infirmary next door. The tide is at dawn. They have taken engine and interpreter to ${finale}, their private bathhouse, where ${villain.first} often hides.
+      truth: ${villain} got a warm bed by claiming to speak Finnish, and knows only the word for yes. Stranded trawlermen lent the block their boat's engine to be repaired, and have paid in fish. Every week they asked if it would be ready for the last tide before the ice, and ${villain.first} said yes. ${cap(villain.he)} told the block that it was a gift. It was bolted down in a shed, and few sailors know that its pipes were the only heat in the infirmary next door. The tide is at dawn. They have taken engine and interpreter to ${finale}, their private bathhouse, where ${villain.first} often hides.
       history:
         - use: dated
           set:
@@ -292,7 +292,7 @@ negotiation_premises_4:
               use: hearsay
               set:
                 text: ${witness_a} hasn't lost a patient since the engine came.
-                fact: It heats the whole ward.
+                fact: It heated the whole ward.
             stake: ${witness_a} nursed you through pneumonia, with that engine thumping outside. You still hear it in your sleep.
             after: If the engine sails, ${witness_a} burns the shelves, and then the beds. If it stays, ${witness_a.he} learns the Finnish for "I am sorry."
             props: 4 cot in main; torn pipe (boiler) in main!; secret in torn pipe; clue in door; paper in window
@@ -308,7 +308,7 @@ negotiation_premises_4:
             who: The ship's cook only wants somebody to look at his daughters. Working that out takes ${check.senses}. On a failure, he explains it to a player in the same way, for ${hurt}. ${witness_b} has come to like him. "They've fed us all fall. They've got a right to go home." The cook gives the photograph to whoever admires it, and shambles off. It is a chip.
             hidden: Behind the atlases is Finnish for Travelers, which came in yesterday. It has "Please do not do that," "It is too hot," and "Where is my luggage?"
             gist: The cook's drawing
-            clue: The cook has drawn ${witness_b} a building with steam coming out, and invited ${witness_b.him} by signs. It is plainly ${finale}. ${cap(witness_b.he)} feared a lynching, and kept quiet.
+            clue: The cook has drawn ${witness_b} a building with steam coming out, and invited ${witness_b.him} by signs. It is plainly ${finale}. ${witness_b.first} feared a lynching, and kept quiet.
             is_told: true
             heard_gist: The only word
             heard: The interpreter told ${witness_b}, "I only know 'yes.' I think they've been asking for their engine back. I think I've promised it for the last tide."
@@ -359,7 +359,7 @@ negotiation_premises_4:
       opening: The captain has been making a speech for ten minutes, and has gone purple. "He says that he admires our pie," says the interpreter. The captain drives a boathook through the banner. "It's a custom." Then four sailors pick up the interpreter, chair and all, and carry the chair out into the snow. From up the street comes a noise of tearing bolts, and the lights go out. ${patron} turns to you. "Does anybody else speak it?"
       job: ${patron} wants the engine back before the infirmary freezes, and the interpreter, ${villain}, if convenient. The sailors are not at their boat, and the snow has covered their tracks. Their demands will come in English, as the interpreter's best guesses. Find out what ${villain.first} has been telling them, and settle by dawn. The pay is a barrel of herring.
       choice: Give the engine back. The sailors catch the tide, the fish stops, and up to three patients die of the cold. Or keep it, for the sailors will leave it to the sick if they understand, and are asked. Then the ice crushes their boat, and none of them ever sees home.
-      third_stake: ${witness_c.first} once got through a bad month on the sailors' fish, and never wondered why it came. Once helped, ${witness_c.he} insists on sending them ${witness_c.his} only overcoat. They need no interpreter for that, and it is a chip.
+      third_stake: ${witness_c.first} once got through a bad month on the sailors' fish, and never wondered why it came. Once helped, ${witness_c.he} insists on sending them ${witness_c.his} own overcoat. They need no interpreter for that, and it is a chip.
       one_role: ${one} holds that a promise is a promise, in any language. ${cap(one.band)} will haul the engine to the river, and cut firewood that saves one patient.
       two_role: ${two} has been selling the surplus fish. ${cap(two.band)} offer a rifle to have the sailors kept here, by any means.
       one_temper: strict
@@ -598,7 +598,7 @@ negotiation_premises_4:
             - The public is reminded of its oath. If any patent is broken, ALL are void, including No. 9, the Mold, whose owner will then leave.
             - Blood poisoning killed six people here before No. 9. Think it over.
           signed: ${villain}, Inventor
-      opening: You are halfway down the hill with the block's flour when two men on roller skates draw level, show you a paper, and take the wheels off the cart. They are very quick. The cart goes on for some way without them. When the flour has settled, ${patron} is standing over you, holding the same paper. "It's perfectly legal," ${patron.he} says. "I'm afraid I wrote the law."
+      opening: You are halfway down the hill with the block's flour when two men on roller skates draw level, show you a paper, and take the wheels off the cart. They are very quick. The cart goes on without them, as far as the gas station. When the flour has settled, ${patron} is standing over you, holding the same paper. "It's perfectly legal," ${patron.he} says. "I'm afraid I wrote the law."
       job: ${patron} wants the block's wheels back. At dusk the unlicensed ones will be sold to a passing scrap dealer. Their inventor, ${villain}, now does business only by messenger, and the bailiffs skate too fast to follow. Find ${villain.him}, and get terms. The pay is a bicycle, if it can be reassembled.
       choice: Take a license. The Book stands, but a fifth of all that the block earns goes in royalties, and the poor carry their water by hand. Or void the Book, which ${villain} then burns. The wheels are free, and the inventors leave with their secrets. Without ${witness_b}'s mold, about six people a year die of small cuts.
       third_stake: ${witness_c.first} knows a cure for chilblains, and will share it only if the Book stands. Once helped, ${witness_c.he} lends it in a sealed envelope. The inventor of the wheel aches to see inside, so it is a chip.
@@ -751,7 +751,7 @@ negotiation_twists_4:
       text: The captain speaks English. He heard on the ship's radio that their home port is gone, and has let the muddle run for three months sooner than tell his crew. Tonight's rage was for their benefit.
       reread: The notebook at ${site_a} records what the sailors asked. The captain never corrected one answer.
       cue: Under the hiss of the steam, the captain murmurs to a player. "There is maybe no more Kotka. The radio said so. They do not know. Keep the engine, and they hate you. Give it, and they see."
-      after: If they sail, they find ashes, and two of their families alive in a cellar. If they stay, they believe all their lives that everybody at home is well.
+      after: If they sail, they find ashes, and two of their families alive in a cellar. If they stay, the crew believe all their lives that everybody at home is well.
     - id: interpreter-boy
       when: {story: interpreter}
       weight: 200

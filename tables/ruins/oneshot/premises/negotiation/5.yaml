@@ -20,7 +20,7 @@ negotiation_premises_5:
       matter: grasping
       subjects: [food, medicine, debts, passage]
       rules_out: chemist, smokehouse, laboratory, salt pork, cases of, hundred meals, hundred packets, sausage, bad meat, salt barrel, curing salt, frying pork, thirty jars, hardtack, tins of fruitcake
-      truth: ${villain} stretched some sacks of salt with arsenical weed killer, and sold them among good ones to the block, which packed its whole winter's meat. Twelve barrels of the forty are poison. ${cap(villain.he)} lost track of which, and has been finding out by giving a slice from each to the poor at ${witness_a}'s lodging house. The numbers are in ${villain.his} head. Hidden in ${finale}, ${villain.he} wants ten good barrels and a safe road for the rest of the load, which is going to Harmon's Ferry.
+      truth: ${villain} stretched some sacks of salt with arsenical weed killer, and sold them among good ones to the block, which packed its whole winter's meat. Twelve barrels of the forty are poison. ${cap(villain.he)} lost track of which, and has been finding out by giving a slice from each to the poor at ${witness_a}'s lodging house. The results are in ${villain.his} head. Hidden in ${finale}, ${villain.he} wants ten good barrels and a safe road for the rest of the load, which is going to Harmon's Ferry.
       history:
         - use: dated
           set:
@@ -48,7 +48,7 @@ negotiation_premises_5:
             rumour:
               use: hearsay
               set:
-                text: Those old men have had meat every day, and they look worse.
+                text: Those old men have had meat for weeks, and they look worse.
                 fact: It came on numbered plates.
             stake: Your old foreman lodges at ${site_a}. You were glad to hear that somebody was feeding him.
             after: ${witness_a} breaks every plate in the house. At best, five of the eight lodgers get up in the spring, and they never accept another gift.
@@ -112,9 +112,9 @@ negotiation_premises_5:
             - Paid to the lodgers | nil
             - Price of the numbers | 10 barrels, and the road
             - Still on hand, for Harmon's Ferry | 2 tons
-      opening: It is the day that the first barrel is shared out, and the whole block has brought plates. You have the first slices in the pan when ${patron} takes hold of your wrist. ${cap(patron.he)} is reading a letter. "Twelve of the forty will kill you. It has no taste. I know the numbers, and will part with them." Behind you, a woman has already forked one out, and is blowing on it for her father.
+      opening: It is the day that the first barrel is shared out, and half the block has brought plates. You have the first slices in the pan when ${patron} takes hold of your wrist. ${cap(patron.he)} is reading a letter. "Twelve of the forty will kill you. It has no taste. I know the numbers, and will part with them." Behind you, a woman has already forked one out, and is blowing on it for her father.
       job: ${patron} needs the twelve numbers. The salt dealer, ${villain}, has gone to ground somewhere on the block, and leaves at dusk, paid or not. Find ${villain.him}, and get the best terms that can be had. The pay is a share of the first safe barrel.
-      choice: Buy the list. The block gets through the winter, barely, and the wagon goes on to Harmon's Ferry, where it will kill twenty strangers. Or hold ${villain} and destroy the load. ${cap(villain.he)} then keeps the numbers, as the only thing between ${villain.him} and a rope. The block must find the twelve by tasting, by lot, and up to six die of it.
+      choice: Buy the list. The block gets through the winter, barely, and the wagon goes on to Harmon's Ferry, where it will kill twenty people. Or hold ${villain} and destroy the load. ${cap(villain.he)} then keeps the numbers, as the only thing between ${villain.him} and a rope. The block must find the twelve by tasting, by lot, and up to six die of it.
       third_stake: ${witness_c.first} was once nursed through a fever at Harmon's Ferry, and must eat from the barrels like everybody else. Once helped, ${witness_c.he} writes out everybody at the Ferry, with their ages. Read aloud before the teamsters, the list is a chip.
       one_role: ${one} wants the factor tried, and the load sunk. ${cap(one.band)} will then taste first, being strong, which saves two.
       two_role: ${two} took a commission on the salt, and wants the factor gone before it is mentioned. ${cap(two.band)} will guard the wagon to the road.
@@ -138,7 +138,7 @@ negotiation_premises_5:
             hook: Where it was mixed.
             front: No weeds grow within ten feet of the door.
             look: A cement mixer stands among empty drums, stenciled for the railroad. White dust lies along the sill.
-            hidden: A rubber mask and gloves hang on the mixer, so the factor knew. They keep out the dust. Laid on the table in front of the teamsters, who were given none, they are a chip.
+            hidden: A rubber mask and gloves hang on the mixer, so the factor knew. They keep out the dust. Laid in front of the teamsters, who were given none, they are a chip.
             stash: behind the drums
             props: mixer (contraption) in main; 3 drum in main; secret in mixer
       where: The factor and the rest of the salt are in ${finale}.
@@ -148,7 +148,7 @@ negotiation_premises_5:
           set:
             trigger: Two o'clock.
             at: ${start}
-            change: A hungry crowd has decided that the odd numbers are safe. If it eats, four more are in bed by Christmas, and one dies.
+            change: A hungry crowd has decided that the odd numbers are safe. If it eats, four more are in bed by morning, and one dies.
             stop: Stand on the barrel and pass ${check.manipulate}, or bring a lodger to show his hands.
         - use: step
           set:
@@ -251,7 +251,7 @@ negotiation_premises_5:
         rows: [Perpetual Care, The Stones Are Gone]
       emblem: dead
       tagline: Nobody can find their dead
-      pitch: Every marker in the burying ground was taken in the night, and the earth raked smooth. The people who took them have always carried the block's dead. They have never asked for anything but one thing, and were told that they had it.
+      pitch: Every marker in the burying ground was taken in the night, and the earth raked smooth. The people who took them have always carried the block's dead. They asked for one thing in return, and were told that they had it.
       antagonist: the Head Bearer
       hours: day
       motive: grudge
@@ -312,8 +312,8 @@ negotiation_premises_5:
             rumour:
               use: hearsay
               set:
-                text: ${witness_b} was out on the bare ground at sunrise, walking up and down and counting.
-                fact: It is eleven paces from the gate, or twelve.
+                text: ${witness_b} was outside the burying ground at sunrise, pacing the fence and counting.
+                fact: A daughter lies eleven paces from the gate.
             stake: You taught ${witness_b}'s daughter to skate.
             after: If the ground is made hot, ${witness_b} goes on visiting, and is buried there in two years. If the order of the stones is lost, and the thread too, ${witness_b.he} talks to the wrong spot.
             props: sewing machine in main; stove in main; secret in sewing machine
@@ -450,8 +450,8 @@ negotiation_premises_5:
                 text: The joists are bowed. Coming up between them takes ${check.agility}, or a stone falls and ticks the alarm.
       goal: The seven, waiting. After round two, the boards of ${lair} begin to give under the weight, and three rows of stones lean toward the hole. The bearers run to hold them. Shoring the joists takes ${check.brawn}. Carrying the stones clear, in order, takes ${check.agility}, or no roll with the carrying poles. Each failure costs ${hurt}, and drops one row in a heap. Ten graves are then lost for good, unless the sexton's list or the thread restores the row. Whoever works beside the bearers takes ${rads}, and is offered a cup of tea.
       endings:
-        - As Promised. Ninety stones go back, and the empty graves are filled. A fence is put up forty feet out. On most evenings people stand along it, and call their news across, and the bearers carry in the flowers.
-        - Unknown Ground. The bearers go north with their dead. Unless they left a plan, the stones are set up along the wall, by the alphabet. That winter the block does its own carrying, and two people are bitten.
+        - As Promised. Ninety stones go back, and the empty graves are filled. The fence is moved forty feet out. On most evenings people stand along it, and call their news across, and the bearers carry in the flowers.
+        - Unknown Ground. The bearers go north with their dead. Unless they left a plan, the stones are set up along the fence, by the alphabet. That winter the block does its own carrying, and two people are bitten.
         - The Quarry. The markers are found among the tin cans, in no order, each set down gently. The bearers are not found. Grass comes up evenly over the whole ground.
       tries:
         - A second ground, for the bearers. ${villain} agrees, if it is the block's best garden, and if one of the block's own is buried there each year. The first must be today's, and the family must be asked.
@@ -474,8 +474,8 @@ negotiation_premises_5:
             fact: Each has been washed.
         - use: hearsay
           set:
-            text: There's a light in the quarry at night, low down.
-            fact: There was, until a few nights ago.
+            text: There's been a light in the quarry at night, low down.
+            fact: It stopped a few nights ago.
       ties:
         - You have somebody in the third row, and go every week.
         - A bearer carried your father out after he rose, and spoke to him kindly all the way.
@@ -514,7 +514,7 @@ negotiation_premises_5:
           set:
             ago: 2
             deed: ${villain} offered ${witness_a} one page, at a price that ${witness_a.he} could never pay, and left a sample.
-            lead: ${witness_a}, the water thief, lives at ${site_a}, and is the only person who was glad to get a letter.
+            lead: ${witness_a}, known as the water thief, lives at ${site_a}, and is the only person who was glad to get a letter.
             trade: repair shop
             heads: 1
             hook: Somebody whom nobody speaks to.
@@ -542,7 +542,7 @@ negotiation_premises_5:
             heads: 2
             hook: The kindest person on the block.
             look: The soup is made, and tomorrow's is measured out. There is a note on the counter, and a chair has been carried down to the cellar.
-            who: A dishwasher has just found the note. ${witness_b} is in the cellar, and means to die. Getting down in time takes ${check.agility}, and a failure only makes it a fall, for ${hurt}. ${cap(witness_b.he)} left a mother behind on the road, alive, and told only Miss Orla. "If it's read out, I can't stay, and there's nobody else to do the soup." ${cap(witness_b.he)} gives up the nurse's signed receipt for a coat and stove. It proves extortion, and is a chip.
+            who: A helper has just found the note. ${witness_b} is in the cellar, and means to die. Getting down in time takes ${check.agility}, and a failure only makes it a fall, for ${hurt}. ${cap(witness_b.he)} left a mother behind on the road, alive, and told only Miss Orla. "If it's read out, I can't stay, and there's nobody else to do the soup." ${cap(witness_b.he)} gives up the nurse's signed receipt for a coat and stove. It proves extortion, and is a chip.
             hidden: ${witness_b.first} has a box of soft pencils, bought before any of this, because Miss Orla's eyes kept going to them.
             gist: The stove's tracks
             clue: The stove was wheeled off on its own casters, leaking soot. The line runs down the alley to ${finale}.
@@ -590,8 +590,8 @@ negotiation_premises_5:
             - And now I know that poor ${witness_a} never touched the water. But if I show this, they will know that I write, and nobody will come any more.
             - It was taken by
       opening: You have come to ask for news of Miss Orla, with a jar of broth for an excuse, and there are three people on the step already, each with a jar. Nobody will go in first. Then ${patron} opens the door and hands you an envelope with your own name on it. Inside is one line, in pencil, copied from something. You said it three months ago, very quietly, to an old woman who cannot speak.
-      job: Miss Orla's nurse, ${villain}, moved her two weeks ago, for her health. Now there are letters. Unless the block buys her diary by dawn, it will be nailed up page by page. ${patron} has collected a price, and wants the players to find the nurse and settle. The pay is their own pages.
-      choice: Buy the notebooks, and burn them. Thirty people keep their secrets, ${witness_a} stays a thief for life, and Miss Orla watches all that she has made go into the stove. Or buy them, and have all but the players' pages read out, since a single page could be called a forgery. ${witness_a.first} is cleared. Up to three people will leave or die of the shame, most likely beginning with ${witness_b}.
+      job: Miss Orla's nurse, ${villain}, moved her two weeks ago, supposedly for her health. Now there are letters. Unless the block buys her diary by dawn, it will be nailed up page by page. ${patron} has collected a price, and wants the players to find the nurse and settle. The pay is their own pages.
+      choice: Buy the notebooks, and burn them. Thirty people keep their secrets, ${witness_a} is called a thief for life, and Miss Orla watches all that she has made go into the stove. Or buy them, and have all but the players' pages read out, since a single page could be called a forgery. ${witness_a.first} is cleared. Up to three people will leave or die of the shame, most likely beginning with ${witness_b}.
       third_stake: ${witness_c.first} once told Miss Orla a spiteful lie about a friend, and a reading would make it gospel. Once helped, ${witness_c.he} signs a retraction. It shows that the nurse's goods are not all sound, and is a chip.
       one_role: ${one} lost a parent to thirst in the shelter, and wants every page read. ${cap(one.band)} will sit with whoever is named, which saves one.
       two_role: ${two} visited Miss Orla eleven times. ${cap(two.band)} will double the price for a fire, and want to watch it.
@@ -678,7 +678,7 @@ negotiation_premises_5:
             role: lair
             label: copying room
             furniture: desks
-            detail: Thirty more envelopes are addressed and ready.
+            detail: More envelopes are addressed and ready.
             props: desk in here
             way:
               use: way_kit
@@ -686,7 +686,7 @@ negotiation_premises_5:
                 label: Laundry hatch
                 through: wall
                 text: The sheets have not been changed often. Crawling through takes ${check.toughness}, or a cough ticks the alarm.
-      goal: Miss Orla, and her notebooks. After round two, she works her hand loose, reaches for them, and knocks the one about the water into the stove. Pulling it out costs ${hurt}. Otherwise she will need a week to write it again. The draft is also carrying loose pages up the flue. The window screen stops them, or closing the damper with ${check.agility}. Otherwise three secrets fall in the street. If anybody gives her a pencil and asks what she wants, she writes, "Not burned. Not read. I know that is no help."
+      goal: Miss Orla, and her notebooks. After round two, she works her hand loose, reaches for them, and knocks the one about the water into the stove. Pulling it out costs ${hurt}. Otherwise she will need a week to write it again. The draft is also carrying loose pages up the flue. The window screen stops them, or closing the damper with ${check.agility}. Otherwise three secrets fall in the street. If anybody gives her a pencil and asks what she wants, she writes, "Not burned. Not all read. I know that is no help."
       endings:
         - Ashes. It takes twenty minutes. Everybody is very pleasant next day, and nobody visits Miss Orla. ${witness_a} takes down the sample, and goes on not being spoken to.
         - The Reading. It takes two days, and people come and go. By the end nobody can look down on anybody. Somebody scrubs ${witness_a}'s door. Miss Orla has a caller, who asks her a question, and waits.
@@ -694,7 +694,7 @@ negotiation_premises_5:
       tries:
         - Reading out one page. The real thief calls it a forgery, and is believed, unless a second secret is read to prove the diary true. The players must choose whose.
         - Going quietly to the real thief. It is a mother of three. With ${check.manipulate} she confesses, and takes ${witness_a}'s place behind the painted door, children and all.
-        - Keeping the books unread. Miss Orla is content. ${witness_a} is not cleared, and thirty people know that the players have them. The first burglar comes in a week.
+        - Keeping the books unread. Miss Orla's work survives. ${witness_a} is not cleared, and thirty people know that the players have them. The first burglar comes in a week.
       nudge: There is smoke from the doorway of ${site_a}, and the neighbors are watching it from their windows.
       too_soon: The hired men cannot read, and will sell the notebooks for the same price. What to do with them is still to be settled.
       weather: Cold and clear. There is a lamp in nearly every window, and few are asleep.
@@ -748,7 +748,7 @@ negotiation_twists_5:
       weight: 200
       text: ${villain} has about a week to live, and has told nobody. Without their leader, some of the bearers will drift away, whatever is signed.
       reread: At the fence, the head bearer told ${witness_b} of ${site_b} where the seven would lie, and had already paced out an eighth.
-      cue: ${villain} coughs into a glove, and folds it over. "I'll be honest, since somebody should. They may drift off by spring. You'd be doing it only because you said that you would."
+      cue: ${villain} coughs into a glove, and folds it over. "I'll be honest, since somebody should. I have about a week, and they may drift off by spring. You'd be doing it only because you said that you would."
       after: If the seven are buried, ${villain} is the eighth, and only half of the bearers stay past spring. If not, ${villain.he} dies on the north road, and is buried at the side of it.
     - id: diarist-water
       when: {story: diarist}

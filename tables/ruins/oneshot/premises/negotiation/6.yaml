@@ -90,7 +90,7 @@ negotiation_premises_6:
           set:
             need: cleaning
             ago: 5
-            problem: Some of the fasters could no longer get up to wash.
+            problem: The fasters were too weak to keep the place clean.
             gist: To be found clean
             said: We mean to be found clean. Thirty of us, dead on your own block, because you can't say that your boy shot a woman with a bucket.
         - use: trouble
@@ -116,7 +116,7 @@ negotiation_premises_6:
           signed: ${villain}
       opening: The Mill Street handcart is a week overdue, and you have been sent to watch for it. Here it comes, with nobody pulling it. It has been left at the top of the street and allowed to roll. You stop it with your foot. There is nothing in it but spoons, thirty of them, polished. ${patron} reads the label. "Final payment. We have no further use for these. You will find us by the smell, in time."
       job: Mill Street has stood empty for twelve days. ${patron} thinks that its people are somewhere on this block, with their leader, ${villain}. Find them, and sign whatever will stop this. To judge by one who was found last night, the first will die about dusk. The pay is a Mill Street rifle.
-      choice: Strike out Article One. The thirty eat, but Danny is a murderer, and everything that was paid goes back. The block faces winter with half its stoves, and up to three of its old people will die. Or let the article stand, and forgive what is still owed. The block keeps its stoves and its hero. Most of the fasters give in, but ${villain} and up to seven others starve to death.
+      choice: Strike out Article One. The fasters eat, but Danny is a murderer, and everything that was paid goes back. The block faces winter with half its stoves, and up to three of its old people will die. Or let the article stand, and forgive what is still owed. The block keeps its stoves and its hero. Most of the fasters give in, but ${villain} and up to seven others starve to death.
       third_stake: ${witness_c.first} is kept warm by a stove that was taken from a friend on Mill Street, and dreads a winter without it. Once helped, ${witness_c.he} sends ${witness_c.his} own spoon, and will not eat until the talks end. The spoon is a chip.
       one_role: ${one} has never believed the story of the first shot. ${cap(one.band)} will carry the stoves back, and double up the old people, which saves one.
       two_role: ${two} gave the order to fire back, and cannot afford to have been wrong. ${cap(two.band)} will bring funnels, and feed the fasters by force.
@@ -129,7 +129,7 @@ negotiation_premises_6:
           heads: 5
           hook: The spoils, and the spoons.
           look: The room is warmed by a Mill Street stove. Thirty spoons lie on the bar, each with a name on a thread.
-          who: ${patron} collects the reparations, and has four veterans for company. Each lost somebody in the war. They will forgive the debt, if they must. They will not hear a word against Danny.
+          who: ${patron} collects the reparations, and has four veterans for company. Each lost somebody in the war. They will forgive the debt, if they must. The veterans will not hear a word against Danny.
           hidden: The collection book shows that half the stoves and blankets on the block came from Mill Street.
           props: long bar in main; stove in main; secret in long bar
       asides:
@@ -187,7 +187,7 @@ negotiation_premises_6:
             - Somebody inside is reciting a recipe, and is told to stop.
           alarm:
             - Stirring. Heads lift from the floor.
-            - Lying down. They fill ${entry} from wall to wall.
+            - Lying down. They block the way through ${entry}.
             - The key. ${villain.first} puts it in ${villain.his} mouth.
             - The last of their strength. They get up.
       rooms:
@@ -349,7 +349,7 @@ negotiation_premises_6:
           heading: What We Saw in Their Books, and Since
           lines:
             - The block. Good payers. Take | 3 a month
-            - Never take more than they can raise | see agent
+            - Never ask more than they can raise | see agent
             - Last ransom, 400 rounds, used at | Cold Spring
             - Got there | 41 head
             - Next on their list | Alder Ford
@@ -360,7 +360,7 @@ negotiation_premises_6:
       choice: Pay. Teddy and two others come home, the cartridges are used on Alder Ford, and three more are soon taken from here. Or cut the rope, and sink the ransom. The three are sold south, most likely for good. The slavers cross the block off their books, and Alder Ford is let alone.
       third_stake: ${witness_c.first}'s cousin was taken from a village that could not pay. Once helped, ${witness_c.he} lends the cousin's one letter, which says what it is like to be sold south. The redeemed were all spared that, and the letter is a chip.
       one_role: ${one} has long said that paying is wrong, and has not been forgiven. ${cap(one.band)} will stand by the players if they refuse, or join an ambush.
-      two_role: ${two} has a cousin among the three. ${cap(two.band)} will storm any door for the ransom, and do not want to hear why it was taken.
+      two_role: ${two} has a cousin among the three, and fears that the players will be talked out of paying. ${cap(two.band)} will storm any door for the ransom, and do not want to hear why it was taken.
       one_temper: strict
       two_temper: kindly
       at_start:
@@ -423,7 +423,7 @@ negotiation_premises_6:
           weakness: A sharp order, in a slaver's voice, stops them for a moment. They do not forgive it.
           peace: Show both wrists, and ask what they cost.
           signs:
-            - A cartridge with a red dot lies in the gutter.
+            - An empty cartridge carton lies in the gutter.
             - A row of brass ear tags is nailed to the doorpost.
             - A rope creaks.
           alarm:
@@ -518,7 +518,7 @@ negotiation_premises_6:
           set:
             ago: 2
             deed: ${villain} called on ${witness_a}, a paid-up Linden Street tenant, with a statement of account.
-            lead: ${witness_a} at ${site_a} used to live on Linden Street, and has had a bill.
+            lead: ${witness_a} at ${site_a} used to live on Linden Street, and has had a statement of account.
             trade: house
             heads: 1
             hook: The one who was paid up.
@@ -545,7 +545,7 @@ negotiation_premises_6:
             heads: 2
             hook: One foot, very still.
             look: The back door opens on the edge of the field. Somebody is standing in a string parlor, with one foot on something.
-            who: ${witness_b} has stood on a mine since dawn, while a helper holds a cup. Pinning it takes ${check.education}, or shifting a full sack onto it takes ${check.brawn}. A failure costs both ${hurt}. "Sign. Two thirds is better than what we'll get by being right." The mine, made safe or in pieces, shows the players how they work, and is a chip.
+            who: ${witness_b} has stood on a mine since dawn, while a helper holds a cup. Pinning it takes ${check.education}, or shifting a full sack onto it takes ${check.brawn}. A failure costs the player ${hurt}, and ${witness_b.first} two toes. "Sign. Two thirds is better than what we'll get by being right." The mine, made safe or in pieces, shows the players how they work, and is a chip.
             hidden: Once the players have seen inside this mine, a common hairpin makes safe any other that they find. The helper has a card of them.
             gist: Where to deliver
             clue: ${witness_b} was told to deliver the rent to ${finale}, and took it for a joke until this morning. ${cap(witness_b.he)} has had other things to think about since.
@@ -600,7 +600,7 @@ negotiation_premises_6:
       opening: You come down to the field with forks and sacks, and somebody has drawn a street on it. White string runs from peg to peg, in rooms, with a gap and a doormat for every door. The potato plants stand in the parlors. A dog runs ahead of you, straight through somebody's kitchen wall, and there is a flat bang. When the dirt has stopped falling, ${patron} reads the card on the nearest peg. "Rent is now due."
       job: The field is the block's whole winter, and a killing frost is due tonight. It can be dug by lantern if the mines are lifted by dusk. ${patron} wants the players to find the agent, ${villain}, whose cards give no address, and get the plan of them. The pay is ten sacks.
       choice: Sign the lease. The mines are lifted, and for nine years a third of the crop rots in the names of the dead. The block is always hungry, and up to three people will starve before it is paid. Or close the book, by telling ${villain} that nothing will ever pay it. ${cap(villain.he)} burns the plan, and walks out into the string. The whole crop is the block's, and digging it blind will maim three people and kill one.
-      third_stake: A friend on Linden Street once asked ${witness_c.first} for a week's rent, and was refused. Once helped, ${witness_c.he} sends the sum, and begs that the book be kept open until it is entered. The agent understands perfectly, and it is a chip.
+      third_stake: A friend on Linden Street once asked ${witness_c.first} for a week's rent, and was refused. Once helped, ${witness_c.he} sends a pledge of the sum, and begs that the book be kept open until it is entered. The agent understands perfectly, and it is a chip.
       one_role: ${one} had a brother on Linden Street, and wants the agent to say what was done. ${cap(one.band)} will go first with the forks, which spares one digger.
       two_role: ${two} holds old deeds to other lots, and would like to see a rent paid. ${cap(two.band)} will make up this winter's shortfall under a lease, which saves one.
       one_temper: rough
@@ -611,7 +611,7 @@ negotiation_premises_6:
           trade: hardware store
           heads: 6
           hook: Forks, and nowhere to dig.
-          look: Five diggers sit on their empty sacks. From the step, the whole street of string can be seen, humming in the wind.
+          look: Five diggers sit on their empty sacks. From the step, much of the street of string can be seen, humming in the wind.
           who: ${patron} has the frost table open. Whatever is not dug by tonight will freeze in the ground. One digger is getting ready to drive a pig across, and it is the only pig that he has.
           hidden: The shop's book shows two miles of string, sold a ball at a time since summer.
           props: counter in main; sacks in main; secret in counter
@@ -705,12 +705,12 @@ negotiation_premises_6:
         - Stealing the plan. The pass key opens the desk, or ${check.agility} does. It is drawn by tenants' names, so ${witness_a} must walk ahead and say whose room each was. It saves the diggers, and ${witness_a.he} never speaks again.
       nudge: A small voice from behind ${site_b} asks, quite calmly, whether anybody has a minute.
       too_soon: The head sapper takes the plan, and wants the same third, to sell. Refused, he burns it.
-      weather: Bright and very cold, with a clear sky that means frost. The string hums.
+      weather: Bright and cold, with a clear sky that means frost. The string hums.
       refuge: The seed loft at ${start} is dry, and faces away from the field.
       encounters:
         - A ball has rolled into a string bedroom. Its owner is working out whether he can reach. Hooking it takes ${check.agility}.
         - A man is standing on one of the doormats, with his hat off. He used to call on a girl here, and asks if it would be foolish to knock.
-        - A collector is replacing a doormat that has blown away. He has been told the color that it must be, and asks if this is near enough.
+        - A collector is replacing a doormat that has blown away. He has been told the color that it must be, and asks if this is near enough. He will give no address.
         - A woman is fishing for potatoes over the string, with a rake. She has hooked something that is not a potato, and dares not let go.
       rumour:
         - use: hearsay
@@ -750,7 +750,7 @@ negotiation_twists_6:
       text: One of the three is ${villain}'s own sister, under her married name. The neighbors do not know it. ${villain.first} took the ransom anyway.
       reread: ${villain.first} could face ${witness_b} at ${site_b} because ${villain.he} had as much to lose.
       cue: Asked how ${villain.he} would like it, ${villain} takes out a photograph of the second captive, aged six, on ${villain.his} own shoulders. "I would like you to overrule me," ${villain.he} says. "I am asking you not to."
-      after: If the ransom is paid, the sister learns what ${villain} tried to do, and moves across the street. If not, ${villain.he} keeps her room, and is never thanked.
+      after: If the ransom is paid, the sister learns what ${villain} tried to do, and moves across the street. If not, ${villain.first} keeps the sister's room ready, and is never thanked.
     - id: redeemed-teddy
       when: {story: redeemed}
       weight: 200

@@ -42,7 +42,7 @@ rescue_premises_1:
             deed: ${villain} had ${witness_a} put ether in ${extra.first}'s hot towel.
             lead: ${extra.first} left for a haircut at ${site_a}, where ${witness_a} has kept the blinds down since.
             gist: A mechanic's board
-            clue: Behind the curtain lies the mechanic's board on which they slid ${extra.first} out of the back door. It is stenciled PROPERTY OF ${finale}.
+            clue: Behind the curtain lies the mechanic's board on which they slid ${extra.first} as far as the back door. It is stenciled PROPERTY OF ${finale}.
             found: A letter is stuck in the mirror, where the barber must see it all day.
             rumour:
               use: hearsay
@@ -68,13 +68,13 @@ rescue_premises_1:
             test: ${check.senses}
             clue: The empty medicine bottles have tire-valve caps for stoppers. Their crate, under a bed, is chalked RETURN TO ${finale}.
             heard_gist: What the nurse knows
-            heard: ${witness_b} is sworn not to say where, but repeats the doctor's words. "Only ${extra.first}'s blood works. Two pints by dawn, or you lose all six. Will the donor live? Toss a coin."
+            heard: ${witness_b} is sworn not to say where, but repeats tonight's message from the doctor. "Only ${extra.first}'s blood works. Two pints by dawn, or you lose all six. Will the donor live? Toss a coin."
             rumour:
               use: hearsay
               set:
                 text: Five people have got up from cellar fever lately, as good as new.
                 fact: ${witness_b} nursed them all, at ${site_b}.
-            stake: Your oldest friend, a roofer, lives on this block. She has not answered her door in days.
+            stake: Your oldest friend, a roofer, lives on this block. She has stopped answering her door.
             after: If the six get up, the roofer mends ${patron.first}'s window, and will not take a meal for it.
       troubles:
         - use: trouble
@@ -140,7 +140,7 @@ rescue_premises_1:
           set:
             trigger: Three o'clock.
             at: ${site_b}
-            change: One patient, the roofer, stops answering. Four relatives gather outside with pick handles, and follow the players everywhere. Their noise ticks the finale's alarm.
+            change: One patient, the roofer, is burning up. Four relatives gather outside with pick handles, and follow the players everywhere. Their noise ticks the finale's alarm.
             stop: Sit with her and cool her down. The relatives go in to help.
       deadline:
         use: step
@@ -324,7 +324,7 @@ rescue_premises_1:
             gist: A meeting notice
             clue: A notice lies on the doormat, unopened and warm. It summons the husband to ${finale}. "Please wear a name tag. Some of us are starting to need them."
             heard_gist: What the sister saw
-            heard: The sister explains. He dug for their daughter with the other parents, came here once to say goodbye, and has returned ever since. The rest think that the driver knows where the children are.
+            heard: The sister explains. He dug for his daughter with the other parents, came here once to say goodbye, and has returned ever since. The rest think that the driver knows where the children are.
             rumour:
               use: hearsay
               set:
@@ -473,11 +473,11 @@ rescue_premises_1:
             hidden: The parents could not agree how much their children had grown. The fitting machine is lined with lead. Pried out with ${check.brawn}, the sheet shields one person from their touch, but takes both hands.
             stash: behind the fitting machine, under a drift of shoeboxes
             props: fitting machine (contraption) in main; drift of shoeboxes (heap) in fitting machine; row of boots (bench) in main; secret in fitting machine
-      goal: ${extra}, in pajamas, is tied to a chair facing thirty school photographs. Leading in the husband from ${site_b} shows the parents their future, and ${check.manipulate} then persuades them to give up. Otherwise ${extra.first} must be hurried up the aisle while the film plays, which takes ${check.agility} unless ${extra.he} is strong. On a failure the parents close in, for ${rads} to anyone without a raincoat or lead sheet. If the visit is allowed, a player must hold them at the camp fence, with ${check.manipulate}. On a failure one mother reaches her child, who sickens.
+      goal: ${extra}, in pajamas, is tied to a chair, one hand free, facing thirty school photographs. Leading in the husband from ${site_b} shows the parents their future, and ${check.manipulate} then persuades them to give up. Otherwise ${extra.first} must be hurried up the aisle while the film plays, which takes ${check.agility} unless ${extra.he} is strong. On a failure the parents close in, for ${rads} to anyone without a raincoat or lead sheet. If the visit is allowed, a player must hold them at the camp fence, with ${check.manipulate}. On a failure one mother reaches her child, who sickens.
       endings:
         - The secret kept. ${extra.first} lives. The parents leave their presents outside, to be washed and delivered, and watch the film once more. Within a week they have drifted home, and stand in their own empty yards.
         - Five minutes. The bus is brought around, and the parents sit at the back. Thirty children wave across a field, and the parents say what they came to say. Nine nights later the first figure comes back up the road. ${extra.first} hands the players a rifle and a list of names.
-        - The long walk. The parents set off on foot, with nobody to warn the camp or hold them at the fence. ${extra.first} dies before morning. A fast car could still get there first.
+        - The long walk. The parents set off on foot. The camp has had no warning. ${extra.first} dies before morning. A fast car could still get there first.
       tries:
         - Meeting somewhere else. The parents would haunt that spot instead. But fallout rings the camp. Going anywhere else takes thirty children through it, and three of them will die of it.
         - Carrying letters instead. The parents dictate for hours, then guard ${extra.first} from a safe distance, so that ${extra.he} outlasts dusk. Fetching replies takes a day. By then some do not know what the paper is for. The rest thank the players, and ask again.
@@ -567,14 +567,14 @@ rescue_premises_1:
             hook: A death on the cellar stairs.
             look: Black cloth covers the mirrors. A trunk has been pushed across the cellar door.
             who: ${witness_b}, the tailor's partner, swore that the bandit chief pushed him. The judge has boarded the chief's small son here, and he asks hourly when his father is coming. ${witness_b.first} cannot stand much more of it. "Go down and fetch my shears. Bring up whatever else you see."
-            hidden: In the cellar, past a spider, the tailor's slipper is wedged in a broken stair. It proves that he fell.
+            hidden: In the cellar, near a spider, the tailor's slipper is wedged in a broken stair. It proves that he fell.
             foe: Giant Spider
             foes: 1
             avoid: It keeps to the coal pile. Skip the broken stair, and go quietly.
             props: bare dummy (mannequin) in main; 2 covered mirror (mirror) in main; trunk in stairs; coal pile (coal heap) in cellar; foes in coal pile; secret in cellar; clue in bare dummy
             ago: 7
             deed: ${villain} took the tailor's suit from ${witness_b}, as evidence, and never looked at the stairs.
-            lead: On the way out, ${extra.first} asked about the tailor's death at ${site_b}, where ${witness_b} carries on alone.
+            lead: On the way out, ${extra.first} asked about the tailor's death at ${site_b}, where ${witness_b} carries on the business.
             gist: A receipt for evidence
             test: ${check.senses}
             clue: A receipt is pinned to a bare dummy. "One suit, bloodstained, Exhibit A. Reclaim at ${finale} after the verdict."
@@ -595,7 +595,7 @@ rescue_premises_1:
             ago: 9
             problem: The court would have a chief and a jury to keep in.
             gist: Nobody leaves until agreed
-            said: Nobody leaves until all twelve agree. My witnesses do sound rehearsed, but if that bandit gets off he'll burn them, so it had better be true.
+            said: Nobody will leave until all twelve agree. My witnesses do sound rehearsed, but if that bandit gets off he'll burn them, so it had better be true.
         - use: trouble
           set:
             need: disguising
@@ -724,7 +724,7 @@ rescue_premises_1:
             hook: Somebody borrowed half the law.
             front: The awning has come down over the bargain table, and grown a crust.
             look: Clean footprints cross the pulp to a high shelf, where one fat book has lost its neighbor.
-            hidden: ${villain} took volume one of a trial manual, and could not reach volume two. It forbids starving a jury. Quoted to the judge with ${check.education}, it gets dinner sent in, for 1 Strength, and lets visitors keep their weapons, as exhibits.
+            hidden: ${villain} took volume one of a trial manual, and could not carry volume two. It forbids starving a jury. Quoted to the judge with ${check.education}, it gets dinner sent in, for 1 Strength, and lets visitors keep their weapons, as exhibits.
             foe: Stink Beetle
             avoid: It is eating its way through the romances. Climb by way of the cookbooks.
             stash: shelved under Miscellaneous
@@ -778,7 +778,7 @@ rescue_twists_1:
       text: ${villain} has a slow case of the fever, and a week to live. ${cap(villain.he)} will not take a bottle from the six, and wants to pass the method on.
       reread: The letter at ${site_a} says "I have tried my blood" because the doctor had a private reason to hope.
       cue: In ${vault}, ${villain} pulls off a glove. The nails are gray. "A week. Somebody had better learn this." ${cap(villain.he)} offers to teach whoever assists at the draw.
-      after: ${villain.last} dies on the seventh day. If there was no draw, ${villain.he} burns the needles first. If there was, they go to the player who assisted, and the next family with gray nails comes knocking.
+      after: ${villain.last} dies on the seventh day. If there was no draw, ${villain.he} burns the needles first. If there was, they go to any player who assisted, and the next family with gray nails comes knocking.
     - id: saw-bus
       when: {story: committee-chair}
       weight: 200
@@ -803,7 +803,7 @@ rescue_twists_1:
     - id: secretly-keeps
       when: {story: homemade-judge}
       weight: 200
-      text: ${extra.first} secretly keeps the chief's accounts, and was with him when the tailor died. The chief keeps quiet, since nobody would believe him. ${extra.first}'s word would clear him, but ${two.band} would run ${extra.first} off the block.
+      text: ${extra.first} secretly keeps the chief's accounts, and was with him when the tailor died. The chief hides this, since nobody would believe him. ${extra.first}'s word would clear him, but ${two.band} would run ${extra.first} off the block.
       reread: ${extra.first} asked about the death at ${site_b} already knowing that the chief was elsewhere.
       cue: In ${vault}, ${extra.first} pulls a player close. "He was with me that night. I do his books." ${cap(extra.he)} will tell the court only if the players ask.
       after: If the chief hangs, ${extra.first} burns the accounts. If ${extra.his} word clears him, ${extra.he} is run off the block as soon as ${extra.he} can walk. If other proof does, the chief keeps his bookkeeper for life.

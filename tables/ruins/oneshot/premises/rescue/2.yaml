@@ -143,7 +143,7 @@ rescue_premises_2:
           set:
             trigger: Three o'clock.
             at: ${site_a}
-            change: Two ogremen come for a last fitting, and snatch every pair of spectacles on the street. They make ${extra.first} try them all, reading aloud, which costs 1 more Strength.
+            change: Two ogremen come to say goodbye, and snatch every pair of spectacles on the street. They make ${extra.first} try them all, reading aloud, which costs 1 more Strength.
             stop: Hand them the teacher's own spectacles, or promise to bring them.
       deadline:
         use: step
@@ -184,7 +184,7 @@ rescue_premises_2:
             role: entry
             label: waiting room
             furniture: seats
-            detail: Timber props hold up the roof. A tenth-birthday banner, all pictures, hangs between two.
+            detail: Timber props hold up everything overhead. A tenth-birthday banner, all pictures, hangs between two.
             type: admissions
             props: 4 timber prop (column) in here
         - use: room_kit
@@ -205,7 +205,7 @@ rescue_premises_2:
             role: vault
             label: dispensary
             furniture: desks
-            detail: The school desk is here, inkwell unspilled. The reading candle would light a page.
+            detail: The school desk is here, inkwell unspilled. The reading light has a bare flame, and would burn a page.
             type: drug room
             props: school desk in here
       asides:
@@ -270,7 +270,7 @@ rescue_premises_2:
       matter: sealed
       subject: ${extra.first}
       subjects: [fire, medicine, beasts, vehicles, passage, machines, messages, funerals, ogremen]
-      rules_out: sweat, summer, mosquito, garden, barefoot, puddle, laundry, fireplace, boiler, furnace, rain barrel, heat wave, in the sun, labor gang, footpad, asylum, until dark, traveler, vegetable, caravan, press gang, thirsters, lodges here, housebound, offer a bed, winter's coal, their coal, cellar coal, firewood, digging a grave, water cart, each rain, sparrow, wasps, sick move in, graves, new grave, fresh grave, open grave, shallow grave, last three camps, one door a week
+      rules_out: sweat, summer, mosquito, garden, barefoot, puddle, laundry, fireplace, boiler, furnace, rain barrel, heat wave, in the sun, labor gang, footpad, asylum, until dark, traveler, vegetable, caravan, press gang, thirsters, lodges here, housebound, offer a bed, winter's coal, their coal, cellar coal, firewood, digging a grave, water cart, each rain, sparrow, wasps, sick move in, graves, new grave, fresh grave, open grave, shallow grave, last three camps, one door a week, great flies, vomit fl, burial cart, main band arrives
       truth: The block's one warm room holds forty, so each night people took turns outside, and some froze. ${villain} set off south by dog sled with eighteen volunteers. As secretly agreed, they stopped at ${finale}, where a drug keeps them in a cold sleep until the thaw. They were not told that waiting will kill three. ${extra} found them, and was drugged on a full stomach, which is fatal. ${cap(extra.he)} must be warmed by dusk, where ${extra.he} lies, and lighting the stove there wakes everyone.
       history:
         - use: dated
@@ -345,11 +345,11 @@ rescue_premises_2:
             said: People will want to hear that we arrived. Nobody need know we're asleep in the cold, close by, or that three won't be getting up.
         - use: trouble
           set:
-            need: locking
+            need: feeding
             ago: 11
-            problem: Nobody must blunder in on the sleepers.
+            problem: The driver would need a winter's food.
             gist: No fire, for anybody
-            said: Once they're under, one match would wake all eighteen, and the drug won't work twice. Then it's turns outside for good. I'd sooner lose three.
+            said: Only I'll be eating. The eighteen will sleep until spring, unless somebody lights a fire. Then it's turns outside for good. I'd sooner lose three.
       paper_gist: The drug's leaflet
       paper:
         use: paper
@@ -471,8 +471,8 @@ rescue_premises_2:
             props: bed in bed; charcoal pail (bucket) in bed; secret in bed
       goal: ${extra.first} lies nearest the door, gray at the lips. ${villain.first} gives the matches to anyone who promises to draw the lots for the turns outside. There is a night's coal, but the stovepipe is blocked with ice. Clearing it from the roof takes ${check.agility}, and each failure does ${hurt}. As the room warms, the feathers on the sleepers' lips begin to flutter, one after another. Unless ${extra.first} is strong, nursing ${extra.him} takes ${check.education}, or ${extra.he} loses a hand. When the turns resume, six people freeze. Save one each, up to three, for the coal from ${site_a}, the pads from ${site_b}, a goose-down quilt, and help from ${one.band}.
       endings:
-        - Everybody Home. Nineteen people come in at dawn, and are wept over. That night the jar comes down from behind the bar. Have the players name those who freeze. ${extra.first} knows each name, and what it paid for.
-        - Left Sleeping. The feather on ${extra.first}'s lip stops at dusk. The players must tell ${patron} something, and then sleep in the same room all winter. At the thaw, fifteen people come home and ask after the other three.
+        - Everybody Home. The nineteen come in at dawn, and are wept over. That night the jar comes down from behind the bar. Have the players name those who freeze. ${extra.first} knows each name, and what it paid for.
+        - Left Sleeping. The feather on ${extra.first}'s lip stops at dusk. The players must tell ${patron} something, and then sleep in the same room all winter. At the thaw, fifteen sleepers come home and ask after the other three.
         - After Dark. ${patron} finds the place alone, too late, and drags ${extra.first} out, leaving every door open. By morning the locker is as cold as the street. None of the sleepers wakes.
       tries:
         - Waking ${extra.first} alone. A tent of quilts and hot bricks does it, with ${check.education}. The warmth also reaches the four nearest sleepers, or eight on a failure. They wake for good, so there are turns outside again, and two people freeze. Of those left asleep, two never wake.
@@ -579,7 +579,7 @@ rescue_premises_2:
           set:
             need: lighting
             ago: 9
-            problem: The customers wanted dancing all night.
+            problem: The all-night dancing needed more light.
             gist: The losers' families
             said: People will pay to watch anybody tire, if enough rides on it. Last couple up goes free. Fall when you can't pay, and your family goes to the slaver.
         - use: trouble
@@ -627,7 +627,7 @@ rescue_premises_2:
           hidden: The coffee would keep a horse up. Whoever drinks it may reroll one test of dancing.
           props: lunch counter in main; people in lunch counter; secret in lunch counter
       where: The marathon is in a locked cage at ${finale}.
-      why: ${extra.first} is strapped to a dead partner. Whichever couple falls first, its family is enslaved.
+      why: ${extra.first} is strapped to a dead partner. Whichever couple falls next, its family is enslaved.
       own_steps:
         - use: step
           set:
@@ -661,7 +661,7 @@ rescue_premises_2:
           look: A foxtrot leaks under the door, a little flat. Beneath it is a sound of dragging.
           why: ${villain} calls the hours from ${lair}, with a key on a whistle cord. Bouncers in carnations watch the customers, who watch through a grating in the door of ${vault}. Loose, the dead man is an Atomic Zombie.
           want: One more night's gate, and a loser to deliver.
-          tactics: They take an intruder by both elbows, smiling, and walk to the door. The second time they use knives.
+          tactics: They take an intruder by both elbows, smiling, and walk to the door. The second time they use homemade knives.
           weakness: They all have bets down. At a cry of "He's falling!" every one runs to the grating.
           peace: Bring the hamper of insoles from ${site_b}. Trainers are allowed on the floor for one number.
           signs:
@@ -680,7 +680,7 @@ rescue_premises_2:
             label: dance cage
             furniture: crates
             type: bonded cage, storeroom
-            detail: A ring is worn in the boards. The ropes have been moved in a foot each day.
+            detail: A ring is worn in the boards. The ropes have been moved in a little each day.
             props: phonograph (jukebox) in here; dancers (person) in here
         - use: room_kit
           set:

@@ -21,7 +21,7 @@ rescue_premises_3:
       matter: loose
       subject: ${extra.first}
       subjects: [shows, police, messages, machines, watchmen, passage]
-      rules_out: ventriloq, dummy, dummies, walkie, puppet
+      rules_out: ventriloq, dummy, dummies, walkie, puppet, flooded gutter
       truth: Mayor Woodrow, a dummy, ended a killing feud and governed wisely. His ventriloquist, ${villain}, only worked the jaw. The voice and the wisdom came by walkie-talkie from ${extra}, a street sweeper to whom nobody ever listened. When ${extra.first} asked for some credit, ${villain} locked ${extra.him} in ${finale}. Now ${extra.first} refuses to read out the ventriloquist's own greedy decrees, and gets no water until ${extra.he} does.
       history:
         - use: dated
@@ -64,8 +64,8 @@ rescue_premises_3:
             deed: ${villain}, doing the voice badly, decreed that ${witness_b}'s tools and house belonged to the mayor.
             lead: ${witness_b} at ${site_b} was ruined yesterday by a decree, and says that the mayor had a cold.
             look: Dozens of tools have been outlined on the wall in paint. The hooks are empty.
-            who: ${witness_b} must be out by tonight, and nine more households are on the list. ${cap(witness_b.he)} saw the ventriloquist's lips move, and wants the whole fraud shown up. Help hide the last toolbox from the collectors, up the chimney with ${check.agility}, and ${witness_b.he} lends a hacksaw. A slip does ${hurt}.
-            hidden: ${witness_b.first} once fitted a walkie-talkie inside the mayor, and was told that it was a hearing aid. ${cap(witness_b.he)} kept a spare, which can still speak through him.
+            who: ${witness_b} must be out today, and nine more households are on the list. ${cap(witness_b.he)} saw the ventriloquist's lips move, and wants the whole fraud shown up. Help hide the last toolbox from the collectors, up the chimney with ${check.agility}, and ${witness_b.he} lends a hacksaw. A slip does ${hurt}.
+            hidden: ${witness_b.first} once fitted a walkie-talkie inside the mayor, and was told that it was a hearing aid. ${cap(witness_b.he)} kept a spare, which can still speak through the dummy.
             gist: An alderman's label
             clue: One of the mayor's own men came to watch the collectors, and dropped a label behind the bench. "All goods, to the Mayor's Private Treasury, at ${finale}."
             heard_gist: Who really governs
@@ -113,7 +113,7 @@ rescue_premises_3:
             - 'Added in fresh ink: The Sweeper shall say what the Artist likes, and shall live in.'
           signed: ${villain}
       opening: You are waiting to see the mayor, who has been left on a chair while his ventriloquist steps out. A fly walks over his eye. Then, with his jaw hanging still, he speaks. "Is anybody there? This is ${extra.first}. I sweep your street. I came here in a trunk, and I'm so thirsty." ${villain} runs in, claps a hand over the wooden mouth, and leaves with him by the window.
-      job: ${patron}, the town clerk, wants ${extra} found by dusk, when the mayor is to renew the truce. The sweeper was supposed to have left town. ${villain} has gone to ground, so ask where ${villain.he} has called lately. The pay is the town's revolver, and no taxes for life.
+      job: ${patron}, the town clerk, wants ${extra} found by dusk, when the mayor is to renew the truce. The sweeper was said to have left town. ${villain} has gone to ground, so ask where ${villain.he} has called lately. The pay is the town's revolver, and no taxes for life.
       choice: ${extra.first} has had enough of being the dummy's voice. Show the block the trick, and the ventriloquist falls, but so does the truce, and ${witness_a} is shot first, unless ${witness_a.he} gets time to run. Or take ${extra.first} away quietly, leaving ${villain} the dummy and a truce speech to read. The peace holds, and ${witness_b} and nine more households are stripped.
       third_stake: Last month ${witness_c.first} confessed something shameful to the mayor, as half the block has, trusting wood not to tell. Once helped, ${witness_c.he} blushes at who was listening, and lends a megaphone. With it, even a weak ${extra.first} can hold the crowd while ${witness_a.first} runs.
       one_role: ${one} lost the election to a piece of wood, and wants to know how. Given proof, ${one.band} will gather the whole block to see it.
@@ -211,9 +211,9 @@ rescue_premises_3:
             props: shelf in main; sweeper's bed (mattress) in main; secret in shelf
       goal: ${extra} is chained by the ankle, beside a walkie-talkie that was knocked off the mayor's wavelength after this morning's outburst. Cutting the chain takes the hacksaw from ${site_b}, or ${check.brawn} and a tick of the alarm. The ventriloquist will let ${extra.him} go in return for writing tonight's speech. Or ${extra.he} can leave the speech behind, and be smuggled out in the trunk from ${site_a}. To expose the trick, the players must snatch the mayor and get him to the street, throwing him from hand to hand over the aldermen. That takes two successes at ${check.agility}, and each failure does ${hurt}. A strong ${extra.first} then speaks to the crowd, which buys ${witness_a} an hour to run.
       endings:
-        - Kindling. The block looks at the walkie-talkie, and then at the sweeper, and stops listening. Ten households keep their homes. The shotgun goes off at ${site_a}, and kills ${witness_a.first} unless ${witness_a.he} has run. Five more people die by spring.
+        - Kindling. The block looks at the walkie-talkie, and then at the sweeper, and soon stops listening. Ten households keep their homes. The shotgun goes off at ${site_a}, and kills ${witness_a.first} unless ${witness_a.he} has run. Five more people die by spring.
         - Four More Years. The mayor reads the sweeper's last speech, with a heavy cold, and the truce is renewed. Nobody is shot, and the mayor acquires a second house. ${extra.first} sweeps the street outside it, and is told to mind the curb.
-        - Dead Air. The mayor faces both families with no speech, and says "Gottle of geer." The shooting lasts until dark. ${extra.first} is found next week, with a draft of the speech.
+        - Dead Air. The mayor faces both families with no speech, and says "Gottle of geer." The shooting lasts all night. ${extra.first} is found next week, with a draft of the speech.
       tries:
         - Working the mayor themselves. It holds, if one player stays for good, and makes ${check.manipulate} at every crisis. Each failure is a funeral.
         - Begging ${extra.first} to go on. ${cap(extra.he)} gives in, if told about ${witness_a}, and takes the microphone back to a closet. ${cap(extra.he)} is never thanked, and drinks.
@@ -261,7 +261,7 @@ rescue_premises_3:
       subject: ${extra.first}
       subjects: [machines, messages, passage, vehicles, shows, faith]
       rules_out: rocket, telescope, astronom, garden seeds, seed potatoes, potato bed, martian, nose cone, for the moon
-      truth: ${villain}'s rocket was a firework. The pilot, ${extra}, was drugged for takeoff, and woke sealed in a boiler at ${finale}, believing every word. The block has given its tools toward an ark, has stopped planting, and has never been so happy. The boiler's air is failing. Sooner than confess, the director will let the pilot die a hero at dawn. ${extra.first} has bolted the hatch from inside, against the vacuum.
+      truth: ${villain}'s rocket was a firework. The pilot, ${extra}, was drugged for takeoff, and woke sealed in a boiler at ${finale}, believing every word. The block has subscribed to an ark, has stopped planting, and has never been so happy. The boiler's air is failing. Sooner than confess, the director will let the pilot die a hero at dawn. ${extra.first} has bolted the hatch from inside, against the vacuum.
       history:
         - use: dated
           set:
@@ -380,7 +380,7 @@ rescue_premises_3:
           set:
             trigger: Three o'clock.
             at: ${site_b}
-            change: Six ticket holders come for the seed corn, to load it on the ark. Without it, even a late planting feeds only half the block.
+            change: Six ticket holders come for the seed corn, to load it on the ark. Without it, even a prompt planting feeds only half the block.
             stop: Hide it, or hold the door with ${check.brawn}.
       deadline:
         use: step
@@ -454,7 +454,7 @@ rescue_premises_3:
       tries:
         - Having Mars order them to plant. It works, with ${check.manipulate}. The block sows the lot, to practice, and gives ${villain} the harvest. The Martians must go on broadcasting, and a player is their voice.
         - Flying the pilot home. It takes eleven more days in the boiler, with a mended blower. ${extra.first} returns a hero, with ruined lungs. Planting is four days late, and the crop is half.
-        - Cutting the wire first. The block takes the silence for death. It mourns for a week, and then plants too late for anything but turnips.
+        - Cutting the wire first. The block does not know what to think. It listens for a week, and then plants too late for anything but turnips.
       nudge: A shooting star goes over, and the whole street waves. Only ${witness_b}, at ${site_b}, goes on watering.
       too_soon: The members go on making the engine noise, since nobody has said to stop. The hatch is still bolted, and the microphone is live.
       weather: A mild, clear night, just right for planting. One red star hangs over the rooftops.
@@ -593,9 +593,9 @@ rescue_premises_3:
             - Ant nest, last jar, before swarm. Head pupil, or understudy | 300 scrap
             - Refunds to families | Nothing
       opening: The water pipe has been ticking all through breakfast. ${patron}, who was a telegrapher, suddenly puts down the toast and starts writing on the tablecloth. "It's ${extra.first}. Says, 'Am using left foot. Cannot move head. Do not know where. When you come, do not slam door.'" The ticking goes on. ${patron.first} looks up. "Now it just says 'sneeze coming.'" You all wait. It passes.
-      job: ${patron} wants ${patron.his} ward ${extra.first} home by dusk. ${cap(extra.he)} cannot stand still any longer than that, and taps only in snatches. ${cap(extra.he)} was a pupil of ${villain}'s Academy of Poise, which meets in a different parlor each week and has none today. Find where the teacher has been shopping. The pay is a shotgun and a course of lessons.
+      job: ${patron} wants ${patron.his} ward ${extra.first} home by dusk. ${cap(extra.he)} cannot stand still any longer than that, and taps only in snatches. ${cap(extra.he)} was a pupil of ${villain}'s Academy of Poise, which meets in a different parlor each week, and not today. Find where the teacher has been shopping. The pay is a shotgun and a course of lessons.
       choice: Sink the jar in the fire tub, where it spoils, and everybody walks home. The swarm then takes nine houses, and four invalids at ${site_b}. Or have the jar carried into the nest, by ${extra.first}, by ${witness_a} or by a player. All five who have tried such a walk are dead.
-      third_stake: ${witness_c.first} drinks from one of the three wells that graduates died blasting. Once helped, ${witness_c.he} warns that if the nest goes too, the block will want more pupils. ${cap(witness_c.he)} lends crepe-soled slippers, which let the jar's bearer reroll one stumble on the rubble.
+      third_stake: ${witness_c.first} drinks from one of the three wells that graduates died blasting. Once helped, and told of that, ${witness_c.he} warns that if the nest goes too, the block will want more pupils. ${cap(witness_c.he)} lends crepe-soled slippers, which let the jar's bearer reroll one stumble on the rubble.
       one_role: ${one} had a niece at the school, and has had a letter from her in the wrong writing. Told the truth, ${one.band} will smash the jar and the teacher too.
       two_role: ${two} stores much of what ${two.band} own beside the nest, and wants the delivery made. They will sweep and level the route, for one reroll.
       one_temper: rough
@@ -689,10 +689,10 @@ rescue_premises_3:
             look: A chalk line runs over a course of bricks and bedsprings. Dried egg is spattered all along it.
             hidden: The pupils rehearsed here with eggs. The teacher's notes mark where each would have died. A hoop skirt hangs by the finish. Held out by two people, it catches one dropped jar, once.
             props: practice course (heap) in main; hoop skirt (mannequin) in main; secret in hoop skirt
-      goal: ${extra} stands rigid, with the jar strapped on. Unless ${extra.he} is strong enough to kneel, unstrapping it takes ${check.agility}. On a failure somebody dives across the marbles to catch it, and takes ${hurt}. It can then be sunk in the tub. The walk to the nest has two stages, over the rubble and among the ants. A player makes ${check.agility} for each, and a pupil stumbles on a die roll of 1 or 2. The ant scent from ${site_b} skips the second stage. A stumble sets off the jar, which kills a pupil. A player flings it, but takes ${hurt_badly} and loses a hand. If that happens on the rubble, the nest survives too. A bearer who never stumbles sets the jar down, and walks away from a long fuse.
+      goal: ${extra} stands rigid, with the jar strapped on. Unless ${extra.he} is strong enough to kneel, unstrapping it takes ${check.agility}. On a failure somebody dives across the marbles to catch it, and takes ${hurt}. It can then be sunk in the tub. The walk to the nest has two stages, over the rubble and among the ants. A player makes ${check.agility} for each, and a pupil stumbles on a die roll of 1 or 2. The ant scent from ${site_b} skips the second stage. A stumble that no tool saves sets off the jar, which kills a pupil. A player flings it, but takes ${hurt_badly} and loses a hand. If that happens on the rubble, the nest survives too. A bearer who never stumbles sets the jar down, and walks away from a long fuse.
       endings:
         - At Ease. The jar goes down in the tub without a bubble. ${extra.first} sits on the floor and nods, over and over, for the pleasure of it. At dusk the swarm comes, and nine houses are stripped to the nails.
-        - Graduation. The whole block lines the route, in its socks. If the jar reaches the nest, it rains ant for some time, and people ask whether the school might stay open. If not, the swarm flies at dusk. Either way there is a collection, for the bearer or for the stone.
+        - Graduation. The block lines the route, in its socks. If the jar reaches the nest, it rains ant for some time, and people ask whether the school might stay open. If not, the swarm flies at dusk. Either way there is a collection, for the bearer or for the stone.
         - A Slight Curtsy. ${extra.first} lasts until the first wings go over. Afterward there is a pond where ${finale} was, and the ants drink at it.
       tries:
         - Making the teacher carry it. ${villain} has a dreadful walk. The jar goes off halfway, taking the teacher and two houses, and the ants swarm anyway.
@@ -778,7 +778,7 @@ rescue_own_beats_3:
       when: {story: ground-control, slot: rescue signal}
       always: true
       label: Calling Earth
-      text: The loudspeaker's wire shows at a broken drain. Clip on with ${check.education}, and ${subject} can hear them for one minute. The pilot has been burning candles, to see the stars. Any order that sounds official puts them out, for 1 Strength.
+      text: The loudspeaker's wire shows at a broken drain. Clip on with ${check.education}, and ${subject} can hear them for one minute. The pilot has been burning candles, to read the star charts. Any order that sounds official puts them out, for 1 Strength.
     - id: rescue-posture-teacher
       when: {story: posture-teacher, slot: rescue signal}
       always: true
@@ -793,7 +793,7 @@ rescue_own_beats_3:
       when: {story: ground-control, slot: rescue token}
       always: true
       label: The ration tube
-      text: A rag man has fished a toothpaste tube out of the sewer, marked SPACE BEEF, with ${subject}'s tooth marks on it. The stuff inside is library paste. He sells a tube of real broth for five scrap, or ${check.manipulate}. It gives 1 Strength.
+      text: A rag man has fished a toothpaste tube out of the sewer, marked SPACE BEEF, from the batch packed for ${subject}. The stuff inside is library paste. He sells a tube of real broth for five scrap, or ${check.manipulate}. It gives 1 Strength.
     - id: rescue-ground-control-failing
       when: {story: ground-control, slot: rescue failing}
       always: true

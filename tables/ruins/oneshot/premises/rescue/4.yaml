@@ -12,7 +12,7 @@ rescue_premises_4:
           - Up to R
       emblem: crowd
       tagline: This won't hurt the listeners
-      pitch: ${extra} went in with a toothache, and never came out. Since then, people all over the block have been hearing that their lost relatives are alive. They all smell faintly of cloves.
+      pitch: ${extra} went in with a toothache, and never came home. Since then, people all over the block have been hearing that their lost relatives are alive. They all smell faintly of cloves.
       antagonist: the Painless Dentist
       hours: night
       motive: greed
@@ -35,7 +35,7 @@ rescue_premises_4:
             trade: jeweler
             heads: 1
             hook: A ticket for the letter W.
-            deed: ${villain} sold ${witness_a} a seat for W, and took the whole stock for it.
+            deed: ${villain} sold ${witness_a} a ticket for W, and took the whole stock for it.
             lead: ${witness_a} at ${site_a} has traded a shopful of jewelry to the dentist, and has perfect teeth.
             look: The cases are bare. Two places are laid for supper, and one has been laid for a long time.
             who: ${witness_a} has a twin who was adopted by people named Wozniak. If the twin is not on the roll, ${witness_a.first} means to stop waiting. ${cap(witness_a.he)} cannot face going alone, and asks the players to rehearse it, both ways. Whoever does may borrow the ticket, which admits a family.
@@ -61,7 +61,7 @@ rescue_premises_4:
             deed: ${witness_b}, the dentist's nurse, said that the tooth must come out. ${villain} broke two of ${witness_b.his} fingers.
             lead: The dentist's nurse, ${witness_b}, quit yesterday, and is hiding at ${site_b}.
             look: Somebody is trying to splint one hand with the other, using lollipop sticks.
-            who: ${witness_b} needs the fingers set, with ${check.education} or a good deal of screaming. Then ${witness_b.he} hands over the forceps, and shows the twist. "I've sat by that chair for sixteen nights. ${extra.first} will beg you to leave the tooth in. Pull it anyway."
+            who: ${witness_b} needs the fingers set, with ${check.education} or a good deal of screaming. Then ${witness_b.he} hands over the forceps, and shows the grip. "I've sat by that chair for sixteen nights. ${extra.first} will beg you to leave the tooth in. Pull it anyway."
             hidden: A small cylinder of laughing gas is under the counter. It would quiet one patient, or a whole waiting room.
             gist: The nurse's word
             is_told: true
@@ -216,7 +216,7 @@ rescue_premises_4:
       tries:
         - Moving the filling to a player. It takes ${check.education} and a sound tooth, and does ${hurt_badly}. It gets the station faintly, one name in three, and never turns off.
         - Going to find the station. It is six hundred miles away. ${extra.first} agrees to the pulling if a player swears to go, and expects them to leave in the morning.
-        - Faking the letter Z. A voice behind the chair announces that the station is skipping ahead, and reads the name, with ${check.manipulate}. ${extra.first} opens wide, in perfect joy, and sets out next month for a town that the players made up.
+        - Faking the letter Z. A voice behind the chair announces that the station is skipping ahead, and reads the name, with ${check.manipulate}. ${extra.first} points to the tooth, in perfect joy, and sets out next month for a town that the players made up.
       nudge: Somebody at ${site_b} drops a jar, and swears in a way that only nurses do.
       too_soon: The ticket holders take over, and are gentler. They show the players in, and ask whether anybody knows how to keep a tooth.
       weather: Cold and very clear. It is a fine night for reception.
@@ -300,7 +300,7 @@ rescue_premises_4:
             trade: donut shop
             heads: 1
             hook: Remarkably neat crullers.
-            deed: ${villain} showed the homework to ${witness_b}, the baker, who corrected it without thinking, and then stopped writing.
+            deed: ${villain} showed some homework to ${witness_b}, the baker, who corrected it without thinking, and then stopped writing.
             lead: ${witness_b}, the new baker at ${site_b}, used to ask after the student daily, and has suddenly shut up shop.
             look: The blinds are down, and a bag is packed. Somebody with bad nerves has closed each jelly doughnut with six tiny, perfect stitches.
             who: ${witness_b} is the condemned surgeon, under a new name, and badly frightened. ${cap(witness_b.he)} has a bottle out, unopened. Talk it away from ${witness_b.him}, with ${check.manipulate} or a true confession, and ${witness_b.he} dictates Lesson Eight. ${cap(witness_b.he)} will even come. "But one look at my hands working, and they'll know me."
@@ -351,10 +351,10 @@ rescue_premises_4:
             - I think that you are the surgeon they mean to hang, but I never saw your face, and cannot guess where you live. Please hurry.
           signed: ${villain}, Pupil No. 1
       opening: The note has been pushed under the door, on a prescription blank. "Operation a great success so far. Patient resting, and cannot have visitors, or be moved, or laugh. Has any mail come for me?" ${patron} turns it over. On the back, in different writing, it says, "I CAN SEE MY LUNCH. ${extra.first}." Something with wings, as big as a hat, bumps against the window, and flies on.
-      job: ${patron} wants ${patron.his} partner ${extra.first} home by dawn, in one piece. ${villain}, the block's student doctor, took ${extra.him} away two days ago with a stomachache, and has been seen since only running. Find where. The pay is a shotgun, and a ham that was meant for the doctor.
+      job: ${patron} wants ${patron.his} partner ${extra.first} home by dawn, in one piece. ${villain}, the block's student doctor, took ${extra.him} away two days ago with a stomachache, and has been seen since only in a hurry. Find them. The pay is a shotgun, and a ham that was meant for the doctor.
       choice: Have the surgeon close. If those hands are sober, ${extra.first} is sure to live, but the stitches will be recognized, ${witness_b} must run or hang, and the student quits in shame. Or make the student do it. The block gains a doctor, whom ${witness_a} will need before winter, but ${extra.first} may die of the lesson.
       third_stake: ${witness_c.first} owes a leg to the old surgeon, and kept silent at the sentencing. Once helped, ${witness_c.he} lends a bicycle and a cousin's address upriver. If the stitches are recognized, the surgeon gets clear away, though the block still has no doctor.
-      one_role: ${one} has kept a rope for the surgeon, and would know that stitching anywhere. ${cap(one.band)} will hold lamps and boil water, and will insist on seeing the patient afterward.
+      one_role: ${one} has kept a rope for the surgeon, and would know that stitching anywhere. ${cap(one.band)} will fetch and boil water, and will insist on seeing the patient afterward.
       two_role: ${two} has fed the student for seven weeks, as an investment in a doctor. ${cap(two.band)} will swear to anything that keeps the pupil in practice.
       one_temper: strict
       two_temper: kindly
@@ -528,7 +528,7 @@ rescue_premises_4:
             rumour:
               use: hearsay
               set:
-                text: They say that there will be meat left on the bones tonight.
+                text: They say that there will be meat in the scraps tonight.
                 fact: Six households are counting on it, beginning at ${site_a}.
             stake: ${witness_a} has promised to save you something from the dinner.
             after: If the dinner is stopped at the table, ${witness_a} is dismissed without a scrap, and blames the players all winter.
@@ -542,7 +542,7 @@ rescue_premises_4:
             deed: ${villain} returned ${witness_b}'s white mice unused, as servants came cheaper.
             lead: ${witness_b} at ${site_b} had a son in the same situation, before ${extra.first}, and has taken to keeping mice.
             look: A servant's cap hangs over the cages. A debt notice is nailed beside it.
-            who: ${witness_b}'s son went into service to work off a debt, and lasted nine days. The twelve diners own that debt, and most others. The street is to be sold up next month. Help set up the boy's heavy grave marker, with ${check.brawn} or half an hour, and ${witness_b.he} hands over one ampoule of antitoxin. "For the servant. Nobody else."
+            who: ${witness_b}'s son went into service to work off a debt, and lasted nine days. The twelve diners own that debt, and the neighbors' too. The street is to be sold up next month. Help set up the boy's heavy grave marker, with ${check.brawn} or half an hour, and ${witness_b.he} hands over one ampoule of antitoxin. "For the servant. Nobody else."
             hidden: A white mouse in a traveling cage would die of bad meat in one minute, in front of anybody.
             gist: Where the body was fetched
             is_told: true
@@ -592,10 +592,10 @@ rescue_premises_4:
             - Lot 40, trial can bulging, smells of feet. Let them have it. ${extra.first} | WHOLESOME
       opening: The laundry hamper goes over, and forty dinner napkins slide across the floor. ${patron} stops scolding you. Each is folded into a swan, and each swan has one word penciled under its wing. You lay them out along the counter. I. AM. POISONED. LEGS. GONE. COME. AFTER. DINNER. ${patron.first} reads it twice. "That's ${extra.first}'s folding," ${patron.he} says. "What does it mean, after?"
       job: ${patron} wants ${patron.his} old apprentice ${extra.first} out of service today. The employer is ${villain}, who entertains at an address known to few but the best people, and has the laundry left at a corner. Tradesmen may know more. The pay is a pistol, and clean shirts for life.
-      choice: Carry ${extra.first} out and say nothing. The twelve die, and so do some who eat the scraps, but the street is not sold up. Or stop the dinner. The twelve live, the sales go ahead, and ${extra.first} is named a poisoner, and must leave the block on a stretcher.
-      third_stake: ${witness_c.first} has twice begged scraps from the six households, and says that they share with anybody hungry. Once helped, ${witness_c.he} writes a warning against the scraps that they will believe. Shouted ahead, it earns a reroll in the race with the scrap cart.
+      choice: Carry ${extra.first} out and say nothing. The twelve die, and so does at least one who eats the scraps, but the street is not sold up. Or stop the dinner. The twelve live, the sales go ahead, and ${extra.first} is named a poisoner, and must leave the block on a stretcher.
+      third_stake: A woman in one of the six households saved ${witness_c.first}'s life. Once helped, and told of the danger, ${witness_c.first} writes a warning against the scraps that most of them will believe. Shouted ahead, it earns a reroll in the race with the scrap cart.
       one_role: ${one} is to be sold up next month by the dinner guests, and would like to see them disgraced. ${cap(one.band)} will carry ${extra.first}, and ask no questions about the menu.
-      two_role: ${two} collects debts for the guests, on commission, and has never been asked to the house. ${cap(two.band)} will pay thirty scrap for word of any threat to them.
+      two_role: ${two} collects debts for the guests, on commission, and has never been asked to the house. ${cap(two.band)} will pay thirty scrap for word of any threat to the guests.
       one_temper: rough
       two_temper: shrewd
       at_start:
@@ -729,12 +729,12 @@ rescue_twists_4:
       text: ${extra.first}'s daughter has left her Zielinski for a man named Baker. She was read out on the second night, maiden name and all, while ${extra.first} was under gas. Only ${villain} noticed, and kept it quiet.
       reread: The handbill at ${site_a} sells the late letters in advance. The dentist needs a patient who is still waiting for Z.
       cue: The dentist's own list lies under the mouthwash, with one line circled. "Baker. Patient's daughter, living. DO NOT TELL." ${witness_a} and the rest are still waiting for their letters.
-      after: Told, ${extra.first} looks at the waiting families, and asks the players to decide. If ${extra.he} is left untold through Z, roll no die. ${cap(extra.he)} hears no daughter, and believes her dead.
+      after: Told, ${extra.first} looks at the waiting families, and asks the players to decide. Roll no die for Z, since she is not under it. If ${extra.he} sits through it untold, ${extra.he} believes her dead.
     - id: painless-dentist-recording
       when: {story: painless-dentist}
       weight: 200
-      text: The station is a machine, playing a list made in the first days after the bombs. Nobody knows who on it still lives. The dentist has heard it skip.
-      reread: The nurse at ${site_b} speaks of a roll of survivors. It is a roll of those who survived at first.
+      text: The station is a machine, playing an old list that is never corrected. Nobody knows who on it still lives. The dentist has heard it skip.
+      reread: The nurse at ${site_b} speaks of a roll of survivors. It says only who had survived when it was made.
       cue: The voice says "Russo, Russo, Russo," until ${villain}, from habit, thumps the patient on the head. It clicks, and goes on.
       after: Six neighbors have already set out to find people. If the players tell, nobody is glad, and only ${witness_a} would still make the journey. If they do not, a dozen more go.
     - id: lesson-eight-sober
@@ -750,7 +750,7 @@ rescue_twists_4:
       text: The student has left a sponge inside, and is afraid to say so. Only the surgeon would notice unprompted. Sewn in, it kills in a month.
       reread: The homework at ${site_a} says "I got it out," and does not list what went in.
       cue: Eleven sponges are lined up on a tray, under a card that says TWELVE. The student keeps standing in front of it.
-      after: If anybody counts, the student fishes it out, and learns more than from any lesson. If the student closes and nobody counts, ${extra.first} dies next month, of nothing that anyone can explain.
+      after: If anybody counts, the student fishes it out, and learns more than from any lesson. If nobody counts, and anyone but the surgeon closes, ${extra.first} dies next month, of nothing that anyone can explain.
     - id: perfect-hostess-thirteenth
       when: {story: perfect-hostess}
       weight: 200
@@ -761,7 +761,7 @@ rescue_twists_4:
     - id: perfect-hostess-host-knows
       when: {story: perfect-hostess}
       weight: 200
-      text: ${villain} saw the can bulge, and knows. The host owes all twelve, will be too busy carving to eat, and has a poisoner ready locked up.
+      text: ${villain} saw the can bulge, and knows. The host owes all twelve, is on a diet tonight, and has a poisoner ready locked up.
       reread: The host sent the taster's tally to ${site_a} on purpose, so that there would be evidence in the servant's writing.
       cue: The host's own plate holds a boiled egg. Under it is a speech, in mourning ink, beginning, "Little did I suspect the servant."
       after: If the twelve die, ${villain} takes the notes from their coats, and starts collecting next year, unless the players get to the coats first. If they live and are shown the egg, the host is the next taster.
@@ -782,4 +782,4 @@ rescue_own_beats_4:
       when: {story: perfect-hostess, slot: rescue signal}
       always: true
       label: More swans
-      text: A second hamper waits at the corner, going back. Its one dirty swan says, HANDS GOING. A remedy folded into a clean napkin would reach the pantry. Matching ${subject}'s fold takes ${check.agility}, and gives 1 Strength. A bad swan is thrown out.
+      text: A clean hamper waits at the corner, to go back. A dirty swan, dropped beside it, says HANDS GOING. A remedy folded into a clean napkin would reach the pantry. Matching ${subject}'s fold takes ${check.agility}, and gives 1 Strength. A bad swan is thrown out.

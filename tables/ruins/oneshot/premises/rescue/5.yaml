@@ -40,7 +40,7 @@ rescue_premises_5:
             heads: 1
             hook: Somebody who cannot bear the dark.
             deed: ${extra.first} left a page with ${witness_a}. That evening ${villain} came to ask whether the shop had a torch.
-            lead: ${extra.first}'s last call was on ${witness_a}, at ${site_a}.
+            lead: One of ${extra.first}'s last calls was on ${witness_a}, at ${site_a}.
             look: Even the cupboards have had their doors taken off. A lamp burns in every corner.
             who: ${witness_a} was nineteen days under a fallen house, and has not been in the dark since. "I'd rather have died on the second. Nobody who says otherwise has done it." ${cap(witness_a.he)} will lend a cutting torch, if the players fetch its gas from the cellar, where ${witness_a.he} cannot go.
             hidden: The cellar stair is rotten. Going down takes ${check.agility}, or does ${hurt}. A long masonry drill lies beside the gas.
@@ -117,7 +117,7 @@ rescue_premises_5:
       opening: The stove has gone out, and that is why you hear it. It comes up the cold water pipe, very small. Three knocks, and then two. ${patron} crosses the room and kneels by the sink. "When we were children, we had a wall between our beds," ${patron.he} says. "Three and two means, are you awake." ${cap(patron.he)} takes off a shoe, and knocks back. The pipe answers at once, and does not stop.
       job: ${patron} wants ${patron.his} cousin ${extra.first} found by dawn. The knocks grow weaker even as you listen. ${extra.first} kept the books for ${villain}, who sells places in the shelter, keeps the address secret, and now says that the bookkeeper ran off with the fund. Trace ${villain.his} dealings. The pay is ${patron.first}'s own place.
       choice: Cut the door, and ${extra.first} comes out tonight. There is no shelter in the spring, for ${witness_b}'s children or anyone. Or drill an air hole, and leave ${extra.first} fifty-seven more days alone in the dark. The shelter will save forty. ${extra.first} is begging them to cut.
-      third_stake: ${witness_c.first} holds ticket number nine, and has lungs that would not last a day in the dust. Once helped, ${witness_c.he} cannot ask anybody to pay so much, but lends a speaking tube. It adds 1 to the sanity roll, up to 4 in all.
+      third_stake: ${witness_c.first} holds ticket number nine, and has lungs that would not last a day in the dust. Once helped, ${witness_c.he} cannot bear to ask that the door be spared, but lends a speaking tube. It adds 1 to the sanity roll, up to 4 in all.
       one_role: ${one} stood surety for the bookkeeper, and does not believe in the theft. ${cap(one.band)} will haul tools, and take turns at any work.
       two_role: ${two} bought a place for each of ${two.band}, and will let nothing harm the shelter. They do not know where it is. Told, they will stand in front of the door.
       one_temper: kindly
@@ -152,7 +152,7 @@ rescue_premises_5:
         set:
           trigger: Dawn.
           at: ${finale}
-          change: The knocking has been three, and then two. Now it is three.
+          change: The knocking has been three, and then two. Now it is three. Then it stops.
           stop: Get air through the door, by either means.
       finale_trade: bank
       finale_hook: The pipes are loudest here.
@@ -215,13 +215,13 @@ rescue_premises_5:
       endings:
         - The Door Is Cut. ${extra.first} crawls out, and lies looking at a lantern. In the spring the block stuffs its cellars with rags. Nineteen die of the dust, and ${extra.first}, who is good at figures, keeps the list.
         - The Hole. ${extra.first} screams for two days, and then asks for the date. Somebody has to sit there and give it. The lock opens on time. Forty go in, children first and the rest by lot, past the person who paid for it.
-        - On Schedule. The door swings open in fifty-seven days, and they carry out what is behind it. The seller is long gone. Nearly ninety people are standing there with tickets.
+        - On Schedule. The door swings open in fifty-seven days, and they carry out what is behind it. The seller is long gone, and the address is out. Nearly ninety people are standing there with tickets.
       tries:
         - Hurrying the clocks. With ${check.education} and a drilled hole, the lock can be run fast. It opens in thirty days, and will never lock again. Somebody must hold it shut from outside, in the wind.
         - Going through the wall. It takes six days, with air by the hole, and leaves a crack. Patched, the shelter keeps thirty alive.
         - Taking everybody north. The fund would buy carts. About one in five will die on the road, mostly the old.
       nudge: The knocking stops for a full minute. When it starts again, every lamp in ${site_a} is turned up.
-      too_soon: The seller had no way to open it early. The fund is in its sacks, and the clocks go on ticking.
+      too_soon: The seller knew no way to open it early. The fund is in its sacks, and the clocks go on ticking.
       weather: Still and freezing. Sound carries a long way through iron.
       refuge: The kitchen at ${start} is safe, but nobody sleeps well beside that pipe.
       encounters:
@@ -264,7 +264,7 @@ rescue_premises_5:
       subject: ${extra.first}
       subjects: [faith, funerals, shows, radiation, medicine, passage]
       rules_out: revival, sermon, cremat, evangel, hammer tied, buried once already, warm bricks, bite to saw, fallen bell
-      truth: ${villain} exhibits a risen corpse that speaks. It is ${extra}, who had radiation sickness, was given out as dead, and is kept painted past recognition in a box at ${finale}. Its message is that the dead come back to themselves if kept and loved. Fourteen households now keep one tied up. The preacher has come to believe it, and has stopped feeding ${extra.first}, expecting ${extra.him} to die by dawn, rise, and really speak.
+      truth: ${villain} exhibits a risen corpse that speaks. It is ${extra}, who has radiation sickness, was given out as dead, and is kept painted past recognition in a box at ${finale}. Its message is that the dead come back to themselves if kept and loved. Fourteen households now keep one tied up. The preacher has come to believe it, and has stopped feeding ${extra.first}, expecting ${extra.him} to die by dawn, rise, and really speak.
       history:
         - use: dated
           set:
@@ -338,7 +338,7 @@ rescue_premises_5:
             ago: 8
             problem: The Risen One had been found crawling toward the door.
             gist: The dead do not run
-            said: It wants to go home to its child. I say, you are dead, and fourteen families keep their own at home because you say so.
+            said: It wants to go home to its child. I say, you are dead, and a dozen families keep their own at home because you say so.
         - use: trouble
           set:
             need: cleaning
@@ -358,8 +358,8 @@ rescue_premises_5:
             - If you tell them that you are alive, they will call you a false one, and hold on to theirs the harder. They only listen to the dead.
           signed: ${villain}
       opening: The tent is down, the benches are being stacked, and the black box has been carried off into the dark. ${patron} has you by the sleeve. ${cap(patron.he)} holds out a pocket mirror. "I went up with the mourners. I held this by its mouth, when it said that the dead feel no hunger. The glass fogged. I don't know what we burned, but that is the voice of my ${extra.first}."
-      job: ${patron} wants ${patron.his} cousin ${extra.first} out of that box. ${cap(extra.his)} wrists were like kindling, and there is to be a last showing at dawn. The preacher, ${villain}, keeps it somewhere secret, and the faithful would kill anyone who laid a hand on ${villain.him}. Learn where ${villain.he} goes. The pay is a rifle.
-      choice: Let ${extra.first} speak once more as a corpse, and tell the faithful to burn their dead. Half or all will, but ${extra.he} must then leave forever, before others know the voice, and the preacher stays a saint. Or wash ${extra.his} face and bring ${extra.him} home to ${extra.his} daughter. The faithful call it a trick, and on Sunday most untie their corpses.
+      job: ${patron} wants ${patron.his} cousin ${extra.first} out of that box. The wrists were like kindling, and there is to be a last showing at dawn. The preacher, ${villain}, keeps the box somewhere secret, and the faithful would kill anyone who laid a hand on ${villain.him}. Learn where ${villain.he} goes. The pay is a rifle.
+      choice: Let ${extra.first} speak once more as a corpse, and tell the faithful to burn their dead. Half or all will, but ${extra.he} must then leave forever, before others know the voice, and the preacher stays a saint. Or wash ${extra.his} face and bring ${extra.him} home to ${extra.his} daughter. The faithful call ${extra.him} a fraud, and on Sunday most untie their corpses.
       third_stake: ${witness_c.first} burned a dear friend before the Risen One spoke, and has felt like a murderer since. Once helped, ${witness_c.he} writes to two believing neighbors, who will give up their dead even if ${extra.first} comes home alive.
       one_role: ${one} used to burn the block's dead, and has been stoned for offering. ${cap(one.band)} have wood stacked, and will go to any house that asks.
       two_role: ${two} keeps a dead friend in a shed, and has never been so hopeful. ${cap(two.band)} will escort any pilgrim, and turn on any doubter.
@@ -398,7 +398,7 @@ rescue_premises_5:
           change: The faithful have been summoned, and kneel outside. ${villain} lifts the lid, and waits for the breathing to stop.
           stop: Get ${extra.first} out of the box, and fed.
       finale_trade: church
-      finale_hook: Full pews, and no breath.
+      finale_hook: Figures in the pews, and no breath.
       threat:
         use: threat_kit
         set:
@@ -457,12 +457,12 @@ rescue_premises_5:
       goal: ${extra} weighs seventy pounds. The box opens by the catch that ${witness_b} knows, or with ${check.brawn} and a tick of the alarm. The way out is up the center aisle, between two rows of reaching hands. The bearer makes ${check.agility}, or takes ${hurt}. The faithful have been sent for, and are gathering outside with candles. To tell them to burn their dead, ${extra.first} must be strong, or have had the broth from ${start}. Otherwise a player must lie in the box and say it, with ${check.manipulate}, rerolled if wearing the paints from ${site_b}. On a failure only half obey.
       endings:
         - The Last Word. By noon a fire is burning at every house that obeyed. Any that held out untie their dead on Sunday. The Risen One is said to have gone to its rest, and the preacher is carried shoulder high. ${extra.first} leaves under a load of canvas, and can never be seen here again.
-        - Alive. ${extra.first} is carried home with a clean face, and the girl is told. People spit on the step. The preacher is ruined, but the hope is not. On Sunday it goes quiet in every house that has not given up its dead.
+        - Alive. ${extra.first} is carried home with a clean face, and the girl is told. People spit on the step. Some give up the preacher, but not the hope. On Sunday it goes quiet in every house that has not given up its dead.
         - The Miracle. ${extra.first} dies, and in time sits up. The preacher leans close to hear the message. The faithful take what follows for an embrace, and go home to untie their own.
       tries:
         - Speaking first, and coming home later. The day that ${extra.first} is recognized, the families learn what they burned their dead for. One of them has a gun.
         - Going house to house. The players can put down fourteen corpses before Sunday, over the families' bodies. Two of the living die defending them.
-        - Making the preacher recant. It takes a real threat, and is seen to. Half the households give way. The rest make ${villain} a martyr.
+        - Making the preacher recant. It takes a real threat, and the faithful can tell. Half the households give way. The rest make ${villain} a martyr.
       nudge: A child's voice at ${site_b} is asking, in her sleep, for somebody who is supposed to be dead.
       too_soon: The faithful will take it for martyrdom, and heed the Risen One all the more. The key is in the Bible.
       weather: Warm and black. There is a sweetish smell under certain windows.
@@ -527,7 +527,7 @@ rescue_premises_5:
             deed: ${villain} told ${witness_a} that a bed would be free on Thursday.
             lead: ${witness_a}, at ${site_a}, has a father going into the home tomorrow, and has met the superintendent.
             look: An old man is tied to a chair with a bathrobe cord. The person feeding him has a black eye.
-            who: ${witness_a} has not slept three hours together in months, and struck the old man last week. "I'm afraid of what I'll do next." Bathe him, with ${check.brawn} or ${hurt}, so that ${witness_a.first} can lie down. ${cap(witness_a.he)} then lends the admission slip, and the wheelchair that came with it.
+            who: ${witness_a} has not slept three hours together in months, and struck the old man last week. "I'm afraid of what I'll do next." Bathe the father, with ${check.brawn} or ${hurt}, so that ${witness_a.first} can lie down. ${cap(witness_a.he)} then lends the admission slip, and the wheelchair that came with it.
             hidden: ${witness_a.first} has worked out the ninety days, and signed anyway. A stone hot-water bottle and two quilts are packed for the old man.
             gist: The wheelchair
             test: ${check.senses}
@@ -550,7 +550,7 @@ rescue_premises_5:
             deed: ${villain} sold ${witness_b} a dead resident's clothes, and offered an option on the next lot.
             lead: ${witness_b} at ${site_b} buys the home's spare clothing, and was the last person that ${extra.first} questioned.
             look: A rack of old people's Sunday clothes. One blue coat hangs apart, with a date pinned on it.
-            who: ${witness_b}'s aunt is in the home, sound in mind, with only a bad hip. The blue coat is hers, sold in advance, and the date is Saturday. ${witness_b.first} has no room for her and wants her out anyway. Help clear a corner for a cot, and ${witness_b.he} gives an orderly's smock.
+            who: ${witness_b}'s aunt is in the home, sound in mind, with only a bad hip. The blue coat is hers, bought from the home in advance, and the date is Saturday. ${witness_b.first} has no room for her and wants her out anyway. Help clear a corner for a cot, and ${witness_b.he} gives an orderly's smock.
             hidden: A bottle of the home's wake-up drops was left in a pocket. One dose undoes the tea.
             gist: The laundry marks
             clue: The tapes have been cut out of every garment but one. Deep in a sleeve, where ${witness_b.first} has not looked, it says "Return to ${finale}."
@@ -571,7 +571,7 @@ rescue_premises_5:
             ago: 10
             problem: The residents had been promised a proper Sunday dinner.
             gist: Ninety days of the best
-            said: They get the best of everything, for ninety days. It couldn't be done for ninety-one. They know, and not one has asked to go home.
+            said: They get the best of everything, for ninety days. Never ninety-one. They know, and not one has asked to go home.
         - use: trouble
           set:
             need: doctoring
@@ -602,7 +602,7 @@ rescue_premises_5:
       job: ${patron} wants ${patron.his} cousin ${extra.first} back before morning. ${extra.first} is forty, and was in good health. The home's address is kept from families, for the residents' peace, and its superintendent, ${villain}, is seen only on errands. Follow those. The pay is a revolver, which Mother hid when she signed over the rest.
       choice: Take ${extra.first} and keep silent, and the home goes on. Eleven people are cherished, and killed on schedule, ${witness_b}'s aunt on Saturday. Or shut it, and send them back to exhausted families, who kept many of them tied to chairs. Most will live longer. They ask the players not to do it.
       third_stake: An old friend of ${witness_c.first}'s in the home knows the date, and has still written for seeds to plant next spring. Once helped, ${witness_c.first} lends the letter. Read aloud, it loosens that resident's grip, which earns a reroll to reach the desk.
-      one_role: ${one} has had two cards from the home, and wants to see the bodies. Given proof, ${one.band} will close it tonight, and deliver each resident to the family's step.
+      one_role: ${one} has had two cards from the home, and wants to see the bodies. Given its contracts as proof, ${one.band} will close it tonight, and deliver each resident to the family's step.
       two_role: ${two} buys the residents' houses cheaply from the superintendent, and asks nothing. ${cap(two.band)} will pay twenty scrap for the matter to end with one person found.
       one_temper: strict
       two_temper: shrewd
@@ -614,7 +614,7 @@ rescue_premises_5:
           hook: A condolence, a day early.
           look: An empty armchair stands by the stove. There are scratches on the inside of the street door.
           who: ${patron} looked after Mother for as long as ${patron.he} could. A neighbor has come to ask whether the home can be recommended, and is waiting for an answer.
-          hidden: ${extra.first} has marked a calendar with each admission and each card. The gap is always ninety days.
+          hidden: ${extra.first} has marked a calendar with each admission and each death. The gap is always ninety days.
           props: armchair in main; bookcase in main; secret in bookcase
       where: The rest home is at ${finale}.
       why: Residents get ninety days of good care, and are then killed. ${extra.first} found out. The residents prefer it to home.
@@ -697,11 +697,11 @@ rescue_premises_5:
             props: 2 armchair in main; table in main; secret in table
       goal: ${extra} is frozen to the bed. Cutting the sheets free takes ${check.agility}, and a failure costs 1 Strength. ${cap(extra.he)} wakes if strong, or if given the drops from ${site_b}. Otherwise it takes the quilts from ${site_a}, or a player's own body heat, for ${hurt}. To shut the home, the players must take the contracts from the superintendent's desk. The residents get out of bed, in their nightgowns, and link hands around it. Handing them their family albums, which are stored with their furniture, parts them. So does ${check.brawn}, but a failure breaks an old man's wrist.
       endings:
-        - Visiting Hours. ${extra.first} recovers, and is asked by the players to say nothing. On Saturday ${witness_b} gets a card. The waiting list grows, and in time somebody that the players love is on it.
+        - Visiting Hours. ${extra.first} recovers, and is asked by the players to say nothing. By Saturday ${witness_b} has had a card. The waiting list grows, and in time somebody that the players love is on it.
         - Discharged. Eleven old people are carried home, and get back whatever has not been sold. Three are cared for. Seven are tied to something by spring, and live a long while. One walks back to the empty ward, and opens the window.
-        - Thursday Morning. The card was accurate. ${patron} is sent a second comb. The bed is aired, and ${witness_a}'s father is in it by noon.
+        - Thursday Morning. The card was accurate. ${patron} is sent the shoes as well. The bed is aired, and ${witness_a}'s father is in it by noon.
       tries:
-        - Running it honestly. The money keeps eleven people on gruel, in one cold room, with no new admissions. A player must stay and nurse them. They ask for the superintendent.
+        - Running it honestly. The money keeps eleven people on gruel, in one drafty room, with no new admissions. A player must stay and nurse them. They ask for the superintendent.
         - Letting each one choose. The superintendent agrees, and raises the fee. Two leave. The rest are asked on day ninety, with their families waiting, and all say yes.
         - Taking the aunt as well. It is allowed, if the players pay for her ninety days. Somebody else's turn is moved up to Saturday.
       nudge: There is a crash at ${site_a}, and then somebody saying "I'm sorry, Papa," many times.
@@ -733,7 +733,7 @@ rescue_twists_5:
     - id: place-seller-cooked
       when: {story: place-seller}
       weight: 200
-      text: ${extra.first} wrote out all ninety tickets, and knew from the forty-first. ${cap(extra.he)} kept silent at first, in return for two sure places, one of them for ${patron}.
+      text: ${extra.first} numbered all ninety tickets, and knew from the forty-first. ${cap(extra.he)} kept silent at first, in return for two sure places, one of them for ${patron}.
       reread: The figures at ${site_a} are exact because the bookkeeper had kept them from the start.
       cue: Through the door, ${extra.first} offers it as a reason to cut. "I knew. Get me out, and you can hang me. Only do it outdoors."
       after: If this is told, nobody but ${witness_a} will speak to ${extra.first} again, through a hole or in the street. ${patron.first} guesses either way, and wants no part of a place bought so.
@@ -755,7 +755,7 @@ rescue_twists_5:
       when: {story: tent-preacher}
       weight: 200
       text: ${witness_a}'s son did not die of sickness alone. The preacher kept the medicine back, needing a grieving family to begin with, and ${extra.first} overheard it.
-      reread: The preacher calls so often at ${site_a} out of something other than pity.
+      reread: The preacher calls so often at ${site_a} out of guilt.
       cue: ${extra.first} whispers it as the lid comes up. "That boy could have lived. If I say so as a corpse, they will tear the preacher apart. Shall I?"
       after: If it is said, the crowd carries the preacher shoulder high to the first fire, with ${witness_a} in front. If not, ${witness_a} never stops blessing the preacher's name.
     - id: ninety-days-mother-asked

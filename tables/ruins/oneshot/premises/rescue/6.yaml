@@ -40,7 +40,7 @@ rescue_premises_6:
             deed: ${villain} sat up all night with the old woman, while her friend ${witness_a} slept.
             lead: Frankie's mother, old Edna Ansel, is dying at ${site_a}, where her friend ${witness_a} has long given her a room.
             look: The bed is spotless. Somebody has strung a cord from it to every place that she might want to reach.
-            who: ${witness_a} has seen her wait twenty years, and be happy for one month. "She has until about dark. Let her keep it." She needs turning, with ${check.brawn} or two helpers, and asks each player what her child looks like now. Whoever answers kindly is lent her shawl, whose smell the impostor's dogs know.
+            who: ${witness_a} has seen Edna wait twenty years, and smile for one month. "She has until about dark. Let her keep it." Edna needs turning, with ${check.brawn} or two helpers, and asks each player what her child looks like now. Whoever answers kindly is lent her shawl, whose smell the impostor's dogs know.
             hidden: Under the pillow is a child's tin whistle. The real Frankie could play one tune on it, and the impostor cannot.
             gist: A key tag
             test: ${check.senses}
@@ -61,10 +61,10 @@ rescue_premises_6:
             trade: repair shop
             heads: 1
             hook: Somebody who was never fooled.
-            deed: ${villain} met ${witness_b}, who had known the real child, and bought ${witness_b.his} silence.
+            deed: ${villain} met ${witness_b}, who had known Frankie well, and bought ${witness_b.his} silence.
             lead: ${witness_b} at ${site_b} was Frankie's friend at school, and has not been to call.
             look: A new stove stands in the middle of the floor. It has never been lit.
-            who: ${witness_b} knew the impostor at once, took a stove to keep quiet, and has not slept since. "Frankie stole the old woman's savings and ran. Wrote me every year, asking how to say sorry." Help drag the stove into the street, with ${check.brawn}, and ${witness_b.he} lends a block and tackle.
+            who: ${witness_b} saw through the impostor at once, took a stove to keep quiet, and has not slept since. "Frankie stole the old woman's savings and ran. Wrote me every year, asking how to say sorry." Help drag the stove into the street, with ${check.brawn}, and ${witness_b.he} lends a block and tackle.
             hidden: Twenty letters are in a cigar box. Read aloud, they would say everything that Frankie came to say.
             gist: Where the stove came from
             clue: The stove still has its store tag, from ${finale}. The stranger said to keep away from there, because of a hole.
@@ -116,7 +116,7 @@ rescue_premises_6:
       opening: ${patron} has walked ninety miles to return a borrowed knife, and has just been pointed to its owner across the street. "That one? In the army coat?" The figure looks around, sets down a bedpan, and runs. A dog runs with it. ${patron.first} is still holding out the knife. "I traveled a month with Frankie," ${patron.he} says. "That's the coat. That is not Frankie."
       job: ${patron} wants the real Frankie found today. Whoever has been using the name has vanished into the back lots, and passes on the block for a devoted child. Find where that stranger in the army coat has been. The pay is ${patron.first}'s rifle, and the knife.
       choice: Bring Frankie to the old woman's bedside, to beg pardon at last for stealing her savings. If she believes it, she dies knowing that another had her love while Frankie lay in a hole. Or let the impostor go back and hold her hand, so that she dies in peace, and keep Frankie outside until it is over.
-      third_stake: The block blamed ${witness_c.first}'s cousin for the old woman's missing savings, and only Frankie's confession at the bedside, before neighbors, would be believed. Once helped, ${witness_c.first} points out a gap in the fence behind ${site_a}. It earns a reroll in the race to get there.
+      third_stake: The block blamed ${witness_c.first}'s cousin for the old woman's missing savings, and Frankie's confession at the bedside, before neighbors, would put that right. Once helped, ${witness_c.first} points out a gap in the fence behind ${site_a}. It earns a reroll in the race to get there.
       one_role: ${one} witnessed the old woman's new will, and will not be party to a fraud. Once convinced, ${one.band} will seize the impostor on sight, deathbed or no.
       two_role: ${two} owes the old woman a great deal, and wants her last day left alone. ${cap(two.band)} will keep anybody at all away from her door, as the players direct.
       one_temper: strict
@@ -131,8 +131,8 @@ rescue_premises_6:
           who: ${patron} is footsore and certain. Two regulars will not hear a word against the old woman's child, and want the traveler put out. They remember the real one as a sullen brat, and think the change a mercy.
           hidden: ${patron.first} has forty feet of good rope, and knows that Frankie was coming home to beg pardon for something.
           props: long bar in main; pack (sack) in main; secret in pack
-      where: The real child is down a cistern at ${finale}.
-      why: An impostor has made the dying woman happy. Her real child came home to ask her pardon.
+      where: The real Frankie is down a cistern at ${finale}.
+      why: An impostor has won the dying woman's love. Frankie came home to ask her pardon.
       own_steps:
         - use: step
           set:
@@ -210,7 +210,7 @@ rescue_premises_6:
             look: A kitchen chair sits facing a castoff coat on a hanger. The word "Mother" is penciled on the wall, over and over, with marks for the breath.
             hidden: The impostor rehearsed here. In the coat is a foundling home's card, stamped RETURNED three times, with a real first name on it. Called by that name, the impostor stops, whatever is happening, and listens for one minute.
             props: chair in main; coat (mannequin) in main; secret in coat
-      goal: Frankie is twenty feet down, and has been scratching an apology on the wall. Raising the captive takes the tackle from ${site_b}, or the rope from ${start} and ${check.brawn}. Otherwise somebody climbs down, with ${check.agility} or ${hurt_badly}. While the players haul, the impostor bolts for the old woman's bedside, and getting there first takes ${check.agility}. On a failure the impostor has her hand, and must be pulled away in her hearing. She knows a strong Frankie by voice. A weak one must play the tin whistle from under her pillow, or have the letters from ${site_b} read out, or she calls her own child a liar. Keeping Frankie outside takes a player's arms, and is never forgiven.
+      goal: Frankie is twenty feet down, and has been scratching an apology on the wall. Raising the captive takes the tackle from ${site_b}, or ${check.brawn} and a rope, such as ${patron.first}'s. Otherwise somebody climbs down, with ${check.agility} or ${hurt_badly}. While the players haul, the impostor bolts for the old woman's bedside, and getting there first takes ${check.agility}. On a failure the impostor has her hand, and must be pulled away in her hearing. She knows a strong Frankie by voice. A weak one must play the tin whistle from under her pillow, or have the letters from ${site_b} read out, or she is never sure. Keeping Frankie outside takes force, and is never forgiven.
       endings:
         - Her Own. If she knows Frankie, she hears it all, and says that it was only money. Then she asks who the other one was, and whether somebody is giving that poor creature supper. She dies frightened, and holding on hard.
         - The Good Child. She goes quietly, with the impostor's hand on her hair. Frankie listens from under the window. Afterward ${villain} comes out, takes off the army coat, folds it, and waits for whatever is next.
@@ -263,7 +263,7 @@ rescue_premises_6:
       subject: ${extra.first}
       subjects: [radiation, medicine, shows, police, passage]
       rules_out: Geiger, pageant, dosimeter, outcast, Irradiated, traveler, peddler, out of town, leaving town, burned people, caravan, block expels, glowing people
-      truth: Each season the block expels the five people who read hottest on a Geiger counter. The judge, ${extra}, gave five sick people's readings to five sound ones, and took bribes. One, the sister of ${villain}, has died outside. ${villain.first} has wired the judge to the pageant throne at ${finale}, in a crown packed with hot ash, until ${extra.he} really reads 900, the number that was given to the sister. Taken so fast, that will kill ${extra.him} at dawn.
+      truth: Each season the block expels the five people who read hottest on a Geiger counter. The judge, ${extra}, took bribes, and gave five sick people's readings to five sound ones. One, the sister of ${villain}, has died outside. ${villain.first} has wired the judge to the pageant throne at ${finale}, in a crown packed with hot ash, until ${extra.he} really reads 900, the number that was given to the sister. Taken so fast, that will kill ${extra.him} at dawn.
       history:
         - use: dated
           set:
@@ -358,9 +358,9 @@ rescue_premises_6:
             - The same, as announced, and put out | 700 to 900
             - Of these, still living | 4
       opening: The photograph was nailed to the door. It shows ${extra} on a throne, in the pageant's robe and crown, with both wrists wired to the arms. Around the crown, the picture has fogged white. On the back is written 310, and under that, SHE WAS GIVEN 900. WE ARE GETTING THERE. ${patron} turns it face down. "It came at noon," ${patron.he} says. "I've been trying to think who I could tell."
-      job: ${patron} wants ${patron.his} partner ${extra.first}, the pageant's judge, found by dawn. The writing is that of ${villain}, last season's runner-up, who followed an expelled sister out of the gate and has been glimpsed inside it since. Find out where. The pay is a shotgun, and a good score for life.
+      job: ${patron} wants ${patron.his} partner ${extra.first}, the pageant's judge, found by dawn. The writing is that of ${villain}, last season's runner-up, who followed an expelled sister out of the gate and has been glimpsed inside it since. Find out where. The pay is a shotgun, and a good word with the judge.
       choice: The judge's true score cards are under the throne. Read them out, and if they are believed, the sound exiles come in. Five sick ones, ${witness_b} among them, go out to die. Or burn them and take the judge home. The exiles stay in the culvert, and will not survive the winter. The judge would rather burn it all.
-      third_stake: ${witness_c.first} voted for the pageant, after one hot cousin sickened a whole household, and fears for whoever lives with the five. Once helped, ${witness_c.he} signs a demand for a recount. It earns a reroll to make the block believe the cards.
+      third_stake: ${witness_c.first} voted for the pageant, after one hot cousin sickened a whole household, and fears that it could happen again. Once helped, ${witness_c.he} signs a demand for a recount. It earns a reroll to make the block believe the cards.
       one_role: ${one} lost a friend to the last pageant, and has never believed the number. ${cap(one.band)} will open the gate to anybody who is proved clean.
       two_role: Somebody dear to ${two} paid the judge. ${cap(two.band)} will carry ${extra.first} home and give thirty scrap, if any papers found are burned.
       one_temper: strict
@@ -376,14 +376,14 @@ rescue_premises_6:
           hidden: The judge's lead-lined gloves are in a drawer. They will handle anything hot for a minute.
           props: sewing machine in main; dresser in main; mannequin in main; secret in dresser
       where: The judge is enthroned at ${finale}.
-      why: The judge sold clean readings. The true cards would bring four people in, and put five out.
+      why: The judge sold clean readings. The true cards could bring four people in, and put five out.
       own_steps:
         - use: step
           set:
             trigger: One o'clock.
             at: ${site_a}
-            change: Snow begins. The gatekeeper finds the rope, and cuts it. With no basket, one of the four in the culvert will not see morning.
-            stop: Pay him, or throw a player's own blankets over the wall.
+            change: Snow begins. The gatekeeper finds the rope, and cuts it. With no basket, an old woman in the culvert will not see morning.
+            stop: Pay the gatekeeper, or throw a player's own blankets over the wall.
         - use: step
           set:
             trigger: Three o'clock.
@@ -456,12 +456,12 @@ rescue_premises_6:
             props: 5 overcoat (mannequin) in main; secret in overcoat
       goal: ${extra} sits in the robe, with a burn all around the brow. Unwiring the crown takes ${check.agility}, and each try costs ${rads} without the gloves from ${start}. Somebody must then carry it the length of the runway, while everyone shrinks back, and get it outdoors. That costs ${rads} more, unless it is shut in the tin from ${site_b}. If the cards are read, a strong judge confesses, and the block believes. Otherwise that takes the receipt from ${site_b}, or ${check.manipulate}. On a failure the frightened block shuts out sick and sound alike.
       endings:
-        - The Recount. If the cards are believed, those still alive in the culvert come in, and five go out, passing close enough to touch. If not, the five go, and nobody comes in. The judge is sent after them. Next season's pageant is held as usual, with two judges.
+        - The Recount. If the cards are believed, those still alive in the culvert come in, and five go out, passing close enough to touch. If not, the five go, and nobody comes in. Either way, the judge is sent after them. Next season's pageant is held as usual, with two judges.
         - The Scores Stand. ${extra.first} goes home, and wears a hat. ${witness_b} has fourteen months, and the children learn to cook. In the spring, somebody has to go and clear the culvert.
         - Nine Hundred. The judge is carried out on the throne, dead, with the cards in ${extra.his} lap. The block is too frightened to sort them. It puts out everyone named, and keeps out the rest.
       tries:
         - Ending the pageant. With ${check.manipulate} and the backing of both factions, the block lets everybody stay. Eleven healthy people move away in fear, among them the only midwife.
-        - Hiding the four indoors. It works until the next pageant. Whoever shelters them is expelled if they are found, and they must be fed from the players' share.
+        - Hiding the exiles indoors. It works until the next pageant. Whoever shelters them is expelled if they are found, and they must be fed from the players' share.
         - Blaming the machine. The block measures everybody again. The exiles come in, the five go out, and the judge keeps the job.
       nudge: Another photograph has been nailed up, on the door of ${site_b}. The number on it is 640.
       too_soon: The kin go on keeping the score, without much heart. They put the cards in the players' hands, and ask what will be done.
@@ -593,7 +593,7 @@ rescue_premises_6:
           form: letter
           heading: The Substitution, for two
           lines:
-            - The runaway is behind the mirror, and cannot work the catch. The hunters sleep in front of it.
+            - The runaway is behind the mirror, and cannot work the catch. The hunters sleep around the cabinet.
             - They have no description. They will leave with one marked wrist, and without one they will search every house.
             - On the flash, the mirror turns. One goes out at the back, and one is discovered.
             - It has never been possible to do it with nobody.
@@ -601,7 +601,7 @@ rescue_premises_6:
       opening: The wagon has been standing behind the shop for three days, with a space hollowed in its load of turnips. ${patron} has just fed the mule the last of the oats. A playing card comes under the door. It is the two of clubs, and somebody has written on it, very small, STILL IN. CANNOT. FORGIVE ME. "That's the conjuror's hand," says ${patron.first}. "Still in. It's a space the size of a coffin, standing up."
       job: ${patron} drives runaways north, and wants this one, ${extra}, by dusk. Nobody lasts four days without water. For safety, the driver was never told where ${villain} keeps the cabinet. The conjuror now fetches and carries for bond hunters, who do not say where they lodge, and shake off followers. Trace ${villain.his} errands. The pay is the mule, after the trip.
       choice: Unless the hunters get somebody, they search every house, and find ${witness_b} and a child. Open the cabinet in front of them, and ${extra.first} gets water, loses a foot, and goes back for life. Or work the substitution, so that ${witness_a} is discovered instead, and will not live out the year. ${extra.first}, if asked, says nothing at all.
-      third_stake: ${witness_c.first} has a cousin still in bond, who means to run this way next month. If the hunters find the hiding place, there will be no way north. Once helped, ${witness_c.first} sends them a jug of liquor, which earns a reroll at the patter.
+      third_stake: ${witness_c.first} has a cousin still in bond, who means to run this way next month. If the hunters find the hiding place, there will be no way north. Once helped, ${witness_c.first} finds a jug of liquor for the players to take in, which earns a reroll at the patter.
       one_role: ${one} has fed runaways before, and wants this one away. ${cap(one.band)} will start a fire alarm in the street, and draw off half of the hunters for five minutes.
       two_role: ${two} has a marked wrist or two among ${two.band}, and dreads a search. They want the hunters given somebody today, and talk of doing it themselves.
       one_temper: kindly
@@ -695,7 +695,7 @@ rescue_premises_6:
             look: Trick boxes and paper flowers gather dust. A hutch of doves has been fed today.
             hidden: A drawer holds the filed-off collars of twenty runaways, most tagged with the town that was reached. The conjuror was brave twenty times. Reminded of it with one collar, the conjuror will help with the trick, for one reroll.
             props: cabinet in main; dove hutch (cage) in main; secret in cabinet
-      goal: ${extra} is wedged upright behind the mirror. Working the catch takes ${check.education}, unless ${witness_b} has explained it. The substitution is done as a show, with the hunters for an audience. One player gives the patter, and holds their eyes with ${check.manipulate} or the flash powder from ${site_a}. Another turns the mirror and pulls ${extra.first} out at the back, with ${check.agility}. That needs no roll if they rehearsed at ${site_a}, or if ${extra.first} is strong. If either roll fails, the hunters see two marked wrists, and take both people unless they are fought.
+      goal: ${extra} is wedged upright behind the mirror. Unless ${witness_b} has explained it, working the catch takes ${check.education}, and a failure ticks the alarm. The substitution is done as a show, with the hunters for an audience. One player gives the patter, and holds their eyes with ${check.manipulate} or the flash powder from ${site_a}. Another turns the mirror and pulls ${extra.first} out at the back, with ${check.agility}. That needs no roll if they rehearsed at ${site_a}, or if ${extra.first} is strong. If the patter or the turn fails, the hunters see two marked wrists, and take both people unless they are fought.
       endings:
         - Discovered. The hunters applaud, and give ${extra.first} a drink before the collar. They are gone in an hour. The cabinet is known now, and no more runaways come this way. ${witness_a} unpicks the jacket.
         - The Substitution. ${witness_a} steps out of the cabinet with both arms raised, and takes a bow. The turnips go north that night, with three under them. The hunters never learn what is behind the mirror, so the conjuror goes on hiding people, but never performs again.
@@ -711,14 +711,14 @@ rescue_premises_6:
       encounters:
         - A hunter is checking wrists at the pump, and has stopped a woman with an old stove burn. She looks at the players. Vouching for her takes ${check.manipulate}.
         - A boy has been given a coin to say where strangers sleep. He has not decided, and asks what the players would pay.
-        - A hunter's horse has gone down in the heat. He is young, and near tears, and would remember help.
+        - A hunter's horse has gone down in the heat. The rider is young, and near tears, and would remember help.
         - A neighbor is nailing up a sign that says NONE HERE. He asks whether it would be so bad to give them just the one.
       rumour:
         - use: hearsay
           set:
             text: The conjuror has gone over to the hunters.
             truth: half
-            fact: The conjuror has not dared to cross them.
+            fact: The conjuror serves them out of fright.
         - use: hearsay
           set:
             text: Those hunters complain of a mouse in the wall. It has been quieter today.
@@ -756,7 +756,7 @@ rescue_twists_6:
       weight: 200
       text: ${villain} caught the judge changing the cards, and took second place for keeping quiet, without asking whose names were on them. ${cap(villain.he)} could have saved the sister with a word.
       reread: The runner-up could name the price of the bribe at ${site_b} because ${villain.he} had watched it being paid.
-      cue: The judge can barely speak. "Ask who saw me do it. Ask what second place was for." ${villain} has gone quite still.
+      cue: The judge speaks up, hoarsely. "Ask who saw me do it. Ask what second place was for." ${villain} has gone quite still.
       after: If this is said before the kin, the runner-up puts on the crown, and nobody takes it off. If not, ${villain} one day becomes a judge, and is merciless.
     - id: vanishing-act-informer
       when: {story: vanishing-act}
@@ -771,7 +771,7 @@ rescue_twists_6:
       text: ${witness_a} is a real runaway, from the captain's own labor farm, and burned the new mark over an old one. If ${witness_a.he} is taken, it will be found, and ${witness_a.he} will hang.
       reread: The burn on ${witness_a.first}'s wrist at ${site_a} is so neat because there was a pattern under it.
       cue: Waiting to go on, ${witness_a.first} sees the brand on the captain's saddlebag, and stops. "I know that house. I left it once." ${cap(witness_a.he)} is still willing, and cannot do up the jacket.
-      after: If ${witness_a} is taken, the old mark is found, and ${witness_a.he} is hanged at the farm gate within the month. If not, ${witness_a.he} tells the players a real name, which nobody has heard before.
+      after: If ${witness_a} is taken, the old mark is found, and ${witness_a.he} is hanged at the farm gate within the month. If not, ${witness_a.he} tells the players a real name, which nobody on the block has heard.
 rescue_own_beats_6:
   extends: beat
   rows:

@@ -156,12 +156,12 @@ siege_premises_1:
           sort: people
           foe: Irradiated
           boss: Irradiated
-          look: Steel shutters, rolled down tight. Only an eye at the keyhole sees the green light.
+          look: Steel shutters, rolled down tight. An eye at the keyhole sees green light.
           why: The outcasts live in ${lair}. ${villain} is in ${vault}, and opens it to any peaceful caller. They need the shutters only for hiding, and will not lend them free to the block that voted them out.
           want: To go home. Painting everyone would do it. For their house keys, or a public promise of their old rooms, they will lend the shutters instead.
           tactics: They come from ${lair} and demand weapons on the floor. Their loaded brushes are a bluff. If refused, they grapple; an angry grip does ${rads}.
           weakness: Each stops short when called by name. The names are on their coats, from the banishment.
-          peace: Knock twice, carrying supper or empty-handed, and take the hand that is offered. It is harmless, and no neighbor has shaken it since the vote.
+          peace: Knock twice, carrying supper or empty-handed, and take the hand that is offered. It burns only in anger, and no neighbor has shaken it since the vote.
           signs:
             - Clean stew pots are stacked on the step.
             - Old neighbors' names are penciled on the mailbox.
@@ -249,15 +249,15 @@ siege_premises_1:
       gate: Parley
       finale_trade: bank
       tagline: Pay up or burn
-      pitch: Forty farmers with shotguns have closed every street. They say the whole block owes them, and they have your signature to prove it. Nobody admits to borrowing a thing. At dusk they start burning.
+      pitch: Forty farmers with shotguns have closed every street. They say the whole block owes them, and they have your signature to prove it. Nobody admits to borrowing a thing. At dusk they burn you out.
       antagonist: the Soup Saint
       subjects: [food, fire, debts, labor, passage, vehicles, soldiers]
-      rules_out: out of town, traveler, peddler, smokehouse, pantry, baker, soup, larder, canned food, canned goods, offers a ham, him corn, canned ham, sausage, preserves, loaves, sack of flour, sack of rice, hole in the wall, among the dogs, rocket to venus
+      rules_out: out of town, traveler, peddler, smokehouse, pantry, baker, soup, larder, canned food, canned goods, offers a ham, him corn, canned ham, sausage, preserves, loaves, sack of flour, sack of rice, hole in the wall, last climber, among the dogs, rocket to venus
       truth: ${villain}, who runs the free soup line, borrowed sixty sacks of seed corn from nine farms. ${cap(villain.he)} pinned the line's sign-up sheet to the note, so that everybody who eats has signed for it. The loan is due, and half eaten. The other thirty sacks are locked in ${finale}. They feed the block, and are the farmers' only seed. The farmers need all thirty, and must start home tomorrow to plant.
       opening: The soup is an hour late when a brick comes through the window and lands on the cold stove. Outside, wagons are being chained across ${street}, and neighbors are heaping furniture to face them. ${patron} unwraps the brick and reads aloud. "'The undersigned will return what they borrowed by dusk, or be burned out.'" A long list of names is copied underneath. ${patron.first} turns it toward you. Yours are on it.
-      job: ${patron} asks the players to find what was borrowed, and to keep the farmers out meanwhile. The pickets, sure that everybody knows, fire over the head of anyone who asks. The cook, ${villain}, went missing when the wagons came. The pay is a rifle and a permanent booth.
+      job: ${patron} asks the players to find what was borrowed, and to keep the farmers out meanwhile. The pickets, sure that everybody knows, fire over the head of anyone who asks. The cook, ${villain}, vanished when the wagons were sighted. The pay is a rifle and a permanent booth.
       choice: Carry out the thirty sacks, and nine farms plant, but the soup ends and the block must scatter. Or gather everyone in the bank for a last stand, keep the corn, and let nine farms starve.
-      third_stake: ${witness_c.first} lived on weeds rather than take charity, never signed, and will be burned out with the rest. Once helped, ${witness_c.he} signs anyway. If that paper goes out with the corn, the farmers are ashamed, and take one neighbor fewer to work.
+      third_stake: ${witness_c.first} never joined the soup line, and so never signed, but will be burned out with the rest. Once helped, ${witness_c.he} signs anyway. If that paper goes out with the corn, the farmers are ashamed, and take one neighbor fewer to work.
       one_role: ${one} wants the debt paid before anything burns, but cannot find what was borrowed. Once it turns up, ${one.band} will haul it to the wagons.
       two_role: ${two} does not know what was borrowed, and would not give it back. ${cap(two.band)} will fight beside anybody who says no to the wagons.
       where: The loan was corn, and what remains of it is locked in ${finale} with ${villain}.
@@ -295,7 +295,7 @@ siege_premises_1:
           set:
             ago: 0
             deed: ${witness_b}, a farmer, came in before the barricades went up, and broke a leg scouting.
-            lead: Two of the farmers have carried a hurt friend, ${witness_b}, into ${site_b}, and might talk.
+            lead: Two of the farmers have carried a hurt cousin, ${witness_b}, into ${site_b}, and might talk.
             trade: furniture store
             heads: 3
             hook: Three of the enemy, one bleeding.
@@ -325,7 +325,7 @@ siege_premises_1:
           form: ledger
           heading: Soup Account, Private
           lines:
-            - Seed corn borrowed, in everybody's name | 60 sacks
+            - Seed corn borrowed, in the whole line's name | 60 sacks
             - Eaten so far | 30 sacks
             - Needed to feed us until the gardens bear | 30 sacks
             - Needed to plant nine farms | 30 sacks
@@ -437,7 +437,7 @@ siege_premises_1:
       endings:
         - Paid in Part. The seed leaves on the wagons, and ${villain} goes along to work off the rest. Within two weeks the block is all but empty. At harvest, a cartload of corn arrives for whoever has come back.
         - The Block Eats. At dawn the farmers unchain their wagons and go home to bare fields. The soup lasts until the gardens bear. That fall, nine families turn up at the end of the line, holding bowls.
-        - Parched Corn. The fire reaches ${finale} before anyone tells the farmers what is in it. All night the street smells of popcorn. In the morning both sides sift the ashes together.
+        - Parched Corn. The fire reaches ${finale} before the torchbearers learn what is in it. All night the street smells of popcorn. In the morning both sides sift the ashes together.
       tries:
         - Splitting the corn. The farmers take fifteen sacks, with ${check.manipulate}, and go. Four farms fail, and half the block must still take to the road. The players say which half.
         - Moving to the farms. Once the seed is paid, their turnips will carry ten extra mouths to harvest. The players must pick the ten, aloud, in front of the other fifty.
@@ -495,7 +495,7 @@ siege_premises_1:
       where: The dead are being called by a siren, pitched too high to hear, inside ${finale}.
       why: The siren is drawing the dead away from nine hundred people who wait at the rail yard for a morning train.
       finale_hook: A muffled engine drives something silent.
-      goal: The two-ton siren spins in silence, beside a telephone to the rail yard. The stop lever has been sawn off. ${witness_b.first}'s brake key stops it safely. Otherwise, jamming the gears takes ${check.brawn}, and each try costs ${hurt}. The bus must then be driven out through the stragglers, with the dead hanging from its mirrors. Make ${check.agility} for each Breach. Each failure loses a passenger, though the dogs prevent one loss. If the siren stays on, make the last stand. The aids are the dogs, ${witness_b.first}'s welding, the can of gasoline and ${two.band}.
+      goal: The two-ton siren spins in silence, beside a telephone to the rail yard. The stop lever has been sawn off. ${witness_b.first}'s brake key stops it safely. Otherwise, jamming the gears takes ${check.brawn}, and each try costs ${hurt}. The bus must then be driven out through the stragglers, with the dead hanging from its mirrors. Make ${check.agility} for each Breach. Each failure loses a passenger, though the dogs prevent one loss. If the siren stays on, make the last stand. The aids are the dogs, ${witness_b.first}'s welding, the cousin's letter, the can of gasoline and ${two.band}.
       nudge: Every dog at ${site_a} howls on one note, and a player's nose begins to bleed.
       too_soon: The telephone in ${vault} rings. It is the rail yard's major, calling to say that the dead have turned away, and that he has put the children to bed on the platform.
       weather: A close, overcast night, lit brown from below by the evacuees' fires. There is no wind, yet the telephone wires sing.
@@ -597,7 +597,7 @@ siege_premises_1:
           set:
             trigger: Three o'clock.
             at: ${site_a}
-            change: The hum bursts the shop window. The loose finches pour out along the barricade, and the dead surge after them. Add a Breach.
+            change: The hum bursts the shop window and springs the cages. Finches pour out along the barricade, and the dead surge after them. Add a Breach.
             stop: Tape the singing glass in time, with ${check.agility}. Failure also costs ${hurt}.
       deadline:
         use: step
@@ -665,7 +665,7 @@ siege_premises_1:
         - The Train Leaves. At eight a whistle sounds, far off, and the siren runs dry. The dead wander away by noon. The highway is shut. Those who are left untie their suitcases and start planning for winter.
         - Nobody Leaves. The dead overrun the block, then the siren, which stops. They still have time to reach the rail yard. A handful of neighbors watch from a roof as the campfires go out.
       tries:
-        - Walking out. Packed this tight, the dead bite whatever brushes them. A player can cross on the telephone cables with ${check.agility}, or fall for ${hurt_badly}. No passenger can follow.
+        - Walking out. Packed this tight, the dead bite whatever brushes them. A player can cross on the telephone cables with ${check.agility}, or fall for ${hurt_badly}. The other passengers cannot follow.
         - Warning the rail yard. Telephoned, they tip over boxcars, and will lose seventy instead of a hundred. Their major takes the caller's name. If the siren stops, the checkpoint turns that person back.
         - Stopping it at the last minute. Waiting until half past four halves the deaths at the yard. It adds three Breaches to the drive out.
       encounters:
@@ -705,7 +705,7 @@ siege_twists_1:
       when: {story: soup-saint}
       weight: 200
       text: ${patron} witnessed the note, and knew all along what was borrowed. ${patron.first} sent the players to find it so that someone else would have to decide.
-      reread: The account at ${site_a} says that the corn was borrowed in everybody's name. One neighbor had really agreed to it.
+      reread: The account at ${site_a} says that the corn was borrowed in the whole line's name. One neighbor had really agreed to it.
       cue: In ${vault}, ${villain.first} unpins a copy of the note from the top sack and reads out its last line. "Witnessed, with a full stomach, by ${patron}."
       after: If the farmers get the corn, ${one} sees that ${patron.first} goes along to hoe beside the cook. If the block keeps it, ${patron.first} is served last, every day, and never complains.
     - id: farmers-leader

@@ -25,15 +25,15 @@ siege_premises_2:
       gate: Last gap
       finale_trade: armory
       tagline: They brought their own bricks
-      pitch: Sixty machines rolled up out of the ground this morning and began walling in the block. They hear no arguments and let nobody out. Something thirsty is trying to get in. By dusk there will be no gap left.
+      pitch: Sixty machines rolled up out of the ground this morning and began walling in the block. They are very polite, and let nobody out. Something thirsty is trying to get in. By dusk there will be no gap left.
       antagonist: the Gravedigger
       subjects: [machines, guns, thirsters, food, passage, bombs, ogremen, messages]
-      rules_out: out of town, traveler, peddler, gravedigger, among the dogs, rocket to venus
+      rules_out: out of town, traveler, peddler, gravedigger, dogs their steps, among the dogs, rocket to venus
       truth: ${villain} dug the year's ninth grave, for ${villain.his} own grown son, and struck a dead officer's key. It fits a console in ${finale}. Last night ${villain.first} turned it to PROTECT CIVILIANS. Now Utili-bots are walling the block in, and will feed and guard it forever. They are already fighting off a migration of Thirsters. Pulling the key kills every machine for good. At dusk the wall closes, and the key locks in place.
       opening: The machine carries you back across ${street} by the belt, sets you down in ${start}, and pats your head with a trowel. Your third try. Behind it, dozens more are laying up a wall, already chest high, around the block. Where it has not reached, withered hands are plucking at the old barricade. "I have six foragers out there," says ${patron}. "Those things aren't leaving a gate."
       job: ${patron} wants the players to find what commands the machines before dusk, and to hold the stretches that they have not reached. Six foragers are due home at four. The gravedigger, ${villain}, said last night, "It's all taken care of," and is missing. The pay is thirty scrap and a good crossbow.
-      choice: Pull the key, and the block is free, but must make a last stand against the Thirsters, and bury nine a year thereafter. Or leave it, and everyone is fed and safe, and their descendants never see outside. The console can grant one ten-minute opening first.
-      third_stake: ${witness_c.first} was once trapped for nine days in a cellar, and would go mad behind a wall, however safe. Helped, ${witness_c.he} lends the pry bar that got ${witness_c.him} out. It topples the scaffold at dusk with no roll, which buys an hour.
+      choice: Pull the key, and the block is free, but must make a last stand against the Thirsters, and bury nine a year thereafter. Or leave it, and everyone is fed and safe, and walled in with all their descendants. The console can grant one ten-minute opening first.
+      third_stake: ${witness_c.first} was once trapped for nine days in a cellar, and dreads the wall, however safe. Helped, ${witness_c.he} lends the pry bar that got ${witness_c.him} out. It topples the scaffold at dusk with no roll, which buys an hour.
       one_role: ${one} will not be walled in, but cannot find what commands the machines. ${cap(one.band)} will stage a diversion for anyone who can, and fight the Thirsters afterward.
       two_role: ${two} wants everyone fed and safe, and knows nothing of the key. ${cap(two.band)} will trail the players, pleading, which ticks the finale's alarm unless they are promised a say.
       where: The machines take their orders from a console inside ${finale}.
@@ -76,7 +76,7 @@ siege_premises_2:
             heads: 2
             hook: Nine new graves, one badly dug.
             look: Graves fill the nave where the floor used to be. A spade stands in the newest.
-            who: ${witness_b}, the preacher, is nursing a scout with a poisoned bite, whom only the machines' hourly needle keeps alive. Help hold her for the next one. In thanks, ${witness_b.first} lends the spears of the gravedigger's son, and repeats his last words, which the gravedigger has never been able to listen to. "Tell the old one I saw the sea."
+            who: ${witness_b}, the preacher, is nursing a scout with a poisoned bite, whom only the machines' hourly needle keeps alive. Help hold her for the next one. In thanks, ${witness_b.first} lends the spears of the gravedigger's son, and repeats the young man's last words, which the gravedigger has never been able to listen to. "Tell the old one I saw the sea."
             hidden: An officer's skeleton lies in the spoil heap, with an empty key chain. The machines salute whoever wears its cap, but obey only the console.
             gist: The gravedigger's note
             clue: A note on the spade says "Keep it. I am at ${finale}. You will all be angry for years and years, and get old." ${witness_b} has not noticed it.
@@ -254,7 +254,7 @@ siege_premises_2:
       pitch: Fever put your block behind wire, with rifles all around it. Twenty days without a new case will open the gate, and tomorrow is the twentieth. Tonight, some of your neighbors have missed the roll.
       antagonist: the Fever Nurse
       subjects: [medicine, food, passage, vehicles, soldiers, messages, guns, shows, ogremen]
-      rules_out: out of town, traveler, peddler, smokehouse, pantry, nurse, fever, patch of daylight, larder, canned food, canned goods, offers a ham, canned ham, sausage, preserves, loaves, sack of flour, sack of rice, supposed to be dead, hole in the wall, wedding, under lime, one of the dead has come, among the dogs, rocket to venus
+      rules_out: out of town, traveler, peddler, smokehouse, pantry, nurse, fever, patch of daylight, larder, canned food, canned goods, offers a ham, canned ham, sausage, preserves, loaves, sack of flour, sack of rice, supposed to be dead, hole in the wall, wedding, under lime, one of the dead has come, answer by name, slaughterman, among the dogs, rocket to venus
       truth: The river towns have wired in this block of sixty, until it goes twenty days without a case of spotted fever. Six days ago, five people broke out in it. ${villain}, the nurse, hid them in ${finale} with their families, and went on marking them well. Reporting them means twenty more days, on six days' food. So ${villain.first} means to dose the five, paint over their spots, and walk them past the towns' doctor at six in the morning.
       opening: For nineteen days people have been wary of crowds, and the nurse has called the roll door to door. Tonight they have brought their bundles and come in person. ${patron} reads the names, and you, the block's wardens, count the hands. Then a name gets no answer. Neither does the next. Three whole households are missing, and the nurse. ${patron.first} shuts the book. "The doctor counts a missing name as a case," ${patron.he} says. "Nobody unpack."
       job: At six, all sixty must pass the doctor at the ${street} gate, and the wardens must swear that they know of no sickness. Find the nurse, ${villain}, and the missing. Keep the peace along the wire, for the block may rush it at dawn. The pay is ${patron}'s shotgun.
@@ -310,7 +310,7 @@ siege_premises_2:
             after: If the gate opens, ${witness_b} will not embrace the daughter, and cannot tell her why.
             props: wash boiler (tub) in kitchen; cookstove (range) in kitchen; people in kitchen; secret in kitchen; clue in kitchen
       troubles:
-        - {use: trouble, set: {need: hauling, ago: 6, problem: "Five people who could not walk had to be moved unseen.", gist: Five more, said: "Five loads. If anybody counts them, it's twenty more days, and we have not the food. They only need to stand up for one morning."}}
+        - {use: trouble, set: {need: hauling, ago: 6, problem: "Five bedridden people had to be moved unseen.", gist: Five more, said: "Five of them. If anybody counts them, it's twenty more days, and we have not the food. They only need to stand up for one morning."}}
         - {use: trouble, set: {need: hushing, ago: 4, problem: "The coughing could be heard from the street.", gist: Until the doctor passes, said: "One cough and that gate stays shut until we starve. Once they're past the doctor, it's the towns' fever. I know what I am saying."}}
         - {use: trouble, set: {need: disguising, ago: 2, problem: "A spotted face had to pass for a well one.", gist: By morning light, said: "Would this cover spots, by early light? There are five to get through the gate. It may spread, or it may not. Hunger is certain."}}
       paper_gist: The nurse's chart
@@ -431,7 +431,7 @@ siege_premises_2:
             type: locker room, stage wings
       endings:
         - Sworn Clean. The doctor thanks the wardens, and women from the towns hand out bread. If the fever does not spread, the five recover in a hayloft. If it does, the first funeral is in nine days, and the doctor remembers who swore.
-        - Twenty More. ${patron} wipes the board and chalks one stroke. Anyone exposed is shut in with the five, and the count holds. When the gate opens for those who are left, nobody in the towns thinks to thank them.
+        - Twenty More. ${patron} wipes the board and chalks one stroke. Anyone exposed is shut in with the five, and counted with them. When the gate opens for those who are left, nobody in the towns thinks to thank them.
         - The Wire. The block goes at the gate behind its doors. Nineteen are shot, and three pickets. The rest scatter, the five among them, and for a month every stranger on the river road is fired on.
       tries:
         - Killing the five, and showing the bodies. The towns cut the wait to ten days, and only three starve. The families must be fought first, and the nurse never works again.
@@ -484,7 +484,7 @@ siege_premises_2:
       opening: The ant has your sleeve. It feels your face all over, finds that you are nobody, and drops you back behind the barricade. Hundreds more fill ${street}, in ranks. Four of them set down a porch swing, heaped with cushions, and back away from it with their heads low. ${patron} lowers a spray gun. "I've seen them hungry," ${patron.he} says. "I never saw them dressed up."
       job: ${patron} wants to know what the ants are waiting for, before they come and get it at dusk. The exterminator, ${villain}, who has lately grown rich, took one look at the swing and went to ground. Find ${villain.him}. The pay is a shotgun and a case of peaches.
       choice: Put Mrs. Tibb on the swing. She is willing, and says that she loves a parade. She will be fed and adored in the dark until she dies. Or scrub her, tell her that she was only loved by mistake, and make a last stand against a colony with no queen.
-      third_stake: ${witness_c.first} once left an old aunt at a very nice home. She said that she loved it, too. Once helped, ${witness_c.he} lends the straps that the aunt was carried in with. If Mrs. Tibb goes, they bear her throne with no roll.
+      third_stake: ${witness_c.first} once left an old aunt at a very nice home. The aunt claimed to love it, too. Once helped, ${witness_c.first} lends the straps that carried her in. With them, Mrs. Tibb's throne is borne with no roll.
       one_role: ${one} bought cheap cans from the exterminator, found mandible marks, and wants the seller tried. ${cap(one.band)} will fight before giving the ants anything.
       two_role: ${two} has been reselling the exterminator's cans, and wants the ants kept friendly at any price. ${cap(two.band)} will carry out to them whatever they seem to want.
       where: The exterminator keeps Mrs. Tibb, and the ants' tribute, in ${finale}.
@@ -524,7 +524,7 @@ siege_premises_2:
             heads: 3
             hook: A tailor with admirers.
             look: Two ants are tenderly feeding a sardine to the tailor's right hand.
-            who: The tailor's hand still smells of the robe, and the ants will not let go of it. Lure them off with the purple offcuts and ${check.agility}, or be nipped for ${hurt}. The players may keep the offcuts, to which any ant bows. ${witness_b}'s twin sons, just grown, have drawn the front place at the barricade. "If it comes to a fight, I'll lose one."
+            who: The tailor's hand still smells of the robe, and the ants will not let go of it. Lure them off with the purple offcuts and ${check.agility}, or be nipped for ${hurt}. The players may keep the offcuts, to which any ant bows. ${witness_b}'s twin sons, just grown, are down for the front place at the barricade. "If it comes to a fight, I'll lose one."
             hidden: The twins have sewn themselves one suit of quilted armor, and tossed a coin. It is an aid in a stand.
             gist: The order book
             clue: The order book says "Robe, purple, let out again. Client is not to leave chair. Measurements sent from ${finale}." ${witness_b} took it for a joke.
@@ -560,7 +560,7 @@ siege_premises_2:
           hook: All the bug spray, and it is water.
           look: Six neighbors pump spray guns at one small scout ant, which is enjoying it.
           who: ${patron} and the six have just learned that the exterminator watered the poison. The scout is making for the door, to report. Catch it in a washtub with ${check.agility}, or add a Breach.
-          hidden: The scout keeps returning to a mop that Mrs. Tibb, the charwoman, held for a scepter at her crowning. It bows.
+          hidden: On its way the scout stops at a mop that Mrs. Tibb, the charwoman, held for a scepter at her crowning. It bows.
           props: counter in main; washtub (tub) in main; secret in counter
       asides:
         - use: scene
@@ -610,8 +610,8 @@ siege_premises_2:
           boss: Scavenger
           arms: spray wand
           look: The shutters are down. A neat round hole in the wall has been worn smooth.
-          why: A few nurse ants live in ${lair}, sorting cans. ${villain} sits among them, with a dab of the scent behind each ear, and has a key to ${vault}. ${cap(villain.he)} will trade it for a promise that ${villain.he} may keep the stock.
-          want: For the queen to eat something. She hardly touches her grubs.
+          why: Nurse ants live in ${lair}, sorting cans. ${villain} sits among them, with a dab of the scent behind each ear, and has a key to ${vault}. ${cap(villain.he)} will trade it for a promise that ${villain.he} may keep the stock.
+          want: For the queen to eat properly. She hardly touches her grubs.
           tactics: They pick intruders up and put them outside. The second time, they do it in pieces.
           weakness: They cannot pass a spilled can without stacking it.
           peace: Hold out the purple offcuts, or crawl in backward with a present. They show you to ${lair}.

@@ -46,7 +46,7 @@ siege_premises_3:
       refuge: The meat safe at ${start} was left off the plans, and no buyer has a key to it.
       history:
         - {use: dated, set: {ago: 40, text: "${villain} borrowed everybody's keys, for a free lock inspection."}}
-        - {use: dated, set: {ago: 30, text: "${villain} closed the sale at a refugee camp, and carted the rifles home by night."}}
+        - {use: dated, set: {ago: 30, text: "${villain} closed the sale at a refugee camp, and carted the rifles back by night."}}
       own_events:
         - use: own_event
           set:
@@ -58,10 +58,10 @@ siege_premises_3:
             hook: Keys cut while you wait.
             look: Brass filings glitter on the floor. A stranger's sofa is wedged in the back window, with the stranger under it.
             who: ${witness_a} was told that the keys were spares. The shop is Lot 1, and would be first to go if the buyers moved in. "I buried my family in that yard. I'm not leaving it." Shove the sofa back out with ${check.brawn}, or add a Breach. ${witness_a.first} lends a master key to some padlocks that the seller ordered, and fits new locks to the gate.
-            hidden: The padlocks were of the size used on rifle crates. ${witness_a.first} guessed what they were for, and charged double.
+            hidden: The padlocks were of the size used on rifle crates. ${witness_a.first} asked no questions, and charged double.
             gist: A key tag
             clue: One key on the board is tagged "MODEL HOME, staff only," with the address of ${finale}. ${witness_a} supposed that it stood empty.
-            found: The keys' patterns came wrapped in a spoiled copy of the contract, which ${witness_a.first} never unfolded.
+            found: The keys' patterns came wrapped in a spoiled copy of the contract, which ${witness_a.first} never read.
             rumour: {use: hearsay, set: {text: "${witness_a} cut a whole bucket of keys, a while back.", fact: "Sixty, at ${site_a}, in good faith."}}
             stake: ${witness_a} lets you sleep behind the key machine, and has never asked for rent.
             after: If the buyers move in, ${witness_a} sleeps on the shop's step, and oils the new owner's hinges. Otherwise ${witness_a.he} fits bolts.
@@ -249,12 +249,12 @@ siege_premises_3:
       pitch: A man in Dayton threw this letter away, and his well went dry. Three hundred people with dry wells, dead goats and bad legs have now surrounded your block. The latest letter says whose fault it all is.
       antagonist: the Well-Wisher
       subjects: [messages, faith, passage, vehicles, debts]
-      rules_out: out of town, traveler, peddler, chain letter, postman, mail carrier, patch of daylight, among the dogs, rocket to venus
+      rules_out: out of town, traveler, peddler, chain letter, postman, mail carrier, patch of daylight, among the dogs, rocket to venus, dies before friday
       truth: ${villain}, signing as A Well-Wisher, writes a chain letter in ${finale}. It makes thirty settlements send food to whichever is at the top of its list. Nobody in the valley has starved since, but it works only because people fear its curse. ${witness_a}, an old teacher, laughed at the spelling. So the latest letter blames all bad luck on ${witness_a.first}, and three hundred believers have come to roll ${witness_a.him} through the valley in a barrel.
       opening: You are holding a mattress against the window, and it is filling up with horseshoes. Somebody has run out, and throws a rabbit's foot. Down ${street}, three hundred lanterns sway, and a barrel studded with nails is being passed forward over the heads. A paper airplane glides in. ${patron} unfolds it, and reads, "'One among you broke the chain.'" ${cap(patron.he)} turns it over. "They want us to make five copies."
       job: The believers want ${witness_a} by dawn. ${patron} asks the players to find whoever writes the letters, and have the accusation taken back. The writer's name and address are kept secret, but a veiled figure who signs receipts "A Well-Wisher" has been seen on this very block. The pay is a shotgun, and a crate of cans that came in the mail.
       choice: Expose the letter as a fraud. ${witness_a} is cleared, but the block must make a last stand against three hundred people who feel like fools, and the food stops moving in thirty settlements. Or let it stand, and send an innocent neighbor around the valley in a barrel, which may well be fatal.
-      third_stake: ${witness_c.first} has gone hungry every week to send a can, out of plain terror. Once helped, ${witness_c.he} writes down what the fear has cost. Many believers could say the same. Read to them, it is an aid in a last stand.
+      third_stake: ${witness_c.first} has paid dearly to keep the chain, out of secret terror. Once helped, ${witness_c.he} writes down what the fear has cost. Many believers could say the same. Read to them, it is an aid in a last stand.
       one_role: ${one} thinks that the letter is a fraud, and wants it shown up. ${cap(one.band)} will fight before giving a neighbor to a mob.
       two_role: ${two} has moved the block up to second on the list, and expects nine hundred cans. ${cap(two.band)} will gladly push the barrel.
       where: The Well-Wisher writes the letters in ${finale}.
@@ -306,7 +306,7 @@ siege_premises_3:
             after: If the chain holds, ${witness_b}'s village gets its nine hundred cans. If not, ${witness_b.he} carries home what one back can.
             props: 4 parcels (crate) in main; mailbag (sacks) in main; clue in mailbag; secret in main
       troubles:
-        - {use: trouble, set: {need: forging, ago: 12, problem: "A special edition of the letter needed three hundred copies.", gist: A special edition, said: "I invent a few curses, and thirty towns feed each other. It's harmless. Only this time I'm putting in a name. Laugh at my spelling, will they?"}}
+        - {use: trouble, set: {need: forging, ago: 6, problem: "A special edition of the letter needed three hundred copies.", gist: A special edition, said: "I invent a few curses, and thirty towns feed each other. It's harmless. Only this time I'm putting in a name. Laugh at my spelling, will they?"}}
         - {use: trouble, set: {need: lighting, ago: 8, problem: "The letters had to be written by night, and there were more each week.", gist: Nobody must stop believing, said: "If I miss a week they stop being frightened, and then they stop sending food. So I've earned one little lie about one old teacher."}}
         - {use: trouble, set: {need: doctoring, ago: 5, problem: "The writer's hand had swollen up with cramp.", gist: "Writer's cramp", said: "I've fed the whole valley with this hand, out of pure make-believe. And what did I get? Red pencil. Well, there's a barrel coming."}}
       paper_gist: The latest letter
@@ -355,8 +355,8 @@ siege_premises_3:
           set:
             trigger: One o'clock.
             at: ${site_a}
-            change: A new letter says that touching the chain breaker cures warts. Forty believers rush the nearest barricade, hands out. Add a Breach.
-            stop: Toss them the teacher's red pencils, one at a time, or answer with a letter of your own and ${check.education}.
+            change: Word goes around that touching the chain breaker cures warts. Forty believers rush the nearest barricade, hands out. Add a Breach.
+            stop: Toss them the teacher's red pencils, one at a time, or deny it in a forged letter, with ${check.education}.
         - use: step
           set:
             trigger: Three o'clock.
@@ -369,7 +369,7 @@ siege_premises_3:
           trigger: Dawn.
           at: ${site_a}
           change: The believers come over in a body, with the barrel in front. They are after anybody who ever learned to spell.
-          stop: Bring them ${witness_a}, or denounce the letter from the barricade.
+          stop: Bring them ${witness_a}, or denounce the letter from the barricade and make the last stand.
       threat:
         use: threat_kit
         set:
@@ -422,7 +422,7 @@ siege_premises_3:
         - Bad Luck. The block is sacked, and nine people leave in barrels. The next letter tells the story, as a warning. It is the most successful yet.
       tries:
         - A new letter, forgiving ${witness_a.first}. Forging it takes ${check.education}, and failure means the last stand. The believers have brought the barrel a long way, so it must name somebody else. A player will do, and makes the same roll.
-        - Naming the Well-Wisher as the breaker. It works, with the carrier's cap, and ${villain} goes in the barrel. A player must then stay and write the letter, weekly, for life.
+        - Naming the Well-Wisher as the breaker. It works if announced in the carrier's cap, and ${villain} goes in the barrel. A player must then stay and write the letter, weekly, for life.
         - Asking the valley to share without a curse. After the stand, ${check.manipulate} gets a third of them to promise. It takes a year on the road to keep them to it.
       encounters:
         - A believer holds up a dead goat, and asks reasonably who is going to pay for it, then.
@@ -471,7 +471,7 @@ siege_premises_3:
       opening: You are on the barricade with a jack-o'-lantern for a lamp, poking the dead off with a rake. It is dull work. One of them, in a prom dress, takes the rake in the chest and says "Ow." It freezes. The corpses on either side slowly turn their heads. "Ow," it says again, much lower and longer, and they turn back. ${patron} has seen it too. "Don't point," ${patron.he} says.
       job: The barricades will last until dawn. ${patron} had meant to flood the trench outside with oil, and burn the horde, but the pipe is dry. ${villain}, who sells ghoul repellent, laid that pipe, and has vanished, leaving a note that the price of oil is going up. Find ${villain.him}, and find out why a corpse said "Ow." The pay is a shotgun.
       choice: Open the valve and light the trench. The whole horde burns, no neighbor need fight, and twelve hired fools burn with it. Or open the gate to get them in, and make a last stand against what follows them. Neighbors will die for people who came to rob them.
-      third_stake: ${witness_c.first}'s best friend trusted the repellent, and is now one of the real dead. ${cap(witness_c.he)} wants that friend burned and at rest. Helped, ${witness_c.he} lends a heap of wet rugs. If the trench is lit at once, they save two homes from the fire.
+      third_stake: ${witness_c.first}'s best friend trusted the repellent, and is now one of the real dead. ${cap(witness_c.he)} wants that friend burned and at rest. Helped, ${witness_c.he} lends a heap of wet rugs. If the trench is lit at once, the rugs save up to two homes.
       one_role: ${one} has heard one of the dead cough, and wants it explained before anything is lit. ${cap(one.band)} will hold a gate.
       two_role: ${two} spent a fortune on repellent, and wants everything out there burned, breathing or not. ${cap(two.band)} will put the match to the trench.
       where: The dealer is hiding in ${finale}, with the valve that fills the fire trench.
@@ -511,7 +511,7 @@ siege_premises_3:
             heads: 2
             hook: The gatekeeper expects the worst.
             look: The gate's spare bar is being forged from an axle. A very pregnant woman is working the bellows.
-            who: ${witness_b} works the gate, and will be nearest if it opens. The pregnant woman is ${witness_b.his} sister, who has nobody else. "I won't open it tonight for anybody." Take over the sledge, with ${check.brawn}, or lose half an hour. ${witness_b.first} gives the new bar, and a pipe wrench that fits any valve.
+            who: ${witness_b} works the gate, and will be nearest if it opens. The pregnant woman is ${witness_b.his} sister, who has nobody else. "Don't ask me to open it tonight." Take over the sledge, with ${check.brawn}, or lose half an hour. ${witness_b.first} gives the new bar, and a pipe wrench that fits any valve.
             hidden: ${witness_b.first} has written a list of names for the baby, and where the tools are kept.
             gist: The pipe
             clue: The trench's feed pipe surfaces behind the pumps. Tap it, and an answering clank comes from ${finale}. ${witness_b} has not left the forge to listen.
@@ -603,7 +603,7 @@ siege_premises_3:
           signs:
             - The gutter runs with tea.
             - A rubber hand lies on the step.
-            - A pipe goes in under the wall, sweating oil.
+            - A pipe goes in under a wall that reeks of oil.
           alarm:
             - Whoopee. Somebody has trodden on a cushion.
             - Laughter. The rags come out of the fat lady.
@@ -672,7 +672,7 @@ siege_twists_3:
       text: The buyers cheated too. They kept back the firing pins of half the guns. Returned, all forty will work. Kept, only twenty will.
       reread: ${witness_b} says that they paid with every gun they had. That did not include every part.
       cue: ${villain.first}, cornered, snatches up a gun. It clicks. So does the next. "Crooks," ${villain.he} says, deeply shocked. With half of them useless, the guns no longer count as an aid in a last stand.
-      after: If refunded, the buyers fit the pins in a minute, and grin. If the block keeps the guns, a bag of pins is found by the road in spring, among the bones.
+      after: If refunded, the buyers fit the pins in a minute, and grin. If they are driven off, a bag of pins is found by the road in spring, among the bones.
     - id: teacher-began
       when: {story: chain-letter}
       weight: 200
@@ -690,7 +690,7 @@ siege_twists_3:
     - id: eleven-masks
       when: {story: mask-seller}
       weight: 200
-      text: One of the twelve was bitten yesterday, and has died on his feet. He is still wearing the mask, and he will come in with the rest.
+      text: One of the twelve was bitten yesterday, and has died on his feet. He is still wearing the mask, and he would come in with the rest.
       reread: The terms at ${site_a} promise that the grease will fool the dead. Once, it did not.
       cue: ${villain.first} has been up on the roof. "Count the ones whose breath steams," ${villain.he} says. "I make it eleven." Picking out the twelfth at the gate takes ${check.senses}.
       after: If the dead actor was let in, he bites a neighbor at the unmasking, for one more death. If they burned, one made no sound.

@@ -33,13 +33,13 @@ siege_premises_4:
       opening: The first ball comes through the window at ninety miles an hour, on fire. You are still stamping on it when a band strikes up. Beyond the barricade on ${street}, a hundred people in gray flannel are setting up bleachers. An umpire dusts off a manhole cover, and bawls, "Nine bodies, by dusk, as wagered!" ${patron} turns slowly from the window. "As what?" ${patron.he} says.
       job: The umpire has a wager lodged by the block's manager, ${villain}, who has not been seen since breakfast. ${patron} wants the manager found, and some way out of the bet. Otherwise nine names must be drawn from a hat before dusk. The pay is a shotgun, and the players' names stay out of the hat.
       choice: Show the umpire the fix. The bet is void, the pitcher loses a hand at home plate, and the block must make a last stand against the fans. Or keep quiet and pay. Nine neighbors or more go to the quarry for a year, where one in three dies.
-      third_stake: ${witness_c.first} has a cousin whose team plays the Quarrymen next, and says that if this bet is paid, they will play for people every Sunday. Helped, ${witness_c.he} lends a tourniquet, which stops the pitcher's bleeding with no roll.
+      third_stake: ${witness_c.first} has a friend whose team plays the Quarrymen next, and says that if this bet is paid, they will play for people every Sunday. Helped, ${witness_c.he} lends a tourniquet, which stops the pitcher's bleeding with no roll.
       one_role: ${one} saw that ninth inning, and smells a rat. ${cap(one.band)} will fight beside anybody who protests the game.
       two_role: ${two} bet against the home team, won handsomely, and wants no inquiry. ${cap(two.band)} will hold the hat, and for a price will leave a name out.
       where: The manager is in ${finale}, with a truck and the written fix.
       why: The game was thrown for a bribe. Proving it voids the bet, and costs the pitcher a hand.
       finale_hook: Somebody is trying to start an engine.
-      goal: ${villain.first} will trade the fix for the truck's rotor, and then drives off through the wall, scattering pins. Otherwise, snatch it from ${villain.his} lighter with ${check.agility}. Without the paper, only ${witness_a.first}'s confession will do, and the umpire must be talked into believing it with ${check.manipulate}. To void the bet, the players must walk the pitcher to home plate, and afterward stop the bleeding with ${check.education}, or ${witness_a.he} dies. Then the fans riot, so make the last stand. Aids include the pitching machine, the catcher's armor, the bats and ${one.band}. If the bet is paid, the umpire scores each Breach as a run, and takes one more neighbor for it.
+      goal: ${villain.first} will trade the fix for the truck's rotor, and then drives off through the wall, scattering pins. Otherwise, snatch it from ${villain.his} lighter with ${check.agility}. Without the signed fix, only ${witness_a.first}'s confession will do, and the umpire must be talked into believing it with ${check.manipulate}. To void the bet, the players must walk the pitcher to home plate, and afterward stop the bleeding with ${check.education}, or ${witness_a.he} dies. Then the fans riot, so make the last stand. Aids include the pitching machine, the catcher's armor, the bats and ${one.band}. If the bet is paid, the umpire scores each Breach as a run, and takes one more neighbor for it.
       nudge: A foul ball drops at the players' feet. From ${site_a} comes the sound of one perfect strike after another.
       too_soon: The cap rolls off, with the fix inside it. The Bench look around for somebody to tell them what to do. The umpire is still waiting.
       weather: Blue sky, light breeze, a beautiful day for it.
@@ -63,7 +63,7 @@ siege_premises_4:
             found: The manager left a copy of the league's rules, with one marked, and read it aloud to ${witness_a}.
             rumour: {use: hearsay, set: {text: "${witness_a} never walked two in a row before Sunday.", fact: "It took real effort. Ask at ${site_a}."}}
             stake: You taught ${witness_a} the curve, and have been boasting of it ever since.
-            after: If the hand is spared, ${witness_a} never pitches again. If it is lost, ${witness_a.he} is throwing strikes left-handed in two years.
+            after: If the hand is spared, ${witness_a} never pitches again. If it is lost, and ${witness_a.he} lives, ${witness_a.he} is throwing strikes left-handed in two years.
             props: counter in main; catcher's armor (mannequin) in main; paper in counter; secret in main
         - use: own_event
           set:
@@ -98,7 +98,7 @@ siege_premises_4:
             - Rule 8. Wagers in persons are binding. A forfeit doubles them.
             - Rule 9. A wager is void if the game was fixed, on written proof or the pitcher's confession.
             - Rule 10. Whoever threw such a game shall leave the throwing hand at home plate. The league is not responsible for the fans.
-            - (In pencil) You threw it, kid. I only asked. Keep your mouth shut and your fingers on.
+            - (Penciled in the margin, unsigned) You threw it, kid. I only asked. Keep your mouth shut and your fingers on.
           signed: The Commissioner
       at_start:
         use: scene
@@ -117,7 +117,7 @@ siege_premises_4:
             condition: shambles
             hook: The clubhouse.
             look: Nine uniforms hang on hooks. One locker has been emptied, even to the nails.
-            hidden: The manager's chart of signals has slipped behind the empty locker. Whoever studies it can send the finale's guards back to their seats, once. The team's bats are here too, and are an aid in a last stand.
+            hidden: The manager's chart of signals has slipped behind the empty locker. Whoever studies it can send the finale's guards back to their seats, once. The team's spare bats are here too, and are an aid in a last stand.
             stash: in the rosin bag
             props: 2 locker in main; bench in main; secret in locker
         - use: scene
@@ -161,7 +161,7 @@ siege_premises_4:
           why: The substitutes, who were never put in, have been promised seats on the truck. They wait in ${lair}. ${villain} sits in ${vault}, with the fix in ${villain.his} cap, and comes out for anybody with a rotor.
           want: To get off the block, and just once to be sent in.
           tactics: They come up one at a time, in batting order, knocking the dirt from their shoes.
-          weakness: They obey any confident signal. Touch your cap and belt, and they lie down to bunt.
+          weakness: A confident signal flusters them. Touch your cap and belt, and they lie down to bunt.
           peace: Show the distributor rotor, or say that you are from the garage.
           signs:
             - Sunflower shells are heaped by the door.
@@ -248,7 +248,7 @@ siege_premises_4:
       rules_out: out of town, traveler, peddler, lodge hall, fraternal, fez, patch of daylight, among the dogs, rocket to venus
       truth: Two hundred members of the Loyal Order of Bison died at a picnic. ${villain}, their Exalted Ruler, never struck them off, and so heads the biggest lodge left. Each night ${villain.he} calls the roll down a drainpipe in ${finale}, and the dead have begun to answer. Grand Lodge sends flour for every member, and it feeds the block's fourteen widows. An inspector is coming to count heads, so last night ${villain.first} summoned them all. Now they cannot rest unless the lodge is adjourned forever.
       opening: Three knocks. The whole barricade jumps, and you jump with it, since you are holding it up. Through a gap you can see tassels, hundreds of them, swinging in the moonlight on ${street}. A gray hand comes through, finds yours, and does something complicated with the thumb. Then it waits. "That's the grip," whispers ${patron}. "That's Ed Mulvaney. He's been dead since the picnic."
-      job: The barricades will last until dawn. ${patron} wants to know why the Bison are back, and how to send them off. Their old hall has burned down, and the new meeting place is a sworn secret. Their Exalted Ruler, ${villain}, went there at sundown in full regalia. The pay is a shotgun and a ceremonial sword.
+      job: The barricades will last until dawn. ${patron} wants to know why the Bison are back, and how to send them off. Their old hall is burned out, and the new meeting place is a sworn secret. Their Exalted Ruler, ${villain}, went there at sundown in full regalia. The pay is a shotgun and a ceremonial sword.
       choice: Adjourn the lodge forever. The dead lie down in the street, the flour stops, and fourteen widows have nothing. Or open the gate and seat the brothers, to be locked in and counted, and never rest. The flour goes on, but they bite, and herding them through the block is a last stand.
       third_stake: ${witness_c.first} quarreled with a Bison on the morning of the picnic, and cannot bear him to lie down without an apology. Helped, ${witness_c.he} writes one out. Read before the closing words, it draws a crowd, and one brother fewer misses the adjournment.
       one_role: ${one} thinks that dead men should be let alone, and wants whoever called them stopped. ${cap(one.band)} will help bury all two hundred.
@@ -273,7 +273,7 @@ siege_premises_4:
             heads: 4
             hook: Flour for fourteen.
             look: Three widows are climbing out of the back window, in their good hats.
-            who: ${witness_a} shares out the flour, and knows that without it the oldest will not see spring. Three widows have spotted their husbands and are going out to have a word. Head them off with ${check.agility}, or add a Breach. ${witness_a.first} lends the Auxiliary's rolling pins, and the velvet ropes that no Bison will cross.
+            who: ${witness_a} shares out the flour, and knows that without it the oldest will not see spring. Three widows have spotted their husbands and are going out to have a word. Head them off with ${check.agility}, or add a Breach. ${witness_a.first} lends the Auxiliary's rolling pins, and the velvet ropes that a Bison hates to cross.
             hidden: One widow does not want hers back. She knows the password, because he talked in his sleep. It is "Wallow."
             gist: The flour sacks
             clue: Under the lodge stamp, each sack is chalked "Care of ${finale}, back room." ${witness_a} has sworn not to say so, but can turn a sack around.
@@ -316,7 +316,7 @@ siege_premises_4:
           lines:
             - Congratulations on 202 members and not one death. You are an example to the Order.
             - Flour will continue at a pound a head, and we are touched that the brothers give it all to widows.
-            - Our inspector will call next week, to count them in their seats. He is shortsighted, so kindly have them sit still.
+            - As you were warned, our inspector will call next week, to count them in their seats. He is shortsighted, so kindly have them sit still.
             - Remember that a Bison, once summoned, may not rest until his lodge is adjourned, and that an adjourned lodge draws nothing.
           signed: The Grand Bull
       at_start:
@@ -336,7 +336,7 @@ siege_premises_4:
             condition: burnt-out
             hook: The old lodge hall.
             look: Charred horns hang over the mantel. A group photograph has two hundred faces, each freshly ticked.
-            hidden: The lodge's tiny parade car is in the yard, and runs. The brothers fall in behind it wherever it goes. It is an aid in a stand, or fetches the stragglers to an adjournment.
+            hidden: The lodge's tiny parade car is in the yard, and runs. The brothers fall in behind it, but will not be led away. It is an aid in a stand, or fetches the stragglers to an adjournment.
             stash: behind the photograph
             props: hearth in main; parade car (cart) in yard; secret in parade car
         - use: scene
@@ -463,15 +463,15 @@ siege_premises_4:
       finale_trade: school
       caller: the Santa Claus
       tagline: He knows who has been good
-      pitch: It is Christmas Eve, and the fortieth night of the war with Tannery Row. Only one person may cross the lines, and that one wears a red suit. Tonight word has come that there will be no quarter.
+      pitch: It is Christmas Eve, forty days into the war with Tannery Row. Only one person may cross the lines, and that one wears a red suit. Tonight word has come that there will be no quarter.
       antagonist: the Santa Claus
       subjects: [messages, fire, passage, vehicles, soldiers, shows]
-      rules_out: out of town, traveler, peddler, christmas, santa, hard coal, sack of coal, lump of coal, coal scuttle, coal bunker, summer, heat wave, sunburn, in bloom, mosquito, patch of daylight, among the dogs, rocket to venus
+      rules_out: out of town, traveler, peddler, christmas, santa, hard coal, sack of coal, lump of coal, coal scuttle, coal bunker, summer, heat wave, sunburn, in bloom, mosquito, hopscotch, patch of daylight, among the dogs, rocket to venus
       truth: This block and Tannery Row are at war over one winter's coal, which cannot heat them both. A neutral in a Santa suit holds it in trust, and charges a ham for every message. That is ${villain}. A month ago each side wrote a surrender, giving up the coal. ${villain.first}, in ${finale}, pocketed both letters, and told each side that the other wanted blood. Now the people of Tannery Row, the Tanners, are freezing, and will attack in despair.
       opening: The snowball has a spark plug in it. You are spitting out the tooth when the carol starts, sixty voices, out in the dark beyond the ${street} barricade. They have changed the words. Sleigh bells jingle somewhere overhead, and a gift-wrapped box drops at your feet. Inside is a wreath, black, and a card that says DAWN. ${patron} reads it twice. "But I wrote them such a nice letter," ${patron.he} says.
       job: ${patron} secretly surrendered a month ago, and has had only threats in reply. Every letter goes by the Santa Claus, who keeps name and den a secret, and who has just stopped answering the bell. Find out what was really said, before Tannery Row storms the block. The pay is a rifle, gift-wrapped.
       choice: By the treaty, the first surrender read aloud is the one that counts. Read the block's, and the war ends, but the coal goes, and the frailest here will freeze. Or read Tannery Row's, keep the coal, and make a last stand against those Tanners who will not accept it. Their frail will freeze instead.
-      third_stake: ${witness_c.first} once lived on Tannery Row, and has been spat at for forty days. Whichever letter is read, friends will freeze. Helped, ${witness_c.he} teaches the players the Row's own carol. Sung in a last stand, it sends the Tanners home, and passes the third test.
+      third_stake: ${witness_c.first} once lived on Tannery Row, and fears for people on both sides, whichever letter is read. Helped, ${witness_c.he} teaches the players the Row's own carol. Sung at the end of a last stand, it passes the third test.
       one_role: ${one} has friends on Tannery Row, and cannot believe their letters. ${cap(one.band)} will carry a white flag anywhere.
       two_role: ${two} has become somebody in this war, and would call any surrender treason. ${cap(two.band)} will fight for every lump.
       where: The Santa Claus keeps the coal and the letters in ${finale}.
@@ -489,7 +489,7 @@ siege_premises_4:
           set:
             ago: 2
             deed: ${villain}, in the suit, sold ${witness_a} six lumps of coal, in a page from a notebook.
-            lead: The Santa Claus calls weekly at ${site_a}, where ${witness_a} keeps the block's old people in one bed.
+            lead: The Santa Claus calls weekly at ${site_a}, where ${witness_a} keeps five old people in one bed.
             trade: furniture store
             heads: 6
             hook: Five in a bed, and six lumps.
@@ -516,7 +516,7 @@ siege_premises_4:
             hidden: ${witness_b.first} came with Tannery Row's last valuables sewn in a hem, to buy one bucketful.
             gist: Where Santa went
             is_told: true
-            clue: ${witness_b} followed the bells, and saw Santa go down the coal chute of ${finale}. The sentries gagged ${witness_b.him} before ${witness_b.he} could say so.
+            clue: ${witness_b} followed the bells, and saw Santa go down the chimney of ${finale}. The sentries gagged ${witness_b.him} before ${witness_b.he} could say so.
             heard_gist: We surrendered
             heard: ${witness_b} says, "We gave up a month ago. We said, keep the coal. Santa brought back your answer, that you'd burn us for fuel. What else can we do but come?"
             rumour: {use: hearsay, set: {text: "We caught a spy, and it cried.", truth: half, fact: "That is ${witness_b}, a midwife, at ${site_b}."}}
@@ -604,7 +604,7 @@ siege_premises_4:
           weakness: There are bells sewn to their shoes, and they can be heard anywhere in the building.
           peace: Ring a handbell like Santa's, or bring a ham and a letter to send.
           signs:
-            - Sled tracks lead to the chute.
+            - Sled tracks lead to a ladder.
             - A ham bone lies in the snow.
             - A cat is asleep against the wall, stretched out.
           alarm:
@@ -689,7 +689,7 @@ siege_twists_4:
       text: ${villain} has been drinking fallout in water, on purpose, so as to rise and keep the chair forever. If the lodge is seated, then by spring the key that locks it in may be in a dead hand.
       reread: The Ruler told ${witness_b} that striking off the dead would leave a lodge of two. One of those is dying.
       cue: ${villain.first} lifts off the horns, and ${villain.his} hair comes with them. "The office is for life," ${villain.he} says. "I have had that amended."
-      after: If the lodge adjourns, ${villain} dies a private citizen, and stays down. If it sits, somebody must take the key from ${villain.him} before spring, and call the roll thereafter.
+      after: If the lodge adjourns, ${villain} dies a private citizen, with no chair to come back to. If it sits, somebody must take the key from ${villain.him} before spring, and call the roll thereafter.
     - id: coal-short
       when: {story: santa-claus}
       weight: 200

@@ -29,7 +29,7 @@ siege_premises_5:
       antagonist: the Launderer
       subjects: [passage, vehicles, fire, funerals, radiation]
       rules_out: out of town, traveler, peddler, overcoat, laundr, summer, heat wave, sunburn, in bloom, mosquito, fur coat, winter coat, coats of all sizes, patch of daylight, parka, carpet felt, among the dogs, rocket to venus, will not strike back, knock at every door
-      truth: Three weeks ago, ninety refugees came by night, sick with fallout. ${villain} met them outside, and said that they could enter once their clothes were washed. They undressed, took laundry tickets, and waited in a shed until all but one had died. ${villain.first} sold their coats to the block, which was freezing. Now they have risen, and want them back. The ticket book, in ${finale}, matches each coat to its owner.
+      truth: Three weeks ago, ninety refugees came by night, sick with fallout. ${villain} met them outside, and said that they could enter once their clothes were washed. They undressed, took laundry tickets, and waited in a shed until all but one had died. ${villain.first} sold the freezing block most of their coats. Now the dead have risen, and want them back. The ticket book, in ${finale}, matches each coat to its owner.
       opening: It has had its arm through the barricade for an hour, and it has not tried to grab you. There is a pink ticket in its fingers. You finally take it, to make it stop. Number 61. The dead woman looks at you, and then at your chest, and waits. ${patron} holds up the lantern, and turns back your collar. A pink stub is pinned inside. "What number?" ${patron.he} asks.
       job: The dead are starting to press, and the barricades will fail by dawn. ${patron} wants to know who they were, and what will send them away. The new coats came from the launderer, ${villain}, who washes somewhere out of sight and has not been seen since dusk. Few of the coats still have a stub. The pay is a shotgun.
       choice: Give back the coats, each to its owner, and the dead will lie down. It is January, and about five neighbors will die of cold, or more if the wind gets in. Or keep them, and make a last stand, and destroy those people a second time while wearing their clothes.
@@ -43,7 +43,7 @@ siege_premises_5:
       nudge: A bare footprint shows in the snow, inside the barricade. There are more, going toward ${site_b}.
       too_soon: The book falls open on the floor. Every entry is neat, and the last column, headed Returned, is blank. The dead are still waiting.
       weather: Still, clear and bitterly cold. The paper gowns can be heard rustling from anywhere on the block.
-      refuge: The kitchen of ${start} has no window, and the range is lit.
+      refuge: The kitchen of ${start} is shuttered, and the range is lit.
       history:
         - {use: dated, set: {ago: 21, text: "The refugees undressed. Within the week there were warm coats for sale."}}
       own_events:
@@ -85,7 +85,7 @@ siege_premises_5:
             after: If the coats go back, ${witness_b} turns up ${witness_b.his} mother's collar. After a stand, ${witness_b.he} leaves, in the paper gown.
             props: mattress in main; people in mattress; secret in mattress
       troubles:
-        - {use: trouble, set: {need: cleaning, ago: 13, problem: "The last of the clothes still smelled of sickness.", gist: They were dying anyway, said: "They were dying anyway, and good wool would have been buried with them. I only said wait here. I never said how long."}}
+        - {use: trouble, set: {need: cleaning, ago: 13, problem: "The last of the clothes still smelled of sickness.", gist: They were dying anyway, said: "They were dying anyway, and good wool would have been buried with them. I only said wait here. They could have walked away."}}
         - {use: trouble, set: {need: hauling, ago: 9, problem: "Ninety pairs of boots still lay in a shed outside.", gist: Ninety pairs, said: "Ninety pairs, set side by side so neatly. They thought they were coming in once their things were washed. Well, you're all warm, aren't you?"}}
         - {use: trouble, set: {need: locking, ago: 4, problem: "The dead in the shed had stood up, and formed a line.", gist: They kept their tickets, said: "They've kept their tickets. They'd go quietly if they got their coats back, and then half of you would freeze. I don't give refunds."}}
       paper_gist: A pink ticket
@@ -97,16 +97,15 @@ siege_premises_5:
           lines:
             - All persons must give up their clothing for washing before they can be admitted. A gown is provided.
             - Wait in the shed. Do not come to the gate, or you will lose your place.
-            - Your things will be returned to you, and then you may rest.
-            - (On the back) Third day. Nobody has come. We do not like to make a fuss.
-          signed: ${villain}
+            - Your things will be returned to you, and then you may rest. By order, ${villain}.
+            - (Penciled on the back) Third day. Nobody has come. We do not like to make a fuss.
       at_start:
         use: scene
         set:
           trade: diner
           heads: 9
           hook: Everybody is warmly dressed.
-          look: Eight people sit in good wool coats that do not fit. Nobody is looking at the windows.
+          look: Eight people sit in good wool coats that do not quite fit. Nobody is looking at the windows.
           who: ${patron} has eight neighbors here. One is unbuttoning her coat, and means to throw it over. Stop her with ${check.manipulate}. Otherwise the whole line presses forward to be served, and that adds a Breach.
           hidden: One pocket on the coat rack holds a mitten, and a list of towns, all crossed out except this one.
           props: lunch counter in main; clothes rack in door; secret in clothes rack
@@ -217,7 +216,7 @@ siege_premises_5:
       rumour:
         - {use: hearsay, set: {text: "They are from the hospital, and have nothing to do with us.", truth: "false", fact: "The hospital never had pink tickets."}}
         - {use: hearsay, set: {text: "The coats came from a bombed department store.", truth: half, fact: "The hangers did."}}
-        - {use: hearsay, set: {text: "They only want to get warm. Light a bonfire, and they'll go and stand by it.", truth: "false", fact: "It has been tried. They would not lose their places in line for it."}}
+        - {use: hearsay, set: {text: "They only want to get warm. Light a bonfire, and they'll go and stand by it.", truth: "false", fact: "It has been tried. They did not even turn their heads."}}
 
     # The drills were a sorting, and the slowest have been given their own shelter.
     - id: timekeeper
@@ -246,7 +245,7 @@ siege_premises_5:
       antagonist: the Timekeeper
       subjects: [sirens, passage, vehicles, watchmen, bombs]
       rules_out: out of town, traveler, peddler, stopwatch, cockroach, drill, bug spray, insecticide, among the dogs, housebound, bedridden, iron lung, cannot walk, blind aunt, heart drops, sickroom, two days to say it, never dug, any old person, are blind, one of the dead has come, rocket to venus
-      truth: When the sentries leave the barricade, the roaches will reach the shelter in ${finale} well before the last runner does. ${villain}, the drill captain, has solved this. The six slowest neighbors have been given blue cards for Shelter B, which is a steel door hung on a blank brick wall. The roaches will stop there to eat them, while the other fifty-four get inside and a clockwork door shuts. It takes most hands to hold the barricade, so few can go in early.
+      truth: When the sentries leave the barricade, the roaches will reach the shelter in ${finale} well before the last runner does. ${villain}, the drill captain, has solved this. The six slowest in the drills have blue cards for Shelter B, which is a steel door hung on a blank brick wall. The roaches will stop there to eat them, while the other fifty-four get inside and a clockwork door shuts. It takes most hands to hold the barricade, so few can go in early.
       opening: The whistle goes, and you are at your post before you can think, as you have been forty times. This time there is something on the other side. It is brown and shining, and it covers ${street} like a flood. Feelers come through the planks. An old woman tugs at ${patron}'s sleeve, and shows a blue card. "I've been given a nearer one," she says. "Wasn't that thoughtful?"
       job: The roaches will come over at dusk. A rope will then be run out to the shelter, whose place the drill captain, ${villain}, keeps secret so that nobody deserts to it. The captain has gone there already. ${patron} asks the players to hold the barricade, and to find out why some cards are blue. The pay is a revolver.
       choice: Let the plan run. Six slow people die at a false door, and nearly everybody else is safe. Or bring the six to the real shelter, and make a last stand on its steps, with nothing to delay the swarm. Fewer may die, or more, and the young and strong will be in front.
@@ -255,7 +254,7 @@ siege_premises_5:
       two_role: ${two} has the best times on the block, and believes in the captain. ${cap(two.band)} will see that everybody goes where the card says.
       where: The captain and the real shelter are in ${finale}.
       why: The blue cards lead to a false door. The six slowest are bait, to buy the others time.
-      finale_hook: Coils of rope lie ready.
+      finale_hook: Coils of rope hang ready.
       goal: ${villain.first} stands by the door's clockwork, with a thumb on the stopwatch. If the plan runs, one white card arrives late for each Breach. Each must be hauled through the closing door with ${check.agility}, or is lost. To save the six, the door must be kept from closing. The screw jack does it, or ${check.brawn} at ${hurt} a try. Then make the last stand on the steps, with the swarm flowing up both railings while the slow are handed in overhead. The aids are the wheeled chair, the blowtorch, the false door and ${one.band}.
       nudge: Something metal falls over in ${site_a}. A voice says "Bother," and starts counting again from one.
       too_soon: The marshals know their parts, and the plan will run without its author. The clipboard is on the floor, and somebody must blow the whistle.
@@ -348,7 +347,7 @@ siege_premises_5:
             hook: Where the slow were given extra coaching.
             look: Six pairs of canvas shoes stand by a chalk line. A chart shows six names improving, week by week, and then somebody has stopped filling it in.
             hidden: The captain's spare whistle hangs on the chart, with a card of the signals. Three blasts make every marshal drop and cover. One long one calls them to the barricade, and fortifies one wave for nothing.
-            stash: in the medicine ball
+            stash: behind the medicine balls
             props: counter in main; chart (blackboard) in main; secret in chart
       own_steps:
         - use: step
@@ -425,14 +424,14 @@ siege_premises_5:
         - Other bait. A player who runs the other way makes ${check.agility} three times. Each success removes a Breach from the last stand, and each failure is ${hurt_badly}. The runner is shut out for a week.
         - Moving the six in early. They are safe, but those who hold the barricade must still run, with no bait. Make the last stand, with one Breach removed because the six need not be carried.
       encounters:
-        - An old man with a blue card asks the players to take his canary, and tells them what it likes. He does not suppose that Shelter B allows birds.
+        - An old man with a blue card asks the players to take his canary, and tells them what it likes. "I don't suppose that Shelter B allows birds."
         - A marshal is confiscating a woman's cane, as a tripping hazard. Her card is white, so far.
         - A roach has come through a mail slot as far as its waist. Breaking it off takes ${check.brawn}, or costs ${hurt}.
         - A couple married fifty years have been given different colors. The one with white asks the players to get it corrected.
         - A boy is timing himself from corner to corner, and has been sick twice. He was seventh from last.
         - A man with a sprained ankle begs the players to bind it so that it will not show.
       ties:
-        - Your mother has a blue card. She is pleased not to have so far to go.
+        - Your mother has a blue card. She says that it is nice not to have so far to go.
         - You held the stopwatch for ${villain} one week, and read out the times honestly.
         - You were among the slowest until you cut a corner, and somebody else went below the line.
       rumour:
@@ -461,15 +460,15 @@ siege_premises_5:
       two_temper: shrewd
       finale_trade: pharmacy
       tagline: Breathe normally
-      pitch: The wind has gone around to the crater, and the sky is turning brown. By dusk the dust will be in every house. It is all right, because everybody has a mask, and they were all inspected last month.
+      pitch: The wind has gone around to the crater, and the sky is turning brown. By dusk the dust will be in every house. It is all right, because you have your masks, and they were all inspected last month.
       antagonist: the Weather Observer
       subjects: [radiation, medicine, passage, vehicles, bombs]
-      rules_out: out of town, traveler, peddler, gas mask, rainstorm, sunshine, picnic, rooftop, breathing mask, respirator, scuba, oxygen, among the dogs, rocket to venus
+      rules_out: out of town, traveler, peddler, gas mask, rainstorm, sunshine, picnic, rooftop, breathing mask, respirator, scuba, oxygen, a baby, toddler, small child, who were not let in, among the dogs, rocket to venus
       truth: ${villain}, the weather observer, has seen what crater dust does to lungs, and is terrified. Last month ${villain.he} collected all sixty masks for inspection, took out the charcoal, and stuffed them with newspaper. The charcoal now fills one great filter, for a sealed room in ${finale}. That room would keep twelve people perfectly safe, though ${villain.first} means to be alone in it. Put back in the masks, the charcoal would stop only half the dust. The storm is at its worst from dusk until morning.
       opening: You are on a ladder, nailing a rug over a window, and the wind is trying to take both. The west is the color of liver. Below you, a man in a mask sits down on the curb of ${street}, coughing. ${patron} unscrews his canister to clear it, and something flutters out and sticks to your leg. It is a strip of newspaper. ${patron.first} opens another, and then ${patron.his} own.
       job: The charcoal is gone from every mask on the block. They were last handled by the weather observer, ${villain}, who posted this morning's warning and vanished. ${patron} wants the charcoal found by dusk, and the block kept as tight as can be until then. The pay is a rifle, and the first good mask.
       choice: Break up the filter and repack the masks. The block makes a last stand against the storm. Most will live, but all breathe some dust, and no child here will see much past thirty. Or keep the room, and put the twelve schoolchildren in it. They will be untouched. The adults face the night with wet rags, and about eight will die, or more.
-      third_stake: ${witness_c.first} has promised three friends to raise their children if the worst happens, and could not feed one. Who will keep the twelve, if the adults die? Helped, ${witness_c.he} gives glycerin, which keeps rags wet. If the room is kept, one adult fewer dies.
+      third_stake: ${witness_c.first} has promised three friends to raise their children if the worst happens, and dreads it. Who will keep the twelve, if the adults die? Helped, ${witness_c.he} gives glycerin, which keeps rags wet. If the room is kept, one adult fewer dies.
       one_role: ${one} wants every ounce back in the mask that it came from, share and share alike. ${cap(one.band)} will work until they drop.
       two_role: ${two} has heard that there is a safe room somewhere, and means to buy a place. ${cap(two.band)} will guard its door for whoever sells one.
       where: The observer has built a sealed room in ${finale}.
@@ -557,7 +556,7 @@ siege_premises_5:
             hook: The observer's old rooms.
             look: Every surface has been wiped, and wiped again. Twelve jars hold dust, each with a date.
             hidden: A diver's suit of oilcloth hangs in the closet, homemade. Its wearer takes no radiation from the wind. Cut up to seal a cellar door, it is an aid in a stand.
-            stash: in a jar, under the bed
+            stash: under the bed
             props: shelf in main; wardrobe in bed; secret in wardrobe
         - use: scene
           set:
@@ -640,7 +639,7 @@ siege_premises_5:
         - Dust. Twenty die in the week, and the children are sick with the rest. ${villain} comes out on the third day, in perfect health, and wipes the doorknob.
       tries:
         - Taking turns in the room. Every opening lets dust in, so that it is no better than masks for anybody. Make the last stand, with one more Breach for the fighting at the door.
-        - Crowding it. Up to twenty can breathe if one is a player, who works the spare crank all night with ${check.toughness}. That saves two adults. On a failure, everybody inside gets half a dose.
+        - Crowding it. Up to twenty can breathe if one is a player, who works the spare crank all night with ${check.toughness}. Two fewer adults die. On a failure, everybody inside gets half a dose.
         - Splitting the charcoal. The room then holds six, and thirty masks are filled. Four adults die, plus one for each Breach. The players choose which six children.
       encounters:
         - A sheet of roofing comes down the street on edge. Dodge with ${check.agility}, or take ${hurt}.
@@ -672,7 +671,7 @@ siege_twists_5:
       when: {story: launderer}
       weight: 200
       text: Washing did not get the fallout out of the coats. A winter in them will take ten years off every wearer, though the cold would be quicker. ${villain} has never put one on.
-      reread: The ticket at ${site_a} is headed Decontamination. It removed only the smell.
+      reread: The ticket at ${site_a} is headed Decontamination. It removed only the dirt.
       cue: A Geiger counter hangs in ${vault} with its wire cut. When the wire is twisted together, it roars at each player's chest. ${villain.first}'s own coat is patched cotton.
       after: If the coats go back, those who see spring are sound. If they are kept, each player takes ${rads}, and the block's hair is coming out by Easter.
     - id: own-card

@@ -40,7 +40,7 @@ siege_premises_6:
       why: The surgeon is the captain, and has taught an innocent man to confess.
       finale_hook: Somebody is saying the same thing over and over.
       goal: The patient salutes. Cornered, ${villain.first} holds a scalpel to his throat. The harmonica draws him away, smiling. Otherwise, disarming the surgeon takes ${check.agility}, at ${hurt} a try. Whoever is given up must be walked out between leveled rifles, and the veterans convinced. The tunic proves that it is the surgeon, and so does one sentence spoken down the field telephone. Without those, or for the patient, pass ${check.manipulate} or add two Breaches. They take their prisoner, and burn one home for each Breach. If they get nobody, make the last stand. The aids are the surgeon's old patients and ${one.band}.
-      nudge: The veterans begin the ninety names again. At ${site_a}, somebody comes out with a lunch pail, and is driven back by a brick.
+      nudge: The veterans begin the ninety names again. A brick goes through a window at ${site_a}, and somebody there calls out for Sunday.
       too_soon: The patient kneels by the body, and says that this is his fault too. The veterans will accept a corpse, given proof. He still wants to go out to them.
       weather: Fine, cold rain. The veterans have no tents, and do not seem to notice.
       refuge: The cellar of ${start}. ${patron} has painted a red cross on its hatch, which the veterans respect.
@@ -56,7 +56,7 @@ siege_premises_6:
             hook: A cot, made up.
             look: Shoes are paired along the floor, with great care, all wrongly. A lunch lies half packed.
             who: ${witness_a} found the nameless man in a ditch, and calls him Sunday. "He's afraid of moths. He couldn't order a dog off a rug." A thrown brick has brought the shelves down on ${witness_a.his} foot. Lift them with ${check.brawn}, or spend half an hour. ${witness_a.first} gives Sunday's harmonica. When Sunday hears it, he drops everything and comes.
-            hidden: He was found with a dairy's union card in his shoe. Before anything else, he was a milkman.
+            hidden: He was found with a dairy's union card in his shoe, the name worn off. Before anything else, he was a milkman.
             gist: Where the lunch goes
             clue: The lunch pail's label, in the surgeon's writing, says "Leave in porch of ${finale}. No visits." ${witness_a} was told that talk would set him back.
             found: Yesterday's pail came back with a page in it, folded into a boat. ${witness_a.first} has not unfolded it.
@@ -96,7 +96,7 @@ siege_premises_6:
           lines:
             - My name is Captain Rourke. I told them to hold the bridge. I said that I was right behind them.
             - I could hear them on the telephone, and I put it down on the seat of the car, and left.
-            - (In the surgeon's writing, like the rest) Do not say "the doctor told me." Say "I remember."
+            - (In the surgeon's writing, like the above) Do not say "the doctor told me." Say "I remember."
             - (In crayon) I am very sorry. I did not know I was so bad.
       at_start:
         use: scene
@@ -104,7 +104,7 @@ siege_premises_6:
           trade: bar
           heads: 9
           hook: Everybody is accounting for themselves.
-          look: Eight neighbors are saying in turn where they were on the days of the bridge.
+          look: The neighbors are saying in turn where they were on the days of the bridge.
           who: ${patron} is losing the room. A quiet man will not say where he was, because he was in jail, and two others mean to hand him over. Stop them with ${check.manipulate}. Otherwise the veterans send him back, beaten, and attack in a rage, which adds a Breach.
           hidden: An Army car lies under the junk in the yard. There is a box of catgut in its glove compartment.
           props: bar (taps) in main; car in yard; secret in car
@@ -116,7 +116,7 @@ siege_premises_6:
             hook: Where a captain was made.
             look: A dummy wears a pinned paper pattern. Two sets of measurements are chalked on the wall, one crossed out.
             hidden: The crossed-out figures are the surgeon's, and match the old seams of an officer's tunic left here. Rourke's name is in its collar. It is proof that the veterans will accept.
-            stash: in the button drawer
+            stash: under the cutting table
             props: mannequin in main; sewing machine in main; secret in mannequin
         - use: scene
           set:
@@ -125,7 +125,7 @@ siege_premises_6:
             hook: The surgeon's consulting room.
             look: Forty thank-you gifts stand on a shelf, none of them unwrapped. The telephone has been torn from the wall, and shut in a drawer.
             hidden: A parcel of morphine and burn dressings is addressed to Company C. It has been tied and untied many times. Carried out to the veterans, it removes one Breach, and they ask who knew what they would need.
-            stash: behind the eye chart
+            stash: under the examining table
             props: counter in main; shelf in main; secret in shelf
       own_steps:
         - use: step
@@ -289,7 +289,7 @@ siege_premises_6:
             trade: sporting goods store
             heads: 2
             hook: The marksman has come down.
-            look: A rifle lies in pieces on the counter. A boy is under it, with his hands over his ears.
+            look: A rifle lies in pieces on the counter. A boy crouches below, with his hands over his ears.
             who: ${witness_b} lost three children to the dead before the wall. The boy is the last, and has only now begun to sleep. "I've shot four today. I'll shoot the rest before I see it come down." Coax the boy out with ${check.manipulate}, or sit half an hour. ${witness_b.first} lends a box of flares.
             hidden: Through the sight, ${witness_b.first} read one slate. It said NOT YOUR FAULT.
             gist: Where to report
@@ -344,7 +344,7 @@ siege_premises_6:
             hook: Where the builder was given a dinner.
             look: The paper streamers are still up. Each place has a souvenir brick beside it, and the tablecloth has gone brown under every one.
             hidden: The builder's lead gauntlets lie under the seat of honor. Their wearer can carry a brick unharmed, which terrifies the wall committee. Lent out, they save one of the neighbors who rebuild the wall.
-            stash: in the coffee urn
+            stash: behind the coffee urn
             props: counter in main; long table in main; secret in long table
       own_steps:
         - use: step
@@ -396,7 +396,7 @@ siege_premises_6:
             label: lead room
             furniture: shelves
             type: x-ray room
-            detail: It is lined with lead. Eleven Geiger counters sit on a shelf, silent. Carried out, they all start ticking.
+            detail: It is lined with lead. Eleven Geiger counters sit on a shelf. They all start ticking when the door is opened.
             props: shelf in here; cot in here
         - use: room_kit
           set:
@@ -521,8 +521,8 @@ siege_premises_6:
             after: If the dogs come home, ${witness_b} is seen at the far end of the block, walking fast. Otherwise ${witness_b.he} calls Duchess to the dish, and she comes.
             props: piano in main; stove in main; foes in main; secret in stove
       troubles:
-        - {use: trouble, set: {need: feeding, ago: 11, problem: "There had been no funeral for days, and the pack was hungry.", gist: "Thirty, and their friends", said: "It's not for me. I never put them down, you know. They've had our dead, and now there aren't any. They'd take poison from you, they're that trusting."}}
-        - {use: trouble, set: {need: cleaning, ago: 7, problem: "The floor by the feeding hatch would not come clean.", gist: Where the dead went, said: "The dead didn't need it, and your dogs did. I couldn't kill them. If it has to be done now, you can each call your own."}}
+        - {use: trouble, set: {need: feeding, ago: 11, problem: "There had been no funeral for days, and the pack was hungry.", gist: "Thirty, and their friends", said: "It's not for me. I never put them down, you know. They've had our dead, and now there aren't any. They'd take poison from their owners, they're that trusting."}}
+        - {use: trouble, set: {need: cleaning, ago: 7, problem: "The floor by the feeding hatch would not come clean.", gist: Where the dead went, said: "The dead didn't need it, and the dogs did. I couldn't kill them. If it has to be done now, people can each call their own."}}
         - {use: trouble, set: {need: mending, ago: 4, problem: "Starving dogs had torn the hatch off its runners.", gist: It will not hold, said: "They only want to come home. Thirty do, anyhow. The strays want what I've been feeding them, and God help me, that was the funerals."}}
       paper_gist: The dogcatcher's letter
       paper:
@@ -532,7 +532,7 @@ siege_premises_6:
           heading: In Place of a Bill
           lines:
             - I cannot take your money. Your father is not where I said. Neither is your dog.
-            - I let them all go, and have fed them since on what I was given to bury. He was always fond of them.
+            - I let them all go, and have lately fed them on what I was given to bury. He was always fond of them.
             - Strays have come, and I cannot feed so many. I still have the powder, but they will not take it from me now. They would from their own people.
             - Or you could call them in. They have never understood what they did wrong.
           signed: ${villain}
@@ -542,7 +542,7 @@ siege_premises_6:
           trade: diner
           heads: 9
           hook: People are listening for one bark.
-          look: Eight neighbors keep apart. Several are holding chewed rubber balls.
+          look: The neighbors keep apart. Several are holding chewed rubber balls.
           who: ${patron} is binding the sentry's foot. A man has heard his own dog, and is going out to it, with a crust. Stop him with ${check.manipulate} or ${check.brawn}. Otherwise the strays kill him, and the gap that he made adds a Breach.
           hidden: Biscuit still obeys "Stay," and the dogs around him copy it. Saying it passes one wave's test, once.
           props: lunch counter in main; secret in lunch counter
@@ -632,7 +632,7 @@ siege_premises_6:
                 through: roof
                 text: Climb down softly with ${check.agility}, or set the pups crying and tick the alarm.
       endings:
-        - Good Dog. They come at once, with their whole bodies wagging. The strays finish what is left. It takes about twenty minutes, and most people stay. Nobody speaks for days.
+        - Good Dog. They come with their whole bodies wagging. The strays finish what is left. It takes about twenty minutes, and most people stay. Nobody speaks for days.
         - Home. They turn at the hatch and fight for the block. Afterward they go to their old places by the stove. Rations are cut by a fifth. Sometimes one looks at a sleeper a little too long.
         - Let In. People open their doors to one dog, and get six. Fourteen die. In the morning the collared ones are lying beside their owners, keeping the others off.
       tries:
@@ -743,4 +743,4 @@ siege_own_beats_6:
       when: {story: captain, slot: siege stand}
       always: true
       label: By the numbers
-      text: The veterans fix bayonets and come at a walk, since none can run. Hold the barricade with ${check.brawn}. A squad has crawled along the gutter with a satchel charge. Notice it with ${check.senses}. At the last the sergeant will not call them off. Talk her into the order that Rourke never gave, with ${check.manipulate}.
+      text: The veterans fix bayonets and come at a walk, since none can run. Hold the barricade with ${check.brawn}. A squad has crawled along the gutter with a satchel charge. Notice it with ${check.senses}. At the last the sergeant will not call them off. Talk her into the order that Rourke never gave, to fall back, with ${check.manipulate}.
