@@ -60,7 +60,7 @@ building:
         - when: not (scene or shop_kind or house or deserted)
           text: ${atomic.shop_type(condition=condition).status}
       choices: ${[status] if scene else ["quiet", "occupied", "guarded", "ransacked", "mobbed"]}
-    ransacked: ${(is_stripped and fate.name != "burnt") or status == "ransacked" or (status == "occupied" and house.state.ransacked == true)}
+    ransacked: ${(is_stripped and fate.name != "burnt" and not fate.resource) or status == "ransacked" or (status == "occupied" and house.state.ransacked == true)}
     tower:
       when: kind == "skyscraper"
       use: tower_levels
@@ -217,6 +217,7 @@ building:
         scenes: >-
           ${hoard_scenes(scene.hoard).all if scene.hoard else
           scenes_of_building(this).all + ([hoard_scenes(plot.scene.hoard).when_gone] if plot.scene.hoard else [])}
+        spoiled: ${"burnt" if fate.condition == "burnt-out" else "ransacked" if is_stripped and status != "ransacked" else null}
         is_written: ${plot.scene != null}
         is_trap: ${state == "trapped"}
         is_told: ${situation.sight != null}

@@ -64,7 +64,7 @@ news:
       ${told where it.told.sort and last_at(told, it.told.address) == it and not is_outlived(it, upsets)
       and (it.told.sort != "roadblock" or factions[it.told.faction].roadblock) and ("until" not in it or it.until > day)}
     threats: ${latest where it.told.sort in ["avengers", "notice", "order", "walkers", "rising"]}
-    loose_ends: ${latest where it.told.hook and it != last(threats) and (not it.told.faction or factions[it.told.faction].standing > -2)}
+    loose_ends: ${latest where it.told.hook and it.told.sort != last(threats).told.sort and (not it.told.faction or factions[it.told.faction].standing > -2)}
     weighty: ${loose_ends where it.told.sort in ["spread", "captured", "broken_up", "founded", "avengers", "order"]}
     enemy: {link: factions, when: it.standing < -1, else: null}
     keenest: >-
@@ -95,7 +95,7 @@ news:
           at: {link: places, when: it.address in told.told.address, unique: true, else: {link: places, unique: true}}
           row: {use: opening_for_trouble, with: {place: "${at.called}", street: "${at.street}"}}
           title: ${row.title}
-          place: ${at.address}
+          place: Near ${at.address}
           text: ${row.hook}
     to_hand: {use: to_hand}
     untold: ${(blocks.life.dispute where it.story and it.story.title not in flatten(earlier.evening).title) if is_town else []}
@@ -112,7 +112,7 @@ news:
     talked_of: ${told where it in latest or (it.told.sort in ["death", "fire", "spread"] and last_at(told, it.told.address).told.sort not in ["fire", "spread", "rising"])}
     heard: ${flatten((talked_of where count(talked_of) < 10 or it.told.sort not in ["rot", "restock", "recruits", "losses", "lodgers"]).told.heard)}
     notices: ${take(flatten(latest.told.notice), 3)}
-    outlook: ${cap(week[1].morning)} this morning, ${week[1].evening} by evening, and the wind from the ${week[1].wind}.
+    outlook: ${cap(week[1].morning)} ${"all day" if week[1].morning == week[1].evening else concat(["this morning, ", week[1].evening, " by evening"])}, and the wind from the ${week[1].wind}.
     rumors:
       count: 3
       public: [text]
@@ -183,7 +183,7 @@ evening_of_a_quarrel:
       fields:
         band: ${it.band}
         address: ${it.address}
-        wants: ${retold(story.one_wants if index == 1 else story.two_wants, dispute)}
+        wants: ${retold(story.one_wants if index == 1 else story.two_wants, dispute)}${" They have been robbed, and can only promise pay." if it.is_stripped else ""}
     scene: "${site.address}: ${retold(story.stake, dispute)}"
     truth: ${retold(story.truth, dispute)}
     ignored: ${retold(story.ignored, dispute)}
