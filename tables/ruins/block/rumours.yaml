@@ -92,7 +92,7 @@ rumours:
       truth: "false"
       fact: Just bricks. The last hopeful left a good pick and a wheelbarrow.
     - id: cannibal-does
-      text: A cannibal does his cooking somewhere behind ${about}.
+      text: A cannibal does his cooking a street behind ${about}.
       truth: "false"
       fact: He roasts rats, sells them cheap, and sees everyone who passes.
     - id: tiger-lives
@@ -187,14 +187,14 @@ rumours:
       fact: He sold surgical supplies. The key is on the front tire.
     - id: girl-writes
       when: {era: shortly}
-      text: Some girl by ${about} writes down everyone she sees go past alive.
+      text: Some girl a street from ${about} writes down everyone she sees go past alive.
       truth: "true"
       fact: She has nine hundred names, with directions taken. A lookup costs one candy.
     - id: relief-trucks
       when: {era: shortly}
       text: Relief trucks are coming to ${about} on Friday.
       truth: "false"
-      fact: A thief wants homes left empty Friday. He is there now, hanging posters.
+      fact: A thief wants homes left empty Friday. He is sometimes there, hanging posters.
     - id: enemy-paratroopers
       when: {era: shortly}
       text: Enemy paratroopers landed right behind ${about}.
@@ -282,7 +282,7 @@ rumours:
       fact: A water seller invented that, and fills her barrels there at midnight.
     - id: hermit-two
       when: {era: long}
-      text: The hermit by ${about} is two hundred years old.
+      text: The hermit a street from ${about} is two hundred years old.
       truth: "false"
       fact: Third of a family sharing one beard. He has all their maps.
     - id: before-times
@@ -292,7 +292,7 @@ rumours:
       fact: 'A time capsule: school essays, a yo-yo and a perfect city map.'
     - id: tinker-camps
       when: {era: long}
-      text: The tinker who camps by ${about} is an autoglot spy.
+      text: The tinker who camps a street from ${about} is an autoglot spy.
       truth: half
       fact: Was. The implant failed, but still buzzes when drones are near.
     - id: whole-suit
@@ -453,17 +453,17 @@ rumours:
     - id: what-happened
       when: {about.sort: wreck}
       text: Somebody round here blames himself for ${about}.
-      truth: half
+      truth: "true"
       fact: He had nothing to do with it, but leaves food at the curb every morning.
     - id: ashes-full
       when: {about.sort: wreck}
       text: The ruins of ${about} are full of diamonds.
-      truth: half
+      truth: "false"
       fact: Fused glass. The long shards take an edge like a scalpel.
     - id: snakes-taken
       when: {about.sort: wreck}
       text: Snakes have taken over the bricks at ${about}.
-      truth: half
+      truth: "false"
       fact: Harmless eels, in a flooded hole by the curb. They fry well.
     - id: footprints-point
       when: {about.state: hiding}
@@ -554,7 +554,7 @@ rumours:
       when: {about.state: sealed}
       text: Whoever barricaded ${about} left a key outside.
       truth: half
-      fact: Nothing so deliberate, but a wrecking bar lies under the step.
+      fact: Of a sort. A wrecking bar lies under the step.
     - id: whoever-stands
       when: {about.state: guarded}
       text: Whoever stands watch at ${about} would do anything for tobacco.

@@ -75,7 +75,7 @@ stock:
         - oilcloth table cover
         - dime-store compass
         - box of birthday candles
-        - pair of reading glasses
+        - pair of dark glasses
         - tin clicker
         - skein of red yarn
         - goldfish bowl
@@ -309,7 +309,7 @@ stock:
         - laundry wringer
         - wire oven rack
         - heavy extension cord
-        - pressure cooker
+        - electric percolator
         - chrome toaster
         - appliance dolly
         - refrigerator shelf

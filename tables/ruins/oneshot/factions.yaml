@@ -170,7 +170,7 @@ factions:
       wants: book of actuarial tables
       want: They want the book of actuarial tables at ${source}, after three long shots survived in a row.
       crossed: They offer fifty to one on your death, and let greed work.
-      hidden: The house is ruined if a certain sick old man dies before Friday. They have kidnapped him and are nursing him tenderly.
+      hidden: The house is ruined if a certain sick old man dies within the week. They have kidnapped him and are nursing him tenderly.
     - id: smoke-eaters
       when: temper in ["strict", "kindly"] and "fire" not in subjects
       name: the Smoke Eaters
@@ -178,7 +178,7 @@ factions:
       hook: Firefighters with sand in their buckets.
       look: Red buckets line the wall, all full of sand. Someone sniffs you for matches.
       creed: ${leader} watched one street burn and means never to see another. The company bursts in on the neighbors' dinners, and puts them out.
-      offer: They bring ladders and axes to any rescue, asking no questions.
+      offer: They lend ladders and axes, asking no questions.
       wants: brass hydrant wrench
       want: They want the brass hydrant wrench at ${source}, swearing that one hydrant on the block still sweats.
       crossed: They confiscate your matches and douse every fire you light.
@@ -301,7 +301,7 @@ factions:
       offer: They offer tools, a workbench, and eight hours of anything described as overtime.
       wants: sack of pay envelopes
       want: They want the sack of pay envelopes at ${source}; payday was promised, and some are talking of leaving.
-      crossed: They dock you one possession each, using wrenches.
+      crossed: They dock you one possession each, using cleavers.
       hidden: ${leader.first} has secretly visited every worker's home. The foreman's family is alive, but the foreman is too useful to tell.
     - id: vice-detectives
       when: era == "shortly" and temper in ["rough", "shrewd"] and "police" not in subjects and "guns" not in subjects

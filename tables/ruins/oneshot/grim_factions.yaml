@@ -30,7 +30,7 @@ grim_factions:
     - id: short-straws
       when: temper == "rough" and "radiation" not in subjects and "labor" not in subjects
       name: the Short Straws
-      foe: Irradiated
+      foe: Local
       hook: Dying of a job, and owed.
       look: Gifts are left on the step, well back. Someone inside coughs for a long time.
       creed: They drew the lots to bury something hot, and have a few months left. ${leader} says that the block owes them whatever they point at.

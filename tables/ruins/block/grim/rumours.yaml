@@ -4,7 +4,7 @@ grim_rumours:
   weight: 2
   rows:
     - id: free-mending
-      text: A woman by ${about} will mend anything you own, for nothing.
+      text: A woman a street from ${about} will mend anything you own, for nothing.
       truth: half
       fact: She mends well, and tells her sons what is worth following.
     - id: paid-to-be-hit
@@ -26,7 +26,7 @@ grim_rumours:
     - id: raiders-gone
       text: The gang that watched the corner by ${about} has cleared out.
       truth: "false"
-      fact: They have shaved, and are camped there as refugees.
+      fact: They have shaved, and are camped just a street away as refugees.
     - id: same-funeral
       text: That's the third funeral this week to go past ${about} with the same mourners.
       truth: "true"
@@ -36,7 +36,7 @@ grim_rumours:
       truth: half
       fact: She knows the way, and abandons anyone who falls behind. Ten meals each.
     - id: moldy-bread
-      text: An old woman by ${about} cures bad wounds with moldy bread.
+      text: An old woman a street from ${about} cures bad wounds with moldy bread.
       truth: half
       fact: One time in two. Each try takes a whole loaf, and four days.
     - id: sparrows-left
@@ -52,7 +52,7 @@ grim_rumours:
       truth: "true"
       fact: A slaver's scout. At ten notches the wagon comes, and there are eight.
     - id: rich-miser
-      text: The old fellow who sits outside ${about} has gold sewn in his coat.
+      text: The old fellow who sometimes sits outside ${about} has gold sewn in his coat.
       truth: "false"
       fact: He started the story, so that his nephews would go on feeding him.
     - id: amnesty
@@ -60,7 +60,7 @@ grim_rumours:
       truth: half
       fact: For one day. Then the widows are given the gun.
     - id: immune-man
-      text: A man who sleeps by ${about} has blood that cures the bite.
+      text: A man who sleeps a street from ${about} has blood that cures the bite.
       truth: "false"
       fact: Two people have cut him already. He will carry packs for protection.
     - id: culvert-couple
@@ -68,7 +68,7 @@ grim_rumours:
       truth: "true"
       fact: Their stove and blankets are still there, behind them, at the grating.
     - id: howling-culvert
-      text: They're torturing somebody in the culvert by ${about}.
+      text: They're torturing somebody in the culvert a street from ${about}.
       truth: "false"
       fact: They are stretching a burned man's scars, at his asking. They need grease.
     - id: clay-eaters
@@ -88,7 +88,7 @@ grim_rumours:
       truth: "true"
       fact: With twelve rounds. The dead man's mother visits at noon and dusk.
     - id: lends-rifle
-      text: A widow by ${about} lends out a rifle, and asks no deposit.
+      text: A widow a street from ${about} lends out a rifle, and asks no deposit.
       truth: "true"
       fact: She asks that one of its five rounds go into a certain man.
     - id: well-poisoner
@@ -97,7 +97,7 @@ grim_rumours:
       fact: He is putting bleach in it, rightly. A rope is ready for tonight.
     - id: mutant-carries
       text: A mutant leaves dead things on the curb at ${about}, as a curse.
-      truth: "false"
+      truth: half
       fact: They are clean rabbits, meant as rent. She wants to be spoken to.
     - id: sells-place
       text: A woman outside ${about} is selling her place in a walled town.
@@ -116,7 +116,7 @@ grim_rumours:
       truth: half
       fact: Four gallons float on the water in it. Its owner watches, with a bow.
     - id: quiet-dead
-      text: The dead by ${about} have worn out. They only lie there.
+      text: The dead a street from ${about} have worn out. They only lie there.
       truth: "false"
       fact: They lie still until stepped among. A thrown stone shows which.
     - id: false-limp
@@ -125,7 +125,7 @@ grim_rumours:
       fact: He carries his takings to six people too weak to beg.
     - id: salt-shots
       when: {era: shortly}
-      text: They're giving radiation shots from a truck by ${about}.
+      text: They're giving radiation shots from a truck a street from ${about}.
       truth: "false"
       fact: Salt water, at two cans each. Those treated go digging in the ash.
     - id: cordon-gap
@@ -140,12 +140,12 @@ grim_rumours:
       fact: People are tearing off strips. Copying takes an hour; parents pay anything.
     - id: iodine-cure
       when: {era: shortly}
-      text: Drink iodine and the fallout can't touch you. They've got some by ${about}.
+      text: Drink iodine and the fallout can't touch you. They've got some a street from ${about}.
       truth: "false"
       fact: It is the kind for cuts, and is ${hurt}. A line has formed.
     - id: feeling-better
       when: {era: shortly}
-      text: The burned people camped by ${about} are all getting better.
+      text: The burned people camped a street from ${about} are all getting better.
       truth: "false"
       fact: It is the lull before the end. Their nurse needs help telling them.
     - id: warden-keys
@@ -155,7 +155,7 @@ grim_rumours:
       fact: Its key is in his shoe. Those inside, a street away, suffocate tomorrow.
     - id: deserter-truck
       when: {era: shortly}
-      text: A deserter's hiding in the drain by ${about}.
+      text: A deserter's hiding in the drain a street from ${about}.
       truth: "true"
       fact: He refused to fire on a bread line. Informers get twenty cans.
     - id: milk-powder
@@ -185,7 +185,7 @@ grim_rumours:
       fact: For a veteran long dead. Whoever signs for it is called up.
     - id: came-back
       when: {era: long}
-      text: The autoglots gave back a woman they took. She sits outside ${about}.
+      text: The autoglots gave back a woman they took. She sometimes sits outside ${about}.
       truth: half
       fact: She is herself, but they hear whatever she hears. She knows it.
     - id: ogre-wage
@@ -236,13 +236,13 @@ grim_rumours:
     - id: owner-cursed
       when: {about.sort: vacant}
       text: Everybody who's gone scavenging around ${about} has sickened.
-      truth: "false"
+      truth: half
       fact: They all sold to one dealer, who pays in bad meat.
     - id: someone-waits
       when: {about.sort: vacant}
       text: A woman comes to ${about} every day and knocks.
       truth: "true"
-      fact: She cannot face going in, and gives her blanket to whoever looks.
+      fact: She has the wrong address, cannot face going in, and gives her blanket to whoever looks.
     - id: bulldozer-due
       when: {about.sort: wreck, era: shortly}
       text: The Army's going to bulldoze ${about} without looking.

@@ -323,7 +323,7 @@ grim_hoard_rooms:
       when: {site: church, role: other}
       label: ringing room
       furniture: heaps
-      detail: The bell is muffled with a coat. Bare, it calls the dead for a mile.
+      detail: A hanging bell is muffled with a coat. Bare, it calls the dead for a mile.
       type: belfry
       props: muffled bell (bell) in here
     - id: gauge-crib

@@ -35,17 +35,17 @@ feeding_events_a:
       trade: diner
       heads: 2
       left: robbed
-      deed: ${villain} lingered over a cup at ${site}, unlatched the pantry window, and came back for everything.
-      lead: ${witness} says that the dishwasher emptied the pantry at ${site}. The dishwasher says to ask ${caller}.
+      deed: ${villain} lingered over a cup at ${site}, unlatched the back window, and came back for everything.
+      lead: ${witness} says that the dishwasher emptied the shelves at ${site}. The dishwasher says to ask ${caller}.
       hook: The wrong man is packing.
       look: An old man is turning out his pockets onto the counter. There is a comb. Beside it lies a card with a string, lettered THIEF.
-      who: ${witness} has trusted the dishwasher for nine years, but gave nobody else a key. Put out wearing the card, the old man may never be fed again. "Show me it was somebody else. I would give anything." The pantry window has gum in its latch, and he has no teeth.
+      who: ${witness} has trusted the dishwasher for nine years, but gave nobody else a key. Put out wearing the card, the old man may never be fed again. "Show me it was somebody else. I would give anything." The back window has gum in its latch, and he has no teeth.
       hidden: The dishwasher has a tin of clean grease under the sink. With it, no hinge, bolt or sash makes a sound.
       gist: A split bag of rice
       test: ${check.senses}
-      clue: One bag snagged on the pantry window. Grains of rice, lodged in the cracks of the pavement, can be followed from there to ${finale}.
+      clue: One bag snagged on the back window. Grains of rice, lodged in the cracks of the pavement, can be followed from there to ${finale}.
       heard: '${witness} remembers topping up the last customer''s cup, and the customer saying to the cup:'
-      found: A paper was pulled from the thief's pocket by the window catch, and has dropped behind the pantry shelf.
+      found: A paper was pulled from the thief's pocket by the window catch, and has dropped behind the bare shelf.
       rumour:
         use: hearsay
         set:
@@ -54,7 +54,7 @@ feeding_events_a:
           fact: He has never stolen so much as a crust.
       stake: The dishwasher at ${site} used to pass you scraps, when you had nothing. He always asked permission first.
       after: ${witness} burns the card in the range. The dishwasher stays on, but hands back his key, and will not take it again.
-      props: counter in main; sink in kitchen; pantry shelf (bare shelf) in store; people in counter; clue in pantry shelf; paper in pantry shelf; secret in sink
+      props: counter in main; sink in kitchen; bare shelf in store; people in counter; clue in bare shelf; paper in bare shelf; secret in sink
     - id: the-bulging-jars
       when: {trouble: feeding, masked: false}
       trade: bookstore

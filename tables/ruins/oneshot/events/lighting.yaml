@@ -70,7 +70,7 @@ lighting_events_a:
       left: robbed
       is_pinned: true
       deed: ${villain} stole thirty-one memorial candles from ${site}, in their jars, with the names still on them.
-      lead: The candles for the dead are gone from ${site}. ${witness} had left ${caller} alone with them, to pray.
+      lead: The candles for the dead are gone from ${site}. ${witness} had let ${caller} in, to pray.
       hook: Thirty names, of thirty-one.
       look: A shelf is marked with rings of wax. Someone is writing names on slips, counting them, and starting again.
       who: ${witness} tends these candles for the dead, and promised to remember them all. ${cap(witness.he)} can get only thirty, and will attend to nothing else. The delivery girl knows, and begs the players to be the ones to say it. The missing name is that of ${witness.first}'s own spouse. "Don't tell me. It'll come."
@@ -165,7 +165,7 @@ lighting_events_a:
           lines:
             - Aunt Vi, left side | 9
             - Aunt Vi, right side | 8
-            - Aunt Pearl, who will not say | 14
+            - Aunt Tootie, who will not say | 14
             - Me, hat and elsewhere | 9
             - Lamp, last seen going into ${finale.called} | 1
             - Persons able to run after it | 0

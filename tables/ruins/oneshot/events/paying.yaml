@@ -157,7 +157,7 @@ paying_events:
       lead: ${caller} got up a grand raffle at ${site}. The drawing is any minute, and everybody feels lucky.
       hook: Everybody has number seven.
       look: Bunting hangs over a covered prize. Somebody has just drawn a slip from a hat, and four people have stood up.
-      who: Every ticket was a seven. ${witness} has also peeked at the prize, which is a bucket. "I mainly lent the hat," ${witness.he} whispers. Four winners are turning from each other toward ${witness.him}. The players have a minute to devise a tiebreaker, and something worth winning.
+      who: Every ticket was a seven. ${witness} has also peeked at the prize, which is a bucket. "I mainly lent the hat," ${witness.he} whispers. The four winners who came are turning from each other toward ${witness.him}. The players have a minute to devise a tiebreaker, and something worth winning.
       hidden: A charged soda cylinder stands under the fountain. With its neck knocked off, it goes through a door, or a line of guards, once.
       foe: Local
       foes: 4

@@ -52,7 +52,7 @@ watching_events:
             - Sold the glasses. My eyes are good enough | Nine cans
             - Buyer went into ${finale.called} | Could see that much
             - One of the dead, dragging a foot, by the hydrant | Fired
-            - It said my name, and asked for help | Stopped firing
+            - It asked for help, in a voice that I knew | Stopped firing
           signed: ${witness}
       heard: "${witness} remembers the buyer turning the focus wheel, and saying:"
       found: The buyer cleaned the lenses with a paper, and left it on the gun rack.
@@ -176,7 +176,7 @@ watching_events:
       lead: ${caller} bought a clock at ${site}. The big match there has slowed down a good deal.
       hook: It is still his move.
       look: Two figures sit over a chessboard. One is drumming on the table. The other has a fly on his eye.
-      who: With no clock, ${witness}'s old rival may think as long as he likes. The rival has died, and is just beginning to stir. ${witness.first} has mate in three, and has never beaten him. "He's stalling. Look, his hand moved." ${witness.first} will not leave the board again without a result.
+      who: With no clock, ${witness}'s old rival may think as long as he likes. The rival died last night, and is just beginning to stir. ${witness.first} has mate in three, and has never beaten him. "He's stalling. Look, his hand moved." ${witness.first} will not leave the board again without a result.
       hidden: A box of exploding cigars is kept for salesmen. Lit and left, one goes off like a pistol in about three minutes.
       foe: Atomic Zombie
       avoid: Jog the table so that he knocks over his own king. From habit he shakes hands, and then lies down for good.
@@ -191,8 +191,8 @@ watching_events:
             - 31. Bishop takes pawn | He coughs
             - 32. Sold the clock. Good price | He coughs, to put me off
             - Carried it to the door of ${finale.called}, and ran back | He has not cheated
-            - 33. Queen to rook five!! | He slumps
-            - Offered him a sandwich | Ignores it. Typical
+            - 33. Queen to rook five!! | He thinks
+            - Offered him a sandwich last night | He slumps. Typical
           signed: ${witness}, White
       heard: "${witness} was trying to concentrate, and resents the customer's having said:"
       found: The customer's paper has been folded up and wedged under the short leg of the chess table.

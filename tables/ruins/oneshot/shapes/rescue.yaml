@@ -145,8 +145,8 @@ rescue_stock_beats:
       text: In the open air, ${subject} faints and stops breathing. A strong captive starts again unaided. Otherwise it takes ${check.education}, and each failure costs the captive a memory. The player says which. The third try always works.
     - id: rescue-scent
       when: {slot: rescue home}
-      label: The weakest
-      text: A corpse turns out of an alley, and makes straight for ${subject}. A strong captive can be hurried past. Otherwise one player must draw it off with ${check.agility}, and fight it alone on a failure.
+      label: The slowest
+      text: A corpse turns out of an alley, and makes straight for whoever is helping ${subject}. A strong captive can be hurried past. Otherwise one player must draw it off with ${check.agility}, and fight it alone on a failure.
       foe: Atomic Zombie
     - id: rescue-crowd
       when: {slot: rescue home}

@@ -406,7 +406,7 @@ grim_empty_sites:
     - id: dog-fetches-help
       hook: The dog has found help again.
       look: A spaniel runs up, whines, and runs back to the entrance. Scores of footprints have followed it in.
-      hidden: Its master fell in the cellar and is now an Atomic Zombie. So is everyone it has fetched since. It is a good dog, and will go on until it is adopted or killed.
+      hidden: Its master fell in the radioactive cellar and is now an Atomic Zombie. So is everyone it has fetched since. It is a good dog, and will go on until it is adopted or killed.
       foe: Atomic Zombie
       foes: ${enough(foe)}
       avoid: Call down first. The answer is warning enough.
@@ -448,7 +448,7 @@ grim_empty_sites:
       hidden: ${stranger}, a Mutant, lived here and fetched medicine from the hot ruins, leaving it on doorsteps. The block saw ${stranger.his} face and stoned ${stranger.him} out. Two patients now have three days' supply.
       foe: Mutant
       foes: 1
-      avoid: ${stranger.first} fights only if a hand is raised.
+      avoid: ${stranger.first} hides a street away, and fights only if a hand is raised.
       cache: Under the mattress
       prize: bottle of digitalis
       props: mattress in back; foes in away; cache in mattress

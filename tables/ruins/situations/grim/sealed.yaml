@@ -182,7 +182,7 @@ grim_sealed_sites:
     - id: asked-to-dinner
       hook: The raiders were asked to dinner.
       look: Faded paper streamers hang from the barricade. Inside, many spurs drag.
-      hidden: Neighbors feasted a gang here, and ${stranger} poisoned the stew. They have risen, in their colors. Their main band arrives tomorrow to search every building, and burns any street where it finds one.
+      hidden: Neighbors feasted a gang here, and ${stranger} poisoned the stew with hot dust. They have risen, in their colors. Their main band arrives tomorrow to search every building, and burns any street where it finds one.
       unlock: The serving window is only wedged.
       foe: Atomic Zombie
       foes: ${enough(foe)}
