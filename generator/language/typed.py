@@ -19,7 +19,7 @@ def typed(text: str) -> Constant:
 
 
 def typed_in(text: str) -> Constant:
-    """As in a pack, but a number may also have a plus, a true minus sign or leading zeros."""
+    """As in a pack, but a whole number may also have a plus, a true minus sign or leading zeros."""
     signed = text.strip().replace("−", "-").removeprefix("+")
     digits = signed.removeprefix("-")
     return int(signed) if digits.isdecimal() and len(digits) < 19 else typed(text)

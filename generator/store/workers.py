@@ -59,7 +59,7 @@ def run(
     """Results come in the order in which they finish."""
     numbers = list(numbers)
     jobs = min(jobs or os.cpu_count() or 1, len(numbers), _MOST_WORKERS)
-    # A server's batch runs on a thread, where forking is unsafe and the printer may be in use.
+    # A program may call from a thread, where forking is unsafe and the printer may be in use.
     threaded = current_thread() is not main_thread()
     shift = jobs * _PRINTS_FOR_A_WORKER if prints else len(numbers)
     if not numbers or (jobs == 1 and len(numbers) <= shift and not threaded):
