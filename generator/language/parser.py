@@ -70,7 +70,7 @@ def parse_text(text: str, packs: frozenset[str] = frozenset()) -> Expression:
     wording[-1] += text[position:]
     if not slots:
         return Literal(wording[0])
-    return slots[0] if wording == ["", ""] else syntax.Pattern(text, wording, slots)
+    return slots[0] if wording == ["", ""] else syntax.Pattern(wording, slots)
 
 
 class _Parser:

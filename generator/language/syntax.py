@@ -314,7 +314,6 @@ class Pool(Expression):
 class Pattern(Expression):
     """Text with `${slots}`: one more stretch of wording than there are slots."""
 
-    written: str
     wording: list[str]
     slots: list[Expression]
     routes: list[Route | None] = field(init=False)

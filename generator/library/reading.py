@@ -25,7 +25,6 @@ class Part:
     # A few words; and all of it, as it would be typed, if it is a plain value.
     brief: str
     value: str | None
-    is_editable: bool
     is_edited: bool
     # The path of the lock that holds it, if one does.
     lock: str | None
@@ -43,7 +42,6 @@ def part_at(bench: Workbench, path: str) -> Part:
         home_of(facts, path),
         brief(facts, path),
         spelled(facts, path) if is_plain else None,
-        target is not None,
         target in scenario.edits,
         lock_on(scenario, target) if lock is None and target else lock,
         [note.words.text for note in scenario.notes if note.path == path],

@@ -14,7 +14,6 @@ from generator.store.format import DamagedError
 class Glance(NamedTuple):
     title: str
     recipe: str
-    seed: str
     changed: datetime
     # Its line in a batch's index, and the names of its root's fields.
     gist: list[str]
@@ -37,7 +36,6 @@ def _read(file: Path, changed_ns: int, _size: int) -> Glance:
         return Glance(
             texts.get("title") or texts.get("name") or file.parent.name,
             str(data["recipe"]),
-            str(data["seed"]),
             datetime.fromtimestamp(changed_ns / 1e9),
             [texts[name] for name in data.get("index", ()) if name in texts],
             frozenset(root),

@@ -37,7 +37,6 @@ class Event:
     settings: dict[str, Value] = field(default_factory=dict)
     afresh: list[str] = field(default_factory=list)
     sequels: list[Sequel] = field(default_factory=list)
-    draws: tuple[Draw, ...] = ()
 
 
 def rolled(view: View, definition: Definition, about: str, given: dict[str, Value]) -> Event | None:
