@@ -6,7 +6,7 @@ from generator.errors import RuinwrightError, Source
 from generator.library.plot_checks import PARTS_OF_A_PLOT, plot_faults
 from generator.library.shelf import Shelf
 from generator.packs.catalog import Catalog
-from generator.packs.model import Recipe, Table, Use
+from generator.packs.model import Table
 from generator.scenario.data import Data
 from generator.site.checking import faults_in_sites
 
@@ -34,11 +34,9 @@ def _site_faults(catalog: Catalog, is_asked: Callable[[Source], bool]) -> list[R
         for table in list(catalog.definitions.values())
         if isinstance(table, Table) and table.id.startswith("ruins.") and "props" in table.defaults
         for row in table.rows
-        if is_asked(row.source)
-        and isinstance(row.result, Use)
-        and isinstance(row.result.target, Recipe)
+        if is_asked(row.source) and row.recipe
         for column in ("props", "far_props")
-        if (spec := row.result.target.fields.get(column))
+        if (spec := row.recipe.fields.get(column))
         and isinstance(text := row.constants.get(column), str)
     ]
     # The built-in schemes take seconds to build, and the tests build them.

@@ -6,7 +6,7 @@ from generator.engine.clashes import barring
 from generator.errors import RuinwrightError
 from generator.language import syntax
 from generator.packs.catalog import Catalog
-from generator.packs.model import Formula, Items, Recipe, Row, Spec, Table, Use
+from generator.packs.model import Formula, Items, Row, Spec, Table, Use
 from generator.packs.rows import conjuncts
 from generator.plot.parts import Part, Setting, grown, obstacles
 from generator.scenario.tree import Value
@@ -80,8 +80,7 @@ def _barred(name: str, row: Row, stories: dict[Value, Row]) -> Iterator[Ruinwrig
 
 
 def _columns(row: Row) -> dict[str, Spec]:
-    target = row.result.target if isinstance(row.result, Use) else None
-    return target.fields if isinstance(target, Recipe) else {}
+    return row.recipe.fields if row.recipe else {}
 
 
 def _troubles(row: Row) -> list[Value]:

@@ -39,10 +39,8 @@ def _in_brief(entry: object) -> str:
 
 
 def column_specs(table: Table, row: model.Row) -> list[Spec]:
-    recipe = row.result.target if isinstance(row.result, model.Use) else None
-    if not isinstance(recipe, Recipe):
-        return []
-    return [recipe.fields[name] for name in table.columns if name in recipe.fields]
+    fields = row.recipe.fields if row.recipe else {}
+    return [fields[name] for name in table.columns if name in fields]
 
 
 def labels(table: Table, numbered: Collection[model.Row] | None = None) -> list[str]:

@@ -203,11 +203,16 @@ class Row:
     # Whether it is dealt before any other that fits.
     always: bool = False
 
+    @property
+    def recipe(self) -> Recipe | None:
+        """The one that is written in place, whose fields are its columns."""
+        target = self.result.target if isinstance(self.result, Use) else None
+        return target if isinstance(target, Recipe) else None
+
     @cached_property
     def constants(self) -> dict[str, Constant]:
         """The columns that are known without rolling."""
-        recipe = self.result.target if isinstance(self.result, Use) else None
-        return recipe.constants if isinstance(recipe, Recipe) else {}
+        return self.recipe.constants if self.recipe else {}
 
     @cached_property
     def identity(self) -> object:
