@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.packs.model import spelling
+from generator.scenario.tree import spelling
 
 FIXTURES = Path(__file__).parent / "fixtures"
 HALVED = "9001-9025 9026-9033 9034-9038 9039-9050 9051-9055 9056-9058 9059-9075 9076-9100"

@@ -18,9 +18,9 @@ from generator.language.dice import Dice
 from generator.language.plain import is_plain
 from generator.language.stream import Stream
 from generator.language.totals import MOST_OUTCOMES, afford, possible_totals
-from generator.packs.model import Formula, Row, Table, spelling
+from generator.packs.model import Formula, Row, Table
 from generator.packs.rows import conjuncts
-from generator.scenario.tree import Json, Value
+from generator.scenario.tree import Json, Value, spelling
 
 # How often whatever a row is about is rolled, in search of one that the row fits.
 _TRIES = 500

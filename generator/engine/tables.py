@@ -11,9 +11,9 @@ from generator.language.plain import is_plain
 from generator.language.stream import Stream
 from generator.language.values import describe
 from generator.packs.describe import row_id
-from generator.packs.model import Formula, Row, Table, Use, same, spelling
+from generator.packs.model import Formula, Row, Table, Use, same
 from generator.packs.rows import conjuncts
-from generator.scenario.tree import Value
+from generator.scenario.tree import Value, spelling
 
 # How often dice with unknown odds are thrown in search of a row that is allowed.
 _TRIES = 1000

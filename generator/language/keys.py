@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from generator import limits
 from generator.errors import RuinwrightError
-from generator.scenario.tree import Value
+from generator.scenario.tree import Value, spelling
 
 DASHES = "-‐‑‒–—―−"
 OPEN = limits.NUMBER
@@ -27,7 +27,7 @@ class Keys:
         if isinstance(value, str):
             return value.casefold() in self.words
         if isinstance(value, bool) or value is None:
-            return ("null" if value is None else str(value).lower()) in self.words
+            return spelling(value) in self.words
         return isinstance(value, int) and any(low <= value <= high for low, high in self.spans)
 
 

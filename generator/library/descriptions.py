@@ -11,8 +11,8 @@ from generator.library.wording import spaced, words_of
 from generator.packs import describe
 from generator.packs.catalog import Catalog
 from generator.packs.check_names import result_fields
-from generator.packs.model import Definition, Formula, Param, Recipe, Row, Table, Use, spelling
-from generator.scenario.tree import Json, Value
+from generator.packs.model import Definition, Formula, Param, Recipe, Row, Table, Use
+from generator.scenario.tree import Json, Value, spelling
 
 _MOST_LISTED = 100
 _YES_OR_NO = {"true": "Yes", "false": "No"}

@@ -19,12 +19,11 @@ from generator.library.reports import Report, report, taken_back
 from generator.library.shelf import Shelf
 from generator.library.state import State
 from generator.library.vetting import Vet
-from generator.packs.model import spelling
 from generator.scenario.comparing import changed_paths
 from generator.scenario.excerpts import folder_parts, parts_touched
 from generator.scenario.facts import locate
 from generator.scenario.model import Scenario
-from generator.scenario.tree import Json
+from generator.scenario.tree import Json, spelling
 from generator.store import format, handouts, history, scenarios, subfolders
 from generator.store.folder import Folder
 from generator.store.subfolders import Crew

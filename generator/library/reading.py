@@ -8,10 +8,10 @@ from generator.engine.changing.edits import choices_for, edited_at
 from generator.engine.changing.locks import lock_on
 from generator.engine.changing.workbench import Workbench
 from generator.errors import RuinwrightError
-from generator.packs.model import spelling
 from generator.scenario.data import Data
 from generator.scenario.explain import brief, outline, spelled
 from generator.scenario.facts import Branch, Pointer, Series, home_of
+from generator.scenario.tree import spelling
 
 _MOST_CHOICES = 100
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from generator.errors import RuinwrightError, Source, did_you_mean
 from generator.language.functions import Function
-from generator.packs.model import Definition, Param, Recipe, Repeat, Row, Table, Use, spelling
+from generator.packs.model import Definition, Param, Recipe, Repeat, Row, Table, Use
+from generator.scenario.tree import spelling
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,9 @@ from generator.packs import model
 from generator.packs.catalog import Catalog
 from generator.packs.check_ranges import check_ranges
 from generator.packs.check_rows import check_choices, check_ids
-from generator.packs.model import Definition, Formula, Param, Spec, Table, Use, spelling
+from generator.packs.model import Definition, Formula, Param, Spec, Table, Use
 from generator.scenario.log import LOG, SESSIONS
+from generator.scenario.tree import spelling
 
 DEFINE_IT = "Define it, or declare it under params."
 

@@ -12,7 +12,7 @@ from generator.language import syntax
 from generator.language.keys import Keys
 from generator.language.values import describe
 from generator.scenario.data import Data, Written
-from generator.scenario.tree import Constant, Value
+from generator.scenario.tree import Constant, Value, spelling
 
 Unique: TypeAlias = Literal["list", "scenario", "batch"]
 
@@ -132,13 +132,6 @@ def same(one: Value, other: Value) -> bool:
     if one == other or not (isinstance(one, str) and isinstance(other, str)):
         return one == other
     return one.casefold().replace("-", " ") == other.casefold().replace("-", " ")
-
-
-def spelling(value: Value) -> str:
-    """A constant as it is written in YAML."""
-    if value is None:
-        return "null"
-    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 @dataclass(eq=False, kw_only=True)

@@ -18,6 +18,7 @@ from generator.scenario.facts import (
 )
 from generator.scenario.model import Scenario
 from generator.scenario.paths import ancestors, is_within, is_within_any, join_path
+from generator.scenario.tree import spelling
 
 _LONGEST = 70
 _MOST_LISTED = 10
@@ -31,9 +32,7 @@ def spelled(facts: Facts, path: str) -> str:
         return brief(facts, path)
     if isinstance(value, Data):
         return "data"
-    return (
-        "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
-    )
+    return spelling(value)
 
 
 def brief(facts: Facts, path: str) -> str:

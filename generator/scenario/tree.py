@@ -10,6 +10,13 @@ Value: TypeAlias = "bool | int | float | str | list[Value] | Fields | Data | Non
 Json: TypeAlias = Any
 
 
+def spelling(value: object) -> str:
+    """A constant as it is written in YAML."""
+    if value is None:
+        return "null"
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
 class Fields(Mapping[str, "Value"]):
     """Anything with named fields. Two are equal only if they are the same thing."""
 

@@ -14,10 +14,10 @@ from generator.engine.scope import Scope
 from generator.errors import RuinwrightError
 from generator.language.values import as_text
 from generator.packs.describe import row_id
-from generator.packs.model import Definition, Row, Table, spelling
+from generator.packs.model import Definition, Row, Table
 from generator.scenario.facts import Branch, Facts, Words, home_of, locate, plain, subtree
 from generator.scenario.paths import join_path, parent_of
-from generator.scenario.tree import Constant, Fields, Value
+from generator.scenario.tree import Constant, Fields, Value, spelling
 
 
 def fill(bench: Workbench, typed_path: str, name: str) -> Outcome:

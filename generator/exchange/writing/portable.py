@@ -18,7 +18,8 @@ from generator.language.plain import is_plain
 from generator.language.values import as_text
 from generator.packs import describe
 from generator.packs.catalog import Catalog
-from generator.packs.model import Definition, Formula, Row, Spec, Table, Use, spelling
+from generator.packs.model import Definition, Formula, Row, Spec, Table, Use
+from generator.scenario.tree import spelling
 
 _Item = TypeVar("_Item")
 # Where the last row of a table ends, if its dice explode.
