@@ -30,7 +30,7 @@ from generator.scenario.facts import (
     origins,
     subtree,
 )
-from generator.scenario.log import LOG, is_logged, logged
+from generator.scenario.log import has_happened
 from generator.scenario.paths import (
     ancestors,
     is_within,
@@ -98,7 +98,7 @@ def link_to(state: State, path: str) -> Link:
     namer, home = state.namer, home_of(state.scenario.facts, path)
     folder = folder_of(state.scenario, home)
     words = namer.label(path), namer.name(home), namer.title(home), namer.gist(path)
-    return Link(home, *words, folder, _is_history(state, home))
+    return Link(home, *words, folder, has_happened(state.scenario, home))
 
 
 def card_of(state: State, path: str, printed: Sequence[str], sheets: Sequence[str]) -> Card:
@@ -141,11 +141,7 @@ def card_of(state: State, path: str, printed: Sequence[str], sheets: Sequence[st
 def _shown_within(state: State, path: str) -> Iterator[str]:
     parts = outline(state.scenario.facts, path, 1)
     shown = (part for part in parts if not state.namer.is_hidden(last_step(part)))
-    return (part for part in shown if path or not _is_history(state, part))
-
-
-def _is_history(state: State, path: str) -> bool:
-    return is_logged(path) and bool(logged(state.scenario, LOG))
+    return (part for part in shown if path or not has_happened(state.scenario, part))
 
 
 def _is_plain(facts: Facts, path: str) -> bool:

@@ -8,12 +8,11 @@ from generator.language.english import capital, series
 from generator.library.wording import Namer, plainly
 from generator.packs.catalog import Catalog
 from generator.scenario.comparing import changed_paths
-from generator.scenario.excerpts import item_in
-from generator.scenario.explain import summary
+from generator.scenario.explain import other_parts, summary
 from generator.scenario.facts import home_of
 from generator.scenario.log import LOG, SESSIONS, is_logged, logged
 from generator.scenario.model import Scenario
-from generator.scenario.paths import is_within, is_within_any
+from generator.scenario.paths import is_within
 from generator.store.folder import Folder
 
 _MOST_NAMED = 6
@@ -61,8 +60,7 @@ def _in_words(
             yield f"{old.label(path)}: “{was}” is now “{now}”."
         elif any(is_within(inner, home_of(before.facts, path)) for inner in changed):
             yield f"{capital(new.title(path))} has changed."
-    others = (path for path in changed if not is_within_any(path, outcome.asked))
-    parts = {item_in(outcome.scenario, p) or "/".join(p.split("/")[:2]): None for p in others}
+    parts = other_parts(outcome.scenario, outcome.asked, changed)
     shown = [part for part in parts if new.knows(part) and not new.is_hidden(part)]
     around = [part for part in shown if any(is_within(path, part) for path in outcome.asked)]
     titles = [*dict.fromkeys(new.title(part) for part in shown if part not in around)]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.errors import LimitError, PackError, RuinwrightError, Source
-from generator.files import decode
+from generator.files import decode, read_bounded
 from generator.language.functions import Function
 from generator.packs.cache import cached, decoded
 from generator.packs.catalog import Catalog, Pack
@@ -148,7 +148,7 @@ def _files(pack: Pack, faults: list[RuinwrightError]) -> Iterator[_File]:
             faults.append(RuinwrightError(message, "", Source(str(path))))
         else:
             with path.open("rb") as file:
-                data = file.read(limits.FILE_BYTES + 1)
+                data = read_bounded(file)
             yield _File(Source(str(path), 0, pack.name), name, data)
 
 

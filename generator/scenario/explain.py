@@ -83,8 +83,12 @@ def summary(
             yield f"{path or 'Everything'}: {was} => {now}"
         elif any(is_within(inner, home_of(before, path)) for inner in changed):
             yield f"{path or 'Everything'}: {now}, changed"
-    others = (path for path in changed if not is_within_any(path, asked))
-    parts = list(dict.fromkeys(item_in(new, p) or "/".join(p.split("/")[:2]) for p in others))
-    if parts:
+    if parts := other_parts(new, asked, changed):
         more = f" and {len(parts) - _MOST_LISTED} more" if len(parts) > _MOST_LISTED else ""
         yield f"{'Also changed' if asked else 'Changed'}: {', '.join(parts[:_MOST_LISTED])}{more}"
+
+
+def other_parts(scenario: Scenario, asked: Sequence[str], changed: Sequence[str]) -> list[str]:
+    """Those that changed without being asked for, each as the item or field around the change."""
+    others = (path for path in changed if not is_within_any(path, asked))
+    return [*dict.fromkeys(item_in(scenario, p) or "/".join(p.split("/")[:2]) for p in others)]

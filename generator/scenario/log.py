@@ -15,3 +15,8 @@ def logged(scenario: Scenario, name: str) -> list[str]:
     """The entries or the sessions. A recipe that is never played may have fields of those names."""
     is_there = DAY in scenario.edits and name in scenario.facts
     return children(scenario.facts, name) if is_there else []
+
+
+def has_happened(scenario: Scenario, path: str) -> bool:
+    """Whether it is part of the record of play, which no change may touch."""
+    return is_logged(path) and bool(logged(scenario, LOG))

@@ -10,7 +10,7 @@ from generator.engine.rolling import Request
 from generator.errors import RuinwrightError
 from generator.packs.catalog import Catalog
 from generator.packs.model import Recipe, Row
-from generator.scenario.log import LOG, is_logged, logged
+from generator.scenario.log import has_happened
 from generator.scenario.model import Scenario
 from generator.scenario.readers import Readers
 
@@ -62,6 +62,6 @@ class Workbench:
             raise LockedError(lock)
 
     def refuse_if_logged(self, path: str) -> None:
-        if is_logged(path) and logged(self.scenario, LOG):
+        if has_happened(self.scenario, path):
             hint = "undo takes back the last thing that was recorded, or the last days."
             raise RuinwrightError(f"{path} has happened", hint)
