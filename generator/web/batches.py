@@ -19,8 +19,7 @@ def _batch(name: str) -> Batch:
 
 
 def _title(batch: Batch) -> str:
-    recipe = desk().recipes().get(batch.recipe)
-    return f"{recipe.title if recipe else 'Batch'} × {len(batch.finished) + len(batch.missing)}"
+    return earlier.batch_title(batch, {id: r.title for id, r in desk().recipes().items()})
 
 
 @pages.get("/batch/<name>")

@@ -8,6 +8,7 @@ from flask import abort, current_app
 
 from generator import Description, Library, OpenScenario
 from generator.web.jobs import Jobs
+from generator.web.tasks import quick_formats
 
 OWN_TABLES = "my_tables"
 _MOST_OPEN = 4
@@ -52,9 +53,9 @@ class Desk:
         return next(n for n in names if not ((self.home / n).exists() or self.jobs.at_work_on(n)))
 
     def open(self, name: str) -> OpenScenario:
-        """It stays in memory. A change prints what the folder has, but PDFs only on demand."""
+        """It stays in memory."""
         folder = self.folder(name)
-        formats = {*self.library.open(folder).formats} - {"pdf"}
+        formats = quick_formats(self.library, folder)
         kept = self._open.pop(folder, None)
         if not kept or kept[0] != formats:
             kept = formats, self.library.open(folder, formats=formats)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from flask import Blueprint, Response, render_template, url_for
 
-from generator import Description, RuinwrightError
+from generator import Batch, Description, RuinwrightError
 from generator.web.desk import desk
 
 pages = Blueprint("earlier", __name__)
@@ -54,14 +54,17 @@ def scenario_in(folder: Path, titles: Mapping[str, str]) -> Work:
     return Work(name, glance.title, about, glance.changed, page, picture, glance.fields)
 
 
+def batch_title(batch: Batch, titles: Mapping[str, str]) -> str:
+    return f"{titles.get(batch.recipe, 'Batch')} × {len(batch.finished) + len(batch.missing)}"
+
+
 def _batch_in(folder: Path, titles: Mapping[str, str]) -> Work:
     batch = desk().library.batch(folder)
     made, missing = batch.finished, batch.missing
-    title = f"{titles.get(batch.recipe, 'Batch')} × {len(made) + len(missing)}"
     state = "Under way" if desk().jobs.at_work_on(folder.name) else "Unfinished"
     return Work(
         folder.name,
-        title,
+        batch_title(batch, titles),
         "Batch",
         _changed(folder),
         url_for("batches.show", name=folder.name),

@@ -14,6 +14,11 @@ ESTIMATE = 1000
 _MOST_ODDS = 500
 
 
+def quick_formats(library: Library, folder: Path | str) -> set[str]:
+    """A change prints what the folder has, but PDFs only on demand."""
+    return {*library.open(folder).formats} - {"pdf"}
+
+
 @dataclass
 class Tasks:
     library: Library
@@ -33,7 +38,7 @@ class Tasks:
 
     def advance(self, folder: str, days: int, version: str, force: bool) -> dict[str, Any]:
         self.tell("The days go by")
-        formats = {*self.library.open(folder).formats} - {"pdf"}
+        formats = quick_formats(self.library, folder)
         scenario = self.library.open(folder, formats=formats, version=version)
         scenario.advance(days, force=force)
         return {"in": scenario.display().folders[-1].path}
