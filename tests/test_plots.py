@@ -104,6 +104,29 @@ def test_what_must_hold_does_or_is_refused(pack):
         library.roll("pair", settings={"least": 6})
 
 
+def test_odds_count_only_the_rolls_in_which_every_must_holds(pack):
+    library = pack(
+        """
+        pair:
+          params: {least: 4}
+          fields:
+            die: ${1d6}
+            sure: ${must(die > least, 'too low')}
+        outer: {fields: {inner: "${pair}"}}
+        plain: {fields: {pair: "${1d2}", twin: "${pair}", endless: "${1d6!}"}}
+        """
+    )
+    halves = [(5, 0.5), (6, 0.5)]
+    assert [(pair["die"], p) for pair, p in library.odds("pair")] == halves
+    assert library.odds("pair", field="die") == library.odds("outer", field="inner.die") == halves
+    assert library.odds("pair(least=5)", field="die") == [(6, 1)]
+    assert [die for die, _ in library.odds("pair", field="die", estimate=40)] == [5, 6]
+    assert library.odds("plain", field="twin") == [(1, 0.5), (2, 0.5)]
+    for estimate in (0, 5):
+        with pytest.raises(RuinwrightError, match="too low"):
+            library.odds("pair", field="die", settings={"least": 6}, estimate=estimate)
+
+
 def test_a_row_that_real_dice_chose_is_kept_while_the_rest_is_drawn_again(pack):
     library = pack(
         """

@@ -5,21 +5,22 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import prod
 from typing import Any
 
 from generator.engine.cells import Cell
 from generator.engine.luck import Luck
 from generator.engine.recording import as_result
-from generator.engine.rolling import Request
+from generator.engine.rolling import Request, first_that_will_do
 from generator.engine.tables import row_for, row_weights
-from generator.errors import InexactError, LimitError, RuinwrightError
+from generator.errors import DrawAgainError, InexactError, LimitError, RuinwrightError
 from generator.language import odds
 from generator.language.dice import Dice
 from generator.language.plain import is_plain
 from generator.language.syntax import field_of
 from generator.packs.model import Formula, Row, Table
+from generator.packs.reach import may_call
 from generator.scenario.tree import Json, Value
 
 # Runs, choices and nodes that take a second or two in all.
@@ -32,39 +33,59 @@ Odds = tuple[Json, Fraction]
 
 
 def exact(request: Request, field: str) -> list[Odds]:
+    """Among the ways in which every `must` holds, since a roll gives no other."""
     subject = request.subject
     if isinstance(subject, Formula) and is_plain(subject.expression) and not field:
         weights = odds.weights(subject.expression)
         whole = sum(weights.values())
         return _outcomes({json.dumps(v): Fraction(weight, whole) for v, weight in weights.items()})
     luck, chances, spent = EveryWay(), dict[str, Fraction](), 0.0
+    sample, refusal = _sampler(request, field), None
     while True:
         root = request.start(luck)
         try:
-            value = _sample(root, field)
+            value = sample(root)
+            chances[value] = chances.get(value, 0) + luck.probability()
+        except DrawAgainError as error:
+            refusal = error
         except LimitError as error:
             raise InexactError(f"{_TOO_COSTLY}: {error.message}") from None
-        chances[value] = chances.get(value, 0) + luck.probability()
         spent += 1 + len(luck.forks) + 2 * root.ledger.nodes
         if spent + luck.weighed // _WEIGHINGS_A_STEP > _AFFORDABLE:
             raise InexactError(_TOO_COSTLY)
         if not luck.advance():
-            return _outcomes(chances)
+            break
+    if refusal and not chances:
+        raise refusal
+    held = sum(chances.values())
+    return _outcomes({value: chance / held for value, chance in chances.items()})
 
 
 def estimate(
     request: Request, field: str, rolls: int, on_roll: Callable[[int], object] | None = None
 ) -> list[Odds]:
-    counts = Counter[str]()
+    counts, sample = Counter[str](), _sampler(request, field)
+
+    def roll(seed: str, attempt: int) -> str:
+        return sample(request.start(Luck(seed, None, attempt)))
+
     for n in range(rolls):
-        counts[_sample(request.start(Luck(str(n))), field)] += 1
+        counts[first_that_will_do(partial(roll, str(n)))] += 1
         if on_roll:
             on_roll(n + 1)
     return _outcomes({value: Fraction(count, rolls) for value, count in counts.items()})
 
 
-def _sample(root: Cell, field: str) -> str:
-    """One result as JSON text. Only what the field needs is rolled."""
+def _sampler(request: Request, field: str) -> Callable[[Cell], str]:
+    """Only what the field needs is rolled, unless a `must` elsewhere may refuse the roll."""
+    needs_all = bool(field) and may_call(request.catalog, request.subject, "must")
+    return partial(_sample, field=field, needs_all=needs_all)
+
+
+def _sample(root: Cell, field: str, *, needs_all: bool) -> str:
+    """One result as JSON text."""
+    if needs_all:
+        as_result(root)
 
     def follow(_: Cell) -> Value:
         value = root.read()

@@ -27,7 +27,7 @@ T = TypeVar("T")
 _LastSeen = dict[str, dict[object, int]]
 
 
-def _first_that_will_do(roll: Callable[[int], T]) -> T:
+def first_that_will_do(roll: Callable[[int], T]) -> T:
     """A roll is made again with other luck for as long as some `must` in it fails."""
     for attempt in range(_MOST_ATTEMPTS - 1):
         try:
@@ -52,7 +52,7 @@ class Request:
     settings: dict[str, Value]
 
     def result(self, seed: str) -> Json:
-        return _first_that_will_do(lambda attempt: as_result(self.start(Luck(seed, None, attempt))))
+        return first_that_will_do(lambda attempt: as_result(self.start(Luck(seed, None, attempt))))
 
     def rolls(self, seed: str | None, times: int) -> Iterator[Json]:
         """The first is the scenario that `new` makes from this seed. A deck is dealt through."""
@@ -66,7 +66,7 @@ class Request:
             return as_result(self._root(run))
 
         for n in range(times):
-            yield _first_that_will_do(partial(roll, f"{seed}\0{n}" if n else seed))
+            yield first_that_will_do(partial(roll, f"{seed}\0{n}" if n else seed))
 
     def scenario(self, seed: str, number: int | None, on_item: OnItem | None = None) -> Scenario:
         assert isinstance(self.subject, Recipe)
@@ -76,7 +76,7 @@ class Request:
         return Scenario(
             recipe.id,
             seed,
-            _first_that_will_do(lambda attempt: as_facts(deal(attempt)[0], on_item)),
+            first_that_will_do(lambda attempt: as_facts(deal(attempt)[0], on_item)),
             recipe.handout,
             recipe.index,
             options,
@@ -106,7 +106,7 @@ class Request:
         turns = _turns_so_far(self.catalog, recipe, seed, repr(self.accepted()), first)
         while (turn := first + len(turns) - 1) < number:
             earlier = turns[-1]
-            _, run = _first_that_will_do(partial(self._deal, recipe, seed, turn, earlier))
+            _, run = first_that_will_do(partial(self._deal, recipe, seed, turn, earlier))
             seen = {
                 deck: earlier.get(deck, {}) | dict.fromkeys(rows, turn)
                 for deck, rows in run.dealt.items()
