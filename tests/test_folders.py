@@ -233,3 +233,41 @@ def test_a_batch_is_not_carried_on_by_another_run(run, other, what):
 def test_utf_8_is_read_as_utf_8(run, write, words):
     write(f"t:\n  rows: [{words}]")
     assert run("roll", "t", "--pack", "mine.yaml").stdout == f"{words}\n"
+
+
+@pytest.fixture
+def fleet(run, write):
+    """Each of its ships has a folder of its own, as a town's blocks do."""
+    write("# Fleet\n", "sea/templates/fleet.md.j2")
+    write("# {{ name }}\n", "sea/templates/ship.md.j2")
+    tables = """
+        fleet:
+          handout: {gm: fleet.md.j2}
+          folders: [ships]
+          fields: {ships: {use: ship, count: 2}}
+        ship:
+          handout: {gm: ship.md.j2}
+          fields: {name: Gull}
+    """
+    write(tables, "sea/sea.yaml")
+    run("new", "fleet", "--pack", "sea", "--seed", 1, "--format", "md", "--out", "s")
+
+
+@pytest.mark.parametrize("command", [("edit", "s", "ships/1/name", "Tern"), ("render", "s")])
+def test_undo_brings_back_a_file_in_a_parts_folder(run, fleet, command):
+    page = Path("s/ships/1/gm.md")
+    page.write_bytes(edited := page.read_bytes() + MINE)
+    run(*command, "--force")
+    assert MINE not in page.read_bytes()
+    run("undo", "s")
+    assert page.read_bytes() == edited
+    assert "by hand" in run(*command, code=1).stderr
+
+
+def test_what_undo_brings_back_writes_over_no_later_edit(run, fleet):
+    page = Path("s/gm.md")
+    page.write_bytes(page.read_bytes() + b"First.")
+    run("render", "s", "--force")
+    page.write_bytes(edited := page.read_bytes() + MINE)
+    assert "by hand" in run("undo", "s", code=1).stderr
+    assert page.read_bytes() == edited

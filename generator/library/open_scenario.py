@@ -148,10 +148,10 @@ class OpenScenario:
             if before:
                 earlier = replace(earlier, paper=before.paper, packs=earlier.packs or before.packs)
             shelf, earlier = making.with_its_packs(self._given, self.path, earlier)
-            restored = history.take_back_replaced(folder, states[-1])
+            replaced = history.replaced(folder, states[-1])
             history.drop(folder, states[-1:])
             folder.manifest.undone += 1
-            printed = self._save(folder, Proofs(shelf, self.path), before, earlier, restored)
+            printed = self._save(folder, Proofs(shelf, self.path), before, earlier, replaced)
         said = taken_back(before, earlier) if before else "Went back to the last whole state."
         return report(shelf.catalog, folder, before or earlier, Outcome(earlier), printed, said)
 
@@ -200,6 +200,8 @@ class OpenScenario:
             order = subfolders.Order(formats, assets, shelf.copies[1], insist)
             with subfolders.printing(folder, scenario, every, order, self._crew) as parts:
                 written = handouts.print_into(folder, sheets, formats, assets, insist=insist)
+                if force:
+                    parts.wait()
                 if folder.set_aside:
                     history.push(folder, format.dumps(self._bench().scenario))
                 scenarios.save(folder, scenario, order.packs)
@@ -220,7 +222,7 @@ class OpenScenario:
             printed = []
             if outcome.scenario is not before:
                 state = folder.read(scenarios.SCENARIO) or b""
-                printed = self._save(folder, proofs, before, outcome.scenario, None, state)
+                printed = self._save(folder, proofs, before, outcome.scenario, {}, state)
                 version = folder.manifest.printed_from
                 self._read = State(self.path, version, proofs, outcome.scenario, self._read)
         return report(shelf.catalog, folder, before, outcome, printed)
@@ -239,7 +241,7 @@ class OpenScenario:
         proofs: Proofs,
         before: Scenario | None,
         after: Scenario,
-        restored: dict[str, bytes] | None,
+        replaced: Mapping[str, str],
         for_history: bytes | None = None,
     ) -> list[str]:
         """Gives the parts whose folders were printed again."""
@@ -247,7 +249,8 @@ class OpenScenario:
         touched = folder_parts(after) if is_stale or not before else parts_touched(before, after)
         there, assets = handouts.formats_in(folder), proofs.assets
         formats = there if self._formats is None else self._formats
-        order = subfolders.Order(formats, assets, proofs.shelf.copies[1])
+        order = subfolders.Order(formats, assets, proofs.shelf.copies[1], replaced=replaced)
+        restored = history.take_back(folder, replaced)
         with subfolders.printing(folder, after, touched, order, self._crew) as parts:
             is_same = before and not changed_paths(before.facts, after.facts, internal=True)
             if is_stale or restored or not (is_same and before and before.notes == after.notes):

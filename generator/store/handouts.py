@@ -58,7 +58,7 @@ def print_into(
     def write(name: str, content: str | bytes, *, insist: bool = False) -> str | None:
         """Gives the user's own version, if that is the one to stand."""
         data = content.encode() if isinstance(content, str) else content
-        is_written = folder.write(name, data, insist=insist)
+        is_written = folder.write(name, data, insist=insist or name in restored)
         written.append(name)
         own = restored.get(name) if is_written else folder.read(name)
         return None if own is None or isinstance(content, bytes) else decode(own, name)

@@ -3,6 +3,7 @@
 import gzip
 import json
 import zlib
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -54,9 +55,13 @@ def drop(folder: Folder, names: list[str]) -> None:
     folder.put({name: None for state in names for name in (state, _record_of(state))})
 
 
-def take_back_replaced(folder: Folder, state: str) -> dict[str, bytes]:
-    """The user's files that were set aside when this state was left."""
-    places: dict[str, str] = json.loads(folder.read(_record_of(state)) or "{}")
+def replaced(folder: Folder, state: str) -> dict[str, str]:
+    """Where the user's files were set aside when this state was left, in its parts' folders too."""
+    return dict(json.loads(folder.read(_record_of(state)) or "{}"))
+
+
+def take_back(folder: Folder, places: Mapping[str, str]) -> dict[str, bytes]:
+    """Those of them that this very folder keeps."""
     found = {name: folder.read(place) for name, place in places.items() if place.startswith(OWN)}
     folder.put({places[name]: None for name in found})
     return {name: content for name, content in found.items() if content is not None}

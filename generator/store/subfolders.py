@@ -7,7 +7,7 @@ work that is cut short is taken up by the next command.
 import shutil
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -16,7 +16,7 @@ from generator.render.pages.assets import Assets
 from generator.render.pages.sheets import Sheets, fill_templates
 from generator.scenario.excerpts import excerpt, folder_parts
 from generator.scenario.model import Scenario
-from generator.store import format, handouts, kept_packs, scenarios, workers
+from generator.store import format, handouts, history, kept_packs, scenarios, workers
 from generator.store.folder import Folder
 from generator.store.transaction import OWN, digest, locked, path_in
 
@@ -47,6 +47,8 @@ class Order:
     packs: Mapping[str, bytes]
     # Whether to print even what would come out the same.
     insist: bool = False
+    # The user's files that are to be put back, each with where it was set aside.
+    replaced: Mapping[str, str] = field(default_factory=dict)
 
 
 @contextmanager
@@ -55,7 +57,8 @@ def printing(
 ) -> Iterator["Printing"]:
     """Starts on the folders that are out of date, while the caller prints the whole's own pages."""
     known, parts = folder.manifest.folders, folder_parts(scenario)
-    due = [part for part in parts if part in touched or not _is_printed(folder, part)]
+    replaced = {part: _replaced_in(part, order.replaced) for part in parts}
+    due = [p for p in parts if p in touched or replaced[p] or not _is_printed(folder, p)]
     for part in due:
         if part not in known and not folder.force:
             scenarios.refuse_if_taken(path_in(folder.path, part))
@@ -66,7 +69,7 @@ def printing(
             _prepared,
             path_in(folder.path, part),
             format.dumps(excerpt(scenario, part)),
-            order,
+            replace(order, replaced=replaced[part]),
             force=folder.force,
             is_new=part not in known,
         )
@@ -74,6 +77,16 @@ def printing(
     }
     with workers.begun(jobs, crew.jobs) as finished:
         yield Printing(folder, crew.reported(finished, len(due)), gone)
+
+
+def _replaced_in(part: str, places: Mapping[str, str]) -> dict[str, str]:
+    """As its own folder names them. A scenario that made way for the part stays set aside."""
+    within = f"{part}/"
+    return {
+        name.removeprefix(within): place.removeprefix(within)
+        for name, place in places.items()
+        if place.startswith(within) and name != within + scenarios.SCENARIO
+    }
 
 
 def _is_printed(folder: Folder, part: str) -> bool:
@@ -87,8 +100,18 @@ class Printing:
         self._whole, self._finished, self._gone = whole, finished, gone
 
     def wait(self) -> None:
-        """Before a change is committed, so that any file in its way refuses the whole of it."""
-        self._finished = iter(list(self._finished))
+        """Before a change is committed, so that any file in its way refuses the whole of it.
+
+        The whole then knows what its parts set aside, in time to tell its history.
+        """
+        finished = list(self._finished)
+        for part, folder in finished:
+            self._note_set_aside(part, folder)
+        self._finished = iter(finished)
+
+    def _note_set_aside(self, part: str, folder: Folder) -> None:
+        places = folder.set_aside.items()
+        self._whole.set_aside |= {f"{part}/{name}": f"{part}/{at}" for name, at in places}
 
     def commit(self) -> list[str]:
         """Gives the parts that it printed. The whole must have been committed first."""
@@ -96,7 +119,7 @@ class Printing:
         for part, folder in self._finished:
             with locked(folder.path):
                 folder.commit()
-            whole.set_aside |= {f"{part}/{n}": f"{part}/{at}" for n, at in folder.set_aside.items()}
+            self._note_set_aside(part, folder)
             printed.append(part)
         for part in self._gone:
             _take_away(path_in(whole.path, part))
@@ -112,14 +135,15 @@ def _prepared(path: Path, content: bytes, order: Order, *, force: bool, is_new: 
     """All that is to be written there, which is not written yet."""
     folder = Folder(scenarios.settled(path), force=force)
     there, is_same = handouts.formats_in(folder), folder.manifest.printed_from == digest(content)
-    if order.insist or not (is_same and {*order.formats} <= {*there}):
+    restored = history.take_back(folder, order.replaced)
+    if order.insist or restored or not (is_same and {*order.formats} <= {*there}):
         if not is_same:
             folder.remove(handouts.in_folder(folder, {*there} - {*order.formats}))
         sheets = Sheets()
         if order.formats:
             sheets = fill_templates(format.loads(content, str(path)), order.assets)
         written = handouts.print_into(
-            folder, sheets, order.formats, order.assets, insist=order.insist
+            folder, sheets, order.formats, order.assets, insist=order.insist, restored=restored
         )
         if is_new:
             scenarios.clear(folder, written)
