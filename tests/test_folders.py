@@ -271,3 +271,16 @@ def test_what_undo_brings_back_writes_over_no_later_edit(run, fleet):
     page.write_bytes(edited := page.read_bytes() + MINE)
     assert "by hand" in run("undo", "s", code=1).stderr
     assert page.read_bytes() == edited
+
+
+def test_a_change_to_an_older_version_of_a_part_is_refused(library, fleet):
+    ship = library.open("s/ships/1")
+    stale = library.open("s/ships/1", version=ship.version)
+    ship.expect(ship.version)
+    ship.edit("name", "Tern")
+    ship.edit("name", "Skua")
+    with pytest.raises(OutOfDateError):
+        stale.edit("name", "Auk")
+    library.open("s").edit("ships/1/name", "Petrel")
+    with pytest.raises(OutOfDateError):
+        ship.edit("name", "Auk")

@@ -189,13 +189,15 @@ class Library:
         """
         from generator.library.open_part import OpenPart
         from generator.library.open_scenario import OpenScenario
+        from generator.library.versions import Expected
         from generator.store import scenarios
 
         path = Path(path).parent if Path(path).name == scenarios.SCENARIO else Path(path)
+        shelf, crew, expected = self._shelf, self._crew, Expected(path, version)
         if around := scenarios.whole_around(path):
-            whole = self.open(around[0], formats=formats)
-            return OpenPart(self._shelf, path, whole, around[1], self._crew)
-        return OpenScenario(self._shelf, path, formats=formats, version=version, crew=self._crew)
+            whole = OpenScenario(shelf, around[0], expected, formats=formats, crew=crew)
+            return OpenPart(shelf, path, expected, whole, around[1], crew)
+        return OpenScenario(shelf, path, expected, formats=formats, crew=crew)
 
     def batch(self, path: StrPath) -> Batch:
         from generator.library.batch import Batch

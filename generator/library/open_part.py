@@ -6,6 +6,7 @@ from pathlib import Path
 from generator.library.open_scenario import OpenScenario
 from generator.library.reports import Report
 from generator.library.shelf import Shelf
+from generator.library.versions import Expected
 from generator.scenario.paths import join_path
 from generator.scenario.tree import Json
 from generator.store.subfolders import Crew
@@ -15,9 +16,15 @@ class OpenPart(OpenScenario):
     """It is read from its own copy, and changed through the whole, which then prints it again."""
 
     def __init__(
-        self, shelf: Shelf, path: Path, whole: OpenScenario, part: str, crew: Crew
+        self,
+        shelf: Shelf,
+        path: Path,
+        expected: Expected,
+        whole: OpenScenario,
+        part: str,
+        crew: Crew,
     ) -> None:
-        super().__init__(shelf, path, crew=crew)
+        super().__init__(shelf, path, expected, crew=crew)
         self._whole, self._part = whole, part
 
     def _at(self, path: str) -> str:

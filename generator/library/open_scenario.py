@@ -10,7 +10,7 @@ from generator.engine.changing.outcome import Outcome
 from generator.engine.changing.workbench import Workbench
 from generator.engine.playing import play
 from generator.engine.provenance import decided_by
-from generator.errors import OutOfDateError, RuinwrightError, Source
+from generator.errors import RuinwrightError, Source
 from generator.library import making, reading
 from generator.library.display import Display
 from generator.library.proofs import Proofs
@@ -18,6 +18,7 @@ from generator.library.reading import Part
 from generator.library.reports import Report, report, taken_back
 from generator.library.shelf import Shelf
 from generator.library.state import State
+from generator.library.versions import Expected, version_of
 from generator.library.vetting import Vet
 from generator.scenario.comparing import changed_paths
 from generator.scenario.excerpts import folder_parts, parts_touched
@@ -27,7 +28,7 @@ from generator.scenario.tree import Json, spelling
 from generator.store import format, handouts, history, scenarios, subfolders
 from generator.store.folder import Folder
 from generator.store.subfolders import Crew
-from generator.store.transaction import digest, locked
+from generator.store.transaction import locked
 
 
 class OpenScenario:
@@ -37,13 +38,14 @@ class OpenScenario:
         self,
         shelf: Shelf,
         path: Path,
+        expected: Expected | None = None,
         *,
         formats: Collection[str] | None = None,
-        version: str | None = None,
         crew: Crew | None = None,
     ) -> None:
         self.path, self._crew = path, crew or Crew()
-        self._given, self._formats, self._expected = shelf, formats, version
+        self._given, self._formats = shelf, formats
+        self._expected = expected or Expected(path, None)
         self._read: State | None = None
         if not (scenarios.is_scenario(scenarios.settled(self.path)) or self.can_undo):
             raise scenarios.none_here(self.path)
@@ -51,7 +53,7 @@ class OpenScenario:
     @property
     def version(self) -> str:
         """Differs after every change."""
-        return digest(Folder(self.path).read(scenarios.SCENARIO) or b"")
+        return version_of(self.path)
 
     @property
     def formats(self) -> list[str]:
@@ -93,7 +95,7 @@ class OpenScenario:
 
     def expect(self, version: str) -> None:
         """From now on, a change is refused if another hand has changed it since that version."""
-        self._expected = version
+        self._expected.version = version
 
     def reroll(self, *paths: str, force: bool = False) -> Report:
         return self._change(lambda bench: rerolls.reroll(bench, paths), force)
@@ -229,11 +231,8 @@ class OpenScenario:
 
     @contextmanager
     def _changing(self, force: bool) -> Iterator[Folder]:
-        with locked(self.path):
-            if self._expected not in (None, self.version):
-                raise OutOfDateError("this scenario was changed elsewhere", "Look at it again.")
+        with locked(self.path), self._expected.changing():
             yield making.opened(self._given, self.path, force=force)
-            self._expected = self._expected and self.version
 
     def _save(
         self,
