@@ -17,7 +17,9 @@ _MOST_OPEN = 4
 class Desk:
     def __init__(self, given: Library, home: Path) -> None:
         self.home, self.turn, self.jobs = home, Lock(), Jobs()
-        self._given = given
+        # The game master's own are read afresh after each change, even if they were given.
+        others = [pack for pack in given.packs if pack.resolve() != (home / OWN_TABLES).resolve()]
+        self._given = given if others == given.packs else Library(others)
         # The last change that was made, and its answer, for one that is sent twice.
         self.last_change: tuple[object, list[str]] = None, []
         self.read_tables()
@@ -26,9 +28,9 @@ class Desk:
 
     def read_tables(self) -> None:
         """At the start, and after each change to the game master's own."""
-        own, given = self.home / OWN_TABLES, self._given.packs
-        is_new = any(own.glob("*.yaml")) and own not in [pack.resolve() for pack in given]
-        self.library = Library([*given, own]) if is_new else self._given
+        own = self.home / OWN_TABLES
+        has_tables = any(own.glob("[!.]*.y*ml")) or any(own.glob("[!.]*/**/*.y*ml"))
+        self.library = Library([*self._given.packs, own]) if has_tables else self._given
         self.jobs.use(self.library.packs)
         self._open: dict[Path, tuple[set[str], OpenScenario]] = {}
 

@@ -2,9 +2,11 @@
 
 import re
 import shutil
+from contextlib import closing
 
 import pytest
 
+from generator import Library
 from generator.web.app import create_app
 
 JSON = {"Accept": "application/json"}
@@ -105,3 +107,12 @@ def test_a_folder_of_format_1_is_shown_and_not_touched(client, folder, request):
     assert 'value="reroll"' in client.get("/scenario/old?part=threat").text
     assert "work-old" in client.get("/").text
     assert before == {path: path.read_bytes() for path in old.rglob("*") if path.is_file()}
+
+
+def test_a_table_is_saved_though_its_pack_was_given_at_the_start(write, tmp_path):
+    own = write("hats: {rows: [cap, hood]}", "my_tables/hats.yml").parent
+    app = create_app(Library([own]), tmp_path)
+    with closing(app.extensions["desk"].jobs):
+        assert "Hats" in app.test_client().get("/own").text
+        answer = app.test_client().post("/own/save", data={"text": "d4 Smells\n1-2 Tar\n3-4 Brine"})
+    assert answer.status_code == 200 and "Smells" in answer.json["html"]
