@@ -102,7 +102,9 @@ class Jobs:
         with self._lock:
             if same := self.asked_as(job.request):
                 return same
-            if self._idle and self._idle.process.poll() is None and not forks:
+            if self._idle and self._idle.process.poll() is not None:
+                self._idle = None
+            if self._idle and not forks:
                 job.worker, self._idle = self._idle, None
             job.worker = job.worker or Worker(self._packs)
             self.all[job.id] = job

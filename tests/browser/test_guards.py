@@ -2,12 +2,14 @@
 
 import re
 import shutil
+import time
 from contextlib import closing
 
 import pytest
 
 from generator import Library
 from generator.web.app import create_app
+from generator.web.jobs import Job, Jobs, Worker
 
 JSON = {"Accept": "application/json"}
 
@@ -116,3 +118,13 @@ def test_a_table_is_saved_though_its_pack_was_given_at_the_start(write, tmp_path
         assert "Hats" in app.test_client().get("/own").text
         answer = app.test_client().post("/own/save", data={"text": "d4 Smells\n1-2 Tar\n3-4 Brine"})
     assert answer.status_code == 200 and "Smells" in answer.json["html"]
+
+
+def test_a_worker_that_died_while_idle_gives_up_its_place():
+    with closing(Jobs()) as jobs:
+        jobs._idle = Worker(())
+        jobs._idle.end()
+        job = jobs.start(Job("Odds", "odds", {"what": "1d2", "packs": []}, object()))
+        while job.state == "running":
+            time.sleep(0.01)
+        assert job.state == "done" and jobs._idle.process.poll() is None
