@@ -125,7 +125,7 @@ def test_an_edit_carries_through_or_is_refused_with_what_would_do(run, block):
     shop = first_building(block, state="empty", family="shop")
     for path, value, words in [
         (f"{shop}/status", "sleepy", "quiet, occupied"),
-        (f"{shop}/loot/1/uses", "many", "a number"),
+        (f"{shop}/loot/1/uses", "many", "a whole number"),
         (f"{shop}/stat", "x", "Did you mean"),
         (f"{shop}/ransacked", "true", f"Edit {shop}/status (quiet)"),
         (f"{shop}/heads", "3", f"{shop}/status"),
@@ -206,3 +206,14 @@ def test_a_link_can_be_pointed_elsewhere(run, block):
     assert f"waits outside {target['text']}" in block.text()
     other = block("life/dispute/sides")[1]["_link"]
     assert "cannot point" in run("edit", "s", "life/dispute/sides/1", other, code=1).stderr
+
+
+def test_a_decimal_takes_any_number_and_a_count_a_whole_one(run, write, made):
+    write("# Sack\n\n{{ nails }} nails, {{ pounds }} lb.\n", "shed/templates/sack.md.j2")
+    sack = "sack: {handout: {gm: sack.md.j2}, fields: {pounds: {rows: [1.5]}, nails: '${1d6}'}}"
+    write(sack, "shed/shed.yaml")
+    saved = made("sack", "1", "--pack", "shed")
+    for typed, shown in (("2", "2"), ("2.50", "2.5"), ("4.0", "4")):
+        run("edit", "s", "pounds", typed)
+        assert f", {shown} lb." in saved.text()
+    assert "It takes a whole number." in run("edit", "s", "nails", "2.5", code=1).stderr

@@ -1,7 +1,9 @@
 """Editing: where a typed value belongs, and whether the recipe allows it there."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
+from fractions import Fraction
 from typing import cast
 
 from generator.engine.cells import Cell
@@ -11,6 +13,7 @@ from generator.engine.changing.typed_text import parsed
 from generator.engine.changing.workbench import Intent, Workbench
 from generator.engine.scope import Scope
 from generator.errors import RuinwrightError
+from generator.language.decimals import WholeDecimal, decimal, is_decimal
 from generator.language.typed import typed_in
 from generator.language.values import as_list, describe
 from generator.packs.model import Param, Table
@@ -40,6 +43,7 @@ from generator.scenario.tree import Constant, Value
 _MOST_ADVISED = 5
 # A column whose rows share so few values holds tags, and not words.
 _MOST_TAGS = 16
+_NUMBER = re.compile(r"[-+]?[0-9]{1,10}(\.[0-9]{1,6})?")
 
 
 def edit(bench: Workbench, typed_path: str, text: str) -> Outcome:
@@ -50,8 +54,9 @@ def edit(bench: Workbench, typed_path: str, text: str) -> Outcome:
     if "name" in steps_under(facts[home_of(facts, asked)].value):
         asked = join_path(home_of(facts, asked), "name")
     bench.refuse_if_locked(asked)
-    value = _as_like(asked, facts[home_of(facts, asked)].value, text)
-    target = edited_at(facts, asked)
+    target, like = edited_at(facts, asked), facts[home_of(facts, asked)].value
+    last_typed = bench.scenario.edits.get(target or asked)
+    value = _as_like(asked, last_typed if isinstance(last_typed, float) else like, text)
     if target is None:
         raise _follows_from_others(facts, asked)
     bench.refuse_if_locked(target)
@@ -109,7 +114,9 @@ def _set(bench: Workbench, asked: str, target: str, value: Value, *, is_words: b
     elif is_words and isinstance(value, str) and not any(is_a_name(facts, p) for p in downstream):
         stored = parsed(value, facts, facts[target].value, downstream)
     fact = Fact(stored, _names_shortened(facts, target) if is_rename else ())
-    start = replace(scenario, facts=facts | {target: fact}, edits=scenario.edits | {target: value})
+    # A whole decimal is saved as any whole number is, so its edit tells that it takes fractions.
+    typed = float(value) if isinstance(value, WholeDecimal) else value
+    start = replace(scenario, facts=facts | {target: fact}, edits=scenario.edits | {target: typed})
     return carry_out(bench, Intent(start, [asked], altered=[target], is_rename=is_rename))
 
 
@@ -209,8 +216,10 @@ def _as_like(path: str, was: Stored, text: str) -> Value:
     if isinstance(plain(was), str):
         return " ".join(text.split())
     value = {"yes": True, "no": False}.get(text.lower(), typed_in(text))
+    if is_decimal(was) and _NUMBER.fullmatch(number := text.strip().replace("−", "-")):
+        return decimal(Fraction(number))
     if was is not None and type(value) is not type(was):
-        takes = "true or false" if isinstance(was, bool) else "a number"
+        takes = {bool: "true or false", int: "a whole number"}.get(type(was), "a number")
         raise RuinwrightError(f"{path} cannot be {describe(value)}", f"It takes {takes}.")
     return value
 
