@@ -209,3 +209,13 @@ def test_a_settled_quarrel_is_followed_by_one_that_has_not_been_dealt(run, write
         run("advance", "s", "--days", 14)
     assert sorted(titles[:2]) == ["First", "Second"] and titles[2] not in titles[:2]
     assert f": {titles[1]}." in Saved(Path("s/sessions/1")).text()
+
+
+def test_explain_tells_what_play_set_from_what_was_edited(run, made):
+    made("busy-port", "1", "--pack", STARPORT)
+    run("edit", "s", "ships/1/name", "Gull")
+    run("record", "s", "ships/1", "seized")
+    listed = run("explain", "s", "ships/1").stdout
+    assert "Gull  [edited]" in listed and "impounded  [set in play]" in listed
+    assert "set by an edit" in run("explain", "s", "ships/1/name").stdout
+    assert "set in play" in run("explain", "s", "ships/1/state").stdout

@@ -183,6 +183,11 @@ def explain_command(folder: Path, path: str, depth: int | None, library: Library
     width = max((len(part.path) for part in parts), default=0)
     for part in parts:
         link = f" (at {part.home})" if part.home != part.path else ""
-        marks = {"locked": part.lock == part.path, "edited": part.is_edited, "note": part.notes}
+        marks = {
+            "locked": part.lock == part.path,
+            "edited": part.is_edited,
+            "set in play": part.is_set_in_play,
+            "note": part.notes,
+        }
         marked = "".join(f"  [{mark}]" for mark, applies in marks.items() if applies)
         click.echo(f"{part.path:{width}}  {part.brief}{link}{marked}")

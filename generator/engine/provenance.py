@@ -8,6 +8,7 @@ from generator.packs.describe import row_id
 from generator.packs.model import Definition, Row, Spec, Table, Use, inner_specs
 from generator.scenario.explain import brief, spelled
 from generator.scenario.facts import Draw, Words, origins, passed, plain
+from generator.scenario.log import edited_by_hand
 from generator.scenario.model import Scenario
 from generator.scenario.paths import ancestors, parent_of
 
@@ -23,7 +24,7 @@ def decided_by(catalog: Catalog, scenario: Scenario, path: str) -> Iterator[str]
     is_text = isinstance(fact.value, str | Words)
     yield f"{path or 'The scenario'}: {plain(fact.value) if is_text else spelled(facts, path)}"
     if path in scenario.edits:
-        yield "  set by an edit"
+        yield "  set by an edit" if path in edited_by_hand(scenario) else "  set in play"
     yield from (f"  note: {note.words.text}" for note in scenario.notes if note.path == path)
     yield from draws(path, "  ")
     if not (fact.draws or fact.reads or path in scenario.edits) and parent_of(path):

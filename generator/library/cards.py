@@ -11,7 +11,6 @@ from generator.engine.changing.removal import list_to_leave
 from generator.engine.changing.rerolls import can_reroll
 from generator.errors import RuinwrightError
 from generator.library import reading
-from generator.library.flags import edited_by_hand
 from generator.library.own_tables import title_of_addition
 from generator.library.state import State
 from generator.scenario.data import Data
@@ -30,7 +29,7 @@ from generator.scenario.facts import (
     origins,
     subtree,
 )
-from generator.scenario.log import has_happened
+from generator.scenario.log import edited_by_hand, has_happened
 from generator.scenario.paths import (
     ancestors,
     is_within,

@@ -4,23 +4,10 @@ from collections.abc import Collection
 
 from generator.engine.changing.edits import edited_at
 from generator.engine.changing.locks import held_by
-from generator.scenario.data import Data
-from generator.scenario.facts import is_internal, plain
-from generator.scenario.log import DAY, LOG, logged
+from generator.scenario.facts import plain
+from generator.scenario.log import edited_by_hand
 from generator.scenario.model import Scenario
 from generator.scenario.paths import ancestors, is_within
-
-
-def edited_by_hand(scenario: Scenario) -> set[str]:
-    """What play has set is held as an edit too, but is none of the user's."""
-    facts = scenario.facts
-    traces = (facts[f"{entry}/was"].value for entry in logged(scenario, LOG))
-    played = {DAY, *(path for was in traces if isinstance(was, Data) for path in was.json)}
-    return {
-        path
-        for path in (scenario.edits.keys() & facts.keys()) - played
-        if isinstance(plain(facts[path].value), str | int | float) and not is_internal(facts, path)
-    }
 
 
 def flags_on(scenario: Scenario, shown: Collection[str]) -> dict[str, list[str]]:

@@ -11,6 +11,7 @@ from generator.errors import RuinwrightError
 from generator.scenario.data import Data
 from generator.scenario.explain import brief, outline, spelled
 from generator.scenario.facts import Branch, Pointer, Series, home_of
+from generator.scenario.log import edited_by_hand
 from generator.scenario.tree import spelling
 
 _MOST_CHOICES = 100
@@ -26,6 +27,7 @@ class Part:
     brief: str
     value: str | None
     is_edited: bool
+    is_set_in_play: bool
     # The path of the lock that holds it, if one does.
     lock: str | None
     notes: Sequence[str]
@@ -37,12 +39,15 @@ def part_at(bench: Workbench, path: str) -> Part:
     target = edited_at(facts, path) if is_plain else None
     # A field that repeats another is edited there, and so is held by a lock there.
     lock = lock_on(scenario, path)
+    is_set = target in scenario.edits
+    is_edited = is_set and target in edited_by_hand(scenario)
     return Part(
         path,
         home_of(facts, path),
         brief(facts, path),
         spelled(facts, path) if is_plain else None,
-        target in scenario.edits,
+        is_edited,
+        is_set and not is_edited,
         lock_on(scenario, target) if lock is None and target else lock,
         [note.words.text for note in scenario.notes if note.path == path],
     )

@@ -1,6 +1,7 @@
 """Where a scenario keeps what has happened in play. The engine adds these fields to its root."""
 
-from generator.scenario.facts import children
+from generator.scenario.data import Data
+from generator.scenario.facts import children, is_internal, plain
 from generator.scenario.model import Scenario
 from generator.scenario.paths import is_within_any
 
@@ -20,3 +21,18 @@ def logged(scenario: Scenario, name: str) -> list[str]:
 def has_happened(scenario: Scenario, path: str) -> bool:
     """Whether it is part of the record of play, which no change may touch."""
     return is_logged(path) and bool(logged(scenario, LOG))
+
+
+def edited_by_hand(scenario: Scenario) -> set[str]:
+    """What play has set is held as an edit too, but is none of the user's."""
+    facts, entries = scenario.facts, logged(scenario, LOG)
+    edited = scenario.edits.keys() & facts.keys()
+    if not entries:
+        return edited
+    traces = (facts[f"{entry}/was"].value for entry in entries)
+    played = {DAY, *(path for was in traces if isinstance(was, Data) for path in was.json)}
+    return {
+        path
+        for path in edited - played
+        if isinstance(plain(facts[path].value), str | int | float) and not is_internal(facts, path)
+    }
