@@ -119,3 +119,9 @@ def test_an_expression_cannot_reach_python(library):
     for attempt in ('"a".__class__', "__import__('os')", "shop_type.__dict__", "open('x')"):
         with pytest.raises(RuinwrightError):
             library.roll(attempt)
+
+
+@pytest.mark.parametrize("typed", ["Kind", "kind"])
+def test_a_column_with_a_capital_can_be_dealt_by(pack, typed):
+    library = pack(f"t: {{columns: [Kind], deal: {typed}, rows: [[fish]]}}")
+    assert library.roll("t")["Kind"] == "fish"

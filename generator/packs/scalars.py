@@ -64,11 +64,13 @@ class ScalarReader:
         return node
 
     def option(self, node: Yaml, what: str, choices: Collection[str]) -> str:
-        text = self.text(node, what).lower()
-        if text not in choices:
+        """The choice that is meant, whatever its letter case."""
+        text = self.text(node, what)
+        meant = [text] if text in choices else [c for c in choices if c.lower() == text.lower()]
+        if not meant:
             hint = f"It takes: {', '.join(choices)}."
             raise RuinwrightError(f"{what} cannot be {text}", hint, node.source)
-        return text
+        return meant[0]
 
     def flag(self, node: Yaml | None, what: str) -> bool:
         choices = ("true", "false", "yes", "no")
