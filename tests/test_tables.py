@@ -125,3 +125,8 @@ def test_an_expression_cannot_reach_python(library):
 def test_a_column_with_a_capital_can_be_dealt_by(pack, typed):
     library = pack(f"t: {{columns: [Kind], deal: {typed}, rows: [[fish]]}}")
     assert library.roll("t")["Kind"] == "fish"
+
+
+def test_distinct_keeps_the_first_of_those_that_are_equal(library):
+    assert library.roll("first(distinct([5, 2.5 * 2])) / 2") == 2
+    assert library.roll("first(distinct([2.5 * 2, 5])) / 2") == 2.5

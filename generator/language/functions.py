@@ -63,7 +63,9 @@ def _flatten(items: Value) -> Value:
 
 
 def _distinct(items: Value) -> Value:
-    firsts = {id(item) if isinstance(item, list) else item: item for item in as_list(items)}
+    firsts: dict[object, Value] = {}
+    for item in as_list(items):
+        firsts.setdefault(id(item) if isinstance(item, list) else item, item)
     return list(firsts.values())
 
 
