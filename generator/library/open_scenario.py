@@ -10,7 +10,7 @@ from generator.engine.changing.outcome import Outcome
 from generator.engine.changing.workbench import Workbench
 from generator.engine.playing import play
 from generator.engine.provenance import decided_by
-from generator.errors import OutOfDateError, RuinwrightError, Source
+from generator.errors import RuinwrightError, Source
 from generator.library import making, reading
 from generator.library.display import Display
 from generator.library.proofs import Proofs
@@ -18,17 +18,17 @@ from generator.library.reading import Part
 from generator.library.reports import Report, report, taken_back
 from generator.library.shelf import Shelf
 from generator.library.state import State
+from generator.library.versions import Expected, version_of
 from generator.library.vetting import Vet
-from generator.packs.model import spelling
 from generator.scenario.comparing import changed_paths
 from generator.scenario.excerpts import folder_parts, parts_touched
 from generator.scenario.facts import locate
 from generator.scenario.model import Scenario
-from generator.scenario.tree import Json
+from generator.scenario.tree import Json, spelling
 from generator.store import format, handouts, history, scenarios, subfolders
 from generator.store.folder import Folder
 from generator.store.subfolders import Crew
-from generator.store.transaction import digest, locked
+from generator.store.transaction import locked
 
 
 class OpenScenario:
@@ -38,13 +38,14 @@ class OpenScenario:
         self,
         shelf: Shelf,
         path: Path,
+        expected: Expected | None = None,
         *,
         formats: Collection[str] | None = None,
-        version: str | None = None,
         crew: Crew | None = None,
     ) -> None:
         self.path, self._crew = path, crew or Crew()
-        self._given, self._formats, self._expected = shelf, formats, version
+        self._given, self._formats = shelf, formats
+        self._expected = expected or Expected(path, None)
         self._read: State | None = None
         if not (scenarios.is_scenario(scenarios.settled(self.path)) or self.can_undo):
             raise scenarios.none_here(self.path)
@@ -52,7 +53,7 @@ class OpenScenario:
     @property
     def version(self) -> str:
         """Differs after every change."""
-        return digest(Folder(self.path).read(scenarios.SCENARIO) or b"")
+        return version_of(self.path)
 
     @property
     def formats(self) -> list[str]:
@@ -94,7 +95,7 @@ class OpenScenario:
 
     def expect(self, version: str) -> None:
         """From now on, a change is refused if another hand has changed it since that version."""
-        self._expected = version
+        self._expected.version = version
 
     def reroll(self, *paths: str, force: bool = False) -> Report:
         return self._change(lambda bench: rerolls.reroll(bench, paths), force)
@@ -149,10 +150,10 @@ class OpenScenario:
             if before:
                 earlier = replace(earlier, paper=before.paper, packs=earlier.packs or before.packs)
             shelf, earlier = making.with_its_packs(self._given, self.path, earlier)
-            restored = history.take_back_replaced(folder, states[-1])
+            replaced = history.replaced(folder, states[-1])
             history.drop(folder, states[-1:])
             folder.manifest.undone += 1
-            printed = self._save(folder, Proofs(shelf, self.path), before, earlier, restored)
+            printed = self._save(folder, Proofs(shelf, self.path), before, earlier, replaced)
         said = taken_back(before, earlier) if before else "Went back to the last whole state."
         return report(shelf.catalog, folder, before or earlier, Outcome(earlier), printed, said)
 
@@ -201,6 +202,8 @@ class OpenScenario:
             order = subfolders.Order(formats, assets, shelf.copies[1], insist)
             with subfolders.printing(folder, scenario, every, order, self._crew) as parts:
                 written = handouts.print_into(folder, sheets, formats, assets, insist=insist)
+                if force:
+                    parts.wait()
                 if folder.set_aside:
                     history.push(folder, format.dumps(self._bench().scenario))
                 scenarios.save(folder, scenario, order.packs)
@@ -221,18 +224,15 @@ class OpenScenario:
             printed = []
             if outcome.scenario is not before:
                 state = folder.read(scenarios.SCENARIO) or b""
-                printed = self._save(folder, proofs, before, outcome.scenario, None, state)
+                printed = self._save(folder, proofs, before, outcome.scenario, {}, state)
                 version = folder.manifest.printed_from
                 self._read = State(self.path, version, proofs, outcome.scenario, self._read)
         return report(shelf.catalog, folder, before, outcome, printed)
 
     @contextmanager
     def _changing(self, force: bool) -> Iterator[Folder]:
-        with locked(self.path):
-            if self._expected not in (None, self.version):
-                raise OutOfDateError("this scenario was changed elsewhere", "Look at it again.")
+        with locked(self.path), self._expected.changing():
             yield making.opened(self._given, self.path, force=force)
-            self._expected = self._expected and self.version
 
     def _save(
         self,
@@ -240,7 +240,7 @@ class OpenScenario:
         proofs: Proofs,
         before: Scenario | None,
         after: Scenario,
-        restored: dict[str, bytes] | None,
+        replaced: Mapping[str, str],
         for_history: bytes | None = None,
     ) -> list[str]:
         """Gives the parts whose folders were printed again."""
@@ -248,7 +248,8 @@ class OpenScenario:
         touched = folder_parts(after) if is_stale or not before else parts_touched(before, after)
         there, assets = handouts.formats_in(folder), proofs.assets
         formats = there if self._formats is None else self._formats
-        order = subfolders.Order(formats, assets, proofs.shelf.copies[1])
+        order = subfolders.Order(formats, assets, proofs.shelf.copies[1], replaced=replaced)
+        restored = history.take_back(folder, replaced)
         with subfolders.printing(folder, after, touched, order, self._crew) as parts:
             is_same = before and not changed_paths(before.facts, after.facts, internal=True)
             if is_stale or restored or not (is_same and before and before.notes == after.notes):

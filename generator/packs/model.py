@@ -12,7 +12,7 @@ from generator.language import syntax
 from generator.language.keys import Keys
 from generator.language.values import describe
 from generator.scenario.data import Data, Written
-from generator.scenario.tree import Constant, Value
+from generator.scenario.tree import Constant, Value, spelling
 
 Unique: TypeAlias = Literal["list", "scenario", "batch"]
 
@@ -134,13 +134,6 @@ def same(one: Value, other: Value) -> bool:
     return one.casefold().replace("-", " ") == other.casefold().replace("-", " ")
 
 
-def spelling(value: Value) -> str:
-    """A constant as it is written in YAML."""
-    if value is None:
-        return "null"
-    return str(value).lower() if isinstance(value, bool) else str(value)
-
-
 @dataclass(eq=False, kw_only=True)
 class Definition:
     """What tables and recipes share. One written in place has the id of the one around it."""
@@ -203,11 +196,16 @@ class Row:
     # Whether it is dealt before any other that fits.
     always: bool = False
 
+    @property
+    def recipe(self) -> Recipe | None:
+        """The one that is written in place, whose fields are its columns."""
+        target = self.result.target if isinstance(self.result, Use) else None
+        return target if isinstance(target, Recipe) else None
+
     @cached_property
     def constants(self) -> dict[str, Constant]:
         """The columns that are known without rolling."""
-        recipe = self.result.target if isinstance(self.result, Use) else None
-        return recipe.constants if isinstance(recipe, Recipe) else {}
+        return self.recipe.constants if self.recipe else {}
 
     @cached_property
     def identity(self) -> object:

@@ -18,6 +18,7 @@ from generator.scenario.facts import (
 )
 from generator.scenario.model import Scenario
 from generator.scenario.paths import ancestors, is_within, is_within_any, join_path
+from generator.scenario.tree import spelling
 
 _LONGEST = 70
 _MOST_LISTED = 10
@@ -31,9 +32,7 @@ def spelled(facts: Facts, path: str) -> str:
         return brief(facts, path)
     if isinstance(value, Data):
         return "data"
-    return (
-        "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
-    )
+    return spelling(value)
 
 
 def brief(facts: Facts, path: str) -> str:
@@ -84,8 +83,12 @@ def summary(
             yield f"{path or 'Everything'}: {was} => {now}"
         elif any(is_within(inner, home_of(before, path)) for inner in changed):
             yield f"{path or 'Everything'}: {now}, changed"
-    others = (path for path in changed if not is_within_any(path, asked))
-    parts = list(dict.fromkeys(item_in(new, p) or "/".join(p.split("/")[:2]) for p in others))
-    if parts:
+    if parts := other_parts(new, asked, changed):
         more = f" and {len(parts) - _MOST_LISTED} more" if len(parts) > _MOST_LISTED else ""
         yield f"{'Also changed' if asked else 'Changed'}: {', '.join(parts[:_MOST_LISTED])}{more}"
+
+
+def other_parts(scenario: Scenario, asked: Sequence[str], changed: Sequence[str]) -> list[str]:
+    """Those that changed without being asked for, each as the item or field around the change."""
+    others = (path for path in changed if not is_within_any(path, asked))
+    return [*dict.fromkeys(item_in(scenario, p) or "/".join(p.split("/")[:2]) for p in others)]

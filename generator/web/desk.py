@@ -8,6 +8,7 @@ from flask import abort, current_app
 
 from generator import Description, Library, OpenScenario
 from generator.web.jobs import Jobs
+from generator.web.tasks import quick_formats
 
 OWN_TABLES = "my_tables"
 _MOST_OPEN = 4
@@ -16,7 +17,9 @@ _MOST_OPEN = 4
 class Desk:
     def __init__(self, given: Library, home: Path) -> None:
         self.home, self.turn, self.jobs = home, Lock(), Jobs()
-        self._given = given
+        # The game master's own are read afresh after each change, even if they were given.
+        others = [pack for pack in given.packs if pack.resolve() != (home / OWN_TABLES).resolve()]
+        self._given = given if others == given.packs else Library(others)
         # The last change that was made, and its answer, for one that is sent twice.
         self.last_change: tuple[object, list[str]] = None, []
         self.read_tables()
@@ -25,9 +28,9 @@ class Desk:
 
     def read_tables(self) -> None:
         """At the start, and after each change to the game master's own."""
-        own, given = self.home / OWN_TABLES, self._given.packs
-        is_new = any(own.glob("*.yaml")) and own not in [pack.resolve() for pack in given]
-        self.library = Library([*given, own]) if is_new else self._given
+        own = self.home / OWN_TABLES
+        has_tables = any(own.glob("[!.]*.y*ml")) or any(own.glob("[!.]*/**/*.y*ml"))
+        self.library = Library([*self._given.packs, own]) if has_tables else self._given
         self.jobs.use(self.library.packs)
         self._open: dict[Path, tuple[set[str], OpenScenario]] = {}
 
@@ -52,9 +55,9 @@ class Desk:
         return next(n for n in names if not ((self.home / n).exists() or self.jobs.at_work_on(n)))
 
     def open(self, name: str) -> OpenScenario:
-        """It stays in memory. A change prints what the folder has, but PDFs only on demand."""
+        """It stays in memory."""
         folder = self.folder(name)
-        formats = {*self.library.open(folder).formats} - {"pdf"}
+        formats = quick_formats(self.library, folder)
         kept = self._open.pop(folder, None)
         if not kept or kept[0] != formats:
             kept = formats, self.library.open(folder, formats=formats)
