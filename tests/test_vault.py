@@ -140,3 +140,24 @@ def test_a_one_shot_of_format_1(export, monkeypatch):
     assert any("## The finale" in text for name, (_, text) in notes.items() if name[0].isdigit())
     tags = [properties["tags"][0] for properties, _ in notes.values()]
     assert "building" in tags and tags.count("faction") == 2
+
+
+def test_a_users_recipe_whose_folders_are_not_blocks(write, run, export):
+    write(
+        """
+        estate:
+          handout: page.md.j2
+          folders: [caches, sheds]
+          fields:
+            name: Estate
+            caches: {use: ruins.hoard, count: 1}
+            sheds: {use: mine.building, count: 1}
+        building: {handout: page.md.j2, fields: {name: Shed}}
+        """,
+        "mine/mine.yaml",
+    )
+    write("# {{ name }}\n\nIt stands.", "mine/templates/page.md.j2")
+    run("new", "estate", "--seed", 3, "--pack", "mine", "--format", "md", "--out", "s")
+    listed = re.findall(r"\[\[(.*)\]\]", export()["Estate"][1].partition("## Parts")[2])
+    assert len(listed) == 2 and "Shed" in listed
+    assert {path.stem for path in VAULT.glob("Parts/*")} == set(listed)

@@ -19,6 +19,8 @@ from generator.scenario.tree import Node
 
 _KEYED = re.compile(r"\*\*(\d+)\*\* ")
 _KINDS = {"shop_row": "block", "oneshot": "one-shot"}
+# A user's recipe may be named like the notes that are dealt out of it.
+_KINDS |= dict.fromkeys(("building", "faction", "person", "handout"), "part")
 
 
 @dataclass(eq=False)

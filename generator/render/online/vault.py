@@ -20,6 +20,7 @@ from generator.scenario.tree import Node
 
 _FOLDERS = {
     "block": "Blocks",
+    "part": "Parts",
     "faction": "Factions",
     "week": "Weeks",
     "building": "Buildings",
@@ -62,16 +63,21 @@ def vault(volumes: list[Volume], assets: Assets) -> Export:
                 for source, passages in note.mentions
             ],
             "lists": [
-                (title, [other for other in listed if other.kind == kind])
-                for kind, title in _FOLDERS.items()
+                (title, [other for other in listed if _folder_of(other) == title])
+                for title in _FOLDERS.values()
             ],
             "note_on": partial(note_on, note.volume),
             "link": lambda note: Markup(f"[[{note.name}]]"),
             "yaml": _yaml,
         }
-        folder = f"{_FOLDERS[note.kind]}/" if note.parent else ""
+        folder = f"{_folder_of(note)}/" if note.parent else ""
         files[f"{folder}{note.name}.md"] = fill(names).encode()
     return Export(files, [])
+
+
+def _folder_of(note: Note) -> str:
+    """What a user's recipe prints in folders may be of any kind."""
+    return _FOLDERS.get(note.kind, _FOLDERS["part"])
 
 
 def _shown(passages: list[Passage]) -> list[dict[str, object]]:
