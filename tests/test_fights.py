@@ -2,12 +2,14 @@ from dataclasses import replace
 
 import pytest
 
+from generator import RuinwrightError
 from generator.language.stream import Stream
 from generator.rules.dice import Handful, is_faster
 from generator.rules.fight import Fight
-from generator.rules.fighters import Edge, Fighter, Profile
+from generator.rules.fighters import Edge, Fighter, Profile, read_edge
 from generator.rules.rating import simulate
 from generator.rules.tactics import Action
+from generator.scenario.tree import record
 
 GUN, AXE = Edge("gun", "ranged", 3), Edge("axe", "melee", 3)
 VEST, SERUM = Edge("vest", "armor", 1), Edge("serum", "medicine", 1)
@@ -221,3 +223,28 @@ def test_the_command(run, values):
     assert "Tactics assumed" in run("fight", *foes).stdout
     assert "Round 1" in run("fight", "scythe lizard", "--log").stdout
     assert "Did you mean Ogrelord" in run("fight", "ogerlord", code=1).stderr
+
+
+def test_a_turrets_owner_bleeds_once_a_round():
+    turret = Edge("turret", "turret", 3)
+    fight = Fight([having(HERO, turret)], [FOE], Stream(""), lambda count: [1] * count)
+    fight.party[0].afflictions.add("bleeding")
+    fight.resolve(fight.declare())
+    assert fight.party[0].hp == HERO.hp - 1
+
+
+def test_a_lender_that_never_runs_out_pays_for_everything():
+    hero = Fighter(having(HERO, effect("lends", "tool")), "", True)
+    hero.spend(GUN, 2)
+    assert hero.uses == {GUN: GUN.uses}
+
+
+def test_items_that_are_alike_have_their_own_uses():
+    hero = Fighter(having(HERO, GUN), "", True)
+    hero.spend(GUN, GUN.uses)
+    assert [hero.uses[gun] for gun in hero.ready("ranged")] == [GUN.uses]
+
+
+def test_a_weapon_needs_a_target():
+    with pytest.raises(RuinwrightError, match="the targets of dud must be 1 or more"):
+        read_edge(record("gear", name="dud", kind="melee", targets=0))

@@ -104,7 +104,8 @@ class Fight:
                 self._heal(action, attacks)
             elif action.kind == "douse":
                 action.actor.afflictions.discard("burning")
-            self._linger(action.actor)
+            if (action.item or _UNARMED).kind != "turret":
+                self._linger(action.actor)
         for fighter in [f for f in (*self.party, *self.foes) if f.afflictions]:
             fighter.afflictions |= {name[4:] for name in fighter.afflictions if name[:4] == "new "}
             fighter.afflictions -= {"new burning", "new bleeding"}

@@ -1,6 +1,6 @@
 """Those who fight, read from a pack's data, and what wounds do to them."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -40,6 +40,15 @@ class Profile:
     edges: tuple[Edge, ...] = ()
 
     @cached_property
+    def distinct_edges(self) -> tuple[Edge, ...]:
+        """One that repeats another is numbered, so that it has uses of its own."""
+        return tuple(
+            replace(edge, name=f"{edge.name} {earlier + 1}") if earlier else edge
+            for place, edge in enumerate(self.edges)
+            for earlier in [self.edges[:place].count(edge)]
+        )
+
+    @cached_property
     def kinds(self) -> frozenset[str]:
         return frozenset(edge.kind for edge in self.edges)
 
@@ -76,7 +85,10 @@ _NUMBERS = ("hp", "uses", "dice", "hit", "targets", "agility", "brawn")
 
 def read_edge(node: Value) -> Edge:
     effects = node.get("effects") if isinstance(node, Fields) else None
-    return _read(Edge, node, effects=tuple(str(effects or "").split()))
+    edge = _read(Edge, node, effects=tuple(str(effects or "").split()))
+    if edge.kind in ("melee", "ranged") and not edge.targets:
+        raise RuinwrightError(f"the targets of {edge.name or 'a weapon'} must be 1 or more")
+    return edge
 
 
 def read_profile(node: Value) -> Profile:
@@ -107,7 +119,7 @@ class Fighter:
     def __post_init__(self) -> None:
         profile = self.profile
         self.hp = profile.hp
-        self.uses = {edge: edge.uses for edge in profile.edges if edge.uses is not None}
+        self.uses = {edge: edge.uses for edge in profile.distinct_edges if edge.uses is not None}
         self.effects = profile.effects
         brawn = profile.brawn + ("strengthens" in self.effects)
         self.points = {"ranged": profile.agility, "melee": brawn, "any": "aims" in self.effects}
@@ -119,14 +131,16 @@ class Fighter:
     def ready(self, *kinds: str) -> list[Edge]:
         if self.profile.kinds.isdisjoint(kinds):
             return []
-        return [e for e in self.profile.edges if e.kind in kinds and self.uses.get(e, 1) > 0]
+        edges = self.profile.distinct_edges
+        return [e for e in edges if e.kind in kinds and self.uses.get(e, 1) > 0]
 
     def spend(self, item: Edge, times: int = 1) -> None:
-        lender = "lends" in self.effects and next(
-            (e for e in self.ready("tool") if "lends" in e.effects and self.uses[e] >= times), None
-        )
-        if item in self.uses:
-            self.uses[lender or item] -= times
+        payer = item
+        if item in self.uses and "lends" in self.effects:
+            lenders = (tool for tool in self.ready("tool") if "lends" in tool.effects)
+            payer = next((tool for tool in lenders if self.uses.get(tool, times) >= times), item)
+        if payer in self.uses:
+            self.uses[payer] -= times
 
     def pool(self, doing: str, item: Edge | None = None, advantage: int = 0) -> int:
         """A die for each hit point, each skill or trait that helps, and what an item adds."""
