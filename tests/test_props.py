@@ -6,6 +6,8 @@ import pytest
 from shapely import Point
 from site_rules import check_site, shape_of
 
+from generator import RuinwrightError
+
 ROWS = """
     mine:
       extends: ruins.situation
@@ -56,6 +58,13 @@ ROWS = """
         left: >-
           ${stash_things(place.form, place.inside.site,
           ["cure (find) in any: in a handcart out back, beneath a corpse"],
+          ruins.place_words, ruins.room_types, ruins.furniture)}
+    tied:
+      params: {props: {default: null}}
+      fields:
+        place: ${staged.place}
+        left: >-
+          ${stash_things(place.form, place.inside.site, [props],
           ruins.place_words, ruins.room_types, ruins.furniture)}
 """
 
@@ -127,6 +136,34 @@ def test_those_who_are_named_have_figures_of_their_own(staged):
 def test_a_hideaway_has_all_that_its_words_name(pack):
     [stash] = pack(ROWS).roll("staged.left", seed="s")["all"]
     assert [thing["label"] for thing in stash["things"]] == ["handcart", "corpse", "cure"]
+
+
+def test_a_tie_draws_each_of_its_props_and_no_damage(pack):
+    library = pack(ROWS)
+
+    def left(props):
+        [stash] = library.roll("tied.left", seed="s", settings={"props": props})["all"]
+        return [thing["label"] for thing in stash["things"]]
+
+    assert left("crate in yard; crate in street") == ["crate", "crate"]
+    assert left("fire in yard; flood in yard; crate in yard") == ["crate"]
+    with pytest.raises(RuinwrightError, match="no furniture named zeppelin"):
+        left("zeppelin in yard")
+
+
+def test_a_fixture_reads_its_furniture_as_a_room_does(pack):
+    library = pack("""
+        kit:
+          data:
+            plain: {symbol: crate, size: 2x3}
+            typed: {symbol: crate, size: 2 × 3, flat: no}
+        lot: {fields: {box: "${[0, 0, 30, 60]}", facing: south}}
+    """)
+    plain, typed = (
+        library.roll(f'place_fixture(mine.lot, "{name}", mine.kit, [])')
+        for name in ("plain", "typed")
+    )
+    assert typed == plain and plain[4:] == [2, 3]
 
 
 def test_no_two_pieces_that_are_drawn_alike_hide_a_find_in_different_words(library):

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from generator.site.model import Box, Damage, Level, Opening, Outline, Piece, Point, Site, Thing
 from generator.site.shapes import Rect
 
-_TURNS = {"south": 0, "west": 90, "north": 180, "east": 270}
+TURNS = {"south": 0, "west": 90, "north": 180, "east": 270}
 
 
 class Frame:
     def __init__(self, lot: Box, facing: str) -> None:
-        self._lot, self._turn = Rect(*lot), _TURNS[facing]
+        self._lot, self._turn = Rect(*lot), TURNS[facing]
         sides = (self._lot.width, self._lot.depth)
         self.width, self.depth = sides[::-1] if self._turn % 180 else sides
 

@@ -24,16 +24,20 @@ def check_scene(scene: Scene, kit: Furnishings) -> None:
     """That every piece and every place in it means something."""
     own = [*scene.things, *(renaming.name for renaming in scene.renamings), *scene.parts]
     places = [*PLACES, *kit.room_types, *own]
-    for _, piece, *_ in scene.things.values():
-        if piece not in (*MARKS, *RUINS) and piece not in kit.furniture:
-            advice = f'Name the nearest piece, as in "{piece} (crate)".'
-            hint = did_you_mean(piece, kit.furniture, advice)
-            raise RuinwrightError(f"there is no furniture named {piece}", hint)
+    check_pieces(scene, kit)
     for place in (*scene.named, *(way.place for way in scene.ways.values())):
         if place not in places:
             raise RuinwrightError(
                 f"a prop cannot be in {place}", did_you_mean(place, places, _ADVICE)
             )
+
+
+def check_pieces(scene: Scene, kit: Furnishings) -> None:
+    for _, piece, *_ in scene.things.values():
+        if piece not in (*MARKS, *RUINS) and piece not in kit.furniture:
+            advice = f'Name the nearest piece, as in "{piece} (crate)".'
+            hint = did_you_mean(piece, kit.furniture, advice)
+            raise RuinwrightError(f"there is no furniture named {piece}", hint)
 
 
 class Script:

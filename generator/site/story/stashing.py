@@ -21,6 +21,7 @@ from generator.site.space.floor_space import FloorSpace
 from generator.site.story.dressing import MARKS, Dresser, Want
 from generator.site.story.outdoors import plot_of
 from generator.site.story.premises import OUTSIDE
+from generator.site.story.script import RUINS, check_pieces
 
 _SIZES = (1, 0.7, 0.5, 0.3)
 
@@ -51,7 +52,9 @@ def stash_things(
     assert isinstance(site, Data)
     furnishings, stashes = furnishings_of(room_types, furniture), list[Stash]()
     for head, colon, text in (as_text(entry).partition(":") for entry in as_list(wanted)):
-        clause, *_ = clauses = list(Scene.read(head).things.values())
+        scene = Scene.read(head)
+        check_pieces(scene, furnishings)
+        clause, *_ = scene.things.values()
         said = said_in(text, _places(place_words)).values()
         # What belongs out of doors stays there, whatever cellar its words may mention.
         places = (place for place in said if place in OUTSIDE or clause.place not in OUTSIDE)
@@ -62,7 +65,7 @@ def stash_things(
             cast = clause._replace(is_cast=True)
             things = _put(cast, said_in(text, furnishings.words), dresser, near)
         else:
-            things = _stage(clauses, dresser, near)
+            things = _stage(scene, dresser, near)
         stashes.append(stash | {"things": things})
     return Data.of({"all": stashes})
 
@@ -99,15 +102,17 @@ def _put(
     return [want.thing() for want in (prop, *with_it, sign) if want.placed]
 
 
-def _stage(clauses: list[Clause], dresser: Dresser, near: Point | None) -> list[Thing]:
+def _stage(scene: Scene, dresser: Dresser, near: Point | None) -> list[Thing]:
+    """A fire or a flood is damage to a room, which is the inside's own affair."""
     wants: dict[str, Want] = {}
-    for clause in map(dresser.furnishings.as_counted, clauses):
-        want = wants[clause.label] = Want(clause, near, beside=wants.get(clause.place))
+    for key, written in scene.things.items():
+        clause = dresser.furnishings.as_counted(written)
+        want = wants[key] = Want(clause, near, beside=wants.get(clause.place))
         if clause.piece in FIGURES:
             dresser.stand(want, clause.number)
         elif clause.piece in MARKS:
             dresser.mark(want)
-        else:
+        elif clause.piece not in RUINS:
             dresser.set_down(want, _SIZES)
     return [want.thing() for want in wants.values() if want.placed]
 
