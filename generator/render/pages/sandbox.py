@@ -103,17 +103,18 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().get_template(*arguments, **named)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        """A node has only its fields, so one named `items` or `path` is the user's."""
         if isinstance(obj, Fields):
             self.reads.append((obj, attribute))
-            if attribute in obj:
-                return obj[attribute]
-            return self.undefined(f"there is no field {attribute} here; it has {', '.join(obj)}")
-        if isinstance(obj, Data):
-            return obj.field(attribute)
+        if isinstance(obj, Fields | Data):
+            return self.getitem(obj, attribute)
         return super().getattr(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
+        """A node has only its fields, so one named `items` or `path` is the user's."""
+        if isinstance(obj, Fields):
+            if argument in obj:
+                return obj[argument]
+            return self.undefined(f"there is no field {argument} here; it has {', '.join(obj)}")
         return obj.field(argument) if isinstance(obj, Data) else super().getitem(obj, argument)
 
     def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:

@@ -37,7 +37,7 @@ _LANGUAGE_FILTERS = {"series": "join"} | {
 
 @dataclass
 class Sheets:
-    """The documents of a scenario by name (gm, players, props), and the SVG files they show."""
+    """A scenario's documents by name (gm, inside, players, props), and the SVG files they show."""
 
     documents: dict[str, Document] = field(default_factory=dict)
     ordered: dict[str, Order] = field(default_factory=dict)
@@ -69,7 +69,9 @@ def fill_sheet(
         names |= {"seed": scenario.seed, "number": scenario.number}
     environment = _environment(assets, sheets)
     marker.equip(environment)
-    text, parts = marker.finished(_fill(environment, scenario.handout[sheet], names | root.fields))
+    hint = "The players' template sees only public fields." if sheet == "players" else ""
+    filled = _fill(environment, scenario.handout[sheet], names | root.fields, hint)
+    text, parts = marker.finished(filled)
     # A template with nothing to say, as when there is nothing to hand over, makes no file.
     if text.strip():
         document = sheets.documents[sheet] = Document.parse(text).on_paper(scenario.paper)
@@ -168,7 +170,7 @@ def _syntax_fault(error: jinja2.TemplateSyntaxError) -> RuinwrightError:
     return RuinwrightError(f"in the template: {error.message}", "", source)
 
 
-def _fill(environment: Sandbox, template: str, names: dict[str, Any]) -> str:
+def _fill(environment: Sandbox, template: str, names: dict[str, Any], hint: str = "") -> str:
     try:
         pieces, length = [], 0
         for piece in environment.get_template(template).generate(names):
@@ -187,8 +189,6 @@ def _fill(environment: Sandbox, template: str, names: dict[str, Any]) -> str:
         if isinstance(error, RuinwrightError):
             fault = error.at(source)
         else:
-            is_public = "root" in names and "seed" not in names
-            hint = "The players' template sees only public fields." if is_public else ""
             cause = _RUNAWAYS.get(type(error), error)
             fault = RuinwrightError(f"in the template: {cause}", hint, source)
         node, field = environment.reads[-1] if environment.reads else (None, "")
