@@ -103,8 +103,7 @@ class FloorSpace:
         return within
 
     def moved(self, places: int, columns: int, rows: int) -> int:
-        shift = rows * self._stride + columns
-        return places << shift if shift >= 0 else places >> -shift
+        return places << rows * self._stride + columns
 
     def nearest(self, places: int, to: Point, columns: int, rows: int) -> Iterator[Rect]:
         """Boxes of that size, the nearest first, and each a little apart from those before it."""

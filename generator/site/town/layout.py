@@ -93,8 +93,6 @@ def _stop(
         "district": site.district,
         "blast": blast_at(site.at, terrain.crater),
         **{side: named[street] for side, street in site.sides.items()},
-        "river_side": site.fronts.get("quay"),
-        "highway_side": site.fronts.get("highway"),
         "stamp": districts[site.district]["stamp"],
         "built": districts[site.district]["built"],
         "tilt": round(site.block.tilt),
