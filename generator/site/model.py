@@ -54,7 +54,7 @@ class Room(TypedDict):
     wet: bool
     # Only the game master knows that it is there.
     secret: bool
-    # What shuts it off: "locked", "barred", or nothing.
+    # What shuts it off: "locked", or nothing.
     shut: str
     # Each kind of damage in it. One that leaves half or more untouched is as "some fire".
     ruin: list[str]

@@ -19,8 +19,9 @@ _MOST_JOBS = 2048
 def shared(
     jobs: Sequence[Callable[[], T]], meanwhile: Callable[[], object] | None = None
 ) -> list[T]:
-    """Their results, in order. Put the slowest first. `meanwhile` is done in this process.
+    """Their results, in order. Put the slowest first.
 
+    `meanwhile` is done in this process while the copy starts work, and not at all without a copy.
     A job that fails in the copy is done again here, so errors arrive as if there were no copy.
     """
     done: dict[int, T] = {}
