@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from generator.render.pages.markdown import COMMENT
+
 _HEADING = re.compile(r"(#{1,6}) (.*)")
-_HINT = re.compile(r"<!--(.*?)-->\s*")
 _ITEM = re.compile(r"(?:[-*+]|\d+\.) ")
 # What is there only to be written on.
 _BLANKS = {"ledger", "graph", "spare"}
@@ -65,7 +66,7 @@ def sections_of(body: str, paths: Mapping[int, str], asides: Sequence[str]) -> l
 def _blocks(body: str) -> Iterator[_Block]:
     block, hints = None, set[str]()
     for number, line in enumerate([*body.split("\n"), ""]):
-        hint = _HINT.fullmatch(line)
+        hint = COMMENT.fullmatch(line)
         is_break = hint or not line.strip()
         is_new = _ITEM.match(line) or _HEADING.match(line)
         if block and (is_break or is_new or _HEADING.match(block.lines[0])):

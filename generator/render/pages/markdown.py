@@ -25,7 +25,7 @@ MARKS = "○☐★▲◇⚀⚁⚂⚃⚄⚅♟⛊⊔⁂◉●"
 END_MARK, SPARE_MARK, LONG_MARK, PART_MARK = ".end", ".spare", ".long", ".part"
 _MARK_RUN = re.compile(f"[{MARKS}]+")
 _CHOOSABLE = ("heading_open", "paragraph_open", "list_item_open", "tr_open")
-_COMMENT = re.compile(r"<!--(.*?)-->\s*")
+COMMENT = re.compile(r"<!--(.*?)-->\s*")
 
 
 @cache
@@ -56,7 +56,7 @@ def _marked(text: str) -> str:
 
 def _hint(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
     start = state.bMarks[line] + state.tShift[line]
-    comment = _COMMENT.fullmatch(state.src, start, state.eMarks[line])
+    comment = COMMENT.fullmatch(state.src, start, state.eMarks[line])
     if comment and not silent:
         state.push("hint", "", 0).content = comment[1].strip()
         state.line = line + 1

@@ -182,7 +182,5 @@ class _Wrecker:
 
 
 def _within(outline: Outline, box: Rect) -> Outline:
-    clamped = [
-        [min(max(x, box.left), box.right), min(max(y, box.top), box.bottom)] for x, y in outline
-    ]
+    clamped = [list(box.nearest(point)) for point in outline]
     return [point for n, point in enumerate(clamped) if point != clamped[n - 1]]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from math import ceil
 from typing import Any, NamedTuple
 
 from generator.errors import RuinwrightError
@@ -94,7 +95,7 @@ class Builder:
     def best(self, schemes: Written, storeys: int, over: str) -> Split:
         """The first with no flaw, or else the least flawed."""
         tried = []
-        for split in islice(self._splits(schemes, storeys, over), _SPLITS):
+        for split in self._splits(schemes, storeys, over):
             tried.append(split)
             if not split.flaws:
                 break
@@ -197,7 +198,7 @@ class Builder:
                 for letters in [[*asked, *storey.letters] if anywhere or not asked else asked]
             ]
 
-        inset = max(0.5, -(-self.form["walls"] // 1) / 2)
+        inset = max(0.5, ceil(self.form["walls"]) / 2)
         for anywhere in (False, True):
             for flight in islice(
                 stairs.flights(stops(anywhere=anywhere), inset, self.luck), _STAIRS_TRIED
@@ -272,8 +273,7 @@ class Builder:
     def _judge(self, storey: _Storey) -> None:
         level = storey.mason.level
         for room in level["rooms"]:
-            least = self.furnishings.room_type(room["type"]).least
-            if not any(rect.fits(*least) for rect in rectangles_in(room["outline"])):
+            if not self.furnishings.room_type(room["type"]).fits_in(room["outline"]):
                 self._flaws[f"the {room['type']} is too small"] = 6
             if any(
                 abs(x - cut_x) + abs(y - cut_y) < CUT

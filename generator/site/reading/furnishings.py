@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from generator.scenario.data import Written
 from generator.scenario.tree import Value
-from generator.site.model import Piece
+from generator.site.model import Outline, Piece
 from generator.site.reading.entries import Entry, entries_of
 from generator.site.reading.props import Clause
-from generator.site.shapes import Rect, extent, turned
+from generator.site.shapes import Rect, extent, rectangles_in, turned
 
 MANNERS = (
     "in corner", "in middle", "scattered", "at far end", "at near end", "at side", "along wall",
@@ -78,7 +78,6 @@ class Item(NamedTuple):
 
 @dataclass(frozen=True)
 class RoomType:
-    id: str
     name: str
     least: tuple[float, float] = (3, 3)
     places: tuple[str, ...] = ()
@@ -87,6 +86,9 @@ class RoomType:
     windows: str = "plain"
     is_wet: bool = False
     walls: float = 0
+
+    def fits_in(self, outline: Outline) -> bool:
+        return any(rect.fits(*self.least) for rect in rectangles_in(outline))
 
 
 class Furnishings:
@@ -100,7 +102,7 @@ class Furnishings:
     def room_type(self, id: str) -> RoomType:
         """A saved room whose type has left the tables stands bare."""
         if id not in self._types:
-            self._types[id] = self._read_type(id) if id in self.room_types else RoomType(id, id)
+            self._types[id] = self._read_type(id) if id in self.room_types else RoomType(id)
         return self._types[id]
 
     def group(self, name: str) -> Group:
@@ -168,7 +170,6 @@ class Furnishings:
     def _read_type(self, id: str) -> RoomType:
         entry = Entry(self.room_types, id, _OF_A_TYPE)
         return RoomType(
-            id,
             entry.text("name", id),
             entry.size("least", "4x4"),
             tuple(entry.choose("is", place, _SORTS, "place") for place in entry.texts("is")),

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from generator.scenario.data import Written
+from generator.site.model import Fabric
 from generator.site.reading.entries import Entry, Span, span_of
 from generator.site.shapes import Square, corners_of
 
@@ -128,7 +129,7 @@ def read_scheme(schemes: Written, name: str, room_types: Written) -> Scheme:
         entry,
         entry.option("roof", _ROOFS),
         [entry.choose("trim", trim, _TRIMS, "trim") for trim in entry.clauses("trim")],
-        entry.option("fabric", ("masonry", "fence", "earth")),
+        entry.option("fabric", get_args(Fabric)),
         ground,
         floors,
     )

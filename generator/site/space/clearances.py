@@ -1,5 +1,7 @@
 """What a room's walls, doors, stairs and damage leave of its floor."""
 
+from math import ceil
+
 from generator.site.model import Level, Opening, Stair
 from generator.site.shapes import Rect, Wall, extent, overlaps, wall_at, walls_of
 from generator.site.space.floor_space import CELL, FloorSpace
@@ -20,7 +22,7 @@ def faces(level: Level, place: int, outer_walls: float) -> list[Wall]:
         thickest = max(
             room["walls"], outer_walls * bool(is_outer), *(w for w, on in shared if on), 1
         )
-        x, y = wall.point(0, -(-thickest / 2 // CELL) * CELL)
+        x, y = wall.point(0, ceil(thickest / 2 / CELL) * CELL)
         found.append(wall._replace(line=y if wall.inward % 180 else x))
     return found
 

@@ -109,8 +109,7 @@ class Premises:
         return next((kind for kind in self.ruins_in(place) if not kind.startswith("some")), "")
 
     def holds(self, place: Place, type: str) -> bool:
-        least = self.furnishings.room_type(type).least
-        return any(rect.fits(*least) for rect in rectangles_in(self.room(place)["outline"]))
+        return self.furnishings.room_type(type).fits_in(self.room(place)["outline"])
 
     def has_stairs(self, place: Place) -> bool:
         stairs = [] if place.side else self.levels[place.level]["stairs"]
