@@ -173,12 +173,12 @@ looting:
   internal: [place, is_emptied, is_robbed, is_retold, is_held, fate, standing, store]
   fields:
     place: ${at.place}
-    is_emptied: ${place.sort in ["vacant", "wreck"] and place.fate.name not in ["unheld", "claimed", "risen"]}
+    is_emptied: ${place.sort in ["vacant", "wreck"] and place.fate.name not in ["unheld", "claimed", "risen"] and not place.fate.resource}
     # Its people stay, but their story was about what is taken.
     is_robbed: ${place.heads > 0 and (place.prize or place.stall) != null and not (place.scene or place.holder)}
     is_retold: ${is_emptied or is_robbed}
-    # Foes stay, unless they are people whom its story named.
-    is_held: ${place.foes != null and not (place.cast and place.foes.creature.family in ["people", "bandit"])}
+    # Foes stay, unless they only visit, or are people whom its story named.
+    is_held: ${place.foes != null and ruins.fate(name="infested").foe != null and not (place.cast and place.foes.creature.family in ["people", "bandit"])}
     fate:
       use: fate
       with:

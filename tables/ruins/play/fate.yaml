@@ -7,7 +7,7 @@ fate:
     place: {default: null}
     line: {default: null, help: What its entry should say of this.}
     day: 0
-  internal: [was, told, lurker, bystanders, stayers, leavers, accounted_for]
+  internal: [was, told, lurker, are_visitors, bystanders, stayers, leavers, accounted_for]
   fields:
     was: ${place.fate}
     told: ${place.situation}
@@ -28,7 +28,8 @@ fate:
     watchers: ${was.watchers or []}
     # What an aftermath keeps of the story before it.
     lurker: ${(first(place.scene.hoard.foes or []) or place.foes).creature}
-    foe: ${lurker.name if not is_cleared and (name == "infested" or lurker.family not in ["people", "bandit"]) else null}
+    are_visitors: ${count(["away", "street"] where concat(["foes in ", it]) in (told.props or "")) > 0}
+    foe: ${lurker.name if not (is_cleared or are_visitors) and (name == "infested" or lurker.family not in ["people", "bandit"]) else null}
     foes: ${(first(place.scene.hoard.foes or []) or place.foes).number}
     avoid: ${(told.avoid if place.foes and was.name else way_round_leftovers(heads > 0)) if foe else null}
     prize: ${place.prize.name if not is_stripped else null}
@@ -51,7 +52,7 @@ way_round_leftovers:
     is_lived_in: [false, true]
   roll: is_lived_in
   rows:
-    true: Those who live here have since boarded the danger in, out of their way. Leave the boards alone.
+    true: This danger was here before, and those who live here have boarded it in. Leave the boards alone.
     false: Nothing follows anybody out of the building.
 
 abridged:

@@ -65,7 +65,11 @@ news:
     threats: ${latest where it.told.sort in ["avengers", "notice", "order", "walkers", "rising"]}
     loose_ends: ${latest where it.told.hook and it.told.sort != last(threats).told.sort and (not it.told.faction or factions[it.told.faction].standing > -2)}
     weighty: ${loose_ends where it.told.sort in ["spread", "captured", "broken_up", "founded", "avengers", "order"]}
-    enemy: {link: factions, when: it.standing < -1, else: null}
+    enemy:
+      link: factions
+      when: it.standing < -1 and it.number != last(earlier).hunter
+      else: {link: factions, when: it.standing < -1, else: null}
+    hunter: ${enemy.number}
     keenest: >-
       ${last(sort(factions where it.standing > -2 and it.steps > 0 and it.target.place and not it.target.is_claimed
       and it.ambition.title not in flatten(flatten(earlier.hooks)).title, "boxes"))}
@@ -188,9 +192,9 @@ evening_of_a_quarrel:
     ignored: ${retold(story.ignored, dispute)}
     noise: ${site.life.noise}
     danger: A shot or a crash there brings ${replace(noise.menace.name, "The ", "the ")} in ${many(noise.menace.minutes, "minute")}.
-    lively: ${site.buildings where it.situation and (it.heads or it.prize) and it != site and it not in dispute.sides}
+    lively: ${site.buildings where it.situation and (it.heads or it.prize) and not it.scene and it != site and it not in dispute.sides}
     leads: {count: "min(2, count(lively))", link: lively, unique: true}
-    sights: {each: (site.buildings where it.scene and not it.is_stripped) + leads, text: "${it.address}: ${it.situation.hook}"}
+    sights: {each: (site.buildings where it.scene and not (it.is_stripped or it.fate.is_cleared)) + leads, text: "${it.address}: ${it.situation.hook}"}
 
 last_at:
   title: The last of some entries to happen at a place

@@ -298,7 +298,7 @@ tidings_of_tenants:
       hook: ${cap(band)} have moved in here, and allow no prying. An heir offers ten cans for an hour alone with one wall. It takes a hammer, so something louder must be happening outside.
     - id: tenants-tap
       seen: The first thing carried in was a padlock.
-      heard: ${cap(band)} have moved in at ${place}. The shortcut past it is closed.
+      heard: ${cap(band)} have moved in at ${place}, and have padlocked its yard.
       title: The Way to Water
       hook: ${cap(band)} have moved in here and closed the neighbors' safe path to water. The way around passes the dead. The neighbors offer four meals for an escort tonight, and twelve for a right of way.
     - id: tenants-message

@@ -237,7 +237,7 @@ town_faction:
   title: A faction, and how it stands today
   working: true
   params: {number: 1, layout: , resources: , factions: , held: }
-  internal: [number, home, birthright, posts, steps, roadblock, helped_on, grudge, stops, wealth]
+  internal: [number, home, birthright, posts, steps, roadblock, helped_on, others, grudge, stops, wealth]
   past: [home, birthright, target, ambition, steps]
   fixed: [people]
   names: [name, short]
@@ -284,6 +284,7 @@ town_faction:
     steps: ${min(1, boxes / 2)}
     roadblock: null
     rival: ${target.holder if target.holder != this else null}
+    others: ${count(factions) - 1}
     # The name of the last faction that it fought.
     grudge: null
     wary_of: ${factions where it == rival or it.rival == this or it in feuds}
@@ -308,7 +309,7 @@ town_route:
     is_overrun: ${day < dead_until}
     roadblocks:
       each: blocked_by
-      text: ${cap(it.name)} hold a roadblock, ${words((it.people + 2) / 3)} strong; standing +1 or better passes.
+      text: ${cap(it.name)} ${concat(["hold a roadblock, ", words(min(it.abroad, (it.people + 2) / 3)), " strong; standing +1 or better passes"]) if it.abroad else "have a roadblock, and nobody to man it"}.
     in_the_way: >-
       ${concat([concat([hazard.name, ". ", hazard.text]) if hazard else null] + roadblocks
       + [concat([cap(many(dead, "zombie")), " from a fire, until day ", dead_until, "."]) if is_overrun else null], " ")}
