@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import jsonschema
@@ -134,7 +135,8 @@ def test_what_a_pack_breaks_in_the_built_in_tables_is_placed_in_the_pack(
 ):
     write(f"m:\n  {definition}", "p.yaml")
     told = run("new", "block", "--seed", 1, "--pack", "p.yaml", "--format", "md", code=1).stderr
-    assert told.startswith(f"p.yaml:{line}: ")
+    # On a slow machine, progress is shown before it.
+    assert re.match(rf"(.* rolled: .*\n)*p.yaml:{line}: ", told)
 
 
 def test_a_replacement_that_lacks_a_field_is_the_one_at_fault(run, write):

@@ -22,12 +22,12 @@ watch:
             ${"Help is called:" if summons else "If called,"} ${guards.reinforcements.size} more from
             ${post(guards.kind)} in ${many(guards.reinforcements.minutes, "minute")}.
         - when: summons and not guards.reinforcements
-          text: ${null if lookout.summons or guards.nearby else "Any call for help is a bluff."}
+          text: ${null if lookout.summons else "Any call for help is a bluff."}
         - when: not summons and not guards.reinforcements
           text: ${null}
     nearby:
       when: guards.nearby
-      text: Harm brings ${many(guards.nearby.size, avengers.who)} from ${avengers.base} in ${guards.nearby.blocks * 5 + 15} minutes.
+      text: Word of any harm done brings ${many(guards.nearby.size, avengers.who)} from ${avengers.base} in ${guards.nearby.blocks * 5 + 15} minutes.
     avengers: {use: avenger, with: {kind: "${guards.kind}"}, on_demand: true}
     way_round: {use: way_round}
 

@@ -792,7 +792,7 @@ escape_beats_6:
       when: {story: badge-reader, slot: escape stage 2}
       always: true
       label: Nothing to lose
-      text: The fallout drifts deepest at the end of ${street}, around a handcart. Dashing in under a wet blanket takes ${check.agility}. Or let one of the six fetch it. She offers cheerfully, and strolls, and after that she really is dying.
+      text: The hot dust is deepest at the end of ${street}, around a handcart. Dashing in under a wet blanket takes ${check.agility}. Or let one of the six fetch it. She offers cheerfully, and strolls, and after that she really is dying.
     - id: loadmaster-own-beat
       when: {story: loadmaster, slot: escape stage 3}
       always: true
