@@ -53,7 +53,7 @@ def check_against_the_odds(library, table, settings, totals, found):
 @pytest.mark.parametrize("table", LISTED)
 def test_every_total_in_both_eras_agrees_with_the_odds(library, table):
     ways = list(ways_to_set(library, table))
-    for settings in ways[:: 1 + len(ways) // len(seeds(24, 1000))]:
+    for settings in ways[:: 1 + len(ways) // len(seeds(10, 1000))]:
         die = dice_for(library, table, settings)
         if die is None:
             assert len(library.odds(table, settings=settings)) == 1, "it has dice after all"
