@@ -174,17 +174,18 @@ looting:
   fields:
     place: ${at.place}
     is_emptied: ${place.sort in ["vacant", "wreck"] and place.fate.name not in ["unheld", "claimed", "risen"] and not place.fate.resource}
-    # Its people stay, but their story was about what is taken.
-    is_robbed: ${place.heads > 0 and (place.prize or place.stall) != null and not (place.scene or place.holder)}
+    # Its people stay, but their story had goods in it.
+    is_robbed: ${place.heads > 0 and not (place.scene or place.holder)}
     is_retold: ${is_emptied or is_robbed}
     # Foes stay, unless they only visit, or are people whom its story named.
     is_held: ${place.foes != null and ruins.fate(name="infested").foe != null and not (place.cast and place.foes.creature.family in ["people", "bandit"])}
     fate:
       use: fate
       with:
-        line: The players looted ${"its street floor" if place.tower else "it"}, and any goods that are named ${"there" if place.tower else "here"}, hidden or not, are gone${concat([", but for the ", store.name, ", of which they could carry little"]) if store else ""}.
+        line: The players looted ${"its street floor" if place.tower else "it"}, and took all that was there then, hidden or not${concat([", but for the ", store.name, ", of which they could carry little"]) if store else ""}.
       set:
         is_stripped: true
+        is_robbed: ${is_robbed}
         name: ${"robbed" if is_robbed else ("infested" if is_held else "stripped") if is_retold else place.fate.name}
         state: ${"occupied" if is_robbed else ("wreck" if place.wrecked else "ransacked") if is_retold else place.state}
     standing: ${regard(at.faction, -1)}

@@ -22,6 +22,8 @@ fate:
     is_seat: ${faction != null and was.is_seat == true}
     resource: ${was.resource}
     is_stripped: ${was.is_stripped == true}
+    # Whether those who live there now were there when it was stripped.
+    is_robbed: ${was.is_robbed == true and heads > 0 and not faction}
     is_cleared: ${was.is_cleared == true}
     late: ${was.late}
     # Who lies in wait there for the players.
@@ -52,7 +54,7 @@ way_round_leftovers:
     is_lived_in: [false, true]
   roll: is_lived_in
   rows:
-    true: This danger was here before, and those who live here have boarded it in. Leave the boards alone.
+    true: This danger was here before, and those who live here have boarded it into a corner. Leave the boards alone.
     false: Nothing follows anybody out of the building.
 
 abridged:
@@ -128,7 +130,7 @@ turning:
       - each: life.ties where is_retold and place in [it.here, it.there] and it.tie and (fate.name == "burnt" or names_its_people(it.tie.text, place))
         fields: {of: "${it}", tie: null}
       - each: place.buildings where "leader" in afresh and place.leader and it != place
-        text: ${without_friend(it, place.leader, fate.heads == 0).changes}
+        text: ${without_friend(it, place.leader).changes}
 
 names_its_people:
   title: Whether some words name a building's leader or band
@@ -140,24 +142,25 @@ names_its_people:
 without_friend:
   title: What becomes of a story when a neighbor whom it names is gone
   working: true
-  params: {neighbor: , gone: , is_deserted: [false, true]}
+  params: {neighbor: , gone: }
   fields:
     told: ${neighbor.situation}
     by_day: ${concat(flatten([told.who, told.hidden, neighbor.cast.wants, neighbor.cast.crossed]), " ")}
-    home: ${gone.home.called or gone.first}
     changes:
       when: not (neighbor.scene or neighbor.fate.name) and neighbor.friend == gone
       rows:
-        - when: gone.first in by_day or (is_deserted and home in by_day)
+        - when: gone.first in by_day
           fields:
             of: ${neighbor}
             fate:
               use: fate
-              with: {place: "${neighbor}", line: "An earlier story here needed ${gone.name}, and is over. This one has come to light since."}
+              with: {place: "${neighbor}", line: "With ${gone.name} gone, what was going on here came to nothing. What follows has come to light since."}
             afresh: [situation, stranger]
-        - when: not (gone.first in by_day or (is_deserted and home in by_day))
+        # What it says of their building is held, so that it does not pass to another's.
+        - when: gone.first not in by_day
           fields:
             of: ${told}
+            hidden: ${told.hidden}
             night: ${null if gone.first in (told.night or "") else told.night}
 
 newcomers:

@@ -34,17 +34,19 @@ news:
         followed: {each: told where it.cause == deed.number and it != deed, text: "${news_line(it)}"}
     moves:
       each: factions
-      internal: [faction]
+      internal: [faction, since]
       fields:
         faction: ${it}
+        # Whatever came before this entry was done by the faction whose place it has taken.
+        since: ${last(upsets where "disbanded" in it and it.disbanded == faction.number).number or 0}
         number: ${faction.number}
         short: ${faction.short}
         boxes: ${faction.boxes}
-        dice: ${(entries where it.event == "faction_turn" and it.faction == faction.number).total}
+        dice: ${(entries where it.event == "faction_turn" and it.faction == faction.number and it.number > since).total}
         goal: {text: "${faction.ambition.goal} ${faction.target.place.address}.", when: faction.target.place}
-        lines: {each: told where not it.cause and it.told.faction == faction.number, text: "${news_line(it)}"}
+        lines: {each: told where not it.cause and it.told.faction == faction.number and it.number > since, text: "${news_line(it)}"}
     besides:
-      each: told where (it.cause < first(entries).number if it.cause else not it.told.faction)
+      each: told where (it.cause < first(entries).number if it.cause else not it.told.faction or is_outlived(it, upsets where "disbanded" in it))
       text: ${news_line(it)}
     lapsed:
       each: blocks.life.dispute where "never settled" in (it.outcome or "") and it.outcome not in flatten(earlier.lapsed).outcome
@@ -186,7 +188,7 @@ evening_of_a_quarrel:
       fields:
         band: ${it.band}
         address: ${it.address}
-        wants: ${retold(story.one_wants if index == 1 else story.two_wants, dispute)}${" They have been robbed, and can only promise pay." if it.is_stripped else ""}
+        wants: ${retold(story.one_wants if index == 1 else story.two_wants, dispute)}${" They have been robbed, and can only promise pay." if it.fate.is_robbed else ""}
     scene: "${site.address}: ${retold(story.stake, dispute)}"
     truth: ${retold(story.truth, dispute)}
     ignored: ${retold(story.ignored, dispute)}

@@ -86,7 +86,9 @@ quarrels_toll:
     - when: leaves == "stripped" and not (place.is_stripped or place.scene)
       fields:
         upset: ${place.address}
-        changes: ${turning(place, fate(is_stripped=true)).all}
+        changes: >-
+          ${turning(place, fate(is_stripped=true, is_robbed=true, name="robbed", state="occupied"), ["situation", "second", "stranger"]).all
+          if place.heads and not place.holder else turning(place, fate(is_stripped=true)).all}
     - when: place.heads > (1 if leaves == "thinned" else 0) and leaves not in ["burnt", "stripped"]
       internal: [loss]
       fields:

@@ -210,9 +210,10 @@ home_for:
   fields:
     place:
       link: at.vacant
+      when: not it.fate.late
       else:
         link: places
-        when: not (it.heads or it.scene or it.fate.resource or it.wrecked or it.fate.name == "claimed")
+        when: not (it.heads or it.scene or it.fate.resource or it.fate.late or it.wrecked or it.fate.name == "claimed")
         else: {link: places, when: not (it.holder or it.scene or it.fate.resource or it.fate.name == "claimed")}
 
 resettling:
