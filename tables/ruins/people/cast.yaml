@@ -79,7 +79,7 @@ lead:
     - {id: hiding, when: about.state == "hiding", weight: 6, text: "that somebody is hiding at ${about}"}
     - {id: trapped, when: about.state == "trapped", weight: 6, text: "that somebody is trapped at ${about}, and could not help alone"}
     - {id: hidden, when: about.situation.hidden, text: "the truth about ${about}"}
-    - {id: hoard, when: about.state == "hoard" and not about.fate, text: "that ${about} was never looted, and why"}
+    - {id: hoard, when: about.state == "hoard" and not (about.is_stripped or about.fate.is_cleared), text: "that ${about} was never looted, and why"}
     - {id: cure, when: about and life.remedy.place == about and not about.is_stripped, weight: 6, text: "that a cure for radiation lies at ${about}"}
     - {id: refuge, when: about and life.haven.site == about, weight: 6, text: "of the refuge behind ${about}"}
     - {id: stores, when: "about and about in (life.supplies.place or []) and not about.is_stripped", weight: 3, text: "that there are stores at ${about}"}
