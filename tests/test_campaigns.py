@@ -80,7 +80,7 @@ def test_the_dead_are_succeeded_the_taken_gone_and_the_burnt_burnt(run, block):
     assert block("log")[0]["was"][f"{home}/situation/hook"] == hook
 
     run("edit", "s", f"{home}/leader/name", "Zed Quux")
-    assert f"killed {dead}" in block.entry(key) and "Zed Quux now leads" in block("log/2/text")
+    assert f"killed {dead}" in block.entry(key) and "Zed Quux took over" in block("log/2/text")
 
     loot = block(f"{home}/loot/1/name")
     run("record", "s", home, "looted")

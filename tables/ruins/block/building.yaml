@@ -66,6 +66,7 @@ building:
       use: tower_levels
       with:
         wrecked: ${wrecked}
+        ransacked: ${status == "ransacked"}
         heads: ${heads}
         condition: ${condition}
     storeys: {text: "${tower.storeys or plot.storeys}", choices: 1-5}

@@ -4,6 +4,7 @@ tower_levels:
   working: true
   params:
     wrecked: [false, true]
+    ransacked: [false, true]
     heads: 0
     condition: shambles
     notable: {choices: 1-12, default: 4, help: How many floors are described.}

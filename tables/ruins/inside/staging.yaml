@@ -120,7 +120,7 @@ hoard_scenes:
     finds:
       each: trove.loot
       text: '@loot ${index} (${"treasure" if it.special else "search"}) in room ${it.room.letter}'
-    onlooker: {text: "@onlooker (${figure_on_plan(trove.onlooker.figure)}) in leader", when: trove.onlooker}
+    onlooker: {text: "@onlooker (${figure_on_plan(trove.onlooker.figure)}) in leader", when: trove.onlooker and not fate.is_cleared}
     threat: ${trove.threat.props or ("@threat (trap) in lair" if not trove.foes else null)}
     whole: >-
       at lair; @0 foes (note) in lair; @0 leader (note) in foes; @key (search) in room ${trove.key_in.letter};

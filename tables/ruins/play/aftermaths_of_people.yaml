@@ -89,7 +89,7 @@ aftermaths_abandoned:
       sight: Swept clean. A folded paper has been left where a broom would miss.
     - id: abandoned-spots
       hook: Something may have left with them.
-      look: The entrance is tied shut with a strip of bandage, in a bow.
+      look: A strip of bandage is tied across the entrance, in a bow.
       hidden: A fever chart was left behind, still climbing. Whoever stayed here may be carrying it. Spread the word, and every door in town will be shut on them.
       sight: Bedding has been cut into squares and boiled. The pot is still here.
     - id: abandoned-handbill
@@ -143,7 +143,7 @@ aftermaths_risen:
   rows:
     - id: risen-latch
       hook: The dead have nearly learned knots.
-      look: The entrance is tied shut with clothesline. The knot twitches.
+      look: Clothesline is laced across every gap. One knot twitches.
       hidden: Dead fingers undo one knot a night, and a neighbor ties one more each morning. Her arthritis is winning. She will show you the knot, but allow no killing.
       sight: Scraps of cord lie everywhere, picked as soft as wool.
     - id: risen-laid-out

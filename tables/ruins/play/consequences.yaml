@@ -6,7 +6,7 @@ succession:
   internal: [place]
   fields:
     place: ${at.place}
-    text: ${place.leader.name} now leads at ${place.address}, in place of ${late}.
+    text: ${place.leader.name} took over at ${place.address}, in place of ${late}.
     told: {use: report}
 
 avengers:
@@ -95,7 +95,7 @@ left_alone:
       - {when: faction, fields: {of: "${faction}", abroad: "${faction.abroad + 1}"}}
       - when: not is_safe
         use: remark
-        with: {line: "${cap(someone)} ${concat(['was taken in by ', hosts, ', as a guest']) if hosts else 'died here'}."}
+        with: {line: "${cap(someone)} ${concat(['was taken in by ', hosts, null if faction else ', as a guest']) if hosts else 'died here'}."}
 
 barricading:
   title: The robbed wall themselves in
@@ -174,7 +174,7 @@ salvage:
       fields:
         place: ${next}
         fate: {use: fate, with: {line: "What was saved of the town's ${goods} was carried here."}, set: {resource: "${goods}"}}
-        text: What was saved of the ${goods} at ${at.place.address} now lies at ${place.address}, and is nobody's.
+        text: What was saved of the ${goods} at ${at.place.address} was carried to ${place.address}, and left unguarded.
         told: {use: report}
         changes: ${turning(place, fate).all}
 
@@ -196,8 +196,9 @@ moving_in:
         text: >-
           ${concat([concat(["Since the players cleared ", place.address, " and did not claim it, ", neediest.name,
           " have moved in."]), standing.said], " ")}
-        told: {use: report, with: {sort: tenants, band: "${neediest.name}"}}
+        told: {use: report, with: {sort: tenants, band: "${neediest.name}", faction: "${neediest}"}}
         changes: ${[post.all, standing.change]}
+        then: {when: neediest.target.place == place, fields: {event: setting_out, about: "${neediest}"}}
     - when: at.place.fate.name == "cleared" and not neediest
       use: tenancy
       with: {because: Since the players cleared it}
@@ -224,8 +225,8 @@ housewarming:
   internal: [place]
   fields:
     place: ${at.place}
-    text: "${because}, ${place.address} has new tenants: ${place.band}, ${words(place.heads)} of them, led by ${place.leader.name}."
-    told: {use: report, with: {sort: tenants, band: "${place.band}"}}
+    text: "${because}, ${place.address} has new tenants, for as long as they stay: ${place.band}, ${words(place.heads)} of them, led by ${place.leader.name}."
+    told: {use: report, set: {heard: "Strangers have camped at ${place.called}. They are ${place.band}."}}
 
 knocking:
   title: Drifters ask to be let in at the players' base
@@ -248,13 +249,13 @@ thanks:
   working: true
   params: {part: , at: "${setting}", side: the neighbors}
   rows:
-    - when: at.band == side
+    - when: at.band == side and (at.faction.standing or 0) > -2 and not at.place.fate.is_robbed
       internal: [place, goods, gift]
       fields:
         place: ${at.base or at.place}
         goods: ${first(at.faction.holdings or []).wares or "food"}
         gift: ${item(ware(goods))}
-        text: "For the players' help, ${side} ${'left' if at.base else 'are keeping'} a gift for them at ${place.address}: ${gift.name}${gift.circles}."
+        text: "For the players' help, ${side} left a gift for them at ${place.address}: ${gift.name}${gift.circles}."
         told: {use: report, with: {sort: gift, band: "${side}"}}
 
 denouncing:
@@ -278,7 +279,7 @@ ordering:
   working: true
   params: {part: , at: "${setting}", side: the neighbors, day: 0}
   rows:
-    - when: at.band == side
+    - when: at.band == side and (at.faction.standing or 0) > -2
       internal: [place, errand]
       fields:
         place: ${at.place}

@@ -69,14 +69,14 @@ people_killed:
     standing: ${regard(at.faction, -6 if is_leader_lost and place.fate.is_seat else -2)}
     text: >-
       ${concat([concat(["The players killed ", victims, " at ", place.address, "."]),
-      null if loss.left else concat(["Nobody lives there now", concat([", or holds its ", place.fate.resource]) if place.fate.resource else null, "."]),
+      null if loss.left else concat(["That left nobody living there", concat([", or holding its ", place.fate.resource]) if place.fate.resource else null, "."]),
       standing.said], " ")}
     told: {use: report, with: {sort: death, someone: "${named}"}}
     changes:
       - ${loss.all}
       - ${standing.change}
       - when: is_leader_lost and place.fate.is_seat
-        fields: {of: "${at.faction}", boxes: "${max(0, at.faction.boxes - 1)}"}
+        use: setback
     then:
       - ${loss.then}
       - fields:
@@ -96,7 +96,7 @@ leader_gone:
     place: ${at.place}
     did: ${place.leader.name} ${"joined the players" if event == "joined" else "went away"}
     loss: {use: thinning, with: {line: "${did}.", is_leader_lost: true, are_dead: false}}
-    text: ${did}, from ${place.address}.${"" if loss.left else " Nobody lives there now."}
+    text: ${did}, from ${place.address}.${"" if loss.left else " That left it empty."}
     told: {use: report, with: {sort: parting, someone: "${place.leader.name}"}}
     changes: ${loss.all}
     then: ${loss.then}
@@ -182,7 +182,7 @@ looting:
     fate:
       use: fate
       with:
-        line: The players looted ${"its street floor" if place.tower else "it"}, and took all that was there then, hidden or not${concat([", but for the ", store.name, ", of which they could carry little"]) if store else ""}.
+        line: The players looted ${"its street floor" if place.tower else "it"}, and took its loot, its cache and any stores${concat([", but for the ", store.name, ", of which they could carry little"]) if store else ""}.
       set:
         is_stripped: true
         is_robbed: ${is_robbed}
@@ -320,7 +320,7 @@ crossing:
     changes:
       - ${standing.change}
       - when: at.faction
-        fields: {of: "${at.faction}", boxes: "${max(0, at.faction.boxes - 1)}"}
+        use: setback
         else: {use: remark, with: {line: "The players crossed them, and lost their offers and their trade."}}
     then:
       fields: {days: "${1d6}", event: denouncing, about: "${at.faction or place}", side: "${at.band}"}

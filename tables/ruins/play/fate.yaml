@@ -43,7 +43,7 @@ fate:
     stayers: ${bystanders where heads > 1 and it == place.second}
     leavers: ${bystanders where not (place.heads and heads != 1 and it == place.second)}
     accounted_for:
-      - {when: stayers, text: "${stayers[1].name} is still among those here."}
+      - {when: stayers, text: "${stayers[1].name} stayed on, for the time being."}
       - {when: leavers, text: "${concat(leavers.name, ' and ')} moved on."}
     history: '${flatten([abridged(was.history or []), concat(flatten([concat(["Day ", day, ":"]), line, accounted_for]), " ") if line else null])}'
 
@@ -111,7 +111,7 @@ turning:
     dispute: ${life.dispute}
     is_retold: ${"leader" in afresh and (place.leader or fate.name in ["burnt", "cleared"])}
     is_over: >-
-      ${ends_quarrel and dispute.story and ((place in dispute.sides and (fate.heads == 0 or "leader" in afresh))
+      ${ends_quarrel and dispute.story and ((place in dispute.sides and (fate.heads < min(2, place.heads) or "leader" in afresh))
       or (place == dispute.site and fate.name == "burnt"))}
     all:
       - fields:
@@ -193,13 +193,13 @@ thinning:
   fields:
     left: ${max(0, place.heads - lost)}
     # A story counts its people, so it does not outlast any of them.
-    is_retold: ${left == 0 or is_leader_lost or late != null or not place.holder}
+    is_retold: ${left <= 1 or is_leader_lost or late != null or not place.holder}
     missed: ${late or (place.leader.name if is_leader_lost or left == 0 or place.holder else place.second.name)}
     fate:
       use: fate
       set:
         heads: ${left}
-        name: ${("emptied" if are_dead else "abandoned") if left == 0 else ("bereaved" if are_dead else "parted") if is_retold and not place.holder else place.fate.name}
+        name: ${("emptied" if are_dead else "abandoned") if left == 0 else "robbed" if place.fate.is_robbed else ("bereaved" if are_dead else "parted") if is_retold and not place.holder else place.fate.name}
         state: ${("wreck" if place.wrecked else "empty") if left == 0 else "occupied" if is_retold and not place.holder else place.state}
         late: ${missed}
         props: ${place.situation.props if left and is_leader_lost and not (["(person)", "stranger", "second"] where it in (place.situation.props or "")) else place.fate.props if not is_retold else null}
@@ -233,7 +233,7 @@ burning:
     dead: ${place.mob.size if place.mob.kind == "zombies" else place.foes.number if place.foes.creature.family == "zombie" else 0}
     fled:
       rows:
-        - {when: place.fate.is_seat, text: "${cap(place.band)} got out, and turned ${place.leader.name} out for it."}
+        - {when: place.fate.is_seat, text: "${cap(place.band)} got out, and deposed ${place.leader.name} for it."}
         - {when: place.holder and not place.fate.is_seat, text: "Its guard, under ${place.leader.name}, got out and went back to ${place.band}."}
         - {when: place.heads == 1 and not place.holder, text: "${place.leader.name} got out, and has left the block."}
         - {when: place.heads > 1 and not place.holder, text: "${place.leader.name} and the rest got out, and have left the block."}

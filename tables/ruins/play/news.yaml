@@ -42,7 +42,7 @@ news:
         number: ${faction.number}
         short: ${faction.short}
         boxes: ${faction.boxes}
-        dice: ${(entries where it.event == "faction_turn" and it.faction == faction.number and it.number > since).total}
+        dice: ${(entries where it.event == "faction_turn" and it.faction == faction.number and it.number > since and it.total).total}
         goal: {text: "${faction.ambition.goal} ${faction.target.place.address}.", when: faction.target.place}
         lines: {each: told where not it.cause and it.told.faction == faction.number and it.number > since, text: "${news_line(it)}"}
     besides:

@@ -83,7 +83,7 @@ quarrels_toll:
     - when: leaves == "burnt" and not place.wrecked
       internal: [fire]
       fields: {fire: {use: burning}, upset: "${place.address}", changes: "${fire.all}", then: "${fire.then}"}
-    - when: leaves == "stripped" and not (place.is_stripped or place.scene)
+    - when: (leaves == "stripped" or (leaves == "burnt" and place.wrecked)) and not (place.is_stripped or place.scene)
       fields:
         upset: ${place.address}
         changes: >-

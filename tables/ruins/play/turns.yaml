@@ -8,7 +8,7 @@ faction_turn:
     is_moot: ${not part.target.place or part.target.holder == part or part.target.is_claimed}
     faction: ${part.number}
     die: ${1d6}
-    total: ${max(1, min(6, die + (1 if not part.holdings else -1 if count(part.holdings) >= 3 else 0)))}
+    total: ${null if is_moot else max(1, min(6, die + (1 if not part.holdings else -1 if count(part.holdings) >= 3 else 0)))}
     changes:
       when: not is_moot
       fields: {of: "${part}", boxes: "${min(6, part.boxes + (2 if total >= 6 else 1 if total >= 3 else 0))}"}
@@ -25,6 +25,16 @@ new_goal:
     steps: 0
     roadblock: null
     afresh: [target, ambition]
+
+setback:
+  title: The change that erases one of a faction's boxes, and undoes any step that needed it
+  working: true
+  params: {at: , faction: "${at.faction}", left: "${max(0, faction.boxes - 1)}"}
+  fields:
+    of: ${faction}
+    boxes: ${left}
+    steps: ${min(faction.steps, left / 2)}
+    roadblock: ${faction.roadblock if left >= 4 else null}
 
 progress:
   title: The next step, if both of its boxes are marked
@@ -135,7 +145,7 @@ setting_out:
     text:
       when: place and (route or (is_thwarted and part.target.is_claimed))
       text: >-
-        ${concat(["With the ", part.target.name, " in the players' hands"]) if part.target.is_claimed else "With that fight over"},
+        ${concat(["With the ", part.target.name, " in the players' hands"]) if part.target.is_claimed else "With that over"},
         ${part.name}, of ${place.address}, ${concat(["opened the route ", route.text, " again"]) if route else "turned to something else"}.
     told: {use: report, when: text, with: {faction: "${part}"}}
     changes: {use: new_goal, with: {faction: "${part}"}}

@@ -250,7 +250,7 @@ grim_horde_sites:
       weight: 4
       hook: They came for treatment.
       look: The dead wear slings and casualty tags. Many still carry one another.
-      hidden: The wounded overran the place in a day, and rose in a night, so the drug room was never looted. They make way for a stretcher, as they did then. Its bearers must be bloody, and its rider is pawed, needing ${check.toughness} to keep still.
+      hidden: The wounded overran the place in a day, and rose in a night, so the drug room outlasted the first looters. They make way for a stretcher, as they did then. Its bearers must be bloody, and its rider is pawed, needing ${check.toughness} to keep still.
       cache: In the drug room
       prize: sealed case of surgical supplies
       props: 5 tagged zombie (dead) in admissions; stretcher (cot) in street; cache in drug room
