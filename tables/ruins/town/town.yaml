@@ -16,7 +16,7 @@ town:
       help: How many foes there are, wherever their number is ours to choose.
     tone: {choices: [mixed, grim], help: Grim has no jokes.}
   public: [title, welcome, layout, street_names, scenery]
-  internal: [layout, street_names, plumes, stops, places, held, day, today, week, hazardous, hoarding, atlas]
+  internal: [layout, street_names, plumes, stops, places, held, day, today, week, hazardous, hoarding, starts_in_a_quarrel, atlas]
   fixed: [blocks, roads, resources, factions, routes]
   past: [layout, hazardous, hoarding, start]
   names: [title]
@@ -101,6 +101,7 @@ town:
       link: places
       when: it.sort == "peopled" and not it.holder and it in it.life.dispute.sides and it.ward.blast == 0
       else: {link: places, when: it in it.life.dispute.sides}
+    starts_in_a_quarrel: ${start.life.dispute.story != null and start in start.life.dispute.sides}
     atlas: {use: atlas, with: {ways: "${routes}", keyed: "${stops}"}}
 
 atlas:
