@@ -219,3 +219,31 @@ def test_explain_tells_what_play_set_from_what_was_edited(run, made):
     assert "Gull  [edited]" in listed and "impounded  [set in play]" in listed
     assert "set by an edit" in run("explain", "s", "ships/1/name").stdout
     assert "set in play" in run("explain", "s", "ships/1/state").stdout
+
+
+def test_what_play_wrote_gains_the_fields_that_its_recipes_gain(run, write):
+    def keep(more):
+        write("# Gate", "keep/templates/keep.md.j2")
+        write("# News", "keep/templates/gazette.md.j2")
+        pack = f"""
+            keep:
+              handout: {{gm: keep.md.j2}}
+              play: {{events: mishap, news: gazette}}
+              fields: {{gate: {{fields: {{harm: null}}}}}}
+            dent:
+              fields: {{depth: 0{more and ", width: 1"}}}
+            mishap:
+              params: {{event: rammed, part: }}
+              roll: event
+              rows:
+                rammed:
+                  fields:
+                    text: {"Wide by ${part.harm.width or 'nothing'}." if more else "Hit."}
+                    changes: {{fields: {{of: "${{part}}", harm: "${{dent(depth=2)}}"}}}}
+            gazette: {{handout: {{gm: gazette.md.j2}}, fields: {{name: News}}}}
+        """
+        return write(pack, "keep/keep.yaml").parent
+
+    run("new", "keep", "--pack", keep(""), "--format", "md", "--out", "s")
+    run("record", "s", "gate", "rammed")
+    assert "Wide by nothing." in run("record", "s", "gate", "rammed", "--pack", keep("more")).stdout

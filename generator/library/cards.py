@@ -11,8 +11,8 @@ from generator.engine.changing.removal import list_to_leave
 from generator.engine.changing.rerolls import can_reroll
 from generator.errors import RuinwrightError
 from generator.library import reading
-from generator.library.own_tables import title_of_addition
 from generator.library.state import State
+from generator.library.wording import title_of_addition
 from generator.scenario.data import Data
 from generator.scenario.excerpts import folder_of, item_in
 from generator.scenario.explain import outline, spelled

@@ -14,13 +14,10 @@ from generator.exchange.importing import PASTE, BrokenTableError, Imported, impo
 from generator.files import decode, write_whole
 from generator.library.handbook import Handbook
 from generator.library.shelf import Shelf
-from generator.library.wording import spaced, words_of
-from generator.packs.catalog import Catalog
+from generator.library.wording import USED_AS, words_of
 from generator.packs.loader import user_pack
 from generator.packs.model import Table
 
-# Between a table's name and its place, in the name of the row that puts it there.
-_IN = "_used_as_"
 _REMOVED = ".removed"
 
 
@@ -52,11 +49,6 @@ class OwnTable:
     # The place where it is used, if it is; and the titles of those that were saved with it.
     place: str
     fellows: Sequence[str]
-
-
-def title_of_addition(catalog: Catalog, id: str) -> str:
-    table = catalog.definitions.get(id.rpartition(_IN)[0])
-    return table.title if table else spaced(id.rpartition(".")[2])
 
 
 class OwnTables:
@@ -149,7 +141,7 @@ class OwnTables:
         raise RuinwrightError("there is no such table of yours")
 
     def _file_for(self, table: Table, place: str) -> Path:
-        return self.path / f"{table.name}{_IN}{place}.yaml"
+        return self.path / f"{table.name}{USED_AS}{place}.yaml"
 
     def _imported(self, data: bytes, name: str, repair: bool) -> Imported:
         return import_tables([(name, data)], repair=repair, into=self.path, beside=True)
@@ -187,13 +179,13 @@ def _addition(table: Table, name: str, place: Mapping[str, object]) -> str:
     """A table with several columns is read across its row."""
     across = "; ".join(f"${{row.{column}}}" for column in table.columns) or "${row}"
     columns = place.get("with")
-    row = {"text": f"${{{table.name}{_IN}words_for_{name}.text}}", "always": True}
+    row = {"text": f"${{{table.name}{USED_AS}words_for_{name}.text}}", "always": True}
     return (
-        f"{table.name}{_IN}{name}:\n"
+        f"{table.name}{USED_AS}{name}:\n"
         f"  extends: {place['extends']}\n"
         f"  rows:\n"
         f"    - {json.dumps(row | (columns if isinstance(columns, dict) else {}))}\n\n"
-        f"{table.name}{_IN}words_for_{name}:\n"
+        f"{table.name}{USED_AS}words_for_{name}:\n"
         f"  working: true\n"
         f"  fields:\n"
         f"    row: {{use: {table.name}}}\n"

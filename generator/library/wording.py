@@ -9,12 +9,19 @@ from generator.scenario.explain import brief
 from generator.scenario.facts import Facts, Series, home_of, kind_at, plain
 from generator.scenario.paths import ancestors, join_path, last_step, parent_of
 
+# Between a table's name and its place, in the name of the row that puts it there.
+USED_AS = "_used_as_"
 _PATH = re.compile(r"\b\w+(?:/\w+)+")
 _SAME_OWNER_NEXT = re.compile(r" \(([^()]+)\)(?=, [^(),]+ \(\1\))")
 
 
 def words_of(catalog: Catalog, name: str) -> dict[str, Any]:
     return getattr(catalog.get(f"ruins.{name}"), "entries", None) or {}
+
+
+def title_of_addition(catalog: Catalog, id: str) -> str:
+    table = catalog.definitions.get(id.rpartition(USED_AS)[0])
+    return table.title if table else spaced(id.rpartition(".")[2])
 
 
 def spaced(name: str) -> str:

@@ -6,6 +6,8 @@ from generator.scenario.model import Scenario
 from generator.scenario.paths import is_within_any
 
 DAY, LOG, SESSIONS = "day", "log", "sessions"
+# The fields in which an event says what it does, and what follows from it.
+CHANGES, THEN = "changes", "then"
 
 
 def is_logged(path: str) -> bool:

@@ -28,7 +28,9 @@ from generator.scenario.facts import (
     kind_at,
     origins,
     plain,
+    subtree,
 )
+from generator.scenario.log import CHANGES, LOG, SESSIONS, THEN, logged
 from generator.scenario.model import Scenario
 from generator.scenario.moves import moved
 from generator.scenario.paths import join_path
@@ -55,6 +57,8 @@ def caught_up(catalog: Catalog, scenario: Scenario) -> Scenario:
     for path, definition in definitions.items():
         if path in facts and definition:
             _adopt(facts, path, definition)
+    if logged(scenario, LOG):
+        _widen_what_play_wrote(catalog, facts, {*edited, LOG, SESSIONS})
     after = replace(
         bench.scenario,
         facts=facts,
@@ -115,6 +119,19 @@ def _adopt(facts: Facts, path: str, definition: Definition) -> None:
     if isinstance(definition, Table):
         _fill_columns(facts, path, definition, fields)
     facts[path] = replace(facts[path], value=Branch(kind_of(definition), tuple(fields), branch.way))
+
+
+def _widen_what_play_wrote(catalog: Catalog, facts: Facts, homes: set[str]) -> None:
+    """What has happened is never rolled again, so a field that its recipe has gained is null."""
+    for path in [path for home in homes & facts.keys() for path in subtree(facts, home)]:
+        branch = facts[path].value
+        recipe = catalog.find(branch.kind.type) if isinstance(branch, Branch) else None
+        if isinstance(branch, Branch) and isinstance(recipe, Recipe):
+            known = {*branch.fields, *recipe.internal, *recipe.on_demand, CHANGES, THEN}
+            gained = [name for name in recipe.fields if name not in known]
+            facts |= {join_path(path, name): Fact(None) for name in gained}
+            wider = replace(branch, fields=(*branch.fields, *gained))
+            facts[path] = replace(facts[path], value=wider)
 
 
 def _fill_columns(facts: Facts, path: str, table: Table, fields: list[str]) -> None:

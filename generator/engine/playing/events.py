@@ -16,10 +16,9 @@ from generator.errors import RuinwrightError, did_you_mean
 from generator.language.values import as_text, as_whole, describe
 from generator.packs.model import Definition
 from generator.scenario.facts import Branch, Draw, Facts
+from generator.scenario.log import CHANGES, THEN
 from generator.scenario.paths import ancestors, join_path
 from generator.scenario.tree import Fields, Value
-
-CHANGES, THEN = "changes", "then"
 
 
 @dataclass
