@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from generator.scenario.facts import Facts, Pointer, Series, Words, children, sources, subtree
-from generator.scenario.paths import is_within, last_step, parent_of
+from generator.scenario.paths import last_step, parent_of
 from generator.scenario.tree import Json
 
 
@@ -38,7 +38,8 @@ class Readers:
         """The readers of a part or of anything in it, even if it has been taken out."""
         if path in facts:
             return self.of(subtree(facts, path))
-        return self.of(source for source in self._of if is_within(source, path))
+        inner = path + "/"
+        return self.of([path, *[source for source in self._of if source.startswith(inner)]])
 
     def given_by(self, path: str) -> list[str]:
         return self._given_by.get(path, [])

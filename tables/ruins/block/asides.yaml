@@ -81,8 +81,8 @@ open_water:
   params:
     era: [shortly, long]
   rows:
-    - {when: {era: shortly}, text: "The city's taps are dry. Rain and standing water will quench thirst, for ${rads} a day."}
-    - {when: {era: shortly}, text: "The city's taps give a brown cupful, and stop. Drinking rain or puddles is ${rads} a day."}
+    - {when: {era: shortly}, text: "The city's taps have failed. Rain and standing water will quench thirst, for ${rads} a day."}
+    - {when: {era: shortly}, text: "The city's taps have failed. Drinking rain or puddles is ${rads} a day."}
     - {when: {era: long}, text: "The mains are dry. Fresh rain is safe, and people live on it; standing water must be boiled, or is ${hurt}."}
     - {when: {era: long}, text: "People catch rain, which is safe. Drinking from a cellar or a pond unboiled is ${hurt}."}
 

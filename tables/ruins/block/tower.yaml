@@ -18,7 +18,7 @@ tower_levels:
     summary:
       rows:
         - when: rolled.sole_occupant
-          text: ${storeys} storeys, all one ${rolled.sole_occupant}.
+          text: ${storeys} storeys, all one ${rolled.sole_occupant}${"" if rolled.sole_occupant == "hotel" else ", which let out some floors"}.
         - when: not rolled.sole_occupant
           text: >-
             ${storeys} storeys: ${join(flatten([

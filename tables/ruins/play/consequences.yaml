@@ -40,7 +40,7 @@ giving_up:
   rows:
     - when: count(staying) < count(place.fate.watchers)
       fields:
-        text: Having waited ten days for the players, some who watched ${place.address} have gone home. They have not forgiven it.
+        text: Having waited ten days for the players, some who watched ${place.address} have given it up. They have not forgiven it.
         told: {use: report}
         changes:
           fields: {of: "${place}", fate: "${ruins.fate(watchers=staying)}"}
@@ -62,8 +62,8 @@ dead_rising:
     place: ${at.place}
     fate:
       use: fate
-      with: {line: "The dead got up again, ${someone} among them."}
-      set: {name: risen, is_cleared: false, foe: Atomic Zombie, foes: "${number}", avoid: They keep to the rooms that they lived in.}
+      with: {line: "${concat([someone, ' got up again']) if number == 1 else concat(['The dead got up again, ', someone, ' among them'])}."}
+      set: {name: risen, is_cleared: false, foe: Atomic Zombie, foes: "${number}", avoid: The dead keep to the rooms that they lived in.}
     text: >-
       Nobody buried ${someone}, so the taint did its work:
       ${place.address} now holds ${a("Atomic Zombie") if number == 1 else many(number, "Atomic Zombie")}.
@@ -106,7 +106,7 @@ barricading:
       internal: [place, fate]
       fields:
         place: ${at.place}
-        fate: {use: fate, with: {line: They barricaded it against another robbery.}, set: {condition: securely barricaded}}
+        fate: {use: fate, with: {line: Its people barricaded it against another robbery.}, set: {condition: securely barricaded}}
         text: After the looting, ${place.leader.name} had ${place.address} securely barricaded.
         told: {use: report, with: {sort: barricade, band: "${place.band}"}}
         changes: ${turning(place, fate).all}

@@ -70,7 +70,7 @@ people_killed:
     text: >-
       ${concat([concat(["The players killed ", victims, " at ", place.address, "."]),
       null if loss.left else concat(["That left nobody living there", concat([", or holding its ", place.fate.resource]) if place.fate.resource else null, "."]),
-      standing.said], " ")}
+      standing.said, lifted(at.faction) if is_leader_lost and place.fate.is_seat else null], " ")}
     told: {use: report, with: {sort: death, someone: "${named}"}}
     changes:
       - ${loss.all}
@@ -315,7 +315,7 @@ crossing:
   fields:
     place: ${at.place}
     standing: ${regard(at.faction, -1)}
-    text: ${concat([concat(["The players crossed ", at.band, ", at ", place.address, "."]), standing.said], " ")}
+    text: ${concat([concat(["The players crossed ", at.band, ", at ", place.address, "."]), standing.said, lifted(at.faction)], " ")}
     told: {use: report, with: {sort: insult, band: "${at.band}"}}
     changes:
       - ${standing.change}

@@ -223,6 +223,7 @@ burning:
   working: true
   about: Those who lived there get away.
   params:
+    factions: {default: []}
     place:
     line:
     ends_quarrel: [true, false]
@@ -243,6 +244,9 @@ burning:
       - when: place.holder
         fields: {of: "${place.holder}", abroad: "${place.holder.abroad + place.heads}"}
     then:
+      # A goal's signs were at this building, so those who wanted its store begin again.
+      - each: factions where it.target.place == place
+        fields: {event: setting_out, about: "${it}"}
       - when: place.fate.resource
         fields: {event: salvage, about: "${place}", goods: "${place.fate.resource}"}
       - when: place.fate.is_seat

@@ -36,6 +36,13 @@ setback:
     steps: ${min(faction.steps, left / 2)}
     roadblock: ${faction.roadblock if left >= 4 else null}
 
+lifted:
+  title: Wording of a setback that costs a faction its roadblock
+  working: true
+  params: {faction: }
+  rows:
+    - ${"The setback lifts their roadblock." if faction.roadblock and faction.boxes == 4 else null}
+
 progress:
   title: The next step, if both of its boxes are marked
   working: true
