@@ -196,9 +196,9 @@ aftermaths_robbed:
     - id: robbed-trap
       hook: Ready for the next time.
       look: A new sign says PLENTY LEFT INSIDE. An arrow points the way.
-      who: ${leader} has nothing more to lose, and has rigged the entrance to kill whoever comes back for it. Hungry neighbors can read too.
-      hidden: It is a hanging stove, for ${hurt_badly}. Seeing the cord takes ${check.senses}.
-      says: Go on in. No, you first.
+      who: ${leader} has nothing more to lose, and has rigged the doorstep to kill whoever comes back for it. Hungry neighbors can read too.
+      hidden: The trap is a hanging stove, for ${hurt_badly}. Seeing the cord takes ${check.senses}.
+      says: Go on up and knock. No, you first.
       offers: to take it down, for a week's food
       asks: the thieves, under it
       crossed: ${leader.he} moves it to a door that you use

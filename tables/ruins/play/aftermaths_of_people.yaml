@@ -192,7 +192,7 @@ aftermaths_bereaved:
       hook: One portion too many.
       look: A covered plate sits on the curb, with a clean fork across it.
       who: ${leader} always cooked a plate for ${late}, and still does. ${leader.first} asks you to come and eat it, so that it is not waste.
-      hidden: A starving woman has been living on the plate, unseen. If ${leader.first} gets over this, she has nothing.
+      hidden: A starving woman takes the plate, unseen. If ${leader.first} gets over this, she has nothing.
       sight: The measuring cup has a line scratched on it, too high.
       says: I measure it out, and then I look, and I've done it again.
       offers: one hot meal a day, for one

@@ -110,6 +110,8 @@ turning:
     life: ${place.life}
     dispute: ${life.dispute}
     is_retold: ${"leader" in afresh and (place.leader or fate.name in ["burnt", "cleared"])}
+    ruin: ${"burnt out" if fate.name == "burnt" and place.fate.name != "burnt" else "looted" if fate.is_stripped and not place.is_stripped else null}
+    dated: {text: "${cap(place.text)} was ${ruin}. What is said of it below is from before that, and may no longer hold.", when: ruin}
     is_over: >-
       ${ends_quarrel and dispute.story and ((place in dispute.sides and (fate.heads < min(2, place.heads) or "leader" in afresh))
       or (place == dispute.site and fate.name == "burnt"))}
@@ -129,6 +131,9 @@ turning:
         fields: {of: "${it}", afresh: [said]}
       - each: life.ties where is_retold and place in [it.here, it.there] and it.tie and (fate.name == "burnt" or names_its_people(it.tie.text, place))
         fields: {of: "${it}", tie: null}
+      - each: place.buildings where ruin and it != place and not (it.scene or it.fate.name) and place.text in story_of(it)
+        use: remark
+        with: {place: "${it}", line: "${dated}"}
       - each: place.buildings where "leader" in afresh and place.leader and it != place
         text: ${without_friend(it, place.leader).changes}
 
@@ -139,13 +144,20 @@ names_its_people:
   rows:
     - ${place.leader != null and count([place.leader.first, place.band] where lower(it) in lower(words)) > 0}
 
+story_of:
+  title: The words in which a building's story may name its neighbors
+  working: true
+  params: {site: }
+  rows:
+    - ${concat(flatten([site.situation.who, site.situation.hidden, site.cast.wants, site.cast.crossed]), " ")}
+
 without_friend:
   title: What becomes of a story when a neighbor whom it names is gone
   working: true
   params: {neighbor: , gone: }
   fields:
     told: ${neighbor.situation}
-    by_day: ${concat(flatten([told.who, told.hidden, neighbor.cast.wants, neighbor.cast.crossed]), " ")}
+    by_day: ${story_of(neighbor)}
     changes:
       when: not (neighbor.scene or neighbor.fate.name) and neighbor.friend == gone
       rows:
@@ -156,12 +168,11 @@ without_friend:
               use: fate
               with: {place: "${neighbor}", line: "With ${gone.name} gone, what was going on here came to nothing. What follows has come to light since."}
             afresh: [situation, stranger]
-        # What it says of their building is held, so that it does not pass to another's.
         - when: gone.first not in by_day
-          fields:
-            of: ${told}
-            hidden: ${told.hidden}
-            night: ${null if gone.first in (told.night or "") else told.night}
+          text:
+            - {when: 'gone.first in (told.night or "")', fields: {of: "${told}", night: null}}
+            # What it says of their building is held, so that it does not pass to another's.
+            - {when: 'gone.home and gone.home.called in (told.hidden or "")', fields: {of: "${told}", hidden: "${told.hidden}"}}
 
 newcomers:
   title: All that is rolled again when a building changes hands
@@ -246,7 +257,7 @@ burning:
     then:
       # A goal's signs were at this building, so those who wanted its store begin again.
       - each: factions where it.target.place == place
-        fields: {event: setting_out, about: "${it}"}
+        fields: {event: setting_out, about: "${it}", is_burnt: true}
       - when: place.fate.resource
         fields: {event: salvage, about: "${place}", goods: "${place.fate.resource}"}
       - when: place.fate.is_seat

@@ -144,16 +144,16 @@ striking:
 setting_out:
   title: A faction looks for something else that it lacks
   working: true
-  params: {part: , routes: , is_thwarted: [false, true]}
+  params: {part: , routes: , is_thwarted: [false, true], is_burnt: [false, true]}
   internal: [route, place]
   fields:
     route: ${first(routes where it.number == part.roadblock)}
     place: ${part.seat}
     text:
-      when: place and (route or (is_thwarted and part.target.is_claimed))
+      when: place and (route or is_burnt or (is_thwarted and part.target.is_claimed))
       text: >-
-        ${concat(["With the ", part.target.name, " in the players' hands"]) if part.target.is_claimed else "With that over"},
-        ${part.name}, of ${place.address}, ${concat(["opened the route ", route.text, " again"]) if route else "turned to something else"}.
+        ${concat(["With the ", part.target.name, " in the players' hands"]) if part.target.is_claimed else "With what they were after burnt" if is_burnt else "With that over"},
+        ${part.name}, of ${place.address}, ${concat(["opened the route ", route.text, " again"]) if route else "began on another goal"}.
     told: {use: report, when: text, with: {faction: "${part}"}}
     changes: {use: new_goal, with: {faction: "${part}"}}
 
