@@ -89,3 +89,9 @@ def test_what_people_know_follows_a_rename_and_a_removal(run, block):
     assert re.search(r"Knows [^.]*Quux Depot", block.text("inside"))
     run("remove", "s", about)
     assert "Quux Depot" not in block.everything()
+
+
+def test_a_stall_sells_nothing_twice_even_when_its_deck_runs_out(pack):
+    library = pack("market: {fields: {stalls: {use: stall, count: 30, with: {sells: fuel}}}}")
+    for stall in library.roll("market", seed="1")["stalls"]:
+        assert len({goods["item"]["name"] for goods in stall["goods"]}) == 3

@@ -23,16 +23,15 @@ stall:
   params:
     sells: [food, water, light, fuel, medicine, arms, tools, clothes]
     era: [shortly, long]
-  internal: [taken, prized]
+  internal: [taken, prized, wares]
   fields:
     taken: {link: "['food', 'water', 'fuel']", when: it != sells}
     prized: {link: "['food', 'water', 'light', 'fuel', 'medicine']", when: it != sells and it != taken}
+    wares: {use: ware, count: 3, unique: true, with: {kind: "${sells}"}}
     goods:
       count: 3
-      internal: [ware]
       fields:
-        ware: {use: ruins.ware, with: {kind: "${sells}"}, unique: true}
-        item: ${ruins.item(ware, "Specialty" if sells in ["medicine", "arms"] else "Common")}
+        item: ${ruins.item(wares[index], "Specialty" if sells in ["medicine", "arms"] else "Common")}
         cost: {text: "${item.scrap}", choices: 1-100}
         price: ${many(cost, measure(taken)) if era == "shortly" else concat([cost, " scrap"])}
     craving: {use: craving, with: {kind: "${prized}"}}

@@ -198,6 +198,7 @@ aftermaths_robbed:
       look: A new sign says PLENTY LEFT INSIDE. An arrow points the way.
       who: ${leader} has nothing more to lose, and has rigged the doorstep to kill whoever comes back for it. Hungry neighbors can read too.
       hidden: The trap is a hanging stove, for ${hurt_badly}. Seeing the cord takes ${check.senses}.
+      props: secret in door
       says: Go on up and knock. No, you first.
       offers: to take it down, for a week's food
       asks: the thieves, under it

@@ -54,7 +54,7 @@ way_round_leftovers:
     is_lived_in: [false, true]
   roll: is_lived_in
   rows:
-    true: This danger was here before, and those who live here have boarded it into a corner. Leave the boards alone.
+    true: Those who live here have boarded it into a corner, and do not speak of it. Leave the boards alone.
     false: Nothing follows anybody out of the building.
 
 abridged:
@@ -111,7 +111,7 @@ turning:
     dispute: ${life.dispute}
     is_retold: ${"leader" in afresh and (place.leader or fate.name in ["burnt", "cleared"])}
     ruin: ${"burnt out" if fate.name == "burnt" and place.fate.name != "burnt" else "looted" if fate.is_stripped and not place.is_stripped else null}
-    dated: {text: "${cap(place.text)} was ${ruin}. What is said of it below is from before that, and may no longer hold.", when: ruin}
+    dated: {text: "${cap(place.text)} was ${ruin}. What this story says of it is from before that, and may no longer hold.", when: ruin}
     is_over: >-
       ${ends_quarrel and dispute.story and ((place in dispute.sides and (fate.heads < min(2, place.heads) or "leader" in afresh))
       or (place == dispute.site and fate.name == "burnt"))}
@@ -166,11 +166,11 @@ without_friend:
             of: ${neighbor}
             fate:
               use: fate
-              with: {place: "${neighbor}", line: "With ${gone.name} gone, what was going on here came to nothing. What follows has come to light since."}
+              with: {place: "${neighbor}", line: "With ${gone.name} gone, what was going on here came to nothing. Other things have come to light since."}
             afresh: [situation, stranger]
         - when: gone.first not in by_day
           text:
-            - {when: 'gone.first in (told.night or "")', fields: {of: "${told}", night: null}}
+            - {when: 'count([gone.first, gone.home.called or gone.first] where it in (told.night or "")) > 0', fields: {of: "${told}", night: null}}
             # What it says of their building is held, so that it does not pass to another's.
             - {when: 'gone.home and gone.home.called in (told.hidden or "")', fields: {of: "${told}", hidden: "${told.hidden}"}}
 

@@ -114,7 +114,7 @@ news:
           else: {link: untold, when: it.ends > day + 7, else: {link: untold}}
 
     # A death or a fire is still talked of when something else has happened there since.
-    talked_of: ${told where it in latest or (it.told.sort in ["death", "fire", "spread"] and last_at(told, it.told.address).told.sort not in ["fire", "spread", "rising"])}
+    talked_of: ${told where it in latest or (it.told.heard and not it.told.sort and not is_outlived(it, upsets)) or (it.told.sort in ["death", "fire", "spread"] and last_at(told, it.told.address).told.sort not in ["fire", "spread", "rising"])}
     heard: ${flatten((talked_of where count(talked_of) < 10 or it.told.sort not in ["rot", "restock", "recruits", "losses", "lodgers"]).told.heard)}
     notices: ${take(flatten(latest.told.notice), 3)}
     outlook: ${cap(week[1].morning)} ${"all day" if week[1].morning == week[1].evening else concat(["this morning, ", week[1].evening, " by evening"])}, and the wind from the ${week[1].wind}.
