@@ -718,10 +718,10 @@ encounters:
           wants: to be gone before the other two buyers come back
           crossed: ${stranger.he} tells those buyers that the party has jumped their claim
     - id: family-handcart
-      when: about.sort == "vacant" and not about.fate
+      when: about.sort == "vacant" and not ("fate" in about and about.fate)
       text: A family with a handcart stops at ${about}. They offer their spare blankets if the party will go in first and look around.
     - id: rival-crew
-      when: about.sort == "vacant" and not about.fate
+      when: about.sort == "vacant" and not ("fate" in about and about.fate)
       text: A rival crew reaches ${about} just as the party does. Their boss proposes tossing for first entry, using a two-headed coin.
       foe: Scavenger
       foes: ${enough(foe)}
@@ -738,7 +738,7 @@ encounters:
           wants: not to have to empty ${stranger.his} pockets first
           crossed: ${stranger.he} picks their lock that night and takes the left boots
     - id: slab-shifts
-      when: about.sort == "wreck" and not about.fate
+      when: about.sort == "wreck" and not ("fate" in about and about.fate)
       text: A slab shifts in ${about} and bares the corner of a strongbox. It will hold for one minute; being late is ${hurt_badly}.
     - id: laying-flowers
       when: {about.sort: wreck}

@@ -211,7 +211,7 @@ neighbor:
   title: A place off the map
   working: true
   about: Stands in for another building when there is none, as for a skyscraper on its own.
-  internal: [text, called, scene, sort, state, family, trade, heads, is_stripped, fate]
+  internal: [text, called, scene, sort, state, family, trade, heads, is_stripped]
   fields:
     text: ${name}
     called: ${name}
@@ -225,7 +225,6 @@ neighbor:
         - the garage down the alley
     scene: null
     is_stripped: false
-    fate: null
     sort: peopled
     state: occupied
     family: shop

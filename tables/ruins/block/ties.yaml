@@ -209,7 +209,7 @@ ties:
       props: beans (garden bed) in yard
       far_props: beans (garden bed) in yard
     - id: once-swept
-      when: here.sort == "peopled" and there.sort == "vacant" and not there.fate
+      when: here.sort == "peopled" and there.sort == "vacant" and not ("fate" in there and there.fate)
       text: ${here.leader} at ${here} once swept floors at ${there}, and will draw its rooms from memory for first pick of the haul.
     - id: falls-means
       when: {here.sort: peopled, there.sort: vacant}
@@ -218,7 +218,7 @@ ties:
       when: {here.sort: peopled, there.sort: vacant}
       text: ${here.leader} has strung a thread outside ${there} that rattles cans at ${here}, and demands a finder's fee from whoever breaks it.
     - id: dropped-harmonica
-      when: here.sort == "peopled" and there.sort == "vacant" and not there.fate
+      when: here.sort == "peopled" and there.sort == "vacant" and not ("fate" in there and there.fate)
       text: ${here.leader} at ${here} dropped a harmonica while fleeing ${there}. Whoever brings it back hears exactly what frightened ${here.leader.him}.
     - id: spends-hour
       when: {here.sort: peopled, there.sort: wreck}

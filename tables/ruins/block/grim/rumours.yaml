@@ -229,7 +229,7 @@ grim_rumours:
       truth: "true"
       fact: For dropping a full pail. That one would do anything for a kind word.
     - id: spoken-for
-      when: about.sort == "vacant" and not about.fate
+      when: about.sort == "vacant" and not ("fate" in about and about.fate)
       text: A man's been saving ${about} until he's well enough to search it.
       truth: "true"
       fact: He has borrowed against it, and will beg to carry the party's sacks.
