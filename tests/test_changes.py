@@ -127,7 +127,7 @@ def test_a_list_closes_up_and_its_locks_and_edits_move_with_it(run, block):
     assert [rumour["said"]["text"] for rumour in block("life/rumours")] == [said[0], *said[2:]]
     assert said[1] not in block.text() and "⚅ They have heard nothing." in block.text()
     assert "life/rumours/3 is locked" in run("remove", "s", "life/rumours/3", code=1).stderr
-    run("edit", "s", "rules", "mutant-future")
+    run("edit", "s", "danger", "low")
     run("reroll", "s", "life/rumours/1")
     assert len(block("life/rumours")) == 5 and block("life/rumours/4/said/fact") == "Nonsense."
     run("reroll", "s", "life/rumours")
