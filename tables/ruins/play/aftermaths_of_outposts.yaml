@@ -344,3 +344,39 @@ aftermaths_outpost:
       asks: a purse spent among strangers
       crossed: ${leader.he} slips a piece into your bedding
       night: A faint green ring shows around the foot of the flowerpot.
+
+# The news tells how and why a faction left, so these say only what it left behind.
+vacated_posts:
+  extends: aftermath
+  when: {what: vacated}
+  rows:
+    - id: vacated-alarm
+      hook: The alarms are still set.
+      look: A thread crosses the way in, at shin height.
+      hidden: Threads run all through the place to a stack of pans. Finding them takes ${check.senses}. Reset, they guard anybody who sleeps here.
+      sight: Pans are stacked very high, on one edge.
+    - id: vacated-roster
+      hook: A duty list, with remarks.
+      look: Boots have worn a sentry's beat into the dirt.
+      hidden: A dropped roster says who drinks, who sleeps on watch and who is owed pay. Each name is good for one bribe, wherever that guard is now.
+      sight: Wastepaper, most of it lists.
+    - id: vacated-cat
+      hook: Nobody told the cat.
+      look: A cat sits by an empty saucer, facing the street.
+      hidden: Its collar holds a note from a guard, to be found by a sweetheart on the other side. Delivered, it earns a friend in both camps. Shown around, it gets two people beaten.
+      sight: One warm corner is lined with an old armband.
+    - id: vacated-peephole
+      hook: A good view of the neighbors.
+      look: One small hole has been bored in the wall, at eye level.
+      hidden: A bored guard penciled the neighbors' comings and goings beside it. They show when each door nearby is unwatched. The neighbors would pay a meal each to have it scrubbed off.
+      sight: A stool faces the wall. The plaster is gray with tiny writing.
+    - id: vacated-pit
+      hook: Mind the welcome mat.
+      look: A square of carpet lies just inside, oddly straight.
+      hidden: It covers a pit of stakes, for ${hurt}. Scavengers will be along by dusk, with an old man in front to try the floor.
+      sight: Fresh earth is heaped in a corner.
+    - id: vacated-wages
+      hook: Somebody will be back for this.
+      look: A chalk cross has been rubbed nearly off the wall.
+      hidden: A guard skimmed ten meals and hid them behind that mark. She comes for them at night, alone, and will split them with anybody who keeps quiet.
+      sight: Bedding marks, in a neat row.

@@ -210,7 +210,7 @@ thinning:
       use: fate
       set:
         heads: ${left}
-        name: ${("emptied" if are_dead else "abandoned") if left == 0 else "robbed" if place.fate.is_robbed else ("bereaved" if are_dead else "parted") if is_retold and not place.holder else place.fate.name}
+        name: ${("emptied" if are_dead else "vacated" if place.holder else "abandoned") if left == 0 else "robbed" if place.fate.is_robbed else ("bereaved" if are_dead else "parted") if is_retold and not place.holder else place.fate.name}
         state: ${("wreck" if place.wrecked else "empty") if left == 0 else "occupied" if is_retold and not place.holder else place.state}
         late: ${missed}
         props: ${place.situation.props if left and is_leader_lost and not (["(person)", "stranger", "second"] where it in (place.situation.props or "")) else place.fate.props if not is_retold else null}
@@ -249,7 +249,8 @@ burning:
         - {when: place.holder and not place.fate.is_seat, text: "Its guard, under ${place.leader.name}, got out and went back to ${place.band}."}
         - {when: place.heads == 1 and not place.holder, text: "${place.leader.name} got out, and has left the block."}
         - {when: place.heads > 1 and not place.holder, text: "${place.leader.name} and the rest got out, and have left the block."}
-        - {when: not place.heads, text: "${null}"}
+        - {when: place.fate.name == "claimed", text: "It was the players' base."}
+        - {when: not place.heads and place.fate.name != "claimed", text: "${null}"}
     all:
       - ${turning(place, fate, newcomers).all}
       - when: place.holder

@@ -6,7 +6,7 @@ aftermath:
   params:
     era: [shortly, long]
     tone: [mixed, grim]
-    what: [burnt, stripped, infested, cleared, emptied, abandoned, risen, bereaved, parted, relieved, robbed, claimed, outpost, unheld, seat]
+    what: [burnt, stripped, infested, cleared, emptied, abandoned, vacated, risen, bereaved, parted, relieved, robbed, claimed, outpost, unheld, seat]
     fate: ${ruins.fate}
     heads: 3
     leader: ${person}

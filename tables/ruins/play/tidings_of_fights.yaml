@@ -208,7 +208,7 @@ tidings_of_captured:
     - id: captured-souvenirs
       when: {tone: mixed}
       seen: A souvenir seller was working the sidewalk before it was decided.
-      heard: ${cap(band)} beat ${rival} in the fight for ${place}, and keep the ${goods}. Souvenirs are available.
+      heard: ${cap(band)} beat ${rival} in the fight for ${place}, and take the ${goods}. Souvenirs are available.
       title: The Missing Souvenir
       hook: A souvenir hunter pocketed the master key when ${band} took this place, and they offer ten meals for its quiet return. It is first prize in tonight's raffle, and a burglar holds most of the tickets.
       notice: Pieces of the battle of ${street}. Stains guaranteed.

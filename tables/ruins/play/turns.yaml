@@ -284,7 +284,7 @@ breaking_up:
     fate:
       use: fate
       with: {line: "${cap(part.name)} broke up, and left it."}
-      set: {name: abandoned, state: "${'wreck' if place.wrecked else 'empty'}", heads: 0, late: "${place.leader.name}"}
+      set: {name: vacated, state: "${'wreck' if place.wrecked else 'empty'}", heads: 0, late: "${place.leader.name}"}
     text: Down to ${many(part.people, "person")}, ${part.name} broke up, and were last seen at ${place.address}.${" Their roadblock is gone." if part.roadblock else ""}
     disbanded: ${part.number}
     told: {use: report, with: {sort: "${'broken_up' if part.seat and part.people > 1 else null}", band: "${part.name}"}}
