@@ -23,7 +23,8 @@ def _in_markdown(recipe: str, seed: int, *more: object) -> tuple[object, ...]:
 
 def play(seeds: list[int]) -> None:
     def block() -> None:
-        ruinwright(*_in_markdown("block", seeds[0]))
+        shutil.rmtree("block", ignore_errors=True)
+        ruinwright("new", "block", "--seed", seeds[0], "--out", "block")
 
     ruinwright(*_in_markdown("town", seeds[0]))
     for faction, week in enumerate((1, LATE_WEEK), 1):
@@ -33,7 +34,7 @@ def play(seeds: list[int]) -> None:
         steps = [("record", "town", f"factions/{faction}/leader", "killed"), ("advance", "town")]
         costs = ratios([partial(ruinwright, *step) for step in steps], block)
         for step, cost in zip(steps, costs, strict=True):
-            measured = f"{cost:.2f} times `new block --format md` (n=1)"
+            measured = f"{cost:.2f} times `new block` (n=1)"
             row(f"`{step[0]}` in a town in Markdown, week {week}", measured, "1 time")
 
 

@@ -105,7 +105,9 @@ class Chronicle:
         try:
             entry = self.enter(view, event, name, about, cause if isinstance(cause, int) else None)
         except LockedError as fault:
-            self.notices.append(f"On day {self.day}, the lock on {fault.lock} kept off: {name}.")
+            kept_off = f"the lock on {fault.lock} kept off: {name.replace('_', ' ')}."
+            if not any(notice.endswith(kept_off) for notice in self.notices):
+                self.notices.append(f"On day {self.day}, {kept_off}")
         else:
             self.follow_at_once(entry)
 
