@@ -2,6 +2,7 @@
 
 import shutil
 from functools import partial
+from statistics import median
 
 from measuring import cost_of, ratios, row, ruinwright, ten_times
 
@@ -27,15 +28,22 @@ def play(seeds: list[int]) -> None:
         ruinwright("new", "block", "--seed", seeds[0], "--out", "block")
 
     ruinwright(*_in_markdown("town", seeds[0]))
-    for faction, week in enumerate((1, LATE_WEEK), 1):
+    for week in (1, LATE_WEEK):
         if week > 1:
-            ruinwright("advance", "town", "--days", 7 * (week - 3))
-            ruinwright("advance", "town", "--days", 7)
-        steps = [("record", "town", f"factions/{faction}/leader", "killed"), ("advance", "town")]
-        costs = ratios([partial(ruinwright, *step) for step in steps], block)
-        for step, cost in zip(steps, costs, strict=True):
-            measured = f"{cost:.2f} times `new block` (n=1)"
-            row(f"`{step[0]}` in a town in Markdown, week {week}", measured, "1 time")
+            ruinwright("advance", "town", "--days", 7 * (week - 1 - WEEKS))
+        steps = [
+            step
+            for turn in range(WEEKS)
+            for step in (
+                ("record", "town", f"factions/{turn % 3 + 1}/leader", "killed"),
+                ("advance", "town"),
+            )
+        ]
+        costs = list(ratios([partial(ruinwright, *step) for step in steps], block))
+        for name, own in (("record", costs[::2]), ("advance", costs[1::2])):
+            spread = f"{min(own):.2f} to {max(own):.2f}, n={WEEKS}"
+            measured = f"{median(own):.2f} times `new block` ({spread})"
+            row(f"`{name}` in a town in Markdown, from week {week}", measured, "1 time")
 
 
 def ten_times_the_blocks(seeds: list[int]) -> None:
