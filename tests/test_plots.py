@@ -89,16 +89,17 @@ def test_a_plot_that_fails_is_drawn_again(pack):
     assert moves and not [move for move in moves if move["change"].endswith("is dying.")]
 
 
-def test_what_must_hold_does_or_is_refused(pack):
-    library = pack(
-        """
+PAIR = """
         pair:
           params: {least: 4}
           fields:
             die: ${1d6}
             sure: ${must(die > least, 'too low')}
-        """
-    )
+"""
+
+
+def test_what_must_hold_does_or_is_refused(pack):
+    library = pack(PAIR)
     assert {pair["die"] for pair in library.rolls("pair", 40, seed="1")} == {5, 6}
     with pytest.raises(RuinwrightError, match="too low"):
         library.roll("pair", settings={"least": 6})
@@ -106,12 +107,8 @@ def test_what_must_hold_does_or_is_refused(pack):
 
 def test_odds_count_only_the_rolls_in_which_every_must_holds(pack):
     library = pack(
-        """
-        pair:
-          params: {least: 4}
-          fields:
-            die: ${1d6}
-            sure: ${must(die > least, 'too low')}
+        PAIR
+        + """
         outer: {fields: {inner: "${pair}"}}
         plain: {fields: {pair: "${1d2}", twin: "${pair}", endless: "${1d6!}"}}
         """

@@ -3,7 +3,7 @@
 from generator.engine.cells import Reads
 from generator.engine.names import Instance, Pile, Place
 from generator.errors import RuinwrightError
-from generator.language.values import as_list
+from generator.language.values import as_list, identity
 from generator.packs.model import Link
 from generator.scenario.tree import Value
 
@@ -85,16 +85,12 @@ class _Choice:
 
     def _untaken(self, positions: list[int]) -> list[int]:
         taken = self.pile.taken if self.pile else ()
-        return [position for position in positions if _identity(self.items[position]) not in taken]
+        return [position for position in positions if identity(self.items[position]) not in taken]
 
     def take(self, position: int) -> Value:
         cell = self.place.cell
         cell.reads |= self.tested.get(position, {})
         self.place.run.luck.note(cell, self.deck, position, self.label, position + 1)
         if self.pile:
-            self.pile.taken.add(_identity(self.items[position]))
+            self.pile.taken.add(identity(self.items[position]))
         return self.items[position]
-
-
-def _identity(item: Value) -> object:
-    return id(item) if isinstance(item, list) else item

@@ -13,6 +13,7 @@ from generator.language.values import (
     as_number,
     as_text,
     as_whole,
+    identity,
     joined,
     listed,
     mentions_in,
@@ -65,7 +66,7 @@ def _flatten(items: Value) -> Value:
 def _distinct(items: Value) -> Value:
     firsts: dict[object, Value] = {}
     for item in as_list(items):
-        firsts.setdefault(id(item) if isinstance(item, list) else item, item)
+        firsts.setdefault(identity(item), item)
     return list(firsts.values())
 
 

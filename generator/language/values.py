@@ -35,6 +35,11 @@ def as_whole(value: Value) -> int:
     return value
 
 
+def identity(item: Value) -> object:
+    """What tells one item of a list from another. A list is the same only as itself."""
+    return id(item) if isinstance(item, list) else item
+
+
 def as_list(value: Value) -> list[Value]:
     if not isinstance(value, list):
         raise RuinwrightError(f"expected a list, but found {describe(value)}")
